@@ -1,0 +1,1 @@
+"""Hero AI for MOBA games."""

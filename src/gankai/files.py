@@ -1,0 +1,56 @@
+"""Reading text as people save it, and writing files that are whole or not there."""
+
+import codecs
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from gankai.errors import InputError, Problem
+
+MAX_TEXT_BYTES = 2 * 1024 * 1024
+
+
+def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
+    """The text of a UTF-8 or UTF-16 file, without its byte order mark and with `\\n` line ends."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        cause = f"cannot be read: {error.strerror}"
+        raise InputError(Problem(cause, "Check the path.", str(path))) from None
+    if len(data) > limit:
+        cause = f"is larger than the limit of {limit:,} bytes"
+        raise InputError(Problem(cause, "Split it into several files.", str(path)))
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = data.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        problem = Problem("is not UTF-8 text", "Save it as UTF-8.", str(path), f"line {line}")
+        raise InputError(problem) from None
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+@contextmanager
+def atomic_write(path: Path) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` only once the block has finished."""
+    if path.is_dir():
+        raise InputError(Problem("is a folder", "Name a file to write.", str(path)))
+    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}.part")
+    try:
+        file = draft.open("xb")
+    except OSError as error:
+        cause = f"cannot be written: {error.strerror}"
+        fix = "Choose a folder that exists and that you may write to."
+        raise InputError(Problem(cause, fix, str(path))) from None
+    try:
+        with file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
