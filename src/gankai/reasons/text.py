@@ -1,0 +1,95 @@
+"""A reason as plain text, for a terminal or a log."""
+
+from collections.abc import Iterator, Mapping
+from math import isnan
+
+from gankai.reasons.record import Mark, Outline, Reason, Status, Trace, short_number
+
+_WORDS = {
+    Status.IDLE: "halted",
+    Status.RUNNING: "running",
+    Status.SUCCESS: "success",
+    Status.FAILURE: "failure",
+    Status.SKIPPED: "skipped",
+}
+
+
+def render(reason: Reason, names: Mapping[int, str] | None = None) -> str:
+    """The order, the visited nodes with their numbers, the rankings and the marks.
+
+    `>` marks the active branch and `x` a failure. `names` gives units' names by id.
+    """
+    names = names or {}
+    minutes, tenths = divmod(round(reason.time * 10), 600)
+    who = f"{reason.team} team".strip() if reason.hero < 0 else _name(reason.hero, names)
+    lines = [f"{who} at {minutes}:{tenths / 10:04.1f}"]
+    if reason.order:
+        lines.append(f"Order: {reason.order}")
+    if reason.outline is not None and reason.trace is not None:
+        lines.append(f"Tree: {reason.outline.name}")
+        lines.extend(_tree_lines(reason.outline, reason.trace))
+    for ranking in reason.rankings:
+        ranked = (f"{_name(unit, names)} {short_number(score)}" for unit, score in ranking.entries)
+        lines.append(f"{ranking.title}: {', '.join(ranked) or 'none'}")
+    lines.extend(_mark_line(mark, names) for mark in reason.marks)
+    lines.extend(reason.notes)
+    return "\n".join(_printable(line) for line in lines)
+
+
+def active_branch(outline: Outline, trace: Trace) -> list[int]:
+    """The nodes that decided the tick, root first: all that run, or else the last to succeed."""
+    outcomes = trace.outcomes()
+    running = sorted(node for node, status in outcomes.items() if status is Status.RUNNING)
+    if running:
+        return running
+    # Later answers overwrite earlier ones, which leaves each parent's last successful child.
+    last_success = {
+        outline.nodes[node].parent: node for node in trace.nodes if outcomes[node] is Status.SUCCESS
+    }
+    branch = [-1]
+    while branch[-1] in last_success:
+        branch.append(last_success[branch[-1]])
+    return branch[1:]
+
+
+def _tree_lines(outline: Outline, trace: Trace) -> Iterator[str]:
+    outcomes = trace.outcomes()
+    active = set(active_branch(outline, trace))
+    notes: dict[int, list[str]] = {}
+    for note in trace.notes:
+        notes.setdefault(note.node, []).append(str(note))
+    depths = {-1: -1}
+    for node in outline.nodes:
+        depths[node.index] = depths[node.parent] + 1
+        status = outcomes.get(node.index)
+        if status is None:
+            continue
+        sign = ">" if node.index in active else "x" if status is Status.FAILURE else " "
+        words = (node.tag, f'"{node.name}"' if node.name else "", node.ports)
+        line = f"{sign} {'  ' * depths[node.index]}{' '.join(filter(None, words))}"
+        numbers = f" ({'; '.join(notes[node.index])})" if node.index in notes else ""
+        yield f"{line}: {_WORDS[status]}{numbers}"
+    yield from notes.get(-1, ())
+
+
+def _mark_line(mark: Mark, names: Mapping[int, str]) -> str:
+    words = [mark.label or mark.shape]
+    if not isnan(mark.value):
+        words.append(short_number(mark.value))
+    if mark.units:
+        words.append(f"[{', '.join(_name(unit, names) for unit in mark.units)}]")
+    if mark.points:
+        spots = (f"({short_number(x)}, {short_number(y)})" for x, y in mark.points)
+        words.append(f"at {' '.join(spots)}")
+    if mark.radius:
+        words.append(f"within {short_number(mark.radius)}")
+    return f"{mark.layer}: {' '.join(words)}"
+
+
+def _name(unit: int, names: Mapping[int, str]) -> str:
+    return names.get(unit, f"unit {unit}")
+
+
+def _printable(line: str) -> str:
+    """Names come from users' files, and must not steer the terminal or forge a line."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line)

@@ -1,0 +1,56 @@
+import pytest
+
+from gankai.reasons import Mark, Outline, OutlineNode, Ranking, Reason, Status, Trace, render
+
+OUTLINE = Outline(
+    "Root",
+    (
+        OutlineNode(0, -1, "Fallback"),
+        OutlineNode(1, 0, "ComboKills"),
+        OutlineNode(2, 0, "Cast", "poke", "skill=q"),
+        OutlineNode(3, 0, "Farm"),
+    ),
+)
+
+
+def poking(status):
+    trace = Trace()
+    trace.note("combo", 612.3, "<", "health", 740)
+    trace.visit(1, Status.FAILURE)
+    trace.visit(2, status)
+    trace.visit(0, status)
+    return Reason(452.0, 7, OUTLINE, trace, order="Hold mid")
+
+
+@pytest.mark.parametrize("status", [Status.RUNNING, Status.SUCCESS])
+def test_active_branch_is_marked_and_failures_show_their_numbers(status):
+    word = status.name.lower()
+    assert render(poking(status), {7: "Bram"}).splitlines() == [
+        "Bram at 7:32.0",
+        "Order: Hold mid",
+        "Tree: Root",
+        f"> Fallback: {word}",
+        "x   ComboKills: failure (combo 612 < health 740)",
+        f'>   Cast "poke" skill=q: {word}',
+    ]
+
+
+def test_failed_tree_has_no_active_branch():
+    assert ">" not in render(poking(Status.FAILURE))
+
+
+def test_team_reason_lists_rankings_marks_and_notes():
+    reason = Reason(59.99, -1, None, None, team="blue", notes=["Grouping"])
+    reason.rankings.append(Ranking("Targets", [(3, 0.8), (4, 0.25)]))
+    reason.marks.append(Mark("squads", "circle", "gank", ((10.0, 20.0),), (3,), 600.0, 1.5))
+    assert render(reason, {3: "Bram"}).splitlines() == [
+        "blue team at 1:00.0",
+        "Targets: Bram 0.8, unit 4 0.25",
+        "squads: gank 1.5 [Bram] at (10, 20) within 600",
+        "Grouping",
+    ]
+
+
+def test_control_characters_are_shown_and_other_scripts_kept():
+    text = render(Reason(0.0, 1, None, None), {1: "英雄\x1b[2J\n"})
+    assert text == "英雄\\x1b[2J\\n at 0:00.0"
