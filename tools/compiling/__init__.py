@@ -1,0 +1,1 @@
+"""Compiling gankai with mypyc: shared by `tools/build.py` and `setup.py`."""

@@ -1,0 +1,118 @@
+"""From Python sources to extension libraries, redoing only the groups that changed."""
+
+import json
+import os
+import shutil
+import sys
+from collections.abc import Mapping, Sequence
+from contextlib import chdir, redirect_stdout
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from compiling.folders import digest, mirror
+from compiling.groups import Group, plan
+from compiling.toolchain import BuildError, Toolchain
+
+_MYPY_OPTIONS = [
+    # Only what is compiled must be free of type errors. `make test` checks the rest, strictly.
+    "--config-file=",
+    "--follow-imports=silent",
+    "--ignore-missing-imports",
+    "--check-untyped-defs",
+    "--cache-dir=cache",
+]
+
+
+def say(message: str) -> None:
+    """Reports progress, away from the standard output of whatever command runs next."""
+    print(message, file=sys.stderr, flush=True)
+
+
+def compile_package(
+    files: Mapping[str, bytes], work: Path, *, debug: bool = False
+) -> dict[str, bytes]:
+    """The libraries to put beside `files`; none if compiling is switched off or impossible."""
+    if os.environ.get("GANKAI_COMPILE") == "0":
+        say("GANKAI_COMPILE=0: gankai will run uncompiled.")
+        return {}
+    sources = {name: text for name, text in files.items() if name.endswith(".py")}
+    # The top package imports every layer, which to mypy would make all groups one cycle.
+    sources["gankai/__init__.py"] = b""
+    _clear_unless_made_by(_settings(debug), work)
+    with chdir(work):
+        groups = plan(sources, Path("modules.json"))
+        record = Path("built.json")
+        built = json.loads(record.read_bytes()) if record.is_file() else {"keys": {}, "files": []}
+        keys = {group.name: group.key for group in groups}
+        if keys != built["keys"] or not all(Path("lib", name).is_file() for name in built["files"]):
+            toolchain = Toolchain()
+            if not toolchain.works():
+                say("No working C compiler with Python's headers: gankai will run uncompiled.")
+                return {}
+            stale = [group for group in groups if built["keys"].get(group.name) != group.key]
+            # Forgotten first: a build that fails half way must not pass for the one before it.
+            built["keys"] = {group.name: group.key for group in groups if group not in stale}
+            _save(record, {"keys": built["keys"], "files": ["unfinished"]})
+            mirror(sources, Path("src"))
+            extensions = _generate_c(groups, stale, debug)
+            say("Compiling the C")
+            built = {"keys": keys, "files": toolchain.build(extensions, Path("lib"))}
+            _save(record, built)
+        return {name: Path("lib", name).read_bytes() for name in built["files"]}
+
+
+def _generate_c(groups: Sequence[Group], stale: Sequence[Group], debug: bool) -> list[Any]:
+    from mypyc.build import mypycify
+
+    for group in stale:
+        say(f"Translating {group.name} to C ({len(group.files)} modules)")
+        # mypyc distrusts its cache of a group whose output is missing.
+        Path("c", "gankai", f"__native__{group.name}.h").unlink(missing_ok=True)
+    separate: list[tuple[list[str], str | None]] = [
+        ([f"src/{file}" for file in group.files], f"gankai._{group.name}") for group in groups
+    ]
+    try:
+        with redirect_stdout(sys.stderr):
+            extensions = mypycify(
+                _MYPY_OPTIONS + [file for files, _ in separate for file in files],
+                separate=separate,
+                multi_file=True,
+                target_dir="c",
+                opt_level="2",
+                debug_level="2" if debug else "0",
+            )
+    except SystemExit:
+        raise BuildError("mypyc refused the sources: see its errors above.") from None
+    for extension in extensions:
+        # mypyc puts a group's headers in its package's folder, and does not look for them there.
+        extension.include_dirs.append("c/gankai")
+    return extensions
+
+
+def _settings(debug: bool) -> str:
+    """A fingerprint of everything but the sources that decides what a build gives."""
+    mypy = find_spec("mypy")
+    if mypy is None or mypy.origin is None:
+        raise BuildError("mypy is not installed. Run `make build`, or install the `dev` extra.")
+    return digest(
+        sys.version,
+        str(debug),
+        Path(mypy.origin).with_name("version.py").read_bytes(),
+        *(os.environ.get(name, "") for name in ("CC", "CFLAGS", "LDFLAGS", "ARCHFLAGS")),
+        *(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))),
+    )
+
+
+def _clear_unless_made_by(settings: str, work: Path) -> None:
+    stamp = work / "settings"
+    if not stamp.is_file() or stamp.read_text() != settings:
+        shutil.rmtree(work, ignore_errors=True)
+        work.mkdir(parents=True)
+        stamp.write_text(settings)
+
+
+def _save(path: Path, record: object) -> None:
+    draft = path.with_suffix(".part")
+    draft.write_text(json.dumps(record))
+    draft.replace(path)
