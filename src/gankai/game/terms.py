@@ -1,0 +1,200 @@
+"""The words that every MOBA shares, and how a game says that it does not know."""
+
+# mypyc: compile
+
+import math
+from enum import Enum
+from typing import Final
+
+UNKNOWN: Final = math.nan
+"""A number that the game does not send. Unknown is not zero: the bots infer it."""
+
+FOREVER: Final = math.inf
+
+NOBODY: Final = -1
+"""In place of a unit's id: there is no such unit. Real ids are 0 or more."""
+
+UNKNOWN_ID: Final = -2
+"""In place of a unit's id: the game does not say."""
+
+BOT: Final = "bot"
+"""The seat of the bots. A seat names who controls a hero; a game may have any others."""
+
+HUMAN: Final = "human"
+
+
+def known(value: float) -> bool:
+    """Whether the game sent this number."""
+    return not math.isnan(value)
+
+
+class Team(Enum):
+    BLUE = "blue"
+    RED = "red"
+    NEUTRAL = "neutral"
+
+
+def opponent(team: Team) -> Team:
+    if team is Team.NEUTRAL:
+        return team
+    return Team.RED if team is Team.BLUE else Team.BLUE
+
+
+class Kind(Enum):
+    """What a unit is. `Kind("anything else")` is `OTHER`, which the bots leave alone."""
+
+    HERO = "hero"
+    MINION = "minion"
+    TOWER = "tower"
+    CORE = "core"
+    MONSTER = "monster"
+    SUMMON = "summon"
+    WARD = "ward"
+    OTHER = "other"
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Kind":
+        return cls.OTHER
+
+
+class Role(Enum):
+    TANK = "tank"
+    FIGHTER = "fighter"
+    ASSASSIN = "assassin"
+    MAGE = "mage"
+    MARKSMAN = "marksman"
+    SUPPORT = "support"
+
+
+class DamageType(Enum):
+    PHYSICAL = "physical"
+    MAGIC = "magic"
+    TRUE = "true"
+
+
+class StatusKind(Enum):
+    STUN = "stun"
+    SLOW = "slow"
+    ROOT = "root"
+    SILENCE = "silence"
+    DAMAGE_OVER_TIME = "damage_over_time"
+    HEAL_OVER_TIME = "heal_over_time"
+    BUFF = "buff"
+    INVULNERABLE = "invulnerable"
+    OTHER = "other"
+
+
+class Activity(Enum):
+    """What a hero is visibly doing."""
+
+    UNKNOWN = "unknown"
+    IDLE = "idle"
+    MOVING = "moving"
+    ATTACKING = "attacking"
+    CASTING = "casting"
+    DASHING = "dashing"
+    RECALLING = "recalling"
+    STUNNED = "stunned"
+    DEAD = "dead"
+
+
+class Targeting(Enum):
+    """How an ability is aimed."""
+
+    PASSIVE = "passive"
+    """Never cast; its `trigger` sets it off."""
+    SELF = "self"
+    """Not aimed; hits whoever is within `radius` of the caster."""
+    UNIT = "unit"
+    """At one unit within `range`; cannot miss, and splashes within `radius` of it."""
+    POINT = "point"
+    """An area of `radius` round a point within `range`."""
+    DIRECTION = "direction"
+    """A skillshot: a line `range` long that reaches `radius` to either side."""
+
+
+class Hits(Enum):
+    """Whom an ability can be aimed at and can hit. Skills never hit structures."""
+
+    ENEMIES = "enemies"
+    """Enemy heroes, minions and monsters."""
+    ENEMY_HEROES = "enemy_heroes"
+    ALLIES = "allies"
+    """The caster's team's heroes, the caster among them."""
+
+
+class Trigger(Enum):
+    """What sets a passive off. It then hits the unit named, and rests for its cooldown."""
+
+    ALWAYS = "always"
+    """Its buffs last for as long as it is owned."""
+    ATTACK = "attack"
+    """A basic attack lands. Hits the victim."""
+    SKILL_HIT = "skill_hit"
+    """One of the owner's skills damages a unit. Hits that unit."""
+    CAST = "cast"
+    """The owner casts a skill. Hits as a `self` skill does."""
+    ATTACKED = "attacked"
+    """A basic attack lands on the owner. Hits the attacker."""
+    LOW_HEALTH = "low_health"
+    """The owner is damaged while under `threshold` of its health. Hits as a `self` skill does."""
+    TAKEDOWN = "takedown"
+    """The owner kills a hero or assists. Hits as a `self` skill does."""
+
+
+class EffectKind(Enum):
+    DAMAGE = "damage"
+    """`amount` in all: at once, or spread over `duration`."""
+    HEAL = "heal"
+    """`amount` in all: at once, or spread over `duration`."""
+    MANA = "mana"
+    SHIELD = "shield"
+    STUN = "stun"
+    SLOW = "slow"
+    """`amount` is the fraction of speed lost."""
+    ROOT = "root"
+    SILENCE = "silence"
+    BUFF = "buff"
+    """Adds `amount`, which may be negative, to `stat`."""
+    PUSH = "push"
+    """Moves the victim `amount` away from the caster; a negative amount pulls."""
+    REFRESH = "refresh"
+    """Takes `amount` seconds off the cooldowns of the recipient's skills."""
+
+
+class Recipient(Enum):
+    HIT = "hit"
+    """Every unit that the ability hits."""
+    SELF = "self"
+    """The caster, once, whether or not anything is hit."""
+
+
+class Purpose(Enum):
+    """What a skill is for. A skill with no effects listed is opaque: this is all that bots know."""
+
+    ENGAGE = "engage"
+    ESCAPE = "escape"
+    FINISH = "finish"
+    HEAL = "heal"
+    POKE = "poke"
+
+
+class Stat(Enum):
+    """The fields of `Stats`, for a buff to name."""
+
+    HEALTH = "health"
+    MANA = "mana"
+    HEALTH_REGEN = "health_regen"
+    MANA_REGEN = "mana_regen"
+    ATTACK_DAMAGE = "attack_damage"
+    ABILITY_POWER = "ability_power"
+    ARMOUR = "armour"
+    MAGIC_RESIST = "magic_resist"
+    ATTACK_SPEED = "attack_speed"
+    ATTACK_HASTE = "attack_haste"
+    ATTACK_RANGE = "attack_range"
+    MOVE_SPEED = "move_speed"
+    MOVE_HASTE = "move_haste"
+    CRIT_CHANCE = "crit_chance"
+    LIFE_STEAL = "life_steal"
+    COOLDOWN_REDUCTION = "cooldown_reduction"
