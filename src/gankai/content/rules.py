@@ -1,0 +1,143 @@
+"""The arena's rules as data. `builtin/rules.toml` holds the values, and a pack may change any."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from gankai.game.description import Shop
+from gankai.game.schema import Amount, Data, Distance, Fraction, Positive, Seconds
+from gankai.game.sheets import Count
+
+Interval = Annotated[float, Meta(ge=1, le=86_400)]
+Roster = Annotated[tuple[str, ...], Meta(max_length=200)]
+
+
+class CombatRules(Data, frozen=True, kw_only=True):
+    armour_scale: Positive
+    """Armour resists `armour / (armour_scale + armour)`, and so does magic resistance."""
+    most_attack_speed: Positive
+    most_cooldown_reduction: Fraction
+    most_slow: Fraction
+    """Only the strongest slow on a unit counts, up to this."""
+    credit_time: Seconds
+    """How long after hurting a hero, or helping its attacker, a hero shares in its death."""
+
+
+class GoldRules(Data, frozen=True, kw_only=True):
+    start: Amount
+    per_second: Amount
+    kill: Amount
+    streak_bounty: Amount
+    """Added for each of the victim's kills since it last died, after the first."""
+    most_bounty: Amount
+    feeding_discount: Fraction
+    """Taken off for each of the victim's deaths since its last kill."""
+    least_kill: Amount
+    assist_share: Fraction
+    """Of the kill's gold, paid on top of it and split among those who assisted."""
+
+
+class ExperienceRules(Data, frozen=True, kw_only=True):
+    levels: Annotated[tuple[Positive, ...], Meta(max_length=99)]
+    """From each level to the next, so the cap is one more than their number."""
+    per_second: Amount
+    radius: Distance
+    """Heroes this close to a dying enemy share its experience."""
+    group_bonus: Amount
+    """The fraction by which what is shared grows for each hero after the first."""
+    kill: Amount
+    kill_per_level: Amount
+    """Added for each of the victim's levels."""
+
+
+class RespawnRules(Data, frozen=True, kw_only=True):
+    base: Seconds
+    per_level: Seconds
+    per_minute: Seconds
+    most: Seconds
+
+
+class FountainRules(Data, frozen=True, kw_only=True):
+    heal: Amount
+    """The fraction of full health and mana restored per second."""
+    burn: Amount
+    """The fraction of an intruder's full health taken per second."""
+
+
+class WaveRules(Data, frozen=True, kw_only=True):
+    first: Seconds
+    every: Interval
+    minions: Roster
+    """Ids in `units`, from the front of the wave to its back, as are the other rosters."""
+    siege: Roster
+    siege_every: Count
+    """Every so many waves, `siege` joins."""
+    late: Roster
+    late_from: Seconds
+    """From this time, `late` joins every wave."""
+    breach: Roster
+    """Leads the waves of a lane in which the enemy has no tower left."""
+    breach_strength: Positive
+    """Multiplies the health and attack damage of every minion in such a wave."""
+    abreast: Count
+    """How many walk side by side."""
+    spacing: Distance
+    jitter: Distance
+    """The most by which the seed shifts a minion's place in its wave."""
+    most_per_lane: Annotated[int, Meta(ge=1, le=10_000)]
+    """A side with this many minions alive in a lane gets no new wave there."""
+
+
+class MinionRules(Data, frozen=True, kw_only=True):
+    aggro_range: Distance
+    """How far a minion looks for a target."""
+    chase_range: Distance
+    """It gives up a target that gets this far away."""
+    leash: Distance
+    """It gives up any target once it is this far from where it left its lane."""
+    anger_time: Seconds
+    """How long it stays on a hero who attacked one of its heroes, if it has other targets."""
+    structure_damage: Amount
+    """Multiplies a minion's damage to towers and cores."""
+
+
+class TowerRules(Data, frozen=True, kw_only=True):
+    ramp: Amount
+    """The fraction of damage added by each shot in a row at the same hero."""
+    most_ramp: Amount
+    protection: Fraction
+    """The fraction of damage that a structure resists while no enemy minion is near."""
+    protection_radius: Distance
+
+
+class MonsterRules(Data, frozen=True, kw_only=True):
+    leash: Distance
+    """A camp gives up when its target is this far from it."""
+    reset_heal: Amount
+    """The fraction of full health regained per second after it gives up."""
+    spacing: Distance
+
+
+class VisionRules(Data, frozen=True, kw_only=True):
+    fog: bool
+    reveal_time: Seconds
+    """How long brush stops hiding a unit after it attacks or casts."""
+
+
+class Rules(Data, frozen=True, kw_only=True):
+    tick: Annotated[float, Meta(ge=0.01, le=1)]
+    recall: Seconds
+    crit_multiplier: Positive
+    commands_per_tick: Count
+    """The most commands that one hero is given in a tick. The rest are rejected."""
+    shop: Shop
+    combat: CombatRules
+    gold: GoldRules
+    experience: ExperienceRules
+    respawn: RespawnRules
+    fountain: FountainRules
+    waves: WaveRules
+    minions: MinionRules
+    towers: TowerRules
+    monsters: MonsterRules
+    vision: VisionRules
