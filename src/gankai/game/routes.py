@@ -1,0 +1,153 @@
+"""Walking and seeing on a map: open ground, routes round walls, lines of sight and brush."""
+
+# mypyc: compile
+
+import math
+from functools import lru_cache
+from typing import Final, final
+
+from gankai.game.map import Map
+from gankai.game.routing.capsule import capsules, distance
+from gankai.game.routing.corners import Corners
+from gankai.game.routing.graph import Door, Graph, Trip
+from gankai.game.routing.grid import Grid
+from gankai.game.routing.ground import Ground
+from gankai.game.routing.waypoints import Waypoints
+
+
+@final
+class Router:
+    """Routes for units of radius `clearance`. No answer depends on what was asked before.
+
+    A map with walls is routed round them; one with only waypoints and links, over those; any
+    other is open ground. The map must be free of `gankai.game.check.problems`.
+    """
+
+    def __init__(self, map: Map, clearance: float) -> None:
+        ground = Ground(map, clearance)
+        corners = Corners(map, clearance, ground)
+        waypoints = Waypoints(map) if map.links and not map.walls else None
+        self._ground: Final = ground
+        self._corners: Final = corners
+        self._waypoints: Final = waypoints
+        self._graph: Final[Graph] = corners.graph if waypoints is None else waypoints.graph
+        self._sight: Final = Grid(capsules(map.walls))
+        self._brush: Final = Grid(capsules(map.brush))
+        self._symmetric: Final = _ways(map, mirrored=False) == _ways(map, mirrored=True)
+
+    def is_open(self, x: float, y: float) -> bool:
+        """Whether the point is in bounds and at least the clearance from every wall."""
+        return self._ground.is_open(x, y)
+
+    def nearest_open(self, x: float, y: float) -> tuple[float, float]:
+        if self._symmetric and x + y > 0:
+            open_x, open_y = self._ground.nearest_open(-y, -x)
+            return -open_y, -open_x
+        return self._ground.nearest_open(x, y)
+
+    def is_clear(self, ax: float, ay: float, bx: float, by: float) -> bool:
+        """Whether every point of the straight line is open."""
+        ground = self._ground
+        return (
+            ground.in_bounds(ax, ay)
+            and ground.in_bounds(bx, by)
+            and ground.walls.obstacle(ax, ay, bx, by) is None
+        )
+
+    def route(self, ax: float, ay: float, bx: float, by: float) -> list[tuple[float, float]]:
+        """The corners after the start, ending at the goal or the open point nearest to it.
+
+        A start that is not open first steps to the nearest point that is. Where the goal is cut
+        off, the route ends at the corner nearest to it.
+        """
+        if self._from_red(ax, ay, bx, by):
+            return [(-y, -x) for x, y in self._route(-ay, -ax, -by, -bx)]
+        return self._route(ax, ay, bx, by)
+
+    def travel(self, ax: float, ay: float, bx: float, by: float) -> float:
+        """The length of the route, with the costs of links. Infinite if the goal is cut off."""
+        if self._from_red(ax, ay, bx, by):
+            ax, ay, bx, by = -ay, -ax, -by, -bx
+        start_x, start_y = self._ground.nearest_open(ax, ay)
+        goal_x, goal_y = self._ground.nearest_open(bx, by)
+        trip = self._trip(start_x, start_y, goal_x, goal_y)
+        return distance(ax, ay, start_x, start_y) + trip.length
+
+    def blocks_sight(self, ax: float, ay: float, bx: float, by: float) -> bool:
+        """Whether a wall itself, without the clearance, lies between."""
+        return self._sight.obstacle(ax, ay, bx, by) is not None
+
+    def brush_at(self, x: float, y: float) -> int:
+        """The index in the map's `brush` of the first that holds the point, or -1."""
+        piece = self._brush.holder(x, y)
+        return -1 if piece is None else piece.owner
+
+    def _from_red(self, ax: float, ay: float, bx: float, by: float) -> bool:
+        """Whether to answer the mirrored question, so that ties fall alike for both sides."""
+        return self._symmetric and (ax + ay > 0 or (ax + ay == 0 and bx + by > 0))
+
+    def _route(self, ax: float, ay: float, bx: float, by: float) -> list[tuple[float, float]]:
+        start_x, start_y = self._ground.nearest_open(ax, ay)
+        goal_x, goal_y = self._ground.nearest_open(bx, by)
+        trip = self._trip(start_x, start_y, goal_x, goal_y)
+        if math.isinf(trip.length):
+            stops = self._approach(start_x, start_y, goal_x, goal_y)
+        else:
+            stops = self._graph.corners(trip)
+            stops.append((goal_x, goal_y))
+        route = [] if start_x == ax and start_y == ay else [(start_x, start_y)]
+        last_x = start_x
+        last_y = start_y
+        for x, y in stops:
+            if x != last_x or y != last_y:
+                route.append((x, y))
+                last_x = x
+                last_y = y
+        return route or [(start_x, start_y)]
+
+    def _trip(self, ax: float, ay: float, bx: float, by: float) -> Trip:
+        if self._waypoints is not None:
+            return self._waypoints.trip(ax, ay, bx, by)
+        if self._ground.walls.obstacle(ax, ay, bx, by) is None:
+            return Trip(distance(ax, ay, bx, by))
+        return self._graph.shortest(self._corners.doors(ax, ay), self._corners.doors(bx, by))
+
+    def _approach(self, ax: float, ay: float, bx: float, by: float) -> list[tuple[float, float]]:
+        """The way to the reachable corner nearest to b, if any is nearer than a."""
+        waypoints = self._waypoints
+        doors = self._corners.doors(ax, ay) if waypoints is None else waypoints.doors(ax, ay)
+        best = Trip(0.0)
+        least = distance(ax, ay, bx, by)
+        for index, (x, y) in enumerate(self._graph.places):
+            gap = distance(x, y, bx, by)
+            if gap < least:
+                trip = self._graph.shortest(doors, [Door(index, 0.0)])
+                if not math.isinf(trip.length):
+                    best = trip
+                    least = gap
+        return self._graph.corners(best)
+
+
+@lru_cache(maxsize=8)
+def router_for(map: Map, clearance: float) -> Router:
+    """A router shared within the process. Looking it up hashes the map, so keep the result."""
+    return Router(map, clearance)
+
+
+def _ways(map: Map, *, mirrored: bool) -> set[object]:
+    """All that decides routes, in no order, as it is or mirrored by (x, y) -> (-y, -x)."""
+
+    def place(point: tuple[float, float]) -> tuple[float, float]:
+        return (-point[1], -point[0]) if mirrored else point
+
+    ways: set[object] = set()
+    for wall in map.walls:
+        points = [place(point) for point in wall.points]
+        ways.add((wall.radius, tuple(min(points, points[::-1]))))
+    for link in () if map.walls else map.links:
+        ends = frozenset([place(map.waypoints[link.a]), place(map.waypoints[link.b])])
+        ways.add((link.cost, ends))
+    if map.bounds is not None:
+        left, bottom, right, top = map.bounds
+        ways.add(frozenset([place((left, bottom)), place((right, top))]))
+    return ways

@@ -1,0 +1,108 @@
+"""Shortest paths between places, each worked out when first needed and then kept."""
+
+# mypyc: compile
+
+import heapq
+import math
+from typing import Final, final
+
+from mypy_extensions import i64
+
+_MOST_KEPT: Final = 1_000_000
+"""Distances, of about 40 bytes each."""
+
+
+@final
+class Door:
+    """A place where a walk can join or leave the graph, and the cost of that leg."""
+
+    def __init__(self, place: i64, cost: float) -> None:
+        self.place: Final = place
+        self.cost: Final = cost
+
+
+@final
+class Trip:
+    """A walk from `first` to `last` over the graph, or straight there if they are -1."""
+
+    def __init__(self, length: float, first: i64 = -1, last: i64 = -1) -> None:
+        self.length: Final = length
+        """Infinite where there is no way."""
+        self.first: Final = first
+        self.last: Final = last
+
+
+@final
+class _Paths:
+    """From one place to all the others."""
+
+    def __init__(self, lengths: list[float], before: list[int]) -> None:
+        self.lengths: Final = lengths
+        self.before: Final = before
+
+
+@final
+class Graph:
+    def __init__(self, places: list[tuple[float, float]]) -> None:
+        self.places: Final = places
+        self._links: Final[list[list[Door]]] = [[] for _ in places]
+        self._paths: list[_Paths | None] = [None] * len(places)
+        self._kept = 0
+
+    def link(self, a: int, b: int, cost: float) -> None:
+        self._links[a].append(Door(b, cost))
+        self._links[b].append(Door(a, cost))
+
+    def shortest(self, entrances: list[Door], exits: list[Door]) -> Trip:
+        least = math.inf
+        first: i64 = -1
+        last: i64 = -1
+        for entrance in entrances:
+            lengths = self._from(entrance.place).lengths
+            for way_out in exits:
+                length = entrance.cost + way_out.cost + lengths[way_out.place]
+                if length < least:
+                    least = length
+                    first = entrance.place
+                    last = way_out.place
+        return Trip(least, first, last)
+
+    def corners(self, trip: Trip) -> list[tuple[float, float]]:
+        if trip.first < 0:
+            return []
+        before = self._from(trip.first).before
+        corners = []
+        place: int = trip.last
+        while place >= 0:
+            corners.append(self.places[place])
+            place = before[place]
+        corners.reverse()
+        return corners
+
+    def _from(self, place: i64) -> _Paths:
+        paths = self._paths[place]
+        if paths is None:
+            self._kept += len(self.places)
+            if self._kept > _MOST_KEPT:
+                self._paths = [None] * len(self.places)
+                self._kept = len(self.places)
+            paths = self._search(place)
+            self._paths[place] = paths
+        return paths
+
+    def _search(self, source: int) -> _Paths:
+        lengths = [math.inf] * len(self.places)
+        before = [-1] * len(self.places)
+        lengths[source] = 0.0
+        frontier = [(0.0, source)]
+        while frontier:
+            length, place = heapq.heappop(frontier)
+            if length > lengths[place]:
+                continue
+            for link in self._links[place]:
+                further = length + link.cost
+                if further < lengths[link.place]:
+                    lengths[link.place] = further
+                    before[link.place] = place
+                    heapq.heappush(frontier, (further, int(link.place)))
+        return _Paths(lengths, before)

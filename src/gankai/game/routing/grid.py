@@ -1,0 +1,127 @@
+"""A coarse grid over capsules, so that a query looks only at those nearby."""
+
+# mypyc: compile
+
+import math
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from gankai.game.routing.capsule import Capsule
+
+_SIDE: Final = 64
+_LISTED_WITHIN: Final = 1.0
+"""In cells, as is `_HORIZON`."""
+_HORIZON: Final = 6.0
+_HALF_DIAGONAL: Final = 0.71
+"""Rounded up, which also covers a point that rounds into the next cell."""
+
+
+@final
+class Cell:
+    def __init__(self, near: tuple[Capsule, ...], reach: float) -> None:
+        self.near: Final = near
+        self.reach: Final = reach
+        """Every capsule that is not in `near` is farther than this from all of the cell."""
+
+
+@final
+class Grid:
+    """Covers every capsule. A point outside it is served by the nearest cell."""
+
+    def __init__(self, pieces: list[Capsule]) -> None:
+        boxes = [_box(piece) for piece in pieces] or [(0.0, 0.0, 0.0, 0.0)]
+        left = min(box[0] for box in boxes)
+        bottom = min(box[1] for box in boxes)
+        extent = max(max(box[2] - left, box[3] - bottom) for box in boxes)
+        self.pieces: Final = pieces
+        self._left: Final = left
+        self._bottom: Final = bottom
+        self._size: Final = extent / _SIDE if extent > 1e-150 else 1.0
+        self._per_unit: Final = 1 / self._size
+        self._cells: list[Cell] = []
+        self._fill()
+
+    def cell(self, x: float, y: float) -> Cell:
+        return self._cells[self._step(y - self._bottom) * _SIDE + self._step(x - self._left)]
+
+    def holder(self, x: float, y: float) -> Capsule | None:
+        """The first capsule that holds the point."""
+        for piece in self.cell(x, y).near:
+            if piece.holds(x, y):
+                return piece
+        return None
+
+    def obstacle(self, ax: float, ay: float, bx: float, by: float) -> Capsule | None:
+        """A capsule that the line from a to b meets."""
+        cell = self.cell(ax, ay)
+        near = cell.near
+        for piece in near:
+            if piece.meets(ax, ay, bx, by):
+                return piece
+        dx = bx - ax
+        dy = by - ay
+        squared = dx * dx + dy * dy
+        if squared <= cell.reach * cell.reach:
+            return None
+        length = math.sqrt(squared)
+        if not length < self._size * (4 * _SIDE):
+            # From far outside the grid, marching would take longer than looking at everything.
+            for piece in self.pieces:
+                if piece.meets(ax, ay, bx, by):
+                    return piece
+            return None
+        dx /= length
+        dy /= length
+        gone = cell.reach
+        while gone < length:
+            cell = self.cell(ax + dx * gone, ay + dy * gone)
+            if cell.near is not near:
+                near = cell.near
+                for piece in near:
+                    if piece.meets(ax, ay, bx, by):
+                        return piece
+            gone += cell.reach
+        return None
+
+    def _step(self, offset: float) -> i64:
+        cells = offset * self._per_unit
+        if cells >= _SIDE:
+            return _SIDE - 1
+        if cells > 0:
+            return int(cells)
+        return 0
+
+    def _fill(self) -> None:
+        size = self._size
+        horizon = size * _HORIZON
+        near: list[list[Capsule]] = [[] for _ in range(_SIDE * _SIDE)]
+        reach = [horizon] * (_SIDE * _SIDE)
+        for piece in self.pieces:
+            left, bottom, right, top = _box(piece)
+            for row in self._span(bottom - self._bottom, top - self._bottom):
+                y = self._bottom + (row + 0.5) * size
+                for column in self._span(left - self._left, right - self._left):
+                    x = self._left + (column + 0.5) * size
+                    gap = math.sqrt(piece.squared_distance(x, y))
+                    gap -= piece.radius + size * _HALF_DIAGONAL
+                    index = row * _SIDE + column
+                    if gap < size * _LISTED_WITHIN:
+                        near[index].append(piece)
+                    elif gap < reach[index]:
+                        reach[index] = gap
+        # Cells that list the same capsules share one tuple, which `obstacle` then tests once.
+        shared: dict[tuple[Capsule, ...], tuple[Capsule, ...]] = {}
+        for index, listed in enumerate(near):
+            key = tuple(listed)
+            self._cells.append(Cell(shared.setdefault(key, key), reach[index]))
+
+    def _span(self, low: float, high: float) -> list[int]:
+        horizon = self._size * _HORIZON
+        return list(range(self._step(low - horizon), self._step(high + horizon) + 1))
+
+
+def _box(piece: Capsule) -> tuple[float, float, float, float]:
+    wide = abs(piece.ux) * piece.half + piece.radius
+    high = abs(piece.uy) * piece.half + piece.radius
+    return piece.x - wide, piece.y - high, piece.x + wide, piece.y + high
