@@ -20,7 +20,7 @@ class BuildLibraries(build_ext):  # type: ignore[misc]
     def run(self) -> None:
         # A library beside the sources would silently win over every later edit.
         if self.inplace or self.editable_mode:
-            self.extensions = []
+            self.extensions.clear()
             return
         files = read_package(ROOT / "src")
         try:

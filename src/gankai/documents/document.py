@@ -1,0 +1,127 @@
+"""Data that remembers which file and line each key came from, through any number of overrides."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+from gankai.documents.names import fold, fold_keyword, shown
+from gankai.errors import InputError, Problem
+
+KeyPath = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class Source:
+    """One file as it was written."""
+
+    name: str
+    data: dict[str, Any]
+    lines: Mapping[KeyPath, int]
+
+
+class Document:
+    """A table of plain data, from one file or merged from several."""
+
+    def __init__(self, data: dict[str, Any], sources: Sequence[Source]) -> None:
+        self.data = data
+        self.sources = tuple(sources)
+
+    @classmethod
+    def of(cls, data: dict[str, Any], name: str) -> Self:
+        """A document from memory. Its problems give `name` where a file's would give the path."""
+        return cls(data, [Source(name, data, {})])
+
+    def problem(self, key_path: Sequence[str | int], cause: str, fix: str = "") -> Problem:
+        """A problem at this key, or at the nearest table that exists, in the file that set it."""
+        if not self.sources:
+            return Problem(cause, fix, place=_dotted(key_path))
+        trails = [_Trail(source, source.data, ()) for source in self.sources]
+        for step in key_path:
+            deeper = [found for trail in trails if (found := trail.follow(step))]
+            if not deeper:
+                break
+            trails = _not_replaced(deeper)
+        source, written = trails[-1].source, trails[-1].path
+        line = source.lines.get(written)
+        dotted = _dotted([*written, *key_path[len(written) :]])
+        return Problem(cause, fix, source.name, f"line {line}, {dotted}" if line else dotted)
+
+
+def merge(documents: Sequence[Document]) -> Document:
+    """Later documents override earlier ones: tables merge deeply, and anything else replaces.
+
+    A key keeps its first spelling. The documents themselves are left as they were.
+    """
+    data: dict[str, Any] = {}
+    problems: list[Problem] = []
+
+    def merged(base: dict[str, Any], table: dict[str, Any], path: KeyPath) -> dict[str, Any]:
+        result = dict(base)
+        spellings = _Spellings(base)
+        taken: dict[str, str] = {}
+        for key, value in table.items():
+            target = spellings.find(key)
+            if target is None:
+                result[key] = value
+            elif target in taken:
+                problems.append(document.problem((*path, key), *said_twice(taken[target])))
+            else:
+                taken[target] = key
+                both_tables = isinstance(value, dict) and isinstance(base[target], dict)
+                result[target] = merged(base[target], value, (*path, key)) if both_tables else value
+        return result
+
+    for document in documents:
+        data = merged(data, document.data, ())
+    if problems:
+        raise InputError(*problems)
+    return Document(data, [source for document in documents for source in document.sources])
+
+
+def said_twice(first: str) -> tuple[str, str]:
+    """The cause and the fix for a key that is an earlier one in another spelling."""
+    return f"means the same as '{shown(first)}'", "Remove or rename one of the two."
+
+
+class _Spellings:
+    """Finds a table's key by any spelling, the closest first."""
+
+    def __init__(self, table: dict[str, Any]) -> None:
+        self._table = table
+        self._names = {fold(key): key for key in table}
+        self._keywords = {fold_keyword(key): key for key in table}
+
+    def find(self, key: str) -> str | None:
+        if key in self._table:
+            return key
+        return self._names.get(fold(key), self._keywords.get(fold_keyword(key)))
+
+
+@dataclass(frozen=True)
+class _Trail:
+    """How far a key path leads into one source, in that source's own spelling."""
+
+    source: Source
+    value: Any
+    path: KeyPath
+
+    def follow(self, step: str | int) -> "_Trail | None":
+        key: str | int | None = None
+        if isinstance(step, str) and isinstance(self.value, dict):
+            key = step if step in self.value else _Spellings(self.value).find(step)
+        elif isinstance(step, int) and isinstance(self.value, list | tuple):
+            key = step if 0 <= step < len(self.value) else None
+        return None if key is None else _Trail(self.source, self.value[key], (*self.path, key))
+
+
+def _not_replaced(trails: list[_Trail]) -> list[_Trail]:
+    """Those that still count after merging: the last, and the unbroken run of tables up to it."""
+    first = len(trails) - 1
+    while first and all(isinstance(trail.value, dict) for trail in trails[first - 1 : first + 1]):
+        first -= 1
+    return trails[first:]
+
+
+def _dotted(path: Sequence[str | int]) -> str:
+    steps = (f"[{step}]" if isinstance(step, int) else f".{shown(step)}" for step in path)
+    return "".join(steps).removeprefix(".")

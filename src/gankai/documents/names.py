@@ -1,0 +1,21 @@
+"""How the names that users type are compared, and shown back to them."""
+
+import unicodedata
+
+_LONGEST_SHOWN = 60
+
+
+def fold(name: str) -> str:
+    """The form in which names are compared: without case, stray spaces or full-width letters."""
+    return unicodedata.normalize("NFKC", name).strip().casefold()
+
+
+def fold_keyword(name: str) -> str:
+    """Like `fold`, for the words of a format, where `Max-HP` also means `max_hp`."""
+    return fold(name).replace("-", "_").replace(" ", "_")
+
+
+def shown(text: str) -> str:
+    """Users' text for a message: short, and with anything invisible spelled out."""
+    short = text if len(text) <= _LONGEST_SHOWN else text[:_LONGEST_SHOWN] + "..."
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in short)
