@@ -30,7 +30,8 @@ class BuildLibraries(build_ext):  # type: ignore[misc]
         # setuptools keeps its folder between builds, with whatever has since been deleted.
         folder = Path(self.build_lib)
         packaged = {name: text for name, text in files.items() if (folder / name).is_file()}
-        mirror(packaged | libraries, folder)
+        wanted = packaged | libraries
+        mirror({name.removeprefix("gankai/"): wanted[name] for name in wanted}, folder / "gankai")
 
 
 # Declaring an extension is what makes the wheel one for this platform.

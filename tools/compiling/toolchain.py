@@ -17,6 +17,8 @@ _GCC_FLAGS = [
     "-ffp-contract=off",
     # Calls inside a library go straight to their target, and may be inlined.
     "-fvisibility=hidden",
+    # mypyc defines the table of another group's functions in a header, so once in every file.
+    "-fcommon",
     # Nothing reads errno, and without it a square root is one instruction.
     "-fno-math-errno",
     # A new compiler's new warning about generated code must not stop an install.
