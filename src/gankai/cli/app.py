@@ -1,0 +1,64 @@
+"""The list of commands, and the one place where errors become messages and exit statuses."""
+
+import io
+import sys
+from collections.abc import Sequence
+from typing import Annotated, NoReturn
+
+import typer
+
+from gankai.cli import duel, play
+from gankai.cli.terminal import say, write
+from gankai.errors import InputError
+
+BAD_INPUT = 2
+
+app = typer.Typer(
+    add_completion=False,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.command()(play.play)
+app.command()(duel.duel)
+
+
+@app.callback(invoke_without_command=True)
+def gankai(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
+) -> None:
+    """Hero AI for MOBA games. Start with: gankai play"""
+    if version:
+        from gankai import __version__
+        from gankai.compiled import is_compiled
+
+        write(
+            [f"gankai {__version__} ({'compiled' if is_compiled() else 'uncompiled'})\n".encode()]
+        )
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        typer.echo(context.get_help())
+
+
+def run(arguments: Sequence[str] | None = None) -> int:
+    """Runs one command line, and returns its exit status."""
+    try:
+        return int(app(arguments, prog_name="gankai", standalone_mode=False) or 0)
+    except InputError as error:
+        for problem in error.problems:
+            say(f"error: {problem}")
+        for note in getattr(error, "__notes__", ()):
+            say(note)
+    except typer.TyperException as error:
+        context = getattr(error, "ctx", None)
+        say(f"error: {error.format_message()}")
+        say(f"See '{context.command_path if context else 'gankai'} --help'.")
+    return BAD_INPUT
+
+
+def main() -> NoReturn:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A name that the terminal's encoding lacks is no reason to lose a match's result.
+        sys.stdout.reconfigure(errors="replace")
+    sys.exit(run())

@@ -1,0 +1,28 @@
+"""The options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+MAX_SEED = 2**53 - 1
+"""The largest whole number that every JSON reader keeps exactly."""
+
+SPEC_HELP = "a profile with overrides (classic,stage=1), sparring:NAME or py:MODULE:FACTORY"
+
+MapName = Annotated[str, Option("--map", metavar="MAP", help="5v5, 10v10, or a map's file.")]
+Seed = Annotated[
+    int, Option(min=0, max=MAX_SEED, metavar="N", help="The same seed gives the same match.")
+]
+Minutes = Annotated[
+    float, Option(metavar="N", help="Game minutes after which a match ends with no winner.")
+]
+Packs = Annotated[
+    list[Path] | None,
+    Option("--content", metavar="DIR", help="A content pack to add. Repeat it for more."),
+]
+Json = Annotated[bool, Option("--json", help="Print one JSON document.")]
+
+
+def pack_names(packs: list[Path] | None) -> tuple[str, ...]:
+    return tuple(map(str, packs or ()))

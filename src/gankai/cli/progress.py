@@ -1,0 +1,76 @@
+"""Signs of life on standard error while matches are played."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from rich.progress import (
+    BarColumn,
+    MofNCompleteColumn,
+    Progress,
+    SpinnerColumn,
+    TextColumn,
+    TimeRemainingColumn,
+)
+
+from gankai.cli.terminal import clock, console, say
+from gankai.lab.duel import DuelMatch, points
+from gankai.match import Match, Result
+
+_TICKS_BETWEEN_UPDATES = 100
+_SECONDS_BETWEEN_LOG_LINES = 10
+
+
+@contextmanager
+def spinner(doing: str) -> Iterator[Callable[[str], None]]:
+    """Shows what is going on, on a terminal only. Yields a function that changes the words."""
+    screen = console(stderr=True)
+    columns = SpinnerColumn(), TextColumn("{task.description}", markup=False)
+    with Progress(*columns, console=screen, transient=True, disable=not screen.is_terminal) as bar:
+        task = bar.add_task(doing)
+        yield lambda words: bar.update(task, description=words)
+
+
+def match_clock(match: Match) -> Result:
+    """Plays the match to its end, showing the game's clock."""
+    with spinner("Playing") as tell:
+        while (result := match.step(_TICKS_BETWEEN_UPDATES)) is None:
+            tell(f"Playing: {clock(match.seconds)}")
+    return result
+
+
+@contextmanager
+def duel_bar(games: int) -> Iterator[Callable[[DuelMatch], None]]:
+    """A bar on a terminal, and a line now and then in a log. Yields what to call for each game."""
+    screen = console(stderr=True)
+    scores: list[float] = []
+    logged_at = time.monotonic()
+    bar = Progress(
+        BarColumn(),
+        MofNCompleteColumn(),
+        TextColumn("{task.description}"),
+        TimeRemainingColumn(),
+        console=screen,
+        transient=True,
+        disable=not screen.is_terminal,
+    )
+    task = bar.add_task("games", total=games)
+
+    def so_far() -> str:
+        return f"games, score {sum(scores) / len(scores):.3f}" if scores else "games"
+
+    def played(match: DuelMatch) -> None:
+        nonlocal logged_at
+        scores.append(points(match, match.a_team))
+        bar.update(task, advance=1, description=so_far())
+        due = len(scores) == games or time.monotonic() > logged_at + _SECONDS_BETWEEN_LOG_LINES
+        if bar.disable and due:
+            logged_at = time.monotonic()
+            say(f"{len(scores)}/{games} {so_far()}")
+
+    try:
+        with bar:
+            yield played
+    except KeyboardInterrupt:
+        say(f"Interrupted after {len(scores)}/{games} {so_far()}")
+        raise

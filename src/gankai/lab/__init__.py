@@ -1,0 +1,1 @@
+"""Experiments: duels and benchmarks."""

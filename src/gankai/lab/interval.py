@@ -1,0 +1,38 @@
+"""A share of games, with a 95% interval that knows which games belong together."""
+
+import math
+from collections.abc import Sequence
+from statistics import NormalDist
+from typing import NamedTuple
+
+_Z = NormalDist().inv_cdf(0.975)
+
+
+class Share(NamedTuple):
+    value: float
+    low: float
+    high: float
+
+
+def share(groups: Sequence[Sequence[float]]) -> Share:
+    """The mean of scores from 0 to 1, where groups are independent but games within one are not.
+
+    The two games of a seed are one group. If the line-up decides them, they cancel and the
+    interval narrows; if they go the same way, they count as little more than one game.
+
+    This is Agresti and Coull's interval, taken over groups: about two groups all won and two all
+    lost are added to those seen. A few games, or a clean sweep, then never look like certainty.
+    """
+    games = sum(map(len, groups))
+    points = sum(map(sum, groups))
+    size = max(map(len, groups))
+    imagined = _Z * _Z / 2
+    weight = games + 2 * imagined * size
+    centre = (points + imagined * size) / weight
+    spread = sum((sum(group) - centre * len(group)) ** 2 for group in groups)
+    spread += imagined * size**2 * (centre**2 + (1 - centre) ** 2)
+    margin = _Z * math.sqrt(spread) / weight
+    value = points / games
+    return Share(
+        value, max(0.0, min(value, centre - margin)), min(1.0, max(value, centre + margin))
+    )

@@ -1,0 +1,92 @@
+"""Plays many matches on this machine's cores. Where a match is played cannot change it."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Generator, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from contextlib import contextmanager
+from functools import cache
+
+from gankai.game import Team
+from gankai.match import Result
+from gankai.match.fixture import Fixture, Venue
+
+
+def cores() -> int:
+    """Those that this process may use, which in a container can be fewer than the machine's."""
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def play_all(
+    fixture: Fixture, plan: Sequence[tuple[int, Team]], jobs: int | None = None
+) -> Generator[tuple[int, Result]]:
+    """Each (seed, A's side) of `plan` by its index, as it ends. Closing this stops the workers."""
+    venue = Venue(fixture)  # Bad input is refused here, before any process starts.
+    jobs = min(jobs or cores(), len(plan))
+    if jobs == 1:
+        for index, (seed, a_team) in enumerate(plan):
+            yield index, _play(venue, seed, a_team)
+        return
+
+    others = multiprocessing.active_children()
+    # Spawned, not forked: the caller may have threads, as a progress bar does.
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _become_worker)
+    try:
+        with _ctrl_c_held():
+            games = {pool.submit(_work, fixture, *game): index for index, game in enumerate(plan)}
+        for done in as_completed(games):
+            yield games[done], done.result()
+    except BaseException:
+        for worker in multiprocessing.active_children():
+            if worker not in others:
+                worker.terminate()
+        raise
+    finally:
+        pool.shutdown()
+
+
+def _play(venue: Venue, seed: int, a_team: Team) -> Result:
+    try:
+        return venue.match(seed, a_team).run()
+    except Exception as error:
+        error.add_note(f"In the match of seed {seed}, with {venue.a.text} as {a_team.value}.")
+        raise
+
+
+_workers_venue = cache(Venue)
+
+
+def _work(fixture: Fixture, seed: int, a_team: Team) -> Result:
+    return _play(_workers_venue(fixture), seed, a_team)
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """Workers inherit the hold, so a Ctrl-C while they start up prints no traceback."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _become_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # What a user's controller prints must not land in the caller's JSON.
+    os.dup2(2, 1)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """A worker whose parent was killed would otherwise wait for work forever."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

@@ -1,0 +1,71 @@
+"""How a match ended. Its fields are the keys of `gankai play --json`."""
+
+from msgspec import Struct
+
+from gankai.game import Kind, Observation, Team, known
+
+
+class Towers(Struct, frozen=True):
+    """Towers destroyed by each team."""
+
+    blue: int
+    red: int
+
+
+class HeroScore(Struct, frozen=True, kw_only=True):
+    team: Team
+    hero: str
+    level: int
+    kills: int
+    deaths: int
+    assists: int
+    last_hits: int
+    gold_earned: float | None
+    """None in a game that does not count gold."""
+    items: tuple[str, ...] = ()
+
+
+class Result(Struct, frozen=True, kw_only=True):
+    winner: Team | None
+    """None for a draw, and when time ran out."""
+    seconds: float
+    """Of game time."""
+    cpu_seconds: float
+    compiled: bool
+    hash: str
+    """Equal for two matches that went the same way, in any process, compiled or not."""
+    towers_destroyed: Towers
+    heroes: tuple[HeroScore, ...]
+    """Empty in a game whose observations list no players."""
+    timed_out: bool
+    ticks: int
+    seed: int
+    map: str
+    blue: str
+    """Who played that side, as does `red`."""
+    red: str
+
+
+def standing_towers(view: Observation) -> int:
+    """The team's own towers, which fog cannot hide from it."""
+    return sum(u.kind is Kind.TOWER and u.team is view.team and u.hp > 0 for u in view.units)
+
+
+def scores(view: Observation) -> tuple[HeroScore, ...]:
+    """The team's own lines of the scoreboard, which it knows better than its enemy does."""
+    items = {unit.id: unit.hero.items for unit in view.units if unit.hero is not None}
+    return tuple(
+        HeroScore(
+            team=player.team,
+            hero=player.name,
+            level=player.level,
+            kills=player.kills,
+            deaths=player.deaths,
+            assists=player.assists,
+            last_hits=player.last_hits,
+            gold_earned=round(player.gold_earned, 2) if known(player.gold_earned) else None,
+            items=items.get(player.hero, ()),
+        )
+        for player in view.players
+        if player.team is view.team
+    )

@@ -1,0 +1,174 @@
+"""A match of any game, from its first tick to its result."""
+
+import math
+import time
+from collections.abc import Mapping
+from contextlib import ExitStack
+from pathlib import Path
+from types import TracebackType
+from typing import Self
+
+from gankai.compiled import is_compiled
+from gankai.errors import InputError, Problem
+from gankai.game import BOT, ControllerFactory, Game, Team
+from gankai.match.hashing import chain, controller_seed
+from gankai.match.loop import Loop, Seat, Watcher
+from gankai.match.result import Result, Towers, scores, standing_towers
+from gankai.match.spec import TeamSpec
+
+DEFAULT_MINUTES = 60.0
+MAX_MINUTES = 1440.0
+
+Entrant = str | ControllerFactory
+"""A team spec, or anything that makes a controller from the description, the side and a seed."""
+
+Side = Entrant | Mapping[str, Entrant]
+"""One entrant for the whole team, or one for each seat: `{BOT: "classic", HUMAN: person}`."""
+
+
+class Match:
+    """Resets `game` from `seed` and plays it, until it names a winner or `minutes` have passed.
+
+    With `replay`, the match is recorded to that file, and with `reasons` so is why each decision
+    was made. A recorded match that may be left unfinished belongs in a `with` block.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        blue: Side = "classic",
+        red: Side = "classic",
+        *,
+        seed: int = 0,
+        minutes: float = DEFAULT_MINUTES,
+        replay: Path | str | None = None,
+        reasons: bool = False,
+    ) -> None:
+        check_minutes(minutes)
+        if reasons and replay is None:
+            cause = "reasons are kept in a replay, and none is being recorded"
+            raise InputError(Problem(cause, "Name a replay file too.", place="reasons"))
+        game.reset(seed)
+        self.game = game
+        self.description = game.describe()
+        self.seed = seed
+        self.result: Result | None = None
+        """Set once the match is over."""
+
+        self._towers = [standing_towers(game.observe(team)) for team in (Team.BLUE, Team.RED)]
+        seats = self._seat(blue, Team.BLUE), self._seat(red, Team.RED)
+        self._names = [" + ".join(seat.label for seat in side) for side in seats]
+        self._loop = Loop(game, *seats)
+        self._minute = self._ticks_in(60)
+        self._limit = self._ticks_in(minutes * 60)
+        self._hash = b""
+        self._cpu_seconds = 0.0
+        self._open = ExitStack()
+        self._recording = None
+        if replay is not None:
+            from gankai.match.recording import Recording
+
+            speakers = [seat.controller for side in seats for seat in side] if reasons else []
+            self._recording = self._open.enter_context(
+                Recording(Path(replay), game, seed, *self._names, speakers=speakers)
+            )
+
+    @property
+    def ticks(self) -> int:
+        """How many have been played."""
+        return self._loop.ticks
+
+    @property
+    def seconds(self) -> float:
+        """How much game time has been played."""
+        return round(self.ticks * self.description.tick, 6)
+
+    def step(self, ticks: int = 1) -> Result | None:
+        """Plays that many ticks, or fewer if the match ends. Once it has, returns its result."""
+        loop = self._loop
+        until = min(loop.ticks + ticks, self._limit)
+        watcher: Watcher | None = self._recording.add if self._recording else None
+        try:
+            # A minute at a time, which also lets Ctrl-C in: compiled code never looks for it.
+            while self.result is None and loop.ticks < until:
+                start = time.process_time()
+                loop.play(min(until, (loop.ticks // self._minute + 1) * self._minute), watcher)
+                self._cpu_seconds += time.process_time() - start
+                if loop.winner is not None or loop.ticks == self._limit:
+                    self.result = self._finish()
+                elif loop.ticks % self._minute == 0:
+                    self._hash = chain(self._hash, self.game)
+        except BaseException:
+            self.close()
+            raise
+        return self.result
+
+    def run(self) -> Result:
+        """Plays to the end."""
+        result = self.step(self._limit)
+        assert result is not None
+        return result
+
+    def close(self) -> None:
+        """Stops recording. The replay of an unfinished match opens as far as it goes."""
+        self._recording = None
+        self._open.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(
+        self,
+        kind: type[BaseException] | None,
+        error: BaseException | None,
+        traceback: TracebackType | None,
+    ) -> None:
+        self.close()
+
+    def _ticks_in(self, seconds: float) -> int:
+        return max(1, math.ceil(round(seconds / self.description.tick, 6)))
+
+    def _seat(self, side: Side, team: Team) -> list[Seat]:
+        if isinstance(side, Mapping):
+            return [self._enter(entrant, team, seat) for seat, entrant in side.items()]
+        return [self._enter(side, team, None)]
+
+    def _enter(self, entrant: Entrant, team: Team, seat: str | None) -> Seat:
+        factory = TeamSpec(entrant) if isinstance(entrant, str) else entrant
+        seed = controller_seed(self.seed, team, seat or BOT)
+        if isinstance(factory, TeamSpec):
+            return Seat(seat, factory(self.description, team, seed, seat or BOT), factory.text)
+        controller = factory(self.description, team, seed)
+        return Seat(seat, controller, type(controller).__name__)
+
+    def _finish(self) -> Result:
+        winner = self._loop.winner
+        blue, red = self.game.observe(Team.BLUE), self.game.observe(Team.RED)
+        result = Result(
+            winner=None if winner is Team.NEUTRAL else winner,
+            seconds=self.seconds,
+            cpu_seconds=round(self._cpu_seconds, 6),
+            compiled=is_compiled(),
+            hash=chain(self._hash, self.game).hex(),
+            towers_destroyed=Towers(
+                blue=max(0, self._towers[1] - standing_towers(red)),
+                red=max(0, self._towers[0] - standing_towers(blue)),
+            ),
+            heroes=scores(blue) + scores(red),
+            timed_out=winner is None,
+            ticks=self.ticks,
+            seed=self.seed,
+            map=self.description.map.name,
+            blue=self._names[0],
+            red=self._names[1],
+        )
+        if self._recording:
+            self._recording.finish({Team.BLUE: blue, Team.RED: red}, winner, result.hash)
+        self.close()
+        return result
+
+
+def check_minutes(minutes: float, place: str = "minutes") -> None:
+    if not 0 < minutes <= MAX_MINUTES:
+        fix = f"Give a number above 0 and up to {MAX_MINUTES:g}."
+        raise InputError(Problem(f"a match cannot last {minutes:g} minutes", fix, place=place))
