@@ -32,6 +32,9 @@ class Leaf:
     def __init__(self) -> None:
         self.first = 1; self.second = 2
 
+    def near(self) -> int: return 1
+    def far(self) -> int: return 9
+
     def tick(self) -> Status:
         return Status.FAILURE
 
@@ -57,7 +60,7 @@ class Attack(Leaf, Named):
         return "attack"
 
 def report() -> str:
-    return f"{succeeds(Attack())} {greet(Attack())} {make().first} {BONUS} {REACH}"
+    return f"{succeeds(Attack())} {greet(Attack())} {make().first * make().near()} {BONUS} {REACH}"
 """
 PARAMS = """
 from typing import Final
@@ -165,10 +168,11 @@ def test_a_final_in_an_uncompiled_module_rebuilds_only_the_group_that_reads_it(p
 
 
 def test_changes_in_core_reach_the_groups_that_bake_them_in(project):
-    # To mypy this is the same class, but its fields swap places in memory.
-    project.edit(
-        "tree/nodes.py", "self.first = 1; self.second = 2", "self.second = 2; self.first = 1"
-    )
+    # To mypy this is the same class, but its fields and its methods swap places in memory.
+    near, far = "def near(self) -> int: return 1", "def far(self) -> int: return 9"
+    project.edit("tree/nodes.py", f"{near}\n    {far}", f"{far}\n    {near}")
+    first, second = "self.first = 1", "self.second = 2"
+    project.edit("tree/nodes.py", f"{first}; {second}", f"{second}; {first}")
     project.build()
     assert project.run(REPORT) == "True attack 1 10 500"
     project.edit("tree/nodes.py", "Final = 10", "Final = 20")
