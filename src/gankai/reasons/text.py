@@ -67,7 +67,7 @@ def _tree_lines(outline: Outline, trace: Trace) -> Iterator[str]:
         sign = ">" if node.index in active else "x" if status is Status.FAILURE else " "
         words = (node.tag, f'"{node.name}"' if node.name else "", node.ports)
         line = f"{sign} {'  ' * depths[node.index]}{' '.join(filter(None, words))}"
-        numbers = f" ({'; '.join(notes[node.index])})" if node.index in notes else ""
+        numbers = f" ({'; '.join(dict.fromkeys(notes[node.index]))})" if node.index in notes else ""
         yield f"{line}: {_WORDS[status]}{numbers}"
     yield from notes.get(-1, ())
 

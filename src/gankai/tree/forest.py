@@ -1,0 +1,117 @@
+"""A game's leaves and its loaded trees, from which running trees are built."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from gankai.errors import InputError, Problem, suggest
+from gankai.files import read_text
+from gankai.reasons import Outline
+from gankai.tree.build import Builder, outline_of
+from gankai.tree.kinds import BUILT_IN, COOLDOWN, LeafClass, leaf_kinds
+from gankai.tree.links import check_links
+from gankai.tree.palette import palette
+from gankai.tree.plan import Key, Plans
+from gankai.tree.ports import Value, quote
+from gankai.tree.read_file import FileReader
+from gankai.tree.tree import Tree
+
+
+@dataclass(frozen=True)
+class Use:
+    """One place where a file names one of the game's leaves."""
+
+    tree: str
+    leaf: str
+    ports: Mapping[str, Value]
+    """The literal values, defaults included. A port on the blackboard is left out."""
+    file: str
+    line: int
+
+
+class Forest:
+    """Trees by ID. Files are read and checked once; each `build` gives a fresh instance."""
+
+    def __init__(self, leaves: Iterable[LeafClass] = ()) -> None:
+        self._leaves = {kind.tag: kind for kind in leaf_kinds(leaves)}
+        self._kinds = {kind.tag.casefold(): kind for kind in (*BUILT_IN, *self._leaves.values())}
+        self._plans = Plans()
+        self._outlines: dict[tuple[str, frozenset[tuple[str, str]]], Outline] = {}
+
+    def load(self, path: Path | str) -> None:
+        """Add a file's trees and includes, in place of earlier trees with the same IDs.
+
+        A file with problems raises them all in one `InputError`, and changes nothing.
+        """
+        path = Path(path)
+        self._add(FileReader(self._kinds).read(read_text(path), str(path), path))
+
+    def load_text(self, xml: str, name: str = "inline") -> None:
+        """As `load`, for text that messages call `name`. It may not include files."""
+        self._add(FileReader(self._kinds).read(xml, name, None))
+
+    def has(self, name: str) -> bool:
+        return name in self._plans.trees
+
+    def names(self) -> list[str]:
+        """The IDs of the trees, in the order in which they were first loaded."""
+        return list(self._plans.trees)
+
+    def check(self, swap: Mapping[str, str] | None = None) -> None:
+        """Raise `InputError` for missing subtrees, cycles and oversized trees, in every tree."""
+        self._require(*(swap or {}).values())
+        check_links(self._plans, self._plans.trees, swap or {})
+
+    def uses(self) -> list[Use]:
+        """Every use of the game's leaves, so that the game can check the names in their ports."""
+        return [
+            Use(
+                tree,
+                node.kind.tag,
+                {
+                    port.name: setting
+                    for port, setting in node.ports
+                    if setting is not None and not isinstance(setting, Key)
+                },
+                node.file,
+                node.line,
+            )
+            for tree, root in self._plans.trees.items()
+            for node in root.walk()
+            if node.kind.tag in self._leaves
+        ]
+
+    def build(
+        self,
+        name: str,
+        swap: Mapping[str, str] | None = None,
+        entries: Mapping[str, Value] | None = None,
+    ) -> Tree:
+        """A fresh instance of a tree. Those with the same name and swap share one outline.
+
+        `swap` redirects `SubTree` IDs, and `entries` starts the root blackboard.
+        """
+        swap = swap or {}
+        key = (name, frozenset(swap.items()))
+        if key not in self._outlines:
+            self._require(name, *swap.values())
+            check_links(self._plans, [name], swap)
+            self._outlines[key] = outline_of(self._plans, name, swap)
+        return Builder(self._plans, swap).build(self._outlines[key], entries or {})
+
+    def palette(self) -> str:
+        """XML for Groot2 to import: the game's leaves and Cooldown, with their ports."""
+        return palette([COOLDOWN, *self._leaves.values()])
+
+    def _add(self, plans: Plans) -> None:
+        self._plans.update(plans)
+        self._outlines.clear()
+
+    def _require(self, *names: str) -> None:
+        unknown = [
+            Problem(f"unknown tree {quote(name)}", suggest(name, self._plans.trees))
+            for name in names
+            if not self.has(name)
+        ]
+        if unknown:
+            raise InputError(*unknown)

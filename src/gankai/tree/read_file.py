@@ -1,0 +1,158 @@
+"""From a file and its includes to the plans of its trees."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from gankai.errors import InputError, suggest
+from gankai.files import read_text
+from gankai.tree.elements import Element, parse
+from gankai.tree.kinds import Kind
+from gankai.tree.plan import Findings, Plans, Setting
+from gankai.tree.ports import quote
+from gankai.tree.read_node import NodeReader
+
+MAX_FILES = 200
+MAX_INCLUDE_DEPTH = 16
+
+_SECTIONS = ("BehaviorTree", "include", "TreeNodesModel")
+_ROOT_ATTRIBUTES = ("BTCPP_format", "main_tree_to_execute", "project_name")
+_PORT_TAGS = ("input_port", "output_port", "inout_port")
+
+
+class FileReader:
+    """Reads one file with all that it includes, and raises all their problems together."""
+
+    def __init__(self, kinds: Mapping[str, Kind]) -> None:
+        self._kinds = kinds
+        self._findings = Findings()
+        self._plans = Plans()
+        self._seen: set[Path] = set()
+
+    def read(self, text: str, name: str, path: Path | None) -> Plans:
+        """`path` is where includes start from. Text that has none may include nothing."""
+        self._read(parse(text, name), name, [] if path is None else [path])
+        self._findings.raise_any()
+        return self._plans
+
+    def _read(self, root: Element, file: str, chain: list[Path]) -> None:
+        nodes = NodeReader(self._kinds, file, self._findings)
+        if not _is_version_4(root, nodes):
+            return
+        own = Plans()
+        lines: dict[str, int] = {}
+        for section in root.children:
+            tag = section.tag.casefold()
+            if tag == "behaviortree":
+                _read_tree(section, nodes, own, lines)
+            elif tag == "include":
+                self._include(section, nodes, chain)
+            elif tag == "treenodesmodel":
+                _read_models(section, nodes, own)
+            else:
+                cause = f"{quote(section.tag)} cannot stand directly in <root>"
+                nodes.report(section, cause, suggest(section.tag, _SECTIONS))
+        # Last, so that a file may replace a tree of one that it includes.
+        self._plans.update(own)
+
+    def _include(self, element: Element, nodes: NodeReader, chain: list[Path]) -> None:
+        written = _attributes(element, nodes, ("path",)).get("path", "")
+        if element.children:
+            nodes.report(element, "include has children", "It takes none: close it with />.")
+        if not written:
+            nodes.report(element, "include has no path", 'Add path="other.xml".')
+            return
+        if not chain:
+            cause = "text has no folder for include to start from"
+            nodes.report(element, cause, "Load it from a file, or load each text in turn.")
+            return
+        path = chain[-1].parent / written.replace("\\", "/")
+        if not _is_file(path):
+            fix = "Give its path from the folder of this file."
+            nodes.report(element, f"the included file {quote(written)} does not exist", fix)
+        elif path.resolve() in [outer.resolve() for outer in chain]:
+            circle = " -> ".join(file.name for file in (*chain, path))
+            nodes.report(element, f"files include each other: {circle}", "Remove one include.")
+        elif path.resolve() in self._seen:
+            return
+        elif len(chain) > MAX_INCLUDE_DEPTH or len(self._seen) >= MAX_FILES:
+            cause = f"includes pass the limit of {MAX_FILES} files or {MAX_INCLUDE_DEPTH} levels"
+            nodes.report(element, cause, "Put more trees in each file.")
+        else:
+            self._seen.add(path.resolve())
+            try:
+                root = parse(read_text(path), str(path))
+            except InputError as error:
+                self._findings.add(*error.problems)
+            else:
+                self._read(root, str(path), [*chain, path])
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:  # Such as a name that is too long.
+        return False
+
+
+def _attributes(element: Element, nodes: NodeReader, known: tuple[str, ...]) -> dict[str, str]:
+    """The element's attributes under their names in lower case. Unknown ones are problems."""
+    nodes.refuse_text(element)
+    given = nodes.attributes(element)
+    for key, (name, _) in given.items():
+        if key not in map(str.casefold, known) and not key.startswith(("xmlns", "xsi:")):
+            cause = f"<{element.tag}> does not support the attribute {quote(name)}"
+            nodes.report(element, cause, suggest(name, known))
+    return {key: value for key, (_, value) in given.items()}
+
+
+def _is_version_4(root: Element, nodes: NodeReader) -> bool:
+    if root.tag.casefold() != "root":
+        fix = 'Put <root BTCPP_format="4"> round the trees.'
+        nodes.report(root, f"the outermost element is {quote(root.tag)}", fix)
+        return False
+    version = _attributes(root, nodes, _ROOT_ATTRIBUTES).get("btcpp_format")
+    if version is None:
+        # Version 3 remaps subtree ports by other rules, so guessing would change behaviour.
+        cause = "<root> has no BTCPP_format, as in a BehaviorTree.CPP 3 file"
+        nodes.report(root, cause, 'Convert it if it is one, and add BTCPP_format="4".')
+    elif version != "4":
+        cause = f"BTCPP_format {quote(version)} is not supported"
+        nodes.report(root, cause, 'Convert the file to BTCPP_format="4".')
+    return version == "4"
+
+
+def _read_tree(element: Element, nodes: NodeReader, plans: Plans, lines: dict[str, int]) -> None:
+    name = _attributes(element, nodes, ("ID",)).get("id", "")
+    if not name:
+        nodes.report(element, "BehaviorTree has no ID", 'Add ID="NameOfTheTree".')
+    elif name in lines:
+        cause = f"the tree {quote(name)} is already defined on line {lines[name]}"
+        nodes.report(element, cause, "Rename or remove one.")
+    lines.setdefault(name, element.line)
+    if len(element.children) != 1:
+        cause = f"the tree {quote(name)} has {len(element.children)} top nodes"
+        nodes.report(element, cause, "Give it one; a Sequence can hold several.")
+    for child in element.children:
+        if (root := nodes.read(child)) is not None:
+            plans.trees[name] = root
+
+
+def _read_models(element: Element, nodes: NodeReader, plans: Plans) -> None:
+    """Only a subtree's model bears on behaviour. The rest is an editor's palette."""
+    for model in element.children:
+        if model.tag.casefold() != "subtree":
+            continue
+        ports: dict[str, Setting | None] = {}
+        for port in model.children:
+            if port.tag.casefold() not in _PORT_TAGS:
+                continue
+            given = {key: value for key, (_, value) in nodes.attributes(port).items()}
+            name, default = given.get("name", ""), given.get("default", "")
+            if not name:
+                nodes.report(port, f"<{port.tag}> has no name", 'Add name="...".')
+            elif not name.startswith("_"):  # Groot2 lists _autoremap as though it were a port.
+                ports[name] = nodes.setting(port, name, default) if default else None
+        if "id" in (attributes := nodes.attributes(model)):
+            plans.models[attributes["id"][1]] = ports
+        else:
+            nodes.report(model, "the model of a SubTree has no ID", 'Add ID="NameOfTheTree".')
