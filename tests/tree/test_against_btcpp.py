@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from functools import partial
 from xml.etree import ElementTree
 
 import behaviortreepy as btcpp
@@ -177,3 +178,65 @@ def test_random_trees_use_every_node_that_needs_no_clock_or_blackboard():
     used = {element.tag for xml in files for element in ElementTree.fromstring(xml).iter()}
     unused = {kind.tag for kind in BUILT_IN} - used
     assert unused == {"Timeout", "Delay", "Sleep", "Cooldown", "SetBlackboard"}
+
+
+class Swap(Action):
+    """Logs an entry and overwrites it."""
+
+    ports = (Port("who", str, ""), Port("entry", str, "", output=True))
+
+    def __init__(self, ports):
+        self.who = ports.text("who").get()
+        self.entry = ports.text("entry")
+
+    def act(self, script):
+        script.log.append((self.who, self.entry.get() if self.entry.is_set() else None))
+        self.entry.set(self.who)
+        return Status.SUCCESS
+
+
+def their_swap(node, log):
+    board, key = node.config().blackboard, node.name().split()[-1]
+    try:
+        log.append((node.name(), board.get_string(key)))
+    except RuntimeError:
+        log.append((node.name(), None))
+    board.set_string(key, node.name())
+    return btcpp.NodeStatus.SUCCESS
+
+
+def random_remapping(seed, swap):
+    """Three nested trees, each of which swaps every entry before and after it calls the next."""
+    dice = random.Random(seed)
+
+    def swaps(when):
+        keys = dice.sample(("a", "b", "_own", "@a"), 4)
+        return "".join(swap.format(who=f"{when} {key}", key=key) for key in keys)
+
+    def call(name):
+        # No remap to {@b}: BehaviorTree.CPP reads through one, but loses what is written to it.
+        forms = ("", '{}="{{a}}"', '{}="{{b}}"', '{}="{{=}}"', '{}="literal"')
+        remaps = " ".join(dice.choice(forms).format(key) for key in ("a", "b"))
+        return f'<SubTree ID="{name}" {remaps} _autoremap="{dice.choice(("true", "false"))}"/>'
+
+    trees = "".join(
+        f'<BehaviorTree ID="{name}"><Sequence>{swaps(f"into {name}")}{inner and call(inner)}'
+        f"{swaps(f'out of {name}')}</Sequence></BehaviorTree>"
+        for name, inner in (("Inner", ""), ("Middle", "Inner"), ("Outer", "Middle"))
+    )
+    model = '<SubTree ID="Inner"><input_port name="a" default="usual"/></SubTree>'
+    models = f"<TreeNodesModel>{dice.choice((model, ''))}</TreeNodesModel>"
+    return f'<root BTCPP_format="4">{trees}{models}</root>'
+
+
+def test_subtrees_share_the_same_entries():
+    for seed in range(300):
+        xml = random_remapping(seed, '<Swap who="{who}" entry="{{{key}}}"/>')
+        forest, ours, theirs = Forest([Swap]), Script(seed), []
+        forest.load_text(xml)
+        assert forest.build("Outer").tick(ours) is Status.SUCCESS
+        factory = btcpp.BehaviorTreeFactory()
+        factory.register_simple_action("Swap", partial(their_swap, log=theirs))
+        factory.register_behavior_tree_from_text(random_remapping(seed, '<Swap name="{who}"/>'))
+        factory.create_tree("Outer").tick_once()
+        assert ours.log == theirs, f"seed {seed}: {xml}"

@@ -93,7 +93,13 @@ class Builder:
     def _check_readers(self) -> None:
         """A misspelt entry or a wrong value should fail now, not ten minutes into a match."""
         findings = Findings()
+        checked = set()
         for plan, port, entry in self._readers:
+            # Once for each rule, or many readers of many values would take quadratic time.
+            rule = (entry, port.kind, port.choices, port.minimum, port.maximum)
+            if rule in checked:
+                continue
+            checked.add(rule)
             if entry not in self._written:
                 cause = f"port '{port.name}' reads {quote(entry.key)}, which nothing writes"
                 findings.add(plan.problem(cause, self._unwritten_fix(entry)))

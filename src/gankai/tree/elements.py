@@ -10,6 +10,9 @@ from gankai.files import MAX_TEXT_BYTES
 
 MAX_NESTING = 100
 MAX_ELEMENTS = 20_000
+MAX_ATTRIBUTES = 100
+MAX_WORD = 2_000
+"""Characters in a tag, an attribute's name or its value."""
 
 # The text is decoded already, and editors leave blank lines above the declaration.
 _DECLARATION = re.compile(r"\A\s*<\?xml\s[^>]*\?>", re.IGNORECASE)
@@ -73,6 +76,12 @@ class _Parser:
         if self._count > MAX_ELEMENTS:
             cause = f"has more than the limit of {MAX_ELEMENTS:,} elements"
             self._refuse(cause, "Split it into several files.")
+        if len(attributes) > MAX_ATTRIBUTES:
+            cause = f"an element has more than the limit of {MAX_ATTRIBUTES} attributes"
+            self._refuse(cause, "Split the node, or share entries with _autoremap.")
+        if max(map(len, (tag, *attributes, *attributes.values()))) > MAX_WORD:
+            cause = f"a name or value is longer than the limit of {MAX_WORD:,} characters"
+            self._refuse(cause, "Shorten it.")
         stripped = {name: value.strip() for name, value in attributes.items()}
         element = Element(tag, stripped, self._expat.CurrentLineNumber)
         self._open[-1].children.append(element)

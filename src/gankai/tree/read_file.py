@@ -5,7 +5,7 @@ from pathlib import Path
 
 from gankai.errors import InputError, suggest
 from gankai.files import read_text
-from gankai.tree.elements import Element, parse
+from gankai.tree.elements import MAX_ATTRIBUTES, Element, parse
 from gankai.tree.kinds import Kind
 from gankai.tree.plan import Findings, Plans, Setting
 from gankai.tree.ports import quote
@@ -142,6 +142,9 @@ def _read_models(element: Element, nodes: NodeReader, plans: Plans) -> None:
     for model in element.children:
         if model.tag.casefold() != "subtree":
             continue
+        if len(model.children) > MAX_ATTRIBUTES:
+            cause = f"a SubTree declares more than the limit of {MAX_ATTRIBUTES} ports"
+            nodes.report(model, cause, "Share entries with _autoremap.")
         ports: dict[str, Setting | None] = {}
         for port in model.children:
             if port.tag.casefold() not in _PORT_TAGS:

@@ -19,6 +19,7 @@ from gankai.tree.ports import Port, quote
 EDITOR_NOTES = ("_description", "_uid", "_fullpath")
 """Attributes that editors write, and that change no behaviour."""
 
+_MOST_SHOWN = 200
 _AUTOREMAP = Port("autoremap", bool, "Share the caller's blackboard.")
 _BEFORE = "Test it with a condition leaf in a Sequence or ReactiveSequence."
 _AFTER = "Do it in an action leaf, or with SetBlackboard."
@@ -97,7 +98,8 @@ class NodeReader:
                 self._read_subtree(element, plan, given)
             else:
                 self._read_ports(element, plan, given)
-            plan.port_text = " ".join(f"{name}={text}" for name, text in given.values() if text)
+            shown = " ".join(f"{name}={text}" for name, text in given.values() if text)
+            plan.port_text = shown if len(shown) <= _MOST_SHOWN else shown[:_MOST_SHOWN] + "..."
         # The children of a faulty node are still read, for the sake of their own problems.
         children = [self.read(child) for child in element.children]
         if plan is not None:
