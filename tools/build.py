@@ -6,8 +6,8 @@ import time
 from pathlib import Path
 
 from compiling.folders import mirror, read_package
-from compiling.libraries import compile_package, say
-from compiling.toolchain import BuildError
+from compiling.libraries import compile_package
+from compiling.toolchain import BuildError, say
 
 ROOT = Path(__file__).resolve().parent.parent
 

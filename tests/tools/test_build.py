@@ -38,6 +38,10 @@ class Leaf:
     def tick(self) -> Status:
         return Status.FAILURE
 
+class Point:
+    def __init__(self, x: float) -> None:
+        self.x = x
+
 def succeeds(leaf: Leaf) -> bool:
     return leaf.tick() is Status.SUCCESS
 
@@ -50,7 +54,7 @@ def greet(named: Named) -> str:
 LEAVES = """
 # mypyc: compile
 from gankai.bots.params import REACH
-from gankai.tree.nodes import BONUS, Leaf, Named, Status, greet, make, succeeds
+from gankai.tree.nodes import BONUS, Leaf, Named, Point, Status, greet, make, succeeds
 
 class Attack(Leaf, Named):
     def tick(self) -> Status:
@@ -60,7 +64,7 @@ class Attack(Leaf, Named):
         return "attack"
 
 def report() -> str:
-    return f"{succeeds(Attack())} {greet(Attack())} {make().first * make().near()} {BONUS} {REACH}"
+    return f"{succeeds(Attack())} {greet(Attack())} {make().first * make().near()} {BONUS} {int(Point(REACH).x)}"
 """
 PARAMS = """
 from typing import Final
@@ -161,9 +165,10 @@ def test_data_and_uncompiled_code_are_only_copied(project):
 
 def test_a_final_in_an_uncompiled_module_rebuilds_only_the_group_that_reads_it(project):
     project.edit("bots/params.py", "500", "600")
-    log = project.build()
-    assert "Translating bots" in log
-    assert "Translating core" not in log
+    [core] = (project.root / "build" / "mypyc" / "lib").rglob("_core*.so")
+    linked = core.stat().st_mtime_ns
+    project.build()
+    assert core.stat().st_mtime_ns == linked
     assert project.run(REPORT) == "True attack 1 10 600"
 
 

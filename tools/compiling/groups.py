@@ -1,9 +1,4 @@
-"""Which modules compile together, and everything that each group's machine code depends on.
-
-mypyc's cache regenerates a module when the types that it imports change. That is too little:
-compiled code also bakes in the order of another group's fields, methods and functions. So a
-group's key covers the whole source of every group that it reaches.
-"""
+"""Which modules compile together, and what their machine code depends on."""
 
 import ast
 import json
@@ -19,51 +14,36 @@ _MARK = re.compile(rb"^# mypyc: compile[ \t\r]*$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
-class Group:
-    """Modules that share one library and call each other directly."""
-
-    name: str
-    files: list[str]
-    key: str
-    """Changes whenever the group must be generated again."""
-
-
-@dataclass(frozen=True)
 class _Module:
     source: str
     outline: str
     imports: list[str]
 
 
-def plan(sources: Mapping[str, bytes], memo: Path) -> list[Group]:
-    """The groups of the marked modules. `memo` saves parsing unchanged files next time."""
-    modules = _scan(sources, memo)
-    group_of = {
-        file: _group_name(file)
-        for file, text in sources.items()
-        if _MARK.search(text) and not file.endswith("__init__.py")
-    }
-    members: dict[str, list[str]] = {}
-    for file, name in group_of.items():
-        members.setdefault(name, []).append(file)
+def group_modules(sources: Mapping[str, bytes]) -> dict[str, list[str]]:
+    """The marked files, by the name of the library that they share."""
+    groups: dict[str, list[str]] = {}
+    for file, text in sources.items():
+        if _MARK.search(text) and not file.endswith("__init__.py"):
+            groups.setdefault(_group_name(file), []).append(file)
+    return groups
 
-    groups = []
-    for name, files in sorted(members.items()):
-        reached = set(files)
-        frontier = list(files)
-        while frontier:
-            file = frontier.pop()
-            mates = members[group_of[file]] if file in group_of else []
-            for other in (*modules[file].imports, *mates):
-                if other in modules and other not in reached:
-                    reached.add(other)
-                    frontier.append(other)
-        parts = (
-            file + (modules[file].source if file in group_of else modules[file].outline)
+
+def fingerprint(sources: Mapping[str, bytes], memo: Path) -> str:
+    """Changes whenever the generated C could. `memo` saves parsing unchanged files next time."""
+    modules = _scan(sources, memo)
+    compiled = {file for files in group_modules(sources).values() for file in files}
+    reached, frontier = set(compiled), list(compiled)
+    while frontier:
+        found = (modules.keys() & modules[frontier.pop()].imports) - reached
+        reached |= found
+        frontier += found
+    return digest(
+        *(
+            file + (modules[file].source if file in compiled else modules[file].outline)
             for file in sorted(reached)
         )
-        groups.append(Group(name, files, digest(*parts)))
-    return groups
+    )
 
 
 def _group_name(file: str) -> str:

@@ -1,18 +1,18 @@
-"""From Python sources to extension libraries, redoing only the groups that changed."""
+"""From Python sources to extension libraries, compiling only the C that changed."""
 
 import json
 import os
 import shutil
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import chdir, redirect_stdout
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from compiling.folders import digest, mirror
-from compiling.groups import Group, plan
-from compiling.toolchain import BuildError, Toolchain
+from compiling.groups import fingerprint, group_modules
+from compiling.toolchain import BuildError, Toolchain, say
 
 _MYPY_OPTIONS = [
     # Only what is compiled must be free of type errors. `make test` checks the rest, strictly.
@@ -22,11 +22,6 @@ _MYPY_OPTIONS = [
     "--check-untyped-defs",
     "--cache-dir=cache",
 ]
-
-
-def say(message: str) -> None:
-    """Reports progress, away from the standard output of whatever command runs next."""
-    print(message, file=sys.stderr, flush=True)
 
 
 def compile_package(
@@ -41,36 +36,35 @@ def compile_package(
     sources["gankai/__init__.py"] = b""
     _clear_unless_made_by(_settings(debug), work)
     with chdir(work):
-        groups = plan(sources, Path("modules.json"))
+        key = fingerprint(sources, Path("modules.json"))
         record = Path("built.json")
-        built = json.loads(record.read_bytes()) if record.is_file() else {"keys": {}, "files": []}
-        keys = {group.name: group.key for group in groups}
-        if keys != built["keys"] or not all(Path("lib", name).is_file() for name in built["files"]):
+        built = json.loads(record.read_bytes()) if record.is_file() else {"key": ""}
+        if built["key"] != key or not all(Path("lib", name).is_file() for name in built["files"]):
             toolchain = Toolchain()
             if not toolchain.works():
                 say("No working C compiler with Python's headers: gankai will run uncompiled.")
                 return {}
-            stale = [group for group in groups if built["keys"].get(group.name) != group.key]
             # Forgotten first: a build that fails half way must not pass for the one before it.
-            built["keys"] = {group.name: group.key for group in groups if group not in stale}
-            _save(record, {"keys": built["keys"], "files": ["unfinished"]})
+            record.unlink(missing_ok=True)
             mirror(sources, Path("src"))
-            extensions = _generate_c(groups, stale, debug)
-            say("Compiling the C")
-            built = {"keys": keys, "files": toolchain.build(extensions, Path("lib"))}
+            extensions = _generate_c(group_modules(sources), debug)
+            built = {"key": key, "files": toolchain.build(extensions, Path("lib"))}
             _save(record, built)
         return {name: Path("lib", name).read_bytes() for name in built["files"]}
 
 
-def _generate_c(groups: Sequence[Group], stale: Sequence[Group], debug: bool) -> list[Any]:
+def _generate_c(groups: Mapping[str, list[str]], debug: bool) -> list[Any]:
     from mypyc.build import mypycify
 
-    for group in stale:
-        say(f"Translating {group.name} to C ({len(group.files)} modules)")
-        # mypyc distrusts its cache of a group whose output is missing.
-        Path("c", "gankai", f"__native__{group.name}.h").unlink(missing_ok=True)
+    say(f"Translating {sum(map(len, groups.values()))} modules to C")
+    # Every group is translated afresh, which takes seconds; the cache serves only the types of
+    # uncompiled code. For a group it is unsound: it misses a reordering of methods, so that another
+    # group calls the wrong one, and it loses the layout of float fields. mypyc drops the cache of
+    # a group whose output is missing.
+    for header in Path("c", "gankai").glob("__native_*.h"):
+        header.unlink()
     separate: list[tuple[list[str], str | None]] = [
-        ([f"src/{file}" for file in group.files], f"gankai._{group.name}") for group in groups
+        ([f"src/{file}" for file in files], f"gankai._{name}") for name, files in groups.items()
     ]
     try:
         with redirect_stdout(sys.stderr):

@@ -4,8 +4,9 @@ import os
 import shutil
 import sys
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +25,11 @@ _GCC_FLAGS = [
     # A new compiler's new warning about generated code must not stop an install.
     "-Wno-error",
 ]
+
+
+def say(message: str) -> None:
+    """Reports progress, away from the standard output of whatever command runs next."""
+    print(message, file=sys.stderr, flush=True)
 
 
 class BuildError(Exception):
@@ -62,7 +68,7 @@ class Toolchain:
                 objects = self._compiler.compile([str(probe)], output_dir=folder)
                 self._compiler.link_shared_object(objects, str(probe.with_suffix(".so")))
             except self._failures as error:
-                print(f"The C compiler cannot build a Python extension: {error}", file=sys.stderr)
+                say(f"The C compiler cannot build a Python extension: {error}")
                 return False
         return True
 
@@ -70,53 +76,62 @@ class Toolchain:
         """Builds the extensions that changed. Returns the paths of all, relative to `into`."""
         # The groups share the files of mypyc's runtime, which are compiled once.
         owners = {source: extension for extension in extensions for source in extension.sources}
-        largest_first = sorted(owners, key=lambda source: -Path(source).stat().st_size)
+        keys = {source: _inputs_key(source, extension) for source, extension in owners.items()}
+        stale = [source for source in owners if not _is_current(self._object(source), keys[source])]
+        # The largest first, so that no core is left alone with one at the end.
+        stale.sort(key=lambda source: -Path(source).stat().st_size)
+        say(f"Compiling {len(stale)} of {len(owners)} C files")
         pool = ThreadPoolExecutor(os.cpu_count())
         try:
-            compiled = pool.map(lambda name: self._compile(name, owners[name]), largest_first)
-            keys = dict(zip(largest_first, compiled, strict=True))
+            list(pool.map(lambda name: self._compile(name, owners[name], keys[name]), stale))
             return list(pool.map(lambda extension: self._link(extension, keys, into), extensions))
         except self._failures as error:
             raise BuildError(f"The C compiler failed: {error}") from None
         finally:
             pool.shutdown(cancel_futures=True)
 
-    def _compile(self, source: str, extension: Any) -> str:
-        generated = Path(source).name.startswith("__native")
-        inputs = [source, *sorted(extension.depends if generated else [])]
-        key = digest(*(Path(name).read_bytes() for name in inputs))
-        [target] = self._compiler.object_filenames([source], output_dir=_OBJECTS)
-        stamp = Path(target + ".key")
-        if not _is_current(Path(target), stamp, key):
+    def _object(self, source: str) -> Path:
+        return Path(self._compiler.object_filenames([source], output_dir=_OBJECTS)[0])
+
+    def _compile(self, source: str, extension: Any, key: str) -> None:
+        with _making(self._object(source), key):
             self._compiler.compile(
                 [source],
                 output_dir=_OBJECTS,
                 include_dirs=extension.include_dirs,
                 extra_postargs=extension.extra_compile_args + self._flags,
             )
-            stamp.write_text(key)
-        return key
 
     def _link(self, extension: Any, keys: dict[str, str], into: Path) -> str:
         name = Path(self._paths.get_ext_filename(extension.name))
         key = digest(*(keys[source] for source in extension.sources))
-        stamp = Path(_OBJECTS, extension.name + ".key")
-        if not _is_current(into / name, stamp, key):
-            (into / name).parent.mkdir(parents=True, exist_ok=True)
-            self._compiler.link_shared_object(
-                self._compiler.object_filenames(extension.sources, output_dir=_OBJECTS),
-                str(into / name),
-                libraries=self._paths.get_libraries(extension),
-            )
-            stamp.write_text(key)
+        if not _is_current(into / name, key):
+            with _making(into / name, key):
+                self._compiler.link_shared_object(
+                    [str(self._object(source)) for source in extension.sources],
+                    str(into / name),
+                    libraries=self._paths.get_libraries(extension),
+                )
         return name.as_posix()
 
 
-def _is_current(target: Path, stamp: Path, key: str) -> bool:
-    """Whether `target` was made from `key`. If not, clears the way, so that a crash leaves none."""
-    if target.is_file() and stamp.is_file() and stamp.read_text() == key:
-        return True
+def _inputs_key(source: str, extension: Any) -> str:
+    # Only a group's own code includes generated headers; mypyc's runtime does not.
+    headers = extension.depends if Path(source).name.startswith("__native") else []
+    return digest(*(Path(name).read_bytes() for name in [source, *sorted(headers)]))
+
+
+def _is_current(target: Path, key: str) -> bool:
+    stamp = target.with_suffix(".key")
+    return target.is_file() and stamp.is_file() and stamp.read_text() == key
+
+
+@contextmanager
+def _making(target: Path, key: str) -> Iterator[None]:
+    """Records that `target` was made from `key`, but only if the block finishes."""
+    stamp = target.with_suffix(".key")
     stamp.unlink(missing_ok=True)
     target.unlink(missing_ok=True)
     target.parent.mkdir(parents=True, exist_ok=True)
-    return False
+    yield
+    stamp.write_text(key)
