@@ -73,6 +73,7 @@ def best_seconds(ticks: Mapping[str, Tick], rounds: int, seconds: float) -> dict
     return {name: min(turn[name] for turn in turns) / calls[name] for name in ticks}
 
 
+# The same leaves as in `bench_leaves`, here where they stay interpreted.
 class Passes(Condition[Board]):
     def check(self, board: Board) -> bool:
         return True
