@@ -64,7 +64,8 @@ class Attack(Leaf, Named):
         return "attack"
 
 def report() -> str:
-    return f"{succeeds(Attack())} {greet(Attack())} {make().first * make().near()} {BONUS} {int(Point(REACH).x)}"
+    one, reach = make().first * make().near(), int(Point(REACH).x)
+    return f"{succeeds(Attack())} {greet(Attack())} {one} {BONUS} {reach}"
 """
 PARAMS = """
 from typing import Final
