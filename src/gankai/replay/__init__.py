@@ -1,0 +1,8 @@
+"""The recording of a match of any game. docs/replays.md describes the file."""
+
+from gankai.replay.frames import Frame
+from gankai.replay.reader import Replay
+from gankai.replay.recorder import Recorder
+from gankai.replay.schema import Death, MatchInfo, Result, Score, Summary
+
+__all__ = ["Death", "Frame", "MatchInfo", "Recorder", "Replay", "Result", "Score", "Summary"]

@@ -1,0 +1,99 @@
+"""A few seconds of a match on their way to the file."""
+
+import math
+from collections.abc import Sequence
+
+from gankai.game import Command, Observation, Player, Team
+from gankai.replay import blocks, limits
+from gankai.replay.frames import VIEWS, FramesWriter
+from gankai.replay.reasons import Outlines, ReasonsWriter
+from gankai.replay.schema import Death, Header, Score, Speaker, Summary, Tree
+from gankai.replay.timeline import Fall
+
+SECONDS = 10.0
+_CROWDED = limits.MEGABYTE
+"""A load at which a chunk ends early, to stay well within what readers accept."""
+
+
+class Chunk:
+    def __init__(self, header: Header, outlines: Outlines, number: int, offset: int) -> None:
+        self.number = number
+        self.offset = offset
+        """Where in the file it belongs."""
+        self.frames = FramesWriter(header.length_steps, header.amount_steps)
+        self.reasons = ReasonsWriter(outlines, header.length_steps)
+        self.falls: list[Fall] = []
+        self.damage: dict[int, float] = {}
+        self._outlines = outlines
+        self._outlines_written = len(outlines.known)
+        self._start = math.nan
+        self._end = -math.inf
+        self._players: Sequence[Player] = ()
+        self._shown = [False] * len(VIEWS)
+
+    def has_room_at(self, time: float) -> bool:
+        return self.frames.count == 0 or (
+            time - self._start < SECONDS - 1e-6
+            and self.frames.count < limits.FRAMES
+            and max(self.frames.section.load, self.reasons.section.load) < _CROWDED
+        )
+
+    def add(
+        self, widest: Observation, seen: list[Observation | None], given: list[Sequence[Command]]
+    ) -> None:
+        if self.frames.count == 0:
+            self._start = self._end = widest.time
+        self.frames.add(seen, given)
+        self._end = max(self._end, widest.time)
+        self._players = widest.players
+        for view, observation in enumerate(seen):
+            if observation is not None:
+                self._shown[view] = True
+
+    def pack(self) -> bytes:
+        """The summary comes last: a reader that has it has the whole chunk."""
+        parts = []
+        for outline in self._outlines.known[self._outlines_written :]:
+            nodes = [(node.parent, node.tag, node.name, node.ports) for node in outline.nodes]
+            parts.append(blocks.json_block(blocks.TREE, Tree(outline.name, nodes)))
+        parts.append(blocks.block(blocks.FRAMES, self.frames.pack()))
+        if self.reasons.voices:
+            parts.append(blocks.block(blocks.REASONS, self.reasons.pack()))
+        parts.append(blocks.json_block(blocks.SUMMARY, self._summary()))
+        return b"".join(parts)
+
+    def _summary(self) -> Summary:
+        views: list[Team] = [team for team, shown in zip(VIEWS, self._shown, strict=True) if shown]
+        return Summary(
+            chunk=self.number,
+            start=self._start,
+            end=self._end,
+            frames=self.frames.count,
+            views=views,
+            deaths=[_death(fall) for fall in self.falls],
+            damage=[(second, round(amount, 3)) for second, amount in self.damage.items()],
+            scores=[_score(player) for player in self._players],
+            speakers=[
+                Speaker(voice.hero, voice.team, voice.start, voice.count)
+                for voice in self.reasons.voices.values()
+            ],
+        )
+
+
+def _death(fall: Fall) -> Death:
+    unit = fall.unit
+    return Death(fall.time, unit.id, unit.kind, unit.team, unit.name, unit.x, unit.y, fall.killer)
+
+
+def _score(player: Player) -> Score:
+    return Score(
+        player.hero,
+        player.team,
+        player.name,
+        player.level,
+        player.kills,
+        player.deaths,
+        player.assists,
+        player.last_hits,
+        round(player.gold_earned, 3),
+    )

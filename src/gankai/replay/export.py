@@ -1,0 +1,96 @@
+"""A replay as JSON Lines, for programs that do not read the format."""
+
+import math
+from collections.abc import Iterator
+
+from gankai.errors import InputError, Problem
+from gankai.game import NOBODY, Event, Kind, Unit
+from gankai.replay.blocks import to_json
+from gankai.replay.frames import Frame
+from gankai.replay.reader import SLACK, Replay
+
+VERSION = 1
+
+
+def json_lines(replay: Replay, every: float = 0.0) -> Iterator[bytes]:
+    """A header, then a frame every so many seconds and the last one. Each ends with a newline."""
+    if not 0 <= every < math.inf:
+        fix = "Give the seconds between frames, or 0 for every frame."
+        raise InputError(Problem(f"cannot be {every:g}", fix, place="--every"))
+    return _lines(replay, every)
+
+
+def _lines(replay: Replay, every: float) -> Iterator[bytes]:
+    yield _line(
+        {
+            "version": VERSION,
+            "map": replay.description.map.name,
+            "seed": replay.info.seed,
+            "blue": replay.info.blue,
+            "red": replay.info.red,
+            "view": replay.view,
+            "every": every,
+            "seconds": round(replay.duration, 6),
+            "winner": replay.result.winner if replay.result else None,
+            "hash": replay.result.hash if replay.result else None,
+            "truncated": replay.truncated,
+            "description": replay.description,
+        }
+    )
+    events: list[Event] = []
+    due = -math.inf
+    skipped = None
+    for frame in replay.frames():
+        events += frame.events()
+        skipped = frame
+        if every <= SLACK or frame.time + SLACK >= due:
+            yield _frame(frame, events)
+            events, skipped = [], None
+            if every > SLACK:
+                # Counting from the start keeps a game with uneven ticks from drifting.
+                due = frame.time + SLACK - (frame.time + SLACK - replay.start) % every + every
+    if skipped is not None:
+        yield _frame(skipped, events)
+
+
+def _frame(frame: Frame, events: list[Event]) -> bytes:
+    units = [_unit(unit) for unit in frame.observation().units if unit.hp > 0]
+    return _line({"t": round(frame.time, 6), "units": units, "events": list(map(_event, events))})
+
+
+def _unit(unit: Unit) -> dict[str, object]:
+    fields: dict[str, object] = {
+        "id": unit.id,
+        "kind": unit.kind,
+        "team": unit.team,
+        "name": unit.name,
+        "x": unit.x,
+        "y": unit.y,
+        "hp": unit.hp,
+        "max_hp": unit.max_hp,
+    }
+    if unit.kind is Kind.HERO:
+        hero = unit.hero
+        fields["hero"] = unit.name
+        fields["level"] = hero.level if hero else 0
+        fields["gold"] = hero.gold if hero else None
+        fields["items"] = hero.items if hero else ()
+        fields["activity"] = hero.activity if hero else "unknown"
+    return fields
+
+
+def _event(event: Event) -> dict[str, object]:
+    return {
+        "t": event.time,
+        "kind": event.kind,
+        "source": event.source if event.source > NOBODY else None,
+        "target": event.target if event.target > NOBODY else None,
+        "amount": event.amount,
+        "name": event.name,
+        "x": event.x,
+        "y": event.y,
+    }
+
+
+def _line(document: dict[str, object]) -> bytes:
+    return to_json(document) + b"\n"

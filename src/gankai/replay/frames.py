@@ -1,0 +1,159 @@
+"""The frames of one chunk: what each view showed at each tick, and the commands that it gave."""
+
+# mypyc: compile
+
+import math
+from collections.abc import Sequence
+from typing import Any, Final, final
+
+from gankai.errors import InputError, Problem
+from gankai.game.command import Command
+from gankai.game.event import Event
+from gankai.game.observation import Observation
+from gankai.game.terms import Team
+from gankai.replay import limits
+from gankai.replay.layouts import COMMANDS, EVENTS, LAYOUTS, PLAYERS, REJECTIONS, SHOTS, UNITS
+from gankai.replay.rosters import Roster, RosterWriter
+from gankai.replay.row import RowReader, RowWriter
+from gankai.replay.section import Section, SectionWriter
+from gankai.replay.tracks import TableWriter, Track
+from gankai.replay.varints import Cursor, Place, put
+
+VIEWS: Final = [Team.NEUTRAL, Team.BLUE, Team.RED]
+
+
+def _view(team: Team) -> int:
+    return 0 if team is Team.NEUTRAL else 1 if team is Team.BLUE else 2
+
+
+@final
+class FramesWriter:
+    def __init__(self, length_steps: float, amount_steps: float) -> None:
+        self.section: Final = SectionWriter()
+        row = RowWriter(self.section, length_steps, amount_steps)
+        self._tables = [TableWriter(layout, row) for layout in LAYOUTS]
+        self._rosters = [[RosterWriter() for _ in LAYOUTS] for _ in VIEWS]
+        self._clocks: list[list[int]] = [[] for _ in VIEWS]
+        self.count = 0
+        """Whole frames. Readers never look past them, so one that is interrupted does no harm."""
+
+    def add(self, seen: list[Observation | None], given: list[Sequence[Command]]) -> None:
+        """Takes one entry for each of `VIEWS`."""
+        for view in range(len(VIEWS)):
+            observation = seen[view]
+            time = math.nan if observation is None else observation.time
+            put(self._clocks[view], self.section.exact(time))
+            if observation is not None:
+                self._show(view, UNITS, observation.units)
+                self._show(view, PLAYERS, list(observation.players))
+                self._show(view, SHOTS, observation.shots)
+                self._show(view, EVENTS, observation.events)
+                self._show(view, REJECTIONS, observation.rejections)
+            self._show(view, COMMANDS, list(given[view]))
+        self.count += 1
+
+    def _show(self, view: int, kind: int, records: list[Any]) -> None:
+        if len(records) > limits.RECORDS:
+            cause = f"a replay cannot hold a list of {len(records):,} records in one tick"
+            raise InputError(Problem(cause, f"Send {limits.RECORDS:,} or fewer."))
+        table = self._tables[kind]
+        roster = self._rosters[view][kind]
+        before = len(roster.out)
+        roster.show(self.count, [table.show(self.count, record).number for record in records])
+        self.section.load += len(roster.out) - before
+
+    def pack(self) -> bytes:
+        groups = [[bytes(track.out) for track in table.tracks] for table in self._tables]
+        for clock, rosters in zip(self._clocks, self._rosters, strict=True):
+            groups.append([bytes(clock), *[bytes(roster.out) for roster in rosters]])
+        return self.section.pack(groups)
+
+
+@final
+class Frames:
+    """Decodes a record when it is first asked for, which is fastest in the order of time."""
+
+    def __init__(
+        self,
+        data: bytes,
+        count: int,
+        widest: Team,
+        length_steps: float,
+        amount_steps: float,
+        place: Place,
+    ) -> None:
+        section = Section(data, len(LAYOUTS) + len(VIEWS), place)
+        self.widest: Final = widest
+        self.place: Final = place
+        self._row = RowReader(section, length_steps, amount_steps)
+        self._tracks: list[dict[int, Track]] = [{} for _ in LAYOUTS]
+        self._rosters: list[list[Roster]] = []
+        self._clocks: list[list[float]] = []
+        for streams in section.groups[len(LAYOUTS) :]:
+            if len(streams) != 1 + len(LAYOUTS):
+                raise place.damaged(f"a view has {len(streams)} streams, not {1 + len(LAYOUTS)}")
+            clock = Cursor(streams[0], place)
+            self._clocks.append([section.exact(clock.take()) for _ in range(count)])
+            self._rosters.append([Roster(Cursor(stream, place)) for stream in streams[1:]])
+        if not all(math.isfinite(time) for time in self._clocks[_view(widest)]):
+            raise place.damaged("a frame has no time")
+
+    def times(self, team: Team) -> list[float]:
+        """By frame, and unknown where the team was not observed."""
+        return self._clocks[_view(team)]
+
+    def records(self, frame: int, team: Team, kind: int) -> list[Any]:
+        section = self._row.section
+        tracks = self._tracks[kind]
+        records: list[Any] = []
+        for number in self._rosters[_view(team)][kind].tracks(frame):
+            track = tracks.get(number)
+            if track is None:
+                cursor = Cursor(section.entry(section.groups[kind], number), self.place)
+                track = tracks[number] = Track(cursor, LAYOUTS[kind])
+            records.append(track.record(frame, self._row))
+        return records
+
+
+@final
+class Frame:
+    """One tick of a replay. Without a team, its methods use the widest view that was recorded."""
+
+    def __init__(self, frames: Frames, index: int) -> None:
+        self._frames = frames
+        self._index = index
+        self.time: Final = frames.times(frames.widest)[index]
+
+    def shows(self, team: Team) -> bool:
+        return math.isfinite(self._frames.times(team)[self._index])
+
+    def observation(self, team: Team | None = None) -> Observation:
+        frames = self._frames
+        index = self._index
+        view = self._shown(team)
+        return Observation(
+            frames.times(view)[index],
+            view,
+            frames.records(index, view, UNITS),
+            players=tuple(frames.records(index, view, PLAYERS)),
+            shots=frames.records(index, view, SHOTS),
+            events=frames.records(index, view, EVENTS),
+            rejections=frames.records(index, view, REJECTIONS),
+        )
+
+    def events(self, team: Team | None = None) -> list[Event]:
+        """The observation's events, without the cost of its units."""
+        return self._frames.records(self._index, self._shown(team), EVENTS)
+
+    def commands(self, team: Team) -> list[Command]:
+        """Those that answered this frame, exactly as they were given."""
+        return self._frames.records(self._index, team, COMMANDS)
+
+    def _shown(self, team: Team | None) -> Team:
+        if team is None:
+            return self._frames.widest
+        if not self.shows(team):
+            cause = f"has no {team.value} view at {self.time:g} s"
+            fix = f"Ask for the {self._frames.widest.value} view."
+            raise InputError(Problem(cause, fix, self._frames.place.file))
+        return team

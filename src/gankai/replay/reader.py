@@ -1,0 +1,218 @@
+"""Opens a replay, and finds any moment in it."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import accumulate
+from math import inf, isnan
+from pathlib import Path
+from typing import Self, TypeVar
+
+from gankai.errors import InputError, Problem
+from gankai.game import Observation, Team
+from gankai.reasons import Outline, OutlineNode, Reason
+from gankai.replay import blocks, limits
+from gankai.replay.blocks import Block
+from gankai.replay.frames import Frame, Frames
+from gankai.replay.reasons import Reasons
+from gankai.replay.schema import Footer, Header, Result, Summary, Tree
+from gankai.replay.varints import Place
+
+SLACK = 1e-6
+"""A time asked for finds a frame so much later, since three ticks of 0.1 s make more than 0.3."""
+
+_Document = TypeVar("_Document")
+
+
+@dataclass(frozen=True)
+class _Chunk:
+    summary: Summary
+    frames: Block
+    reasons: Block | None
+
+
+class Replay:
+    """A recorded match. Checksums are checked on opening, and frames decoded when asked for.
+
+    It remembers where it last read, so give each thread its own.
+    """
+
+    def __init__(self, data: bytes, name: str = "replay") -> None:
+        self.name = name
+        self.result: Result | None = None
+        self.outlines: list[Outline] = []
+        self._chunks: list[_Chunk] = []
+        self._inflated = 0
+        self._open_frames: tuple[int, Frames] | None = None
+        self._open_reasons: tuple[int, Reasons] | None = None
+        found = blocks.read_blocks(data, name)
+        first = next(found, None)
+        if first is None:
+            raise Place(name, f"byte {len(data):,}").damaged("it ends inside its header")
+        if first.tag != blocks.HEADER:
+            raise first.place.damaged("the header is missing")
+        self._header = self._parse(first, Header)
+        self.description = self._header.description
+        self.info = self._header.info
+        self.view = self._header.view
+        """The widest view that it holds: the spectator's, or the only team's."""
+        self._index(found)
+        self.summaries = [chunk.summary for chunk in self._chunks]
+        # A faulty game's clock may run backwards. That is stored as it was, and cannot be sought.
+        self._starts = list(accumulate((summary.start for summary in self.summaries), max))
+        self.start = self._starts[0] if self._starts else 0.0
+        self.end = max((summary.end for summary in self.summaries), default=0.0)
+
+    @classmethod
+    def open(cls, path: Path | str) -> Self:
+        try:
+            with Path(path).open("rb") as file:
+                data = file.read(len(blocks.OPENING))
+                blocks.check_opening(data, str(path))
+                parts = [data]
+                while len(parts) <= limits.FILE_BYTES // limits.MEGABYTE and parts[-1]:
+                    parts.append(file.read(limits.MEGABYTE))
+        except OSError as error:
+            cause = f"cannot be read: {error.strerror}"
+            raise InputError(Problem(cause, "Check the path.", str(path))) from None
+        if parts[-1]:
+            cause = f"is larger than the limit of {limits.FILE_BYTES:,} bytes"
+            raise InputError(Problem(cause, "Record a shorter match.", str(path)))
+        return cls(b"".join(parts), str(path))
+
+    @property
+    def duration(self) -> float:
+        return self.end - self.start
+
+    @property
+    def truncated(self) -> bool:
+        return self.result is None
+
+    @property
+    def warning(self) -> str:
+        """What to tell whoever opened a truncated replay. Empty for a whole one."""
+        if not self.truncated:
+            return ""
+        minutes, seconds = divmod(int(max(self.end, 0)), 60)
+        where = f"at {minutes}:{seconds:02}" if self._chunks else "before its first frame"
+        return (
+            f"{self.name}: is truncated {where}: the match was interrupted or the file cut short."
+        )
+
+    def frames(self, start: float = -inf) -> Iterator[Frame]:
+        """Every frame in order, from the one that shows `start`."""
+        first, skip = self._find(start) if self._chunks else (0, 0)
+        for number in range(first, len(self._chunks)):
+            frames = self._frames(number)
+            for index in range(skip if number == first else 0, self.summaries[number].frames):
+                yield Frame(frames, index)
+
+    def observation(self, time: float, team: Team | None = None) -> Observation:
+        """What the team last saw at or before `time`, or first saw if that is later."""
+        team = team or self.view
+        holding = [number for number, summary in enumerate(self.summaries) if team in summary.views]
+        if holding:
+            now = self._find(time)
+            earlier = holding[: bisect_right(holding, now[0])]
+            for number in reversed(earlier):
+                for frame, index in reversed(self._showing(number, team)):
+                    if (number, index) <= now:
+                        return frame.observation(team)
+            for frame, _ in self._showing(holding[0], team):
+                return frame.observation(team)
+        if not self._chunks:
+            raise InputError(Problem("has no frames", "Record the match again.", self.name))
+        fix = f"Ask for the {self.view.value} view."
+        raise InputError(Problem(f"has no {team.value} view", fix, self.name))
+
+    def reason(self, time: float, hero: int, team: Team | None = None) -> Reason | None:
+        """The hero's latest reason at or before `time`. Hero -1 with a team gives the team's."""
+        for number in reversed(range(len(self._chunks))):
+            found = [
+                reason
+                for voice, speaker in enumerate(self.summaries[number].speakers)
+                if speaker.hero == hero and speaker.start <= time + SLACK
+                if team is None or speaker.team == team.value or (hero >= 0 and not speaker.team)
+                for reason in self._reasons(number, voice)
+                if reason.time <= time + SLACK
+            ]
+            if found:
+                return max(reversed(found), key=lambda reason: reason.time)
+        return None
+
+    def reasons(self) -> Iterator[Reason]:
+        """Every reason, oldest first."""
+        for number, summary in enumerate(self.summaries):
+            voices = range(len(summary.speakers))
+            found = [reason for voice in voices for reason in self._reasons(number, voice)]
+            yield from sorted(found, key=lambda reason: reason.time)
+
+    def _index(self, found: Iterator[Block]) -> None:
+        parts: dict[bytes, Block] = {}
+        for block in found:
+            if block.tag == blocks.TREE:
+                self.outlines.append(_outline(self._parse(block, Tree), block.place))
+            elif block.tag in (blocks.FRAMES, blocks.REASONS) and block.tag not in parts:
+                parts[block.tag] = block
+            elif block.tag == blocks.SUMMARY:
+                summary = self._parse(block, Summary)
+                frames, reasons = parts.pop(blocks.FRAMES, None), parts.pop(blocks.REASONS, None)
+                whole = reasons is not None or not summary.speakers
+                if frames is None or not whole or summary.chunk != len(self._chunks):
+                    raise block.place.damaged(f"chunk {len(self._chunks)} is missing or incomplete")
+                if sum(speaker.count for speaker in summary.speakers) > limits.ENTRIES:
+                    raise block.place.damaged(f"it has over {limits.ENTRIES:,} reasons")
+                self._chunks.append(_Chunk(summary, frames, reasons))
+            elif block.tag == blocks.FOOTER:
+                footer = self._parse(block, Footer)
+                if parts or footer.chunks != len(self._chunks):
+                    raise block.place.damaged(f"chunk {len(self._chunks)} is missing or incomplete")
+                self.result = footer.result
+            else:
+                raise block.place.damaged(f"a block tagged {block.tag!r} does not belong here")
+
+    def _parse(self, block: Block, kind: type[_Document]) -> _Document:
+        content = block.inflate()
+        self._inflated += len(content)
+        if self._inflated > limits.INDEX_BYTES:
+            raise block.place.damaged(
+                f"its index is over the limit of {limits.INDEX_BYTES:,} bytes"
+            )
+        return blocks.parse(content, kind, block.place)
+
+    def _find(self, time: float) -> tuple[int, int]:
+        """The chunk and the frame that show `time`."""
+        if isnan(time):
+            raise InputError(Problem("the time is not a number", "Give it in seconds."))
+        number = max(0, bisect_right(self._starts, time + SLACK) - 1)
+        times = list(accumulate(self._frames(number).times(self.view), max))
+        return number, max(0, bisect_right(times, time + SLACK) - 1)
+
+    def _showing(self, number: int, team: Team) -> list[tuple[Frame, int]]:
+        frames = self._frames(number)
+        every = [(Frame(frames, index), index) for index in range(self.summaries[number].frames)]
+        return [(frame, index) for frame, index in every if frame.shows(team)]
+
+    def _frames(self, number: int) -> Frames:
+        if self._open_frames is None or self._open_frames[0] != number:
+            block, count = self._chunks[number].frames, self.summaries[number].frames
+            steps = self._header.length_steps, self._header.amount_steps
+            frames = Frames(block.inflate(), count, self.view, *steps, block.place)
+            self._open_frames = number, frames
+        return self._open_frames[1]
+
+    def _reasons(self, number: int, voice: int) -> list[Reason]:
+        if self._open_reasons is None or self._open_reasons[0] != number:
+            block = self._chunks[number].reasons
+            assert block is not None, "a chunk with speakers was checked for reasons on opening"
+            steps = self._header.length_steps
+            self._open_reasons = number, Reasons(block.inflate(), self.outlines, steps, block.place)
+        speaker = self.summaries[number].speakers[voice]
+        return self._open_reasons[1].of(voice, speaker.hero, speaker.team, speaker.count)
+
+
+def _outline(tree: Tree, place: Place) -> Outline:
+    nodes = tuple(OutlineNode(index, *node) for index, node in enumerate(tree.nodes))
+    if any(not -1 <= node.parent < node.index for node in nodes):
+        raise place.damaged("a node of a tree comes before its parent")
+    return Outline(tree.name, nodes)

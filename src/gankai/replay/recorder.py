@@ -1,0 +1,183 @@
+"""Writes a replay while the match is played, so that little is lost however it ends."""
+
+import os
+import secrets
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from types import TracebackType
+from typing import Self
+
+import msgspec
+
+from gankai.errors import InputError, Problem
+from gankai.game import Command, Description, Observation, Team
+from gankai.reasons import Reason
+from gankai.replay import blocks
+from gankai.replay.chunk import Chunk
+from gankai.replay.frames import VIEWS
+from gankai.replay.overview import overview
+from gankai.replay.reasons import Outlines
+from gankai.replay.rounding import amount_steps, length_steps
+from gankai.replay.schema import Footer, Header, MatchInfo, Result
+from gankai.replay.timeline import Timeline
+
+_LATEST = 1e12
+
+
+class Recorder:
+    """Records one match. With a team as `view`, nothing that only the other side knew is stored.
+
+    It writes to a partial file beside `path`, which `finish` moves into place. If it is closed
+    unfinished, what was played goes to `path` only if nothing is there, and otherwise stays in the
+    partial file. `saved_to` names the file that holds it.
+    """
+
+    def __init__(
+        self, path: Path | str, description: Description, info: MatchInfo, view: Team = Team.NEUTRAL
+    ) -> None:
+        self._name = str(path)
+        self._path = Path(os.path.realpath(path))
+        self._header = _header(description, info, view)
+        opening = blocks.OPENING + blocks.json_block(blocks.HEADER, self._header)
+        self._outlines = Outlines()
+        self._timeline = Timeline()
+        self._chunk = Chunk(self._header, self._outlines, 0, len(opening))
+        self._heroes: set[int] = set()
+        try:
+            if self._path.exists() and not self._path.is_file():
+                cause = "is a folder" if self._path.is_dir() else "is not an ordinary file"
+                raise InputError(Problem(cause, "Name a file to write.", self._name))
+            name = f"{self._path.stem[:50]}.{secrets.token_hex(4)}.partial{self._path.suffix[:10]}"
+            self.saved_to = self._path.with_name(name)
+            self._file = self.saved_to.open("xb")
+        except OSError as error:
+            raise self._unwritable(error) from None
+        try:
+            self._write(0, opening)
+        except InputError:
+            self.close()
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None
+    ) -> None:
+        if error is None:
+            self.close()
+            return
+        # The error that stopped the match matters more than a full disk met while cleaning up.
+        with suppress(InputError):
+            self.close()
+        if self.saved_to.exists():
+            error.add_note(f"What was played is recorded in {self.saved_to}")
+
+    def add(
+        self,
+        observations: Mapping[Team, Observation],
+        commands: Mapping[Team, Sequence[Command]],
+        reasons: Sequence[Reason] = (),
+    ) -> None:
+        """One tick: what was seen, and what was decided in answer."""
+        if self._file.closed:
+            raise ValueError("the recording has ended")
+        view = self._header.view
+        everything = view is Team.NEUTRAL
+        seen = [observations.get(team) if everything or team is view else None for team in VIEWS]
+        given = [commands.get(team, ()) if everything or team is view else () for team in VIEWS]
+        views = [observation for observation in seen if observation is not None]
+        if not views:
+            raise ValueError(f"there is no observation for the {view.value} view")
+        for observation in views:
+            if not abs(observation.time) <= _LATEST:
+                cause = f"an observation's time is {observation.time}"
+                raise InputError(Problem(cause, "Send the seconds on the game's clock."))
+        if seen[0] is not None:
+            widest, sure = seen[0], VIEWS
+        else:
+            widest, sure = views[0], [observation.team for observation in views]
+            if everything:
+                widest = seen[0] = overview(views)
+        if not self._chunk.has_room_at(widest.time):
+            self._flush()
+        chunk = self._chunk
+        chunk.add(widest, seen, given)
+        self._timeline.watch(widest, sure, chunk.falls, chunk.damage)
+        for reason in reasons if everything else self._own(reasons, widest):
+            chunk.reasons.add(reason)
+
+    def finish(self, winner: Team | None, hash: str) -> None:
+        """Ends the recording, and only now replaces any file at the path."""
+        self._flush()
+        footer = Footer(Result(winner, hash), self._chunk.number)
+        self._write(self._chunk.offset, blocks.json_block(blocks.FOOTER, footer))
+        self._settle(move=True)
+
+    def close(self) -> None:
+        """Keeps what was played of a match that did not finish."""
+        if self._file.closed:
+            return
+        try:
+            self._flush()
+        finally:
+            played = self._chunk.number > 0
+            try:
+                self._settle(move=played and not self._path.exists())
+            finally:
+                if not played:
+                    self.saved_to.unlink(missing_ok=True)
+
+    def _own(self, reasons: Sequence[Reason], seen: Observation) -> list[Reason]:
+        """A reason need not name its team, and its hero may be dead and out of sight."""
+        view = self._header.view
+        if any(not reason.team and reason.hero not in self._heroes for reason in reasons):
+            self._heroes.update(player.hero for player in seen.players if player.team is view)
+            self._heroes.update(unit.id for unit in seen.units if unit.team is view)
+        return [
+            reason
+            for reason in reasons
+            if (reason.team == view.value if reason.team else reason.hero in self._heroes)
+        ]
+
+    def _flush(self) -> None:
+        """Safe to interrupt and repeat: a chunk is written to its own offset until one follows."""
+        chunk = self._chunk
+        if chunk.frames.count:
+            data = chunk.pack()
+            self._write(chunk.offset, data)
+            end = chunk.offset + len(data)
+            self._chunk = Chunk(self._header, self._outlines, chunk.number + 1, end)
+
+    def _write(self, offset: int, data: bytes) -> None:
+        try:
+            self._file.seek(offset)
+            self._file.write(data)
+            self._file.flush()
+        except OSError as error:
+            raise self._unwritable(error) from None
+
+    def _settle(self, move: bool) -> None:
+        try:
+            with self._file:
+                os.fsync(self._file.fileno())
+            if move:
+                self.saved_to = self.saved_to.replace(self._path)
+        except OSError as error:
+            raise self._unwritable(error) from None
+
+    def _unwritable(self, error: OSError) -> InputError:
+        fix = "Choose a folder that exists, that you may write to and that has room."
+        return InputError(Problem(f"cannot be written: {error.strerror}", fix, self._name))
+
+
+def _header(description: Description, info: MatchInfo, view: Team) -> Header:
+    """Structs built in Python are unchecked, and one out of range would spoil the file."""
+    try:
+        msgspec.convert(msgspec.to_builtins(description), Description)
+        msgspec.convert(msgspec.to_builtins(info), MatchInfo)
+    except msgspec.ValidationError as error:
+        cause = f"the match cannot be recorded: {error}"
+        raise InputError(Problem(cause, "Correct the game's description or info.")) from None
+    return Header(description, info, view, length_steps(description), amount_steps(description))

@@ -1,0 +1,164 @@
+"""A block of binary streams, with the strings, exact numbers and bundles that they refer to.
+
+Each of those is stored once a section, so a stream names it by its index. A bundle is a short
+stream that recurs: a list of items, a set of cooldowns, a path through a tree.
+"""
+
+# mypyc: compile
+
+import json
+import math
+import struct
+from enum import Enum
+from typing import Final, TypeVar, final
+
+from gankai.replay import limits
+from gankai.replay.varints import Cursor, Place, put
+
+_Term = TypeVar("_Term", bound=Enum)
+_Entry = TypeVar("_Entry")
+
+
+@final
+class SectionWriter:
+    def __init__(self) -> None:
+        self._strings: dict[str, int] = {"": 0}
+        self._bundles: dict[bytes, int] = {b"": 0}
+        # A dict cannot tell these three apart from others, so they have fixed places.
+        self._numbers: list[float] = [math.nan, 0.0, -0.0]
+        self._number_indexes: dict[float, int] = {}
+        self._terms: list[Enum] = []
+        self._term_indexes: list[int] = []
+        self._lists: dict[tuple[str, ...], int] = {}
+        self.load = 0
+        """Roughly the bytes written so far, by which a crowded chunk is ended early."""
+
+    def string(self, text: str) -> int:
+        index = self._strings.get(text)
+        if index is None:
+            index = self._strings[text] = len(self._strings)
+            self.load += 16 + len(text)
+        return index
+
+    def term(self, member: Enum) -> int:
+        """An enum as its string, so that new members do not change what old replays mean."""
+        # Hashing an enum runs Python code, and a chunk meets only a few.
+        for position in range(len(self._terms)):
+            if self._terms[position] is member:
+                return self._term_indexes[position]
+        index = self.string(member.value)
+        self._term_indexes.append(index)
+        self._terms.append(member)
+        return index
+
+    def exact(self, value: float) -> int:
+        if value != value:
+            return 0
+        if value == 0.0:
+            return 1 if math.copysign(1.0, value) > 0.0 else 2
+        index = self._number_indexes.get(value)
+        if index is None:
+            index = self._number_indexes[value] = len(self._numbers)
+            self._numbers.append(value)
+            self.load += 16
+        return index
+
+    def bundle(self, stream: list[int]) -> int:
+        data = bytes(stream)
+        index = self._bundles.get(data)
+        if index is None:
+            index = self._bundles[data] = len(self._bundles)
+            self.load += 16 + len(data)
+        return index
+
+    def strings(self, texts: tuple[str, ...]) -> int:
+        if not texts:
+            return 0
+        index = self._lists.get(texts)
+        if index is None:
+            stream: list[int] = []
+            for text in texts:
+                put(stream, self.string(text))
+            index = self._lists[texts] = self.bundle(stream)
+        return index
+
+    def pack(self, groups: list[list[bytes]]) -> bytes:
+        strings = json.dumps(list(self._strings), separators=(",", ":")).encode()
+        parts = [_varint(len(strings)), strings, _varint(len(self._numbers))]
+        parts.append(struct.pack(f"<{len(self._numbers)}d", *self._numbers))
+        for group in [list(self._bundles), *groups]:
+            sizes: list[int] = []
+            put(sizes, len(group))
+            for stream in group:
+                put(sizes, len(stream))
+            parts.append(bytes(sizes))
+            parts.extend(group)
+        return b"".join(parts)
+
+
+def _varint(value: int) -> bytes:
+    out: list[int] = []
+    put(out, value)
+    return bytes(out)
+
+
+@final
+class Section:
+    def __init__(self, data: bytes, groups: int, place: Place) -> None:
+        cursor = Cursor(data, place)
+        self.place: Final = place
+        self._strings: Final = _read_strings(cursor)
+        count = cursor.count(limits.ENTRIES)
+        self._numbers: list[float] = list(struct.unpack(f"<{count}d", cursor.piece(8 * count)))
+        self._bundles: Final = _read_group(cursor)
+        self.groups: Final = [_read_group(cursor) for _ in range(groups)]
+        self._lists: dict[int, tuple[str, ...]] = {}
+
+    def entry(self, table: list[_Entry], index: int) -> _Entry:
+        if index < 0 or index >= len(table):
+            raise self.place.damaged(f"it refers to entry {index} of a table of {len(table)}")
+        return table[index]
+
+    def string(self, index: int) -> str:
+        return self.entry(self._strings, index)
+
+    def term(self, members: dict[str, _Term], index: int) -> _Term:
+        text = self.string(index)
+        member = members.get(text)
+        if member is None:
+            raise self.place.damaged(f"{text[:40]!a} is none of {', '.join(members)}")
+        return member
+
+    def exact(self, index: int) -> float:
+        return self.entry(self._numbers, index)
+
+    def bundle(self, index: int) -> Cursor:
+        return Cursor(self.entry(self._bundles, index), self.place)
+
+    def strings(self, index: int) -> tuple[str, ...]:
+        texts = self._lists.get(index)
+        if texts is None:
+            cursor = self.bundle(index)
+            found: list[str] = []
+            while cursor.more():
+                found.append(self.string(cursor.take()))
+            texts = self._lists[index] = tuple(found)
+        return texts
+
+
+def _read_strings(cursor: Cursor) -> list[str]:
+    data = cursor.piece(cursor.take())
+    try:
+        strings = json.loads(data.decode())
+    except (ValueError, RecursionError):
+        strings = None
+    if not isinstance(strings, list) or not all(isinstance(text, str) for text in strings):
+        raise cursor.place.damaged("its strings are not a JSON array of strings")
+    if len(strings) > limits.ENTRIES:
+        raise cursor.place.damaged(f"it has more strings than the limit of {limits.ENTRIES:,}")
+    return strings
+
+
+def _read_group(cursor: Cursor) -> list[bytes]:
+    sizes = [cursor.take() for _ in range(cursor.count(limits.ENTRIES))]
+    return [cursor.piece(size) for size in sizes]

@@ -1,0 +1,187 @@
+"""A track is one row as it changes through a chunk. Views that saw the same thing share one.
+
+Each has a stream of its own. A steady walk then repeats the same few bytes, which deflate well,
+and a reader decodes only the tracks that it is asked for.
+"""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from gankai.replay.layouts import Layout
+from gankai.replay.row import RowReader, RowWriter
+from gankai.replay.varints import Cursor, put, put_signed
+
+_NEVER: Final = 1 << 30
+_MOST_COMPARED: Final = 16
+"""Of one owner's tracks, so that a crowd of events with no source costs no more than others."""
+
+
+@final
+class TrackWriter:
+    def __init__(self, number: int, layout: Layout) -> None:
+        self.number: Final = number
+        self.out: Final[list[int]] = []
+        self.values: Final = [0] * layout.width
+        self.record: object = None
+        self.shown_in = -1
+        self._changed_in = -1
+        self._glides = [0] * layout.gliding
+
+    def holds(self, values: list[int]) -> bool:
+        mine = self.values
+        for field in range(len(mine)):
+            if mine[field] != values[field]:
+                return False
+        return True
+
+    def change(self, frame: int, values: list[int], surprises: list[int]) -> None:
+        mine = self.values
+        glides = self._glides
+        first = self._changed_in < 0
+        changed = first
+        mask = 0
+        count = 0
+        for field in range(len(mine)):
+            step = values[field] - mine[field]
+            if step != 0:
+                mine[field] += step
+                changed = True
+            if field < len(glides):
+                step -= glides[field]
+            if step != 0:
+                mask |= 1 << field
+                surprises[count] = step
+                count += 1
+        if not changed:
+            return
+        put(self.out, frame - self._changed_in - 1)
+        put(self.out, mask)
+        for position in range(count):
+            put_signed(self.out, surprises[position])
+        self._changed_in = frame
+        if not first:
+            position = 0
+            for field in range(len(glides)):
+                if mask >> field & 1:
+                    glides[field] += surprises[position]
+                    position += 1
+
+
+@final
+class _Owned:
+    """One owner's tracks. All before `free` are in use in `frame`."""
+
+    def __init__(self) -> None:
+        self.tracks: Final[list[TrackWriter]] = []
+        self.frame = -1
+        self.free = 0
+
+
+@final
+class TableWriter:
+    """The tracks of one kind of record."""
+
+    def __init__(self, layout: Layout, row: RowWriter) -> None:
+        self.tracks: Final[list[TrackWriter]] = []
+        self._layout = layout
+        self._row = row
+        self._owners: dict[int, _Owned] = {}
+        self._surprises = [0] * layout.width
+
+    def show(self, frame: int, record: object) -> TrackWriter:
+        """A track that holds `record` in `frame`."""
+        owner = self._layout.owner(record)
+        owned = self._owners.get(owner)
+        if owned is None:
+            owned = self._owners[owner] = _Owned()
+        tracks = owned.tracks
+        compared = min(len(tracks), _MOST_COMPARED)
+        for position in range(compared):
+            track = tracks[position]
+            if track.record is record:
+                track.shown_in = frame
+                return track
+        row = self._row
+        row.at = 0
+        self._layout.write(record, row)
+        for position in range(compared):
+            track = tracks[position]
+            if track.holds(row.values):
+                break
+        else:
+            track = self._free_track(owned, frame)
+            before = len(track.out)
+            track.change(frame, row.values, self._surprises)
+            row.section.load += len(track.out) - before
+        track.record = record
+        track.shown_in = frame
+        return track
+
+    def _free_track(self, owned: _Owned, frame: int) -> TrackWriter:
+        if owned.frame != frame:
+            owned.frame = frame
+            owned.free = 0
+        while owned.free < len(owned.tracks):
+            track = owned.tracks[owned.free]
+            if track.shown_in != frame:
+                return track
+            owned.free += 1
+        track = TrackWriter(len(self.tracks), self._layout)
+        self.tracks.append(track)
+        owned.tracks.append(track)
+        return track
+
+
+@final
+class Track:
+    def __init__(self, cursor: Cursor, layout: Layout) -> None:
+        self._cursor = cursor
+        self._layout = layout
+        self._values: list[int] = []
+        self._glides: list[int] = []
+        self._record: object = None
+        self._changed_in = _NEVER
+        self._changes_in = _NEVER
+
+    def record(self, frame: int, row: RowReader) -> object:
+        if frame < self._changed_in:
+            self._rewind()
+        while self._changes_in <= frame:
+            self._change()
+        if self._record is None:
+            row.values = self._values
+            row.at = 0
+            self._record = self._layout.read(row)
+        return self._record
+
+    def _rewind(self) -> None:
+        self._cursor.at = 0
+        self._values = [0] * self._layout.width
+        self._glides = [0] * self._layout.gliding
+        self._record = None
+        self._changes_in = self._cursor.take()
+        self._changed_in = -1
+
+    def _change(self) -> None:
+        cursor = self._cursor
+        first = self._changed_in < 0
+        # Should the stream be damaged, the next look starts again and fails in the same way.
+        self._changed_in = _NEVER
+        self._record = None
+        mask = cursor.take()
+        if mask >> len(self._values):
+            raise cursor.place.damaged("a record has more fields than its kind")
+        field = 0
+        while mask or field < len(self._glides):
+            step = cursor.signed() if mask & 1 else 0
+            if field < len(self._glides) and not first:
+                step += self._glides[field]
+                self._glides[field] = step
+            if step != 0:
+                self._values[field] += step
+            mask >>= 1
+            field += 1
+        frame = self._changes_in
+        self._changes_in = frame + 1 + cursor.take() if cursor.more() else _NEVER
+        self._changed_in = frame
