@@ -1,0 +1,119 @@
+"""Everything that the built-in pack and a user's packs hold between them."""
+
+import os
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+
+from gankai.content.layout import FOLDERS, SHEETS, Pack, survey
+from gankai.content.map_files import read_map
+from gankai.content.report import Report
+from gankai.content.rules import Rules
+from gankai.content.sheet_files import Sheets
+from gankai.documents import Document, fold, merge, read_toml
+from gankai.errors import InputError, Problem, suggest
+from gankai.game import Description, HeroSheet, ItemSheet, Map, SkillSheet, UnitSheet
+
+BUILTIN = Path(__file__).with_name("builtin")
+
+
+class Content:
+    """Checked content, by id. Get it from `load_content`, and treat it as read-only."""
+
+    def __init__(self, packs: Sequence[Path]) -> None:
+        report = Report()
+        self.packs = tuple(packs)
+        """The paths that were loaded after the built-in pack."""
+        self._surveys: list[Pack] = []
+        for path in (BUILTIN, *packs):
+            with report.catching():
+                self._surveys.append(survey(path))
+                report.add(*self._surveys[-1].problems)
+        self._sheets = Sheets([pack.files.get(SHEETS, []) for pack in self._surveys], report)
+        self._documents = {
+            folder: self._read(folder, report) for folder in FOLDERS.values() if folder != "trees"
+        }
+        maps = {}
+        for name, document in self._documents["maps"].items():
+            with report.catching():
+                # Building routes would be most of the load, and tests walk the built-in maps.
+                maps[name] = read_map(document, name, self._sheets, report, walk=bool(packs))
+        report.raise_any()
+        if self._sheets.rules is None:
+            raise InputError(Problem("has no rules", "Install gankai again.", str(BUILTIN)))
+        self.rules: Rules = self._sheets.rules
+        self.heroes: Mapping[str, HeroSheet] = self._sheets.heroes
+        self.units: Mapping[str, UnitSheet] = self._sheets.units
+        self.skills: Mapping[str, SkillSheet] = self._sheets.skills
+        self.items: Mapping[str, ItemSheet] = self._sheets.items
+        self.maps: Mapping[str, Map] = maps
+
+    def map(self, name_or_file: str) -> Map:
+        """A pack's map by name, or else the map in a file. Raises InputError."""
+        if fold(name_or_file) in self.maps:
+            return self.maps[fold(name_or_file)]
+        path = Path(name_or_file)
+        if fold(path.suffix) != ".toml" and not os.path.isfile(path):  # noqa: PTH113
+            fix = f"{suggest(name_or_file, self.maps)} A map's file can be named too."
+            raise InputError(Problem(f"unknown map {name_or_file[:60]!r}", fix))
+        report = Report()
+        map = read_map(read_toml(path), path.stem, self._sheets, report)
+        report.raise_any()
+        return map
+
+    def describe(self, map: Map) -> Description:
+        """The arena, playing this content on the map."""
+        return Description(
+            map=map,
+            name="gankai arena",
+            tick=self.rules.tick,
+            scale=1.0,
+            heroes=dict(self.heroes),
+            units=dict(self.units),
+            skills=dict(self.skills),
+            items=dict(self.items),
+            shop=self.rules.shop,
+            recall=self.rules.recall,
+            respawns=True,
+            fog=self.rules.vision.fog,
+            crit_multiplier=self.rules.crit_multiplier,
+        )
+
+    def documents(self, folder: str) -> dict[str, Document]:
+        """The `builds`, `profiles` or `maps`, by folded file name, each merged across packs."""
+        return dict(self._documents[folder])
+
+    def files(self, folder: str, suffix: str) -> list[Path]:
+        """Those at any depth in each pack's folder, in the order of the packs."""
+        paths = (path for pack in self._surveys for path in pack.files.get(folder, ()))
+        return [path for path in paths if fold(path.name).endswith(suffix)]
+
+    def _read(self, folder: str, report: Report) -> dict[str, Document]:
+        documents: dict[str, Document] = {}
+        for pack in self._surveys:
+            homes: dict[str, Path] = {}
+            for path in pack.files.get(folder, ()):
+                name = fold(path.stem)
+                if homes.setdefault(name, path) != path:
+                    report.add(Problem(f"has the name of {homes[name]}", "Rename one.", str(path)))
+                    continue
+                with report.catching():
+                    document = read_toml(path)
+                    # A map with lanes of its own must not inherit another's walls.
+                    is_whole = folder == "maps" and "lanes" in map(fold, document.data)
+                    earlier = [documents[name]] if name in documents and not is_whole else []
+                    documents[name] = merge([*earlier, document])
+        return documents
+
+
+def load_content(*packs: Path) -> Content:
+    """The built-in pack, then these folders or single files, each overriding those before it.
+
+    Raises InputError with every problem found.
+    """
+    return Content([Path(pack) for pack in packs]) if packs else _builtin()
+
+
+@cache
+def _builtin() -> Content:
+    return Content(())

@@ -1,0 +1,156 @@
+"""Which file of a pack is what. A file that would have no effect is a problem, never skipped."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from gankai.documents import fold, read_toml
+from gankai.errors import InputError, Problem, suggest
+
+FileKind = Literal["pack", "sheets", "rules", "map", "build", "profile", "tree"]
+
+TABLES = ("heroes", "units", "skills", "items")
+FOLDERS: dict[FileKind, str] = {
+    "map": "maps",
+    "build": "builds",
+    "profile": "profiles",
+    "tree": "trees",
+}
+SHEETS = ""
+"""In place of a folder's name: the top of a pack, and the folders named after `TABLES`."""
+
+MAX_FILES = 2000
+MAX_DEPTH = 8
+
+_MAP_KEYS = ("mirror", "bounds", "fountains", "structures", "walls", "team_size")
+_FOR_OTHER_TOOLS = ("schemas", "__macosx", "thumbs.db", "desktop.ini")
+_NOTES = ("readme", "license", "licence")
+
+
+@dataclass
+class Pack:
+    files: dict[str, list[Path]] = field(default_factory=dict)
+    """By folder, in order of name."""
+    problems: list[Problem] = field(default_factory=list)
+
+
+def classify(path: Path) -> FileKind:
+    """What a path holds, by its suffix, its top-level keys and its folder; else a profile."""
+    if not path.exists():
+        raise InputError(Problem("does not exist", "Check the path.", str(path)))
+    if path.is_dir():
+        return "pack"
+    if fold(path.suffix) == ".xml":
+        return "tree"
+    folder = fold(path.absolute().parent.name)
+    # A profile's sections are free to share their names with the tables of sheets.
+    if folder == FOLDERS["profile"]:
+        return "profile"
+    try:
+        by_keys = kind_of(read_toml(path).data)
+    except InputError:
+        # Whoever reads it as the kind that its place suggests reports this same error.
+        by_keys = "rules" if fold(path.stem) == "rules" else None
+    if by_keys:
+        return by_keys
+    if folder in TABLES or fold(path.stem) in TABLES:
+        return "sheets"
+    return next((kind for kind in ("map", "build") if FOLDERS[kind] == folder), "profile")
+
+
+def kind_of(data: Mapping[str, object]) -> FileKind | None:
+    """What a file's top-level keys show it to be."""
+    keys = {fold(key): value for key, value in data.items()}
+    if "stages" in keys:
+        return "build"
+    if isinstance(keys.get("lanes"), list) or any(key in keys for key in _MAP_KEYS):
+        return "map"
+    if any(isinstance(keys.get(table), dict) for table in TABLES):
+        return "sheets"
+    return "rules" if "rules" in keys else None
+
+
+def survey(path: Path) -> Pack:
+    """Sorts the files of a folder, or one loose file. Raises InputError if it is neither."""
+    kind = classify(path)
+    if kind == "pack":
+        return _survey_folder(path)
+    if kind == "profile" and fold(path.absolute().parent.name) != FOLDERS[kind]:
+        read_toml(path)
+        fix = "Give it [heroes.ID], [units.ID], [skills.ID], [items.ID], [rules] or [[lanes]]."
+        raise InputError(Problem("holds no sheets, rules or map", fix, str(path)))
+    return Pack({FOLDERS.get(kind, SHEETS): [path]})
+
+
+def _survey_folder(root: Path) -> Pack:
+    pack = Pack()
+    known = (*TABLES, *FOLDERS.values())
+    count = 0
+    for entry in _entries(root):
+        name = fold(entry.name) if entry.is_dir() else SHEETS
+        if name != SHEETS and name not in known:
+            cause = "is not a folder that a pack can have"
+            pack.problems.append(Problem(cause, suggest(name, known), str(entry)))
+            continue
+        folder = SHEETS if name in TABLES else name
+        for path in _walk(entry, 1):
+            count += 1
+            if count > MAX_FILES:
+                cause = f"holds more than the limit of {MAX_FILES:,} files and folders"
+                raise InputError(Problem(cause, "Name the pack's own folder.", str(root)))
+            if path.is_dir():
+                continue
+            if problem := _misplaced(path, folder):
+                pack.problems.append(problem)
+            else:
+                pack.files.setdefault(folder, []).append(path)
+    if not pack.files and not pack.problems:
+        fix = f"Put .toml files in it, or in its folders: {', '.join(known)}."
+        pack.problems.append(Problem("holds no content", fix, str(root)))
+    return pack
+
+
+def _misplaced(path: Path, folder: str) -> Problem | None:
+    wanted = ".xml" if folder == FOLDERS["tree"] else ".toml"
+    suffix = fold(path.suffix)
+    if not path.is_file():
+        return Problem("is not an ordinary file", "Mend the link, or remove it.", str(path))
+    if suffix == wanted:
+        return None
+    if suffix == ".xml":
+        fix = "Move it to the pack's trees folder."
+    else:
+        stem = path.stem if fold(Path(path.stem).suffix) == wanted else path.stem + wanted
+        fix = f"Rename it to {stem!r}, or move it out of the pack."
+    return Problem(f"would be ignored: only {wanted} files are read here", fix, str(path))
+
+
+def _walk(path: Path, depth: int) -> Iterator[Path]:
+    if depth > MAX_DEPTH:
+        cause = f"is more than {MAX_DEPTH} folders deep"
+        raise InputError(Problem(cause, "Move it up, or remove the link that loops.", str(path)))
+    yield path
+    if path.is_dir():
+        for entry in _entries(path):
+            yield from _walk(entry, depth + 1)
+
+
+def _entries(folder: Path) -> list[Path]:
+    try:
+        entries = [entry for entry in folder.iterdir() if not _is_clutter(entry)]
+    except OSError as error:
+        cause = f"cannot be read: {error.strerror}"
+        raise InputError(Problem(cause, "Check its permissions.", str(folder))) from None
+    return sorted(entries, key=lambda entry: (fold(entry.name), entry.name))
+
+
+def _is_clutter(path: Path) -> bool:
+    """Notes for people, and what editors and operating systems leave behind."""
+    name = fold(path.name)
+    return (
+        name.startswith(".")
+        or name.endswith(("~", ".md", ".btproj"))
+        or name in _FOR_OTHER_TOOLS
+        or name.removesuffix(".txt") in _NOTES
+    )

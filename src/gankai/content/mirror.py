@@ -1,0 +1,90 @@
+"""A map written as blue's half, and its reflection in the river, (x, y) -> (-y, -x)."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from gankai.game import Camp, Link, Map, Shape, Team, opponent
+from gankai.game.check import Flaw
+from gankai.game.schema import Point
+
+
+def reflect(point: Point) -> Point:
+    # Subtracting from zero never gives -0.0, which would be written out and hashed differently.
+    return 0.0 - point[1], 0.0 - point[0]
+
+
+def half_flaws(half: Map) -> Iterator[Flaw]:
+    """Why the half cannot be mirrored."""
+    if half.bounds and reflect(half.bounds[:2]) != half.bounds[2:]:
+        fix = "Centre them on the origin, as in [-5000, -5000, 5000, 5000]."
+        yield Flaw(("bounds",), "are not the same on both sides of the river", fix)
+    for at, lane in enumerate(half.lanes):
+        if sum(lane.points[-1]) != 0:
+            fix = "List it from blue's core to a point where x + y = 0."
+            yield Flaw(("lanes", at, "points"), "must end on the river in a mirrored map", fix)
+    for key, owned in (("fountains", half.fountains), ("structures", half.structures)):
+        for at, thing in enumerate(owned):
+            if thing.team is not Team.BLUE:
+                cause = "a mirrored map lists only blue's"
+                yield Flaw((key, at, "team"), cause, "Remove this one, or `mirror`.")
+            elif sum(thing.at) >= 0:
+                yield Flaw((key, at, "at"), "is not in blue's half", "Place it where x + y < 0.")
+    for at, camp in enumerate(half.camps):
+        if sum(camp.at) > 0:
+            fix = "Place it in blue's half or on the river, where x + y <= 0."
+            yield Flaw(("camps", at, "at"), "is in red's half", fix)
+        elif camp.side not in (Team.NEUTRAL, _side(camp)):
+            yield Flaw(("camps", at, "side"), "is not where the camp lies", "Remove it.")
+
+
+def whole(half: Map) -> Map:
+    """Both halves. In every list the file's own entries come first, at their own positions."""
+    waypoints = list(half.waypoints)
+    twins = []
+    for at, point in enumerate(half.waypoints):
+        twins.append(at if reflect(point) == point else len(waypoints))
+        waypoints += [] if reflect(point) == point else [reflect(point)]
+    links = [
+        Link(a=twins[link.a], b=twins[link.b], cost=link.cost)
+        for link in half.links
+        if max(link.a, link.b) < len(twins) and (twins[link.a], twins[link.b]) != (link.a, link.b)
+    ]
+    camps = [replace(camp, side=_side(camp)) for camp in half.camps]
+    camps += [replace(c, at=reflect(c.at), side=Team.RED) for c in camps if c.side is Team.BLUE]
+    return replace(
+        half,
+        lanes=tuple(
+            replace(lane, points=(*lane.points, *map(reflect, lane.points[-2::-1])))
+            for lane in half.lanes
+        ),
+        fountains=half.fountains
+        + tuple(replace(f, team=opponent(f.team), at=reflect(f.at)) for f in half.fountains),
+        structures=half.structures
+        + tuple(replace(s, team=opponent(s.team), at=reflect(s.at)) for s in half.structures),
+        camps=tuple(_named_by_side(camp) for camp in camps),
+        walls=_with_reflections(half.walls),
+        brush=_with_reflections(half.brush),
+        waypoints=tuple(waypoints),
+        links=(*half.links, *links),
+    )
+
+
+def _side(camp: Camp) -> Team:
+    return Team.BLUE if sum(camp.at) < 0 else Team.NEUTRAL
+
+
+def _named_by_side(camp: Camp) -> Camp:
+    return (
+        camp if camp.side is Team.NEUTRAL else replace(camp, name=f"{camp.side.value} {camp.name}")
+    )
+
+
+def _with_reflections(shapes: tuple[Shape, ...]) -> tuple[Shape, ...]:
+    """A shape that is its own reflection stays single, or it would be two patches of brush."""
+    twins = []
+    for shape in shapes:
+        points = tuple(reflect(point) for point in shape.points)
+        if shape.points not in (points, points[::-1]):
+            twins.append(replace(shape, points=points))
+    return (*shapes, *twins)

@@ -1,0 +1,94 @@
+"""What the arena needs of sheets and rules, beyond what any game's description must satisfy."""
+
+from collections.abc import Iterator, Mapping
+
+from gankai.content.rules import Rules
+from gankai.game import (
+    EffectKind,
+    HeroSheet,
+    ItemSheet,
+    Kind,
+    SkillSheet,
+    Targeting,
+    Trigger,
+    UnitSheet,
+)
+from gankai.game.check import Flaw, KeyPath, Reference, listed
+
+_WALKERS = (Kind.HERO, Kind.MINION)
+_AIMED = (Targeting.UNIT, Targeting.POINT, Targeting.DIRECTION)
+
+
+def sheet_flaws(
+    heroes: Mapping[str, HeroSheet],
+    units: Mapping[str, UnitSheet],
+    skills: Mapping[str, SkillSheet],
+    items: Mapping[str, ItemSheet],
+) -> Iterator[Flaw]:
+    for id, hero in heroes.items():
+        yield from _body_flaws(("heroes", id), hero)
+    for id, unit in units.items():
+        yield from _body_flaws(("units", id), unit)
+    for id, skill in skills.items():
+        yield from _skill_flaws(("skills", id), skill)
+    for id, item in items.items():
+        passive = (s in skills and skills[s].targeting is Targeting.PASSIVE for s in item.skills)
+        if item.consumable and all(passive):
+            fix = "List the skill whose cast uses it up."
+            yield Flaw(("items", id, "skills"), "a consumable needs a skill to cast", fix)
+
+
+def _body_flaws(path: KeyPath, sheet: UnitSheet) -> Iterator[Flaw]:
+    needed = {"health": sheet.stats.health}
+    if sheet.kind in _WALKERS:
+        needed["move_speed"] = sheet.stats.move_speed
+    for stat, value in needed.items():
+        if value <= 0:
+            cause = f"a {sheet.kind.value if sheet.kind is not Kind.OTHER else 'unit'} needs {stat}"
+            yield Flaw((*path, "stats", stat), cause, "Give it a number above 0.")
+    if sheet.growth.health < 0:
+        fix = "Write 0 or more."
+        yield Flaw((*path, "growth", "health"), "would in time leave it with no health", fix)
+
+
+def _skill_flaws(path: KeyPath, skill: SkillSheet) -> Iterator[Flaw]:
+    if skill.targeting in _AIMED and not skill.range:
+        cause = f"a {skill.targeting.value} skill needs a range"
+        yield Flaw((*path, "range"), cause, "Give it a distance above 0.")
+    permanent = skill.targeting is Targeting.PASSIVE and skill.trigger is Trigger.ALWAYS
+    for at, effect in enumerate(skill.effects):
+        if permanent and effect.kind is not EffectKind.BUFF:
+            cause = "a passive with no trigger can only buff"
+            yield Flaw((*path, "effects", at, "kind"), cause, "Give the skill a trigger.")
+        elif not permanent and effect.kind is EffectKind.BUFF and not any(effect.duration):
+            cause = "this buff would end at once"
+            yield Flaw((*path, "effects", at, "duration"), cause, "Give it a duration in seconds.")
+
+
+def rosters(rules: Rules) -> dict[str, tuple[str, ...]]:
+    """The keys of `rules.waves` that list units."""
+    waves = rules.waves
+    return {
+        "minions": waves.minions,
+        "siege": waves.siege,
+        "late": waves.late,
+        "breach": waves.breach,
+    }
+
+
+def wave_references(rules: Rules) -> Iterator[Reference]:
+    for key, ids in rosters(rules).items():
+        yield from listed(("rules", "waves", key), "units", ids)
+
+
+def wave_flaws(rules: Rules, units: Mapping[str, UnitSheet]) -> Iterator[Flaw]:
+    for key_path, _, id in wave_references(rules):
+        yield from wrong_kind(key_path, id, Kind.MINION, units)
+
+
+def wrong_kind(
+    key_path: KeyPath, id: str, kind: Kind, units: Mapping[str, UnitSheet]
+) -> Iterator[Flaw]:
+    if id in units and units[id].kind is not kind:
+        cause = f"{id!r} is of the kind {units[id].kind.value}, not {kind.value}"
+        yield Flaw(key_path, cause, f'Name a unit with kind = "{kind.value}".')

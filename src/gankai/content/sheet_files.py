@@ -1,0 +1,142 @@
+"""From the files of several packs to checked sheets and rules.
+
+Each sheet is merged and converted on its own, so that a broken one hides no problem of another.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from gankai.content import playable
+from gankai.content.layout import FOLDERS, TABLES, kind_of
+from gankai.content.report import Report
+from gankai.content.rules import Rules
+from gankai.documents import Document, convert, fold, merge, read_toml
+from gankai.errors import suggest
+from gankai.game import HeroSheet, ItemSheet, SkillSheet, UnitSheet, check
+from gankai.game.check import Flaw, Reference
+from gankai.game.schema import Data
+
+MAX_ID_LENGTH = 60
+
+_RULES = "rules"
+_Key = tuple[str, str]
+"""A table and a folded id, which is empty for the rules."""
+
+
+class _Part(Data, frozen=True, kw_only=True):
+    """Any of what a file of sheets may hold."""
+
+    heroes: dict[str, HeroSheet] = {}
+    units: dict[str, UnitSheet] = {}
+    skills: dict[str, SkillSheet] = {}
+    items: dict[str, ItemSheet] = {}
+    rules: Rules | None = None
+
+
+class Sheets:
+    """Whatever could be read. What could not is in the report."""
+
+    def __init__(self, packs: Sequence[Sequence[Path]], report: Report) -> None:
+        self.heroes: dict[str, HeroSheet] = {}
+        self.units: dict[str, UnitSheet] = {}
+        self.skills: dict[str, SkillSheet] = {}
+        self.items: dict[str, ItemSheet] = {}
+        self.rules: Rules | None = None
+        self._ids: dict[str, dict[str, str]] = {table: {} for table in TABLES}
+        """The defined spelling of each folded id, those of broken sheets too."""
+        self._all_read = True
+        self._versions: dict[_Key, list[Document]] = {}
+        for files in packs:
+            self._gather(files, report)
+        for versions in self._versions.values():
+            with report.catching():
+                self._take(convert(merge(versions), _Part))
+        for flaw in self._flaws():
+            table, id = flaw.key_path[:2]
+            key = (str(table), "" if table == _RULES else fold(str(id)))
+            sources = [source for version in self._versions[key] for source in version.sources]
+            report.locate(Document({}, sources), [flaw])
+
+    def spelled(self, table: str, id: str) -> str:
+        """The id as its sheet spells it."""
+        return self._ids[table].get(fold(id), id)
+
+    def all_spelled(self, table: str, ids: Iterable[str]) -> tuple[str, ...]:
+        return tuple(self.spelled(table, id) for id in ids)
+
+    def dangling(self, references: Iterable[Reference]) -> Iterator[Flaw]:
+        """None while a file is unreadable, since it may be the one that defines them."""
+        defined = {table: dict.fromkeys(ids.values()) for table, ids in self._ids.items()}
+        return check.dangling(references if self._all_read else (), defined)
+
+    def _gather(self, files: Sequence[Path], report: Report) -> None:
+        homes: dict[_Key, Path] = {}
+        for path in files:
+            document = None
+            with report.catching():
+                document = read_toml(path)
+            if document is None:
+                self._all_read = False
+                continue
+            for table, id, data in _entries(document, report):
+                key = (table, fold(id))
+                if key in homes:
+                    cause = f"is given twice in one pack, first in {homes[key]}"
+                    place = (table, id) if id else (table,)
+                    report.add(document.problem(place, cause, "Keep one of the two."))
+                    continue
+                homes[key] = path
+                if id:
+                    data = {self._ids[table].setdefault(fold(id), id.strip()): data}
+                self._versions.setdefault(key, []).append(Document({table: data}, document.sources))
+
+    def _take(self, part: _Part) -> None:
+        for id, hero in part.heroes.items():
+            self.heroes[id] = replace(hero, skills=self.all_spelled("skills", hero.skills))
+        for id, item in part.items.items():
+            skills = self.all_spelled("skills", item.skills)
+            self.items[id] = replace(
+                item, skills=skills, parts=self.all_spelled("items", item.parts)
+            )
+        self.units.update(part.units)
+        self.skills.update(part.skills)
+        if part.rules:
+            rosters = playable.rosters(part.rules)
+            waves = {name: self.all_spelled("units", ids) for name, ids in rosters.items()}
+            self.rules = replace(part.rules, waves=replace(part.rules.waves, **waves))
+
+    def _flaws(self) -> Iterator[Flaw]:
+        yield from self.dangling(check.sheet_references(self.heroes, self.items))
+        yield from check.sheet_flaws(self.heroes, self.skills, self.items)
+        yield from playable.sheet_flaws(self.heroes, self.units, self.skills, self.items)
+        if self.rules:
+            yield from self.dangling(playable.wave_references(self.rules))
+            yield from playable.wave_flaws(self.rules, self.units)
+
+
+def _entries(document: Document, report: Report) -> Iterator[tuple[str, str, Any]]:
+    """The table, the id and the data of each sheet in a file."""
+    if (kind := kind_of(document.data)) in FOLDERS:
+        fix = f"Move it to the pack's {FOLDERS[kind]} folder."
+        report.add(document.problem((), f"is a {kind}", fix))
+        return
+    for key, value in document.data.items():
+        table = fold(key)
+        if table == _RULES:
+            yield table, "", value
+        elif table not in TABLES:
+            fix = f"{suggest(key, (*TABLES, _RULES))} A profile goes in the profiles folder."
+            report.add(document.problem((key,), "is not a table of sheets or rules", fix))
+        elif not isinstance(value, dict):
+            fix = f"Start each sheet with [{table}.ID], in single brackets."
+            report.add(document.problem((key,), "must be a table", fix))
+        else:
+            for id, data in value.items():
+                if 0 < len(id.strip()) <= MAX_ID_LENGTH and id.strip().isprintable():
+                    yield table, id, data
+                else:
+                    fix = f"Use 1 to {MAX_ID_LENGTH} visible characters."
+                    report.add(document.problem((key, id), "cannot be an id", fix))
