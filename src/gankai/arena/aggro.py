@@ -1,0 +1,29 @@
+"""How towers and minions turn on a hero who attacks one of their heroes."""
+
+# mypyc: compile
+
+from gankai.arena.attacks import in_range
+from gankai.arena.body import Body
+from gankai.arena.world import World
+from gankai.game.terms import Kind
+
+
+def call_for_help(world: World, attacker: Body, victim: Body, basic_attack: bool) -> None:
+    """Towers answer any direct damage. Minions answer basic attacks only, so a skill can poke."""
+    anger_ends = world.now + world.rules.minions.anger_time
+    for guard in world.grid.near(victim.side, victim.x, victim.y, world.longest_sight):
+        if not guard.can_attack(attacker) or not victim.within(guard.x, guard.y, guard.sight):
+            continue
+        if guard.is_structure:
+            answers = in_range(guard, attacker)
+        else:
+            answers = (
+                basic_attack
+                and guard.kind is Kind.MINION
+                and attacker.within(guard.x, guard.y, world.aggro_range)
+            )
+        # The first offender keeps the guard, or two could pass its fire back and forth.
+        taken = guard.target is not None and guard.angry_until > world.now
+        if answers and (guard.target is attacker or not taken):
+            guard.aim(attacker)
+            guard.angry_until = anger_ends

@@ -1,0 +1,192 @@
+"""What every unit has: a place, health, numbers, an attack and the conditions on it."""
+
+# mypyc: compile
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING, Final, final
+
+from mypy_extensions import i64
+
+from gankai.game.observation import Status, Unit
+from gankai.game.sheets import UnitSheet
+from gankai.game.terms import DamageType, EffectKind, Kind, Team
+
+if TYPE_CHECKING:
+    from gankai.arena.hero import Hero
+
+BLUE: Final = 1
+RED: Final = 2
+NEUTRAL: Final = 4
+"""The sides are bits, so that one number says who sees a unit. The spectator is `NEUTRAL`."""
+EVERYONE: Final = 7
+
+INSTANT: Final = 1e-6
+"""Moments this close are the same moment, so that rounding never costs a tick."""
+
+
+def side_of(team: Team) -> i64:
+    if team is Team.BLUE:
+        return BLUE
+    return RED if team is Team.RED else NEUTRAL
+
+
+@final
+class Condition:
+    """A lasting effect on a unit."""
+
+    def __init__(
+        self, kind: EffectKind, source: Body, name: str, part: int, size: float, until: float
+    ) -> None:
+        self.kind = kind
+        self.source = source
+        self.name = name
+        self.part = part
+        """Which of the ability's effects it is."""
+        self.size = size
+        """Of one stack. For damage and healing it is per second; for a shield, what is left."""
+        self.until = until
+        self.stacks = 1
+        self.stat = 0
+        """For a buff, the place in `Stat` of what it changes."""
+        self.damage_type = DamageType.TRUE
+        self.view: Status | None = None
+
+
+@final
+class Body:
+    def __init__(
+        self, id: int, kind: Kind, team: Team, order: i64, name: str, sheet: UnitSheet
+    ) -> None:
+        self.id = id
+        self.kind = kind
+        self.team = team
+        self.side: i64 = side_of(team)
+        self.order: i64 = order
+        """Breaks ties. Unlike `id`, it is the same for a unit and for its mirror image."""
+        self.name = name
+        self.sheet = sheet
+        self.is_structure = kind is Kind.TOWER or kind is Kind.CORE
+        self.hero: Hero | None = None
+        self.alive = False
+        self.arrivals: i64 = 0
+        """Counts its spawns and recalls: what was fired at it before one does not follow it."""
+        self.beat: i64 = 0
+        """On which tick of the arena's cycle it looks around."""
+
+        self.x = 0.0
+        self.y = 0.0
+        self.vx = 0.0
+        self.vy = 0.0
+        self.radius = float(sheet.radius)
+        self.cell: i64 = -1
+        self.stepping = False
+        self.next_x = 0.0
+        self.next_y = 0.0
+        self.goal_x = math.nan
+        self.goal_y = math.nan
+        self.corner_x = 0.0
+        self.corner_y = 0.0
+        self.corners: list[tuple[float, float]] = []
+        """Those after the one it is walking to, last first."""
+
+        self.base: list[float] = []
+        """Its stats before conditions, in the order of `Stat`."""
+        self.hp = 0.0
+        self.max_hp = 0.0
+        self.health_regen = 0.0
+        self.shield = 0.0
+        self.physical_resist = 0.0
+        self.magic_resist = 0.0
+        self.protection = 0.0
+        self.invulnerable = False
+        self.move_speed = 0.0
+        self.attack_damage = 0.0
+        self.attack_speed = 0.0
+        self.attack_range = 0.0
+        self.ability_power = 0.0
+        self.crit_chance = 0.0
+        self.life_steal = 0.0
+        self.windup = 0.0
+        self.projectile_speed = float(sheet.projectile_speed)
+
+        self.conditions: list[Condition] = []
+        self.stunned = False
+        self.rooted = False
+        self.silenced = False
+
+        self.target: Body | None = None
+        self.winding = False
+        self.strikes_at = 0.0
+        self.ready_at = 0.0
+        self.crit_meter = 0.0
+        self.ramp = 1.0
+        """Multiplies its next attack."""
+        self.angry_until = 0.0
+        """Until then it stays on a hero who attacked one of its own."""
+
+        self.harm = 0.0
+        """The damage on its way to it in this round of blows."""
+        self.share = 1.0
+        """The fraction of `harm` that it had the health to take."""
+        self.push_x = 0.0
+        self.push_y = 0.0
+
+        self.sight = float(sheet.sight)
+        self.brush: i64 = -1
+        self.revealed_until = 0.0
+        self.seen: i64 = self.side | NEUTRAL
+        """The sides that see it. For the dead, those that saw it die, for that tick."""
+        self.blue_spotter: Body | None = None
+        self.red_spotter: Body | None = None
+
+        self.stale = True
+        """Whether anything that an observation shows has changed since `view` was made."""
+        self.view: Unit | None = None
+        self.statuses: tuple[Status, ...] = ()
+
+    def squared_distance(self, x: float, y: float) -> float:
+        dx = self.x - x
+        dy = self.y - y
+        return dx * dx + dy * dy
+
+    def within(self, x: float, y: float, reach: float) -> bool:
+        """Whether its edge is within `reach` of the point."""
+        dx = self.x - x
+        dy = self.y - y
+        limit = reach + self.radius
+        return dx * dx + dy * dy <= limit * limit
+
+    def is_visible_to(self, side: i64) -> bool:
+        return self.alive and self.seen & side != 0
+
+    def can_attack(self, other: Body) -> bool:
+        return other.side != self.side and other.is_visible_to(self.side) and not other.invulnerable
+
+    def aim(self, target: Body | None) -> None:
+        """Changes its target. That cancels a wind-up, but costs no cooldown."""
+        if target is not self.target:
+            self.target = target
+            self.winding = False
+            self.ramp = 1.0
+            self.stale = True
+
+    def cancel_windup(self) -> None:
+        if self.winding:
+            self.winding = False
+            self.stale = True
+
+    def forget_route(self) -> None:
+        self.goal_x = math.nan
+        if self.corners:
+            self.corners = []
+
+
+def is_nearer(body: Body, other: Body | None, x: float, y: float) -> bool:
+    """Whether `body` beats `other` as the nearest to a point, whichever was looked at first."""
+    if other is None:
+        return True
+    mine = body.squared_distance(x, y)
+    theirs = other.squared_distance(x, y)
+    return mine < theirs or (mine == theirs and body.order < other.order)

@@ -1,0 +1,95 @@
+"""The arena as a `Game`."""
+
+# mypyc: compile
+
+from collections.abc import Sequence
+from random import Random
+from typing import Final
+
+from gankai.arena.fingerprint import fingerprint
+from gankai.arena.lineups import fill, spelled
+from gankai.arena.observing import observe
+from gankai.arena.opening import set_up
+from gankai.arena.tick import advance
+from gankai.arena.world import World
+from gankai.content import Content, load_content
+from gankai.game.command import Command
+from gankai.game.description import Description
+from gankai.game.map import Map
+from gankai.game.observation import Observation
+from gankai.game.routes import router_for
+from gankai.game.terms import Team
+
+
+class Arena:
+    """A match on a map of the content. A line-up that is left out is drawn from the seed."""
+
+    def __init__(
+        self,
+        map: Map | str = "5v5",
+        content: Content | None = None,
+        *,
+        blue: Sequence[str] | None = None,
+        red: Sequence[str] | None = None,
+    ) -> None:
+        content = content or load_content()
+        field = content.map(map) if isinstance(map, str) else map
+        self._rules: Final = content.rules
+        self._description: Final = content.describe(field)
+        self._blue: Final = None if blue is None else spelled(blue, content.heroes, "blue heroes")
+        self._red: Final = None if red is None else spelled(red, content.heroes, "red heroes")
+        clearance = max([0.0] + [float(hero.radius) for hero in content.heroes.values()])
+        self._router: Final = router_for(field, clearance)
+        self._world = self._begin(0)
+
+    def describe(self) -> Description:
+        return self._description
+
+    def reset(self, seed: int) -> None:
+        self._world = self._begin(seed)
+
+    def observe(self, team: Team) -> Observation:
+        return observe(self._world, team)
+
+    def spectate(self) -> Observation:
+        return observe(self._world, Team.NEUTRAL)
+
+    def apply(self, team: Team, commands: Sequence[Command]) -> None:
+        world = self._world
+        if team is Team.NEUTRAL:
+            world.stray_commands.extend(commands)
+        elif commands:
+            (world.blue if team is Team.BLUE else world.red).commands.extend(commands)
+
+    def advance(self) -> None:
+        if self._world.winner is None:
+            advance(self._world)
+
+    def winner(self) -> Team | None:
+        return self._world.winner
+
+    def fingerprint(self) -> bytes:
+        return fingerprint(self._world)
+
+    def hand_over(self, hero: int, seat: str) -> None:
+        """Puts a hero in another seat. Commands that answer earlier observations become stale."""
+        world = self._world
+        body = world.by_id.get(hero)
+        if body is None or body.hero is None:
+            raise ValueError(f"there is no hero with the id {hero}")
+        if body.hero.seat != seat:
+            body.hero.seat = seat
+            body.hero.seated_at = world.now
+            world.rescore(body.hero)
+
+    def _begin(self, seed: int) -> World:
+        heroes = self._description.heroes
+        size = self._description.map.team_size
+        random = Random(f"line-ups/{seed}")
+        blue = self._blue
+        if blue is None:
+            blue = fill([], size, self._red or [], heroes, random)
+        red = fill([], size, blue, heroes, random) if self._red is None else self._red
+        world = World(self._description, self._rules, self._router, seed)
+        set_up(world, blue, red)
+        return world

@@ -1,0 +1,136 @@
+"""How sheets, levels, items and conditions add up to a unit's numbers."""
+
+# mypyc: compile
+
+from typing import Final
+
+from gankai.arena.body import Body
+from gankai.arena.hero import Hero
+from gankai.arena.world import World
+from gankai.game.sheets import Effect, Stats, at_rank
+from gankai.game.terms import EffectKind, Stat, Trigger
+
+PLACES: Final = {stat: place for place, stat in enumerate(Stat)}
+_FIELDS: Final = [stat.value for stat in Stat]
+
+HEALTH: Final = PLACES[Stat.HEALTH]
+ATTACK_DAMAGE: Final = PLACES[Stat.ATTACK_DAMAGE]
+_MANA: Final = PLACES[Stat.MANA]
+_HEALTH_REGEN: Final = PLACES[Stat.HEALTH_REGEN]
+_MANA_REGEN: Final = PLACES[Stat.MANA_REGEN]
+_ABILITY_POWER: Final = PLACES[Stat.ABILITY_POWER]
+_ARMOUR: Final = PLACES[Stat.ARMOUR]
+_MAGIC_RESIST: Final = PLACES[Stat.MAGIC_RESIST]
+_ATTACK_SPEED: Final = PLACES[Stat.ATTACK_SPEED]
+_ATTACK_HASTE: Final = PLACES[Stat.ATTACK_HASTE]
+_ATTACK_RANGE: Final = PLACES[Stat.ATTACK_RANGE]
+_MOVE_SPEED: Final = PLACES[Stat.MOVE_SPEED]
+_MOVE_HASTE: Final = PLACES[Stat.MOVE_HASTE]
+_CRIT_CHANCE: Final = PLACES[Stat.CRIT_CHANCE]
+_LIFE_STEAL: Final = PLACES[Stat.LIFE_STEAL]
+_COOLDOWN_REDUCTION: Final = PLACES[Stat.COOLDOWN_REDUCTION]
+
+
+def grow(body: Body, steps: float) -> None:
+    """Sets the base stats to its sheet's, after so many levels or minutes."""
+    body.base = [0.0] * len(_FIELDS)
+    _add(body.base, body.sheet.stats, 1.0)
+    _add(body.base, body.sheet.growth, steps)
+
+
+def equip(world: World, hero: Hero) -> None:
+    """Works a hero's numbers out anew, after a change of level or items."""
+    body = hero.body
+    grow(body, float(hero.level - 1))
+    for item in hero.items:
+        _add(body.base, world.description.items[item].stats, 1.0)
+    # Lasting passives scale with the stats before any of them, so their order cannot matter.
+    plain = list(body.base)
+    for skill in hero.passives:
+        if skill.trigger is Trigger.ALWAYS and skill.rank > 0:
+            for effect in skill.sheet.effects:
+                if effect.kind is EffectKind.BUFF and effect.stat is not None:
+                    body.base[PLACES[effect.stat]] += _lasting_size(effect, skill.rank, plain)
+    restat(world, body)
+
+
+def restat(world: World, body: Body) -> None:
+    """Applies the unit's conditions to its base stats."""
+    stats = list(body.base)
+    slow = 0.0
+    body.stunned = body.rooted = body.silenced = False
+    for condition in body.conditions:
+        kind = condition.kind
+        if kind is EffectKind.BUFF:
+            stats[condition.stat] += condition.size * condition.stacks
+        elif kind is EffectKind.SLOW:
+            slow = max(slow, condition.size * condition.stacks)
+        elif kind is EffectKind.STUN:
+            body.stunned = True
+        elif kind is EffectKind.ROOT:
+            body.rooted = True
+        elif kind is EffectKind.SILENCE:
+            body.silenced = True
+
+    combat = world.rules.combat
+    max_hp = max(1.0, stats[HEALTH])
+    if body.alive:
+        body.hp = _topped_up(body.hp, body.max_hp, max_hp)
+    body.max_hp = max_hp
+    body.health_regen = max(0.0, stats[_HEALTH_REGEN])
+    body.attack_damage = max(0.0, stats[ATTACK_DAMAGE])
+    body.ability_power = max(0.0, stats[_ABILITY_POWER])
+    body.physical_resist = _resisted(stats[_ARMOUR], combat.armour_scale, body.protection)
+    body.magic_resist = _resisted(stats[_MAGIC_RESIST], combat.armour_scale, body.protection)
+    body.attack_speed = min(
+        float(combat.most_attack_speed), _hasted(stats[_ATTACK_SPEED], stats[_ATTACK_HASTE])
+    )
+    body.attack_range = max(0.0, stats[_ATTACK_RANGE])
+    body.windup = float(body.sheet.windup)
+    if body.windup * body.attack_speed > 1.0:
+        body.windup = 1.0 / body.attack_speed
+    unslowed = _hasted(stats[_MOVE_SPEED], stats[_MOVE_HASTE])
+    body.move_speed = unslowed * (1.0 - min(slow, float(combat.most_slow)))
+    body.crit_chance = min(1.0, max(0.0, stats[_CRIT_CHANCE]))
+    body.life_steal = max(0.0, stats[_LIFE_STEAL])
+    body.stale = True
+
+    hero = body.hero
+    if hero is not None:
+        max_mana = max(0.0, stats[_MANA])
+        hero.mana = _topped_up(hero.mana, hero.max_mana, max_mana)
+        hero.max_mana = max_mana
+        hero.mana_regen = max(0.0, stats[_MANA_REGEN])
+        hero.cooldown_reduction = min(
+            float(combat.most_cooldown_reduction), max(0.0, stats[_COOLDOWN_REDUCTION])
+        )
+        hero.stale = True
+
+
+def _add(total: list[float], stats: Stats, times: float) -> None:
+    for place, field in enumerate(_FIELDS):
+        total[place] += float(getattr(stats, field)) * times
+
+
+def _lasting_size(effect: Effect, rank: int, stats: list[float]) -> float:
+    return (
+        at_rank(effect.amount, rank)
+        + effect.attack_ratio * stats[ATTACK_DAMAGE]
+        + effect.power_ratio * stats[_ABILITY_POWER]
+        + (effect.health_ratio + effect.target_health_ratio) * stats[HEALTH]
+    )
+
+
+def _topped_up(current: float, old_most: float, new_most: float) -> float:
+    """A larger pool comes filled by the difference; a smaller one only spills."""
+    return min(new_most, current + max(0.0, new_most - old_most))
+
+
+def _hasted(speed: float, haste: float) -> float:
+    return max(0.0, speed) * max(0.0, 1.0 + haste)
+
+
+def _resisted(armour: float, scale: float, protection: float) -> float:
+    points = max(0.0, armour)
+    resisted = points / (scale + points)
+    return resisted + (1.0 - resisted) * protection
