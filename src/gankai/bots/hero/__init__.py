@@ -1,0 +1,1 @@
+"""One hero: its tree, its leaves, its memory and its hands."""

@@ -1,0 +1,77 @@
+"""A hero's build: the items to buy in stages, and the order in which to learn skills."""
+
+from collections.abc import Iterator, Mapping
+from typing import Annotated
+
+from msgspec import Meta
+
+from gankai.game import Description, EffectKind, ItemSheet, Role
+from gankai.game.schema import Data
+from gankai.game.trade import quote
+
+Ids = Annotated[tuple[str, ...], Meta(max_length=64)]
+
+
+class Stage(Data, frozen=True, kw_only=True):
+    buy: Ids = ()
+    sell: Ids = ()
+    """Sold with the stage's first purchase."""
+
+
+class Build(Data, frozen=True, kw_only=True):
+    stages: Annotated[tuple[Stage, ...], Meta(max_length=64)]
+    skills: Ids = ()
+    """Each is learned once, and then the first that can be raised is."""
+    consumables: Ids = ()
+    """Kept in stock early in a match."""
+
+
+def inventories(build: Build, items: Mapping[str, ItemSheet]) -> Iterator[list[str]]:
+    """What is held at the end of each stage."""
+    held: list[str] = []
+    for stage in build.stages:
+        for item in stage.sell:
+            if item in held:
+                held.remove(item)
+        for item in stage.buy:
+            held = [*quote(item, held, items)[1], item]
+        yield list(held)
+
+
+# What one point of a stat is worth, in points of attack damage, to a hero who wants it.
+_WEAPONS = {"attack_damage": 1, "attack_haste": 70, "attack_speed": 100, "crit_chance": 110}
+_SPELLS = {"ability_power": 0.55, "cooldown_reduction": 100, "mana": 0.02}
+_ARMOUR = {"health": 0.075, "armour": 0.55, "magic_resist": 0.5, "health_regen": 2}
+_TOUGHNESS = {Role.TANK: 1.5, Role.FIGHTER: 0.7, Role.SUPPORT: 0.7}
+
+
+def improvise(game: Description, role: Role, skills: list[str]) -> Build:
+    """A build for a hero that has none: the finished items whose stats suit it, cheapest first."""
+    effects = [each for id in skills if id in game.skills for each in game.skills[id].effects]
+    caster = sum(e.power_ratio for e in effects) > sum(e.attack_ratio for e in effects)
+    toughness = _TOUGHNESS.get(role, 0.3)
+    weights = {stat: worth * toughness for stat, worth in _ARMOUR.items()}
+    weights |= _SPELLS if caster else _WEAPONS
+
+    def value(id: str) -> float:
+        stats = game.items[id].stats
+        return float(sum(getattr(stats, stat) * worth for stat, worth in weights.items()))
+
+    def heals(item: ItemSheet) -> bool:
+        sheets = [game.skills[id] for id in item.skills if id in game.skills]
+        return any(each.kind is EffectKind.HEAL for sheet in sheets for each in sheet.effects)
+
+    parts = {part for item in game.items.values() for part in item.parts}
+    finished = [id for id, item in game.items.items() if id not in parts and not item.consumable]
+    slots = game.shop.slots if game.shop else 0
+    boots = [id for id in finished if game.items[id].stats.move_speed > 0]
+    chosen = [max(boots, key=value)] if boots and slots > 1 else []
+    rest = [id for id in finished if id not in boots and value(id) > 0]
+    chosen += sorted(rest, key=value, reverse=True)[: slots - len(chosen)]
+    potions = [id for id, item in game.items.items() if item.consumable and heals(item)]
+    return Build(
+        stages=tuple(
+            Stage(buy=(id,)) for id in sorted(chosen, key=lambda id: game.items[id].price)
+        ),
+        consumables=tuple(potions[:1]),
+    )

@@ -1,0 +1,106 @@
+"""Where a hero dares to stand, and how it gets about without walking into a tower."""
+
+# mypyc: compile
+
+import math
+
+from gankai.bots.hero.mind import Mind
+from gankai.bots.knowledge.seen import Hero, Seen
+from gankai.bots.knowledge.skills import Use
+from gankai.bots.knowledge.spot import Spot
+
+
+def is_escorted(mind: Mind, tower: Seen) -> bool:
+    """Whether our minions keep an enemy tower busy."""
+    if tower.target == mind.me.id:
+        return False
+    # Once inside, the last minion is cover enough: leaving at the number that let it in would
+    # have it step in and out.
+    inside = tower.within(tower.range + mind.me.radius, mind.me)
+    needed: int = 1 if inside else mind.params.lane.escort
+    return tower.escort >= needed and (tower.escort > 1 or _is_sturdy(mind, tower))
+
+
+def _is_sturdy(mind: Mind, tower: Seen) -> bool:
+    """Whether the unit that the tower is shooting will outlast the next shot."""
+    victim = mind.world.by_id.get(tower.target)
+    return victim is not None and victim.hp > tower.damage * victim.physical_taken
+
+
+def open_tower(mind: Mind, spot: Spot) -> Seen | None:
+    """An enemy tower that would shoot this hero at `spot`."""
+    tower = mind.scene.tower_over(spot, mind.params.wary.tower_gap)
+    return None if tower is None or is_escorted(mind, tower) else tower
+
+
+def berth(mind: Mind, enemy: Hero) -> float:
+    """How far from a feared enemy is safe."""
+    reach = enemy.range
+    for slot in enemy.slots:
+        catches = slot.skill.serves(Use.ENGAGE) or slot.skill.serves(Use.CONTROL)
+        if catches and enemy.can_cast(slot, mind.now):
+            reach = max(reach, slot.reach())
+    wary = mind.params.wary
+    return min(reach, float(wary.reach)) + float(wary.gap)
+
+
+def feared_at(mind: Mind, spot: Spot, slack: float) -> Hero | None:
+    """The enemy hero that this one, while it is wary, would be too close to at `spot`."""
+    if mind.now < mind.wary_until:
+        for enemy in mind.scene.enemies:
+            if enemy.within(berth(mind, enemy) + slack, spot):
+                return enemy
+    return None
+
+
+def dares(mind: Mind, spot: Spot) -> bool:
+    return open_tower(mind, spot) is None and feared_at(mind, spot, 0.0) is None
+
+
+def way_back(mind: Mind) -> Spot:
+    """A stride towards safety: down its lane if it is in it, and otherwise towards home."""
+    stride: float = mind.params.wary.stride
+    path = mind.front().path
+    progress, off = path.locate(mind.me)
+    width: float = mind.params.lane.width
+    if off < width * width / 4 and progress > 2 * stride:
+        return path.at(progress - 2 * stride, aside(mind))
+    return mind.rules.home
+
+
+def aside(mind: Mind) -> float:
+    spread: float = mind.params.lane.spread
+    return mind.side * spread
+
+
+def walk(mind: Mind, goal: Spot) -> None:
+    """Heads for `goal`, round any enemy tower that lies between."""
+    me = mind.me
+    gap: float = mind.params.wary.tower_gap
+    stride: float = mind.params.wary.stride
+    for tower in mind.scene.structures:
+        ring = tower.range + me.radius + gap
+        if tower.damage <= 0 or not tower.within(ring + stride, me) or tower.within(ring, goal):
+            continue
+        corner = mind.rules.first_corner(me, goal)
+        if tower.off_line(me, corner) < min(ring, tower.distance(me)) - 1.0:
+            detour = None if is_escorted(mind, tower) else _round(mind, tower, ring, goal)
+            if detour is not None:
+                mind.hands.move(detour)
+                return
+    mind.hands.move(goal)
+
+
+def _round(mind: Mind, tower: Seen, ring: float, goal: Spot) -> Spot | None:
+    """A stride along the tangent to a tower's ring, on the side of the goal, if walls allow."""
+    me = mind.me
+    distance = max(1.0, me.distance(tower))
+    ux, uy = (tower.x - me.x) / distance, (tower.y - me.y) / distance
+    sine = min(1.0, ring / distance)
+    cosine = math.sqrt(1.0 - sine * sine) - max(0.0, 1.0 - distance / ring)
+    if ux * (goal.y - me.y) - uy * (goal.x - me.x) < 0:
+        sine = -sine
+    stride: float = mind.params.wary.stride
+    x = me.x + (ux * cosine - uy * sine) * stride
+    y = me.y + (uy * cosine + ux * sine) * stride
+    return Spot(x, y) if mind.rules.router.is_clear(me.x, me.y, x, y) else None

@@ -1,0 +1,215 @@
+"""From a hero's wishes to commands: in the game's units and action model, at a human rate."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from gankai.bots.knowledge.rulebook import Rulebook
+from gankai.bots.knowledge.seen import Hero, Seen
+from gankai.bots.knowledge.skills import Slot
+from gankai.bots.knowledge.spot import Spot
+from gankai.bots.params.resolved import Params
+from gankai.game.command import Command, CommandKind
+from gankai.game.description import Movement
+from gankai.game.terms import FOREVER, NOBODY, UNKNOWN, Activity
+
+
+@final
+class Allowance:
+    """A bucket of commands that refills so that no minute ever holds more than the limit."""
+
+    def __init__(self) -> None:
+        self._left = FOREVER
+        self._filled_at = 0.0
+
+    def take(self, now: float, params: Params) -> bool:
+        burst: int = params.human.burst
+        per_minute: int = params.human.commands
+        refill = max(0.0, now - self._filled_at) * (per_minute - burst) / 60
+        self._left = min(float(burst), self._left + refill)
+        self._filled_at = now
+        if self._left < 1.0:
+            return False
+        self._left -= 1.0
+        return True
+
+
+@final
+class _Attempt:
+    def __init__(self, state: object, retry_at: float, failures: int) -> None:
+        self.state: Final = state
+        self.retry_at: Final = retry_at
+        self.failures: Final = failures
+
+
+@final
+class Hands:
+    def __init__(self, rules: Rulebook, me: Hero, params: Params) -> None:
+        actions = rules.game.actions
+        self._rules: Final = rules
+        self._per_turn: Final = actions.per_turn or 1_000_000
+        self.persist: Final = actions.persist
+        self._movement: Final = actions.movement
+        self._picks_target: Final = actions.picks_target
+        self._allowance: Final = Allowance()
+        self._attempts: Final[dict[str, _Attempt]] = {}
+        self._me = me
+        self._params = params
+        self._commands: list[Command] = []
+        self._standing: Command | None = None
+        self._goal: Spot = me
+        self._standing_since = -FOREVER
+        self._decided = False
+        self.busy_until = -FOREVER
+        """Until then a cast is under way, or has yet to show in an observation."""
+
+    def begin(self, me: Hero, params: Params) -> None:
+        self._me = me
+        self._params = params
+        self._decided = False
+        if me.hp <= 0:
+            self._standing = None
+
+    def finish(self) -> list[Command]:
+        commands = self._commands
+        self._commands = []
+        return commands
+
+    def carry_on(self, now: float) -> Command | None:
+        """Between decisions: the standing command again, for a game in which it would lapse."""
+        last = self._standing
+        if self.persist or last is None or last.kind is CommandKind.RECALL:
+            return None
+        return Command(last.kind, last.hero, x=last.x, y=last.y, target=last.target, answers=now)
+
+    def forget(self) -> None:
+        """The game refused the standing command, or someone else has had the hero since."""
+        self._standing = None
+
+    def one_at_a_time(self) -> bool:
+        return self._per_turn == 1
+
+    def move(self, goal: Spot) -> None:
+        me = self._me
+        if self._decided:
+            return
+        near: float = self._params.hands.near_enough
+        left = me.distance(goal)
+        if left <= near:
+            if not self._stands(CommandKind.MOVE) or not self._goal.within(2 * near, me):
+                self.stop()
+            self._decided = True
+            return
+        if self._movement is not Movement.ROUTED:
+            goal = self._rules.first_corner(me, goal)
+            left = me.distance(goal)
+        scale = self._rules.scale
+        if self._movement is Movement.DIRECTION:
+            dx, dy = (goal.x - me.x) / left, (goal.y - me.y) / left
+            same = self._goal.within(self._params.hands.redirect, Spot(dx, dy))
+            self._stand(CommandKind.STEER, same, Spot(dx, dy), dx, dy, NOBODY)
+            return
+        redirect: float = self._params.hands.redirect
+        same = self._goal.within(max(near, left * redirect), goal)
+        self._stand(CommandKind.MOVE, same, goal, goal.x / scale, goal.y / scale, NOBODY)
+
+    def attack(self, victim: Seen) -> None:
+        if self._decided:
+            return
+        if self._me.gap(victim) > 0 and not (
+            self._picks_target and self._movement is Movement.ROUTED
+        ):
+            self.move(victim)
+        elif self._picks_target:
+            same = self._standing is not None and self._standing.target == victim.id
+            self._stand(CommandKind.ATTACK, same, victim, UNKNOWN, UNKNOWN, victim.id)
+        else:
+            self._stand(CommandKind.ATTACK_NEAREST, True, victim, UNKNOWN, UNKNOWN, NOBODY)
+
+    def stop(self) -> None:
+        if not self.persist:
+            self._standing = None
+        elif not self._decided and not self._stands(CommandKind.STOP):
+            self._stand(CommandKind.STOP, False, self._me, UNKNOWN, UNKNOWN, NOBODY)
+        self._decided = True
+
+    def recall(self) -> None:
+        if not self._decided and not self.recalling():
+            self._stand(CommandKind.RECALL, False, self._me, UNKNOWN, UNKNOWN, NOBODY)
+        self._decided = True
+
+    def recalling(self) -> bool:
+        me = self._me
+        if me.activity is Activity.RECALLING:
+            return True
+        lasts = self._rules.delay + (self._rules.recall if me.activity is Activity.UNKNOWN else 0.0)
+        return self._stands(CommandKind.RECALL) and me.time <= self._standing_since + lasts
+
+    def cast(self, slot: Slot, target: int, at: Spot | None, flight: float) -> bool:
+        """`flight` is how long a dash takes."""
+        me = self._me
+        scale = self._rules.scale
+        x, y = (UNKNOWN, UNKNOWN) if at is None else (at.x / scale, at.y / scale)
+        id = slot.skill.id
+        command = Command(
+            CommandKind.CAST, me.id, x=x, y=y, target=target, name=id, answers=me.time
+        )
+        if not self.attempt(command, slot.ready_at):
+            return False
+        self.busy_until = me.time + self._rules.delay + slot.skill.cast_time + flight
+        return True
+
+    def ready_for(self, name: str, state: object) -> bool:
+        """False for a while after an attempt at `name` that left `state` as it was."""
+        last = self._attempts.get(name)
+        return last is None or self._me.time >= last.retry_at or last.state != state
+
+    def attempt(self, command: Command, state: object) -> bool:
+        """Gives a command that should change `state`, and backs off while it does not."""
+        if not self.ready_for(command.name, state) or not self._send(command):
+            return False
+        last = self._attempts.get(command.name)
+        now = self._me.time
+        longest: float = self._params.hands.longest_back_off
+        # Long after the last attempt, an equal state may have changed and changed back.
+        repeated = last is not None and last.state == state and now < last.retry_at + longest
+        failures = min(last.failures + 1, 20) if last is not None and repeated else 0
+        first: float = self._params.hands.back_off
+        wait = min(longest, first * (1 << failures)) + self._rules.delay + self._rules.tick
+        self._attempts[command.name] = _Attempt(state, now + wait, failures)
+        return True
+
+    def send(self, kind: CommandKind, name: str, target: int, tags: tuple[str, ...]) -> bool:
+        me = self._me
+        return self._send(
+            Command(kind, me.id, name=name, target=target, tags=tags, answers=me.time)
+        )
+
+    def _stands(self, kind: CommandKind) -> bool:
+        return self._standing is not None and self._standing.kind is kind
+
+    def _stand(
+        self, kind: CommandKind, same: bool, goal: Spot, x: float, y: float, target: int
+    ) -> None:
+        me = self._me
+        self._decided = True
+        same = same and self._stands(kind)
+        if same and self.persist:
+            age = me.time - self._standing_since
+            lapsed = me.activity is Activity.IDLE and age > self._rules.delay + self._rules.tick
+            if not (lapsed and not me.held(me.time)) and age < self._params.hands.refresh:
+                return
+        command = Command(kind, me.id, x=x, y=y, target=target, answers=me.time)
+        # Holding a key down is no new command, so a game that needs repeats gets them free.
+        if self._send(command, same and not self.persist):
+            self._standing = command
+            self._goal = goal
+            self._standing_since = me.time
+
+    def _send(self, command: Command, free: bool = False) -> bool:
+        if len(self._commands) >= self._per_turn:
+            return False
+        if not free and not self._allowance.take(self._me.time, self._params):
+            return False
+        self._commands.append(command)
+        return True

@@ -1,0 +1,14 @@
+"""The leaves that hero trees are made of."""
+
+from gankai.bots.hero.leaves import fight, flee, lane, obey, shop, skills, state
+from gankai.tree import Action, Condition
+
+LEAVES = [
+    leaf
+    for module in (state, shop, flee, fight, skills, obey, lane)
+    for leaf in vars(module).values()
+    if isinstance(leaf, type)
+    and issubclass(leaf, (Action, Condition))
+    and leaf.__module__ == module.__name__
+    and not leaf.__name__.startswith("_")
+]

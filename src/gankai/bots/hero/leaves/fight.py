@@ -1,0 +1,295 @@
+"""Leaves that choose an enemy hero, judge a fight with it, and stand, chase or let go."""
+
+# mypyc: compile
+
+from typing import ClassVar, final
+
+from gankai.bots.hero.casting import is_ready
+from gankai.bots.hero.footwork import feared_at, walk, way_back
+from gankai.bots.hero.mind import Mind
+from gankai.bots.knowledge.appeal import solo_appeal
+from gankai.bots.knowledge.seen import Hero
+from gankai.bots.knowledge.skills import Use
+from gankai.bots.knowledge.trades import benefit, duel, incoming, retaliation
+from gankai.bots.orders import OrderKind
+from gankai.game.terms import FOREVER, StatusKind
+from gankai.reasons.record import Ranking
+from gankai.tree.leaf import Action, Condition
+from gankai.tree.node import Status
+from gankai.tree.ports import Port, Ports
+
+
+def _ordered_target(mind: Mind) -> Hero | None:
+    order = mind.order
+    if order is None or order.kind is not OrderKind.GANK:
+        return None
+    return mind.world.enemy(order.target)
+
+
+def _candidates(mind: Mind) -> list[Hero]:
+    """Those whom it can hit where it stands; failing that, those whom it could go for."""
+    me = mind.me
+    step: float = mind.params.target.step
+    radius: float = mind.params.target.radius
+    open_to = [enemy for enemy in mind.scene.enemies if not enemy.invulnerable]
+    close = [enemy for enemy in open_to if me.gap(enemy) <= step]
+    if close:
+        return close + [
+            enemy
+            for enemy in open_to
+            if enemy.id == mind.last_target and me.gap(enemy) > step and me.within(radius, enemy)
+        ]
+    for slot in me.slots:
+        if slot.skill.harms and me.can_cast(slot, mind.now):
+            radius = max(radius, slot.reach())
+    return [enemy for enemy in open_to if me.within(radius, enemy)]
+
+
+@final
+class MayFight(Condition[Mind]):
+    about: ClassVar[str] = "Fighting is not turned off, as a retreat turns it off."
+
+    def check(self, mind: Mind) -> bool:
+        return mind.params.fight.enabled
+
+
+@final
+class PickTarget(Action[Mind]):
+    about: ClassVar[str] = "Picks the ordered target, or else the enemy of the highest appeal."
+
+    def act(self, mind: Mind) -> Status:
+        best = _ordered_target(mind)
+        if best is None and mind.scene.enemies:
+            best = self._most_appealing(mind)
+        if best is None:
+            return Status.FAILURE
+        if best.id != mind.last_target:
+            mind.fighting_until = -FOREVER
+        mind.target = best
+        mind.last_target = best.id
+        return Status.SUCCESS
+
+    def _most_appealing(self, mind: Mind) -> Hero | None:
+        candidates = _candidates(mind)
+        if len(candidates) == 1 and mind.trace is None:
+            return candidates[0]
+        best: Hero | None = None
+        most = -FOREVER
+        scores: list[tuple[int, float]] = []
+        for enemy in candidates:
+            appeal = solo_appeal(mind.scene, enemy)
+            if enemy.id == mind.last_target:
+                appeal *= mind.params.target.loyalty
+            if mind.trace is not None:
+                scores.append((enemy.id, appeal))
+            if best is None or appeal > most or (appeal == most and enemy.id < best.id):
+                best = enemy
+                most = appeal
+        if scores:
+            mind.rankings.append(Ranking("appeal", sorted(scores, key=lambda s: (-s[1], s[0]))))
+        return best
+
+
+@final
+class Ganking(Condition[Mind]):
+    about: ClassVar[str] = "The target is the one that a gank order names."
+
+    def check(self, mind: Mind) -> bool:
+        return mind.target is not None and mind.target is _ordered_target(mind)
+
+
+@final
+class ComboKills(Condition[Mind]):
+    about: ClassVar[str] = "The hero's ready skills and a gank window's attacks kill the target."
+
+    def check(self, mind: Mind) -> bool:
+        target = mind.target
+        if target is None:
+            return False
+        combo = mind.scene.window.combo(mind.me, target, mind.now).against(target)
+        margin: float = mind.params.fight.combo_margin
+        return mind.at_least("combo", combo, "health", target.life() * margin)
+
+
+@final
+class SurvivesAnswer(Condition[Mind]):
+    about: ClassVar[str] = "Going for the target would not get the hero killed first."
+
+    def check(self, mind: Mind) -> bool:
+        target = mind.target
+        if target is None:
+            return False
+        trade = duel(mind.scene, target)
+        # The answer ends when the target dies, so a quick kill is a cheap one.
+        taken = trade.taken * min(1.0, target.life() / max(trade.dealt, 1.0))
+        survive: float = mind.params.fight.survive
+        return mind.below("answer", taken, "bearable", mind.me.life() * survive)
+
+
+@final
+class WinsDuel(Condition[Mind]):
+    about: ClassVar[str] = "A whole exchange pays; it need pay less once the target has attacked."
+
+    def check(self, mind: Mind) -> bool:
+        target = mind.target
+        if target is None:
+            return False
+        me = mind.me
+        fight = mind.params.fight
+        attacked = target.target == me.id and me.gap(target) <= 0
+        needed: float = fight.stand_benefit if attacked else fight.duel_benefit
+        return mind.at_least("benefit", benefit(duel(mind.scene, target), me, target), "", needed)
+
+
+@final
+class TargetUnderTower(Condition[Mind]):
+    about: ClassVar[str] = "Attacking the target means standing in an enemy tower's range."
+
+    def check(self, mind: Mind) -> bool:
+        target = mind.target
+        if target is None:
+            return False
+        return mind.scene.tower_over(mind.scene.stand_for(target, mind.me.range), 0.0) is not None
+
+
+@final
+class CanCatch(Condition[Mind]):
+    about: ClassVar[str] = "The target is in reach, or near enough to chase and not got away."
+
+    def check(self, mind: Mind) -> bool:
+        target = mind.target
+        if target is None:
+            return False
+        me = mind.me
+        fight = mind.params.fight
+        gap = me.gap(target)
+        if gap <= 0 or mind.now >= mind.fighting_until:
+            mind.contact_at = mind.now
+        if gap <= 0:
+            return True
+        if mind.now < mind.sulking_until:
+            mind.note("just let a chase go")
+            return False
+        if not mind.below("chased for", mind.now - mind.contact_at, "", fight.patience):
+            mind.sulking_until = mind.now + fight.sulk
+            mind.fighting_until = -FOREVER
+            return False
+        leap = 0.0
+        for slot in me.slots:
+            skill = slot.skill
+            if (skill.serves(Use.ENGAGE) or skill.serves(Use.CONTROL)) and is_ready(mind, slot):
+                leap = max(leap, slot.reach() - me.range)
+        slack: float = fight.chase * (2.0 if mind.now < mind.fighting_until else 1.0)
+        return mind.below("gap", gap, "reach", leap + slack)
+
+
+@final
+class Commit(Action[Mind]):
+    about: ClassVar[str] = "Holds the hero to this fight for a moment, so that it does not waver."
+
+    def act(self, mind: Mind) -> Status:
+        mind.fighting_until = mind.now + mind.params.fight.hold
+        mind.wary_until = -FOREVER
+        return Status.SUCCESS
+
+
+@final
+class Committed(Condition[Mind]):
+    about: ClassVar[str] = "The hero committed to this fight a moment ago."
+
+    def check(self, mind: Mind) -> bool:
+        return mind.now < mind.fighting_until
+
+
+@final
+class AttackTarget(Action[Mind]):
+    about: ClassVar[str] = "Attacks the target, walking into range first."
+
+    def act(self, mind: Mind) -> Status:
+        if mind.target is None:
+            return Status.FAILURE
+        mind.hands.attack(mind.target)
+        return Status.RUNNING
+
+
+@final
+class Outmatched(Condition[Mind]):
+    about: ClassVar[str] = "The enemies near would win a fight. The hero stays wary for a while."
+
+    def check(self, mind: Mind) -> bool:
+        scene = mind.scene
+        nearest = scene.nearest_enemy()
+        if nearest is None:
+            return False
+        wary = mind.params.wary
+        loss = incoming(scene) / mind.me.life()
+        if mind.at_least("could lose", loss, "", wary.loss):
+            gain = retaliation(scene, nearest) / nearest.life()
+            if mind.at_least("more than they", loss - gain, "", wary.margin):
+                mind.wary_until = mind.now + wary.hold
+        return mind.now < mind.wary_until
+
+
+@final
+class KeepAway(Action[Mind]):
+    about: ClassVar[str] = "Backs out of the reach of feared enemies. Fails when it is out."
+
+    def act(self, mind: Mind) -> Status:
+        if feared_at(mind, mind.me, 0.0) is None:
+            return Status.FAILURE
+        walk(mind, way_back(mind))
+        return Status.RUNNING
+
+
+@final
+class TargetWithin(Condition[Mind]):
+    about: ClassVar[str] = "The target is this close."
+    ports: ClassVar[tuple[Port, ...]] = (Port("distance", float, "Between centres."),)
+
+    def __init__(self, ports: Ports) -> None:
+        super().__init__(ports)
+        self.distance = ports.number("distance")
+
+    def check(self, mind: Mind) -> bool:
+        target = mind.target
+        if target is None:
+            return False
+        return mind.below("distance", mind.me.distance(target), "", self.distance.get())
+
+
+@final
+class TargetOutOfRange(Condition[Mind]):
+    about: ClassVar[str] = "The target is more than a step outside the hero's attack range."
+
+    def check(self, mind: Mind) -> bool:
+        target = mind.target
+        if target is None:
+            return False
+        return mind.at_least("gap", mind.me.gap(target), "", mind.params.fight.engage_gap)
+
+
+@final
+class TargetHealthBelow(Condition[Mind]):
+    about: ClassVar[str] = "The target's health is below a share of the whole."
+    ports: ClassVar[tuple[Port, ...]] = (Port("share", float, "From 0 to 1."),)
+
+    def __init__(self, ports: Ports) -> None:
+        super().__init__(ports)
+        self.share = ports.number("share")
+
+    def check(self, mind: Mind) -> bool:
+        target = mind.target
+        if target is None:
+            return False
+        return mind.below("its health", target.health_share(), "", self.share.get())
+
+
+@final
+class TargetHindered(Condition[Mind]):
+    about: ClassVar[str] = "The target is stunned, rooted or slowed, and so is easy to hit."
+
+    def check(self, mind: Mind) -> bool:
+        target = mind.target
+        if target is None:
+            return False
+        return target.held(mind.now) or target.under(StatusKind.SLOW, mind.now)

@@ -1,0 +1,169 @@
+"""Leaves that get a hero out alive, home, healed and back."""
+
+# mypyc: compile
+
+from typing import ClassVar, final
+
+from gankai.bots.hero.footwork import walk
+from gankai.bots.hero.leaves.shop import best_deal
+from gankai.bots.hero.mind import Mind
+from gankai.bots.knowledge.spot import Spot
+from gankai.bots.knowledge.trades import incoming
+from gankai.game.terms import FOREVER, StatusKind
+from gankai.tree.leaf import Action, Condition
+from gankai.tree.node import Status
+
+
+def refuge(mind: Mind) -> Spot:
+    """The fountain, or in a game without one, behind the tower that guards the hero's lane."""
+    front = mind.front()
+    if mind.rules.fountain_radius > 0 or front.guard is None:
+        return mind.rules.home
+    return front.path.at(front.guard.progress - front.guard.range / 2)
+
+
+@final
+class NearDeath(Condition[Mind]):
+    about: ClassVar[str] = "Health is very low, or low with enemies near who can take the rest."
+
+    def check(self, mind: Mind) -> bool:
+        me = mind.me
+        flee = mind.params.flee
+        if mind.now < mind.no_rest_until:
+            mind.note("waiting heals nothing")
+            return False
+        share = me.health_share()
+        if mind.below("health", share, "", flee.health):
+            return True
+        if not mind.scene.enemies or share >= flee.hunted_health:
+            return False
+        return mind.at_least("incoming", incoming(mind.scene), "health", me.life())
+
+
+@final
+class HeadHome(Action[Mind]):
+    about: ClassVar[str] = "Resolves to go home. `StillRecovering` then holds the hero to it."
+
+    def act(self, mind: Mind) -> Status:
+        mind.recovering = True
+        mind.on_errand = mind.me.health_share() >= mind.params.flee.hunted_health
+        mind.rest_since = FOREVER
+        mind.fighting_until = -FOREVER
+        return Status.SUCCESS
+
+
+@final
+class StillRecovering(Condition[Mind]):
+    about: ClassVar[str] = "The hero is on its way home or resting, and is not yet fit."
+
+    def check(self, mind: Mind) -> bool:
+        if not mind.recovering:
+            return False
+        me = mind.me
+        flee = mind.params.flee
+        if mind.now < mind.no_rest_until:
+            mind.recovering = False
+        elif mind.at_fountain():
+            fitness = min(me.health_share(), me.mana_share())
+            unfit = mind.below("health and mana", fitness, "", flee.rested)
+            mind.recovering = unfit or best_deal(mind) is not None
+        elif not mind.on_errand and not mind.hands.recalling():
+            mind.recovering = mind.below("health", me.health_share(), "", flee.resume)
+        return mind.recovering
+
+
+@final
+class Chased(Condition[Mind]):
+    about: ClassVar[str] = "An enemy hero is close behind. It becomes the target."
+
+    def check(self, mind: Mind) -> bool:
+        pursuer = mind.scene.nearest_enemy()
+        if pursuer is None:
+            return False
+        mind.target = pursuer
+        close = max(float(mind.params.flee.chased), pursuer.range + mind.me.radius)
+        return mind.below("nearest enemy", mind.me.distance(pursuer), "", close)
+
+
+@final
+class NeedsPatchingUp(Condition[Mind]):
+    about: ClassVar[str] = "The hero is hurt, and nothing is healing it yet."
+
+    def check(self, mind: Mind) -> bool:
+        me = mind.me
+        if not mind.below("health", me.health_share(), "", mind.params.flee.potion):
+            return False
+        healing = mind.at_fountain() or me.under(StatusKind.HEAL_OVER_TIME, mind.now)
+        return not healing and not mind.hands.recalling()
+
+
+@final
+class Rest(Action[Mind]):
+    about: ClassVar[str] = "Waits to heal. Fails anywhere but at the fountain or refuge."
+
+    def act(self, mind: Mind) -> Status:
+        me = mind.me
+        radius = max(mind.rules.fountain_radius / 2, 2 * float(mind.params.hands.near_enough))
+        if not me.within(radius, refuge(mind)):
+            mind.rest_since = FOREVER
+            return Status.FAILURE
+        mind.hands.stop()
+        reserves = me.health_share() + me.mana_share()
+        patience: float = mind.params.flee.patience
+        if reserves > mind.rest_health or mind.rest_since == FOREVER:
+            mind.rest_since = mind.now
+        elif mind.now - mind.rest_since > patience:
+            mind.no_rest_until = mind.now + mind.params.hands.longest_back_off
+        mind.rest_health = reserves
+        return Status.RUNNING
+
+
+@final
+class SafeToRecall(Condition[Mind]):
+    about: ClassVar[str] = "A recall is quicker than the walk, and nothing is near to break it."
+
+    def check(self, mind: Mind) -> bool:
+        me = mind.me
+        rules = mind.rules
+        flee = mind.params.flee
+        if rules.recall < 0 or rules.fountain_radius <= 0:
+            return False
+        enemy = mind.scene.nearest_enemy()
+        if enemy is not None:
+            # A recall under way is given up only for an enemy who is in time to break it.
+            safe: float = flee.safe * (2 / 3 if mind.hands.recalling() else 1.0)
+            if not mind.at_least("nearest enemy", me.distance(enemy), "", safe):
+                mind.enemy_near_at = mind.now
+                return False
+        calm = mind.now - max(me.hurt_at, mind.enemy_near_at)
+        if calm < FOREVER and not mind.at_least("calm for", calm, "", flee.calm):
+            return False
+        if mind.hands.recalling():
+            return True
+        clear: float = flee.safe_minions
+        if any(minion.within(clear, me) for minion in mind.scene.minions):
+            mind.note("minions near")
+            return False
+        if mind.scene.tower_over(me, mind.params.wary.tower_gap) is not None:
+            mind.note("under a tower")
+            return False
+        on_foot = me.distance(rules.home) - rules.fountain_radius
+        return mind.at_least("way home", on_foot, "a recall's walk", me.speed * rules.recall)
+
+
+@final
+class Recall(Action[Mind]):
+    about: ClassVar[str] = "Recalls to the fountain."
+
+    def act(self, mind: Mind) -> Status:
+        mind.hands.recall()
+        return Status.RUNNING
+
+
+@final
+class RunHome(Action[Mind]):
+    about: ClassVar[str] = "Runs for the fountain, round enemy towers."
+
+    def act(self, mind: Mind) -> Status:
+        walk(mind, refuge(mind))
+        return Status.RUNNING

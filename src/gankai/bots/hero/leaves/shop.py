@@ -1,0 +1,104 @@
+"""Leaves that spend gold and skill points."""
+
+# mypyc: compile
+
+from typing import ClassVar, final
+
+from gankai.bots.hero.mind import Mind
+from gankai.bots.hero.shopping import Deal
+from gankai.game.command import Command, CommandKind
+from gankai.game.terms import FOREVER
+from gankai.tree.leaf import Action, Condition
+from gankai.tree.node import Status
+
+
+def best_deal(mind: Mind) -> Deal | None:
+    me = mind.me
+    restock: bool = mind.now < mind.params.shop.potions_until
+    for deal in mind.purse.affordable(me.items, me.gold, restock):
+        if mind.hands.ready_for(deal.sell[0] if deal.sell else deal.item, me.items):
+            return deal
+    return None
+
+
+def _has_a_moment(mind: Mind) -> bool:
+    """Where a purchase takes the whole turn, it waits until no enemy is near."""
+    return not (mind.hands.one_at_a_time() and mind.scene.enemies)
+
+
+@final
+class LearnSkill(Action[Mind]):
+    about: ClassVar[str] = "Spends a skill point: ultimate first, each skill once, then by build."
+
+    def act(self, mind: Mind) -> Status:
+        me = mind.me
+        if me.skill_points <= 0:
+            return Status.FAILURE
+        order = list(mind.purse.build.skills)
+        order += [id for id in me.type.skills if id not in order]
+        choices = []
+        for at, id in enumerate(order):
+            sheet = mind.rules.game.skills.get(id)
+            slot = me.slot(id)
+            rank = 0 if slot is None else slot.skill.rank
+            if sheet is not None and rank < len(sheet.levels) and sheet.levels[rank] <= me.level:
+                choices.append((not sheet.ultimate, rank > 0, at, rank))
+        for _, _, at, rank in sorted(choices):
+            command = Command(CommandKind.LEARN, me.id, name=order[at], answers=mind.now)
+            if mind.hands.attempt(command, (rank, me.skill_points)):
+                return Status.SUCCESS
+        return Status.FAILURE
+
+
+@final
+class ShopIsOpen(Condition[Mind]):
+    about: ClassVar[str] = "It is time to look at the shop again, and the hero can trade here."
+
+    def check(self, mind: Mind) -> bool:
+        purse = mind.purse
+        if mind.now < purse.next_visit:
+            return False
+        shop = mind.rules.game.shop
+        if shop is None:
+            purse.next_visit = FOREVER
+            return False
+        if not (shop.anywhere or mind.me.hp <= 0 or mind.at_fountain()):
+            return False
+        purse.next_visit = mind.now + mind.params.shop.interval
+        return _has_a_moment(mind)
+
+
+@final
+class Buy(Action[Mind]):
+    about: ClassVar[str] = "Buys what the build wants next, after selling what it no longer does."
+
+    def act(self, mind: Mind) -> Status:
+        me = mind.me
+        deal = best_deal(mind)
+        if deal is None:
+            return Status.FAILURE
+        kind = CommandKind.SELL if deal.sell else CommandKind.BUY
+        item = deal.sell[0] if deal.sell else deal.item
+        if not mind.hands.attempt(Command(kind, me.id, name=item, answers=mind.now), me.items):
+            return Status.FAILURE
+        if deal.sell and item not in mind.purse.sold:
+            mind.purse.sold.append(item)
+        # The next deal depends on this one, so it waits until the inventory shows it.
+        mind.purse.next_visit = mind.now + mind.rules.delay + mind.rules.tick / 2
+        return Status.SUCCESS
+
+
+@final
+class TripHomePays(Condition[Mind]):
+    about: ClassVar[str] = "Gold to spend, lost health and lost mana add up to a trip home."
+
+    def check(self, mind: Mind) -> bool:
+        me = mind.me
+        if mind.rules.fountain_radius <= 0 or mind.now < mind.no_rest_until:
+            return False
+        weights = mind.params.shop
+        need: float = 1.0 - me.health_share() + weights.trip_mana * (1.0 - me.mana_share())
+        shop = mind.rules.game.shop
+        if shop is not None and not shop.anywhere and best_deal(mind) is not None:
+            need += me.gold / weights.trip_gold
+        return mind.at_least("need", need, "", weights.trip)

@@ -1,0 +1,219 @@
+"""Leaves that cast: a skill by its id, or any skill that has a use."""
+
+# mypyc: compile
+
+from typing import ClassVar, Final, final
+
+from gankai.bots.hero.casting import can_help, can_hit, cast_on, cast_towards, is_ready, reach
+from gankai.bots.hero.footwork import way_back
+from gankai.bots.hero.mind import Mind
+from gankai.bots.knowledge.scene import count_near
+from gankai.bots.knowledge.seen import Hero
+from gankai.bots.knowledge.skills import Slot, Use
+from gankai.bots.knowledge.trades import benefit, poke
+from gankai.game.terms import Targeting
+from gankai.tree.leaf import Action, Condition
+from gankai.tree.node import Status
+from gankai.tree.ports import Port, Ports
+
+_USES: Final = {use.value: use for use in Use}
+_SKILL: Final = Port("skill", str, "The id of one of the hero's skills.")
+_ANY_SKILL: Final = Port("skill", str, "The id of a skill. Left out, any will do.", default="")
+_AT: Final = Port(
+    "at",
+    str,
+    "The target, the hero itself, the picked ally, or away towards safety.",
+    default="target",
+    choices=("target", "self", "ally", "away"),
+)
+
+
+def _cast(mind: Mind, slot: Slot, at: str) -> bool:
+    if at == "target":
+        target = mind.target
+        return target is not None and can_hit(mind, slot, target) and cast_on(mind, slot, target)
+    if at == "away":
+        corner = mind.rules.first_corner(mind.me, way_back(mind))
+        return cast_towards(mind, slot, mind.me.towards(corner, slot.range))
+    friend = mind.me if at == "self" else mind.ally
+    return friend is not None and can_help(mind, slot, friend) and cast_on(mind, slot, friend)
+
+
+def _ready_slot(mind: Mind, id: str) -> Slot | None:
+    slot = mind.me.slot(id)
+    if slot is None:
+        mind.note("not learned")
+    elif is_ready(mind, slot):
+        return slot
+    elif mind.trace is not None:
+        cooling = slot.ready_at > mind.now
+        mind.note("on cooldown" if cooling else "no mana" if slot.cost > mind.me.mana else "busy")
+    return None
+
+
+def _lands_under_tower(mind: Mind, slot: Slot, target: Hero) -> bool:
+    return slot.skill.dashes and mind.scene.tower_over(target, 0.0) is not None
+
+
+@final
+class Cast(Action[Mind]):
+    about: ClassVar[str] = "Casts a skill. Fails if it is not ready or would not reach."
+    ports: ClassVar[tuple[Port, ...]] = (_SKILL, _AT)
+
+    def __init__(self, ports: Ports) -> None:
+        super().__init__(ports)
+        self.skill = ports.text("skill")
+        self.at = ports.text("at")
+
+    def act(self, mind: Mind) -> Status:
+        slot = _ready_slot(mind, self.skill.get())
+        if slot is None:
+            return Status.FAILURE
+        if _cast(mind, slot, self.at.get()):
+            return Status.SUCCESS
+        mind.note("would not reach")
+        return Status.FAILURE
+
+
+@final
+class CastFor(Action[Mind]):
+    about: ClassVar[str] = "Casts the first ready skill or item whose sheet shows that use."
+    ports: ClassVar[tuple[Port, ...]] = (
+        Port("use", str, "What it must be good for.", choices=tuple(_USES)),
+        _AT,
+        Port("ultimate", bool, "Whether an ultimate may be spent.", default=False),
+    )
+
+    def __init__(self, ports: Ports) -> None:
+        super().__init__(ports)
+        self.use = ports.text("use")
+        self.at = ports.text("at")
+        self.ultimate = ports.flag("ultimate")
+
+    def act(self, mind: Mind) -> Status:
+        use = _USES[self.use.get()]
+        for slot in mind.me.slots:
+            skill = slot.skill
+            if skill.passive or not skill.serves(use):
+                continue
+            if skill.ultimate and not self.ultimate.get():
+                continue
+            if is_ready(mind, slot) and _cast(mind, slot, self.at.get()):
+                return Status.SUCCESS
+        return Status.FAILURE
+
+
+@final
+class Finish(Action[Mind]):
+    about: ClassVar[str] = "Casts a skill that alone kills the target, short of diving a tower."
+    ports: ClassVar[tuple[Port, ...]] = (
+        Port("dash", bool, "Whether a skill that moves the hero may be used.", default=True),
+    )
+
+    def __init__(self, ports: Ports) -> None:
+        super().__init__(ports)
+        self.dash = ports.flag("dash")
+
+    def act(self, mind: Mind) -> Status:
+        target = mind.target
+        if target is None:
+            return Status.FAILURE
+        best: Slot | None = None
+        for slot in mind.me.slots:
+            skill = slot.skill
+            if not skill.harms or (skill.dashes and not self.dash.get()):
+                continue
+            if not is_ready(mind, slot) or _lands_under_tower(mind, slot, target):
+                continue
+            kills = mind.scene.window.cast(mind.me, slot, target) >= target.life()
+            cheaper = best is None or skill.cooldown < best.skill.cooldown
+            if kills and cheaper and can_hit(mind, slot, target):
+                best = slot
+        done = best is not None and cast_on(mind, best, target)
+        return Status.SUCCESS if done else Status.FAILURE
+
+
+@final
+class Poke(Action[Mind]):
+    about: ClassVar[str] = "Casts a damaging skill from here, if the harass benefit is positive."
+    ports: ClassVar[tuple[Port, ...]] = (_ANY_SKILL,)
+
+    def __init__(self, ports: Ports) -> None:
+        super().__init__(ports)
+        self.skill = ports.text("skill")
+
+    def act(self, mind: Mind) -> Status:
+        me = mind.me
+        target = mind.target
+        harass = mind.params.harass
+        if target is None or not mind.at_least("mana", me.mana_share(), "", harass.mana):
+            return Status.FAILURE
+        id = self.skill.get()
+        for slot in me.slots:
+            skill = slot.skill
+            suits = skill.id == id if id else skill.harms and not (skill.ultimate or skill.dashes)
+            if suits and is_ready(mind, slot) and can_hit(mind, slot, target):
+                dealt = mind.scene.window.cast(me, slot, target)
+                trade = poke(mind.scene, target, dealt, reach(mind, slot, target), False)
+                pays = mind.at_least("benefit", benefit(trade, me, target), "", harass.benefit)
+                if pays and cast_on(mind, slot, target):
+                    return Status.SUCCESS
+        return Status.FAILURE
+
+
+@final
+class WouldHit(Condition[Mind]):
+    about: ClassVar[str] = "A skill is ready, and cast at the target would hit so many heroes."
+    ports: ClassVar[tuple[Port, ...]] = (_SKILL, Port("heroes", int, "How many.", default=2))
+
+    def __init__(self, ports: Ports) -> None:
+        super().__init__(ports)
+        self.skill = ports.text("skill")
+        self.heroes = ports.integer("heroes")
+
+    def check(self, mind: Mind) -> bool:
+        me = mind.me
+        target = mind.target
+        slot = _ready_slot(mind, self.skill.get())
+        if slot is None or target is None:
+            return False
+        radius = slot.skill.radius + target.radius
+        enemies = mind.scene.enemies
+        if slot.skill.targeting is Targeting.DIRECTION:
+            end = me.towards(target, slot.range)
+            count = len([enemy for enemy in enemies if enemy.off_line(me, end) <= radius])
+        else:
+            centre = me if slot.skill.targeting is Targeting.SELF else target
+            count = count_near(enemies, centre, radius)
+        return mind.at_least("would hit", float(count), "", float(self.heroes.get()))
+
+
+@final
+class PickAlly(Action[Mind]):
+    about: ClassVar[str] = "Picks the most wounded of the hero and its allies, if wounded enough."
+    ports: ClassVar[tuple[Port, ...]] = (
+        Port("below", float, "A share of health."),
+        Port("within", float, "How far the ally may be.", default=700.0),
+        Port("hit", bool, "Whether it must have lost health just now.", default=False),
+    )
+
+    def __init__(self, ports: Ports) -> None:
+        super().__init__(ports)
+        self.below = ports.number("below")
+        self.within = ports.number("within")
+        self.hit = ports.flag("hit")
+
+    def act(self, mind: Mind) -> Status:
+        since: float = mind.now - mind.params.flee.calm
+        worst: Hero | None = None
+        for hero in [mind.me, *mind.scene.allies]:
+            if (
+                hero.within(self.within.get(), mind.me)
+                and (hero.hurt_at > since or not self.hit.get())
+                and (worst is None or hero.health_share() < worst.health_share())
+            ):
+                worst = hero
+        if worst is None or not mind.below("health", worst.health_share(), "", self.below.get()):
+            return Status.FAILURE
+        mind.ally = worst
+        return Status.SUCCESS

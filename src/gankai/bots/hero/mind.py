@@ -1,0 +1,79 @@
+"""Everything that one hero's leaves read and remember. Nodes hold nothing, so trees can change."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from gankai.bots.hero.hands import Hands
+from gankai.bots.hero.purse import Purse
+from gankai.bots.knowledge.rulebook import Rulebook
+from gankai.bots.knowledge.scene import Scene
+from gankai.bots.knowledge.seen import Hero, Seen
+from gankai.bots.knowledge.world import Front
+from gankai.bots.orders import Order
+from gankai.game.terms import FOREVER, NOBODY
+from gankai.reasons.record import Ranking
+from gankai.tree.node import Context
+
+
+@final
+class Mind(Context):
+    def __init__(self, rules: Rulebook, scene: Scene, purse: Purse, side: float) -> None:
+        super().__init__()
+        self.rules: Final = rules
+        self.hands: Final = Hands(rules, scene.me, scene.params)
+        self.purse: Final = purse
+        self.side: Final = side
+        """Where across a lane it likes to stand, from -1 to 1."""
+
+        # What it knows in this decision.
+        self.scene = scene
+        self.me = scene.me
+        self.world = scene.world
+        self.params = scene.params
+        self.order: Order | None = None
+        self.lane = 0
+        self.target: Hero | None = None
+        self.ally: Hero | None = None
+        self.prey: Seen | None = None
+        """The minion, monster or structure that a leaf has picked."""
+        self.rankings: list[Ranking] = []
+
+        # What it remembers.
+        self.last_target = NOBODY
+        self.fighting_until = -FOREVER
+        self.contact_at = -FOREVER
+        """When it last had its target in reach, or started after it."""
+        self.sulking_until = -FOREVER
+        self.wary_until = -FOREVER
+        self.enemy_near_at = -FOREVER
+        self.recovering = False
+        self.on_errand = False
+        """Going home by choice, so that regaining health on the way is no reason to turn back."""
+        self.rest_health = 0.0
+        self.rest_since = FOREVER
+        self.no_rest_until = -FOREVER
+        self.arrived: Order | None = None
+
+    def begin(self, scene: Scene, order: Order | None, lane: int) -> None:
+        self.scene = scene
+        self.me = scene.me
+        self.world = scene.world
+        self.params = scene.params
+        self.now = scene.now
+        self.order = order
+        self.lane = lane
+        self.target = None
+        self.ally = None
+        self.prey = None
+        self.hands.begin(scene.me, scene.params)
+        if scene.me.hp <= 0:
+            self.recovering = False
+            self.fighting_until = -FOREVER
+
+    def front(self) -> Front:
+        return self.world.fronts[self.lane]
+
+    def at_fountain(self) -> bool:
+        radius = self.rules.fountain_radius
+        return radius > 0 and self.me.within(radius, self.rules.home)

@@ -1,0 +1,62 @@
+"""What an enemy minion's health will be, from the blows that are on their way to it."""
+
+# mypyc: compile
+
+import math
+
+from gankai.bots.knowledge.seen import Blow, Seen
+from gankai.bots.knowledge.world import World
+from gankai.game.terms import FOREVER, Kind, known
+
+
+def health_at(world: World, minion: Seen, time: float) -> float:
+    if not world.blows_known:
+        _gather_blows(world)
+    health = minion.hp + minion.shield
+    blows = minion.blows
+    if blows is not None:
+        for blow in blows:
+            if blow.time <= time:
+                repeats = (time - blow.time) // blow.period if blow.period > 0 else 0.0
+                health -= blow.damage * (1.0 + repeats)
+    return health
+
+
+def landing_time(attacker: Seen, victim: Seen, start: float) -> float:
+    """When the attacker's next attack would hit, if it went for the victim at `start`."""
+    gap = attacker.gap(victim)
+    if gap > 0:
+        start += gap / attacker.speed if attacker.speed > 0 else FOREVER
+    return max(attacker.strikes_at, start + attacker.type.windup) + attacker.flight(victim)
+
+
+def _gather_blows(world: World) -> None:
+    world.blows_known = True
+    for shot in world.observation.shots:
+        victim = world.by_id.get(shot.target)
+        if victim is not None and not victim.ours and known(shot.damage):
+            _add(victim, Blow(shot.source, shot.lands_at, shot.damage * victim.physical_taken, 0.0))
+    for minion in world.our_minions:
+        _add_attacker(world, minion)
+    for tower in world.our_structures:
+        _add_attacker(world, tower)
+
+
+def _add_attacker(world: World, attacker: Seen) -> None:
+    victim = world.by_id.get(attacker.target)
+    if victim is None or victim.ours or victim.kind is Kind.HERO or attacker.rate <= 0:
+        return
+    if attacker.gap(victim) > 0:
+        first = landing_time(attacker, victim, world.time)
+    else:
+        first = max(attacker.strikes_at, world.time) + attacker.flight(victim)
+    if math.isfinite(first):
+        damage = attacker.damage * victim.physical_taken
+        _add(victim, Blow(attacker.id, first, damage, 1.0 / attacker.rate))
+
+
+def _add(victim: Seen, blow: Blow) -> None:
+    if victim.blows is None:
+        victim.blows = [blow]
+    else:
+        victim.blows.append(blow)

@@ -1,0 +1,216 @@
+"""From observations to worlds. Whatever a game leaves out is inferred here, and only here."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from gankai.bots.knowledge.kits import Kits
+from gankai.bots.knowledge.rulebook import Rulebook
+from gankai.bots.knowledge.seen import Hero, Seen
+from gankai.bots.knowledge.world import World
+from gankai.bots.params.resolved import Params
+from gankai.game.event import EventKind
+from gankai.game.observation import Observation, Unit
+from gankai.game.terms import FOREVER, NOBODY, UNKNOWN_ID, Kind, Team
+
+_FASTEST: Final = 3000.0
+"""Nothing walks this fast, so a unit that seems to has jumped, or is a new one with an old id."""
+
+
+@final
+class Perception:
+    def __init__(self, rules: Rulebook) -> None:
+        self._rules: Final = rules
+        self.kits: Final = Kits(rules)
+        self._last: World | None = None
+        self._enemies: Final[dict[int, Hero]] = {}
+
+    def hear(self, observation: Observation) -> None:
+        """Takes in an observation's events, which no later one repeats."""
+        for event in observation.events:
+            if event.kind is EventKind.CAST and event.source >= 0:
+                self.kits.saw_cast(event.source, event.name, event.time)
+
+    def look(self, observation: Observation, params: Params, lead: float) -> World:
+        """The world that an observation shows, with enemy heroes where `lead` seconds take them."""
+        rules = self._rules
+        world = World(observation, rules.lanes)
+        width: float = params.lane.width
+        guess_targets = False
+        for unit in observation.units:
+            kind = unit.kind
+            if kind is Kind.OTHER or kind is Kind.WARD or not _is_sound(unit) or unit.hp <= 0:
+                continue
+            if unit.team is Team.NEUTRAL and kind is not Kind.MONSTER:
+                continue
+            seen = self._see(unit, world.time, width)
+            world.by_id[seen.id] = seen
+            guess_targets = guess_targets or seen.target == UNKNOWN_ID
+            if isinstance(seen, Hero):
+                (world.allies if seen.ours else world.enemies).append(seen)
+            elif kind is Kind.MONSTER:
+                world.monsters.append(seen)
+            elif kind is Kind.TOWER or kind is Kind.CORE:
+                (world.our_structures if seen.ours else world.their_structures).append(seen)
+            else:
+                (world.our_minions if seen.ours else world.their_minions).append(seen)
+        rules.has_minions = rules.has_minions or bool(world.our_minions)
+        _survey_lanes(world)
+        if guess_targets:
+            _guess_targets(world)
+        for enemy in world.enemies:
+            enemy.x += enemy.vx * lead
+            enemy.y += enemy.vy * lead
+        self._remember(world)
+        self._last = world
+        return world
+
+    def own_hero(self, unit: Unit, time: float, noticed: Seen | None) -> Hero | None:
+        """A bot's own hero now. A player knows at once what they did, but not what befell them."""
+        if not _is_sound(unit):
+            return None
+        rules = self._rules
+        me = Hero(unit, rules.type_of(Kind.HERO, unit.name), True, rules.scale, time)
+        me.slots = self.kits.slots(me)
+        if noticed is not None and me.hp > 0:
+            me.hp = noticed.hp
+            me.max_hp = noticed.max_hp
+            me.hurt_at = noticed.hurt_at
+        me.x += me.vx * rules.delay
+        me.y += me.vy * rules.delay
+        return me
+
+    def _see(self, unit: Unit, time: float, width: float) -> Seen:
+        rules = self._rules
+        last = self._last
+        before = None if last is None else last.by_id.get(unit.id)
+        ours = unit.team is rules.team
+        if before is not None and (before.kind is not unit.kind or before.ours != ours):
+            before = None
+        if before is not None and before.unit.name == unit.name:
+            type = before.type
+        else:
+            type = rules.type_of(unit.kind, unit.name)
+        seen: Seen
+        if unit.kind is Kind.HERO:
+            hero = Hero(unit, type, ours, rules.scale, time)
+            hero.slots = self.kits.slots(hero)
+            seen = hero
+        else:
+            seen = Seen(unit, type, ours, rules.scale, time)
+        if before is not None:
+            self._carry_over(before, seen)
+        if unit.kind is not Kind.HERO and unit.kind is not Kind.MONSTER:
+            self._place_in_lane(seen, before, width)
+        return seen
+
+    def _carry_over(self, before: Seen, seen: Seen) -> None:
+        unit = seen.unit
+        seen.hurt_at = seen.time if seen.hp < before.hp else before.hurt_at
+        if unit.max_hp != unit.max_hp:
+            seen.max_hp = max(seen.max_hp, before.max_hp)
+        if unit.vx != unit.vx and seen.time > before.time:
+            per_second = self._rules.scale / (seen.time - before.time)
+            vx = (unit.x - before.unit.x) * per_second
+            vy = (unit.y - before.unit.y) * per_second
+            if vx * vx + vy * vy < _FASTEST * _FASTEST:
+                seen.vx = vx
+                seen.vy = vy
+
+    def _place_in_lane(self, seen: Seen, before: Seen | None, width: float) -> None:
+        if before is not None and before.x == seen.x and before.y == seen.y:
+            seen.lane = before.lane
+            seen.progress = before.progress
+            return
+        lanes = self._rules.lanes
+        if before is not None and before.lane >= 0:
+            progress, off = lanes[before.lane].locate(seen)
+            # Lanes meet in the bases, so a unit's lane is settled only once it is clear of them.
+            clear = 2 * width < progress < lanes[before.lane].length - 2 * width
+            if clear and off <= width * width:
+                seen.lane = before.lane
+                seen.progress = progress
+                return
+        nearest = FOREVER if seen.kind is Kind.TOWER else width * width
+        for lane in lanes:
+            progress, off = lane.locate(seen)
+            if off < nearest:
+                nearest = off
+                seen.lane = lane.index
+                seen.progress = progress
+
+    def _remember(self, world: World) -> None:
+        for enemy in world.enemies:
+            self._enemies[enemy.id] = enemy
+        for player in world.observation.players:
+            if player.respawn_at > world.time:
+                self._enemies.pop(player.hero, None)
+        if len(self._enemies) > len(world.enemies) and not self._rules.game.fog:
+            self._enemies.clear()
+        for enemy in self._enemies.values():
+            if enemy.time < world.time:
+                world.missing.append(enemy)
+
+
+def _is_sound(unit: Unit) -> bool:
+    return -FOREVER < unit.x + unit.y + unit.hp < FOREVER
+
+
+def _survey_lanes(world: World) -> None:
+    fronts = world.fronts
+    for minion in world.our_minions:
+        if minion.lane >= 0 and minion.kind is Kind.MINION:
+            front = fronts[minion.lane]
+            front.our_minions += 1
+            front.our_wave = max(front.our_wave, minion.progress)
+    for minion in world.their_minions:
+        if minion.lane >= 0 and minion.kind is Kind.MINION:
+            front = fronts[minion.lane]
+            front.their_minions += 1
+            front.their_wave = min(front.their_wave, minion.progress)
+    for tower in world.our_structures:
+        if tower.kind is Kind.TOWER:
+            front = fronts[tower.lane]
+            front.our_towers.append(tower)
+            if front.guard is None or tower.progress > front.guard.progress:
+                front.guard = tower
+    for tower in world.their_structures:
+        if tower.kind is Kind.TOWER:
+            front = fronts[tower.lane]
+            front.their_towers.append(tower)
+            if front.goal is None or tower.progress < front.goal.progress:
+                front.goal = tower
+        for minion in world.our_minions:
+            if tower.within(tower.range + minion.radius, minion):
+                tower.escort += 1
+    for front in fronts:
+        if front.guard is None:
+            front.guard = _core(world.our_structures)
+        if front.goal is None:
+            front.goal = _core(world.their_structures)
+
+
+def _core(structures: list[Seen]) -> Seen | None:
+    for structure in structures:
+        if structure.kind is Kind.CORE:
+            return structure
+    return None
+
+
+def _guess_targets(world: World) -> None:
+    """A unit that stands still attacks the nearest enemy in range, and a hero last of all."""
+    units = list(world.by_id.values())
+    for unit in units:
+        if unit.target != UNKNOWN_ID:
+            continue
+        unit.target = NOBODY
+        if unit.kind is Kind.MONSTER or unit.vx != 0.0 or unit.vy != 0.0:
+            continue
+        best = FOREVER
+        for other in units:
+            if other.ours != unit.ours and other.kind is not Kind.MONSTER and unit.gap(other) <= 0:
+                spared = other.kind is Kind.HERO and unit.kind is not Kind.HERO
+                rank = unit.distance(other) + (unit.range + other.radius if spared else 0.0)
+                if rank < best:
+                    best = rank
+                    unit.target = other.id

@@ -1,0 +1,133 @@
+"""A game's description from one team's side, in bot units and in compiled form."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from gankai.bots.knowledge.lanes import Path
+from gankai.bots.knowledge.scale import WALKING_SPEED, in_bot_units, scale_of
+from gankai.bots.knowledge.skills import Skill
+from gankai.bots.knowledge.spot import Spot
+from gankai.game.description import Description
+from gankai.game.routes import router_for
+from gankai.game.sheets import HeroSheet, Stats, UnitSheet
+from gankai.game.terms import Kind, Role, Stat, Team, Trigger
+
+# Stand-ins for a kind of unit that the description has no sheet for.
+_TOWER: Final = Stats(attack_damage=150, attack_speed=1, attack_range=750)
+_TYPICAL: Final = {
+    Kind.HERO: Stats(
+        attack_damage=60, attack_speed=0.75, attack_range=150, move_speed=WALKING_SPEED
+    ),
+    Kind.MINION: Stats(attack_damage=15, attack_speed=1, attack_range=150, move_speed=300),
+    Kind.TOWER: _TOWER,
+}
+
+
+@final
+class UnitType:
+    """What is assumed of a unit wherever an observation is silent."""
+
+    def __init__(self, name: str, sheet: UnitSheet) -> None:
+        self.name: Final = name
+        self.kind: Final = sheet.kind
+        self.health: Final = sheet.stats.health
+        self.mana: Final = sheet.stats.mana
+        self.damage: Final = sheet.stats.attack_damage
+        self.damage_growth: Final = sheet.growth.attack_damage
+        self.power: Final = sheet.stats.ability_power
+        self.rate: Final = sheet.stats.attack_speed
+        self.range: Final = sheet.stats.attack_range
+        self.speed: Final = sheet.stats.move_speed
+        self.crit = sheet.stats.crit_chance
+        self.radius: Final = sheet.radius
+        self.windup: Final = sheet.windup
+        self.shot_speed: Final = sheet.projectile_speed
+        self.gold: Final = sheet.gold
+        self.role: Final = sheet.role if isinstance(sheet, HeroSheet) else Role.FIGHTER
+        self.skills: Final = list(sheet.skills) if isinstance(sheet, HeroSheet) else []
+
+
+@final
+class Rulebook:
+    def __init__(self, description: Description, team: Team) -> None:
+        game = in_bot_units(description)
+        self.game: Final = game
+        self.team: Final = team
+        self.scale: Final = scale_of(description)
+        self.tick: Final = game.tick
+        self.delay: Final = game.actions.delay
+        self.crit_bonus: Final = game.crit_multiplier - 1
+        self.recall: Final = -1.0 if game.recall is None else game.recall
+        """How long a recall takes; negative where there is none."""
+        self.has_minions = any(sheet.kind is Kind.MINION for sheet in game.units.values())
+        """Set too once one is seen."""
+        self.lanes: Final[list[Path]] = []
+        for lane in game.map.lanes:
+            points = [Spot(x, y) for x, y in lane.points]
+            ours_first = points if team is Team.BLUE else points[::-1]
+            self.lanes.append(Path(len(self.lanes), lane.name, ours_first))
+        self.home = self.lanes[0].start
+        self.fountain_radius = 0.0
+        """0 where there is no fountain."""
+        for fountain in game.map.fountains:
+            if fountain.team is team:
+                self.home = Spot(fountain.at[0], fountain.at[1])
+                self.fountain_radius = fountain.radius
+        self._skills: Final[dict[str, list[Skill]]] = {}
+        self._types: Final = {name: UnitType(name, one) for name, one in game.units.items()}
+        self._heroes: Final = {name: self._hero(name, one) for name, one in game.heroes.items()}
+        self._by_kind: Final[dict[Kind, UnitType]] = {}
+        widest = max([0.0] + [hero.radius for hero in game.heroes.values()])
+        self.router: Final = router_for(game.map, widest)
+
+    def _hero(self, name: str, sheet: HeroSheet) -> UnitType:
+        hero = UnitType(name, sheet)
+        for id in hero.skills:
+            skill = self.skill(id, 1)
+            if skill is not None and skill.passive and skill.trigger is Trigger.ALWAYS:
+                hero.crit += sum(p.amount for p in skill.boosts if p.stat is Stat.CRIT_CHANCE)
+        return hero
+
+    def type_of(self, kind: Kind, name: str) -> UnitType:
+        """The sheet of that name, or else the first of that kind, or else a typical one."""
+        sheets = self._heroes if kind is Kind.HERO else self._types
+        named = sheets.get(name)
+        if named is not None:
+            return named
+        if kind not in self._by_kind:
+            alike = [one for one in sheets.values() if one.kind is kind]
+            typical = UnitType("", UnitSheet(kind=kind, stats=_TYPICAL.get(kind, Stats())))
+            # Among several heroes, guessing one would mean casting skills that it lacks.
+            usable = len(alike) == 1 or (bool(alike) and kind is not Kind.HERO)
+            self._by_kind[kind] = alike[0] if usable else typical
+        return self._by_kind[kind]
+
+    def skill(self, id: str, rank: int) -> Skill | None:
+        """That skill at that rank, or None if the description has no such sheet."""
+        ranks = self._skills.get(id)
+        if ranks is None:
+            sheet = self.game.skills.get(id)
+            if sheet is None:
+                return None
+            listed = [len(sheet.levels), len(sheet.cost), len(sheet.cooldown), 1]
+            most = max(listed + [len(effect.amount) for effect in sheet.effects])
+            ranks = [Skill(id, sheet, each + 1) for each in range(most)]
+            self._skills[id] = ranks
+        return ranks[max(1, min(rank, len(ranks))) - 1]
+
+    def lane_named(self, name: str) -> Path | None:
+        for lane in self.lanes:
+            if lane.name == name:
+                return lane
+        return None
+
+    def travel(self, start: Spot, end: Spot) -> float:
+        return self.router.travel(start.x, start.y, end.x, end.y)
+
+    def first_corner(self, start: Spot, end: Spot) -> Spot:
+        """Where to head from `start` on the way to `end`."""
+        for x, y in self.router.route(start.x, start.y, end.x, end.y):
+            if x != start.x or y != start.y:
+                return Spot(x, y)
+        return end

@@ -1,0 +1,134 @@
+"""A unit as the bots know it: in bot units, with every gap in the observation filled."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from gankai.bots.knowledge.rulebook import UnitType
+from gankai.bots.knowledge.skills import Slot
+from gankai.bots.knowledge.spot import Spot
+from gankai.game.observation import Unit
+from gankai.game.terms import FOREVER, Activity, StatusKind
+
+
+def _or(value: float, otherwise: float) -> float:
+    # Comparisons with NaN are false, so this takes the unknown and the infinite alike.
+    return value if -FOREVER < value < FOREVER else otherwise
+
+
+@final
+class Blow:
+    """Damage on its way to a unit: first at `time`, then every `period` if that is above 0."""
+
+    def __init__(self, source: int, time: float, damage: float, period: float) -> None:
+        self.source: Final = source
+        self.time: Final = time
+        self.damage: Final = damage
+        self.period: Final = period
+
+
+class Seen(Spot):
+    def __init__(self, unit: Unit, type: UnitType, ours: bool, scale: float, time: float) -> None:
+        self.x = unit.x * scale
+        self.y = unit.y * scale
+        self.unit: Final = unit
+        self.type: Final = type
+        self.id: Final = unit.id
+        self.kind: Final = unit.kind
+        self.ours: Final = ours
+        self.time: Final = time
+        """When it was seen."""
+        self.hp = unit.hp
+        self.max_hp = max(_or(unit.max_hp, type.health), unit.hp)
+        self.shield: Final = _or(unit.shield, 0.0)
+        self.radius: Final = _or(unit.radius * scale, type.radius)
+        self.vx = _or(unit.vx * scale, 0.0)
+        self.vy = _or(unit.vy * scale, 0.0)
+        self.speed: Final = _or(unit.move_speed * scale, type.speed)
+        self.damage = _or(unit.attack_damage, type.damage)
+        self.range: Final = _or(unit.attack_range * scale, type.range)
+        self.rate: Final = _or(unit.attack_speed, type.rate)
+        self.physical_taken: Final = max(0.0, 1.0 - _or(unit.physical_resist, 0.0))
+        self.magic_taken: Final = max(0.0, 1.0 - _or(unit.magic_resist, 0.0))
+        self.target = unit.target
+        self.strikes_at: Final = _or(unit.strikes_at, time + type.windup)
+        self.hurt_at = -FOREVER
+        """When its health last fell."""
+        self.lane = -1
+        self.progress = 0.0
+        """Along its lane, from our base. Minions and structures only."""
+        self.escort = 0
+        """For an enemy structure: our minions within its range."""
+        self.blows: list[Blow] | None = None
+        self.invulnerable = False
+        for status in unit.statuses:
+            if status.kind is StatusKind.INVULNERABLE and status.until > time:
+                self.invulnerable = True
+
+    def health_share(self) -> float:
+        return self.hp / self.max_hp if self.max_hp > 0 else 0.0
+
+    def life(self) -> float:
+        """The damage, after resistance, that kills it."""
+        return max(self.hp + self.shield, 1e-6)
+
+    def gap(self, other: "Seen") -> float:
+        """How far it must walk to attack `other`; negative when in range."""
+        return self.distance(other) - self.range - other.radius
+
+    def flight(self, other: Spot) -> float:
+        """How long its attack flies to `other` once it is in range."""
+        speed = self.type.shot_speed
+        return min(self.distance(other), self.range) / speed if speed > 0 else 0.0
+
+    def under(self, kind: StatusKind, now: float) -> bool:
+        for status in self.unit.statuses:
+            if status.kind is kind and status.until > now:
+                return True
+        return False
+
+    def held(self, now: float) -> bool:
+        return self.under(StatusKind.STUN, now) or self.under(StatusKind.ROOT, now)
+
+
+@final
+class Hero(Seen):
+    def __init__(self, unit: Unit, type: UnitType, ours: bool, scale: float, time: float) -> None:
+        super().__init__(unit, type, ours, scale, time)
+        self.level = 1
+        self.mana = FOREVER
+        self.max_mana = 0.0
+        self.power = type.power
+        self.crit = type.crit
+        self.gold = 0.0
+        self.skill_points = 0
+        self.items: tuple[str, ...] = ()
+        self.activity = Activity.UNKNOWN
+        self.slots: list[Slot] = []
+        """Its learned abilities and its passives."""
+        state = unit.hero
+        if state is not None:
+            self.level = max(1, state.level)
+            self.mana = _or(state.mana, FOREVER)
+            self.max_mana = _or(state.max_mana, type.mana)
+            self.power = _or(state.ability_power, type.power)
+            self.crit = _or(state.crit_chance, type.crit)
+            self.gold = _or(state.gold, 0.0)
+            self.skill_points = state.skill_points
+            self.items = state.items
+            self.activity = state.activity
+            self.damage = _or(
+                unit.attack_damage, type.damage + type.damage_growth * (self.level - 1)
+            )
+
+    def mana_share(self) -> float:
+        return min(1.0, self.mana / self.max_mana) if self.max_mana > 0 else 1.0
+
+    def slot(self, id: str) -> Slot | None:
+        for slot in self.slots:
+            if slot.skill.id == id:
+                return slot
+        return None
+
+    def can_cast(self, slot: Slot, by: float) -> bool:
+        return not slot.skill.passive and slot.ready_at <= by and slot.cost <= self.mana

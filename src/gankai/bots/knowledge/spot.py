@@ -1,0 +1,41 @@
+"""A place on the map."""
+
+# mypyc: compile
+
+import math
+
+
+class Spot:
+    def __init__(self, x: float, y: float) -> None:
+        self.x = x
+        self.y = y
+
+    def distance(self, other: "Spot") -> float:
+        dx = other.x - self.x
+        dy = other.y - self.y
+        return math.sqrt(dx * dx + dy * dy)
+
+    def within(self, reach: float, other: "Spot") -> bool:
+        dx = other.x - self.x
+        dy = other.y - self.y
+        return dx * dx + dy * dy <= reach * reach
+
+    def towards(self, other: "Spot", length: float) -> "Spot":
+        """The place `length` along the line to `other`, or away from it if that is negative."""
+        whole = self.distance(other)
+        if whole == 0.0:
+            return Spot(self.x, self.y)
+        share = length / whole
+        return Spot(self.x + (other.x - self.x) * share, self.y + (other.y - self.y) * share)
+
+    def off_line(self, start: "Spot", end: "Spot") -> float:
+        """The distance to the nearest point between `start` and `end`."""
+        dx = end.x - start.x
+        dy = end.y - start.y
+        px = self.x - start.x
+        py = self.y - start.y
+        square = dx * dx + dy * dy
+        share = 0.0 if square == 0.0 else max(0.0, min(1.0, (px * dx + py * dy) / square))
+        px -= dx * share
+        py -= dy * share
+        return math.sqrt(px * px + py * py)

@@ -1,0 +1,64 @@
+"""The whole field at one moment, sorted for the questions that bots ask."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from gankai.bots.knowledge.lanes import Path
+from gankai.bots.knowledge.seen import Hero, Seen
+from gankai.game.observation import Observation
+from gankai.game.terms import FOREVER
+
+
+@final
+class Front:
+    """How things stand in one lane."""
+
+    def __init__(self, path: Path) -> None:
+        self.path: Final = path
+        self.our_wave = -FOREVER
+        """The progress of our foremost minion."""
+        self.their_wave = FOREVER
+        """The progress of the enemy minion that has come farthest."""
+        self.our_minions = 0
+        self.their_minions = 0
+        self.our_towers: Final[list[Seen]] = []
+        self.their_towers: Final[list[Seen]] = []
+        self.guard: Seen | None = None
+        """Our foremost tower, or else our core."""
+        self.goal: Seen | None = None
+        """Their next tower, or else their core."""
+
+
+@final
+class World:
+    """Living units only."""
+
+    def __init__(self, observation: Observation, lanes: list[Path]) -> None:
+        self.observation: Final = observation
+        self.time: Final = observation.time
+        self.by_id: Final[dict[int, Seen]] = {}
+        self.allies: Final[list[Hero]] = []
+        self.enemies: Final[list[Hero]] = []
+        self.missing: Final[list[Hero]] = []
+        """Living enemy heroes out of sight, as they were last seen."""
+        self.our_minions: Final[list[Seen]] = []
+        """With summons, as is `their_minions`."""
+        self.their_minions: Final[list[Seen]] = []
+        self.our_structures: Final[list[Seen]] = []
+        self.their_structures: Final[list[Seen]] = []
+        self.monsters: Final[list[Seen]] = []
+        self.fronts: Final = [Front(path) for path in lanes]
+        self.blows_known = False
+
+    def enemy(self, id: int) -> Hero | None:
+        for hero in self.enemies:
+            if hero.id == id:
+                return hero
+        return None
+
+    def ally(self, id: int) -> Hero | None:
+        for hero in self.allies:
+            if hero.id == id:
+                return hero
+        return None

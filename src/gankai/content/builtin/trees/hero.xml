@@ -1,0 +1,106 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<root BTCPP_format="4" main_tree_to_execute="Hero">
+  <BehaviorTree ID="Hero">
+    <ReactiveFallback name="Hero">
+      <ForceFailure name="Shopping blocks nothing">
+        <SubTree ID="Shop"/>
+      </ForceFailure>
+      <IsDead/>
+      <SubTree ID="Flee"/>
+      <SubTree ID="Fight"/>
+      <SubTree ID="Obey"/>
+      <SubTree ID="Lane"/>
+    </ReactiveFallback>
+  </BehaviorTree>
+
+  <BehaviorTree ID="Shop">
+    <ReactiveFallback>
+      <LearnSkill/>
+      <ReactiveSequence name="Follow the build">
+        <ShopIsOpen/>
+        <Buy/>
+      </ReactiveSequence>
+    </ReactiveFallback>
+  </BehaviorTree>
+
+  <BehaviorTree ID="Flee">
+    <ReactiveFallback>
+      <ReactiveSequence name="Patch up">
+        <NeedsPatchingUp/>
+        <CastFor use="heal" at="self"/>
+      </ReactiveSequence>
+      <ReactiveSequence name="Get out and heal">
+        <ReactiveFallback>
+          <StillRecovering/>
+          <ReactiveSequence>
+            <NearDeath/>
+            <HeadHome/>
+          </ReactiveSequence>
+        </ReactiveFallback>
+        <ReactiveFallback>
+          <ReactiveSequence name="Shake off a pursuer">
+            <Chased/>
+            <ReactiveFallback>
+              <Finish dash="false"/>
+              <CastFor use="escape" at="away"/>
+              <CastFor use="shield" at="self"/>
+              <CastFor use="heal" at="self" ultimate="true"/>
+              <CastFor use="hinder"/>
+            </ReactiveFallback>
+          </ReactiveSequence>
+          <Rest/>
+          <ReactiveSequence name="Recall once safe">
+            <SafeToRecall/>
+            <Recall/>
+          </ReactiveSequence>
+          <RunHome/>
+        </ReactiveFallback>
+      </ReactiveSequence>
+    </ReactiveFallback>
+  </BehaviorTree>
+
+  <BehaviorTree ID="Obey">
+    <ReactiveSequence>
+      <HasOrder/>
+      <ReactiveFallback>
+        <GoToPlace/>
+        <WaitThere/>
+      </ReactiveFallback>
+    </ReactiveSequence>
+  </BehaviorTree>
+
+  <BehaviorTree ID="Lane">
+    <ReactiveFallback>
+      <ReactiveSequence name="Last-hit">
+        <PickLastHit/>
+        <AttackPrey/>
+      </ReactiveSequence>
+      <ReactiveSequence name="Let the minions take the blows">
+        <UnderMinionFire/>
+        <StepBack/>
+      </ReactiveSequence>
+      <AwaitLastHit/>
+      <ReactiveSequence name="Harass">
+        <HarassPays/>
+        <AttackTarget/>
+      </ReactiveSequence>
+      <ReactiveSequence name="Take the tower">
+        <PickStructure/>
+        <AttackPrey/>
+      </ReactiveSequence>
+      <ReactiveSequence name="Push">
+        <ShouldPush/>
+        <PickMinion/>
+        <ReactiveFallback>
+          <ClearWave/>
+          <AttackPrey/>
+        </ReactiveFallback>
+      </ReactiveSequence>
+      <ReactiveSequence name="Go shopping in a lull">
+        <TripHomePays/>
+        <HeadHome/>
+      </ReactiveSequence>
+      <FollowWave/>
+    </ReactiveFallback>
+  </BehaviorTree>
+</root>
