@@ -3,9 +3,9 @@
 import math
 from collections.abc import Sequence
 
-from gankai.game import Command, Observation, Player, Team
+from gankai.game import Command, Observation, Player
 from gankai.replay import blocks, limits
-from gankai.replay.frames import VIEWS, FramesWriter
+from gankai.replay.frames import FramesWriter
 from gankai.replay.reasons import Outlines, ReasonsWriter
 from gankai.replay.schema import Death, Header, Score, Speaker, Summary, Tree
 from gankai.replay.timeline import Fall
@@ -29,7 +29,6 @@ class Chunk:
         self._start = math.nan
         self._end = -math.inf
         self._players: Sequence[Player] = ()
-        self._shown = [False] * len(VIEWS)
 
     def has_room_at(self, time: float) -> bool:
         return self.frames.count == 0 or (
@@ -46,9 +45,6 @@ class Chunk:
         self.frames.add(seen, given)
         self._end = max(self._end, widest.time)
         self._players = widest.players
-        for view, observation in enumerate(seen):
-            if observation is not None:
-                self._shown[view] = True
 
     def pack(self) -> bytes:
         """The summary comes last: a reader that has it has the whole chunk."""
@@ -63,13 +59,12 @@ class Chunk:
         return b"".join(parts)
 
     def _summary(self) -> Summary:
-        views: list[Team] = [team for team, shown in zip(VIEWS, self._shown, strict=True) if shown]
         return Summary(
             chunk=self.number,
             start=self._start,
             end=self._end,
             frames=self.frames.count,
-            views=views,
+            views=self.frames.views(),
             deaths=[_death(fall) for fall in self.falls],
             damage=[(second, round(amount, 3)) for second, amount in self.damage.items()],
             scores=[_score(player) for player in self._players],

@@ -1,10 +1,13 @@
 """A replay as JSON Lines, for programs that do not read the format."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+
+from msgspec import Raw
 
 from gankai.errors import InputError, Problem
 from gankai.game import NOBODY, Event, Kind, Unit
+from gankai.replay import limits
 from gankai.replay.blocks import to_json
 from gankai.replay.frames import Frame
 from gankai.replay.reader import SLACK, Replay
@@ -37,25 +40,43 @@ def _lines(replay: Replay, every: float) -> Iterator[bytes]:
             "description": replay.description,
         }
     )
-    events: list[Event] = []
+    events = _Array(replay.name)
     due = -math.inf
     skipped = None
     for frame in replay.frames():
-        events += frame.events()
+        events.extend(map(_event, frame.events()))
         skipped = frame
         if every <= SLACK or frame.time + SLACK >= due:
-            yield _frame(frame, events)
-            events, skipped = [], None
+            yield _frame(frame, events, replay.name)
+            events, skipped = _Array(replay.name), None
             if every > SLACK:
                 # Counting from the start keeps a game with uneven ticks from drifting.
                 due = frame.time + SLACK - (frame.time + SLACK - replay.start) % every + every
     if skipped is not None:
-        yield _frame(skipped, events)
+        yield _frame(skipped, events, replay.name)
 
 
-def _frame(frame: Frame, events: list[Event]) -> bytes:
-    units = [_unit(unit) for unit in frame.observation().units if unit.hp > 0]
-    return _line({"t": round(frame.time, 6), "units": units, "events": list(map(_event, events))})
+class _Array:
+    """Measured as it grows, since a few bytes of a replay can repeat a long name many times."""
+
+    def __init__(self, file: str) -> None:
+        self.entries: list[Raw] = []
+        self._file = file
+        self._size = 0
+
+    def extend(self, documents: Iterable[dict[str, object]]) -> None:
+        for document in documents:
+            self.entries.append(Raw(to_json(document)))
+            self._size += len(self.entries[-1])
+            if self._size > limits.LINE_BYTES:
+                cause = f"a frame is over the limit of {limits.LINE_BYTES:,} bytes"
+                raise InputError(Problem(cause, "Export with a smaller --every.", self._file))
+
+
+def _frame(frame: Frame, events: _Array, file: str) -> bytes:
+    units = _Array(file)
+    units.extend(_unit(unit) for unit in frame.observation().units if unit.hp > 0)
+    return _line({"t": round(frame.time, 6), "units": units.entries, "events": events.entries})
 
 
 def _unit(unit: Unit) -> dict[str, object]:

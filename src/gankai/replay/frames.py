@@ -42,7 +42,7 @@ class FramesWriter:
         for view in range(len(VIEWS)):
             observation = seen[view]
             time = math.nan if observation is None else observation.time
-            put(self._clocks[view], self.section.exact(time))
+            self._clocks[view].append(self.section.exact(time))
             if observation is not None:
                 self._show(view, UNITS, observation.units)
                 self._show(view, PLAYERS, list(observation.players))
@@ -62,10 +62,17 @@ class FramesWriter:
         roster.show(self.count, [table.show(self.count, record).number for record in records])
         self.section.load += len(roster.out) - before
 
+    def views(self) -> list[Team]:
+        """Those that some frame shows."""
+        return [team for team in VIEWS if any(self._clocks[_view(team)][: self.count])]
+
     def pack(self) -> bytes:
         groups = [[bytes(track.out) for track in table.tracks] for table in self._tables]
         for clock, rosters in zip(self._clocks, self._rosters, strict=True):
-            groups.append([bytes(clock), *[bytes(roster.out) for roster in rosters]])
+            times: list[int] = []
+            for time in clock:
+                put(times, time)
+            groups.append([bytes(times), *[bytes(roster.out) for roster in rosters]])
         return self.section.pack(groups)
 
 

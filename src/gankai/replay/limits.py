@@ -11,6 +11,9 @@ BLOCK_BYTES: Final = 8 * MEGABYTE
 INDEX_BYTES: Final = 32 * MEGABYTE
 """All that opening a replay inflates: the header, outlines, summaries and footer."""
 
+LINE_BYTES: Final = 64 * MEGABYTE
+"""One exported frame."""
+
 FRAMES: Final = 1_000
 """In one chunk."""
 ENTRIES: Final = 200_000
@@ -18,7 +21,9 @@ ENTRIES: Final = 200_000
 RECORDS: Final = 20_000
 """In one list of one frame: units, shots, events and so on."""
 OUTLINE_NODES: Final = 100_000
-NOTES: Final = 1_000
-"""Remarks in one reason."""
+LIST_TEXT: Final = 100_000
+"""Characters in one list of strings, such as items or remarks, with one more for each string."""
+SECONDS: Final = 1e12
+"""On the game's clock, either side of zero."""
 VARINT_BITS: Final = 140
 """Room for a game whose ids are 128-bit handles."""

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate
-from math import inf, isnan
+from math import inf, isfinite, isnan
 from pathlib import Path
 from typing import Self, TypeVar
 
@@ -110,20 +110,18 @@ class Replay:
     def observation(self, time: float, team: Team | None = None) -> Observation:
         """What the team last saw at or before `time`, or first saw if that is later."""
         team = team or self.view
-        holding = [number for number, summary in enumerate(self.summaries) if team in summary.views]
-        if holding:
-            now = self._find(time)
-            earlier = holding[: bisect_right(holding, now[0])]
-            for number in reversed(earlier):
-                for frame, index in reversed(self._showing(number, team)):
-                    if (number, index) <= now:
-                        return frame.observation(team)
-            for frame, _ in self._showing(holding[0], team):
-                return frame.observation(team)
         if not self._chunks:
             raise InputError(Problem("has no frames", "Record the match again.", self.name))
-        fix = f"Ask for the {self.view.value} view."
-        raise InputError(Problem(f"has no {team.value} view", fix, self.name))
+        holding = [number for number, summary in enumerate(self.summaries) if team in summary.views]
+        if not holding:
+            fix = f"Ask for the {self.view.value} view."
+            raise InputError(Problem(f"has no {team.value} view", fix, self.name))
+        now = self._find(time)
+        for number in reversed(holding[: bisect_right(holding, now[0])]):
+            for index in reversed(self._showing(number, team)):
+                if (number, index) <= now:
+                    return Frame(self._frames(number), index).observation(team)
+        return Frame(self._frames(holding[0]), self._showing(holding[0], team)[0]).observation(team)
 
     def reason(self, time: float, hero: int, team: Team | None = None) -> Reason | None:
         """The hero's latest reason at or before `time`. Hero -1 with a team gives the team's."""
@@ -131,7 +129,7 @@ class Replay:
             found = [
                 reason
                 for voice, speaker in enumerate(self.summaries[number].speakers)
-                if speaker.hero == hero and speaker.start <= time + SLACK
+                if speaker.hero == hero and speaker.count and speaker.start <= time + SLACK
                 if team is None or speaker.team == team.value or (hero >= 0 and not speaker.team)
                 for reason in self._reasons(number, voice)
                 if reason.time <= time + SLACK
@@ -188,10 +186,12 @@ class Replay:
         times = list(accumulate(self._frames(number).times(self.view), max))
         return number, max(0, bisect_right(times, time + SLACK) - 1)
 
-    def _showing(self, number: int, team: Team) -> list[tuple[Frame, int]]:
+    def _showing(self, number: int, team: Team) -> list[int]:
         frames = self._frames(number)
-        every = [(Frame(frames, index), index) for index in range(self.summaries[number].frames)]
-        return [(frame, index) for frame, index in every if frame.shows(team)]
+        indexes = [index for index, time in enumerate(frames.times(team)) if isfinite(time)]
+        if not indexes:
+            raise frames.place.damaged(f"it lacks the {team.value} view that its summary lists")
+        return indexes
 
     def _frames(self, number: int) -> Frames:
         if self._open_frames is None or self._open_frames[0] != number:
@@ -202,13 +202,16 @@ class Replay:
         return self._open_frames[1]
 
     def _reasons(self, number: int, voice: int) -> list[Reason]:
+        block = self._chunks[number].reasons
+        assert block is not None, "a chunk with speakers was checked for reasons on opening"
         if self._open_reasons is None or self._open_reasons[0] != number:
-            block = self._chunks[number].reasons
-            assert block is not None, "a chunk with speakers was checked for reasons on opening"
             steps = self._header.length_steps
             self._open_reasons = number, Reasons(block.inflate(), self.outlines, steps, block.place)
         speaker = self.summaries[number].speakers[voice]
-        return self._open_reasons[1].of(voice, speaker.hero, speaker.team, speaker.count)
+        reasons = self._open_reasons[1].of(voice, speaker.hero, speaker.team, speaker.count)
+        if reasons and min(reason.time for reason in reasons) != speaker.start:
+            raise block.place.damaged("its reasons do not start when its summary says")
+        return reasons
 
 
 def _outline(tree: Tree, place: Place) -> Outline:

@@ -26,6 +26,10 @@ _SCORE: Final = 2
 _WORTH: Final = 3
 
 
+def _slot(node: int, label: int) -> int:
+    return (node << 20 | label) * 8
+
+
 def _code(value: float) -> int:
     """A number as finely as it is shown: hundredths up to 10, tenths up to 100, then wholes."""
     size = abs(value)
@@ -89,7 +93,7 @@ class ReasonsWriter:
         self._length = length_steps
 
     def add(self, reason: Reason) -> None:
-        if not math.isfinite(reason.time):
+        if not abs(reason.time) <= limits.SECONDS:
             raise ValueError(f"a reason's time must be a number, not {reason.time}")
         section = self.section
         voice = self.voices.get((reason.hero, reason.team))
@@ -144,7 +148,7 @@ class ReasonsWriter:
             if value == other and note.value != note.other:
                 # Rounded, this would read "612 < 612".
                 value = other = _KEEP_EXACT
-            slot = ((note.node + 1) * limits.ENTRIES + section.string(note.label)) * 8
+            slot = _slot(note.node, section.string(note.label))
             self._number(voice, slot + _VALUE, note.value, value)
             self._number(voice, slot + _OTHER, note.other, other)
 
@@ -186,10 +190,11 @@ class Reasons:
         self._outlines = outlines
         self._length = length_steps
         self._paths: dict[int, tuple[Trace, int]] = {}
+        self._remarks: dict[int, list[str]] = {}
         self._voices: dict[int, list[Reason]] = {}
 
     def of(self, voice: int, hero: int, team: str, count: int) -> list[Reason]:
-        """One voice's reasons in the order given. Traces of one path share their lists."""
+        """One voice's reasons in the order given. They share lists, so none may be changed."""
         reasons = self._voices.get(voice)
         if reasons is not None:
             return reasons
@@ -211,10 +216,10 @@ class Reasons:
     def _fill(self, reason: Reason, cursor: Cursor, numbers: dict[int, int]) -> None:
         section = self._section
         reason.order = section.string(cursor.take())
-        notes = section.strings(cursor.take())
-        if len(notes) > limits.NOTES:
-            raise section.place.damaged(f"a reason has over {limits.NOTES:,} notes")
-        reason.notes = list(notes)
+        remarks = cursor.take()
+        if remarks not in self._remarks:
+            self._remarks[remarks] = list(section.strings(remarks))
+        reason.notes = self._remarks[remarks]
         outline = cursor.take()
         if outline:
             reason.outline = section.entry(self._outlines, outline - 1)
@@ -246,7 +251,7 @@ class Reasons:
             label = wordings.take()
             operator = section.string(wordings.take())
             other_label = section.string(wordings.take())
-            slot = ((node + 1) * limits.ENTRIES + label) * 8
+            slot = _slot(node, label)
             value = self._number(cursor, numbers, slot + _VALUE)
             other = self._number(cursor, numbers, slot + _OTHER)
             trace.notes.append(

@@ -13,7 +13,7 @@ import msgspec
 from gankai.errors import InputError, Problem
 from gankai.game import Command, Description, Observation, Team
 from gankai.reasons import Reason
-from gankai.replay import blocks
+from gankai.replay import blocks, limits
 from gankai.replay.chunk import Chunk
 from gankai.replay.frames import VIEWS
 from gankai.replay.overview import overview
@@ -21,8 +21,6 @@ from gankai.replay.reasons import Outlines
 from gankai.replay.rounding import amount_steps, length_steps
 from gankai.replay.schema import Footer, Header, MatchInfo, Result
 from gankai.replay.timeline import Timeline
-
-_LATEST = 1e12
 
 
 class Recorder:
@@ -44,6 +42,7 @@ class Recorder:
         self._timeline = Timeline()
         self._chunk = Chunk(self._header, self._outlines, 0, len(opening))
         self._heroes: set[int] = set()
+        self._torn = False
         try:
             if self._path.exists() and not self._path.is_file():
                 cause = "is a folder" if self._path.is_dir() else "is not an ordinary file"
@@ -81,8 +80,7 @@ class Recorder:
         reasons: Sequence[Reason] = (),
     ) -> None:
         """One tick: what was seen, and what was decided in answer."""
-        if self._file.closed:
-            raise ValueError("the recording has ended")
+        self._check_open()
         view = self._header.view
         everything = view is Team.NEUTRAL
         seen = [observations.get(team) if everything or team is view else None for team in VIEWS]
@@ -91,7 +89,7 @@ class Recorder:
         if not views:
             raise ValueError(f"there is no observation for the {view.value} view")
         for observation in views:
-            if not abs(observation.time) <= _LATEST:
+            if not abs(observation.time) <= limits.SECONDS:
                 cause = f"an observation's time is {observation.time}"
                 raise InputError(Problem(cause, "Send the seconds on the game's clock."))
         if seen[0] is not None:
@@ -103,13 +101,17 @@ class Recorder:
         if not self._chunk.has_room_at(widest.time):
             self._flush()
         chunk = self._chunk
+        # Half a tick at the end of a recording is ignored, but in the middle it would garble it.
+        self._torn = True
         chunk.add(widest, seen, given)
         self._timeline.watch(widest, sure, chunk.falls, chunk.damage)
         for reason in reasons if everything else self._own(reasons, widest):
             chunk.reasons.add(reason)
+        self._torn = False
 
     def finish(self, winner: Team | None, hash: str) -> None:
         """Ends the recording, and only now replaces any file at the path."""
+        self._check_open()
         self._flush()
         footer = Footer(Result(winner, hash), self._chunk.number)
         self._write(self._chunk.offset, blocks.json_block(blocks.FOOTER, footer))
@@ -128,6 +130,10 @@ class Recorder:
             finally:
                 if not played:
                     self.saved_to.unlink(missing_ok=True)
+
+    def _check_open(self) -> None:
+        if self._file.closed or self._torn:
+            raise ValueError("the recording has ended")
 
     def _own(self, reasons: Sequence[Reason], seen: Observation) -> list[Reason]:
         """A reason need not name its team, and its hero may be dead and out of sight."""

@@ -8,7 +8,7 @@ from gankai.game import Description, Kind, Team
 from gankai.replay import limits
 
 Steps = Annotated[float, Meta(ge=1e-9, le=1e9)]
-Time = Annotated[float, Meta(ge=-1e12, le=1e12)]
+Time = Annotated[float, Meta(ge=-limits.SECONDS, le=limits.SECONDS)]
 
 
 class MatchInfo(Struct, frozen=True):

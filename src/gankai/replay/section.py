@@ -12,6 +12,7 @@ import struct
 from enum import Enum
 from typing import Final, TypeVar, final
 
+from gankai.errors import InputError, Problem
 from gankai.replay import limits
 from gankai.replay.varints import Cursor, Place, put
 
@@ -76,6 +77,9 @@ class SectionWriter:
             return 0
         index = self._lists.get(texts)
         if index is None:
+            if sum([len(text) + 1 for text in texts]) > limits.LIST_TEXT:
+                cause = f"a replay cannot hold the list that starts with {texts[0][:40]!a}"
+                raise InputError(Problem(cause, f"Keep it under {limits.LIST_TEXT:,} characters."))
             stream: list[int] = []
             for text in texts:
                 put(stream, self.string(text))
@@ -140,8 +144,13 @@ class Section:
         if texts is None:
             cursor = self.bundle(index)
             found: list[str] = []
+            size = 0
             while cursor.more():
                 found.append(self.string(cursor.take()))
+                size += len(found[-1]) + 1
+                if size > limits.LIST_TEXT:
+                    cause = f"a list is over the limit of {limits.LIST_TEXT:,} characters"
+                    raise self.place.damaged(cause)
             texts = self._lists[index] = tuple(found)
         return texts
 

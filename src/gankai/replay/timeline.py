@@ -9,6 +9,9 @@ from gankai.game.event import EventKind
 from gankai.game.observation import Observation, Unit
 from gankai.game.terms import UNKNOWN_ID, Kind, Team
 
+_LARGEST: Final = 1e18
+"""Leaves out an amount that is unknown or infinite."""
+
 
 @final
 class Fall:
@@ -48,7 +51,7 @@ class Timeline:
                 killers[event.target] = event.source
             elif (
                 event.kind is EventKind.DAMAGE
-                and math.isfinite(event.amount)
+                and abs(event.amount) < _LARGEST
                 and self._is_hero(event.target, present)
                 and self._is_hero(event.source, present)
             ):

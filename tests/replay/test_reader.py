@@ -1,0 +1,163 @@
+import json
+import random
+import struct
+import zlib
+from collections import Counter
+
+import pytest
+
+from gankai.errors import InputError
+from gankai.game import Team
+from gankai.reasons import render
+from gankai.replay import Replay, blocks, limits
+from gankai.replay.export import json_lines
+
+
+@pytest.fixture
+def data(made_up, record, tmp_path):
+    assert len(record(made_up.match(3, 24)).summaries) > 1
+    return (tmp_path / "match.replay").read_bytes()
+
+
+def contents(data):
+    return [(block.tag, block.inflate()) for block in blocks.read_blocks(data, "")]
+
+
+def labelled(tag, body, size=None):
+    label = struct.pack("<4sII", tag, len(body) if size is None else size, zlib.crc32(body))
+    return label + struct.pack("<I", zlib.crc32(label)) + body
+
+
+def sealed(parts):
+    """A file with every checksum right, whatever is in it."""
+    return blocks.OPENING + b"".join(labelled(tag, zlib.compress(part, 0)) for tag, part in parts)
+
+
+def read_all(data):
+    replay = Replay(data, "match.replay")
+    for frame in replay.frames():
+        for team in filter(frame.shows, Team):
+            frame.observation(team)
+            frame.commands(team)
+    for reason in replay.reasons():
+        render(reason)
+    for summary in replay.summaries:
+        replay.observation(summary.end, Team.RED)
+        replay.reason(summary.end, 1)
+    list(json_lines(replay, 5))
+    return replay
+
+
+def test_a_file_cut_anywhere_opens_as_far_as_it_goes(data):
+    whole = Replay(data).summaries
+    header_end = len(blocks.OPENING) + 16 + len(next(blocks.read_blocks(data, "")).body)
+    for size in range(header_end):
+        with pytest.raises(InputError, match=r"is empty|ends inside its header"):
+            Replay(data[:size])
+    counts = []
+    for size in [*range(header_end, len(data), 37), len(data) - 1]:
+        replay = Replay(data[:size], "match.replay")
+        assert replay.truncated
+        assert replay.warning.startswith("match.replay: is truncated")
+        assert replay.summaries == whole[: len(replay.summaries)]
+        counts.append(len(replay.summaries))
+    assert counts == sorted(counts)
+    assert set(counts) == set(range(len(whole) + 1))
+    assert read_all(data[:-1]).end == whole[-1].end
+
+
+def test_zeros_where_the_last_writes_should_be_count_as_truncation(data):
+    assert read_all(sealed(contents(data)[:-1]) + bytes(4096)).truncated
+
+
+def test_any_changed_byte_is_noticed_on_opening(data):
+    for at in [*range(60), *range(60, len(data), 13), *range(len(data) - 90, len(data))]:
+        changed = data[:at] + bytes([data[at] ^ 16]) + data[at + 1 :]
+        cause = "not a gankai" if at < 8 else "Upgrade" if at < 12 else r"byte [\d,]+: is damaged"
+        with pytest.raises(InputError, match=f"match.replay: .*{cause}"):
+            Replay(changed, "match.replay")
+
+
+def test_blocks_that_are_missing_repeated_or_left_over_are_noticed(data):
+    parts = contents(data)
+    for at in range(len(parts) - 1):
+        with pytest.raises(InputError, match="is damaged"):
+            read_all(sealed(parts[:at] + parts[at + 1 :]))
+    for wrong in (parts[:1] + parts, parts[:5] + parts[2:], parts + parts):
+        with pytest.raises(InputError, match="is damaged"):
+            Replay(sealed(wrong))
+
+
+def test_a_chunk_needs_no_other(made_up, data):
+    header, tree, *_, frames, reasons, (tag, summary), _ = contents(data)
+    renumbered = json.dumps(json.loads(summary) | {"chunk": 0}).encode()
+    alone = read_all(sealed([header, tree, frames, reasons, (tag, renumbered)]))
+    made_up.assert_same_observation(alone.observation(99), Replay(data).observation(99))
+
+
+def test_what_is_no_replay_is_named_with_the_fix(tmp_path):
+    (tmp_path / "notes").write_text("version = 1")
+    (tmp_path / "newer").write_bytes(blocks.SIGNATURE + struct.pack("<I", blocks.VERSION + 1))
+    causes = {
+        "notes": "is not a gankai replay. Name a file",
+        "newer": "is a replay of version 2, .* Upgrade gankai",
+        "missing": "cannot be read: .* Check the path",
+    }
+    for name, cause in causes.items():
+        with pytest.raises(InputError, match=f"{name}: {cause}"):
+            Replay.open(tmp_path / name)
+
+
+def test_bombs_are_refused_at_a_limit(data):
+    header, tree, frames, reasons, (tag, summary), *_ = contents(data)
+    start = sealed([header])
+    padded = labelled(b"TREE", zlib.compress(tree[1].ljust(limits.BLOCK_BYTES)))
+    endless = json.dumps(json.loads(summary) | {"frames": 10**9}).encode()
+    bombs = [
+        (start + labelled(b"TREE", zlib.compress(bytes(limits.BLOCK_BYTES + 1))), "inflates past"),
+        (start + labelled(b"FRAM", b"", size=2**32 - 1), "larger than the limit"),
+        (start + padded * 100, "index is over the limit"),
+        (sealed([header, tree, frames, reasons, (tag, endless)]), "<= 1000"),
+        (sealed([header, (b"TREE", b'{"x":' + b"[" * 10**6)]), "is damaged"),
+        (sealed([header, (b"FRAM", b"\2[]\xff\xff\x7f"), reasons, (tag, summary)]), "a count of"),
+        (sealed([header, (b"FRAM", b"\xff" * 10**6), reasons, (tag, summary)]), "has no end"),
+    ]
+    for bomb, cause in bombs:
+        with pytest.raises(InputError, match=cause):
+            read_all(bomb)
+
+
+def mutated(content, rng):
+    if content.startswith(b"{") and rng.random() < 0.8:
+        document = inner = json.loads(content)
+        while True:
+            key = rng.choice(list(inner) if isinstance(inner, dict) else range(len(inner)))
+            if not inner[key] or not isinstance(inner[key], dict | list) or rng.random() < 0.2:
+                break
+            inner = inner[key]
+        inner[key] = rng.choice([None, -1, 0, 1, 30, 1e11, -1e300, 10**30, "", "blue", [], {}])
+        return json.dumps(document).encode()
+    changed = bytearray(content)
+    for _ in range(rng.choice([1, 1, 2, 8])):
+        at = rng.randrange(len(changed))
+        new = rng.choice([b"\0", b"\1", b"\x7f", b"\xff" * 9, b"\xff" * 19, rng.randbytes(1)])
+        changed[at : at + (len(new) if rng.random() < 0.9 else rng.randrange(3))] = new
+    return bytes(changed)
+
+
+def test_fuzzing_behind_repaired_checksums_finds_only_input_errors(made_up, record, tmp_path):
+    record(made_up.match(1, 6))
+    parts = contents((tmp_path / "match.replay").read_bytes())
+    weights = [5 if tag in (b"FRAM", b"WHYS") else 1 for tag, _ in parts]
+    outcomes = Counter()
+    for seed in range(3000):
+        rng = random.Random(seed)
+        (at,) = rng.choices(range(len(parts)), weights)
+        changed = (parts[at][0], mutated(parts[at][1], rng))
+        try:
+            read_all(sealed([*parts[:at], changed, *parts[at + 1 :]]))
+        except InputError as error:
+            outcomes[error.problems[0].file] += 1
+        else:
+            outcomes["read"] += 1
+    assert set(outcomes) == {"match.replay", "read"}
