@@ -7,8 +7,8 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from gankai.cli import duel, play
-from gankai.cli.terminal import say, write
+from gankai.cli import bench, check, duel, play, replay
+from gankai.cli.terminal import say, say_notes, write
 from gankai.errors import InputError
 
 BAD_INPUT = 2
@@ -21,6 +21,9 @@ app = typer.Typer(
 )
 app.command()(play.play)
 app.command()(duel.duel)
+app.command()(check.check)
+app.command()(bench.bench)
+app.add_typer(replay.app, name="replay")
 
 
 @app.callback(invoke_without_command=True)
@@ -48,8 +51,7 @@ def run(arguments: Sequence[str] | None = None) -> int:
     except InputError as error:
         for problem in error.problems:
             say(f"error: {problem}")
-        for note in getattr(error, "__notes__", ()):
-            say(note)
+        say_notes(error)
     except typer.TyperException as error:
         context = getattr(error, "ctx", None)
         say(f"error: {error.format_message()}")

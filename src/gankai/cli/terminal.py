@@ -28,6 +28,12 @@ def say(text: str) -> None:
     print(inert(text), file=sys.stderr)
 
 
+def say_notes(error: BaseException) -> None:
+    """What was added to an error on its way up, such as where a partial replay was kept."""
+    for note in getattr(error, "__notes__", ()):
+        say(note)
+
+
 def console(*, stderr: bool = False) -> "Console":
     """One that reads no markup, whatever it is given."""
     from rich.console import Console
@@ -79,5 +85,9 @@ def playing() -> Iterator[None]:
 
     if not is_compiled():
         say(NOTICE)
-    with redirect_stdout(sys.stderr):
-        yield
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    except KeyboardInterrupt as interruption:
+        say_notes(interruption)
+        raise

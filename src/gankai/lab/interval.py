@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from statistics import NormalDist
 from typing import NamedTuple
 
-_Z = NormalDist().inv_cdf(0.975)
+_TAIL = 0.025
+_Z = NormalDist().inv_cdf(1 - _TAIL)
 
 
 class Share(NamedTuple):
@@ -33,6 +34,9 @@ def share(groups: Sequence[Sequence[float]]) -> Share:
     spread += imagined * size**2 * (centre**2 + (1 - centre) ** 2)
     margin = _Z * math.sqrt(spread) / weight
     value = points / games
-    return Share(
-        value, max(0.0, min(value, centre - margin)), min(1.0, max(value, centre + margin))
-    )
+    # This share of all groups could be of a kind that has not come up once, at either extreme.
+    unseen = 1 - _TAIL ** (1 / len(groups))
+    # The margin goes round what was seen too: the imagined groups must not rule out a near sweep.
+    low = min(min(value, centre) - margin, value * (1 - unseen))
+    high = max(max(value, centre) + margin, value + (1 - value) * unseen)
+    return Share(value, max(0.0, low), min(1.0, high))

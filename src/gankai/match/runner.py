@@ -13,6 +13,7 @@ from gankai.errors import InputError, Problem
 from gankai.game import BOT, ControllerFactory, Game, Team
 from gankai.match.hashing import chain, controller_seed
 from gankai.match.loop import Loop, Seat, Watcher
+from gankai.match.recording import Recording
 from gankai.match.result import Result, Towers, scores, standing_towers
 from gankai.match.spec import TeamSpec
 
@@ -64,10 +65,8 @@ class Match:
         self._hash = b""
         self._cpu_seconds = 0.0
         self._open = ExitStack()
-        self._recording = None
+        self._recording: Recording | None = None
         if replay is not None:
-            from gankai.match.recording import Recording
-
             speakers = [seat.controller for side in seats for seat in side] if reasons else []
             self._recording = self._open.enter_context(
                 Recording(Path(replay), game, seed, *self._names, speakers=speakers)
@@ -98,8 +97,8 @@ class Match:
                     self.result = self._finish()
                 elif loop.ticks % self._minute == 0:
                     self._hash = chain(self._hash, self.game)
-        except BaseException:
-            self.close()
+        except BaseException as error:
+            self.__exit__(type(error), error, error.__traceback__)
             raise
         return self.result
 
@@ -111,8 +110,7 @@ class Match:
 
     def close(self) -> None:
         """Stops recording. The replay of an unfinished match opens as far as it goes."""
-        self._recording = None
-        self._open.close()
+        self.__exit__(None, None, None)
 
     def __enter__(self) -> Self:
         return self
@@ -123,7 +121,8 @@ class Match:
         error: BaseException | None,
         traceback: TracebackType | None,
     ) -> None:
-        self.close()
+        self._recording = None
+        self._open.__exit__(kind, error, traceback)
 
     def _ticks_in(self, seconds: float) -> int:
         return max(1, math.ceil(round(seconds / self.description.tick, 6)))

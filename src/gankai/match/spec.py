@@ -5,17 +5,16 @@ import inspect
 import sys
 import traceback
 from collections.abc import Callable
+from difflib import get_close_matches
 from functools import reduce
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from gankai.content import Content
 from gankai.errors import InputError, Problem, suggest
 from gankai.game import BOT, Controller, ControllerFactory, Description, Team
 from gankai.sparring import OPPONENTS
 
-if TYPE_CHECKING:
-    from gankai.content import Content
-
+_SCHEMES = ("sparring:", "py:")
 _Maker = Callable[[Description, Team, int, str], Controller]
 
 
@@ -27,7 +26,7 @@ class TeamSpec:
     come from someone whom you do not trust.
     """
 
-    def __init__(self, text: str, content: "Content | None" = None) -> None:
+    def __init__(self, text: str, content: Content | None = None) -> None:
         self.text = text.strip()
         scheme, colon, rest = self.text.partition(":")
         match scheme.strip().casefold() + colon:
@@ -38,6 +37,8 @@ class TeamSpec:
                 self._make = _any_seat(self._sparring(rest))
             case "py:":
                 self._make = _any_seat(self._imported(rest))
+            case word if get_close_matches(word, _SCHEMES, cutoff=0.8) and colon:
+                raise self._error(f"'{word}' is not a kind of team", suggest(word, _SCHEMES))
             case _:
                 self._make = _bots(self.text, content)
 
@@ -113,7 +114,7 @@ def _any_seat(factory: ControllerFactory) -> _Maker:
     return lambda description, team, seed, seat: factory(description, team, seed)
 
 
-def _bots(text: str, content: "Content | None") -> _Maker:
+def _bots(text: str, content: Content | None) -> _Maker:
     from gankai.bots import Bots, Playbook, load_profile
 
     profile, playbook = load_profile(text, content), Playbook(content)

@@ -1,0 +1,28 @@
+"""`gankai check`"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument
+
+from gankai.cli.options import Packs
+from gankai.cli.terminal import inert, show
+
+
+def check(
+    paths: Annotated[
+        list[Path],
+        Argument(
+            metavar="PATH...", help="Packs, or files of sheets, maps, builds, profiles, trees."
+        ),
+    ],
+    content: Packs = None,
+) -> None:
+    """Report every problem in packs, profiles, builds and trees.
+
+    They are checked together, on top of the built-in content, as a match would load them.
+    """
+    from gankai.lab.check import check_paths
+
+    kinds = check_paths(paths, content or [])
+    show(*(f"ok: {inert(str(path))} ({kind})" for path, kind in kinds.items()))

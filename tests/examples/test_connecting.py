@@ -1,0 +1,43 @@
+"""The programs in docs/connecting.md, and the `import gankai` that they rely on."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import gankai
+
+PAGE = (Path(__file__).parents[2] / "docs" / "connecting.md").read_text(encoding="utf-8")
+FIRST, MATCH, CONTROLLER = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+
+
+def output(program, capsys):
+    exec(program, {"__name__": "__main__"})
+    return capsys.readouterr().out
+
+
+def test_the_first_integration_fits_in_20_lines_and_does_what_the_page_says(capsys):
+    assert len(FIRST.splitlines()) <= 20
+    assert re.search(r"`(Command\(.*\))`", PAGE)[1] in output(FIRST, capsys)
+
+
+def test_the_match_runs(capsys):
+    assert output(MATCH, capsys).startswith("None 60.0 ")
+
+
+def test_the_controller_takes_a_seat(capsys):
+    assert "last_hits=0" in output(CONTROLLER, capsys)
+
+
+def test_every_offered_name_exists_and_the_contract_is_all_offered():
+    assert all(hasattr(gankai, name) for name in gankai.__all__)
+    assert set(gankai.game.__all__) < set(gankai.__all__)
+    with pytest.raises(AttributeError, match="Bot"):
+        gankai.Bot  # noqa: B018
+
+
+def test_using_the_bots_does_not_load_the_arena():
+    program = "import sys; from gankai import Bots; print('gankai.arena' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"

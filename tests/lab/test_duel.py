@@ -1,0 +1,74 @@
+import pytest
+from msgspec import structs
+
+from gankai.errors import InputError
+from gankai.game import Team
+from gankai.lab.duel import DuelMatch, duel, schedule, summarise
+from gankai.match import HeroScore, Towers
+from gankai.match.fixture import Fixture
+
+BLUE, RED = Team.BLUE, Team.RED
+SHORT = Fixture(a="sparring:walker", b="sparring:idle", minutes=0.5)
+
+
+def played(seed, a_team, winner, minutes, kills):
+    hero = HeroScore(
+        team=BLUE, hero="h", level=1, kills=kills, deaths=0, assists=0, last_hits=0, gold_earned=0
+    )
+    return DuelMatch(
+        winner=winner,
+        seconds=minutes * 60,
+        cpu_seconds=0,
+        compiled=False,
+        hash="",
+        towers_destroyed=Towers(0, 0),
+        heroes=(hero,),
+        timed_out=winner is None,
+        ticks=0,
+        seed=seed,
+        map="",
+        blue="",
+        red="",
+        a_team=a_team,
+    )
+
+
+def test_pairs_share_a_seed_and_unpaired_games_do_not():
+    assert schedule(3, 7, paired=True) == [(7, BLUE), (7, RED), (8, BLUE)]
+    assert schedule(3, 7, paired=False) == [(7, BLUE), (8, RED), (9, BLUE)]
+
+
+def test_the_summary_counts_from_as_side_and_a_draw_as_half():
+    matches = [
+        played(0, BLUE, BLUE, 10, kills=5),
+        played(0, RED, RED, 40, kills=20),
+        played(1, BLUE, None, 60, kills=0),
+        played(1, RED, RED, 50, kills=15),
+    ]
+    summary = summarise("a", "b", matches, paired=True)
+    assert (summary.wins, summary.draws, summary.losses) == (3, 1, 0)
+    assert (summary.score, summary.blue_share) == (3.5 / 4, 1.5 / 4)
+    assert (summary.decided, summary.decided_in_40_minutes) == (3 / 4, 2 / 4)
+    assert (summary.median_seconds, summary.kills_per_minute) == (45 * 60, 40 / 160)
+
+
+def test_a_pair_keeps_the_line_ups_and_exchanges_the_controllers():
+    first, second, third = duel(SHORT, 3, jobs=1).matches
+    assert (first.blue, first.red) == (second.red, second.blue) == (SHORT.a, SHORT.b)
+    assert [hero.hero for hero in first.heroes] == [hero.hero for hero in second.heroes]
+    assert [hero.hero for hero in first.heroes] != [hero.hero for hero in third.heroes]
+
+
+def test_the_number_of_jobs_changes_nothing():
+    def timeless(jobs):
+        told = []
+        result = duel(SHORT, 5, seed=3, jobs=jobs, played=told.append)
+        assert len(told) == 5
+        return [structs.replace(match, cpu_seconds=0) for match in result.matches]
+
+    assert timeless(1) == timeless(2)
+
+
+def test_no_games_is_refused():
+    with pytest.raises(InputError, match="from 1 to"):
+        duel(SHORT, 0)
