@@ -57,9 +57,9 @@ class Content:
             fix = f"{suggest(name_or_file, self.maps)} A map's file can be named too."
             raise InputError(Problem(f"unknown map {name_or_file[:60]!r}", fix))
         report = Report()
-        map = read_map(read_toml(path), path.stem, self._sheets, report)
+        loose = read_map(read_toml(path), path.stem, self._sheets, report)
         report.raise_any()
-        return map
+        return loose
 
     def describe(self, map: Map) -> Description:
         """The arena, playing this content on the map."""

@@ -27,16 +27,17 @@ def read_map(
     """
     fields = asdict(convert(document, _MapFile))
     mirrored = fields.pop("mirror")
-    written = _respelled(Map(**fields | {"name": fields["name"] or name}), sheets)
+    fields["name"] = fields["name"] or name
+    written = _respelled(Map(**fields), sheets)
     report.locate(document, sheets.dangling(check.map_references(written)))
     if mirrored and (flaws := list(mirror.half_flaws(written))):
         report.locate(document, [*flaws, *check.map_flaws(written)])
         return written
-    map = mirror.whole(written) if mirrored else written
-    flaws = list(_flaws(map, sheets, walk=walk))
+    whole = mirror.whole(written) if mirrored else written
+    flaws = list(_flaws(whole, sheets, walk=walk))
     # A flaw of a reflection repeats that of its original, unless the two halves overlap.
     report.locate(document, [flaw for flaw in flaws if _is_written(flaw, written)] or flaws)
-    return map
+    return whole
 
 
 def _flaws(map: Map, sheets: Sheets, *, walk: bool) -> Iterator[Flaw]:

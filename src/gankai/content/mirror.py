@@ -1,10 +1,10 @@
 """A map written as blue's half, and its reflection in the river, (x, y) -> (-y, -x)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from gankai.game import Camp, Link, Map, Shape, Team, opponent
+from gankai.game import Camp, Fountain, Link, Map, Shape, Structure, Team, opponent
 from gankai.game.check import Flaw
 from gankai.game.schema import Point
 
@@ -23,7 +23,9 @@ def half_flaws(half: Map) -> Iterator[Flaw]:
         if sum(lane.points[-1]) != 0:
             fix = "List it from blue's core to a point where x + y = 0."
             yield Flaw(("lanes", at, "points"), "must end on the river in a mirrored map", fix)
-    for key, owned in (("fountains", half.fountains), ("structures", half.structures)):
+    lists: dict[str, Sequence[Fountain | Structure]]
+    lists = {"fountains": half.fountains, "structures": half.structures}
+    for key, owned in lists.items():
         for at, thing in enumerate(owned):
             if thing.team is not Team.BLUE:
                 cause = "a mirrored map lists only blue's"

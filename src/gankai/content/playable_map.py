@@ -89,10 +89,9 @@ def reach_flaws(map: Map, clearance: float) -> Iterator[Flaw]:
 
 
 def _places(map: Map) -> Iterator[tuple[KeyPath, Point]]:
-    lists = (("fountains", map.fountains), ("structures", map.structures), ("camps", map.camps))
-    for key, things in lists:
-        for at, thing in enumerate(things):
-            yield (key, at, "at"), thing.at
+    yield from ((("fountains", at, "at"), thing.at) for at, thing in enumerate(map.fountains))
+    yield from ((("structures", at, "at"), thing.at) for at, thing in enumerate(map.structures))
+    yield from ((("camps", at, "at"), thing.at) for at, thing in enumerate(map.camps))
 
 
 def _written(point: Point) -> str:

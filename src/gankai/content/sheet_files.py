@@ -89,9 +89,8 @@ class Sheets:
                     report.add(document.problem(place, cause, "Keep one of the two."))
                     continue
                 homes[key] = path
-                if id:
-                    data = {self._ids[table].setdefault(fold(id), id.strip()): data}
-                self._versions.setdefault(key, []).append(Document({table: data}, document.sources))
+                part = {self._ids[table].setdefault(fold(id), id.strip()): data} if id else data
+                self._versions.setdefault(key, []).append(Document({table: part}, document.sources))
 
     def _take(self, part: _Part) -> None:
         for id, hero in part.heroes.items():

@@ -37,7 +37,7 @@ class Reference(NamedTuple):
 def problems(description: Description) -> list[Flaw]:
     """Every dangling reference, impossible sheet and impossible map, by key path."""
     heroes, skills, items = description.heroes, description.skills, description.items
-    defined = {"units": description.units, "skills": skills, "items": items}
+    defined = {"units": description.units.keys(), "skills": skills.keys(), "items": items.keys()}
     on_map = [*dangling(map_references(description.map), defined), *map_flaws(description.map)]
     return [
         *dangling(sheet_references(heroes, items), defined),
