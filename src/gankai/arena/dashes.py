@@ -1,4 +1,4 @@
-"""Abilities that carry the caster. A dash crosses walls, ends in the open, and cannot be stopped."""
+"""Abilities that carry the caster. A dash crosses walls, ends in the open, and nothing stops it."""
 
 # mypyc: compile
 

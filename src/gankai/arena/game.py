@@ -6,10 +6,14 @@ from collections.abc import Sequence
 from random import Random
 from typing import Final
 
+from msgspec import structs
+
 from gankai.arena.fingerprint import fingerprint
 from gankai.arena.lineups import fill, spelled
 from gankai.arena.observing import observe
 from gankai.arena.opening import set_up
+from gankai.arena.position import Position
+from gankai.arena.staging import stage
 from gankai.arena.tick import advance
 from gankai.arena.world import World
 from gankai.content import Content, load_content
@@ -22,7 +26,10 @@ from gankai.game.terms import Team
 
 
 class Arena:
-    """A match on a map of the content. A line-up that is left out is drawn from the seed."""
+    """A match on a map of the content. A line-up that is left out is drawn from the seed.
+
+    With a `position`, every reset starts from that, and it names the heroes.
+    """
 
     def __init__(
         self,
@@ -31,11 +38,16 @@ class Arena:
         *,
         blue: Sequence[str] | None = None,
         red: Sequence[str] | None = None,
+        position: Position | None = None,
     ) -> None:
         content = content or load_content()
         field = content.map(map) if isinstance(map, str) else map
         self._rules: Final = content.rules
-        self._description: Final = content.describe(field)
+        description = content.describe(field)
+        if position is not None and not position.fog:
+            description = structs.replace(description, fog=False)
+        self._description: Final = description
+        self._position: Final = position
         self._blue: Final = None if blue is None else spelled(blue, content.heroes, "blue heroes")
         self._red: Final = None if red is None else spelled(red, content.heroes, "red heroes")
         clearance = max([0.0] + [float(hero.radius) for hero in content.heroes.values()])
@@ -83,6 +95,10 @@ class Arena:
             world.rescore(body.hero)
 
     def _begin(self, seed: int) -> World:
+        world = World(self._description, self._rules, self._router, seed)
+        if self._position is not None:
+            stage(world, self._position)
+            return world
         heroes = self._description.heroes
         size = self._description.map.team_size
         random = Random(f"line-ups/{seed}")
@@ -90,6 +106,5 @@ class Arena:
         if blue is None:
             blue = fill([], size, self._red or [], heroes, random)
         red = fill([], size, blue, heroes, random) if self._red is None else self._red
-        world = World(self._description, self._rules, self._router, seed)
         set_up(world, blue, red)
         return world

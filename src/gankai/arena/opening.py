@@ -17,15 +17,18 @@ from gankai.arena.tick import look_around
 from gankai.arena.towers import open_next_structures
 from gankai.arena.world import World
 from gankai.game.map import Camp
-from gankai.game.terms import Kind, Team
+from gankai.game.terms import FOREVER, Kind, Team
 
 
-def set_up(world: World, blue: Sequence[str], red: Sequence[str]) -> None:
+def set_up(world: World, blue: Sequence[str], red: Sequence[str], camps: bool = True) -> None:
     _add_heroes(world, Team.BLUE, blue)
     _add_heroes(world, Team.RED, red)
     _add_structures(world)
     for camp in world.description.map.camps:
         _add_camp(world, camp)
+    if not camps:
+        for den in world.dens:
+            den.spawn_at = FOREVER
     spawn_camps(world)
     look_around(world, True)
 
@@ -45,7 +48,7 @@ def _add_heroes(world: World, team: Team, names: Sequence[str]) -> None:
 
 
 def _add_structures(world: World) -> None:
-    counts = {team: 0 for team in Team}
+    counts = dict.fromkeys(Team, 0)
     for place, structure in enumerate(world.description.map.structures):
         team = structure.team
         order = FIRST_STRUCTURE + counts[team]

@@ -58,7 +58,7 @@ class World:
         self.beat: i64 = 0
 
         # Reading a Struct is slow in compiled code, so the rules that every tick needs are copied.
-        self.fog: bool = rules.vision.fog
+        self.fog: bool = description.fog
         self.reveal_time = float(rules.vision.reveal_time)
         self.aggro_range = float(rules.minions.aggro_range)
         self.chase_range = float(rules.minions.chase_range)
@@ -71,11 +71,11 @@ class World:
         self.shared_wallet: bool = rules.shop.shared_wallet
         self.level_costs = [float(cost) for cost in rules.experience.levels]
 
-        map = description.map
-        self.blue = Side(_home(map, Team.BLUE))
-        self.red = Side(_home(map, Team.RED))
-        self.courses = [Course(lane, team) for lane in map.lanes for team in (Team.BLUE, Team.RED)]
-        self.grid = Grid(_bounds(map))
+        field = description.map
+        self.blue = Side(_home(field, Team.BLUE))
+        self.red = Side(_home(field, Team.RED))
+        self.courses = [Course(way, team) for way in field.lanes for team in (Team.BLUE, Team.RED)]
+        self.grid = Grid(_bounds(field))
         self.longest_sight = 0.0
         self.bodies: list[Body] = []
         """Heroes and monsters stay in it while they are dead."""

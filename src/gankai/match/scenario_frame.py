@@ -1,0 +1,197 @@
+"""Reads a position out of an observation. What that does not show is left at its default."""
+
+import math
+from typing import TypedDict
+
+from gankai.arena.position import (
+    HeroPiece,
+    Lasting,
+    MinionPiece,
+    MonsterPiece,
+    Position,
+    StructurePiece,
+)
+from gankai.game import (
+    FOREVER,
+    DamageType,
+    Description,
+    EffectKind,
+    HeroState,
+    Kind,
+    Observation,
+    Player,
+    StatusKind,
+    Targeting,
+    Team,
+    Unit,
+    known,
+)
+
+_CAUSES = {
+    StatusKind.STUN: EffectKind.STUN,
+    StatusKind.SLOW: EffectKind.SLOW,
+    StatusKind.ROOT: EffectKind.ROOT,
+    StatusKind.SILENCE: EffectKind.SILENCE,
+    StatusKind.DAMAGE_OVER_TIME: EffectKind.DAMAGE,
+    StatusKind.HEAL_OVER_TIME: EffectKind.HEAL,
+    StatusKind.BUFF: EffectKind.BUFF,
+}
+_SHIELD_SECONDS = 2.0
+"""An observation shows how large a shield is, but not when it ends."""
+_NEARLY_A_LEVEL = 0.999
+
+
+class _Wounds(TypedDict, total=False):
+    hp: float
+    effects: tuple[Lasting, ...]
+
+
+def position_of(description: Description, observation: Observation, side: Team) -> Position:
+    frame = _Frame(description, observation, side)
+    return Position(
+        side=side,
+        clock=observation.time,
+        waves=True,
+        camps=True,
+        fog=description.fog,
+        heroes=frame.heroes(),
+        minions=frame.minions(),
+        structures=frame.structures(),
+        monsters=frame.monsters(),
+    )
+
+
+class _Frame:
+    def __init__(self, description: Description, observation: Observation, side: Team) -> None:
+        self._description = description
+        self._observation = observation
+        self._side = side
+        self._now = observation.time
+
+    def heroes(self) -> tuple[HeroPiece, ...]:
+        """In the scoreboard's order, so that each keeps its id. The unseen are in the fountain."""
+        units = {unit.id: unit for unit in self._units(Kind.HERO)}
+        players = {player.hero: player for player in self._observation.players}
+        for unit in units.values():
+            players.setdefault(unit.id, Player(unit.id, unit.team, unit.name))
+        return tuple(self._hero(player, units.get(id)) for id, player in players.items())
+
+    def minions(self) -> tuple[MinionPiece, ...]:
+        return tuple(
+            MinionPiece(
+                name=unit.name,
+                at=(unit.x, unit.y),
+                theirs=unit.team is not self._side,
+                max_hp=unit.max_hp if known(unit.max_hp) else None,
+                **self._wounds(unit),
+            )
+            for unit in self._units(Kind.MINION)
+        )
+
+    def structures(self) -> tuple[StructurePiece, ...]:
+        """Fog hides none, so one that is missing has fallen."""
+        listed = self._description.map.structures
+        left: dict[int, Unit] = {}
+        for unit in self._units(Kind.TOWER) + self._units(Kind.CORE) if listed else []:
+            gaps = [math.dist(structure.at, (unit.x, unit.y)) for structure in listed]
+            left[gaps.index(min(gaps))] = unit
+        return tuple(
+            StructurePiece(at=structure.at, hp=left[index].hp if index in left else 0.0)
+            for index, structure in enumerate(listed)
+            if index not in left or left[index].hp != left[index].max_hp
+        )
+
+    def monsters(self) -> tuple[MonsterPiece, ...]:
+        """Only a spectator knows that a monster which it does not see is dead."""
+        sees_all = self._observation.team is Team.NEUTRAL or not self._description.fog
+        camps = self._description.map.camps
+        seen: list[list[Unit]] = [[] for _ in camps]
+        for unit in self._units(Kind.MONSTER):
+            homes = [index for index, camp in enumerate(camps) if unit.name in camp.monsters]
+            if homes:
+                seen[min(homes, key=lambda i: math.dist(camps[i].at, (unit.x, unit.y)))].append(
+                    unit
+                )
+        pieces: list[MonsterPiece] = []
+        for camp, units in zip(camps, seen, strict=True):
+            for name in camp.monsters:
+                found = next((unit for unit in units if unit.name == name), None)
+                if found is not None:
+                    units.remove(found)
+                    pieces.append(MonsterPiece(name=name, at=camp.at, **self._wounds(found)))
+                elif sees_all and self._now >= camp.first_spawn:
+                    pieces.append(MonsterPiece(name=name, at=camp.at, hp=0.0))
+        return tuple(pieces)
+
+    def _units(self, kind: Kind) -> list[Unit]:
+        return [unit for unit in self._observation.units if unit.kind is kind]
+
+    def _hero(self, player: Player, unit: Unit | None) -> HeroPiece:
+        state = HeroState() if unit is None or unit.hero is None else unit.hero
+        skills = self._description.skills
+        ranks = None
+        if state.abilities is not None:
+            sheet = self._description.heroes.get(player.name)
+            ranks = {
+                it.id: it.rank
+                for it in state.abilities
+                if sheet and it.id in sheet.skills and it.id in skills and skills[it.id].levels
+                if skills[it.id].targeting is not Targeting.PASSIVE
+            }
+        return HeroPiece(
+            name=player.name,
+            at=None if unit is None else (unit.x, unit.y),
+            theirs=player.team is not self._side,
+            level=max(1, player.level, state.level),
+            experience=min(_NEARLY_A_LEVEL, _or_zero(state.experience)),
+            mana_points=state.mana if known(state.mana) else None,
+            gold=_or_zero(state.gold),
+            items=state.items,
+            ranks=ranks,
+            cooldowns={
+                it.id: it.ready_at - self._now
+                for it in state.abilities or ()
+                if it.ready_at > self._now
+            },
+            seat=player.seat,
+            dead=max(0.0, player.respawn_at - self._now),
+            kills=player.kills,
+            deaths=player.deaths,
+            assists=player.assists,
+            last_hits=player.last_hits,
+            gold_earned=_or_zero(player.gold_earned),
+            **(_Wounds() if unit is None else self._wounds(unit)),
+        )
+
+    def _wounds(self, unit: Unit) -> _Wounds:
+        effects: list[Lasting] = []
+        for status in unit.statuses:
+            kind = _CAUSES.get(status.kind)
+            if kind is None or status.until <= self._now:
+                continue
+            # A status does not say which stat it changes, but it comes in the order of its sheet.
+            sheet = self._description.skills.get(status.name)
+            causes = [it for it in (sheet.effects if sheet else ()) if it.kind is kind]
+            causes = [it for it in causes if it.duration or kind is EffectKind.BUFF]
+            earlier = sum(it.kind is kind and it.name == status.name for it in effects)
+            cause = causes[earlier % len(causes)] if causes else None
+            if cause is None and kind is EffectKind.BUFF:
+                continue
+            lasting = Lasting(
+                kind=kind,
+                seconds=0.0 if status.until == FOREVER else status.until - self._now,
+                amount=_or_zero(status.amount),
+                stat=None if cause is None else cause.stat,
+                damage_type=DamageType.TRUE if cause is None else cause.damage_type,
+                name=status.name,
+            )
+            effects.append(lasting)
+        if unit.shield > 0:
+            effects.append(
+                Lasting(kind=EffectKind.SHIELD, seconds=_SHIELD_SECONDS, amount=unit.shield)
+            )
+        return {"hp": unit.hp, "effects": tuple(effects)}
+
+
+def _or_zero(value: float) -> float:
+    return value if known(value) else 0.0
