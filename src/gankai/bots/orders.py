@@ -5,22 +5,57 @@
 from enum import Enum
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from gankai.bots.params.resolved import Changes
-from gankai.game.terms import NOBODY, UNKNOWN
+from gankai.game.terms import FOREVER, NOBODY, UNKNOWN
 
 
 class OrderKind(Enum):
     LANE = "lane"
     """Play `lane`. It lies under any other order, and says where to go back to."""
+    HELP = "help"
+    """Play `lane`, which is in danger."""
+    GROUP = "group"
+    """Push `lane` with the whole team."""
+    COVER = "cover"
+    """Clear `lane` while the team is elsewhere."""
+    CAMP = "camp"
+    """Kill the monsters at the place."""
+    EPIC = "epic"
+    """Kill the epic monster at the place."""
     GO = "go"
-    """Travel to the place, then act alone."""
+    """Travel to the place, and act alone within `radius` of it."""
+    RESCUE = "rescue"
+    """Defend the tower at the place."""
+    HOLD = "hold"
+    """Stand at the front of a formation."""
+    FORMATION = "formation"
+    """Stand behind whoever holds."""
+    RETREAT = "retreat"
+    """Fall back to the place."""
     GANK = "gank"
     """Fight `target`."""
-    RETREAT = "retreat"
-    """Travel to the place, and wait there."""
+
+
+PRIORITIES: Final = {
+    OrderKind.LANE: 0,
+    OrderKind.HELP: 20,
+    OrderKind.GROUP: 30,
+    OrderKind.COVER: 40,
+    OrderKind.CAMP: 45,
+    OrderKind.HOLD: 50,
+    OrderKind.FORMATION: 50,
+    OrderKind.EPIC: 55,
+    OrderKind.RESCUE: 60,
+    OrderKind.RETREAT: 80,
+    OrderKind.GANK: 90,
+}
+"""Those of the director's orders. A game's own are above them all, unless it says otherwise."""
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Order:
     """A status with a place or a target, and an expiry. Its place is in bot units."""
 
@@ -30,13 +65,14 @@ class Order:
         until: float,
         *,
         reason: str = "",
-        priority: int = 0,
+        priority: int = 100,
         x: float = UNKNOWN,
         y: float = UNKNOWN,
         radius: float = 300.0,
         target: int = NOBODY,
         lane: str = "",
         changes: Changes = (),
+        expected: float = UNKNOWN,
     ) -> None:
         self.kind: Final = kind
         self.until: Final = until
@@ -49,41 +85,84 @@ class Order:
         self.target: Final = target
         self.lane: Final = lane
         self.changes: Final = changes
-        """Parameters that differ for as long as the order is in force."""
+        """Parameters that differ for as long as the order lasts."""
+        self.expected: Final = expected
+        """For a gank, the damage that the squad expects to deal its target."""
 
     def __str__(self) -> str:
         what = f"{self.kind.value} {self.lane}".strip()
         return f"{what}: {self.reason}" if self.reason else what
 
+    def __repr__(self) -> str:
+        return f"<Order {self}, until {self.until:g}>"
+
 
 @final
 class OrderBook:
-    """One hero's orders: at most one of each kind."""
+    """One hero's orders: of each kind, at most one from the director and one from the game."""
 
     def __init__(self) -> None:
-        self._orders: list[Order] = []
+        self._directors: list[Order] = []
+        self._games: list[Order] = []
+        self._settled_until = -FOREVER
+        self.in_force: Order | None = None
+        """The order of the highest priority; of equals, the newest. A lane order comes last."""
+        self.lane = ""
+        """The lane that the highest order with one names."""
+        self.changes: Changes = ()
+        """Those of every order, the highest last."""
 
     def give(self, order: Order) -> None:
-        self.cancel(order.kind)
-        self._orders.append(order)
+        self._directors = _without(self._directors, order.kind)
+        self._directors.append(order)
+        self._settled_until = -FOREVER
+
+    def give_from_game(self, order: Order) -> None:
+        self._games = _without(self._games, order.kind)
+        self._games.append(order)
+        self._settled_until = -FOREVER
 
     def cancel(self, kind: OrderKind) -> None:
-        self._orders = [order for order in self._orders if order.kind is not kind]
+        """Takes back the director's order of that kind."""
+        if self.of_kind(kind, -FOREVER) is not None:
+            self._directors = _without(self._directors, kind)
+            self._settled_until = -FOREVER
 
-    def in_force(self, now: float) -> Order | None:
-        """The live order of the highest priority; of equals, the newest."""
-        best: Order | None = None
-        for order in self._orders:
-            if order.until > now and (best is None or _rank(order) >= _rank(best)):
-                best = order
-        return best
+    def cancel_all(self) -> None:
+        self._directors = []
+        self._settled_until = -FOREVER
 
     def of_kind(self, kind: OrderKind, now: float) -> Order | None:
-        for order in self._orders:
+        """The director's live order of that kind."""
+        for order in self._directors:
             if order.kind is kind and order.until > now:
                 return order
         return None
 
+    def settle(self, now: float) -> None:
+        """Brings `in_force`, `lane` and `changes` up to date."""
+        if now < self._settled_until:
+            return
+        ranked: list[Order] = []
+        for order in self._directors + self._games:
+            if order.until > now:
+                at = len(ranked)
+                while at > 0 and ranked[at - 1].priority > order.priority:
+                    at -= 1
+                ranked.insert(at, order)
+        self._settled_until = FOREVER
+        self.in_force = None
+        self.lane = ""
+        changes: Changes = ()
+        for order in ranked:
+            self._settled_until = min(self._settled_until, order.until)
+            self.lane = order.lane or self.lane
+            changes += order.changes
+            if self.in_force is None or order.kind is not OrderKind.LANE:
+                self.in_force = order
+        if changes != self.changes:
+            self.changes = changes
 
-def _rank(order: Order) -> float:
-    return -1e9 if order.kind is OrderKind.LANE else float(order.priority)
+
+def _without(orders: list[Order], kind: OrderKind) -> list[Order]:
+    return [order for order in orders if order.kind is not kind]

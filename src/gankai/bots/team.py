@@ -6,6 +6,8 @@ from functools import cache
 from random import Random
 from typing import Final
 
+from gankai.bots.director.briefing import Member
+from gankai.bots.director.director import Director
 from gankai.bots.hero.bot import HeroBot
 from gankai.bots.hero.playbook import Playbook
 from gankai.bots.knowledge.perception import Perception
@@ -17,11 +19,8 @@ from gankai.bots.params.resolved import Params
 from gankai.game.command import Command, CommandKind
 from gankai.game.description import Description
 from gankai.game.observation import Observation, Unit
-from gankai.game.terms import BOT, FOREVER, Kind, Team
+from gankai.game.terms import BOT, FOREVER, INSTANT, Kind, Team
 from gankai.reasons.record import Reason
-
-_INSTANT: Final = 1e-6
-"""Times that differ by less are the same moment, however the game rounds its clock."""
 
 
 @cache
@@ -55,6 +54,9 @@ class Bots:
         self._playbook: Final = playbook or _built_in_playbook()
         self._perception = Perception(self._rules)
         self._heroes: Final[dict[int, HeroBot]] = {}
+        self._crew: Final[list[Member]] = []
+        self._director = Director(self._rules, self._params)
+        self._next_direction = -FOREVER
         self._worlds: Final[list[World]] = []
         """What the team has seen lately, oldest first. A hero acts on the newest that is as old
         as its reaction time."""
@@ -77,8 +79,10 @@ class Bots:
         for rejection in observation.rejections:
             self._note_refusal(rejection.command)
         own = self._own_heroes(observation)
-        if now + _INSTANT >= self._next_look:
+        if now + INSTANT >= self._next_look:
             self._look(observation)
+        if self._params.stage > 1 and now + INSTANT >= self._next_direction:
+            self._direct(observation)
         commands: list[Command] = []
         for unit in own:
             bot = self._heroes[unit.id]
@@ -89,14 +93,28 @@ class Bots:
         return commands
 
     def give(self, hero: int, order: Order) -> None:
-        """Gives a hero an order, in place of any of the same kind."""
-        self._params.changed(order.changes)
-        self._bot(hero).orders.give(order)
+        """Gives a hero an order, in place of any of the same kind that was given this way."""
+        Profile("order").changed(dict(order.changes))
+        self._bot(hero).orders.give_from_game(order)
+
+    def orders(self) -> dict[int, Order]:
+        """The order in force for each hero that has one."""
+        found: dict[int, Order] = {}
+        for id in sorted(self._heroes):
+            book = self._heroes[id].orders
+            book.settle(self._time)
+            if book.in_force is not None:
+                found[id] = book.in_force
+        return found
 
     def set_profile(self, profile: Profile | str, hero: int | None = None) -> None:
         """Changes how one hero plays, or the whole team, from the next decision on."""
         params = _params(profile)
         if hero is None:
+            if params.stage < self._params.stage:
+                self._director = Director(self._rules, params)
+                for member in self._crew:
+                    member.orders.cancel_all()
             self._params = params
         for bot in self._heroes.values() if hero is None else [self._bot(hero)]:
             bot.params = params
@@ -119,6 +137,8 @@ class Bots:
             random = Random(f"{self._seed}/{hero}")
             bot = HeroBot(hero, self._rules, self._params, self._playbook, random)
             self._heroes[hero] = bot
+            before = len([member for member in self._crew if member.id < hero])
+            self._crew.insert(before, Member(hero, bot.orders))
             self._spread_over_lanes()
         return bot
 
@@ -127,9 +147,23 @@ class Bots:
         count = len(self._rules.lanes)
         middle = count // 2
         outer_first = [lane for lane in range(count) if lane != middle] + [middle]
-        ids = sorted(self._heroes)
-        for at, id in enumerate(ids):
-            self._heroes[id].lane = middle if at == 0 else outer_first[(at - 1) % count]
+        for at, member in enumerate(self._crew):
+            member.home_lane = middle if at == 0 else outer_first[(at - 1) % count]
+            self._heroes[member.id].lane = member.home_lane
+
+    def _direct(self, observation: Observation) -> None:
+        now = observation.time
+        world = self._noticed(now - self._wait(self._params))
+        if world is None:
+            return
+        self._next_direction = now + self._params.director.interval
+        for member in self._crew:
+            mind = self._heroes[member.id].mind
+            hero = world.ally(member.id)
+            member.role = member.role if hero is None else hero.type.role
+            member.obeys = self._in_seat(observation, member.id)
+            member.leaving = member.obeys and mind is not None and mind.is_leaving()
+        self._director.think(now, world, self._params, self._crew, self._reasons)
 
     def _own_heroes(self, observation: Observation) -> list[Unit]:
         team = self._rules.team
@@ -167,12 +201,12 @@ class Bots:
     def _noticed(self, by: float) -> World | None:
         newest: World | None = None
         for world in self._worlds:
-            if world.time <= by + _INSTANT:
+            if world.time <= by + INSTANT:
                 newest = world
         return newest
 
     def _play(self, bot: HeroBot, unit: Unit, now: float, commands: list[Command]) -> None:
-        if now + _INSTANT >= bot.next_think:
+        if now + INSTANT >= bot.next_think:
             world = self._noticed(now - self._wait(bot.params))
             if world is not None and world.time > bot.seen_until:
                 me = self._perception.own_hero(unit, now, world.by_id.get(unit.id))

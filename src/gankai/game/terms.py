@@ -11,6 +11,9 @@ UNKNOWN: Final = math.nan
 
 FOREVER: Final = math.inf
 
+INSTANT: Final = 1e-6
+"""Times that differ by less are the same moment, however a game rounds its clock."""
+
 NOBODY: Final = -1
 """In place of a unit's id: there is no such unit. Real ids are 0 or more."""
 

@@ -13,7 +13,7 @@ from gankai.bots.knowledge.scene import Scene
 from gankai.bots.knowledge.seen import Hero
 from gankai.bots.knowledge.threat import Window
 from gankai.bots.knowledge.world import World
-from gankai.bots.orders import OrderBook, OrderKind
+from gankai.bots.orders import OrderBook
 from gankai.bots.params.resolved import Params
 from gankai.game.command import Command
 from gankai.game.terms import FOREVER
@@ -41,13 +41,19 @@ class HeroBot:
         self.mind: Mind | None = None
         self._tree: Tree | None = None
         self._window = Window(params, rules.crit_bonus)
+        self._unchanged = params
+        self._changes: object = self.orders.changes
+        """With `_unchanged`, what the window's parameters were made from."""
 
     def think(self, me: Hero, world: World, reasons: list[Reason] | None) -> list[Command]:
         now = me.time
-        order = self.orders.in_force(now)
-        params = self.params if order is None else self.params.changed(order.changes)
-        if self._window.params is not params:
-            self._window = Window(params, self._rules.crit_bonus)
+        orders = self.orders
+        orders.settle(now)
+        order = orders.in_force
+        if self._changes is not orders.changes or self._unchanged is not self.params:
+            self._changes = orders.changes
+            self._unchanged = self.params
+            self._window = Window(self.params.changed(orders.changes), self._rules.crit_bonus)
         scene = Scene(me, world, self._window)
         mind = self.mind
         tree = self._tree
@@ -58,7 +64,8 @@ class HeroBot:
             tree = self._playbook.tree_for(me.type.name, me.type.skills)
             self.mind = mind
             self._tree = tree
-        mind.begin(scene, order, self.lane_at(now))
+        path = self._rules.lane_named(orders.lane) if orders.lane else None
+        mind.begin(scene, order, self.lane if path is None else path.index)
         mind.trace = None if reasons is None else Trace()
         tree.tick(mind)
         if reasons is not None:
@@ -69,11 +76,3 @@ class HeroBot:
             reasons.append(reason)
         self.seen_until = world.time
         return mind.hands.finish()
-
-    def lane_at(self, now: float) -> int:
-        """The lane that the order in force names, or else a lane order's, or else its own."""
-        order = self.orders.in_force(now)
-        if order is not None and not order.lane:
-            order = self.orders.of_kind(OrderKind.LANE, now)
-        path = None if order is None else self._rules.lane_named(order.lane)
-        return self.lane if path is None else path.index

@@ -6,8 +6,8 @@ import math
 
 from gankai.bots.hero.mind import Mind
 from gankai.bots.knowledge.seen import Hero, Seen
-from gankai.bots.knowledge.skills import Use
 from gankai.bots.knowledge.spot import Spot
+from gankai.game.terms import Kind
 
 
 def is_escorted(mind: Mind, tower: Seen) -> bool:
@@ -18,13 +18,30 @@ def is_escorted(mind: Mind, tower: Seen) -> bool:
     # have it step in and out.
     inside = tower.within(tower.range + mind.me.radius, mind.me)
     needed: int = 1 if inside else mind.params.lane.escort
-    return tower.escort >= needed and (tower.escort > 1 or _is_sturdy(mind, tower))
+    escort = mind.world.escort(tower)
+    return escort >= needed and (escort > 1 or _is_sturdy(mind, tower))
 
 
 def _is_sturdy(mind: Mind, tower: Seen) -> bool:
     """Whether the unit that the tower is shooting will outlast the next shot."""
     victim = mind.world.by_id.get(tower.target)
     return victim is not None and victim.hp > tower.damage * victim.physical_taken
+
+
+def can_afford(mind: Mind, structure: Seen) -> bool:
+    """Whether a structure falls before its shots have cost this hero too much."""
+    me = mind.me
+    dealing = me.damage * me.rate * structure.physical_taken
+    for ally in mind.scene.allies:
+        if ally.target == structure.id:
+            dealing += ally.damage * ally.rate * structure.physical_taken
+    if dealing <= 0:
+        return False
+    toll = structure.life() / dealing * structure.damage * structure.rate * me.physical_taken
+    # From stage 2 a hero leaves tower fire, so it does not walk into it while minions will come.
+    leaves = mind.params.stage >= 2 and mind.rules.has_minions and structure.kind is not Kind.CORE
+    share: float = 0.0 if leaves else mind.params.lane.tower_toll
+    return toll <= 0 or mind.below("tower's toll", toll, "bearable", me.life() * share)
 
 
 def open_tower(mind: Mind, spot: Spot) -> Seen | None:
@@ -35,11 +52,7 @@ def open_tower(mind: Mind, spot: Spot) -> Seen | None:
 
 def berth(mind: Mind, enemy: Hero) -> float:
     """How far from a feared enemy is safe."""
-    reach = enemy.range
-    for slot in enemy.slots:
-        catches = slot.skill.serves(Use.ENGAGE) or slot.skill.serves(Use.CONTROL)
-        if catches and enemy.can_cast(slot, mind.now):
-            reach = max(reach, slot.reach())
+    reach = enemy.range + enemy.leap(mind.now)
     wary = mind.params.wary
     return min(reach, float(wary.reach)) + float(wary.gap)
 
@@ -54,6 +67,8 @@ def feared_at(mind: Mind, spot: Spot, slack: float) -> Hero | None:
 
 
 def dares(mind: Mind, spot: Spot) -> bool:
+    if mind.post is not None and not spot.within(mind.leash(), mind.post):
+        return False
     return open_tower(mind, spot) is None and feared_at(mind, spot, 0.0) is None
 
 

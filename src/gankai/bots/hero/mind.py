@@ -9,9 +9,10 @@ from gankai.bots.hero.purse import Purse
 from gankai.bots.knowledge.rulebook import Rulebook
 from gankai.bots.knowledge.scene import Scene
 from gankai.bots.knowledge.seen import Hero, Seen
+from gankai.bots.knowledge.spot import Spot
 from gankai.bots.knowledge.world import Front
-from gankai.bots.orders import Order
-from gankai.game.terms import FOREVER, NOBODY
+from gankai.bots.orders import Order, OrderKind
+from gankai.game.terms import FOREVER, NOBODY, known
 from gankai.reasons.record import Ranking
 from gankai.tree.node import Context
 
@@ -32,6 +33,8 @@ class Mind(Context):
         self.world = scene.world
         self.params = scene.params
         self.order: Order | None = None
+        self.post: Spot | None = None
+        """The place of its order."""
         self.lane = 0
         self.target: Hero | None = None
         self.ally: Hero | None = None
@@ -53,7 +56,8 @@ class Mind(Context):
         self.rest_health = 0.0
         self.rest_since = FOREVER
         self.no_rest_until = -FOREVER
-        self.arrived: Order | None = None
+        self.arrived = False
+        """Whether it has reached its order's place, and acts alone near it."""
 
     def begin(self, scene: Scene, order: Order | None, lane: int) -> None:
         self.scene = scene
@@ -61,7 +65,8 @@ class Mind(Context):
         self.world = scene.world
         self.params = scene.params
         self.now = scene.now
-        self.order = order
+        if order is not self.order:
+            self._take(order)
         self.lane = lane
         self.target = None
         self.ally = None
@@ -70,6 +75,28 @@ class Mind(Context):
         if scene.me.hp <= 0:
             self.recovering = False
             self.fighting_until = -FOREVER
+
+    def _take(self, order: Order | None) -> None:
+        post = None if order is None or not known(order.x) else Spot(order.x, order.y)
+        # An order that is renewed for much the same place is not travelled to again.
+        if order is None or post is None or self.post is None:
+            self.arrived = False
+        else:
+            self.arrived = self.arrived and post.within(order.radius, self.post)
+        self.order = order
+        self.post = post
+
+    def leash(self) -> float:
+        """How far from its post it may act alone."""
+        stray: float = self.params.obey.stray
+        return FOREVER if self.order is None else self.order.radius * stray
+
+    def is_leaving(self) -> bool:
+        """Whether it is out of the fight until it has been home."""
+        return self.recovering and (not self.on_errand or self.hands.recalling())
+
+    def is_ganking(self) -> bool:
+        return self.order is not None and self.order.kind is OrderKind.GANK
 
     def front(self) -> Front:
         return self.world.fronts[self.lane]

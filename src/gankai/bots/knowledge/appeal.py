@@ -1,10 +1,10 @@
-"""How much a hero on its own wants each target."""
+"""How much a hero on its own, or a squad, wants each target."""
 
 # mypyc: compile
 
 from gankai.bots.knowledge.scene import Scene, count_near
 from gankai.bots.knowledge.seen import Hero
-from gankai.bots.knowledge.threat import Damage
+from gankai.bots.knowledge.threat import Damage, Window
 
 
 def effective_health(victim: Hero, mix: Damage) -> float:
@@ -19,4 +19,28 @@ def solo_appeal(scene: Scene, victim: Hero) -> float:
     mix = scene.window.combo(scene.me, victim, scene.now)
     allies_near = count_near(scene.allies, victim, weights.ally_radius)
     company: float = weights.alone + weights.per_ally * allies_near
-    return (victim.damage + victim.power) / effective_health(victim, mix) * company
+    by_threat: bool = weights.by_threat
+    danger = scene.window.threat(victim, scene.now) if by_threat else victim.damage + victim.power
+    return danger / effective_health(victim, mix) * company
+
+
+def gank_appeal(victim: Hero, expected: float) -> float:
+    """Dangerous, and dead many times over by the damage that the squad expects to deal it."""
+    kills = expected / victim.life()
+    return (victim.damage + victim.power) * kills
+
+
+def expected_damage(window: Window, squad: list[Hero], victim: Hero, now: float) -> float:
+    """The squad's combos after the victim's armours, each for what is left after the walk."""
+    total = 0.0
+    for hero in squad:
+        gap = hero.gap(victim) - hero.leap(now)
+        walk = 0.0 if gap <= 0 else gap / hero.speed if hero.speed > 0 else window.seconds
+        if walk < window.seconds:
+            total += window.combo(hero, victim, now).against(victim) * (1 - walk / window.seconds)
+    return total
+
+
+def toughness(hero: Hero) -> float:
+    """The raw damage, half physical and half magic, that kills it."""
+    return hero.life() / max(1e-6, (hero.physical_taken + hero.magic_taken) / 2)

@@ -3,10 +3,13 @@
 # mypyc: compile
 
 import math
+from typing import Final
 
 from gankai.bots.knowledge.seen import Blow, Seen
 from gankai.bots.knowledge.world import World
-from gankai.game.terms import FOREVER, Kind, known
+from gankai.game.terms import FOREVER, known
+
+_MOST_BLOWS: Final = 1e6
 
 
 def health_at(world: World, minion: Seen, time: float) -> float:
@@ -17,8 +20,8 @@ def health_at(world: World, minion: Seen, time: float) -> float:
     if blows is not None:
         for blow in blows:
             if blow.time <= time:
-                repeats = (time - blow.time) // blow.period if blow.period > 0 else 0.0
-                health -= blow.damage * (1.0 + repeats)
+                repeats = min(_MOST_BLOWS, (time - blow.time) / blow.period) if blow.period else 0.0
+                health -= blow.damage * (1 + int(repeats))
     return health
 
 
@@ -34,7 +37,7 @@ def _gather_blows(world: World) -> None:
     world.blows_known = True
     for shot in world.observation.shots:
         victim = world.by_id.get(shot.target)
-        if victim is not None and not victim.ours and known(shot.damage):
+        if victim is not None and victim.is_their_minion() and known(shot.damage):
             _add(victim, Blow(shot.source, shot.lands_at, shot.damage * victim.physical_taken, 0.0))
     for minion in world.our_minions:
         _add_attacker(world, minion)
@@ -44,7 +47,7 @@ def _gather_blows(world: World) -> None:
 
 def _add_attacker(world: World, attacker: Seen) -> None:
     victim = world.by_id.get(attacker.target)
-    if victim is None or victim.ours or victim.kind is Kind.HERO or attacker.rate <= 0:
+    if victim is None or not victim.is_their_minion() or attacker.rate <= 0:
         return
     if attacker.gap(victim) > 0:
         first = landing_time(attacker, victim, world.time)

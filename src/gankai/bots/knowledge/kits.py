@@ -30,12 +30,23 @@ def estimate_ranks(levels: list[tuple[int, ...]], ultimates: list[bool], level: 
 
 @final
 class _Kit:
-    def __init__(self, hero: Hero, shown: object, slots: list[Slot]) -> None:
+    def __init__(self, hero: Hero, shown: list[Ability] | None, slots: list[Slot]) -> None:
         self.type: Final = hero.type
         self.level: Final = hero.level
         self.items: Final[object] = hero.items
         self.shown: Final = shown
         self.slots: Final = slots
+
+    def shows(self, abilities: tuple[Ability, ...] | None) -> bool:
+        """Whether it was made from these very records."""
+        if abilities is None or self.shown is None:
+            return abilities is None and self.shown is None
+        if len(abilities) != len(self.shown):
+            return False
+        for at, ability in enumerate(self.shown):
+            if ability is not abilities[at]:
+                return False
+        return True
 
 
 @final
@@ -56,13 +67,14 @@ class Kits:
         kit = self._kits.get(hero.id)
         if (
             kit is None
-            or kit.shown is not shown
+            or not kit.shows(shown)
             or kit.level != hero.level
             or kit.type is not hero.type
             or (kit.items is not hero.items and kit.items != hero.items)
         ):
             slots = self._estimated(hero) if shown is None else self._shown(hero, shown)
-            kit = _Kit(hero, shown, slots + self._from_items(hero, slots, shown is None))
+            slots += self._from_items(hero, slots, shown is None)
+            kit = _Kit(hero, None if shown is None else list(shown), slots)
             self._kits[hero.id] = kit
         return kit.slots
 

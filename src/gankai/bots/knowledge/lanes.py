@@ -47,6 +47,18 @@ class Path:
                 progress = stretch.progress + along
         return progress, best
 
+    def follow(self, spot: Spot, last: float, margin: float) -> float:
+        """Its progress, if it is within `margin` of the stretch that holds `last`, or else -1."""
+        for stretch in self._stretches:
+            if last <= stretch.progress + stretch.length:
+                px = spot.x - stretch.x
+                py = spot.y - stretch.y
+                along = px * stretch.dx + py * stretch.dy
+                if 0 <= along <= stretch.length and abs(px * stretch.dy - py * stretch.dx) < margin:
+                    return stretch.progress + along
+                break
+        return -1.0
+
     def at(self, progress: float, aside: float = 0.0) -> Spot:
         """The place at that progress, `aside` to the left of the line."""
         progress = max(0.0, min(self.length, progress))

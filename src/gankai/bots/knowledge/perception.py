@@ -44,9 +44,9 @@ class Perception:
             if unit.team is Team.NEUTRAL and kind is not Kind.MONSTER:
                 continue
             seen = self._see(unit, world.time, width)
-            world.by_id[seen.id] = seen
+            world.by_id.add(seen)
             guess_targets = guess_targets or seen.target == UNKNOWN_ID
-            if isinstance(seen, Hero):
+            if kind is Kind.HERO and isinstance(seen, Hero):
                 (world.allies if seen.ours else world.enemies).append(seen)
             elif kind is Kind.MONSTER:
                 world.monsters.append(seen)
@@ -87,6 +87,8 @@ class Perception:
         ours = unit.team is rules.team
         if before is not None and (before.kind is not unit.kind or before.ours != ours):
             before = None
+        if before is not None and before.unit is unit and _can_share(before):
+            return before
         if before is not None and before.unit.name == unit.name:
             type = before.type
         else:
@@ -124,10 +126,9 @@ class Perception:
             return
         lanes = self._rules.lanes
         if before is not None and before.lane >= 0:
-            progress, off = lanes[before.lane].locate(seen)
-            # Lanes meet in the bases, so a unit's lane is settled only once it is clear of them.
-            clear = 2 * width < progress < lanes[before.lane].length - 2 * width
-            if clear and off <= width * width:
+            # Lanes meet in the bases, so one that strays from its line may be in another.
+            progress = lanes[before.lane].follow(seen, before.progress, width / 4)
+            if progress >= 0:
                 seen.lane = before.lane
                 seen.progress = progress
                 return
@@ -150,6 +151,14 @@ class Perception:
         for enemy in self._enemies.values():
             if enemy.time < world.time:
                 world.missing.append(enemy)
+
+
+def _can_share(seen: Seen) -> bool:
+    """Whether nothing about it is inferred or reckoned anew for each world."""
+    unit = seen.unit
+    if seen.kind is Kind.HERO or seen.is_their_minion():
+        return False
+    return unit.target != UNKNOWN_ID and unit.vx == unit.vx and unit.strikes_at == unit.strikes_at
 
 
 def _is_sound(unit: Unit) -> bool:
@@ -180,9 +189,6 @@ def _survey_lanes(world: World) -> None:
             front.their_towers.append(tower)
             if front.goal is None or tower.progress < front.goal.progress:
                 front.goal = tower
-        for minion in world.our_minions:
-            if tower.within(tower.range + minion.radius, minion):
-                tower.escort += 1
     for front in fronts:
         if front.guard is None:
             front.guard = _core(world.our_structures)
@@ -199,7 +205,8 @@ def _core(structures: list[Seen]) -> Seen | None:
 
 def _guess_targets(world: World) -> None:
     """A unit that stands still attacks the nearest enemy in range, and a hero last of all."""
-    units = list(world.by_id.values())
+    units: list[Seen] = [*world.allies, *world.enemies, *world.our_minions, *world.their_minions]
+    units += world.our_structures + world.their_structures + world.monsters
     for unit in units:
         if unit.target != UNKNOWN_ID:
             continue

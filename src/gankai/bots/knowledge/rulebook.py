@@ -32,6 +32,7 @@ class UnitType:
         self.name: Final = name
         self.kind: Final = sheet.kind
         self.health: Final = sheet.stats.health
+        self.health_growth: Final = sheet.growth.health
         self.mana: Final = sheet.stats.mana
         self.damage: Final = sheet.stats.attack_damage
         self.damage_growth: Final = sheet.growth.attack_damage
@@ -122,8 +123,16 @@ class Rulebook:
                 return lane
         return None
 
-    def travel(self, start: Spot, end: Spot) -> float:
-        return self.router.travel(start.x, start.y, end.x, end.y)
+    def nearest_lane(self, spot: Spot, within: float) -> int:
+        """The index of the nearest lane that is this close, or -1."""
+        nearest = -1
+        least = within * within
+        for lane in self.lanes:
+            off = lane.locate(spot)[1]
+            if off < least:
+                least = off
+                nearest = lane.index
+        return nearest
 
     def first_corner(self, start: Spot, end: Spot) -> Spot:
         """Where to head from `start` on the way to `end`."""

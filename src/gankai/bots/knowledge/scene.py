@@ -4,6 +4,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from gankai.bots.knowledge.seen import Hero, Seen
 from gankai.bots.knowledge.spot import Spot
 from gankai.bots.knowledge.threat import Window
@@ -12,6 +14,7 @@ from gankai.bots.params.resolved import Params
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Scene:
     def __init__(self, me: Hero, world: World, window: Window) -> None:
         self.me: Final = me

@@ -4,11 +4,13 @@
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from gankai.bots.knowledge.rulebook import UnitType
 from gankai.bots.knowledge.skills import Slot
 from gankai.bots.knowledge.spot import Spot
 from gankai.game.observation import Unit
-from gankai.game.terms import FOREVER, Activity, StatusKind
+from gankai.game.terms import FOREVER, Activity, Kind, StatusKind
 
 
 def _or(value: float, otherwise: float) -> float:
@@ -17,6 +19,7 @@ def _or(value: float, otherwise: float) -> float:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Blow:
     """Damage on its way to a unit: first at `time`, then every `period` if that is above 0."""
 
@@ -27,6 +30,7 @@ class Blow:
         self.period: Final = period
 
 
+@mypyc_attr(acyclic=True)
 class Seen(Spot):
     def __init__(self, unit: Unit, type: UnitType, ours: bool, scale: float, time: float) -> None:
         self.x = unit.x * scale
@@ -37,7 +41,7 @@ class Seen(Spot):
         self.kind: Final = unit.kind
         self.ours: Final = ours
         self.time: Final = time
-        """When it was seen."""
+        """When it was seen. One that has not changed since is shared by later worlds."""
         self.hp = unit.hp
         self.max_hp = max(_or(unit.max_hp, type.health), unit.hp)
         self.shield: Final = _or(unit.shield, 0.0)
@@ -57,13 +61,14 @@ class Seen(Spot):
         self.lane = -1
         self.progress = 0.0
         """Along its lane, from our base. Minions and structures only."""
-        self.escort = 0
-        """For an enemy structure: our minions within its range."""
         self.blows: list[Blow] | None = None
         self.invulnerable = False
         for status in unit.statuses:
             if status.kind is StatusKind.INVULNERABLE and status.until > time:
                 self.invulnerable = True
+
+    def is_their_minion(self) -> bool:
+        return not self.ours and (self.kind is Kind.MINION or self.kind is Kind.SUMMON)
 
     def health_share(self) -> float:
         return self.hp / self.max_hp if self.max_hp > 0 else 0.0
@@ -92,6 +97,7 @@ class Seen(Spot):
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Hero(Seen):
     def __init__(self, unit: Unit, type: UnitType, ours: bool, scale: float, time: float) -> None:
         super().__init__(unit, type, ours, scale, time)
@@ -132,3 +138,11 @@ class Hero(Seen):
 
     def can_cast(self, slot: Slot, by: float) -> bool:
         return not slot.skill.passive and slot.ready_at <= by and slot.cost <= self.mana
+
+    def leap(self, now: float) -> float:
+        """How far beyond its attack range a ready skill can catch an enemy."""
+        leap = 0.0
+        for slot in self.slots:
+            if slot.skill.catches and self.can_cast(slot, now):
+                leap = max(leap, slot.reach() - self.range)
+        return leap

@@ -89,6 +89,7 @@ class Skill:
         self.harms: Final = bool(on_enemy) or (
             not parts and (Use.DAMAGE in self.uses or Use.FINISH in self.uses)
         )
+        self.catches: Final = Use.ENGAGE in self.uses or Use.CONTROL in self.uses
         self.opaque: Final = not parts
 
     def serves(self, use: Use) -> bool:

@@ -4,7 +4,10 @@
 
 import math
 
+from mypy_extensions import mypyc_attr
 
+
+@mypyc_attr(acyclic=True)
 class Spot:
     def __init__(self, x: float, y: float) -> None:
         self.x = x
@@ -27,6 +30,10 @@ class Spot:
             return Spot(self.x, self.y)
         share = length / whole
         return Spot(self.x + (other.x - self.x) * share, self.y + (other.y - self.y) * share)
+
+    def kept_within(self, reach: float, centre: "Spot") -> "Spot":
+        """This place, or else the nearest to it that is within `reach` of `centre`."""
+        return self if self.within(reach, centre) else centre.towards(self, reach)
 
     def off_line(self, start: "Spot", end: "Spot") -> float:
         """The distance to the nearest point between `start` and `end`."""

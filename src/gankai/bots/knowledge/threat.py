@@ -4,6 +4,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from gankai.bots.knowledge.seen import Hero, Seen
 from gankai.bots.knowledge.skills import Part, Skill, Slot
 from gankai.bots.params.resolved import Params
@@ -11,6 +13,7 @@ from gankai.game.terms import DamageType, Stat, Trigger
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Damage:
     """Damage before resistance, by type."""
 

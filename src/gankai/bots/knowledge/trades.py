@@ -4,6 +4,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from gankai.bots.knowledge.scene import Scene
 from gankai.bots.knowledge.seen import Hero
 from gankai.bots.knowledge.spot import Spot
@@ -11,6 +13,7 @@ from gankai.game.terms import StatusKind
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Trade:
     def __init__(self, dealt: float, taken: float) -> None:
         self.dealt: Final = dealt

@@ -4,13 +4,17 @@
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from gankai.bots.knowledge.lanes import Path
+from gankai.bots.knowledge.roll import Roll
 from gankai.bots.knowledge.seen import Hero, Seen
 from gankai.game.observation import Observation
 from gankai.game.terms import FOREVER
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Front:
     """How things stand in one lane."""
 
@@ -31,13 +35,14 @@ class Front:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class World:
     """Living units only."""
 
     def __init__(self, observation: Observation, lanes: list[Path]) -> None:
         self.observation: Final = observation
         self.time: Final = observation.time
-        self.by_id: Final[dict[int, Seen]] = {}
+        self.by_id: Final = Roll(len(observation.units))
         self.allies: Final[list[Hero]] = []
         self.enemies: Final[list[Hero]] = []
         self.missing: Final[list[Hero]] = []
@@ -62,3 +67,11 @@ class World:
             if hero.id == id:
                 return hero
         return None
+
+    def escort(self, tower: Seen) -> int:
+        """How many of our minions are within an enemy tower's range."""
+        count = 0
+        for minion in self.our_minions:
+            if tower.within(tower.range + minion.radius, minion):
+                count += 1
+        return count

@@ -5,11 +5,13 @@
 from collections.abc import Mapping
 from typing import Final, final
 
-from gankai.bots.params import solo
+from gankai.bots.params import solo, team
 from gankai.bots.params.declare import Value
 
 Changes = tuple[tuple[str, Value], ...]
 """Keys and the values that they take for a while: `(("flee.health", 0.1),)`."""
+
+_MOST_VARIANTS: Final = 256
 
 
 @final
@@ -28,12 +30,27 @@ class Params:
         self.lane: Final = solo.Lane(values)
         self.shop: Final = solo.Shop(values)
         self.obey: Final = solo.Obey(values)
+        self.director: Final = team.Director(values)
+        self.squad: Final = team.Squad(values)
+        self.gank: Final = team.Gank(values)
+        self.retreat: Final = team.Retreat(values)
+        self.formation: Final = team.Formation(values)
+        self.rescue: Final = team.Rescue(values)
+        self.crisis: Final = team.Crisis(values)
+        self.help: Final = team.Help(values)
+        self.group: Final = team.Group(values)
+        self.cover: Final = team.Cover(values)
+        self.jungle: Final = team.Jungle(values)
+        self.epic: Final = team.Epic(values)
         self._variants: Final[dict[Changes, Params]] = {}
 
     def changed(self, changes: Changes) -> "Params":
         """These values with `changes` on top."""
         if not changes:
             return self
-        if changes not in self._variants:
-            self._variants[changes] = Params(self.values | dict(changes))
-        return self._variants[changes]
+        variant = self._variants.get(changes)
+        if variant is None:
+            if len(self._variants) >= _MOST_VARIANTS:
+                self._variants.clear()
+            variant = self._variants[changes] = Params(self.values | dict(changes))
+        return variant

@@ -15,7 +15,7 @@ from gankai.bots.params.declare import (
 
 
 class General(Section, prefix=""):
-    stage: Count = tunable(1, 1, 1, "How much of the game the bots play. 1 is solo play.")
+    stage: Count = tunable(4, 1, 4, "1 is solo play; 2 adds events, 3 ganks, and 4 strategy.")
 
 
 class Human(Section):
@@ -62,6 +62,7 @@ class Target(Section):
     ally_radius: Distance = tunable(600, 0, 2000, "Our heroes this close to one add to its appeal.")
     alone: Factor = tunable(0.7, 0.1, 2, "The weight of a target with none of our heroes near.")
     per_ally: Factor = tunable(0.3, 0, 2, "The weight that each of our heroes near it adds.")
+    by_threat: Switch = switch(False, "Whether threat replaces attack and power in the appeal.")
     loyalty: Factor = tunable(1.25, 1, 3, "How much better a target must be to replace the last.")
     step: Distance = tunable(
         200, 0, 1000, "Enemies this far past attack range are picked before any farther off."
@@ -94,6 +95,9 @@ class Fight(Section):
     patience: Seconds = tunable(2.5, 0.5, 15, "A chase with no contact for this long is let go.")
     sulk: Seconds = tunable(3, 0, 15, "How long it then starts no new chase.")
     aim: Share = tunable(0.9, 0.3, 1, "The share of a skillshot's range at which it is tried.")
+    opening_walk: Distance = tunable(
+        250, 0, 1000, "In a gank, damage waits for a control skill that is this far from reaching."
+    )
     engage_gap: Distance = tunable(100, 0, 600, "It dashes at a target this far out of range.")
 
 
@@ -160,3 +164,4 @@ class Obey(Section):
     stray: Factor = tunable(
         2, 1, 5, "Having arrived, it is called back at this many times the order's radius."
     )
+    recall_saves: Seconds = tunable(3, 0, 60, "It recalls on its way if that saves this much time.")

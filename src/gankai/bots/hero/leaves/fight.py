@@ -4,12 +4,10 @@
 
 from typing import ClassVar, final
 
-from gankai.bots.hero.casting import is_ready
 from gankai.bots.hero.footwork import feared_at, walk, way_back
 from gankai.bots.hero.mind import Mind
 from gankai.bots.knowledge.appeal import solo_appeal
 from gankai.bots.knowledge.seen import Hero
-from gankai.bots.knowledge.skills import Use
 from gankai.bots.knowledge.trades import benefit, duel, incoming, retaliation
 from gankai.bots.orders import OrderKind
 from gankai.game.terms import FOREVER, StatusKind
@@ -91,14 +89,6 @@ class PickTarget(Action[Mind]):
 
 
 @final
-class Ganking(Condition[Mind]):
-    about: ClassVar[str] = "The target is the one that a gank order names."
-
-    def check(self, mind: Mind) -> bool:
-        return mind.target is not None and mind.target is _ordered_target(mind)
-
-
-@final
 class ComboKills(Condition[Mind]):
     about: ClassVar[str] = "The hero's ready skills and a gank window's attacks kill the target."
 
@@ -174,13 +164,8 @@ class CanCatch(Condition[Mind]):
             mind.sulking_until = mind.now + fight.sulk
             mind.fighting_until = -FOREVER
             return False
-        leap = 0.0
-        for slot in me.slots:
-            skill = slot.skill
-            if (skill.serves(Use.ENGAGE) or skill.serves(Use.CONTROL)) and is_ready(mind, slot):
-                leap = max(leap, slot.reach() - me.range)
         slack: float = fight.chase * (2.0 if mind.now < mind.fighting_until else 1.0)
-        return mind.below("gap", gap, "reach", leap + slack)
+        return mind.below("gap", gap, "reach", me.leap(mind.now) + slack)
 
 
 @final

@@ -4,7 +4,7 @@
 
 from typing import ClassVar, final
 
-from gankai.bots.hero.footwork import walk
+from gankai.bots.hero.footwork import can_afford, walk, way_back
 from gankai.bots.hero.leaves.shop import best_deal
 from gankai.bots.hero.mind import Mind
 from gankai.bots.knowledge.spot import Spot
@@ -20,6 +20,28 @@ def refuge(mind: Mind) -> Spot:
     if mind.rules.fountain_radius > 0 or front.guard is None:
         return mind.rules.home
     return front.path.at(front.guard.progress - front.guard.range / 2)
+
+
+@final
+class LeaveTowerFire(Action[Mind]):
+    about: ClassVar[str] = "From stage 2, leaves the range of a tower that targets the hero."
+
+    def act(self, mind: Mind) -> Status:
+        me = mind.me
+        if mind.params.stage < 2:
+            return Status.FAILURE
+        for tower in mind.scene.structures:
+            ring = tower.range + me.radius
+            if tower.target == me.id and tower.within(ring, me) and not can_afford(mind, tower):
+                # Straight out is quickest, unless that leads deeper into their half.
+                back = way_back(mind)
+                gap: float = mind.params.wary.tower_gap
+                out = tower.towards(me, ring + 2 * gap)
+                homeward = out.distance(back) < tower.distance(back)
+                open_ground = mind.rules.router.is_clear(me.x, me.y, out.x, out.y)
+                mind.hands.move(out if homeward and open_ground else back)
+                return Status.RUNNING
+        return Status.FAILURE
 
 
 @final
@@ -61,7 +83,8 @@ class StillRecovering(Condition[Mind]):
             return False
         me = mind.me
         flee = mind.params.flee
-        if mind.now < mind.no_rest_until:
+        called_back = mind.on_errand and mind.is_ganking() and not mind.hands.recalling()
+        if mind.now < mind.no_rest_until or (called_back and not mind.at_fountain()):
             mind.recovering = False
         elif mind.at_fountain():
             fitness = min(me.health_share(), me.mana_share())

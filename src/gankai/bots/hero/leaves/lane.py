@@ -5,7 +5,15 @@
 from typing import ClassVar, final
 
 from gankai.bots.hero.casting import can_hit, cast_on, is_ready, minions_hit
-from gankai.bots.hero.footwork import aside, dares, feared_at, is_escorted, walk, way_back
+from gankai.bots.hero.footwork import (
+    aside,
+    can_afford,
+    dares,
+    feared_at,
+    is_escorted,
+    walk,
+    way_back,
+)
 from gankai.bots.hero.mind import Mind
 from gankai.bots.knowledge.forecast import health_at, landing_time
 from gankai.bots.knowledge.seen import Seen
@@ -115,22 +123,10 @@ class PickStructure(Action[Mind]):
                 continue
             if feared_at(mind, mind.scene.stand_for(structure, me.range), 0.0) is not None:
                 continue
-            if is_escorted(mind, structure) or self._can_afford(mind, structure):
-                if mind.prey is None or _sooner(mind, structure, mind.prey):
-                    mind.prey = structure
+            open_to = is_escorted(mind, structure) or can_afford(mind, structure)
+            if open_to and (mind.prey is None or _sooner(mind, structure, mind.prey)):
+                mind.prey = structure
         return Status.FAILURE if mind.prey is None else Status.SUCCESS
-
-    def _can_afford(self, mind: Mind, structure: Seen) -> bool:
-        me = mind.me
-        dealing = me.damage * me.rate * structure.physical_taken
-        for ally in mind.scene.allies:
-            if ally.target == structure.id:
-                dealing += ally.damage * ally.rate * structure.physical_taken
-        if dealing <= 0:
-            return False
-        toll = structure.life() / dealing * structure.damage * structure.rate * me.physical_taken
-        share: float = mind.params.lane.tower_toll
-        return mind.below("tower's toll", toll, "bearable", me.life() * share)
 
 
 def _sooner(mind: Mind, structure: Seen, other: Seen) -> bool:
@@ -244,6 +240,8 @@ class FollowWave(Action[Mind]):
                 if not mind.me.within(2 * stride, path.at(probe, side)):
                     break
             spot = path.at(min(probe, progress), side)
+        if mind.order is not None and mind.post is not None:
+            spot = spot.kept_within(mind.leash() - 2 * near, mind.post)
         walk(mind, spot)
         return Status.RUNNING
 

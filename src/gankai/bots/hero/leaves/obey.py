@@ -4,13 +4,19 @@
 
 from typing import ClassVar, final
 
+from gankai.bots.hero.casting import can_hit, cast_on, is_ready
 from gankai.bots.hero.footwork import walk
 from gankai.bots.hero.mind import Mind
-from gankai.bots.knowledge.spot import Spot
+from gankai.bots.knowledge.seen import Seen
+from gankai.bots.knowledge.skills import Use
 from gankai.bots.orders import OrderKind
-from gankai.game.terms import known
 from gankai.tree.leaf import Action, Condition
 from gankai.tree.node import Status
+
+
+def _is_hunting(mind: Mind) -> bool:
+    order = mind.order
+    return order is not None and (order.kind is OrderKind.CAMP or order.kind is OrderKind.EPIC)
 
 
 @final
@@ -18,7 +24,7 @@ class HasOrder(Condition[Mind]):
     about: ClassVar[str] = "An order with a place is in force."
 
     def check(self, mind: Mind) -> bool:
-        return mind.order is not None and known(mind.order.x)
+        return mind.post is not None
 
 
 @final
@@ -27,24 +33,74 @@ class GoToPlace(Action[Mind]):
 
     def act(self, mind: Mind) -> Status:
         order = mind.order
-        if order is None or not known(order.x):
+        post = mind.post
+        if order is None or post is None:
             return Status.FAILURE
-        place = Spot(order.x, order.y)
-        stray: float = mind.params.obey.stray if mind.arrived is order else 1.0
-        if mind.below("distance", mind.me.distance(place), "", order.radius * stray):
-            mind.arrived = order
+        radius = mind.leash() if mind.arrived else order.radius
+        mind.arrived = mind.below("distance", mind.me.distance(post), "", radius)
+        if mind.arrived:
             return Status.FAILURE
-        mind.arrived = None
-        walk(mind, place)
+        walk(mind, post)
         return Status.RUNNING
 
 
 @final
-class WaitThere(Action[Mind]):
-    about: ClassVar[str] = "Stays where a retreat has brought the hero. Fails under other orders."
+class RecallSavesTime(Condition[Mind]):
+    about: ClassVar[str] = "The order's place is reached sooner by way of the fountain."
+
+    def check(self, mind: Mind) -> bool:
+        post = mind.post
+        me = mind.me
+        rules = mind.rules
+        if post is None or rules.recall < 0 or me.speed <= 0:
+            return False
+        saved = (me.distance(post) - rules.home.distance(post)) / me.speed - rules.recall
+        needed: float = 0.0 if mind.hands.recalling() else mind.params.obey.recall_saves
+        return mind.at_least("seconds saved", saved, "", needed)
+
+
+@final
+class PickMonster(Action[Mind]):
+    about: ClassVar[str] = "Picks the weakest monster of the camp that the order names."
 
     def act(self, mind: Mind) -> Status:
-        if mind.order is None or mind.order.kind is not OrderKind.RETREAT:
+        post = mind.post
+        if post is None or not _is_hunting(mind):
+            return Status.FAILURE
+        radius: float = mind.params.jungle.radius
+        weakest: Seen | None = None
+        for monster in mind.world.monsters:
+            there = monster.within(radius, post) and monster.within(2 * radius, mind.me)
+            if there and not monster.invulnerable and (weakest is None or monster.hp < weakest.hp):
+                weakest = monster
+        mind.prey = weakest
+        return Status.FAILURE if weakest is None else Status.SUCCESS
+
+
+@final
+class CastOnMonster(Action[Mind]):
+    about: ClassVar[str] = "Spends a skill, but no ultimate, on the monster that was picked."
+
+    def act(self, mind: Mind) -> Status:
+        prey = mind.prey
+        me = mind.me
+        if prey is None or mind.scene.enemies or me.mana_share() < mind.params.harass.mana:
+            return Status.FAILURE
+        for slot in me.slots:
+            skill = slot.skill
+            useful = not skill.ultimate and (bool(skill.blows) or skill.serves(Use.BOOST))
+            ready = useful and is_ready(mind, slot) and can_hit(mind, slot, prey)
+            if ready and cast_on(mind, slot, prey):
+                return Status.SUCCESS
+        return Status.FAILURE
+
+
+@final
+class AwaitMonster(Action[Mind]):
+    about: ClassVar[str] = "Waits at a camp that is about to spawn. Fails under other orders."
+
+    def act(self, mind: Mind) -> Status:
+        if not _is_hunting(mind):
             return Status.FAILURE
         mind.hands.stop()
         return Status.RUNNING

@@ -94,7 +94,7 @@ class TripHomePays(Condition[Mind]):
 
     def check(self, mind: Mind) -> bool:
         me = mind.me
-        if mind.rules.fountain_radius <= 0 or mind.now < mind.no_rest_until:
+        if mind.rules.fountain_radius <= 0 or mind.now < mind.no_rest_until or mind.is_ganking():
             return False
         weights = mind.params.shop
         need: float = 1.0 - me.health_share() + weights.trip_mana * (1.0 - me.mana_share())

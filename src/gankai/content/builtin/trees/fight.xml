@@ -17,27 +17,29 @@
   </BehaviorTree>
 
   <BehaviorTree ID="WorthFighting">
-    <ReactiveFallback>
-      <Ganking/>
-      <ReactiveSequence name="On its own judgement">
-        <Inverter>
-          <TargetUnderTower/>
-        </Inverter>
-        <CanCatch/>
-        <ReactiveFallback>
-          <ReactiveSequence name="A kill is on">
-            <ComboKills/>
-            <SurvivesAnswer/>
-            <Commit/>
-          </ReactiveSequence>
-          <ReactiveSequence name="The duel pays">
-            <WinsDuel/>
-            <Commit/>
-          </ReactiveSequence>
-          <Committed/>
-        </ReactiveFallback>
-      </ReactiveSequence>
-    </ReactiveFallback>
+    <ReactiveSequence>
+      <Inverter name="No dives">
+        <TargetUnderTower/>
+      </Inverter>
+      <ReactiveFallback>
+        <Ganking/>
+        <ReactiveSequence name="On its own judgement">
+          <CanCatch/>
+          <ReactiveFallback>
+            <ReactiveSequence name="A kill is on">
+              <ComboKills/>
+              <SurvivesAnswer/>
+              <Commit/>
+            </ReactiveSequence>
+            <ReactiveSequence name="The duel pays">
+              <WinsDuel/>
+              <Commit/>
+            </ReactiveSequence>
+            <Committed/>
+          </ReactiveFallback>
+        </ReactiveSequence>
+      </ReactiveFallback>
+    </ReactiveSequence>
   </BehaviorTree>
 
   <!-- For a hero with no tree of its own: every choice is read from its skill sheets. -->
@@ -53,6 +55,16 @@
       <ReactiveSequence name="Run the combo">
         <SubTree ID="WorthFighting"/>
         <ReactiveFallback>
+          <ReactiveSequence name="Its part in a gank">
+            <Ganking/>
+            <ReactiveFallback>
+              <ReactiveSequence name="Dive in">
+                <HasRole role="tank"/>
+                <CastFor use="engage" ultimate="true"/>
+              </ReactiveSequence>
+              <OpenWithControl/>
+            </ReactiveFallback>
+          </ReactiveSequence>
           <CastFor use="control" ultimate="true"/>
           <ReactiveSequence name="Close the gap">
             <TargetOutOfRange/>

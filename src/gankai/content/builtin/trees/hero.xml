@@ -29,6 +29,7 @@
         <NeedsPatchingUp/>
         <CastFor use="heal" at="self"/>
       </ReactiveSequence>
+      <LeaveTowerFire/>
       <ReactiveSequence name="Get out and heal">
         <ReactiveFallback>
           <StillRecovering/>
@@ -63,8 +64,20 @@
     <ReactiveSequence>
       <HasOrder/>
       <ReactiveFallback>
+        <ReactiveSequence name="Clear the camp">
+          <PickMonster/>
+          <ReactiveFallback>
+            <CastOnMonster/>
+            <AttackPrey/>
+          </ReactiveFallback>
+        </ReactiveSequence>
+        <ReactiveSequence name="Take the short cut">
+          <RecallSavesTime/>
+          <SafeToRecall/>
+          <Recall/>
+        </ReactiveSequence>
         <GoToPlace/>
-        <WaitThere/>
+        <AwaitMonster/>
       </ReactiveFallback>
     </ReactiveSequence>
   </BehaviorTree>

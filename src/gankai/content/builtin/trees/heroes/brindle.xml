@@ -11,6 +11,10 @@
       <ReactiveSequence name="Drag and smother">
         <SubTree ID="WorthFighting"/>
         <ReactiveFallback>
+          <ReactiveSequence name="In a gank: drag it to the squad">
+            <Ganking/>
+            <Cast skill="dredge"/>
+          </ReactiveSequence>
           <ReactiveSequence name="Haul it in">
             <TargetOutOfRange/>
             <Cast skill="dredge"/>

@@ -15,6 +15,11 @@
       <ReactiveSequence name="Shoot">
         <SubTree ID="WorthFighting"/>
         <ReactiveFallback>
+          <ReactiveSequence name="In a gank: keep up with it">
+            <Ganking/>
+            <TargetOutOfRange/>
+            <Cast skill="duck_and_load"/>
+          </ReactiveSequence>
           <ReactiveSequence name="Roll after a kill">
             <TargetOutOfRange/>
             <ComboKills/>

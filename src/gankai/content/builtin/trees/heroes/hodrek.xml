@@ -6,6 +6,10 @@
       <ReactiveSequence name="Wade in">
         <SubTree ID="WorthFighting"/>
         <ReactiveFallback>
+          <ReactiveSequence name="In a gank: leap in">
+            <Ganking/>
+            <Cast skill="timber"/>
+          </ReactiveSequence>
           <ReactiveSequence name="Leap on a crowd or a kill">
             <ReactiveFallback>
               <WouldHit skill="timber" heroes="2"/>

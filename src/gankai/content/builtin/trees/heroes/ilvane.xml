@@ -10,6 +10,10 @@
       <ReactiveSequence name="Burn">
         <SubTree ID="WorthFighting"/>
         <ReactiveFallback>
+          <ReactiveSequence name="In a gank: control first">
+            <Ganking/>
+            <OpenWithControl/>
+          </ReactiveSequence>
           <Cast skill="flare_pit"/>
           <ReactiveSequence name="Drop the star">
             <ReactiveFallback>

@@ -10,6 +10,13 @@
       <ReactiveSequence name="Charge in">
         <SubTree ID="WorthFighting"/>
         <ReactiveFallback>
+          <ReactiveSequence name="In a gank: dive in">
+            <Ganking/>
+            <ReactiveFallback>
+              <Cast skill="battering_run"/>
+              <Cast skill="cave_in"/>
+            </ReactiveFallback>
+          </ReactiveSequence>
           <Cast skill="battering_run"/>
           <ReactiveSequence name="Cave in on those who cannot leave">
             <ReactiveFallback>

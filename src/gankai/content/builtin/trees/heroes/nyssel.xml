@@ -6,6 +6,11 @@
       <ReactiveSequence name="Strike">
         <SubTree ID="WorthFighting"/>
         <ReactiveFallback>
+          <ReactiveSequence name="In a gank: strike early">
+            <Ganking/>
+            <TargetHealthBelow share="0.55"/>
+            <Cast skill="crossed_out"/>
+          </ReactiveSequence>
           <Cast skill="hush"/>
           <Cast skill="knife_ring"/>
           <ReactiveSequence name="Cross it out">

@@ -10,6 +10,10 @@
       <ReactiveSequence name="Freeze">
         <SubTree ID="WorthFighting"/>
         <ReactiveFallback>
+          <ReactiveSequence name="In a gank: control first">
+            <Ganking/>
+            <OpenWithControl/>
+          </ReactiveSequence>
           <Cast skill="ice_fetter"/>
           <ReactiveSequence name="Beam the held">
             <TargetHindered/>

@@ -6,6 +6,10 @@
       <ReactiveSequence name="Poison">
         <SubTree ID="WorthFighting"/>
         <ReactiveFallback>
+          <ReactiveSequence name="In a gank: pin it for the squad">
+            <Ganking/>
+            <Cast skill="nightshade"/>
+          </ReactiveSequence>
           <ReactiveSequence name="Pin it">
             <ReactiveFallback>
               <ComboKills/>

@@ -17,6 +17,10 @@
       <ReactiveSequence name="Hold it for the others">
         <SubTree ID="WorthFighting"/>
         <ReactiveFallback>
+          <ReactiveSequence name="In a gank: control first">
+            <Ganking/>
+            <OpenWithControl/>
+          </ReactiveSequence>
           <Cast skill="glare"/>
           <AttackTarget/>
         </ReactiveFallback>

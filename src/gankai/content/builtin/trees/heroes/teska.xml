@@ -6,6 +6,10 @@
       <ReactiveSequence name="Duel">
         <SubTree ID="WorthFighting"/>
         <ReactiveFallback>
+          <ReactiveSequence name="In a gank: lunge at once">
+            <Ganking/>
+            <Cast skill="fleche"/>
+          </ReactiveSequence>
           <ReactiveSequence name="Have the last word">
             <TargetHealthBelow share="0.4"/>
             <Cast skill="last_word"/>

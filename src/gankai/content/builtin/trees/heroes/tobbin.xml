@@ -18,6 +18,10 @@
       <ReactiveSequence name="Drown them out">
         <SubTree ID="WorthFighting"/>
         <ReactiveFallback>
+          <ReactiveSequence name="In a gank: control first">
+            <Ganking/>
+            <OpenWithControl/>
+          </ReactiveSequence>
           <ReactiveSequence name="Peal">
             <ReactiveFallback>
               <WouldHit skill="great_peal" heroes="2"/>

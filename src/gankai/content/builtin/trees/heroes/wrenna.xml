@@ -10,6 +10,10 @@
       <ReactiveSequence name="Pin and shoot">
         <SubTree ID="WorthFighting"/>
         <ReactiveFallback>
+          <ReactiveSequence name="In a gank: control first">
+            <Ganking/>
+            <OpenWithControl/>
+          </ReactiveSequence>
           <Cast skill="snare"/>
           <Cast skill="arrow_storm"/>
           <AttackTarget/>

@@ -1,0 +1,1 @@
+"""The director looks at the whole field, and acts only by giving orders."""

@@ -1,0 +1,129 @@
+"""What the director knows as it thinks: the field, and the heroes whom it can order."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from gankai.bots.knowledge.rulebook import Rulebook
+from gankai.bots.knowledge.seen import Hero
+from gankai.bots.knowledge.spot import Spot
+from gankai.bots.knowledge.threat import Window
+from gankai.bots.knowledge.world import World
+from gankai.bots.orders import PRIORITIES, Order, OrderBook, OrderKind
+from gankai.bots.params.resolved import Changes, Params
+from gankai.game.terms import FOREVER, NOBODY, UNKNOWN, Role
+
+
+@final
+class Member:
+    """One of our heroes, whoever plays it."""
+
+    def __init__(self, id: int, orders: OrderBook) -> None:
+        self.id: Final = id
+        self.orders: Final = orders
+        self.role = Role.FIGHTER
+        self.home_lane = 0
+        """Where it plays with no order."""
+        self.obeys = True
+        """False for a hero that the bots do not play."""
+        self.leaving = False
+        """Whether it is on its way home, too hurt to be asked for anything."""
+        self.jungles = False
+
+
+@final
+class Briefing:
+    def __init__(
+        self, now: float, world: World, rules: Rulebook, window: Window, crew: list[Member]
+    ) -> None:
+        self.now: Final = now
+        self.world: Final = world
+        self.rules: Final = rules
+        self.window: Final = window
+        self.params: Final[Params] = window.params
+        self.crew: Final = crew
+        """By id."""
+        self._detour: Final[float] = window.params.director.detour
+
+    def member(self, hero: Hero) -> Member | None:
+        for member in self.crew:
+            if member.id == hero.id:
+                return member
+        return None
+
+    def fit(self, member: Member) -> Hero | None:
+        """Its hero, if that is alive, obeys, and is not leaving."""
+        return self.world.ally(member.id) if member.obeys and not member.leaving else None
+
+    def has(self, member: Member, kind: OrderKind) -> bool:
+        return member.orders.of_kind(kind, self.now) is not None
+
+    def lane_of(self, member: Member, hero: Hero) -> int:
+        """The lane that a bot is playing or heading for; for anyone else, where it stands."""
+        if not member.obeys or self.has(member, OrderKind.CAMP):
+            return self.rules.nearest_lane(hero, self.params.lane.width)
+        member.orders.settle(self.now)
+        path = self.rules.lane_named(member.orders.lane)
+        return member.home_lane if path is None else path.index
+
+    def enemies_placed(self) -> list[Hero]:
+        """Those in sight, and those seen lately, where they were."""
+        memory: float = self.params.director.memory
+        world = self.world
+        return world.enemies + [hero for hero in world.missing if world.time - hero.time <= memory]
+
+    def walk(self, hero: Hero, place: Spot) -> float:
+        """Seconds on foot."""
+        speed = max(hero.speed, hero.type.speed)
+        return hero.distance(place) * self._detour / speed if speed > 0 else FOREVER
+
+    def trip(self, hero: Hero, place: Spot) -> float:
+        """Seconds on foot, or by way of a recall if that is quicker."""
+        rules = self.rules
+        speed = max(hero.speed, hero.type.speed)
+        if rules.recall < 0 or rules.fountain_radius <= 0 or speed <= 0:
+            return self.walk(hero, place)
+        from_home = rules.home.distance(place) * self._detour / speed
+        return min(self.walk(hero, place), rules.recall + from_home)
+
+    def order(
+        self,
+        member: Member,
+        kind: OrderKind,
+        lasts: float,
+        reason: str,
+        *,
+        place: Spot | None = None,
+        radius: float = 0.0,
+        lane: int = -1,
+        target: int = NOBODY,
+        changes: Changes = (),
+        expected: float = UNKNOWN,
+    ) -> None:
+        if member.obeys or kind is OrderKind.LANE:
+            order = Order(
+                kind,
+                self.now + lasts,
+                reason=reason,
+                priority=PRIORITIES[kind],
+                x=UNKNOWN if place is None else place.x,
+                y=UNKNOWN if place is None else place.y,
+                radius=radius,
+                target=target,
+                lane="" if lane < 0 else self.rules.lanes[lane].name,
+                changes=changes,
+                expected=expected,
+            )
+            member.orders.give(order)
+
+
+def centre_of(heroes: list[Hero]) -> Spot:
+    x = y = 0.0
+    for hero in heroes:
+        x += hero.x
+        y += hero.y
+    return Spot(x / len(heroes), y / len(heroes))
+
+
+PUSH_HARD: Final[Changes] = (("lane.late", 0.0),)
+"""Clear minions at once, and with skills."""

@@ -1,0 +1,130 @@
+"""Stage 3: forms squads, judges them, and gives and keeps up their orders."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from gankai.bots.director.briefing import Briefing
+from gankai.bots.director.formation import order_formation
+from gankai.bots.director.judgement import is_sheltered, judge, pick_target
+from gankai.bots.director.retreat import refuge_of
+from gankai.bots.director.squads import Decision, Squad, form_squads
+from gankai.bots.knowledge.seen import Hero
+from gankai.bots.orders import OrderKind
+from gankai.bots.params.resolved import Changes, Params
+from gankai.game.terms import FOREVER, INSTANT, NOBODY, Role
+
+_SQUAD_ORDERS: Final = [OrderKind.GANK, OrderKind.RETREAT, OrderKind.HOLD, OrderKind.FORMATION]
+_NO_FIGHT: Final[Changes] = (("fight.enabled", False),)
+
+
+@final
+class Ganks:
+    def __init__(self) -> None:
+        self.squads: list[Squad] = []
+        self._next_forming = -FOREVER
+
+    def think(self, briefing: Briefing) -> None:
+        now = briefing.now + INSTANT
+        locked: list[Squad] = []
+        released = False
+        for squad in self.squads:
+            if squad.decision is Decision.GANK:
+                if now < squad.locked_until and _keep_up(squad, briefing):
+                    locked.append(squad)
+                else:
+                    _dismiss(squad.ours, briefing)
+                    released = True
+        if released or now >= self._next_forming:
+            self._form(briefing, locked)
+
+    def _form(self, briefing: Briefing, locked: list[Squad]) -> None:
+        tunables = briefing.params.squad
+        self._next_forming = briefing.now + tunables.interval
+        world = briefing.world
+        able = [hero for hero in world.allies if not _is_leaving(hero, briefing)]
+        sizes = [len(squad.ours) for squad in locked]
+        self.squads = form_squads(able, world.enemies, locked, tunables.near, tunables.radius)
+        for at, squad in enumerate(self.squads):
+            if at >= len(locked):
+                judge(squad, briefing)
+                _dismiss(squad.ours, briefing)
+                _carry_out(squad, briefing)
+            elif len(squad.ours) > sizes[at]:
+                _dismiss(squad.ours[sizes[at] :], briefing)
+                _order_gank(squad, squad.ours[sizes[at] :], briefing)
+
+
+def _is_leaving(hero: Hero, briefing: Briefing) -> bool:
+    member = briefing.member(hero)
+    return member is not None and member.leaving
+
+
+def _carry_out(squad: Squad, briefing: Briefing) -> None:
+    params = briefing.params
+    if squad.decision is Decision.GANK:
+        squad.locked_until = briefing.now + params.gank.lock
+        _order_gank(squad, squad.ours, briefing)
+    elif squad.decision is Decision.FORMATION:
+        order_formation(squad, briefing, params.squad.interval + params.director.interval / 2)
+    elif squad.decision is Decision.RETREAT:
+        place = refuge_of(squad, briefing)
+        for hero in squad.ours:
+            member = briefing.member(hero)
+            if member is not None:
+                briefing.order(
+                    member,
+                    OrderKind.RETREAT,
+                    params.retreat.lasts,
+                    squad.why,
+                    place=place,
+                    radius=params.retreat.radius,
+                    changes=_NO_FIGHT,
+                )
+
+
+def _keep_up(squad: Squad, briefing: Briefing) -> bool:
+    """Moves a gank on when its target is dead or has got away. False if there is no other."""
+    world = briefing.world
+    squad.ours = _as_now(squad.ours, world.allies)
+    squad.theirs = _as_now(squad.theirs, world.enemies)
+    target = world.enemy(squad.target)
+    if target is None or target.invulnerable or is_sheltered(target, briefing):
+        pick_target(squad, briefing)
+        if squad.target == NOBODY:
+            return False
+        _order_gank(squad, squad.ours, briefing)
+    return bool(squad.ours)
+
+
+def _as_now(heroes: list[Hero], living: list[Hero]) -> list[Hero]:
+    return [hero for old in heroes for hero in living if hero.id == old.id]
+
+
+def _order_gank(squad: Squad, heroes: list[Hero], briefing: Briefing) -> None:
+    for hero in heroes:
+        member = briefing.member(hero)
+        if member is not None:
+            briefing.order(
+                member,
+                OrderKind.GANK,
+                squad.locked_until - briefing.now,
+                squad.why,
+                target=squad.target,
+                changes=gank_changes(hero.type.role, briefing.params),
+                expected=squad.expected,
+            )
+
+
+def gank_changes(role: Role, params: Params) -> Changes:
+    """A ganker stays in for longer than it would alone, by as much as its role asks."""
+    flees: float = getattr(params.gank, f"{role.value}_flees")
+    return (("flee.health", flees), ("flee.hunted_health", 0.0))
+
+
+def _dismiss(heroes: list[Hero], briefing: Briefing) -> None:
+    for hero in heroes:
+        member = briefing.member(hero)
+        if member is not None:
+            for kind in _SQUAD_ORDERS:
+                member.orders.cancel(kind)

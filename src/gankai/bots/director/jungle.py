@@ -1,0 +1,70 @@
+"""Stage 4: sends junglers from camp to camp."""
+
+# mypyc: compile
+
+from gankai.bots.director.briefing import Briefing, Member
+from gankai.bots.knowledge.camps import Den
+from gankai.bots.knowledge.scene import count_near
+from gankai.bots.knowledge.seen import Hero
+from gankai.bots.orders import OrderKind
+
+
+def send_junglers(dens: list[Den], grouped: bool, briefing: Briefing) -> None:
+    jungle = briefing.params.jungle
+    longest: float = jungle.grouped_walk if grouped else jungle.walk
+    taken: list[Den] = []
+    for member in briefing.crew:
+        if not member.jungles:
+            continue
+        hero = briefing.fit(member)
+        den = None if hero is None else _best_camp(member, hero, dens, taken, longest, briefing)
+        if den is None:
+            member.orders.cancel(OrderKind.CAMP)
+            continue
+        taken.append(den)
+        lasts: float = 2 * briefing.params.director.interval
+        briefing.order(member, OrderKind.CAMP, lasts, den.name, place=den.place, radius=jungle.look)
+
+
+def clearing(den: Den, party: list[Hero], briefing: Briefing) -> tuple[float, float]:
+    """How long the party takes over a camp, and the share of its health that this costs."""
+    window = briefing.window
+    dealing = 0.0
+    bearable = 0.0
+    for hero in party:
+        dealing += max(
+            hero.damage * hero.rate, window.threat(hero, briefing.now) / window.seconds / 2
+        )
+        bearable += hero.life() / max(hero.physical_taken, 1e-6)
+    seconds = den.health(briefing.now) / max(dealing, 1e-6)
+    return seconds, seconds * den.fire(briefing.now) / max(bearable, 1e-6)
+
+
+def _best_camp(
+    member: Member,
+    hero: Hero,
+    dens: list[Den],
+    taken: list[Den],
+    longest: float,
+    briefing: Briefing,
+) -> Den | None:
+    """The one that it is on its way to, or else the one of the most gold for its time."""
+    jungle = briefing.params.jungle
+    order = member.orders.of_kind(OrderKind.CAMP, briefing.now)
+    best: Den | None = None
+    most = 0.0
+    for den in dens:
+        if den.epic or den in taken or (den.theirs and not den.monsters):
+            continue
+        wait = max(briefing.walk(hero, den.place), den.up_at - briefing.now)
+        current = order is not None and order.x == den.place.x and order.y == den.place.y
+        if wait > longest or count_near(briefing.world.enemies, den.place, jungle.clear) > 0:
+            continue
+        if current and den.up_at - briefing.now <= briefing.walk(hero, den.place) + 3:
+            return den
+        seconds, toll = clearing(den, [hero], briefing)
+        worth: float = (den.gold + 1) * (jungle.buff if den.buff else 1.0) / (wait + seconds + 1)
+        if toll <= jungle.toll and worth > most:
+            most = worth
+            best = den
+    return best

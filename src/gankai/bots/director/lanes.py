@@ -1,0 +1,122 @@
+"""Stage 2: each lane's crisis, help for the worst, and grouping on one."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from gankai.bots.director.briefing import PUSH_HARD, Briefing, Member
+from gankai.bots.knowledge.crisis import crisis, spare_heroes
+from gankai.bots.orders import OrderKind
+from gankai.game.terms import FOREVER, INSTANT
+
+
+@final
+class LaneCount:
+    def __init__(self, index: int) -> None:
+        self.index: Final = index
+        self.ours: Final[list[Member]] = []
+        self.theirs = 0
+        self.crisis = 0.0
+
+
+@final
+class Lanes:
+    def __init__(self) -> None:
+        self.counts: list[LaneCount] = []
+        self.grouped_on = -1
+        self.defending = False
+        self.locked_until = -FOREVER
+        self._next_count = -FOREVER
+        self._next_check = -FOREVER
+
+    def think(self, briefing: Briefing) -> None:
+        params = briefing.params
+        now = briefing.now + INSTANT
+        check = now >= self._next_check and now >= params.group.start
+        if now >= self.locked_until:
+            self.grouped_on = -1
+        if not check and now < self._next_count:
+            return
+        self._next_count = briefing.now + params.crisis.interval
+        self.counts = count_lanes(briefing)
+        if len(self.counts) < 2:
+            return
+        if check and self.grouped_on < 0:
+            self._next_check = briefing.now + params.group.interval
+            self._group(briefing)
+        elif self.grouped_on < 0:
+            _draw_help(self.counts, briefing)
+        if self.grouped_on >= 0:
+            self._order_group(briefing)
+
+    def _group(self, briefing: Briefing) -> None:
+        group = briefing.params.group
+        worst = _worst(self.counts)
+        self.defending = worst.crisis >= group.defend
+        self.grouped_on = (worst if self.defending else _best(self.counts)).index
+        lock: float = group.defence_lock if self.defending else group.attack_lock
+        self.locked_until = briefing.now + lock
+
+    def _order_group(self, briefing: Briefing) -> None:
+        """Given again at each count, for a hero that has come into the bots' hands since."""
+        why = "to defend the worst lane" if self.defending else "to attack the best lane"
+        lasts = self.locked_until - briefing.now
+        for member in briefing.crew:
+            member.orders.cancel(OrderKind.HELP)
+            lane = self.grouped_on
+            briefing.order(member, OrderKind.GROUP, lasts, why, lane=lane, changes=PUSH_HARD)
+
+
+def count_lanes(briefing: Briefing) -> list[LaneCount]:
+    counts = [LaneCount(lane.index) for lane in briefing.rules.lanes]
+    for member in briefing.crew:
+        hero = briefing.world.ally(member.id)
+        lane = -1 if hero is None else briefing.lane_of(member, hero)
+        if lane >= 0:
+            counts[lane].ours.append(member)
+    for enemy in briefing.enemies_placed():
+        lane = briefing.rules.nearest_lane(enemy, briefing.params.lane.width)
+        if lane >= 0:
+            counts[lane].theirs += 1
+    for count in counts:
+        front = briefing.world.fronts[count.index]
+        count.crisis = crisis(front, len(count.ours), count.theirs, briefing.params)
+    return counts
+
+
+def _worst(counts: list[LaneCount]) -> LaneCount:
+    worst = counts[len(counts) // 2]
+    for count in counts:
+        if count.crisis > worst.crisis:
+            worst = count
+    return worst
+
+
+def _best(counts: list[LaneCount]) -> LaneCount:
+    best = counts[len(counts) // 2]
+    for count in counts:
+        if count.crisis < best.crisis:
+            best = count
+    return best
+
+
+def _draw_help(counts: list[LaneCount], briefing: Briefing) -> None:
+    tunables = briefing.params.help
+    worst = _worst(counts)
+    if worst.crisis < tunables.crisis:
+        return
+    front = briefing.world.fronts[worst.index]
+    place = front.path.start if front.guard is None else front.guard
+    least = 1 if briefing.now < tunables.early else 0
+    for count in counts:
+        if count is worst:
+            continue
+        trips: list[tuple[float, int, Member]] = []
+        for member in count.ours:
+            hero = briefing.fit(member)
+            if hero is not None and not briefing.has(member, OrderKind.HELP):
+                trips.append((briefing.trip(hero, place), member.id, member))
+        spare = spare_heroes(len(count.ours), count.theirs, tunables.keep, least)
+        for _, _, member in sorted(trips)[:spare]:
+            why = "its crisis is the highest"
+            briefing.order(member, OrderKind.HELP, tunables.lasts, why, lane=worst.index)

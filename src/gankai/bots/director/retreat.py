@@ -1,0 +1,28 @@
+"""Where an outmatched squad goes."""
+
+# mypyc: compile
+
+from gankai.bots.director.briefing import Briefing, centre_of
+from gankai.bots.director.squads import Squad
+from gankai.bots.knowledge.scene import count_near
+from gankai.bots.knowledge.seen import Seen
+from gankai.bots.knowledge.spot import Spot
+from gankai.game.terms import FOREVER
+
+
+def refuge_of(squad: Squad, briefing: Briefing) -> Spot:
+    """Behind the nearest lane's foremost tower that is not besieged, or else the fountain."""
+    retreat = briefing.params.retreat
+    us = centre_of(squad.ours)
+    them = centre_of(squad.theirs)
+    front = briefing.world.fronts[max(0, briefing.rules.nearest_lane(us, FOREVER))]
+    best: Seen | None = None
+    for tower in front.our_towers:
+        # A tower that they are nearer to is as good as besieged: the way to it leads through them.
+        cut_off = them.distance(tower) < us.distance(tower)
+        besieged = cut_off or count_near(briefing.world.enemies, tower, retreat.besieged) > 0
+        if not besieged and (best is None or tower.progress > best.progress):
+            best = tower
+    if best is None:
+        return briefing.rules.home
+    return front.path.at(best.progress - retreat.behind)

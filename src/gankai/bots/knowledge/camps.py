@@ -1,0 +1,65 @@
+"""The jungle's camps, and when each is thought to be up."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from gankai.bots.knowledge.rulebook import Rulebook
+from gankai.bots.knowledge.seen import Seen
+from gankai.bots.knowledge.spot import Spot
+from gankai.bots.knowledge.world import World
+from gankai.bots.params.resolved import Params
+from gankai.game.map import Camp
+from gankai.game.terms import FOREVER, Kind, opponent
+
+_MINUTE: Final = 60.0
+
+
+@final
+class Den:
+    """One camp."""
+
+    def __init__(self, camp: Camp, rules: Rulebook) -> None:
+        self.name: Final = camp.name
+        self.place: Final = Spot(camp.at[0], camp.at[1])
+        self.epic: Final = camp.epic
+        self.buff: Final = bool(camp.buff)
+        self.theirs: Final = camp.side is opponent(rules.team)
+        self.respawn: Final = camp.respawn if camp.respawn > 0 else FOREVER
+        self._types: Final = [rules.type_of(Kind.MONSTER, name) for name in camp.monsters]
+        self.gold: Final = sum([type.gold for type in self._types], 0.0)
+        self.up_at = camp.first_spawn if camp.monsters else FOREVER
+        self.monsters: list[Seen] = []
+        """Those in sight."""
+
+    def health(self, now: float) -> float:
+        total = 0.0
+        for monster in self.monsters:
+            total += monster.life()
+        if not self.monsters:
+            for type in self._types:
+                total += type.health + type.health_growth * now / _MINUTE
+        return total
+
+    def fire(self, now: float) -> float:
+        """Its damage a second."""
+        total = 0.0
+        for type in self._types:
+            total += (type.damage + type.damage_growth * now / _MINUTE) * type.rate
+        return total
+
+
+def scout(dens: list[Den], world: World, params: Params) -> None:
+    """Notes which camps are seen to be up, and which to be empty."""
+    radius: float = params.jungle.radius
+    look: float = params.jungle.look
+    for den in dens:
+        was_in_sight = bool(den.monsters)
+        den.monsters = [unit for unit in world.monsters if unit.within(radius, den.place)]
+        if den.monsters:
+            den.up_at = min(den.up_at, world.time)
+        elif den.up_at <= world.time:
+            for ally in world.allies:
+                if ally.within(radius if was_in_sight else look, den.place):
+                    # One that was found empty was cleared, on average, half a respawn ago.
+                    den.up_at = world.time + den.respawn * (1.0 if was_in_sight else 0.5)
