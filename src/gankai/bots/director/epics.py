@@ -25,12 +25,12 @@ class Epics:
     def think(self, dens: list[Den], briefing: Briefing) -> None:
         if self._den is None and briefing.now >= self._next_try:
             for den in dens:
-                if den.epic and den.up_at <= briefing.now and self._den is None:
-                    self._consider(den, briefing)
+                if den.epic and den.up_at <= briefing.now and self._start(den, briefing):
+                    break
         if self._den is not None:
             self._carry_on(self._den, briefing)
 
-    def _consider(self, den: Den, briefing: Briefing) -> None:
+    def _start(self, den: Den, briefing: Briefing) -> bool:
         epic = briefing.params.epic
         party: list[Member] = []
         heroes: list[Hero] = []
@@ -41,22 +41,23 @@ class Epics:
                 party.append(member)
                 heroes.append(hero)
         if not party:
-            return
+            return False
         at_it = count_near(briefing.world.enemies, den.place, briefing.params.jungle.radius)
         if at_it > 0 and any(monster.hp < monster.max_hp for monster in den.monsters):
             if len(party) < at_it:
-                return
+                return False
             self._why = f"to contest the {den.name}"
         else:
             if len(party) < _could_contest(den, briefing) + epic.lead:
-                return
+                return False
             seconds, toll = clearing(den, heroes, briefing)
             if seconds > epic.time or toll > epic.toll:
-                return
+                return False
             self._why = f"they cannot contest the {den.name}"
         self._den = den
         self._party = party
         self._give_up_at = briefing.now + epic.patience
+        return True
 
     def _carry_on(self, den: Den, briefing: Briefing) -> None:
         now = briefing.now
