@@ -31,7 +31,8 @@ def read_map(
     written = _respelled(Map(**fields), sheets)
     report.locate(document, sheets.dangling(check.map_references(written)))
     if mirrored and (flaws := list(mirror.half_flaws(written))):
-        report.locate(document, [*flaws, *check.map_flaws(written)])
+        flaws += [*check.map_flaws(written), *playable_map.piece_flaws(written, sheets.units)]
+        report.locate(document, flaws)
         return written
     whole = mirror.whole(written) if mirrored else written
     flaws = list(_flaws(whole, sheets, walk=walk))
@@ -43,12 +44,14 @@ def read_map(
 def _flaws(map: Map, sheets: Sheets, *, walk: bool) -> Iterator[Flaw]:
     general = [*_too_large(map), *check.map_flaws(map)]
     yield from general
-    yield from playable_map.base_flaws(map, sheets.units)
+    yield from playable_map.base_flaws(map)
+    yield from playable_map.piece_flaws(map, sheets.units)
     if any(flaw.key_path[:1] in ((), ("bounds",), ("walls",)) for flaw in general):
         return
-    minions = [unit for unit in sheets.units.values() if unit.kind is Kind.MINION]
-    clearance = max((sheet.radius for sheet in [*sheets.heroes.values(), *minions]), default=0.0)
-    in_walls = list(playable_map.ground_flaws(map, clearance))
+    radii = [(hero.radius, f"heroes.{id}") for id, hero in sheets.heroes.items()]
+    radii += [(u.radius, f"units.{id}") for id, u in sheets.units.items() if u.kind is Kind.MINION]
+    clearance, widest = max(radii, default=(0.0, "a walker"))
+    in_walls = list(playable_map.ground_flaws(map, clearance, widest))
     yield from in_walls
     if walk and not general and not in_walls:
         yield from playable_map.reach_flaws(map, clearance)
@@ -59,7 +62,9 @@ def _too_large(map: Map) -> Iterator[Flaw]:
     try:
         msgspec.json.decode(msgspec.json.encode(map), type=Map)
     except msgspec.ValidationError as error:
-        yield Flaw((), f"is too large once mirrored: {error}", "List half as many.")
+        limit, _, place = str(error).partition(" - at ")
+        cause = f"{place.replace('$.', '')} has more than {limit.split()[-1]} items once mirrored"
+        yield Flaw((), cause, "List at most half as many.")
 
 
 def _is_written(flaw: Flaw, written: Map) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from gankai.game import Camp, Fountain, Link, Map, Shape, Structure, Team, opponent
-from gankai.game.check import Flaw
+from gankai.game.check import Flaw, link_flaws
 from gankai.game.schema import Point
 
 
@@ -16,6 +16,8 @@ def reflect(point: Point) -> Point:
 
 def half_flaws(half: Map) -> Iterator[Flaw]:
     """Why the half cannot be mirrored."""
+    # Once mirrored, a link past the end of the list would name one of red's waypoints.
+    yield from link_flaws(half)
     if half.bounds and reflect(half.bounds[:2]) != half.bounds[2:]:
         fix = "Centre them on the origin, as in [-5000, -5000, 5000, 5000]."
         yield Flaw(("bounds",), "are not the same on both sides of the river", fix)
@@ -50,7 +52,7 @@ def whole(half: Map) -> Map:
     links = [
         Link(a=twins[link.a], b=twins[link.b], cost=link.cost)
         for link in half.links
-        if max(link.a, link.b) < len(twins) and (twins[link.a], twins[link.b]) != (link.a, link.b)
+        if (twins[link.a], twins[link.b]) != (link.a, link.b)
     ]
     camps = [replace(camp, side=_side(camp)) for camp in half.camps]
     camps += [replace(c, at=reflect(c.at), side=Team.RED) for c in camps if c.side is Team.BLUE]

@@ -55,6 +55,19 @@ def _skill_flaws(path: KeyPath, skill: SkillSheet) -> Iterator[Flaw]:
     if skill.targeting in _AIMED and not skill.range:
         cause = f"a {skill.targeting.value} skill needs a range"
         yield Flaw((*path, "range"), cause, "Give it a distance above 0.")
+    by_rank: dict[KeyPath, tuple[float, ...]] = {
+        ("cost",): skill.cost,
+        ("cooldown",): skill.cooldown,
+    }
+    for at, effect in enumerate(skill.effects):
+        by_rank["effects", at, "amount"] = effect.amount
+        by_rank["effects", at, "duration"] = effect.duration
+    for key, values in by_rank.items():
+        if len(values) > 1 and not skill.levels:
+            fix = (
+                "Give the skill `levels`, the hero level that each rank needs, or write one number."
+            )
+            yield Flaw((*path, *key), "lists ranks that can never be learned", fix)
     permanent = skill.targeting is Targeting.PASSIVE and skill.trigger is Trigger.ALWAYS
     for at, effect in enumerate(skill.effects):
         if permanent and effect.kind is not EffectKind.BUFF:

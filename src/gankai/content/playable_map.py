@@ -12,10 +12,8 @@ from gankai.game.routing.capsule import capsules
 from gankai.game.schema import Point
 
 
-def base_flaws(map: Map, units: Mapping[str, UnitSheet]) -> Iterator[Flaw]:
-    """What is missing, or is of the wrong kind."""
-    if map.bounds is None:
-        yield Flaw(("bounds",), "is missing", "Add it, as [least x, least y, most x, most y].")
+def base_flaws(map: Map) -> Iterator[Flaw]:
+    """A side with no base, or with more than one."""
     for team in (Team.BLUE, Team.RED):
         counts = {
             ("fountains", "fountain"): sum(f.team is team for f in map.fountains),
@@ -27,6 +25,12 @@ def base_flaws(map: Map, units: Mapping[str, UnitSheet]) -> Iterator[Flaw]:
             if count != 1:
                 cause = f"{team.value} has {count or 'no'} {noun}{'s' * (count > 1)}"
                 yield Flaw((key,), cause, f"Give each team one {noun}.")
+
+
+def piece_flaws(map: Map, units: Mapping[str, UnitSheet]) -> Iterator[Flaw]:
+    """What is missing or of the wrong kind, in a whole map or in half of one."""
+    if map.bounds is None:
+        yield Flaw(("bounds",), "is missing", "Add it, as [least x, least y, most x, most y].")
     for at, structure in enumerate(map.structures):
         path = ("structures", at)
         if structure.kind not in (Kind.TOWER, Kind.CORE):
@@ -50,8 +54,8 @@ def base_flaws(map: Map, units: Mapping[str, UnitSheet]) -> Iterator[Flaw]:
             yield Flaw(("lanes", at, "points"), "runs towards blue's core", fix)
 
 
-def ground_flaws(map: Map, clearance: float) -> Iterator[Flaw]:
-    """Places and lanes where a unit of radius `clearance` cannot stand."""
+def ground_flaws(map: Map, clearance: float, widest: str) -> Iterator[Flaw]:
+    """Places and lanes where the walker `widest`, of radius `clearance`, cannot stand."""
     walls = capsules(map.walls, clearance)
     left, bottom, right, top = map.bounds or (-math.inf, -math.inf, math.inf, math.inf)
 
@@ -61,9 +65,7 @@ def ground_flaws(map: Map, clearance: float) -> Iterator[Flaw]:
         for piece in walls:
             if piece.meets(a[0], a[1], b[0], b[1]):
                 wall = _written(map.walls[piece.owner].points[0])
-                fix = (
-                    f"Keep it {clearance:g}, the radius of the widest walker, from the wall's edge."
-                )
+                fix = f"Keep it {clearance:g} from the wall's edge: that is the radius of {widest}."
                 return f"in the wall that starts at {wall}", fix
         return None
 

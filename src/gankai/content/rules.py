@@ -15,7 +15,7 @@ Roster = Annotated[tuple[str, ...], Meta(max_length=200)]
 class CombatRules(Data, frozen=True, kw_only=True):
     armour_scale: Positive
     """Armour resists `armour / (armour_scale + armour)`, and so does magic resistance."""
-    most_attack_speed: Positive
+    most_attack_speed: Annotated[float, Meta(gt=0, le=100)]
     most_cooldown_reduction: Fraction
     most_slow: Fraction
     """Only the strongest slow on a unit counts, up to this."""
@@ -84,7 +84,7 @@ class WaveRules(Data, frozen=True, kw_only=True):
     spacing: Distance
     jitter: Distance
     """The most by which the seed shifts a minion's place in its wave."""
-    most_per_lane: Annotated[int, Meta(ge=1, le=10_000)]
+    most_per_lane: Annotated[int, Meta(ge=1, le=1000)]
     """A side with this many minions alive in a lane gets no new wave there."""
 
 

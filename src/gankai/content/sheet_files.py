@@ -14,12 +14,14 @@ from gankai.content.layout import FOLDERS, TABLES, kind_of
 from gankai.content.report import Report
 from gankai.content.rules import Rules
 from gankai.documents import Document, convert, fold, merge, read_toml
-from gankai.errors import suggest
+from gankai.errors import InputError, suggest
 from gankai.game import HeroSheet, ItemSheet, SkillSheet, UnitSheet, check
 from gankai.game.check import Flaw, Reference
 from gankai.game.schema import Data
 
 MAX_ID_LENGTH = 60
+MAX_SHEETS = 2000
+"""In one table, over all packs."""
 
 _RULES = "rules"
 _Key = tuple[str, str]
@@ -85,12 +87,21 @@ class Sheets:
                 key = (table, fold(id))
                 if key in homes:
                     cause = f"is given twice in one pack, first in {homes[key]}"
-                    place = (table, id) if id else (table,)
-                    report.add(document.problem(place, cause, "Keep one of the two."))
+                    report.add(document.problem((table, id), cause, "Keep one of the two."))
                     continue
                 homes[key] = path
-                part = {self._ids[table].setdefault(fold(id), id.strip()): data} if id else data
-                self._versions.setdefault(key, []).append(Document({table: part}, document.sources))
+                self._keep(table, id, data, document)
+
+    def _keep(self, table: str, id: str, data: Any, document: Document) -> None:
+        if table == _RULES:
+            key = (table, "")
+        else:
+            key, ids = (table, fold(id)), self._ids[table]
+            if fold(id) not in ids and len(ids) >= MAX_SHEETS:
+                cause = f"makes more than the limit of {MAX_SHEETS:,} {table}"
+                raise InputError(document.problem((table, id), cause, "Remove some."))
+            id = ids.setdefault(fold(id), id.strip())
+        self._versions.setdefault(key, []).append(Document({table: {id: data}}, document.sources))
 
     def _take(self, part: _Part) -> None:
         for id, hero in part.heroes.items():
@@ -117,20 +128,19 @@ class Sheets:
 
 
 def _entries(document: Document, report: Report) -> Iterator[tuple[str, str, Any]]:
-    """The table, the id and the data of each sheet in a file."""
+    """The table, the id and the data of each sheet in a file, and of each key of its rules."""
     if (kind := kind_of(document.data)) in FOLDERS:
         fix = f"Move it to the pack's {FOLDERS[kind]} folder."
         report.add(document.problem((), f"is a {kind}", fix))
         return
     for key, value in document.data.items():
         table = fold(key)
-        if table == _RULES:
-            yield table, "", value
-        elif table not in TABLES:
+        if table not in (*TABLES, _RULES):
             fix = f"{suggest(key, (*TABLES, _RULES))} A profile goes in the profiles folder."
             report.add(document.problem((key,), "is not a table of sheets or rules", fix))
         elif not isinstance(value, dict):
-            fix = f"Start each sheet with [{table}.ID], in single brackets."
+            header = table if table == _RULES else f"{table}.ID"
+            fix = f"Start it with [{header}], in single brackets."
             report.add(document.problem((key,), "must be a table", fix))
         else:
             for id, data in value.items():

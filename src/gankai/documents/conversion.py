@@ -18,6 +18,9 @@ from gankai.documents.wording import LISTS, bare, choices, described, length_fix
 from gankai.errors import InputError, Problem, suggest
 
 MAX_PROBLEMS = 200
+SMALLEST = 1e-12
+"""A number nearer to zero is an exporter's rounding, and is read as zero: dividing by it, or by
+its square, would overflow."""
 
 T = TypeVar("T")
 _NUMBERS = (kinds.IntType, kinds.FloatType)
@@ -87,6 +90,8 @@ class _Converter:
         fits = abs(value) < 2**63 if whole or isinstance(value, int) else math.isfinite(value)
         if not fits or (whole and value % 1):
             return self.mismatch(value, kind, path)
+        if 0 < abs(value) < SMALLEST:
+            value = 0.0
         if (
             (kind.gt is not None and value <= kind.gt)
             or (kind.ge is not None and value < kind.ge)

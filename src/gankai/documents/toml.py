@@ -15,6 +15,7 @@ _POSITION = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)"
 # The first pattern that matches "tomllib's message\nthe line" gives the fix.
 _FIXES = (
     (r"^Cannot (overwrite|declare|mutate|redefine)|^Duplicate", "Give each key or table once."),
+    (r"\n```", "Remove the ``` lines that were pasted in with it."),
     (r"^Unescaped|^Invalid hex", "Write / or \\\\ for a backslash."),
     (r"[\u2018\u2019\u201c\u201d]", 'Use straight quotes: ".'),
     (r"[\u00a0\u200b\u3000\ufeff]", "Retype the line: it holds an invisible or a wide space."),
@@ -57,7 +58,7 @@ def _version_key(document: Document, newest: int) -> str:
         raise InputError(document.problem(keys[1:2], *said_twice(keys[0])))
     found = document.data[keys[0]]
     if type(found) not in (int, float) or found < 1 or found % 1 != 0:
-        fix = f"Write `version = {newest}`."
+        fix = f"Write `version = {newest}`{', without quotes' if isinstance(found, str) else ''}."
         raise InputError(document.problem(keys, "must be a whole number from 1 up", fix))
     if found > newest:
         cause = f"is newer than version {newest}, the last that this gankai reads"

@@ -160,7 +160,9 @@ def map_flaws(map: Map) -> Iterator[Flaw]:
         yield Flaw(("bounds",), "encloses nothing", "Write [least x, least y, most x, most y].")
     names: list[str] = []
     for at, lane in enumerate(map.lanes):
-        if lane.name in names:
+        if not lane.name:
+            yield Flaw(("lanes", at, "name"), "is empty", 'Name the lane, such as "mid".')
+        elif lane.name in names:
             yield Flaw(("lanes", at, "name"), "is the name of an earlier lane", "Rename one.")
         names.append(lane.name)
         if len(set(lane.points)) < 2:
@@ -173,12 +175,16 @@ def map_flaws(map: Map) -> Iterator[Flaw]:
     for at, fountain in enumerate(map.fountains):
         if fountain.team is Team.NEUTRAL:
             yield Flaw(("fountains", at, "team"), "cannot be neutral", 'Write "blue" or "red".')
+    yield from link_flaws(map)
+    points = sum(len(wall.points) for wall in map.walls)
+    if points > MAX_WALL_POINTS:
+        cause = f"has {points:,} points in all, over the limit of {MAX_WALL_POINTS:,}"
+        yield Flaw(("walls",), cause, "Use fewer, thicker walls, or waypoints and links.")
+
+
+def link_flaws(map: Map) -> Iterator[Flaw]:
     for at, link in enumerate(map.links):
         for key, end in (("a", link.a), ("b", link.b)):
             if end >= len(map.waypoints):
                 fix = f"Count from 0; the map has {len(map.waypoints)} waypoints."
                 yield Flaw(("links", at, key), f"there is no waypoint {end}", fix)
-    points = sum(len(wall.points) for wall in map.walls)
-    if points > MAX_WALL_POINTS:
-        cause = f"has {points:,} points in all, over the limit of {MAX_WALL_POINTS:,}"
-        yield Flaw(("walls",), cause, "Use fewer, thicker walls, or waypoints and links.")

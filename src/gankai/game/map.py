@@ -41,7 +41,7 @@ class Structure(Data, frozen=True, kw_only=True):
 class Camp(Data, frozen=True, kw_only=True):
     name: str
     at: Point
-    monsters: tuple[str, ...] = ()
+    monsters: Annotated[tuple[str, ...], Meta(max_length=30)] = ()
     """Ids in the description's `units`."""
     side: Team = Team.NEUTRAL
     """Whose half of the map it is in."""

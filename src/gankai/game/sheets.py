@@ -19,6 +19,7 @@ from gankai.game.terms import (
 )
 
 Count = Annotated[int, Meta(ge=1, le=1000)]
+Ids = Annotated[tuple[str, ...], Meta(max_length=64)]
 
 
 def at_rank(values: tuple[float, ...], rank: int) -> float:
@@ -102,7 +103,7 @@ class SkillSheet(Data, frozen=True, kw_only=True):
     levels: tuple[Count, ...] = ()
     """The hero level that each rank needs. With none, it is at rank 1 from the start."""
     ultimate: bool = False
-    effects: tuple[Effect, ...] = ()
+    effects: Annotated[tuple[Effect, ...], Meta(max_length=64)] = ()
     purposes: tuple[Purpose, ...] = ()
     """Needed for an opaque skill only; otherwise the bots read them from the effects."""
     trigger: Trigger = Trigger.ALWAYS
@@ -134,7 +135,7 @@ class UnitSheet(Data, frozen=True, kw_only=True):
 class HeroSheet(UnitSheet, frozen=True, kw_only=True):
     kind: Kind = Kind.HERO
     role: Role = Role.FIGHTER
-    skills: tuple[str, ...] = ()
+    skills: Ids = ()
     """Ids in the description's `skills`, passives among them."""
 
 
@@ -143,9 +144,9 @@ class ItemSheet(Data, frozen=True, kw_only=True):
     """In all. The parts that a buyer already holds are used up and come off it."""
     name: str = ""
     about: str = ""
-    parts: tuple[str, ...] = ()
+    parts: Ids = ()
     stats: Stats = Stats()
-    skills: tuple[str, ...] = ()
+    skills: Ids = ()
     """The actives and passives that its holder has."""
     consumable: bool = False
     """Whether casting its skill uses it up."""
