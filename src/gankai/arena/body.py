@@ -14,6 +14,7 @@ from gankai.game.sheets import UnitSheet
 from gankai.game.terms import DamageType, EffectKind, Kind, Team
 
 if TYPE_CHECKING:
+    from gankai.arena.grid import Cell
     from gankai.arena.hero import Hero
 
 BLUE: Final = 1
@@ -80,7 +81,7 @@ class Body:
         self.vx = 0.0
         self.vy = 0.0
         self.radius = float(sheet.radius)
-        self.cell: i64 = -1
+        self.cell: Cell | None = None
         self.stepping = False
         self.next_x = 0.0
         self.next_y = 0.0
@@ -109,6 +110,7 @@ class Body:
         self.crit_chance = 0.0
         self.life_steal = 0.0
         self.windup = 0.0
+        self.full_windup = float(sheet.windup)
         self.projectile_speed = float(sheet.projectile_speed)
 
         self.conditions: list[Condition] = []
@@ -135,6 +137,10 @@ class Body:
 
         self.sight = float(sheet.sight)
         self.brush: i64 = -1
+        self.bare_x = 0.0
+        self.bare_y = 0.0
+        self.bare_radius = 0.0
+        """Of a disc with no brush in it. Until it leaves that, it need not ask the map."""
         self.revealed_until = 0.0
         self.seen: i64 = self.side | NEUTRAL
         """The sides that see it. For the dead, those that saw it die, for that tick."""

@@ -9,7 +9,7 @@ from gankai.arena.body import INSTANT, Body, Condition
 from gankai.arena.monsters import provoke
 from gankai.arena.movement import shove
 from gankai.arena.pending import Blow, Impact
-from gankai.arena.stats import PLACES, restat
+from gankai.arena.stats import restat
 from gankai.arena.world import World
 from gankai.game.event import EventKind
 from gankai.game.observation import Status
@@ -156,23 +156,22 @@ def _lay(world: World, impact: Impact) -> None:
     spread = kind is EffectKind.DAMAGE or kind is EffectKind.HEAL or kind is EffectKind.MANA
     if spread:
         size /= impact.duration
-    if kind is EffectKind.BUFF and effect.stat is None:
+    if kind is EffectKind.BUFF and effect.stat < 0:
         return
     until = world.now + impact.duration if impact.duration > 0.0 else FOREVER
 
     for old in body.conditions:
         same_hand = old.source is impact.source if spread else old.source.side == impact.source.side
-        if old.part == impact.part and same_hand and old.name == impact.name:
+        if old.part == effect.index and same_hand and old.name == impact.name:
             old.size = max(size, old.size) if kind is EffectKind.SHIELD else size
             old.until = max(until, old.until)
             old.stacks = min(old.stacks + 1, effect.stacks)
             old.view = None
             break
     else:
-        condition = Condition(kind, impact.source, impact.name, impact.part, size, until)
+        condition = Condition(kind, impact.source, impact.name, effect.index, size, until)
         condition.damage_type = effect.damage_type
-        if effect.stat is not None:
-            condition.stat = PLACES[effect.stat]
+        condition.stat = effect.stat
         body.conditions.append(condition)
     recount(world, body)
     if _is_control(kind):

@@ -7,6 +7,7 @@ from typing import final
 from gankai.arena.body import BLUE, RED, Body
 from gankai.arena.conditions import recount
 from gankai.arena.credit import assisters_of, killer_of
+from gankai.arena.grid import take_out
 from gankai.arena.hero import Hero, Standing
 from gankai.arena.monsters import den_of, note_loss
 from gankai.arena.pending import Blow
@@ -78,7 +79,7 @@ def remove(world: World, body: Body) -> None:
             hero.dash = None
             body.x, body.y = world.router.nearest_open(body.x, body.y)
         return
-    world.bodies.remove(body)
+    take_out(world.bodies, body)
     del world.by_id[body.id]
     # A dead unit that still pointed at others would keep a chain of the dead in memory.
     body.blue_spotter = body.red_spotter = None

@@ -4,11 +4,11 @@
 
 from mypy_extensions import i64
 
+from gankai.arena.abilities import Part, at_rank
 from gankai.arena.body import EVERYONE, Body, is_nearer
 from gankai.arena.hero import Cast
 from gankai.arena.pending import Blow, Impact
 from gankai.arena.world import World
-from gankai.game.sheets import Effect, at_rank
 from gankai.game.terms import EffectKind, Hits, Recipient, Trigger
 
 
@@ -62,7 +62,7 @@ def affect_caster(world: World, cast: Cast) -> None:
     _queue(world, cast, cast.caster, Recipient.SELF)
 
 
-def size_of(effect: Effect, rank: int, caster: Body, recipient: Body | None) -> float:
+def size_of(effect: Part, rank: int, caster: Body, recipient: Body | None) -> float:
     size = (
         at_rank(effect.amount, rank)
         + effect.attack_ratio * caster.attack_damage
@@ -78,7 +78,7 @@ def size_of(effect: Effect, rank: int, caster: Body, recipient: Body | None) -> 
 def _queue(world: World, cast: Cast, target: Body, on: Recipient) -> bool:
     """Queues the effects meant for this recipient, and says whether any is damage."""
     damages = False
-    for part, effect in enumerate(cast.skill.sheet.effects):
+    for effect in cast.skill.sheet.effects:
         if effect.on is not on:
             continue
         size = size_of(effect, cast.rank, cast.caster, target)
@@ -87,6 +87,6 @@ def _queue(world: World, cast: Cast, target: Body, on: Recipient) -> bool:
         if is_damage and duration <= 0.0:
             world.blows.append(Blow(cast.caster, target, size, effect.damage_type, cast.skill.id))
         else:
-            world.impacts.append(Impact(cast, part, effect, target, size, duration))
+            world.impacts.append(Impact(cast, effect, target, size, duration))
         damages = damages or (is_damage and size > 0.0)
     return damages

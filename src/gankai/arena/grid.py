@@ -2,6 +2,7 @@
 
 # mypyc: compile
 
+import math
 from typing import Final, final
 
 from mypy_extensions import i64
@@ -10,6 +11,33 @@ from gankai.arena.body import BLUE, NEUTRAL, RED, Body
 
 _CELL: Final = 700.0
 _MOST_CELLS_ACROSS: Final = 48
+"""A row's cells are the bits of one machine word."""
+_SLACK: Final = 1.0
+"""Widens every search, so that rounding at a cell's border never loses a unit."""
+
+
+@final
+class Cell:
+    """One side's units in one square. The outermost squares reach for ever."""
+
+    def __init__(
+        self, row: "Row", column: i64, left: float, right: float, bottom: float, top: float
+    ) -> None:
+        self.row = row
+        self.bit: i64 = 1 << column
+        self.left = left
+        self.right = right
+        self.bottom = bottom
+        self.top = top
+        self.bodies: list[Body] = []
+
+
+@final
+class Row:
+    def __init__(self) -> None:
+        self.cells: list[Cell] = []
+        self.occupied: i64 = 0
+        """A bit for each cell with anyone in it: most searches find nobody, and end here."""
 
 
 @final
@@ -17,17 +45,68 @@ class Grid:
     """Living units by side and square. The order of what it finds means nothing."""
 
     def __init__(self, bounds: tuple[float, float, float, float]) -> None:
-        self._left = bounds[0]
-        self._bottom = bounds[1]
-        extent = max(bounds[2] - bounds[0], bounds[3] - bounds[1])
-        self._per_unit = 1.0 / max(_CELL, extent / _MOST_CELLS_ACROSS)
-        self._across: i64 = int(extent * self._per_unit) + 1
-        self._last = float(self._across - 1)
-        squares = self._across * self._across
-        self._cells: list[list[Body]] = [[] for _ in range(3 * squares)]
-        self._sides = bytearray(squares)
-        """Which sides have anyone in each square: most searches find nobody, and end here."""
+        left, bottom, right, top = bounds
+        extent = max(right - left, top - bottom)
+        size = max(_CELL, extent / _MOST_CELLS_ACROSS)
+        across = int(extent / size) + 1
+        self._left = left
+        self._bottom = bottom
+        self._per_unit = 1.0 / size
+        self._last = float(across - 1)
+        self._blue = _rows(left, bottom, size, across)
+        self._red = _rows(left, bottom, size, across)
+        self._neutral = _rows(left, bottom, size, across)
         self._widest = 0.0
+
+    def place(self, body: Body) -> None:
+        cell = body.cell
+        if cell is not None:
+            if cell.left <= body.x < cell.right and cell.bottom <= body.y < cell.top:
+                return
+            self.remove(body)
+        rows = self._blue if body.side == BLUE else self._red if body.side == RED else self._neutral
+        cell = rows[self._index(body.y - self._bottom)].cells[self._index(body.x - self._left)]
+        body.cell = cell
+        cell.bodies.append(body)
+        cell.row.occupied |= cell.bit
+        self._widest = max(self._widest, body.radius)
+
+    def remove(self, body: Body) -> None:
+        cell = body.cell
+        if cell is not None:
+            body.cell = None
+            take_out(cell.bodies, body)
+            if not cell.bodies:
+                cell.row.occupied &= ~cell.bit
+
+    def near(self, sides: i64, x: float, y: float, reach: float) -> list[Body]:
+        """The units of these sides whose edge is within `reach` of the point."""
+        found: list[Body] = []
+        if sides & BLUE:
+            self._gather(self._blue, x, y, reach, found)
+        if sides & RED:
+            self._gather(self._red, x, y, reach, found)
+        if sides & NEUTRAL:
+            self._gather(self._neutral, x, y, reach, found)
+        return found
+
+    def _gather(self, rows: list[Row], x: float, y: float, reach: float, found: list[Body]) -> None:
+        span = reach + self._widest + _SLACK
+        first = self._index(x - span - self._left)
+        columns: i64 = (2 << (self._index(x + span - self._left) - first)) - 1
+        level = self._index(y - span - self._bottom)
+        last_level = self._index(y + span - self._bottom)
+        while level <= last_level:
+            occupied = (rows[level].occupied >> first) & columns
+            column = first
+            while occupied:
+                if occupied & 1:
+                    for body in rows[level].cells[column].bodies:
+                        if body.within(x, y, reach):
+                            found.append(body)
+                occupied >>= 1
+                column += 1
+            level += 1
 
     def _index(self, offset: float) -> i64:
         scaled = offset * self._per_unit
@@ -35,53 +114,26 @@ class Grid:
             return 0
         return int(scaled if scaled < self._last else self._last)
 
-    def place(self, body: Body) -> None:
-        square = self._index(body.y - self._bottom) * self._across
-        square += self._index(body.x - self._left)
-        cell = 3 * square + (body.side >> 1)
-        if cell != body.cell:
-            self.remove(body)
-            body.cell = cell
-            self._cells[cell].append(body)
-            self._sides[square] |= body.side
-            if body.radius > self._widest:
-                self._widest = body.radius
 
-    def remove(self, body: Body) -> None:
-        if body.cell >= 0:
-            cell = self._cells[body.cell]
-            cell.remove(body)
-            if not cell:
-                self._sides[body.cell // 3] &= ~body.side
-            body.cell = -1
-
-    def near(self, sides: i64, x: float, y: float, reach: float) -> list[Body]:
-        """The units of these sides whose edge is within `reach` of the point."""
-        found: list[Body] = []
-        span = reach + self._widest
-        first = self._index(x - span - self._left)
-        last = self._index(x + span - self._left)
-        row = self._index(y - span - self._bottom)
-        last_row = self._index(y + span - self._bottom)
-        while row <= last_row:
-            square = row * self._across + first
-            end = row * self._across + last
-            while square <= end:
-                present: i64 = self._sides[square]
-                present &= sides
-                if present:
-                    if present & BLUE:
-                        _gather(self._cells[3 * square], x, y, reach, found)
-                    if present & RED:
-                        _gather(self._cells[3 * square + 1], x, y, reach, found)
-                    if present & NEUTRAL:
-                        _gather(self._cells[3 * square + 2], x, y, reach, found)
-                square += 1
-            row += 1
-        return found
+def take_out(bodies: list[Body], body: Body) -> None:
+    """As `list.remove`, which would ask Python to compare it with each of the others."""
+    for place, other in enumerate(bodies):
+        if other is body:
+            bodies.pop(place)
+            return
 
 
-def _gather(cell: list[Body], x: float, y: float, reach: float, found: list[Body]) -> None:
-    for body in cell:
-        if body.within(x, y, reach):
-            found.append(body)
+def _rows(left: float, bottom: float, size: float, across: int) -> list[Row]:
+    xs = _borders(left, size, across)
+    ys = _borders(bottom, size, across)
+    rows = [Row() for _ in range(across)]
+    for level, row in enumerate(rows):
+        for column in range(across):
+            row.cells.append(
+                Cell(row, column, xs[column], xs[column + 1], ys[level], ys[level + 1])
+            )
+    return rows
+
+
+def _borders(start: float, size: float, across: int) -> list[float]:
+    return [-math.inf, *[start + size * step for step in range(1, across)], math.inf]

@@ -7,6 +7,7 @@ from __future__ import annotations
 from enum import Enum
 from typing import Final, final
 
+from gankai.arena.abilities import Workings
 from gankai.arena.body import Body
 from gankai.game.observation import Ability, HeroState, Player, Unit
 from gankai.game.sheets import SkillSheet
@@ -33,7 +34,7 @@ class Skill:
 
     def __init__(self, id: str, sheet: SkillSheet, innate: bool) -> None:
         self.id = id
-        self.sheet = sheet
+        self.sheet = Workings(sheet)
         self.innate = innate
         """Whether it is the hero's own, and not an item's or a camp's."""
         self.passive = sheet.targeting is Targeting.PASSIVE

@@ -23,7 +23,7 @@ def fill(world: World, den: Den) -> None:
     den.foes = []
     for monster in den.monsters:
         body = monster.body
-        grow(body, world.now / 60.0)
+        grow(world, body, world.now / 60.0)
         restat(world, body)
         body.ready_at = 0.0
         spawn(world, body, monster.home_x, monster.home_y)

@@ -129,6 +129,12 @@ def spawn(world: World, body: Body, x: float, y: float) -> None:
 def _put(world: World, body: Body, x: float, y: float) -> None:
     body.x = x
     body.y = y
-    body.brush = world.router.brush_at(x, y)
+    dx = x - body.bare_x
+    dy = y - body.bare_y
+    if dx * dx + dy * dy >= body.bare_radius * body.bare_radius:
+        body.bare_x = x
+        body.bare_y = y
+        body.bare_radius = world.router.brushless_round(x, y)
+        body.brush = -1 if body.bare_radius > 0.0 else world.router.brush_at(x, y)
     body.stale = True
     world.grid.place(body)

@@ -56,7 +56,7 @@ def _add_structures(world: World) -> None:
         sheet = world.description.units[structure.unit]
         body = Body(FIRST_STRUCTURE + place, structure.kind, team, order, structure.unit, sheet)
         body.protection = world.protection
-        grow(body, 0.0)
+        grow(world, body, 0.0)
         restat(world, body)
         world.enrol(body)
         spawn(world, body, float(structure.at[0]), float(structure.at[1]))

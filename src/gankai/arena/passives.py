@@ -2,12 +2,12 @@
 
 # mypyc: compile
 
+from gankai.arena.abilities import at_rank
 from gankai.arena.body import INSTANT, Body
 from gankai.arena.effects import affect_caster, can_hit
 from gankai.arena.hero import Cast, Hero, Skill
 from gankai.arena.shots import send_around_caster, send_at_unit
 from gankai.arena.world import World
-from gankai.game.sheets import at_rank
 from gankai.game.terms import Hits, Trigger
 
 

@@ -4,19 +4,20 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
+from gankai.arena.abilities import Part
 from gankai.arena.body import Body
 from gankai.arena.hero import Cast, Hero
 from gankai.game.event import Event
 from gankai.game.observation import Shot
-from gankai.game.sheets import Effect
 from gankai.game.terms import DamageType, Trigger
 
 _GRAIN: Final = 4294967296.0
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Blow:
     """Damage about to be dealt, after resistance."""
 
@@ -38,15 +39,15 @@ class Blow:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Impact:
     """Any effect but instant damage, about to be applied."""
 
     def __init__(
-        self, cast: Cast, part: int, effect: Effect, target: Body, size: float, duration: float
+        self, cast: Cast, effect: Part, target: Body, size: float, duration: float
     ) -> None:
         self.source = cast.caster
         self.name = cast.skill.id
-        self.part = part
         self.effect = effect
         self.target = target
         self.size = size
@@ -54,6 +55,7 @@ class Impact:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Cue:
     """Something that may set off a hero's passives."""
 
@@ -64,6 +66,7 @@ class Cue:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Flight:
     """An attack or an ability on its way."""
 
@@ -86,6 +89,7 @@ class Flight:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Happening:
     """An event in full, before fog is applied to it."""
 

@@ -141,7 +141,7 @@ def _launch(
         source=caster.id,
         target=NOBODY if target is None else target.id,
         ability=cast.skill.id,
-        radius=float(cast.skill.sheet.radius),
+        radius=cast.skill.sheet.radius,
         damage=damage,
     )
     flight = Flight(caster, shot, target, cast)

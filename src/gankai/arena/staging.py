@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 
+from gankai.arena.abilities import PLACES
 from gankai.arena.body import INSTANT, Body, Condition
 from gankai.arena.conditions import recount
 from gankai.arena.deaths import remove
@@ -17,7 +18,7 @@ from gankai.arena.movement import arrive
 from gankai.arena.opening import set_up
 from gankai.arena.places import Place, locate, structure_at
 from gankai.arena.position import HeroPiece, MinionPiece, MonsterPiece, Piece, Position
-from gankai.arena.stats import HEALTH, PLACES, grow
+from gankai.arena.stats import HEALTH, grow
 from gankai.arena.tick import look_around
 from gankai.arena.towers import grow_towers, open_next_structures
 from gankai.arena.waves import add_minion
@@ -182,7 +183,7 @@ def _stage_minion(world: World, position: Position, piece: MinionPiece) -> None:
     strength = 1.0
     if piece.max_hp is not None:
         plain = Body(0, Kind.MINION, team, 0, name, units[name])
-        grow(plain, world.now / 60.0)
+        grow(world, plain, world.now / 60.0)
         strength = piece.max_hp / max(1.0, plain.base[HEALTH])
     offset = max(-world.rules.waves.spacing, min(world.rules.waves.spacing, piece.aside))
     _wound(world, add_minion(world, course, name, x, y, offset, strength), piece)

@@ -4,13 +4,13 @@
 
 from typing import Final
 
+from gankai.arena.abilities import PLACES, Part, at_rank
 from gankai.arena.body import Body
 from gankai.arena.hero import Hero
 from gankai.arena.world import World
-from gankai.game.sheets import Effect, Stats, at_rank
+from gankai.game.sheets import Stats
 from gankai.game.terms import EffectKind, Stat, Trigger
 
-PLACES: Final = {stat: place for place, stat in enumerate(Stat)}
 _FIELDS: Final = [stat.value for stat in Stat]
 
 HEALTH: Final = PLACES[Stat.HEALTH]
@@ -31,26 +31,26 @@ _LIFE_STEAL: Final = PLACES[Stat.LIFE_STEAL]
 _COOLDOWN_REDUCTION: Final = PLACES[Stat.COOLDOWN_REDUCTION]
 
 
-def grow(body: Body, steps: float) -> None:
+def grow(world: World, body: Body, steps: float) -> None:
     """Sets the base stats to its sheet's, after so many levels or minutes."""
     body.base = [0.0] * len(_FIELDS)
-    _add(body.base, body.sheet.stats, 1.0)
-    _add(body.base, body.sheet.growth, steps)
+    _add(world, body.base, body.sheet.stats, 1.0)
+    _add(world, body.base, body.sheet.growth, steps)
 
 
 def equip(world: World, hero: Hero) -> None:
     """Works a hero's numbers out anew, after a change of level or items."""
     body = hero.body
-    grow(body, float(hero.level - 1))
+    grow(world, body, float(hero.level - 1))
     for item in hero.items:
-        _add(body.base, world.description.items[item].stats, 1.0)
+        _add(world, body.base, world.description.items[item].stats, 1.0)
     # Lasting passives scale with the stats before any of them, so their order cannot matter.
     plain = list(body.base)
     for skill in hero.passives:
         if skill.trigger is Trigger.ALWAYS and skill.rank > 0:
             for effect in skill.sheet.effects:
-                if effect.kind is EffectKind.BUFF and effect.stat is not None:
-                    body.base[PLACES[effect.stat]] += _lasting_size(effect, skill.rank, plain)
+                if effect.kind is EffectKind.BUFF and effect.stat >= 0:
+                    body.base[effect.stat] += _lasting_size(effect, skill.rank, plain)
     restat(world, body)
 
 
@@ -72,7 +72,6 @@ def restat(world: World, body: Body) -> None:
         elif kind is EffectKind.SILENCE:
             body.silenced = True
 
-    combat = world.rules.combat
     max_hp = max(1.0, stats[HEALTH])
     if body.alive:
         body.hp = _topped_up(body.hp, body.max_hp, max_hp)
@@ -80,17 +79,17 @@ def restat(world: World, body: Body) -> None:
     body.health_regen = max(0.0, stats[_HEALTH_REGEN])
     body.attack_damage = max(0.0, stats[ATTACK_DAMAGE])
     body.ability_power = max(0.0, stats[_ABILITY_POWER])
-    body.physical_resist = _resisted(stats[_ARMOUR], combat.armour_scale, body.protection)
-    body.magic_resist = _resisted(stats[_MAGIC_RESIST], combat.armour_scale, body.protection)
+    body.physical_resist = _resisted(stats[_ARMOUR], world.armour_scale, body.protection)
+    body.magic_resist = _resisted(stats[_MAGIC_RESIST], world.armour_scale, body.protection)
     body.attack_speed = min(
-        float(combat.most_attack_speed), _hasted(stats[_ATTACK_SPEED], stats[_ATTACK_HASTE])
+        world.most_attack_speed, _hasted(stats[_ATTACK_SPEED], stats[_ATTACK_HASTE])
     )
     body.attack_range = max(0.0, stats[_ATTACK_RANGE])
-    body.windup = float(body.sheet.windup)
+    body.windup = body.full_windup
     if body.windup * body.attack_speed > 1.0:
         body.windup = 1.0 / body.attack_speed
     unslowed = _hasted(stats[_MOVE_SPEED], stats[_MOVE_HASTE])
-    body.move_speed = unslowed * (1.0 - min(slow, float(combat.most_slow)))
+    body.move_speed = unslowed * (1.0 - min(slow, world.most_slow))
     body.crit_chance = min(1.0, max(0.0, stats[_CRIT_CHANCE]))
     body.life_steal = max(0.0, stats[_LIFE_STEAL])
     body.stale = True
@@ -102,17 +101,22 @@ def restat(world: World, body: Body) -> None:
         hero.max_mana = max_mana
         hero.mana_regen = max(0.0, stats[_MANA_REGEN])
         hero.cooldown_reduction = min(
-            float(combat.most_cooldown_reduction), max(0.0, stats[_COOLDOWN_REDUCTION])
+            world.most_cooldown_reduction, max(0.0, stats[_COOLDOWN_REDUCTION])
         )
         hero.stale = True
 
 
-def _add(total: list[float], stats: Stats, times: float) -> None:
-    for place, field in enumerate(_FIELDS):
-        total[place] += float(getattr(stats, field)) * times
+def _add(world: World, total: list[float], stats: Stats, times: float) -> None:
+    # By identity, which the description keeps stable: hashing a Struct would read all of it.
+    given = world.listed_stats.get(id(stats))
+    if given is None:
+        listed = [(place, float(getattr(stats, field))) for place, field in enumerate(_FIELDS)]
+        given = world.listed_stats[id(stats)] = [pair for pair in listed if pair[1] != 0.0]
+    for place, value in given:
+        total[place] += value * times
 
 
-def _lasting_size(effect: Effect, rank: int, stats: list[float]) -> float:
+def _lasting_size(effect: Part, rank: int, stats: list[float]) -> float:
     return (
         at_rank(effect.amount, rank)
         + effect.attack_ratio * stats[ATTACK_DAMAGE]

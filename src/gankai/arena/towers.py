@@ -66,7 +66,7 @@ def grow_towers(world: World) -> None:
         minutes = (world.now + INSTANT) // _MINUTE
         world.next_growth_at = (minutes + 1.0) * _MINUTE
         for tower in world.towers:
-            grow(tower.body, minutes)
+            grow(world, tower.body, minutes)
             restat(world, tower.body)
 
 

@@ -66,7 +66,7 @@ def add_minion(
     order = FIRST_MINION + 2 * serial
     id = order if side == BLUE else order + 1
     body = Body(id, Kind.MINION, course.team, order, name, world.description.units[name])
-    grow(body, world.now / _MINUTE)
+    grow(world, body, world.now / _MINUTE)
     body.base[HEALTH] *= strength
     body.base[ATTACK_DAMAGE] *= strength
     restat(world, body)

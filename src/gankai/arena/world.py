@@ -67,9 +67,15 @@ class World:
         self.protection = float(rules.towers.protection)
         self.protection_radius = float(rules.towers.protection_radius)
         self.monster_leash = float(rules.monsters.leash)
+        self.armour_scale = float(rules.combat.armour_scale)
+        self.most_attack_speed = float(rules.combat.most_attack_speed)
+        self.most_slow = float(rules.combat.most_slow)
+        self.most_cooldown_reduction = float(rules.combat.most_cooldown_reduction)
         self.commands_per_tick: int = rules.commands_per_tick
         self.shared_wallet: bool = rules.shop.shared_wallet
         self.level_costs = [float(cost) for cost in rules.experience.levels]
+        self.listed_stats: dict[int, list[tuple[int, float]]] = {}
+        """The stats that are not 0, with their places, of each `Stats` that has been read."""
 
         field = description.map
         self.blue = Side(_home(field, Team.BLUE))

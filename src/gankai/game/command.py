@@ -8,7 +8,9 @@ being cast. Silence means carry on, and repeating a command restarts nothing.
 # mypyc: compile
 
 from enum import Enum
-from typing import Final
+from typing import Final, final
+
+from mypy_extensions import mypyc_attr
 
 from gankai.game.terms import NOBODY, UNKNOWN
 
@@ -36,6 +38,8 @@ class CommandKind(Enum):
     """The game's own action `name`."""
 
 
+@final
+@mypyc_attr(acyclic=True)
 class Command:
     def __init__(
         self,
@@ -99,6 +103,8 @@ class Refusal(Enum):
     OTHER = "other"
 
 
+@final
+@mypyc_attr(acyclic=True)
 class Rejection:
     def __init__(self, command: Command, reason: Refusal) -> None:
         self.command: Final = command

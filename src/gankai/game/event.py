@@ -3,7 +3,9 @@
 # mypyc: compile
 
 from enum import Enum
-from typing import Final
+from typing import Final, final
+
+from mypy_extensions import mypyc_attr
 
 from gankai.game.terms import NOBODY, UNKNOWN
 
@@ -33,6 +35,8 @@ class EventKind(Enum):
     OTHER = "other"
 
 
+@final
+@mypyc_attr(acyclic=True)
 class Event:
     """A unit that the team cannot see appears as `UNKNOWN_ID`."""
 

@@ -3,11 +3,15 @@
 Every record is read-only, so a game may hand the same one out again while it has not changed.
 Times are moments on the game's clock, in seconds, so a record does not age. Any number but the
 required ones may be `UNKNOWN`.
+
+The records cannot refer to themselves, and are marked so to keep the garbage collector off them.
 """
 
 # mypyc: compile
 
-from typing import Final
+from typing import Final, final
+
+from mypy_extensions import mypyc_attr
 
 from gankai.game.command import Rejection
 from gankai.game.event import Event
@@ -24,6 +28,8 @@ from gankai.game.terms import (
 )
 
 
+@final
+@mypyc_attr(acyclic=True)
 class Status:
     """A timed state of a unit."""
 
@@ -38,6 +44,8 @@ class Status:
         """The id of the ability that caused it."""
 
 
+@final
+@mypyc_attr(acyclic=True)
 class Ability:
     """One of a hero's abilities now. `cost`, `range` and `damage` override its sheet."""
 
@@ -63,6 +71,8 @@ class Ability:
         self.damage: Final = damage
 
 
+@final
+@mypyc_attr(acyclic=True)
 class HeroState:
     """What only a hero has. A game shows less of it for an enemy."""
 
@@ -97,6 +107,8 @@ class HeroState:
         self.activity: Final = activity
 
 
+@final
+@mypyc_attr(acyclic=True)
 class Unit:
     """Anything with a place and health. Only the first six fields are required."""
 
@@ -162,6 +174,8 @@ class Unit:
         self.hero: Final = hero
 
 
+@final
+@mypyc_attr(acyclic=True)
 class Shot:
     """An attack or a skill on its way, or an area marked on the ground.
 
@@ -201,6 +215,8 @@ class Shot:
         """Before resistance."""
 
 
+@final
+@mypyc_attr(acyclic=True)
 class Player:
     """A hero's line on the scoreboard, which fog does not hide."""
 
@@ -238,6 +254,8 @@ class Player:
         """In the future while it is dead."""
 
 
+@final
+@mypyc_attr(acyclic=True)
 class Observation:
     """Everything that `team` may know at `time`. `Team.NEUTRAL` is a spectator, who sees all."""
 

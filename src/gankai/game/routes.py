@@ -82,6 +82,11 @@ class Router:
         piece = self._brush.holder(x, y)
         return -1 if piece is None else piece.owner
 
+    def brushless_round(self, x: float, y: float) -> float:
+        """A distance from the point within which there is no brush. 0 where some may be near."""
+        cell = self._brush.cell(x, y)
+        return 0.0 if cell.near else cell.reach
+
     def _from_red(self, ax: float, ay: float, bx: float, by: float) -> bool:
         """Whether to answer the mirrored question, so that ties fall alike for both sides."""
         return self._symmetric and (ax + ay > 0 or (ax + ay == 0 and bx + by > 0))

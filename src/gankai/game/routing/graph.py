@@ -2,17 +2,19 @@
 
 # mypyc: compile
 
-import heapq
 import math
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
+
+from gankai.game.routing.frontier import Frontier, Stop
 
 _MOST_KEPT: Final = 1_000_000
 """Distances, of about 40 bytes each."""
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Door:
     """A place where a walk can join or leave the graph, and the cost of that leg."""
 
@@ -22,6 +24,7 @@ class Door:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Trip:
     """A walk from `first` to `last` over the graph, or straight there if they are -1."""
 
@@ -48,6 +51,7 @@ class Graph:
         self._links: Final[list[list[Door]]] = [[] for _ in places]
         self._paths: list[_Paths | None] = [None] * len(places)
         self._kept = 0
+        self._stops: Final = [Stop(index) for index in range(len(places))]
 
     def link(self, a: int, b: int, cost: float) -> None:
         self._links[a].append(Door(b, cost))
@@ -90,19 +94,21 @@ class Graph:
             self._paths[place] = paths
         return paths
 
-    def _search(self, source: int) -> _Paths:
-        lengths = [math.inf] * len(self.places)
-        before = [-1] * len(self.places)
-        lengths[source] = 0.0
-        frontier = [(0.0, source)]
-        while frontier:
-            length, place = heapq.heappop(frontier)
-            if length > lengths[place]:
-                continue
-            for link in self._links[place]:
-                further = length + link.cost
-                if further < lengths[link.place]:
-                    lengths[link.place] = further
-                    before[link.place] = place
-                    heapq.heappush(frontier, (further, int(link.place)))
-        return _Paths(lengths, before)
+    def _search(self, source: i64) -> _Paths:
+        stops = self._stops
+        for each in stops:
+            each.length = math.inf
+            each.before = -1
+        frontier = Frontier()
+        stops[source].length = 0.0
+        stop: Stop | None = stops[source]
+        while stop is not None:
+            for link in self._links[stop.index]:
+                further = stop.length + link.cost
+                onward = stops[link.place]
+                if further < onward.length:
+                    onward.length = further
+                    onward.before = stop.index
+                    frontier.offer(onward)
+            stop = frontier.take()
+        return _Paths([each.length for each in stops], [each.before for each in stops])
