@@ -8,12 +8,12 @@ speed is lost to the length of a tick.
 
 import math
 
-from gankai.arena.body import INSTANT, Body
+from gankai.arena.body import Body
 from gankai.arena.movement import walk_to
 from gankai.arena.pending import Blow, Flight
 from gankai.arena.world import World
 from gankai.game.observation import Shot
-from gankai.game.terms import DamageType, Kind, Trigger
+from gankai.game.terms import INSTANT, DamageType, Kind, Trigger
 
 
 def in_range(body: Body, target: Body) -> bool:

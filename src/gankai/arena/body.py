@@ -23,9 +23,6 @@ NEUTRAL: Final = 4
 """The sides are bits, so that one number says who sees a unit. The spectator is `NEUTRAL`."""
 EVERYONE: Final = 7
 
-INSTANT: Final = 1e-6
-"""Moments this close are the same moment, so that rounding never costs a tick."""
-
 
 def side_of(team: Team) -> i64:
     if team is Team.BLUE:

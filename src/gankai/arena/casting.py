@@ -5,7 +5,7 @@
 import math
 
 from gankai.arena.abilities import at_rank
-from gankai.arena.body import BLUE, INSTANT, Body
+from gankai.arena.body import BLUE, Body
 from gankai.arena.dashes import start_dash
 from gankai.arena.effects import affect_caster
 from gankai.arena.hero import DIAGONAL, Cast, Hero, Skill
@@ -14,7 +14,7 @@ from gankai.arena.shots import send_along_line, send_around_caster, send_at_poin
 from gankai.arena.world import World
 from gankai.game.command import Refusal
 from gankai.game.event import EventKind
-from gankai.game.terms import Targeting, Trigger
+from gankai.game.terms import INSTANT, Targeting, Trigger
 
 
 def takes_time(skill: Skill) -> bool:

@@ -5,7 +5,7 @@
 import math
 from typing import Final
 
-from gankai.arena.body import INSTANT, Body, Condition
+from gankai.arena.body import Body, Condition
 from gankai.arena.monsters import provoke
 from gankai.arena.movement import shove
 from gankai.arena.pending import Blow, Impact
@@ -13,7 +13,7 @@ from gankai.arena.stats import restat
 from gankai.arena.world import World
 from gankai.game.event import EventKind
 from gankai.game.observation import Status
-from gankai.game.terms import FOREVER, UNKNOWN, EffectKind, Kind, StatusKind
+from gankai.game.terms import FOREVER, INSTANT, UNKNOWN, EffectKind, Kind, StatusKind
 
 _SHOWN_AS: Final = {
     EffectKind.DAMAGE: StatusKind.DAMAGE_OVER_TIME,

@@ -2,10 +2,11 @@
 
 # mypyc: compile
 
-from gankai.arena.body import BLUE, INSTANT, Body
+from gankai.arena.body import BLUE, Body
 from gankai.arena.hero import Hero
 from gankai.arena.pending import Blow
 from gankai.arena.world import World
+from gankai.game.terms import INSTANT
 
 
 def killer_of(world: World, victim: Body, blows: list[Blow]) -> Body | None:

@@ -4,12 +4,12 @@
 
 import math
 
-from gankai.arena.body import INSTANT, Body
+from gankai.arena.body import Body
 from gankai.arena.hero import Cast, Dash, Hero
 from gankai.arena.movement import step
 from gankai.arena.shots import send_along_line, send_at_point, send_at_unit
 from gankai.arena.world import World
-from gankai.game.terms import Targeting
+from gankai.game.terms import INSTANT, Targeting
 
 
 def start_dash(world: World, hero: Hero, cast: Cast) -> None:

@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from gankai.arena.attacks import pursue
-from gankai.arena.body import BLUE, INSTANT, RED
+from gankai.arena.body import BLUE, RED
 from gankai.arena.casting import begin_cast, why_not
 from gankai.arena.dashes import plan_dash
 from gankai.arena.hero import Hero, Standing
@@ -18,7 +18,7 @@ from gankai.arena.shop import earn
 from gankai.arena.world import World
 from gankai.game.command import Refusal
 from gankai.game.event import EventKind
-from gankai.game.terms import DamageType
+from gankai.game.terms import INSTANT, DamageType
 
 _SPREAD: Final = 0.35
 """Heroes appear in a row across their fountain, up to this fraction of its radius each way."""

@@ -5,11 +5,12 @@
 import math
 
 from gankai.arena.attacks import pursue
-from gankai.arena.body import INSTANT, Body, is_nearer
+from gankai.arena.body import Body, is_nearer
 from gankai.arena.movement import spawn, walk_to
 from gankai.arena.pieces import Den
 from gankai.arena.stats import grow, restat
 from gankai.arena.world import World
+from gankai.game.terms import INSTANT
 
 
 def spawn_camps(world: World) -> None:

@@ -3,12 +3,12 @@
 # mypyc: compile
 
 from gankai.arena.abilities import at_rank
-from gankai.arena.body import INSTANT, Body
+from gankai.arena.body import Body
 from gankai.arena.effects import affect_caster, can_hit
 from gankai.arena.hero import Cast, Hero, Skill
 from gankai.arena.shots import send_around_caster, send_at_unit
 from gankai.arena.world import World
-from gankai.game.terms import Hits, Trigger
+from gankai.game.terms import INSTANT, Hits, Trigger
 
 
 def set_off_passives(world: World) -> None:

@@ -5,13 +5,13 @@
 import math
 
 from gankai.arena.attacks import land_attack
-from gankai.arena.body import INSTANT, Body
+from gankai.arena.body import Body
 from gankai.arena.effects import can_hit, hit, hit_area, hit_unit, size_of, within_reach
 from gankai.arena.hero import Cast
 from gankai.arena.pending import Flight
 from gankai.arena.world import World
 from gankai.game.observation import Shot
-from gankai.game.terms import NOBODY, EffectKind, Recipient
+from gankai.game.terms import INSTANT, NOBODY, EffectKind, Recipient
 
 
 def send_at_unit(world: World, cast: Cast, target: Body, speed: float) -> None:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from gankai.arena.abilities import PLACES
-from gankai.arena.body import INSTANT, Body, Condition
+from gankai.arena.body import Body, Condition
 from gankai.arena.conditions import recount
 from gankai.arena.deaths import remove
 from gankai.arena.hero import Hero
@@ -26,6 +26,7 @@ from gankai.arena.world import World
 from gankai.documents import fold
 from gankai.errors import InputError, Problem, suggest
 from gankai.game import FOREVER, EffectKind, HeroSheet, Kind, Team, opponent
+from gankai.game.terms import INSTANT
 
 _INSTANT_KINDS = (EffectKind.PUSH, EffectKind.REFRESH)
 

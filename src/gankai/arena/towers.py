@@ -5,12 +5,12 @@
 from typing import Final
 
 from gankai.arena.attacks import attack, in_range
-from gankai.arena.body import BLUE, INSTANT, RED, Body, is_nearer
+from gankai.arena.body import BLUE, RED, Body, is_nearer
 from gankai.arena.conditions import recount
 from gankai.arena.pieces import Tower
 from gankai.arena.stats import grow, restat
 from gankai.arena.world import World
-from gankai.game.terms import Kind, Team
+from gankai.game.terms import INSTANT, Kind, Team
 
 _MINUTE: Final = 60.0
 

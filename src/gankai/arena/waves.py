@@ -4,7 +4,7 @@
 
 from typing import Final
 
-from gankai.arena.body import BLUE, INSTANT, Body, side_of
+from gankai.arena.body import BLUE, Body, side_of
 from gankai.arena.ids import FIRST_MINION
 from gankai.arena.lanes import Course
 from gankai.arena.minions import head_for
@@ -13,7 +13,7 @@ from gankai.arena.pieces import Minion
 from gankai.arena.stats import ATTACK_DAMAGE, HEALTH, grow, restat
 from gankai.arena.towers import is_breached
 from gankai.arena.world import World
-from gankai.game.terms import Kind, opponent
+from gankai.game.terms import INSTANT, Kind, opponent
 
 _MINUTE: Final = 60.0
 
