@@ -248,7 +248,7 @@ def test_merging_does_not_hide_a_key_given_twice():
 @pytest.mark.parametrize(
     ("header", "words"),
     [
-        ("", "Put `version = 2` on its first line."),
+        ("a = 1", "Put `version = 2` on its first line."),
         ("[table]\nversion = 1", "first line"),
         ("version = 3", "Upgrade gankai."),
         ("version = 0", "whole number"),

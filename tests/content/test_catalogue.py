@@ -99,6 +99,12 @@ def test_every_kind_of_file_has_a_version(pack, refused, name, header, words):
     assert words in problem.fix
 
 
+def test_an_empty_file_is_called_empty(pack, refused):
+    root = pack({"a.toml": ""})
+    (root / "a.toml").write_text("\n")
+    assert [problem.cause for problem in refused(root)] == ["is empty"]
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_pack_saved_on_windows_reads_the_same(tmp_path, encoding):
     for file in BUILTIN.rglob("*.toml"):

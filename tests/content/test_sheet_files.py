@@ -37,6 +37,10 @@ BUFF = '{ kind = "buff", stat = "armour", amount = 1 }'
             "skills.x.effects[0].duration",
             "duration in seconds",
         ),
+        ("skills.x = { targeting = 'self', pierces = true }", "skills.x.pierces", "= false"),
+        ("skills.x = { targeting = 'self', dash_speed = 9 }", "skills.x.dash_speed", "no effect"),
+        ("skills.x = { targeting = 'self', every = 2 }", "skills.x.every", "only a passive"),
+        ("skills.x = { targeting = 'self', threshold = 1 }", "skills.x.threshold", "low_health"),
         ("rules.waves.siege = ['core']", "rules.waves.siege[0]", "not minion"),
         ("rules.waves.late = ['range']", "rules.waves.late[0]", "mean 'ranged'"),
         ("rules.tick = 0", "rules.tick", "from 0.01 to 1"),
@@ -84,6 +88,21 @@ def test_the_rules_can_be_split_over_files_but_a_section_cannot(pack, refused):
 def test_a_broken_sheet_is_not_also_called_unknown(pack, refused, broken):
     (problem,) = refused(pack({"a.toml": broken, "b.toml": "items.y = {price=1, parts=['x']}"}))
     assert problem.file.endswith("a.toml")
+
+
+def test_a_broken_sheet_still_has_its_references_and_recipe_checked(pack, refused):
+    text = """
+        items.x = { prize = 1, parts = ["y"] }
+        items.y = { price = 1, parts = ["X"] }
+        heroes.z = { sight = -1, skills = ["gone"] }
+    """
+    assert {problem.place.split(", ")[-1] for problem in refused(pack({"a.toml": text}))} == {
+        "items.x.prize",
+        "items.x.price",
+        "items.x.parts",
+        "heroes.z.sight",
+        "heroes.z.skills[0]",
+    }
 
 
 def test_a_table_has_a_limit(pack, refused):

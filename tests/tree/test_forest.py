@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 import pytest
 
 from gankai.reasons import OutlineNode
-from gankai.tree import Action, Condition, Forest, Status, Use
+from gankai.tree import Action, Condition, Forest, IncompleteError, Status, Use
 
 CALL = '<SubTree ID="Fight"/>'
 
@@ -90,3 +90,30 @@ def test_faulty_leaf_classes_are_refused():
         Forest([Unfinished])
     with pytest.raises(TypeError, match="subclass of Action or Condition"):
         Forest([int])
+
+
+def test_a_salvaged_file_can_be_checked_but_its_broken_tree_not_built(
+    forest, xml, refusal, tmp_path
+):
+    file = tmp_path / "a.xml"
+    file.write_text(
+        xml(Bad=f"<Nope>{CALL}</Nope>", Fight='<SubTree ID="Bad"/>', Good="<Do what='a'/>")
+    )
+    (problem,) = forest.salvage(file)
+    assert "a node with children must be a built-in one" in problem.cause
+    assert "'Bad' -> 'Fight' -> 'Bad'" in refusal(forest.check)
+    assert forest.called_from(["Fight"]) == {"Fight", "Bad"}
+    assert forest.homes()["Fight"] == (str(file), 5)
+    forest.load_text(xml(Fight="<ComboKills/>"))
+    forest.build("Good")
+    with pytest.raises(IncompleteError):
+        forest.build("Bad")
+
+
+def test_no_subtree_is_called_unknown_while_a_file_is_unreadable(forest, xml, refusal, tmp_path):
+    forest.load_text(xml(Root=CALL))
+    assert "unknown subtree" in refusal(forest.check)
+    assert forest.salvage(tmp_path / "gone.xml")
+    forest.check()
+    with pytest.raises(IncompleteError):
+        forest.build("Root")

@@ -126,3 +126,22 @@ def test_mangled_file_runs_or_is_refused_and_never_crashes(forest, xml, stage):
         else:
             ends["ran"] += 1
     assert min(ends["refused"], ends["ran"]) > 50
+
+
+@pytest.mark.parametrize(
+    ("slip", "fix"),
+    [
+        ('<Do what="a && b"/>', "Write & as &amp;"),
+        ('<Do what="a < b"/>', "Write < as &lt;"),
+        ("<Do what=\u201ca\u201d/>", "straight quotes"),
+        ("<Do what=a/>", "in quotes"),
+        ('<Do\u00a0what="a"/>', "invisible"),
+        ('<Do what\uff1d"a"/>', "full-width"),
+        ('<Do what="a" what="b"/>', "each attribute once"),
+        ("<!-- old -- new -->", "Remove the --"),
+    ],
+)
+def test_a_slip_in_the_xml_is_named(forest, xml, refusal, slip, fix):
+    message = refusal(forest.load_text, xml(Root=slip))
+    assert message.startswith("inline: line 3: is not valid XML")
+    assert fix in message

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument
 
 from gankai.cli.options import Packs
-from gankai.cli.terminal import inert, show
+from gankai.cli.terminal import inert, say, show
 
 
 def check(
@@ -24,5 +24,7 @@ def check(
     """
     from gankai.lab.check import check_paths
 
-    kinds = check_paths(paths, content or [])
-    show(*(f"ok: {inert(str(path))} ({kind})" for path, kind in kinds.items()))
+    checked = check_paths(paths, content or [])
+    for warning in checked.warnings:
+        say(f"warning: {warning}")
+    show(*(f"ok: {inert(str(path))} ({kind})" for path, kind in checked.kinds.items()))

@@ -20,8 +20,8 @@ BUILTIN = Path(__file__).with_name("builtin")
 class Content:
     """Checked content, by id. Get it from `load_content`, and treat it as read-only."""
 
-    def __init__(self, packs: Sequence[Path]) -> None:
-        report = Report()
+    def __init__(self, packs: Sequence[Path], report: Report) -> None:
+        """If anything is reported, this serves only to check other files against."""
         self.packs = tuple(packs)
         """The paths that were loaded after the built-in pack."""
         self._surveys: list[Pack] = []
@@ -29,7 +29,7 @@ class Content:
             with report.catching():
                 self._surveys.append(survey(path))
                 report.add(*self._surveys[-1].problems)
-        self._sheets = Sheets([pack.files.get(SHEETS, []) for pack in self._surveys], report)
+        self._sheets = Sheets(self.files_by_pack(SHEETS), report)
         self._documents = {
             folder: self._read(folder, report) for folder in FOLDERS.values() if folder != "trees"
         }
@@ -38,9 +38,13 @@ class Content:
             with report.catching():
                 # Building routes would be most of the load, and tests walk the built-in maps.
                 maps[name] = read_map(document, name, self._sheets, report, walk=bool(packs))
-        report.raise_any()
+        self._sheets.patch_up()
         if self._sheets.rules is None:
-            raise InputError(Problem("has no rules", "Install gankai again.", str(BUILTIN)))
+            raise InputError(
+                *report, Problem("has no rules", "Install gankai again.", str(BUILTIN))
+            )
+        self.all_read = self._sheets.all_read
+        """Whether every file of sheets could be read, so that an unknown id is surely wrong."""
         self.rules: Rules = self._sheets.rules
         self.heroes: Mapping[str, HeroSheet] = self._sheets.heroes
         self.units: Mapping[str, UnitSheet] = self._sheets.units
@@ -85,8 +89,11 @@ class Content:
 
     def files(self, folder: str, suffix: str) -> list[Path]:
         """Those at any depth in each pack's folder, in the order of the packs."""
-        paths = (path for pack in self._surveys for path in pack.files.get(folder, ()))
+        paths = (path for files in self.files_by_pack(folder) for path in files)
         return [path for path in paths if fold(path.name).endswith(suffix)]
+
+    def files_by_pack(self, folder: str) -> list[list[Path]]:
+        return [list(pack.files.get(folder, ())) for pack in self._surveys]
 
     def _read(self, folder: str, report: Report) -> dict[str, Document]:
         documents: dict[str, Document] = {}
@@ -111,9 +118,16 @@ def load_content(*packs: Path) -> Content:
 
     Raises InputError with every problem found.
     """
-    return Content([Path(pack) for pack in packs]) if packs else _builtin()
+    return _load([Path(pack) for pack in packs]) if packs else _builtin()
 
 
 @cache
 def _builtin() -> Content:
-    return Content(())
+    return _load(())
+
+
+def _load(packs: Sequence[Path]) -> Content:
+    report = Report()
+    content = Content(packs, report)
+    report.raise_any()
+    return content

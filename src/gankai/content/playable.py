@@ -55,6 +55,18 @@ def _skill_flaws(path: KeyPath, skill: SkillSheet) -> Iterator[Flaw]:
     if skill.targeting in _AIMED and not skill.range:
         cause = f"a {skill.targeting.value} skill needs a range"
         yield Flaw((*path, "range"), cause, "Give it a distance above 0.")
+    passive = skill.targeting is Targeting.PASSIVE
+    ignored = (
+        ("pierces", skill.pierces and skill.targeting is not Targeting.DIRECTION, "a skillshot"),
+        ("dash_speed", skill.dash_speed and skill.targeting not in _AIMED, "an aimed skill"),
+        ("every", skill.every > 1 and not passive, "a passive"),
+        ("threshold", skill.threshold and skill.trigger is not Trigger.LOW_HEALTH, "low_health"),
+    )
+    for name, is_ignored, user in ignored:
+        if is_ignored:
+            default = str(getattr(SkillSheet(targeting=skill.targeting), name)).lower()
+            cause = f"would have no effect: only {user} uses it"
+            yield Flaw((*path, name), cause, f"Remove it, or write {name} = {default}.")
     by_rank: dict[KeyPath, tuple[float, ...]] = {
         ("cost",): skill.cost,
         ("cooldown",): skill.cooldown,
@@ -68,7 +80,7 @@ def _skill_flaws(path: KeyPath, skill: SkillSheet) -> Iterator[Flaw]:
                 "Give the skill `levels`, the hero level that each rank needs, or write one number."
             )
             yield Flaw((*path, *key), "lists ranks that can never be learned", fix)
-    permanent = skill.targeting is Targeting.PASSIVE and skill.trigger is Trigger.ALWAYS
+    permanent = passive and skill.trigger is Trigger.ALWAYS
     for at, effect in enumerate(skill.effects):
         if permanent and effect.kind is not EffectKind.BUFF:
             cause = "a passive with no trigger can only buff"

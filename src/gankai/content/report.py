@@ -14,10 +14,13 @@ class Report:
     def __init__(self) -> None:
         self._problems: dict[Problem, None] = {}
 
+    def __iter__(self) -> Iterator[Problem]:
+        return iter(self._problems)
+
     def add(self, *problems: Problem) -> None:
         """Raises InputError once there are too many to be worth looking for more."""
         for problem in problems:
-            if len(self._problems) >= MAX_PROBLEMS:
+            if len(self._problems) >= MAX_PROBLEMS and problem not in self._problems:
                 last = Problem(f"there are more problems than these {MAX_PROBLEMS}", "Mend them.")
                 raise InputError(*self._problems, last)
             self._problems[problem] = None

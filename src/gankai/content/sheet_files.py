@@ -4,12 +4,13 @@ Each sheet is merged and converted on its own, so that a broken one hides no pro
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
-from gankai.content import playable
+from gankai.content import playable, stand_ins
 from gankai.content.layout import FOLDERS, TABLES, kind_of
 from gankai.content.report import Report
 from gankai.content.rules import Rules
@@ -49,18 +50,37 @@ class Sheets:
         self.rules: Rules | None = None
         self._ids: dict[str, dict[str, str]] = {table: {} for table in TABLES}
         """The defined spelling of each folded id, those of broken sheets too."""
-        self._all_read = True
+        self.all_read = True
         self._versions: dict[_Key, list[Document]] = {}
         for files in packs:
             self._gather(files, report)
-        for versions in self._versions.values():
-            with report.catching():
-                self._take(convert(merge(versions), _Part))
+        self._broken_heroes: dict[str, HeroSheet] = {}
+        self._broken_items: dict[str, ItemSheet] = {}
+        for key, versions in self._versions.items():
+            document = versions[-1]
+            try:
+                document = merge(versions)
+                self._take(convert(document, _Part))
+            except InputError as error:
+                report.add(*error.problems)
+                self._stand_in(key, document)
         for flaw in self._flaws():
             table, id = flaw.key_path[:2]
             key = (str(table), "" if table == _RULES else fold(str(id)))
             sources = [source for version in self._versions[key] for source in version.sources]
             report.locate(Document({}, sources), [flaw])
+
+    def patch_up(self) -> None:
+        """After all checks, fills the gaps that problems left. Sound sheets stay as they are."""
+        self.heroes |= self._broken_heroes
+        self.items = stand_ins.with_sound_recipes(self.items | self._broken_items)
+        for id in self._ids["skills"].values():
+            self.skills.setdefault(id, stand_ins.SKILL)
+        if self.rules is None:
+            versions = self._versions.get((_RULES, ""), [])
+            built_in = [each for each in versions if each.sources == versions[0].sources]
+            with suppress(InputError):
+                self.rules = convert(merge(built_in), _Part).rules
 
     def spelled(self, table: str, id: str) -> str:
         """The id as its sheet spells it."""
@@ -72,7 +92,7 @@ class Sheets:
     def dangling(self, references: Iterable[Reference]) -> Iterator[Flaw]:
         """None while a file is unreadable, since it may be the one that defines them."""
         defined = {table: dict.fromkeys(ids.values()) for table, ids in self._ids.items()}
-        return check.dangling(references if self._all_read else (), defined)
+        return check.dangling(references if self.all_read else (), defined)
 
     def _gather(self, files: Sequence[Path], report: Report) -> None:
         homes: dict[_Key, Path] = {}
@@ -81,7 +101,7 @@ class Sheets:
             with report.catching():
                 document = read_toml(path)
             if document is None:
-                self._all_read = False
+                self.all_read = False
                 continue
             for table, id, data in _entries(document, report):
                 key = (table, fold(id))
@@ -104,13 +124,8 @@ class Sheets:
         self._versions.setdefault(key, []).append(Document({table: {id: data}}, document.sources))
 
     def _take(self, part: _Part) -> None:
-        for id, hero in part.heroes.items():
-            self.heroes[id] = replace(hero, skills=self.all_spelled("skills", hero.skills))
-        for id, item in part.items.items():
-            skills = self.all_spelled("skills", item.skills)
-            self.items[id] = replace(
-                item, skills=skills, parts=self.all_spelled("items", item.parts)
-            )
+        self.heroes.update({id: self._hero(hero) for id, hero in part.heroes.items()})
+        self.items.update({id: self._item(item) for id, item in part.items.items()})
         self.units.update(part.units)
         self.skills.update(part.skills)
         if part.rules:
@@ -118,9 +133,28 @@ class Sheets:
             waves = {name: self.all_spelled("units", ids) for name, ids in rosters.items()}
             self.rules = replace(part.rules, waves=replace(part.rules.waves, **waves))
 
+    def _stand_in(self, key: _Key, document: Document) -> None:
+        for id, data in document.data[key[0]].items():
+            if key[0] == "heroes":
+                self._broken_heroes[id] = self._hero(stand_ins.hero(data))
+            elif key[0] == "items":
+                self._broken_items[id] = self._item(stand_ins.item(data))
+
+    def _hero(self, hero: HeroSheet) -> HeroSheet:
+        return replace(hero, skills=self.all_spelled("skills", hero.skills))
+
+    def _item(self, item: ItemSheet) -> ItemSheet:
+        skills, parts = (
+            self.all_spelled("skills", item.skills),
+            self.all_spelled("items", item.parts),
+        )
+        return replace(item, skills=skills, parts=parts)
+
     def _flaws(self) -> Iterator[Flaw]:
-        yield from self.dangling(check.sheet_references(self.heroes, self.items))
-        yield from check.sheet_flaws(self.heroes, self.skills, self.items)
+        heroes, items = self.heroes | self._broken_heroes, self.items | self._broken_items
+        yield from self.dangling(check.sheet_references(heroes, items))
+        yield from check.sheet_flaws(heroes, self.skills, self.items)
+        yield from check.recipe_flaws(items)
         yield from playable.sheet_flaws(self.heroes, self.units, self.skills, self.items)
         if self.rules:
             yield from self.dangling(playable.wave_references(self.rules))

@@ -36,6 +36,9 @@ _GENERAL_FIX = "Write `key = value` or `[table]`, with text in quotes and commas
 def read_toml(path: Path, *, version: int = 1) -> Document:
     """The file's data without its `version` key, which may be from 1 up to `version`."""
     text = read_text(path)
+    if not text.strip():
+        fix = f"Start it with `version = {version}`, or remove it."
+        raise InputError(Problem("is empty", fix, str(path)))
     lines = index_lines(text, str(path))
     try:
         data = tomllib.loads(text)

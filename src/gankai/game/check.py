@@ -42,6 +42,7 @@ def problems(description: Description) -> list[Flaw]:
     return [
         *dangling(sheet_references(heroes, items), defined),
         *sheet_flaws(heroes, skills, items),
+        *recipe_flaws(items),
         *(Flaw(("map", *path), cause, fix) for path, cause, fix in on_map),
     ]
 
@@ -84,7 +85,7 @@ def sheet_flaws(
     skills: Mapping[str, SkillSheet],
     items: Mapping[str, ItemSheet],
 ) -> Iterator[Flaw]:
-    """All but dangling references, which it passes over."""
+    """All but the shape of recipes, and dangling references, which it passes over."""
     for id, hero in heroes.items():
         if hero.kind is not Kind.HERO:
             yield Flaw(("heroes", id, "kind"), "must be 'hero'", "Remove it.")
@@ -99,7 +100,6 @@ def sheet_flaws(
             cause = f"is {item.price:g}, less than the {parts:g} that its parts cost"
             fix = f"Write the whole price, parts included: {parts:g} or more."
             yield Flaw(("items", id, "price"), cause, fix)
-    yield from _recipe_flaws(items)
 
 
 def _skill_flaws(path: KeyPath, skill: SkillSheet) -> Iterator[Flaw]:
@@ -130,7 +130,7 @@ def _effect_flaws(path: KeyPath, effect: Effect) -> Iterator[Flaw]:
         yield Flaw((*path, "amount"), "a slow is from 0 to 1", fix)
 
 
-def _recipe_flaws(items: Mapping[str, ItemSheet]) -> Iterator[Flaw]:
+def recipe_flaws(items: Mapping[str, ItemSheet]) -> Iterator[Flaw]:
     """A depth-first walk without recursion, since a chain of parts can be any length."""
     sizes: dict[str, int] = {}
     for root in items:

@@ -1,61 +1,56 @@
 """Loads a designer's files as a match would, but goes on past each problem to find the rest."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 from gankai.bots import Playbook, load_profile
-from gankai.content import classify, load_content
-from gankai.content.layout import FOLDERS, survey
-from gankai.errors import InputError, Problem
+from gankai.content import Content, classify
+from gankai.content.layout import FOLDERS
+from gankai.content.report import Report
+from gankai.documents import fold
+from gankai.errors import InputError, Problem, suggest
+from gankai.lab.check_trees import check_trees
 
 
-def check_paths(paths: Sequence[Path], packs: Sequence[Path] = ()) -> dict[Path, str]:
-    """What kind of thing each path is. Raises one InputError with the problems of them all."""
-    problems: dict[Problem, None] = {}
+@dataclass(frozen=True)
+class Checked:
+    kinds: dict[Path, str]
+    """What each path holds."""
+    warnings: list[Problem]
+    """What has no effect, but may be meant that way."""
 
-    @contextmanager
-    def collecting() -> Iterator[None]:
-        try:
-            yield
-        except InputError as error:
-            problems.update(dict.fromkeys(error.problems))
 
+def check_paths(paths: Sequence[Path], packs: Sequence[Path] = ()) -> Checked:
+    """Raises one InputError with the problems of all the paths, loaded on top of the packs."""
+    report = Report()
     kinds: dict[Path, str] = {}
     for path in paths:
-        with collecting():
+        with report.catching():
             kinds[path] = classify(path)
-    trees = [path for path, kind in kinds.items() if kind == "tree"]
     profiles = [path for path, kind in kinds.items() if kind == "profile"]
-    packs = [*packs, *(path for path, kind in kinds.items() if kind not in ("tree", "profile"))]
+    content = Content([*packs, *(path for path in kinds if path not in profiles)], report)
 
-    content = None
-    with collecting():
-        content = load_content(*packs)
-    in_content = len(problems)
-    if content is None:
-        trees = _inside(packs, FOLDERS["tree"]) + trees
-        profiles = _inside(packs, FOLDERS["profile"]) + profiles
-    with collecting():
-        Playbook(content, trees)
-    for profile in (*(content.documents(FOLDERS["profile"]) if content else ()), *profiles):
-        with collecting():
+    with report.catching():
+        Playbook(content)
+    warnings = check_trees(content, report)
+    report.add(*_ownerless_builds(content))
+    for profile in (*content.documents(FOLDERS["profile"]), *profiles):
+        with report.catching():
             load_profile(str(profile), content)
 
-    if problems:
-        error = InputError(*problems)
-        if content is None and len(problems) > in_content:
-            error.add_note(
-                "The packs did not load, so trees and profiles were checked without them: "
-                "a name that a pack defines may be reported as unknown."
-            )
-        raise error
-    return kinds
+    try:
+        report.raise_any()
+    except InputError as error:
+        if not content.all_read and len(error.problems) > 1:
+            error.add_note("What an unreadable file defines may be reported as unknown.")
+        raise
+    return Checked(kinds, warnings)
 
 
-def _inside(packs: Sequence[Path], folder: str) -> list[Path]:
-    files = []
-    for pack in packs:
-        with suppress(InputError):  # Loading the packs has reported it.
-            files += survey(pack).files.get(folder, [])
-    return files
+def _ownerless_builds(content: Content) -> Iterator[Problem]:
+    heroes = set(map(fold, content.heroes))
+    for name, build in content.documents(FOLDERS["build"]).items():
+        if name not in heroes and content.all_read:
+            cause = f"would never be used: a build is named after its hero, and {name!r} is none"
+            yield build.problem((), cause, suggest(name, content.heroes))

@@ -1,5 +1,6 @@
 """Behaviour trees with BehaviorTree.CPP v4's XML and semantics, on game time. It knows no game."""
 
+from gankai.tree.build import IncompleteError
 from gankai.tree.forest import Forest, Use
 from gankai.tree.leaf import Action, Condition
 from gankai.tree.node import Context, Status
@@ -12,6 +13,7 @@ __all__ = [
     "Context",
     "Flag",
     "Forest",
+    "IncompleteError",
     "Integer",
     "Number",
     "Port",

@@ -12,6 +12,10 @@ from gankai.tree.ports import Entry, Port, Ports, Value, quote
 from gankai.tree.tree import Tree
 
 
+class IncompleteError(InputError):
+    """A tree cannot be built, for a problem that `Forest.salvage` has already returned."""
+
+
 def outline_of(plans: Plans, name: str, swap: Mapping[str, str]) -> Outline:
     """The tree's nodes, in the order in which `Builder` numbers them."""
     nodes: list[OutlineNode] = []
@@ -19,6 +23,8 @@ def outline_of(plans: Plans, name: str, swap: Mapping[str, str]) -> Outline:
     def add(plan: NodePlan, parent: int) -> None:
         index = len(nodes)
         called = swap.get(plan.subtree, plan.subtree)
+        if plan.faulty or (called and called not in plans.trees):
+            raise IncompleteError(plan.problem("could not be read in full", "Mend the file."))
         ports = f"ID={called} {plan.port_text}".strip() if called and plan.name else plan.port_text
         nodes.append(OutlineNode(index, parent, plan.kind.tag, plan.name or called, ports))
         for child in [plans.trees[called]] if plan.kind is SUBTREE else plan.children:

@@ -17,6 +17,19 @@ MAX_WORD = 2_000
 # The text is decoded already, and editors leave blank lines above the declaration.
 _DECLARATION = re.compile(r"\A\s*<\?xml\s[^>]*\?>", re.IGNORECASE)
 
+# The first pattern that matches the line gives the fix.
+_FIXES = (
+    (r"^\s*```", "Remove the ``` lines that were pasted in with it."),
+    (r"=\s*[\u2018\u2019\u201c\u201d]|[\u2019\u201d]\s*/?>", 'Use straight quotes: ".'),
+    (r"<!--.*?--(?!>)", "Remove the -- inside the comment."),
+    (r"&(?!(amp|lt|gt|quot|apos|#\w+);)", "Write & as &amp;."),
+    (r'="[^"=>]*<', "Write < as &lt; inside quotes."),
+    (r"[\u00a0\u200b\u3000\ufeff]", "Retype the line: it holds an invisible or a wide space."),
+    (r"[\uff02\uff0f\uff1c-\uff1e]", "Retype the full-width signs as plain ones."),
+    (r"\w\s*=\s*[\w{]", 'Put each value in quotes: name="value".'),
+)
+_GENERAL_FIX = "Check the brackets and quotes there, and that one <root> holds everything."
+
 
 @dataclass
 class Element:
@@ -56,18 +69,23 @@ class _Parser:
             self._expat.Parse(data, True)
         except expat.ExpatError as error:
             reason = expat.ErrorString(error.code)
-            place = f"line {error.lineno}"
-            problem = Problem(f"is not valid XML: {reason}", self._fix(reason), self._file, place)
+            line = data.split(b"\n")[error.lineno - 1 : error.lineno] or [b""]
+            fix = self._fix(reason, line[0][:MAX_WORD].decode(errors="replace"))
+            problem = Problem(
+                f"is not valid XML: {reason}", fix, self._file, f"line {error.lineno}"
+            )
             raise InputError(problem) from None
         return self._open[0].children[0]
 
-    def _fix(self, reason: str) -> str:
+    def _fix(self, reason: str, line: str) -> str:
         unclosed = self._open[-1]
         if reason == expat.errors.XML_ERROR_NO_ELEMENTS and not self._count:
             return 'Start with <root BTCPP_format="4">.'
         if reason in (expat.errors.XML_ERROR_TAG_MISMATCH, expat.errors.XML_ERROR_NO_ELEMENTS):
             return f"Close <{unclosed.tag[:60]}> of line {unclosed.line}."
-        return 'Check the brackets and straight "quotes" there, and write & as &amp; and < as &lt;.'
+        if reason == expat.errors.XML_ERROR_DUPLICATE_ATTRIBUTE:
+            return "Give each attribute once."
+        return next((fix for pattern, fix in _FIXES if re.search(pattern, line)), _GENERAL_FIX)
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         self._count += 1

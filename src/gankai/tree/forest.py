@@ -1,11 +1,10 @@
 """A game's leaves and its loaded trees, from which running trees are built."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from gankai.errors import InputError, Problem, suggest
-from gankai.files import read_text
 from gankai.reasons import Outline
 from gankai.tree.build import Builder, outline_of
 from gankai.tree.kinds import BUILT_IN, COOLDOWN, LeafClass, leaf_kinds
@@ -13,6 +12,7 @@ from gankai.tree.links import check_links
 from gankai.tree.palette import palette
 from gankai.tree.plan import Key, Plans
 from gankai.tree.ports import Value, quote
+from gankai.tree.reach import dead_branches
 from gankai.tree.read_file import FileReader
 from gankai.tree.tree import Tree
 
@@ -43,12 +43,26 @@ class Forest:
 
         A file with problems raises them all in one `InputError`, and changes nothing.
         """
-        path = Path(path)
-        self._add(FileReader(self._kinds).read(read_text(path), str(path), path))
+        reader = FileReader(self._kinds)
+        reader.read(str(Path(path)))
+        self._add(reader.plans)
 
     def load_text(self, xml: str, name: str = "inline") -> None:
         """As `load`, for text that messages call `name`. It may not include files."""
-        self._add(FileReader(self._kinds).read(xml, name, None))
+        reader = FileReader(self._kinds)
+        reader.read(name, xml)
+        self._add(reader.plans)
+
+    def salvage(self, path: Path | str) -> tuple[Problem, ...]:
+        """As `load`, but returns the problems, and keeps what it could read for further checks."""
+        reader = FileReader(self._kinds)
+        try:
+            reader.read(str(Path(path)))
+        except InputError as error:
+            return error.problems
+        finally:
+            self._add(reader.plans)
+        return ()
 
     def has(self, name: str) -> bool:
         return name in self._plans.trees
@@ -56,6 +70,24 @@ class Forest:
     def names(self) -> list[str]:
         """The IDs of the trees, in the order in which they were first loaded."""
         return list(self._plans.trees)
+
+    def homes(self) -> dict[str, tuple[str, int]]:
+        """The file and the line of each tree."""
+        return dict(self._plans.homes)
+
+    def called_from(self, roots: Iterable[str]) -> set[str]:
+        """These trees, and all that they call at any depth."""
+        called, waiting = set(), list(roots)
+        while waiting:
+            name = waiting.pop()
+            if name not in called and self.has(name):
+                called.add(name)
+                waiting += [node.subtree for node in self._plans.trees[name].walk()]
+        return called
+
+    def dead_branches(self, swapped: Collection[str] = ()) -> list[Problem]:
+        """The nodes that can never run, whatever the leaves and the trees in `swapped` answer."""
+        return dead_branches(self._plans, swapped)
 
     def check(self, swap: Mapping[str, str] | None = None) -> None:
         """Raise `InputError` for missing subtrees, cycles and oversized trees, in every tree."""

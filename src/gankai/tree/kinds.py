@@ -54,6 +54,8 @@ def _msec(name: str) -> Port:
 
 
 SUBTREE = Kind("SubTree", "SubTree", decorators.SubTree)
+UNREAD = Kind("an unknown node", "Action", Node)
+"""Holds the place of a node that could not be read, so that the rest of its tree can be checked."""
 SET_BLACKBOARD = Kind(
     "SetBlackboard",
     "Action",

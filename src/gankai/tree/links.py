@@ -67,8 +67,9 @@ class _Links:
     def _measure_call(self, node: NodePlan, above: int) -> _Size:
         name = self._swap.get(node.subtree, node.subtree)
         if name not in self._plans.trees:
-            fix = suggest(name, self._plans.trees)
-            self.findings.add(node.problem(f"unknown subtree {quote(name)}", fix))
+            if name and self._plans.whole:
+                fix = suggest(name, self._plans.trees)
+                self.findings.add(node.problem(f"unknown subtree {quote(name)}", fix))
             return _Size(0, 0)
         if name in self._calling:
             circle = " -> ".join(map(quote, [*self._calling[self._calling.index(name) :], name]))

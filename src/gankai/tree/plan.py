@@ -33,6 +33,13 @@ class NodePlan:
     subtree: str = ""
     remaps: dict[str, Setting] = field(default_factory=dict)
     autoremap: bool = False
+    faulty: bool = False
+    """Whether reading it found a problem. It can then be checked further, but not built."""
+
+    def literal(self, port: str) -> Value | None:
+        """The port's value, unless it is on the blackboard."""
+        setting = next(setting for each, setting in self.ports if each.name == port)
+        return None if isinstance(setting, Key) else setting
 
     def problem(self, cause: str, fix: str) -> Problem:
         return Problem(cause, fix, self.file, f"line {self.line}")
@@ -53,10 +60,16 @@ class Plans:
     trees: dict[str, NodePlan] = field(default_factory=dict)
     models: dict[str, dict[str, Setting | None]] = field(default_factory=dict)
     """Each declared port's default, or None where the caller must give it."""
+    homes: dict[str, tuple[str, int]] = field(default_factory=dict)
+    """The file and the line of each tree."""
+    whole: bool = True
+    """False if a file could not be read at all, so that an unknown tree may be one of its own."""
 
     def update(self, later: "Plans") -> None:
         self.trees.update(later.trees)
         self.models.update(later.models)
+        self.homes.update(later.homes)
+        self.whole &= later.whole
 
 
 class Findings:
@@ -64,13 +77,13 @@ class Findings:
 
     def __init__(self) -> None:
         self._problems: dict[Problem, None] = {}
-        self._added = 0
+        self.added = 0
 
     def add(self, *problems: Problem) -> None:
         for problem in problems:
             self._problems[problem] = None
-            self._added += 1
-            if self._added >= MAX_PROBLEMS:
+            self.added += 1
+            if self.added >= MAX_PROBLEMS:
                 more = Problem("there may be more problems", "Mend these first.", problem.file)
                 raise InputError(*self._problems, more)
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from gankai.errors import InputError, suggest
 from gankai.files import read_text
 from gankai.tree.elements import MAX_ATTRIBUTES, Element, parse
-from gankai.tree.kinds import Kind
-from gankai.tree.plan import Findings, Plans, Setting
+from gankai.tree.kinds import UNREAD, Kind
+from gankai.tree.plan import Findings, NodePlan, Plans, Setting
 from gankai.tree.ports import quote
 from gankai.tree.read_node import NodeReader
 
@@ -25,25 +25,32 @@ class FileReader:
     def __init__(self, kinds: Mapping[str, Kind]) -> None:
         self._kinds = kinds
         self._findings = Findings()
-        self._plans = Plans()
+        self.plans = Plans()
+        """As much as could be read, whatever was raised."""
         self._seen: set[Path] = set()
 
-    def read(self, text: str, name: str, path: Path | None) -> Plans:
-        """`path` is where includes start from. Text that has none may include nothing."""
-        self._read(parse(text, name), name, [] if path is None else [path])
+    def read(self, name: str, text: str | None = None) -> None:
+        """Reads the file `name`, or text that goes by that name and may include nothing."""
+        try:
+            if text is None:
+                self._read(parse(read_text(Path(name)), name), name, [Path(name)])
+            else:
+                self._read(parse(text, name), name, [])
+        except InputError:
+            self.plans.whole = False
+            raise
         self._findings.raise_any()
-        return self._plans
 
     def _read(self, root: Element, file: str, chain: list[Path]) -> None:
         nodes = NodeReader(self._kinds, file, self._findings)
         if not _is_version_4(root, nodes):
+            self.plans.whole = False
             return
         own = Plans()
-        lines: dict[str, int] = {}
         for section in root.children:
             tag = section.tag.casefold()
             if tag == "behaviortree":
-                _read_tree(section, nodes, own, lines)
+                _read_tree(section, nodes, own, file)
             elif tag == "include":
                 self._include(section, nodes, chain)
             elif tag == "treenodesmodel":
@@ -52,7 +59,7 @@ class FileReader:
                 cause = f"{quote(section.tag)} cannot stand directly in <root>"
                 nodes.report(section, cause, suggest(section.tag, _SECTIONS))
         # Last, so that a file may replace a tree of one that it includes.
-        self._plans.update(own)
+        self.plans.update(own)
 
     def _include(self, element: Element, nodes: NodeReader, chain: list[Path]) -> None:
         written = _attributes(element, nodes, ("path",)).get("path", "")
@@ -67,7 +74,8 @@ class FileReader:
             return
         path = chain[-1].parent / written.replace("\\", "/")
         if not _is_file(path):
-            fix = "Give its path from the folder of this file."
+            self.plans.whole = False
+            fix = "Give its path from the folder of this file, in the same letter case."
             nodes.report(element, f"the included file {quote(written)} does not exist", fix)
         elif path.resolve() in [outer.resolve() for outer in chain]:
             circle = " -> ".join(file.name for file in (*chain, path))
@@ -82,6 +90,7 @@ class FileReader:
             try:
                 root = parse(read_text(path), str(path))
             except InputError as error:
+                self.plans.whole = False
                 self._findings.add(*error.problems)
             else:
                 self._read(root, str(path), [*chain, path])
@@ -121,20 +130,21 @@ def _is_version_4(root: Element, nodes: NodeReader) -> bool:
     return version == "4"
 
 
-def _read_tree(element: Element, nodes: NodeReader, plans: Plans, lines: dict[str, int]) -> None:
+def _read_tree(element: Element, nodes: NodeReader, plans: Plans, file: str) -> None:
     name = _attributes(element, nodes, ("ID",)).get("id", "")
     if not name:
         nodes.report(element, "BehaviorTree has no ID", 'Add ID="NameOfTheTree".')
-    elif name in lines:
-        cause = f"the tree {quote(name)} is already defined on line {lines[name]}"
+    elif name in plans.homes:
+        cause = f"the tree {quote(name)} is already defined on line {plans.homes[name][1]}"
         nodes.report(element, cause, "Rename or remove one.")
-    lines.setdefault(name, element.line)
     if len(element.children) != 1:
         cause = f"the tree {quote(name)} has {len(element.children)} top nodes"
         nodes.report(element, cause, "Give it one; a Sequence can hold several.")
-    for child in element.children:
-        if (root := nodes.read(child)) is not None:
-            plans.trees[name] = root
+    roots = [nodes.read(child) for child in element.children]
+    if len(roots) != 1:
+        roots = [NodePlan(UNREAD, file, element.line, children=roots, faulty=True)]
+    if name and name not in plans.homes:
+        plans.trees[name], plans.homes[name] = roots[0], (file, element.line)
 
 
 def _read_models(element: Element, nodes: NodeReader, plans: Plans) -> None:

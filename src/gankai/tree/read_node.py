@@ -11,6 +11,7 @@ from gankai.tree.kinds import (
     PARALLEL_ALL,
     SET_BLACKBOARD,
     SUBTREE,
+    UNREAD,
     Kind,
 )
 from gankai.tree.plan import Findings, Key, NodePlan, Setting
@@ -84,26 +85,24 @@ class NodeReader:
             self.report(element, cause, "Write one name in braces, such as {target}.")
         return Key(port if name == "=" else name)
 
-    def read(self, element: Element) -> NodePlan | None:
-        """The node's plan, or None when its kind is unknown."""
+    def read(self, element: Element) -> NodePlan:
+        before = self._findings.added
         self.refuse_text(element)
         given = self.attributes(element)
         self._refuse_scripts(element, given)
-        kind = self._kind(element, given)
-        plan = None
-        if kind is not None:
-            plan = NodePlan(kind, self._file, element.line, given.pop("name", ("", ""))[1])
+        kind = self._kind(element, given) or UNREAD
+        plan = NodePlan(kind, self._file, element.line, given.pop("name", ("", ""))[1])
+        if kind is not UNREAD:
             self._count_children(element, kind)
             if kind is SUBTREE:
                 self._read_subtree(element, plan, given)
             else:
                 self._read_ports(element, plan, given)
-            shown = " ".join(f"{name}={text}" for name, text in given.values() if text)
-            plan.port_text = shown if len(shown) <= _MOST_SHOWN else shown[:_MOST_SHOWN] + "..."
+        shown = " ".join(f"{name}={text}" for name, text in given.values() if text)
+        plan.port_text = shown if len(shown) <= _MOST_SHOWN else shown[:_MOST_SHOWN] + "..."
+        plan.faulty = self._findings.added > before
         # The children of a faulty node are still read, for the sake of their own problems.
-        children = [self.read(child) for child in element.children]
-        if plan is not None:
-            plan.children = [child for child in children if child is not None]
+        plan.children = [self.read(child) for child in element.children]
         return plan
 
     def _refuse_scripts(self, element: Element, given: dict[str, tuple[str, str]]) -> None:
@@ -127,8 +126,12 @@ class NodeReader:
         elif key in _RENAMED_SINCE_V3:
             cause = f"{tag} is a node of BehaviorTree.CPP 3"
             self.report(element, cause, f"Use {_RENAMED_SINCE_V3[key]}.")
+        elif element.children:
+            known = (kind.tag for kind in self._kinds.values() if kind.most_children)
+            cause = f"unknown node {quote(tag)}: a node with children must be a built-in one"
+            self.report(element, cause, suggest(tag, known))
         else:
-            known = (kind.tag for kind in self._kinds.values())
+            known = (kind.tag for kind in self._kinds.values() if not kind.most_children)
             self.report(element, f"unknown node {quote(tag)}", suggest(tag, known))
         return None
 

@@ -1,0 +1,47 @@
+"""What takes the place of a broken sheet, so that the builds and trees that name it get checked."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from gankai.documents import fold
+from gankai.game import HeroSheet, ItemSheet, SkillSheet, Targeting
+from gankai.game.check import MAX_RECIPE_PARTS
+
+SKILL = SkillSheet(targeting=Targeting.SELF)
+
+
+def hero(data: object) -> HeroSheet:
+    return HeroSheet(skills=_names(data, "skills"))
+
+
+def item(data: object) -> ItemSheet:
+    return ItemSheet(price=0.0, parts=_names(data, "parts"), skills=_names(data, "skills"))
+
+
+def with_sound_recipes(items: Mapping[str, ItemSheet]) -> dict[str, ItemSheet]:
+    """The items, less each part that is unknown, closes a cycle or makes a recipe too large."""
+    sizes: dict[str, int] = {}
+    sound = dict(items)
+    for root in items:
+        trail = {} if root in sizes else {root: iter(items[root].parts)}
+        while trail:
+            id = next(reversed(trail))
+            part = next(trail[id], None)
+            if part is None:
+                del trail[id]
+                parts = tuple(part for part in items[id].parts if part in sizes)
+                size = sum(1 + sizes[part] for part in parts)
+                parts, sizes[id] = (parts, size) if size <= MAX_RECIPE_PARTS else ((), 0)
+                sound[id] = replace(items[id], parts=parts)
+            elif part in items and part not in sizes and part not in trail:
+                trail[part] = iter(items[part].parts)
+    return sound
+
+
+def _names(data: object, key: str) -> tuple[str, ...]:
+    for written, value in data.items() if isinstance(data, dict) else ():
+        is_list = isinstance(value, list) and all(isinstance(name, str) for name in value)
+        if fold(written) == key and is_list:
+            return tuple(value)
+    return ()

@@ -1,0 +1,85 @@
+"""What can be wrong with the heroes' trees, beyond what keeps a match from starting."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from gankai.bots.hero.leaves import LEAVES
+from gankai.bots.hero.playbook import GENERAL_FIGHT, ROOT
+from gankai.content import Content
+from gankai.content.catalogue import BUILTIN
+from gankai.content.report import Report
+from gankai.documents import fold
+from gankai.errors import InputError, Problem, suggest
+from gankai.tree import Forest, IncompleteError
+
+_OWN_FIGHT = "fight."
+
+
+def check_trees(content: Content, report: Report) -> list[Problem]:
+    """Reports the problems of the content's trees, and returns the warnings."""
+    forest = Forest(LEAVES)
+    for files in content.files_by_pack("trees"):
+        _load_pack(forest, files, report)
+    with report.catching():
+        forest.check()
+    fights = {_owner(name): name for name in forest.names() if fold(name).startswith(_OWN_FIGHT)}
+    for swap in ({}, *({GENERAL_FIGHT: name} for name in fights.values())):
+        try:
+            forest.build(ROOT, swap)
+        except IncompleteError:
+            continue
+        except InputError as error:
+            report.add(*error.problems)
+    report.add(*forest.dead_branches([GENERAL_FIGHT]))
+    if content.all_read:
+        # The playbook may have said which skills the hero has, which helps more.
+        told = {(problem.file, problem.place) for problem in report}
+        report.add(*(p for p in _unknown_skills(forest, content) if (p.file, p.place) not in told))
+
+    heroes = set(map(fold, content.heroes))
+    used = forest.called_from([ROOT, *(name for id, name in fights.items() if id in heroes)])
+    warnings = []
+    for name, (file, line) in forest.homes().items():
+        if name in used or BUILTIN in Path(file).parents:
+            continue
+        if problem := _misnamed(name, used, content):
+            report.add(Problem(*problem, file, f"line {line}"))
+        else:
+            fix = "Call it with a SubTree, or give it the ID of the tree that it should replace."
+            warnings.append(Problem(f"no hero runs {name[:60]!r}", fix, file, f"line {line}"))
+    return warnings
+
+
+def _load_pack(forest: Forest, files: list[Path], report: Report) -> None:
+    """Within a pack, the order of the files' names must not decide which of two trees is used."""
+    homes: dict[str, str] = {}
+    for path in files:
+        report.add(*forest.salvage(path))
+        for name, (file, line) in forest.homes().items():
+            if file == str(path) and (first := homes.setdefault(name, file)) != file:
+                cause = f"the tree {name[:60]!r} is given twice in one pack, first in {first}"
+                report.add(Problem(cause, "Keep one of the two.", file, f"line {line}"))
+
+
+def _unknown_skills(forest: Forest, content: Content) -> Iterator[Problem]:
+    for use in forest.uses():
+        skill = str(use.ports.get("skill") or "")
+        if skill and skill not in content.skills:
+            fix = suggest(skill, content.skills)
+            yield Problem(f"unknown skill {skill[:60]!r}", fix, use.file, f"line {use.line}")
+
+
+def _misnamed(name: str, used: set[str], content: Content) -> tuple[str, str] | None:
+    """The cause and the fix, if the name shows that the tree was meant to run."""
+    for other in sorted(used):
+        if fold(other) == fold(name):
+            cause = f"the tree {name[:60]!r} would never run: it does not replace {other[:60]!r}"
+            return cause, "Write the ID in the same letter case."
+    if fold(name).startswith(_OWN_FIGHT) and content.all_read:
+        cause = f"the tree {name[:60]!r} would never run: there is no such hero"
+        return cause, suggest(_owner(name), content.heroes)
+    return None
+
+
+def _owner(fight: str) -> str:
+    return fold(fold(fight).removeprefix(_OWN_FIGHT))
