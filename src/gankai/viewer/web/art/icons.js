@@ -1,0 +1,109 @@
+/** Icons for skills and items, chosen from what their sheets say that they do. */
+
+import { hashOf } from "../game/numbers.js";
+import { GOLD, hsl, skillHue } from "./palette.js";
+import { glow, shape, sprite, trace } from "./pen.js";
+
+/** @import {Game} from "../game/game.js" */
+/** @import {ItemSheet, Pen, SkillSheet} from "../game/types.js" */
+
+export const GLYPHS = {
+  sword: "M34-34L30-16L-2 14L-14 2L16-30ZM-24 0L0 24L-6 28L-13 21L-27 35L-35 27L-21 13L-28 6Z",
+  shield: "M0-34Q14-26 29-26Q32 18 0 36Q-32 18-29-26Q-14-26 0-34Z",
+  cloak: "M-10-32H10Q22-6 32 30Q16 22 8 32L0-4L-8 32Q-16 22-32 30Q-22-6-10-32Z",
+  heart: "M0 32Q-36 6-33-14Q-28-36 0-18Q28-36 33-14Q36 6 0 32Z",
+  boot: "M-22-32H6V2L30 14Q36 28 28 30H-24L-18 0Z",
+  spark: "M0-38Q5-5 38 0Q5 5 0 38Q-5 5-38 0Q-5-5 0-38Z",
+  drop: "M0-36Q26 0 25 12Q22 34 0 34Q-22 34-25 12Q-26 0 0-36Z",
+  flask: "M-11-34H11V-27H7V-10L27 22Q29 33 18 33H-18Q-29 33-27 22L-7-10V-27H-11Z",
+  bolt: "M10-38L-24 6H-3L-10 38L24-8H3Z",
+  arrow: "M35-35L26 0L17-9L-16 24V35H-26V26H-35V16H-24L9-17L0-26Z",
+  dash: "M-34-26H-16L6 0L-16 26H-34L-12 0ZM-4-26H14L36 0L14 26H-4L18 0Z",
+  cross: "M-10-32H10V-10H32V10H10V32H-10V10H-32V-10H-10Z",
+  burst: "M0-38L8-18L27-27L18-8L38 0L18 8L27 27L8 18L0 38L-8 18L-27 27L-18 8L-38 0L-18-8L-27-27L-8-18Z",
+  meteor: "M-36 22Q0 4 36 22Q0 42-36 22ZM0 14L-18-10H-7V-36H7V-10H18Z",
+  sight: "M0-36L9-13H-9ZM36 0L13 9V-9ZM0 36L-9 13H9ZM-36 0L-13-9V9ZM0-6L6 0L0 6L-6 0Z",
+  rise: "M0-36L28-8H12V10H-12V-8H-28ZM-12 16H12V23H-12ZM-12 28H12V34H-12Z",
+  home: "M0-34L36 0H24V32H8V10H-8V32H-24V0H-36Z",
+  tower: "M-26-34H-14V-24H-6V-34H6V-24H14V-34H26V-12L17-6L22 34H-22L-17-6L-26-12Z",
+  coin: "M0-30A30 30 0 1 0 .1-30ZM0-17L13 0L0 17L-13 0Z",
+  flag: "M-24-36H-17V-32L32-16L-17 4V36H-24Z",
+  warning: "M0-36L38 32H-38ZM-4-12V12H4V-12ZM-4 17V25H4V17Z",
+};
+
+/** For each stat: its glyph, its hue, and how much of it is worth about the same. */
+const STATS = /** @type {const} */ ([
+  ["move_speed", "boot", 35, 3],
+  ["attack_damage", "sword", 12, 10],
+  ["ability_power", "spark", 280, 17],
+  ["attack_haste", "bolt", 52, 0.12],
+  ["crit_chance", "sight", 0, 0.1],
+  ["armour", "shield", 205, 17],
+  ["magic_resist", "cloak", 175, 17],
+  ["health", "heart", 125, 130],
+  ["mana", "drop", 228, 250],
+]);
+
+/** @param {SkillSheet | undefined} skill */
+function skillGlyph(skill) {
+  /** @param {string} kind */
+  const does = (kind) => skill?.effects.some((effect) => effect.kind === kind);
+  if (!skill) return GLYPHS.spark;
+  if (skill.dash_speed > 0) return GLYPHS.dash;
+  if (skill.targeting === "direction") return GLYPHS.arrow;
+  if (!does("damage") && does("heal")) return GLYPHS.cross;
+  if (!does("damage") && does("shield")) return GLYPHS.shield;
+  if (skill.targeting === "point") return GLYPHS.meteor;
+  if (skill.targeting === "unit") return GLYPHS.sight;
+  if (skill.targeting === "passive") return GLYPHS.spark;
+  return skill.radius > 0 ? GLYPHS.burst : GLYPHS.rise;
+}
+
+/** @param {ItemSheet | undefined} item */
+function itemLook(item) {
+  let look = { glyph: GLYPHS.coin, hue: 45, worth: 0 };
+  if (item?.consumable) return { ...look, glyph: GLYPHS.flask, hue: 345 };
+  for (const [stat, glyph, hue, amount] of STATS) {
+    const worth = (item?.stats[stat] ?? 0) / amount;
+    if (worth > look.worth) look = { glyph: GLYPHS[glyph], hue, worth };
+  }
+  return look;
+}
+
+/** @param {Pen} pen @param {string} glyph @param {number} hue @param {number} depth */
+function tile(pen, glyph, hue, depth) {
+  glow(pen, -12, -16, 100, hsl(hue, depth, 44), hsl(hue, depth, 9));
+  pen.translate(2, 4);
+  shape(pen, glyph, "#00000066");
+  pen.translate(-2, -4);
+  shape(pen, glyph, hsl(hue, 90, 86));
+}
+
+/** @param {Game} game @param {string} id @param {number} pixels */
+export function skillIcon(game, id, pixels) {
+  const skill = game.skills.get(id);
+  return sprite(`skill ${id}`, pixels, (pen) => {
+    tile(pen, skillGlyph(skill), skillHue(skill), 65);
+    if (skill?.ultimate) trace(pen, "M-47-47H47V47H-47Z", GOLD, 6);
+  });
+}
+
+/** A finished item has a gold frame. @param {Game} game @param {string} id @param {number} pixels */
+export function itemIcon(game, id, pixels) {
+  const item = game.items.get(id);
+  return sprite(`item ${id}`, pixels, (pen) => {
+    const { glyph, hue } = itemLook(item);
+    const isPart = [...game.items.values()].some((other) => other.parts.includes(id));
+    const finished = !isPart && Boolean(item?.parts.length);
+    tile(pen, glyph, hue + (hashOf(id) % 37) - 18, finished ? 70 : 32);
+    if (finished) trace(pen, "M-47-47H47V47H-47Z", "#d9b45c", 6);
+  });
+}
+
+/** @param {keyof typeof GLYPHS} name @param {string} colour @param {number} pixels */
+export function glyphIcon(name, colour, pixels) {
+  return sprite(`glyph ${name} ${colour}`, pixels, (pen) => {
+    pen.scale(1.25, 1.25);
+    shape(pen, GLYPHS[name], colour);
+  });
+}

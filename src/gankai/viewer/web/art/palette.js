@@ -1,0 +1,49 @@
+/** The colours of teams, skills and overlays. styles/base.css has the same for the panels. */
+
+import { hashOf } from "../game/numbers.js";
+
+/** @import {SkillSheet, Team} from "../game/types.js" */
+
+/** @type {Record<Team, {main: string, light: string, dark: string}>} */
+export const TEAMS = {
+  blue: { main: "#3d9bff", light: "#b5dcff", dark: "#173f78" },
+  red: { main: "#ff5a52", light: "#ffc4ba", dark: "#7d1f24" },
+  neutral: { main: "#e0b458", light: "#f7e3ad", dark: "#6a4f1c" },
+};
+
+export const INK = "#0a0f14";
+export const GOLD = "#ffd45e";
+export const HEAL = "#6fe39a";
+export const MANA = "#7f8cff";
+export const FONT = "system-ui, 'Segoe UI', 'Noto Sans', 'Liberation Sans', sans-serif";
+
+/** @param {number} hue @param {number} saturation @param {number} lightness */
+export function hsl(hue, saturation, lightness, alpha = 1) {
+  return `hsl(${Math.round(hue)} ${saturation}% ${lightness}% / ${alpha})`;
+}
+
+/** Green heals, yellow stuns, cyan slows or shields, violet is magic and orange is physical.
+ * @param {SkillSheet | undefined} skill */
+export function skillHue(skill) {
+  /** @param {string[]} kinds */
+  const does = (...kinds) => skill?.effects.find((effect) => kinds.includes(effect.kind));
+  if (does("stun", "root")) return 48;
+  const damage = does("damage");
+  if (damage) return damage.damage_type === "magic" ? 285 : 22;
+  if (does("heal")) return 140;
+  return does("shield", "slow") ? 185 : 205;
+}
+
+/** @type {Map<string, number>} */
+const LAYER_HUES = new Map([
+  ["squads", 165],
+  ["targets", 315],
+  ["threat", 35],
+  ["orders", 255],
+  ["crisis", 60],
+]);
+
+/** @param {string} layer */
+export function layerHue(layer) {
+  return LAYER_HUES.get(layer) ?? hashOf(layer) % 360;
+}

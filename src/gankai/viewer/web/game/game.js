@@ -1,0 +1,135 @@
+/** A game's description, and what follows from it: its scale, its sheets and who plays in it. */
+
+import { known } from "./numbers.js";
+import { titled } from "./words.js";
+
+/** @import {Description, Observation, Team, Unit, UnitSheet} from "./types.js" */
+
+/** @typedef {{id: number, team: Team, sheet: string, name: string}} Member */
+
+/** In bot units, for a game that does not say. @type {Record<string, number>} */
+const RADII = { hero: 50, minion: 35, tower: 100, core: 180, monster: 65, summon: 40, ward: 20 };
+const WALK = 350;
+const LANE = 10_000;
+
+export class Game {
+  /** @param {Description} description */
+  constructor(description) {
+    this.description = description;
+    this.map = description.map;
+    this.heroes = new Map(Object.entries(description.heroes));
+    this.units = new Map(Object.entries(description.units));
+    this.skills = new Map(Object.entries(description.skills));
+    this.items = new Map(Object.entries(description.items));
+    /** One bot unit in the game's lengths. All art is sized in bot units. */
+    this.pace = paceOf(description);
+    this.bounds = boundsOf(description, this.pace);
+    /** Every hero met so far, by id. @type {Map<number, Member>} */
+    this.members = new Map();
+    /** @type {Map<number, number>} */
+    this.mostHealth = new Map();
+  }
+
+  /** @param {number} id @param {Team} team @param {string} sheet */
+  enrol(id, team, sheet) {
+    if (this.members.has(id)) return;
+    const only = this.heroes.size === 1 ? [...this.heroes.keys()][0] : "";
+    const member = { id, team, sheet: sheet || only, name: "" };
+    const twins = this.lineUp(team).filter((other) => other.sheet === member.sheet).length;
+    const name = this.heroes.get(member.sheet)?.name || titled(member.sheet || "hero");
+    member.name = twins ? `${name} ${twins + 1}` : name;
+    this.members.set(id, member);
+  }
+
+  /** Learns what a sparing game does not state. @param {Observation} seen */
+  meet(seen) {
+    for (const player of seen.players) this.enrol(player.hero, player.team, player.name);
+    for (const unit of seen.units) {
+      if (unit.kind === "hero") this.enrol(unit.id, unit.team, unit.name);
+      if (Number.isNaN(unit.max_hp)) {
+        this.mostHealth.set(unit.id, Math.max(unit.hp, this.mostHealth.get(unit.id) ?? 0));
+      }
+    }
+  }
+
+  /** @param {Team} team */
+  lineUp(team) {
+    return [...this.members.values()].filter((member) => member.team === team);
+  }
+
+  /** The unit's own sheet, or else the only one of its kind.
+   * @param {{kind: string, name: string}} unit @returns {UnitSheet | undefined} */
+  sheetOf(unit) {
+    const sheets = unit.kind === "hero" ? this.heroes : this.units;
+    const named = sheets.get(unit.name);
+    if (named) return named;
+    const alike = [...sheets.values()].filter((sheet) => sheet.kind === unit.kind);
+    return alike.length === 1 ? alike[0] : undefined;
+  }
+
+  /** @param {{id: number, kind: string, name: string}} unit */
+  nameOf(unit) {
+    const member = unit.kind === "hero" ? this.members.get(unit.id) : undefined;
+    return member?.name ?? (this.sheetOf(unit)?.name || titled(unit.name || unit.kind));
+  }
+
+  /** @param {string} id */
+  skillName(id) {
+    return this.skills.get(id)?.name || titled(id);
+  }
+
+  /** @param {string} id */
+  itemName(id) {
+    return this.items.get(id)?.name || titled(id);
+  }
+
+  /** @param {Unit} unit */
+  radiusOf(unit) {
+    return unit.radius || this.sheetOf(unit)?.radius || (RADII[unit.kind] ?? 35) * this.pace;
+  }
+
+  /** @param {Unit} unit */
+  rangeOf(unit) {
+    return known(unit.attack_range, this.sheetOf(unit)?.stats.attack_range ?? 0);
+  }
+
+  /** @param {Unit} unit */
+  fullHealth(unit) {
+    if (unit.max_hp > 0) return unit.max_hp;
+    return Math.max(this.sheetOf(unit)?.stats.health ?? 0, this.mostHealth.get(unit.id) ?? unit.hp);
+  }
+}
+
+/** @param {Description} description */
+function paceOf({ scale, heroes, map }) {
+  if (scale) return 1 / scale;
+  const speeds = Object.values(heroes).map((hero) => hero.stats.move_speed);
+  const walking = speeds.filter((speed) => speed > 0).sort((a, b) => a - b);
+  if (walking.length) return walking[walking.length >> 1] / WALK;
+  const spans = map.lanes.map(({ points }) => {
+    const [first, last] = [points[0], points[points.length - 1]];
+    return Math.hypot(first[0] - last[0], first[1] - last[1]);
+  });
+  return Math.max(...spans) / LANE || 1;
+}
+
+/** @param {Description} description @param {number} pace */
+function boundsOf({ map }, pace) {
+  if (map.bounds && map.bounds[2] > map.bounds[0] && map.bounds[3] > map.bounds[1]) {
+    const [left, bottom, right, top] = map.bounds;
+    return { left, bottom, right, top };
+  }
+  const points = [
+    ...[...map.lanes, ...map.walls, ...map.brush].flatMap((line) => line.points),
+    ...[...map.fountains, ...map.structures, ...map.camps].map((place) => place.at),
+    ...map.waypoints,
+  ];
+  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
+  const margin = 800 * pace;
+  return {
+    left: Math.min(...xs) - margin,
+    bottom: Math.min(...ys) - margin,
+    right: Math.max(...xs) + margin,
+    top: Math.max(...ys) + margin,
+  };
+}

@@ -1,0 +1,89 @@
+/** One instant of a match, which may lie between two ticks. Everything is drawn from one. */
+
+import { blend, clamp, distance, SLACK } from "./numbers.js";
+
+/** @import {Game} from "./game.js" */
+/** @import {Observation, Unit} from "./types.js" */
+
+/** @typedef {{unit: Unit, x: number, y: number, heading: number}} Figure */
+
+/** Seconds of the past that a scene holds, which is as long as any effect lingers. */
+export const MEMORY = 2.5;
+
+/** Bot units a second. Whoever goes faster was teleported, and must not slide across the map. */
+const FASTEST = 4000;
+
+/** @type {WeakMap<Observation, Map<number, Unit>>} */
+const indexes = new WeakMap();
+
+/** @param {Observation} seen */
+export function unitsById(seen) {
+  let index = indexes.get(seen);
+  if (!index) {
+    index = new Map();
+    for (const unit of seen.units) index.set(unit.id, unit);
+    indexes.set(seen, index);
+  }
+  return index;
+}
+
+export class Scene {
+  /** @param {Game} game @param {number} time
+   * @param {Observation[]} ticks At least one, oldest first, round about `time`. */
+  constructor(game, time, ticks) {
+    const index = Math.max(
+      0,
+      ticks.findLastIndex((tick) => tick.time <= time + SLACK),
+    );
+    this.game = game;
+    this.time = time;
+    this.now = ticks[index];
+    this.next = ticks[index + 1] ?? this.now;
+    /** Oldest first, and `now` last. */
+    this.past = ticks.slice(0, index + 1);
+    game.meet(this.now);
+    /** The living. @type {Map<number, Figure>} */
+    this.figures = new Map();
+    const span = this.next.time - this.now.time;
+    const share = span > 0 ? clamp((time - this.now.time) / span, 0, 1) : 0;
+    const ahead = unitsById(this.next);
+    const here = unitsById(this.now);
+    for (const unit of this.now.units) {
+      if (unit.hp <= 0 || !Number.isFinite(unit.x + unit.y)) continue;
+      let to = ahead.get(unit.id) ?? unit;
+      if (!(distance(unit, to) <= FASTEST * game.pace * span)) to = unit;
+      const facing = to.x !== unit.x || to.y !== unit.y ? to : here.get(unit.target);
+      this.figures.set(unit.id, {
+        unit,
+        x: blend(unit.x, to.x, share),
+        y: blend(unit.y, to.y, share),
+        heading: facing ? Math.atan2(unit.y - facing.y, facing.x - unit.x) : Number.NaN,
+      });
+    }
+  }
+
+  /** Dead or alive. @param {number} id */
+  unit(id) {
+    return unitsById(this.now).get(id);
+  }
+
+  /** @param {number} id */
+  player(id) {
+    return this.now.players.find((player) => player.hero === id);
+  }
+
+  /** The unit as it was last seen within memory. @param {number} id */
+  lastSeen(id) {
+    for (let at = this.past.length - 1; at >= 0; at--) {
+      const unit = unitsById(this.past[at]).get(id);
+      if (unit) return unit;
+    }
+    return undefined;
+  }
+
+  /** @param {number} id */
+  nameOf(id) {
+    const unit = this.lastSeen(id);
+    return unit ? this.game.nameOf(unit) : (this.game.members.get(id)?.name ?? `unit ${id}`);
+  }
+}

@@ -1,0 +1,35 @@
+/** Finds a match's fights, from the damage that heroes dealt each other in each second. */
+
+/** @import {Game} from "../game/game.js" */
+/** @import {Replay} from "./replay.js" */
+
+/** @typedef {{start: number, end: number, damage: number, kills: number}} Fight */
+
+/** Seconds of calm that end a fight. */
+const LULL = 4;
+/** In starting health bars: what makes a second more than a poke, and a fight with no kill. */
+const HOT_SECOND = 0.3;
+const BLOODLESS_FIGHT = 3;
+
+/** @param {Replay} replay @param {Game} game @returns {Fight[]} */
+export function fightsOf(replay, game) {
+  const healths = [...game.heroes.values()].map((hero) => hero.stats.health);
+  const bar = Math.max(0, ...healths) || 600;
+  const kills = replay.deaths.filter((death) => death.kind === "hero");
+  /** @type {Fight[]} */
+  const fights = [];
+  for (const [second, damage] of replay.summaries.flatMap((summary) => summary.damage)) {
+    if (damage < HOT_SECOND * bar) continue;
+    const last = fights.at(-1);
+    if (last && second - last.end < LULL) {
+      last.end = second + 1;
+      last.damage += damage;
+    } else {
+      fights.push({ start: second, end: second + 1, damage, kills: 0 });
+    }
+  }
+  for (const fight of fights) {
+    fight.kills = kills.filter(({ time }) => time >= fight.start && time < fight.end + 2).length;
+  }
+  return fights.filter((fight) => fight.kills > 0 || fight.damage >= BLOODLESS_FIGHT * bar);
+}

@@ -1,0 +1,163 @@
+/** A recorded match. gankai has checked the file and read its index; this decodes its chunks. */
+
+import { SLACK } from "../game/numbers.js";
+import { MEMORY } from "../game/scene.js";
+import { Frames } from "./frames.js";
+import { Reasons } from "./reasons.js";
+import { damaged } from "./section.js";
+
+/** @import {Description, Observation, Outline, Reason, Summary, Team} from "../game/types.js" */
+
+/**
+ * What `gankai.viewer.programme` writes. A chunk's blocks are given by their first and last byte.
+ * @typedef {{name: string, warning: string, description: Description, view: Team,
+ *   info: {seed: number, blue: string, red: string}, result: {winner: Team | null} | null,
+ *   start: number, end: number, length_steps: number, amount_steps: number, outlines: Outline[],
+ *   summaries: Summary[], blocks: {frames: [number, number], reasons: [number, number] | null}[]
+ * }} Programme
+ * @typedef {{frames: Frames, reasons: Reasons | null}} Chunk
+ */
+
+const MOST_BYTES = 8 * 1024 * 1024;
+const CHUNKS_KEPT = 8;
+
+export class Replay {
+  /** @param {Programme} programme @param {Uint8Array<ArrayBuffer>} bytes */
+  constructor(programme, bytes) {
+    this.programme = programme;
+    this.bytes = bytes;
+    this.summaries = programme.summaries;
+    this.start = programme.start;
+    this.end = programme.end;
+    this.views = [...new Set(this.summaries.flatMap((summary) => summary.views))];
+    this.hasReasons = this.summaries.some((summary) => summary.speakers.length);
+    this.deaths = this.summaries.flatMap((summary) => summary.deaths);
+    /** @type {Map<number, Chunk>} */
+    this.chunks = new Map();
+    /** @type {Map<number, Promise<void>>} */
+    this.loading = new Map();
+  }
+
+  /** Inflates the chunks round `time`, which the other methods need. @param {number} time */
+  async load(time) {
+    const wanted = this.around(time);
+    for (const number of this.chunks.keys()) {
+      if (this.chunks.size > CHUNKS_KEPT && !wanted.includes(number)) {
+        this.chunks.delete(number);
+        this.loading.delete(number);
+      }
+    }
+    for (const number of wanted) {
+      if (!this.loading.has(number)) this.loading.set(number, this.open(number));
+    }
+    await Promise.all(wanted.map((number) => this.loading.get(number)));
+  }
+
+  /** @param {number} time */
+  isLoaded(time) {
+    return this.around(time).every((number) => this.chunks.has(number));
+  }
+
+  /** What the team saw in the moments before `time`, and in the next tick.
+   * @param {number} time @param {Team} team @returns {Observation[]} */
+  ticks(time, team) {
+    const all = this.moments(time, team);
+    const now = all.findLastIndex((moment) => moment.time <= time + SLACK);
+    const first = all.findLastIndex((moment) => moment.time <= time - MEMORY);
+    const shown = all.slice(Math.max(0, first), now + 2);
+    return shown.map(({ frames, frame }) => frames.observation(frame, team));
+  }
+
+  /** The time of the tick before or after `time`. @param {number} time @param {1 | -1} way */
+  neighbour(time, way) {
+    const times = this.moments(time, this.programme.view).map((moment) => moment.time);
+    const found =
+      way > 0 ? times.find((at) => at > time + SLACK) : times.findLast((at) => at < time - SLACK);
+    return found ?? time;
+  }
+
+  /** A hero's latest reason, or with hero -1 a team's, from this chunk or the one before.
+   * @param {number} time @param {number} hero @param {Team} team */
+  reason(time, hero, team) {
+    /** @type {Reason | null} */
+    let latest = null;
+    const now = this.chunkAt(time);
+    for (const number of [now, now - 1]) {
+      const reasons = this.chunks.get(number)?.reasons;
+      if (!reasons || latest) continue;
+      for (const [voice, speaker] of this.summaries[number].speakers.entries()) {
+        if (speaker.hero !== hero || (hero < 0 && speaker.team !== team)) continue;
+        const said = reasons.of(voice, speaker).findLast((reason) => reason.time <= time + SLACK);
+        if (said && !(latest && latest.time > said.time)) latest = said;
+      }
+    }
+    return latest;
+  }
+
+  /** @param {number} time */
+  chunkAt(time) {
+    const next = this.summaries.findIndex((summary) => summary.start > time + SLACK);
+    return Math.max(0, (next < 0 ? this.summaries.length : next) - 1);
+  }
+
+  /** @param {number} time */
+  around(time) {
+    const now = this.chunkAt(time);
+    return [now, now - 1, now + 1].filter((number) => this.summaries[number]);
+  }
+
+  /** @param {number} time @param {Team} team */
+  moments(time, team) {
+    const found = [];
+    for (const number of this.around(time).sort((a, b) => a - b)) {
+      const frames = this.chunks.get(number)?.frames;
+      if (!frames) continue;
+      for (const [frame, at] of frames.times(team).entries()) {
+        if (Number.isFinite(at)) found.push({ frames, frame, time: at });
+      }
+    }
+    return found;
+  }
+
+  /** @param {number} number */
+  async open(number) {
+    const { blocks, outlines, length_steps, amount_steps } = this.programme;
+    const { frames, reasons } = blocks[number];
+    const [seen, said] = await Promise.all([
+      inflate(this.bytes.subarray(...frames)),
+      reasons && inflate(this.bytes.subarray(...reasons)),
+    ]);
+    this.chunks.set(number, {
+      frames: new Frames(seen, this.summaries[number].frames, length_steps, amount_steps),
+      reasons: said && new Reasons(said, outlines, length_steps),
+    });
+  }
+}
+
+/** @param {Uint8Array<ArrayBuffer>} body */
+async function inflate(body) {
+  const inflater = new DecompressionStream("deflate");
+  const writer = inflater.writable.getWriter();
+  // The reader below meets the same errors.
+  Promise.all([writer.write(body), writer.close()]).catch(() => {});
+  const reader = inflater.readable.getReader();
+  const parts = [];
+  let size = 0;
+  while (size <= MOST_BYTES) {
+    const { value } = await reader.read().catch(() => {
+      throw damaged("a block does not inflate");
+    });
+    if (!value) {
+      const content = new Uint8Array(size);
+      let at = 0;
+      for (const part of parts) {
+        content.set(part, at);
+        at += part.length;
+      }
+      return content;
+    }
+    parts.push(value);
+    size += value.length;
+  }
+  throw damaged("a block inflates past the limit");
+}

@@ -1,0 +1,136 @@
+/** The streams of one block, and the tables that they refer to. See docs/replays.md. */
+
+const MOST_ENTRIES = 200_000;
+const MOST_TEXT = 100_000;
+
+/** @param {string} cause */
+export function damaged(cause) {
+  return new Error(`The replay is damaged: ${cause}. Copy it again, or record the match again.`);
+}
+
+/** @template T @param {T[]} table @param {number} index @returns {T} */
+export function entry(table, index) {
+  if (!(index >= 0 && index < table.length)) {
+    throw damaged(`it refers to entry ${index} of a table of ${table.length}`);
+  }
+  return table[index];
+}
+
+/** @param {number} value */
+export function unzigzag(value) {
+  return value % 2 ? -(value + 1) / 2 : value / 2;
+}
+
+/** 0 is unknown, 1 infinite, and 2 upwards the steps from zero.
+ * @param {number} code @param {number} steps */
+export function restored(code, steps) {
+  if (code >= 2) return (code - 2) / steps;
+  if (code <= -2) return (code + 2) / steps;
+  return code === 0 ? Number.NaN : code * Infinity;
+}
+
+export class Cursor {
+  /** @param {Uint8Array} data */
+  constructor(data) {
+    this.data = data;
+    this.at = 0;
+  }
+
+  more() {
+    return this.at < this.data.length;
+  }
+
+  take() {
+    let value = 0;
+    for (let weight = 1; this.at < this.data.length; weight *= 128) {
+      const byte = this.data[this.at++];
+      value += (byte & 127) * weight;
+      if (!(value <= Number.MAX_SAFE_INTEGER)) {
+        throw new Error("This replay has ids above 2^51, which the page cannot tell apart.");
+      }
+      if (byte < 128) return value;
+    }
+    throw damaged("a number has no end");
+  }
+
+  signed() {
+    return unzigzag(this.take());
+  }
+
+  /** A count, and then that many things. @template T @param {() => T} read */
+  list(read) {
+    const length = this.take();
+    if (length > MOST_ENTRIES) throw damaged(`a count of ${length} is over the limit`);
+    return Array.from({ length }, read);
+  }
+
+  /** @param {number} size */
+  piece(size) {
+    if (size > this.data.length - this.at) throw damaged("a stream runs past the end of its block");
+    this.at += size;
+    return this.data.subarray(this.at - size, this.at);
+  }
+}
+
+export class Section {
+  /** @param {Uint8Array} data @param {number} groups */
+  constructor(data, groups) {
+    const cursor = new Cursor(data);
+    this.texts = readTexts(cursor);
+    const view = new DataView(data.buffer, data.byteOffset, data.length);
+    this.numbers = cursor.list(() => {
+      cursor.piece(8);
+      return view.getFloat64(cursor.at - 8, true);
+    });
+    const group = () => cursor.list(() => cursor.take()).map((size) => cursor.piece(size));
+    this.bundles = group();
+    this.groups = Array.from({ length: groups }, group);
+    /** @type {Map<number, string[]>} */
+    this.lists = new Map();
+  }
+
+  /** @param {number} index */
+  string(index) {
+    return entry(this.texts, index);
+  }
+
+  /** @param {number} index */
+  exact(index) {
+    return entry(this.numbers, index);
+  }
+
+  /** Everything in a bundle. @template T @param {number} index @param {(cursor: Cursor) => T} read */
+  bundle(index, read) {
+    const cursor = new Cursor(entry(this.bundles, index));
+    const found = [];
+    while (cursor.more()) {
+      if (found.push(read(cursor)) > MOST_ENTRIES) throw damaged("a list is over the limit");
+    }
+    return found;
+  }
+
+  /** @param {number} index */
+  strings(index) {
+    let texts = this.lists.get(index);
+    if (!texts) {
+      texts = this.bundle(index, (cursor) => this.string(cursor.take()));
+      if (texts.reduce((size, text) => size + text.length + 1, 0) > 2 * MOST_TEXT) {
+        throw damaged("a list of words is over the limit");
+      }
+      this.lists.set(index, texts);
+    }
+    return texts;
+  }
+}
+
+/** @param {Cursor} cursor @returns {string[]} */
+function readTexts(cursor) {
+  const json = new TextDecoder().decode(cursor.piece(cursor.take()));
+  try {
+    const texts = JSON.parse(json);
+    if (texts.every((/** @type {unknown} */ text) => typeof text === "string")) return texts;
+  } catch {
+    // Reported below.
+  }
+  throw damaged("its strings are not a JSON array of strings");
+}
