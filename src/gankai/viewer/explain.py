@@ -1,0 +1,122 @@
+"""What the page's Why and Director panels show, as text."""
+
+import re
+import unicodedata
+from collections import Counter
+from dataclasses import dataclass
+
+from gankai.documents import fold
+from gankai.errors import InputError, Problem, suggest
+from gankai.game import NOBODY, Description, Kind, Observation, Team
+from gankai.reasons import render
+from gankai.replay import Replay
+
+_TIME = re.compile(r"(-?)(?:(\d{1,9}):(?=[0-5]\d(?!\d)))?(\d{1,12}(?:\.\d{1,9})?)")
+_STALE_AFTER = 3.0
+"""Seconds. Bots think several times a second, so an older reason is not about this moment."""
+
+
+@dataclass(frozen=True)
+class _Hero:
+    id: int
+    team: Team
+    sheet: str
+    name: str
+    """As the page shows it: a team's second Teska is `Teska 2`."""
+
+
+def seconds_in(text: str) -> float:
+    """Reads `7:32`, `7:32.5` or `452`."""
+    found = _TIME.fullmatch(unicodedata.normalize("NFKC", text).strip())
+    if found is None:
+        fix = "Write minutes and seconds, as in 7:32, or seconds alone."
+        raise InputError(Problem(f"{text[:60]!r} is not a time", fix, place="--at"))
+    seconds = int(found[2] or 0) * 60 + float(found[3])
+    return -seconds if found[1] else seconds
+
+
+def explain(replay: Replay, time: float, hero: str | None = None, team: Team | None = None) -> str:
+    """A hero's reason and its director's. With no hero, the director's of `team` or of both."""
+    if not any(summary.speakers for summary in replay.summaries):
+        fix = "Record the match again with --reasons."
+        raise InputError(Problem("holds no reasons", fix, replay.name))
+    if not replay.start - 1 < time < replay.end + 1:
+        fix = f"Give a time from {_clock(replay.start)} to {_clock(replay.end)}."
+        raise InputError(Problem(f"does not reach {_clock(time)}", fix, replay.name, "--at"))
+    seen = replay.observation(time)
+    heroes = _heroes(replay.description, seen)
+    names = _names(replay.description, seen, heroes)
+    parts = []
+    teams = [team] if team else [Team.BLUE, Team.RED]
+    if hero is not None:
+        chosen = _choose(hero, [each for each in heroes if each.team in teams])
+        teams = [chosen.team]
+        parts.append(_account(replay, time, chosen.id, chosen.team, names))
+    parts += [_account(replay, time, NOBODY, side, names) for side in teams]
+    return "\n\n".join(parts)
+
+
+def _account(replay: Replay, time: float, hero: int, team: Team, names: dict[int, str]) -> str:
+    reason = replay.reason(time, hero, team)
+    who = f"The {team.value} director" if hero == NOBODY else f"Hero {hero}"
+    if reason is None:
+        return f"{who} has given no reason by {_clock(time)}."
+    text = render(reason, names)
+    if time - reason.time > _STALE_AFTER:
+        text += f"\n{who} has given no reason in the {time - reason.time:.0f} s since."
+    return text
+
+
+def _heroes(description: Description, seen: Observation) -> list[_Hero]:
+    found = {player.hero: (player.team, player.name) for player in seen.players}
+    for unit in seen.units:
+        if unit.kind is Kind.HERO:
+            found.setdefault(unit.id, (unit.team, unit.name))
+    only = next(iter(description.heroes)) if len(description.heroes) == 1 else ""
+    twins: Counter[tuple[Team, str]] = Counter()
+    heroes = []
+    for id, (team, given) in found.items():
+        key = given or only
+        sheet = description.heroes.get(key)
+        name = (sheet and sheet.name) or _titled(key or "hero")
+        twins[team, key] += 1
+        number = twins[team, key]
+        heroes.append(_Hero(id, team, key, f"{name} {number}" if number > 1 else name))
+    return heroes
+
+
+def _names(description: Description, seen: Observation, heroes: list[_Hero]) -> dict[int, str]:
+    names = {}
+    for unit in seen.units:
+        sheet = description.units.get(unit.name)
+        names[unit.id] = (sheet and sheet.name) or _titled(unit.name or unit.kind.value)
+    uses = Counter(hero.name for hero in heroes)
+    for hero in heroes:
+        names[hero.id] = hero.name if uses[hero.name] == 1 else f"{hero.team.value} {hero.name}"
+    return names
+
+
+def _choose(text: str, heroes: list[_Hero]) -> _Hero:
+    wanted = fold(text)
+    found = (
+        [hero for hero in heroes if wanted == str(hero.id)]
+        or [hero for hero in heroes if wanted == fold(hero.name)]
+        or [hero for hero in heroes if wanted == fold(hero.sheet)]
+    )
+    if not found:
+        fix = suggest(text, [hero.name for hero in heroes])
+        raise InputError(Problem(f"no hero {text[:60]!r} plays here", fix, place="--hero"))
+    if len(found) > 1:
+        ids = ", ".join(f"{hero.id} ({hero.team.value})" for hero in found)
+        fix = f"Add --team, or give an id: {ids}."
+        raise InputError(Problem(f"{len(found)} heroes are {text[:60]!r}", fix, place="--hero"))
+    return found[0]
+
+
+def _titled(id: str) -> str:
+    return id[:1].upper() + id[1:].replace("_", " ")
+
+
+def _clock(seconds: float) -> str:
+    minutes, rest = divmod(int(abs(seconds)), 60)
+    return f"{'-' if seconds < 0 else ''}{minutes}:{rest:02}"
