@@ -112,7 +112,7 @@ def test_one_teams_replay_holds_nothing_of_the_other_side(record, tmp_path, view
     assert replay.reason(0, 1).order == "farm"
     assert replay.observation(0).team is view
     if not leaks:
-        with pytest.raises(InputError, match="no red view. Ask for the blue view"):
+        with pytest.raises(InputError, match=r"no red view\. Ask for the blue view"):
             replay.observation(0, Team.RED)
 
 

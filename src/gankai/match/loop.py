@@ -1,5 +1,7 @@
 """One tick after another: both teams look, both answer, and the game moves on."""
 
+# mypyc: compile
+
 from collections.abc import Callable
 from typing import Final
 

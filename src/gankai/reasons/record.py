@@ -83,7 +83,8 @@ def short_number(value: float, extra_decimals: int = 0) -> str:
     """A number to the precision that a reader cares about: 612, 12.5, 0.35."""
     decimals = extra_decimals + (0 if abs(value) >= 100 else 1 if abs(value) >= 10 else 2)
     text = format(value, f".{decimals}f")
-    return text.rstrip("0").rstrip(".") if "." in text else text
+    text = text.rstrip("0").rstrip(".") if "." in text else text
+    return "0" if text == "-0" else text
 
 
 @final

@@ -6,7 +6,6 @@ So words and paths are stored once, and each number as its change since it was l
 
 # mypyc: compile
 
-import math
 from typing import Final, final
 
 from gankai.reasons.record import SHAPES, Mark, Note, Outline, Ranking, Reason, Status, Trace
@@ -206,7 +205,7 @@ class Reasons:
         for _ in range(count):
             time += cursor.signed()
             reason = Reason(section.exact(time), hero, None, None, team)
-            if not math.isfinite(reason.time):
+            if not abs(reason.time) <= limits.SECONDS:
                 raise section.place.damaged("a reason has no time")
             self._fill(reason, cursor, numbers)
             reasons.append(reason)
