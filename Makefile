@@ -19,7 +19,7 @@ test: lint build
 lint: dev-packages
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy src tools setup.py $(wildcard examples)
+	$(BIN)/mypy
 	PYTHONPATH=src $(BIN)/lint-imports
 
 format: dev-packages

@@ -12,9 +12,10 @@ ROOT = Path(__file__).resolve().parents[2]
 
 NODES = """
 # mypyc: compile
+import math
 from enum import Enum
 from typing import Final
-from mypy_extensions import mypyc_attr, trait
+from mypy_extensions import i64, mypyc_attr, trait
 
 BONUS: Final = 10
 
@@ -50,6 +51,17 @@ def make() -> Leaf:
 
 def greet(named: Named) -> str:
     return named.name()
+
+def ends(items: list[int], index: int) -> tuple[int, int]:
+    item = items[index]
+    native: i64 = index
+    return item, items[native]
+
+def roots(squares: list[float]) -> list[int]:
+    found = []
+    for square in squares:
+        found.append(int(-math.sqrt(square)))
+    return found
 """
 LEAVES = """
 # mypyc: compile
@@ -140,7 +152,7 @@ def project(built, tmp_path):
     return Project(Path(shutil.copytree(built.root, tmp_path / "copy")))
 
 
-def test_groups_work_together_and_nothing_is_compiled_in_place(built):
+def test_modules_work_together_and_nothing_is_compiled_in_place(built):
     assert built.run(f"{COMPILED}; {REPORT}").split("\n") == ["True", "True attack 1 10 500"]
     assert built.run("import gankai; print(type(gankai.report))") != "<class 'function'>"
     assert not list(built.source.rglob("*.so"))
@@ -164,16 +176,50 @@ def test_data_and_uncompiled_code_are_only_copied(project):
     assert not (project.site / "cli.py").exists()
 
 
-def test_a_final_in_an_uncompiled_module_rebuilds_only_the_group_that_reads_it(project):
+def compiled_since(project, build):
+    """The modules whose machine code `build` makes again."""
+    objects = (project.root / "build" / "mypyc" / "objects").rglob("__native_*.o")
+    before = {path: path.stat().st_mtime_ns for path in objects}
+    build()
+    return {p.stem.rpartition("_")[2] for p, time in before.items() if p.stat().st_mtime_ns != time}
+
+
+def test_a_final_in_an_uncompiled_module_rebuilds_only_the_module_that_reads_it(project):
     project.edit("bots/params.py", "500", "600")
-    [core] = (project.root / "build" / "mypyc" / "lib").rglob("_core*.so")
-    linked = core.stat().st_mtime_ns
-    project.build()
-    assert core.stat().st_mtime_ns == linked
+    assert compiled_since(project, project.build) == {"leaves"}
     assert project.run(REPORT) == "True attack 1 10 600"
 
 
-def test_changes_in_core_reach_the_groups_that_bake_them_in(project):
+def test_new_fields_literals_and_functions_compile_only_the_modules_that_use_them(project):
+    project.edit("bots/leaves.py", "Named):", 'Named):\n    shout: str = "charge"')
+    project.edit("bots/leaves.py", "def report", "def more() -> str: return 'more'\ndef report")
+    assert compiled_since(project, project.build) == {"leaves"}
+    assert project.run("from gankai.bots.leaves import *; print(Attack().shout)") == "charge"
+    project.edit("tree/nodes.py", "self.first = 1;", "self.before = 7; self.first = 1;")
+    assert compiled_since(project, project.build) == {"leaves", "nodes"}
+    assert project.run(REPORT) == "True attack 1 10 500"
+
+
+@pytest.mark.parametrize(
+    ("call", "answer"),
+    [
+        ("ends([1, 2, 3], 0)", "(1, 1)"),
+        ("ends([1, 2, 3], -1)", "(3, 3)"),
+        ("ends([1, 2, 3], 3)", "IndexError"),
+        ("ends([1, 2, 3], -4)", "IndexError"),
+        ("ends([], 2**70)", "IndexError"),
+        ("roots([9.0, 16] * 5)", str([-3, -4] * 5)),
+        ("roots([4e24])", "[-2000000000000]"),
+        ("roots([-1.0])", "ValueError"),
+        ("roots([float('nan')])", "ValueError"),
+    ],
+)
+def test_inlined_functions_answer_as_python_does(built, call, answer):
+    attempt = f"try: print({call})\nexcept Exception as error: print(type(error).__name__)"
+    assert built.run(f"from gankai.tree.nodes import *\n{attempt}") == answer
+
+
+def test_changes_reach_the_modules_that_bake_them_in(project):
     # To mypy this is the same class, but its fields and its methods swap places in memory.
     near, far = "def near(self) -> int: return 1", "def far(self) -> int: return 9"
     project.edit("tree/nodes.py", f"{near}\n    {far}", f"{far}\n    {near}")
@@ -201,7 +247,7 @@ def test_a_module_that_loses_its_mark_loses_its_library(project):
     project.edit("bots/leaves.py", "# mypyc: compile", "")
     project.edit("bots/leaves.py", "(Leaf, Named)", "(Leaf)")
     project.build()
-    assert not [*project.site.glob("bots/*.so"), *project.site.glob("_bots*")]
+    assert not list(project.site.glob("bots/*.so"))
     assert project.run("import gankai; print(type(gankai.report))") == "<class 'function'>"
 
 

@@ -11,8 +11,9 @@ from pathlib import Path
 from typing import Any
 
 from compiling.folders import digest, mirror
-from compiling.groups import fingerprint, group_modules
+from compiling.sources import fingerprint, marked
 from compiling.toolchain import BuildError, Toolchain, say
+from compiling.units import stand_alone
 
 _MYPY_OPTIONS = [
     # Only what is compiled must be free of type errors. `make test` checks the rest, strictly.
@@ -20,7 +21,7 @@ _MYPY_OPTIONS = [
     "--follow-imports=silent",
     "--ignore-missing-imports",
     "--check-untyped-defs",
-    "--cache-dir=cache",
+    f"--cache-dir={os.devnull}",
 ]
 
 
@@ -32,7 +33,7 @@ def compile_package(
         say("GANKAI_COMPILE=0: gankai will run uncompiled.")
         return {}
     sources = {name: text for name, text in files.items() if name.endswith(".py")}
-    # The top package imports every layer, which to mypy would make all groups one cycle.
+    # The top package imports every layer, which would tie the compiled code to all of them.
     sources["gankai/__init__.py"] = b""
     _clear_unless_made_by(_settings(debug), work)
     with chdir(work):
@@ -47,30 +48,24 @@ def compile_package(
             # Forgotten first: a build that fails half way must not pass for the one before it.
             record.unlink(missing_ok=True)
             mirror(sources, Path("src"))
-            extensions = _generate_c(group_modules(sources), debug)
+            extensions = _generate_c(marked(sources), debug)
             built = {"key": key, "files": toolchain.build(extensions, Path("lib"))}
             _save(record, built)
         return {name: Path("lib", name).read_bytes() for name in built["files"]}
 
 
-def _generate_c(groups: Mapping[str, list[str]], debug: bool) -> list[Any]:
+def _generate_c(files: list[str], debug: bool) -> list[Any]:
+    """One library that holds all the code, then a small one for each module that loads it."""
     from mypyc.build import mypycify
 
-    say(f"Translating {sum(map(len, groups.values()))} modules to C")
-    # Every group is translated afresh, which takes seconds; the cache serves only the types of
-    # uncompiled code. For a group it is unsound: it misses a reordering of methods, so that another
-    # group calls the wrong one, and it loses the layout of float fields. mypyc drops the cache of
-    # a group whose output is missing.
-    for header in Path("c", "gankai").glob("__native_*.h"):
-        header.unlink()
-    separate: list[tuple[list[str], str | None]] = [
-        ([f"src/{file}" for file in files], f"gankai._{name}") for name, files in groups.items()
-    ]
+    say(f"Translating {len(files)} modules to C")
     try:
         with redirect_stdout(sys.stderr):
+            # As one program: only then does mypyc know which methods are never overridden and
+            # which fields are always set.
             extensions = mypycify(
-                _MYPY_OPTIONS + [file for files, _ in separate for file in files],
-                separate=separate,
+                _MYPY_OPTIONS + [f"src/{file}" for file in files],
+                group_name="gankai._native",
                 multi_file=True,
                 target_dir="c",
                 opt_level="2",
@@ -78,10 +73,28 @@ def _generate_c(groups: Mapping[str, list[str]], debug: bool) -> list[Any]:
             )
     except SystemExit:
         raise BuildError("mypyc refused the sources: see its errors above.") from None
-    for extension in extensions:
-        # mypyc puts a group's headers in its package's folder, and does not look for them there.
-        extension.include_dirs.append("c/gankai")
+    _separate(extensions[0])
     return extensions
+
+
+def _separate(library: Any) -> None:
+    """Replaces the library's generated sources by ones that include no generated header."""
+    paths = [Path(source) for source in library.sources]
+    generated = {
+        path.stem: path.read_text(encoding="utf-8")
+        for path in paths
+        if path.name.startswith("__native")
+    }
+    headers = "".join(
+        Path("c", "gankai", f"__native{kind}__native.h").read_text(encoding="utf-8")
+        for kind in ("", "_internal")
+    )
+    shared = generated.pop("__native__native")
+    units, main = stand_alone(generated, shared, headers)
+    files = {f"{name}.c": text.encode() for name, text in (units | {"main": main}).items()}
+    mirror(files, Path("units"))
+    runtime = [str(path) for path in paths if not path.name.startswith("__native")]
+    library.sources = [*(f"units/{name}" for name in files), *runtime]
 
 
 def _settings(debug: bool) -> str:
@@ -94,7 +107,7 @@ def _settings(debug: bool) -> str:
         str(debug),
         Path(mypy.origin).with_name("version.py").read_bytes(),
         *(os.environ.get(name, "") for name in ("CC", "CFLAGS", "LDFLAGS", "ARCHFLAGS")),
-        *(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))),
+        *(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.*"))),
     )
 
 

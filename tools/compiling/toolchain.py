@@ -4,6 +4,7 @@ import os
 import shutil
 import sys
 import tempfile
+import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -13,17 +14,19 @@ from typing import Any
 from compiling.folders import digest
 
 _OBJECTS = "objects"
+_SECONDS_BETWEEN_REPORTS = 10
 _GCC_FLAGS = [
     # A fused multiply-add rounds differently, so matches would differ between machines.
     "-ffp-contract=off",
     # Calls inside a library go straight to their target, and may be inlined.
     "-fvisibility=hidden",
-    # mypyc defines the table of another group's functions in a header, so once in every file.
-    "-fcommon",
+    # Calls into Python go through one pointer, and not through a stub as well.
+    "-fno-plt",
     # Nothing reads errno, and without it a square root is one instruction.
     "-fno-math-errno",
     # A new compiler's new warning about generated code must not stop an install.
     "-Wno-error",
+    "-Werror=implicit-function-declaration",
 ]
 
 
@@ -74,16 +77,15 @@ class Toolchain:
 
     def build(self, extensions: Sequence[Any], into: Path) -> list[str]:
         """Builds the extensions that changed. Returns the paths of all, relative to `into`."""
-        # The groups share the files of mypyc's runtime, which are compiled once.
         owners = {source: extension for extension in extensions for source in extension.sources}
-        keys = {source: _inputs_key(source, extension) for source, extension in owners.items()}
+        keys = {source: digest(Path(source).read_bytes()) for source in owners}
         stale = [source for source in owners if not _is_current(self._object(source), keys[source])]
         # The largest first, so that no core is left alone with one at the end.
         stale.sort(key=lambda source: -Path(source).stat().st_size)
         say(f"Compiling {len(stale)} of {len(owners)} C files")
         pool = ThreadPoolExecutor(os.cpu_count())
         try:
-            list(pool.map(lambda name: self._compile(name, owners[name], keys[name]), stale))
+            _follow(pool.map(lambda c: self._compile(c, owners[c], keys[c]), stale), stale)
             return list(pool.map(lambda extension: self._link(extension, keys, into), extensions))
         except self._failures as error:
             raise BuildError(f"The C compiler failed: {error}") from None
@@ -115,10 +117,15 @@ class Toolchain:
         return name.as_posix()
 
 
-def _inputs_key(source: str, extension: Any) -> str:
-    # Only a group's own code includes generated headers; mypyc's runtime does not.
-    headers = extension.depends if Path(source).name.startswith("__native") else []
-    return digest(*(Path(name).read_bytes() for name in [source, *sorted(headers)]))
+def _follow(compiles: Iterator[None], sources: Sequence[str]) -> None:
+    """Waits for them all, and says now and then what share of the C is done."""
+    sizes = [Path(source).stat().st_size for source in sources]
+    done, reported = 0, time.monotonic()
+    for size, _ in zip(sizes, compiles, strict=True):
+        done += size
+        if time.monotonic() > reported + _SECONDS_BETWEEN_REPORTS:
+            reported = time.monotonic()
+            say(f"  {done / sum(sizes):.0%}")
 
 
 def _is_current(target: Path, key: str) -> bool:

@@ -1,4 +1,4 @@
-"""Which modules compile together, and what their machine code depends on."""
+"""Which modules are compiled, and what their machine code depends on."""
 
 import ast
 import json
@@ -9,7 +9,6 @@ from pathlib import Path
 
 from compiling.folders import digest
 
-CORE_PACKAGES = ("reasons", "tree", "game")
 _MARK = re.compile(rb"^# mypyc: compile[ \t\r]*$", re.MULTILINE)
 
 
@@ -20,19 +19,19 @@ class _Module:
     imports: list[str]
 
 
-def group_modules(sources: Mapping[str, bytes]) -> dict[str, list[str]]:
-    """The marked files, by the name of the library that they share."""
-    groups: dict[str, list[str]] = {}
-    for file, text in sources.items():
-        if _MARK.search(text) and not file.endswith("__init__.py"):
-            groups.setdefault(_group_name(file), []).append(file)
-    return groups
+def marked(sources: Mapping[str, bytes]) -> list[str]:
+    """The files that ask to be compiled."""
+    return [
+        file
+        for file, text in sources.items()
+        if _MARK.search(text) and not file.endswith("__init__.py")
+    ]
 
 
 def fingerprint(sources: Mapping[str, bytes], memo: Path) -> str:
     """Changes whenever the generated C could. `memo` saves parsing unchanged files next time."""
     modules = _scan(sources, memo)
-    compiled = {file for files in group_modules(sources).values() for file in files}
+    compiled = set(marked(sources))
     reached, frontier = set(compiled), list(compiled)
     while frontier:
         found = (modules.keys() & modules[frontier.pop()].imports) - reached
@@ -44,11 +43,6 @@ def fingerprint(sources: Mapping[str, bytes], memo: Path) -> str:
             for file in sorted(reached)
         )
     )
-
-
-def _group_name(file: str) -> str:
-    _, package, *rest = file.split("/")
-    return package if rest and package not in CORE_PACKAGES else "core"
 
 
 def _scan(sources: Mapping[str, bytes], memo: Path) -> dict[str, _Module]:
