@@ -14,7 +14,7 @@ NODES = """
 # mypyc: compile
 import math
 from enum import Enum
-from typing import Final
+from typing import Any, Final
 from mypy_extensions import i64, mypyc_attr, trait
 
 BONUS: Final = 10
@@ -56,6 +56,19 @@ def ends(items: list[int], index: int) -> tuple[int, int]:
     item = items[index]
     native: i64 = index
     return item, items[native]
+
+def swap(items: list[Point], index: i64) -> float:
+    items[index] = Point(items[0].x + items[index].x + len(items))
+    return items[int(index)].x
+
+def byte(data: bytearray, index: int) -> int:
+    return data[index]
+
+def split(x: i64, y: i64) -> tuple[i64, i64]:
+    return x // y, x % y
+
+def reach(thing: Any) -> object:
+    return thing.reach
 
 def roots(squares: list[float]) -> list[int]:
     found = []
@@ -208,6 +221,13 @@ def test_new_fields_literals_and_functions_compile_only_the_modules_that_use_the
         ("ends([1, 2, 3], 3)", "IndexError"),
         ("ends([1, 2, 3], -4)", "IndexError"),
         ("ends([], 2**70)", "IndexError"),
+        ("swap([Point(1), Point(4)], 1)", "7.0"),
+        ("swap([Point(1), Point(4)], -2)", "4.0"),
+        ("swap([Point(1)], 1)", "IndexError"),
+        ("byte(bytearray([7, 200]), 1), byte(bytearray([7, 200]), -2)", "200 7"),
+        ("byte(bytearray(), 0)", "IndexError"),
+        ("split(7, 2), split(-7, 2), split(7, -2)", "(3, 1) (-4, 1) (-4, -1)"),
+        ("split(7, 0)", "ZeroDivisionError"),
         ("roots([9.0, 16] * 5)", str([-3, -4] * 5)),
         ("roots([4e24])", "[-2000000000000]"),
         ("roots([-1.0])", "ValueError"),
@@ -217,6 +237,24 @@ def test_new_fields_literals_and_functions_compile_only_the_modules_that_use_the
 def test_inlined_functions_answer_as_python_does(built, call, answer):
     attempt = f"try: print({call})\nexcept Exception as error: print(type(error).__name__)"
     assert built.run(f"from gankai.tree.nodes import *\n{attempt}") == answer
+
+
+def test_a_remembered_slot_follows_its_class(built):
+    code = """
+from gankai.tree.nodes import reach
+class Near: __slots__ = ("reach",)
+class Far: __slots__ = ("other", "reach")
+class Child(Near): pass
+near, far, child = Near(), Far(), Child()
+near.reach, far.other, far.reach, child.reach = 1, 0, 2, 3
+print([reach(each) for each in (near, far, child) * 3] == [1, 2, 3] * 3)
+del far.reach
+try: reach(far)
+except AttributeError: print("unset")
+Near.reach = property(lambda _: 9)
+print([reach(each) for each in (near, child) * 2])
+"""
+    assert built.run(code).split("\n") == ["True", "unset", "[9, 9, 9, 9]"]
 
 
 def test_changes_reach_the_modules_that_bake_them_in(project):

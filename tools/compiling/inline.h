@@ -1,6 +1,7 @@
 // The usual case of a few small functions that hot loops call, where the C compiler can see it.
 // Every other case, errors included, goes on to the real function in mypyc or Python.
 #include <Python.h>
+#include <structmember.h>
 #include <CPy.h>
 
 #ifndef Py_GIL_DISABLED
@@ -21,6 +22,45 @@ static inline PyObject *gankai_item(PyObject *list, CPyTagged index) {
 }
 #define CPyList_GetItem gankai_item
 #define CPyList_GetItemShort gankai_item
+
+static inline PyObject *gankai_borrow_at(PyObject *list, int64_t index) {
+    if (likely((uint64_t)index < (uint64_t)PyList_GET_SIZE(list))) {
+        return PyList_GET_ITEM(list, index);
+    }
+    return CPyList_GetItemInt64Borrow(list, index);
+}
+#define CPyList_GetItemInt64Borrow gankai_borrow_at
+
+static inline PyObject *gankai_borrow(PyObject *list, CPyTagged index) {
+    if (likely(CPyTagged_CheckShort(index) && index >> 1 < (size_t)PyList_GET_SIZE(list))) {
+        return PyList_GET_ITEM(list, index >> 1);
+    }
+    return CPyList_GetItemBorrow(list, index);
+}
+#define CPyList_GetItemBorrow gankai_borrow
+#define CPyList_GetItemShortBorrow gankai_borrow
+
+static inline bool gankai_set_at(PyObject *list, int64_t index, PyObject *item) {
+    if (likely((uint64_t)index < (uint64_t)PyList_GET_SIZE(list))) {
+        PyObject *old = PyList_GET_ITEM(list, index);
+        PyList_SET_ITEM(list, index, item);
+        Py_DECREF(old);
+        return true;
+    }
+    return CPyList_SetItemInt64(list, index, item);
+}
+#define CPyList_SetItemInt64 gankai_set_at
+
+#ifdef MYPYC_BYTEARRAY_EXTRA_OPS_H
+static inline CPyTagged gankai_byte(PyObject *bytes, CPyTagged index) {
+    if (likely(PyByteArray_CheckExact(bytes) && CPyTagged_CheckShort(index)
+               && index >> 1 < (size_t)PyByteArray_GET_SIZE(bytes))) {
+        return (CPyTagged)(unsigned char)PyByteArray_AS_STRING(bytes)[index >> 1] << 1;
+    }
+    return CPyByteArray_GetItem(bytes, index);
+}
+#define CPyByteArray_GetItem gankai_byte
+#endif
 
 static inline int gankai_append(PyObject *list, PyObject *item) {
     Py_ssize_t size = PyList_GET_SIZE(list);
@@ -47,5 +87,55 @@ static inline CPyTagged gankai_truncate(double x) {
     return likely(x > -1e9 && x < 1e9) ? (CPyTagged)(Py_ssize_t)x << 1 : CPyTagged_FromFloat(x);
 }
 #define CPyTagged_FromFloat gankai_truncate
+
+static inline double gankai_widen(CPyTagged x) {
+    return likely(CPyTagged_CheckShort(x)) ? CPyTagged_ShortAsSsize_t(x) : CPyFloat_FromTagged(x);
+}
+#define CPyFloat_FromTagged gankai_widen
+
+static inline int64_t gankai_divide(int64_t x, int64_t y) {
+    return likely(x >= 0 && y > 0) ? x / y : CPyInt64_Divide(x, y);
+}
+#define CPyInt64_Divide gankai_divide
+
+static inline int64_t gankai_remainder(int64_t x, int64_t y) {
+    return likely(x >= 0 && y > 0) ? x % y : CPyInt64_Remainder(x, y);
+}
+#define CPyInt64_Remainder gankai_remainder
+
+// Reading a slot of an uncompiled class, such as a field of a msgspec Struct. Its offset is
+// remembered under the class's version, which Python changes whenever the class or a base does.
+typedef struct {
+    PyObject *name;
+    unsigned int version;
+    int offset;  // 0 if the attribute is not a slot
+} gankai_slot;
+
+static Py_NO_INLINE int gankai_slot_offset(PyTypeObject *type, PyObject *name) {
+    if (type->tp_getattro != PyObject_GenericGetAttr || !PyUnicode_CheckExact(name)) return 0;
+    PyObject *found = _PyType_Lookup(type, name);
+    if (found == NULL || !Py_IS_TYPE(found, &PyMemberDescr_Type)) return 0;
+    // The descriptor keeps this very name alive, so no other string can take its address.
+    if (PyDescr_NAME(found) != name || !PyType_IsSubtype(type, PyDescr_TYPE(found))) return 0;
+    PyMemberDef *member = ((PyMemberDescrObject *)found)->d_member;
+    return member->type == T_OBJECT_EX && !(member->flags & ~READONLY) ? (int)member->offset : 0;
+}
+
+static Py_NO_INLINE PyObject *gankai_attribute(PyObject *object, PyObject *name) {
+    static gankai_slot slots[256];
+    PyTypeObject *type = Py_TYPE(object);
+    unsigned int version = type->tp_version_tag;
+    if (likely(version != 0)) {
+        gankai_slot *slot = &slots[(((uintptr_t)name >> 4) + version) & 255];
+        if (unlikely(slot->name != name || slot->version != version)) {
+            *slot = (gankai_slot){name, version, gankai_slot_offset(type, name)};
+        }
+        PyObject *value = slot->offset ? *(PyObject **)((char *)object + slot->offset) : NULL;
+        if (likely(value != NULL)) return Py_NewRef(value);
+    }
+    return CPyObject_GetAttr(object, name);
+}
+#undef CPyObject_GetAttr
+#define CPyObject_GetAttr gankai_attribute
 
 #endif
