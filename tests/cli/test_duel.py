@@ -47,8 +47,16 @@ def test_the_summary_gives_every_figure(gankai):
         "within 40 minutes",
         "0:12",
         "Kills a minute",
+        "K / D / A",
     ):
         assert words in out
+
+
+def test_a_sequential_test_says_how_it_ended(gankai):
+    test = (*SHORT, "--jobs", 1, "--sprt")
+    assert "Undecided between 0.5 and 0.55 after 4 games" in gankai(*test).out
+    assert "Failed after 4 games" in gankai(*test, "--h1", 0.9).out
+    assert "Passed after 4 games" in gankai(*test, "--h0", 0.1, "--h1", 0.5).out
 
 
 def test_a_workers_error_names_the_match(spawn, tmp_path):

@@ -34,8 +34,11 @@ def played(seed, a_team, winner, minutes, kills):
 
 
 def test_pairs_share_a_seed_and_unpaired_games_do_not():
-    assert schedule(3, 7, paired=True) == [(7, BLUE), (7, RED), (8, BLUE)]
-    assert schedule(3, 7, paired=False) == [(7, BLUE), (8, RED), (9, BLUE)]
+    def games(paired):
+        return [(game.seed, game.a_team) for game in schedule(SHORT, 3, 7, paired=paired)]
+
+    assert games(paired=True) == [(7, BLUE), (7, RED), (8, BLUE)]
+    assert games(paired=False) == [(7, BLUE), (8, RED), (9, BLUE)]
 
 
 def test_the_summary_counts_from_as_side_and_a_draw_as_half():
@@ -50,6 +53,8 @@ def test_the_summary_counts_from_as_side_and_a_draw_as_half():
     assert (summary.score, summary.blue_share) == (3.5 / 4, 1.5 / 4)
     assert (summary.decided, summary.decided_in_40_minutes) == (3 / 4, 2 / 4)
     assert (summary.median_seconds, summary.kills_per_minute) == (45 * 60, 40 / 160)
+    [hero] = summary.heroes
+    assert (hero.hero, hero.games, hero.win_rate, hero.kills) == ("h", 4, 1.5 / 4, 10)
 
 
 def test_a_pair_keeps_the_line_ups_and_exchanges_the_controllers():
@@ -67,6 +72,18 @@ def test_the_number_of_jobs_changes_nothing():
         return [structs.replace(match, cpu_seconds=0) for match in result.matches]
 
     assert timeless(1) == timeless(2)
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_sequential_test_stops_at_the_same_game_on_any_number_of_cores(jobs):
+    # Every pair is drawn. A mean of 0.8 gives that 0.4 at best, and 0.4 ** 4 < 1 / 19 < 0.4 ** 3.
+    result = duel(SHORT, 1000, sprt=(0.5, 0.8), jobs=jobs)
+    assert (result.games, result.sprt.accepted) == (8, "h0")
+    assert [match.seed for match in result.matches] == [0, 0, 1, 1, 2, 2, 3, 3]
+
+
+def test_a_sequential_test_that_runs_out_of_games_is_undecided():
+    assert duel(SHORT, 7, sprt=(0.5, 0.8), jobs=1).sprt.accepted is None
 
 
 def test_no_games_is_refused():

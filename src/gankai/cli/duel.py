@@ -4,29 +4,41 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from gankai.cli.options import SPEC_HELP, Json, MapName, Minutes, Packs, Seed, pack_names
+from gankai.cli.options import SPEC_HELP, Jobs, Json, MapName, Minutes, Packs, Seed, pack_names
 from gankai.cli.terminal import clock, inert, playing, show, show_json
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
     from gankai.lab.duel import Duel
+    from gankai.lab.sprt import Verdict
 
-MAX_JOBS = 256
+GAMES, SPRT_GAMES = 100, 10_000
+H0, H1 = 0.5, 0.55
 
 
 def duel(
     a: Annotated[str, Argument(metavar="A", help=f"The team that is scored: {SPEC_HELP}.")],
     b: Annotated[str, Argument(metavar="B", help="Its opponent.")],
-    games: Annotated[int, Option(min=1, max=100_000, metavar="N", help="Matches to play.")] = 100,
+    games: Annotated[
+        int | None,
+        Option(min=1, max=100_000, metavar="N", help="Matches: 100, or up to 10,000 with --sprt."),
+    ] = None,
     map_name: MapName = "5v5",
     seed: Seed = 0,
-    jobs: Annotated[
-        int | None, Option(min=1, max=MAX_JOBS, metavar="N", help="Cores to use. Otherwise all.")
-    ] = None,
+    jobs: Jobs = None,
     unpaired: Annotated[
         bool, Option("--unpaired", help="Give every game its own seed. Sides still alternate.")
     ] = False,
+    sprt: Annotated[
+        bool, Option("--sprt", help="Stop as soon as the games tell a score of H0 from one of H1.")
+    ] = False,
+    h0: Annotated[
+        float | None, Option(metavar="SCORE", help=f"For --sprt: too low a score. Otherwise {H0}.")
+    ] = None,
+    h1: Annotated[
+        float | None, Option(metavar="SCORE", help=f"For --sprt: a good score. Otherwise {H1}.")
+    ] = None,
     minutes: Minutes = 60,
     content: Packs = None,
     json: Json = False,
@@ -35,13 +47,21 @@ def duel(
 
     Each seed is played twice, with sides and line-ups swapped.
     """
-    from gankai.cli.progress import duel_bar
+    from gankai.cli.progress import games_bar
+    from gankai.errors import InputError, Problem
     from gankai.lab import duel as lab
     from gankai.match.fixture import Fixture
 
+    if not sprt and (h0, h1) != (None, None):
+        cause = "these are the bounds of a sequential test"
+        raise InputError(Problem(cause, "Add --sprt.", place="--h0 and --h1"))
+    bounds = (H0 if h0 is None else h0, H1 if h1 is None else h1) if sprt else None
+    games = games or (SPRT_GAMES if sprt else GAMES)
     fixture = Fixture(a=a, b=b, map=map_name, packs=pack_names(content), minutes=minutes)
-    with playing(), duel_bar(games) as played:
-        result = lab.duel(fixture, games, seed=seed, paired=not unpaired, jobs=jobs, played=played)
+    with playing(), games_bar(games) as played:
+        result = lab.duel(
+            fixture, games, seed=seed, paired=not unpaired, sprt=bounds, jobs=jobs, played=played
+        )
     if json:
         show_json(result)
     else:
@@ -53,7 +73,9 @@ def _summary(duel: "Duel") -> list["RenderableType"]:
     from rich.text import Text
 
     a, b = inert(duel.a), inert(duel.b)
-    if duel.low > 0.5 or duel.high < 0.5:
+    if duel.sprt:
+        verdict = _test_verdict(duel.sprt, a, duel.games)
+    elif duel.low > 0.5 or duel.high < 0.5:
         verdict = f"{a if duel.low > 0.5 else b} is stronger."
     elif duel.a == duel.b and duel.paired:
         verdict = "Both games of a mirror's pair are the same match: --unpaired plays new ones."
@@ -74,4 +96,31 @@ def _summary(duel: "Duel") -> list["RenderableType"]:
     for label, figure in rows.items():
         table.add_row(label, figure, style="bold" if label == "Score" else "")
     heading = Text(f"{a} against {b} on {inert(duel.matches[0].map)}", "bold")
-    return [heading, "", table, "", verdict]
+    return [heading, "", table, "", _heroes(duel), "", verdict]
+
+
+def _test_verdict(test: "Verdict", a: str, games: int) -> str:
+    answer = {
+        "h1": f"Passed after {games} games: {a} scores more than {test.h0:g}.",
+        "h0": f"Failed after {games} games: {a} scores less than {test.h1:g}.",
+        None: f"Undecided between {test.h0:g} and {test.h1:g} after {games} games.",
+    }[test.accepted]
+    return f"{answer} The log-likelihood ratio is {test.llr:.2f}, of ±{test.bound:.2f} needed."
+
+
+def _heroes(duel: "Duel") -> "RenderableType":
+    from rich import box
+    from rich.table import Table
+
+    table = Table("Hero", box=box.SIMPLE_HEAD, header_style="dim", show_edge=False, pad_edge=False)
+    for heading in ("Games", "Wins", "95%", "K / D / A"):
+        table.add_column(heading, justify="right", no_wrap=True)
+    for hero in duel.heroes:
+        table.add_row(
+            inert(hero.hero),
+            str(hero.games),
+            f"{hero.win_rate:.1%}",
+            f"{hero.low:.0%} to {hero.high:.0%}",
+            f"{hero.kills:4.1f} /{hero.deaths:4.1f} /{hero.assists:4.1f}",
+        )
+    return table

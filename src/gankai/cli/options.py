@@ -21,6 +21,9 @@ Packs = Annotated[
     list[Path] | None,
     Option("--content", metavar="DIR", help="A content pack to add. Repeat it for more."),
 ]
+Jobs = Annotated[
+    int | None, Option(min=1, max=256, metavar="N", help="Cores to use. Otherwise all.")
+]
 Json = Annotated[bool, Option("--json", help="Print one JSON document.")]
 
 

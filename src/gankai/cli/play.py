@@ -7,6 +7,7 @@ from typer import Option
 
 from gankai.cli.options import SPEC_HELP, Json, MapName, Minutes, Packs, Seed, pack_names
 from gankai.cli.terminal import playing, say, show, show_json
+from gankai.errors import InputError, Problem
 
 Heroes = Annotated[
     str | None, Option(metavar="A,B,C", help="That side's heroes. Otherwise the seed draws them.")
@@ -29,7 +30,6 @@ def play(
     """Play one match and print its scoreboard."""
     from gankai.cli.progress import match_clock
     from gankai.cli.scoreboard import scoreboard
-    from gankai.errors import InputError, Problem
     from gankai.match.fixture import Fixture, Venue
 
     if reasons and replay is None:
@@ -41,8 +41,8 @@ def play(
         map=map_name,
         packs=pack_names(content),
         minutes=minutes,
-        blue_heroes=_names(blue_heroes),
-        red_heroes=_names(red_heroes),
+        blue_heroes=_names(blue_heroes, "--blue-heroes"),
+        red_heroes=_names(red_heroes, "--red-heroes"),
     )
     with playing(), Venue(fixture).match(seed, replay=replay, reasons=reasons) as match:
         result = match_clock(match)
@@ -54,8 +54,12 @@ def play(
         say(f"The replay is in {replay}")
 
 
-def _names(listed: str | None) -> tuple[str, ...] | None:
+def _names(listed: str | None, option: str) -> tuple[str, ...] | None:
     if listed is None:
         return None
-    names = listed.replace("，", ",").split(",")
-    return tuple(name.strip() for name in names if name.strip())
+    names = tuple(name.strip() for name in listed.replace("，", ",").split(",") if name.strip())
+    if not names:
+        raise InputError(
+            Problem("no hero is named", "List ids, with commas between.", place=option)
+        )
+    return names

@@ -40,7 +40,7 @@ def match_clock(match: Match) -> Result:
 
 
 @contextmanager
-def duel_bar(games: int) -> Iterator[Callable[[DuelMatch], None]]:
+def games_bar(games: int, *, scored: bool = True) -> Iterator[Callable[[DuelMatch], None]]:
     """A bar on a terminal, and a line now and then in a log. Yields what to call for each game."""
     screen = console(stderr=True)
     scores: list[float] = []
@@ -57,7 +57,7 @@ def duel_bar(games: int) -> Iterator[Callable[[DuelMatch], None]]:
     task = bar.add_task("games", total=games)
 
     def so_far() -> str:
-        return f"games, score {sum(scores) / len(scores):.3f}" if scores else "games"
+        return f"games, score {sum(scores) / len(scores):.3f}" if scored and scores else "games"
 
     def played(match: DuelMatch) -> None:
         nonlocal logged_at

@@ -1,17 +1,18 @@
 """Which of two teams is stronger, and how sure that is."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from itertools import groupby
-from statistics import median
+from statistics import fmean, median
 
 from msgspec import Struct, structs
 
 from gankai.errors import InputError, Problem
 from gankai.game import Team
 from gankai.lab.interval import share
-from gankai.lab.workers import play_all
-from gankai.match import Result
+from gankai.lab.sprt import Sprt, Verdict
+from gankai.lab.workers import Planned, play_all
+from gankai.match import HeroScore, Result
 from gankai.match.fixture import Fixture
 
 MAX_GAMES = 100_000
@@ -21,6 +22,20 @@ PROMPT_MINUTES = 40
 
 class DuelMatch(Result, frozen=True, kw_only=True):
     a_team: Team
+
+
+class HeroRecord(Struct, frozen=True, kw_only=True):
+    hero: str
+    games: int
+    """How often it was fielded, by either team."""
+    win_rate: float
+    """A draw counts half. `low` and `high` are its 95% interval."""
+    low: float
+    high: float
+    kills: float
+    """A game, as are `deaths` and `assists`."""
+    deaths: float
+    assists: float
 
 
 class Duel(Struct, frozen=True, kw_only=True):
@@ -45,13 +60,18 @@ class Duel(Struct, frozen=True, kw_only=True):
     decided_in_40_minutes: float
     median_seconds: float
     kills_per_minute: float
+    heroes: tuple[HeroRecord, ...]
+    """The most successful first."""
+    sprt: Verdict | None = None
     matches: tuple[DuelMatch, ...]
 
 
-def schedule(games: int, seed: int, *, paired: bool) -> list[tuple[int, Team]]:
-    """Each game's seed and A's side. The two games of a pair share a seed."""
+def schedule(fixture: Fixture, games: int, seed: int, *, paired: bool) -> list[Planned]:
+    """A's side alternates, and the two games of a pair share a seed."""
     return [
-        (seed + (game // 2 if paired else game), Team.RED if game % 2 else Team.BLUE)
+        Planned(
+            fixture, seed + (game // 2 if paired else game), Team.RED if game % 2 else Team.BLUE
+        )
         for game in range(games)
     ]
 
@@ -62,24 +82,51 @@ def duel(
     *,
     seed: int = 0,
     paired: bool = True,
+    sprt: tuple[float, float] | None = None,
     jobs: int | None = None,
     played: Callable[[DuelMatch], None] | None = None,
 ) -> Duel:
     """Plays the games on `jobs` cores, all by default, and tells `played` of each as it ends.
 
+    With `sprt`, it stops as soon as it can rule out one of those two scores for A.
     Workers import the calling script, which therefore needs an `if __name__ == "__main__"`.
     """
     if not 1 <= games <= MAX_GAMES:
         fix = f"Give a number from 1 to {MAX_GAMES:,}."
         raise InputError(Problem(f"a duel cannot have {games} games", fix, place="games"))
-    plan = schedule(games, seed, paired=paired)
-    matches: dict[int, DuelMatch] = {}
-    with closing(play_all(fixture, plan, jobs)) as results:
+    test = Sprt(*sprt) if sprt else None
+    plan = schedule(fixture, games, seed, paired=paired)
+    matches = []
+    with closing(play_in_order(plan, jobs, played)) as results:
+        for match in results:
+            matches.append(match)
+            # Two games at a time, paired or not, so that A has had each side.
+            if test and len(matches) % 2 == 0:
+                score = fmean(points(last, last.a_team) for last in matches[-2:])
+                if test.add(score).accepted:
+                    break
+    summary = summarise(fixture.a, fixture.b, matches, paired)
+    return structs.replace(summary, sprt=test.verdict) if test else summary
+
+
+def play_in_order(
+    plan: Sequence[Planned], jobs: int | None, played: Callable[[DuelMatch], None] | None
+) -> Generator[DuelMatch]:
+    """In the plan's order. In the order that they end, quick wins would count first."""
+    waiting: dict[int, DuelMatch] = {}
+    due = 0
+    with closing(play_all(plan, jobs)) as results:
         for index, result in results:
-            matches[index] = DuelMatch(**structs.asdict(result), a_team=plan[index][1])
+            waiting[index] = DuelMatch(**structs.asdict(result), a_team=plan[index].a_team)
             if played:
-                played(matches[index])
-    return summarise(fixture.a, fixture.b, [matches[index] for index in range(games)], paired)
+                played(waiting[index])
+            while due in waiting:
+                yield waiting.pop(due)
+                due += 1
+
+
+def by_seed(matches: Sequence[DuelMatch]) -> list[list[DuelMatch]]:
+    return [list(group) for _, group in groupby(matches, key=lambda match: match.seed)]
 
 
 def points(match: Result, team: Team) -> float:
@@ -88,7 +135,7 @@ def points(match: Result, team: Team) -> float:
 
 def summarise(a: str, b: str, matches: Sequence[DuelMatch], paired: bool) -> Duel:
     """The figures of `matches`, in which those of one seed are next to each other."""
-    groups = [list(group) for _, group in groupby(matches, key=lambda match: match.seed)]
+    groups = by_seed(matches)
     score = share([[points(match, match.a_team) for match in group] for group in groups])
     blue = share([[points(match, Team.BLUE) for match in group] for group in groups])
     decided = [match for match in matches if match.winner is not None]
@@ -113,5 +160,32 @@ def summarise(a: str, b: str, matches: Sequence[DuelMatch], paired: bool) -> Due
         decided_in_40_minutes=sum(m.seconds <= PROMPT_MINUTES * 60 for m in decided) / games,
         median_seconds=median(match.seconds for match in matches),
         kills_per_minute=kills * 60 / sum(match.seconds for match in matches),
+        heroes=_hero_records(matches),
         matches=tuple(matches),
     )
+
+
+def _hero_records(matches: Sequence[DuelMatch]) -> tuple[HeroRecord, ...]:
+    lines: dict[str, list[HeroScore]] = {}
+    scores: dict[str, dict[int, list[float]]] = {}
+    for match in matches:
+        for line in match.heroes:
+            lines.setdefault(line.hero, []).append(line)
+            seeds = scores.setdefault(line.hero, {})
+            seeds.setdefault(match.seed, []).append(points(match, line.team))
+    records = []
+    for hero, own in lines.items():
+        rate = share(list(scores[hero].values()))
+        records.append(
+            HeroRecord(
+                hero=hero,
+                games=len(own),
+                win_rate=rate.value,
+                low=rate.low,
+                high=rate.high,
+                kills=fmean(line.kills for line in own),
+                deaths=fmean(line.deaths for line in own),
+                assists=fmean(line.assists for line in own),
+            )
+        )
+    return tuple(sorted(records, key=lambda record: (-record.win_rate, record.hero)))

@@ -8,7 +8,8 @@ import threading
 from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from contextlib import contextmanager
-from functools import cache
+from functools import lru_cache
+from typing import NamedTuple
 
 from gankai.game import Team
 from gankai.match import Result
@@ -22,15 +23,20 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-def play_all(
-    fixture: Fixture, plan: Sequence[tuple[int, Team]], jobs: int | None = None
-) -> Generator[tuple[int, Result]]:
-    """Each (seed, A's side) of `plan` by its index, as it ends. Closing this stops the workers."""
-    venue = Venue(fixture)  # Bad input is refused here, before any process starts.
+class Planned(NamedTuple):
+    fixture: Fixture
+    seed: int
+    a_team: Team
+
+
+def play_all(plan: Sequence[Planned], jobs: int | None = None) -> Generator[tuple[int, Result]]:
+    """Each match of `plan` by its index, as it ends. Closing this stops the workers."""
+    # Bad input is refused here, before any process starts.
+    venues = {fixture: Venue(fixture) for fixture in dict.fromkeys(game.fixture for game in plan)}
     jobs = min(jobs or cores(), len(plan))
     if jobs == 1:
-        for index, (seed, a_team) in enumerate(plan):
-            yield index, _play(venue, seed, a_team)
+        for index, (fixture, seed, a_team) in enumerate(plan):
+            yield index, _play(venues[fixture], seed, a_team)
         return
 
     others = multiprocessing.active_children()
@@ -38,7 +44,7 @@ def play_all(
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _become_worker)
     try:
         with _ctrl_c_held():
-            games = {pool.submit(_work, fixture, *game): index for index, game in enumerate(plan)}
+            games = {pool.submit(_work, *game): index for index, game in enumerate(plan)}
         for done in as_completed(games):
             yield games[done], done.result()
     except BaseException:
@@ -58,7 +64,7 @@ def _play(venue: Venue, seed: int, a_team: Team) -> Result:
         raise
 
 
-_workers_venue = cache(Venue)
+_workers_venue = lru_cache(maxsize=1)(Venue)
 
 
 def _work(fixture: Fixture, seed: int, a_team: Team) -> Result:

@@ -1,0 +1,75 @@
+"""`gankai ladder`"""
+
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from gankai.cli.options import SPEC_HELP, Jobs, Json, MapName, Minutes, Packs, Seed, pack_names
+from gankai.cli.terminal import inert, playing, say, show, show_json
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+    from gankai.lab.ladder import Ladder
+
+
+def ladder(
+    specs: Annotated[list[str], Argument(metavar="SPEC...", help=f"2 to 16 teams: {SPEC_HELP}.")],
+    games: Annotated[int, Option(metavar="N", help="Matches in each pairing.")] = 40,
+    map_name: MapName = "5v5",
+    seed: Seed = 0,
+    jobs: Jobs = None,
+    plot: Annotated[
+        Path | None, Option(metavar="FILE", help="Draw the ratings as .png, .svg or .pdf.")
+    ] = None,
+    minutes: Minutes = 60,
+    content: Packs = None,
+    json: Json = False,
+) -> None:
+    """Rate several teams in a round robin."""
+    from gankai.cli.progress import games_bar
+    from gankai.files import atomic_write
+    from gankai.lab import ladder as lab
+    from gankai.lab import ladder_plot
+    from gankai.match.fixture import Fixture
+
+    setting = Fixture(map=map_name, packs=pack_names(content), minutes=minutes)
+    with ExitStack() as stack:
+        if plot:  # A picture that cannot be made fails now, and not after all the games.
+            format_name = ladder_plot.plot_format(plot)
+            picture = stack.enter_context(atomic_write(plot))
+        total = games * len(specs) * (len(specs) - 1) // 2
+        with playing(), games_bar(total, scored=False) as played:
+            result = lab.ladder(specs, setting, games, seed=seed, jobs=jobs, played=played)
+        if json:
+            show_json(result)
+        else:
+            show(*_table(result))
+        if plot:
+            ladder_plot.plot(result, picture, format_name)
+    if plot:
+        say(f"The plot is in {plot}")
+
+
+def _table(ladder: "Ladder") -> list["RenderableType"]:
+    from rich import box
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(box=box.SIMPLE_HEAD, header_style="dim", show_edge=False, collapse_padding=True)
+    table.add_column("", style="dim", justify="right")
+    table.add_column("Team", overflow="fold")
+    ranks = range(1, len(ladder.standings) + 1)
+    for heading in ("Elo", "95%", "Score", *(f"v {rank}" for rank in ranks)):
+        table.add_column(heading, justify="right", no_wrap=True)
+    for rank, own in zip(ranks, ladder.standings, strict=True):
+        scores = (
+            "" if rival is own else f"{ladder.score(own.spec, rival.spec):.2f}"
+            for rival in ladder.standings
+        )
+        elo, interval = f"{round(own.elo):+}", f"{round(own.low):+} to {round(own.high):+}"
+        table.add_row(str(rank), inert(own.spec), elo, interval, f"{own.score:.3f}", *scores)
+    heading = f"A round robin on {inert(ladder.map)}, {ladder.games} games a pairing"
+    return [Text(heading, "bold"), "", table]

@@ -1,0 +1,110 @@
+"""A round robin between several teams, and their ratings."""
+
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from itertools import combinations
+from statistics import fmean
+
+from msgspec import Struct, structs
+
+from gankai.errors import InputError, Problem
+from gankai.lab.duel import MAX_GAMES, DuelMatch, by_seed, play_in_order, points, schedule
+from gankai.lab.elo import ratings
+from gankai.lab.interval import share
+from gankai.match.fixture import Fixture
+
+MAX_TEAMS = 16
+
+
+class Standing(Struct, frozen=True, kw_only=True):
+    spec: str
+    elo: float
+    """Ratings average 0. `low` and `high` are the 95% interval of this one."""
+    low: float
+    high: float
+    score: float
+    """Over all of its games."""
+
+
+class Pairing(Struct, frozen=True, kw_only=True):
+    """As `gankai duel A B` gives it from this `seed`."""
+
+    a: str
+    b: str
+    seed: int
+    score: float
+    low: float
+    high: float
+
+
+class Ladder(Struct, frozen=True, kw_only=True):
+    """Its fields are the keys of `gankai ladder --json`."""
+
+    map: str
+    games: int
+    """In each pairing."""
+    standings: tuple[Standing, ...]
+    """The strongest first."""
+    pairings: tuple[Pairing, ...]
+
+    def score(self, spec: str, against: str) -> float:
+        scores = {(each.a, each.b): each.score for each in self.pairings}
+        return scores[spec, against] if (spec, against) in scores else 1 - scores[against, spec]
+
+
+def ladder(
+    specs: Sequence[str],
+    setting: Fixture,
+    games: int = 40,
+    *,
+    seed: int = 0,
+    jobs: int | None = None,
+    played: Callable[[DuelMatch], None] | None = None,
+) -> Ladder:
+    """A duel of `games` games between every two specs. `setting` gives all but the teams."""
+    specs = [spec.strip() for spec in specs]
+    _check(specs, games)
+    pairs = list(combinations(range(len(specs)), 2))
+    plan = []
+    for number, (a, b) in enumerate(pairs):
+        # Seeds of its own keep each pairing's luck apart from the others'.
+        fixture = structs.replace(setting, a=specs[a], b=specs[b])
+        plan += schedule(fixture, games, seed + number * games // 2, paired=True)
+    with closing(play_in_order(plan, jobs, played)) as results:
+        matches = list(results)
+
+    pairings, seeds = [], {}
+    for number, (a, b) in enumerate(pairs):
+        groups = by_seed(matches[number * games : (number + 1) * games])
+        scores = [[points(match, match.a_team) for match in group] for group in groups]
+        seeds[a, b] = [fmean(group) for group in scores]
+        score, low, high = share(scores)
+        first = groups[0][0].seed
+        pairings.append(
+            Pairing(a=specs[a], b=specs[b], seed=first, score=score, low=low, high=high)
+        )
+    standings = [
+        Standing(spec=spec, elo=elo.value, low=elo.low, high=elo.high, score=_score(spec, pairings))
+        for spec, elo in zip(specs, ratings(len(specs), seeds), strict=True)
+    ]
+    standings.sort(key=lambda standing: -standing.elo)
+    return Ladder(
+        map=matches[0].map, games=games, standings=tuple(standings), pairings=tuple(pairings)
+    )
+
+
+def _score(spec: str, pairings: Sequence[Pairing]) -> float:
+    return fmean(p.score if p.a == spec else 1 - p.score for p in pairings if spec in (p.a, p.b))
+
+
+def _check(specs: Sequence[str], games: int) -> None:
+    if not 2 <= len(specs) <= MAX_TEAMS:
+        cause = f"a ladder cannot have {len(specs)} {'team' if len(specs) == 1 else 'teams'}"
+        raise InputError(Problem(cause, f"Name from 2 to {MAX_TEAMS}.", place="specs"))
+    for spec in specs:
+        if specs.count(spec) > 1:
+            raise InputError(Problem(f"'{spec}' is named twice", "Leave one out.", place="specs"))
+    most = MAX_GAMES // (len(specs) * (len(specs) - 1)) * 2
+    if games % 2 or not 2 <= games <= most:
+        fix = f"Each seed is played twice, so give an even number from 2 to {most:,}."
+        raise InputError(Problem(f"a pairing cannot have {games} games", fix, place="games"))

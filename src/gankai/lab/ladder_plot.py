@@ -1,0 +1,54 @@
+"""A ladder's ratings as a picture. Needs matplotlib, from the `plot` extra."""
+
+from importlib.util import find_spec
+from pathlib import Path
+from typing import BinaryIO
+
+from gankai.errors import InputError, Problem
+from gankai.lab.ladder import Ladder
+
+_FORMATS = ("png", "svg", "pdf")
+_LONGEST_LABEL = 48
+_INK, _FAINT = "#2563b0", "#8a8f98"
+
+
+def plot_format(path: Path) -> str:
+    """What to draw for that file. Raises InputError if it cannot be drawn."""
+    format_name = path.suffix.removeprefix(".").lower()
+    if format_name not in _FORMATS:
+        fix = "End its name with .png, .svg or .pdf."
+        raise InputError(Problem("is not a kind of picture that can be drawn", fix, str(path)))
+    if find_spec("matplotlib") is None:
+        cause = "plots are drawn by matplotlib, which is not installed"
+        raise InputError(Problem(cause, "Install the plot extra: pip install 'gankai[plot]'"))
+    return format_name
+
+
+def plot(ladder: Ladder, file: BinaryIO, format_name: str) -> None:
+    from matplotlib.figure import Figure
+
+    standings = ladder.standings
+    rows = range(len(standings))
+    figure = Figure(figsize=(8, 1.4 + 0.45 * len(rows)), dpi=150, layout="constrained")
+    axes = figure.subplots()
+    axes.hlines(rows, [s.low for s in standings], [s.high for s in standings], _INK, linewidth=2)
+    axes.plot([s.elo for s in standings], rows, "o", color=_INK)
+    for row, standing in enumerate(standings):
+        at, text = (standing.elo, row), f"{round(standing.elo):+}"
+        axes.annotate(text, at, xytext=(0, 6), textcoords="offset points", ha="center", size=9)
+    axes.set_yticks(rows, [_label(s.spec) for s in standings], parse_math=False)
+    axes.set_ylim(len(rows) - 0.5, -0.7)
+    axes.set_xlabel("Elo, with 95% intervals")
+    title = f"{_label(ladder.map)}, {ladder.games} games a pairing"
+    axes.set_title(title, loc="left", parse_math=False)
+    axes.grid(axis="x", color=_FAINT, alpha=0.25)
+    axes.tick_params(left=False)
+    for side in ("top", "right", "left"):
+        axes.spines[side].set_visible(False)
+    figure.savefig(file, format=format_name)
+
+
+def _label(text: str) -> str:
+    text = "".join(letter if letter.isprintable() else "?" for letter in text)
+    half = _LONGEST_LABEL // 2
+    return text if len(text) <= _LONGEST_LABEL else f"{text[:half]}…{text[1 - half :]}"
