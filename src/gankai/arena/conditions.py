@@ -162,7 +162,7 @@ def _lay(world: World, impact: Impact) -> None:
 
     for old in body.conditions:
         same_hand = old.source is impact.source if spread else old.source.side == impact.source.side
-        if old.part == effect.index and same_hand and old.name == impact.name:
+        if old.kind is kind and old.part == effect.index and same_hand and old.name == impact.name:
             old.size = max(size, old.size) if kind is EffectKind.SHIELD else size
             old.until = max(until, old.until)
             old.stacks = min(old.stacks + 1, effect.stacks)

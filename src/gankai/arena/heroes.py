@@ -92,6 +92,9 @@ def bring_home(world: World) -> None:
             hero.standing = Standing.IDLE
             x, y = _spot(world, hero)
             arrive(world, body, x, y)
+            for other in world.bodies:
+                if other.target is body:
+                    other.cancel_windup()
             world.report(EventKind.RECALL, body)
 
 

@@ -61,12 +61,12 @@ def aim_minions(world: World, everyone: bool) -> None:
         if target is None:
             if everyone or body.beat == world.beat:
                 _look_around(world, minion)
-        elif not minion.fighting:
-            _leave_march(minion)
         elif not body.can_attack(target):
             body.aim(None)
             body.angry_until = 0.0
             _look_around(world, minion)
+        elif not minion.fighting:
+            _leave_march(minion)
         elif body.beat == world.beat and not body.winding:
             _reconsider(world, minion, target)
 
@@ -160,7 +160,7 @@ def _make_room(world: World, minion: Minion, target: Body) -> bool:
     if lean == 0.0:
         lean = ux * (body.y - blocker.y) - uy * (body.x - blocker.x)
     if lean == 0.0:
-        lean = 1.0 if (body.order % 2 == 0) == (body.side == BLUE) else -1.0
+        lean = 1.0 if body.side == BLUE else -1.0
     turn = _ROUND if lean > 0.0 else -_ROUND
     minion.sidesteps -= 1
     steer(world, body, ux * _INWARD - uy * turn, uy * _INWARD + ux * turn)

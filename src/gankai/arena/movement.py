@@ -33,7 +33,8 @@ def walk_to(world: World, body: Body, x: float, y: float) -> bool:
         at_y = body.corner_y
         if not body.corners:
             step(world, body, at_x, at_y)
-            return True
+            # A route that was kept ends where the goal used to be.
+            return x == body.goal_x and y == body.goal_y
         stride -= length
         body.corner_x, body.corner_y = body.corners.pop()
 
