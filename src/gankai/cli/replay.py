@@ -26,3 +26,25 @@ def export(
     if replay.warning:
         say(f"warning: {replay.warning}")
     write(lines)
+
+
+@app.command()
+def html(
+    file: Annotated[Path, Argument(metavar="FILE", help="A replay.")],
+    out: Annotated[Path, Option(metavar="PAGE", help="The HTML file to write.")],
+) -> None:
+    """Write a replay as one web page that opens with no server."""
+    from gankai.errors import InputError, Problem
+    from gankai.files import atomic_write
+    from gankai.replay import Replay
+    from gankai.viewer.replay_page import replay_page
+
+    replay = Replay.open(file)
+    if out.exists() and out.samefile(file):
+        raise InputError(Problem("is the replay itself", "Name another file.", str(out), "--out"))
+    page = replay_page(replay)
+    if replay.warning:
+        say(f"warning: {replay.warning}")
+    with atomic_write(out) as written:
+        written.write(page)
+    say(f"Open this in a browser: {out.resolve()}")

@@ -145,6 +145,11 @@ class Replay:
             found = [reason for voice in voices for reason in self._reasons(number, voice)]
             yield from sorted(found, key=lambda reason: reason.time)
 
+    def packed(self) -> tuple[Header, list[tuple[memoryview, memoryview | None]]]:
+        """The header, and each chunk's frames and reasons still deflated, for another decoder."""
+        chunks = [(c.frames.body, c.reasons.body if c.reasons else None) for c in self._chunks]
+        return self._header, chunks
+
     def _index(self, found: Iterator[Block]) -> None:
         parts: dict[bytes, Block] = {}
         for block in found:

@@ -83,7 +83,11 @@ const ROLES = {
   },
   support(pen, dress) {
     if (!dress.second) ring(pen, 0, -8, 32, "#ffe9a3", 4);
-    shape(pen, "M0-31Q26-28 26 4L30 34H-30L-26 4Q-26-28 0-31Z", dress.second ? dress.hair : "#f4f1e8");
+    shape(
+      pen,
+      "M0-31Q26-28 26 4L30 34H-30L-26 4Q-26-28 0-31Z",
+      dress.second ? dress.hair : "#f4f1e8",
+    );
     face(pen, dress);
     if (dress.second) {
       shape(pen, "M-33-5Q-28-38 0-38Q28-38 33-5Q0-14-33-5Z", dress.cloth);

@@ -24,8 +24,10 @@ export class Terrain {
     /** @param {{points: Point[], radius: number}} shape */
     const sized = ({ points, radius }) => ({ points: points.map(scaled), radius: radius / pace });
     this.pace = pace;
-    [this.left, this.bottom] = scaled([bounds.left, bounds.bottom]);
-    [this.right, this.top] = scaled([bounds.right, bounds.top]);
+    this.left = bounds.left / pace;
+    this.bottom = bounds.bottom / pace;
+    this.right = bounds.right / pace;
+    this.top = bounds.top / pace;
     this.roads = map.lanes.map((lane) => lane.points.map(scaled));
     this.trails = map.links
       .map(({ a, b }) => [map.waypoints[a], map.waypoints[b]])

@@ -9,7 +9,7 @@ export const SLACK = 1e-6;
 
 /** NaN becomes `low`. @param {number} value @param {number} low @param {number} high */
 export function clamp(value, low, high) {
-  return value > high ? high : value > low ? value : low;
+  return value > low ? Math.min(value, high) : low;
 }
 
 /** @param {number} from @param {number} to @param {number} share */

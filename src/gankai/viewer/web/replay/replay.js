@@ -9,8 +9,8 @@ import { damaged } from "./section.js";
 /** @import {Description, Observation, Outline, Reason, Summary, Team} from "../game/types.js" */
 
 /**
- * What `gankai.viewer.programme` writes. A chunk's blocks are given by their first and last byte.
- * @typedef {{name: string, warning: string, description: Description, view: Team,
+ * What `gankai.viewer.replay_page` writes. A chunk's blocks are given by their first and last byte.
+ * @typedef {{name: string, home: string, warning: string, description: Description, view: Team,
  *   info: {seed: number, blue: string, red: string}, result: {winner: Team | null} | null,
  *   start: number, end: number, length_steps: number, amount_steps: number, outlines: Outline[],
  *   summaries: Summary[], blocks: {frames: [number, number], reasons: [number, number] | null}[]

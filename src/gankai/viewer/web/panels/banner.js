@@ -1,0 +1,47 @@
+/** The top of the page: both line-ups, the kills and the clock. */
+
+import { clock } from "../game/words.js";
+import { h } from "../ui/dom.js";
+import { face, meter } from "./parts.js";
+
+/** @import {Member} from "../game/game.js" */
+/** @import {Scene} from "../game/scene.js" */
+/** @import {Team} from "../game/types.js" */
+
+/** @param {Scene} scene @param {number} selected @param {(id: number) => void} choose */
+export function banner(scene, selected, choose) {
+  const { game } = scene;
+  const size = game.members.size > 12 ? 28 : 36;
+  /** @param {Member} member */
+  const chip = ({ id, team, name }) => {
+    const unit = scene.figures.get(id)?.unit;
+    const wait = (scene.player(id)?.respawn_at ?? 0) - scene.time;
+    const state = wait > 0 ? "dead" : unit ? "" : "unseen";
+    return h(
+      "button.chip",
+      {
+        class: state,
+        title: name,
+        "aria-label": `${name}, ${team}`,
+        "aria-pressed": id === selected,
+        onclick: () => choose(id),
+      },
+      face(game, id, size),
+      wait > 0 && Number.isFinite(wait) && h("b", {}, Math.ceil(wait)),
+      meter(team, unit ? unit.hp / game.fullHealth(unit) : 0),
+    );
+  };
+  /** @param {Team} team */
+  const kills = (team) => {
+    const players = scene.now.players.filter((player) => player.team === team);
+    const count = players.reduce((sum, player) => sum + player.kills, 0);
+    return players.length > 0 && h("b.kills", { class: team, title: "Kills" }, count);
+  };
+  return [
+    h("div.line-up", {}, game.lineUp("blue").map(chip)),
+    kills("blue"),
+    h("time", {}, clock(scene.time)),
+    kills("red"),
+    h("div.line-up", {}, game.lineUp("red").map(chip)),
+  ];
+}

@@ -1,0 +1,42 @@
+/** Every hero's score and items. */
+
+import { thousands, titled } from "../game/words.js";
+import { h } from "../ui/dom.js";
+import { face, inventory } from "./parts.js";
+
+/** @import {Member} from "../game/game.js" */
+/** @import {Scene} from "../game/scene.js" */
+/** @import {Team} from "../game/types.js" */
+
+/** @param {Scene} scene @param {number} selected @param {(id: number) => void} choose */
+export function scoreboard(scene, selected, choose) {
+  const { game } = scene;
+  /** @param {Member} member */
+  const row = ({ id, name }) => {
+    const player = scene.player(id);
+    const items = scene.lastSeen(id)?.hero?.items;
+    return h(
+      "tr",
+      { class: id === selected ? "selected" : "", onclick: () => choose(id) },
+      h("td", {}, face(game, id, 32)),
+      h("th", { scope: "row" }, h("span", {}, name), items && inventory(game, items, 17)),
+      h("td", {}, player?.level || "–"),
+      h("td", {}, player ? `${player.kills}/${player.deaths}/${player.assists}` : "–"),
+      h("td", {}, player?.last_hits ?? "–"),
+      h("td.gold", {}, thousands(player?.gold_earned ?? Number.NaN)),
+    );
+  };
+  /** @param {Team} team */
+  const table = (team) => {
+    const columns = ["Level", "K/D/A", "Last hits", "Gold"].map((it) =>
+      h("th", { scope: "col" }, it),
+    );
+    return h(
+      "table.scores",
+      {},
+      h("thead", {}, h("tr", {}, h("th", { class: team, colspan: 2 }, titled(team)), columns)),
+      h("tbody", {}, game.lineUp(team).map(row)),
+    );
+  };
+  return [table("blue"), table("red")];
+}

@@ -1,0 +1,71 @@
+/** Why the selected hero does what it does: its order, its tree and its rankings. */
+
+import { exactClock } from "../game/words.js";
+import { h } from "../ui/dom.js";
+import { heroCard } from "./hero.js";
+import { choice, rankingView } from "./parts.js";
+import { TickedTree } from "./tree.js";
+
+/** @import {Scene} from "../game/scene.js" */
+/** @import {Reason} from "../game/types.js" */
+/** @import {Child} from "../ui/dom.js" */
+
+/** @param {string} heading @param {Child[]} words */
+export function blankPanel(heading, ...words) {
+  return h("div.blank", {}, h("h2", {}, heading), h("p", {}, ...words));
+}
+
+export function noReasons() {
+  const command = h("code", {}, "gankai play --replay FILE --reasons");
+  return blankPanel("This replay holds no reasons", "Record one that does with ", command);
+}
+
+/** @param {Scene} scene @param {number} id @param {Reason | null} reason
+ * @param {{recorded: boolean, whole: boolean, setWhole: (whole: boolean) => void}} options */
+export function why(scene, id, reason, { recorded, whole, setWhole }) {
+  const card = heroCard(scene, id);
+  if (!card) {
+    const words = "Click one on the map or at the top to see what it is doing, and why.";
+    return [blankPanel("Pick a hero", words)];
+  }
+  if (!recorded) return [card, noReasons()];
+  if (!reason) {
+    const seat = scene.player(id)?.seat ?? "bot";
+    const words =
+      seat === "bot" ? "Its controller has given none lately." : "No bot is playing it.";
+    return [card, blankPanel("No reason at this moment", words)];
+  }
+  const tree = reason.outline && reason.trace && new TickedTree(reason.outline, reason.trace);
+  const remarks = [...(tree?.notes.get(-1) ?? []), ...reason.notes];
+  /** @type {[boolean, string][]} */
+  const depths = [
+    [false, "Brief"],
+    [true, "Whole"],
+  ];
+  return [
+    card,
+    h(
+      "dl.facts",
+      {},
+      h("dt", {}, "Order"),
+      h("dd.order", { class: reason.order ? "" : "quiet" }, reason.order || "none"),
+      h("dt", {}, "Doing"),
+      h("dd.doing", {}, tree?.doing.join(" › ") || "nothing"),
+      remarks.map((remark) => [h("dt", {}, "Note"), h("dd", {}, remark)]),
+    ),
+    tree && [
+      h(
+        "div.heading",
+        {},
+        h("h3", {}, `Tree at ${exactClock(reason.time)}`),
+        choice("How much of the tree", depths, whole, setWhole),
+      ),
+      h("ol.tree", {}, whole ? tree.whole() : tree.brief()),
+    ],
+    h(
+      "div.rankings",
+      {},
+      reason.rankings.map((ranking) => rankingView(scene, ranking)),
+    ),
+  ].flat();
+}

@@ -1,0 +1,82 @@
+/**
+ * Shades the ground that a team cannot see, from its units' sight and the walls. The shade is only
+ * a guide: which units are shown is what the game said that the team saw.
+ */
+
+import { blank, line, penOf } from "../art/pen.js";
+import { TAU } from "../game/numbers.js";
+
+/** @import {Game} from "../game/game.js" */
+/** @import {Observation} from "../game/types.js" */
+
+const CELLS = 200;
+const RAYS = 96;
+/** In bot units, for a unit whose sheet does not say. */
+const SIGHT = 1200;
+const DARK = 150;
+const DIRECTIONS = Array.from({ length: RAYS }, (_, ray) => [
+  Math.cos((ray * TAU) / RAYS),
+  Math.sin((ray * TAU) / RAYS),
+]);
+
+export class Fog {
+  /** @param {Game} game */
+  constructor(game) {
+    const { left, bottom, right, top } = game.bounds;
+    this.game = game;
+    this.scale = CELLS / Math.max(right - left, top - bottom);
+    this.canvas = blank((right - left) * this.scale, (top - bottom) * this.scale);
+    const { width, height } = this.canvas;
+    const pen = penOf(blank(width, height));
+    pen.setTransform(this.scale, 0, 0, -this.scale, -left * this.scale, top * this.scale);
+    for (const wall of game.map.walls) line(pen, wall.points, "#000", wall.radius * 2);
+    this.walls = pen.getImageData(0, 0, width, height).data;
+    this.shade = new ImageData(width, height);
+    for (let at = 0; at < this.shade.data.length; at += 4) this.shade.data.set([4, 8, 18], at);
+    this.lit = new Uint8Array(width * height);
+    /** @type {Observation | null} */
+    this.seen = null;
+  }
+
+  /** A picture to lay over the whole map, or null where nothing is hidden.
+   * @param {Observation} seen */
+  over(seen) {
+    if (seen.team === "neutral" || !this.game.description.fog) return null;
+    if (seen === this.seen) return this.canvas;
+    this.seen = seen;
+    const { game, scale, lit } = this;
+    lit.fill(0);
+    for (const unit of seen.units) {
+      if (unit.team !== seen.team || !(unit.hp > 0)) continue;
+      const sight = (game.sheetOf(unit)?.sight || SIGHT * game.pace) * scale;
+      this.light((unit.x - game.bounds.left) * scale, (game.bounds.top - unit.y) * scale, sight);
+    }
+    const { width, height, data } = this.shade;
+    for (let y = 0; y < height; y++) {
+      const [above, below] = [y > 0 ? -width : 0, y < height - 1 ? width : 0];
+      for (let x = 0, at = y * width; x < width; x++, at++) {
+        const beside = lit[x > 0 ? at - 1 : at] + lit[x < width - 1 ? at + 1 : at];
+        const light = 2 * lit[at] + beside + lit[at + above] + lit[at + below];
+        data[at * 4 + 3] = DARK - (DARK * light) / 6;
+      }
+    }
+    penOf(this.canvas).putImageData(this.shade, 0, 0);
+    return this.canvas;
+  }
+
+  /** @param {number} x @param {number} y @param {number} sight In cells. */
+  light(x, y, sight) {
+    const { width, height } = this.shade;
+    const { lit, walls } = this;
+    for (const [right, down] of DIRECTIONS) {
+      // A ray goes a little way into a wall, so that the wall's own face is lit.
+      for (let step = 0, blocked = 0; step < sight && blocked < 2; step++) {
+        const column = Math.floor(x + right * step);
+        const row = Math.floor(y + down * step);
+        if (!(column >= 0 && row >= 0 && column < width && row < height)) break;
+        lit[row * width + column] = 1;
+        if (blocked || walls[(row * width + column) * 4 + 3] > 200) blocked++;
+      }
+    }
+  }
+}

@@ -1,0 +1,260 @@
+/** The state of the replay page: the time, the view and the selection, and the loop that shows them. */
+
+import { Game } from "../game/game.js";
+import { clamp, SLACK } from "../game/numbers.js";
+import { Scene } from "../game/scene.js";
+import { GoldLead } from "../panels/gold.js";
+import { CLOSE } from "../stage/camera.js";
+import { Stage } from "../stage/stage.js";
+import { part } from "../ui/dom.js";
+import { fail } from "../ui/page.js";
+import { listen } from "./controls.js";
+import { fill, layOut, TABS } from "./layout.js";
+import { readLink, writeLink } from "./link.js";
+import { Timeline } from "./timeline.js";
+
+/** @import {Death, Team} from "../game/types.js" */
+/** @import {Replay} from "../replay/replay.js" */
+
+/** Milliseconds between updates of the panels while it plays. */
+const PANELS_EVERY = 100;
+const MOST_LAYERS = 24;
+
+export class Watch {
+  /** @param {Replay} replay */
+  constructor(replay) {
+    const { programme } = replay;
+    layOut(programme);
+    this.replay = replay;
+    this.game = new Game(programme.description);
+    for (const { scores } of replay.summaries) {
+      for (const { hero, team, name } of scores) this.game.enrol(hero, team, name);
+    }
+    this.stage = new Stage(this.game, part("stage"), part("minimap"));
+    this.gold = new GoldLead(replay);
+    this.time = replay.start;
+    this.playing = false;
+    this.speed = 2;
+    this.view = programme.view;
+    /** Whose director is shown. @type {Team} */
+    this.side = programme.view === "red" ? "red" : "blue";
+    this.selected = -1;
+    this.following = false;
+    this.tab = "why";
+    this.wholeTree = false;
+    /** Whether each layer of marks that has been met is drawn. @type {Map<string, boolean>} */
+    this.layers = new Map();
+    this.notice = "";
+    /** The last one drawn. @type {Scene | null} */
+    this.scene = null;
+    this.changed = true;
+    this.filledAt = -Infinity;
+    this.timers = { link: 0, notice: 0 };
+    this.timeline = new Timeline(this);
+  }
+
+  /** Shows the moment in the address, or else plays from the start. */
+  async begin() {
+    await this.replay.load(this.time);
+    this.draw();
+    await this.openLink();
+    this.playing = !location.hash;
+    listen(this);
+    addEventListener("hashchange", () => this.openLink());
+    let last = performance.now();
+    /** @param {number} now */
+    const loop = (now) => {
+      requestAnimationFrame(loop);
+      this.advance(clamp((now - last) / 1000, 0, 0.25));
+      last = now;
+    };
+    requestAnimationFrame(loop);
+    return this;
+  }
+
+  /** One frame. @param {number} seconds Since the last. */
+  advance(seconds) {
+    const { replay } = this;
+    if (!replay.isLoaded(this.time)) return;
+    if (this.playing) {
+      this.time = Math.min(replay.end, this.time + seconds * this.speed);
+      if (this.time >= replay.end) this.change(() => this.toggle());
+      if (!replay.isLoaded(this.time)) this.load();
+    }
+    if (!(this.playing || this.changed || this.stage.isStale)) return;
+    try {
+      this.draw();
+    } catch (error) {
+      this.playing = this.changed = this.stage.isStale = false;
+      fail(error);
+    }
+  }
+
+  draw() {
+    const { replay, stage, time } = this;
+    const ticks = replay.ticks(time, this.view);
+    const scene = new Scene(
+      this.game,
+      time,
+      ticks.length ? ticks : replay.ticks(time, replay.programme.view),
+    );
+    this.scene = scene;
+    const followed = this.following && scene.figures.get(this.selected);
+    if (followed) stage.camera.lookAt(followed);
+    const marks = [replay.reason(time, -1, this.side), this.reason(time)].flatMap(
+      (it) => it?.marks ?? [],
+    );
+    for (const { layer } of marks) {
+      if (!this.layers.has(layer) && this.layers.size < MOST_LAYERS) this.layers.set(layer, true);
+    }
+    stage.draw(
+      scene,
+      this.selected,
+      marks.filter(({ layer }) => this.layers.get(layer)),
+    );
+    if (this.changed || performance.now() > this.filledAt + PANELS_EVERY) {
+      this.filledAt = performance.now();
+      fill(this, scene);
+    }
+    this.changed = false;
+  }
+
+  /** The selected hero's. @param {number} time */
+  reason(time) {
+    return this.selected < 0 ? null : this.replay.reason(time, this.selected, this.side);
+  }
+
+  /** Does what the reader asked for, and then shows it. @param {() => unknown} act */
+  change(act) {
+    act();
+    this.changed = true;
+    clearTimeout(this.timers.link);
+    this.timers.link = setTimeout(() => this.playing || this.noteMoment(), 300);
+  }
+
+  async load() {
+    try {
+      await this.replay.load(this.time);
+    } catch (error) {
+      this.playing = false;
+      fail(error);
+    }
+    this.changed = true;
+  }
+
+  /** @param {number} time */
+  seek(time) {
+    this.change(() => {
+      this.time = clamp(time, this.replay.start, this.replay.end);
+    });
+    return this.load();
+  }
+
+  toggle() {
+    this.playing = !this.playing;
+    if (this.playing && this.time >= this.replay.end) this.seek(this.replay.start);
+  }
+
+  /** @param {1 | -1} way */
+  step(way) {
+    this.playing = false;
+    this.seek(this.replay.neighbour(this.time, way));
+  }
+
+  /** Goes to the place of a death, some seconds before it.
+   * @param {Death} death @param {number} early */
+  visit({ time, x, y }, early) {
+    this.seek(time - early);
+    if (x === null || y === null) return;
+    this.following = false;
+    this.stage.camera.setZoom(Math.max(this.stage.camera.zoom, CLOSE));
+    this.stage.camera.lookAt({ x, y });
+  }
+
+  /** @param {1 | -1} way */
+  nextFight(way) {
+    const starts = this.timeline.fights.map((fight) => ({ ...fight, start: fight.start - 2 }));
+    const fight =
+      way > 0
+        ? starts.find(({ start }) => start > this.time + SLACK)
+        : starts.findLast(({ start }) => start < this.time - 2);
+    if (!fight) return this.announce(way > 0 ? "No fight follows" : "No fight came before");
+    const death = this.replay.deaths.find(
+      ({ time, kind }) => kind === "hero" && time >= fight.start && time < fight.end + 2,
+    );
+    if (death) return this.visit(death, death.time - fight.start);
+    this.showAll();
+    return this.seek(fight.start);
+  }
+
+  /** @param {number} id */
+  select(id) {
+    this.selected = id;
+    this.following &&= id >= 0;
+    const team = this.game.members.get(id)?.team;
+    if (team === "blue" || team === "red") this.side = team;
+  }
+
+  /** @param {boolean} on */
+  follow(on) {
+    const { camera } = this.stage;
+    this.following = on && this.selected >= 0;
+    if (this.following && !camera.isClose) camera.setZoom(CLOSE);
+  }
+
+  showAll() {
+    this.following = false;
+    this.stage.camera.setZoom(0);
+  }
+
+  /** @param {Team} view */
+  setView(view) {
+    this.view = view;
+    if (view !== "neutral") this.side = view;
+  }
+
+  /** @param {string} notice */
+  announce(notice) {
+    this.change(() => Object.assign(this, { notice }));
+    clearTimeout(this.timers.notice);
+    if (notice) this.timers.notice = setTimeout(() => this.announce(""), 2500);
+  }
+
+  /** Puts this moment in the address. */
+  noteMoment() {
+    const { camera } = this.stage;
+    const zoomed = camera.zoom > camera.widest;
+    const free = zoomed && !this.following;
+    const hash = writeLink({
+      time:
+        this.scene && this.replay.isLoaded(this.time) && !this.changed
+          ? this.scene.now.time
+          : this.time,
+      hero: this.selected < 0 ? undefined : this.selected,
+      view: this.view === this.replay.programme.view ? undefined : this.view,
+      side: this.side,
+      tab: this.tab === "why" ? undefined : this.tab,
+      zoom: zoomed ? Number(camera.zoom.toPrecision(3)) : 0,
+      x: free ? Number(camera.x.toPrecision(5)) : undefined,
+      y: free ? Number(camera.y.toPrecision(5)) : undefined,
+    });
+    history.replaceState(null, "", hash);
+  }
+
+  async openLink() {
+    const { time, hero, view, side, tab, zoom, x, y } = readLink(location.hash, this.game);
+    const { camera } = this.stage;
+    this.playing = false;
+    this.setView(this.replay.views.find((team) => team === view) ?? this.replay.programme.view);
+    this.select(hero ?? -1);
+    if (side === "blue" || side === "red") this.side = side;
+    this.tab = TABS.find((name) => name === tab) ?? "why";
+    camera.setZoom(0);
+    this.follow(x === undefined && zoom !== 0);
+    if (zoom !== undefined) camera.setZoom(zoom);
+    if (x !== undefined && y !== undefined) camera.lookAt({ x, y });
+    await this.seek(time ?? this.replay.start);
+    clearTimeout(this.timers.link);
+    this.advance(0);
+  }
+}
