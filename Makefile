@@ -1,13 +1,16 @@
 # Needs Python 3.11 or later, make and a C compiler. Everything else goes into .venv.
 PYTHON ?= python3
 BIN := .venv/bin
+# Only the checks of the web page need Node. Where the system has none, .venv gets one.
+NPM := PATH="$$PATH:$(CURDIR)/$(BIN)" npm --no-audit --no-fund --no-update-notifier
 
 .PHONY: demo build test lint format bench check-install clean
-.PHONY: run-packages bench-packages dev-packages
+.PHONY: run-packages bench-packages dev-packages web-packages
 
 demo: build
 	@echo "Playing a 5v5 match between bots"
-	@$(BIN)/gankai play
+	@$(BIN)/gankai play --replay build/demo.replay --reasons
+	@$(BIN)/gankai replay html build/demo.replay --out build/demo.html
 
 build: run-packages
 	@$(BIN)/python tools/build.py
@@ -16,15 +19,17 @@ test: lint build
 	@$(BIN)/python -c "import gankai.compiled as c; c.is_compiled() or exit('The tests need the compiled build.')"
 	PYTHONPATH="$(CURDIR)/build/site" $(BIN)/python -m pytest $(ARGS)
 
-lint: dev-packages
+lint: dev-packages web-packages
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	PYTHONPATH=src $(BIN)/lint-imports
+	$(NPM) run --silent lint
 
-format: dev-packages
+format: dev-packages web-packages
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
+	$(NPM) run --silent format
 
 bench: bench-packages build
 	@$(BIN)/gankai bench $(ARGS)
@@ -33,7 +38,7 @@ check-install: dev-packages
 	@$(BIN)/python tools/check_install.py
 
 clean:
-	rm -rf .venv build dist src/*.egg-info .*_cache .hypothesis
+	rm -rf .venv node_modules build dist src/*.egg-info .*_cache .hypothesis
 	find . -name __pycache__ -prune -exec rm -rf {} +
 
 run-packages:
@@ -41,6 +46,10 @@ run-packages:
 
 bench-packages dev-packages: %-packages:
 	@$(PYTHON) tools/environment.py $*
+
+web-packages:
+	@command -v npm >/dev/null || $(PYTHON) tools/environment.py node
+	@test node_modules/.package-lock.json -nt package-lock.json || $(NPM) ci
 
 # Two installs into one .venv must not overlap. The C compiles use every core anyway.
 .NOTPARALLEL:

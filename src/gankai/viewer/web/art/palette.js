@@ -34,8 +34,8 @@ export function skillHue(skill) {
   return does("shield", "slow") ? 185 : 205;
 }
 
-/** @type {Map<string, number>} */
-const LAYER_HUES = new Map([
+/** The layers of gankai's own director. @type {Map<string, number>} */
+export const LAYER_HUES = new Map([
   ["squads", 165],
   ["targets", 315],
   ["threat", 35],

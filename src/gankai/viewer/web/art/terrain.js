@@ -54,7 +54,7 @@ export class Terrain {
     const roads = this.roads.map((points) => ({ points, radius: ROAD * 0.42 }));
     this.stones = along(roads, 55, 19, 1, roll);
     this.blades = along(this.brush, 7, 52, 0.85, roll);
-    this.trees = along(this.walls, 44, 86, 0.58, roll).sort((a, b) => b.y - a.y);
+    this.trees = along(this.walls, 30, 86, 0.66, roll).sort((a, b) => b.y - a.y);
   }
 
   /** @param {Pen} pen Set up for the game's lengths. @param {Box} box What is in view. */

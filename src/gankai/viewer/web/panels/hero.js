@@ -50,7 +50,7 @@ export function heroCard(scene, id) {
       {},
       h("h2", {}, member.name, h("small", {}, facts.filter(Boolean).join(" · "))),
       unit
-        ? gauge(member.team, unit.hp, game.fullHealth(unit))
+        ? gauge("health", unit.hp, game.fullHealth(unit))
         : h("p.quiet", {}, dead ? "Dead" : "Out of sight"),
       hero && gauge("mana", hero.mana, hero.max_mana),
     ),

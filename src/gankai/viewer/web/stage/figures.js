@@ -12,7 +12,7 @@ import { clamp, distance, known, TAU } from "../game/numbers.js";
 /** @import {Lens} from "./camera.js" */
 
 /** The least radius, in CSS pixels, at which each kind still reads. @type {Record<string, number>} */
-const LEAST = { hero: 14, tower: 9, core: 14, monster: 5.5 };
+const LEAST = { hero: 13, tower: 9, core: 14, monster: 5.5 };
 /** @type {Map<string, string>} */
 const STATE_COLOURS = new Map([
   ["slow", "#7fe3ff"],

@@ -53,10 +53,16 @@ export function drawMarks(pen, lens, scene, marks) {
   return captions;
 }
 
-/** @param {Pen} pen @param {Lens} lens @param {Caption[]} captions */
-export function drawCaptions(pen, lens, captions) {
-  /** @type {{x: number, y: number, width: number, words: string}[]} */
-  const placed = [];
+/** None covers a hero or another caption.
+ * @param {Pen} pen @param {Lens} lens @param {Scene} scene @param {Caption[]} captions */
+export function drawCaptions(pen, lens, scene, captions) {
+  const heroes = [...scene.figures.values()].filter(({ unit }) => unit.kind === "hero");
+  const plate = (lens.isClose ? 32 : 7) * lens.density;
+  const placed = heroes.map((hero) => {
+    const [x, y] = lens.pixel(hero);
+    const size = sizeOf(scene.game, lens, hero.unit) * 2;
+    return { x, y: y - plate / 2, width: size, height: size + plate, words: "" };
+  });
   for (const { mark, x, y: wanted, way } of captions) {
     const words = `${mark.label} ${Number.isNaN(mark.value) ? "" : shortNumber(mark.value)}`.trim();
     if (!words || !lens.shows(x, wanted, 100)) continue;
@@ -67,17 +73,19 @@ export function drawCaptions(pen, lens, captions) {
     /** @param {number} y */
     const taken = (y) =>
       placed.find(
-        (it) => Math.abs(it.x - x) < (it.width + width) / 2 && Math.abs(it.y - y) < height,
+        (it) =>
+          Math.abs(it.x - x) < (it.width + width) / 2 &&
+          Math.abs(it.y - y) < (it.height + height) / 2,
       );
     let y = wanted;
     let other = taken(y);
     while (other && other.words !== words) {
-      y = other.y + way * (height + 1);
+      y = other.y + way * ((other.height + height) / 2 + 1);
       other = taken(y);
     }
     // Heroes who stand together under one order share its label.
     if (other) continue;
-    placed.push({ x, y, width, words });
+    placed.push({ x, y, width, height, words });
     stamp(pen, picture, x, y);
   }
 }

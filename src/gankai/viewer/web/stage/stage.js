@@ -68,7 +68,7 @@ export class Stage {
     drawFigures(pen, lens, scene, selected);
     drawShots(pen, lens, scene);
     drawEffects(pen, lens, scene, selected);
-    drawCaptions(pen, lens, captions);
+    drawCaptions(pen, lens, scene, captions);
     const whole = this.camera.zoom <= this.camera.widest;
     this.minimap.canvas.hidden = whole;
     if (!whole) this.minimap.draw(scene, lens, fog);

@@ -1,5 +1,6 @@
 /** The state of the replay page: the time, the view and the selection, and the loop that shows them. */
 
+import { LAYER_HUES } from "../art/palette.js";
 import { Game } from "../game/game.js";
 import { clamp, SLACK } from "../game/numbers.js";
 import { Scene } from "../game/scene.js";
@@ -105,7 +106,10 @@ export class Watch {
       (it) => it?.marks ?? [],
     );
     for (const { layer } of marks) {
-      if (!this.layers.has(layer) && this.layers.size < MOST_LAYERS) this.layers.set(layer, true);
+      if (this.layers.has(layer) || this.layers.size >= MOST_LAYERS) continue;
+      // The director's layers appear together, so that their buttons do not move about.
+      const met = LAYER_HUES.has(layer) ? LAYER_HUES.keys() : [layer];
+      for (const name of met) this.layers.set(name, true);
     }
     stage.draw(
       scene,
