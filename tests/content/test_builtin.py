@@ -7,7 +7,7 @@ from itertools import combinations
 import pytest
 
 from gankai.content import load_content
-from gankai.content.catalogue import BUILTIN
+from gankai.content.layout import BUILTIN
 from gankai.content.mirror import reflect
 from gankai.game import DamageType, EffectKind, Kind, Role, Targeting, Team, opponent
 from gankai.game.check import problems

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from gankai.content import load_content
-from gankai.content.catalogue import BUILTIN
+from gankai.content.layout import BUILTIN
 from gankai.content.report import MAX_PROBLEMS
 from gankai.errors import InputError
 

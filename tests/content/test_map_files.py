@@ -87,7 +87,7 @@ def test_a_map_need_not_be_symmetric(read):
         (camp("[0, 0]", "monsters = ['wyrm'], side = 'red'"), "camps[0].side", "Remove it"),
         (camp("[-1200, 550]") | {"walls": PEN}, "camps[0].at", "cannot be reached"),
         (camp("[-1200, 300]") | {"walls": PEN}, "camps[0].at", "wall that starts at [-1500, 300]"),
-        ({"walls": "[{ radius = 9, points = [[-9, 9]] }]"}, "lanes[0].points", "radius of heroes."),
+        ({"walls": "[{ radius = 9, points = [[-9, 9]] }]"}, "lanes[0].points", "the radius of"),
         ({"waypoints": "[[-9, -9]]", "links": "[{ a = 0, b = 1 }]"}, "links[0].b", "no waypoint 1"),
         ({"brush": f"[{'{ radius = 1, points = [[-9, 0]] },' * 129}]"}, "", "more than 256"),
     ],

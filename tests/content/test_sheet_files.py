@@ -76,6 +76,25 @@ def test_a_sheet_is_given_once_in_a_pack(pack, refused):
     assert load_content(pack(a), pack(b)).items["x"].price == 2
 
 
+def test_a_table_in_two_letter_cases_keeps_its_lines(pack, refused):
+    root = pack({"a.toml": "[Heroes.brindle]\nsight = -1\n[heroes.teska]\nsight = -1"})
+    assert [(problem.file, problem.place) for problem in refused(root)] == [
+        (str(root / "a.toml"), "line 3, Heroes.brindle.sight"),
+        (str(root / "a.toml"), "line 5, heroes.teska.sight"),
+    ]
+    (problem,) = refused(pack({"a.toml": "[heroes.Teska]\n[heroes.teska.stats]"}))
+    assert "two ways" in problem.cause
+
+
+def test_a_hero_too_wide_for_a_built_in_map_gets_the_blame(pack, refused):
+    root = pack({"a.toml": "heroes.teska.radius = 900"})
+    assert [str(problem) for problem in refused(root)] == [
+        f"{root / 'a.toml'}: line 2, heroes.teska.radius: is too wide for the map {name}. "
+        "Make it smaller."
+        for name in load_content().maps
+    ]
+
+
 def test_the_rules_can_be_split_over_files_but_a_section_cannot(pack, refused):
     gold = {"gold.toml": "rules.gold.start = 1"}
     rules = load_content(pack(gold | {"waves.toml": "rules.waves.first = 2"})).rules

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
-from gankai.content.layout import FOLDERS, SHEETS, Pack, survey
+from gankai.content.layout import BUILTIN, FOLDERS, SHEETS, Pack, survey
 from gankai.content.map_files import read_map
 from gankai.content.report import Report
 from gankai.content.rules import Rules
@@ -13,8 +13,6 @@ from gankai.content.sheet_files import Sheets
 from gankai.documents import Document, fold, merge, read_toml
 from gankai.errors import InputError, Problem, suggest
 from gankai.game import Description, HeroSheet, ItemSheet, Map, SkillSheet, UnitSheet
-
-BUILTIN = Path(__file__).with_name("builtin")
 
 
 class Content:

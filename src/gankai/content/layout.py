@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Literal
 
@@ -9,6 +10,8 @@ from gankai.documents import fold, read_toml
 from gankai.errors import InputError, Problem, suggest
 
 FileKind = Literal["pack", "sheets", "rules", "map", "build", "profile", "tree"]
+
+BUILTIN = Path(__file__).with_name("builtin")
 
 TABLES = ("heroes", "units", "skills", "items")
 FOLDERS: dict[FileKind, str] = {
@@ -24,6 +27,7 @@ MAX_FILES = 2000
 MAX_DEPTH = 8
 
 _MAP_KEYS = ("mirror", "bounds", "fountains", "structures", "walls", "team_size")
+_BUILD_KEYS = ("stages", "skills", "consumables")
 _FOR_OTHER_TOOLS = ("schemas", "__macosx", "thumbs.db", "desktop.ini")
 _NOTES = ("readme", "license", "licence")
 
@@ -33,6 +37,10 @@ class Pack:
     files: dict[str, list[Path]] = field(default_factory=dict)
     """By folder, in order of name."""
     problems: list[Problem] = field(default_factory=list)
+
+
+def is_built_in(file: str) -> bool:
+    return BUILTIN in Path(file).parents
 
 
 def classify(path: Path) -> FileKind:
@@ -48,7 +56,8 @@ def classify(path: Path) -> FileKind:
     if folder == FOLDERS["profile"]:
         return "profile"
     try:
-        by_keys = kind_of(read_toml(path).data)
+        data = read_toml(path).data
+        by_keys = kind_of(data) or _misspelt_kind(data)
     except InputError:
         # Whoever reads it as the kind that its place suggests reports this same error.
         by_keys = "rules" if fold(path.stem) == "rules" else None
@@ -69,6 +78,17 @@ def kind_of(data: Mapping[str, object]) -> FileKind | None:
     if any(isinstance(keys.get(table), dict) for table in TABLES):
         return "sheets"
     return "rules" if "rules" in keys else None
+
+
+def _misspelt_kind(data: Mapping[str, object]) -> FileKind | None:
+    """So that `[heros.bram]` is told of `heroes`, and not of a profile's keys."""
+    for key, value in data.items():
+        if isinstance(value, list) and get_close_matches(fold(key), _BUILD_KEYS, cutoff=0.8):
+            return "build"
+        nests = isinstance(value, dict) and any(isinstance(each, dict) for each in value.values())
+        if nests and get_close_matches(fold(key), (*TABLES, "rules"), cutoff=0.75):
+            return "sheets"
+    return None
 
 
 def survey(path: Path) -> Pack:

@@ -6,6 +6,7 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from gankai.content import mirror, playable_map
+from gankai.content.layout import is_built_in
 from gankai.content.report import Report
 from gankai.content.sheet_files import Sheets
 from gankai.documents import Document, convert, fold
@@ -35,26 +36,31 @@ def read_map(
         report.locate(document, flaws)
         return written
     whole = mirror.whole(written) if mirrored else written
-    flaws = list(_flaws(whole, sheets, walk=walk))
+    general = [*_too_large(whole), *check.map_flaws(whole)]
+    flaws = [*general, *playable_map.base_flaws(whole)]
+    flaws += playable_map.piece_flaws(whole, sheets.units)
+    if not any(flaw.key_path[:1] in ((), ("bounds",), ("walls",)) for flaw in general):
+        clearance, walker = _widest(sheets)
+        cramped = list(playable_map.ground_flaws(whole, clearance, ".".join(walker)))
+        if walk and not general and not cramped:
+            cramped += playable_map.reach_flaws(whole, clearance)
+        too_wide = Flaw((*walker, "radius"), f"is too wide for the map {name}", "Make it smaller.")
+        ours = all(is_built_in(source.name) for source in document.sources)
+        # The user cannot mend a built-in map, and the sheet is what changed.
+        if cramped and ours and not is_built_in(sheets.problem(too_wide).file):
+            report.add(sheets.problem(too_wide))
+        else:
+            flaws += cramped
     # A flaw of a reflection repeats that of its original, unless the two halves overlap.
     report.locate(document, [flaw for flaw in flaws if _is_written(flaw, written)] or flaws)
     return whole
 
 
-def _flaws(map: Map, sheets: Sheets, *, walk: bool) -> Iterator[Flaw]:
-    general = [*_too_large(map), *check.map_flaws(map)]
-    yield from general
-    yield from playable_map.base_flaws(map)
-    yield from playable_map.piece_flaws(map, sheets.units)
-    if any(flaw.key_path[:1] in ((), ("bounds",), ("walls",)) for flaw in general):
-        return
-    radii = [(hero.radius, f"heroes.{id}") for id, hero in sheets.heroes.items()]
-    radii += [(u.radius, f"units.{id}") for id, u in sheets.units.items() if u.kind is Kind.MINION]
-    clearance, widest = max(radii, default=(0.0, "a walker"))
-    in_walls = list(playable_map.ground_flaws(map, clearance, widest))
-    yield from in_walls
-    if walk and not general and not in_walls:
-        yield from playable_map.reach_flaws(map, clearance)
+def _widest(sheets: Sheets) -> tuple[float, tuple[str, str]]:
+    """The radius of the widest hero or minion, and its table and id."""
+    radii = [(hero.radius, ("heroes", id)) for id, hero in sheets.heroes.items()]
+    radii += [(u.radius, ("units", id)) for id, u in sheets.units.items() if u.kind is Kind.MINION]
+    return max(radii, default=(0.0, ("heroes", "")))
 
 
 def _too_large(map: Map) -> Iterator[Flaw]:

@@ -15,7 +15,7 @@ from gankai.content.layout import FOLDERS, TABLES, kind_of
 from gankai.content.report import Report
 from gankai.content.rules import Rules
 from gankai.documents import Document, convert, fold, merge, read_toml
-from gankai.errors import InputError, suggest
+from gankai.errors import InputError, Problem, suggest
 from gankai.game import HeroSheet, ItemSheet, SkillSheet, UnitSheet, check
 from gankai.game.check import Flaw, Reference
 from gankai.game.schema import Data
@@ -65,10 +65,14 @@ class Sheets:
                 report.add(*error.problems)
                 self._stand_in(key, document)
         for flaw in self._flaws():
-            table, id = flaw.key_path[:2]
-            key = (str(table), "" if table == _RULES else fold(str(id)))
-            sources = [source for version in self._versions[key] for source in version.sources]
-            report.locate(Document({}, sources), [flaw])
+            report.add(self.problem(flaw))
+
+    def problem(self, flaw: Flaw) -> Problem:
+        """A flaw of a sheet or of the rules, in the file that set its key."""
+        table, id = flaw.key_path[:2]
+        key = (str(table), "" if table == _RULES else fold(str(id)))
+        sources = [source for version in self._versions[key] for source in version.sources]
+        return Document({}, sources).problem(*flaw)
 
     def patch_up(self) -> None:
         """After all checks, fills the gaps that problems left. Sound sheets stay as they are."""
@@ -105,6 +109,10 @@ class Sheets:
                 continue
             for table, id, data in _entries(document, report):
                 key = (table, fold(id))
+                if homes.get(key) == path:
+                    fix = "Write its table and its id in the same letters everywhere."
+                    report.add(document.problem((table, id), "is spelled in two ways", fix))
+                    continue
                 if key in homes:
                     cause = f"is given twice in one pack, first in {homes[key]}"
                     report.add(document.problem((table, id), cause, "Keep one of the two."))

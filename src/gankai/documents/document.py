@@ -37,7 +37,7 @@ class Document:
             return Problem(cause, fix, place=_dotted(key_path))
         trails = [_Trail(source, source.data, ()) for source in self.sources]
         for step in key_path:
-            deeper = [found for trail in trails if (found := trail.follow(step))]
+            deeper = [found for trail in trails for found in trail.follow(step)]
             if not deeper:
                 break
             trails = _not_replaced(deeper)
@@ -105,13 +105,17 @@ class _Trail:
     value: Any
     path: KeyPath
 
-    def follow(self, step: str | int) -> "_Trail | None":
-        key: str | int | None = None
+    def follow(self, step: str | int) -> list["_Trail"]:
+        """The closest spelling comes last. Others lead on too: `[Heroes.a]` and `[heroes.b]`."""
+        keys: list[str | int] = []
         if isinstance(step, str) and isinstance(self.value, dict):
-            key = step if step in self.value else _Spellings(self.value).find(step)
+            if not self.path:
+                keys += [key for key in self.value if fold(key) == fold(step)]
+            closest = step if step in self.value else _Spellings(self.value).find(step)
+            keys += [] if closest is None else [closest]
         elif isinstance(step, int) and isinstance(self.value, list | tuple):
-            key = step if 0 <= step < len(self.value) else None
-        return None if key is None else _Trail(self.source, self.value[key], (*self.path, key))
+            keys += [step] if 0 <= step < len(self.value) else []
+        return [_Trail(self.source, self.value[key], (*self.path, key)) for key in keys]
 
 
 def _not_replaced(trails: list[_Trail]) -> list[_Trail]:

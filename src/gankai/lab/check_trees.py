@@ -6,7 +6,7 @@ from pathlib import Path
 from gankai.bots.hero.leaves import LEAVES
 from gankai.bots.hero.playbook import GENERAL_FIGHT, ROOT
 from gankai.content import Content
-from gankai.content.catalogue import BUILTIN
+from gankai.content.layout import is_built_in
 from gankai.content.report import Report
 from gankai.documents import fold
 from gankai.errors import InputError, Problem, suggest
@@ -40,7 +40,7 @@ def check_trees(content: Content, report: Report) -> list[Problem]:
     used = forest.called_from([ROOT, *(name for id, name in fights.items() if id in heroes)])
     warnings = []
     for name, (file, line) in forest.homes().items():
-        if name in used or BUILTIN in Path(file).parents:
+        if name in used or is_built_in(file):
             continue
         if problem := _misnamed(name, used, content):
             report.add(Problem(*problem, file, f"line {line}"))
