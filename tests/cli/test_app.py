@@ -42,6 +42,7 @@ def test_version(gankai):
         (["ladder", "classic", "sparring:idle", "clasic"], ["clasic", "classic"]),
         (["ladder", "classic", "sparring:idle", "--plot", "a.txt"], ["a.txt", ".png"]),
         (["ladder", "classic", "sparring:idle", "--plot", "no/a.png"], ["no/a.png", "folder"]),
+        (["bench", "--only", "tres"], ["--only", "trees"]),
         (["bench", "--map", "absent.toml"], ["absent.toml"]),
         (["check"], ["PATH"]),
         (["replay", "export", "absent.replay"], ["absent.replay", "Check the path"]),

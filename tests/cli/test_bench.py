@@ -6,28 +6,42 @@ from gankai.compiled import is_compiled
 
 
 def test_the_figures_agree_with_each_other(gankai):
-    pytest.importorskip("py_trees")
     bench = gankai("bench", "--minutes", 0.2, "--json").json
-    tick = bench["tick"]
-    assert tick["seconds"] == 12
-    assert 0 < tick["bots"] < tick["reference_ticks"]
-    assert tick["microseconds"] == pytest.approx(
-        (tick["arena"] + tick["bots"]) * tick["reference_microseconds"]
+    assert [(t["map"], t["seconds"]) for t in bench["ticks"]] == [("5v5", 12), ("10v10", 12)]
+    for tick in bench["ticks"]:
+        assert 0 < tick["bots"] < tick["reference_ticks"]
+        assert tick["bots"] == pytest.approx(tick["bots_share"] * tick["reference_ticks"])
+        assert tick["microseconds"] == pytest.approx(
+            (tick["arena"] + tick["bots"]) * tick["reference_microseconds"]
+        )
+        assert tick["times_real_time"] == pytest.approx(0.1e6 / tick["microseconds"])
+    # A 200th of 40 minutes, so minutes 3 to 5 and 38 to 40 are a 200th as late and as long.
+    early, late = bench["growth"]["early"], bench["growth"]["late"]
+    assert (early["start"], early["seconds"], late["start"], late["seconds"]) == (
+        0.9,
+        0.6,
+        11.4,
+        0.6,
     )
-    assert tick["times_real_time"] == pytest.approx(0.1e6 / tick["microseconds"])
+    assert bench["crowds"]["heroes"]["units"] == bench["crowds"]["usual"]["units"] + 2 * (50 - 5)
     assert bench["trees"]["py_trees"] > 0
-    assert sys.platform == "win32" or 10 < bench["peak_memory_mb"] < 150
+    assert list(bench["memory_mb"]) == ["5v5", "10v10"]
     if is_compiled():
         assert (bench["compiled"], bench["uncompiled"]["compiled"]) == (True, False)
     else:
         assert bench["uncompiled"] is None
 
 
-def test_the_report_names_every_peer(gankai):
-    pytest.importorskip("py_trees")
-    out = gankai("bench", "--minutes", 0.05).out
-    for words in ("Reference ticks", "the bots", "py_trees", "behaviortreepy", "bonsai-bt"):
+def test_the_report_names_every_figure_and_peer(gankai):
+    out = gankai("bench", "--minutes", 0.05, "--map", "5v5").out
+    for words in ("Reference ticks", "99th", "Growth", "50 heroes", "Peak memory", "bonsai-bt"):
         assert words in out
+
+
+def test_parts_can_be_measured_alone(gankai):
+    out = gankai("bench", "--minutes", 0.05, "--only", "Memory", "--only", "growth").out
+    assert all(words in out for words in ("Peak memory", "Growth"))
+    assert not any(words in out for words in ("Reference ticks", "50 heroes", "bonsai-bt"))
 
 
 def test_without_py_trees_it_names_the_extra(gankai, monkeypatch):

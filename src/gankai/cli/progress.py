@@ -13,7 +13,7 @@ from rich.progress import (
     TimeRemainingColumn,
 )
 
-from gankai.cli.terminal import clock, console, say
+from gankai.cli.terminal import clock, console, inert, say
 from gankai.lab.duel import DuelMatch, points
 from gankai.match import Match, Result
 
@@ -28,7 +28,7 @@ def spinner(doing: str) -> Iterator[Callable[[str], None]]:
     columns = SpinnerColumn(), TextColumn("{task.description}", markup=False)
     with Progress(*columns, console=screen, transient=True, disable=not screen.is_terminal) as bar:
         task = bar.add_task(doing)
-        yield lambda words: bar.update(task, description=words)
+        yield lambda words: bar.update(task, description=inert(words))
 
 
 def match_clock(match: Match) -> Result:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import msgspec
 
+from gankai.compiled import is_compiled
 from gankai.match.fixture import Fixture, Venue
 
 
@@ -28,9 +29,10 @@ def probe(what: str, venue: Venue, seed: int) -> object:
     if what == "memory":
         venue.match(seed).run()
         return peak_memory_mb()
-    from gankai.lab.bench import measure
+    from gankai.lab.bench import Uncompiled, whole_match
+    from gankai.lab.tree_bench import measure_trees
 
-    return measure(venue, seed)
+    return Uncompiled(compiled=is_compiled(), tick=whole_match(venue, seed), trees=measure_trees())
 
 
 if __name__ == "__main__":
