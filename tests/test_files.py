@@ -72,3 +72,9 @@ def test_an_interrupted_write_leaves_the_old_file_and_no_litter(tmp_path):
 def test_a_place_that_cannot_be_written_is_refused(tmp_path, name, cause):
     with pytest.raises(InputError, match=cause), atomic_write(tmp_path / name):
         pass
+
+
+def test_utf_16_without_its_mark_is_refused_as_such(tmp_path):
+    (tmp_path / "a").write_text("version = 1", encoding="utf-16-le")
+    with pytest.raises(InputError, match="line 1: is not UTF-8"):
+        read_text(tmp_path / "a")

@@ -28,10 +28,14 @@ def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
     try:
         text = data.decode("utf-16" if wide else "utf-8-sig")
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        problem = Problem("is not UTF-8 text", "Save it as UTF-8.", str(path), f"line {line}")
-        raise InputError(problem) from None
+        raise _not_text(path, data.count(b"\n", 0, error.start) + 1) from None
+    if "\0" in text:  # UTF-16 without its mark is valid UTF-8 as long as it is plain English.
+        raise _not_text(path, text.count("\n", 0, text.index("\0")) + 1)
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _not_text(path: Path, line: int) -> InputError:
+    return InputError(Problem("is not UTF-8 text", "Save it as UTF-8.", str(path), f"line {line}"))
 
 
 @contextmanager

@@ -16,6 +16,7 @@ from gankai.game import (
     ItemSheet,
     Kind,
     SkillSheet,
+    Targeting,
     Team,
     UnitSheet,
 )
@@ -192,6 +193,17 @@ def as_toml(value):
     return f'"{value}"' if isinstance(value, str) else str(value).lower()
 
 
+def is_unused(skill, key):
+    """Whether the loader would refuse the key, because this sort of skill never reads it."""
+    uses = {
+        "pierces": skill.targeting is Targeting.DIRECTION,
+        "dash_speed": skill.targeting not in (Targeting.SELF, Targeting.PASSIVE),
+        "every": skill.targeting is Targeting.PASSIVE,
+        "threshold": skill.threshold > 0,
+    }
+    return not uses.get(key, True)
+
+
 def wild_pack(seed):
     """The built-in sheets and rules, with many numbers at an end of their range."""
     content, dice = load_content(), random.Random(seed)
@@ -211,6 +223,7 @@ def wild_pack(seed):
         if (
             path[-1] in ("price", "slots", "consumable")
             or (needed and value <= 0)
+            or (path[0] == "skills" and is_unused(content.skills[path[1]], path[-1]))
             or dice.random() > share
         ):
             continue

@@ -1,8 +1,9 @@
 import msgspec
 import pytest
 
-from gankai.game import Description
-from gankai.game.check import MAX_RECIPE_PARTS, MAX_WALL_POINTS, problems
+from gankai.errors import InputError
+from gankai.game import Description, ItemSheet, Lane, Map
+from gankai.game.check import MAX_RECIPE_PARTS, MAX_WALL_POINTS, problems, require_sound
 
 LANE = {"name": "mid", "points": [[0, 0], [1, 1]]}
 TOWER = {"kind": "tower", "team": "blue", "at": [0, 0]}
@@ -120,3 +121,10 @@ def test_walls_have_a_limit():
     walls = [{"points": [[0, 0]] * 64, "radius": 1}] * (MAX_WALL_POINTS // 64)
     assert places({"walls": walls}) == []
     assert places({"walls": [*walls, {"points": [[0, 0]], "radius": 1}]}) == ["map.walls"]
+
+
+def test_an_unsound_description_is_refused_with_each_place():
+    road = Map(lanes=(Lane(name="mid", points=((0, 0), (9, 9))),))
+    require_sound(Description(map=road, items={"egg": ItemSheet(price=1)}))
+    with pytest.raises(InputError, match=r"description: items\.egg\.parts: is made from itself"):
+        require_sound(Description(map=road, items={"egg": ItemSheet(price=1, parts=("egg",))}))

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
-from gankai.errors import suggest
+from gankai.errors import InputError, Problem, suggest
 from gankai.game.description import Description
 from gankai.game.map import Map
 from gankai.game.sheets import Effect, HeroSheet, ItemSheet, SkillSheet, at_rank
@@ -45,6 +45,16 @@ def problems(description: Description) -> list[Flaw]:
         *recipe_flaws(items),
         *(Flaw(("map", *path), cause, fix) for path, cause, fix in on_map),
     ]
+
+
+def require_sound(description: Description) -> None:
+    """Raises InputError with all its `problems`, any of which could crash or hang a bot."""
+    found = [
+        Problem(cause, fix, "the game's description", ".".join(map(str, path)))
+        for path, cause, fix in problems(description)
+    ]
+    if found:
+        raise InputError(*found)
 
 
 def sheet_references(
