@@ -1,8 +1,12 @@
+import faulthandler
 import json
+import os
 import random
 import struct
+import sys
 import zlib
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -11,12 +15,37 @@ from gankai.game import Team
 from gankai.reasons import render
 from gankai.replay import Replay, blocks, limits
 from gankai.replay.export import json_lines
+from gankai.replay.section import SectionWriter
+from gankai.replay.varints import put
 
 
 @pytest.fixture
 def data(made_up, record, tmp_path):
     assert len(record(made_up.match(3, 24)).summaries) > 1
     return (tmp_path / "match.replay").read_bytes()
+
+
+@pytest.fixture
+def capped():
+    """A bomb that gets through fails the test, and does not take the machine with it."""
+    if sys.platform != "linux":
+        pytest.skip("needs Linux's cap on memory")
+    import resource
+
+    before = resource.getrlimit(resource.RLIMIT_AS)
+    used = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
+    resource.setrlimit(resource.RLIMIT_AS, (used + 2**30, before[1]))
+
+    def read(data):
+        # Compiled code runs no signal handlers, so only a thread can end a hang.
+        faulthandler.dump_traceback_later(60, exit=True, file=sys.__stderr__)
+        try:
+            return read_all(data)
+        finally:
+            faulthandler.cancel_dump_traceback_later()
+
+    yield read
+    resource.setrlimit(resource.RLIMIT_AS, before)
 
 
 def contents(data):
@@ -108,7 +137,7 @@ def test_what_is_no_replay_is_named_with_the_fix(tmp_path):
             Replay.open(tmp_path / name)
 
 
-def test_bombs_are_refused_at_a_limit(data):
+def test_bombs_are_refused_at_a_limit(data, capped):
     header, tree, frames, reasons, (tag, summary), *_ = contents(data)
     start = sealed([header])
     padded = labelled(b"TREE", zlib.compress(tree[1].ljust(limits.BLOCK_BYTES)))
@@ -124,7 +153,55 @@ def test_bombs_are_refused_at_a_limit(data):
     ]
     for bomb, cause in bombs:
         with pytest.raises(InputError, match=cause):
-            read_all(bomb)
+            capped(bomb)
+
+
+def varints(*numbers):
+    out = []
+    for number in numbers:
+        put(out, number)
+    return bytes(out)
+
+
+def rankings(count, entries, title=0):
+    """A reason at time 0 that has nothing but these."""
+    ranking = varints(title, entries) + bytes(2 * entries)
+    return varints(2, 0, 0, 0, 0, count) + ranking * count + varints(0)
+
+
+@pytest.mark.parametrize(
+    ("first", "repeats", "cause"),
+    [
+        ((9, 0, 1), 1, None),
+        ((10_000, 0, 1), 1, "1,000,000 characters"),
+        ((1, 3_000_000), 1, "over the limit"),
+        ((1, 90_000), 12, "1,000,000 parts"),
+    ],
+)
+def test_a_few_bytes_cannot_stand_for_endless_reasons(data, capped, first, repeats, cause):
+    header, tree, frames, _, (tag, summary), *_ = contents(data)
+    section = SectionWriter()
+    section.string("x" * 100_000)
+    stream = rankings(*first) + (b"\0" + rankings(*first)[1:]) * (repeats - 1)
+    speakers = [{"hero": 1, "team": "", "start": 0, "count": repeats}]
+    summary = json.dumps(json.loads(summary) | {"speakers": speakers}).encode()
+    bomb = sealed([header, tree, frames, (b"WHYS", section.pack([[stream]])), (tag, summary)])
+    if cause is None:
+        assert len(next(capped(bomb).reasons()).rankings) == first[0]
+    else:
+        with pytest.raises(InputError, match=cause):
+            capped(bomb)
+
+
+def test_a_tree_too_deep_to_print_is_refused(data):
+    def chain(levels):
+        nodes = [[index - 1, "Inverter", "", ""] for index in range(levels)]
+        tree = json.dumps({"name": "deep", "nodes": nodes}).encode()
+        return sealed([contents(data)[0], (b"TREE", tree)])
+
+    assert len(Replay(chain(200)).outlines[0].nodes) == 200
+    with pytest.raises(InputError, match="deeper than the limit of 200"):
+        Replay(chain(201))
 
 
 def mutated(content, rng):
@@ -145,17 +222,19 @@ def mutated(content, rng):
     return bytes(changed)
 
 
-def test_fuzzing_behind_repaired_checksums_finds_only_input_errors(made_up, record, tmp_path):
+def test_fuzzing_behind_repaired_checksums_finds_only_input_errors(
+    made_up, record, tmp_path, capped
+):
     record(made_up.match(1, 6))
     parts = contents((tmp_path / "match.replay").read_bytes())
     weights = [5 if tag in (b"FRAM", b"WHYS") else 1 for tag, _ in parts]
     outcomes = Counter()
-    for seed in range(3000):
+    for seed in range(int(os.environ.get("GANKAI_FUZZ", "3000"))):
         rng = random.Random(seed)
         (at,) = rng.choices(range(len(parts)), weights)
         changed = (parts[at][0], mutated(parts[at][1], rng))
         try:
-            read_all(sealed([*parts[:at], changed, *parts[at + 1 :]]))
+            capped(sealed([*parts[:at], changed, *parts[at + 1 :]]))
         except InputError as error:
             outcomes[error.problems[0].file] += 1
         else:

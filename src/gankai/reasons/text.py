@@ -5,6 +5,7 @@ from math import isnan
 
 from gankai.reasons.record import Mark, Outline, Reason, Status, Trace, short_number
 
+_LONGEST_NAME = 200
 _WORDS = {
     Status.IDLE: "halted",
     Status.RUNNING: "running",
@@ -87,7 +88,7 @@ def _mark_line(mark: Mark, names: Mapping[int, str]) -> str:
 
 
 def _name(unit: int, names: Mapping[int, str]) -> str:
-    return names.get(unit, f"unit {unit}")
+    return names.get(unit, f"unit {unit}")[:_LONGEST_NAME]
 
 
 def _printable(line: str) -> str:

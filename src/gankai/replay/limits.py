@@ -21,6 +21,11 @@ ENTRIES: Final = 200_000
 RECORDS: Final = 20_000
 """In one list of one frame: units, shots, events and so on."""
 OUTLINE_NODES: Final = 100_000
+OUTLINE_DEPTH: Final = 200
+REASON_PARTS: Final = 1_000_000
+"""Notes, rankings, marks, and their entries, points and units, in all the reasons of one chunk."""
+REASON_TEXT: Final = 1_000_000
+"""Characters in one reason, where each of its parts counts as 10 more."""
 LIST_TEXT: Final = 100_000
 """Characters in one list of strings, such as items or remarks, with one more for each string."""
 SECONDS: Final = 1e12

@@ -14,7 +14,7 @@ from gankai.reasons import Outline, OutlineNode, Reason
 from gankai.replay import blocks, limits
 from gankai.replay.blocks import Block
 from gankai.replay.frames import Frame, Frames
-from gankai.replay.reasons import Reasons
+from gankai.replay.reasons import Reasons, depth
 from gankai.replay.schema import Footer, Header, Result, Summary, Tree
 from gankai.replay.varints import Place
 
@@ -223,4 +223,7 @@ def _outline(tree: Tree, place: Place) -> Outline:
     nodes = tuple(OutlineNode(index, *node) for index, node in enumerate(tree.nodes))
     if any(not -1 <= node.parent < node.index for node in nodes):
         raise place.damaged("a node of a tree comes before its parent")
-    return Outline(tree.name, nodes)
+    outline = Outline(tree.name, nodes)
+    if depth(outline) > limits.OUTLINE_DEPTH:
+        raise place.damaged(f"a tree is deeper than the limit of {limits.OUTLINE_DEPTH}")
+    return outline

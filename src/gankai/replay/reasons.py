@@ -8,6 +8,7 @@ So words and paths are stored once, and each number as its change since it was l
 
 from typing import Final, final
 
+from gankai.errors import InputError, Problem
 from gankai.reasons.record import SHAPES, Mark, Note, Outline, Ranking, Reason, Status, Trace
 from gankai.replay import limits
 from gankai.replay.rounding import restored, rounded
@@ -16,6 +17,7 @@ from gankai.replay.varints import Cursor, Place, put, put_signed, unzigzag, zigz
 
 _STATUSES: Final = sorted(Status, key=lambda status: status.value)
 _LARGEST: Final = 1e12
+_PART_TEXT: Final = 10
 _KEEP_EXACT: Final = 1 << 60
 
 # What a remembered number is, beside the index that says whose it is.
@@ -23,6 +25,13 @@ _VALUE: Final = 0
 _OTHER: Final = 1
 _SCORE: Final = 2
 _WORTH: Final = 3
+
+
+def depth(outline: Outline) -> int:
+    depths = {-1: 0}
+    for node in outline.nodes:
+        depths[node.index] = depths.get(node.parent, 0) + 1
+    return max(depths.values())
 
 
 def _slot(node: int, label: int) -> int:
@@ -76,6 +85,9 @@ class Outlines:
                 return self._recent_numbers[position]
         number = self._numbers.get(outline)
         if number is None:
+            if depth(outline) > limits.OUTLINE_DEPTH:
+                cause = f"a replay cannot hold a tree as deep as {outline.name[:40]!a}"
+                raise InputError(Problem(cause, f"Keep it to {limits.OUTLINE_DEPTH} levels."))
             self.known.append(outline)
             number = self._numbers[outline] = len(self.known)
         self._recent = [outline, *self._recent[:255]]
@@ -191,6 +203,8 @@ class Reasons:
         self._paths: dict[int, tuple[Trace, int]] = {}
         self._remarks: dict[int, list[str]] = {}
         self._voices: dict[int, list[Reason]] = {}
+        self._parts_read = 0
+        self._text_read = 0
 
     def of(self, voice: int, hero: int, team: str, count: int) -> list[Reason]:
         """One voice's reasons in the order given. They share lists, so none may be changed."""
@@ -214,7 +228,8 @@ class Reasons:
 
     def _fill(self, reason: Reason, cursor: Cursor, numbers: dict[int, int]) -> None:
         section = self._section
-        reason.order = section.string(cursor.take())
+        self._text_read = 0
+        reason.order = self._text(cursor.take())
         remarks = cursor.take()
         if remarks not in self._remarks:
             self._remarks[remarks] = list(section.strings(remarks))
@@ -225,13 +240,13 @@ class Reasons:
         path = cursor.take()
         if path:
             reason.trace = self._trace(path - 1, reason.outline, cursor, numbers)
-        for _ in range(cursor.take()):
-            ranking = Ranking(section.string(cursor.take()), [])
-            for _ in range(cursor.take()):
+        for _ in range(self._parts(cursor.take())):
+            ranking = Ranking(self._text(cursor.take()), [])
+            for _ in range(self._parts(cursor.take())):
                 unit = cursor.signed()
                 ranking.entries.append((unit, self._number(cursor, numbers, unit * 8 + _SCORE)))
             reason.rankings.append(ranking)
-        for _ in range(cursor.take()):
+        for _ in range(self._parts(cursor.take())):
             reason.marks.append(self._mark(cursor, numbers))
 
     def _trace(
@@ -246,16 +261,15 @@ class Reasons:
         trace.statuses = path.statuses
         wordings = section.bundle(cursor.take())
         while wordings.more():
+            self._parts(1)
             node = wordings.signed()
             label = wordings.take()
-            operator = section.string(wordings.take())
-            other_label = section.string(wordings.take())
+            operator = self._text(wordings.take())
+            other_label = self._text(wordings.take())
             slot = _slot(node, label)
             value = self._number(cursor, numbers, slot + _VALUE)
             other = self._number(cursor, numbers, slot + _OTHER)
-            trace.notes.append(
-                Note(node, section.string(label), value, operator, other_label, other)
-            )
+            trace.notes.append(Note(node, self._text(label), value, operator, other_label, other))
         return trace
 
     def _path(self, index: int) -> tuple[Trace, int]:
@@ -272,15 +286,37 @@ class Reasons:
     def _mark(self, cursor: Cursor, numbers: dict[int, int]) -> Mark:
         section = self._section
         layer = cursor.take()
-        shape = section.string(cursor.take())
+        shape = self._text(cursor.take())
         if shape not in SHAPES:
             raise section.place.damaged(f"{shape[:40]!a} is not the shape of a mark")
-        label = section.string(cursor.take())
-        points = [(self._extent(cursor), self._extent(cursor)) for _ in range(cursor.take())]
-        units = [cursor.signed() for _ in range(cursor.take())]
+        label = self._text(cursor.take())
+        points = [
+            (self._extent(cursor), self._extent(cursor)) for _ in range(self._parts(cursor.take()))
+        ]
+        units = [cursor.signed() for _ in range(self._parts(cursor.take()))]
         radius = self._extent(cursor)
         value = self._number(cursor, numbers, layer * 8 + _WORTH)
-        return Mark(section.string(layer), shape, label, tuple(points), tuple(units), radius, value)
+        return Mark(self._text(layer), shape, label, tuple(points), tuple(units), radius, value)
+
+    def _parts(self, count: int) -> int:
+        """Counted before they are made: two bytes can stand for a hundred in memory."""
+        self._parts_read += count
+        if self._parts_read > limits.REASON_PARTS:
+            cause = f"its reasons are over the limit of {limits.REASON_PARTS:,} parts"
+            raise self._section.place.damaged(cause)
+        self._lengthen(count * _PART_TEXT)
+        return count
+
+    def _text(self, index: int) -> str:
+        text = self._section.string(index)
+        self._lengthen(len(text))
+        return text
+
+    def _lengthen(self, characters: int) -> None:
+        self._text_read += characters
+        if self._text_read > limits.REASON_TEXT:
+            cause = f"a reason is over the limit of {limits.REASON_TEXT:,} characters"
+            raise self._section.place.damaged(cause)
 
     def _extent(self, cursor: Cursor) -> float:
         return restored(cursor.signed(), self._length)
