@@ -7,7 +7,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from gankai.cli import bench, check, duel, explain, ladder, play, replay
+from gankai.cli import bench, check, duel, explain, ladder, play, replay, view
 from gankai.cli.terminal import say, say_notes, write
 from gankai.errors import InputError
 
@@ -22,6 +22,7 @@ app = typer.Typer(
 app.command()(play.play)
 app.command()(duel.duel)
 app.command()(ladder.ladder)
+app.command()(view.view)
 app.command()(explain.explain)
 app.command()(check.check)
 app.command()(bench.bench)

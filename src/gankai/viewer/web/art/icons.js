@@ -1,8 +1,8 @@
 /** Icons for skills and items, chosen from what their sheets say that they do. */
 
 import { hashOf } from "../game/numbers.js";
-import { GOLD, hsl, skillHue } from "./palette.js";
-import { glow, shape, sprite, trace } from "./pen.js";
+import { GOLD, hsl, INK, skillHue } from "./palette.js";
+import { disc, glow, shape, sprite, trace } from "./pen.js";
 
 /** @import {Game} from "../game/game.js" */
 /** @import {ItemSheet, Pen, SkillSheet} from "../game/types.js" */
@@ -60,15 +60,16 @@ function skillGlyph(skill) {
   return skill.radius > 0 ? GLYPHS.burst : GLYPHS.rise;
 }
 
-/** @param {ItemSheet | undefined} item */
-function itemLook(item) {
-  let look = { glyph: GLYPHS.coin, hue: 45, worth: 0 };
-  if (item?.consumable) return { ...look, glyph: GLYPHS.flask, hue: 345 };
-  for (const [stat, glyph, hue, amount] of STATS) {
-    const worth = (item?.stats[stat] ?? 0) / amount;
-    if (worth > look.worth) look = { glyph: GLYPHS[glyph], hue, worth };
-  }
-  return look;
+/** What an item gives, the most valuable first. @param {ItemSheet | undefined} item */
+function itemLooks(item) {
+  if (item?.consumable) return [{ glyph: GLYPHS.flask, hue: 345 }];
+  const looks = STATS.map(([stat, glyph, hue, amount]) => ({
+    glyph: GLYPHS[glyph],
+    hue,
+    worth: (item?.stats[stat] ?? 0) / amount,
+  }));
+  const given = looks.filter(({ worth }) => worth > 0).sort((a, b) => b.worth - a.worth);
+  return given.length ? given : [{ glyph: GLYPHS.coin, hue: 45 }];
 }
 
 /** @param {Pen} pen @param {string} glyph @param {number} hue @param {number} depth */
@@ -93,11 +94,15 @@ export function skillIcon(game, id, pixels) {
 export function itemIcon(game, id, pixels) {
   const item = game.items.get(id);
   return sprite(`item ${id}`, pixels, (pen) => {
-    const { glyph, hue } = itemLook(item);
+    const [{ glyph, hue }, second] = itemLooks(item);
     const isPart = [...game.items.values()].some((other) => other.parts.includes(id));
     const finished = !isPart && Boolean(item?.parts.length);
     tile(pen, glyph, hue + (hashOf(id) % 37) - 18, finished ? 70 : 32);
     if (finished) trace(pen, "M-47-47H47V47H-47Z", "#d9b45c", 6);
+    if (!second) return;
+    disc(pen, 25, 25, 22, INK);
+    pen.transform(0.48, 0, 0, 0.48, 25, 25);
+    shape(pen, second.glyph, hsl(second.hue, 90, 72));
   });
 }
 

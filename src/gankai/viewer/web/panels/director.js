@@ -3,17 +3,11 @@
 import { hsl, layerHue } from "../art/palette.js";
 import { exactClock, shortNumber } from "../game/words.js";
 import { h } from "../ui/dom.js";
-import { choice, face, meter, rankingView } from "./parts.js";
+import { choice, face, meter, rankingView, SIDES } from "./parts.js";
 import { blankPanel } from "./why.js";
 
 /** @import {Scene} from "../game/scene.js" */
 /** @import {Mark, Reason, Team} from "../game/types.js" */
-
-/** @type {[Team, string][]} */
-export const SIDES = [
-  ["blue", "Blue"],
-  ["red", "Red"],
-];
 
 /** @param {string} layer */
 export function layerStyle(layer) {

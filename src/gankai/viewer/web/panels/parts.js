@@ -8,7 +8,13 @@ import { h, image } from "../ui/dom.js";
 
 /** @import {Game} from "../game/game.js" */
 /** @import {Scene} from "../game/scene.js" */
-/** @import {Ranking} from "../game/types.js" */
+/** @import {Ranking, Team} from "../game/types.js" */
+
+/** @type {[Team, string][]} */
+export const SIDES = [
+  ["blue", "Blue"],
+  ["red", "Red"],
+];
 
 /** A hero's portrait, or nothing for any other unit.
  * @param {Game} game @param {number} id @param {number} size */

@@ -41,11 +41,11 @@ export function drawFigures(pen, lens, scene, selected) {
     .map((figure) => ({ figure, at: lens.pixel(figure), size: sizeOf(game, lens, figure.unit) }))
     .filter(({ at, size }) => lens.shows(...at, size * 4));
   if (lens.isClose) drawTowerRanges(pen, lens, scene);
-  for (const { figure, at, size } of shown) {
-    if (figure.unit.kind === "hero") continue;
+  const others = shown.filter(({ figure }) => figure.unit.kind !== "hero");
+  for (const { figure, at, size } of others) {
     stamp(pen, piece(game, figure.unit, size, figure.heading), ...at);
-    drawHealth(pen, lens, game, figure.unit, at, size);
   }
+  for (const { figure, at, size } of others) drawHealth(pen, lens, game, figure.unit, at, size);
   const heroes = shown.filter(({ figure }) => figure.unit.kind === "hero");
   for (const { figure, at, size } of heroes) {
     drawHero(pen, lens, scene, figure, at, size, figure.unit.id === selected);
@@ -151,7 +151,7 @@ function drawHealth(pen, lens, game, unit, [x, y], size) {
   const built = unit.kind === "tower" || unit.kind === "core";
   if (built ? share >= 1 && !lens.isClose : share >= 1 || !lens.isClose) return;
   const width = Math.round(Math.max(size * 2, 22 * lens.density));
-  const height = (built && lens.isClose ? 5 : 3) * lens.density;
+  const height = (!lens.isClose ? 3 : built ? 5 : 4) * lens.density;
   const top = Math.round(y - size * (built ? 2.1 : 1.3) - height);
   bar(pen, Math.round(x - width / 2), top, width, height, share, TEAMS[unit.team].main);
 }

@@ -30,7 +30,7 @@ export class Minimap {
     pen.drawImage(overview, 0, 0, width, height);
   }
 
-  /** @param {MouseEvent} event @returns {Spot} */
+  /** @param {{clientX: number, clientY: number}} event @returns {Spot} */
   place(event) {
     const box = this.canvas.getBoundingClientRect();
     const { left, bottom, right, top } = this.game.bounds;

@@ -14,6 +14,10 @@ export function enclosed(id) {
 export async function open(main) {
   addEventListener("error", (event) => fail(event.error ?? event.message));
   addEventListener("unhandledrejection", (event) => fail(event.reason));
+  // Otherwise the space bar would press the last button clicked as well.
+  addEventListener("click", (event) => {
+    if (event.detail && event.target instanceof Element) event.target.closest("button")?.blur();
+  });
   try {
     // For the browser's console, the tests and the benchmark.
     Object.assign(globalThis, { gankai: await main(JSON.parse(enclosed("start"))) });

@@ -41,10 +41,6 @@ export function listen(watch) {
     event.preventDefault();
     watch.change(act);
   });
-  // Otherwise the space bar would press the last button clicked as well.
-  addEventListener("click", (event) => {
-    if (event.detail && event.target instanceof Element) event.target.closest("button")?.blur();
-  });
   stage.zoomByWheel(() => watch.following);
   let dragged = 0;
   stage.canvas.onpointerdown = (event) => {

@@ -1,0 +1,54 @@
+"""`gankai view`"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from gankai.cli.options import Packs
+from gankai.cli.terminal import playing, say, write
+
+
+def view(
+    file: Annotated[
+        Path | None, Argument(metavar="[REPLAY]", help="A replay to open. Otherwise the lobby.")
+    ] = None,
+    replays: Annotated[
+        Path, Option(metavar="DIR", help="The replays to list, and where matches are saved.")
+    ] = Path("replays"),
+    port: Annotated[
+        int | None,
+        Option(min=0, max=65535, metavar="N", help="0 is any. Otherwise 8642, if that is free."),
+    ] = None,
+    browser: Annotated[bool, Option(help="Open the page in your browser.")] = True,
+    content: Packs = None,
+) -> None:
+    """Watch replays and play against the bots, in a browser."""
+    from gankai.content import load_content
+    from gankai.replay import Replay
+    from gankai.viewer import server
+    from gankai.viewer.shelf import Shelf
+
+    if file is not None and (warning := Replay.open(file).warning):
+        say(f"warning: {warning}")
+    app = server.application(load_content(*content or ()), Shelf(replays), file)
+    with server.listen(port) as socket:
+        path = server.OPENED if file else "/"
+        url = f"http://{server.ADDRESS}:{socket.getsockname()[1]}{path}"
+        write([f"{url}\n".encode()])
+        say("Open that address in a browser. Ctrl-C stops the viewer.")
+        if browser:
+            _open(url)
+        with playing():
+            server.server(app).run([socket])
+
+
+def _open(url: str) -> None:
+    import os
+    import sys
+    import threading
+    import webbrowser
+
+    # With no desktop, Python would start a text browser in this terminal.
+    if sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & os.environ.keys():
+        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()

@@ -1,0 +1,101 @@
+"""The addresses at which a page starts a match and plays it. One is played at a time."""
+
+import asyncio
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.routing import BaseRoute, Route, WebSocketRoute
+from starlette.websockets import WebSocket
+
+from gankai.content import Content
+from gankai.errors import InputError, Problem
+from gankai.replay.blocks import to_json
+from gankai.viewer.live import setup
+from gankai.viewer.live.connection import Connection
+from gankai.viewer.live.session import Session
+from gankai.viewer.page import page
+from gankai.viewer.shelf import Shelf, url_of
+
+MOST_BYTES = 4096
+"""In a request's body, or a message."""
+
+_TICKS_AT_ONCE = 20
+"""Of a match between bots, between which the server answers others."""
+
+
+class Live:
+    def __init__(self, content: Content, shelf: Shelf) -> None:
+        self.choices = setup.Choices.of(content)
+        self._content = content
+        self._shelf = shelf
+        self._session: Session | None = None
+        self._connection: Connection | None = None
+        self._starting = asyncio.Lock()
+
+    @property
+    def is_playing(self) -> bool:
+        return self._session is not None and not self._session.is_over
+
+    def routes(self) -> list[BaseRoute]:
+        return [
+            Route("/matches", self._start, methods=["POST"]),
+            Route("/play", self._page),
+            WebSocketRoute("/play/socket", self._connect),
+        ]
+
+    def close(self) -> None:
+        """Ends any match, and keeps its replay."""
+        if self._session is not None:
+            self._session.close()
+            self._session = None
+
+    async def _start(self, request: Request) -> Response:
+        try:
+            chosen = await _read_setup(request)
+            chosen.check(self.choices)
+            async with self._starting:
+                self.close()
+                path = self._shelf.new_path()
+                if chosen.hero is not None:
+                    self._session = setup.session(chosen, chosen.hero, self._content, path)
+                    return _json({"url": "/play"})
+                with setup.bots_match(chosen, self._content, path) as match:
+                    while not match.step(_TICKS_AT_ONCE) and not await request.is_disconnected():
+                        await asyncio.sleep(0)
+                return _json({"url": url_of(path)})
+        except InputError as error:
+            return _json({"error": str(error)}, 422)
+
+    async def _page(self, _: Request) -> Response:
+        session = self._session
+        if session is None or session.is_over:
+            return RedirectResponse("/")
+        start = {"description": session.match.description, "hero": session.person.hero}
+        return HTMLResponse(page("live/main.js", ["field", "live"], "gankai", start, served=True))
+
+    async def _connect(self, socket: WebSocket) -> None:
+        if (session := self._session) is None:
+            await socket.close()
+            return
+        await socket.accept()
+        if self._connection is not None:
+            self._connection.is_replaced = True
+        self._connection = Connection(socket, session)
+        await self._connection.run()
+
+
+async def _read_setup(request: Request) -> setup.Setup:
+    body = b""
+    async for part in request.stream():
+        body += part
+        if len(body) > MOST_BYTES:
+            raise InputError(Problem(f"the request is over the limit of {MOST_BYTES:,} bytes"))
+    try:
+        return msgspec.json.decode(body, type=setup.Setup)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise InputError(Problem(f"the request is not a match's set-up: {error}")) from None
+
+
+def _json(document: object, status: int = 200) -> Response:
+    return Response(to_json(document), status, media_type="application/json")

@@ -1,0 +1,91 @@
+"""The messages between the page and a live match, as JSON with a `type`.
+
+Records keep the field names of `gankai.game`, and a number that is unknown is null.
+"""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from gankai.game import (
+    NOBODY,
+    UNKNOWN,
+    Ability,
+    Command,
+    CommandKind,
+    Event,
+    HeroState,
+    Observation,
+    Player,
+    Shot,
+    Status,
+    Unit,
+)
+from gankai.replay.blocks import to_json
+
+
+class _Request(Struct, frozen=True, forbid_unknown_fields=True, tag=str.lower):
+    pass
+
+
+class Act(_Request, frozen=True):
+    """A command. It names no hero: a page has only its own."""
+
+    kind: CommandKind
+    x: float = UNKNOWN
+    y: float = UNKNOWN
+    target: Annotated[int, Meta(ge=NOBODY, le=2**31)] = NOBODY
+    name: Annotated[str, Meta(max_length=200)] = ""
+
+    def command(self, hero: int) -> Command:
+        return Command(self.kind, hero, x=self.x, y=self.y, target=self.target, name=self.name)
+
+
+class Pace(_Request, frozen=True):
+    """Game seconds to a real second. 0 pauses."""
+
+    pace: Annotated[float, Meta(ge=0, le=8)]
+
+
+class Leave(_Request, frozen=True):
+    """Ends the match where it stands."""
+
+
+Request = Act | Pace | Leave
+
+_SENT: dict[type, list[str]] = {
+    kind: names.split()
+    for kind, names in {
+        Observation: "time team units players shots events",
+        Unit: "id kind team name x y hp max_hp shield radius target move_speed attack_damage "
+        "attack_range attack_speed physical_resist magic_resist statuses hero",
+        HeroState: "activity mana max_mana gold experience abilities level ability_power "
+        "skill_points items",
+        Ability: "id rank castable cost range ready_at",
+        Status: "kind name amount until",
+        Player: "hero team name level kills deaths assists last_hits gold_earned seat respawn_at",
+        Shot: "team x y to_x to_y started_at lands_at source target ability radius",
+        Event: "kind time source target amount name x y",
+    }.items()
+}
+"""The fields that the page uses: those of web/game/types.js."""
+
+
+def message(type: str, **fields: object) -> str:
+    return to_json({"type": type, **fields}).decode()
+
+
+def tick(seen: Observation, hero: int) -> str:
+    """What the team sees, and which of this hero's commands the game refused."""
+    refused = [
+        {"kind": each.command.kind, "name": each.command.name, "reason": each.reason}
+        for each in seen.rejections
+        if each.command.hero == hero
+    ]
+    return message("tick", seen=_plain(seen), refused=refused)
+
+
+def _plain(value: Any) -> object:
+    if names := _SENT.get(type(value)):
+        return {name: _plain(getattr(value, name)) for name in names}
+    return [_plain(entry) for entry in value] if isinstance(value, list | tuple) else value

@@ -1,0 +1,56 @@
+/** Which key casts what, and what a cast would be aimed at. */
+
+import { atRank, known } from "../game/numbers.js";
+
+/** @import {Game} from "../game/game.js" */
+/** @import {Ability, SkillSheet, Unit} from "../game/types.js" */
+
+/** @typedef {{key: string, ability: Ability, sheet: SkillSheet}} Slot */
+
+const SKILL_KEYS = "QWERDF";
+
+/** The hero's own skills, in its sheet's order. @param {Game} game @param {Unit} me @returns {Slot[]} */
+export function skillSlots(game, me) {
+  const slots = (game.heroes.get(me.name)?.skills ?? []).flatMap(
+    (id) => slotOf(game, me, id) ?? [],
+  );
+  return slots.map((slot, at) => ({ ...slot, key: SKILL_KEYS[at] ?? "" }));
+}
+
+/** For each item held, its active if it has one. @param {Game} game @param {Unit} me */
+export function itemSlots(game, me) {
+  return (me.hero?.items ?? []).map((item, at) => {
+    const [slot] = (game.items.get(item)?.skills ?? []).flatMap((id) => slotOf(game, me, id) ?? []);
+    return slot && { ...slot, key: at < 9 ? String(at + 1) : "" };
+  });
+}
+
+/** @param {Game} game @param {Unit} me @param {string} id */
+function slotOf(game, me, id) {
+  const ability = me.hero?.abilities?.find((it) => it.id === id);
+  const sheet = game.skills.get(id);
+  return ability && sheet && sheet.targeting !== "passive" ? { ability, sheet } : undefined;
+}
+
+/** @param {Unit} me @param {Slot} slot */
+export function canLearn({ hero }, { ability, sheet }) {
+  return Boolean(hero && hero.skill_points > 0 && hero.level >= sheet.levels[ability.rank]);
+}
+
+/** @param {Slot} slot */
+export function costOf({ ability, sheet }) {
+  return known(ability.cost, atRank(sheet.cost, ability.rank));
+}
+
+/** @param {Slot} slot */
+export function rangeOf({ ability, sheet }) {
+  return known(ability.range, sheet.range);
+}
+
+/** Whether a skill that needs a unit may be aimed at this one.
+ * @param {Unit} me @param {SkillSheet} sheet @param {Unit} unit */
+export function mayAim(me, { hits }, unit) {
+  if (hits === "allies") return unit.team === me.team && unit.kind === "hero";
+  if (unit.team === me.team || unit.kind === "tower" || unit.kind === "core") return false;
+  return hits !== "enemy_heroes" || unit.kind === "hero";
+}

@@ -1,0 +1,86 @@
+/** The match as it arrives from `gankai.viewer.live`, and a clock that runs smoothly behind it. */
+
+import { clamp } from "../game/numbers.js";
+import { MEMORY, Scene, unitsById } from "../game/scene.js";
+
+/** @import {Game} from "../game/game.js" */
+/** @import {Death, Observation} from "../game/types.js" */
+
+/** @typedef {{kind: string, name: string, reason: string}} Refusal */
+/** @typedef {{decided: boolean, winner: string, url: string, path: string, trouble: string}} Ending */
+/** @typedef {{refused: (refusal: Refusal) => void, ended: (ending: Ending) => void,
+ *   lost: (cause: string) => void}} Listener */
+
+/** The fields that are null when absent. In any other, null is an unknown number. */
+const OPTIONAL = new Set(["hero", "abilities"]);
+/** The share of its error that the clock makes up in a second. */
+const PULL = 4;
+
+export class Stream {
+  /** @param {Game} game @param {Listener} listener */
+  constructor(game, listener) {
+    this.game = game;
+    /** @type {Observation[]} */
+    this.ticks = [];
+    /** @type {Death[]} */
+    this.deaths = [];
+    this.time = -Infinity;
+    this.pace = 0;
+    this.isOver = false;
+    this.socket = new WebSocket(`ws://${location.host}/play/socket`);
+    this.socket.onmessage = ({ data }) => {
+      const message = JSON.parse(
+        data,
+        (key, value) => value ?? (OPTIONAL.has(key) ? null : Number.NaN),
+      );
+      if (message.type === "tick") {
+        this.add(message.seen);
+        message.refused.forEach(listener.refused);
+      } else if (message.type === "pace") {
+        this.pace = message.pace;
+      } else {
+        this.isOver = true;
+        if (message.type === "end") listener.ended(message);
+        else listener.lost(message.cause);
+      }
+    };
+    this.socket.onclose = () => {
+      if (!this.isOver)
+        listener.lost("The viewer has stopped. What was played is saved as a replay.");
+      this.isOver = true;
+    };
+  }
+
+  /** @param {object} message */
+  send(message) {
+    if (this.socket.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  }
+
+  /** @param {Observation} seen */
+  add(seen) {
+    const before = this.ticks.at(-1);
+    for (const { kind, source, target } of seen.events) {
+      if (kind !== "death") continue;
+      const member = this.game.members.get(target);
+      const dead = member ? { ...member, kind: "hero" } : before && unitsById(before).get(target);
+      if (!dead || !["hero", "tower", "core"].includes(dead.kind)) continue;
+      this.deaths.push({ ...dead, time: seen.time, killer: source, x: null, y: null });
+    }
+    this.ticks.push(seen);
+    while (this.ticks[0].time < seen.time - MEMORY - 1) this.ticks.shift();
+  }
+
+  /** It trails the newest tick by up to one, so that there is always somewhere to move to.
+   * @param {number} seconds Since the last frame. */
+  scene(seconds) {
+    const newest = this.ticks.at(-1);
+    if (!newest) return null;
+    const { tick } = this.game.description;
+    const running = this.pace > 0 && !this.isOver;
+    const ahead = Math.max(this.time + seconds * this.pace, newest.time - tick * 4);
+    const wanted = newest.time - (running ? tick * 0.6 : 0);
+    const pulled = ahead + (wanted - ahead) * Math.min(1, PULL * seconds);
+    this.time = running ? clamp(pulled, this.time, newest.time) : newest.time;
+    return new Scene(this.game, this.time, this.ticks);
+  }
+}

@@ -1,0 +1,193 @@
+/** The first page: set up a match to play or watch, or open a replay. */
+
+import { skillIcon } from "../art/icons.js";
+import { portrait } from "../art/portraits.js";
+import { Game } from "../game/game.js";
+import { titled } from "../game/words.js";
+import { choice, SIDES } from "../panels/parts.js";
+import { overview } from "../stage/ground.js";
+import { h, image, part, render } from "../ui/dom.js";
+import { brand, open } from "../ui/page.js";
+
+/** @import {Description, Team} from "../game/types.js" */
+
+/** What `gankai.viewer.server` writes.
+ * @typedef {{error: string, folder: string, playing: boolean,
+ *   replays: {name: string, url: string, bytes: number, modified: number}[],
+ *   choices: {games: Record<string, Description>, teams: string[]}}} Start */
+
+const THUMBNAIL = 92;
+
+class Lobby {
+  /** @param {Start} start */
+  constructor(start) {
+    const { games, teams } = start.choices;
+    this.start = start;
+    this.maps = Object.entries(games).map(([name, description]) => {
+      const game = new Game(description);
+      return { name, game, picture: overview(game, THUMBNAIL * 2) };
+    });
+    this.map = this.maps.find(({ name }) => name === "5v5") ?? this.maps[0];
+    const usual = teams.includes("classic") ? "classic" : teams[0];
+    this.setup = {
+      hero: [...this.map.game.heroes.keys()][0],
+      team: /** @type {Team} */ ("blue"),
+      allies: usual,
+      opponents: usual,
+      seed: Math.floor(Math.random() * 10_000),
+    };
+    this.error = start.error;
+    this.busy = "";
+    this.show();
+  }
+
+  /** @param {object} changes */
+  choose(changes) {
+    Object.assign(this.setup, changes);
+    this.show();
+  }
+
+  /** @param {string | null} hero */
+  async begin(hero) {
+    this.error = "";
+    this.busy = hero === null ? "The bots are playing. This takes some seconds…" : "Starting…";
+    this.show();
+    const body = JSON.stringify({ ...this.setup, map: this.map.name, hero });
+    const answer = await fetch("/matches", { method: "POST", body })
+      .then((response) => response.json())
+      .catch(() => ({ error: "The viewer does not answer. Is gankai view still running?" }));
+    this.busy = "";
+    if (answer.url) location.assign(answer.url);
+    else this.error = answer.error;
+    this.show();
+  }
+
+  show() {
+    const disabled = Boolean(this.busy);
+    const play = () => this.begin(this.setup.hero);
+    render(
+      part("app"),
+      h("header", {}, brand(), h("span.quiet", {}, "Hero AI for MOBA games")),
+      this.error && h("p.warning", { role: "alert" }, this.error),
+      h(
+        "main",
+        {},
+        h(
+          "section.card",
+          {},
+          h("h3", {}, "Your hero"),
+          h("div.roster", {}, this.roster()),
+          this.sheet(),
+        ),
+        h(
+          "section.card.match",
+          {},
+          h("h3", {}, "The match"),
+          h("div.maps", {}, this.mapButtons()),
+          this.options(),
+          h("button.primary", { disabled, onclick: play }, "Play"),
+          h("button", { disabled, onclick: () => this.begin(null) }, "Watch the bots play it"),
+          this.start.playing && h("a.button", { href: "/play" }, "Return to your match"),
+          h("p.quiet", { role: "status" }, this.busy),
+        ),
+        h("section.card.shelf", {}, h("h3", {}, "Replays"), this.replays()),
+      ),
+    );
+  }
+
+  roster() {
+    const { game } = this.map;
+    const { team, hero: chosen } = this.setup;
+    return [...game.heroes].map(([hero, { name, role }]) =>
+      h(
+        "button",
+        { "aria-pressed": hero === chosen, onclick: () => this.choose({ hero }) },
+        image((pixels) => portrait(game, hero, team, pixels), 64),
+        h("b", {}, name || titled(hero)),
+        h("small", {}, titled(role)),
+      ),
+    );
+  }
+
+  sheet() {
+    const { game } = this.map;
+    const sheet = game.heroes.get(this.setup.hero);
+    if (!sheet) return null;
+    const skills = sheet.skills.map((id) => {
+      const skill = game.skills.get(id);
+      const kind = skill?.ultimate ? "ultimate" : skill?.targeting === "passive" ? "passive" : "";
+      return h(
+        "li",
+        {},
+        image((pixels) => skillIcon(game, id, pixels), 40),
+        h(
+          "div",
+          {},
+          h("b", {}, game.skillName(id)),
+          h("small", {}, kind),
+          h("p.quiet", {}, skill?.about),
+        ),
+      );
+    });
+    const name = h("h2", {}, sheet.name || titled(this.setup.hero));
+    return h("div.sheet", {}, name, h("p.quiet", {}, sheet.about), h("ul", {}, skills));
+  }
+
+  mapButtons() {
+    return this.maps.map((map) => {
+      const onclick = () => Object.assign(this, { map }).show();
+      const picture = image(() => map.picture, THUMBNAIL);
+      return h(
+        "button",
+        { "aria-pressed": map === this.map, onclick },
+        picture,
+        h("b", {}, map.name),
+      );
+    });
+  }
+
+  options() {
+    const { setup } = this;
+    /** @param {Event} event */
+    const entered = (event) => /** @type {HTMLInputElement} */ (event.target).value;
+    /** @param {"allies" | "opponents"} key */
+    const specs = (key) => {
+      const options = this.start.choices.teams.map((spec) =>
+        h("option", { value: spec, selected: spec === setup[key] }, spec),
+      );
+      const onchange = (/** @type {Event} */ event) => this.choose({ [key]: entered(event) });
+      return h("label", {}, titled(key), h("select", { onchange }, options));
+    };
+    const oninput = (/** @type {Event} */ event) => this.choose({ seed: Number(entered(event)) });
+    return h(
+      "div.options",
+      {},
+      h(
+        "div",
+        {},
+        "Side",
+        choice("Side", SIDES, setup.team, (team) => this.choose({ team })),
+      ),
+      specs("allies"),
+      specs("opponents"),
+      h("label", {}, "Seed", h("input", { type: "number", min: 0, value: setup.seed, oninput })),
+    );
+  }
+
+  replays() {
+    const { replays, folder } = this.start;
+    if (!replays.length)
+      return h("p.quiet", {}, "None yet. Matches are saved in ", h("code", {}, folder));
+    return replays.map(({ name, url, bytes, modified }) =>
+      h(
+        "a",
+        { href: url },
+        h("b", {}, name),
+        h("span.quiet", {}, new Date(modified * 1000).toLocaleString()),
+        h("span.quiet", {}, `${(bytes / 1e6).toFixed(1)} MB`),
+      ),
+    );
+  }
+}
+
+open((start) => new Lobby(start));
