@@ -11,8 +11,8 @@ from gankai.game.terms import Kind
 def call_for_help(world: World, attacker: Body, victim: Body, basic_attack: bool) -> None:
     """Towers answer any direct damage. Minions answer basic attacks only, so a skill can poke."""
     anger_ends = world.now + world.rules.minions.anger_time
-    for guard in world.grid.near(victim.side, victim.x, victim.y, world.longest_sight):
-        if not guard.can_attack(attacker) or not victim.within(guard.x, guard.y, guard.sight):
+    for guard in world.grid.watchers(victim.side, victim.x, victim.y, victim.radius):
+        if not guard.can_attack(attacker):
             continue
         if guard.is_structure:
             answers = in_range(guard, attacker)

@@ -74,9 +74,11 @@ def apply_the_rest(world: World, impacts: list[Impact]) -> None:
 def run_conditions(world: World) -> None:
     """Deals this tick's part of everything spread over time, and ends what has run out."""
     now = world.now
-    for body in world.bodies:
-        if not body.conditions:
-            continue
+    for body in world.afflicted:
+        if not body.alive or not body.conditions:
+            world.afflicted = [it for it in world.afflicted if it.alive and it.conditions]
+            break
+    for body in world.afflicted:
         ended = False
         for condition in body.conditions:
             seconds = world.tick
@@ -123,6 +125,8 @@ def recount(world: World, body: Body) -> None:
     """Brings a unit's numbers and statuses into line with its conditions."""
     restat(world, body)
     _count_shields(body)
+    if body.conditions:
+        _enlist(world.afflicted, body)
     statuses = [_INVULNERABLE] if body.invulnerable else []
     for condition in body.conditions:
         kind = condition.kind
@@ -134,6 +138,16 @@ def recount(world: World, body: Body) -> None:
             view = condition.view = Status(_SHOWN_AS[kind], condition.until, amount, condition.name)
         statuses.append(view)
     body.statuses = tuple(statuses)
+
+
+def _enlist(bodies: list[Body], body: Body) -> None:
+    """Keeps them in order of id, and not of who was hit first."""
+    for place, other in enumerate(bodies):
+        if other.id >= body.id:
+            if other is not body:
+                bodies.insert(place, body)
+            return
+    bodies.append(body)
 
 
 def _is_control(kind: EffectKind) -> bool:

@@ -38,12 +38,10 @@ def plan_dash(world: World, body: Body, dash: Dash) -> None:
         dash.to_x, dash.to_y = world.router.nearest_open(x, y)
     left = dash.lands_at - world.now
     if left <= world.tick + INSTANT:
-        step(world, body, dash.to_x, dash.to_y)
+        step(body, dash.to_x, dash.to_y)
     else:
         part = world.tick / left
-        step(
-            world, body, body.x + (dash.to_x - body.x) * part, body.y + (dash.to_y - body.y) * part
-        )
+        step(body, body.x + (dash.to_x - body.x) * part, body.y + (dash.to_y - body.y) * part)
 
 
 def land_dashes(world: World) -> None:

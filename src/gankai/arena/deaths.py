@@ -86,6 +86,7 @@ def remove(world: World, body: Body) -> None:
     if body.is_structure:
         world.towers = [tower for tower in world.towers if tower.body is not body]
         return
+    take_out(world.rovers, body)
     for place, minion in enumerate(world.minions):
         if minion.body is body:
             minion.course.minions -= 1

@@ -14,6 +14,8 @@ _MOST_CELLS_ACROSS: Final = 48
 """A row's cells are the bits of one machine word."""
 _SLACK: Final = 1.0
 """Widens every search, so that rounding at a cell's border never loses a unit."""
+_NONE: Final[list[Body]] = []
+"""Most searches find nobody, and making a list for that would be a third of their cost."""
 
 
 @final
@@ -41,8 +43,8 @@ class Row:
 
 
 @final
-class Grid:
-    """Living units by side and square. The order of what it finds means nothing."""
+class Layer:
+    """One side's living units by square."""
 
     def __init__(self, bounds: tuple[float, float, float, float]) -> None:
         left, bottom, right, top = bounds
@@ -53,23 +55,67 @@ class Grid:
         self._bottom = bottom
         self._per_unit = 1.0 / size
         self._last = float(across - 1)
-        self._blue = _rows(left, bottom, size, across)
-        self._red = _rows(left, bottom, size, across)
-        self._neutral = _rows(left, bottom, size, across)
+        self._rows = _rows(left, bottom, size, across)
         self._widest = 0.0
+        self._longest_sight = 0.0
 
-    def place(self, body: Body) -> None:
-        cell = body.cell
-        if cell is not None:
-            if cell.left <= body.x < cell.right and cell.bottom <= body.y < cell.top:
-                return
-            self.remove(body)
-        rows = self._blue if body.side == BLUE else self._red if body.side == RED else self._neutral
-        cell = rows[self._index(body.y - self._bottom)].cells[self._index(body.x - self._left)]
-        body.cell = cell
+    def add(self, body: Body) -> None:
+        column: i64 = int(min(max((body.x - self._left) * self._per_unit, 0.0), self._last))
+        level: i64 = int(min(max((body.y - self._bottom) * self._per_unit, 0.0), self._last))
+        cell = body.cell = self._rows[level].cells[column]
         cell.bodies.append(body)
         cell.row.occupied |= cell.bit
         self._widest = max(self._widest, body.radius)
+        self._longest_sight = max(self._longest_sight, body.sight)
+
+    def gather(
+        self, x: float, y: float, reach: float, by_sight: bool, found: list[Body]
+    ) -> list[Body]:
+        """Adds to `found` those whose edge, or else whose sight, comes within `reach`."""
+        extra = self._longest_sight if by_sight else self._widest
+        span = (reach + extra + _SLACK) * self._per_unit
+        across = (x - self._left) * self._per_unit
+        up = (y - self._bottom) * self._per_unit
+        last = self._last
+        first: i64 = int(min(max(across - span, 0.0), last))
+        last_column: i64 = int(min(max(across + span, 0.0), last))
+        level: i64 = int(min(max(up - span, 0.0), last))
+        last_level: i64 = int(min(max(up + span, 0.0), last))
+        columns: i64 = (2 << last_column) - (1 << first)
+        while level <= last_level:
+            occupied = self._rows[level].occupied & columns
+            if occupied:
+                column = first
+                occupied >>= first
+                while occupied:
+                    if occupied & 1:
+                        for body in self._rows[level].cells[column].bodies:
+                            dx = body.x - x
+                            dy = body.y - y
+                            limit = reach + (body.sight if by_sight else body.radius)
+                            if dx * dx + dy * dy <= limit * limit:
+                                if found is _NONE:
+                                    found = []
+                                found.append(body)
+                    occupied >>= 1
+                    column += 1
+            level += 1
+        return found
+
+
+@final
+class Grid:
+    """What it finds is in no particular order, and must not be changed."""
+
+    def __init__(self, bounds: tuple[float, float, float, float]) -> None:
+        self._blue = Layer(bounds)
+        self._red = Layer(bounds)
+        self._neutral = Layer(bounds)
+
+    def place(self, body: Body) -> None:
+        self.remove(body)
+        side = body.side
+        (self._blue if side == BLUE else self._red if side == RED else self._neutral).add(body)
 
     def remove(self, body: Body) -> None:
         cell = body.cell
@@ -81,38 +127,18 @@ class Grid:
 
     def near(self, sides: i64, x: float, y: float, reach: float) -> list[Body]:
         """The units of these sides whose edge is within `reach` of the point."""
-        found: list[Body] = []
+        found = _NONE
         if sides & BLUE:
-            self._gather(self._blue, x, y, reach, found)
+            found = self._blue.gather(x, y, reach, False, found)
         if sides & RED:
-            self._gather(self._red, x, y, reach, found)
+            found = self._red.gather(x, y, reach, False, found)
         if sides & NEUTRAL:
-            self._gather(self._neutral, x, y, reach, found)
+            found = self._neutral.gather(x, y, reach, False, found)
         return found
 
-    def _gather(self, rows: list[Row], x: float, y: float, reach: float, found: list[Body]) -> None:
-        span = reach + self._widest + _SLACK
-        first = self._index(x - span - self._left)
-        columns: i64 = (2 << (self._index(x + span - self._left) - first)) - 1
-        level = self._index(y - span - self._bottom)
-        last_level = self._index(y + span - self._bottom)
-        while level <= last_level:
-            occupied = (rows[level].occupied >> first) & columns
-            column = first
-            while occupied:
-                if occupied & 1:
-                    for body in rows[level].cells[column].bodies:
-                        if body.within(x, y, reach):
-                            found.append(body)
-                occupied >>= 1
-                column += 1
-            level += 1
-
-    def _index(self, offset: float) -> i64:
-        scaled = offset * self._per_unit
-        if scaled <= 0.0:
-            return 0
-        return int(scaled if scaled < self._last else self._last)
+    def watchers(self, side: i64, x: float, y: float, radius: float) -> list[Body]:
+        """The units of blue or of red whose sight reaches a disc, walls and brush aside."""
+        return (self._blue if side == BLUE else self._red).gather(x, y, radius, True, _NONE)
 
 
 def take_out(bodies: list[Body], body: Body) -> None:

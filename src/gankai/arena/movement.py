@@ -27,12 +27,12 @@ def walk_to(world: World, body: Body, x: float, y: float) -> bool:
         dy = body.corner_y - at_y
         length = math.sqrt(dx * dx + dy * dy)
         if length > stride:
-            step(world, body, at_x + dx * (stride / length), at_y + dy * (stride / length))
+            step(body, at_x + dx * (stride / length), at_y + dy * (stride / length))
             return False
         at_x = body.corner_x
         at_y = body.corner_y
         if not body.corners:
-            step(world, body, at_x, at_y)
+            step(body, at_x, at_y)
             # A route that was kept ends where the goal used to be.
             return x == body.goal_x and y == body.goal_y
         stride -= length
@@ -69,30 +69,27 @@ def steer(world: World, body: Body, along_x: float, along_y: float) -> None:
         if body.squared_distance(x, y) > stride * stride:
             return
     body.forget_route()
-    step(world, body, x, y)
+    step(body, x, y)
 
 
-def step(world: World, body: Body, x: float, y: float) -> None:
+def step(body: Body, x: float, y: float) -> None:
     if x != body.x or y != body.y:
         body.next_x = x
         body.next_y = y
         body.stepping = True
-        world.walkers.append(body)
 
 
 def take_steps(world: World) -> None:
-    for body in world.last_walkers:
-        if not body.stepping:
+    rate = 1.0 / world.tick
+    for body in world.rovers:
+        if body.stepping:
+            body.stepping = False
+            body.vx = (body.next_x - body.x) * rate
+            body.vy = (body.next_y - body.y) * rate
+            _put(world, body, body.next_x, body.next_y)
+        elif body.vx != 0.0 or body.vy != 0.0:
             body.vx = body.vy = 0.0
             body.stale = True
-    rate = 1.0 / world.tick
-    for body in world.walkers:
-        body.stepping = False
-        body.vx = (body.next_x - body.x) * rate
-        body.vy = (body.next_y - body.y) * rate
-        _put(world, body, body.next_x, body.next_y)
-    world.last_walkers = world.walkers
-    world.walkers = []
 
 
 def shove(world: World, body: Body, dx: float, dy: float) -> None:
@@ -138,4 +135,6 @@ def _put(world: World, body: Body, x: float, y: float) -> None:
         body.bare_radius = world.router.brushless_round(x, y)
         body.brush = -1 if body.bare_radius > 0.0 else world.router.brush_at(x, y)
     body.stale = True
-    world.grid.place(body)
+    cell = body.cell
+    if cell is None or not (cell.left <= x < cell.right and cell.bottom <= y < cell.top):
+        world.grid.place(body)

@@ -22,7 +22,10 @@ def observe(world: World, team: Team) -> Observation:
             continue
         hero = body.hero
         if hero is None:
-            if body.alive:
+            view = body.view
+            if view is not None and not body.stale and body.target is None:
+                units.append(view)
+            elif body.alive:
                 units.append(unit_for(body, side))
         elif body.alive or side == body.side or side == NEUTRAL:
             units.append(hero_for(hero, side))

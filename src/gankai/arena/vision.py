@@ -8,57 +8,67 @@ minion or monster is looked for only every few ticks, so it may appear a moment 
 
 from mypy_extensions import i64
 
-from gankai.arena.body import BLUE, EVERYONE, NEUTRAL, RED, Body
+from gankai.arena.body import BLUE, EVERYONE, NEUTRAL, RED, Body, is_nearer
 from gankai.arena.world import World
 
 
 def update_vision(world: World, everyone: bool) -> None:
-    for body in world.bodies:
+    beat = world.beat
+    for body in world.rovers:
+        hidden: i64 = body.side | NEUTRAL
         if not body.alive:
-            if body not in world.fallen:
-                body.seen = body.side | NEUTRAL
-        elif body.is_structure or not world.fog:
+            if body.seen != hidden and body not in world.fallen:
+                body.seen = hidden
+                body.blue_spotter = body.red_spotter = None
+        elif not world.fog:
             body.seen = EVERYONE
-        else:
-            search = everyone or body.hero is not None or body.beat == world.beat
-            seen: i64 = body.side | NEUTRAL
-            if body.side != BLUE and (search or body.blue_spotter is not None):
-                body.blue_spotter = _spotter(world, body, BLUE, body.blue_spotter)
-                if body.blue_spotter is not None:
-                    seen |= BLUE
-            if body.side != RED and (search or body.red_spotter is not None):
-                body.red_spotter = _spotter(world, body, RED, body.red_spotter)
-                if body.red_spotter is not None:
-                    seen |= RED
-            body.seen = seen
+        elif everyone or body.beat == beat or body.hero is not None:
+            _look_for(world, body, EVERYONE ^ hidden)
+        elif body.seen != hidden:
+            _look_for(world, body, body.seen ^ hidden)
 
 
 def sees_place(world: World, side: i64, x: float, y: float) -> bool:
     if not world.fog:
         return True
-    brush = world.router.brush_at(x, y)
-    for viewer in world.grid.near(side, x, y, world.longest_sight):
-        if (
-            viewer.squared_distance(x, y) <= viewer.sight * viewer.sight
-            and (brush < 0 or viewer.brush == brush)
-            and not world.router.blocks_sight(viewer.x, viewer.y, x, y)
+    for viewer in world.grid.watchers(side, x, y, 0.0):
+        brush = world.router.brush_at(x, y)
+        if (brush < 0 or viewer.brush == brush) and not world.router.blocks_sight(
+            viewer.x, viewer.y, x, y
         ):
             return True
     return False
 
 
-def _spotter(world: World, body: Body, side: i64, last: Body | None) -> Body | None:
-    """One of the side who sees the unit. Whoever did last tick nearly always still does."""
-    if last is not None and last.alive and _sees(world, last, body):
-        return last
-    for viewer in world.grid.near(side, body.x, body.y, world.longest_sight + body.radius):
-        if _sees(world, viewer, body):
-            return viewer
-    return None
+def _look_for(world: World, body: Body, sides: i64) -> None:
+    """Whoever of a side saw it last tick nearly always still does."""
+    seen: i64 = body.side | NEUTRAL
+    if sides & BLUE:
+        last = body.blue_spotter
+        if last is None or not _sees(world, last, body):
+            last = body.blue_spotter = _spotter(world, body, BLUE)
+        if last is not None:
+            seen |= BLUE
+    if sides & RED:
+        last = body.red_spotter
+        if last is None or not _sees(world, last, body):
+            last = body.red_spotter = _spotter(world, body, RED)
+        if last is not None:
+            seen |= RED
+    body.seen = seen
+
+
+def _spotter(world: World, body: Body, side: i64) -> Body | None:
+    """One of the side who sees the unit: the nearest, who is likely to for longest."""
+    best: Body | None = None
+    for viewer in world.grid.watchers(side, body.x, body.y, body.radius):
+        if is_nearer(viewer, best, body.x, body.y) and _sees(world, viewer, body):
+            best = viewer
+    return best
 
 
 def _sees(world: World, viewer: Body, body: Body) -> bool:
-    if not body.within(viewer.x, viewer.y, viewer.sight):
+    if not viewer.alive or not body.within(viewer.x, viewer.y, viewer.sight):
         return False
     if body.brush >= 0 and body.brush != viewer.brush and body.revealed_until <= world.now:
         return False

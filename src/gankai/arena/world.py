@@ -8,7 +8,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gankai.arena.body import BLUE, Body
+from gankai.arena.body import BLUE, EVERYONE, Body
 from gankai.arena.grid import Grid
 from gankai.arena.hero import Cast, Hero
 from gankai.arena.lanes import Course
@@ -82,9 +82,12 @@ class World:
         self.red = Side(_home(field, Team.RED))
         self.courses = [Course(way, team) for way in field.lanes for team in (Team.BLUE, Team.RED)]
         self.grid = Grid(_bounds(field))
-        self.longest_sight = 0.0
         self.bodies: list[Body] = []
         """Heroes and monsters stay in it while they are dead."""
+        self.rovers: list[Body] = []
+        """The same, without the structures."""
+        self.afflicted: list[Body] = []
+        """By id, those that have conditions or had some in the last tick."""
         self.by_id: dict[int, Body] = {}
         self.heroes: list[Hero] = []
         self.minions: list[Minion] = []
@@ -96,8 +99,6 @@ class World:
 
         self.casts: list[Cast] = []
         self.flights: list[Flight] = []
-        self.walkers: list[Body] = []
-        self.last_walkers: list[Body] = []
         self.strikers: list[Body] = []
         self.blows: list[Blow] = []
         self.impacts: list[Impact] = []
@@ -123,7 +124,10 @@ class World:
         body.beat = body.order % self.glance_ticks
         self.bodies.append(body)
         self.by_id[body.id] = body
-        self.longest_sight = max(self.longest_sight, body.sight)
+        if body.is_structure:
+            body.seen = EVERYONE
+        else:
+            self.rovers.append(body)
 
     def visible(self, id: int, side: i64) -> Body | None:
         """The unit, if the side sees it. One that is hidden looks like one that never was."""

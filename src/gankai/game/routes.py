@@ -4,12 +4,13 @@
 
 import math
 from functools import lru_cache
+from threading import Lock
 from typing import Final, final
 
 from gankai.game.map import Map
 from gankai.game.routing.capsule import capsules, distance
 from gankai.game.routing.corners import Corners
-from gankai.game.routing.graph import Door, Graph, Trip
+from gankai.game.routing.graph import Trip
 from gankai.game.routing.grid import Grid
 from gankai.game.routing.ground import Ground
 from gankai.game.routing.waypoints import Waypoints
@@ -25,12 +26,12 @@ class Router:
 
     def __init__(self, map: Map, clearance: float) -> None:
         ground = Ground(map, clearance)
-        corners = Corners(map, clearance, ground)
-        waypoints = Waypoints(map) if map.links and not map.walls else None
         self._ground: Final = ground
-        self._corners: Final = corners
-        self._waypoints: Final = waypoints
-        self._graph: Final[Graph] = corners.graph if waypoints is None else waypoints.graph
+        self._finder: Final[Corners | Waypoints] = (
+            Waypoints(map) if map.links and not map.walls else Corners(map, clearance, ground)
+        )
+        self._searching: Final = Lock()
+        """A search keeps its working in the graph, and threads may share a router."""
         self._sight: Final = Grid(capsules(map.walls))
         self._brush: Final = Grid(capsules(map.brush))
         self._symmetric: Final = _ways(map, mirrored=False) == _ways(map, mirrored=True)
@@ -95,10 +96,8 @@ class Router:
         start_x, start_y = self._ground.nearest_open(ax, ay)
         goal_x, goal_y = self._ground.nearest_open(bx, by)
         trip = self._trip(start_x, start_y, goal_x, goal_y)
-        if math.isinf(trip.length):
-            stops = self._approach(start_x, start_y, goal_x, goal_y)
-        else:
-            stops = self._graph.corners(trip)
+        stops = trip.corners
+        if not math.isinf(trip.length):
             stops.append((goal_x, goal_y))
         route = [] if start_x == ax and start_y == ay else [(start_x, start_y)]
         last_x = start_x
@@ -111,26 +110,8 @@ class Router:
         return route or [(start_x, start_y)]
 
     def _trip(self, ax: float, ay: float, bx: float, by: float) -> Trip:
-        if self._waypoints is not None:
-            return self._waypoints.trip(ax, ay, bx, by)
-        if self._ground.walls.obstacle(ax, ay, bx, by) is None:
-            return Trip(distance(ax, ay, bx, by))
-        return self._graph.shortest(self._corners.doors(ax, ay), self._corners.doors(bx, by))
-
-    def _approach(self, ax: float, ay: float, bx: float, by: float) -> list[tuple[float, float]]:
-        """The way to the reachable corner nearest to b, if any is nearer than a."""
-        waypoints = self._waypoints
-        doors = self._corners.doors(ax, ay) if waypoints is None else waypoints.doors(ax, ay)
-        best = Trip(0.0)
-        least = distance(ax, ay, bx, by)
-        for index, (x, y) in enumerate(self._graph.places):
-            gap = distance(x, y, bx, by)
-            if gap < least:
-                trip = self._graph.shortest(doors, [Door(index, 0.0)])
-                if not math.isinf(trip.length):
-                    best = trip
-                    least = gap
-        return self._graph.corners(best)
+        with self._searching:
+            return self._finder.trip(ax, ay, bx, by)
 
 
 @lru_cache(maxsize=8)

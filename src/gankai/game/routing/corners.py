@@ -13,7 +13,8 @@ from mypy_extensions import i64
 
 from gankai.game.map import Map, Shape
 from gankai.game.routing.capsule import distance
-from gankai.game.routing.graph import Door, Graph
+from gankai.game.routing.frontier import Frontier, Stop
+from gankai.game.routing.graph import Door, Trip
 from gankai.game.routing.ground import Ground
 
 _SLANT: Final = math.sqrt(0.5)
@@ -33,7 +34,6 @@ _ROOM: Final = 1 + 2.0**-7
 """The octagon's sides lie this many radii out, so that walking one stays clear of the wall."""
 _SIDEWAYS: Final = 2.0**-20
 """A point this share of its distance in front of a side still counts as level with it."""
-_PATCHES: Final = 32
 
 
 @final
@@ -50,6 +50,11 @@ class _Corner:
         self.uy: Final = u[1]
         self.vx: Final = v[0]
         self.vy: Final = v[1]
+        self.links: Final[list[Door]] = []
+        self.stop: Final = Stop(index)
+        self.left = 0.0
+        """In the search under way, the straight distance to the goal."""
+        self.settled = False
 
     def faces(self, x: float, y: float) -> bool:
         """Whether a walk from there would hit it head on, as no shortest walk does."""
@@ -65,79 +70,89 @@ class Corners:
         corners: list[_Corner] = []
         for wall in map.walls:
             _wrap(wall, clearance, ground, corners)
-        places = [(corner.x, corner.y) for corner in corners]
-        xs = [place[0] for place in places] or [0.0]
-        ys = [place[1] for place in places] or [0.0]
-        extent = max(max(xs) - min(xs), max(ys) - min(ys)) or 1.0
-        self.graph: Final = Graph(places)
         self._walls: Final = ground.walls
         self._corners: Final = corners
-        # The patches reach past the outermost corners, since units walk there too.
-        self._left: Final = min(xs) - extent / 8
-        self._bottom: Final = min(ys) - extent / 8
-        self._size: Final = extent * 1.25 / _PATCHES
-        self._patches: Final[list[list[_Corner] | None]] = [None] * (_PATCHES * _PATCHES)
-        self._link()
-
-    def doors(self, x: float, y: float) -> list[Door]:
-        """The corners that a shortest walk from an open point could turn round first."""
-        doors = []
-        for corner in self._candidates(x, y):
-            if not corner.faces(x, y) and self._walls.obstacle(x, y, corner.x, corner.y) is None:
-                doors.append(Door(corner.index, distance(x, y, corner.x, corner.y)))
-        return doors
-
-    def _link(self) -> None:
-        for a in self._corners:
-            for b in self._corners:
+        for a in corners:
+            for b in corners:
                 if b is a:
                     break
-                if a.faces(b.x, b.y) or b.faces(a.x, a.y):
-                    continue
-                if self._walls.obstacle(a.x, a.y, b.x, b.y) is None:
-                    self.graph.link(a.index, b.index, distance(a.x, a.y, b.x, b.y))
+                if not a.faces(b.x, b.y) and self._serves(b, a.x, a.y):
+                    length = distance(a.x, a.y, b.x, b.y)
+                    a.links.append(Door(b.index, length))
+                    b.links.append(Door(a.index, length))
 
-    def _candidates(self, x: float, y: float) -> list[_Corner]:
-        across = (x - self._left) / self._size
-        up = (y - self._bottom) / self._size
-        if not (0 <= across < _PATCHES and 0 <= up < _PATCHES):
-            return self._corners
-        column = int(across)
-        row = int(up)
-        found = self._patches[row * _PATCHES + column]
-        if found is None:
-            left = self._left + column * self._size
-            bottom = self._bottom + row * self._size
-            found = [corner for corner in self._corners if self._may_serve(corner, left, bottom)]
-            self._patches[row * _PATCHES + column] = found
-        return found
+    def trip(self, ax: float, ay: float, bx: float, by: float) -> Trip:
+        """The shortest walk between two open points, by A*.
 
-    def _may_serve(self, corner: _Corner, left: float, bottom: float) -> bool:
-        """False if no point of the patch has this corner as a door.
-
-        The area that a corner faces and the shadow of one capsule are both convex, so either
-        covers the patch if it covers the patch's four vertices.
+        Lines of sight are most of the cost. So every corner is taken to be in sight of the start,
+        and that is checked only for the few whose turn comes.
         """
-        right = left + self._size
-        top = bottom + self._size
-        if (
-            corner.faces(left, bottom)
-            and corner.faces(right, bottom)
-            and corner.faces(left, top)
-            and corner.faces(right, top)
-        ):
-            return False
-        x = corner.x
-        y = corner.y
-        for piece in self._walls.pieces:
-            if (
-                piece.meets(x, y, left, bottom)
-                and piece.meets(x, y, right, top)
-                and piece.meets(x, y, right, bottom)
-                and piece.meets(x, y, left, top)
-            ):
-                return False
-        return True
+        if self._walls.obstacle(ax, ay, bx, by) is None:
+            return Trip(distance(ax, ay, bx, by), [])
+        frontier = self._begin(ax, ay, bx, by)
+        nearest: i64 = -1
+        least = distance(ax, ay, bx, by)
+        while True:
+            stop = frontier.take()
+            if stop is None:
+                return Trip(math.inf, self._way_to(nearest))
+            corner = self._corners[stop.index]
+            if stop.before < 0 and not self._serves(corner, ax, ay):
+                self._reach_otherwise(corner, frontier)
+                continue
+            if self._serves(corner, bx, by):
+                return Trip(stop.promise, self._way_to(stop.index))
+            if corner.left < least:
+                nearest = stop.index
+                least = corner.left
+            corner.settled = True
+            for link in corner.links:
+                _relax(corner, self._corners[link.place], link.cost, frontier)
+
+    def _begin(self, ax: float, ay: float, bx: float, by: float) -> Frontier:
+        frontier = Frontier()
+        for corner in self._corners:
+            corner.settled = False
+            corner.left = distance(corner.x, corner.y, bx, by)
+            stop = corner.stop
+            stop.before = stop.slot = -1
+            if corner.faces(ax, ay):
+                stop.length = math.inf
+            else:
+                stop.length = distance(ax, ay, corner.x, corner.y)
+                stop.promise = stop.length + corner.left
+                frontier.offer(stop)
+        return frontier
+
+    def _serves(self, corner: _Corner, x: float, y: float) -> bool:
+        """Whether a shortest walk from the point could turn round this corner first."""
+        return not corner.faces(x, y) and self._walls.obstacle(x, y, corner.x, corner.y) is None
+
+    def _reach_otherwise(self, corner: _Corner, frontier: Frontier) -> None:
+        corner.stop.length = math.inf
+        for link in corner.links:
+            neighbour = self._corners[link.place]
+            if neighbour.settled:
+                _relax(neighbour, corner, link.cost, frontier)
+
+    def _way_to(self, index: i64) -> list[tuple[float, float]]:
+        way = []
+        while index >= 0:
+            corner = self._corners[index]
+            way.append((corner.x, corner.y))
+            index = corner.stop.before
+        way.reverse()
+        return way
+
+
+def _relax(settled: _Corner, onward: _Corner, cost: float, frontier: Frontier) -> None:
+    length = settled.stop.length + cost
+    stop = onward.stop
+    if length < stop.length and not onward.settled:
+        stop.length = length
+        stop.promise = length + onward.left
+        stop.before = settled.index
+        frontier.offer(stop)
 
 
 def _wrap(wall: Shape, clearance: float, ground: Ground, corners: list[_Corner]) -> None:

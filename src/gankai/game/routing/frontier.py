@@ -15,25 +15,28 @@ class Stop:
     def __init__(self, index: i64) -> None:
         self.index: Final = index
         self.length = math.inf
+        """Of the best way to it that is known."""
+        self.promise = math.inf
+        """The least that a whole trip through it could be."""
         self.before: i64 = -1
         self.slot: i64 = -1
         """Where it is in the frontier's heap, or -1."""
 
     def precedes(self, other: "Stop") -> bool:
-        return self.length < other.length or (
-            self.length == other.length and self.index < other.index
+        return self.promise < other.promise or (
+            self.promise == other.promise and self.index < other.index
         )
 
 
 @final
 class Frontier:
-    """A binary heap of stops, the nearest first."""
+    """A binary heap of stops, the most promising first."""
 
     def __init__(self) -> None:
         self._heap: Final[list[Stop]] = []
 
     def offer(self, stop: Stop) -> None:
-        """Adds a stop, or moves it up after its length has shrunk."""
+        """Adds a stop, or moves it up after its promise has shrunk."""
         heap = self._heap
         slot = stop.slot
         if slot < 0:

@@ -26,13 +26,11 @@ class Door:
 @final
 @mypyc_attr(acyclic=True)
 class Trip:
-    """A walk from `first` to `last` over the graph, or straight there if they are -1."""
-
-    def __init__(self, length: float, first: i64 = -1, last: i64 = -1) -> None:
+    def __init__(self, length: float, corners: list[tuple[float, float]]) -> None:
         self.length: Final = length
         """Infinite where there is no way."""
-        self.first: Final = first
-        self.last: Final = last
+        self.corners: Final = corners
+        """Between the ends or, where there is no way, up to the nearest to the goal."""
 
 
 @final
@@ -69,14 +67,14 @@ class Graph:
                     least = length
                     first = entrance.place
                     last = way_out.place
-        return Trip(least, first, last)
+        return Trip(least, self._between(first, last))
 
-    def corners(self, trip: Trip) -> list[tuple[float, float]]:
-        if trip.first < 0:
+    def _between(self, first: i64, last: i64) -> list[tuple[float, float]]:
+        if first < 0:
             return []
-        before = self._from(trip.first).before
+        before = self._from(first).before
         corners = []
-        place: int = trip.last
+        place: int = last
         while place >= 0:
             corners.append(self.places[place])
             place = before[place]
@@ -107,7 +105,7 @@ class Graph:
                 further = stop.length + link.cost
                 onward = stops[link.place]
                 if further < onward.length:
-                    onward.length = further
+                    onward.length = onward.promise = further
                     onward.before = stop.index
                     frontier.offer(onward)
             stop = frontier.take()

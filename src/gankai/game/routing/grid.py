@@ -43,7 +43,12 @@ class Grid:
         self._fill()
 
     def cell(self, x: float, y: float) -> Cell:
-        return self._cells[self._step(y - self._bottom) * _SIDE + self._step(x - self._left)]
+        across = (x - self._left) * self._per_unit
+        up = (y - self._bottom) * self._per_unit
+        # As `_step`, written out because every line of sight comes here several times.
+        column: i64 = _SIDE - 1 if across >= _SIDE else int(across) if across > 0.0 else 0
+        row: i64 = _SIDE - 1 if up >= _SIDE else int(up) if up > 0.0 else 0
+        return self._cells[row * _SIDE + column]
 
     def holder(self, x: float, y: float) -> Capsule | None:
         """The first capsule that holds the point."""

@@ -16,16 +16,16 @@ class Waypoints:
     """A point belongs to the link nearest to it, and moves at that link's cost per distance."""
 
     def __init__(self, map: Map) -> None:
-        self.graph: Final = Graph([(float(x), float(y)) for x, y in map.waypoints])
+        self._graph: Final = Graph([(float(x), float(y)) for x, y in map.waypoints])
         self._ends: Final = [(link.a, link.b) for link in map.links]
         self._rates: Final[list[float]] = []
         pieces = []
         for index, link in enumerate(map.links):
-            ax, ay = self.graph.places[link.a]
-            bx, by = self.graph.places[link.b]
+            ax, ay = self._graph.places[link.a]
+            bx, by = self._graph.places[link.b]
             length = distance(ax, ay, bx, by)
             cost = length if link.cost is None else link.cost
-            self.graph.link(link.a, link.b, cost)
+            self._graph.link(link.a, link.b, cost)
             self._rates.append(cost / length if length > 0 else 1.0)
             pieces.append(Capsule(ax, ay, bx, by, 0.0, index))
         self._grid: Final = Grid(pieces)
@@ -33,17 +33,30 @@ class Waypoints:
     def trip(self, ax: float, ay: float, bx: float, by: float) -> Trip:
         start = self._nearest_link(ax, ay)
         goal = self._nearest_link(bx, by)
-        around = self.graph.shortest(self._doors(start, ax, ay), self._doors(goal, bx, by))
+        around = self._graph.shortest(self._doors(start, ax, ay), self._doors(goal, bx, by))
         direct = distance(ax, ay, bx, by) * self._rates[start]
-        return Trip(direct) if start == goal and direct <= around.length else around
+        if start == goal and direct <= around.length:
+            return Trip(direct, [])
+        return self._approach(start, ax, ay, bx, by) if math.isinf(around.length) else around
 
-    def doors(self, x: float, y: float) -> list[Door]:
-        return self._doors(self._nearest_link(x, y), x, y)
+    def _approach(self, link: int, ax: float, ay: float, bx: float, by: float) -> Trip:
+        """The way to the reachable waypoint nearest to b, if any is nearer than a."""
+        doors = self._doors(link, ax, ay)
+        corners: list[tuple[float, float]] = []
+        least = distance(ax, ay, bx, by)
+        for index, (x, y) in enumerate(self._graph.places):
+            gap = distance(x, y, bx, by)
+            if gap < least:
+                trip = self._graph.shortest(doors, [Door(index, 0.0)])
+                if not math.isinf(trip.length):
+                    corners = trip.corners
+                    least = gap
+        return Trip(math.inf, corners)
 
     def _doors(self, link: int, x: float, y: float) -> list[Door]:
         a, b = self._ends[link]
-        ax, ay = self.graph.places[a]
-        bx, by = self.graph.places[b]
+        ax, ay = self._graph.places[a]
+        bx, by = self._graph.places[b]
         rate = self._rates[link]
         return [Door(a, distance(x, y, ax, ay) * rate), Door(b, distance(x, y, bx, by) * rate)]
 
