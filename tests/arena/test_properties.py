@@ -150,6 +150,12 @@ def test_nothing_names_a_unit_that_is_hidden(film):
     assert masked
 
 
+def test_units_come_in_order_of_id(film):
+    for view in (view for frame in film[1] for view in frame.values()):
+        ids = [unit.id for unit in view.units]
+        assert ids == sorted(set(ids))
+
+
 def test_gold_adds_up(film, rules):
     _, frames = film
     first, last = frames[0][Team.NEUTRAL], frames[-1][Team.NEUTRAL]

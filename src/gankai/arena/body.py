@@ -57,29 +57,38 @@ class Body:
     def __init__(
         self, id: int, kind: Kind, team: Team, order: i64, name: str, sheet: UnitSheet
     ) -> None:
-        self.id = id
-        self.kind = kind
-        self.team = team
-        self.side: i64 = side_of(team)
-        self.order: i64 = order
-        """Breaks ties. Unlike `id`, it is the same for a unit and for its mirror image."""
-        self.name = name
-        self.sheet = sheet
-        self.is_structure = kind is Kind.TOWER or kind is Kind.CORE
-        self.hero: Hero | None = None
+        # What every pass over the units reads comes first, so that it shares two lines of cache.
         self.alive = False
-        self.arrivals: i64 = 0
-        """Counts its spawns and recalls: what was fired at it before one does not follow it."""
+        self.stepping = False
+        self.stale = True
+        """Whether anything that an observation shows has changed since `view` was made."""
+        self.view: Unit | None = None
+        self.side: i64 = side_of(team)
+        self.seen: i64 = self.side | NEUTRAL
+        """The sides that see it. For the dead, those that saw it die, for that tick."""
+        self.hero: Hero | None = None
+        self.target: Body | None = None
         self.beat: i64 = 0
         """On which tick of the arena's cycle it looks around."""
-
         self.x = 0.0
         self.y = 0.0
         self.vx = 0.0
         self.vy = 0.0
         self.radius = float(sheet.radius)
+        self.sight = float(sheet.sight)
+
+        self.id = id
+        self.kind = kind
+        self.team = team
+        self.order: i64 = order
+        """Breaks ties. Unlike `id`, it is the same for a unit and for its mirror image."""
+        self.name = name
+        self.sheet = sheet
+        self.is_structure = kind is Kind.TOWER or kind is Kind.CORE
+        self.arrivals: i64 = 0
+        """Counts its spawns and recalls: what was fired at it before one does not follow it."""
+
         self.cell: Cell | None = None
-        self.stepping = False
         self.next_x = 0.0
         self.next_y = 0.0
         self.goal_x = math.nan
@@ -111,11 +120,11 @@ class Body:
         self.projectile_speed = float(sheet.projectile_speed)
 
         self.conditions: list[Condition] = []
+        self.statuses: tuple[Status, ...] = ()
         self.stunned = False
         self.rooted = False
         self.silenced = False
 
-        self.target: Body | None = None
         self.winding = False
         self.strikes_at = 0.0
         self.ready_at = 0.0
@@ -132,22 +141,14 @@ class Body:
         self.push_x = 0.0
         self.push_y = 0.0
 
-        self.sight = float(sheet.sight)
         self.brush: i64 = -1
         self.bare_x = 0.0
         self.bare_y = 0.0
         self.bare_radius = 0.0
         """Of a disc with no brush in it. Until it leaves that, it need not ask the map."""
         self.revealed_until = 0.0
-        self.seen: i64 = self.side | NEUTRAL
-        """The sides that see it. For the dead, those that saw it die, for that tick."""
         self.blue_spotter: Body | None = None
         self.red_spotter: Body | None = None
-
-        self.stale = True
-        """Whether anything that an observation shows has changed since `view` was made."""
-        self.view: Unit | None = None
-        self.statuses: tuple[Status, ...] = ()
 
     def squared_distance(self, x: float, y: float) -> float:
         dx = self.x - x
@@ -193,3 +194,20 @@ def is_nearer(body: Body, other: Body | None, x: float, y: float) -> bool:
     mine = body.squared_distance(x, y)
     theirs = other.squared_distance(x, y)
     return mine < theirs or (mine == theirs and body.order < other.order)
+
+
+def enlist(bodies: list[Body], body: Body) -> None:
+    """Adds it to a list in order of id, unless it is there."""
+    place: i64 = len(bodies)
+    while place > 0 and bodies[place - 1].id > body.id:
+        place -= 1
+    if place == 0 or bodies[place - 1] is not body:
+        bodies.insert(place, body)
+
+
+def take_out(bodies: list[Body], body: Body) -> None:
+    """As `list.remove`, which would ask Python to compare it with each of the others."""
+    for place, other in enumerate(bodies):
+        if other is body:
+            bodies.pop(place)
+            return

@@ -5,7 +5,7 @@
 import math
 from typing import Final
 
-from gankai.arena.body import Body, Condition
+from gankai.arena.body import Body, Condition, enlist
 from gankai.arena.monsters import provoke
 from gankai.arena.movement import shove
 from gankai.arena.pending import Blow, Impact
@@ -126,7 +126,7 @@ def recount(world: World, body: Body) -> None:
     restat(world, body)
     _count_shields(body)
     if body.conditions:
-        _enlist(world.afflicted, body)
+        enlist(world.afflicted, body)
     statuses = [_INVULNERABLE] if body.invulnerable else []
     for condition in body.conditions:
         kind = condition.kind
@@ -138,16 +138,6 @@ def recount(world: World, body: Body) -> None:
             view = condition.view = Status(_SHOWN_AS[kind], condition.until, amount, condition.name)
         statuses.append(view)
     body.statuses = tuple(statuses)
-
-
-def _enlist(bodies: list[Body], body: Body) -> None:
-    """Keeps them in order of id, and not of who was hit first."""
-    for place, other in enumerate(bodies):
-        if other.id >= body.id:
-            if other is not body:
-                bodies.insert(place, body)
-            return
-    bodies.append(body)
 
 
 def _is_control(kind: EffectKind) -> bool:

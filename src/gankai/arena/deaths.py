@@ -4,10 +4,9 @@
 
 from typing import final
 
-from gankai.arena.body import BLUE, RED, Body
+from gankai.arena.body import BLUE, RED, Body, take_out
 from gankai.arena.conditions import recount
 from gankai.arena.credit import assisters_of, killer_of
-from gankai.arena.grid import take_out
 from gankai.arena.hero import Hero, Standing
 from gankai.arena.monsters import den_of, note_loss
 from gankai.arena.pending import Blow

@@ -7,7 +7,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gankai.arena.body import BLUE, NEUTRAL, RED, Body
+from gankai.arena.body import BLUE, NEUTRAL, RED, Body, take_out
 
 _CELL: Final = 700.0
 _MOST_CELLS_ACROSS: Final = 48
@@ -139,14 +139,6 @@ class Grid:
     def watchers(self, side: i64, x: float, y: float, radius: float) -> list[Body]:
         """The units of blue or of red whose sight reaches a disc, walls and brush aside."""
         return (self._blue if side == BLUE else self._red).gather(x, y, radius, True, _NONE)
-
-
-def take_out(bodies: list[Body], body: Body) -> None:
-    """As `list.remove`, which would ask Python to compare it with each of the others."""
-    for place, other in enumerate(bodies):
-        if other is body:
-            bodies.pop(place)
-            return
 
 
 def _rows(left: float, bottom: float, size: float, across: int) -> list[Row]:

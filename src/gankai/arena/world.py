@@ -8,7 +8,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gankai.arena.body import BLUE, EVERYONE, Body
+from gankai.arena.body import BLUE, EVERYONE, Body, enlist
 from gankai.arena.grid import Grid
 from gankai.arena.hero import Cast, Hero
 from gankai.arena.lanes import Course
@@ -83,9 +83,9 @@ class World:
         self.courses = [Course(way, team) for way in field.lanes for team in (Team.BLUE, Team.RED)]
         self.grid = Grid(_bounds(field))
         self.bodies: list[Body] = []
-        """Heroes and monsters stay in it while they are dead."""
+        """By id. Heroes and monsters stay in it while they are dead."""
         self.rovers: list[Body] = []
-        """The same, without the structures."""
+        """All of those but the structures, in any order."""
         self.afflicted: list[Body] = []
         """By id, those that have conditions or had some in the last tick."""
         self.by_id: dict[int, Body] = {}
@@ -122,7 +122,7 @@ class World:
 
     def enrol(self, body: Body) -> None:
         body.beat = body.order % self.glance_ticks
-        self.bodies.append(body)
+        enlist(self.bodies, body)
         self.by_id[body.id] = body
         if body.is_structure:
             body.seen = EVERYONE

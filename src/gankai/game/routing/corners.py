@@ -56,6 +56,9 @@ class _Corner:
         """In the search under way, the straight distance to the goal."""
         self.settled = False
 
+    def squared_distance(self, x: float, y: float) -> float:
+        return (x - self.x) * (x - self.x) + (y - self.y) * (y - self.y)
+
     def faces(self, x: float, y: float) -> bool:
         """Whether a walk from there would hit it head on, as no shortest walk does."""
         dx = x - self.x
@@ -110,18 +113,18 @@ class Corners:
                 _relax(corner, self._corners[link.place], link.cost, frontier)
 
     def _begin(self, ax: float, ay: float, bx: float, by: float) -> Frontier:
-        frontier = Frontier()
+        frontier = Frontier(distance(ax, ay, bx, by))
         for corner in self._corners:
             corner.settled = False
-            corner.left = distance(corner.x, corner.y, bx, by)
+            corner.left = math.sqrt(corner.squared_distance(bx, by))
             stop = corner.stop
             stop.before = stop.slot = -1
             if corner.faces(ax, ay):
                 stop.length = math.inf
             else:
-                stop.length = distance(ax, ay, corner.x, corner.y)
+                stop.length = math.sqrt(corner.squared_distance(ax, ay))
                 stop.promise = stop.length + corner.left
-                frontier.offer(stop)
+                frontier.start_at(stop)
         return frontier
 
     def _serves(self, corner: _Corner, x: float, y: float) -> bool:

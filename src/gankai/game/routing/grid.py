@@ -117,9 +117,12 @@ class Grid:
                         reach[index] = gap
         # Cells that list the same capsules share one tuple, which `obstacle` then tests once.
         shared: dict[tuple[Capsule, ...], tuple[Capsule, ...]] = {}
+        # With reaches rounded down, so few cells differ that they stay in the processor's cache.
+        alike: dict[tuple[tuple[Capsule, ...], int], Cell] = {}
         for index, listed in enumerate(near):
-            key = tuple(listed)
-            self._cells.append(Cell(shared.setdefault(key, key), reach[index]))
+            key = shared.setdefault(tuple(listed), tuple(listed))
+            halves = max(2, int(2 * reach[index] / size))
+            self._cells.append(alike.setdefault((key, halves), Cell(key, halves * size / 2)))
 
     def _span(self, low: float, high: float) -> list[int]:
         horizon = self._size * _HORIZON
