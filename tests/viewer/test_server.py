@@ -1,0 +1,92 @@
+import json
+import shutil
+
+import pytest
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
+
+from gankai.errors import InputError
+from gankai.viewer import server
+
+SETUP = json.dumps({"hero": "wrenna"})
+
+
+def start_of(text):
+    return json.loads(text.split('id="start">')[1].split("</script>")[0])
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "replays").mkdir()
+    return tmp_path / "replays"
+
+
+def test_the_lobby_lists_replays_and_each_opens(serve, ask, folder, recorded):
+    shutil.copy(recorded.path, folder / "决赛 #1?.REPLAY")
+    shutil.copy(recorded.path, folder / "under-way.1234.partial.replay")
+    (folder / "notes.txt").write_text("no")
+    site = serve()
+    [entry] = start_of(ask(site, "/")[1])["replays"]
+    status, text, headers = ask(site, entry["url"])
+    assert (status, start_of(text)["name"]) == (200, "决赛 #1?.REPLAY")
+    assert headers["content-security-policy"] == "frame-ancestors 'none'"
+
+
+@pytest.mark.parametrize("name", ["..%2Foutside.replay", "a.1234.partial.replay", "absent", "%00"])
+def test_only_listed_replays_are_served(serve, ask, folder, recorded, name):
+    shutil.copy(recorded.path, folder.parent / "outside.replay")
+    shutil.copy(recorded.path, folder / "a.1234.partial.replay")
+    assert ask(serve(), f"/replays/{name}")[0] == 404
+
+
+@pytest.mark.parametrize(("at", "message"), [(8, "Upgrade gankai"), (5000, "damaged")])
+def test_a_newer_or_damaged_replay_gets_an_error(serve, ask, folder, recorded, at, message):
+    data = bytearray(recorded.path.read_bytes())
+    data[at] ^= 0x40
+    (folder / "bad.replay").write_bytes(data)
+    status, text, _ = ask(serve(), "/replays/bad.replay")
+    assert status == 422
+    assert message in start_of(text)["error"]
+
+
+def test_only_this_machines_names_are_answered(serve, ask):
+    site = serve()
+    for host in ["localhost:9000", "LOCALHOST", "127.0.0.1:1"]:
+        assert ask(site, "/", Host=host)[0] == 200
+    for host in ["rebound.example", "localhost.example", "127.0.0.1.example:80", ""]:
+        status, text, _ = ask(site, "/", Host=host)
+        assert (status, "Host header" in text) == (403, True)
+        assert ask(site, "/matches", SETUP, Host=host, Origin=f"http://{host}")[0] == 403
+
+
+def test_only_its_own_pages_may_start_or_join_a_match(serve, ask):
+    site = serve()
+    address = site.replace("http", "ws") + "/play/socket"
+    strangers = ["https://other.example", "null", "http://127.0.0.1:1", site + ".example", None]
+    for origin in strangers:
+        assert ask(site, "/matches", SETUP, **({"Origin": origin} if origin else {}))[0] == 403
+    assert not start_of(ask(site, "/")[1])["playing"]
+    assert ask(site, "/matches", SETUP, Origin=site)[0] == 200
+    for origin in strangers:
+        with pytest.raises(InvalidStatus, match="403"):
+            connect(address, origin=origin, proxy=None)
+    with connect(address, origin=site, proxy=None) as socket:
+        assert json.loads(socket.recv())["type"] == "tick"
+
+
+def test_another_site_may_link_but_not_read_or_embed(serve, ask):
+    site = serve()
+    assert ask(site, "/", Origin="https://other.example")[0] == 403
+    assert ask(site, "/", Sec_Fetch_Site="cross-site", Sec_Fetch_Dest="document")[0] == 200
+    assert ask(site, "/", Sec_Fetch_Site="same-site", Sec_Fetch_Dest="iframe")[0] == 403
+
+
+def test_a_taken_port_is_an_error_only_when_it_was_asked_for(monkeypatch):
+    with server.listen(0) as taken:
+        address, port = taken.getsockname()
+        assert address == "127.0.0.1"
+        with pytest.raises(InputError, match=f"--port: cannot listen on {port}"):
+            server.listen(port)
+        monkeypatch.setattr(server, "USUAL_PORT", port)
+        with server.listen(None) as other:
+            assert other.getsockname()[1] != port
