@@ -46,16 +46,12 @@ def assisters_of(world: World, victim: Hero, killer: Hero) -> list[Hero]:
     """The killer's allies who lately hurt the victim, or helped somebody who did."""
     since = _credit_starts(world)
     team = world.side(killer.body.side).heroes
-    attackers = [hero for hero in team if victim.hurt_by.get(hero.body.id, since) > since]
-    return [
-        hero
-        for hero in team
-        if hero is not killer
-        and (
-            hero in attackers
-            or any(attacker.helped_by.get(hero.body.id, since) > since for attacker in attackers)
-        )
-    ]
+    involved: set[int] = set()
+    for hero in team:
+        if victim.hurt_by.get(hero.body.id, since) > since:
+            involved.add(hero.body.id)
+            involved.update([id for id, time in hero.helped_by.items() if time > since])
+    return [hero for hero in team if hero is not killer and hero.body.id in involved]
 
 
 def _credit_starts(world: World) -> float:

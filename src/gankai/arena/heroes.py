@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from gankai.arena.attacks import pursue
-from gankai.arena.body import BLUE, RED
+from gankai.arena.body import BLUE
 from gankai.arena.casting import begin_cast, why_not
 from gankai.arena.dashes import plan_dash
 from gankai.arena.hero import Hero, Standing
@@ -72,7 +72,7 @@ def drop_lost_targets(world: World) -> None:
 def burn_intruders(world: World) -> None:
     for hero in world.heroes:
         body = hero.body
-        home = world.side((BLUE | RED) ^ body.side).home
+        home = world.red.home if body.side == BLUE else world.blue.home
         if body.alive and home.radius > 0.0 and home.holds(body):
             damage = body.max_hp * world.rules.fountain.burn * world.tick
             world.blows.append(Blow(None, body, damage, DamageType.TRUE, "fountain"))

@@ -13,6 +13,7 @@ from gankai.game.routing.corners import Corners
 from gankai.game.routing.graph import Trip
 from gankai.game.routing.grid import Grid
 from gankai.game.routing.ground import Ground
+from gankai.game.routing.search import Search
 from gankai.game.routing.waypoints import Waypoints
 
 
@@ -27,7 +28,7 @@ class Router:
     def __init__(self, map: Map, clearance: float) -> None:
         ground = Ground(map, clearance)
         self._ground: Final = ground
-        self._finder: Final[Corners | Waypoints] = (
+        self._ways: Final[Corners | Waypoints] = (
             Waypoints(map) if map.links and not map.walls else Corners(map, clearance, ground)
         )
         self._searching: Final = Lock()
@@ -110,8 +111,11 @@ class Router:
         return route or [(start_x, start_y)]
 
     def _trip(self, ax: float, ay: float, bx: float, by: float) -> Trip:
+        ways = self._ways
         with self._searching:
-            return self._finder.trip(ax, ay, bx, by)
+            if isinstance(ways, Waypoints):
+                return ways.trip(ax, ay, bx, by)
+            return Search(ways, ax, ay, bx, by).trip()
 
 
 @lru_cache(maxsize=8)

@@ -13,8 +13,8 @@ from mypy_extensions import i64
 
 from gankai.game.map import Map, Shape
 from gankai.game.routing.capsule import distance
-from gankai.game.routing.frontier import Frontier, Stop
-from gankai.game.routing.graph import Door, Trip
+from gankai.game.routing.frontier import Stop
+from gankai.game.routing.graph import Door
 from gankai.game.routing.ground import Ground
 
 _SLANT: Final = math.sqrt(0.5)
@@ -37,7 +37,7 @@ _SIDEWAYS: Final = 2.0**-20
 
 
 @final
-class _Corner:
+class Corner:
     """Where two sides of an octagon meet; (`ux`, `uy`) and (`vx`, `vy`) are their normals."""
 
     def __init__(
@@ -52,12 +52,11 @@ class _Corner:
         self.vy: Final = v[1]
         self.links: Final[list[Door]] = []
         self.stop: Final = Stop(index)
+        self.met_in: i64 = 0
+        """The last search that met it. `stop` and `left` belong to that one."""
+        self.settled_in: i64 = 0
         self.left = 0.0
-        """In the search under way, the straight distance to the goal."""
-        self.settled = False
-
-    def squared_distance(self, x: float, y: float) -> float:
-        return (x - self.x) * (x - self.x) + (y - self.y) * (y - self.y)
+        """The straight distance to the goal."""
 
     def faces(self, x: float, y: float) -> bool:
         """Whether a walk from there would hit it head on, as no shortest walk does."""
@@ -68,97 +67,46 @@ class _Corner:
 
 
 @final
+class Cluster:
+    """One wall's corners, and a disc that holds them."""
+
+    def __init__(self, index: i64, corners: list[Corner]) -> None:
+        xs = [corner.x for corner in corners]
+        ys = [corner.y for corner in corners]
+        self.corners: Final = corners
+        self.x: Final = (min(xs) + max(xs)) / 2
+        self.y: Final = (min(ys) + max(ys)) / 2
+        self.radius: Final = distance(min(xs), min(ys), max(xs), max(ys)) / 2 * _ROOM
+        self.stop: Final = Stop(-1 - index)
+
+
+@final
 class Corners:
     def __init__(self, map: Map, clearance: float, ground: Ground) -> None:
-        corners: list[_Corner] = []
+        self.walls: Final = ground.walls
+        self.all: Final[list[Corner]] = []
+        self.clusters: Final[list[Cluster]] = []
+        self.searches: i64 = 0
         for wall in map.walls:
-            _wrap(wall, clearance, ground, corners)
-        self._walls: Final = ground.walls
-        self._corners: Final = corners
-        for a in corners:
-            for b in corners:
+            first = len(self.all)
+            _wrap(wall, clearance, ground, self.all)
+            if len(self.all) > first:
+                self.clusters.append(Cluster(len(self.clusters), self.all[first:]))
+        for a in self.all:
+            for b in self.all:
                 if b is a:
                     break
-                if not a.faces(b.x, b.y) and self._serves(b, a.x, a.y):
+                if not a.faces(b.x, b.y) and self.serves(b, a.x, a.y):
                     length = distance(a.x, a.y, b.x, b.y)
                     a.links.append(Door(b.index, length))
                     b.links.append(Door(a.index, length))
 
-    def trip(self, ax: float, ay: float, bx: float, by: float) -> Trip:
-        """The shortest walk between two open points, by A*.
-
-        Lines of sight are most of the cost. So every corner is taken to be in sight of the start,
-        and that is checked only for the few whose turn comes.
-        """
-        if self._walls.obstacle(ax, ay, bx, by) is None:
-            return Trip(distance(ax, ay, bx, by), [])
-        frontier = self._begin(ax, ay, bx, by)
-        nearest: i64 = -1
-        least = distance(ax, ay, bx, by)
-        while True:
-            stop = frontier.take()
-            if stop is None:
-                return Trip(math.inf, self._way_to(nearest))
-            corner = self._corners[stop.index]
-            if stop.before < 0 and not self._serves(corner, ax, ay):
-                self._reach_otherwise(corner, frontier)
-                continue
-            if self._serves(corner, bx, by):
-                return Trip(stop.promise, self._way_to(stop.index))
-            if corner.left < least:
-                nearest = stop.index
-                least = corner.left
-            corner.settled = True
-            for link in corner.links:
-                _relax(corner, self._corners[link.place], link.cost, frontier)
-
-    def _begin(self, ax: float, ay: float, bx: float, by: float) -> Frontier:
-        frontier = Frontier(distance(ax, ay, bx, by))
-        for corner in self._corners:
-            corner.settled = False
-            corner.left = math.sqrt(corner.squared_distance(bx, by))
-            stop = corner.stop
-            stop.before = stop.slot = -1
-            if corner.faces(ax, ay):
-                stop.length = math.inf
-            else:
-                stop.length = math.sqrt(corner.squared_distance(ax, ay))
-                stop.promise = stop.length + corner.left
-                frontier.start_at(stop)
-        return frontier
-
-    def _serves(self, corner: _Corner, x: float, y: float) -> bool:
+    def serves(self, corner: Corner, x: float, y: float) -> bool:
         """Whether a shortest walk from the point could turn round this corner first."""
-        return not corner.faces(x, y) and self._walls.obstacle(x, y, corner.x, corner.y) is None
-
-    def _reach_otherwise(self, corner: _Corner, frontier: Frontier) -> None:
-        corner.stop.length = math.inf
-        for link in corner.links:
-            neighbour = self._corners[link.place]
-            if neighbour.settled:
-                _relax(neighbour, corner, link.cost, frontier)
-
-    def _way_to(self, index: i64) -> list[tuple[float, float]]:
-        way = []
-        while index >= 0:
-            corner = self._corners[index]
-            way.append((corner.x, corner.y))
-            index = corner.stop.before
-        way.reverse()
-        return way
+        return not corner.faces(x, y) and self.walls.obstacle(x, y, corner.x, corner.y) is None
 
 
-def _relax(settled: _Corner, onward: _Corner, cost: float, frontier: Frontier) -> None:
-    length = settled.stop.length + cost
-    stop = onward.stop
-    if length < stop.length and not onward.settled:
-        stop.length = length
-        stop.promise = length + onward.left
-        stop.before = settled.index
-        frontier.offer(stop)
-
-
-def _wrap(wall: Shape, clearance: float, ground: Ground, corners: list[_Corner]) -> None:
+def _wrap(wall: Shape, clearance: float, ground: Ground, corners: list[Corner]) -> None:
     """Adds the wall's open corners that stick out."""
     points = wall.points
     out = (wall.radius + clearance) * _ROOM / (1 + _SLANT)
@@ -172,4 +120,4 @@ def _wrap(wall: Shape, clearance: float, ground: Ground, corners: list[_Corner])
             corner_x = x + (u[0] + v[0]) * out
             corner_y = y + (u[1] + v[1]) * out
             if not buried and ground.is_open(corner_x, corner_y):
-                corners.append(_Corner(len(corners), corner_x, corner_y, u, v))
+                corners.append(Corner(len(corners), corner_x, corner_y, u, v))

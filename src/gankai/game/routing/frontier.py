@@ -7,10 +7,6 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-_WIDENING: Final = 1.25
-_FARTHEST: Final = 64.0
-"""So that even a horizon of 0 reaches a waiting stop in a few widenings."""
-
 
 @final
 class Stop:
@@ -34,22 +30,10 @@ class Stop:
 
 @final
 class Frontier:
-    """A binary heap of stops, the most promising first.
+    """A binary heap of stops, the most promising first."""
 
-    Those that promise more than `horizon` wait outside it until they are needed, as few ever are.
-    """
-
-    def __init__(self, horizon: float = math.inf) -> None:
+    def __init__(self) -> None:
         self._heap: Final[list[Stop]] = []
-        self._waiting: list[Stop] = []
-        self._horizon = horizon * _WIDENING
-
-    def start_at(self, stop: Stop) -> None:
-        """Adds a stop that has none before it."""
-        if stop.promise > self._horizon:
-            self._waiting.append(stop)
-        else:
-            self.offer(stop)
 
     def offer(self, stop: Stop) -> None:
         """Adds a stop, or moves it up after its promise has shrunk."""
@@ -68,8 +52,6 @@ class Frontier:
 
     def take(self) -> Stop | None:
         heap = self._heap
-        while self._waiting and (not heap or heap[0].promise > self._horizon):
-            self._widen()
         if not heap:
             return None
         nearest = heap[0]
@@ -88,14 +70,6 @@ class Frontier:
             self._put(last, slot)
         nearest.slot = -1
         return nearest
-
-    def _widen(self) -> None:
-        waiting = self._waiting
-        self._waiting = []
-        self._horizon = max(self._horizon * _WIDENING, waiting[0].promise / _FARTHEST)
-        for stop in waiting:
-            if stop.before < 0:
-                self.start_at(stop)
 
     def _put(self, stop: Stop, slot: i64) -> None:
         self._heap[slot] = stop
