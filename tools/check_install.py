@@ -9,6 +9,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 PIP_INSTALL = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+PLAY = ("play", "--seed", "1", "--minutes", "8")
 
 
 def run(*command: str | Path, folder: Path, **settings: str) -> subprocess.CompletedProcess[str]:
@@ -30,7 +31,9 @@ def install_and_play(source: str, folder: Path, *, compiled: bool) -> str:
     commands = folder / "venv" / "bin"
     no_compiler = {} if compiled else {"CC": str(folder / "no-such-compiler")}
     run(commands / "python", *PIP_INSTALL, source, folder=folder, **no_compiler)
-    played = run(commands / "gankai", "play", "--seed", "1", "--json", folder=folder)
+    played = run(commands / "gankai", *PLAY, "--replay", "match.replay", "--json", folder=folder)
+    # The page is made of data files, which a wheel could leave out.
+    run(commands / "gankai", "replay", "html", "match.replay", "--out", "match.html", folder=folder)
     match = json.loads(played.stdout)
     said_uncompiled = "uncompiled" in played.stderr
     print(f"  compiled: {match['compiled']}, notice: {said_uncompiled}, hash: {match['hash']}")
