@@ -24,7 +24,8 @@ INSTALLED = VENV / "installed.txt"
 LAUNCHER = """\
 #!/bin/sh
 # Written by tools/environment.py. Builds first, so that an edit never runs as its older self.
-{python} {build} --quiet || exit
+# Only the list of commands does not wait for that.
+[ "$*" = --help ] && [ -d {site} ] || {python} {build} --quiet || exit
 exec {python} -P -c 'import sys; sys.argv[0] = "gankai"
 from gankai.cli import main; sys.exit(main())' "$@"
 """
@@ -55,7 +56,8 @@ def create() -> None:
     (packages / "gankai.pth").write_text(f"{ROOT / 'build' / 'site'}\n", encoding="utf-8")
     launcher = VENV / "bin" / "gankai"
     python, build = shlex.quote(str(PYTHON)), shlex.quote(str(ROOT / "tools" / "build.py"))
-    launcher.write_text(LAUNCHER.format(python=python, build=build), encoding="utf-8")
+    site = shlex.quote(str(ROOT / "build" / "site" / "gankai"))
+    launcher.write_text(LAUNCHER.format(python=python, build=build, site=site), encoding="utf-8")
     launcher.chmod(0o755)
     INSTALLED.write_text("")
     HOME.write_text(str(ROOT), encoding="utf-8")
