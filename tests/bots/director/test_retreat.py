@@ -1,0 +1,30 @@
+import pytest
+
+
+def outnumbered(field):
+    field.ours(8000)
+    field.theirs(8400)
+    field.theirs(8400)
+
+
+@pytest.mark.parametrize(("distance", "refuge"), [(751, 5000), (750, 2000)])
+def test_a_retreat_goes_behind_the_foremost_tower_that_is_not_besieged(field, distance, refuge):
+    outnumbered(field)
+    field.unit("tower", 5000)
+    field.unit("tower", 2000)
+    field.theirs(5000, distance)
+    order = field.orders()[0]
+    assert (order.x, order.y) == (refuge - 150, 0)
+
+
+def test_a_retreat_does_not_lead_through_the_enemy(field):
+    outnumbered(field)
+    field.unit("tower", 10_000)
+    field.unit("tower", 5000)
+    assert field.orders()[0].x == 5000 - 150
+
+
+def test_with_no_tower_left_it_goes_to_the_fountain(field):
+    outnumbered(field)
+    order = field.orders()[0]
+    assert (order.kind.value, order.x, order.y) == ("retreat", 0, 0)

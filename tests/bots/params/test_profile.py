@@ -1,0 +1,39 @@
+import pytest
+
+from gankai.bots import load_profile
+from gankai.bots.params.profile import tunables
+from gankai.errors import InputError
+
+
+def test_every_default_is_inside_its_range_and_explained():
+    for key, declared in tunables().items():
+        assert declared.low <= declared.default <= declared.high, key
+        assert declared.effect, key
+
+
+def test_a_spec_overrides_a_profile():
+    params = load_profile("Classic, Stage=2, flee.health=0.4, fight.enabled=FALSE").params
+    assert (params.stage, params.flee.health, params.fight.enabled) == (2, 0.4, False)
+
+
+def test_a_file_as_windows_saves_it(tmp_path):
+    file = tmp_path / "胆小.toml"
+    file.write_bytes("\ufeffversion = 1\r\n[Flee]\r\nHealth = 0.5\r\n".encode())
+    assert load_profile(f"{file},stage=1").values == {"flee.health": 0.5, "stage": 1}
+
+
+@pytest.mark.parametrize(
+    ("spec", "named"),
+    [
+        ("clasic", "classic"),
+        ("classic,flee.helth=0.3", "flee.health"),
+        ("classic,stage=5", "4"),
+        ("classic,human.reaction=0.1", "0.2"),
+        ("classic,flee.health=nan", "health"),
+        ("classic,stage", "key=value"),
+    ],
+)
+def test_a_bad_spec_names_the_fix(spec, named):
+    with pytest.raises(InputError) as caught:
+        load_profile(spec)
+    assert named in str(caught.value)
