@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Protocol
 
 from rich.progress import (
     BarColumn,
@@ -19,6 +20,10 @@ from gankai.match import Match, Result
 
 _TICKS_BETWEEN_UPDATES = 100
 _SECONDS_BETWEEN_LOG_LINES = 10
+
+
+class Played(Protocol):
+    def __call__(self, match: DuelMatch | None = None) -> None: ...
 
 
 @contextmanager
@@ -40,7 +45,7 @@ def match_clock(match: Match) -> Result:
 
 
 @contextmanager
-def games_bar(games: int, *, scored: bool = True) -> Iterator[Callable[[DuelMatch], None]]:
+def games_bar(games: int, *, scored: bool = True) -> Iterator[Played]:
     """A bar on a terminal, and a line now and then in a log. Yields what to call for each game."""
     screen = console(stderr=True)
     scores: list[float] = []
@@ -59,9 +64,9 @@ def games_bar(games: int, *, scored: bool = True) -> Iterator[Callable[[DuelMatc
     def so_far() -> str:
         return f"games, score {sum(scores) / len(scores):.3f}" if scored and scores else "games"
 
-    def played(match: DuelMatch) -> None:
+    def played(match: DuelMatch | None = None) -> None:
         nonlocal logged_at
-        scores.append(points(match, match.a_team))
+        scores.append(0.0 if match is None else points(match, match.a_team))
         bar.update(task, advance=1, description=so_far())
         due = len(scores) == games or time.monotonic() > logged_at + _SECONDS_BETWEEN_LOG_LINES
         if bar.disable and due:

@@ -5,15 +5,19 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from gankai.game import Team
 from gankai.match import Result
 from gankai.match.fixture import Fixture, Venue
+
+_T = TypeVar("_T")
+Study = Callable[[Venue, int, Team], _T]
+"""From a venue, a seed and A's side to what one match shows."""
 
 
 def cores() -> int:
@@ -31,12 +35,19 @@ class Planned(NamedTuple):
 
 def play_all(plan: Sequence[Planned], jobs: int | None = None) -> Generator[tuple[int, Result]]:
     """Each match of `plan` by its index, as it ends. Closing this stops the workers."""
+    return study_all(plan, _result, jobs)
+
+
+def study_all(
+    plan: Sequence[Planned], study: Study[_T], jobs: int | None = None
+) -> Generator[tuple[int, _T]]:
+    """The same, with `study` to play each match and say what it finds. It must be picklable."""
     # Bad input is refused here, before any process starts.
     venues = {fixture: Venue(fixture) for fixture in dict.fromkeys(game.fixture for game in plan)}
     jobs = min(jobs or cores(), len(plan))
     if jobs == 1:
         for index, (fixture, seed, a_team) in enumerate(plan):
-            yield index, _play(venues[fixture], seed, a_team)
+            yield index, _play(study, venues[fixture], seed, a_team)
         return
 
     others = multiprocessing.active_children()
@@ -44,7 +55,7 @@ def play_all(plan: Sequence[Planned], jobs: int | None = None) -> Generator[tupl
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _become_worker)
     try:
         with _ctrl_c_held():
-            games = {pool.submit(_work, *game): index for index, game in enumerate(plan)}
+            games = {pool.submit(_work, study, *game): index for index, game in enumerate(plan)}
         for done in as_completed(games):
             yield games[done], done.result()
     except BaseException:
@@ -56,9 +67,13 @@ def play_all(plan: Sequence[Planned], jobs: int | None = None) -> Generator[tupl
         pool.shutdown()
 
 
-def _play(venue: Venue, seed: int, a_team: Team) -> Result:
+def _result(venue: Venue, seed: int, a_team: Team) -> Result:
+    return venue.match(seed, a_team).run()
+
+
+def _play(study: Study[_T], venue: Venue, seed: int, a_team: Team) -> _T:
     try:
-        return venue.match(seed, a_team).run()
+        return study(venue, seed, a_team)
     except Exception as error:
         error.add_note(f"In the match of seed {seed}, with {venue.a.text} as {a_team.value}.")
         raise
@@ -67,8 +82,8 @@ def _play(venue: Venue, seed: int, a_team: Team) -> Result:
 _workers_venue = lru_cache(maxsize=1)(Venue)
 
 
-def _work(fixture: Fixture, seed: int, a_team: Team) -> Result:
-    return _play(_workers_venue(fixture), seed, a_team)
+def _work(study: Study[_T], fixture: Fixture, seed: int, a_team: Team) -> _T:
+    return _play(study, _workers_venue(fixture), seed, a_team)
 
 
 @contextmanager
