@@ -19,7 +19,7 @@ class OrderKind(Enum):
     GROUP = "group"
     """Push `lane` with the whole team."""
     COVER = "cover"
-    """Clear `lane` while the team is elsewhere."""
+    """Clear or hold `lane` while the team is elsewhere."""
     CAMP = "camp"
     """Kill the monsters at the place."""
     EPIC = "epic"
@@ -40,10 +40,10 @@ class OrderKind(Enum):
 
 PRIORITIES: Final = {
     OrderKind.LANE: 0,
-    OrderKind.HELP: 20,
-    OrderKind.GROUP: 30,
-    OrderKind.COVER: 40,
-    OrderKind.CAMP: 45,
+    OrderKind.GROUP: 20,
+    OrderKind.HELP: 30,
+    OrderKind.CAMP: 40,
+    OrderKind.COVER: 45,
     OrderKind.HOLD: 50,
     OrderKind.FORMATION: 50,
     OrderKind.EPIC: 55,

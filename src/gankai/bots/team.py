@@ -16,6 +16,7 @@ from gankai.bots.knowledge.world import World
 from gankai.bots.orders import Order
 from gankai.bots.params.profile import Profile, load_profile
 from gankai.bots.params.resolved import Params
+from gankai.game.check import require_sound
 from gankai.game.command import Command, CommandKind
 from gankai.game.description import Description
 from gankai.game.observation import Observation, Unit
@@ -47,6 +48,7 @@ class Bots:
     ) -> None:
         if team is Team.NEUTRAL:
             raise ValueError("bots play Team.BLUE or Team.RED")
+        require_sound(description)
         self._rules: Final = Rulebook(description, team)
         self._params = _params(profile)
         self._seed: Final = seed
@@ -62,7 +64,16 @@ class Bots:
         as its reaction time."""
         self._time = -FOREVER
         self._next_look = -FOREVER
+        self._next_due = -FOREVER
+        """Until then nothing can change what anyone does."""
         self._reasons: list[Reason] | None = None
+        self._persist: Final[bool] = description.actions.persist
+        self._players: object = None
+        """The scoreboard from which seats were last read."""
+        self._look_interval = 0.0
+        self._waits: list[float] = []
+        """The different reaction times in the team, the longest last."""
+        self._retime()
 
     def step(self, observation: Observation) -> list[Command]:
         """The commands that answer an observation."""
@@ -78,6 +89,8 @@ class Bots:
         self._perception.hear(observation)
         for rejection in observation.rejections:
             self._note_refusal(rejection.command)
+        if now + INSTANT < self._next_due:
+            return []
         own = self._own_heroes(observation)
         if now + INSTANT >= self._next_look:
             self._look(observation)
@@ -86,10 +99,12 @@ class Bots:
         commands: list[Command] = []
         for unit in own:
             bot = self._heroes[unit.id]
-            if self._in_seat(observation, unit.id):
+            if bot.seated:
                 self._play(bot, unit, now, commands)
             elif bot.mind is not None:
                 bot.mind.hands.forget()
+                bot.calm_until = -FOREVER
+        self._next_due = self._when_due(now)
         return commands
 
     def give(self, hero: int, order: Order) -> None:
@@ -118,6 +133,8 @@ class Bots:
             self._params = params
         for bot in self._heroes.values() if hero is None else [self._bot(hero)]:
             bot.params = params
+            bot.calm_until = -FOREVER
+        self._retime()
 
     def listen(self, on: bool) -> None:
         """Starts or stops keeping the reason for every decision."""
@@ -139,7 +156,9 @@ class Bots:
             self._heroes[hero] = bot
             before = len([member for member in self._crew if member.id < hero])
             self._crew.insert(before, Member(hero, bot.orders))
+            self._players = None
             self._spread_over_lanes()
+            self._retime()
         return bot
 
     def _spread_over_lanes(self) -> None:
@@ -161,7 +180,7 @@ class Bots:
             mind = self._heroes[member.id].mind
             hero = world.ally(member.id)
             member.role = member.role if hero is None else hero.type.role
-            member.obeys = self._in_seat(observation, member.id)
+            member.obeys = self._heroes[member.id].seated
             member.leaving = member.obeys and mind is not None and mind.is_leaving()
         self._director.think(now, world, self._params, self._crew, self._reasons)
 
@@ -170,13 +189,19 @@ class Bots:
         own = [unit for unit in observation.units if unit.kind is Kind.HERO and unit.team is team]
         for unit in own:
             self._bot(unit.id)
+        self._note_seats(observation)
         return own
 
-    def _in_seat(self, observation: Observation, hero: int) -> bool:
+    def _note_seats(self, observation: Observation) -> None:
+        players: object = observation.players
+        if players is self._players:
+            return
+        self._players = players
+        for bot in self._heroes.values():
+            bot.seated = self._seat == BOT
         for player in observation.players:
-            if player.hero == hero:
-                return player.seat == self._seat
-        return self._seat == BOT
+            if player.team is self._rules.team and player.hero in self._heroes:
+                self._heroes[player.hero].seated = player.seat == self._seat
 
     def _wait(self, params: Params) -> float:
         """How old a world must be. The game's own delay counts towards the reaction time."""
@@ -189,14 +214,27 @@ class Bots:
         now = observation.time
         lead = self._wait(self._params) + self._rules.delay
         self._worlds.append(self._perception.look(observation, self._params, lead))
-        interval: float = self._params.human.think_interval
-        longest = 0.0
-        for bot in self._heroes.values():
-            interval = min(interval, float(bot.params.human.think_interval))
-            longest = max(longest, self._wait(bot.params))
-        self._next_look = now + interval
-        while len(self._worlds) > 1 and self._worlds[1].time <= now - longest:
+        self._next_look = now + self._look_interval
+        while len(self._worlds) > 1 and self._worlds[1].time <= now - self._waits[-1] + INSTANT:
             self._worlds.pop(0)
+
+    def _retime(self) -> None:
+        """After any change of parameters."""
+        everyone = [self._params] + [bot.params for bot in self._heroes.values()]
+        self._look_interval = min([float(params.human.think_interval) for params in everyone])
+        self._waits = sorted({self._wait(params) for params in everyone})
+        self._next_due = -FOREVER
+
+    def _when_due(self, now: float) -> float:
+        """The next look, or sooner if a world grows old enough for someone to act on."""
+        if not self._persist:
+            return now
+        due = self._next_look
+        for wait in self._waits:
+            for world in self._worlds:
+                if world.time + wait > now + INSTANT:
+                    due = min(due, world.time + wait)
+        return due
 
     def _noticed(self, by: float) -> World | None:
         newest: World | None = None
@@ -208,8 +246,12 @@ class Bots:
     def _play(self, bot: HeroBot, unit: Unit, now: float, commands: list[Command]) -> None:
         if now + INSTANT >= bot.next_think:
             world = self._noticed(now - self._wait(bot.params))
-            if world is not None and world.time > bot.seen_until:
-                me = self._perception.own_hero(unit, now, world.by_id.get(unit.id))
+            if (
+                world is not None
+                and world.time > bot.seen_until
+                and bot.is_roused(world, unit, now)
+            ):
+                me = self._perception.own_hero(unit, now, world.ally(unit.id))
                 if me is not None:
                     bot.next_think = now + bot.params.human.think_interval
                     self._act(bot.think(me, world, self._reasons), now, commands)

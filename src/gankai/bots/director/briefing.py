@@ -43,13 +43,11 @@ class Briefing:
         self.params: Final[Params] = window.params
         self.crew: Final = crew
         """By id."""
+        self._members: Final = {member.id: member for member in crew}
         self._detour: Final[float] = window.params.director.detour
 
     def member(self, hero: Hero) -> Member | None:
-        for member in self.crew:
-            if member.id == hero.id:
-                return member
-        return None
+        return self._members.get(hero.id)
 
     def fit(self, member: Member) -> Hero | None:
         """Its hero, if that is alive, obeys, and is not leaving."""

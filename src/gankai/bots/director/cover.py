@@ -1,68 +1,98 @@
-"""Stage 4: keeps the other lanes clear while the team is grouped."""
+"""Stage 4: keeps the other lanes safe while the team is grouped."""
 
 # mypyc: compile
 
 from gankai.bots.director.briefing import PUSH_HARD, Briefing, Member
+from gankai.bots.knowledge.spot import Spot
 from gankai.bots.knowledge.world import Front
 from gankai.bots.orders import OrderKind
 from gankai.game.terms import FOREVER, Role
 
 
 def cover_lanes(grouped_on: int, briefing: Briefing) -> None:
+    """A siege is met in numbers. A wave gets one hero, while the team can spare it."""
     cover = briefing.params.cover
     spare = int(len(briefing.crew) * cover.share + 0.5)
-    uncovered: list[tuple[float, int, Front]] = []
+    waves: list[tuple[float, int, Front]] = []
     for front in briefing.world.fronts:
         path = front.path
         if path.index == grouped_on:
             continue
+        covering = _covering(front, briefing)
+        besiegers = _besiegers(front, briefing)
         depth = front.their_wave / max(path.length, 1.0)
-        needed: bool = front.their_minions >= cover.minions and depth <= cover.depth
-        member = _covering(front, briefing)
+        if besiegers >= cover.besiegers:
+            _meet_siege(front, besiegers + cover.extra, covering, briefing)
+        elif front.their_minions >= cover.minions and depth <= cover.depth:
+            if covering:
+                _clear_wave(covering[0], front, briefing)
+            else:
+                waves.append((depth, path.index, front))
+        spare -= len(covering)
+    for _, _, front in sorted(waves)[: max(0, spare)]:
+        # A support clears slowly, and is needed where the team is.
+        member = _volunteer(front.path.at(front.their_wave), Role.SUPPORT, briefing)
         if member is not None:
-            spare -= 1
-            if needed:
-                _order(member, front, briefing)
-        elif needed:
-            uncovered.append((depth, path.index, front))
-    for _, _, front in sorted(uncovered)[: max(0, spare)]:
-        member = _volunteer(front, briefing)
-        if member is not None:
-            _order(member, front, briefing)
+            _clear_wave(member, front, briefing)
 
 
-def _order(member: Member, front: Front, briefing: Briefing) -> None:
+def _besiegers(front: Front, briefing: Briefing) -> int:
+    """The enemy heroes who are deep in our half of the lane."""
+    deep: float = front.path.length * briefing.params.cover.siege_depth
+    count = 0
+    for enemy in briefing.enemies_placed():
+        there = briefing.rules.nearest_lane(enemy, briefing.params.lane.width) == front.path.index
+        if there and front.path.locate(enemy)[0] <= deep:
+            count += 1
+    return count
+
+
+def _meet_siege(front: Front, needed: int, covering: list[Member], briefing: Briefing) -> None:
+    cover = briefing.params.cover
+    place: Spot = front.path.start if front.guard is None else front.guard
+    for at in range(needed):
+        member = covering[at] if at < len(covering) else _volunteer(place, None, briefing)
+        if member is None:
+            return
+        briefing.order(
+            member,
+            OrderKind.COVER,
+            cover.lasts,
+            "their heroes are deep in our half",
+            place=place,
+            radius=cover.radius,
+            lane=front.path.index,
+            changes=PUSH_HARD,
+        )
+
+
+def _clear_wave(member: Member, front: Front, briefing: Briefing) -> None:
     why = "their wave is in our half"
     lasts: float = briefing.params.cover.lasts
     briefing.order(member, OrderKind.COVER, lasts, why, lane=front.path.index, changes=PUSH_HARD)
 
 
-def _covering(front: Front, briefing: Briefing) -> Member | None:
+def _covering(front: Front, briefing: Briefing) -> list[Member]:
+    members: list[Member] = []
     for member in briefing.crew:
         order = member.orders.of_kind(OrderKind.COVER, briefing.now)
         if order is not None and order.lane == front.path.name:
             if briefing.fit(member) is not None:
-                return member
-            member.orders.cancel(OrderKind.COVER)
-    return None
+                members.append(member)
+            else:
+                member.orders.cancel(OrderKind.COVER)
+    return members
 
 
-def _volunteer(front: Front, briefing: Briefing) -> Member | None:
-    """The nearest who is in no fight. A support clears slowly, and is needed where the team is."""
-    wave = front.path.at(front.their_wave)
+def _volunteer(place: Spot, but: Role | None, briefing: Briefing) -> Member | None:
+    """The nearest who covers no lane yet."""
     nearest: Member | None = None
     least = FOREVER
     for member in briefing.crew:
         hero = briefing.fit(member)
-        if hero is None or member.role is Role.SUPPORT:
+        if hero is None or member.role is but or briefing.has(member, OrderKind.COVER):
             continue
-        member.orders.settle(briefing.now)
-        order = member.orders.in_force
-        if (
-            order is not None
-            and order.kind is OrderKind.GROUP
-            and briefing.walk(hero, wave) < least
-        ):
-            least = briefing.walk(hero, wave)
+        if briefing.trip(hero, place) < least:
+            least = briefing.trip(hero, place)
             nearest = member
     return nearest

@@ -37,7 +37,8 @@ class Epics:
         for member in briefing.crew:
             hero = briefing.fit(member)
             near = hero is not None and briefing.walk(hero, den.place) <= epic.walk
-            if hero is not None and near and not briefing.has(member, OrderKind.RESCUE):
+            needed = briefing.has(member, OrderKind.RESCUE) or briefing.has(member, OrderKind.COVER)
+            if hero is not None and near and not needed:
                 party.append(member)
                 heroes.append(hero)
         if not party:

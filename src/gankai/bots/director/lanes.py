@@ -41,11 +41,12 @@ class Lanes:
         self.counts = count_lanes(briefing)
         if len(self.counts) < 2:
             return
-        if check and self.grouped_on < 0:
-            self._next_check = briefing.now + params.group.interval
-            self._group(briefing)
-        elif self.grouped_on < 0:
-            _draw_help(self.counts, briefing)
+        if self.grouped_on < 0:
+            if check:
+                self._next_check = briefing.now + params.group.interval
+                self._group(briefing)
+            else:
+                _draw_help(self.counts, briefing)
         if self.grouped_on >= 0:
             self._order_group(briefing)
 
@@ -53,18 +54,20 @@ class Lanes:
         group = briefing.params.group
         worst = _worst(self.counts)
         self.defending = worst.crisis >= group.defend
-        self.grouped_on = (worst if self.defending else _best(self.counts)).index
+        self.grouped_on = (worst if self.defending else _best(self.counts, briefing)).index
         lock: float = group.defence_lock if self.defending else group.attack_lock
         self.locked_until = briefing.now + lock
+        for member in briefing.crew:
+            member.orders.cancel(OrderKind.HELP)
 
     def _order_group(self, briefing: Briefing) -> None:
         """Given again at each count, for a hero that has come into the bots' hands since."""
         why = "to defend the worst lane" if self.defending else "to attack the best lane"
         lasts = self.locked_until - briefing.now
+        changes = PUSH_HARD + (("shop.trip", float(briefing.params.group.trip)),)
         for member in briefing.crew:
-            member.orders.cancel(OrderKind.HELP)
             lane = self.grouped_on
-            briefing.order(member, OrderKind.GROUP, lasts, why, lane=lane, changes=PUSH_HARD)
+            briefing.order(member, OrderKind.GROUP, lasts, why, lane=lane, changes=changes)
 
 
 def count_lanes(briefing: Briefing) -> list[LaneCount]:
@@ -92,10 +95,14 @@ def _worst(counts: list[LaneCount]) -> LaneCount:
     return worst
 
 
-def _best(counts: list[LaneCount]) -> LaneCount:
+def _best(counts: list[LaneCount], briefing: Briefing) -> LaneCount:
+    """A short lane is quicker to reach, to push and to come back from."""
+    weight: float = briefing.params.group.near / 1000
     best = counts[len(counts) // 2]
+    lanes = briefing.rules.lanes
     for count in counts:
-        if count.crisis < best.crisis:
+        longer = lanes[count.index].length - lanes[best.index].length
+        if count.crisis + weight * longer < best.crisis:
             best = count
     return best
 

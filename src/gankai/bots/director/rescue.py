@@ -35,8 +35,7 @@ def _rescue(tower: Seen, free: list[Member], briefing: Briefing) -> None:
     if not is_core:
         longest = min(longest, lasts)
     why = "our core is under attack" if is_core else "our tower is under attack"
-    # One more than they have, since an even number only trades blows while the tower falls.
-    for _ in range(attackers + 1):
+    for _ in range(max(1, attackers + int(rescue.extra))):
         member = _nearest(tower, free, longest, briefing)
         if member is None:
             return

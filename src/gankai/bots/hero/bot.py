@@ -9,14 +9,15 @@ from gankai.bots.hero.mind import Mind
 from gankai.bots.hero.playbook import Playbook
 from gankai.bots.hero.purse import Purse
 from gankai.bots.knowledge.rulebook import Rulebook
-from gankai.bots.knowledge.scene import Scene
+from gankai.bots.knowledge.scene import Scene, any_near
 from gankai.bots.knowledge.seen import Hero
 from gankai.bots.knowledge.threat import Window
 from gankai.bots.knowledge.world import World
-from gankai.bots.orders import OrderBook
+from gankai.bots.orders import Order, OrderBook
 from gankai.bots.params.resolved import Params
 from gankai.game.command import Command
-from gankai.game.terms import FOREVER
+from gankai.game.observation import Unit
+from gankai.game.terms import FOREVER, INSTANT, known
 from gankai.reasons.record import Reason, Trace
 from gankai.tree.tree import Tree
 
@@ -33,17 +34,36 @@ class HeroBot:
         self.orders: Final = OrderBook()
         self.params = params
         """Before any order's changes."""
+        self.seated = True
+        """False while somebody else plays its hero."""
         self.lane = 0
         """Where it plays unless it is ordered elsewhere."""
         self.seen_until = -FOREVER
         """The time of the newest world that it has thought about."""
         self.next_think = -FOREVER
+        self.calm_until = -FOREVER
+        """Until then it need not think, unless something rouses it."""
         self.mind: Mind | None = None
         self._tree: Tree | None = None
         self._window = Window(params, rules.crit_bonus)
         self._unchanged = params
         self._changes: object = self.orders.changes
         """With `_unchanged`, what the window's parameters were made from."""
+
+    def is_roused(self, world: World, unit: Unit, now: float) -> bool:
+        """Whether there is anything to think about."""
+        mind = self.mind
+        if mind is None or now + INSTANT >= self.calm_until or (unit.hp > 0) != (mind.me.hp > 0):
+            return True
+        self.orders.settle(now)
+        order = self.orders.in_force
+        if order is not mind.order and not _is_renewal(order, mind.order):
+            return True
+        me = world.ally(self.id)
+        notice: float = mind.params.human.notice
+        return me is not None and (
+            me.hurt_at > mind.world.time or any_near(world.enemies, me, notice)
+        )
 
     def think(self, me: Hero, world: World, reasons: list[Reason] | None) -> list[Command]:
         now = me.time
@@ -75,4 +95,24 @@ class HeroBot:
             mind.rankings = []
             reasons.append(reason)
         self.seen_until = world.time
+        calm: float = mind.params.human.calm_interval
+        self.calm_until = now + calm if _is_calm(mind, calm) else -FOREVER
         return mind.hands.finish()
+
+
+def _is_calm(mind: Mind, seconds: float) -> bool:
+    scene = mind.scene
+    if mind.hands.is_mid_errand() or mind.at_fountain():
+        return False
+    if mind.me.hp <= 0:
+        return True
+    if scene.enemies or scene.minions or scene.structures:
+        return False
+    return mind.hands.is_occupied_for(seconds)
+
+
+def _is_renewal(order: Order | None, last: Order | None) -> bool:
+    if order is None or last is None or order.kind is not last.kind:
+        return False
+    same_place = (order.x == last.x and order.y == last.y) or not known(order.x)
+    return same_place and order.target == last.target and order.lane == last.lane

@@ -24,7 +24,7 @@ def is_escorted(mind: Mind, tower: Seen) -> bool:
 
 def _is_sturdy(mind: Mind, tower: Seen) -> bool:
     """Whether the unit that the tower is shooting will outlast the next shot."""
-    victim = mind.world.by_id.get(tower.target)
+    victim = mind.world.unit(tower.target)
     return victim is not None and victim.hp > tower.damage * victim.physical_taken
 
 
@@ -42,12 +42,6 @@ def can_afford(mind: Mind, structure: Seen) -> bool:
     leaves = mind.params.stage >= 2 and mind.rules.has_minions and structure.kind is not Kind.CORE
     share: float = 0.0 if leaves else mind.params.lane.tower_toll
     return toll <= 0 or mind.below("tower's toll", toll, "bearable", me.life() * share)
-
-
-def open_tower(mind: Mind, spot: Spot) -> Seen | None:
-    """An enemy tower that would shoot this hero at `spot`."""
-    tower = mind.scene.tower_over(spot, mind.params.wary.tower_gap)
-    return None if tower is None or is_escorted(mind, tower) else tower
 
 
 def berth(mind: Mind, enemy: Hero) -> float:
@@ -69,7 +63,8 @@ def feared_at(mind: Mind, spot: Spot, slack: float) -> Hero | None:
 def dares(mind: Mind, spot: Spot) -> bool:
     if mind.post is not None and not spot.within(mind.leash(), mind.post):
         return False
-    return open_tower(mind, spot) is None and feared_at(mind, spot, 0.0) is None
+    tower = mind.scene.tower_over(spot, mind.params.wary.tower_brink)
+    return (tower is None or is_escorted(mind, tower)) and feared_at(mind, spot, 0.0) is None
 
 
 def way_back(mind: Mind) -> Spot:

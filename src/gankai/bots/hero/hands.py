@@ -86,6 +86,20 @@ class Hands:
         """The game refused the standing command, or someone else has had the hero since."""
         self._standing = None
 
+    def is_mid_errand(self) -> bool:
+        """Whether this decision gave a command that another may have to follow."""
+        for command in self._commands:
+            if command.name:
+                return True
+        return False
+
+    def is_occupied_for(self, seconds: float) -> bool:
+        """Whether the standing command will take at least so long."""
+        me = self._me
+        if self._movement is Movement.ROUTED and self._stands(CommandKind.MOVE):
+            return not me.within(me.speed * seconds, self._goal)
+        return self.recalling()
+
     def one_at_a_time(self) -> bool:
         return self._per_turn == 1
 

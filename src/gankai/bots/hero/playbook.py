@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from gankai.bots.hero.builds import Build, Stage, improvise, inventories
 from gankai.bots.hero.leaves import LEAVES
 from gankai.content import Content, load_content
+from gankai.content.layout import is_built_in
 from gankai.documents import Document, convert, fold
 from gankai.errors import InputError, Problem, suggest
 from gankai.game import Description, Role
@@ -33,6 +34,9 @@ class Playbook:
                 self._builds[hero] = read_build(document, self._content, hero)
             except InputError as error:
                 problems += error.problems
+        # A pack may change a hero or the shop so that our own tree or build no longer fits it.
+        # Its author cannot edit those, and the hero improvises.
+        problems = [p for p in problems if not (self._content.packs and is_built_in(p.file))]
         if problems:
             raise InputError(*problems)
 

@@ -1,30 +1,42 @@
 """What to buy next, worked out from the inventory alone, so that a bot can start from any."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+# mypyc: compile
 
-from gankai.bots.hero.builds import Build, inventories
-from gankai.game import Description, ItemSheet
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Final, final
+
+from gankai.bots.hero.builds import Build
+from gankai.game.description import Description
+from gankai.game.sheets import ItemSheet
 from gankai.game.trade import quote
 
 
-@dataclass(frozen=True)
+@final
 class Deal:
-    item: str
-    price: float
-    """Less what `sell` brings in."""
-    sell: tuple[str, ...] = ()
+    def __init__(self, item: str, price: float, sell: tuple[str, ...] = ()) -> None:
+        self.item: Final = item
+        self.price: Final = price
+        """Less what `sell` brings in."""
+        self.sell: Final = sell
 
 
 def deals(
-    build: Build, game: Description, held: Sequence[str], sold: Sequence[str], restock: bool
+    build: Build,
+    stages: list[list[str]],
+    game: Description,
+    held: Sequence[str],
+    sold: Sequence[str],
+    restock: bool,
 ) -> list[Deal]:
-    """The purchases that would further the build, best first. The first affordable one is made."""
+    """The purchases that would further the build, best first. The first affordable one is made.
+
+    `stages` are the build's inventories.
+    """
     if game.shop is None:
         return []
     items = game.items
     lasting = [id for id in held if id in items and not items[id].consumable]
-    wanted, unwanted = _next_item(build, items, lasting, sold)
+    wanted, unwanted = _next_item(build, stages, items, lasting, sold)
     spare = [id for id in held if id in items and items[id].consumable]
     found = []
     for id in _steps(wanted, list(lasting), items) if wanted else ():
@@ -33,7 +45,7 @@ def deals(
         short = len(kept) + 1 - game.shop.slots
         if short <= len(spare):
             sell += spare[: max(0, short)]
-            refund = sum(items[each].price for each in sell) * game.shop.resale
+            refund = _worth(sell, items) * game.shop.resale
             found.append(Deal(id, price - refund, tuple(sell)))
     # The last free slot is kept for the build, so a potion is never bought only to be sold.
     if restock and len(held) < game.shop.slots - 1:
@@ -42,14 +54,17 @@ def deals(
 
 
 def _next_item(
-    build: Build, items: Mapping[str, ItemSheet], held: list[str], sold: Sequence[str]
+    build: Build,
+    stages: list[list[str]],
+    items: Mapping[str, ItemSheet],
+    held: list[str],
+    sold: Sequence[str],
 ) -> tuple[str, list[str]]:
     """The first item that the build still lacks, and what is no longer wanted by then."""
-    worth = sum(items[id].price for id in held)
-    stages = list(inventories(build, items))
+    worth = _worth(held, items)
     for at, inventory in enumerate(stages):
         # A hero that has outgrown a stage does not go back for what a later one would sell.
-        outgrown = worth >= sum(items[id].price for id in inventory)
+        outgrown = worth >= _worth(inventory, items)
         doomed = [id for later in build.stages[at + 1 :] for id in later.sell]
         wanted = [id for id in inventory if not (id in doomed and (outgrown or id in sold))]
         missing = _missing(wanted, held, items)
@@ -75,6 +90,10 @@ def _steps(item: str, held: list[str], items: Mapping[str, ItemSheet]) -> Iterat
     held[:] = _without(held, items[item].parts)
     for part in sorted(lacking, key=lambda id: -items[id].price):
         yield from _steps(part, held, items)
+
+
+def _worth(ids: list[str], items: Mapping[str, ItemSheet]) -> float:
+    return sum([items[id].price for id in ids], 0.0)
 
 
 def _without(these: Sequence[str], those: Sequence[str]) -> list[str]:

@@ -4,24 +4,24 @@
 
 from gankai.bots.knowledge.scene import Scene, count_near
 from gankai.bots.knowledge.seen import Hero
-from gankai.bots.knowledge.threat import Damage, Window
+from gankai.bots.knowledge.threat import Window
 
 
-def effective_health(victim: Hero, mix: Damage) -> float:
-    """The raw damage, in that mix of types, that kills the victim."""
-    lands = mix.against(victim)
-    return victim.life() * mix.total() / lands if lands > 0 else 1e18
+def effective_health(scene: Scene, victim: Hero) -> float:
+    """The raw damage, in the chooser's mix of types, that kills the victim."""
+    lands = scene.window.combo(scene.me, victim, scene.now)
+    raw = scene.window.raw(scene.me, victim, scene.now)
+    return victim.life() * raw / lands if lands > 0 else 1e18
 
 
 def solo_appeal(scene: Scene, victim: Hero) -> float:
     """Dangerous, easily killed, and within reach of our other heroes."""
     weights = scene.params.target
-    mix = scene.window.combo(scene.me, victim, scene.now)
     allies_near = count_near(scene.allies, victim, weights.ally_radius)
     company: float = weights.alone + weights.per_ally * allies_near
     by_threat: bool = weights.by_threat
     danger = scene.window.threat(victim, scene.now) if by_threat else victim.damage + victim.power
-    return danger / effective_health(victim, mix) * company
+    return danger / effective_health(scene, victim) * company
 
 
 def gank_appeal(victim: Hero, expected: float) -> float:
@@ -37,7 +37,7 @@ def expected_damage(window: Window, squad: list[Hero], victim: Hero, now: float)
         gap = hero.gap(victim) - hero.leap(now)
         walk = 0.0 if gap <= 0 else gap / hero.speed if hero.speed > 0 else window.seconds
         if walk < window.seconds:
-            total += window.combo(hero, victim, now).against(victim) * (1 - walk / window.seconds)
+            total += window.combo(hero, victim, now) * (1 - walk / window.seconds)
     return total
 
 

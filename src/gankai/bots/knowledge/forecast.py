@@ -6,7 +6,7 @@ import math
 from typing import Final
 
 from gankai.bots.knowledge.seen import Blow, Seen
-from gankai.bots.knowledge.world import World
+from gankai.bots.knowledge.world import World, find
 from gankai.game.terms import FOREVER, known
 
 _MOST_BLOWS: Final = 1e6
@@ -36,8 +36,8 @@ def landing_time(attacker: Seen, victim: Seen, start: float) -> float:
 def _gather_blows(world: World) -> None:
     world.blows_known = True
     for shot in world.observation.shots:
-        victim = world.by_id.get(shot.target)
-        if victim is not None and victim.is_their_minion() and known(shot.damage):
+        victim = _victim(world, shot.target)
+        if victim is not None and known(shot.damage):
             _add(victim, Blow(shot.source, shot.lands_at, shot.damage * victim.physical_taken, 0.0))
     for minion in world.our_minions:
         _add_attacker(world, minion)
@@ -45,9 +45,15 @@ def _gather_blows(world: World) -> None:
         _add_attacker(world, tower)
 
 
+def _victim(world: World, id: int) -> Seen | None:
+    """An enemy minion, unless it is far off and was last looked at for an earlier world."""
+    minion = find(world.their_minions, id)
+    return minion if minion is not None and minion.time == world.time else None
+
+
 def _add_attacker(world: World, attacker: Seen) -> None:
-    victim = world.by_id.get(attacker.target)
-    if victim is None or not victim.is_their_minion() or attacker.rate <= 0:
+    victim = _victim(world, attacker.target)
+    if victim is None or attacker.rate <= 0:
         return
     if attacker.gap(victim) > 0:
         first = landing_time(attacker, victim, world.time)

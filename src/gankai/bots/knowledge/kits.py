@@ -4,7 +4,7 @@
 
 from typing import Final, final
 
-from gankai.bots.knowledge.rulebook import Rulebook
+from gankai.bots.knowledge.rulebook import Rulebook, UnitType
 from gankai.bots.knowledge.seen import Hero
 from gankai.bots.knowledge.skills import Slot
 from gankai.game.observation import Ability
@@ -55,6 +55,7 @@ class Kits:
         self._rules: Final = rules
         self._kits: Final[dict[int, _Kit]] = {}
         self._casts: Final[dict[tuple[int, str], float]] = {}
+        self._ranks: Final[dict[tuple[UnitType, int], list[tuple[str, int]]]] = {}
 
     def saw_cast(self, hero: int, skill: str, time: float) -> None:
         if skill in self._rules.game.skills:
@@ -108,12 +109,22 @@ class Kits:
         return slots
 
     def _estimated(self, hero: Hero) -> list[Slot]:
-        sheets = self._rules.game.skills
-        ids = [id for id in hero.type.skills if id in sheets]
-        levels = [sheets[id].levels for id in ids]
-        ranks = estimate_ranks(levels, [sheets[id].ultimate for id in ids], hero.level)
-        slots = [self._slot(hero, id, ranks[at]) for at, id in enumerate(ids)]
-        return [slot for slot in slots if slot is not None]
+        slots: list[Slot] = []
+        for id, rank in self._likely_ranks(hero):
+            slot = self._slot(hero, id, rank)
+            if slot is not None:
+                slots.append(slot)
+        return slots
+
+    def _likely_ranks(self, hero: Hero) -> list[tuple[str, int]]:
+        likely = self._ranks.get((hero.type, hero.level))
+        if likely is None:
+            sheets = self._rules.game.skills
+            ids = [id for id in hero.type.skills if id in sheets]
+            levels = [sheets[id].levels for id in ids]
+            ranks = estimate_ranks(levels, [sheets[id].ultimate for id in ids], hero.level)
+            likely = self._ranks[hero.type, hero.level] = list(zip(ids, ranks, strict=True))
+        return likely
 
     def _from_items(self, hero: Hero, own: list[Slot], actives_too: bool) -> list[Slot]:
         slots: list[Slot] = []

@@ -4,14 +4,20 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from gankai.bots.knowledge.kits import Kits
 from gankai.bots.knowledge.rulebook import Rulebook
+from gankai.bots.knowledge.scene import any_near
 from gankai.bots.knowledge.seen import Hero, Seen
 from gankai.bots.knowledge.world import World
 from gankai.bots.params.resolved import Params
 from gankai.game.event import EventKind
 from gankai.game.observation import Observation, Unit
-from gankai.game.terms import FOREVER, NOBODY, UNKNOWN_ID, Kind, Team
+from gankai.game.terms import FOREVER, INSTANT, NOBODY, UNKNOWN_ID, Kind, Team
+
+_STRIDE: Final = 100.0
+"""About how far a hero and a minion close in between two looks."""
 
 _FASTEST: Final = 3000.0
 """Nothing walks this fast, so a unit that seems to has jumped, or is a new one with an old id."""
@@ -37,14 +43,29 @@ class Perception:
         world = World(observation, rules.lanes)
         width: float = params.lane.width
         guess_targets = False
-        for unit in observation.units:
+        last = self._last
+        known: list[Seen] = [] if last is None else last.units
+        watchers: list[Hero] = [] if last is None else last.allies
+        glanced: float = world.time - params.human.glance + INSTANT
+        far: float = params.human.notice + _STRIDE
+        count: i64 = len(known)
+        at: i64 = 0
+        for unit in _by_id(observation.units):
             kind = unit.kind
             if kind is Kind.OTHER or kind is Kind.WARD or not _is_sound(unit) or unit.hp <= 0:
                 continue
             if unit.team is Team.NEUTRAL and kind is not Kind.MONSTER:
                 continue
-            seen = self._see(unit, world.time, width)
-            world.by_id.add(seen)
+            while at < count and known[at].id < unit.id:
+                at += 1
+            before = known[at] if at < count else None
+            if before is not None and not _is_same(before.unit, unit):
+                before = None
+            if before is not None and _will_do(before, unit, glanced, watchers, far):
+                seen = before
+            else:
+                seen = self._see(unit, before, world.time, width)
+            world.units.append(seen)
             guess_targets = guess_targets or seen.target == UNKNOWN_ID
             if kind is Kind.HERO and isinstance(seen, Hero):
                 (world.allies if seen.ours else world.enemies).append(seen)
@@ -80,15 +101,9 @@ class Perception:
         me.y += me.vy * rules.delay
         return me
 
-    def _see(self, unit: Unit, time: float, width: float) -> Seen:
+    def _see(self, unit: Unit, before: Seen | None, time: float, width: float) -> Seen:
         rules = self._rules
-        last = self._last
-        before = None if last is None else last.by_id.get(unit.id)
         ours = unit.team is rules.team
-        if before is not None and (before.kind is not unit.kind or before.ours != ours):
-            before = None
-        if before is not None and before.unit is unit and _can_share(before):
-            return before
         if before is not None and before.unit.name == unit.name:
             type = before.type
         else:
@@ -153,11 +168,29 @@ class Perception:
                 world.missing.append(enemy)
 
 
-def _can_share(seen: Seen) -> bool:
-    """Whether nothing about it is inferred or reckoned anew for each world."""
-    unit = seen.unit
-    if seen.kind is Kind.HERO or seen.is_their_minion():
+def _by_id(units: list[Unit]) -> list[Unit]:
+    """Decisions must not depend on the order in which a game lists its units."""
+    last = -1
+    for unit in units:
+        if unit.id < last:
+            return sorted(units, key=lambda each: each.id)
+        last = unit.id
+    return units
+
+
+def _is_same(before: Unit, unit: Unit) -> bool:
+    return before.id == unit.id and before.kind is unit.kind and before.team is unit.team
+
+
+def _will_do(seen: Seen, unit: Unit, glanced: float, watchers: list[Hero], far: float) -> bool:
+    """Whether what was seen of a unit before can stand for it in one more world."""
+    if seen.kind is Kind.HERO:
         return False
+    if seen.kind is Kind.MINION and seen.time > glanced and not any_near(watchers, seen, far):
+        return True
+    if seen.unit is not unit or seen.is_their_minion():
+        return False
+    # Unchanged, and with nothing about it that is inferred anew for each world.
     return unit.target != UNKNOWN_ID and unit.vx == unit.vx and unit.strikes_at == unit.strikes_at
 
 
@@ -205,8 +238,7 @@ def _core(structures: list[Seen]) -> Seen | None:
 
 def _guess_targets(world: World) -> None:
     """A unit that stands still attacks the nearest enemy in range, and a hero last of all."""
-    units: list[Seen] = [*world.allies, *world.enemies, *world.our_minions, *world.their_minions]
-    units += world.our_structures + world.their_structures + world.monsters
+    units = world.units
     for unit in units:
         if unit.target != UNKNOWN_ID:
             continue

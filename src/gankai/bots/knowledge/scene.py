@@ -59,3 +59,10 @@ def count_near(heroes: list[Hero], spot: Spot, radius: float) -> int:
         if hero.within(radius, spot):
             count += 1
     return count
+
+
+def any_near(heroes: list[Hero], spot: Spot, radius: float) -> bool:
+    for hero in heroes:
+        if hero.within(radius, spot):
+            return True
+    return False

@@ -6,6 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
+from gankai.bots.knowledge.damage import Combo
 from gankai.bots.knowledge.rulebook import UnitType
 from gankai.bots.knowledge.skills import Slot
 from gankai.bots.knowledge.spot import Spot
@@ -112,6 +113,7 @@ class Hero(Seen):
         self.activity = Activity.UNKNOWN
         self.slots: list[Slot] = []
         """Its learned abilities and its passives."""
+        self.combo: Combo | None = None
         state = unit.hero
         if state is not None:
             self.level = max(1, state.level)

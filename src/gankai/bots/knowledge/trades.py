@@ -26,6 +26,10 @@ def benefit(trade: Trade, me: Hero, victim: Hero) -> float:
     return trade.dealt / victim.life() - trade.taken / me.life()
 
 
+def is_hitting(attacker: Hero, victim: Hero) -> bool:
+    return attacker.target == victim.id and attacker.gap(victim) <= 0
+
+
 def poke(scene: Scene, victim: Hero, dealt: float, reach: float, draws_minions: bool) -> Trade:
     """One blow from `reach` away, and one in answer from all who can give it."""
     me = scene.me
@@ -38,7 +42,9 @@ def poke(scene: Scene, victim: Hero, dealt: float, reach: float, draws_minions: 
         taken += _minion_volley(scene, stand)
     for enemy in scene.enemies:
         distance = enemy.distance(stand) - me.radius
-        blow = scene.window.attack(enemy, me) if distance <= enemy.range + step else 0.0
+        # One that is attacking this hero already will go on whatever it does.
+        answers = distance <= enemy.range + step and not is_hitting(enemy, me)
+        blow = scene.window.attack(enemy, me) if answers else 0.0
         for slot in enemy.slots:
             skill = slot.skill
             spare = skill.harms and not skill.ultimate
@@ -57,8 +63,8 @@ def duel(scene: Scene, victim: Hero) -> Trade:
     taken = (_tower_shot(scene, stand) + _minion_volley(scene, stand)) * window.attacks
     for enemy in scene.enemies:
         if enemy is victim or enemy.within(join, stand):
-            taken += window.combo(enemy, me, scene.now).against(me) * _attention(scene, enemy)
-    return Trade(window.combo(me, victim, scene.now).against(victim), taken)
+            taken += window.combo(enemy, me, scene.now) * _attention(scene, enemy)
+    return Trade(window.combo(me, victim, scene.now), taken)
 
 
 def incoming(scene: Scene) -> float:
@@ -68,7 +74,7 @@ def incoming(scene: Scene) -> float:
     total = 0.0
     for enemy in scene.enemies:
         if enemy.within(join + enemy.range / 2, me):
-            total += scene.window.combo(enemy, me, scene.now).against(me) * _attention(scene, enemy)
+            total += scene.window.combo(enemy, me, scene.now) * _attention(scene, enemy)
     return total
 
 
@@ -76,10 +82,10 @@ def retaliation(scene: Scene, attacker: Hero) -> float:
     """What this hero, and the allies and towers beside it, would deal an attacker."""
     window = scene.window
     join: float = scene.params.fight.join_radius
-    total = window.combo(scene.me, attacker, scene.now).against(attacker)
+    total = window.combo(scene.me, attacker, scene.now)
     for ally in scene.allies:
         if ally.within(join, scene.me):
-            total += window.combo(ally, attacker, scene.now).against(attacker)
+            total += window.combo(ally, attacker, scene.now)
     for tower in scene.world.our_structures:
         if tower.within(tower.range - attacker.range, scene.me) and tower.range > attacker.range:
             total += window.fire(tower) * attacker.physical_taken

@@ -2,15 +2,16 @@
 
 # mypyc: compile
 
-from typing import Final, final
+from typing import Final, TypeVar, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from gankai.bots.knowledge.lanes import Path
-from gankai.bots.knowledge.roll import Roll
 from gankai.bots.knowledge.seen import Hero, Seen
 from gankai.game.observation import Observation
 from gankai.game.terms import FOREVER
+
+_Seen = TypeVar("_Seen", bound=Seen)
 
 
 @final
@@ -42,7 +43,8 @@ class World:
     def __init__(self, observation: Observation, lanes: list[Path]) -> None:
         self.observation: Final = observation
         self.time: Final = observation.time
-        self.by_id: Final = Roll(len(observation.units))
+        self.units: Final[list[Seen]] = []
+        """By id, as is every list here."""
         self.allies: Final[list[Hero]] = []
         self.enemies: Final[list[Hero]] = []
         self.missing: Final[list[Hero]] = []
@@ -56,17 +58,14 @@ class World:
         self.fronts: Final = [Front(path) for path in lanes]
         self.blows_known = False
 
+    def unit(self, id: int) -> Seen | None:
+        return find(self.units, id)
+
     def enemy(self, id: int) -> Hero | None:
-        for hero in self.enemies:
-            if hero.id == id:
-                return hero
-        return None
+        return find(self.enemies, id)
 
     def ally(self, id: int) -> Hero | None:
-        for hero in self.allies:
-            if hero.id == id:
-                return hero
-        return None
+        return find(self.allies, id)
 
     def escort(self, tower: Seen) -> int:
         """How many of our minions are within an enemy tower's range."""
@@ -75,3 +74,19 @@ class World:
             if tower.within(tower.range + minion.radius, minion):
                 count += 1
         return count
+
+
+def find(units: list[_Seen], id: int) -> _Seen | None:
+    """In a list that is sorted by id."""
+    low: i64 = 0
+    high: i64 = len(units) if id >= 0 else 0
+    while low < high:
+        middle = (low + high) >> 1
+        there = units[middle].id
+        if there == id:
+            return units[middle]
+        if there < id:
+            low = middle + 1
+        else:
+            high = middle
+    return None

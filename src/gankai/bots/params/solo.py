@@ -23,6 +23,10 @@ class Human(Section):
 
     reaction: Seconds = tunable(0.2, 0.2, 3, "How old anything is before a hero can act on it.")
     think_interval: Seconds = tunable(0.2, 0.05, 2, "The time between a hero's decisions.")
+    calm_interval: Seconds = tunable(
+        0.8, 0.05, 3, "The same for a hero that is dead or on its way, with no enemy near."
+    )
+    glance: Seconds = tunable(1, 0, 5, "How often minions far from all our heroes are looked at.")
     commands: Count = tunable(300, 30, 300, "The most new commands that a hero gives in a minute.")
     burst: Count = tunable(10, 1, 20, "How many of those can come at once.")
     notice: Distance = tunable(1500, 600, 3000, "A hero weighs what is this close to it.")
@@ -110,6 +114,7 @@ class Wary(Section):
     reach: Distance = tunable(620, 200, 1500, "The farthest that an enemy's reach is taken to be.")
     hold: Seconds = tunable(1.5, 0, 10, "How long the fear lasts after its cause.")
     tower_gap: Distance = tunable(90, 0, 500, "It stays this far outside an enemy tower's range.")
+    tower_brink: Distance = tunable(10, 0, 500, "For one attack it comes this close to that range.")
     stride: Distance = tunable(350, 100, 1000, "The length of a step back or round a tower.")
 
 
@@ -133,7 +138,7 @@ class Lane(Section):
     last_hit_walk: Distance = tunable(380, 0, 1000, "How far it walks for a last hit.")
     last_hit_margin: Share = tunable(0.98, 0.5, 1.5, "The share of its damage that it counts on.")
     patience: Seconds = tunable(
-        0.5, 0, 3, "It holds its attack for a last hit due this soon after the next could land."
+        1, 0, 3, "It holds its attack for a last hit due this soon after the next could land."
     )
     stand: Share = tunable(0.85, 0.3, 1.2, "It waits at this share of its range from the wave,")
     melee_stand: Distance = tunable(210, 50, 800, "but no closer than this.")

@@ -52,13 +52,14 @@ class Formation(Section):
 
 
 class Rescue(Section):
-    lasts: Seconds = tunable(5, 1, 30, "How long a rescue goes on after the last blow.")
+    lasts: Seconds = tunable(4, 1, 30, "How long a rescue goes on after the last blow.")
     siege: Distance = tunable(1200, 500, 3000, "Enemies this close to a tower are attacking it.")
-    walk: Seconds = tunable(14, 0, 120, "The longest trip to save an outer tower.")
+    walk: Seconds = tunable(9, 0, 120, "The longest trip to save an outer tower.")
     base_walk: Seconds = tunable(30, 0, 120, "The same for a lane's last tower, or the core.")
     worth: Seconds = tunable(
-        45, 1, 600, "Minions alone call for a rescue when they would fell the tower this soon."
+        60, 1, 600, "Minions alone call for a rescue when they would fell the tower this soon."
     )
+    extra: Count = tunable(1, 0, 5, "How many more heroes than they have there are sent.")
     radius: Distance = tunable(600, 100, 2000, "How close to the tower a rescuer goes.")
 
 
@@ -82,18 +83,28 @@ class Group(Section):
     start: Seconds = tunable(360, 0, 7200, "When the team first groups on one lane.")
     interval: Seconds = tunable(180, 10, 900, "How often it checks again.")
     defend: Factor = tunable(
-        30, -50, 200, "At this crisis it groups to defend, and else to attack."
+        50, -50, 200, "At this crisis it groups to defend, and else to attack."
+    )
+    near: Factor = tunable(
+        6, 0, 10, "In choosing a lane to attack, the crisis that each 1000 of its length counts as."
     )
     defence_lock: Seconds = tunable(180, 0, 900, "How long lane changes are locked when defending,")
     attack_lock: Seconds = tunable(120, 0, 900, "and when attacking.")
+    trip: Factor = tunable(
+        2.2, 0.2, 10, "Replaces `shop.trip`, so that a push does not break up to shop."
+    )
 
 
 class Cover(Section):
-    share: Share = tunable(0.4, 0, 1, "The most of a grouped team that covers other lanes.")
+    share: Share = tunable(0.2, 0, 1, "The most of a grouped team that clears other lanes.")
     depth: Share = tunable(
         0.5, 0, 1, "A lane needs cover once their wave is within this share of its length of us."
     )
     minions: Count = tunable(3, 1, 30, "It must have this many minions.")
+    besiegers: Count = tunable(2, 1, 50, "This many enemy heroes in a lane are a siege,")
+    siege_depth: Share = tunable(0.35, 0, 1, "once they are within this share of its length of us.")
+    extra: Count = tunable(1, -2, 5, "How many more heroes than they have meet a siege,")
+    radius: Distance = tunable(1200, 300, 3000, "and how close to our foremost tower.")
     lasts: Seconds = tunable(12, 1, 120, "How long cover stays after the need has gone.")
 
 
@@ -101,7 +112,7 @@ class Jungle(Section):
     share: Share = tunable(0.2, 0, 0.5, "The share of the team that plays in the jungle.")
     toll: Share = tunable(0.6, 0, 1, "The most of its health that a hero pays for a camp.")
     walk: Seconds = tunable(16, 0, 60, "The longest that a jungler walks and waits for a camp.")
-    grouped_walk: Seconds = tunable(6, 0, 60, "The same while the team is grouped.")
+    grouped_walk: Seconds = tunable(3, 0, 60, "The same while the team is grouped.")
     buff: Factor = tunable(1.4, 1, 5, "How much more a camp is worth for having a buff.")
     clear: Distance = tunable(1500, 0, 4000, "No camp is started with an enemy hero this close.")
     radius: Distance = tunable(700, 200, 1500, "Monsters this close to a camp belong to it.")

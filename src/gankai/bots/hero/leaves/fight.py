@@ -8,7 +8,7 @@ from gankai.bots.hero.footwork import feared_at, walk, way_back
 from gankai.bots.hero.mind import Mind
 from gankai.bots.knowledge.appeal import solo_appeal
 from gankai.bots.knowledge.seen import Hero
-from gankai.bots.knowledge.trades import benefit, duel, incoming, retaliation
+from gankai.bots.knowledge.trades import benefit, duel, incoming, is_hitting, retaliation
 from gankai.bots.orders import OrderKind
 from gankai.game.terms import FOREVER, StatusKind
 from gankai.reasons.record import Ranking
@@ -96,7 +96,7 @@ class ComboKills(Condition[Mind]):
         target = mind.target
         if target is None:
             return False
-        combo = mind.scene.window.combo(mind.me, target, mind.now).against(target)
+        combo = mind.scene.window.combo(mind.me, target, mind.now)
         margin: float = mind.params.fight.combo_margin
         return mind.at_least("combo", combo, "health", target.life() * margin)
 
@@ -129,6 +129,19 @@ class WinsDuel(Condition[Mind]):
         attacked = target.target == me.id and me.gap(target) <= 0
         needed: float = fight.stand_benefit if attacked else fight.duel_benefit
         return mind.at_least("benefit", benefit(duel(mind.scene, target), me, target), "", needed)
+
+
+@final
+class Provoked(Condition[Mind]):
+    about: ClassVar[str] = "An enemy hero is hitting this hero, or an ally beside it."
+
+    def check(self, mind: Mind) -> bool:
+        join: float = mind.params.fight.join_radius
+        for enemy in mind.scene.enemies:
+            victim = mind.world.ally(enemy.target)
+            if victim is not None and victim.within(join, mind.me) and is_hitting(enemy, victim):
+                return True
+        return False
 
 
 @final
@@ -229,7 +242,7 @@ class KeepAway(Action[Mind]):
 @final
 class TargetWithin(Condition[Mind]):
     about: ClassVar[str] = "The target is this close."
-    ports: ClassVar[tuple[Port, ...]] = (Port("distance", float, "Between centres."),)
+    ports: ClassVar[tuple[Port, ...]] = (Port("distance", float, "Between centres.", minimum=0),)
 
     def __init__(self, ports: Ports) -> None:
         super().__init__(ports)
@@ -256,7 +269,9 @@ class TargetOutOfRange(Condition[Mind]):
 @final
 class TargetHealthBelow(Condition[Mind]):
     about: ClassVar[str] = "The target's health is below a share of the whole."
-    ports: ClassVar[tuple[Port, ...]] = (Port("share", float, "From 0 to 1."),)
+    ports: ClassVar[tuple[Port, ...]] = (
+        Port("share", float, "From 0 to 1.", minimum=0, maximum=1),
+    )
 
     def __init__(self, ports: Ports) -> None:
         super().__init__(ports)

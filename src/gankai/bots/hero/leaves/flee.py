@@ -22,6 +22,14 @@ def refuge(mind: Mind) -> Spot:
     return front.path.at(front.guard.progress - front.guard.range / 2)
 
 
+def _is_cornered(mind: Mind) -> bool:
+    """With no fountain, the tower is the last refuge, and is not watched as it falls."""
+    guard = mind.front().guard
+    if mind.rules.fountain_radius > 0 or guard is None or not guard.within(guard.range, mind.me):
+        return False
+    return mind.now - guard.hurt_at < mind.params.rescue.lasts
+
+
 @final
 class LeaveTowerFire(Action[Mind]):
     about: ClassVar[str] = "From stage 2, leaves the range of a tower that targets the hero."
@@ -55,6 +63,9 @@ class NearDeath(Condition[Mind]):
             mind.note("waiting heals nothing")
             return False
         share = me.health_share()
+        if share < max(float(flee.health), float(flee.hunted_health)) and _is_cornered(mind):
+            mind.note("nowhere left to run")
+            return False
         if mind.below("health", share, "", flee.health):
             return True
         if not mind.scene.enemies or share >= flee.hunted_health:
@@ -84,7 +95,8 @@ class StillRecovering(Condition[Mind]):
         me = mind.me
         flee = mind.params.flee
         called_back = mind.on_errand and mind.is_ganking() and not mind.hands.recalling()
-        if mind.now < mind.no_rest_until or (called_back and not mind.at_fountain()):
+        no_use = mind.now < mind.no_rest_until or _is_cornered(mind)
+        if no_use or (called_back and not mind.at_fountain()):
             mind.recovering = False
         elif mind.at_fountain():
             fitness = min(me.health_share(), me.mana_share())

@@ -164,7 +164,10 @@ class Poke(Action[Mind]):
 @final
 class WouldHit(Condition[Mind]):
     about: ClassVar[str] = "A skill is ready, and cast at the target would hit so many heroes."
-    ports: ClassVar[tuple[Port, ...]] = (_SKILL, Port("heroes", int, "How many.", default=2))
+    ports: ClassVar[tuple[Port, ...]] = (
+        _SKILL,
+        Port("heroes", int, "How many.", minimum=1, default=2),
+    )
 
     def __init__(self, ports: Ports) -> None:
         super().__init__(ports)
@@ -192,8 +195,8 @@ class WouldHit(Condition[Mind]):
 class PickAlly(Action[Mind]):
     about: ClassVar[str] = "Picks the most wounded of the hero and its allies, if wounded enough."
     ports: ClassVar[tuple[Port, ...]] = (
-        Port("below", float, "A share of health."),
-        Port("within", float, "How far the ally may be.", default=700.0),
+        Port("below", float, "A share of health.", minimum=0, maximum=1),
+        Port("within", float, "How far the ally may be.", minimum=0, default=700.0),
         Port("hit", bool, "Whether it must have lost health just now.", default=False),
     )
 

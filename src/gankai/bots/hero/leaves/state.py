@@ -24,7 +24,9 @@ class IsDead(Condition[Mind]):
 @final
 class HealthBelow(Condition[Mind]):
     about: ClassVar[str] = "The hero's health is below a share of the whole."
-    ports: ClassVar[tuple[Port, ...]] = (Port("share", float, "From 0 to 1."),)
+    ports: ClassVar[tuple[Port, ...]] = (
+        Port("share", float, "From 0 to 1.", minimum=0, maximum=1),
+    )
 
     def __init__(self, ports: Ports) -> None:
         super().__init__(ports)
@@ -38,8 +40,8 @@ class HealthBelow(Condition[Mind]):
 class EnemiesNear(Condition[Mind]):
     about: ClassVar[str] = "At least so many enemy heroes are this close."
     ports: ClassVar[tuple[Port, ...]] = (
-        Port("within", float, "A distance."),
-        Port("count", int, "How many.", default=1),
+        Port("within", float, "A distance.", minimum=0),
+        Port("count", int, "How many.", minimum=1, default=1),
     )
 
     def __init__(self, ports: Ports) -> None:

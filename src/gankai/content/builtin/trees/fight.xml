@@ -12,6 +12,11 @@
           <Outmatched/>
           <KeepAway/>
         </ReactiveSequence>
+        <ReactiveSequence name="Hit back">
+          <Provoked/>
+          <HarassPays/>
+          <AttackTarget/>
+        </ReactiveSequence>
       </ReactiveFallback>
     </ReactiveSequence>
   </BehaviorTree>
