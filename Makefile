@@ -4,7 +4,7 @@ BIN := .venv/bin
 # Only the checks of the web page need Node. Where the system has none, .venv gets one.
 NPM := PATH="$$PATH:$(CURDIR)/$(BIN)" npm --no-audit --no-fund --no-update-notifier
 
-.PHONY: demo build test lint format bench check-install clean
+.PHONY: demo build test lint format bench bench-viewer bench-reasons check-install clean
 .PHONY: run-packages bench-packages dev-packages web-packages
 
 demo: build
@@ -33,6 +33,9 @@ format: dev-packages web-packages
 
 bench: bench-packages build
 	@$(BIN)/gankai bench $(ARGS)
+
+bench-viewer bench-reasons: bench-%: dev-packages build
+	@$(BIN)/python tools/bench_$*.py $(ARGS)
 
 check-install: dev-packages
 	@$(BIN)/python tools/check_install.py

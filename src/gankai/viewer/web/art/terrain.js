@@ -14,6 +14,12 @@ const ROAD = 430;
 /** Of each kind, however large the map is. */
 const MOST_SPECKS = 9000;
 
+const FOLIAGE = [0, 0.2, 0.4, 0.6, 0.8, 1].map((tone) => [
+  hsl(142 + tone * 36, 42, 14 + tone * 3),
+  hsl(142 + tone * 36, 40, 19 + tone * 4),
+  hsl(132 + tone * 36, 38, 25 + tone * 5),
+]);
+
 /** Works in bot units, with y upwards. */
 export class Terrain {
   /** @param {Game} game */
@@ -134,12 +140,14 @@ export class Terrain {
     for (const { points, radius } of this.walls) line(pen, points, "#07120d55", radius * 2 + 36);
     pen.translate(-22, 38);
     for (const { points, radius } of this.walls) line(pen, points, "#0f2119", radius * 2);
+    // From afar a tree is a few pixels, and there are thousands.
+    const near = pen.getTransform().a > 0.1;
     for (const { x, y, size, tone } of this.trees.filter(shows)) {
-      const hue = 142 + tone * 36;
-      disc(pen, x + size * 0.1, y - size * 0.14, size, "#08161099");
-      disc(pen, x, y, size * 0.94, hsl(hue, 42, 14 + tone * 3));
-      disc(pen, x - size * 0.14, y + size * 0.18, size * 0.68, hsl(hue, 40, 19 + tone * 4));
-      disc(pen, x - size * 0.26, y + size * 0.34, size * 0.34, hsl(hue - 10, 38, 25 + tone * 5));
+      const [dark, middle, light] = FOLIAGE[Math.floor(tone * FOLIAGE.length)];
+      if (near) disc(pen, x + size * 0.1, y - size * 0.14, size, "#08161099");
+      disc(pen, x, y, size * 0.94, dark);
+      disc(pen, x - size * 0.14, y + size * 0.18, size * 0.68, middle);
+      if (near) disc(pen, x - size * 0.26, y + size * 0.34, size * 0.34, light);
     }
   }
 }
