@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from gankai.content import load_content
 from gankai.game import (
     NOBODY,
+    UNKNOWN_ID,
     Activity,
     Command,
     CommandKind,
@@ -126,7 +127,7 @@ def test_an_enemy_is_shown_only_where_somebody_could_see_it(film, rules):
 
 def test_nothing_names_a_unit_that_is_hidden(film):
     _, frames = film
-    masked = 0
+    masked, lately_seen = 0, {}
     for frame in frames:
         truth = frame[Team.NEUTRAL]
         living = {unit.id for unit in truth.units if unit.hp > 0}
@@ -143,10 +144,18 @@ def test_nothing_names_a_unit_that_is_hidden(film):
                     assert event.source in heroes or event.source not in hidden
                 else:
                     assert not hidden & {event.source, event.target}
+                if event.kind in (EventKind.DAMAGE, EventKind.HEAL):
+                    assert event.target != UNKNOWN_ID
+                elif event.kind is EventKind.DEATH:
+                    assert event.target != UNKNOWN_ID
+                    assert math.isnan(event.x) or event.target in lately_seen[team]
+                else:
+                    assert event.source != UNKNOWN_ID or event.kind is EventKind.GOLD
                 if event.kind in (EventKind.BUY, EventKind.SELL, EventKind.PING):
                     assert heroes[event.source] is team
                 if event.kind is EventKind.GOLD:
                     assert heroes[event.target] is team
+            lately_seen[team] = {unit.id for unit in view.units}
     assert masked
 
 
