@@ -13,6 +13,7 @@ from gankai.lab.duel import schedule
 from gankai.lab.workers import study_all
 from gankai.match import Match, TeamSpec
 from gankai.match.fixture import Fixture, Venue
+from gankai.match.runner import Entrant
 
 GRACE = 2.0
 """Seconds after its last lock in which a gank can be renewed, and in which a death counts."""
@@ -119,7 +120,7 @@ def _log_match(venue: Venue, seed: int, a_team: Team) -> tuple[list[Gank], list[
         logs.append(GankLog(_bots_of(venue.a, description, team, seed)))
         return logs[0]
 
-    sides = {a_team: logged, opponent(a_team): venue.b}
+    sides: dict[Team, Entrant] = {a_team: logged, opponent(a_team): venue.b}
     minutes = venue.fixture.minutes
     Match(venue.arena(), sides[Team.BLUE], sides[Team.RED], seed=seed, minutes=minutes).run()
     return logs[0].ganks, logs[0].locks

@@ -8,7 +8,7 @@ import threading
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple, TypeVar
 
 from gankai.game import Team
@@ -55,7 +55,7 @@ def study_all(
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _become_worker)
     try:
         with _ctrl_c_held():
-            games = {pool.submit(_work, study, *game): index for index, game in enumerate(plan)}
+            games = {pool.submit(partial(_work, study, *game)): at for at, game in enumerate(plan)}
         for done in as_completed(games):
             yield games[done], done.result()
     except BaseException:
