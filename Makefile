@@ -4,7 +4,7 @@ BIN := .venv/bin
 # Only the checks of the web page need Node. Where the system has none, .venv gets one.
 NPM := PATH="$$PATH:$(CURDIR)/$(BIN)" npm --no-audit --no-fund --no-update-notifier
 
-.PHONY: demo build test lint format bench bench-viewer bench-reasons check-install clean
+.PHONY: demo build test lint format reference bench bench-viewer bench-reasons check-install clean
 .PHONY: run-packages bench-packages dev-packages web-packages
 
 demo: build
@@ -24,12 +24,16 @@ lint: dev-packages web-packages
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	PYTHONPATH=src $(BIN)/lint-imports
+	PYTHONPATH=src $(BIN)/python tools/reference.py --check
 	$(NPM) run --silent lint
 
 format: dev-packages web-packages
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 	$(NPM) run --silent format
+
+reference: run-packages
+	PYTHONPATH=src $(BIN)/python tools/reference.py
 
 bench: bench-packages build
 	@$(BIN)/gankai bench $(ARGS)

@@ -46,7 +46,8 @@ def _summary(report: "GankReport") -> list["RenderableType"]:
     if report.kill_share is not None and report.expected and report.dealt is not None:
         rows |= {
             "End in a kill": f"{report.kill_share:.1%}",
-            "Kills a match": f"{report.kills_per_match:.1f}, for {report.deaths_per_match:.1f} deaths",
+            "Kills a match": f"{report.kills_per_match:.1f}",
+            "Deaths a match": f"{report.deaths_per_match:.1f}",
             "Expected damage": f"{report.expected:.0f} a lock",
             "Dealt": f"{report.dealt:.0f}, or {report.dealt / report.expected:.0%} of that",
         }

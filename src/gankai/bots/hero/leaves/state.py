@@ -25,7 +25,7 @@ class IsDead(Condition[Mind]):
 class HealthBelow(Condition[Mind]):
     about: ClassVar[str] = "The hero's health is below a share of the whole."
     ports: ClassVar[tuple[Port, ...]] = (
-        Port("share", float, "From 0 to 1.", minimum=0, maximum=1),
+        Port("share", float, "Of its full health.", minimum=0, maximum=1),
     )
 
     def __init__(self, ports: Ports) -> None:
