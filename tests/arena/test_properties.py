@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec import structs
 
 from gankai.content import load_content
 from gankai.game import (
@@ -15,6 +16,7 @@ from gankai.game import (
     Activity,
     Command,
     CommandKind,
+    EffectKind,
     EventKind,
     Kind,
     Refusal,
@@ -29,6 +31,13 @@ SIDES = (Team.BLUE, Team.RED)
 TICKS = 400
 GROUNDS = [MID, camp("tidecaller"), tower("top").shifted(900), MID.shifted(0, 900)]
 BRAWLS = [("5v5", seed) for seed in range(4)] + [("10v10", 4), ("10v10", 5)]
+UNSHIELDED = {
+    id: structs.replace(
+        sheet, effects=tuple(it for it in sheet.effects if it.kind is not EffectKind.SHIELD)
+    )
+    for id, sheet in CONTENT.skills.items()
+}
+"""A shield can come and go within a tick with no event, so health could not be checked."""
 
 
 def brawl(map, seed):
@@ -77,7 +86,7 @@ def whims(random, view):
 def film(request, play):
     """The description, and every tick as the spectator and each side saw it."""
     random = Random(request.param[1])
-    scene = play(brawl(*request.param), rules={"respawn": {"most": 3.0}})
+    scene = play(brawl(*request.param), skills=UNSHIELDED, rules={"respawn": {"most": 3.0}})
     frames = []
     for _ in range(TICKS):
         frames.append({team: scene.arena.observe(team) for team in Team})
@@ -184,14 +193,14 @@ def test_gold_adds_up(film, rules):
 
 
 def test_health_adds_up(film):
-    """Regeneration, shields and a change of full health have no events, so they are left out."""
+    """Regeneration and a change of full health have no events, so they are left out."""
     _, frames = film
     checked = 0
     for earlier, later in zip(frames, frames[1:], strict=False):
         before = {unit.id: unit for unit in earlier[Team.NEUTRAL].units if unit.hp > 0}
         truth = later[Team.NEUTRAL]
         after = {unit.id: unit for unit in truth.units}
-        assert all(0 <= unit.hp <= unit.max_hp and unit.shield >= 0 for unit in truth.units)
+        assert all(0 <= unit.hp <= unit.max_hp for unit in truth.units)
         change = Counter()
         for event in truth.events:
             if event.kind in (EventKind.DAMAGE, EventKind.HEAL):
@@ -203,7 +212,7 @@ def test_health_adds_up(film):
             now = after.get(id)
             hp = now.hp if now else 0.0
             if was.kind is Kind.HERO:
-                if was.shield or now.shield or was.max_hp != now.max_hp or truth.time % 0.5 == 0:
+                if was.max_hp != now.max_hp or truth.time % 0.5 == 0:
                     continue
             elif was.kind is Kind.MONSTER and was.target == NOBODY:
                 continue

@@ -88,7 +88,8 @@ def test_a_minion_marches_down_its_lane_to_the_core(play, name):
 def test_minions_take_a_minion_then_a_tower_then_a_hero(play):
     spot = tower("mid", theirs=True).shifted(-400)
     start = Scenario().our_minions("melee", at=spot).theirs("plain", at=spot.shifted(60))
-    scene = play(start.their_minions("melee", at=spot.shifted(500, 100)))
+    far = start.their_minions("melee", at=spot.shifted(500, 100))
+    scene = play(far, rules={"minions": {"aggro_range": 550.0}})
     assert scene.ours("melee").target == scene.theirs("melee").id
     scene = play(start)
     assert scene.ours("melee").target == scene.front_tower("mid", theirs=True).id

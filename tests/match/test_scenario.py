@@ -198,7 +198,8 @@ def midgame():
 
 
 def numbers(unit):
-    found = [unit.hp, unit.max_hp, unit.shield, unit.move_speed]
+    found = [unit.hp, unit.shield, unit.move_speed]
+    found += [] if unit.kind is Kind.MONSTER else [unit.max_hp]
     found += [status.until for status in unit.statuses]
     if unit.hero:
         found += [unit.physical_resist, unit.attack_damage, unit.hero.mana, unit.hero.gold]
@@ -216,7 +217,7 @@ def test_any_frame_becomes_a_scenario(midgame):
         )
         for copy, original in zip(copies, originals, strict=True):
             assert copy.name == original.name
-            assert numbers(copy) == pytest.approx(numbers(original), rel=0.02), copy.name
+            assert numbers(copy) == pytest.approx(numbers(original)), copy.name
 
 
 def test_a_teams_frame_puts_those_whom_it_cannot_see_in_their_fountain():
