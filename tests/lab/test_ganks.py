@@ -24,8 +24,9 @@ def test_a_gank_that_kills_deals_all_that_the_target_had():
 
 
 def test_locks_that_follow_one_another_are_one_gank():
-    scenario = Scenario(fog=False).ours("korrum", "brindle", "wrenna", "solenne", near=MID, mana=0.0)
-    log, _ = logged(scenario.theirs("tobbin", at=MID, ranks={"knell": 0}, items=["oathstone"] * 4), 7)
+    heroes = "korrum", "brindle", "wrenna", "solenne"
+    scenario = Scenario(fog=False).ours(*heroes, near=MID, mana=0.0)
+    log, _ = logged(scenario.theirs("tobbin", at=MID, items=["oathstone"] * 4), 7)
     assert (len(log.ganks), len(log.locks)) == (1, 2)
 
 
