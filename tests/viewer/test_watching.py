@@ -132,6 +132,12 @@ def test_the_timeline_marks_deaths_and_fights(show, recorded):
     assert page.evaluate("() => gankai.time") == pytest.approx(kills[0].time - 5)
     page.keyboard.press("ArrowRight")
     expect(page.locator("#feed")).to_contain_text(name_of(recorded.replay, kills[0].id))
+    fights = page.evaluate("() => gankai.timeline.fights")
+    expect(page.locator(".fight")).to_have_count(len(fights))
+    assert sum(fight["kills"] for fight in fights) == len(kills)
+    page.get_by_label("Time", exact=True).fill("0")
+    page.get_by_label("Next fight").click()
+    assert page.evaluate("() => gankai.time") == pytest.approx(fights[0]["start"] - 2)
 
 
 def test_the_scoreboard_and_the_gold_lead(show, recorded):

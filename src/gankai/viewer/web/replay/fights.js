@@ -28,8 +28,12 @@ export function fightsOf(replay, game) {
       fights.push({ start: second, end: second + 1, damage, kills: 0 });
     }
   }
-  for (const fight of fights) {
-    fight.kills = kills.filter(({ time }) => time >= fight.start && time < fight.end + 2).length;
+  for (const { time } of kills) {
+    const fight = fights.find(({ start, end }) => time >= start && time < end + 2);
+    // A game need not report damage, and a kill shows a fight all the same.
+    if (fight) fight.kills++;
+    else fights.push({ start: time - LULL, end: time, damage: 0, kills: 1 });
   }
+  fights.sort((a, b) => a.start - b.start);
   return fights.filter((fight) => fight.kills > 0 || fight.damage >= BLOODLESS_FIGHT * bar);
 }

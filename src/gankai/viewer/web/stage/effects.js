@@ -77,7 +77,11 @@ class Brush {
       const hue = skillHue(scene.game.skills.get(event.name));
       this.number(event, "", event.name ? hsl(hue, 100, 78) : "#fff");
     }
-    const near = source && distance(source, target) < 350 * scene.game.pace;
+    const { game } = scene;
+    const near =
+      source &&
+      game.rangeOf(source.unit) < 250 * game.pace &&
+      distance(source, target) < 400 * game.pace;
     if (source && near && !event.name && this.lasts(0.22)) {
       const angle = Math.atan2(source.y - target.y, target.x - source.x) + (this.share - 0.5);
       const reach = Math.max(0, distance(source, target) * lens.scale - 20 * lens.unit);
