@@ -15,6 +15,17 @@ Watcher = Callable[[dict[Team, Observation], dict[Team, list[Command]]], None]
 """Is shown what each team saw and answered, before the game takes the commands."""
 
 
+def together(watchers: list[Watcher]) -> Watcher | None:
+    if len(watchers) < 2:
+        return watchers[0] if watchers else None
+
+    def watch(views: dict[Team, Observation], commands: dict[Team, list[Command]]) -> None:
+        for watcher in watchers:
+            watcher(views, commands)
+
+    return watch
+
+
 class Seat:
     """A controller, and the seat whose heroes it may command. None is the whole team."""
 

@@ -12,7 +12,7 @@ from gankai.compiled import is_compiled
 from gankai.errors import InputError, Problem
 from gankai.game import BOT, ControllerFactory, Game, Team
 from gankai.match.hashing import chain, controller_seed
-from gankai.match.loop import Loop, Seat, Watcher
+from gankai.match.loop import Loop, Seat, Watcher, together
 from gankai.match.recording import Recording
 from gankai.match.result import Result, Towers, scores, standing_towers
 from gankai.match.spec import TeamSpec
@@ -55,6 +55,8 @@ class Match:
         self.seed = seed
         self.result: Result | None = None
         """Set once the match is over."""
+        self.watchers: list[Watcher] = []
+        """Each is shown every tick that is played after it was added."""
 
         self._towers = [standing_towers(game.observe(team)) for team in (Team.BLUE, Team.RED)]
         seats = self._seat(blue, Team.BLUE), self._seat(red, Team.RED)
@@ -86,7 +88,9 @@ class Match:
         """Plays that many ticks, or fewer if the match ends. Once it has, returns its result."""
         loop = self._loop
         until = min(loop.ticks + ticks, self._limit)
-        watcher: Watcher | None = self._recording.add if self._recording else None
+        watcher = together(
+            [self._recording.add, *self.watchers] if self._recording else self.watchers
+        )
         try:
             # A minute at a time, which also lets Ctrl-C in: compiled code never looks for it.
             while self.result is None and loop.ticks < until:

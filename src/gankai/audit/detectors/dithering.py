@@ -1,0 +1,95 @@
+"""Turning back and forth with nothing to show for it."""
+
+# mypyc: compile
+
+from typing import final
+
+from gankai.audit.detector import HeroDetector
+from gankai.audit.faults import Fault
+from gankai.audit.field import Field
+from gankai.audit.findings import Case
+from gankai.audit.hero import Hero, Step
+from gankai.audit.terrain import length
+from gankai.audit.thresholds import (
+    DITHER_COSINE,
+    DITHER_LEG,
+    DITHER_PROGRESS,
+    DITHER_STRAIGHT,
+    DITHER_TIME,
+    DITHER_TURNS,
+    DITHER_WAVE,
+)
+from gankai.game.observation import Unit
+from gankai.game.terms import opponent
+
+
+@final
+class Dithering(HeroDetector):
+    def __init__(self, hero: Hero) -> None:
+        super().__init__(hero)
+        self._mark: Unit | None = None
+        """The end of the last stretch that was long enough to have a direction."""
+        self._x = 0.0
+        self._y = 0.0
+        """That direction."""
+        self._furthest = hero.now
+        self._turns: list[Step] = []
+        self._case: Case | None = None
+
+    def forget(self) -> None:
+        self._mark = None
+
+    def watch(self, field: Field) -> None:
+        hero = self.hero
+        mark = self._mark
+        if mark is None or hero.acted_at == field.time:
+            self._start_over()
+            return
+        dx = hero.unit.x - mark.x
+        dy = hero.unit.y - mark.y
+        if dx * self._x + dy * self._y > 0.0 and self._is_straight_on(dx, dy):
+            # Still going the same way, so a turn will be measured from here.
+            self._mark = hero.unit
+            self._furthest = hero.now
+            return
+        walked = length(dx, dy)
+        if walked < DITHER_LEG * field.terrain.unit:
+            return
+        back = (dx * self._x + dy * self._y) / walked <= DITHER_COSINE
+        self._x = dx / walked
+        self._y = dy / walked
+        self._mark = hero.unit
+        if back:
+            self._turn(field, self._furthest)
+        self._furthest = hero.now
+
+    def _is_straight_on(self, dx: float, dy: float) -> bool:
+        return dx * self._x + dy * self._y >= DITHER_STRAIGHT * length(dx, dy)
+
+    def _start_over(self) -> None:
+        self._mark = self.hero.unit
+        self._x = self._y = 0.0
+        self._case = None
+        if self._turns:
+            self._turns = []
+
+    def _turn(self, field: Field, turn: Step) -> None:
+        hero = self.hero
+        if field.minion_near(hero.unit, DITHER_WAVE, opponent(hero.team)):
+            return
+        turns = [it for it in self._turns if it.time >= turn.time - DITHER_TIME]
+        turns.append(turn)
+        self._turns = turns
+        first = turns[max(0, len(turns) - DITHER_TURNS)]
+        # Turns an even number apart are at the same end of the walk, unless it leads somewhere.
+        same_end = turns[max(0, len(turns) - 3)]
+        if len(turns) < DITHER_TURNS or not field.within(same_end.unit, turn.unit, DITHER_PROGRESS):
+            if len(turns) == 1:
+                self._case = None
+            return
+        case = self._case
+        if case is None:
+            case = field.flag(Fault.DITHERING, hero, first.time, DITHER_TURNS - 1.0, "")
+            self._case = case
+        case.severity += 1.0
+        case.what = f"turned back {case.severity:.0f} times in {turn.time - case.time:.0f} s"

@@ -1,0 +1,45 @@
+"""What the audit of one match finds."""
+
+from msgspec import Struct
+
+from gankai.audit.faults import Fault
+from gankai.game import Team
+
+
+class Case(Struct, kw_only=True):
+    fault: Fault
+    time: float
+    """When it began."""
+    team: Team
+    hero: int
+    """For a fault of the team, the hero that shows it best."""
+    name: str
+    severity: float
+    """Orders the cases of one fault. It means nothing between faults."""
+    what: str
+
+
+class TeamFigures(Struct, kw_only=True):
+    kills: int = 0
+    assists: int = 0
+    minions: int = 0
+    """The enemy's that died in the laning phase."""
+    last_hits: int = 0
+    """Those of them that a hero killed."""
+    exchanges: int = 0
+    """Those that this team started."""
+    exchanges_won: int = 0
+    exchanges_lost: int = 0
+
+
+class Findings(Struct, kw_only=True):
+    seconds: float
+    winner: Team | None
+    """None for a draw, and for a match that was not finished."""
+    gold_leader: Team | None
+    """At the end of the laning phase. None if the match was over by then."""
+    judged: list[Team]
+    """The teams whose view the audit had."""
+    blue: TeamFigures
+    red: TeamFigures
+    cases: list[Case]

@@ -1,0 +1,24 @@
+"""Audits a recorded match."""
+
+from gankai.audit.auditor import Auditor
+from gankai.audit.findings import Findings
+from gankai.errors import InputError, Problem
+from gankai.game import Team
+from gankai.game.check import require_sound
+from gankai.replay import Replay
+
+
+def audit_replay(replay: Replay) -> Findings:
+    """A replay of one team's view is judged for that team, on what it saw."""
+    if not replay.summaries:
+        raise InputError(Problem("has no frames", "Record the match again.", replay.name))
+    try:
+        require_sound(replay.description)
+    except InputError as error:
+        cause = f"describes a game that is not sound: {error.problems[0]}"
+        raise InputError(Problem(cause, file=replay.name)) from None
+    auditor = Auditor(replay.description)
+    for frame in replay.frames():
+        views = {team: frame.observation(team) for team in Team if frame.shows(team)}
+        auditor.watch(views, {team: frame.commands(team) for team in (Team.BLUE, Team.RED)})
+    return auditor.finish(replay.result.winner if replay.result else None)

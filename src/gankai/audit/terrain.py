@@ -1,0 +1,120 @@
+"""Distances and places on the map of the game that is audited."""
+
+# mypyc: compile
+
+import math
+from statistics import median
+from typing import Final, final
+
+from gankai.audit.thresholds import PACE
+from gankai.game.description import Description
+from gankai.game.map import Structure
+from gankai.game.observation import Unit
+from gankai.game.routes import router_for
+from gankai.game.terms import Kind, Team
+
+
+def length(x: float, y: float) -> float:
+    return math.sqrt(x * x + y * y)
+
+
+def apart(a: Unit, b: Unit) -> float:
+    return length(a.x - b.x, a.y - b.y)
+
+
+def given(value: float, otherwise: float = 0.0) -> float:
+    """A number that the game may not have sent."""
+    return otherwise if math.isnan(value) else value
+
+
+def beside_line(unit: Unit, x: float, y: float, to_x: float, to_y: float) -> float:
+    """From the unit to the nearest point between the two."""
+    dx = to_x - x
+    dy = to_y - y
+    squared = dx * dx + dy * dy
+    along = ((unit.x - x) * dx + (unit.y - y) * dy) / squared if squared > 0.0 else 0.0
+    along = min(1.0, max(0.0, along))
+    return length(x + dx * along - unit.x, y + dy * along - unit.y)
+
+
+def is_structure(unit: Unit) -> bool:
+    return unit.kind is Kind.TOWER or unit.kind is Kind.CORE
+
+
+@final
+class Terrain:
+    def __init__(self, description: Description) -> None:
+        heroes = list(description.heroes.values())
+        speeds = [hero.stats.move_speed for hero in heroes if hero.stats.move_speed > 0]
+        scale = description.scale or (PACE / median(speeds) if speeds else 1.0)
+        self.unit: Final[float] = 1.0 / scale
+        """A threshold's unit of distance, in the game's own."""
+        self._map: Final = description.map
+        self._recall: Final = description.recall
+        self.router: Final = router_for(
+            description.map, max([float(hero.radius) for hero in heroes], default=0.0)
+        )
+        self._fountains: Final = [
+            (it.team, float(it.at[0]), float(it.at[1]), float(it.radius))
+            for it in description.map.fountains
+        ]
+        self._epics: Final = {
+            name for camp in description.map.camps if camp.epic for name in camp.monsters
+        }
+
+    def in_fountain(self, unit: Unit) -> bool:
+        for team, x, y, radius in self._fountains:
+            if team is unit.team and length(unit.x - x, unit.y - y) <= radius + given(unit.radius):
+                return True
+        return False
+
+    def by_camp(self, unit: Unit, within: float) -> bool:
+        for camp in self._map.camps:
+            if length(unit.x - camp.at[0], unit.y - camp.at[1]) <= within * self.unit:
+                return True
+        return False
+
+    def is_epic(self, unit: Unit) -> bool:
+        return unit.kind is Kind.MONSTER and unit.name in self._epics
+
+    def speed(self, unit: Unit) -> float:
+        return unit.move_speed if unit.move_speed > 0.0 else PACE * self.unit
+
+    def time_to(self, hero: Unit, goal: Unit) -> float:
+        """On foot, or by a recall where that is quicker."""
+        speed = self.speed(hero)
+        best = self.router.travel(hero.x, hero.y, goal.x, goal.y) / speed
+        for team, x, y, _ in self._fountains:
+            if team is hero.team and self._recall is not None:
+                best = min(best, self._recall + self.router.travel(x, y, goal.x, goal.y) / speed)
+        return best
+
+    def lane_of(self, tower: Unit) -> str:
+        site = self._site(tower)
+        return "" if site is None else site.lane
+
+    def is_inner(self, tower: Unit) -> bool:
+        """Whether another tower of its lane stood nearer to the enemy."""
+        site = self._site(tower)
+        if site is None:
+            return False
+        for other in self._map.structures:
+            beside = other.kind is Kind.TOWER and other.team is site.team
+            if beside and other.lane == site.lane and self._depth(other) > self._depth(site):
+                return True
+        return False
+
+    def _depth(self, site: Structure) -> float:
+        """How far it is from its own end of the lanes."""
+        x, y = self._map.lanes[0].points[0 if site.team is Team.BLUE else -1]
+        return length(site.at[0] - x, site.at[1] - y)
+
+    def _site(self, unit: Unit) -> Structure | None:
+        best: Structure | None = None
+        least = math.inf
+        for site in self._map.structures:
+            distance = length(site.at[0] - unit.x, site.at[1] - unit.y)
+            if site.team is unit.team and site.kind is unit.kind and distance < least:
+                best = site
+                least = distance
+        return best

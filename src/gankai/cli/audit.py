@@ -1,0 +1,134 @@
+"""`gankai audit`"""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Context, Option
+
+from gankai.cli.options import SPEC_HELP, Jobs, Json, MapName, Minutes, Packs, Seed, pack_names
+from gankai.cli.terminal import playing, say, show, show_json
+from gankai.errors import InputError, Problem, suggest
+
+if TYPE_CHECKING:
+    from gankai.audit import Audited, Fault
+
+_SUFFIX = ".replay"
+_FOR_FRESH_MATCHES = {
+    "games": "--games",
+    "map_name": "--map",
+    "seed": "--seed",
+    "jobs": "--jobs",
+    "minutes": "--minutes",
+    "content": "--content",
+    "replays": "--replays",
+}
+
+
+def audit(
+    context: Context,
+    subjects: Annotated[
+        list[str] | None,
+        Argument(
+            metavar="[A [B] | REPLAY...]",
+            help=f"Replays or folders of them, or up to two teams, each {SPEC_HELP}.",
+        ),
+    ] = None,
+    games: Annotated[int, Option(min=1, max=100_000, metavar="N", help="Matches to play.")] = 10,
+    map_name: MapName = "5v5",
+    seed: Seed = 0,
+    jobs: Jobs = None,
+    minutes: Minutes = 60,
+    content: Packs = None,
+    replays: Annotated[
+        Path | None, Option(metavar="DIR", help="Keep the matches there, and link to them.")
+    ] = None,
+    worst: Annotated[
+        int, Option(min=0, max=10_000, metavar="N", help="Cases to list of each fault and team.")
+    ] = 2,
+    fault: Annotated[
+        list[str] | None, Option(metavar="NAME", help="List only its cases. Repeat it for more.")
+    ] = None,
+    json: Json = False,
+) -> None:
+    """Find what players hate in bots, in replays or in fresh matches."""
+    from gankai.audit import summarise
+    from gankai.cli.audit_tables import link, tables
+    from gankai.cli.progress import games_bar
+    from gankai.lab.audit import audit_matches
+    from gankai.match.fixture import Fixture
+
+    listed = [_fault(name) for name in fault or ()]
+    names = subjects or ["classic"]
+    if any(map(_names_replays, names)):
+        _refuse_match_options(context)
+        matches = _audit_files([path for name in names for path in _replays_in(Path(name))])
+    elif len(names) > 2:
+        cause = f"a match has two teams, and {len(names)} were named"
+        raise InputError(Problem(cause, "Name one or two teams, or replay files."))
+    else:
+        packs = pack_names(content)
+        fixture = Fixture(a=names[0], b=names[-1], map=map_name, packs=packs, minutes=minutes)
+        with playing(), games_bar(games, scored=False) as played:
+            matches = audit_matches(
+                fixture, games, seed=seed, jobs=jobs, replays=replays, played=played
+            )
+    report = summarise(matches, worst)
+    report.worst[:] = [case for case in report.worst if not listed or case.fault in listed]
+    for case in report.worst:
+        case.link = link(report.matches[case.match], case)
+    if json:
+        show_json(report)
+    else:
+        show(*tables(report))
+
+
+def _fault(name: str) -> "Fault":
+    from gankai.audit import Fault
+
+    try:
+        return Fault("_".join(name.casefold().replace("-", " ").split()))
+    except ValueError:
+        fix = suggest(name, [fault.value for fault in Fault])
+        raise InputError(Problem(f"there is no fault '{name}'", fix, place="--fault")) from None
+
+
+def _names_replays(name: str) -> bool:
+    """A profile's file is TOML, and a folder that shares a profile's name holds no replays."""
+    path = Path(name)
+    if path.suffix.lower() == _SUFFIX:
+        return True
+    if os.path.isdir(path):  # noqa: PTH112, since Path.is_dir raises on a name that is too long.
+        return name != path.name or bool(_listed(path))
+    return path.suffix.lower() != ".toml" and os.path.isfile(path)  # noqa: PTH113
+
+
+def _listed(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.glob("*") if path.suffix.lower() == _SUFFIX)
+
+
+def _replays_in(path: Path) -> list[Path]:
+    found = _listed(path) if os.path.isdir(path) else [path]  # noqa: PTH112
+    if not found:
+        raise InputError(Problem(f"holds no {_SUFFIX} file", "Name the files.", str(path)))
+    return found
+
+
+def _refuse_match_options(context: Context) -> None:
+    for name, option in _FOR_FRESH_MATCHES.items():
+        source = context.get_parameter_source(name)
+        if source is not None and source.name == "COMMANDLINE":
+            fix = "Leave it out, or name teams in place of replays."
+            raise InputError(Problem("is for fresh matches only", fix, place=option))
+
+
+def _audit_files(paths: list[Path]) -> list["Audited"]:
+    from gankai.cli.progress import games_bar
+    from gankai.lab.audit import audit_file
+
+    matches = []
+    with playing(), games_bar(len(paths), scored=False) as played:
+        for path in paths:
+            matches.append(audit_file(path, lambda warning: say(f"warning: {warning}")))
+            played()
+    return matches
