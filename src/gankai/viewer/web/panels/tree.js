@@ -91,7 +91,7 @@ export class TickedTree {
     const checks = [];
     const waiting = [index];
     for (let node = waiting.pop(); node !== undefined; node = waiting.pop()) {
-      if (!this.outcomes.has(node)) continue;
+      if ((this.outcomes.get(node) ?? "halted") === "halted") continue;
       if (this.isCheck(node)) checks.push(node);
       else for (const child of this.children[node].toReversed()) waiting.push(child);
     }

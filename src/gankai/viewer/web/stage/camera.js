@@ -47,7 +47,7 @@ export class Camera {
     /** @param {number} at @param {number} low @param {number} high @param {number} pixels */
     const held = (at, low, high, pixels) => {
       const slack = (high - low) * (1 - (this.widest * this.density) / this.game.pace / scale);
-      const reach = Math.min(slack, (high - low) / 2 - (0.15 * pixels) / scale);
+      const reach = Math.min(slack, (high - low) / 2 - (0.3 * pixels) / scale);
       return (
         (low + high) / 2 + clamp(at - (low + high) / 2, -Math.max(0, reach), Math.max(0, reach))
       );

@@ -7,13 +7,18 @@ import { blank, line, penOf } from "../art/pen.js";
 import { TAU } from "../game/numbers.js";
 
 /** @import {Game} from "../game/game.js" */
-/** @import {Observation} from "../game/types.js" */
+/** @import {Observation, Pen} from "../game/types.js" */
+/** @import {Lens} from "./camera.js" */
 
 const CELLS = 200;
 const RAYS = 96;
 /** In bot units, for a unit whose sheet does not say. */
 const SIGHT = 1200;
+const NIGHT = [4, 8, 18];
 const DARK = 150;
+const MIXED = -1;
+/** In pixels. */
+const BLOCK = 32;
 const DIRECTIONS = Array.from({ length: RAYS }, (_, ray) => [
   Math.cos((ray * TAU) / RAYS),
   Math.sin((ray * TAU) / RAYS),
@@ -32,7 +37,7 @@ export class Fog {
     for (const wall of game.map.walls) line(pen, wall.points, "#000", wall.radius * 2);
     this.walls = pen.getImageData(0, 0, width, height).data;
     this.shade = new ImageData(width, height);
-    for (let at = 0; at < this.shade.data.length; at += 4) this.shade.data.set([4, 8, 18], at);
+    for (let at = 0; at < this.shade.data.length; at += 4) this.shade.data.set(NIGHT, at);
     this.lit = new Uint8Array(width * height);
     /** @type {Observation | null} */
     this.seen = null;
@@ -62,6 +67,55 @@ export class Fog {
     }
     penOf(this.canvas).putImageData(this.shade, 0, 0);
     return this.canvas;
+  }
+
+  /** Lays the last picture from `over` on the field. Stretching it is slow without a GPU, so only
+   * the blocks that hold an edge are stretched. @param {Pen} pen @param {Lens} lens */
+  draw(pen, lens) {
+    const [left, top] = lens.pixel({ x: this.game.bounds.left, y: this.game.bounds.top });
+    const cell = lens.scale / this.scale;
+    const side = BLOCK / cell;
+    pen.fillStyle = `rgb(${NIGHT.join(" ")} / ${DARK / 255})`;
+    for (let y = 0; y < lens.height; y += BLOCK) {
+      const row = (y - top) / cell;
+      let from = 0;
+      let run = this.shadeOf(-left / cell, row, side);
+      for (let x = BLOCK; from < lens.width; x += BLOCK) {
+        const shade = x < lens.width ? this.shadeOf((x - left) / cell, row, side) : Number.NaN;
+        if (shade === run) continue;
+        const width = x - from;
+        if (run === DARK) pen.fillRect(from, y, width, BLOCK);
+        else if (run)
+          pen.drawImage(
+            this.canvas,
+            (from - left) / cell,
+            row,
+            width / cell,
+            side,
+            from,
+            y,
+            width,
+            BLOCK,
+          );
+        [from, run] = [x, shade];
+      }
+    }
+  }
+
+  /** The one shade of a square of cells and those round it, or `MIXED`. Off the map is unshaded.
+   * @param {number} left @param {number} top @param {number} side */
+  shadeOf(left, top, side) {
+    const { width, height, data } = this.shade;
+    let first = MIXED;
+    for (let row = Math.floor(top - 0.5); row < top + side + 0.5; row++) {
+      for (let column = Math.floor(left - 0.5); column < left + side + 0.5; column++) {
+        const inside = row >= 0 && column >= 0 && row < height && column < width;
+        const shade = inside ? data[(row * width + column) * 4 + 3] : 0;
+        if (first === MIXED) first = shade;
+        else if (shade !== first) return MIXED;
+      }
+    }
+    return first;
   }
 
   /** @param {number} x @param {number} y @param {number} sight In cells. */

@@ -9,8 +9,8 @@ import { Terrain } from "../art/terrain.js";
 
 const TILE = 256;
 const OVERVIEW = 1024;
-/** Milliseconds that one frame may spend on new tiles. */
-const BUDGET = 2;
+/** New tiles in one frame. */
+const MOST_AT_ONCE = 3;
 
 /** The whole map, with its longer side so many pixels. @param {Game} game @param {number} pixels */
 export function overview(game, pixels, terrain = new Terrain(game)) {
@@ -45,24 +45,40 @@ export class Ground {
     this.isSharp = true;
     const [left, top] = lens.pixel({ x: this.bounds.left, y: this.bounds.top });
     const [right, bottom] = lens.pixel({ x: this.bounds.right, y: this.bounds.bottom });
-    const deadline = zooming ? 0 : performance.now() + BUDGET;
+    /** @param {number} margin In pixels, round the view. */
+    const cells = (margin) => {
+      const rows = spanned(Math.max(-margin, top), Math.min(lens.height + margin, bottom), originY);
+      const columns = spanned(
+        Math.max(-margin, left),
+        Math.min(lens.width + margin, right),
+        originX,
+      );
+      return rows.flatMap((row) =>
+        columns.map((column) => ({ row, column, key: `${column} ${row}` })),
+      );
+    };
+    const shown = cells(0);
+    const lacking = (/** @type {{key: string}} */ { key }) => !this.tiles.has(key);
+    const urgent = shown.filter(lacking).slice(0, MOST_AT_ONCE);
+    // With time to spare, one just out of view, so that a moving camera finds it ready.
+    const due = urgent.length
+      ? urgent
+      : cells(TILE / 2)
+          .filter(lacking)
+          .slice(0, 1);
+    for (const { row, column, key } of zooming ? [] : due)
+      this.tiles.set(key, this.paint(column, row));
     const missing = new Path2D();
-    let shown = 0;
-    for (const row of spanned(Math.max(0, top), Math.min(lens.height, bottom), originY)) {
-      for (const column of spanned(Math.max(0, left), Math.min(lens.width, right), originX)) {
-        const key = `${column} ${row}`;
-        const [x, y] = [originX + column * TILE, originY + row * TILE];
-        const tile =
-          this.tiles.get(key) ?? (performance.now() < deadline && this.paint(column, row));
-        shown++;
-        if (tile) {
-          this.tiles.delete(key);
-          this.tiles.set(key, tile);
-          pen.drawImage(tile, x, y);
-        } else {
-          this.isSharp = false;
-          missing.rect(x, y, TILE, TILE);
-        }
+    for (const { row, column, key } of shown) {
+      const [x, y] = [originX + column * TILE, originY + row * TILE];
+      const tile = this.tiles.get(key);
+      if (tile) {
+        this.tiles.delete(key);
+        this.tiles.set(key, tile);
+        pen.drawImage(tile, x, y);
+      } else {
+        this.isSharp = false;
+        missing.rect(x, y, TILE, TILE);
       }
     }
     if (!this.isSharp) {
@@ -72,7 +88,7 @@ export class Ground {
       pen.restore();
     }
     for (const key of this.tiles.keys()) {
-      if (this.tiles.size <= shown * 4) break;
+      if (this.tiles.size <= 16 + shown.length * 4) break;
       this.tiles.delete(key);
     }
   }

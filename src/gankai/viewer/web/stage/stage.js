@@ -47,7 +47,7 @@ export class Stage {
   /** @param {Scene} scene @param {number} selected @param {Mark[]} marks
    * @param {(pen: Pen, lens: Lens) => void} [underfoot] Draws on the ground. */
   draw(scene, selected, marks, underfoot) {
-    const { pen, canvas, game } = this;
+    const { pen, canvas } = this;
     const lens = this.camera.settle();
     this.lens = lens;
     if (canvas.width !== lens.width || canvas.height !== lens.height) {
@@ -57,11 +57,7 @@ export class Stage {
     pen.fillRect(0, 0, lens.width, lens.height);
     this.ground.draw(pen, lens);
     const fog = this.fog.over(scene.now);
-    if (fog) {
-      const corner = lens.pixel({ x: game.bounds.left, y: game.bounds.top });
-      const size = lens.scale / this.fog.scale;
-      pen.drawImage(fog, ...corner, fog.width * size, fog.height * size);
-    }
+    if (fog) this.fog.draw(pen, lens);
     drawAreas(pen, lens, scene);
     underfoot?.(pen, lens);
     const captions = drawMarks(pen, lens, scene, marks);

@@ -87,8 +87,18 @@ export function fill(watch, scene) {
   const leaf = () => [...document.querySelectorAll(".tree .active")].at(-1);
   const before = leaf();
   render(part("panel"), panel(watch, scene, choose));
-  if (leaf() !== before) leaf()?.scrollIntoView({ block: "nearest" });
+  if (leaf() !== before) reveal(leaf());
   watch.timeline.show(scene.time);
+}
+
+/** Scrolls a row's list, and never the page, until the row shows. @param {Element | undefined} row */
+function reveal(row) {
+  const list = row?.parentElement;
+  if (!row || !list) return;
+  const [inner, outer] = [row.getBoundingClientRect(), list.getBoundingClientRect()];
+  const margin = inner.height * 2;
+  list.scrollTop +=
+    Math.max(0, inner.bottom + margin - outer.bottom) + Math.min(0, inner.top - margin - outer.top);
 }
 
 /** @param {Watch} watch @param {Scene} scene @param {(id: number) => void} choose */

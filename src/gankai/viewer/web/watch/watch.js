@@ -100,7 +100,8 @@ export class Watch {
       ticks.length ? ticks : replay.ticks(time, replay.programme.view),
     );
     this.scene = scene;
-    const followed = this.following && scene.figures.get(this.selected);
+    const followed =
+      this.following && (scene.figures.get(this.selected) ?? scene.unit(this.selected));
     if (followed) stage.camera.lookAt(followed);
     const marks = [replay.reason(time, -1, this.side), this.reason(time)].flatMap(
       (it) => it?.marks ?? [],
