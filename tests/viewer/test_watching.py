@@ -1,3 +1,4 @@
+import math
 import re
 
 import pytest
@@ -18,8 +19,13 @@ def picture(page):
 
 
 def test_seek_select_a_hero_on_the_map_and_read_its_reason(show, recorded):
-    replay, hero = recorded.replay, recorded.kill.id
-    time = round(recorded.kill.time) - 2
+    replay, time = recorded.replay, round(recorded.kill.time) - 2
+    places = {u.id: (u.x, u.y) for u in replay.observation(time).units if u.hero and u.hp > 0}
+    # Heroes can stand on each other, and buttons cover the map's corners.
+    apart = [
+        id for id in places if sum(math.dist(places[id], at) < 100 for at in places.values()) == 1
+    ]
+    hero = min(apart, key=lambda id: math.hypot(*places[id]))
     page = show(replay, "#t=0")
     expect(page.get_by_text("Pick a hero")).to_be_visible()
     page.get_by_label("Time", exact=True).fill(str(time))

@@ -46,4 +46,6 @@ def replay_page(replay: Replay, home: str = "") -> bytes:
         "blocks": [{"frames": span(frames), "reasons": span(why)} for frames, why in chunks],
     }
     title = f"{name} · gankai"
-    return page("watch/main.js", ["field", "watch"], title, programme, blocks=bytes(blocks))
+    return page(
+        "watch/main.js", ["field", "panels", "watch"], title, programme, blocks=bytes(blocks)
+    )
