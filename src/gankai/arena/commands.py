@@ -18,7 +18,7 @@ from gankai.game.command import Command, CommandKind, Refusal, Rejection
 from gankai.game.event import EventKind
 from gankai.game.terms import NOBODY, Targeting
 
-PINGS: Final = ("attack", "retreat", "gather", "defend")
+PINGS: Final = ("attack", "retreat", "gather", "defend", "yes", "no")
 _FARTHEST: Final = 1e9
 
 

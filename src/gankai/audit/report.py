@@ -42,6 +42,8 @@ class SpecReport(Struct, frozen=True, kw_only=True):
     exchanges_won: int
     exchanges_lost: int
     exchange_win_share: float | None
+    decided_win_share: float | None
+    """The same, of only those that were won or lost."""
 
 
 class Figures(Struct, frozen=True, kw_only=True):
@@ -114,6 +116,7 @@ def _of_spec(spec: str, matches: Sequence[Audited]) -> SpecReport:
     figures = [f.blue if team is Team.BLUE else f.red for f, teams in sides for team in teams]
     started = sum(it.exchanges for it in figures)
     won = sum(it.exchanges_won for it in figures)
+    lost = sum(it.exchanges_lost for it in figures)
     return SpecReport(
         spec=spec,
         matches=len(sides),
@@ -126,8 +129,9 @@ def _of_spec(spec: str, matches: Sequence[Audited]) -> SpecReport:
         ),
         exchanges=started,
         exchanges_won=won,
-        exchanges_lost=sum(it.exchanges_lost for it in figures),
+        exchanges_lost=lost,
         exchange_win_share=_ratio(won, started),
+        decided_win_share=_ratio(won, won + lost),
     )
 
 

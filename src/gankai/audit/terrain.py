@@ -68,7 +68,12 @@ class Terrain:
                 return True
         return False
 
-    def by_camp(self, unit: Unit, within: float) -> bool:
+    def by_post(self, unit: Unit, within: float) -> bool:
+        """Whether it is at a camp, or where its team has or had a structure."""
+        for site in self._map.structures:
+            near = length(unit.x - site.at[0], unit.y - site.at[1]) <= within * self.unit
+            if near and site.team is unit.team:
+                return True
         for camp in self._map.camps:
             if length(unit.x - camp.at[0], unit.y - camp.at[1]) <= within * self.unit:
                 return True
@@ -98,16 +103,20 @@ class Terrain:
         site = self._site(tower)
         if site is None:
             return False
+        depth = self._depth(site.team, site.at)
         for other in self._map.structures:
             beside = other.kind is Kind.TOWER and other.team is site.team
-            if beside and other.lane == site.lane and self._depth(other) > self._depth(site):
+            if beside and other.lane == site.lane and self._depth(other.team, other.at) > depth:
                 return True
         return False
 
-    def _depth(self, site: Structure) -> float:
+    def depth(self, unit: Unit) -> float:
         """How far it is from its own end of the lanes."""
-        x, y = self._map.lanes[0].points[0 if site.team is Team.BLUE else -1]
-        return length(site.at[0] - x, site.at[1] - y)
+        return self._depth(unit.team, (unit.x, unit.y))
+
+    def _depth(self, team: Team, at: tuple[float, float]) -> float:
+        x, y = self._map.lanes[0].points[0 if team is Team.BLUE else -1]
+        return length(at[0] - x, at[1] - y)
 
     def _site(self, unit: Unit) -> Structure | None:
         best: Structure | None = None

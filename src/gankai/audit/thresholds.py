@@ -30,9 +30,9 @@ IDLE_DRIFT: Final = 40.0
 """Moving less than this is standing."""
 IDLE_WAVE: Final = 1200.0
 """A hero this close to a minion waits by a wave."""
-IDLE_CAMP: Final = 600.0
-IDLE_CAMP_WAIT: Final = 10.0
-"""How long a hero may wait at a camp for it to fill."""
+IDLE_POST: Final = 750.0
+IDLE_POST_WAIT: Final = 10.0
+"""How long a hero that close to a camp may wait for it to fill, or to its tower for a wave."""
 IDLE_AMBUSH: Final = 30.0
 """How long a hero may lie in wait."""
 IDLE_OPENING: Final = 45.0
@@ -49,6 +49,8 @@ DITHER_STRAIGHT: Final = 0.9
 """The cosine above which a walk keeps its direction."""
 DITHER_PROGRESS: Final = 500.0
 """Getting so far with one walk there and back is a gain."""
+DITHER_FOOTWORK: Final = 400.0
+"""In front of an enemy hero, a shorter walk is keeping one's distance."""
 DITHER_WAVE: Final = 800.0
 """Pacing this close to enemy minions is waiting for a last hit."""
 
@@ -77,9 +79,9 @@ FLIGHT_CORNERED: Final = 900.0
 RECALL_THREAT: Final = 1100.0
 """An enemy that was visible this close and then breaks a recall should have been expected."""
 
-FIRE_SPARE: Final = 0.1
+FIRE_SPARE: Final = 0.2
 """A hero must have been able to be out so long before the hit."""
-FIRE_HARM: Final = 0.05
+FIRE_HARM: Final = 0.1
 """A hit for less of a hero's health is not worth a step."""
 
 KILL_TIME: Final = 2.0
@@ -93,6 +95,8 @@ ULTIMATE_READY: Final = 5.0
 """For so long before the death."""
 ULTIMATE_CHANCE: Final = 2.0
 """For so much of that, the hero was free to cast it to some use."""
+ULTIMATE_FLEEING: Final = 0.3
+"""With less health, a hero is right not to stop for mere damage that does not kill."""
 ULTIMATE_FINISH: Final = 0.5
 """A finishing blow is of use against less health than this."""
 
@@ -131,6 +135,8 @@ ROTATION_BACK: Final = 1500.0
 ROTATION_THERE: Final = 800.0
 ROTATION_STAY: Final = 8.0
 """A hero that stays there so long has held the place."""
+ROTATION_CALLED: Final = 15.0
+"""A hero that is in a fight so soon after turning round was needed there."""
 
 SHOP_REBUY: Final = 120.0
 SHOP_RESELL: Final = 30.0

@@ -73,6 +73,7 @@ def _rates(report: Report) -> Table:
     row("Exchanges started", lambda it: f"{it.exchanges / it.matches:.1f}")
     row("  won", lambda it: _number(it.exchange_win_share, ".0%"))
     row("  lost", lambda it: f"{it.exchanges_lost / it.exchanges:.0%}" if it.exchanges else "-")
+    row("  won, of those won or lost", lambda it: _number(it.decided_win_share, ".0%"))
     return table
 
 

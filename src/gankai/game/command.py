@@ -33,7 +33,8 @@ class CommandKind(Enum):
     LEARN = "learn"
     """The next rank of the skill `name`."""
     PING = "ping"
-    """Tell the team `name` (attack, retreat, gather, defend) about `target` or (`x`, `y`)."""
+    """Tell the team `name` (attack, retreat, gather, defend) about `target` or (`x`, `y`), or
+    answer with `yes` or `no`."""
     CUSTOM = "custom"
     """The game's own action `name`."""
 

@@ -12,6 +12,7 @@ from gankai.audit.hero import Hero, Step
 from gankai.audit.terrain import length
 from gankai.audit.thresholds import (
     DITHER_COSINE,
+    DITHER_FOOTWORK,
     DITHER_LEG,
     DITHER_PROGRESS,
     DITHER_STRAIGHT,
@@ -33,6 +34,8 @@ class Dithering(HeroDetector):
         self._y = 0.0
         """That direction."""
         self._furthest = hero.now
+        self._corner = hero.unit
+        """Where it took that direction."""
         self._turns: list[Step] = []
         self._case: Case | None = None
 
@@ -61,13 +64,14 @@ class Dithering(HeroDetector):
         self._mark = hero.unit
         if back:
             self._turn(field, self._furthest)
+        self._corner = mark
         self._furthest = hero.now
 
     def _is_straight_on(self, dx: float, dy: float) -> bool:
         return dx * self._x + dy * self._y >= DITHER_STRAIGHT * length(dx, dy)
 
     def _start_over(self) -> None:
-        self._mark = self.hero.unit
+        self._mark = self._corner = self.hero.unit
         self._x = self._y = 0.0
         self._case = None
         if self._turns:
@@ -77,6 +81,10 @@ class Dithering(HeroDetector):
         hero = self.hero
         if field.minion_near(hero.unit, DITHER_WAVE, opponent(hero.team)):
             return
+        if field.within(self._corner, turn.unit, DITHER_FOOTWORK):
+            for enemy in field.around(turn.unit, opponent(hero.team), turn.time):
+                if enemy.at(turn.time).seen:
+                    return
         turns = [it for it in self._turns if it.time >= turn.time - DITHER_TIME]
         turns.append(turn)
         self._turns = turns

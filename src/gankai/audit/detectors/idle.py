@@ -11,11 +11,11 @@ from gankai.audit.findings import Case
 from gankai.audit.hero import NEVER, Hero, Step, activity
 from gankai.audit.thresholds import (
     IDLE_AMBUSH,
-    IDLE_CAMP,
-    IDLE_CAMP_WAIT,
     IDLE_DRIFT,
     IDLE_HEALED,
     IDLE_OPENING,
+    IDLE_POST,
+    IDLE_POST_WAIT,
     IDLE_TIME,
     IDLE_WAVE,
 )
@@ -75,7 +75,7 @@ class Idle(HeroDetector):
             return True
         if hero.now.has(StatusKind.HEAL_OVER_TIME) or field.minion_near(unit, IDLE_WAVE):
             return True
-        if stood < IDLE_CAMP_WAIT and terrain.by_camp(unit, IDLE_CAMP):
+        if stood < IDLE_POST_WAIT and terrain.by_post(unit, IDLE_POST):
             return True
         if stood >= IDLE_AMBUSH or hero.fought_at >= field.time - IDLE_TIME:
             return False

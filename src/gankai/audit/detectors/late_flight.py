@@ -74,7 +74,7 @@ def _was_committed(field: Field, hero: Hero, death: Death) -> bool:
         for blow in ally.blows_dealt(death.time - AFTERMATH, death.time):
             victim = field.hero_of(blow.target)
             if victim is not None:
-                if ally is hero and victim.at(death.time).health < LATE_CLOSE_CALL:
+                if ally is hero and 0.0 < victim.at(then).health < LATE_CLOSE_CALL:
                     return True
                 fighting += 1
                 break

@@ -9,7 +9,14 @@ from gankai.audit.faults import Fault
 from gankai.audit.field import Field
 from gankai.audit.hero import Hero, Step, activity
 from gankai.audit.terrain import apart
-from gankai.audit.thresholds import ROTATION_BACK, ROTATION_LENGTH, ROTATION_STAY, ROTATION_THERE
+from gankai.audit.thresholds import (
+    HEALTHY,
+    ROTATION_BACK,
+    ROTATION_CALLED,
+    ROTATION_LENGTH,
+    ROTATION_STAY,
+    ROTATION_THERE,
+)
 from gankai.game.terms import Activity, opponent
 
 
@@ -23,12 +30,16 @@ class WastedRotation(HeroDetector):
         """The furthest that it has been from there."""
         self._length = 0.0
         self._stay = 0.0
+        self._trip: tuple[float, float, str] | None = None
+        """The start and end of one that was for nothing, unless a fight now explains it."""
 
     def forget(self) -> None:
         self._start = None
+        self._trip = None
 
     def watch(self, field: Field) -> None:
         hero = self.hero
+        self._settle(field)
         start = self._start
         if start is None or max(hero.acted_at, hero.fought_at) == field.time:
             self._set_out(hero.now)
@@ -58,9 +69,24 @@ class WastedRotation(HeroDetector):
         end = self._end
         if self._length < ROTATION_LENGTH * field.terrain.unit or self._stay >= ROTATION_STAY:
             return
-        # Enemies at the far end were either driven off or too many: both are worth the walk.
-        if field.around(end.unit, opponent(self.hero.team), end.time):
+        hero = self.hero
+        enemy = opponent(hero.team)
+        if start.health < HEALTHY or end.health < HEALTHY:
             return
-        seconds = end.time - start.time
-        what = f"walked for {seconds:.0f} s, did nothing, and {then}"
-        field.flag(Fault.WASTED_ROTATION, self.hero, start.time, seconds, what)
+        homeward = field.terrain.depth(end.unit) < field.terrain.depth(start.unit)
+        if homeward and field.around(start.unit, enemy, start.time):
+            return  # A retreat.
+        # Enemies at the far end were either driven off or too many: both are worth the walk.
+        if not field.around(end.unit, enemy, end.time):
+            self._trip = (start.time, end.time, then)
+
+    def _settle(self, field: Field) -> None:
+        if self._trip is None:
+            return
+        start, end, then = self._trip
+        if self.hero.fought_at > end:
+            self._trip = None
+        elif field.time >= end + ROTATION_CALLED:
+            self._trip = None
+            what = f"walked for {end - start:.0f} s, did nothing, and {then}"
+            field.flag(Fault.WASTED_ROTATION, self.hero, start, end - start, what)

@@ -8,15 +8,17 @@ from gankai.audit.detector import Detector, victim_of
 from gankai.audit.faults import Fault
 from gankai.audit.field import Death, Field
 from gankai.audit.hero import Hero, Step
-from gankai.audit.skills import attack_reach, is_hostile, reach, ready_skills
+from gankai.audit.skills import attack_reach, instant_damage, is_hostile, life, reach, ready_skills
 from gankai.audit.terrain import apart
 from gankai.audit.thresholds import (
     HEALTHY,
     ULTIMATE_CHANCE,
     ULTIMATE_FIGHTERS,
     ULTIMATE_FINISH,
+    ULTIMATE_FLEEING,
     ULTIMATE_READY,
 )
+from gankai.game.observation import Ability
 from gankai.game.sheets import SkillSheet
 from gankai.game.terms import INSTANT, EffectKind, Purpose, opponent
 
@@ -52,32 +54,35 @@ def _chance(field: Field, hero: Hero, steps: list[Step], id: str) -> float:
     """For how long it could have been cast to some use. 0 unless it was ready throughout."""
     chance = 0.0
     for step in steps:
-        ready = [
-            it for ability, it in ready_skills(field, step.unit, step.time) if ability.id == id
-        ]
+        ready = [it for it in ready_skills(field, step.unit, step.time) if it[0].id == id]
         if not ready:
             return 0.0
-        if step.can_cast() and _is_useful(field, hero, step, ready[0]):
+        ability, sheet = ready[0]
+        if step.can_cast() and _is_useful(field, hero, step, ability, sheet):
             chance += field.tick
     return chance
 
 
-def _is_useful(field: Field, hero: Hero, step: Step, sheet: SkillSheet) -> bool:
+def _is_useful(field: Field, hero: Hero, step: Step, ability: Ability, sheet: SkillSheet) -> bool:
     finishes = Purpose.FINISH in sheet.purposes
-    saves = False
+    saves = holds = False
     for effect in sheet.effects:
-        finishes = finishes or (
-            effect.kind is EffectKind.DAMAGE and effect.missing_health_ratio > 0
-        )
-        saves = saves or effect.kind is EffectKind.HEAL or effect.kind is EffectKind.SHIELD
+        kind = effect.kind
+        finishes = finishes or (kind is EffectKind.DAMAGE and effect.missing_health_ratio > 0)
+        saves = saves or kind is EffectKind.HEAL or kind is EffectKind.SHIELD
+        holds = holds or kind is EffectKind.STUN or kind is EffectKind.ROOT
     hostile = is_hostile(sheet)
     if saves and not hostile:
         return step.health < HEALTHY
+    fleeing = step.health < ULTIMATE_FLEEING and step.is_walking() and not holds
     for enemy in field.around(step.unit, opponent(hero.team), step.time):
         then = enemy.at(step.time)
         # A skill that only strengthens its caster is of use with somebody to attack.
         span = reach(sheet) if hostile else attack_reach(step.unit, then.unit)
-        worth = not finishes or then.health < ULTIMATE_FINISH
-        if then.seen and worth and apart(step.unit, then.unit) <= span:
+        if not then.seen or apart(step.unit, then.unit) > span:
+            continue
+        if instant_damage(ability, sheet, step.unit, then.unit) >= life(then.unit):
+            return True
+        if not fleeing and (not finishes or then.health < ULTIMATE_FINISH):
             return True
     return False

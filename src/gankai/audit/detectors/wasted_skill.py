@@ -65,10 +65,10 @@ class WastedSkill(Detector):
 
 def _is_open(field: Field, cast: _Overkill) -> bool:
     """Judges it once the victim is dead."""
-    if cast.victim.alive:
+    if not any(death.unit.id == cast.victim.id for death in field.deaths):
         return field.time - cast.time < WASTE_DIES_IN
     blows = cast.victim.blows_taken(cast.time, field.time)
-    if blows and (cast.sure or all(blow.name != cast.skill for blow in blows)):
+    if cast.sure or all(blow.name != cast.skill for blow in blows):
         what = f"spent {field.name(cast.skill)} on {cast.victim.name}, who was dying anyway"
         severity = WASTE_DIES_IN - (field.time - cast.time)
         field.flag(Fault.WASTED_SKILL, cast.caster, cast.time, severity, what)
