@@ -130,3 +130,19 @@ def test_a_trip_that_holds_the_place_or_does_something_is_not_wasted(cases):
 def test_a_wounded_hero_that_walks_away_is_not_rotating(cases):
     wounded = LATER.but(towers=False).ours("wrenna", at=lane("mid", 0.2), health=0.2)
     assert not cases(Fault.WASTED_ROTATION, wounded, 30, there_and_back())
+
+
+def test_going_on_elsewhere_or_back_to_a_fight_is_not_turning_round(cases):
+    def onwards(it):
+        return it.steer(1, 1) if it.time < 14 else it.move(2500, -4700)
+
+    def to_the_rescue(it):
+        return (it.time > 19 and it.attack(it.foe)) or there_and_back()(it)
+
+    def lurk(it):
+        return it.time > 14 and it.move(-1000, -1000)
+
+    assert not cases(Fault.WASTED_ROTATION, TRIP, 32, onwards)
+    raided = TRIP.theirs("korrum", at=lane("mid", 0.05))
+    assert cases(Fault.WASTED_ROTATION, raided, 30, there_and_back(), lurk)
+    assert not cases(Fault.WASTED_ROTATION, raided, 30, to_the_rescue, lurk)

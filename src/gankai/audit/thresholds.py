@@ -131,12 +131,14 @@ CLOSE_SPARE: Final = 10.0
 
 ROTATION_LENGTH: Final = 4000.0
 ROTATION_BACK: Final = 1500.0
-"""Coming so much of the way back is turning round."""
+"""Coming so much of the way back is turning round,"""
+ROTATION_DIRECT: Final = 0.75
+"""if it is this share of the walk since. Otherwise the hero has gone on to somewhere else."""
 ROTATION_THERE: Final = 800.0
 ROTATION_STAY: Final = 8.0
 """A hero that stays there so long has held the place."""
 ROTATION_CALLED: Final = 15.0
-"""A hero that is in a fight so soon after turning round was needed there."""
+"""A hero that hits a hero, a structure or an epic so soon after turning round was needed there."""
 
 SHOP_REBUY: Final = 120.0
 SHOP_RESELL: Final = 30.0

@@ -8,11 +8,12 @@ from gankai.audit.detector import HeroDetector
 from gankai.audit.faults import Fault
 from gankai.audit.field import Field
 from gankai.audit.hero import Hero, Step, activity
-from gankai.audit.terrain import apart
+from gankai.audit.terrain import apart, is_structure
 from gankai.audit.thresholds import (
     HEALTHY,
     ROTATION_BACK,
     ROTATION_CALLED,
+    ROTATION_DIRECT,
     ROTATION_LENGTH,
     ROTATION_STAY,
     ROTATION_THERE,
@@ -58,7 +59,8 @@ class WastedRotation(HeroDetector):
             if activity(hero.unit) is not Activity.RECALLING:
                 self._stay += field.tick
         elif out <= self._length - ROTATION_BACK * field.terrain.unit:
-            self._judge(field, start, "walked back")
+            if self._length - out >= ROTATION_DIRECT * apart(hero.unit, self._end.unit):
+                self._judge(field, start, "walked back")
             self._set_out(self._end)
 
     def _set_out(self, start: Step) -> None:
@@ -84,9 +86,15 @@ class WastedRotation(HeroDetector):
         if self._trip is None:
             return
         start, end, then = self._trip
-        if self.hero.fought_at > end:
+        if self.hero.fought_at > end or self._is_on_objective(field):
             self._trip = None
         elif field.time >= end + ROTATION_CALLED:
             self._trip = None
             what = f"walked for {end - start:.0f} s, did nothing, and {then}"
             field.flag(Fault.WASTED_ROTATION, self.hero, start, end - start, what)
+
+    def _is_on_objective(self, field: Field) -> bool:
+        for blow in self.hero.blows_dealt(field.time, field.time):
+            if is_structure(blow.target) or field.terrain.is_epic(blow.target):
+                return True
+        return False
