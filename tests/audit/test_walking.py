@@ -143,6 +143,6 @@ def test_going_on_elsewhere_or_back_to_a_fight_is_not_turning_round(cases):
         return it.time > 14 and it.move(-1000, -1000)
 
     assert not cases(Fault.WASTED_ROTATION, TRIP, 32, onwards)
-    raided = TRIP.theirs("korrum", at=lane("mid", 0.05))
+    raided = TRIP.theirs("korrum", at=lane("mid", 0.2))
     assert cases(Fault.WASTED_ROTATION, raided, 30, there_and_back(), lurk)
     assert not cases(Fault.WASTED_ROTATION, raided, 30, to_the_rescue, lurk)
