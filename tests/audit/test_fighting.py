@@ -68,18 +68,20 @@ def test_stunning_a_hero_that_stays_stunned_anyway_is_a_waste_but_chaining_is_no
 
 
 def test_an_ultimate_on_a_hero_that_an_ally_is_finishing_is_a_waste(play):
-    scenario = OPEN.ours("calloway", "wrenna", at=MID, level=4).theirs(
-        "teska", at=MID.shifted(200), hp=5
-    )
+    dying = OPEN.theirs("teska", at=MID.shifted(200), hp=5)
+    scenario = dying.ours("calloway", "wrenna", at=MID, level=4)
+    last_stand = dying.ours("calloway", "wrenna", at=MID, level=4, health=0.2)
 
     def snipe(it):
         return it.time == 1 and it.cast("long_goodbye", it.foe)
 
-    helped = play(scenario, 3, [snipe, lambda it: it.time >= 1 and attack(it)])
+    both = [snipe, lambda it: it.time >= 1 and attack(it)]
+    helped = play(scenario, 3, both)
     needed = play(scenario, 3, [snipe, None])
     assert helped.blue.kills == needed.blue.kills == 1
     assert Fault.WASTED_SKILL in [case.fault for case in helped.cases]
     assert Fault.WASTED_SKILL not in [case.fault for case in needed.cases]
+    assert Fault.WASTED_SKILL not in [case.fault for case in play(last_stand, 3, both).cases]
 
 
 def reacting(delay):

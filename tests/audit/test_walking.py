@@ -94,6 +94,11 @@ def test_arriving_is_not_stuck_even_if_the_goal_is_out_of_reach(cases):
     assert not cases(Fault.STUCK, ALONE, 8, lambda it: it.move(200, 200))
 
 
+@pytest.mark.parametrize("x", [float("nan"), float("inf"), 1e308])
+def test_a_goal_that_is_no_place_does_not_stop_the_audit(play, x):
+    assert play(ALONE, 4, lambda it: it.move(x, x)).seconds == 4
+
+
 TRIP = LATER.but(towers=False).ours("wrenna", at=lane("mid", 0.2))
 
 

@@ -52,7 +52,7 @@ class Exchanges(Detector):
                 for death in field.deaths:
                     if field.hero_of(death.unit) in exchange.heroes:
                         exchange.balance += -1 if death.unit.team is exchange.starter else 1
-        if self._open:
+        if self._open and field.time > self._open[0].start + EXCHANGE_TIME:
             self.close(field.time)
 
     def close(self, time: float) -> None:

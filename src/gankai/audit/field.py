@@ -57,8 +57,7 @@ class Field:
         """The deaths of heroes whose aftermath has just passed."""
         self.cases: Final[list[Case]] = []
         self._heroes: Final[dict[int, Hero]] = {}
-        self._units: dict[int, Unit] = {}
-        self._units_before: dict[int, Unit] = {}
+        self._units_before: list[Unit] = []
         self._losses: list[Death] = []
         """Of heroes and structures, for as long as anything is remembered."""
         self._unsettled: list[Death] = []
@@ -70,12 +69,13 @@ class Field:
         red: Observation | None,
         commands: list[Command],
     ) -> None:
+        self._units_before = self.world.units
         self.time = world.time
         self.world = world
         self.blue = blue
         self.red = red
         self.commands = commands
-        self._find_units()
+        self._find_heroes()
         self.blows = []
         self.deaths = []
         for event in world.events:
@@ -97,8 +97,8 @@ class Field:
 
     def unit(self, id: int) -> Unit | None:
         """As it is, or as it was if it has just gone."""
-        unit = self._units.get(id)
-        return self._units_before.get(id) if unit is None else unit
+        unit = _find(self.world.units, id)
+        return _find(self._units_before, id) if unit is None else unit
 
     def view(self, team: Team) -> Observation | None:
         return self.blue if team is Team.BLUE else self.red if team is Team.RED else None
@@ -161,17 +161,13 @@ class Field:
         self.cases.append(case)
         return case
 
-    def _find_units(self) -> None:
-        units: dict[int, Unit] = {}
+    def _find_heroes(self) -> None:
         for unit in self.world.units:
-            units[unit.id] = unit
             if unit.kind is Kind.HERO and unit.id not in self._heroes:
                 sheet = self.description.heroes.get(unit.name)
                 name = (sheet.name if sheet else "") or unit.name or f"hero {unit.id}"
                 self.heroes.append(Hero(self.time, unit, name))
                 self._heroes[unit.id] = self.heroes[-1]
-        self._units_before = self._units
-        self._units = units
         if self.world.players is not self.players:
             self.players = self.world.players
             for player in self.players:
@@ -179,12 +175,11 @@ class Field:
                 if listed is not None:
                     listed.is_bot = player.seat == BOT
                     listed.respawn_at = player.respawn_at
-        by_blue = _heroes_in(self.blue)
-        by_red = _heroes_in(self.red)
         for hero in self.heroes:
-            sighted = by_red if hero.team is Team.BLUE else by_blue
+            theirs = self.red if hero.team is Team.BLUE else self.blue
             # Without the enemy's view, a hero must assume that it is seen.
-            hero.move_on(self.time, units.get(hero.id), sighted is None or hero.id in sighted)
+            seen = theirs is None or _find(theirs.units, hero.id) is not None
+            hero.move_on(self.time, _find(self.world.units, hero.id), seen)
             hero.judged = hero.is_bot and self.view(hero.team) is not None
 
     def _note(self, event: Event) -> None:
@@ -214,7 +209,7 @@ class Field:
                 attacker.fought_at = victim.fought_at = self.time
 
     def _note_death(self, event: Event) -> None:
-        unit = self._units_before.get(event.target)
+        unit = _find(self._units_before, event.target)
         if unit is None:
             return
         death = Death(self.time, unit, event.source)
@@ -243,7 +238,9 @@ class Field:
         return command.kind is CommandKind.MOVE and left <= ARRIVED * self.terrain.unit
 
 
-def _heroes_in(view: Observation | None) -> list[int] | None:
-    if view is None:
-        return None
-    return [unit.id for unit in view.units if unit.kind is Kind.HERO and unit.team is not view.team]
+def _find(units: list[Unit], id: int) -> Unit | None:
+    """A tick asks for so few units that searching costs less than an index would."""
+    for unit in units:
+        if unit.id == id:
+            return unit
+    return None

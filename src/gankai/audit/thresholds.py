@@ -102,6 +102,8 @@ ULTIMATE_FINISH: Final = 0.5
 
 WASTE_OVERLAP: Final = 0.75
 """A stun is wasted if an earlier one covers this share of it."""
+WASTE_DESPERATE: Final = 0.3
+"""A caster with less health is right to make sure."""
 WASTE_DOOMED: Final = 0.1
 """A hero with less health is doomed if it then dies untouched by the ultimate,"""
 WASTE_DIES_IN: Final = 1.5

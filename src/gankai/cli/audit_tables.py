@@ -11,7 +11,7 @@ from rich.text import Text
 from gankai.audit import Audited, Case, Fault, Report
 from gankai.audit.report import SpecReport
 from gankai.cli.terminal import inert
-from gankai.viewer.server import ADDRESS, USUAL_PORT
+from gankai.viewer.server import ADDRESS, OPENED, USUAL_PORT
 from gankai.viewer.shelf import url_of
 
 _FIGURES = {
@@ -25,11 +25,22 @@ _FIGURES = {
 
 
 def link(match: Audited, case: Case) -> str | None:
-    """It opens while `gankai view --replays` serves the replay's folder."""
+    """It opens while the replay's `_viewer` runs."""
     if match.replay is None:
         return None
-    page = url_of(Path(inert(match.replay)))
+    page = url_of(Path(inert(match.replay))) if _is_shelved(match.replay) else OPENED
     return f"http://{ADDRESS}:{USUAL_PORT}{page}#t={_clock(case.time)}&hero={case.hero}"
+
+
+def _is_shelved(replay: str) -> bool:
+    """The viewer lists no other file of a folder."""
+    name = Path(replay).name
+    return name.lower().endswith(".replay") and not name.endswith(".partial.replay")
+
+
+def _viewer(replay: str) -> str:
+    words = ["--replays", str(Path(replay).parent)] if _is_shelved(replay) else [replay]
+    return inert(shlex.join(["gankai", "view", *words]))
 
 
 def tables(report: Report) -> list[RenderableType]:
@@ -100,9 +111,7 @@ def _cases(report: Report) -> list[RenderableType]:
             if case.link:
                 lines.append(Text(f"    {case.link}", "dim"))
     replays = [report.matches[case.match].replay for case in report.worst]
-    folders = sorted({str(Path(replay).parent) for replay in replays if replay})
-    if folders:
-        serve = [f"gankai view --replays {shlex.quote(inert(folder))}" for folder in folders]
+    if serve := sorted({_viewer(replay) for replay in replays if replay}):
         lines += ["", f"The links open while this runs: {', or '.join(serve)}"]
     elif report.worst:
         lines += ["", "To watch these cases, audit again with --replays DIR."]

@@ -10,7 +10,14 @@ from gankai.audit.field import Field
 from gankai.audit.hero import Hero, until
 from gankai.audit.skills import is_hostile, life, rank_of, stun_time
 from gankai.audit.terrain import apart, beside_line, given, length
-from gankai.audit.thresholds import KILL_MARGIN, NOTICE, WASTE_DIES_IN, WASTE_DOOMED, WASTE_OVERLAP
+from gankai.audit.thresholds import (
+    KILL_MARGIN,
+    NOTICE,
+    WASTE_DESPERATE,
+    WASTE_DIES_IN,
+    WASTE_DOOMED,
+    WASTE_OVERLAP,
+)
 from gankai.game.event import Event, EventKind
 from gankai.game.observation import Unit
 from gankai.game.sheets import SkillSheet
@@ -57,7 +64,7 @@ class WastedSkill(Detector):
         if stun > 0.0 and until(seen.unit, StatusKind.STUN) >= lands + WASTE_OVERLAP * stun:
             what = f"cast {field.name(cast.name)} on {victim.name}, who was stunned anyway"
             field.flag(Fault.WASTED_SKILL, hero, field.time, stun, what)
-        elif sheet.ultimate:
+        elif sheet.ultimate and hero.before.health >= WASTE_DESPERATE:
             sure = _coming(field, victim.unit) * KILL_MARGIN >= life(victim.unit)
             if sure or seen.health < WASTE_DOOMED:
                 self._overkills.append(_Overkill(hero, victim, cast, field.time, sure))
