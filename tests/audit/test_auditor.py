@@ -1,5 +1,8 @@
 """Where the audit's ticks come from: a match, a replay, one team's view, or a sparse game."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from gankai.audit import Auditor, Fault, audit_replay, thresholds
@@ -65,3 +68,10 @@ def test_last_hits_are_counted_against_all_the_minions_that_die(play):
     )
     found = play(scenario, 2, lambda it: it.time == 0 and it.attack(it.nearest(Kind.MINION)))
     assert (found.blue.last_hits, found.blue.minions, found.red.minions) == (1, 2, 0)
+
+
+def test_the_manual_names_every_fault_and_its_example_holds():
+    manual = (Path(__file__).parents[2] / "docs" / "audit.md").read_text("utf-8")
+    assert [fault for fault in Fault if f"| `{fault.value}` |" not in manual] == []
+    (example,) = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
+    exec(example, {})

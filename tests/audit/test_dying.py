@@ -127,3 +127,38 @@ def test_it_is_none_if_the_ultimate_was_used_or_could_not_be(play):
         found = play(scenario, 14, [script, attack], attack)
         assert found.red.kills >= 1
         assert Fault.UNUSED_ULTIMATE not in [case.fault for case in found.cases]
+
+
+def test_a_lone_death_is_no_team_fight(play):
+    alone = OPEN.ours("korrum", at=MID, level=4, health=0.4)
+    found = play(alone.theirs("teska", "hodrek", at=MID.shifted(120), level=4), 12, attack, attack)
+    assert found.red.kills == 1
+    assert Fault.UNUSED_ULTIMATE not in [case.fault for case in found.cases]
+
+
+def test_an_ultimate_that_reaches_nobody_is_of_no_use(play):
+    scenario = OPEN.ours("korrum", "tobbin", at=MID, level=4, health=0.3).theirs(
+        "wrenna", "calloway", at=MID.shifted(540), level=4
+    )
+    found = play(scenario, 12, [None, attack], attack)
+    assert found.red.kills >= 1
+    assert (Fault.UNUSED_ULTIMATE, 0) not in [(case.fault, case.hero) for case in found.cases]
+
+
+def test_a_close_duel_is_a_fair_bet(play):
+    def jab(it):
+        return attack(it) if it.time % 3 < 1 else it.do("stop")
+
+    giant = OPEN.ours("solenne", at=MID, health=0.38).theirs(
+        "korrum", at=MID.shifted(120), health=0.15, items=["giants_heart"] * 3
+    )
+    found = play(giant, 14, jab, attack)
+    assert (found.blue.kills, found.red.kills) == (0, 1)
+    assert Fault.LATE_FLIGHT not in [case.fault for case in found.cases]
+
+
+def test_a_healthy_hero_or_a_cornered_one_may_walk_past_an_enemy(cases):
+    healthy = OPEN.ours("teska", at=MID).theirs("wrenna", at=MID.shifted(-1100))
+    assert not cases(Fault.FLIGHT_INTO_DANGER, healthy, 3, run_home, shoot_in_range)
+    cornered = CUT_OFF.theirs("nyssel", at=MID.shifted(500))
+    assert not cases(Fault.FLIGHT_INTO_DANGER, cornered, 5, run_home, [shoot_in_range, run_home])

@@ -1,8 +1,10 @@
 """Stands in fire, missed kill, wasted skill, inhuman reflex, and exchanges."""
 
+import pytest
+
 from gankai.audit import Fault, thresholds
 from gankai.game import EffectKind
-from gankai.match.scenario import MID, Lasting, Scenario
+from gankai.match.scenario import MID, Lasting, Scenario, tower
 
 OPEN = Scenario(towers=False)
 
@@ -146,3 +148,39 @@ def test_an_exchange_belongs_to_whoever_struck_first_and_is_won_by_deaths(play):
 def test_a_poke_is_no_exchange(play):
     found = play(prey(700), 4, lambda it: attack(it) if it.time < 1 else it.do("stop"))
     assert exchanges(found.blue) == (0, 0, 0)
+
+
+def test_a_kill_by_a_targeted_skill_counts_only_while_the_skill_is_ready(cases):
+    def korrum(**details):
+        ours = OPEN.ours("korrum", at=MID, ranks={"battering_run": 1}, **details)
+        return ours.theirs("ilvane", at=MID.shifted(450), hp=5)
+
+    assert cases(Fault.MISSED_KILL, korrum(), 3)
+    assert not cases(Fault.MISSED_KILL, korrum(cooldowns={"battering_run": 9}), 3)
+    assert not cases(Fault.MISSED_KILL, korrum(health=0.1), 3)
+    stun = Lasting(kind=EffectKind.STUN, seconds=2)
+    assert not cases(Fault.MISSED_KILL, korrum(effects=[stun]), 3)
+
+
+def test_a_kill_under_their_tower_is_not_safe(cases):
+    guard = tower("mid", theirs=True)
+    scenario = (
+        Scenario()
+        .ours("wrenna", at=guard.shifted(-1000))
+        .theirs("ilvane", at=guard.shifted(-650), hp=5)
+    )
+    assert not cases(Fault.MISSED_KILL, scenario, 3)
+    assert cases(Fault.MISSED_KILL, scenario.without(guard), 3)
+
+
+@pytest.mark.parametrize(("hero", "skill"), [("korrum", "cave_in"), ("tobbin", "great_peal")])
+def test_an_area_stun_is_wasted_only_if_it_catches_nobody_else(cases, hero, skill):
+    stun = Lasting(kind=EffectKind.STUN, seconds=5)
+    one = OPEN.ours(hero, at=MID, level=4).theirs("teska", at=MID.shifted(250), effects=[stun])
+
+    def script(it):
+        foe = it.foe
+        return it.time == 1 and it.do("cast", name=skill, x=foe.x, y=foe.y)
+
+    assert cases(Fault.WASTED_SKILL, one, 2, script)
+    assert not cases(Fault.WASTED_SKILL, one.theirs("hodrek", at=MID.shifted(350)), 2, script)

@@ -82,3 +82,18 @@ def test_a_persons_ping_needs_a_yes_or_a_no_within_two_seconds(cases, seat, answ
     assert (
         len(cases(Fault.IGNORES_PINGS, lane_with(seat), 4, [answer, ping("attack", 0)])) == ignored
     )
+
+
+@pytest.mark.parametrize(("farming", "stolen"), [(True, 1), (False, 0)])
+def test_a_person_who_is_farming_wants_the_next_minion_that_they_can_kill(cases, farming, stolen):
+    scenario = lane_with("human").their_minions("siege", at=MID.shifted(420))
+
+    def person(it):
+        siege = max(it.units(Kind.MINION, theirs=True), key=lambda unit: unit.hp)
+        return it.attack(siege) if farming and it.time < 1 else it.do("stop")
+
+    def bot(it):
+        weakest = min(it.units(Kind.MINION, theirs=True), key=lambda unit: unit.hp)
+        return it.time == 1.5 and it.attack(weakest)
+
+    assert len(cases(Fault.STEALS_FARM, scenario, 3, [bot, person])) == stolen

@@ -91,3 +91,18 @@ def test_going_for_it_is_not_and_nor_is_caution_when_level_or_far_away(cases):
     assert not after_an_ace(cases, lambda it: it.attack(it.nearest(Kind.CORE)))
     assert not after_an_ace(cases, linger, gold=2000)
     assert not after_an_ace(cases, linger, at=core().shifted(300))
+
+
+def test_a_hero_in_a_fight_of_its_own_is_not_doing_something_trivial(cases):
+    scenario, raze = siege(2, at=tower("top", 3))
+    scenario = scenario.theirs("brindle", at=tower("top", 3).shifted(300), effects=[UNKILLABLE])
+
+    def duel(it):
+        return it.attack(it.nearest(Kind.HERO))
+
+    assert cases(Fault.UNDEFENDED_BASE, scenario, SIEGE + 4, None, [raze, None])
+    assert not cases(Fault.UNDEFENDED_BASE, scenario, SIEGE + 4, duel, [raze, None])
+
+
+def test_a_team_that_is_ahead_does_not_give_up(play):
+    assert faults(play, 4, at=fountain(), gold_earned=5000) != [Fault.GIVES_UP]

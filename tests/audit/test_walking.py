@@ -4,7 +4,7 @@ import pytest
 
 from gankai.audit import Fault, thresholds
 from gankai.game import Kind
-from gankai.match.scenario import MID, Scenario, fountain, lane
+from gankai.match.scenario import MID, Scenario, fountain, lane, tower
 
 LATER = Scenario(clock=100)
 ALONE = LATER.ours("wrenna", at=MID)
@@ -151,3 +151,34 @@ def test_going_on_elsewhere_or_back_to_a_fight_is_not_turning_round(cases):
     raided = TRIP.theirs("korrum", at=lane("mid", 0.2))
     assert cases(Fault.WASTED_ROTATION, raided, 30, there_and_back(), lurk)
     assert not cases(Fault.WASTED_ROTATION, raided, 30, to_the_rescue, lurk)
+
+
+@pytest.mark.parametrize(
+    ("scenario", "patience"),
+    [
+        (LATER.ours("wrenna", at=tower("mid").shifted(-300)), thresholds.IDLE_POST_WAIT),
+        (ALONE.theirs("korrum", at=MID.shifted(800)), thresholds.IDLE_AMBUSH),
+    ],
+    ids=["at its tower", "facing an enemy"],
+)
+def test_a_wait_becomes_idling_in_the_end(cases, scenario, patience):
+    (case,) = cases(Fault.IDLE, scenario, patience + 6)
+    assert case.time == pytest.approx(100 + patience, abs=0.2)
+
+
+def test_pacing_by_an_enemy_wave_is_waiting_for_a_last_hit(cases):
+    wave = ALONE.our_minions("siege", at=MID.shifted(400)).their_minions(
+        "siege", at=MID.shifted(500)
+    )
+    assert not cases(Fault.DITHERING, wave, 6.9, pace(1))
+
+
+def test_a_retreat_is_not_a_rotation(cases):
+    deep = LATER.but(towers=False).ours("wrenna", at=lane("mid", 0.8))
+
+    def home_and_out(it):
+        return it.steer(-1, -1) if it.time < 14 else it.steer(1, 1)
+
+    assert cases(Fault.WASTED_ROTATION, deep, 30, home_and_out)
+    threatened = deep.theirs("korrum", at=lane("mid", 0.85))
+    assert not cases(Fault.WASTED_ROTATION, threatened, 30, home_and_out)

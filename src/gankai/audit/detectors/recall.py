@@ -11,8 +11,7 @@ from gankai.audit.hero import NEVER, Hero, Step, activity
 from gankai.audit.skills import attack_reach
 from gankai.audit.terrain import apart
 from gankai.audit.thresholds import NOTICE, RECALL_THREAT, REPEAT
-from gankai.game.observation import Unit
-from gankai.game.terms import Activity, StatusKind, opponent
+from gankai.game.terms import Activity, opponent
 
 
 @final
@@ -41,9 +40,6 @@ class BadRecall(HeroDetector):
                     name = field.name(blow.source.name) if culprit is None else culprit.name
                     self._flag(field, start, f"recalled in sight of {name}, which broke it")
                     return
-                if blow.name and _burns_with(start.unit, blow.name):
-                    self._flag(field, start, f"recalled while {field.name(blow.name)} still hurt")
-                    return
 
     def _begin(self, field: Field) -> None:
         hero = self.hero
@@ -68,10 +64,3 @@ class BadRecall(HeroDetector):
         if field.time - self._flagged_at > REPEAT:
             field.flag(Fault.BAD_RECALL, self.hero, start.time, 1.0 - start.health, what)
         self._flagged_at = field.time
-
-
-def _burns_with(unit: Unit, ability: str) -> bool:
-    for status in unit.statuses:
-        if status.kind is StatusKind.DAMAGE_OVER_TIME and status.name == ability:
-            return True
-    return False
