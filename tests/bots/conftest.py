@@ -55,6 +55,7 @@ class Field:
         self.time = 0.0
         self.skills = {}
         self.camps = ()
+        self.shot_speed = 0.0
         self.settings = {}
         self.units = {}
         self.seats = {}
@@ -74,7 +75,7 @@ class Field:
         fountain = Fountain(team=Team.BLUE, at=(0, 0), radius=400)
         heroes = {role.value: HeroSheet(role=role, stats=PLAIN) for role in Role}
         heroes |= {
-            "plain": HeroSheet(stats=PLAIN),
+            "plain": HeroSheet(stats=PLAIN, projectile_speed=self.shot_speed),
             "skilled": HeroSheet(stats=PLAIN, skills=tuple(self.skills)),
         }
         return Description(

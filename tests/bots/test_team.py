@@ -48,8 +48,8 @@ def test_only_heroes_in_the_bots_seat_are_commanded(field):
 
 def test_a_profile_can_change_for_one_hero_in_mid_match(field):
     field.spec = "classic,stage=1"
-    field.ours(5000, hp=300)
-    timid = field.ours(5000, hp=300)
+    field.ours(5000, hp=350)
+    timid = field.ours(5000, hp=350)
     field.unit("tower", 9000, 6000)
     field.run(1)
     field.bots.set_profile("classic,flee.health=0.4", timid)

@@ -40,3 +40,13 @@ def test_a_siege_of_another_lane_is_met_with_one_more(field, enemies, depth, sen
     for _ in range(enemies):
         field.theirs(depth * 32_000 - 6000, 6000)  # A side lane is 6,000 + 20,000 + 6,000 long.
     assert list(covering(field).values()) == ["top"] * sent
+
+
+@pytest.mark.parametrize(("facing", "covered"), [(2, True), (3, False)])
+def test_nobody_is_spared_while_most_of_the_enemy_face_the_group(field, facing, covered):
+    grouped_on_mid(field)
+    for _ in range(3):
+        field.unit("minion", 5000, -6000, theirs=True)
+    for _ in range(facing):
+        field.theirs(15_000)
+    assert bool(covering(field)) is covered

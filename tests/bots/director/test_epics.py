@@ -44,3 +44,12 @@ def test_a_free_team_kills_the_wyrm(map):
     scenario = Scenario(map=map, clock=240).monster("wyrm", camp("wyrm"))
     scene = scenario.ours(*heroes, near=camp("wyrm"), level=12).start()
     assert scene.run(40, until=lambda: not scene.units("wyrm"))
+
+
+@pytest.mark.parametrize(("short_by", "kind"), [(2499, "group"), (2501, "epic")])
+def test_a_siege_comes_before_a_monster(field, short_by, kind):
+    by_the_pit(field, 2)
+    field.time = 360.0
+    field.unit("tower", 15_000, theirs=True)
+    field.unit("minion", 15_000 - short_by)
+    assert set(field.kinds().values()) == {kind}

@@ -40,10 +40,10 @@ def test_a_gank_fixes_the_target_that_is_fought(field, stage, victim):
     ("role", "health", "stays"),
     [
         ("tank", 10, True),
-        ("fighter", 120, True),
-        ("fighter", 119, False),
-        ("mage", 200, True),
-        ("mage", 199, False),
+        ("fighter", 150, True),
+        ("fighter", 149, False),
+        ("mage", 250, True),
+        ("mage", 249, False),
     ],
 )
 def test_a_role_sets_the_health_at_which_a_hero_leaves_a_gank(field, role, health, stays):
@@ -77,3 +77,13 @@ def test_no_squads_before_stage_3(field):
     field.ours(8000)
     field.theirs(8400)
     assert field.kinds() == {}
+
+
+@pytest.mark.parametrize(("gap", "victim"), [(301, 100), (300, 101)])
+def test_a_ranged_hero_does_not_walk_past_an_enemy_to_a_far_target(field, gap, victim):
+    field.shot_speed = 2000.0
+    for _ in range(4):
+        field.ours(8000)
+    field.theirs(8300, attack_damage=20.0)
+    field.theirs(8500 + gap)
+    assert {c.target for c in field.run(1) if c.kind is CommandKind.ATTACK} == {victim}

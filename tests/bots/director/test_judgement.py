@@ -49,18 +49,18 @@ def test_one_against_one_ganks_for_an_expected_kill(field, health, kinds):
     assert field.kinds() == kinds
 
 
-@pytest.mark.parametrize(("distance", "kind"), [(800, "gank"), (801, "hold")])
+@pytest.mark.parametrize(("distance", "kind"), [(700, "gank"), (701, "hold")])
 def test_our_tower_adds_its_threat_while_an_enemy_is_in_range(field, distance, kind):
     two_against_two(field)
-    # Its range is 700, with a margin of 100. Five shots of 100 make 1,100 against 600.
+    # Its range is 700. Five shots of 100 make 1,100 against 600.
     field.unit("tower", 8400 - distance)
     assert field.kinds()[0] == kind
 
 
-@pytest.mark.parametrize(("distance", "kind"), [(800, "retreat"), (801, "hold")])
+@pytest.mark.parametrize(("distance", "kind"), [(700, "retreat"), (701, "hold")])
 def test_their_tower_adds_its_threat(field, distance, kind):
     two_against_two(field)
-    field.unit("tower", 8400 + distance, theirs=True)
+    field.unit("tower", 8000 + distance, theirs=True)
     assert field.kinds()[0] == kind
 
 

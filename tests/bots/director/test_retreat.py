@@ -8,23 +8,30 @@ def outnumbered(field):
 
 
 @pytest.mark.parametrize(("distance", "refuge"), [(751, 5000), (750, 2000)])
-def test_a_retreat_goes_behind_the_foremost_tower_that_is_not_besieged(field, distance, refuge):
+def test_a_retreat_goes_to_the_foremost_tower_that_is_not_besieged(field, distance, refuge):
     outnumbered(field)
     field.unit("tower", 5000)
     field.unit("tower", 2000)
     field.theirs(5000, distance)
     order = field.orders()[0]
-    assert (order.x, order.y) == (refuge - 150, 0)
+    assert (order.x, order.y) == (refuge, 0)
 
 
 def test_a_retreat_does_not_lead_through_the_enemy(field):
     outnumbered(field)
     field.unit("tower", 10_000)
     field.unit("tower", 5000)
-    assert field.orders()[0].x == 5000 - 150
+    assert field.orders()[0].x == 5000
 
 
 def test_with_no_tower_left_it_goes_to_the_fountain(field):
     outnumbered(field)
     order = field.orders()[0]
     assert (order.kind.value, order.x, order.y) == ("retreat", 0, 0)
+
+
+@pytest.mark.parametrize(("distance", "fights"), [(1700, True), (1701, False)])
+def test_near_its_refuge_a_hero_may_fight_again(field, distance, fights):
+    outnumbered(field)
+    field.unit("tower", 8000 - distance)
+    assert (("fight.enabled", False) not in field.orders()[0].changes) is fights

@@ -93,3 +93,11 @@ def test_a_hero_without_a_tree_fights_from_its_sheets(tmp_path):
     scene = scenario.start(content=content)
     assert scene.run(6, until=lambda: scene.theirs().hp <= 0)
     assert casts(scene)[0] == "ice_fetter"
+
+
+@pytest.mark.parametrize("hit", [True, False])
+def test_it_hits_back_although_starting_would_not_pay(field, hit):
+    field.spec = "classic,stage=1,fight.stand_benefit=1"
+    hero = field.ours(5000)
+    enemy = field.theirs(5450, attack_damage=120.0, **({"target": hero} if hit else {}))
+    assert attacked(field) == ({enemy} if hit else set())

@@ -9,8 +9,8 @@ def heads_home(field):
     return last.kind is CommandKind.MOVE and (last.x, last.y) == (0, 0)
 
 
-@pytest.mark.parametrize(("health", "flees"), [(249, True), (250, False)])
-def test_a_hero_leaves_below_a_quarter_of_its_health(field, health, flees):
+@pytest.mark.parametrize(("health", "flees"), [(299, True), (300, False)])
+def test_a_hero_leaves_below_30_percent_of_its_health(field, health, flees):
     field.ours(5000, hp=health)
     assert heads_home(field) is flees
 
@@ -66,3 +66,11 @@ def test_it_does_not_follow_a_dying_enemy_under_its_tower():
     towers = {unit.id for unit in scene.units(Kind.TOWER.value)}
     assert not [event for event in scene.events if event.source in towers]
     assert scene.theirs().hp > 0
+
+
+def test_a_hero_on_its_way_is_roused_by_an_enemy_within_its_reaction_time(field):
+    field.ours(100)
+    field.unit("tower", 9000)
+    field.run(2.2)
+    enemy = field.theirs(500, hp=10)
+    assert field.run(0.3)[-1].target == enemy

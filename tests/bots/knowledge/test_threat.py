@@ -55,8 +55,8 @@ def test_a_skill_counts_by_rank_ratio_and_type(field):
 @pytest.mark.parametrize(
     ("state", "counts"),
     [
-        ({"ready_at": 1.0}, True),
-        ({"ready_at": 1.1}, False),
+        ({"ready_at": 4.0}, True),
+        ({"ready_at": 4.1}, False),
         ({"mana": 60.0}, True),
         ({"mana": 59.0}, False),
         ({"rank": 0}, False),
@@ -111,7 +111,7 @@ def test_an_opaque_skill_counts_as_two_attacks(field):
     assert combo(field, skill(purposes=(Purpose.POKE,))) == (500, 0, 0)
 
 
-@pytest.mark.parametrize(("cast_ago", "threat"), [(8.9, 300), (9.0, 500)])
+@pytest.mark.parametrize(("cast_ago", "threat"), [(5.9, 300), (6.0, 500)])
 def test_an_enemys_ranks_come_from_its_level_and_its_cooldowns_from_casts(field, cast_ago, threat):
     field.skills = {"it": skill(damage(100.0, 200.0, 300.0), levels=(1, 3, 5))}
     field.time = 60.0

@@ -13,16 +13,20 @@ def cover_lanes(grouped_on: int, briefing: Briefing) -> None:
     """A siege is met in numbers. A wave gets one hero, while the team can spare it."""
     cover = briefing.params.cover
     spare = int(len(briefing.crew) * cover.share + 0.5)
+    pressed = _in_lane(grouped_on, FOREVER, briefing) >= len(briefing.crew) * cover.pressed
     waves: list[tuple[float, int, Front]] = []
     for front in briefing.world.fronts:
         path = front.path
         if path.index == grouped_on:
             continue
         covering = _covering(front, briefing)
-        besiegers = _besiegers(front, briefing)
+        besiegers = _in_lane(path.index, path.length * cover.siege_depth, briefing)
         depth = front.their_wave / max(path.length, 1.0)
         if besiegers >= cover.besiegers:
             _meet_siege(front, besiegers + cover.extra, covering, briefing)
+        elif pressed and depth > cover.urgent_depth:
+            for member in covering:
+                member.orders.cancel(OrderKind.COVER)
         elif front.their_minions >= cover.minions and depth <= cover.depth:
             if covering:
                 _clear_wave(covering[0], front, briefing)
@@ -31,18 +35,18 @@ def cover_lanes(grouped_on: int, briefing: Briefing) -> None:
         spare -= len(covering)
     for _, _, front in sorted(waves)[: max(0, spare)]:
         # A support clears slowly, and is needed where the team is.
-        member = _volunteer(front.path.at(front.their_wave), Role.SUPPORT, briefing)
-        if member is not None:
-            _clear_wave(member, front, briefing)
+        volunteer = _volunteer(front.path.at(front.their_wave), Role.SUPPORT, briefing)
+        if volunteer is not None:
+            _clear_wave(volunteer, front, briefing)
 
 
-def _besiegers(front: Front, briefing: Briefing) -> int:
-    """The enemy heroes who are deep in our half of the lane."""
-    deep: float = front.path.length * briefing.params.cover.siege_depth
+def _in_lane(lane: int, progress: float, briefing: Briefing) -> int:
+    """The enemy heroes in the lane who are at most so far along it from our base."""
+    rules = briefing.rules
     count = 0
     for enemy in briefing.enemies_placed():
-        there = briefing.rules.nearest_lane(enemy, briefing.params.lane.width) == front.path.index
-        if there and front.path.locate(enemy)[0] <= deep:
+        there = rules.nearest_lane(enemy, briefing.params.lane.width) == lane
+        if there and rules.lanes[lane].locate(enemy)[0] <= progress:
             count += 1
     return count
 

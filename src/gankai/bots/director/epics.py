@@ -38,7 +38,12 @@ class Epics:
             hero = briefing.fit(member)
             near = hero is not None and briefing.walk(hero, den.place) <= epic.walk
             needed = briefing.has(member, OrderKind.RESCUE) or briefing.has(member, OrderKind.COVER)
-            if hero is not None and near and not needed:
+            if (
+                hero is not None
+                and near
+                and not needed
+                and not _has_a_siege(member, hero, briefing)
+            ):
                 party.append(member)
                 heroes.append(hero)
         if not party:
@@ -96,3 +101,12 @@ def _could_contest(den: Den, briefing: Briefing) -> int:
         if player.team is not briefing.rules.team and player.respawn_at <= world.time:
             listed += 1
     return max(living, listed) - far
+
+
+def _has_a_siege(member: Member, hero: Hero, briefing: Briefing) -> bool:
+    """A tower that can be taken now is worth more than a monster, which will wait."""
+    lane = briefing.lane_of(member, hero)
+    front = briefing.world.fronts[max(0, lane)]
+    if front.goal is None or briefing.now < briefing.params.group.start:
+        return False
+    return front.path.locate(front.goal)[0] - front.our_wave < briefing.params.epic.siege

@@ -72,6 +72,8 @@ def _carry_out(squad: Squad, briefing: Briefing) -> None:
         for hero in squad.ours:
             member = briefing.member(hero)
             if member is not None:
+                # Under the tower the retreat is over, and the hero defends it as it sees fit.
+                there = hero.within(params.retreat.stand, place)
                 briefing.order(
                     member,
                     OrderKind.RETREAT,
@@ -79,7 +81,7 @@ def _carry_out(squad: Squad, briefing: Briefing) -> None:
                     squad.why,
                     place=place,
                     radius=params.retreat.radius,
-                    changes=_NO_FIGHT,
+                    changes=() if there else _NO_FIGHT,
                 )
 
 

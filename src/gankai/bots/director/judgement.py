@@ -5,6 +5,7 @@
 from gankai.bots.director.briefing import Briefing
 from gankai.bots.director.squads import Decision, Squad
 from gankai.bots.knowledge.appeal import expected_damage, gank_appeal
+from gankai.bots.knowledge.scene import any_near
 from gankai.bots.knowledge.seen import Hero, Seen
 from gankai.game.terms import NOBODY
 
@@ -30,8 +31,7 @@ def decide(
 def judge(squad: Squad, briefing: Briefing) -> None:
     world = briefing.world
     squad.our_threat = _threat(briefing, squad.ours, world.our_structures, squad.theirs)
-    both = squad.ours + squad.theirs
-    squad.their_threat = _threat(briefing, squad.theirs, world.their_structures, both)
+    squad.their_threat = _threat(briefing, squad.theirs, world.their_structures, squad.ours)
     kills = pick_target(squad, briefing)
     one_on_one = len(squad.ours) == 1 and len(squad.theirs) == 1
     decision, why = decide(squad.our_threat, squad.their_threat, kills, one_on_one, briefing)
@@ -69,16 +69,14 @@ def is_sheltered(enemy: Hero, briefing: Briefing) -> bool:
     return False
 
 
-def _threat(briefing: Briefing, heroes: list[Hero], towers: list[Seen], near: list[Hero]) -> float:
-    """Of the heroes, and of the towers that have any of `near` in range."""
+def _threat(briefing: Briefing, heroes: list[Hero], towers: list[Seen], foes: list[Hero]) -> float:
+    """Of the heroes, and of their towers that have any of `foes` in range."""
     window = briefing.window
     margin: float = briefing.params.squad.tower_margin
     total = 0.0
     for hero in heroes:
         total += window.threat(hero, briefing.world.time)
     for tower in towers:
-        for hero in near:
-            if tower.within(tower.range + margin, hero):
-                total += window.fire(tower)
-                break
+        if any_near(foes, tower, tower.range + margin):
+            total += window.fire(tower)
     return total

@@ -11,7 +11,7 @@ from gankai.game.terms import FOREVER
 
 
 def refuge_of(squad: Squad, briefing: Briefing) -> Spot:
-    """Behind the nearest lane's foremost tower that is not besieged, or else the fountain."""
+    """By the nearest lane's foremost tower that is not besieged, or else the fountain."""
     retreat = briefing.params.retreat
     us = centre_of(squad.ours)
     them = centre_of(squad.theirs)
@@ -23,6 +23,4 @@ def refuge_of(squad: Squad, briefing: Briefing) -> Spot:
         besieged = cut_off or count_near(briefing.world.enemies, tower, retreat.besieged) > 0
         if not besieged and (best is None or tower.progress > best.progress):
             best = tower
-    if best is None:
-        return briefing.rules.home
-    return front.path.at(best.progress - retreat.behind)
+    return briefing.rules.home if best is None else front.path.at(best.progress)

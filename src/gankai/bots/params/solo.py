@@ -52,7 +52,7 @@ class Threat(Section):
     window: Seconds = tunable(5, 1, 15, "The gank window, over which damage is summed.")
     attacks: Factor = tunable(3, 1, 10, "Basic attacks in the window, at a hero's starting speed.")
     stun_bonus: Share = tunable(0.15, 0, 1, "Extra damage that each second of stun counts as.")
-    ready_within: Seconds = tunable(1, 0, 5, "A skill counts if its cooldown ends this soon.")
+    ready_within: Seconds = tunable(4, 0, 5, "A skill counts if its cooldown ends this soon.")
     wounds: Share = tunable(
         0.5, 0, 1, "The least share of health taken to be missing when a finisher lands."
     )
@@ -119,7 +119,7 @@ class Wary(Section):
 
 
 class Flee(Section):
-    health: Share = tunable(0.25, 0, 0.9, "Below this share of health a hero leaves.")
+    health: Share = tunable(0.3, 0, 0.9, "Below this share of health a hero leaves.")
     hunted_health: Share = tunable(
         0.42, 0, 1, "Below this share it leaves if the enemies near can kill it."
     )

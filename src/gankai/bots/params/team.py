@@ -16,7 +16,7 @@ class Squad(Section):
         2000, 500, 4000, "Heroes this close to the centre join its squad or its target group."
     )
     tower_margin: Distance = tunable(
-        100, 0, 1000, "A tower counts when a hero is this far past its range, or nearer."
+        0, 0, 1000, "A tower counts when an enemy of its is this far past its range, or nearer."
     )
 
 
@@ -26,35 +26,38 @@ class Gank(Section):
         1.6, 0.5, 10, "An even squad ganks if it expects this many times a target's health."
     )
     lock: Seconds = tunable(5, 0, 15, "How long a gank holds before it is judged again.")
+    passing: Distance = tunable(
+        300, 0, 5000, "With the target this far out of range, a carry attacks whoever is in range."
+    )
     tank_flees: Share = tunable(0, 0, 0.9, "The share of health at which a tank leaves a gank.")
-    fighter_flees: Share = tunable(0.12, 0, 0.9, "The same for a fighter,")
-    assassin_flees: Share = tunable(0.12, 0, 0.9, "an assassin,")
-    mage_flees: Share = tunable(0.2, 0, 0.9, "a mage,")
-    marksman_flees: Share = tunable(0.2, 0, 0.9, "a marksman,")
-    support_flees: Share = tunable(0.2, 0, 0.9, "and a support.")
+    fighter_flees: Share = tunable(0.15, 0, 0.9, "The same for a fighter,")
+    assassin_flees: Share = tunable(0.15, 0, 0.9, "an assassin,")
+    mage_flees: Share = tunable(0.25, 0, 0.9, "a mage,")
+    marksman_flees: Share = tunable(0.25, 0, 0.9, "a marksman,")
+    support_flees: Share = tunable(0.25, 0, 0.9, "and a support.")
 
 
 class Retreat(Section):
     disadvantage: Factor = tunable(1.6, 1, 10, "A squad retreats from this many times its threat.")
     lasts: Seconds = tunable(4, 1, 20, "How long a retreat goes on once the enemy is out of sight.")
     besieged: Distance = tunable(750, 0, 2000, "A tower with an enemy hero this close is besieged.")
-    behind: Distance = tunable(150, 0, 700, "How far behind the tower the squad gathers,")
-    radius: Distance = tunable(300, 100, 1000, "and how close to that place.")
+    stand: Distance = tunable(1700, 0, 3000, "This close to its refuge, a hero may fight again.")
+    radius: Distance = tunable(500, 100, 1000, "How close to its refuge a squad gathers.")
 
 
 class Formation(Section):
     leash: Distance = tunable(1000, 300, 3000, "Fragile heroes stay this close to the toughest.")
-    fragile: Share = tunable(0.9, 0, 1, "A hero is fragile below this share of its toughness.")
+    fragile: Share = tunable(0.7, 0, 1, "A hero is fragile below this share of its toughness.")
     behind: Distance = tunable(
-        200, 0, 1000, "How much farther than the toughest they stay from the enemies' centre."
+        100, 0, 1000, "How much farther than the toughest they stay from the enemies' centre."
     )
-    room: Distance = tunable(250, 50, 1000, "How far a hero may stand from its place in formation.")
+    room: Distance = tunable(450, 50, 1000, "How far a hero may stand from its place in formation.")
 
 
 class Rescue(Section):
     lasts: Seconds = tunable(4, 1, 30, "How long a rescue goes on after the last blow.")
     siege: Distance = tunable(1200, 500, 3000, "Enemies this close to a tower are attacking it.")
-    walk: Seconds = tunable(9, 0, 120, "The longest trip to save an outer tower.")
+    walk: Seconds = tunable(18, 0, 120, "The longest trip to save an outer tower.")
     base_walk: Seconds = tunable(30, 0, 120, "The same for a lane's last tower, or the core.")
     worth: Seconds = tunable(
         60, 1, 600, "Minions alone call for a rescue when they would fell the tower this soon."
@@ -86,7 +89,7 @@ class Group(Section):
         50, -50, 200, "At this crisis it groups to defend, and else to attack."
     )
     near: Factor = tunable(
-        6, 0, 10, "In choosing a lane to attack, the crisis that each 1000 of its length counts as."
+        4, 0, 10, "In choosing a lane to attack, the crisis that each 1000 of its length counts as."
     )
     defence_lock: Seconds = tunable(180, 0, 900, "How long lane changes are locked when defending,")
     attack_lock: Seconds = tunable(120, 0, 900, "and when attacking.")
@@ -101,6 +104,10 @@ class Cover(Section):
         0.5, 0, 1, "A lane needs cover once their wave is within this share of its length of us."
     )
     minions: Count = tunable(3, 1, 30, "It must have this many minions.")
+    pressed: Share = tunable(
+        0.6, 0, 2, "With enemies numbering this share of the team in its lane, nobody is spared"
+    )
+    urgent_depth: Share = tunable(0.2, 0, 1, "unless the wave is within this share of us.")
     besiegers: Count = tunable(2, 1, 50, "This many enemy heroes in a lane are a siege,")
     siege_depth: Share = tunable(0.35, 0, 1, "once they are within this share of its length of us.")
     extra: Count = tunable(1, -2, 5, "How many more heroes than they have meet a siege,")
@@ -112,7 +119,7 @@ class Jungle(Section):
     share: Share = tunable(0.2, 0, 0.5, "The share of the team that plays in the jungle.")
     toll: Share = tunable(0.6, 0, 1, "The most of its health that a hero pays for a camp.")
     walk: Seconds = tunable(16, 0, 60, "The longest that a jungler walks and waits for a camp.")
-    grouped_walk: Seconds = tunable(3, 0, 60, "The same while the team is grouped.")
+    grouped_walk: Seconds = tunable(2, 0, 60, "The same while the team is grouped.")
     buff: Factor = tunable(1.4, 1, 5, "How much more a camp is worth for having a buff.")
     clear: Distance = tunable(1500, 0, 4000, "No camp is started with an enemy hero this close.")
     radius: Distance = tunable(700, 200, 1500, "Monsters this close to a camp belong to it.")
@@ -124,5 +131,8 @@ class Epic(Section):
     lead: Count = tunable(1, -5, 10, "How many more heroes than could contest it we need to start.")
     time: Seconds = tunable(25, 1, 120, "It is started only if it would die this quickly,")
     toll: Share = tunable(0.4, 0, 1, "and cost at most this share of the party's health.")
+    siege: Distance = tunable(
+        2500, 0, 10_000, "From minute 6, no hero leaves a wave this close to their tower for one."
+    )
     patience: Seconds = tunable(45, 5, 180, "An attempt is given up after this long,")
     pause: Seconds = tunable(30, 0, 300, "and not made again for this long.")

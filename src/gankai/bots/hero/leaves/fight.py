@@ -201,12 +201,25 @@ class Committed(Condition[Mind]):
 
 @final
 class AttackTarget(Action[Mind]):
-    about: ClassVar[str] = "Attacks the target, walking into range first."
+    about: ClassVar[str] = (
+        "Attacks the target, walking into range first. A ranged hero does not walk past one enemy "
+        "to a gank's target that is far off."
+    )
 
     def act(self, mind: Mind) -> Status:
-        if mind.target is None:
+        target = mind.target
+        if target is None:
             return Status.FAILURE
-        mind.hands.attack(mind.target)
+        me = mind.me
+        if (
+            me.type.shot_speed > 0
+            and mind.is_ganking()
+            and me.gap(target) > mind.params.gank.passing
+        ):
+            nearest = mind.scene.nearest_enemy()
+            if nearest is not None and me.gap(nearest) <= 0 and not nearest.invulnerable:
+                target = nearest
+        mind.hands.attack(target)
         return Status.RUNNING
 
 

@@ -39,16 +39,7 @@
           </ReactiveSequence>
         </ReactiveFallback>
         <ReactiveFallback>
-          <ReactiveSequence name="Shake off a pursuer">
-            <Chased/>
-            <ReactiveFallback>
-              <Finish dash="false"/>
-              <CastFor use="escape" at="away"/>
-              <CastFor use="shield" at="self"/>
-              <CastFor use="heal" at="self" ultimate="true"/>
-              <CastFor use="hinder"/>
-            </ReactiveFallback>
-          </ReactiveSequence>
+          <SubTree ID="ShakeOff"/>
           <Rest/>
           <ReactiveSequence name="Recall once safe">
             <SafeToRecall/>
@@ -58,6 +49,22 @@
         </ReactiveFallback>
       </ReactiveSequence>
     </ReactiveFallback>
+  </BehaviorTree>
+
+  <BehaviorTree ID="ShakeOff">
+    <ReactiveSequence name="Shake off a pursuer">
+      <Chased/>
+      <ReactiveFallback>
+        <Finish dash="false"/>
+        <CastFor use="escape" at="away"/>
+        <CastFor use="shield" at="self"/>
+        <ReactiveSequence>
+          <HealthBelow share="0.5"/>
+          <CastFor use="heal" at="self" ultimate="true"/>
+        </ReactiveSequence>
+        <CastFor use="hinder"/>
+      </ReactiveFallback>
+    </ReactiveSequence>
   </BehaviorTree>
 
   <BehaviorTree ID="Obey">
@@ -70,6 +77,12 @@
             <CastOnMonster/>
             <AttackPrey/>
           </ReactiveFallback>
+        </ReactiveSequence>
+        <ReactiveSequence name="Cover the retreat">
+          <Inverter>
+            <MayFight/>
+          </Inverter>
+          <SubTree ID="ShakeOff"/>
         </ReactiveSequence>
         <ReactiveSequence name="Take the short cut">
           <RecallSavesTime/>
