@@ -34,3 +34,11 @@ def test_parameter_changes_last_as_long_as_the_order(field):
 def test_an_order_that_names_no_parameter_is_refused(field):
     with pytest.raises(InputError, match=r"flee\.health"):
         field.bots.give(0, Order(OrderKind.GO, 2, changes=(("flee.helth", 0.1),)))
+
+
+@pytest.mark.parametrize(("lane", "kind"), [("mid", CommandKind.ATTACK), ("top", CommandKind.MOVE)])
+def test_a_hero_leaves_its_minions_for_the_lane_that_it_is_sent_to(field, lane, kind):
+    hero = field.ours(5000)
+    field.unit("minion", 5300, theirs=True)
+    field.bots.give(hero, Order(OrderKind.GROUP, 60, lane=lane))
+    assert field.run(0.5)[-1].kind is kind

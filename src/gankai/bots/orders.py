@@ -53,6 +53,9 @@ PRIORITIES: Final = {
 }
 """Those of the director's orders. A game's own are above them all, unless it says otherwise."""
 
+URGENT: Final = 95
+"""The priority of any order that the match hangs on."""
+
 
 @final
 @mypyc_attr(acyclic=True)

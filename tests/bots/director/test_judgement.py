@@ -87,3 +87,11 @@ def test_expected_damage_is_after_armour_and_the_walk(field):
     field.ours(8400 - 500 - 350)  # A second of the five goes on walking into range.
     field.theirs(8400, physical_resist=0.25)
     assert field.orders()[0].expected == pytest.approx((300 + 300 * 4 / 5) * 0.75)
+
+
+@pytest.mark.parametrize(("fleeing", "kinds"), [(0.0, {0: "gank", 1: "gank"}), (350.0, {})])
+def test_a_target_that_cannot_be_caught_is_not_ganked(field, fleeing, kinds):
+    field.ours(8000)
+    field.ours(8000)
+    field.theirs(9000, vx=fleeing)
+    assert field.kinds() == kinds

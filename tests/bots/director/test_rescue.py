@@ -47,3 +47,14 @@ def test_minions_call_for_a_rescue_only_if_they_would_soon_fell_the_tower(field,
     damage = 4000 / RESCUE.worth * spare
     field.unit("minion", 8100, theirs=True, target=tower, attack_damage=damage)
     assert bool(field.kinds(1)) is goes
+
+
+def test_two_drop_a_gank_to_clear_minions_off_the_core(field):
+    for _ in range(3):
+        field.ours(2000)
+    field.theirs(2400)
+    core = field.unit("core", 500)
+    assert set(field.kinds().values()) == {"gank"}
+    field.change(core, hp=3000)
+    field.unit("minion", 600, theirs=True, target=core, attack_damage=100.0)
+    assert field.kinds(1) == {0: "rescue", 1: "rescue", 2: "gank"}

@@ -7,7 +7,7 @@ def outnumbered(field):
     field.theirs(8400)
 
 
-@pytest.mark.parametrize(("distance", "refuge"), [(751, 5000), (750, 2000)])
+@pytest.mark.parametrize(("distance", "refuge"), [(851, 5000), (850, 2000)])
 def test_a_retreat_goes_to_the_foremost_tower_that_is_not_besieged(field, distance, refuge):
     outnumbered(field)
     field.unit("tower", 5000)
@@ -24,10 +24,13 @@ def test_a_retreat_does_not_lead_through_the_enemy(field):
     assert field.orders()[0].x == 5000
 
 
-def test_with_no_tower_left_it_goes_to_the_fountain(field):
+@pytest.mark.parametrize("core", [True, False])
+def test_with_no_tower_left_it_goes_to_the_core_or_else_the_fountain(field, core):
     outnumbered(field)
+    if core:
+        field.unit("core", 900)
     order = field.orders()[0]
-    assert (order.kind.value, order.x, order.y) == ("retreat", 0, 0)
+    assert (order.kind.value, order.x, order.y) == ("retreat", 900 if core else 0, 0)
 
 
 @pytest.mark.parametrize(("distance", "fights"), [(1700, True), (1701, False)])

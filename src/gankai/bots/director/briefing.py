@@ -9,7 +9,7 @@ from gankai.bots.knowledge.seen import Hero
 from gankai.bots.knowledge.spot import Spot
 from gankai.bots.knowledge.threat import Window
 from gankai.bots.knowledge.world import World
-from gankai.bots.orders import PRIORITIES, Order, OrderBook, OrderKind
+from gankai.bots.orders import PRIORITIES, URGENT, Order, OrderBook, OrderKind
 from gankai.bots.params.resolved import Changes, Params
 from gankai.game.terms import FOREVER, NOBODY, UNKNOWN, Role
 
@@ -97,13 +97,14 @@ class Briefing:
         target: int = NOBODY,
         changes: Changes = (),
         expected: float = UNKNOWN,
+        urgent: bool = False,
     ) -> None:
         if member.obeys or kind is OrderKind.LANE:
             order = Order(
                 kind,
                 self.now + lasts,
                 reason=reason,
-                priority=PRIORITIES[kind],
+                priority=URGENT if urgent else PRIORITIES[kind],
                 x=UNKNOWN if place is None else place.x,
                 y=UNKNOWN if place is None else place.y,
                 radius=radius,

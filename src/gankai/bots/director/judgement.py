@@ -36,7 +36,7 @@ def judge(squad: Squad, briefing: Briefing) -> None:
     one_on_one = len(squad.ours) == 1 and len(squad.theirs) == 1
     decision, why = decide(squad.our_threat, squad.their_threat, kills, one_on_one, briefing)
     if decision is Decision.GANK and squad.target == NOBODY:
-        decision, why = Decision.NONE, "no target can be reached without a dive"
+        decision, why = Decision.NONE, "no target can be caught without a dive"
     squad.decision = decision
     squad.why = why
 

@@ -35,7 +35,9 @@ def _rescue(tower: Seen, free: list[Member], briefing: Briefing) -> None:
     if not is_core:
         longest = min(longest, lasts)
     why = "our core is under attack" if is_core else "our tower is under attack"
-    for _ in range(max(1, attackers + int(rescue.extra))):
+    # Minions take the core while its defenders chase heroes, so then this comes before a gank.
+    urgent = is_core and attackers == 0
+    for _ in range(rescue.core_guards if urgent else max(1, attackers + int(rescue.extra))):
         member = _nearest(tower, free, longest, briefing)
         if member is None:
             return
@@ -49,6 +51,7 @@ def _rescue(tower: Seen, free: list[Member], briefing: Briefing) -> None:
             radius=rescue.radius,
             lane=lane,
             changes=PUSH_HARD,
+            urgent=urgent,
         )
 
 

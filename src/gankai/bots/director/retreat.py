@@ -7,11 +7,11 @@ from gankai.bots.director.squads import Squad
 from gankai.bots.knowledge.scene import count_near
 from gankai.bots.knowledge.seen import Seen
 from gankai.bots.knowledge.spot import Spot
-from gankai.game.terms import FOREVER
+from gankai.game.terms import FOREVER, Kind
 
 
 def refuge_of(squad: Squad, briefing: Briefing) -> Spot:
-    """By the nearest lane's foremost tower that is not besieged, or else the fountain."""
+    """By the nearest lane's foremost tower that is not besieged, or else the core."""
     retreat = briefing.params.retreat
     us = centre_of(squad.ours)
     them = centre_of(squad.theirs)
@@ -23,4 +23,9 @@ def refuge_of(squad: Squad, briefing: Briefing) -> Spot:
         besieged = cut_off or count_near(briefing.world.enemies, tower, retreat.besieged) > 0
         if not besieged and (best is None or tower.progress > best.progress):
             best = tower
-    return briefing.rules.home if best is None else front.path.at(best.progress)
+    if best is not None:
+        return front.path.at(best.progress)
+    for core in briefing.world.our_structures:
+        if core.kind is Kind.CORE:
+            return core
+    return briefing.rules.home

@@ -35,7 +35,9 @@ def expected_damage(window: Window, squad: list[Hero], victim: Hero, now: float)
     total = 0.0
     for hero in squad:
         gap = hero.gap(victim) - hero.leap(now)
-        walk = 0.0 if gap <= 0 else gap / hero.speed if hero.speed > 0 else window.seconds
+        # One that runs away as fast as it is chased is never reached.
+        closing = hero.speed - max(0.0, victim.speed_from(hero))
+        walk = 0.0 if gap <= 0 else gap / closing if closing > 0 else window.seconds
         if walk < window.seconds:
             total += window.combo(hero, victim, now) * (1 - walk / window.seconds)
     return total

@@ -82,6 +82,12 @@ class Seen(Spot):
         """How far it must walk to attack `other`; negative when in range."""
         return self.distance(other) - self.range - other.radius
 
+    def speed_from(self, other: Spot) -> float:
+        """How fast it is moving away from `other`."""
+        distance = self.distance(other)
+        away = self.vx * (self.x - other.x) + self.vy * (self.y - other.y)
+        return away / distance if distance > 0 else 0.0
+
     def flight(self, other: Spot) -> float:
         """How long its attack flies to `other` once it is in range."""
         speed = self.type.shot_speed

@@ -127,7 +127,7 @@ class Flee(Section):
     rested: Share = tunable(0.9, 0.3, 1, "It leaves the fountain at this share of health and mana.")
     chased: Distance = tunable(520, 100, 1500, "An enemy hero this close is worth an escape skill.")
     safe: Distance = tunable(1350, 300, 3000, "It recalls with no enemy hero this close,")
-    safe_minions: Distance = tunable(650, 0, 2000, "no enemy minion this close,")
+    safe_minions: Distance = tunable(850, 0, 2000, "no enemy minion this close,")
     calm: Seconds = tunable(1.5, 0, 10, "and after this long without harm or an enemy near.")
     patience: Seconds = tunable(8, 1, 60, "Where waiting heals nothing for this long, it plays on.")
     potion: Share = tunable(0.55, 0, 1, "Below this share of health it drinks or heals itself.")
@@ -135,6 +135,7 @@ class Flee(Section):
 
 class Lane(Section):
     width: Distance = tunable(900, 200, 3000, "A unit this close to a lane's line is in that lane.")
+    base: Distance = tunable(2500, 0, 6000, "This near a lane's start, a hero is in every lane.")
     last_hit_walk: Distance = tunable(380, 0, 1000, "How far it walks for a last hit.")
     last_hit_margin: Share = tunable(0.98, 0.5, 1.5, "The share of its damage that it counts on.")
     patience: Seconds = tunable(

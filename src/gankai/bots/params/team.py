@@ -1,6 +1,14 @@
 """The tunables of the director. Their defaults are the profile `classic`."""
 
-from gankai.bots.params.declare import Count, Distance, Factor, Seconds, Section, Share, tunable
+from gankai.bots.params.declare import (
+    Count,
+    Distance,
+    Factor,
+    Seconds,
+    Section,
+    Share,
+    tunable,
+)
 
 
 class Director(Section):
@@ -31,7 +39,7 @@ class Gank(Section):
     )
     tank_flees: Share = tunable(0, 0, 0.9, "The share of health at which a tank leaves a gank.")
     fighter_flees: Share = tunable(0.15, 0, 0.9, "The same for a fighter,")
-    assassin_flees: Share = tunable(0.15, 0, 0.9, "an assassin,")
+    assassin_flees: Share = tunable(0.22, 0, 0.9, "an assassin,")
     mage_flees: Share = tunable(0.25, 0, 0.9, "a mage,")
     marksman_flees: Share = tunable(0.25, 0, 0.9, "a marksman,")
     support_flees: Share = tunable(0.25, 0, 0.9, "and a support.")
@@ -40,9 +48,9 @@ class Gank(Section):
 class Retreat(Section):
     disadvantage: Factor = tunable(1.6, 1, 10, "A squad retreats from this many times its threat.")
     lasts: Seconds = tunable(4, 1, 20, "How long a retreat goes on once the enemy is out of sight.")
-    besieged: Distance = tunable(750, 0, 2000, "A tower with an enemy hero this close is besieged.")
+    besieged: Distance = tunable(850, 0, 2000, "A tower with an enemy hero this close is besieged.")
     stand: Distance = tunable(1700, 0, 3000, "This close to its refuge, a hero may fight again.")
-    radius: Distance = tunable(500, 100, 1000, "How close to its refuge a squad gathers.")
+    radius: Distance = tunable(420, 100, 1000, "How close to its refuge a squad gathers.")
 
 
 class Formation(Section):
@@ -57,12 +65,13 @@ class Formation(Section):
 class Rescue(Section):
     lasts: Seconds = tunable(4, 1, 30, "How long a rescue goes on after the last blow.")
     siege: Distance = tunable(1200, 500, 3000, "Enemies this close to a tower are attacking it.")
-    walk: Seconds = tunable(18, 0, 120, "The longest trip to save an outer tower.")
+    walk: Seconds = tunable(10, 0, 120, "The longest trip to save an outer tower.")
     base_walk: Seconds = tunable(30, 0, 120, "The same for a lane's last tower, or the core.")
     worth: Seconds = tunable(
         60, 1, 600, "Minions alone call for a rescue when they would fell the tower this soon."
     )
     extra: Count = tunable(1, 0, 5, "How many more heroes than they have there are sent.")
+    core_guards: Count = tunable(2, 1, 10, "How many drop even a gank when minions hit the core.")
     radius: Distance = tunable(600, 100, 2000, "How close to the tower a rescuer goes.")
 
 

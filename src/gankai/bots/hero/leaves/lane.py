@@ -18,6 +18,7 @@ from gankai.bots.hero.mind import Mind
 from gankai.bots.knowledge.forecast import health_at, landing_time
 from gankai.bots.knowledge.seen import Seen
 from gankai.bots.knowledge.trades import benefit, poke
+from gankai.bots.orders import OrderKind
 from gankai.game.terms import FOREVER, Kind
 from gankai.tree.leaf import Action, Condition
 from gankai.tree.node import Status
@@ -219,6 +220,21 @@ class StepBack(Action[Mind]):
     def act(self, mind: Mind) -> Status:
         walk(mind, way_back(mind))
         return Status.RUNNING
+
+
+@final
+class SentElsewhere(Condition[Mind]):
+    about: ClassVar[str] = "An order has sent the hero to a lane that it is not yet in."
+
+    def check(self, mind: Mind) -> bool:
+        order = mind.order
+        if order is None or not order.lane or order.kind is OrderKind.LANE or mind.post is not None:
+            return False
+        # In a base the lanes meet, and whatever is there comes first.
+        width: float = mind.params.lane.width
+        if mind.me.within(mind.params.lane.base, mind.front().path.start):
+            return False
+        return mind.front().path.locate(mind.me)[1] > width * width
 
 
 @final

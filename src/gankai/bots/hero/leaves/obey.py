@@ -5,7 +5,7 @@
 from typing import ClassVar, final
 
 from gankai.bots.hero.casting import can_hit, cast_on, is_ready
-from gankai.bots.hero.footwork import walk
+from gankai.bots.hero.footwork import feared_at, walk
 from gankai.bots.hero.mind import Mind
 from gankai.bots.knowledge.seen import Seen
 from gankai.bots.knowledge.skills import Use
@@ -39,6 +39,11 @@ class GoToPlace(Action[Mind]):
         radius = mind.leash() if mind.arrived else order.radius
         mind.arrived = mind.below("distance", mind.me.distance(post), "", radius)
         if mind.arrived:
+            return Status.FAILURE
+        # A step into the reach of a feared enemy would only be taken back.
+        ahead = mind.me.towards(post, mind.params.wary.gap)
+        if order.kind is not OrderKind.RETREAT and feared_at(mind, ahead, 0.0) is not None:
+            mind.note("the way is barred")
             return Status.FAILURE
         walk(mind, post)
         return Status.RUNNING

@@ -101,6 +101,10 @@
         <PickLastHit/>
         <AttackPrey/>
       </ReactiveSequence>
+      <ReactiveSequence name="Change lane">
+        <SentElsewhere/>
+        <FollowWave/>
+      </ReactiveSequence>
       <ReactiveSequence name="Let the minions take the blows">
         <UnderMinionFire/>
         <StepBack/>
