@@ -71,12 +71,12 @@ def after_an_ace(cases, script, gold=5000, at=None):
     """We kill their only hero, with their core open."""
     place = at or tower("mid", 3, theirs=True).shifted(-800)
     scenario = (
-        Scenario(clock=900)
+        Scenario(clock=200)
         .without(*(tower("mid", tier, theirs=True) for tier in (1, 2, 3)))
         .ours("teska", at=place, level=15, gold_earned=gold, effects=[UNKILLABLE])
         .theirs("ilvane", at=place.shifted(100), level=12, hp=5, gold_earned=3000)
     )
-    return cases(Fault.CANNOT_CLOSE, scenario, 90, lambda it: it.attack(it.foe) or script(it))
+    return cases(Fault.CANNOT_CLOSE, scenario, 45, lambda it: it.attack(it.foe) or script(it))
 
 
 def linger(it):
