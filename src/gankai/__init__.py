@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from gankai.arena import Arena
-    from gankai.bots import Bots, Playbook, Profile, load_profile
+    from gankai.bots import Bots, Order, OrderKind, Playbook, Profile, load_profile
     from gankai.content import Content, load_content
     from gankai.errors import InputError
     from gankai.game import (
@@ -118,6 +118,8 @@ __all__ = [
     "MatchInfo",
     "Movement",
     "Observation",
+    "Order",
+    "OrderKind",
     "Playbook",
     "Player",
     "Profile",
@@ -156,6 +158,8 @@ __all__ = [
 _HOMES = {
     "Arena": "arena",
     "Bots": "bots",
+    "Order": "bots",
+    "OrderKind": "bots",
     "Playbook": "bots",
     "Profile": "bots",
     "load_profile": "bots",

@@ -23,6 +23,13 @@ def test_the_first_integration_fits_in_20_lines_and_does_what_the_page_says(caps
     assert re.search(r"`(Command\(.*\))`", PAGE)[1] in output(FIRST, capsys)
 
 
+def test_the_order_on_the_page_needs_only_names_that_gankai_offers():
+    names = {name: getattr(gankai, name) for name in gankai.__all__}
+    exec(FIRST, names)
+    exec(re.search(r"^    (bots\.give.*)$", PAGE, re.MULTILINE)[1], names)
+    assert names["bots"].orders()[0].kind is gankai.OrderKind.HELP
+
+
 def test_the_match_runs(capsys):
     assert output(MATCH, capsys).startswith("None 60.0 ")
 
@@ -33,7 +40,7 @@ def test_the_controller_takes_a_seat(capsys):
 
 def test_every_offered_name_exists_and_the_contract_is_all_offered():
     assert all(hasattr(gankai, name) for name in gankai.__all__)
-    assert set(gankai.game.__all__) < set(gankai.__all__)
+    assert {*gankai.game.__all__, *gankai.bots.__all__} < set(gankai.__all__)
     with pytest.raises(AttributeError, match="Bot"):
         gankai.Bot  # noqa: B018
 
