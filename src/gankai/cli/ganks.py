@@ -57,5 +57,6 @@ def _summary(report: "GankReport") -> list["RenderableType"]:
     table.add_column(style="dim")
     for label, figure in rows.items():
         table.add_row(label, figure)
-    heading = f"The ganks of {inert(report.a)} against {inert(report.b)}, in {report.games} games"
+    games = "1 game" if report.games == 1 else f"{report.games} games"
+    heading = f"The ganks of {inert(report.a)} against {inert(report.b)}, in {games}"
     return [Text(heading, "bold"), "", table]
