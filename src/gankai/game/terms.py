@@ -9,7 +9,8 @@ from typing import Final
 UNKNOWN: Final = math.nan
 """A number that the game does not send. Unknown is not zero: the bots infer it."""
 
-FOREVER: Final = math.inf
+FOREVER: Final = 1e999
+"""Infinity, as a literal, which compiled code needs no look-up for."""
 
 INSTANT: Final = 1e-6
 """Times that differ by less are the same moment, however a game rounds its clock."""
@@ -28,7 +29,7 @@ HUMAN: Final = "human"
 
 def known(value: float) -> bool:
     """Whether the game sent this number."""
-    return not math.isnan(value)
+    return value == value
 
 
 class Team(Enum):

@@ -39,11 +39,13 @@ class Reactive(Node):
     def __init__(self, parts: Parts, onward: Status) -> None:
         super().__init__(parts)
         self.onward = onward
+        self.first = parts.children[0]
         self.last = parts.children[0]
 
     def run(self, context: Context) -> Status:
         result = Status.SKIPPED
-        for child in self.children:
+        child: Node | None = self.first
+        while child is not None:
             status = child.tick(context)
             if status is self.onward:
                 result = status
@@ -53,6 +55,7 @@ class Reactive(Node):
                     self.last.halt(context)
                     self.last = child
                 return status
+            child = child.sibling
         return result
 
 

@@ -79,6 +79,10 @@ class Node:
         self.index = parts.index
         self.children = parts.children
         self.running = False
+        self.sibling: Node | None = None
+        """The next child of its parent. Compiled code follows this faster than it reads a list."""
+        for at in range(1, len(parts.children)):
+            parts.children[at - 1].sibling = parts.children[at]
 
     def tick(self, context: Context) -> Status:
         status = self.run(context)

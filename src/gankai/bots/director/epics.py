@@ -97,7 +97,7 @@ def _could_contest(den: Den, briefing: Briefing) -> int:
             far += 1
     living = len(world.enemies) + len(world.missing)
     listed = 0
-    for player in world.observation.players:
+    for player in world.players:
         if player.team is not briefing.rules.team and player.respawn_at <= world.time:
             listed += 1
     return max(living, listed) - far

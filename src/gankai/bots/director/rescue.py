@@ -30,7 +30,7 @@ def _rescue(tower: Seen, free: list[Member], briefing: Briefing) -> None:
     if attackers == 0 and lasts > rescue.worth:
         return
     is_core = tower.kind is Kind.CORE
-    last_of_lane = is_core or len(world.fronts[lane].our_towers) <= 1
+    last_of_lane = is_core or world.fronts[lane].our_towers <= 1
     longest: float = rescue.base_walk if last_of_lane else rescue.walk
     if not is_core:
         longest = min(longest, lasts)

@@ -17,7 +17,9 @@ def refuge_of(squad: Squad, briefing: Briefing) -> Spot:
     them = centre_of(squad.theirs)
     front = briefing.world.fronts[max(0, briefing.rules.nearest_lane(us, FOREVER))]
     best: Seen | None = None
-    for tower in front.our_towers:
+    for tower in briefing.world.our_structures:
+        if tower.kind is not Kind.TOWER or tower.lane != front.path.index:
+            continue
         # A tower that they are nearer to is as good as besieged: the way to it leads through them.
         cut_off = them.distance(tower) < us.distance(tower)
         besieged = cut_off or count_near(briefing.world.enemies, tower, retreat.besieged) > 0

@@ -7,6 +7,7 @@ import math
 from gankai.bots.hero.mind import Mind
 from gankai.bots.knowledge.seen import Hero, Seen
 from gankai.bots.knowledge.spot import Spot
+from gankai.bots.knowledge.world import find
 from gankai.game.terms import Kind
 
 
@@ -24,7 +25,7 @@ def is_escorted(mind: Mind, tower: Seen) -> bool:
 
 def _is_sturdy(mind: Mind, tower: Seen) -> bool:
     """Whether the unit that the tower is shooting will outlast the next shot."""
-    victim = mind.world.unit(tower.target)
+    victim = find(mind.world.our_minions, tower.target) or mind.world.ally(tower.target)
     return victim is not None and victim.hp > tower.damage * victim.physical_taken
 
 

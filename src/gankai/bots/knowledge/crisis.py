@@ -15,7 +15,7 @@ def crisis(front: Front, our_heroes: int, their_heroes: int, params: Params) -> 
     value: float = (
         weights.hero * (their_heroes - our_heroes)
         + weights.minion * (front.their_minions - front.our_minions)
-        + weights.tower * (len(front.their_towers) - len(front.our_towers))
+        + weights.tower * (front.their_towers - front.our_towers)
         + (weights.fallen - weights.health * percent)
     )
     return value

@@ -2,7 +2,6 @@
 
 # mypyc: compile
 
-import math
 from typing import Final
 
 from gankai.bots.knowledge.seen import Blow, Seen
@@ -35,14 +34,16 @@ def landing_time(attacker: Seen, victim: Seen, start: float) -> float:
 
 def _gather_blows(world: World) -> None:
     world.blows_known = True
-    for shot in world.observation.shots:
+    for shot in world.shots:
         victim = _victim(world, shot.target)
         if victim is not None and known(shot.damage):
             _add(victim, Blow(shot.source, shot.lands_at, shot.damage * victim.physical_taken, 0.0))
     for minion in world.our_minions:
-        _add_attacker(world, minion)
+        if minion.target >= 0:
+            _add_attacker(world, minion)
     for tower in world.our_structures:
-        _add_attacker(world, tower)
+        if tower.target >= 0:
+            _add_attacker(world, tower)
 
 
 def _victim(world: World, id: int) -> Seen | None:
@@ -59,7 +60,7 @@ def _add_attacker(world: World, attacker: Seen) -> None:
         first = landing_time(attacker, victim, world.time)
     else:
         first = max(attacker.strikes_at, world.time) + attacker.flight(victim)
-    if math.isfinite(first):
+    if -FOREVER < first < FOREVER:
         damage = attacker.damage * victim.physical_taken
         _add(victim, Blow(attacker.id, first, damage, 1.0 / attacker.rate))
 

@@ -28,7 +28,10 @@ class Perception:
     def __init__(self, rules: Rulebook) -> None:
         self._rules: Final = rules
         self.kits: Final = Kits(rules)
-        self._last: World | None = None
+        self._known: list[Seen] = []
+        """Every unit of the last world, by id."""
+        self._watchers: list[Hero] = []
+        """Our heroes in it."""
         self._enemies: Final[dict[int, Hero]] = {}
 
     def hear(self, observation: Observation) -> None:
@@ -43,47 +46,42 @@ class Perception:
         world = World(observation, rules.lanes)
         width: float = params.lane.width
         guess_targets = False
-        last = self._last
-        known: list[Seen] = [] if last is None else last.units
-        watchers: list[Hero] = [] if last is None else last.allies
+        known = self._known
+        watchers = self._watchers
+        units: list[Seen] = []
         glanced: float = world.time - params.human.glance + INSTANT
         far: float = params.human.notice + _STRIDE
         count: i64 = len(known)
         at: i64 = 0
         for unit in _by_id(observation.units):
-            kind = unit.kind
-            if kind is Kind.OTHER or kind is Kind.WARD or not _is_sound(unit) or unit.hp <= 0:
-                continue
-            if unit.team is Team.NEUTRAL and kind is not Kind.MONSTER:
-                continue
-            while at < count and known[at].id < unit.id:
+            id = unit.id
+            while at < count and known[at].id < id:
                 at += 1
-            before = known[at] if at < count else None
-            if before is not None and not _is_same(before.unit, unit):
-                before = None
-            if before is not None and _will_do(before, unit, glanced, watchers, far):
-                seen = before
-            else:
-                seen = self._see(unit, before, world.time, width)
-            world.units.append(seen)
-            guess_targets = guess_targets or seen.target == UNKNOWN_ID
-            if kind is Kind.HERO and isinstance(seen, Hero):
-                (world.allies if seen.ours else world.enemies).append(seen)
-            elif kind is Kind.MONSTER:
-                world.monsters.append(seen)
-            elif kind is Kind.TOWER or kind is Kind.CORE:
-                (world.our_structures if seen.ours else world.their_structures).append(seen)
-            else:
-                (world.our_minions if seen.ours else world.their_minions).append(seen)
+            seen = known[at] if at < count else None
+            if seen is None or seen.unit is not unit or not seen.lasting:
+                if not _matters(unit):
+                    continue
+                if seen is None or not _is_same(seen.unit, unit):
+                    seen = self._see(unit, None, world.time, width)
+                elif (
+                    seen.kind is not Kind.MINION
+                    or seen.time <= glanced
+                    or any_near(watchers, seen, far)
+                ):
+                    seen = self._see(unit, seen, world.time, width)
+                guess_targets = guess_targets or seen.target == UNKNOWN_ID
+            units.append(seen)
+            world.add(seen)
         rules.has_minions = rules.has_minions or bool(world.our_minions)
-        _survey_lanes(world)
+        world.complete()
         if guess_targets:
-            _guess_targets(world)
+            _guess_targets(units)
         for enemy in world.enemies:
             enemy.x += enemy.vx * lead
             enemy.y += enemy.vy * lead
         self._remember(world)
-        self._last = world
+        self._known = units
+        self._watchers = world.allies
         return world
 
     def own_hero(self, unit: Unit, time: float, noticed: Seen | None) -> Hero | None:
@@ -115,6 +113,7 @@ class Perception:
             seen = hero
         else:
             seen = Seen(unit, type, ours, rules.scale, time)
+            seen.lasting = _is_explicit(unit) and not seen.is_their_minion()
         if before is not None:
             self._carry_over(before, seen)
         if unit.kind is not Kind.HERO and unit.kind is not Kind.MONSTER:
@@ -158,7 +157,7 @@ class Perception:
     def _remember(self, world: World) -> None:
         for enemy in world.enemies:
             self._enemies[enemy.id] = enemy
-        for player in world.observation.players:
+        for player in world.players:
             if player.respawn_at > world.time:
                 self._enemies.pop(player.hero, None)
         if len(self._enemies) > len(world.enemies) and not self._rules.game.fog:
@@ -182,63 +181,25 @@ def _is_same(before: Unit, unit: Unit) -> bool:
     return before.id == unit.id and before.kind is unit.kind and before.team is unit.team
 
 
-def _will_do(seen: Seen, unit: Unit, glanced: float, watchers: list[Hero], far: float) -> bool:
-    """Whether what was seen of a unit before can stand for it in one more world."""
-    if seen.kind is Kind.HERO:
+def _matters(unit: Unit) -> bool:
+    kind = unit.kind
+    if kind is Kind.OTHER or kind is Kind.WARD or unit.hp <= 0 or not _is_sound(unit):
         return False
-    if seen.kind is Kind.MINION and seen.time > glanced and not any_near(watchers, seen, far):
-        return True
-    if seen.unit is not unit or seen.is_their_minion():
-        return False
-    # Unchanged, and with nothing about it that is inferred anew for each world.
+    return unit.team is not Team.NEUTRAL or kind is Kind.MONSTER
+
+
+def _is_explicit(unit: Unit) -> bool:
+    """Whether nothing about it has to be inferred anew for each world."""
     return unit.target != UNKNOWN_ID and unit.vx == unit.vx and unit.strikes_at == unit.strikes_at
 
 
 def _is_sound(unit: Unit) -> bool:
-    return -FOREVER < unit.x + unit.y + unit.hp < FOREVER
+    total = unit.x + unit.y + unit.hp
+    return total - total == 0.0
 
 
-def _survey_lanes(world: World) -> None:
-    fronts = world.fronts
-    for minion in world.our_minions:
-        if minion.lane >= 0 and minion.kind is Kind.MINION:
-            front = fronts[minion.lane]
-            front.our_minions += 1
-            front.our_wave = max(front.our_wave, minion.progress)
-    for minion in world.their_minions:
-        if minion.lane >= 0 and minion.kind is Kind.MINION:
-            front = fronts[minion.lane]
-            front.their_minions += 1
-            front.their_wave = min(front.their_wave, minion.progress)
-    for tower in world.our_structures:
-        if tower.kind is Kind.TOWER:
-            front = fronts[tower.lane]
-            front.our_towers.append(tower)
-            if front.guard is None or tower.progress > front.guard.progress:
-                front.guard = tower
-    for tower in world.their_structures:
-        if tower.kind is Kind.TOWER:
-            front = fronts[tower.lane]
-            front.their_towers.append(tower)
-            if front.goal is None or tower.progress < front.goal.progress:
-                front.goal = tower
-    for front in fronts:
-        if front.guard is None:
-            front.guard = _core(world.our_structures)
-        if front.goal is None:
-            front.goal = _core(world.their_structures)
-
-
-def _core(structures: list[Seen]) -> Seen | None:
-    for structure in structures:
-        if structure.kind is Kind.CORE:
-            return structure
-    return None
-
-
-def _guess_targets(world: World) -> None:
+def _guess_targets(units: list[Seen]) -> None:
     """A unit that stands still attacks the nearest enemy in range, and a hero last of all."""
-    units = world.units
     for unit in units:
         if unit.target != UNKNOWN_ID:
             continue

@@ -62,7 +62,8 @@ def count_near(heroes: list[Hero], spot: Spot, radius: float) -> int:
 
 
 def any_near(heroes: list[Hero], spot: Spot, radius: float) -> bool:
+    x, y, reach = spot.x, spot.y, radius * radius
     for hero in heroes:
-        if hero.within(radius, spot):
+        if (x - hero.x) * (x - hero.x) + (y - hero.y) * (y - hero.y) <= reach:
             return True
     return False

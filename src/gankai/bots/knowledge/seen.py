@@ -4,7 +4,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from gankai.bots.knowledge.damage import Combo
 from gankai.bots.knowledge.rulebook import UnitType
@@ -15,8 +15,8 @@ from gankai.game.terms import FOREVER, Activity, Kind, StatusKind
 
 
 def _or(value: float, otherwise: float) -> float:
-    # Comparisons with NaN are false, so this takes the unknown and the infinite alike.
-    return value if -FOREVER < value < FOREVER else otherwise
+    # Only a finite number less itself is 0, so this takes the unknown and the infinite alike.
+    return value if value - value == 0.0 else otherwise
 
 
 @final
@@ -59,7 +59,9 @@ class Seen(Spot):
         self.strikes_at: Final = _or(unit.strikes_at, time + type.windup)
         self.hurt_at = -FOREVER
         """When its health last fell."""
-        self.lane = -1
+        self.lasting = False
+        """Whether it stands for its unit for as long as the game sends the same record."""
+        self.lane: i64 = -1
         self.progress = 0.0
         """Along its lane, from our base. Minions and structures only."""
         self.blows: list[Blow] | None = None

@@ -9,7 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 from gankai.bots.knowledge.lanes import Path
 from gankai.bots.knowledge.seen import Hero, Seen
 from gankai.game.observation import Observation
-from gankai.game.terms import FOREVER
+from gankai.game.terms import FOREVER, Kind
 
 _Seen = TypeVar("_Seen", bound=Seen)
 
@@ -27,24 +27,41 @@ class Front:
         """The progress of the enemy minion that has come farthest."""
         self.our_minions = 0
         self.their_minions = 0
-        self.our_towers: Final[list[Seen]] = []
-        self.their_towers: Final[list[Seen]] = []
+        self.our_towers = 0
+        self.their_towers = 0
         self.guard: Seen | None = None
         """Our foremost tower, or else our core."""
         self.goal: Seen | None = None
         """Their next tower, or else their core."""
 
+    def add_minion(self, minion: Seen) -> None:
+        if minion.ours:
+            self.our_minions += 1
+            self.our_wave = max(self.our_wave, minion.progress)
+        else:
+            self.their_minions += 1
+            self.their_wave = min(self.their_wave, minion.progress)
+
+    def add_tower(self, tower: Seen) -> None:
+        if tower.ours:
+            self.our_towers += 1
+            if self.guard is None or tower.progress > self.guard.progress:
+                self.guard = tower
+        else:
+            self.their_towers += 1
+            if self.goal is None or tower.progress < self.goal.progress:
+                self.goal = tower
+
 
 @final
 @mypyc_attr(acyclic=True)
 class World:
-    """Living units only."""
+    """Living units only. Every list of them is sorted by id."""
 
     def __init__(self, observation: Observation, lanes: list[Path]) -> None:
-        self.observation: Final = observation
+        self.shots: Final = observation.shots
+        self.players: Final = observation.players
         self.time: Final = observation.time
-        self.units: Final[list[Seen]] = []
-        """By id, as is every list here."""
         self.allies: Final[list[Hero]] = []
         self.enemies: Final[list[Hero]] = []
         self.missing: Final[list[Hero]] = []
@@ -58,8 +75,29 @@ class World:
         self.fronts: Final = [Front(path) for path in lanes]
         self.blows_known = False
 
-    def unit(self, id: int) -> Seen | None:
-        return find(self.units, id)
+    def add(self, unit: Seen) -> None:
+        """In order of id."""
+        kind = unit.kind
+        if kind is Kind.MINION or kind is Kind.SUMMON:
+            (self.our_minions if unit.ours else self.their_minions).append(unit)
+            if unit.lane >= 0 and kind is Kind.MINION:
+                self.fronts[unit.lane].add_minion(unit)
+        elif kind is Kind.TOWER or kind is Kind.CORE:
+            (self.our_structures if unit.ours else self.their_structures).append(unit)
+            if kind is Kind.TOWER:
+                self.fronts[unit.lane].add_tower(unit)
+        elif isinstance(unit, Hero):
+            (self.allies if unit.ours else self.enemies).append(unit)
+        else:
+            self.monsters.append(unit)
+
+    def complete(self) -> None:
+        """After the last unit."""
+        for front in self.fronts:
+            if front.guard is None:
+                front.guard = _core(self.our_structures)
+            if front.goal is None:
+                front.goal = _core(self.their_structures)
 
     def enemy(self, id: int) -> Hero | None:
         return find(self.enemies, id)
@@ -74,6 +112,13 @@ class World:
             if tower.within(tower.range + minion.radius, minion):
                 count += 1
         return count
+
+
+def _core(structures: list[Seen]) -> Seen | None:
+    for structure in structures:
+        if structure.kind is Kind.CORE:
+            return structure
+    return None
 
 
 def find(units: list[_Seen], id: int) -> _Seen | None:
