@@ -11,10 +11,10 @@ from gankai import Arena, Match
 @pytest.mark.parametrize(
     ("map", "spec", "seed", "minutes", "digest"),
     [
-        ("5v5", "classic", 1, 60, "21567cf980499e16"),
-        ("5v5", "classic", 2, 60, "1b56fa1d9bfae13f"),
+        ("5v5", "classic", 1, 60, "54787bf86fd57fdb"),
+        ("5v5", "classic", 2, 60, "a8629def791ff4f3"),
         ("5v5", "classic,stage=1", 3, 12, "844f4db630027b78"),
-        ("10v10", "classic", 4, 12, "0415f9cc175d24d5"),
+        ("10v10", "classic", 4, 12, "634c0311a26a547e"),
     ],
 )
 def test_classic_plays_as_it_always_has(map, spec, seed, minutes, digest):

@@ -42,3 +42,37 @@ def test_a_hero_leaves_its_minions_for_the_lane_that_it_is_sent_to(field, lane, 
     field.unit("minion", 5300, theirs=True)
     field.bots.give(hero, Order(OrderKind.GROUP, 60, lane=lane))
     assert field.run(0.5)[-1].kind is kind
+
+
+def test_places_are_in_the_games_own_units(field):
+    field.settings = {"scale": 0.5}
+    hero = field.ours(5000)
+    field.bots.give(hero, Order(OrderKind.GO, 60, x=9000, y=3000, radius=100))
+    walk = field.run(0.5)[-1]
+    order = field.bots.orders()[hero]
+    assert (walk.x, walk.y) == (order.x, order.y) == (9000, 3000)
+    assert order.radius == 100
+
+
+def test_an_order_or_a_profile_for_a_hero_that_never_appears_changes_nothing(field):
+    field.spec = "classic"
+    hero = field.ours(5000)
+    field.bots.give(77, Order(OrderKind.GO, 60, x=1, y=1))
+    field.bots.set_profile("classic", 78)
+    assert {id: order.lane for id, order in field.orders().items()} == {hero: "mid"}
+
+
+def test_a_lane_and_a_key_may_be_in_any_letter_case(field):
+    hero = field.ours(5000)
+    field.bots.give(hero, Order(OrderKind.GROUP, 60, lane="TOP", changes=(("FLEE.Health", 0.5),)))
+    order = field.orders()[hero]
+    assert (order.lane, order.changes) == ("top", (("flee.health", 0.5),))
+
+
+@pytest.mark.parametrize(
+    ("details", "named"),
+    [({"x": 5.0}, "both x and y"), ({"lane": "botom"}, "bottom"), ({"radius": -1.0}, "radius")],
+)
+def test_an_order_that_cannot_be_carried_out_is_refused(field, details, named):
+    with pytest.raises(InputError, match=named):
+        field.bots.give(0, Order(OrderKind.GO, 60, **details))

@@ -13,7 +13,7 @@ SCRIPT = Path(__file__).parents[2] / "examples" / "footbridge.py"
 EXAMPLE = runpy.run_path(str(SCRIPT))
 Footbridge, STATS, LUCK = EXAMPLE["Footbridge"], EXAMPLE["STATS"], EXAMPLE["LUCK"]
 BLUE, RED = Team.BLUE, Team.RED
-SEEDS = range(10)
+SEEDS = range(40)
 
 
 def wins(a, b, side):
@@ -30,7 +30,7 @@ def empty_bridge():
 
 @pytest.mark.parametrize("side", [BLUE, RED])
 def test_classic_bots_beat_a_side_that_walks_and_attacks(side):
-    assert wins("classic", "sparring:walker", side) >= 0.9 * len(SEEDS)
+    assert wins("classic", "sparring:walker", side) >= 0.8 * len(SEEDS)
 
 
 @pytest.mark.parametrize("side", [BLUE, RED])

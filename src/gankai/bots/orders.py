@@ -60,7 +60,7 @@ URGENT: Final = 95
 @final
 @mypyc_attr(acyclic=True)
 class Order:
-    """A status with a place or a target, and an expiry. Its place is in bot units."""
+    """A status with a place or a target, and an expiry."""
 
     def __init__(
         self,
@@ -71,7 +71,7 @@ class Order:
         priority: int = 100,
         x: float = UNKNOWN,
         y: float = UNKNOWN,
-        radius: float = 300.0,
+        radius: float = UNKNOWN,
         target: int = NOBODY,
         lane: str = "",
         changes: Changes = (),
@@ -91,6 +91,22 @@ class Order:
         """Parameters that differ for as long as the order lasts."""
         self.expected: Final = expected
         """For a gank, the damage that the squad expects to deal its target."""
+
+    def scaled(self, scale: float) -> "Order":
+        """The same in other units of distance."""
+        return Order(
+            self.kind,
+            self.until,
+            reason=self.reason,
+            priority=self.priority,
+            x=self.x * scale,
+            y=self.y * scale,
+            radius=self.radius * scale,
+            target=self.target,
+            lane=self.lane,
+            changes=self.changes,
+            expected=self.expected,
+        )
 
     def __str__(self) -> str:
         what = f"{self.kind.value} {self.lane}".strip()

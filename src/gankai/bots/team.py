@@ -8,6 +8,7 @@ from typing import Final
 
 from gankai.bots.director.briefing import Member
 from gankai.bots.director.director import Director
+from gankai.bots.game_orders import accepted
 from gankai.bots.hero.bot import HeroBot
 from gankai.bots.hero.playbook import Playbook
 from gankai.bots.knowledge.perception import Perception
@@ -56,6 +57,9 @@ class Bots:
         self._playbook: Final = playbook or _built_in_playbook()
         self._perception = Perception(self._rules)
         self._heroes: Final[dict[int, HeroBot]] = {}
+        self._own_params: Final[dict[int, Params]] = {}
+        self._waiting: Final[dict[int, list[Order]]] = {}
+        """Orders for heroes that no observation has shown yet."""
         self._crew: Final[list[Member]] = []
         self._director = Director(self._rules, self._params)
         self._next_direction = -FOREVER
@@ -108,18 +112,26 @@ class Bots:
         return commands
 
     def give(self, hero: int, order: Order) -> None:
-        """Gives a hero an order, in place of any of the same kind that was given this way."""
-        Profile("order").changed(dict(order.changes))
-        self._bot(hero).orders.give_from_game(order)
+        """Gives a hero an order, in place of any of the same kind that was given this way.
+
+        Its place is in the game's units. One for a hero that has not been seen yet waits for it.
+        """
+        taken = accepted(order, self._rules)
+        bot = self._heroes.get(hero)
+        if bot is None:
+            self._waiting.setdefault(hero, []).append(taken)
+        else:
+            bot.orders.give_from_game(taken)
+            self._next_due = -FOREVER
 
     def orders(self) -> dict[int, Order]:
-        """The order in force for each hero that has one."""
+        """The order in force for each hero that has one, in the game's units."""
         found: dict[int, Order] = {}
         for id in sorted(self._heroes):
             book = self._heroes[id].orders
             book.settle(self._time)
             if book.in_force is not None:
-                found[id] = book.in_force
+                found[id] = book.in_force.scaled(1 / self._rules.scale)
         return found
 
     def set_profile(self, profile: Profile | str, hero: int | None = None) -> None:
@@ -131,8 +143,11 @@ class Bots:
                 for member in self._crew:
                     member.orders.cancel_all()
             self._params = params
-        for bot in self._heroes.values() if hero is None else [self._bot(hero)]:
-            bot.params = params
+            self._own_params.clear()
+        else:
+            self._own_params[hero] = params
+        for bot in self._heroes.values():
+            bot.params = self._own_params.get(bot.id, self._params)
             bot.calm_until = -FOREVER
         self._retime()
 
@@ -152,7 +167,10 @@ class Bots:
         bot = self._heroes.get(hero)
         if bot is None:
             random = Random(f"{self._seed}/{hero}")
-            bot = HeroBot(hero, self._rules, self._params, self._playbook, random)
+            params = self._own_params.get(hero, self._params)
+            bot = HeroBot(hero, self._rules, params, self._playbook, random)
+            for order in self._waiting.pop(hero, []):
+                bot.orders.give_from_game(order)
             self._heroes[hero] = bot
             before = len([member for member in self._crew if member.id < hero])
             self._crew.insert(before, Member(hero, bot.orders))

@@ -18,7 +18,7 @@ def test_the_toughest_holds_its_place(field):
     assert (order.kind, order.x) == (OrderKind.HOLD, 7900)
 
 
-@pytest.mark.parametrize(("health", "x"), [(699, 9000 - 1000 - 100), (700, math.nan)])
+@pytest.mark.parametrize(("health", "x"), [(699, 9000 - 1000 - 200), (700, math.nan)])
 def test_a_fragile_hero_stands_farther_from_their_centre_than_the_toughest(field, health, x):
     field.ours(8000)
     other = field.ours(8200, hp=health)

@@ -33,8 +33,8 @@ def test_with_no_tower_left_it_goes_to_the_core_or_else_the_fountain(field, core
     assert (order.kind.value, order.x, order.y) == ("retreat", 900 if core else 0, 0)
 
 
-@pytest.mark.parametrize(("distance", "fights"), [(1700, True), (1701, False)])
-def test_near_its_refuge_a_hero_may_fight_again(field, distance, fights):
+@pytest.mark.parametrize(("distance", "fights"), [(750, True), (751, False)])
+def test_under_its_tower_a_hero_may_fight_again(field, distance, fights):
     outnumbered(field)
     field.unit("tower", 8000 - distance)
     assert (("fight.enabled", False) not in field.orders()[0].changes) is fights

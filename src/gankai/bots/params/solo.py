@@ -96,6 +96,7 @@ class Fight(Section):
     )
     hold: Seconds = tunable(1.2, 0, 5, "How long a fight goes on after the reason for it has gone.")
     chase: Distance = tunable(220, 0, 1500, "How far beyond its reach it starts after a target.")
+    chase_on: Distance = tunable(440, 0, 3000, "The same once it is committed to the fight.")
     patience: Seconds = tunable(2.5, 0.5, 15, "A chase with no contact for this long is let go.")
     sulk: Seconds = tunable(3, 0, 15, "How long it then starts no new chase.")
     aim: Share = tunable(0.9, 0.3, 1, "The share of a skillshot's range at which it is tried.")
@@ -129,6 +130,7 @@ class Flee(Section):
     safe: Distance = tunable(1350, 300, 3000, "It recalls with no enemy hero this close,")
     safe_minions: Distance = tunable(850, 0, 2000, "no enemy minion this close,")
     calm: Seconds = tunable(1.5, 0, 10, "and after this long without harm or an enemy near.")
+    safe_recalling: Distance = tunable(900, 0, 3000, "An enemy hero this close ends a recall.")
     patience: Seconds = tunable(8, 1, 60, "Where waiting heals nothing for this long, it plays on.")
     potion: Share = tunable(0.55, 0, 1, "Below this share of health it drinks or heals itself.")
 
@@ -141,6 +143,7 @@ class Lane(Section):
     patience: Seconds = tunable(
         1, 0, 3, "It holds its attack for a last hit due this soon after the next could land."
     )
+    urgency: Factor = tunable(2, 1, 10, "How much more a last hit is worth if it cannot wait.")
     stand: Share = tunable(0.85, 0.3, 1.2, "It waits at this share of its range from the wave,")
     melee_stand: Distance = tunable(210, 50, 800, "but no closer than this.")
     follow: Distance = tunable(180, 0, 800, "How far behind its own wave it walks.")

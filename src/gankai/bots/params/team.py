@@ -49,15 +49,17 @@ class Retreat(Section):
     disadvantage: Factor = tunable(1.6, 1, 10, "A squad retreats from this many times its threat.")
     lasts: Seconds = tunable(4, 1, 20, "How long a retreat goes on once the enemy is out of sight.")
     besieged: Distance = tunable(850, 0, 2000, "A tower with an enemy hero this close is besieged.")
-    stand: Distance = tunable(1700, 0, 3000, "This close to its refuge, a hero may fight again.")
-    radius: Distance = tunable(420, 100, 1000, "How close to its refuge a squad gathers.")
+    stand: Distance = tunable(
+        750, 0, 3000, "This close to its refuge, a hero has arrived and may fight."
+    )
+    radius: Distance = tunable(340, 100, 1000, "How close to its refuge a squad gathers.")
 
 
 class Formation(Section):
     leash: Distance = tunable(1000, 300, 3000, "Fragile heroes stay this close to the toughest.")
     fragile: Share = tunable(0.7, 0, 1, "A hero is fragile below this share of its toughness.")
     behind: Distance = tunable(
-        100, 0, 1000, "How much farther than the toughest they stay from the enemies' centre."
+        200, 0, 1000, "How much farther than the toughest they stay from the enemies' centre."
     )
     room: Distance = tunable(450, 50, 1000, "How far a hero may stand from its place in formation.")
 

@@ -1,4 +1,4 @@
-"""Leaves that choose an enemy hero, judge a fight with it, and stand, chase or let go."""
+"""Leaves that judge a fight with the target, and stand, chase or let go."""
 
 # mypyc: compile
 
@@ -6,41 +6,10 @@ from typing import ClassVar, final
 
 from gankai.bots.hero.footwork import feared_at, walk, way_back
 from gankai.bots.hero.mind import Mind
-from gankai.bots.knowledge.appeal import solo_appeal
-from gankai.bots.knowledge.seen import Hero
 from gankai.bots.knowledge.trades import benefit, duel, incoming, is_hitting, retaliation
-from gankai.bots.orders import OrderKind
-from gankai.game.terms import FOREVER, StatusKind
-from gankai.reasons.record import Ranking
+from gankai.game.terms import FOREVER
 from gankai.tree.leaf import Action, Condition
 from gankai.tree.node import Status
-from gankai.tree.ports import Port, Ports
-
-
-def _ordered_target(mind: Mind) -> Hero | None:
-    order = mind.order
-    if order is None or order.kind is not OrderKind.GANK:
-        return None
-    return mind.world.enemy(order.target)
-
-
-def _candidates(mind: Mind) -> list[Hero]:
-    """Those whom it can hit where it stands; failing that, those whom it could go for."""
-    me = mind.me
-    step: float = mind.params.target.step
-    radius: float = mind.params.target.radius
-    open_to = [enemy for enemy in mind.scene.enemies if not enemy.invulnerable]
-    close = [enemy for enemy in open_to if me.gap(enemy) <= step]
-    if close:
-        return close + [
-            enemy
-            for enemy in open_to
-            if enemy.id == mind.last_target and me.gap(enemy) > step and me.within(radius, enemy)
-        ]
-    for slot in me.slots:
-        if slot.skill.harms and me.can_cast(slot, mind.now):
-            radius = max(radius, slot.reach())
-    return [enemy for enemy in open_to if me.within(radius, enemy)]
 
 
 @final
@@ -49,43 +18,6 @@ class MayFight(Condition[Mind]):
 
     def check(self, mind: Mind) -> bool:
         return mind.params.fight.enabled
-
-
-@final
-class PickTarget(Action[Mind]):
-    about: ClassVar[str] = "Picks the ordered target, or else the enemy of the highest appeal."
-
-    def act(self, mind: Mind) -> Status:
-        best = _ordered_target(mind)
-        if best is None and mind.scene.enemies:
-            best = self._most_appealing(mind)
-        if best is None:
-            return Status.FAILURE
-        if best.id != mind.last_target:
-            mind.fighting_until = -FOREVER
-        mind.target = best
-        mind.last_target = best.id
-        return Status.SUCCESS
-
-    def _most_appealing(self, mind: Mind) -> Hero | None:
-        candidates = _candidates(mind)
-        if len(candidates) == 1 and mind.trace is None:
-            return candidates[0]
-        best: Hero | None = None
-        most = -FOREVER
-        scores: list[tuple[int, float]] = []
-        for enemy in candidates:
-            appeal = solo_appeal(mind.scene, enemy)
-            if enemy.id == mind.last_target:
-                appeal *= mind.params.target.loyalty
-            if mind.trace is not None:
-                scores.append((enemy.id, appeal))
-            if best is None or appeal > most or (appeal == most and enemy.id < best.id):
-                best = enemy
-                most = appeal
-        if scores:
-            mind.rankings.append(Ranking("appeal", sorted(scores, key=lambda s: (-s[1], s[0]))))
-        return best
 
 
 @final
@@ -177,7 +109,7 @@ class CanCatch(Condition[Mind]):
             mind.sulking_until = mind.now + fight.sulk
             mind.fighting_until = -FOREVER
             return False
-        slack: float = fight.chase * (2.0 if mind.now < mind.fighting_until else 1.0)
+        slack: float = fight.chase_on if mind.now < mind.fighting_until else fight.chase
         return mind.below("gap", gap, "reach", me.leap(mind.now) + slack)
 
 
@@ -250,59 +182,3 @@ class KeepAway(Action[Mind]):
             return Status.FAILURE
         walk(mind, way_back(mind))
         return Status.RUNNING
-
-
-@final
-class TargetWithin(Condition[Mind]):
-    about: ClassVar[str] = "The target is this close."
-    ports: ClassVar[tuple[Port, ...]] = (Port("distance", float, "Between centres.", minimum=0),)
-
-    def __init__(self, ports: Ports) -> None:
-        super().__init__(ports)
-        self.distance = ports.number("distance")
-
-    def check(self, mind: Mind) -> bool:
-        target = mind.target
-        if target is None:
-            return False
-        return mind.below("distance", mind.me.distance(target), "", self.distance.get())
-
-
-@final
-class TargetOutOfRange(Condition[Mind]):
-    about: ClassVar[str] = "The target is more than a step outside the hero's attack range."
-
-    def check(self, mind: Mind) -> bool:
-        target = mind.target
-        if target is None:
-            return False
-        return mind.at_least("gap", mind.me.gap(target), "", mind.params.fight.engage_gap)
-
-
-@final
-class TargetHealthBelow(Condition[Mind]):
-    about: ClassVar[str] = "The target's health is below a share of the whole."
-    ports: ClassVar[tuple[Port, ...]] = (
-        Port("share", float, "Of its full health.", minimum=0, maximum=1),
-    )
-
-    def __init__(self, ports: Ports) -> None:
-        super().__init__(ports)
-        self.share = ports.number("share")
-
-    def check(self, mind: Mind) -> bool:
-        target = mind.target
-        if target is None:
-            return False
-        return mind.below("its health", target.health_share(), "", self.share.get())
-
-
-@final
-class TargetHindered(Condition[Mind]):
-    about: ClassVar[str] = "The target is stunned, rooted or slowed, and so is easy to hit."
-
-    def check(self, mind: Mind) -> bool:
-        target = mind.target
-        if target is None:
-            return False
-        return target.held(mind.now) or target.under(StatusKind.SLOW, mind.now)

@@ -129,7 +129,10 @@ class NeedsPatchingUp(Condition[Mind]):
         if not mind.below("health", me.health_share(), "", mind.params.flee.potion):
             return False
         healing = mind.at_fountain() or me.under(StatusKind.HEAL_OVER_TIME, mind.now)
-        return not healing and not mind.hands.recalling()
+        if healing or mind.hands.recalling():
+            mind.note("but is healing already" if healing else "but is recalling")
+            return False
+        return True
 
 
 @final
@@ -166,7 +169,7 @@ class SafeToRecall(Condition[Mind]):
         enemy = mind.scene.nearest_enemy()
         if enemy is not None:
             # A recall under way is given up only for an enemy who is in time to break it.
-            safe: float = flee.safe * (2 / 3 if mind.hands.recalling() else 1.0)
+            safe: float = flee.safe_recalling if mind.hands.recalling() else flee.safe
             if not mind.at_least("nearest enemy", me.distance(enemy), "", safe):
                 mind.enemy_near_at = mind.now
                 return False

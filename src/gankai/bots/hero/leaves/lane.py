@@ -39,6 +39,7 @@ class PickLastHit(Action[Mind]):
         me = mind.me
         walk: float = mind.params.lane.last_hit_walk
         margin: float = mind.params.lane.last_hit_margin
+        urgency: float = mind.params.lane.urgency
         start = mind.now + mind.rules.delay
         best = -FOREVER
         for minion in mind.scene.minions:
@@ -50,7 +51,7 @@ class PickLastHit(Action[Mind]):
                 continue
             # Of two, the one that cannot wait for a second attack comes first.
             urgent = me.rate > 0 and health_at(mind.world, minion, lands + 1 / me.rate) <= 0
-            worth = (minion.type.gold + 1.0) * (2.0 if urgent else 1.0) / (1.0 + lands - start)
+            worth = (minion.type.gold + 1.0) * (urgency if urgent else 1.0) / (1.0 + lands - start)
             if worth > best and _in_walking_reach(mind, minion, walk):
                 best = worth
                 mind.prey = minion
