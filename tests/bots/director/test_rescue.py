@@ -24,12 +24,12 @@ def test_an_attack_on_a_tower_raises_a_rescue(field, hurt):
     assert [(o.kind.value, o.x) for o in orders.values()] == ([("rescue", 8000)] if hurt else [])
 
 
-def test_the_nearest_go_and_one_more_than_they_have(field):
-    for x in (6000, 6500, 5800):
+def test_the_nearest_go_and_three_more_than_they_have(field):
+    for x in (6000, 6500, 5800, 6100, 6200):
         field.ours(x)
     field.theirs(8500)
     attacked(field)
-    assert field.kinds(1) == {0: "rescue", 1: "rescue"}
+    assert field.kinds(1) == dict.fromkeys([0, 1, 3, 4], "rescue")
 
 
 @pytest.mark.parametrize(("spare", "goes"), [(1, True), (-1, False)])

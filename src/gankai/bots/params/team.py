@@ -67,12 +67,12 @@ class Formation(Section):
 class Rescue(Section):
     lasts: Seconds = tunable(4, 1, 30, "How long a rescue goes on after the last blow.")
     siege: Distance = tunable(1200, 500, 3000, "Enemies this close to a tower are attacking it.")
-    walk: Seconds = tunable(10, 0, 120, "The longest trip to save an outer tower.")
+    walk: Seconds = tunable(14, 0, 120, "The longest trip to save an outer tower.")
     base_walk: Seconds = tunable(30, 0, 120, "The same for a lane's last tower, or the core.")
     worth: Seconds = tunable(
         60, 1, 600, "Minions alone call for a rescue when they would fell the tower this soon."
     )
-    extra: Count = tunable(1, 0, 5, "How many more heroes than they have there are sent.")
+    extra: Count = tunable(3, 0, 5, "How many more heroes than they have there are sent.")
     core_guards: Count = tunable(2, 1, 10, "How many drop even a gank when minions hit the core.")
     radius: Distance = tunable(600, 100, 2000, "How close to the tower a rescuer goes.")
 
