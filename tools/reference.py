@@ -23,7 +23,7 @@ def parameters() -> Iterator[str]:
         "in a profile's file, in a team spec (`classic,flee.health=0.4`) or in an order. In the "
         "`units` of distance here, a hero walks about 350 a second, whatever the game's own."
     )
-    for section in Section.__subclasses__():
+    for section in sorted(Section.__subclasses__(), key=lambda one: one.prefix):
         yield from ("", f"## {section.prefix.rstrip('.') or 'General'}", "")
         if section.__doc__:
             yield from (inspect.cleandoc(section.__doc__), "")

@@ -48,6 +48,7 @@ PRIORITIES: Final = {
     OrderKind.FORMATION: 50,
     OrderKind.EPIC: 55,
     OrderKind.RESCUE: 60,
+    OrderKind.GO: 70,
     OrderKind.RETREAT: 80,
     OrderKind.GANK: 90,
 }

@@ -6,12 +6,16 @@ from functools import cache
 from random import Random
 from typing import Final
 
+from gankai.bots.director.answers import ASKS
 from gankai.bots.director.briefing import Member
 from gankai.bots.director.director import Director
 from gankai.bots.game_orders import accepted
 from gankai.bots.hero.bot import HeroBot
 from gankai.bots.hero.playbook import Playbook
+from gankai.bots.knowledge.people import NOWHERE, People
 from gankai.bots.knowledge.perception import Perception
+from gankai.bots.knowledge.ping import Ping
+from gankai.bots.knowledge.reaction import Reaction
 from gankai.bots.knowledge.rulebook import Rulebook
 from gankai.bots.knowledge.world import World
 from gankai.bots.orders import Order
@@ -56,6 +60,7 @@ class Bots:
         self._seat: Final = seat
         self._playbook: Final = playbook or _built_in_playbook()
         self._perception = Perception(self._rules)
+        self._people: Final = People(self._rules)
         self._heroes: Final[dict[int, HeroBot]] = {}
         self._own_params: Final[dict[int, Params]] = {}
         self._waiting: Final[dict[int, list[Order]]] = {}
@@ -63,21 +68,15 @@ class Bots:
         self._crew: Final[list[Member]] = []
         self._director = Director(self._rules, self._params)
         self._next_direction = -FOREVER
-        self._worlds: Final[list[World]] = []
-        """What the team has seen lately, oldest first. A hero acts on the newest that is as old
-        as its reaction time."""
+        self._reaction: Final = Reaction(self._rules, self._params)
         self._time = -FOREVER
-        self._next_look = -FOREVER
         self._next_due = -FOREVER
         """Until then nothing can change what anyone does."""
         self._reasons: list[Reason] | None = None
         self._persist: Final[bool] = description.actions.persist
         self._players: object = None
         """The scoreboard from which seats were last read."""
-        self._look_interval = 0.0
-        self._waits: list[float] = []
-        """The different reaction times in the team, the longest last."""
-        self._retime()
+        self._all_seated = True
 
     def step(self, observation: Observation) -> list[Command]:
         """The commands that answer an observation."""
@@ -96,7 +95,7 @@ class Bots:
         if now + INSTANT < self._next_due:
             return []
         own = self._own_heroes(observation)
-        if now + INSTANT >= self._next_look:
+        if now + INSTANT >= self._reaction.next_look:
             self._look(observation)
         if self._params.stage > 1 and now + INSTANT >= self._next_direction:
             self._direct(observation)
@@ -108,7 +107,7 @@ class Bots:
             elif bot.mind is not None:
                 bot.mind.hands.forget()
                 bot.calm_until = -FOREVER
-        self._next_due = self._when_due(now)
+        self._next_due = self._reaction.next_news(now) if self._persist else now
         return commands
 
     def give(self, hero: int, order: Order) -> None:
@@ -190,7 +189,7 @@ class Bots:
 
     def _direct(self, observation: Observation) -> None:
         now = observation.time
-        world = self._noticed(now - self._wait(self._params))
+        world = self._reaction.noticed(now, self._params)
         if world is None:
             return
         self._next_direction = now + self._params.director.interval
@@ -200,7 +199,27 @@ class Bots:
             member.role = member.role if hero is None else hero.type.role
             member.obeys = self._heroes[member.id].seated
             member.leaving = member.obeys and mind is not None and mind.is_leaving()
-        self._director.think(now, world, self._params, self._crew, self._reasons)
+            chooses = not member.obeys and self._params.mates.yields
+            member.post = self._people.post_of(member.id) if chooses else NOWHERE
+        self._director.think(
+            now, world, self._params, self._crew, self._asked(world), self._reasons
+        )
+        for member in self._crew:
+            if member.says is not None:
+                self._heroes[member.id].says = member.says
+                member.says = None
+
+    def _asked(self, world: World) -> list[Ping]:
+        """People's pings that are old enough to have been noticed."""
+        heard = self._perception.pings
+        asked: list[Ping] = []
+        for ping in [ping for ping in heard.values() if ping.time <= world.time + INSTANT]:
+            del heard[ping.source]
+            bot = self._heroes.get(ping.source)
+            by_person = bot is not None and not bot.seated
+            if by_person and ping.name in ASKS and self._params.pings.answer:
+                asked.append(ping)
+        return asked
 
     def _own_heroes(self, observation: Observation) -> list[Unit]:
         team = self._rules.team
@@ -220,50 +239,25 @@ class Bots:
         for player in observation.players:
             if player.team is self._rules.team and player.hero in self._heroes:
                 self._heroes[player.hero].seated = player.seat == self._seat
-
-    def _wait(self, params: Params) -> float:
-        """How old a world must be. The game's own delay counts towards the reaction time."""
-        reaction: float = params.human.reaction
-        wait = max(0.0, reaction - self._rules.delay)
-        # Where turns are longer than a reaction, what is new in one is old enough already.
-        return 0.0 if self._rules.tick > reaction else wait
+        self._all_seated = all(bot.seated for bot in self._heroes.values())
 
     def _look(self, observation: Observation) -> None:
-        now = observation.time
-        lead = self._wait(self._params) + self._rules.delay
-        self._worlds.append(self._perception.look(observation, self._params, lead))
-        self._next_look = now + self._look_interval
-        while len(self._worlds) > 1 and self._worlds[1].time <= now - self._waits[-1] + INSTANT:
-            self._worlds.pop(0)
+        lead = self._reaction.wait(self._params) + self._rules.delay
+        world = self._perception.look(observation, self._params, lead)
+        if not self._all_seated:
+            for hero in world.allies:
+                if not self._heroes[hero.id].seated:
+                    self._people.watch(hero, world, self._params)
+        self._reaction.add(world)
 
     def _retime(self) -> None:
         """After any change of parameters."""
-        everyone = [self._params] + [bot.params for bot in self._heroes.values()]
-        self._look_interval = min([float(params.human.think_interval) for params in everyone])
-        self._waits = sorted({self._wait(params) for params in everyone})
+        self._reaction.suit([self._params] + [bot.params for bot in self._heroes.values()])
         self._next_due = -FOREVER
-
-    def _when_due(self, now: float) -> float:
-        """The next look, or sooner if a world grows old enough for someone to act on."""
-        if not self._persist:
-            return now
-        due = self._next_look
-        for wait in self._waits:
-            for world in self._worlds:
-                if world.time + wait > now + INSTANT:
-                    due = min(due, world.time + wait)
-        return due
-
-    def _noticed(self, by: float) -> World | None:
-        newest: World | None = None
-        for world in self._worlds:
-            if world.time <= by + INSTANT:
-                newest = world
-        return newest
 
     def _play(self, bot: HeroBot, unit: Unit, now: float, commands: list[Command]) -> None:
         if now + INSTANT >= bot.next_think:
-            world = self._noticed(now - self._wait(bot.params))
+            world = self._reaction.noticed(now, bot.params)
             if (
                 world is not None
                 and world.time > bot.seen_until

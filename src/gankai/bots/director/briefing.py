@@ -4,6 +4,8 @@
 
 from typing import Final, final
 
+from gankai.bots.knowledge.people import NOWHERE
+from gankai.bots.knowledge.ping import Ping
 from gankai.bots.knowledge.rulebook import Rulebook
 from gankai.bots.knowledge.seen import Hero
 from gankai.bots.knowledge.spot import Spot
@@ -29,6 +31,12 @@ class Member:
         self.leaving = False
         """Whether it is on its way home, too hurt to be asked for anything."""
         self.jungles = False
+        self.post = NOWHERE
+        """For a person, the lane or the jungle that they have chosen."""
+        self.came_at = -FOREVER
+        """When it last set off for a ping."""
+        self.says: Ping | None = None
+        """What it is to tell the team."""
 
 
 @final

@@ -4,6 +4,7 @@
 
 from typing import Final, final
 
+from gankai.bots.director.answers import answer
 from gankai.bots.director.briefing import Briefing, Member
 from gankai.bots.director.cover import cover_lanes
 from gankai.bots.director.epics import Epics
@@ -13,7 +14,9 @@ from gankai.bots.director.lanes import Lanes
 from gankai.bots.director.report import report
 from gankai.bots.director.rescue import rescue_towers
 from gankai.bots.director.roles import assign_roles
+from gankai.bots.director.voice import Voice
 from gankai.bots.knowledge.camps import Den, scout
+from gankai.bots.knowledge.ping import Ping
 from gankai.bots.knowledge.rulebook import Rulebook
 from gankai.bots.knowledge.threat import Window
 from gankai.bots.knowledge.world import World
@@ -34,8 +37,9 @@ class Director:
         self._lanes: Final = Lanes()
         self._epics: Final = Epics()
         self._dens: Final = [Den(camp, rules) for camp in rules.game.map.camps]
-        self._assigned = 0
-        """The size of the crew when roles were last given out."""
+        self._voice: Final = Voice()
+        self._assigned: list[int] = []
+        """Each member's own post when roles were last given out."""
 
     def think(
         self,
@@ -43,6 +47,7 @@ class Director:
         world: World,
         params: Params,
         crew: list[Member],
+        pings: list[Ping],
         reasons: list[Reason] | None,
     ) -> None:
         if self._window.params is not params:
@@ -62,10 +67,16 @@ class Director:
             send_junglers(self._dens, grouped_on >= 0, briefing)
             if grouped_on >= 0:
                 cover_lanes(grouped_on, briefing)
+        answers = [answer(ping, briefing) for ping in pings]
+        if world.people and params.pings.announce:
+            self._voice.announce(briefing)
         if reasons is not None:
-            reasons.append(report(briefing, self._ganks.squads, self._lanes))
+            reason = report(briefing, self._ganks.squads, self._lanes)
+            reason.notes += answers
+            reasons.append(reason)
 
     def _assign(self, briefing: Briefing) -> None:
-        if len(briefing.crew) != self._assigned:
-            self._assigned = len(briefing.crew)
+        posts = [member.post for member in briefing.crew]
+        if posts != self._assigned:
+            self._assigned = posts
             assign_roles(briefing, any(not den.epic for den in self._dens))

@@ -4,18 +4,18 @@
 
 from typing import Final, final
 
-from gankai.bots.director.briefing import Briefing
+from gankai.bots.director.briefing import Briefing, centre_of
 from gankai.bots.director.formation import order_formation
 from gankai.bots.director.judgement import is_sheltered, judge, pick_target
-from gankai.bots.director.retreat import refuge_of
+from gankai.bots.director.retreat import NO_FIGHT, refuge_from
 from gankai.bots.director.squads import Decision, Squad, form_squads
+from gankai.bots.knowledge.scene import any_near
 from gankai.bots.knowledge.seen import Hero
 from gankai.bots.orders import OrderKind
 from gankai.bots.params.resolved import Changes, Params
 from gankai.game.terms import FOREVER, INSTANT, NOBODY, Role
 
 _SQUAD_ORDERS: Final = [OrderKind.GANK, OrderKind.RETREAT, OrderKind.HOLD, OrderKind.FORMATION]
-_NO_FIGHT: Final[Changes] = (("fight.enabled", False),)
 
 
 @final
@@ -42,7 +42,7 @@ class Ganks:
         tunables = briefing.params.squad
         self._next_forming = briefing.now + tunables.interval
         world = briefing.world
-        able = [hero for hero in world.allies if not _is_leaving(hero, briefing)]
+        able = [hero for hero in world.allies if _counts(hero, briefing)]
         sizes = [len(squad.ours) for squad in locked]
         self.squads = form_squads(able, world.enemies, locked, tunables.near, tunables.radius)
         for at, squad in enumerate(self.squads):
@@ -55,9 +55,14 @@ class Ganks:
                 _order_gank(squad, squad.ours[sizes[at] :], briefing)
 
 
-def _is_leaving(hero: Hero, briefing: Briefing) -> bool:
+def _counts(hero: Hero, briefing: Briefing) -> bool:
     member = briefing.member(hero)
-    return member is not None and member.leaving
+    mates = briefing.params.mates
+    if member is None or member.obeys or mates.trusts:
+        return member is None or not member.leaving
+    # A person may not come, so a gank cannot rest on one who is not in the fight already.
+    world = briefing.world
+    return hero in world.people and any_near(world.enemies, hero, mates.joined)
 
 
 def _carry_out(squad: Squad, briefing: Briefing) -> None:
@@ -68,7 +73,7 @@ def _carry_out(squad: Squad, briefing: Briefing) -> None:
     elif squad.decision is Decision.FORMATION:
         order_formation(squad, briefing, params.squad.interval + params.director.interval / 2)
     elif squad.decision is Decision.RETREAT:
-        place = refuge_of(squad, briefing)
+        place = refuge_from(centre_of(squad.ours), centre_of(squad.theirs), briefing)
         for hero in squad.ours:
             member = briefing.member(hero)
             if member is not None:
@@ -81,7 +86,7 @@ def _carry_out(squad: Squad, briefing: Briefing) -> None:
                     squad.why,
                     place=place,
                     radius=params.retreat.radius,
-                    changes=() if there else _NO_FIGHT,
+                    changes=() if there else NO_FIGHT,
                 )
 
 

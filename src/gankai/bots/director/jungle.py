@@ -4,6 +4,7 @@
 
 from gankai.bots.director.briefing import Briefing, Member
 from gankai.bots.knowledge.camps import Den
+from gankai.bots.knowledge.people import is_claimed
 from gankai.bots.knowledge.scene import count_near
 from gankai.bots.knowledge.seen import Hero
 from gankai.bots.orders import OrderKind
@@ -55,6 +56,8 @@ def _best_camp(
     most = 0.0
     for den in dens:
         if den.epic or den in taken or (den.theirs and not den.monsters):
+            continue
+        if any(is_claimed(briefing.world, monster, briefing.params) for monster in den.monsters):
             continue
         wait = max(briefing.walk(hero, den.place), den.up_at - briefing.now)
         current = order is not None and order.x == den.place.x and order.y == den.place.y

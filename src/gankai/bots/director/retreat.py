@@ -2,19 +2,21 @@
 
 # mypyc: compile
 
-from gankai.bots.director.briefing import Briefing, centre_of
-from gankai.bots.director.squads import Squad
+from typing import Final
+
+from gankai.bots.director.briefing import Briefing
 from gankai.bots.knowledge.scene import count_near
 from gankai.bots.knowledge.seen import Seen
 from gankai.bots.knowledge.spot import Spot
+from gankai.bots.params.resolved import Changes
 from gankai.game.terms import FOREVER, Kind
 
+NO_FIGHT: Final[Changes] = (("fight.enabled", False),)
 
-def refuge_of(squad: Squad, briefing: Briefing) -> Spot:
+
+def refuge_from(us: Spot, them: Spot, briefing: Briefing) -> Spot:
     """By the nearest lane's foremost tower that is not besieged, or else the core."""
     retreat = briefing.params.retreat
-    us = centre_of(squad.ours)
-    them = centre_of(squad.theirs)
     front = briefing.world.fronts[max(0, briefing.rules.nearest_lane(us, FOREVER))]
     best: Seen | None = None
     for tower in briefing.world.our_structures:

@@ -8,6 +8,7 @@ from typing import Final, final
 from gankai.bots.hero.mind import Mind
 from gankai.bots.hero.playbook import Playbook
 from gankai.bots.hero.purse import Purse
+from gankai.bots.knowledge.ping import Ping
 from gankai.bots.knowledge.rulebook import Rulebook
 from gankai.bots.knowledge.scene import Scene, any_near
 from gankai.bots.knowledge.seen import Hero
@@ -43,6 +44,8 @@ class HeroBot:
         self.next_think = -FOREVER
         self.calm_until = -FOREVER
         """Until then it need not think, unless something rouses it."""
+        self.says: Ping | None = None
+        """What it pings at its next decision."""
         self.mind: Mind | None = None
         self._tree: Tree | None = None
         self._window = Window(params, rules.crit_bonus)
@@ -54,6 +57,8 @@ class HeroBot:
         """Whether there is anything to think about."""
         mind = self.mind
         if mind is None or now + INSTANT >= self.calm_until or (unit.hp > 0) != (mind.me.hp > 0):
+            return True
+        if self.says is not None:
             return True
         self.orders.settle(now)
         order = self.orders.in_force
@@ -86,6 +91,8 @@ class HeroBot:
             self._tree = tree
         path = self._rules.lane_named(orders.lane) if orders.lane else None
         mind.begin(scene, order, self.lane if path is None else path.index)
+        if self.says is not None and mind.hands.ping(self.says):
+            self.says = None
         mind.trace = None if reasons is None else Trace()
         tree.tick(mind)
         if reasons is not None:

@@ -4,6 +4,7 @@
 
 from typing import Final, final
 
+from gankai.bots.knowledge.ping import Ping
 from gankai.bots.knowledge.rulebook import Rulebook
 from gankai.bots.knowledge.seen import Hero, Seen
 from gankai.bots.knowledge.skills import Slot
@@ -192,6 +193,13 @@ class Hands:
         wait = min(longest, first * (1 << failures)) + self._rules.delay + self._rules.tick
         self._attempts[command.name] = _Attempt(state, now + wait, failures)
         return True
+
+    def ping(self, ping: Ping) -> bool:
+        me = self._me
+        x, y = ping.place.x / self._rules.scale, ping.place.y / self._rules.scale
+        return self._send(
+            Command(CommandKind.PING, me.id, x=x, y=y, name=ping.name, answers=me.time)
+        )
 
     def send(self, kind: CommandKind, name: str, target: int, tags: tuple[str, ...]) -> bool:
         me = self._me

@@ -2,17 +2,20 @@
 
 # mypyc: compile
 
+import math
 from typing import Final, final
 
 from mypy_extensions import i64
 
 from gankai.bots.knowledge.kits import Kits
+from gankai.bots.knowledge.ping import Ping
 from gankai.bots.knowledge.rulebook import Rulebook
 from gankai.bots.knowledge.scene import any_near
 from gankai.bots.knowledge.seen import Hero, Seen
+from gankai.bots.knowledge.spot import Spot
 from gankai.bots.knowledge.world import World
 from gankai.bots.params.resolved import Params
-from gankai.game.event import EventKind
+from gankai.game.event import Event, EventKind
 from gankai.game.observation import Observation, Unit
 from gankai.game.terms import FOREVER, INSTANT, NOBODY, UNKNOWN_ID, Kind, Team
 
@@ -28,6 +31,8 @@ class Perception:
     def __init__(self, rules: Rulebook) -> None:
         self._rules: Final = rules
         self.kits: Final = Kits(rules)
+        self.pings: Final[dict[int, Ping]] = {}
+        """Each hero's newest that nobody has dealt with."""
         self._known: list[Seen] = []
         """Every unit of the last world, by id."""
         self._watchers: list[Hero] = []
@@ -39,6 +44,21 @@ class Perception:
         for event in observation.events:
             if event.kind is EventKind.CAST and event.source >= 0:
                 self.kits.saw_cast(event.source, event.name, event.time)
+            elif event.kind is EventKind.PING:
+                self._hear_ping(event, observation)
+
+    def _hear_ping(self, event: Event, observation: Observation) -> None:
+        """One with no place is about its target, or else about whoever sent it."""
+        x, y = event.x, event.y
+        for id in (event.target, event.source):
+            for unit in observation.units:
+                if unit.id == id and not math.isfinite(x + y):
+                    x, y = unit.x, unit.y
+        if math.isfinite(x + y):
+            place = Spot(x * self._rules.scale, y * self._rules.scale)
+            self.pings[event.source] = Ping(
+                event.name, observation.time, place, event.source, event.target
+            )
 
     def look(self, observation: Observation, params: Params, lead: float) -> World:
         """The world that an observation shows, with enemy heroes where `lead` seconds take them."""

@@ -64,6 +64,8 @@ class World:
         self.time: Final = observation.time
         self.allies: Final[list[Hero]] = []
         self.enemies: Final[list[Hero]] = []
+        self.people: Final[list[Hero]] = []
+        """The allies whom someone else is playing."""
         self.missing: Final[list[Hero]] = []
         """Living enemy heroes out of sight, as they were last seen."""
         self.our_minions: Final[list[Seen]] = []

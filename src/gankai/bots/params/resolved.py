@@ -5,7 +5,7 @@
 from collections.abc import Mapping
 from typing import Final, final
 
-from gankai.bots.params import solo, team
+from gankai.bots.params import mates, solo, team
 from gankai.bots.params.declare import Value
 
 Changes = tuple[tuple[str, Value], ...]
@@ -42,6 +42,8 @@ class Params:
         self.cover: Final = team.Cover.of(values)
         self.jungle: Final = team.Jungle.of(values)
         self.epic: Final = team.Epic.of(values)
+        self.mates: Final = mates.Mates.of(values)
+        self.pings: Final = mates.Pings.of(values)
         self._variants: Final[dict[Changes, Params]] = {}
 
     def changed(self, changes: Changes) -> "Params":

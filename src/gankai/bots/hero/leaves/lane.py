@@ -16,6 +16,7 @@ from gankai.bots.hero.footwork import (
 )
 from gankai.bots.hero.mind import Mind
 from gankai.bots.knowledge.forecast import health_at, landing_time
+from gankai.bots.knowledge.people import is_claimed
 from gankai.bots.knowledge.seen import Seen
 from gankai.bots.knowledge.trades import benefit, poke
 from gankai.bots.orders import OrderKind
@@ -29,6 +30,10 @@ def _in_walking_reach(mind: Mind, minion: Seen, walk: float) -> bool:
     if minion.invulnerable or me.gap(minion) > walk:
         return False
     return dares(mind, mind.scene.stand_for(minion, me.range))
+
+
+def _is_ours(mind: Mind, minion: Seen) -> bool:
+    return not is_claimed(mind.world, minion, mind.params)
 
 
 @final
@@ -52,7 +57,7 @@ class PickLastHit(Action[Mind]):
             # Of two, the one that cannot wait for a second attack comes first.
             urgent = me.rate > 0 and health_at(mind.world, minion, lands + 1 / me.rate) <= 0
             worth = (minion.type.gold + 1.0) * (urgency if urgent else 1.0) / (1.0 + lands - start)
-            if worth > best and _in_walking_reach(mind, minion, walk):
+            if worth > best and _is_ours(mind, minion) and _in_walking_reach(mind, minion, walk):
                 best = worth
                 mind.prey = minion
         return Status.SUCCESS if best > -FOREVER else Status.FAILURE
@@ -77,7 +82,7 @@ class AwaitLastHit(Action[Mind]):
             left = health_at(mind.world, minion, lands + wait)
             ripe = left <= me.damage * minion.physical_taken and left < lowest
             alive = ripe and health_at(mind.world, minion, lands) > 0
-            if alive and _in_walking_reach(mind, minion, 2 * walk):
+            if alive and _is_ours(mind, minion) and _in_walking_reach(mind, minion, 2 * walk):
                 due = minion
                 lowest = left
         if due is None:
@@ -104,7 +109,9 @@ class PickMinion(Action[Mind]):
                 continue
             hit = me.damage * minion.physical_taken
             later = health_at(mind.world, minion, landing_time(me, minion, mind.now) + period)
-            if later - hit <= 0 and minion.type.gold > 0:
+            # A person's minion is left two blows from death, since their timing is not known.
+            spared = hit if _is_ours(mind, minion) else 2 * hit
+            if later - spared <= 0 and minion.type.gold > 0:
                 continue
             # The weakest first, so that they fall one at a time.
             cost = later + max(0.0, gap)
@@ -164,7 +171,12 @@ class ClearWave(Action[Mind]):
             skill = slot.skill
             if skill.blows and not (skill.ultimate or skill.dashes) and is_ready(mind, slot):
                 crowd = minions_hit(mind, slot, prey) >= lane.clear_count
-                if crowd and can_hit(mind, slot, prey) and cast_on(mind, slot, prey):
+                if (
+                    crowd
+                    and _is_ours(mind, prey)
+                    and can_hit(mind, slot, prey)
+                    and cast_on(mind, slot, prey)
+                ):
                     return Status.SUCCESS
         return Status.FAILURE
 

@@ -9,7 +9,7 @@ from gankai.bots.hero.footwork import feared_at, walk
 from gankai.bots.hero.mind import Mind
 from gankai.bots.knowledge.seen import Seen
 from gankai.bots.knowledge.skills import Use
-from gankai.bots.orders import OrderKind
+from gankai.bots.orders import Order, OrderKind
 from gankai.tree.leaf import Action, Condition
 from gankai.tree.node import Status
 
@@ -17,6 +17,12 @@ from gankai.tree.node import Status
 def _is_hunting(mind: Mind) -> bool:
     order = mind.order
     return order is not None and (order.kind is OrderKind.CAMP or order.kind is OrderKind.EPIC)
+
+
+def _is_falling_back(mind: Mind, order: Order) -> bool:
+    return order.kind is OrderKind.RETREAT or (
+        order.kind is OrderKind.GO and not mind.params.fight.enabled
+    )
 
 
 @final
@@ -42,7 +48,7 @@ class GoToPlace(Action[Mind]):
             return Status.FAILURE
         # A step into the reach of a feared enemy would only be taken back.
         ahead = mind.me.towards(post, mind.params.wary.gap)
-        if order.kind is not OrderKind.RETREAT and feared_at(mind, ahead, 0.0) is not None:
+        if not _is_falling_back(mind, order) and feared_at(mind, ahead, 0.0) is not None:
             mind.note("the way is barred")
             return Status.FAILURE
         walk(mind, post)

@@ -19,6 +19,8 @@ export const PINGS = new Map([
   ["retreat", ["warning", GOLD]],
   ["gather", ["flag", HEAL]],
   ["defend", ["shield", "#7fd0ff"]],
+  ["yes", ["tick", HEAL]],
+  ["no", ["refusal", "#ff6b6b"]],
 ]);
 
 /** @param {Pen} pen @param {Lens} lens @param {Scene} scene @param {number} selected */

@@ -1,0 +1,69 @@
+"""Tells the people on the team what the bots are about to do."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from gankai.bots.director.briefing import Briefing
+from gankai.bots.knowledge.ping import Ping
+from gankai.bots.knowledge.spot import Spot
+from gankai.bots.orders import Order, OrderKind
+from gankai.game.terms import FOREVER, NOBODY, known
+
+_WORDS: Final = {
+    OrderKind.GANK: "attack",
+    OrderKind.RETREAT: "retreat",
+    OrderKind.RESCUE: "defend",
+    OrderKind.EPIC: "gather",
+    OrderKind.GROUP: "gather",
+}
+_LOCAL: Final = [OrderKind.GANK, OrderKind.RETREAT]
+"""These are news only to a person who is there."""
+
+
+@final
+class Voice:
+    def __init__(self) -> None:
+        self._quiet_until = -FOREVER
+        self._told: Final[list[OrderKind]] = []
+        """The plans still under way that have been announced."""
+
+    def announce(self, briefing: Briefing) -> None:
+        for kind in list(self._told):
+            if not any(briefing.has(member, kind) for member in briefing.crew):
+                self._told.remove(kind)
+        if briefing.now < self._quiet_until:
+            return
+        for member in briefing.crew:
+            hero = briefing.fit(member)
+            member.orders.settle(briefing.now)
+            order = member.orders.in_force
+            if hero is None or order is None or member.says is not None:
+                continue
+            if order.kind not in _WORDS or order.kind in self._told:
+                continue
+            place = hero if order.kind is OrderKind.RETREAT else _place_of(order, briefing)
+            if place is not None and (order.kind not in _LOCAL or _is_heard(place, briefing)):
+                member.says = Ping(_WORDS[order.kind], briefing.now, place)
+                self._told.append(order.kind)
+                self._quiet_until = briefing.now + briefing.params.pings.pause
+                return
+
+
+def _place_of(order: Order, briefing: Briefing) -> Spot | None:
+    if order.target != NOBODY:
+        return briefing.world.enemy(order.target)
+    if known(order.x):
+        return Spot(order.x, order.y)
+    path = briefing.rules.lane_named(order.lane)
+    if path is None:
+        return None
+    front = briefing.world.fronts[path.index]
+    return path.at(max(front.our_wave, 0.0 if front.guard is None else front.guard.progress))
+
+
+def _is_heard(place: Spot, briefing: Briefing) -> bool:
+    for person in briefing.world.people:
+        if person.within(briefing.params.squad.radius, place):
+            return True
+    return False

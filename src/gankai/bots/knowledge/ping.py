@@ -1,0 +1,20 @@
+"""A word to the team about a place."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from gankai.bots.knowledge.spot import Spot
+from gankai.game.terms import NOBODY
+
+
+@final
+class Ping:
+    def __init__(
+        self, name: str, time: float, place: Spot, source: int = NOBODY, target: int = NOBODY
+    ) -> None:
+        self.name: Final = name
+        self.time: Final = time
+        self.place: Final = place
+        self.source: Final = source
+        self.target: Final = target

@@ -1,0 +1,60 @@
+"""The reaction delay: what the team has seen lately, and when each look may be acted on."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from gankai.bots.knowledge.rulebook import Rulebook
+from gankai.bots.knowledge.world import World
+from gankai.bots.params.resolved import Params
+from gankai.game.terms import FOREVER, INSTANT
+
+
+@final
+class Reaction:
+    def __init__(self, rules: Rulebook, params: Params) -> None:
+        self._rules: Final = rules
+        self._worlds: Final[list[World]] = []
+        """Oldest first."""
+        self.next_look = -FOREVER
+        self._interval = 0.0
+        self._waits: list[float] = []
+        """The different ones in the team, the longest last."""
+        self.suit([params])
+
+    def suit(self, everyone: list[Params]) -> None:
+        """Looks often enough for the quickest, and remembers long enough for the slowest."""
+        self._interval = min([float(params.human.think_interval) for params in everyone])
+        self._waits = sorted({self.wait(params) for params in everyone})
+
+    def wait(self, params: Params) -> float:
+        """How old a world must be. The game's own delay counts towards the reaction time."""
+        reaction: float = params.human.reaction
+        wait = max(0.0, reaction - self._rules.delay)
+        # Where turns are longer than a reaction, what is new in one is old enough already.
+        return 0.0 if self._rules.tick > reaction else wait
+
+    def add(self, world: World) -> None:
+        worlds = self._worlds
+        worlds.append(world)
+        self.next_look = world.time + self._interval
+        while len(worlds) > 1 and worlds[1].time <= world.time - self._waits[-1] + INSTANT:
+            worlds.pop(0)
+
+    def noticed(self, now: float, params: Params) -> World | None:
+        """The newest world that is as old as the reaction time."""
+        by = now - self.wait(params)
+        newest: World | None = None
+        for world in self._worlds:
+            if world.time <= by + INSTANT:
+                newest = world
+        return newest
+
+    def next_news(self, now: float) -> float:
+        """The next look, or sooner if a world grows old enough for someone to act on."""
+        due = self.next_look
+        for wait in self._waits:
+            for world in self._worlds:
+                if world.time + wait > now + INSTANT:
+                    due = min(due, world.time + wait)
+        return due
