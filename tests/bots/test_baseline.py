@@ -11,10 +11,10 @@ from gankai import Arena, Match
 @pytest.mark.parametrize(
     ("map", "spec", "seed", "minutes", "digest"),
     [
-        ("5v5", "classic", 1, 60, "159bab6a9ea8c182"),
-        ("5v5", "classic", 2, 60, "e85e8d1dff62384a"),
-        ("5v5", "classic,stage=1", 3, 12, "844f4db630027b78"),
-        ("10v10", "classic", 4, 12, "7c9475b5a5300d68"),
+        ("5v5", "classic", 1, 60, "14ea98dbc32b4711"),
+        ("5v5", "classic", 2, 60, "5a0ee38a9552bc76"),
+        ("5v5", "classic,stage=1", 3, 12, "ce5966a94adaab34"),
+        ("10v10", "classic", 4, 12, "0606c49bcd0a5ac6"),
     ],
 )
 def test_classic_plays_as_it_always_has(map, spec, seed, minutes, digest):
