@@ -43,19 +43,25 @@ class TickCost(Struct, frozen=True, kw_only=True):
 
 
 class Stopwatch:
-    """A match that can be timed in parts."""
+    """A match that can be timed in parts.
+
+    Reading the clock round every step slows a match down. So the whole is timed on a plain match,
+    and only the bots' part of it on a twin that plays the same ticks.
+    """
 
     def __init__(self, venue: Venue, seed: int) -> None:
         self._arena = venue.arena()
         self._steps: list[float] = []
         blue, red = _Timed(venue.a, self._steps), _Timed(venue.b, self._steps)
         minutes = venue.fixture.minutes
-        self._match = Match(self._arena, blue.make, red.make, seed=seed, minutes=minutes)
+        self._match = Match(self._arena, venue.a, venue.b, seed=seed, minutes=minutes)
+        self._twin = Match(venue.arena(), blue.make, red.make, seed=seed, minutes=minutes)
 
     def time(self, start: float, end: float) -> TickCost:
         """Plays on to `start`, and times the ticks from there to `end` or to the match's end."""
         match, tick = self._match, self._match.description.tick
         match.step(math.floor(start / tick + 1e-6) - match.ticks)
+        self._twin.step(match.ticks - self._twin.ticks)
         first = match.ticks
         last = max(first + 1, round(end / tick))
         self._steps.clear()
@@ -68,9 +74,13 @@ class Stopwatch:
             alive = sum(unit.hp > 0 for unit in self._arena.spectate().units)
             unit_ticks += alive * (match.ticks - before)
             yardsticks.append(reference_tick_seconds(1, _YARDSTICK_SECONDS))
-        ticks, bots, reference = match.ticks - first, sum(self._steps), fmean(yardsticks)
+        ticks, reference = match.ticks - first, fmean(yardsticks)
         if not ticks:
             raise RuntimeError(f"the match ended at {match.seconds:g} s, before it could be timed")
+        began = time.process_time()
+        self._twin.step(ticks)
+        share = sum(self._steps) / (time.process_time() - began)
+        bots = whole * share
         return TickCost(
             map=match.description.map.name,
             start=round(first * tick, 6),
@@ -79,7 +89,7 @@ class Stopwatch:
             reference_ticks=whole / ticks / reference,
             arena=(whole - bots) / ticks / reference,
             bots=bots / ticks / reference,
-            bots_share=bots / whole,
+            bots_share=share,
             step_p99=sorted(self._steps)[math.ceil(0.99 * len(self._steps)) - 1] / reference,
             microseconds=whole / ticks * 1e6,
             reference_microseconds=reference * 1e6,
@@ -88,7 +98,7 @@ class Stopwatch:
 
 
 class _Timed:
-    """A controller that notes each step's time. Doing so costs the match a few microseconds."""
+    """A controller that notes each step's time."""
 
     _controller: Controller
 
