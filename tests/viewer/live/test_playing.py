@@ -8,7 +8,8 @@ from gankai.replay import Replay
 
 NAME = "<script>弓手"
 
-# One blow kills a minion, so that a last hit needs no timing, and the waits are short.
+# One blow kills a minion, so that a last hit needs no timing, and the waits are short. Minions
+# do no harm, so that none can break the recall.
 PACK = f"""
 version = 1
 [rules]
@@ -23,7 +24,10 @@ health = 100000
 move_speed = 700
 [units.core.stats]
 health = 1
-"""
+""" + "".join(
+    f"[units.{minion}]\nstats.attack_damage = 0\ngrowth.attack_damage = 0\n"
+    for minion in ("melee", "ranged", "siege")
+)
 
 
 @pytest.fixture
