@@ -96,7 +96,8 @@ def _volunteer(place: Spot, but: Role | None, briefing: Briefing) -> Member | No
         hero = briefing.fit(member)
         if hero is None or member.role is but or briefing.has(member, OrderKind.COVER):
             continue
-        if briefing.trip(hero, place) < least:
-            least = briefing.trip(hero, place)
+        trip = briefing.trip(hero, place)
+        if trip < least:
+            least = trip
             nearest = member
     return nearest

@@ -5,7 +5,7 @@
 from gankai.bots.director.briefing import Briefing, Member
 from gankai.bots.knowledge.camps import Den
 from gankai.bots.knowledge.people import is_claimed
-from gankai.bots.knowledge.scene import count_near
+from gankai.bots.knowledge.scene import any_near
 from gankai.bots.knowledge.seen import Hero
 from gankai.bots.orders import OrderKind
 
@@ -61,7 +61,7 @@ def _best_camp(
             continue
         wait = max(briefing.walk(hero, den.place), den.up_at - briefing.now)
         current = order is not None and order.x == den.place.x and order.y == den.place.y
-        if wait > longest or count_near(briefing.world.enemies, den.place, jungle.clear) > 0:
+        if wait > longest or any_near(briefing.world.enemies, den.place, jungle.clear):
             continue
         if current and den.up_at - briefing.now <= briefing.walk(hero, den.place) + 3:
             return den

@@ -5,9 +5,10 @@
 from typing import Final
 
 from gankai.bots.director.briefing import Briefing
-from gankai.bots.knowledge.scene import count_near
+from gankai.bots.knowledge.scene import any_near
 from gankai.bots.knowledge.seen import Seen
 from gankai.bots.knowledge.spot import Spot
+from gankai.bots.knowledge.world import core_of
 from gankai.bots.params.resolved import Changes
 from gankai.game.terms import FOREVER, Kind
 
@@ -24,12 +25,9 @@ def refuge_from(us: Spot, them: Spot, briefing: Briefing) -> Spot:
             continue
         # A tower that they are nearer to is as good as besieged: the way to it leads through them.
         cut_off = them.distance(tower) < us.distance(tower)
-        besieged = cut_off or count_near(briefing.world.enemies, tower, retreat.besieged) > 0
+        besieged = cut_off or any_near(briefing.world.enemies, tower, retreat.besieged)
         if not besieged and (best is None or tower.progress > best.progress):
             best = tower
     if best is not None:
         return front.path.at(best.progress)
-    for core in briefing.world.our_structures:
-        if core.kind is Kind.CORE:
-            return core
-    return briefing.rules.home
+    return core_of(briefing.world.our_structures) or briefing.rules.home

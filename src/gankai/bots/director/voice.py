@@ -6,6 +6,7 @@ from typing import Final, final
 
 from gankai.bots.director.briefing import Briefing
 from gankai.bots.knowledge.ping import Ping
+from gankai.bots.knowledge.scene import any_near
 from gankai.bots.knowledge.spot import Spot
 from gankai.bots.orders import Order, OrderKind
 from gankai.game.terms import FOREVER, NOBODY, known
@@ -43,7 +44,10 @@ class Voice:
             if order.kind not in _WORDS or order.kind in self._told:
                 continue
             place = hero if order.kind is OrderKind.RETREAT else _place_of(order, briefing)
-            if place is not None and (order.kind not in _LOCAL or _is_heard(place, briefing)):
+            if place is None:
+                continue
+            earshot: float = briefing.params.squad.radius
+            if order.kind not in _LOCAL or any_near(briefing.world.people, place, earshot):
                 member.says = Ping(_WORDS[order.kind], briefing.now, place)
                 self._told.append(order.kind)
                 self._quiet_until = briefing.now + briefing.params.pings.pause
@@ -60,10 +64,3 @@ def _place_of(order: Order, briefing: Briefing) -> Spot | None:
         return None
     front = briefing.world.fronts[path.index]
     return path.at(max(front.our_wave, 0.0 if front.guard is None else front.guard.progress))
-
-
-def _is_heard(place: Spot, briefing: Briefing) -> bool:
-    for person in briefing.world.people:
-        if person.within(briefing.params.squad.radius, place):
-            return True
-    return False

@@ -97,9 +97,9 @@ class World:
         """After the last unit."""
         for front in self.fronts:
             if front.guard is None:
-                front.guard = _core(self.our_structures)
+                front.guard = core_of(self.our_structures)
             if front.goal is None:
-                front.goal = _core(self.their_structures)
+                front.goal = core_of(self.their_structures)
 
     def enemy(self, id: int) -> Hero | None:
         return find(self.enemies, id)
@@ -116,7 +116,7 @@ class World:
         return count
 
 
-def _core(structures: list[Seen]) -> Seen | None:
+def core_of(structures: list[Seen]) -> Seen | None:
     for structure in structures:
         if structure.kind is Kind.CORE:
             return structure
