@@ -1,12 +1,15 @@
 from collections import Counter
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from gankai.bots import Playbook
 from gankai.bots.hero.builds import improvise, inventories
+from gankai.bots.hero.purse import Purse
 from gankai.content import load_content
-from gankai.game import CommandKind, EventKind, Role
-from gankai.match.scenario import MID, Scenario
+from gankai.game import BOT, HUMAN, Command, CommandKind, EventKind, Role
+from gankai.match.scenario import MID, Scenario, fountain
 
 CONTENT = load_content()
 
@@ -52,3 +55,85 @@ def test_a_hero_with_no_build_buys_the_stat_that_its_skills_use(hero, stat):
         name: sum(getattr(s, name) for s in bought) for name in ("ability_power", "attack_damage")
     }
     assert max(totals, key=totals.get) == stat
+
+
+def shopped(hero, items, spec="classic"):
+    scene = Scenario(clock=900).ours(hero, gold=30_000, items=items).start(spec)
+    scene.run(25)
+    assert not scene.rejections
+    return scene
+
+
+def test_a_bot_that_may_not_spend_keeps_its_gold_and_leaves_the_shop():
+    scene = shopped("teska", (), "classic,shop.spends=false")
+    assert scene.ours().hero.items == ()
+    assert scene.distance(scene.ours(), fountain()) > 2000
+
+
+def test_it_keeps_a_starting_item_that_it_did_not_buy_unless_it_may_sell_it():
+    assert "notched_knife" in shopped("teska", ("notched_knife",)).ours().hero.items
+    allowed = shopped("teska", ("notched_knife",), "classic,shop.sells_inherited=true")
+    assert trades(allowed, EventKind.SELL) == ["notched_knife"]
+
+
+def test_it_does_not_sell_what_a_player_bought_between_two_hand_overs():
+    scene = Scenario(clock=900).ours("teska", gold=30_000).start("classic,shop.spends=false")
+    hero = scene.ours().id
+    scene.run(0.5)
+    scene.arena.hand_over(hero, HUMAN)
+    scene.command(Command(CommandKind.BUY, hero, name="notched_knife"))
+    scene.run(0.2)
+    scene.arena.hand_over(hero, BOT)
+    scene.bots.set_profile("classic")
+    scene.run(120)
+    assert "oathstone" in scene.ours().hero.items
+    assert "notched_knife" in scene.ours().hero.items
+
+
+def test_of_two_items_alike_it_sells_only_the_one_that_it_bought():
+    game = CONTENT.describe(CONTENT.map("5v5"))
+    purse = Purse(Playbook().build_for(game, "teska", Role.ASSASSIN, []), game)
+    others = ("notched_knife", "iron_treads", "warlords_maul", "leech_fang", "galeblade")
+    purse.take_stock(others, 0)
+    purse.expect("notched_knife", 0)
+    purse.take_stock((*others, "notched_knife"), 1)
+    assert purse.affordable(30_000, False, False)[0].sell == ("notched_knife",)
+    purse.take_stock(others, 2)
+    assert purse.affordable(30_000, False, False)[0].sell == ()
+
+
+def test_a_players_boots_stand_in_for_those_of_the_build():
+    items = shopped("teska", ("swift_boots",)).ours().hero.items
+    assert [id for id in items if CONTENT.items[id].stats.move_speed] == ["swift_boots"]
+    assert len(items) == 6
+
+
+def test_a_bag_full_of_the_wrong_parts_is_built_up_or_if_allowed_replaced():
+    junk = ("primer", "primer", "grey_shawl", "lucky_coin", "apprentice_ring", "tonic")
+    kept = shopped("teska", junk)
+    assert not trades(kept, EventKind.SELL)
+    assert "galeblade" in kept.ours().hero.items
+    assert worth(kept.ours().hero.items) > 3 * worth(junk)
+    sold = shopped("teska", junk, "classic,shop.sells_inherited=true")
+    assert Counter(sold.ours().hero.items) == Counter(shopped("teska", ()).ours().hero.items)
+
+
+def worth(items):
+    return sum(CONTENT.items[id].price for id in items)
+
+
+@settings(max_examples=40)
+@given(
+    st.sampled_from(sorted(CONTENT.heroes)),
+    st.lists(st.sampled_from(sorted(CONTENT.items)), min_size=1, max_size=6),
+    st.booleans(),
+)
+def test_from_any_inventory_shopping_ends_and_sells_only_what_it_may(hero, items, may_sell):
+    scene = shopped(hero, tuple(items), f"classic,shop.sells_inherited={may_sell}")
+    dealings = [e for e in scene.events if e.kind in (EventKind.BUY, EventKind.SELL)]
+    assert all(event.time < scene.time - 10 for event in dealings)
+    assert worth(scene.ours().hero.items) >= worth(items)
+    own = Counter()
+    for event in dealings:
+        own[event.name] += 1 if event.kind is EventKind.BUY else -1
+        assert may_sell or own[event.name] >= 0

@@ -1,13 +1,17 @@
-"""One hero's shopping: its build, and the deals that are open to it now."""
+"""One hero's shopping: its build, which items it bought itself, and the deals open to it now."""
 
 # mypyc: compile
 
 from typing import Final, final
 
 from gankai.bots.hero.builds import Build, inventories
-from gankai.bots.hero.shopping import Deal, deals
+from gankai.bots.hero.shopping import Bag, Deal, among, deals, without
 from gankai.game.description import Description
 from gankai.game.terms import FOREVER
+from gankai.game.trade import quote
+
+_DELIVERY: Final = 10.0
+"""Seconds within which an item that was asked for arrives, if it ever does."""
 
 
 @final
@@ -18,18 +22,47 @@ class Purse:
         self._stages: Final = list(inventories(build, game.items))
         self.sold: Final[list[str]] = []
         self.next_visit = 0.0
-        self._held: tuple[str, ...] | None = None
+        self._held: tuple[str, ...] = ()
+        self._own: list[str] = []
+        """Those of the items held that this bot paid for, parts and all."""
+        self._asked: Final[dict[str, float]] = {}
+        """Until when each item that it has tried to buy is expected."""
         self._restock = False
-        self._deals: list[Deal] = []
+        self._sells_inherited = False
+        self._deals: list[Deal] | None = None
         self._cheapest = FOREVER
 
-    def affordable(self, held: tuple[str, ...], gold: float, restock: bool) -> list[Deal]:
+    def expect(self, item: str, now: float) -> None:
+        self._asked[item] = now + self._game.actions.delay + self._game.tick + _DELIVERY
+
+    def take_stock(self, held: tuple[str, ...], now: float) -> None:
+        """Whatever has appeared unasked is someone else's, as is all that is there at the start."""
+        if held is self._held or held == self._held:
+            return
+        items = self._game.items
+        own = self._own
+        for item in without(held, self._held):
+            if item in items:
+                price, kept = quote(item, own, items)
+                asked = self._asked.pop(item, -FOREVER) >= now
+                all_own = price == quote(item, self._held, items)[0]
+                own = [*kept, item] if asked and all_own else kept
+        # Of two alike, the one that went is taken to be the bot's, so the other stays safe.
+        inherited = without(self._held, self._own)
+        self._own = among(own, without(held, inherited))
+        self._held = held
+        self._deals = None
+
+    def affordable(self, gold: float, restock: bool, sells_inherited: bool) -> list[Deal]:
         """Best first."""
-        if restock != self._restock or (held is not self._held and held != self._held):
-            self._held = held
+        found = self._deals
+        if found is None or restock != self._restock or sells_inherited != self._sells_inherited:
             self._restock = restock
-            self._deals = deals(self.build, self._stages, self._game, held, self.sold, restock)
-            self._cheapest = min([FOREVER] + [deal.price for deal in self._deals])
+            self._sells_inherited = sells_inherited
+            bag = Bag(self._held, self._own, sells_inherited)
+            found = deals(self.build, self._stages, self._game, bag, self.sold, restock)
+            self._deals = found
+            self._cheapest = min([FOREVER] + [deal.price for deal in found])
         if gold < self._cheapest:
             return []
-        return [deal for deal in self._deals if deal.price <= gold]
+        return [deal for deal in found if deal.price <= gold]

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Final, final
 
 from gankai.bots.hero.builds import Build
-from gankai.game.description import Description
+from gankai.game.description import Description, Shop
 from gankai.game.sheets import ItemSheet
+from gankai.game.terms import Stat
 from gankai.game.trade import quote
 
 
@@ -20,11 +21,21 @@ class Deal:
         self.sell: Final = sell
 
 
+@final
+class Bag:
+    """An inventory, of which the bot itself bought `own`."""
+
+    def __init__(self, held: Sequence[str], own: Sequence[str], sells_inherited: bool) -> None:
+        self.held: Final = list(held)
+        self.inherited: Final = without(held, own)
+        self.for_sale: Final = list(held if sells_inherited else own)
+
+
 def deals(
     build: Build,
     stages: list[list[str]],
     game: Description,
-    held: Sequence[str],
+    bag: Bag,
     sold: Sequence[str],
     restock: bool,
 ) -> list[Deal]:
@@ -32,25 +43,85 @@ def deals(
 
     `stages` are the build's inventories.
     """
-    if game.shop is None:
+    shop = game.shop
+    if shop is None:
         return []
     items = game.items
+    held = bag.held
     lasting = [id for id in held if id in items and not items[id].consumable]
+    if bag.inherited:
+        stages = _one_pair_of_boots(stages, lasting, items)
     wanted, unwanted = _next_item(build, stages, items, lasting, sold)
-    spare = [id for id in held if id in items and items[id].consumable]
-    found = []
-    for id in _steps(wanted, list(lasting), items) if wanted else ():
-        sell = list(unwanted)
-        price, kept = quote(id, _without(held, sell), items)
-        short = len(kept) + 1 - game.shop.slots
-        if short <= len(spare):
-            sell += spare[: max(0, short)]
-            refund = _worth(sell, items) * game.shop.resale
-            found.append(Deal(id, price - refund, tuple(sell)))
+    sell = among(unwanted, bag.for_sale)
+    steps = list(_steps(wanted, list(lasting), items)) if wanted else []
+    found = _that_fit(steps, sell, bag, shop, items)
+    if not found and bag.inherited and stages:
+        found = _with_a_full_bag(stages[-1], lasting, bag, shop, items)
     # The last free slot is kept for the build, so a potion is never bought only to be sold.
-    if restock and len(held) < game.shop.slots - 1:
-        found += [Deal(id, items[id].price) for id in _without(build.consumables, held)]
+    if restock and len(held) < shop.slots - 1:
+        found += [Deal(id, items[id].price) for id in without(build.consumables, held)]
     return found
+
+
+def _that_fit(
+    ids: list[str], sell: list[str], bag: Bag, shop: Shop, items: Mapping[str, ItemSheet]
+) -> list[Deal]:
+    """Deals for those that there is room for, once `sell` and if need be consumables are sold."""
+    spare = [id for id in among(bag.held, bag.for_sale) if id in items and items[id].consumable]
+    found = []
+    for id in ids:
+        price, kept = quote(id, without(bag.held, sell), items)
+        short = len(kept) + 1 - shop.slots
+        if short <= len(spare):
+            going = sell + spare[: max(0, short)]
+            found.append(Deal(id, price - _worth(going, items) * shop.resale, tuple(going)))
+    return found
+
+
+def _with_a_full_bag(
+    goal: list[str], lasting: list[str], bag: Bag, shop: Shop, items: Mapping[str, ItemSheet]
+) -> list[Deal]:
+    """Where someone else's items are in the build's way. Each deal adds worth, so none loops."""
+    missing = _missing(goal, lasting, items)
+    extras = _off_build(lasting, goal, items)
+    completed = _that_fit(missing, [], bag, shop, items)
+    if completed:
+        return completed[:1]
+    for_sale = sorted(among(extras, bag.for_sale), key=lambda id: items[id].price)
+    for id in missing:
+        if for_sale and items[for_sale[0]].price < items[id].price * shop.resale:
+            return _that_fit([id], for_sale[:1], bag, shop, items)
+    useful = [stat for id in goal for stat in _stats_of(items[id])]
+    upgrades = [
+        (-len([stat for stat in useful if stat in _stats_of(item)]), item.price, id)
+        for id, item in items.items()
+        if among(item.parts, extras) and not item.consumable
+    ]
+    suited = [id for unsuited, _, id in sorted(upgrades) if unsuited < 0]
+    return _that_fit(suited, [], bag, shop, items)[:1]
+
+
+def _one_pair_of_boots(
+    stages: list[list[str]], held: list[str], items: Mapping[str, ItemSheet]
+) -> list[list[str]]:
+    """The stages, with boots that the build has no use for standing in for its own."""
+    planned = [id for stage in stages for id in stage]
+    worn = [id for id in _off_build(held, planned, items) if items[id].stats.move_speed > 0]
+    if not worn:
+        return stages
+    return [worn[:1] + [id for id in stage if items[id].stats.move_speed <= 0] for stage in stages]
+
+
+def _off_build(held: list[str], goal: list[str], items: Mapping[str, ItemSheet]) -> list[str]:
+    """Those that are neither in `goal` nor parts of what it still lacks."""
+    left = without(held, goal)
+    for id in without(goal, held):
+        left = quote(id, left, items)[1]
+    return left
+
+
+def _stats_of(item: ItemSheet) -> list[Stat]:
+    return [stat for stat in Stat if getattr(item.stats, stat.value) > 0]
 
 
 def _next_item(
@@ -70,24 +141,24 @@ def _next_item(
         missing = _missing(wanted, held, items)
         if missing:
             dropped = [id for stage in build.stages[: at + 1] for id in stage.sell]
-            return missing[0], [id for id in _without(held, inventory) if id in dropped]
+            return missing[0], [id for id in without(held, inventory) if id in dropped]
     return "", []
 
 
 def _missing(wanted: list[str], held: list[str], items: Mapping[str, ItemSheet]) -> list[str]:
     """Those of `wanted` that are neither held nor built into something that is."""
-    missing, spare = _without(wanted, held), _without(held, wanted)
+    missing, spare = without(wanted, held), without(held, wanted)
     while missing and spare:
         parts = [part for id in spare for part in items[id].parts]
-        missing, spare = _without(missing, parts), _without(parts, missing)
+        missing, spare = without(missing, parts), without(parts, missing)
     return missing
 
 
 def _steps(item: str, held: list[str], items: Mapping[str, ItemSheet]) -> Iterator[str]:
     """The item, then the parts of it that are still to be bought, dearest first."""
     yield item
-    lacking = _without(items[item].parts, held)
-    held[:] = _without(held, items[item].parts)
+    lacking = without(items[item].parts, held)
+    held[:] = without(held, items[item].parts)
     for part in sorted(lacking, key=lambda id: -items[id].price):
         yield from _steps(part, held, items)
 
@@ -96,7 +167,11 @@ def _worth(ids: list[str], items: Mapping[str, ItemSheet]) -> float:
     return sum([items[id].price for id in ids], 0.0)
 
 
-def _without(these: Sequence[str], those: Sequence[str]) -> list[str]:
+def among(these: Sequence[str], those: Sequence[str]) -> list[str]:
+    return without(these, without(these, those))
+
+
+def without(these: Sequence[str], those: Sequence[str]) -> list[str]:
     left = list(these)
     for id in those:
         if id in left:

@@ -167,6 +167,8 @@ class Shop(Section):
     trip_mana: Factor = tunable(0.4, 0, 2, "Missing mana's weight towards a trip; health's is 1.")
     trip: Factor = tunable(1.1, 0.2, 10, "The sum of the three that sends it home in a lull.")
     potions_until: Seconds = tunable(420, 0, 3600, "It restocks consumables until this time.")
+    spends: Switch = switch(True, "Whether it buys and sells at all.")
+    sells_inherited: Switch = switch(False, "Whether it may sell items that it did not buy itself.")
 
 
 class Obey(Section):

@@ -14,8 +14,12 @@ from gankai.tree.node import Status
 
 def best_deal(mind: Mind) -> Deal | None:
     me = mind.me
-    restock: bool = mind.now < mind.params.shop.potions_until
-    for deal in mind.purse.affordable(me.items, me.gold, restock):
+    shop = mind.params.shop
+    if not shop.spends:
+        return None
+    mind.purse.take_stock(me.items, mind.now)
+    restock: bool = mind.now < shop.potions_until
+    for deal in mind.purse.affordable(me.gold, restock, shop.sells_inherited):
         if mind.hands.ready_for(deal.sell[0] if deal.sell else deal.item, me.items):
             return deal
     return None
@@ -56,6 +60,7 @@ class ShopIsOpen(Condition[Mind]):
 
     def check(self, mind: Mind) -> bool:
         purse = mind.purse
+        purse.take_stock(mind.me.items, mind.now)
         if mind.now < purse.next_visit:
             return False
         shop = mind.rules.game.shop
@@ -81,7 +86,9 @@ class Buy(Action[Mind]):
         item = deal.sell[0] if deal.sell else deal.item
         if not mind.hands.attempt(Command(kind, me.id, name=item, answers=mind.now), me.items):
             return Status.FAILURE
-        if deal.sell and item not in mind.purse.sold:
+        if not deal.sell:
+            mind.purse.expect(item, mind.now)
+        elif item not in mind.purse.sold:
             mind.purse.sold.append(item)
         # The next deal depends on this one, so it waits until the inventory shows it.
         mind.purse.next_visit = mind.now + mind.rules.delay + mind.rules.tick / 2
