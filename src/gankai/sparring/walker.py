@@ -8,7 +8,7 @@ from typing import Final
 from gankai.game.command import Command, CommandKind
 from gankai.game.description import Description, Movement
 from gankai.game.observation import Observation, Unit
-from gankai.game.terms import Kind, StatusKind, Team, opponent
+from gankai.game.terms import BOT, Kind, StatusKind, Team, opponent
 
 NOTICE_SECONDS: Final = 1.5
 """It goes for an enemy that it could be hitting after this much walking."""
@@ -20,7 +20,9 @@ NOTICE_SHARE: Final = 0.1
 class Walker:
     """Sends every hero down the middle lane of any game. It never casts, buys or retreats."""
 
-    def __init__(self, description: Description, team: Team, seed: int = 0) -> None:
+    def __init__(
+        self, description: Description, team: Team, seed: int = 0, seat: str = BOT
+    ) -> None:
         lanes = description.map.lanes
         points = [(float(x), float(y)) for x, y in lanes[len(lanes) // 2].points]
         self._points = points if team is Team.BLUE else points[::-1]

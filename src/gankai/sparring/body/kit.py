@@ -1,0 +1,135 @@
+"""What a player makes of the skill sheets: what each skill is for, and which to learn next."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from gankai.game.description import Description
+from gankai.game.observation import HeroState
+from gankai.game.sheets import HeroSheet, SkillSheet, at_rank
+from gankai.game.terms import EffectKind, Hits, Purpose, Recipient, Role, Targeting
+
+_FIGHT: Final = 9.0
+"""Seconds. A skill counts once in a fight, and again for as much of it as its cooldown allows."""
+
+_USUAL_HEALTH: Final = 1500.0
+_HOLD_WORTH: Final = 120.0
+"""The damage that a second of stun or root is thought to be worth."""
+
+
+@final
+class Skill:
+    def __init__(self, id: str, sheet: SkillSheet, scale: float) -> None:
+        ranks = range(1, max(1, len(sheet.levels)) + 1)
+        amounts = [0.0 for _ in ranks]
+        attack_ratio = power_ratio = hold = 0.0
+        heals = shields = repels = False
+        for effect in sheet.effects:
+            kind = effect.kind
+            if kind is EffectKind.DAMAGE and effect.on is Recipient.HIT:
+                shares = effect.health_ratio + effect.target_health_ratio
+                shares += effect.missing_health_ratio / 2
+                for rank in ranks:
+                    amounts[rank - 1] += at_rank(effect.amount, rank) + shares * _USUAL_HEALTH
+                attack_ratio += effect.attack_ratio
+                power_ratio += effect.power_ratio
+            elif kind is EffectKind.STUN or kind is EffectKind.ROOT:
+                hold = max(hold, at_rank(effect.duration, 1))
+            heals = heals or kind is EffectKind.HEAL
+            shields = shields or kind is EffectKind.SHIELD
+            repels = repels or (kind is EffectKind.PUSH and at_rank(effect.amount, 1) > 0)
+        hits_others = any(effect.on is Recipient.HIT for effect in sheet.effects)
+        opaque = not sheet.effects and Purpose.HEAL not in sheet.purposes
+        self.id: Final = id
+        self.aim: Final = sheet.targeting
+        self.range: Final = sheet.range * scale
+        self.radius: Final = sheet.radius * scale
+        self.wait: Final = float(sheet.cast_time + sheet.delay)
+        self.speed: Final = (sheet.dash_speed or sheet.projectile_speed) * scale
+        self.dashes: Final = sheet.dash_speed > 0
+        self.pierces: Final = sheet.pierces
+        self.ultimate: Final = sheet.ultimate
+        self.for_allies: Final = sheet.hits is Hits.ALLIES
+        self.harms: Final = sheet.hits is not Hits.ALLIES and (hits_others or opaque)
+        self.hits_minions: Final = sheet.hits is Hits.ENEMIES
+        self.heals: Final = heals or Purpose.HEAL in sheet.purposes
+        self.shields: Final = shields
+        self.repels: Final = repels
+        self.hold: Final = hold
+        self.levels: Final = list(sheet.levels)
+        self.attack_ratio: Final = attack_ratio
+        self.power_ratio: Final = power_ratio
+        self.rate: Final = max(0.7, _FIGHT / max(at_rank(sheet.cooldown, 2), 3.0)) / _FIGHT
+        """Casts a second in a fight."""
+        self._amounts: Final = amounts
+        self._costs: Final = [float(at_rank(sheet.cost, rank)) for rank in ranks]
+
+    def cost(self, rank: int) -> float:
+        return self._costs[min(rank, len(self._costs)) - 1]
+
+    def damage(self, rank: int, attack: float, power: float) -> float:
+        amount = self._amounts[min(rank, len(self._amounts)) - 1]
+        return amount + self.attack_ratio * attack + self.power_ratio * power
+
+    def top_rank(self, level: int) -> int:
+        rank = 0
+        for needed in self.levels:
+            if needed <= level:
+                rank += 1
+        return rank
+
+
+@final
+class Kit:
+    """One hero's skills, as anyone who has read its sheet knows them."""
+
+    def __init__(self, sheet: HeroSheet, skills: dict[str, Skill], scale: float) -> None:
+        own = [skills[id] for id in sheet.skills if id in skills]
+        self.sheet: Final = sheet
+        self.role: Final[Role] = sheet.role
+        self.windup: Final = float(sheet.windup)
+        self.shot_speed: Final = sheet.projectile_speed * scale
+        self.skills: Final = [skill for skill in own if skill.aim is not Targeting.PASSIVE]
+
+    def skill_dps(self, level: int, attack: float, power: float) -> float:
+        """With the ranks that such a level usually has."""
+        total = 0.0
+        for skill in self.skills:
+            rank = skill.top_rank(level) if skill.levels else 1
+            if rank > 0:
+                rank = rank if skill.ultimate else max(1, min(rank, level * 4 // 9))
+                worth = skill.damage(rank, attack, power) + skill.hold * _HOLD_WORTH
+                # A heal or a buff is taken to be worth a plain damage skill.
+                total += (worth if skill.harms else 40.0 + 12.0 * level + power / 2) * skill.rate
+        return total
+
+    def next_to_learn(self, state: HeroState) -> str:
+        """The ultimate, then a rank in everything, then whatever adds most damage."""
+        best, most = "", -1.0
+        for ability in state.abilities or ():
+            for skill in self.skills:
+                if skill.id == ability.id and ability.rank < skill.top_rank(state.level):
+                    worth = skill.damage(ability.rank + 1, 0.0, 0.0) * skill.rate
+                    if ability.rank > 0:
+                        worth -= skill.damage(ability.rank, 0.0, 0.0) * skill.rate
+                    if skill.ultimate:
+                        worth += 2000.0
+                    elif ability.rank == 0:
+                        worth += 1000.0
+                    if worth > most:
+                        best, most = skill.id, worth
+        return best
+
+
+@final
+class Kits:
+    def __init__(self, description: Description, scale: float) -> None:
+        skills = {id: Skill(id, sheet, scale) for id, sheet in description.skills.items()}
+        self.skills: Final = skills
+        self._kits: Final = {
+            id: Kit(sheet, skills, scale) for id, sheet in description.heroes.items()
+        }
+        self._blank: Final = Kit(HeroSheet(), skills, scale)
+
+    def of(self, hero: str) -> Kit:
+        return self._kits.get(hero, self._blank)

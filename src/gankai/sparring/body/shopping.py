@@ -1,0 +1,93 @@
+"""Buying whatever adds the most damage and staying power for its price."""
+
+# mypyc: compile
+
+from typing import Final
+
+from gankai.game.command import CommandKind
+from gankai.game.sheets import ItemSheet
+from gankai.game.trade import quote
+from gankai.sparring.body.hero import Hero
+from gankai.sparring.body.picture import Picture
+
+_SLOT: Final = 250.0
+"""What an empty slot is thought to be worth, in gold."""
+
+_POTIONS: Final = 2
+_POTIONS_UNTIL_LEVEL: Final = 6
+
+
+def shop(hero: Hero, picture: Picture) -> bool:
+    """Makes one trade, if there is one worth making."""
+    rules, items = picture.description.shop, picture.description.items
+    if rules is None:
+        return False
+    held = [item for item in hero.state.items if item in items]
+    room = rules.slots - (len(hero.state.items) - len(held))
+    gold, worth = hero.gold(), _worth(hero, held, items)
+    best, most, potion = "", 0.0, ""
+    hero.has_wish = False
+    for id, item in items.items():
+        if item.consumable:
+            potion = id if item.price <= gold else potion
+            continue
+        price, kept = quote(id, held, items)
+        if len(kept) < room:
+            hero.has_wish = True
+            if price <= gold:
+                cost = max(price + _SLOT * (len(kept) + 1 - len(held)), price / 2, 1.0)
+                gain = (_worth(hero, [*kept, id], items) / worth - 1.0) / cost
+                if gain > most:
+                    best, most = id, gain
+    if best:
+        return hero.hands.press(CommandKind.BUY, best)
+    if len(held) < room:
+        wanted = hero.state.level < _POTIONS_UNTIL_LEVEL and held.count(potion) < _POTIONS
+        return bool(potion) and wanted and hero.hands.press(CommandKind.BUY, potion)
+    return _make_room(hero, held, items)
+
+
+def _make_room(hero: Hero, held: list[str], items: dict[str, ItemSheet]) -> bool:
+    """Sells the cheapest thing, once there is gold for something several times as dear."""
+    if not held:
+        return False
+    cheapest = min(held, key=lambda id: items[id].price)
+    for item in items.values():
+        if not item.consumable and max(4 * items[cheapest].price, 1.0) <= item.price:
+            hero.has_wish = True
+            if item.price <= hero.gold():
+                return hero.hands.press(CommandKind.SELL, cheapest)
+    return False
+
+
+def _worth(hero: Hero, held: list[str], items: dict[str, ItemSheet]) -> float:
+    """Damage a second times staying power, two levels from now."""
+    sheet, level = hero.kit.sheet, hero.state.level + 2
+    base, growth = sheet.stats, sheet.growth
+    health = bare = max(base.health + growth.health * level, 1.0)
+    attack = max(base.attack_damage + growth.attack_damage * level, 1.0)
+    armour = base.armour + growth.armour * level
+    resist = base.magic_resist + growth.magic_resist * level
+    haste = 1.0 + growth.attack_haste * level
+    bare *= _hardness(armour, resist)
+    power = crit = cooldowns = speed = 0.0
+    for id in held:
+        stats = items[id].stats
+        health += stats.health + stats.health_regen * 20 + stats.life_steal * 1000
+        attack += stats.attack_damage
+        armour += stats.armour
+        resist += stats.magic_resist
+        haste += stats.attack_haste
+        power += stats.ability_power
+        crit += stats.crit_chance
+        cooldowns += stats.cooldown_reduction
+        speed = max(speed, stats.move_speed / max(base.move_speed, 1.0))
+    # Attacks count for more than a fight would say, since they alone hurt towers.
+    dps = 1.3 * attack * (base.attack_speed or 1.0) * haste * (1.0 + 0.8 * min(crit, 1.0))
+    dps += hero.kit.skill_dps(level, attack, power) * (1.0 + min(cooldowns, 0.4))
+    tougher = health * _hardness(armour, resist) / bare - 1.0
+    return max(dps * (1.0 + hero.habits.toughness * tougher) * (1.0 + speed), 1e-9)
+
+
+def _hardness(armour: float, resist: float) -> float:
+    return 1.0 / (60.0 / max(100.0 + armour, 1.0) + 40.0 / max(100.0 + resist, 1.0))
