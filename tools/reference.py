@@ -10,6 +10,7 @@ from pathlib import Path
 from gankai.bots.hero.leaves import LEAVES
 from gankai.bots.params.declare import Section, Tunable
 from gankai.files import atomic_write
+from gankai.server.schemas import schemas
 from gankai.tree import Condition, Port
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -66,7 +67,8 @@ def _port(port: Port) -> str:
 
 def pages() -> dict[Path, str]:
     made = {"parameters.md": parameters(), "leaves.md": leaves()}
-    return {DOCS / name: "\n".join(lines) + "\n" for name, lines in made.items()}
+    texts = {DOCS / name: "\n".join(lines) + "\n" for name, lines in made.items()}
+    return texts | {DOCS / "schemas" / name: text for name, text in schemas().items()}
 
 
 def main(check: bool) -> None:
@@ -75,7 +77,7 @@ def main(check: bool) -> None:
             with atomic_write(path) as file:
                 file.write(text.encode())
         elif not path.exists() or path.read_text(encoding="utf-8") != text:
-            sys.exit(f"docs/{path.name} is stale. Run: make reference")
+            sys.exit(f"{path.relative_to(DOCS.parent)} is stale. Run: make reference")
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from gankai.cli import audit, bench, check, duel, explain, ganks, ladder, play, replay, view
+from gankai.cli import audit, bench, check, duel, explain, ganks, ladder, play, replay, serve, view
 from gankai.cli.terminal import say, say_notes, write
 from gankai.errors import InputError
 
@@ -26,6 +26,7 @@ app.command()(view.view)
 app.command()(explain.explain)
 app.command()(audit.audit)
 app.command()(ganks.ganks)
+app.command()(serve.serve)
 app.command()(check.check)
 app.command()(bench.bench)
 app.add_typer(replay.app, name="replay")

@@ -20,10 +20,11 @@ class Chunk:
         self.number = number
         self.offset = offset
         """Where in the file it belongs."""
-        self.frames = FramesWriter(header.length_steps, header.amount_steps)
+        self.frames = FramesWriter(header.length_steps, header.amount_steps, header.exact)
         self.reasons = ReasonsWriter(outlines, header.length_steps)
         self.falls: list[Fall] = []
         self.damage: dict[int, float] = {}
+        self.notes: list[tuple[int, str]] = []
         self._outlines = outlines
         self._outlines_written = len(outlines.known)
         self._start = math.nan
@@ -72,6 +73,7 @@ class Chunk:
                 Speaker(voice.hero, voice.team, voice.start, voice.count)
                 for voice in self.reasons.voices.values()
             ],
+            notes=self.notes,
         )
 
 

@@ -28,9 +28,9 @@ def _view(team: Team) -> int:
 
 @final
 class FramesWriter:
-    def __init__(self, length_steps: float, amount_steps: float) -> None:
+    def __init__(self, length_steps: float, amount_steps: float, exact: bool) -> None:
         self.section: Final = SectionWriter()
-        row = RowWriter(self.section, length_steps, amount_steps)
+        row = RowWriter(self.section, length_steps, amount_steps, exact)
         self._tables = [TableWriter(layout, row) for layout in LAYOUTS]
         self._rosters = [[RosterWriter() for _ in LAYOUTS] for _ in VIEWS]
         self._clocks: list[list[int]] = [[] for _ in VIEWS]
@@ -87,12 +87,13 @@ class Frames:
         widest: Team,
         length_steps: float,
         amount_steps: float,
+        exact: bool,
         place: Place,
     ) -> None:
         section = Section(data, len(LAYOUTS) + len(VIEWS), place)
         self.widest: Final = widest
         self.place: Final = place
-        self._row = RowReader(section, length_steps, amount_steps)
+        self._row = RowReader(section, length_steps, amount_steps, exact)
         self._tracks: list[dict[int, Track]] = [{} for _ in LAYOUTS]
         self._rosters: list[list[Roster]] = []
         self._clocks: list[list[float]] = []

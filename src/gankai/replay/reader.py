@@ -56,6 +56,8 @@ class Replay:
         self.info = self._header.info
         self.view = self._header.view
         """The widest view that it holds: the spectator's, or the only team's."""
+        self.exact = self._header.exact
+        """Whether its observations are the very ones that were recorded, with nothing rounded."""
         self._index(found)
         self.summaries = [chunk.summary for chunk in self._chunks]
         # A faulty game's clock may run backwards. That is stored as it was, and cannot be sought.
@@ -145,6 +147,13 @@ class Replay:
             found = [reason for voice in voices for reason in self._reasons(number, voice)]
             yield from sorted(found, key=lambda reason: reason.time)
 
+    def notes(self) -> Iterator[tuple[int, str]]:
+        """What `Recorder.note` was given, each with the number of frames before it."""
+        before = 0
+        for summary in self.summaries:
+            yield from ((before + frames, text) for frames, text in summary.notes)
+            before += summary.frames
+
     def packed(self) -> tuple[Header, list[tuple[memoryview, memoryview | None]]]:
         """The header, and each chunk's frames and reasons still deflated, for another decoder."""
         chunks = [(c.frames.body, c.reasons.body if c.reasons else None) for c in self._chunks]
@@ -201,8 +210,8 @@ class Replay:
     def _frames(self, number: int) -> Frames:
         if self._open_frames is None or self._open_frames[0] != number:
             block, count = self._chunks[number].frames, self.summaries[number].frames
-            steps = self._header.length_steps, self._header.amount_steps
-            frames = Frames(block.inflate(), count, self.view, *steps, block.place)
+            precision = self._header.length_steps, self._header.amount_steps, self.exact
+            frames = Frames(block.inflate(), count, self.view, *precision, block.place)
             self._open_frames = number, frames
         return self._open_frames[1]
 

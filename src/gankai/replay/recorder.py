@@ -25,6 +25,7 @@ from gankai.replay.timeline import Timeline
 
 class Recorder:
     """Records one match. With a team as `view`, nothing that only the other side knew is stored.
+    With `exact`, no number of an observation is rounded, which makes the file larger.
 
     It writes to a partial file beside `path`, which `finish` moves into place. If it is closed
     unfinished, what was played goes to `path` only if nothing is there, and otherwise stays in the
@@ -32,11 +33,17 @@ class Recorder:
     """
 
     def __init__(
-        self, path: Path | str, description: Description, info: MatchInfo, view: Team = Team.NEUTRAL
+        self,
+        path: Path | str,
+        description: Description,
+        info: MatchInfo,
+        view: Team = Team.NEUTRAL,
+        *,
+        exact: bool = False,
     ) -> None:
         self._name = str(path)
         self._path = Path(os.path.realpath(path))
-        self._header = _header(description, info, view)
+        self._header = _header(description, info, view, exact)
         opening = blocks.OPENING + blocks.json_block(blocks.HEADER, self._header)
         self._outlines = Outlines()
         self._timeline = Timeline()
@@ -109,6 +116,16 @@ class Recorder:
             chunk.reasons.add(reason)
         self._torn = False
 
+    def note(self, text: str) -> None:
+        """Keeps a text between the last frame and the next, such as a change of settings."""
+        self._check_open()
+        self._chunk.notes.append((self._chunk.frames.count, text))
+
+    @property
+    def size(self) -> int:
+        """The bytes written so far."""
+        return self._chunk.offset
+
     def finish(self, winner: Team | None, hash: str) -> None:
         """Ends the recording, and only now replaces any file at the path."""
         self._check_open()
@@ -178,7 +195,7 @@ class Recorder:
         return InputError(Problem(f"cannot be written: {error.strerror}", fix, self._name))
 
 
-def _header(description: Description, info: MatchInfo, view: Team) -> Header:
+def _header(description: Description, info: MatchInfo, view: Team, exact: bool) -> Header:
     """Structs built in Python are unchecked, and one out of range would spoil the file."""
     try:
         msgspec.convert(msgspec.to_builtins(description), Description)
@@ -186,4 +203,5 @@ def _header(description: Description, info: MatchInfo, view: Team) -> Header:
     except msgspec.ValidationError as error:
         cause = f"the match cannot be recorded: {error}"
         raise InputError(Problem(cause, "Correct the game's description or info.")) from None
-    return Header(description, info, view, length_steps(description), amount_steps(description))
+    steps = length_steps(description), amount_steps(description)
+    return Header(description, info, view, *steps, exact)

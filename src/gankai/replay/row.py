@@ -20,7 +20,10 @@ _WIDEST: Final = 34
 class RowWriter:
     """Holds the row that was written last."""
 
-    def __init__(self, section: SectionWriter, length_steps: float, amount_steps: float) -> None:
+    def __init__(
+        self, section: SectionWriter, length_steps: float, amount_steps: float, exact: bool
+    ) -> None:
+        self._exact: Final = exact
         self.section: Final = section
         self.values: Final = [0] * _WIDEST
         self.at = 0
@@ -35,22 +38,25 @@ class RowWriter:
             self.values[self.at] = value
         self.at += 1
 
+    def _code(self, value: float, steps: float) -> int:
+        return self.section.exact(value) if self._exact else rounded(value, steps)
+
     def length(self, value: float) -> None:
-        self.whole(rounded(value, self._length))
+        self.whole(self._code(value, self._length))
 
     def amount(self, value: float) -> None:
-        self.whole(rounded(value, self._amount))
+        self.whole(self._code(value, self._amount))
 
     def health(self, value: float) -> None:
         """The last sliver of health is the difference between alive and dead."""
         least = 1.0 / self._amount
-        self.amount(least if 0.0 < value < least else value)
+        self.amount(least if 0.0 < value < least and not self._exact else value)
 
     def moment(self, value: float) -> None:
-        self.whole(rounded(value, MOMENT))
+        self.whole(self._code(value, MOMENT))
 
     def fine(self, value: float) -> None:
-        self.whole(rounded(value, FINE))
+        self.whole(self._code(value, FINE))
 
     def exact(self, value: float) -> None:
         self.whole(self.section.exact(value))
@@ -71,8 +77,8 @@ class RowWriter:
             for status in statuses:
                 put(out, self.section.term(status.kind))
                 put(out, self.section.string(status.name))
-                put_signed(out, rounded(status.amount, FINE))
-                put_signed(out, rounded(status.until, MOMENT))
+                put_signed(out, self._code(status.amount, FINE))
+                put_signed(out, self._code(status.until, MOMENT))
             index = self._statuses[statuses] = self.section.bundle(out)
         self.whole(index)
 
@@ -87,17 +93,20 @@ class RowWriter:
                 put(out, self.section.string(ability.id))
                 put_signed(out, ability.rank)
                 put(out, 1 if ability.castable else 0)
-                put_signed(out, rounded(ability.cost, self._amount))
-                put_signed(out, rounded(ability.range, self._length))
-                put_signed(out, rounded(ability.damage, self._amount))
-                put_signed(out, rounded(ability.ready_at, MOMENT))
+                put_signed(out, self._code(ability.cost, self._amount))
+                put_signed(out, self._code(ability.range, self._length))
+                put_signed(out, self._code(ability.damage, self._amount))
+                put_signed(out, self._code(ability.ready_at, MOMENT))
             index = self._abilities[abilities] = self.section.bundle(out)
         self.whole(index + 1)
 
 
 @final
 class RowReader:
-    def __init__(self, section: Section, length_steps: float, amount_steps: float) -> None:
+    def __init__(
+        self, section: Section, length_steps: float, amount_steps: float, exact: bool
+    ) -> None:
+        self._exact: Final = exact
         self.section: Final = section
         self.values: list[int] = []
         self.at = 0
@@ -110,17 +119,20 @@ class RowReader:
         self.at += 1
         return self.values[self.at - 1]
 
+    def _number(self, code: int, steps: float) -> float:
+        return self.section.exact(code) if self._exact else restored(code, steps)
+
     def length(self) -> float:
-        return restored(self.whole(), self._length)
+        return self._number(self.whole(), self._length)
 
     def amount(self) -> float:
-        return restored(self.whole(), self._amount)
+        return self._number(self.whole(), self._amount)
 
     def moment(self) -> float:
-        return restored(self.whole(), MOMENT)
+        return self._number(self.whole(), MOMENT)
 
     def fine(self) -> float:
-        return restored(self.whole(), FINE)
+        return self._number(self.whole(), FINE)
 
     def exact(self) -> float:
         return self.section.exact(self.whole())
@@ -143,8 +155,8 @@ class RowReader:
             while cursor.more():
                 kind = self.section.term(_STATUS_KINDS, cursor.take())
                 name = self.section.string(cursor.take())
-                amount = restored(cursor.signed(), FINE)
-                found.append(Status(kind, restored(cursor.signed(), MOMENT), amount, name))
+                amount = self._number(cursor.signed(), FINE)
+                found.append(Status(kind, self._number(cursor.signed(), MOMENT), amount, name))
             statuses = self._statuses[index] = tuple(found)
         return statuses
 
@@ -161,10 +173,10 @@ class RowReader:
                     id=self.section.string(cursor.take()),
                     rank=cursor.signed(),
                     castable=cursor.take() != 0,
-                    cost=restored(cursor.signed(), self._amount),
-                    range=restored(cursor.signed(), self._length),
-                    damage=restored(cursor.signed(), self._amount),
-                    ready_at=restored(cursor.signed(), MOMENT),
+                    cost=self._number(cursor.signed(), self._amount),
+                    range=self._number(cursor.signed(), self._length),
+                    damage=self._number(cursor.signed(), self._amount),
+                    ready_at=self._number(cursor.signed(), MOMENT),
                 )
                 found.append(ability)
             abilities = self._abilities[index] = tuple(found)

@@ -25,6 +25,8 @@ class Header(Struct, frozen=True):
     view: Team
     length_steps: Steps
     amount_steps: Steps
+    exact: bool = False
+    """Whether frames hold every number as it was, and not in those steps."""
 
 
 class Tree(Struct, frozen=True):
@@ -82,6 +84,8 @@ class Summary(Struct, frozen=True):
     scores: list[Score]
     """At `end`."""
     speakers: list[Speaker]
+    notes: list[tuple[int, str]] = []
+    """Whatever else the recorder was told, each after so many of the chunk's frames."""
 
 
 class Result(Struct, frozen=True):

@@ -41,6 +41,7 @@ def replay_page(replay: Replay, home: str = "") -> bytes:
         "end": replay.end,
         "length_steps": header.length_steps,
         "amount_steps": header.amount_steps,
+        "exact": header.exact,
         "outlines": replay.outlines,
         "summaries": replay.summaries,
         "blocks": [{"frames": span(frames), "reasons": span(why)} for frames, why in chunks],

@@ -16,6 +16,7 @@ from gankai.game.routing.capsule import distance
 from gankai.game.routing.frontier import Stop
 from gankai.game.routing.graph import Door
 from gankai.game.routing.ground import Ground
+from gankai.game.routing.sharing import let_others_run
 
 _SLANT: Final = math.sqrt(0.5)
 _FACES: Final = [
@@ -88,11 +89,13 @@ class Corners:
         self.clusters: Final[list[Cluster]] = []
         self.searches: i64 = 0
         for wall in map.walls:
+            let_others_run()
             first = len(self.all)
             _wrap(wall, clearance, ground, self.all)
             if len(self.all) > first:
                 self.clusters.append(Cluster(len(self.clusters), self.all[first:]))
         for a in self.all:
+            let_others_run()
             for b in self.all:
                 if b is a:
                     break

@@ -8,6 +8,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from gankai.game.routing.capsule import Capsule
+from gankai.game.routing.sharing import let_others_run
 
 _SIDE: Final = 64
 _LISTED_WITHIN: Final = 1.0
@@ -103,6 +104,7 @@ class Grid:
         near: list[list[Capsule]] = [[] for _ in range(_SIDE * _SIDE)]
         reach = [horizon] * (_SIDE * _SIDE)
         for piece in self.pieces:
+            let_others_run()
             left, bottom, right, top = _box(piece)
             for row in self._span(bottom - self._bottom, top - self._bottom):
                 y = self._bottom + (row + 0.5) * size
@@ -120,6 +122,7 @@ class Grid:
         # With reaches rounded down, so few cells differ that they stay in the processor's cache.
         alike: dict[tuple[tuple[Capsule, ...], int], Cell] = {}
         for index, listed in enumerate(near):
+            let_others_run()
             key = shared.setdefault(tuple(listed), tuple(listed))
             halves = max(2, int(2 * reach[index] / size))
             self._cells.append(alike.setdefault((key, halves), Cell(key, halves * size / 2)))

@@ -9,6 +9,7 @@ from gankai.game.map import Map
 from gankai.game.routing.capsule import Capsule, distance
 from gankai.game.routing.graph import Door, Graph, Trip
 from gankai.game.routing.grid import Grid
+from gankai.game.routing.sharing import let_others_run
 
 
 @final
@@ -21,6 +22,7 @@ class Waypoints:
         self._rates: Final[list[float]] = []
         pieces = []
         for index, link in enumerate(map.links):
+            let_others_run()
             ax, ay = self._graph.places[link.a]
             bx, by = self._graph.places[link.b]
             length = distance(ax, ay, bx, by)

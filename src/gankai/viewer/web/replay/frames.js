@@ -4,6 +4,7 @@ import { Rows } from "./layouts.js";
 import { Cursor, entry, Section } from "./section.js";
 import { Roster, Track } from "./tracks.js";
 
+/** @import {Precision} from "./layouts.js" */
 /** @import {Observation, Team} from "../game/types.js" */
 
 /** Units, players, shots, events, and two that the page does not show: rejections and commands. */
@@ -12,11 +13,10 @@ const KINDS = 6;
 const VIEWS = ["neutral", "blue", "red"];
 
 export class Frames {
-  /** @param {Uint8Array} data @param {number} count
-   * @param {number} lengthSteps @param {number} amountSteps */
-  constructor(data, count, lengthSteps, amountSteps) {
+  /** @param {Uint8Array} data @param {number} count @param {Precision} precision */
+  constructor(data, count, precision) {
     const section = new Section(data, KINDS + VIEWS.length);
-    const rows = new Rows(section, lengthSteps, amountSteps);
+    const rows = new Rows(section, precision);
     this.units = table(section.groups[0], 34, 2, (row) => rows.unit(row));
     this.players = table(section.groups[1], 12, 0, (row) => rows.player(row));
     this.shots = table(section.groups[2], 12, 0, (row) => rows.shot(row));

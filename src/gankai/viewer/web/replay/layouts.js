@@ -5,15 +5,19 @@ import { restored } from "./section.js";
 /** @import {Section} from "./section.js" */
 /** @import {GameEvent, Player, Shot, Team, Unit} from "../game/types.js" */
 
+/** @typedef {{length_steps: number, amount_steps: number, exact: boolean}} Precision */
+
 const MOMENT = 1000;
 const FINE = 10_000;
 
 export class Rows {
-  /** @param {Section} section @param {number} lengthSteps @param {number} amountSteps */
-  constructor(section, lengthSteps, amountSteps) {
+  /** @param {Section} section @param {Precision} precision */
+  constructor(section, precision) {
     this.section = section;
-    this.length = lengthSteps;
-    this.amount = amountSteps;
+    this.length = precision.length_steps;
+    this.amount = precision.amount_steps;
+    /** @type {(code: number, steps: number) => number} */
+    this.number = precision.exact ? (code) => section.exact(code) : restored;
   }
 
   /** @param {number} index @returns {Team} */
@@ -26,29 +30,29 @@ export class Rows {
   unit(row) {
     const { section, length, amount } = this;
     return {
-      x: restored(row[0], length),
-      y: restored(row[1], length),
-      hp: restored(row[4], amount),
+      x: this.number(row[0], length),
+      y: this.number(row[1], length),
+      hp: this.number(row[4], amount),
       target: row[6],
-      shield: restored(row[7], amount),
+      shield: this.number(row[7], amount),
       statuses: section.bundle(row[8], (cursor) => ({
         kind: section.string(cursor.take()),
         name: section.string(cursor.take()),
-        amount: restored(cursor.signed(), FINE),
-        until: restored(cursor.signed(), MOMENT),
+        amount: this.number(cursor.signed(), FINE),
+        until: this.number(cursor.signed(), MOMENT),
       })),
-      move_speed: restored(row[9], length),
+      move_speed: this.number(row[9], length),
       id: row[10],
       kind: section.string(row[11]),
       team: this.team(row[12]),
       name: section.string(row[13]),
-      max_hp: restored(row[14], amount),
-      radius: restored(row[15], length),
-      attack_damage: restored(row[16], amount),
-      attack_range: restored(row[17], length),
-      attack_speed: restored(row[18], FINE),
-      physical_resist: restored(row[19], FINE),
-      magic_resist: restored(row[20], FINE),
+      max_hp: this.number(row[14], amount),
+      radius: this.number(row[15], length),
+      attack_damage: this.number(row[16], amount),
+      attack_range: this.number(row[17], length),
+      attack_speed: this.number(row[18], FINE),
+      physical_resist: this.number(row[19], FINE),
+      magic_resist: this.number(row[20], FINE),
       hero: row[23] === 0 ? null : this.hero(row),
     };
   }
@@ -58,13 +62,13 @@ export class Rows {
     const { section, amount } = this;
     return {
       activity: section.string(row[23]),
-      mana: restored(row[24], amount),
-      gold: restored(row[25], amount),
-      experience: restored(row[26], FINE),
+      mana: this.number(row[24], amount),
+      gold: this.number(row[25], amount),
+      experience: this.number(row[26], FINE),
       abilities: row[27] === 0 ? null : this.abilities(row[27] - 1),
       level: row[28],
-      max_mana: restored(row[29], amount),
-      ability_power: restored(row[30], amount),
+      max_mana: this.number(row[29], amount),
+      ability_power: this.number(row[30], amount),
       skill_points: row[32],
       items: section.strings(row[33]),
     };
@@ -76,23 +80,23 @@ export class Rows {
       id: this.section.string(cursor.take()),
       rank: cursor.signed(),
       castable: cursor.take() !== 0,
-      cost: restored(cursor.signed(), this.amount),
-      range: restored(cursor.signed(), this.length),
-      damage: restored(cursor.signed(), this.amount),
-      ready_at: restored(cursor.signed(), MOMENT),
+      cost: this.number(cursor.signed(), this.amount),
+      range: this.number(cursor.signed(), this.length),
+      damage: this.number(cursor.signed(), this.amount),
+      ready_at: this.number(cursor.signed(), MOMENT),
     }));
   }
 
   /** @param {number[]} row @returns {Player} */
   player(row) {
     return {
-      gold_earned: restored(row[0], this.amount),
+      gold_earned: this.number(row[0], this.amount),
       last_hits: row[1],
       level: row[2],
       kills: row[3],
       deaths: row[4],
       assists: row[5],
-      respawn_at: restored(row[6], MOMENT),
+      respawn_at: this.number(row[6], MOMENT),
       hero: row[7],
       team: this.team(row[8]),
       name: this.section.string(row[9]),
@@ -103,28 +107,28 @@ export class Rows {
   /** @param {number[]} row @returns {Shot} */
   shot(row) {
     return {
-      started_at: restored(row[0], MOMENT),
-      lands_at: restored(row[1], MOMENT),
-      x: restored(row[2], this.length),
-      y: restored(row[3], this.length),
-      to_x: restored(row[4], this.length),
-      to_y: restored(row[5], this.length),
+      started_at: this.number(row[0], MOMENT),
+      lands_at: this.number(row[1], MOMENT),
+      x: this.number(row[2], this.length),
+      y: this.number(row[3], this.length),
+      to_x: this.number(row[4], this.length),
+      to_y: this.number(row[5], this.length),
       target: row[6],
       source: row[8],
       team: this.team(row[9]),
       ability: this.section.string(row[10]),
-      radius: restored(row[11], this.length),
+      radius: this.number(row[11], this.length),
     };
   }
 
   /** @param {number[]} row @returns {GameEvent} */
   event(row) {
     return {
-      time: restored(row[0], MOMENT),
+      time: this.number(row[0], MOMENT),
       target: row[1],
-      amount: restored(row[2], this.amount),
-      x: restored(row[3], this.length),
-      y: restored(row[4], this.length),
+      amount: this.number(row[2], this.amount),
+      x: this.number(row[3], this.length),
+      y: this.number(row[4], this.length),
       kind: this.section.string(row[5]),
       name: this.section.string(row[6]),
       source: row[7],

@@ -12,8 +12,9 @@ import { damaged } from "./section.js";
  * What `gankai.viewer.replay_page` writes. A chunk's blocks are given by their first and last byte.
  * @typedef {{name: string, home: string, warning: string, description: Description, view: Team,
  *   info: {seed: number, blue: string, red: string}, result: {winner: Team | null} | null,
- *   start: number, end: number, length_steps: number, amount_steps: number, outlines: Outline[],
- *   summaries: Summary[], blocks: {frames: [number, number], reasons: [number, number] | null}[]
+ *   start: number, end: number, length_steps: number, amount_steps: number, exact: boolean,
+ *   outlines: Outline[], summaries: Summary[],
+ *   blocks: {frames: [number, number], reasons: [number, number] | null}[]
  * }} Programme
  * @typedef {{frames: Frames, reasons: Reasons | null}} Chunk
  */
@@ -121,14 +122,14 @@ export class Replay {
 
   /** @param {number} number */
   async open(number) {
-    const { blocks, outlines, length_steps, amount_steps } = this.programme;
+    const { blocks, outlines, length_steps } = this.programme;
     const { frames, reasons } = blocks[number];
     const [seen, said] = await Promise.all([
       inflate(this.bytes.subarray(...frames)),
       reasons && inflate(this.bytes.subarray(...reasons)),
     ]);
     this.chunks.set(number, {
-      frames: new Frames(seen, this.summaries[number].frames, length_steps, amount_steps),
+      frames: new Frames(seen, this.summaries[number].frames, this.programme),
       reasons: said && new Reasons(said, outlines, length_steps),
     });
   }

@@ -1,0 +1,75 @@
+"""`gankai serve`"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from gankai.cli.options import Packs
+from gankai.cli.terminal import inert, playing, say, write
+from gankai.server import limits
+
+USUAL_PORT = 8643
+
+
+def serve(
+    port: Annotated[
+        int, Option(min=0, max=65535, metavar="N", help="0 is any that is free.")
+    ] = USUAL_PORT,
+    host: Annotated[
+        str, Option(metavar="ADDRESS", help="Any but loopback needs a token.")
+    ] = "127.0.0.1",
+    token_file: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="The token that clients must show. Otherwise $GANKAI_TOKEN."),
+    ] = None,
+    content: Packs = None,
+    matches: Annotated[
+        int, Option(min=1, max=100_000, metavar="N", help="The most matches at once.")
+    ] = limits.MATCHES,
+    rate: Annotated[
+        int, Option(min=1, max=1_000_000, metavar="N", help="Messages a second from one client.")
+    ] = limits.RATE,
+    drain: Annotated[
+        int,
+        Option(min=0, max=86_400, metavar="SECONDS", help="Time to play on after SIGTERM."),
+    ] = 0,
+) -> None:
+    """Play bots for any game, over a WebSocket."""
+    import os
+
+    from gankai import __version__
+    from gankai.content import load_content
+    from gankai.server import access
+    from gankai.server.library import Library
+    from gankai.server.lobby import Lobby
+    from gankai.server.service import Service
+
+    token = access.read_token(token_file, os.environ.get(access.TOKEN_VARIABLE))
+    with access.listen(host, port, token) as listener:
+        lobby = Lobby(
+            Library(load_content(*content or ())), __version__, matches=matches, rate=rate
+        )
+        _log_to_standard_error()
+        address, port = listener.getsockname()[:2]
+        write([f"ws://{f'[{address}]' if ':' in address else address}:{port}/\n".encode()])
+        say("Connect a game to that address. Ctrl-C stops the server.")
+        with playing():
+            Service(lobby, token, drain).run(listener)
+
+
+def _log_to_standard_error() -> None:
+    import logging
+
+    class Inert(logging.Formatter):
+        def formatMessage(self, record: logging.LogRecord) -> str:  # noqa: N802
+            return inert(super().formatMessage(record))
+
+        def formatException(self, ei: object) -> str:  # noqa: N802
+            return "\n".join(f"  {inert(line)}" for line in super().formatException(ei).split("\n"))  # type: ignore[arg-type]
+
+    handler = logging.StreamHandler()
+    handler.setFormatter(Inert("%(asctime)s %(levelname)s %(message)s"))
+    log = logging.getLogger("gankai.server")
+    log.addHandler(handler)
+    log.setLevel(logging.INFO)

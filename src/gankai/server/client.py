@@ -1,0 +1,173 @@
+"""Bots on a server, as an ordinary controller."""
+
+import time
+import warnings
+from contextlib import ExitStack, suppress
+from typing import Self, TypeVar
+
+from msgspec.structs import replace
+from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidStatus, InvalidURI
+from websockets.sync.client import ClientConnection, connect
+
+from gankai.errors import InputError, Problem
+from gankai.game import BOT, Command, Description, Observation, Team
+from gankai.server import from_wire, messages, records, to_wire
+from gankai.server.encoding import UNREADABLE, decode_reply, encode
+
+_Answer = TypeVar("_Answer", messages.Opened, messages.Commands, messages.Ok, messages.Closed)
+
+_FIRST_WAIT, _LONGEST_WAIT = 0.02, 0.25
+_GOODBYE_SECONDS = 1.0
+
+
+class _RetryError(Exception):
+    """The server said to try again."""
+
+
+class RemoteBots:
+    """Plays in lockstep: `step` waits for the answer.
+
+    If the connection fails it connects again and resumes, and raises ConnectionError after
+    `patience` seconds. What the server refuses raises InputError.
+    """
+
+    def __init__(
+        self,
+        url: str,
+        description: Description,
+        team: Team,
+        profile: str = "classic",
+        *,
+        seed: int = 0,
+        seat: str = BOT,
+        token: str | None = None,
+        resume: str | None = None,
+        label: str | None = None,
+        patience: float = 10.0,
+    ) -> None:
+        self.resume = resume
+        """The newest resume state. With it, another `RemoteBots` takes this match over."""
+        self.adapted = False
+        """Whether a warm match has adapted, for the game to disclose."""
+        self.reconnections = -1
+        self._url = url
+        self._headers = {"Authorization": f"Bearer {token}"} if token else None
+        self._patience = patience
+        self._opening = messages.Open(
+            version=messages.VERSION,
+            description=description,
+            team=team,
+            profile=profile,
+            seed=seed,
+            seat=seat,
+            lockstep=True,
+            label=label,
+        )
+        self._socket: ClientConnection | None = None
+        self._open = ExitStack()
+        self._win_chance: float | None = None
+        self._reasons: list[records.Reason] | None = None
+        self._ask(None, messages.Opened)
+
+    def step(self, observation: Observation) -> list[Command]:
+        sent = to_wire.observation(observation)
+        sent.win_chance = self._win_chance
+        sent.reasons = self._reasons is not None or None
+        answer = self._ask(sent, messages.Commands)
+        self.adapted = self.adapted or bool(answer.adapted)
+        if self._reasons is not None:
+            self._reasons += answer.reasons or ()
+        return [from_wire.command(command) for command in answer.commands]
+
+    def set_profile(self, profile: str, hero: int | None = None) -> None:
+        self._ask(messages.Profile(profile=profile, hero=hero), messages.Ok)
+
+    def close(self, winner: Team | None = None) -> None:
+        """Ends the match. It never connects again just for that."""
+        if self._socket is not None:
+            with suppress(OSError, ConnectionClosed, _RetryError):
+                sent = messages.Close(winner=winner)
+                deadline = time.monotonic() + self._patience
+                self.adapted |= self._exchange(sent, messages.Closed, deadline).adapted
+            self._hang_up()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _ask(self, request: messages.Request | None, kind: type[_Answer]) -> _Answer:
+        """With no request, it only connects."""
+        deadline = time.monotonic() + self._patience
+        wait = _FIRST_WAIT
+        while True:
+            try:
+                if self._socket is None:
+                    self._socket = self._connect(deadline)
+                    opening = replace(self._opening, resume=self.resume)
+                    if request is None:
+                        return self._exchange(opening, kind, deadline)
+                    self._exchange(opening, messages.Opened, deadline)
+                assert request is not None
+                return self._exchange(request, kind, deadline)
+            except (OSError, ConnectionClosed, InvalidHandshake, _RetryError) as error:
+                self._hang_up()
+                if time.monotonic() + wait > deadline:
+                    cause = f"no answer from {self._url} in {self._patience:g} s: {error}"
+                    raise ConnectionError(cause) from error
+            time.sleep(wait)
+            wait = min(2 * wait, _LONGEST_WAIT)
+
+    def _connect(self, deadline: float) -> ClientConnection:
+        try:
+            connecting = connect(
+                self._url,
+                additional_headers=self._headers,
+                compression=None,
+                proxy=None,
+                open_timeout=max(deadline - time.monotonic(), _FIRST_WAIT),
+                close_timeout=_GOODBYE_SECONDS,
+                max_size=None,
+            )
+            socket = self._open.enter_context(connecting)
+        except InvalidURI:
+            fix = "Write it as ws://HOST:PORT/."
+            raise InputError(Problem("is not a server's address", fix, place=self._url)) from None
+        except InvalidStatus as error:
+            response = error.response
+            if response.status_code >= 500:
+                raise
+            said = response.body[:200].decode(errors="replace").strip()
+            cause = f"answered HTTP {response.status_code}"
+            raise InputError(Problem(cause, said, place=self._url)) from None
+        self.reconnections += 1
+        return socket
+
+    def _exchange(self, request: messages.Request, kind: type[_Answer], deadline: float) -> _Answer:
+        socket = self._socket
+        assert socket is not None
+        # If the server has said goodbye, its last message holds the newest resume state.
+        with suppress(ConnectionClosed):
+            socket.send(encode(request, packed=True))
+        while True:
+            data = socket.recv(max(deadline - time.monotonic(), 0), decode=False)
+            try:
+                reply = decode_reply(data)
+            except UNREADABLE:
+                continue  # A newer server may send types that this client does not know.
+            self.resume = getattr(reply, "resume", None) or self.resume
+            if isinstance(reply, kind):
+                return reply
+            if isinstance(reply, messages.Notice):
+                warnings.warn(f"{self._url}: {reply.message}", stacklevel=4)
+            elif isinstance(reply, messages.Error):
+                if reply.retry:
+                    raise _RetryError(reply.message)
+                if reply.fatal:
+                    self._hang_up()
+                raise InputError(Problem(reply.message, place=self._url))
+
+    def _hang_up(self) -> None:
+        self._socket = None
+        self._open.close()

@@ -1,0 +1,222 @@
+"""One connection from its `open` to its end: reading, answering, and taking turns."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from time import monotonic, thread_time
+
+from websockets.exceptions import ConnectionClosed
+from websockets.frames import CloseCode
+
+from gankai.server import limits, messages
+from gankai.server.encoding import decode_open, decode_request, encode, ignored_in, is_packed
+from gankai.server.link import Allowance, Link
+from gankai.server.lobby import Lobby
+from gankai.server.match import HostedMatch
+from gankai.server.refusals import Code, RefusedError
+from gankai.server.unknown_fields import Finding
+
+log = logging.getLogger("gankai.server")
+
+_CLOSE_CODES = {
+    Code.SHUTTING_DOWN: CloseCode.SERVICE_RESTART,
+    Code.FULL: CloseCode.TRY_AGAIN_LATER,
+    Code.INTERNAL: CloseCode.INTERNAL_ERROR,
+}
+_TURN = 0.003
+"""Seconds of CPU after which other matches have their turn."""
+_HEAVY = 0.02
+"""After a turn this long, a connection rests as long again."""
+_CATCHING_UP = 0.1
+"""The longest that a client which is ahead goes without an answer."""
+_STRAGGLERS = 0.002
+"""How long to wait for the rest of a backlog, which comes in one read at a time."""
+_SEARCHED_FIRST, _SEARCHED_EVERY = 3, 97
+"""Which observations are searched for unknown fields, since that costs more than playing them."""
+
+
+class Conversation:
+    def __init__(self, link: Link, lobby: Lobby) -> None:
+        self.link = link
+        self.match: HostedMatch | None = None
+        self._lobby = lobby
+        self._metrics = lobby.metrics
+        self._name = "{}:{}".format(*link.remote_address or ("?", "?"))
+        self._packed = False
+        self._messages = Allowance(lobby.rate)
+        self._bytes = Allowance(limits.BYTE_RATE)
+        self._arrived = 0.0
+        self._held_since = 0.0
+        self._behind = False
+        self._heard = 0
+        self._errors = 0
+        self._warned: set[Finding] = set()
+        self._turn_began = 0.0
+
+    async def run(self) -> None:
+        try:
+            await self._play(await self._open())
+        except ConnectionClosed:
+            pass
+        except RefusedError as refusal:
+            await self.dismiss(refusal)
+        except Exception as error:
+            log.exception("%s: the match failed", self._name)
+            cause = f"the bots failed with {type(error).__name__}. The server's log says where."
+            await self.dismiss(RefusedError(Code.INTERNAL, cause))
+        finally:
+            if self.link.dropped:
+                self._metrics.dropped.labels(self.link.dropped).inc()
+            if self.match is not None:
+                self._lobby.playing -= 1
+                log.info("%s: ended after %d observations", self._name, self._heard)
+
+    async def dismiss(self, refusal: RefusedError) -> None:
+        """Says why, and closes."""
+        refusal.fatal = True
+        error = refusal.message()
+        if self.match is not None and error.retry and refusal.code is not Code.INTERNAL:
+            error.resume = self.match.state()
+        with suppress(ConnectionClosed):
+            await self._send(error)
+            self._metrics.errors.labels(error.code).inc()
+            await self.link.close(_CLOSE_CODES.get(refusal.code, CloseCode.POLICY_VIOLATION))
+
+    async def _open(self) -> HostedMatch:
+        lobby = self._lobby
+        data = await self._receive(limits.OPEN_SECONDS)
+        self._packed = is_packed(data)
+        lobby.check_room()
+        opening, ignored = await lobby.aside(lambda: decode_open(data))
+        try:
+            match = await lobby.aside(lambda: HostedMatch(opening, lobby.library))
+            lobby.check_room()
+        except RefusedError as refusal:
+            refusal.id = opening.id
+            raise
+        self.match = match
+        lobby.playing += 1
+        self._metrics.opened.inc()
+        self._metrics.resumed.inc(bool(opening.resume))
+        self._name += f" {opening.label!r}" if opening.label else ""
+        log.info(
+            "%s: %s for %s",
+            self._name,
+            "resumed" if opening.resume else "opened",
+            opening.team.value,
+        )
+        stated = {"message_bytes": limits.MESSAGE_BYTES, "units": limits.UNITS, "rate": lobby.rate}
+        await self._send(
+            messages.Opened(
+                id=opening.id, version=messages.VERSION, server=lobby.release, limits=stated
+            )
+        )
+        await self._warn(ignored, opening.id)
+        return match
+
+    async def _play(self, match: HostedMatch) -> None:
+        while True:
+            data = await self._receive(limits.IDLE_SECONDS)
+            request = await self._take(match, data)
+            ending = isinstance(request, messages.Close)
+            if match.held is not None and (ending or not await self._is_overtaken(match)):
+                await self._answer(match)
+            if isinstance(request, messages.Close):
+                await self._send(match.close(request))
+                return
+            await self._give_way()
+
+    async def _take(self, match: HostedMatch, data: bytes) -> messages.Request | None:
+        """Does what a message asks, short of playing. None if it is refused."""
+        request = None
+        try:
+            request = decode_request(data)
+            searched = True
+            if isinstance(request, messages.Observation):
+                self._hear(match, request)
+                searched = self._heard <= _SEARCHED_FIRST or self._heard % _SEARCHED_EVERY == 0
+            elif isinstance(request, messages.Open):
+                cause = "a connection plays one match. Connect again for another."
+                raise RefusedError(Code.OUT_OF_ORDER, cause, "type")
+            elif not isinstance(request, messages.Close):
+                await self._send(match.steer(request))
+        except RefusedError as refusal:
+            refusal.id = refusal.id if request is None else request.id
+            await self._refuse(refusal)
+            return None
+        self._errors = 0
+        if searched and len(self._warned) < limits.WARNINGS:
+            await self._warn(ignored_in(data, request), request.id)
+        return request
+
+    def _hear(self, match: HostedMatch, observation: messages.Observation) -> None:
+        overtakes = match.held is not None
+        match.hear(observation)
+        self._behind = overtakes
+        if not overtakes:
+            self._held_since = monotonic()
+        self._heard += 1
+        self._metrics.observations.inc()
+
+    async def _is_overtaken(self, match: HostedMatch) -> bool:
+        """Whether to read on, since a newer observation may be waiting."""
+        if match.must_answer or monotonic() - self._held_since > _CATCHING_UP:
+            return False
+        if self._behind and not self.link.arrivals:
+            await self._pause(_STRAGGLERS)
+        return bool(self.link.arrivals)
+
+    async def _answer(self, match: HostedMatch) -> None:
+        commands = match.answer()
+        await self._send(commands)
+        self._metrics.reply_seconds.observe(monotonic() - self._arrived)
+        if commands.skipped:
+            self._metrics.skipped.inc(commands.skipped)
+
+    async def _refuse(self, refusal: RefusedError) -> None:
+        self._errors += 1
+        if refusal.fatal or self._errors >= limits.ERRORS:
+            raise refusal
+        self._metrics.errors.labels(refusal.code.value).inc()
+        await self._send(refusal.message())
+
+    async def _warn(self, ignored: list[Finding], id: int | None) -> None:
+        for finding in ignored:
+            if finding not in self._warned and len(self._warned) < limits.WARNINGS:
+                self._warned.add(finding)
+                text = f"{finding.field}: {finding.cause}"
+                await self._send(messages.Notice(id=id, message=text, field=finding.field))
+
+    async def _receive(self, seconds: float) -> bytes:
+        link = self.link
+        if link.dropped:
+            await link.wait_closed()
+            raise link.protocol.close_exc
+        if link.arrivals:
+            data = await link.recv(decode=False)
+        else:
+            try:
+                async with asyncio.timeout(seconds):
+                    data = await link.recv(decode=False)
+            except TimeoutError:
+                raise RefusedError(Code.TIMEOUT, f"no message came for {seconds:g} s") from None
+            self._turn_began = thread_time()
+        self._arrived = link.arrivals.popleft()
+        if debt := max(self._messages.spend(1), self._bytes.spend(len(data))):
+            self._metrics.throttled.inc(debt)
+            await self._pause(debt)
+        return data
+
+    async def _send(self, message: messages.Reply) -> None:
+        await self.link.send(encode(message, self._packed), text=not self._packed)
+        self.link.check_unread()
+
+    async def _give_way(self) -> None:
+        """Taking a message that has already arrived never lets another task run."""
+        spent = thread_time() - self._turn_began
+        if spent > _TURN:
+            await self._pause(spent if spent > _HEAVY else 0)
+
+    async def _pause(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+        self._turn_began = thread_time()

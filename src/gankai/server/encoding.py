@@ -1,0 +1,117 @@
+"""Messages to and from bytes, as JSON or MessagePack."""
+
+import re
+from typing import Any, Generic, TypeVar, get_args
+
+import msgspec
+
+from gankai.errors import suggest
+from gankai.server.messages import VERSION, Message, Open, Reply, Request
+from gankai.server.records import LARGEST_ID
+from gankai.server.refusals import Code, RefusedError
+from gankai.server.unknown_fields import Finding, prune
+
+_Decoded = TypeVar("_Decoded")
+
+UNREADABLE = (msgspec.DecodeError, RecursionError, UnicodeDecodeError, TypeError)
+"""MessagePack raises the last for a key that is itself a map."""
+
+_TYPES = {kind.__struct_config__.tag: kind for kind in get_args(Request)}
+_PLACE = re.compile(r" - at `(key` in `)?\$\.?(.*)`$")
+_MISSING = re.compile(r"Object missing required field `(.*)`")
+_BOM = b"\xef\xbb\xbf"
+
+
+class Decoder(Generic[_Decoded]):
+    def __init__(self, kind: Any) -> None:
+        self._json = msgspec.json.Decoder(kind)
+        self._packed = msgspec.msgpack.Decoder(kind)
+
+    def __call__(self, data: bytes) -> _Decoded:
+        if is_packed(data):
+            return self._packed.decode(data)  # type: ignore[no-any-return]
+        # .NET's writers start UTF-8 with a byte order mark unless they are told not to.
+        return self._json.decode(data.removeprefix(_BOM))  # type: ignore[no-any-return]
+
+
+class _Envelope(msgspec.Struct):
+    type: str
+    id: Any = None
+
+
+_REQUEST: Decoder[Request] = Decoder(Request)
+_ENVELOPE: Decoder[_Envelope] = Decoder(_Envelope)
+_ANYTHING: Decoder[Any] = Decoder(Any)
+decode_reply: Decoder[Reply] = Decoder(Reply)
+
+
+def is_packed(data: bytes) -> bool:
+    """No JSON text starts with a byte that starts a MessagePack map."""
+    return bool(data) and (0x80 <= data[0] <= 0x8F or data[0] in (0xDE, 0xDF))
+
+
+def encode(message: Message, packed: bool) -> bytes:
+    return msgspec.msgpack.encode(message) if packed else msgspec.json.encode(message)
+
+
+def decode_request(data: bytes) -> Request:
+    """Raises RefusedError."""
+    try:
+        return _REQUEST(data)
+    except UNREADABLE as error:
+        raise _refusal(error, data) from None
+
+
+def decode_open(data: bytes) -> tuple[Open, list[Finding]]:
+    """The first message, and what was ignored in it. Raises RefusedError."""
+    try:
+        if (kind := _ENVELOPE(data).type) != "open":
+            cause = f"the first message must be 'open', not {kind[:40]!r}"
+            raise RefusedError(Code.OUT_OF_ORDER, cause, "type")
+        plain = _ANYTHING(data)
+        # Before the rest, which another version may shape differently.
+        version = plain.get("version")
+        if type(version) is not int or version != VERSION:
+            cause = f"this server speaks version {VERSION} of the protocol. Send that number."
+            raise RefusedError(Code.VERSION, cause, "version")
+        # A description's own types refuse unknown fields and nulls, as suits a file.
+        ignored = prune(plain, Open)
+        return msgspec.convert(plain, Open), ignored
+    except UNREADABLE as error:
+        raise _refusal(error, data) from None
+
+
+def ignored_in(data: bytes, request: Request) -> list[Finding]:
+    """What `decode_request` passed over."""
+    try:
+        return prune(_ANYTHING(data), type(request))
+    except UNREADABLE:
+        return []  # An unknown field may hold what can be skipped but not read.
+
+
+def _refusal(error: Exception, data: bytes) -> RefusedError:
+    if not isinstance(error, msgspec.ValidationError):
+        cause = "it is nested too deeply" if isinstance(error, RecursionError) else str(error)
+        return RefusedError(Code.MALFORMED, f"the message is not JSON or MessagePack: {cause}")
+    try:
+        envelope = _ENVELOPE(data)
+    except UNREADABLE:
+        cause = "a message is one object, with its type as a string"
+        return RefusedError(Code.MALFORMED, cause, "type")
+    if envelope.type in _TYPES:
+        refusal = _misfit(str(error))
+    else:
+        cause = f"there is no message {envelope.type[:40]!r}. {suggest(envelope.type, _TYPES)}"
+        refusal = RefusedError(Code.UNKNOWN_TYPE, cause, "type")
+    if type(envelope.id) is int and 0 <= envelope.id <= LARGEST_ID:
+        refusal.id = envelope.id
+    return refusal
+
+
+def _misfit(text: str) -> RefusedError:
+    place = _PLACE.search(text)
+    cause, field = (text[: place.start()], place[2]) if place else (text, "")
+    if missing := _MISSING.fullmatch(cause):
+        return RefusedError(Code.INVALID, "is required", f"{field}.{missing[1]}".lstrip("."))
+    code = Code.LIMIT if "of length <=" in cause else Code.INVALID
+    return RefusedError(code, cause[:1].lower() + cause[1:].replace("`", ""), field)

@@ -1,0 +1,47 @@
+"""The most that a client may send or hold: far above real use. docs/protocol.md lists them."""
+
+from typing import Final
+
+MEGABYTE: Final = 1024 * 1024
+
+MESSAGE_BYTES: Final = MEGABYTE
+UNITS: Final = 1_000
+PLAYERS: Final = 200
+SHOTS: Final = 2_000
+EVENTS: Final = 5_000
+"""In one observation, and as many rejections."""
+LIST: Final = 64
+"""A unit's statuses, tags, items or abilities, an order's changes, or a number's ranks."""
+SHEETS: Final = 2_000
+"""In each of a description's tables."""
+NAME: Final = 200
+SPEC: Final = 2_000
+RESUME: Final = 256 * 1024
+"""In characters, as are `NAME` and `SPEC`."""
+HEROES: Final = 400
+"""Different ids in one match. The bots remember every hero that they have seen."""
+SETTINGS: Final = 256
+"""Profiles, levels and orders in force in one match."""
+NEVER: Final = 1e12
+"""JSON has no infinity, so a moment this late stands for it."""
+
+MATCHES: Final = 200
+RATE: Final = 1_000
+"""Messages a second from one client."""
+BYTE_RATE: Final = 20 * MEGABYTE
+TINY_FRAME_RATE: Final = 200
+"""WebSocket frames too small to be an observation, such as pings, a second."""
+UNREAD_BYTES: Final = MEGABYTE
+"""Replies that wait for a client to read them, beyond what the operating system holds."""
+ERRORS: Final = 100
+"""Refused messages in a row."""
+WARNINGS: Final = 20
+"""In one match."""
+UNOPENED: Final = 256
+"""Connections that have no match yet."""
+OPEN_SECONDS: Final = 10.0
+IDLE_SECONDS: Final = 600.0
+
+RECORDING_BYTES: Final = 256 * MEGABYTE
+RECORDINGS_MEGABYTES: Final = 10_240
+RECORDINGS: Final = 10_000

@@ -1,0 +1,110 @@
+"""One team's match on the server, from `open` to `close`. It knows no socket and no clock."""
+
+from gankai.game import FOREVER, Team
+from gankai.reasons import Reason
+from gankai.reasons.text import active_branch, render
+from gankai.server import from_wire, limits, messages, records, to_wire
+from gankai.server.library import Library
+from gankai.server.refusals import Code, RefusedError
+from gankai.server.steering import Steering
+
+_STATE_SECONDS = 1.0
+"""How often, on the game's clock, the resume state is looked at."""
+
+
+class HostedMatch:
+    """`hear` takes observations, and `answer` plays from the newest."""
+
+    def __init__(self, opening: messages.Open, library: Library) -> None:
+        self._steering = Steering(opening, library)
+        self.team: Team = opening.team
+        self.lockstep = bool(opening.lockstep)
+        self.held: messages.Observation | None = None
+        """The newest observation if it is unanswered, with the events of those that it overtook."""
+        self._skipped = 0
+        self._time = -FOREVER
+        self._heroes: set[int] = set()
+        self._state = ""
+        self._next_state = -FOREVER
+
+    def hear(self, sent: messages.Observation) -> None:
+        """Raises RefusedError, and then goes on as if it had not been sent."""
+        if sent.team is not None and sent.team is not self.team:
+            cause = f"is {sent.team.value}, but this match was opened for {self.team.value}"
+            raise RefusedError(Code.INVALID, cause, "team")
+        if sent.time < self._time:
+            cause = f"went back from {self._time} to {sent.time}. Reconnect for a new match."
+            raise RefusedError(Code.OUT_OF_ORDER, cause, "time")
+        self._count_heroes(sent)
+        self._time = sent.time
+        if (held := self.held) is not None:
+            sent.events = (held.events or []) + (sent.events or [])
+            sent.rejections = (held.rejections or []) + (sent.rejections or [])
+            sent.reasons = sent.reasons or held.reasons
+            sent.win_chance = held.win_chance if sent.win_chance is None else sent.win_chance
+            self._skipped += 1
+        self.held = sent
+
+    @property
+    def must_answer(self) -> bool:
+        """Whether what is held may not wait for a newer observation."""
+        held = self.held
+        return held is not None and (
+            self.lockstep or len(held.events or ()) + len(held.rejections or ()) >= limits.EVENTS
+        )
+
+    def answer(self) -> messages.Commands:
+        sent, skipped, bots = self.held, self._skipped, self._steering.bots
+        assert sent is not None
+        self.held, self._skipped = None, 0
+        seen = from_wire.observation(sent, self.team)
+        bots.listen(bool(sent.reasons))
+        commands = bots.step(seen)
+        reasons = bots.take_reasons()
+        return messages.Commands(
+            id=sent.id,
+            time=sent.time,
+            commands=[to_wire.command(command) for command in commands],
+            skipped=skipped or None,
+            resume=self._new_state(),
+            reasons=[_told(reason) for reason in reasons] if sent.reasons else None,
+        )
+
+    def steer(self, setting: messages.Setting) -> messages.Ok:
+        self._steering.apply(setting)
+        return messages.Ok(id=setting.id, resume=self.state())
+
+    def state(self) -> str:
+        self._state = self._steering.state(self._time)
+        return self._state
+
+    def close(self, sent: messages.Close) -> messages.Closed:
+        return messages.Closed(id=sent.id, adapted=False)
+
+    def _new_state(self) -> str | None:
+        if self._time < self._next_state:
+            return None
+        self._next_state = self._time + _STATE_SECONDS
+        before = self._state
+        return None if self.state() == before else self._state
+
+    def _count_heroes(self, sent: messages.Observation) -> None:
+        self._heroes.update([unit.id for unit in sent.units if unit.kind == "hero"])
+        if len(self._heroes) > limits.HEROES:
+            cause = (
+                f"have shown more than {limits.HEROES} different heroes in this match. "
+                "Keep a hero's id for the whole match, and send an illusion as a summon."
+            )
+            raise RefusedError(Code.LIMIT, cause, "units", fatal=True)
+
+
+def _told(reason: Reason) -> records.Reason:
+    outline, trace = reason.outline, reason.trace
+    nodes = [outline.nodes[at] for at in active_branch(outline, trace)] if outline and trace else []
+    return records.Reason(
+        time=reason.time,
+        text=render(reason),
+        hero=reason.hero if reason.hero >= 0 else None,
+        order=reason.order or None,
+        branch=[node.name or node.tag for node in nodes] or None,
+    )

@@ -1,0 +1,145 @@
+"""What a client and the server say to each other. Each message is an object with a `type`."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from gankai.bots.orders import OrderKind
+from gankai.game import Description, Team
+from gankai.game.schema import Fraction, Number
+from gankai.server import limits, records
+from gankai.server.records import Id, Moment, Name, Time
+
+VERSION = 1
+
+Spec = Annotated[str, Meta(max_length=limits.SPEC)]
+
+
+class Message(Struct, omit_defaults=True, kw_only=True, tag=str.lower, gc=False):
+    id: Id | None = None
+    """The client's own number for a message, which the answer repeats."""
+
+
+class Open(Message, kw_only=True):
+    """Starts a match for one team. It is the first message, and comes once."""
+
+    version: int
+    description: Description
+    team: Team
+    profile: Spec | None = None
+    seed: Annotated[int, Meta(ge=0)] | None = None
+    seat: Name | None = None
+    lockstep: bool | None = None
+    resume: Annotated[str, Meta(max_length=limits.RESUME)] | None = None
+    label: Name | None = None
+
+
+class Observation(Message, kw_only=True):
+    """What the team knows now."""
+
+    time: Time
+    units: Annotated[list[records.Unit], Meta(max_length=limits.UNITS)]
+    team: Team | None = None
+    players: Annotated[list[records.Player], Meta(max_length=limits.PLAYERS)] | None = None
+    shots: Annotated[list[records.Shot], Meta(max_length=limits.SHOTS)] | None = None
+    events: Annotated[list[records.Event], Meta(max_length=limits.EVENTS)] | None = None
+    rejections: Annotated[list[records.Rejection], Meta(max_length=limits.EVENTS)] | None = None
+    win_chance: Fraction | None = None
+    reasons: bool | None = None
+
+
+class Profile(Message, kw_only=True):
+    """Changes how one hero plays, or with no `hero` the whole team."""
+
+    profile: Spec
+    hero: Id | None = None
+
+
+class Level(Message, kw_only=True):
+    """The level of the player whose hero the bots take over."""
+
+    hero: Id
+    skill: Fraction
+
+
+class Favour(Message, kw_only=True):
+    """Names the hero of the player whom a warm match is for."""
+
+    hero: Id
+
+
+class Order(Message, kw_only=True):
+    """Gives a hero an order, in place of the last one of that kind."""
+
+    hero: Id
+    kind: OrderKind
+    until: Moment
+    reason: Name | None = None
+    priority: records.Count | None = None
+    x: Number | None = None
+    y: Number | None = None
+    radius: Number | None = None
+    target: Id | None = None
+    lane: Name | None = None
+    changes: Annotated[dict[Name, bool | int | float], Meta(max_length=limits.LIST)] | None = None
+
+
+class Close(Message, kw_only=True):
+    """Ends the match."""
+
+    winner: Team | None = None
+
+
+class Opened(Message, kw_only=True):
+    """Answers `open`."""
+
+    version: int
+    server: str
+    limits: dict[str, int]
+    recording: str | None = None
+
+
+class Commands(Message, kw_only=True):
+    """Answers the observation of that `id` and `time`, and any that it overtook."""
+
+    time: float
+    commands: list[records.Command]
+    skipped: int | None = None
+    resume: str | None = None
+    adapted: bool | None = None
+    reasons: list[records.Reason] | None = None
+
+
+class Ok(Message, kw_only=True):
+    """Answers `profile`, `level`, `favour` and `order`."""
+
+    resume: str
+
+
+class Closed(Message, kw_only=True):
+    """Answers `close`."""
+
+    adapted: bool
+
+
+class Notice(Message, kw_only=True, tag="warning"):
+    """Something in a message was ignored. The rest of it was used."""
+
+    message: str
+    field: str | None = None
+
+
+class Error(Message, kw_only=True):
+    """A message was refused or, if `fatal`, the connection ends."""
+
+    code: str
+    message: str
+    fatal: bool
+    field: str | None = None
+    retry: bool | None = None
+    resume: str | None = None
+
+
+Setting = Profile | Level | Favour | Order
+Request = Open | Observation | Profile | Level | Favour | Order | Close
+Reply = Opened | Commands | Ok | Closed | Notice | Error

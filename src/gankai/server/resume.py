@@ -1,0 +1,40 @@
+"""The text that lets a match outlive its server.
+
+It passes the same checks as any message when it comes back, so it needs no signature.
+"""
+
+import base64
+from typing import Annotated
+
+import msgspec
+
+from gankai.server import limits
+from gankai.server.encoding import UNREADABLE
+from gankai.server.messages import Setting
+from gankai.server.refusals import Code, RefusedError
+
+_VERSION = "1"
+
+
+class State(msgspec.Struct, omit_defaults=True):
+    settings: Annotated[list[Setting], msgspec.Meta(max_length=limits.SETTINGS)] = []
+    """Those in force, oldest first."""
+    bots: str = ""
+    """What the bots have worked out for themselves."""
+
+
+def pack(state: State) -> str:
+    return f"{_VERSION}.{base64.urlsafe_b64encode(msgspec.msgpack.encode(state)).decode()}"
+
+
+def unpack(text: str) -> State:
+    """Raises RefusedError."""
+    version, _, body = text.partition(".")
+    if version.isdecimal() and version != _VERSION:
+        cause = f"is of version {version[:10]}, and this server reads {_VERSION}. Open without it."
+        raise RefusedError(Code.VERSION, cause, "resume")
+    try:
+        return msgspec.msgpack.decode(base64.b64decode(body, b"-_", validate=True), type=State)
+    except (*UNREADABLE, ValueError):
+        cause = "is not a resume state. Send the text as the server gave it, or open without it."
+        raise RefusedError(Code.INVALID, cause, "resume") from None

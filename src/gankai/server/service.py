@@ -1,0 +1,127 @@
+"""The listening process: `/healthz`, `/metrics`, a match for each WebSocket, and a clean stop."""
+
+import asyncio
+import gc
+import logging
+import signal
+import socket
+import sys
+from contextlib import suppress
+from http import HTTPStatus
+from typing import cast
+
+from websockets.asyncio.server import ServerConnection, serve
+from websockets.http11 import Request, Response
+
+from gankai.server import access, limits, metrics
+from gankai.server.conversation import Conversation, log
+from gankai.server.link import Link
+from gankai.server.lobby import Lobby
+from gankai.server.refusals import Code, RefusedError
+
+_CLOSE_SECONDS = 2.0
+_PING_SECONDS = 20.0
+_SWITCH_SECONDS = 0.0002
+"""The longest that the thread which opens matches keeps the others waiting, each time that they
+read or write. Python's own 5 ms would add up to more than a tick."""
+
+
+class Service:
+    def __init__(self, lobby: Lobby, token: str | None = None, drain: float = 0.0) -> None:
+        self._lobby = lobby
+        self._token = token
+        self._drain = drain
+        self._conversations: dict[Conversation, None] = {}
+        """Oldest first."""
+        self._stop = asyncio.Event()
+
+    def run(self, listener: socket.socket) -> None:
+        """Serves until SIGTERM or Ctrl-C, as the only work of this process."""
+        sys.setswitchinterval(_SWITCH_SECONDS)
+        gc.freeze()
+
+        async def until_signal() -> None:
+            loop = asyncio.get_running_loop()
+            for number in (signal.SIGINT, signal.SIGTERM):
+                signal.signal(number, lambda *_: loop.call_soon_threadsafe(self.stop))
+            await self.serve(listener)
+
+        asyncio.run(until_signal())
+
+    def stop(self) -> None:
+        """Call it in the loop's own thread. A second call cuts the drain short."""
+        if self._lobby.stopping:
+            self._drain = 0.0
+        self._lobby.stopping = True
+        self._stop.set()
+
+    async def serve(self, listener: socket.socket) -> None:
+        # A stranger's bad handshake would otherwise be logged with a traceback.
+        quiet = logging.getLogger("gankai.server.websockets")
+        quiet.setLevel(logging.CRITICAL)
+        async with serve(
+            self._talk,
+            sock=listener,
+            backlog=1024,
+            create_connection=Link,
+            process_request=self._route,
+            compression=None,
+            server_header=None,
+            open_timeout=limits.OPEN_SECONDS,
+            close_timeout=_CLOSE_SECONDS,
+            ping_interval=_PING_SECONDS,
+            ping_timeout=_PING_SECONDS,
+            max_size=limits.MESSAGE_BYTES,
+            # Sending never waits: a client that leaves this much unread is dropped.
+            write_limit=sys.maxsize,
+            logger=quiet,
+        ):
+            await self._stop.wait()
+            await self._wind_down()
+        self._lobby.close()
+
+    async def _wind_down(self) -> None:
+        log.info("stopping, with %d matches", self._lobby.playing)
+        clock = asyncio.get_running_loop().time
+        began = clock()
+        while self._lobby.playing and clock() - began < self._drain:
+            await asyncio.sleep(0.05)
+        goodbye = RefusedError(Code.SHUTTING_DOWN, "this server is shutting down")
+        await asyncio.gather(*(one.dismiss(goodbye) for one in self._conversations))
+
+    async def _talk(self, connection: ServerConnection) -> None:
+        conversation = Conversation(cast(Link, connection), self._lobby)
+        self._conversations[conversation] = None
+        if len(self._conversations) - self._lobby.playing > limits.UNOPENED:
+            # The oldest goes, so that silent connections cannot keep a real client out.
+            waiting = (c for c in self._conversations if c.match is None and not c.link.dropped)
+            next(waiting).link.drop("unopened")
+        try:
+            await conversation.run()
+        finally:
+            with suppress(KeyError):
+                del self._conversations[conversation]
+
+    def _route(self, connection: ServerConnection, request: Request) -> Response | None:
+        """None lets it become a WebSocket."""
+        lobby = self._lobby
+        path = request.path.partition("?")[0]
+        if path == "/healthz":
+            if lobby.stopping:
+                return connection.respond(HTTPStatus.SERVICE_UNAVAILABLE, "stopping\n")
+            return connection.respond(HTTPStatus.OK, "ok\n")
+        if objection := access.objection(request.headers, self._token):
+            lobby.metrics.dropped.labels("access").inc()
+            response = connection.respond(objection.status, f"{objection.text}\n")
+            if objection.status is HTTPStatus.UNAUTHORIZED:
+                response.headers["WWW-Authenticate"] = "Bearer"
+            return response
+        if path == "/metrics":
+            response = connection.respond(HTTPStatus.OK, lobby.metrics.text())
+            del response.headers["Content-Type"]
+            response.headers["Content-Type"] = metrics.CONTENT_TYPE
+            return response
+        if "Upgrade" not in request.headers:
+            text = "This is gankai's bot server. Open a WebSocket, or get /healthz or /metrics.\n"
+            return connection.respond(HTTPStatus.NOT_FOUND, text)
+        return None

@@ -1,0 +1,114 @@
+"""A team's bots, and the settings that a client has given them."""
+
+from collections.abc import Hashable
+
+from msgspec.structs import replace
+
+from gankai.bots import Bots, Order
+from gankai.errors import InputError
+from gankai.game import BOT, NOBODY, Description, Team
+from gankai.game.check import problems
+from gankai.server import from_wire, limits, messages, resume
+from gankai.server.library import USUAL_PROFILE, Library
+from gankai.server.messages import Setting
+from gankai.server.refusals import Code, RefusedError, invalid
+
+_GAME_PRIORITY = 100
+_SETTINGS_BYTES = limits.RESUME // 2
+"""Leaves room in a resume state for what the bots add."""
+
+
+class Steering:
+    """Its methods raise RefusedError, and then have changed nothing."""
+
+    def __init__(self, opening: messages.Open, library: Library) -> None:
+        if opening.team is Team.NEUTRAL:
+            raise RefusedError(Code.INVALID, "bots play 'blue' or 'red'", "team")
+        _check(opening.description)
+        self.library = library
+        self.spec = opening.profile or USUAL_PROFILE
+        self.bots = Bots(
+            opening.description,
+            opening.team,
+            library.profile(self.spec),
+            seed=opening.seed or 0,
+            seat=BOT if opening.seat is None else opening.seat,
+            playbook=library.playbook,
+        )
+        self._settings: dict[Hashable, Setting] = {}
+        if opening.resume:
+            self._resume(resume.unpack(opening.resume))
+
+    def apply(self, setting: Setting) -> None:
+        settings = {**self._settings}
+        key = type(setting), setting.hero, getattr(setting, "kind", None)
+        settings.pop(key, None)
+        if isinstance(setting, messages.Favour) or setting.hero is None:
+            # There is one favoured player, and a team's profile replaces each hero's own.
+            settings = {k: one for k, one in settings.items() if type(one) is not type(setting)}
+        settings[key] = replace(setting, id=None)
+        packed = resume.pack(resume.State([*settings.values()]))
+        if len(settings) > limits.SETTINGS or len(packed) > _SETTINGS_BYTES:
+            cause = f"a match holds {limits.SETTINGS} settings at most, in {_SETTINGS_BYTES} bytes"
+            raise RefusedError(Code.LIMIT, cause)
+        self._carry_out(setting)
+        self._settings = settings
+
+    def state(self, now: float) -> str:
+        """The resume state. Orders that have run out are dropped from it."""
+        self._settings = {
+            key: one
+            for key, one in self._settings.items()
+            if not (isinstance(one, messages.Order) and one.until <= now)
+        }
+        return resume.pack(resume.State([*self._settings.values()]))
+
+    def _resume(self, state: resume.State) -> None:
+        try:
+            for setting in state.settings:
+                self.apply(setting)
+        except RefusedError as error:
+            raise RefusedError(error.code, f"{error} Open without it.", "resume") from None
+
+    def _carry_out(self, setting: Setting) -> None:
+        try:
+            match setting:
+                case messages.Profile():
+                    self.bots.set_profile(self.library.profile(setting.profile), setting.hero)
+                case messages.Order():
+                    self.bots.give(setting.hero, _order(setting))
+        except InputError as error:
+            raise invalid(error) from None
+
+
+def _order(sent: messages.Order) -> Order:
+    return Order(
+        sent.kind,
+        from_wire.moment(sent.until, 0.0),
+        reason=sent.reason or "",
+        priority=from_wire.whole(sent.priority, _GAME_PRIORITY),
+        x=from_wire.number(sent.x),
+        y=from_wire.number(sent.y),
+        radius=from_wire.number(sent.radius),
+        target=from_wire.whole(sent.target, NOBODY),
+        lane=sent.lane or "",
+        changes=tuple((sent.changes or {}).items()),
+    )
+
+
+def _check(game: Description) -> None:
+    for table in ("heroes", "units", "skills", "items"):
+        if len(getattr(game, table)) > limits.SHEETS:
+            cause = f"has more than {limits.SHEETS} sheets"
+            raise RefusedError(Code.LIMIT, cause, f"description.{table}")
+    for id, skill in game.skills.items():
+        by_rank = [skill.levels, skill.cost, skill.cooldown, *(e.amount for e in skill.effects)]
+        # The bots work out every rank of a skill at once.
+        if max(map(len, by_rank)) > limits.LIST:
+            cause = f"has more than {limits.LIST} ranks"
+            raise RefusedError(Code.LIMIT, cause, f"description.skills.{id}")
+    if flaws := problems(game):
+        path, cause, fix = flaws[0]
+        field = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in path)
+        more = f" There are {len(flaws) - 1} more problems." if len(flaws) > 1 else ""
+        raise RefusedError(Code.INVALID, f"{cause}. {fix}{more}", f"description{field}")
