@@ -1,0 +1,270 @@
+"""The environment: agents and bots in one match of the arena."""
+
+import operator
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from random import Random
+from typing import Any, Final
+
+import numpy as np
+from gymnasium import spaces
+from gymnasium.utils import EzPickle
+from numpy.typing import NDArray
+from pettingzoo import ParallelEnv
+
+from gankai.arena import Arena
+from gankai.content import load_content
+from gankai.errors import InputError, Problem, suggest
+from gankai.game import Command, Description, Observation, Team
+from gankai.match import Match, Result
+from gankai.match.runner import DEFAULT_MINUTES, Entrant, check_minutes
+from gankai.match.scenario import Scenario
+from gankai.rl.actions import Menu
+from gankai.rl.features import Features
+from gankai.rl.picture import Picture
+from gankai.rl.rewards import Rewards, scores
+from gankai.rl.roster import AGENT, DEFAULT_BOTS, Roster
+from gankai.rl.surroundings import SIDES, Layout, Surroundings, TeamView
+
+Seen = dict[str, NDArray[Any]]
+Infos = dict[str, dict[str, Any]]
+
+MOST_TICKS: Final = 600
+
+
+class Agents:
+    """The controller of a team's agents. It hands the match what they last chose, once."""
+
+    def __init__(self) -> None:
+        self.chosen: list[Command] = []
+
+    def __call__(self, description: Description, team: Team, seed: int) -> "Agents":
+        return self
+
+    def step(self, observation: Observation) -> list[Command]:
+        chosen, self.chosen = self.chosen, []
+        return chosen
+
+
+class ArenaEnv(ParallelEnv[str, Seen, int], EzPickle):
+    """`agents` play these heroes or sides, and `bots` the rest. See docs/pettingzoo.md."""
+
+    def __init__(
+        self,
+        agents: str | Iterable[str] = "blue",
+        bots: str | Mapping[str, str] = DEFAULT_BOTS,
+        *,
+        map: str | None = None,
+        blue_heroes: Sequence[str] | None = None,
+        red_heroes: Sequence[str] | None = None,
+        scenario: Scenario | None = None,
+        content: Sequence[str | Path] = (),
+        ticks: int = 2,
+        minutes: float = DEFAULT_MINUTES,
+        rewards: Rewards | None = None,
+        render_mode: str | None = None,
+    ) -> None:
+        agents = agents if isinstance(agents, str) else list(agents)
+        field = {"map": map, "blue_heroes": blue_heroes, "red_heroes": red_heroes}
+        # Compiled objects do not pickle, so a copy is made anew from the same arguments.
+        EzPickle.__init__(
+            self,
+            agents,
+            bots,
+            **field,
+            scenario=scenario,
+            content=content,
+            ticks=ticks,
+            minutes=minutes,
+            rewards=rewards,
+            render_mode=render_mode,
+        )
+        check_minutes(minutes)
+        if not isinstance(ticks, int) or not 1 <= ticks <= MOST_TICKS:
+            fix = f"Give a whole number from 1 to {MOST_TICKS}."
+            raise InputError(Problem(f"a step cannot last {ticks!r} ticks", fix, place="ticks"))
+        if render_mode not in (None, "rgb_array"):
+            cause, fix = f"there is no mode {render_mode!r}", "Use 'rgb_array', or record a replay."
+            raise InputError(Problem(cause, fix, place="render_mode"))
+        packs = load_content(*(Path(pack) for pack in _many(content)))
+        if scenario is None:
+            self._arena = Arena(map or "5v5", packs, blue=blue_heroes, red=red_heroes)
+        elif given := [name for name, value in field.items() if value is not None]:
+            cause = "a scenario has its own map and heroes"
+            raise InputError(Problem(cause, "Set them on the scenario.", place=given[0]))
+        else:
+            self._arena = scenario.arena(packs)
+
+        game, opening = self._arena.describe(), self._arena.spectate()
+        self._roster: Final = Roster(opening.players, agents, bots, packs)
+        sizes = [sum(player.team is team for player in opening.players) for team in SIDES]
+        layout = Layout(game, max(game.map.team_size, *sizes))
+        self._features: Final = Features(layout)
+        self._menu: Final = Menu(layout)
+        self._ticks: Final = ticks
+        self._minutes: Final = minutes
+        self._rewards: Final = rewards or Rewards()
+        self._picture: Final = render_mode and Picture(game.map, self._features.extent)
+        self._seeds = Random()
+        self._match: Match | None = None
+        teams = [self._roster.heroes[agent][0] for agent in self._roster.agents]
+        self._buyers: Final = {team: teams.count(team) for team in teams}
+        self._controllers: Final = {team: Agents() for team in teams}
+        self._around: dict[str, Surroundings] = {}
+        self._masks: dict[str, bytearray] = {}
+        self._scores: dict[int, float] = {}
+
+        self.metadata = {
+            "name": "gankai_arena_v0",
+            "render_modes": ["rgb_array"],
+            "render_fps": 1 / (ticks * game.tick),
+        }
+        self.render_mode = render_mode
+        self.possible_agents = list(self._roster.agents)
+        self.agents = []
+        self.feature_names: Final = tuple(self._features.names)
+        self.action_names: Final = tuple(str(action) for action in self._menu.actions)
+        self.state_space: Final = _box(len(self._features.whole(opening)))
+        self.action_spaces: dict[str, spaces.Space[Any]] = {
+            agent: spaces.Discrete(len(self.action_names)) for agent in self.possible_agents
+        }
+        self.observation_spaces: dict[str, spaces.Space[Any]] = {
+            agent: spaces.Dict(
+                observation=_box(len(self.feature_names)),
+                action_mask=spaces.Box(0, 1, (len(self.action_names),), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+
+    @property
+    def result(self) -> Result | None:
+        """How the episode ended, once it has."""
+        return None if self._match is None else self._match.result
+
+    def observation_space(self, agent: str) -> spaces.Space[Seen]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[int]:
+        return self.action_spaces[agent]
+
+    def reset(
+        self, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[dict[str, Seen], Infos]:
+        """With no seed, the next in a series that the last seed given decides."""
+        self.close()
+        if seed is None:
+            seed = self._seeds.randrange(2**31)
+        else:
+            seed = operator.index(seed)
+            self._seeds = Random(seed)
+        options = options or {}
+        self._match = Match(
+            self._arena,
+            *(self._entrants(team) for team in SIDES),
+            seed=seed,
+            minutes=self._minutes,
+            replay=options.get("replay"),
+            reasons=bool(options.get("reasons")),
+        )
+        for hero, seat in self._roster.seats.items():
+            self._arena.hand_over(hero, seat)
+        self.agents = list(self.possible_agents)
+        return self._observe(), {agent: {"seed": seed} for agent in self.agents}
+
+    def step(
+        self, actions: Mapping[str, int]
+    ) -> tuple[dict[str, Seen], dict[str, float], dict[str, bool], dict[str, bool], Infos]:
+        """An agent that is left out waits, as does one whose action is masked out."""
+        match, agents = self._match, self.agents
+        if match is None or not agents:
+            raise RuntimeError("no episode is under way: call reset()")
+        numbers = {agent: self._number(agent, action) for agent, action in actions.items()}
+        infos: Infos = {agent: {"refused": ""} for agent in agents}
+        for agent in agents:
+            number, around = numbers.get(agent, 0), self._around[agent]
+            if not self._masks[agent][number]:
+                infos[agent]["refused"] = "masked"
+            elif (command := self._menu.command(around, number)) is not None:
+                self._controllers[around.me.team].chosen.append(command)
+
+        match.step()
+        refusals = {
+            rejection.command.hero: rejection.reason.value
+            for rejection in self._arena.spectate().rejections
+        }
+        result = match.step(self._ticks - 1)
+
+        before = self._scores
+        seen = self._observe()
+        rewards = {}
+        for agent in agents:
+            hero = self._around[agent].me.id
+            rewards[agent] = self._scores[hero] - before[hero]
+            infos[agent]["refused"] = refusals.get(hero, infos[agent]["refused"])
+        truncated = result is not None and result.timed_out
+        terminated = result is not None and not result.timed_out
+        if result is not None:
+            self.agents = []
+        ends = dict.fromkeys(agents, terminated), dict.fromkeys(agents, truncated)
+        return seen, rewards, *ends, infos
+
+    def state(self) -> NDArray[np.float32]:
+        """Without fog, for a central critic."""
+        return _vector(self._features.whole(self._arena.spectate()))
+
+    def render(self) -> NDArray[np.uint8] | None:
+        return self._picture.of(self._arena.spectate()) if self._picture else None
+
+    def close(self) -> None:
+        """Ends the episode. Its replay opens as far as it goes."""
+        self.agents = []
+        if self._match is not None:
+            self._match.close()
+
+    def _entrants(self, team: Team) -> dict[str, Entrant]:
+        """Agents come first, so that no bot spends shared gold that a mask has counted on."""
+        own: dict[str, Entrant] = {}
+        if team in self._controllers:
+            own[AGENT] = self._controllers[team]
+        return {**own, **self._roster.bots[team]}
+
+    def _number(self, agent: str, action: int) -> int:
+        if agent not in self._around:
+            fix = suggest(str(agent), self.agents)
+            raise InputError(Problem(f"there is no agent {agent!r}", fix, place="actions"))
+        count = len(self.action_names)
+        try:
+            if 0 <= (number := operator.index(action)) < count:
+                return number
+        except TypeError:
+            pass
+        fix = f"Give a whole number from 0 to {count - 1}."
+        raise InputError(Problem(f"there is no action {action!r}", fix, place=agent))
+
+    def _observe(self) -> dict[str, Seen]:
+        views = {team: TeamView(self._arena.observe(team)) for team in self._controllers}
+        self._scores = {}
+        for view in views.values():
+            self._scores |= scores(self._rewards, view.view, self._arena.winner())
+        seen: dict[str, Seen] = {}
+        for agent in self.agents:
+            team, hero = self._roster.heroes[agent]
+            around = self._around[agent] = Surroundings(views[team], hero)
+            mask = self._masks[agent] = self._menu.mask(around, self._buyers[team])
+            seen[agent] = {
+                "observation": _vector(self._features.of(around)),
+                "action_mask": np.frombuffer(mask.copy(), np.int8),
+            }
+        return seen
+
+
+def _vector(values: list[float]) -> NDArray[np.float32]:
+    return np.fromiter(values, np.float32, len(values))
+
+
+def _box(size: int) -> spaces.Box:
+    return spaces.Box(-1, 1, (size,), np.float32)
+
+
+def _many(content: Sequence[str | Path] | Path) -> Sequence[str | Path]:
+    return [content] if isinstance(content, str | Path) else content

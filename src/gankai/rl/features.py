@@ -1,0 +1,239 @@
+"""An agent's surroundings as a vector of fixed length, with every entry from -1 to 1."""
+
+# mypyc: compile
+
+import math
+from collections.abc import Sequence
+from typing import Final
+
+from gankai.game import Activity, Kind, Observation, Player, Shot, StatusKind, Structure, Team, Unit
+from gankai.game.routes import router_for
+from gankai.rl.actions import at_shop, can_cast
+from gankai.rl.surroundings import (
+    DIRECTIONS,
+    NEAR,
+    NEAREST,
+    SHOTS,
+    SIDES,
+    STRIDE,
+    Layout,
+    Surroundings,
+    TeamView,
+    has,
+    mirrored,
+)
+
+# What counts as 1. Larger values are cut off there.
+_HEALTH: Final = 5000.0
+_DAMAGE: Final = 500.0
+_BLOWS: Final = 10.0
+_SPEED: Final = 1000.0
+_RATE: Final = 2.5
+_MANA: Final = 2000.0
+_GOLD: Final = 5000.0
+_LEVEL: Final = 20.0
+_RANK: Final = 6.0
+_COPIES: Final = 2.0
+_MATCH: Final = 3600.0
+_WAIT: Final = 100.0
+_FLIGHT: Final = 2.0
+
+_STATUSES: Final = [StatusKind.STUN, StatusKind.ROOT, StatusKind.SILENCE, StatusKind.SLOW]
+_ACTIVITIES: Final = [Activity.ATTACKING, Activity.CASTING, Activity.DASHING, Activity.RECALLING]
+_UNIT: Final = [
+    *["present", "dx", "dy", "distance", "in_range", "health", "hp", "blows_to_kill"],
+    *["damage", "attacks_me", "my_target", "invulnerable"],
+]
+_SCORE: Final = ("level", "respawn_in")
+_BODY: Final = [
+    *["x", "y", "vx", "vy", "mana", "shield", "range", "attack_speed", "move_speed"],
+    *["physical_resist", "magic_resist"],
+    *[kind.value for kind in _STATUSES],
+    *[activity.value for activity in _ACTIVITIES],
+]
+_OWN: Final = (
+    "minute",
+    "mana_points",
+    "experience",
+    "gold",
+    "skill_points",
+    "attack_in",
+    "at_shop",
+)
+_ABILITY: Final = ("rank", "cooldown", "castable")
+_SHOT: Final = ("present", "dx", "dy", "to_dx", "to_dy", "lands_in", "radius", "at_me")
+
+
+class _Pen:
+    """Writes a vector from left to right."""
+
+    def __init__(self, size: int) -> None:
+        self.values: Final = [0.0] * size
+        self.at = 0
+
+    def put(self, value: float) -> None:
+        if value != 0.0:
+            self.values[self.at] = max(-1.0, min(1.0, value))
+        self.at += 1
+
+    def flag(self, on: bool) -> None:
+        self.put(1.0 if on else 0.0)
+
+    def pair(self, team: Team, x: float, y: float, scale: float) -> None:
+        x, y = mirrored(team, x, y)
+        self.put(x / scale)
+        self.put(y / scale)
+
+
+class Features:
+    def __init__(self, layout: Layout) -> None:
+        game = layout.game
+        self._layout: Final = layout
+        self._router: Final = router_for(game.map, max([h.radius for h in game.heroes.values()]))
+        places = [number for lane in game.map.lanes for point in lane.points for number in point]
+        self.extent: Final[float] = max([abs(number) for number in game.map.bounds or places])
+        """No coordinate on the map is larger."""
+        self._heroes: Final = sorted(game.heroes)
+        self._structures: Final = {team: _in_order(game.map.structures, team) for team in SIDES}
+        hero = [*_SCORE, *[f"is_{name}" for name in self._heroes], *_BODY, *_UNIT]
+        blocks: dict[str, Sequence[str]] = {
+            "self": [*hero, *_OWN],
+            "items": layout.items,
+            "open": list(DIRECTIONS),
+            "standing": [str(at) for at in range(len(game.map.structures))],
+        }
+        blocks |= dict.fromkeys(layout.abilities, _ABILITY)
+        for group, count in layout.groups.items():
+            blocks |= {f"{group}_{at}": _UNIT if group in NEAREST else hero for at in range(count)}
+        blocks |= {f"shot_{at}": _SHOT for at in range(SHOTS)}
+        self.names: Final = [f"{block}.{name}" for block in blocks for name in blocks[block]]
+        self._hero_size: Final = len(hero)
+
+    def of(self, around: Surroundings) -> list[float]:
+        """In the order of `names`."""
+        layout, me, now = self._layout, around.me, around.time
+        pen = _Pen(len(self.names))
+        self._hero(pen, around.player, me, me, now)
+        self._own(pen, around)
+        self._standing(pen, around.team, me.team)
+        for id in layout.ability_ids[me.name]:
+            ability = around.abilities.get(id)
+            pen.put(0.0 if ability is None else ability.rank / _RANK)
+            pen.put(0.0 if ability is None else max(0.0, ability.ready_at - now) / _WAIT)
+            pen.flag(me.hp > 0 and can_cast(around, layout, id))
+        for group, count in layout.groups.items():
+            players = around.players.get(group)
+            end = pen.at + count * (len(_UNIT) if players is None else self._hero_size)
+            for at, unit in enumerate(around.units[group]):
+                if players is not None:
+                    self._hero(pen, players[at], unit, me, now)
+                elif unit is not None:
+                    _unit(pen, unit, me)
+            pen.at = end
+        for shot in around.shots:
+            _shot(pen, shot, me, now)
+        return pen.values
+
+    def whole(self, view: Observation) -> list[float]:
+        """From a spectator's view, in blue's frame: the time, each structure, and each hero."""
+        team = TeamView(view)
+        each = self._hero_size - len(_UNIT) + 1
+        pen = _Pen(1 + len(self._structures[Team.BLUE]) + len(view.players) * each)
+        pen.put(view.time / _MATCH)
+        self._standing(pen, team, Team.BLUE)
+        for player in view.players:
+            unit = team.heroes[player.hero]
+            self._score(pen, player, view.time)
+            self._body(pen, unit, Team.BLUE)
+            pen.put(unit.hp / unit.max_hp)
+        return pen.values
+
+    def _standing(self, pen: _Pen, view: TeamView, team: Team) -> None:
+        for at in self._structures[team]:
+            pen.put(view.standing.get(at, 0.0))
+
+    def _hero(self, pen: _Pen, player: Player, unit: Unit | None, me: Unit, now: float) -> None:
+        self._score(pen, player, now)
+        if unit is None or unit.hp <= 0:
+            pen.at += len(_BODY) + len(_UNIT)
+        else:
+            self._body(pen, unit, me.team)
+            _unit(pen, unit, me)
+
+    def _score(self, pen: _Pen, player: Player, now: float) -> None:
+        pen.put(player.level / _LEVEL)
+        pen.put(max(0.0, player.respawn_at - now) / _WAIT)
+        for name in self._heroes:
+            pen.flag(name == player.name)
+
+    def _body(self, pen: _Pen, unit: Unit, team: Team) -> None:
+        state = unit.hero
+        assert state is not None
+        pen.pair(team, unit.x, unit.y, self.extent)
+        pen.pair(team, unit.vx, unit.vy, _SPEED)
+        pen.put(state.mana / state.max_mana if state.max_mana else 0.0)
+        pen.put(unit.shield / unit.max_hp)
+        pen.put(unit.attack_range / NEAR)
+        pen.put(unit.attack_speed / _RATE)
+        pen.put(unit.move_speed / _SPEED)
+        pen.put(unit.physical_resist)
+        pen.put(unit.magic_resist)
+        for kind in _STATUSES:
+            pen.flag(has(unit, kind))
+        for activity in _ACTIVITIES:
+            pen.flag(state.activity is activity)
+
+    def _own(self, pen: _Pen, around: Surroundings) -> None:
+        me, state = around.me, around.state
+        pen.put(around.time / _MATCH)
+        pen.put(state.mana / _MANA)
+        pen.put(state.experience)
+        pen.put(state.gold / _GOLD)
+        pen.put(state.skill_points / _RANK)
+        pen.put(max(0.0, me.strikes_at - around.time) / _FLIGHT)
+        pen.flag(at_shop(around, self._layout))
+        for item in self._layout.items:
+            pen.put(state.items.count(item) / _COPIES if item in state.items else 0.0)
+        for along_x, along_y in DIRECTIONS.values():
+            dx, dy = mirrored(me.team, along_x * STRIDE, along_y * STRIDE)
+            pen.flag(self._router.is_clear(me.x, me.y, me.x + dx, me.y + dy))
+
+
+def _in_order(structures: Sequence[Structure], team: Team) -> list[tuple[float, float]]:
+    """The places of ours and then theirs, alike for both sides of a mirrored map."""
+    keyed = [
+        (one.team is not team, one.kind is Kind.CORE, mirrored(team, one.at[0], one.at[1]), one.at)
+        for one in structures
+    ]
+    return [key[3] for key in sorted(keyed)]
+
+
+def _unit(pen: _Pen, unit: Unit, me: Unit) -> None:
+    dx, dy = unit.x - me.x, unit.y - me.y
+    distance = math.sqrt(dx * dx + dy * dy)
+    blow = me.attack_damage * (1 - unit.physical_resist)
+    pen.flag(True)
+    # A far hero keeps its direction, which cutting each coordinate off would bend.
+    pen.pair(me.team, dx, dy, max(NEAR, distance))
+    pen.put(distance / NEAR)
+    pen.flag(distance <= me.attack_range + unit.radius)
+    pen.put(unit.hp / unit.max_hp)
+    pen.put(unit.hp / _HEALTH)
+    pen.put((unit.hp + unit.shield) / blow / _BLOWS if blow > 0 else 1.0)
+    pen.put(unit.attack_damage / _DAMAGE)
+    pen.flag(unit.target == me.id)
+    pen.flag(me.target == unit.id)
+    pen.flag(has(unit, StatusKind.INVULNERABLE))
+
+
+def _shot(pen: _Pen, shot: Shot, me: Unit, now: float) -> None:
+    lasts = shot.lands_at - shot.started_at
+    flown = min(1.0, (now - shot.started_at) / lasts) if lasts > 0 else 1.0
+    x = shot.x + (shot.to_x - shot.x) * flown
+    y = shot.y + (shot.to_y - shot.y) * flown
+    pen.flag(True)
+    pen.pair(me.team, x - me.x, y - me.y, NEAR)
+    pen.pair(me.team, shot.to_x - me.x, shot.to_y - me.y, NEAR)
+    pen.put((shot.lands_at - now) / _FLIGHT)
+    pen.put(shot.radius / NEAR)
+    pen.flag(shot.target == me.id)
