@@ -5,6 +5,7 @@ BIN := .venv/bin
 NPM := PATH="$$PATH:$(CURDIR)/$(BIN)" npm --no-audit --no-fund --no-update-notifier
 
 .PHONY: demo build test lint format reference bench bench-viewer bench-reasons check-install clean
+.PHONY: switchback
 .PHONY: run-packages bench-packages dev-packages web-packages
 
 demo: build
@@ -41,11 +42,15 @@ bench: bench-packages build
 bench-viewer bench-reasons: bench-%: dev-packages build
 	@$(BIN)/python tools/bench_$*.py $(ARGS)
 
+switchback: build
+	@$(BIN)/python tools/switchback.py $(ARGS)
+
 check-install: dev-packages
 	@$(BIN)/python tools/check_install.py
 
 clean:
 	rm -rf .venv node_modules build dist src/*.egg-info .*_cache .hypothesis
+	rm -rf $(foreach made,bin obj,clients/csharp/*/$(made) tests/clients/*/$(made))
 	find . -name __pycache__ -prune -exec rm -rf {} +
 
 run-packages:

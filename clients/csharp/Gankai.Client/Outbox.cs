@@ -1,0 +1,103 @@
+#nullable enable
+using System;
+using System.Collections.Generic;
+using System.Linq;
+
+namespace Gankai
+{
+    /// <summary>Keeps every request until it is answered, so that a new connection can carry on from the old.</summary>
+    sealed class Outbox
+    {
+        /// <summary>Requests on their way at once: enough for a long round trip, too few for a backlog.</summary>
+        const int Window = 8;
+
+        readonly bool lockstep;
+        readonly List<Request> unsent = new(), unanswered = new();
+        readonly Backlog<GameEvent> events = new();
+        readonly Backlog<Rejection> rejections = new();
+        long nextId;
+
+        public Outbox(bool lockstep) => this.lockstep = lockstep;
+
+        public bool ExpectsAnswer => unanswered.Count > 0;
+
+        public bool Holds(double time) =>
+            unanswered.Concat(unsent).Any(request => request is Observation held && held.Time <= time);
+
+        /// <summary>False if old events had to be dropped.</summary>
+        public bool Add(Request original)
+        {
+            var request = original.Copy();
+            unsent.Add(request);
+            if (lockstep || request is not Observation observation) return true;
+            var fits = events.Add(observation.Events) & rejections.Add(observation.Rejections);
+            (observation.Events, observation.Rejections) = (null, null);
+            KeepNewestObservation();
+            return fits;
+        }
+
+        public void Reject(Command command) =>
+            rejections.Add(new[] { new Rejection { Command = command, Reason = Refusal.Stale } });
+
+        public Request? Next()
+        {
+            if (unsent.Count == 0 || unanswered.Count >= Window) return null;
+            var request = unsent[0];
+            unsent.RemoveAt(0);
+            request.Id = nextId++;
+            if (!lockstep && request is Observation observation)
+                (observation.Events, observation.Rejections) = (events.Take(), rejections.Take());
+            unanswered.Add(request);
+            return request;
+        }
+
+        /// <summary>The answer to an observation also covers those that it overtook.</summary>
+        public void Answered(long? id)
+        {
+            var overtakes = unanswered.Find(sent => sent.Id == id) is Observation;
+            unanswered.RemoveAll(sent => sent.Id == id || (overtakes && sent is Observation && sent.Id < id));
+        }
+
+        /// <summary>An observation's events go with the next, unless they may be what was wrong with it.</summary>
+        public void Refused(long? id, string? field)
+        {
+            if (!lockstep && field != null && unanswered.Find(sent => sent.Id == id) is Observation observation
+                && !field.StartsWith("events", StringComparison.Ordinal)
+                && !field.StartsWith("rejections", StringComparison.Ordinal))
+                PutBack(observation);
+            unanswered.RemoveAll(sent => sent.Id == id);
+        }
+
+        /// <summary>The connection is gone, and nobody knows what of the unanswered arrived.</summary>
+        public void Rewind()
+        {
+            unsent.InsertRange(0, unanswered);
+            if (!lockstep)
+            {
+                foreach (var observation in unanswered.OfType<Observation>().Reverse()) PutBack(observation);
+                KeepNewestObservation();
+            }
+            unanswered.Clear();
+        }
+
+        void PutBack(Observation observation)
+        {
+            events.PutBack(observation.Events);
+            rejections.PutBack(observation.Rejections);
+            (observation.Events, observation.Rejections) = (null, null);
+        }
+
+        void KeepNewestObservation()
+        {
+            Observation? newest = null;
+            for (var at = unsent.Count - 1; at >= 0; at--)
+            {
+                if (unsent[at] is not Observation observation) continue;
+                newest ??= observation;
+                newest.Reasons ??= observation.Reasons;
+                newest.WinChance ??= observation.WinChance;
+                if (observation != newest) unsent.RemoveAt(at);
+            }
+        }
+    }
+}

@@ -1,0 +1,111 @@
+"""The C# client against the real server and its types."""
+
+import enum
+import re
+from pathlib import Path
+
+import pytest
+
+from gankai import OrderKind, game
+from gankai.server import messages, records
+
+ROOT = Path(__file__).parents[2]
+UNITS = [
+    {"id": 0, "kind": "hero", "team": "blue", "x": 30, "y": 0, "hp": 600, "name": "Sir_Knight"},
+    {"id": 1, "kind": "hero", "team": "red", "x": 34, "y": 0, "hp": 40, "max_hp": 600},
+]
+RENAMED = {"GameEvent": "Event", "SetProfile": "Profile", "SetLevel": "Level"}
+CLIENTS_OWN = {
+    *("BotClient", "ClientOptions", "ClientState", "ISerializer", "Problem"),
+    *("Request", "Setting", "Reply", "Ids", "Seats"),
+}
+
+
+def python_words(name):
+    homes = [vars(messages), vars(records), vars(game), {"OrderKind": OrderKind}]
+    kind = next(home[name] for home in homes if name in home)
+    if issubclass(kind, enum.Enum):
+        return {member.value for member in kind}
+    return {*kind.__struct_fields__, *(["type"] if issubclass(kind, messages.Message) else [])}
+
+
+def test_every_class_has_the_fields_and_every_enum_the_words_of_the_protocol(probe):
+    shapes = probe.shapes()
+    shared = {RENAMED.get(name, name): set(shapes[name]) for name in shapes.keys() - CLIENTS_OWN}
+    assert shared == {name: python_words(name) for name in shared}
+    assert {kind.__name__ for kind in messages.Request.__args__} < shared.keys()
+    assert set(shapes["Reply"]) <= {
+        word for kind in messages.Reply.__args__ for word in python_words(kind.__name__)
+    }
+
+
+def test_the_client_is_built_against_net_standard(probe):
+    if probe.framework().startswith(".NETCoreApp"):
+        pytest.skip("this .NET SDK has no reference pack for .NET Standard 2.1, as SDK 8 has")
+    assert probe.framework() == ".NETStandard,Version=v2.1"
+
+
+def duel(client, start=0):
+    for step in range(4):
+        client.see(start + step / 2, units=UNITS, reasons=True)
+    assert client.answered(time=start + 2)
+    return [(command["kind"], command.get("target")) for command in client.commands(now=start)]
+
+
+@pytest.mark.parametrize("newtonsoft", [False, True])
+def test_a_whole_match_with_every_request(client, server, newtonsoft):
+    client.open(server, lockstep=True, newtonsoft=newtonsoft)
+    assert ("attack", 1) in duel(client)
+    assert any(reason.get("hero") == 0 and reason["branch"] for reason in client.reasons())
+    before = client.status()["resume"]
+    order = {"hero": 0, "kind": "help", "until": 99, "lane": "mid", "changes": {"flee.health": 0.5}}
+    client.set(type="Order", setting=order)
+    client.set(type="SetProfile", setting={"profile": "classic,stage=2", "hero": 0})
+    client.set(type="SetLevel", setting={"hero": 0, "skill": 0.5})
+    client.set(type="Favour", setting={"hero": 1})
+    client.close(winner="blue")
+    assert client.status()["state"] == "closed"
+    assert client.status()["resume"] != before
+    assert client.problems() == []
+
+
+def test_a_hero_is_handed_over_and_back(client, server):
+    client.open(server, lockstep=True)
+    for start, seat in enumerate(["human", "bot"]):
+        players = [{"hero": 0, "team": "blue", "seat": seat, "seated_at": 2 * start}]
+        for step in range(4):
+            client.see(2 * start + step / 2, units=UNITS, players=players)
+        assert client.answered(time=9)
+        assert bool(client.commands(now=0)) is (seat == "bot")
+
+
+def test_an_order_outlives_a_killed_server(client, tool):
+    retreat = {"hero": 0, "kind": "retreat", "until": 99, "x": 0, "y": 0, "reason": "from C#"}
+    with tool.serving() as address:
+        client.open(address, lockstep=True)
+        client.set(type="Order", setting=retreat)
+        duel(client)
+        client.reasons()
+    with tool.serving(again=address):
+        duel(client, start=2)
+        assert any("from C#" in reason["text"] for reason in client.reasons())
+
+
+def test_a_token_is_shown(client, puppet):
+    client.open(puppet.address, token="open-sesame")
+    assert puppet.accept().socket.request.headers["Authorization"] == "Bearer open-sesame"
+
+
+def test_a_bad_description_ends_the_client_and_names_the_field(client, server):
+    client.open(server, description={"map": {"lanes": []}})
+    client.see(0)
+    assert client.answered(time=0) is False
+    assert client.problems()[0]["field"] == "description.map.lanes"
+
+
+def test_the_guide_shows_the_code_that_is_tested_and_its_first_program_plays(probe, server):
+    page = (ROOT / "docs" / "csharp.md").read_text(encoding="utf-8")
+    sources = ["tests/clients/Probe/Guide.cs", "clients/csharp/NewtonsoftJson.cs"]
+    for shown, path in zip(re.findall(r"```csharp\n(.*?)```", page, re.S), sources, strict=True):
+        assert "".join(shown.split()) in "".join((ROOT / path).read_text(encoding="utf-8").split())
+    assert probe.guide(server=server)["hero"] == 0
