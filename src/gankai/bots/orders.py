@@ -14,6 +14,8 @@ from gankai.game.terms import FOREVER, NOBODY, UNKNOWN
 class OrderKind(Enum):
     LANE = "lane"
     """Play `lane`. It lies under any other order, and says where to go back to."""
+    WARY = "wary"
+    """Keep out of the reach of enemy heroes, whatever else there is to do."""
     HELP = "help"
     """Play `lane`, which is in danger."""
     GROUP = "group"
@@ -24,6 +26,12 @@ class OrderKind(Enum):
     """Kill the monsters at the place."""
     EPIC = "epic"
     """Kill the epic monster at the place."""
+    AMBUSH = "ambush"
+    """Hide at the place, and wait for `target`."""
+    PUSH = "push"
+    """Take the next structure in `lane`; with a place, without waiting for minions."""
+    DEFEND = "defend"
+    """Meet enemy heroes at the structure at the place."""
     GO = "go"
     """Travel to the place, and act alone within `radius` of it."""
     RESCUE = "rescue"
@@ -40,14 +48,18 @@ class OrderKind(Enum):
 
 PRIORITIES: Final = {
     OrderKind.LANE: 0,
+    OrderKind.WARY: 10,
     OrderKind.GROUP: 20,
     OrderKind.HELP: 30,
     OrderKind.CAMP: 40,
+    OrderKind.AMBUSH: 42,
+    OrderKind.PUSH: 44,
     OrderKind.COVER: 45,
     OrderKind.HOLD: 50,
     OrderKind.FORMATION: 50,
     OrderKind.EPIC: 55,
     OrderKind.RESCUE: 60,
+    OrderKind.DEFEND: 65,
     OrderKind.GO: 70,
     OrderKind.RETREAT: 80,
     OrderKind.GANK: 90,

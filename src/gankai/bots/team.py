@@ -12,6 +12,7 @@ from gankai.bots.director.director import Director
 from gankai.bots.game_orders import accepted
 from gankai.bots.hero.bot import HeroBot
 from gankai.bots.hero.playbook import Playbook
+from gankai.bots.knowledge.calls import Calls
 from gankai.bots.knowledge.people import NOWHERE, People
 from gankai.bots.knowledge.perception import Perception
 from gankai.bots.knowledge.ping import Ping
@@ -34,8 +35,8 @@ def _built_in_playbook() -> Playbook:
     return Playbook()
 
 
-def _params(profile: Profile | str) -> Params:
-    return (load_profile(profile) if isinstance(profile, str) else profile).params
+def _loaded(profile: Profile | str) -> Profile:
+    return load_profile(profile) if isinstance(profile, str) else profile
 
 
 class Bots:
@@ -55,18 +56,21 @@ class Bots:
             raise ValueError("bots play Team.BLUE or Team.RED")
         require_sound(description)
         self._rules: Final = Rulebook(description, team)
-        self._params = _params(profile)
+        self._profile = _loaded(profile)
+        self._params: Params = self._profile.params
         self._seed: Final = seed
         self._seat: Final = seat
-        self._playbook: Final = playbook or _built_in_playbook()
+        self._playbook = playbook or _built_in_playbook()
+        self._calls: Final = Calls()
+        self._random: Final = Random(f"{seed}/director")
         self._perception = Perception(self._rules)
         self._people: Final = People(self._rules)
         self._heroes: Final[dict[int, HeroBot]] = {}
-        self._own_params: Final[dict[int, Params]] = {}
+        self._own_profiles: Final[dict[int, Profile]] = {}
         self._waiting: Final[dict[int, list[Order]]] = {}
         """Orders for heroes that no observation has shown yet."""
         self._crew: Final[list[Member]] = []
-        self._director = Director(self._rules, self._params)
+        self._director = Director(self._rules, self._params, self._random)
         self._next_direction = -FOREVER
         self._reaction: Final = Reaction(self._rules, self._params)
         self._time = -FOREVER
@@ -135,20 +139,26 @@ class Bots:
 
     def set_profile(self, profile: Profile | str, hero: int | None = None) -> None:
         """Changes how one hero plays, or the whole team, from the next decision on."""
-        params = _params(profile)
+        loaded = _loaded(profile)
         if hero is None:
+            params: Params = loaded.params
             if params.stage < self._params.stage:
-                self._director = Director(self._rules, params)
+                self._director = Director(self._rules, params, self._random)
                 for member in self._crew:
                     member.orders.cancel_all()
+            self._profile = loaded
             self._params = params
-            self._own_params.clear()
+            self._own_profiles.clear()
         else:
-            self._own_params[hero] = params
+            self._own_profiles[hero] = loaded
+        self._deal_params()
+
+    def set_playbook(self, playbook: Playbook) -> None:
+        """Changes every hero's tree from its next decision on. Nothing is forgotten."""
+        self._playbook = playbook
         for bot in self._heroes.values():
-            bot.params = self._own_params.get(bot.id, self._params)
-            bot.calm_until = -FOREVER
-        self._retime()
+            bot.set_playbook(playbook)
+        self._next_due = -FOREVER
 
     def listen(self, on: bool) -> None:
         """Starts or stops keeping the reason for every decision."""
@@ -166,8 +176,7 @@ class Bots:
         bot = self._heroes.get(hero)
         if bot is None:
             random = Random(f"{self._seed}/{hero}")
-            params = self._own_params.get(hero, self._params)
-            bot = HeroBot(hero, self._rules, params, self._playbook, random)
+            bot = HeroBot(hero, self._rules, self._params, self._playbook, self._calls, random)
             for order in self._waiting.pop(hero, []):
                 bot.orders.give_from_game(order)
             self._heroes[hero] = bot
@@ -175,7 +184,7 @@ class Bots:
             self._crew.insert(before, Member(hero, bot.orders))
             self._players = None
             self._spread_over_lanes()
-            self._retime()
+            self._deal_params()
         return bot
 
     def _spread_over_lanes(self) -> None:
@@ -198,6 +207,7 @@ class Bots:
             hero = world.ally(member.id)
             member.role = member.role if hero is None else hero.type.role
             member.obeys = self._heroes[member.id].seated
+            member.wayward_chance = self._heroes[member.id].params.errors.wayward
             member.leaving = member.obeys and mind is not None and mind.is_leaving()
             chooses = not member.obeys and self._params.mates.yields
             member.post = self._people.post_of(member.id) if chooses else NOWHERE
@@ -250,8 +260,12 @@ class Bots:
                     self._people.watch(hero, world, self._params)
         self._reaction.add(world)
 
-    def _retime(self) -> None:
-        """After any change of parameters."""
+    def _deal_params(self) -> None:
+        """After any change of profile or crew."""
+        for at, member in enumerate(self._crew):
+            bot = self._heroes[member.id]
+            bot.params = self._own_profiles.get(member.id, self._profile).for_hero(at).params
+            bot.calm_until = -FOREVER
         self._reaction.suit([self._params] + [bot.params for bot in self._heroes.values()])
         self._next_due = -FOREVER
 

@@ -1,7 +1,7 @@
 import pytest
 
 from gankai.bots import load_profile
-from gankai.bots.params.profile import tunables
+from gankai.bots.params.sheet import tunables
 from gankai.errors import InputError
 
 

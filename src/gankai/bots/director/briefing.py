@@ -4,6 +4,9 @@
 
 from typing import Final, final
 
+from gankai.bots.director.squads import Decision
+from gankai.bots.knowledge.commitment import Commitment
+from gankai.bots.knowledge.forces import Force
 from gankai.bots.knowledge.people import NOWHERE
 from gankai.bots.knowledge.ping import Ping
 from gankai.bots.knowledge.rulebook import Rulebook
@@ -37,6 +40,16 @@ class Member:
         """When it last set off for a ping."""
         self.says: Ping | None = None
         """What it is to tell the team."""
+        self.stance: Final = Commitment(Decision.NONE)
+        """Kept by the hero, so that it outlasts the squad that took it."""
+        self.wayward_chance = 0.0
+        self.wayward = False
+        """Whether it is ignoring new orders for now."""
+        self.force: Force | None = None
+        """While it lives, in a team that weighs forces."""
+        self.health = 1.0
+        self.mauled_at = -FOREVER
+        """When it last lost much of its health at once."""
 
 
 @final
@@ -51,6 +64,10 @@ class Briefing:
         self.params: Final[Params] = window.params
         self.crew: Final = crew
         """By id."""
+        self.foes: list[Force] = []
+        """Every enemy hero, in a team that weighs forces."""
+        self.confidence = 1.0
+        """What the director takes its odds to be, over what they are."""
         self._members: Final = {member.id: member for member in crew}
         self._detour: Final[float] = window.params.director.detour
 
@@ -60,6 +77,19 @@ class Briefing:
     def fit(self, member: Member) -> Hero | None:
         """Its hero, if that is alive, obeys, and is not leaving."""
         return self.world.ally(member.id) if member.obeys and not member.leaving else None
+
+    def by_trip(self, members: list[Member], place: Spot) -> list[tuple[float, int, Member]]:
+        """Those who are fit, the soonest there first: each one's trip, id and self."""
+        trips: list[tuple[float, int, Member]] = []
+        for member in members:
+            hero = self.fit(member)
+            if hero is not None:
+                trip = self.trip(hero, place)
+                at = len(trips)
+                while at > 0 and trips[at - 1][0] > trip:
+                    at -= 1
+                trips.insert(at, (trip, member.id, member))
+        return trips
 
     def has(self, member: Member, kind: OrderKind) -> bool:
         return member.orders.of_kind(kind, self.now) is not None
@@ -107,7 +137,8 @@ class Briefing:
         expected: float = UNKNOWN,
         urgent: bool = False,
     ) -> None:
-        if member.obeys or kind is OrderKind.LANE:
+        heeds = urgent or not member.wayward or self.has(member, kind)
+        if (member.obeys and heeds) or kind is OrderKind.LANE:
             order = Order(
                 kind,
                 self.now + lasts,

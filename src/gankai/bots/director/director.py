@@ -2,11 +2,15 @@
 
 # mypyc: compile
 
+from random import Random
 from typing import Final, final
 
+from gankai.bots.director.ambush import Ambushes
 from gankai.bots.director.answers import answer
 from gankai.bots.director.briefing import Briefing, Member
+from gankai.bots.director.campaign import Campaign
 from gankai.bots.director.cover import cover_lanes
+from gankai.bots.director.defence import defend
 from gankai.bots.director.epics import Epics
 from gankai.bots.director.ganks import Ganks
 from gankai.bots.director.jungle import send_junglers
@@ -16,11 +20,14 @@ from gankai.bots.director.rescue import rescue_towers
 from gankai.bots.director.roles import assign_roles
 from gankai.bots.director.voice import Voice
 from gankai.bots.knowledge.camps import Den, scout
+from gankai.bots.knowledge.forces import Force, Whereabouts
 from gankai.bots.knowledge.ping import Ping
 from gankai.bots.knowledge.rulebook import Rulebook
+from gankai.bots.knowledge.sieges import Walls
 from gankai.bots.knowledge.threat import Window
 from gankai.bots.knowledge.world import World
 from gankai.bots.params.resolved import Params
+from gankai.game.terms import FOREVER
 from gankai.reasons.record import Reason
 
 EVENTS: Final = 2
@@ -30,8 +37,15 @@ STRATEGY: Final = 4
 
 @final
 class Director:
-    def __init__(self, rules: Rulebook, params: Params) -> None:
+    def __init__(self, rules: Rulebook, params: Params, random: Random) -> None:
         self._rules: Final = rules
+        self._random: Final = random
+        self._whereabouts: Final = Whereabouts(rules)
+        self._walls: Final = Walls()
+        self._campaign: Final = Campaign(random, self._whereabouts.their_home)
+        self._ambushes: Final = Ambushes(rules)
+        self._confidence = 1.0
+        self._mood_until = -FOREVER
         self._window = Window(params, rules.crit_bonus)
         self._ganks: Final = Ganks()
         self._lanes: Final = Lanes()
@@ -53,17 +67,27 @@ class Director:
         if self._window.params is not params:
             self._window = Window(params, self._rules.crit_bonus)
         briefing = Briefing(now, world, self._rules, self._window, crew)
+        self._err(briefing)
+        self._muster(briefing)
         if params.stage >= STRATEGY:
             self._assign(briefing)
+            scout(self._dens, world, params)
         if params.stage >= EVENTS:
             self._lanes.think(briefing)
             rescue_towers(briefing)
+            if params.defence.enabled:
+                defend(self._campaign.goal, self._walls, briefing)
+            if params.plan.enabled:
+                dens = self._dens if params.stage >= STRATEGY else []
+                self._campaign.think(dens, self._walls, briefing)
         if params.stage >= GANKS:
             self._ganks.think(briefing)
+            if params.ambush.walk > 0:
+                self._ambushes.think(briefing)
         if params.stage >= STRATEGY:
             grouped_on = self._lanes.grouped_on
-            scout(self._dens, world, params)
-            self._epics.think(self._dens, briefing)
+            if not params.plan.enabled:
+                self._epics.think(self._dens, briefing)
             send_junglers(self._dens, grouped_on >= 0, briefing)
             if grouped_on >= 0:
                 cover_lanes(grouped_on, briefing)
@@ -74,6 +98,34 @@ class Director:
             reason = report(briefing, self._ganks.squads, self._lanes)
             reason.notes += answers
             reasons.append(reason)
+
+    def _err(self, briefing: Briefing) -> None:
+        errors = briefing.params.errors
+        if briefing.now >= self._mood_until:
+            self._mood_until = briefing.now + errors.mood
+            self._confidence = 1.0 + (2 * self._random.random() - 1) * errors.judgement
+            for member in briefing.crew:
+                member.wayward = self._random.random() < member.wayward_chance
+        briefing.confidence = self._confidence
+
+    def _muster(self, briefing: Briefing) -> None:
+        """Sizes up both teams, for the parts that go by odds."""
+        params = briefing.params
+        uses_odds = params.odds.enabled or params.ambush.walk > 0
+        if not (uses_odds or params.plan.enabled or params.defence.enabled):
+            return
+        world = briefing.world
+        self._walls.watch(world)
+        briefing.foes = self._whereabouts.enemies(world, self._window)
+        for member in briefing.crew:
+            hero = world.ally(member.id)
+            if hero is None:
+                member.force = None
+                continue
+            member.force = Force(hero.id, hero, hero, 0.0, self._window, world.time)
+            if member.health - hero.health_share() >= params.odds.mauled:
+                member.mauled_at = briefing.now
+            member.health = hero.health_share()
 
     def _assign(self, briefing: Briefing) -> None:
         posts = [member.post for member in briefing.crew]

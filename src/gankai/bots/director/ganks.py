@@ -4,18 +4,25 @@
 
 from typing import Final, final
 
-from gankai.bots.director.briefing import Briefing, centre_of
+from gankai.bots.director.briefing import Briefing, Member, centre_of
 from gankai.bots.director.formation import order_formation
 from gankai.bots.director.judgement import is_sheltered, judge, pick_target
 from gankai.bots.director.retreat import NO_FIGHT, refuge_from
 from gankai.bots.director.squads import Decision, Squad, form_squads
+from gankai.bots.director.weighing import weigh
 from gankai.bots.knowledge.scene import any_near
 from gankai.bots.knowledge.seen import Hero
 from gankai.bots.orders import OrderKind
 from gankai.bots.params.resolved import Changes, Params
 from gankai.game.terms import FOREVER, INSTANT, NOBODY, Role
 
-_SQUAD_ORDERS: Final = [OrderKind.GANK, OrderKind.RETREAT, OrderKind.HOLD, OrderKind.FORMATION]
+_SQUAD_ORDERS: Final = [
+    OrderKind.GANK,
+    OrderKind.RETREAT,
+    OrderKind.HOLD,
+    OrderKind.FORMATION,
+    OrderKind.WARY,
+]
 
 
 @final
@@ -47,12 +54,26 @@ class Ganks:
         self.squads = form_squads(able, world.enemies, locked, tunables.near, tunables.radius)
         for at, squad in enumerate(self.squads):
             if at >= len(locked):
-                judge(squad, briefing)
+                if briefing.params.odds.enabled:
+                    weigh(squad, briefing)
+                else:
+                    judge(squad, briefing)
                 _dismiss(squad.ours, briefing)
                 _carry_out(squad, briefing)
             elif len(squad.ours) > sizes[at]:
                 _dismiss(squad.ours[sizes[at] :], briefing)
                 _order_gank(squad, squad.ours[sizes[at] :], briefing)
+        for member in briefing.crew:
+            if member.stance.choice is not Decision.NONE and not _is_in(member, self.squads):
+                member.stance.settle(Decision.NONE, briefing.now, 0.0)
+
+
+def _is_in(member: Member, squads: list[Squad]) -> bool:
+    for squad in squads:
+        for hero in squad.ours:
+            if hero.id == member.id:
+                return True
+    return False
 
 
 def _counts(hero: Hero, briefing: Briefing) -> bool:
@@ -72,7 +93,11 @@ def _carry_out(squad: Squad, briefing: Briefing) -> None:
         _order_gank(squad, squad.ours, briefing)
     elif squad.decision is Decision.FORMATION:
         order_formation(squad, briefing, params.squad.interval + params.director.interval / 2)
+    elif squad.decision is Decision.WARY:
+        _order_wary(squad, briefing)
     elif squad.decision is Decision.RETREAT:
+        if params.odds.enabled:
+            _order_wary(squad, briefing)
         place = refuge_from(centre_of(squad.ours), centre_of(squad.theirs), briefing)
         for hero in squad.ours:
             member = briefing.member(hero)
@@ -90,11 +115,22 @@ def _carry_out(squad: Squad, briefing: Briefing) -> None:
                 )
 
 
+def _order_wary(squad: Squad, briefing: Briefing) -> None:
+    params = briefing.params
+    changes: Changes = (("wary.told", True), ("wary.gap", float(params.odds.berth)))
+    for hero in squad.ours:
+        member = briefing.member(hero)
+        if member is not None:
+            briefing.order(member, OrderKind.WARY, params.retreat.lasts, squad.why, changes=changes)
+
+
 def _keep_up(squad: Squad, briefing: Briefing) -> bool:
     """Moves a gank on when its target is dead or has got away. False if there is no other."""
     world = briefing.world
     squad.ours = _as_now(squad.ours, world.allies)
     squad.theirs = _as_now(squad.theirs, world.enemies)
+    if briefing.params.odds.enabled:
+        return _still_pays(squad, briefing)
     target = world.enemy(squad.target)
     if target is None or target.invulnerable or is_sheltered(target, briefing):
         pick_target(squad, briefing)
@@ -104,11 +140,30 @@ def _keep_up(squad: Squad, briefing: Briefing) -> bool:
     return bool(squad.ours)
 
 
+def _still_pays(squad: Squad, briefing: Briefing) -> bool:
+    """By the odds, a gank is weighed anew at every look, and a lock only keeps its squad."""
+    squad.ours = [hero for hero in squad.ours if _counts(hero, briefing)]
+    if not squad.ours:
+        return False
+    reach: float = briefing.params.fight.join_radius
+    for enemy in briefing.world.enemies:
+        if enemy not in squad.theirs and any_near(squad.ours, enemy, reach):
+            squad.theirs.append(enemy)
+    if not squad.theirs:
+        return False
+    target, dives = squad.target, squad.dives
+    weigh(squad, briefing)
+    if squad.decision is Decision.GANK and (squad.target != target or squad.dives != dives):
+        _order_gank(squad, squad.ours, briefing)
+    return squad.decision is Decision.GANK
+
+
 def _as_now(heroes: list[Hero], living: list[Hero]) -> list[Hero]:
     return [hero for old in heroes for hero in living if hero.id == old.id]
 
 
 def _order_gank(squad: Squad, heroes: list[Hero], briefing: Briefing) -> None:
+    dives: Changes = (("dive.now", True),) if squad.dives else ()
     for hero in heroes:
         member = briefing.member(hero)
         if member is not None:
@@ -118,7 +173,7 @@ def _order_gank(squad: Squad, heroes: list[Hero], briefing: Briefing) -> None:
                 squad.locked_until - briefing.now,
                 squad.why,
                 target=squad.target,
-                changes=gank_changes(hero.type.role, briefing.params),
+                changes=gank_changes(hero.type.role, briefing.params) + dives,
                 expected=squad.expected,
             )
 

@@ -8,6 +8,7 @@ from gankai.bots.knowledge.people import is_claimed
 from gankai.bots.knowledge.scene import any_near
 from gankai.bots.knowledge.seen import Hero
 from gankai.bots.orders import OrderKind
+from gankai.game.terms import Role
 
 
 def send_junglers(dens: list[Den], grouped: bool, briefing: Briefing) -> None:
@@ -15,16 +16,32 @@ def send_junglers(dens: list[Den], grouped: bool, briefing: Briefing) -> None:
     longest: float = jungle.grouped_walk if grouped else jungle.walk
     taken: list[Den] = []
     for member in briefing.crew:
-        if not member.jungles:
+        if not member.jungles and jungle.laners <= 0:
             continue
         hero = briefing.fit(member)
-        den = None if hero is None else _best_camp(member, hero, dens, taken, longest, briefing)
+        den: Den | None = None
+        if hero is not None and member.jungles:
+            den = _best_camp(member, hero, dens, taken, longest, briefing)
+        elif hero is not None and _has_a_lull(member, hero, briefing):
+            den = _best_camp(member, hero, dens, taken, jungle.laners, briefing)
         if den is None:
             member.orders.cancel(OrderKind.CAMP)
             continue
         taken.append(den)
         lasts: float = 2 * briefing.params.director.interval
         briefing.order(member, OrderKind.CAMP, lasts, den.name, place=den.place, radius=jungle.look)
+
+
+def _has_a_lull(member: Member, hero: Hero, briefing: Briefing) -> bool:
+    """Whether a laner would miss no minions at a camp."""
+    if briefing.has(member, OrderKind.CAMP):
+        return True
+    if member.role is Role.SUPPORT or any_near(
+        briefing.world.enemies, hero, briefing.params.jungle.clear
+    ):
+        return False
+    front = briefing.world.fronts[max(0, briefing.lane_of(member, hero))]
+    return front.their_wave > front.path.length * briefing.params.cover.depth + 1000
 
 
 def clearing(den: Den, party: list[Hero], briefing: Briefing) -> tuple[float, float]:
@@ -55,7 +72,9 @@ def _best_camp(
     best: Den | None = None
     most = 0.0
     for den in dens:
-        if den.epic or den in taken or (den.theirs and not den.monsters):
+        if den.epic or den in taken:
+            continue
+        if den.theirs and not den.monsters and briefing.walk(hero, den.place) >= jungle.raids:
             continue
         if any(is_claimed(briefing.world, monster, briefing.params) for monster in den.monsters):
             continue

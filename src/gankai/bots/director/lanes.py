@@ -32,7 +32,7 @@ class Lanes:
     def think(self, briefing: Briefing) -> None:
         params = briefing.params
         now = briefing.now + INSTANT
-        check = now >= self._next_check and now >= params.group.start
+        check = now >= self._next_check and now >= params.group.start and not params.plan.enabled
         if now >= self.locked_until:
             self.grouped_on = -1
         if not check and now < self._next_count:

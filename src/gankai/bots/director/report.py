@@ -48,6 +48,8 @@ def _verdict(squad: Squad, briefing: Briefing) -> str:
         f"{_names(squad.theirs, briefing)} (threat {squad.their_threat:.0f}): "
         f"{squad.decision.value}, {squad.why}."
     )
+    if known(squad.odds):
+        text += f" The odds are {squad.odds:.2f}."
     target = briefing.world.enemy(squad.target)
     if squad.decision is Decision.GANK and target is not None:
         text += f" Expects to deal {_names([target], briefing)} {squad.expected:.0f}."

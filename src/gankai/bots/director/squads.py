@@ -7,7 +7,7 @@ from typing import Final, final
 
 from gankai.bots.knowledge.scene import count_near
 from gankai.bots.knowledge.seen import Hero
-from gankai.game.terms import FOREVER, NOBODY
+from gankai.game.terms import FOREVER, NOBODY, UNKNOWN
 
 
 class Decision(Enum):
@@ -15,6 +15,7 @@ class Decision(Enum):
     GANK = "gank"
     RETREAT = "retreat"
     FORMATION = "formation"
+    WARY = "keep away"
 
 
 @final
@@ -25,6 +26,9 @@ class Squad:
         """Its target group."""
         self.our_threat = 0.0
         self.their_threat = 0.0
+        self.odds = UNKNOWN
+        """In a team that goes by them."""
+        self.dives = False
         self.decision = Decision.NONE
         self.why = ""
         self.locked_until = -FOREVER

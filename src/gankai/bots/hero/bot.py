@@ -8,6 +8,7 @@ from typing import Final, final
 from gankai.bots.hero.mind import Mind
 from gankai.bots.hero.playbook import Playbook
 from gankai.bots.hero.purse import Purse
+from gankai.bots.knowledge.calls import Calls
 from gankai.bots.knowledge.ping import Ping
 from gankai.bots.knowledge.rulebook import Rulebook
 from gankai.bots.knowledge.scene import Scene, any_near
@@ -26,11 +27,18 @@ from gankai.tree.tree import Tree
 @final
 class HeroBot:
     def __init__(
-        self, id: int, rules: Rulebook, params: Params, playbook: Playbook, random: Random
+        self,
+        id: int,
+        rules: Rulebook,
+        params: Params,
+        playbook: Playbook,
+        calls: Calls,
+        random: Random,
     ) -> None:
         self.id: Final = id
         self._rules: Final = rules
-        self._playbook: Final = playbook
+        self._playbook = playbook
+        self._calls: Final = calls
         self._random: Final = random
         self.orders: Final = OrderBook()
         self.params = params
@@ -52,6 +60,12 @@ class HeroBot:
         self._unchanged = params
         self._changes: object = self.orders.changes
         """With `_unchanged`, what the window's parameters were made from."""
+
+    def set_playbook(self, playbook: Playbook) -> None:
+        """Its tree changes. What it remembers, and the build that it has begun, do not."""
+        self._playbook = playbook
+        self._tree = None
+        self.calm_until = -FOREVER
 
     def is_roused(self, world: World, unit: Unit, now: float) -> bool:
         """Whether there is anything to think about."""
@@ -82,13 +96,15 @@ class HeroBot:
         scene = Scene(me, world, self._window)
         mind = self.mind
         tree = self._tree
-        if mind is None or tree is None or mind.me.type is not me.type:
+        if mind is None or mind.me.type is not me.type:
             game = self._rules.game
             build = self._playbook.build_for(game, me.type.name, me.type.role, me.type.skills)
-            mind = Mind(self._rules, scene, Purse(build, game), self._random.uniform(-1.0, 1.0))
-            tree = self._playbook.tree_for(me.type.name, me.type.skills)
-            self.mind = mind
-            self._tree = tree
+            mind = self.mind = Mind(
+                self._rules, scene, Purse(build, game), self._calls, self._random
+            )
+            tree = None
+        if tree is None:
+            tree = self._tree = self._playbook.tree_for(me.type.name, me.type.skills)
         path = self._rules.lane_named(orders.lane) if orders.lane else None
         mind.begin(scene, order, self.lane if path is None else path.index)
         if self.says is not None and mind.hands.ping(self.says):

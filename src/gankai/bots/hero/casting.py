@@ -2,6 +2,7 @@
 
 # mypyc: compile
 
+from gankai.bots.hero.aiming import aim_at, is_wasted, meeting_place
 from gankai.bots.hero.mind import Mind
 from gankai.bots.knowledge.seen import Hero, Seen
 from gankai.bots.knowledge.skills import Slot
@@ -19,6 +20,9 @@ def is_ready(mind: Mind, slot: Slot) -> bool:
             return False
         if slot.skill.dashes and me.under(StatusKind.ROOT, now):
             return False
+    forgetful = slot.skill.harms and mind.params.errors.forgets > 0
+    if forgetful and mind.lapses.forgets(me.slots.index(slot), mind.params):
+        return False
     return mind.hands.ready_for(slot.skill.id, slot.ready_at)
 
 
@@ -40,19 +44,30 @@ def can_hit(mind: Mind, slot: Slot, victim: Seen) -> bool:
         skill.hits is Hits.ENEMY_HEROES and victim.kind is not Kind.HERO
     ):
         return False
-    if not mind.me.within(reach(mind, slot, victim), victim):
+    place = meeting_place(mind, slot, victim)
+    if not mind.me.within(reach(mind, slot, victim), place) or is_wasted(mind, slot, victim):
         return False
     if skill.targeting is Targeting.DIRECTION and not skill.pierces and skill.hits is Hits.ENEMIES:
-        return not _is_screened(mind, slot, victim)
+        return not _is_screened(mind, slot, victim, place)
     return True
 
 
 def cast_on(mind: Mind, slot: Slot, unit: Seen) -> bool:
-    if slot.skill.targeting is Targeting.UNIT:
-        return mind.hands.cast(slot, unit.id, None, _flight(mind, slot, unit))
-    if slot.skill.dashes and not slot.skill.harms:
-        return cast_towards(mind, slot, mind.scene.stand_for(unit, mind.me.range / 2))
-    return cast_towards(mind, slot, unit)
+    skill = slot.skill
+    if mind.lapses.hesitates(mind.now):
+        return False
+    if skill.targeting is Targeting.UNIT:
+        done = mind.hands.cast(slot, unit.id, None, _flight(mind, slot, unit))
+    elif skill.dashes and not skill.harms:
+        done = cast_towards(mind, slot, mind.scene.stand_for(unit, mind.me.range / 2))
+    else:
+        done = cast_towards(mind, slot, mind.lapses.astray(aim_at(mind, slot, unit)))
+    if done and skill.hold > 0 and unit.kind is Kind.HERO:
+        lands = mind.now + mind.rules.delay + skill.lands_in(mind.me.distance(unit))
+        # One that can miss is counted on only until it would show.
+        sure = skill.targeting is Targeting.UNIT or unit.held(lands)
+        mind.calls.hold(unit, lands + (skill.hold if sure else skill.hold / 2))
+    return done
 
 
 def cast_towards(mind: Mind, slot: Slot, spot: Spot) -> bool:
@@ -85,11 +100,11 @@ def minions_hit(mind: Mind, slot: Slot, aimed_at: Seen) -> int:
     return count
 
 
-def _is_screened(mind: Mind, slot: Slot, victim: Seen) -> bool:
+def _is_screened(mind: Mind, slot: Slot, victim: Seen, place: Spot) -> bool:
     me = mind.me
     for minion in mind.scene.minions:
-        in_front = minion is not victim and me.distance(minion) < me.distance(victim)
-        if in_front and minion.off_line(me, victim) < slot.skill.radius + minion.radius:
+        in_front = minion is not victim and me.distance(minion) < me.distance(place)
+        if in_front and minion.off_line(me, place) < slot.skill.radius + minion.radius:
             return True
     return False
 

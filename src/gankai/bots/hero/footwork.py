@@ -5,6 +5,7 @@
 import math
 
 from gankai.bots.hero.mind import Mind
+from gankai.bots.hero.storming import can_storm
 from gankai.bots.knowledge.seen import Hero, Seen
 from gankai.bots.knowledge.spot import Spot
 from gankai.bots.knowledge.world import find
@@ -31,6 +32,8 @@ def _is_sturdy(mind: Mind, tower: Seen) -> bool:
 
 def can_afford(mind: Mind, structure: Seen) -> bool:
     """Whether a structure falls before its shots have cost this hero too much."""
+    if can_storm(mind, structure):
+        return True
     me = mind.me
     dealing = me.damage * me.rate * structure.physical_taken
     for ally in mind.scene.allies:

@@ -2,10 +2,13 @@
 
 # mypyc: compile
 
+from random import Random
 from typing import Final, final
 
 from gankai.bots.hero.hands import Hands
+from gankai.bots.hero.lapses import Lapses
 from gankai.bots.hero.purse import Purse
+from gankai.bots.knowledge.calls import Calls
 from gankai.bots.knowledge.rulebook import Rulebook
 from gankai.bots.knowledge.scene import Scene
 from gankai.bots.knowledge.seen import Hero, Seen
@@ -19,13 +22,17 @@ from gankai.tree.node import Context
 
 @final
 class Mind(Context):
-    def __init__(self, rules: Rulebook, scene: Scene, purse: Purse, side: float) -> None:
+    def __init__(
+        self, rules: Rulebook, scene: Scene, purse: Purse, calls: Calls, random: Random
+    ) -> None:
         super().__init__()
         self.rules: Final = rules
         self.hands: Final = Hands(rules, scene.me, scene.params)
         self.purse: Final = purse
-        self.side: Final = side
+        self.calls: Final = calls
+        self.side: Final[float] = random.uniform(-1.0, 1.0)
         """Where across a lane it likes to stand, from -1 to 1."""
+        self.lapses: Final = Lapses(random)
 
         # What it knows in this decision.
         self.scene = scene
@@ -56,6 +63,14 @@ class Mind(Context):
         self.rest_health = 0.0
         self.rest_since = FOREVER
         self.no_rest_until = -FOREVER
+        self.strike_after = -FOREVER
+        """When a dawdler makes its next attack."""
+        self.swerve: Spot | None = None
+        """Where it is heading to get round enemies, until `swerve_until`."""
+        self.swerve_until = -FOREVER
+        self.sidestep: Spot | None = None
+        """Where it is stepping out of a skill, which has passed at `sidestep_until`."""
+        self.sidestep_until = -FOREVER
         self.arrived = False
         """Whether it has reached its order's place, and acts alone near it."""
 
@@ -72,6 +87,9 @@ class Mind(Context):
         self.ally = None
         self.prey = None
         self.hands.begin(scene.me, scene.params)
+        self.lapses.renew(scene)
+        if scene.enemies and scene.params.wary.told:
+            self.wary_until = self.now + scene.params.wary.hold
         if scene.me.hp <= 0:
             self.recovering = False
             self.fighting_until = -FOREVER

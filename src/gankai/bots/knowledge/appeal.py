@@ -24,6 +24,22 @@ def solo_appeal(scene: Scene, victim: Hero) -> float:
     return danger / effective_health(scene, victim) * company
 
 
+def focus_appeal(scene: Scene, victim: Hero) -> float:
+    """Its threat, over the time that it takes to reach it and, with those at it, to kill it."""
+    me = scene.me
+    window = scene.window
+    focus = scene.params.focus
+    dealing = window.combo(me, victim, scene.now)
+    join: float = focus.join
+    for ally in scene.allies:
+        if ally.gap(victim) <= join:
+            dealing += window.combo(ally, victim, scene.now)
+    closing = max(me.speed - max(0.0, victim.speed_from(me)), me.speed / 4, 1e-6)
+    walk = max(0.0, me.gap(victim) - me.leap(scene.now) / 2) / closing
+    seconds = window.seconds * victim.life() / max(dealing, 1e-6) + walk * float(focus.walk)
+    return window.threat(victim, scene.now) / (seconds + 1.0)
+
+
 def gank_appeal(victim: Hero, expected: float) -> float:
     """Dangerous, and dead many times over by the damage that the squad expects to deal it."""
     kills = expected / victim.life()

@@ -102,7 +102,18 @@ class Seen(Spot):
         return False
 
     def held(self, now: float) -> bool:
-        return self.under(StatusKind.STUN, now) or self.under(StatusKind.ROOT, now)
+        return self.held_until() > now
+
+    def held_until(self) -> float:
+        until = -FOREVER
+        for status in self.unit.statuses:
+            if status.kind is StatusKind.STUN or status.kind is StatusKind.ROOT:
+                until = max(until, status.until)
+        return until
+
+    def ahead(self, seconds: float) -> Spot:
+        """Where it will be if it keeps walking as it is."""
+        return Spot(self.x + self.vx * seconds, self.y + self.vy * seconds)
 
 
 @final

@@ -36,6 +36,8 @@ _BY_PURPOSE: Final = {
     Purpose.HEAL: Use.HEAL,
     Purpose.POKE: Use.DAMAGE,
 }
+_CURES: Final = (EffectKind.HEAL, EffectKind.SHIELD)
+_HOLDS: Final = (EffectKind.STUN, EffectKind.ROOT)
 _OFFENSIVE: Final = (Stat.ATTACK_DAMAGE, Stat.ATTACK_HASTE, Stat.ATTACK_SPEED, Stat.CRIT_CHANCE)
 
 
@@ -84,6 +86,9 @@ class Skill:
         on_friend = [part for part in parts if part not in on_enemy]
         self.blows: Final = [part for part in on_enemy if part.kind is EffectKind.DAMAGE]
         self.boosts: Final = [part for part in parts if part.on_self and part.stat in _OFFENSIVE]
+        self.cures: Final = [part for part in on_friend if part.kind in _CURES]
+        self.hold: Final = max([0.0] + [p.duration for p in on_enemy if p.kind in _HOLDS])
+        """For how long it keeps its victim from walking."""
         self.stun: Final = max([0.0] + [p.duration for p in on_enemy if p.kind is EffectKind.STUN])
         self.uses: Final = _uses(sheet, on_enemy, on_friend)
         self.harms: Final = bool(on_enemy) or (
@@ -91,6 +96,11 @@ class Skill:
         )
         self.catches: Final = Use.ENGAGE in self.uses or Use.CONTROL in self.uses
         self.opaque: Final = not parts
+
+    def lands_in(self, distance: float) -> float:
+        """Seconds from the cast until it hits what is so far away."""
+        speed = self.dash_speed if self.dashes else self.speed
+        return self.cast_time + self.delay + (distance / speed if speed > 0 else 0.0)
 
     def serves(self, use: Use) -> bool:
         for own in self.uses:

@@ -42,6 +42,15 @@ class Window:
         """The threat of a tower or a minion, which attacks throughout."""
         return unit.damage * unit.rate * self.seconds
 
+    def cures(self, hero: Hero) -> float:
+        """The healing and shielding that it had ready when it was seen."""
+        total = 0.0
+        for slot in hero.slots:
+            if slot.skill.cures and hero.can_cast(slot, hero.time + self._ready_within):
+                for part in slot.skill.cures:
+                    total += _size(hero, part)
+        return total
+
     def attack(self, hero: Hero, victim: Seen) -> float:
         """One basic attack, after armour."""
         return self._swing(hero) * victim.physical_taken

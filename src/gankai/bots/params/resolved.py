@@ -5,7 +5,7 @@
 from collections.abc import Mapping
 from typing import Final, final
 
-from gankai.bots.params import mates, solo, team
+from gankai.bots.params import errors, mates, solo, strategy, tactics, team
 from gankai.bots.params.declare import Value
 
 Changes = tuple[tuple[str, Value], ...]
@@ -42,6 +42,20 @@ class Params:
         self.cover: Final = team.Cover.of(values)
         self.jungle: Final = team.Jungle.of(values)
         self.epic: Final = team.Epic.of(values)
+        self.aim: Final = tactics.Aim.of(values)
+        self.dodge: Final = tactics.Dodge.of(values)
+        self.kite: Final = tactics.Kite.of(values)
+        self.thrift: Final = tactics.Thrift.of(values)
+        self.focus: Final = tactics.Focus.of(values)
+        self.escape: Final = tactics.Escape.of(values)
+        self.storm: Final = tactics.Storm.of(values)
+        self.odds: Final = strategy.Odds.of(values)
+        self.dive: Final = strategy.Dive.of(values)
+        self.unseen: Final = strategy.Unseen.of(values)
+        self.plan: Final = strategy.Plan.of(values)
+        self.defence: Final = strategy.Defence.of(values)
+        self.ambush: Final = strategy.Ambush.of(values)
+        self.errors: Final = errors.Errors.of(values)
         self.mates: Final = mates.Mates.of(values)
         self.pings: Final = mates.Pings.of(values)
         self._variants: Final[dict[Changes, Params]] = {}

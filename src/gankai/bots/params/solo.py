@@ -114,6 +114,7 @@ class Wary(Section):
     gap: Distance = tunable(130, 0, 800, "It stays this far outside their reach.")
     reach: Distance = tunable(620, 200, 1500, "The farthest that an enemy's reach is taken to be.")
     hold: Seconds = tunable(1.5, 0, 10, "How long the fear lasts after its cause.")
+    told: Switch = switch(False, "Whether it fears them all, as an order to be wary makes it.")
     tower_gap: Distance = tunable(90, 0, 500, "It stays this far outside an enemy tower's range.")
     tower_brink: Distance = tunable(10, 0, 500, "For one attack it comes this close to that range.")
     stride: Distance = tunable(350, 100, 1000, "The length of a step back or round a tower.")

@@ -132,6 +132,8 @@ class Jungle(Section):
     walk: Seconds = tunable(16, 0, 60, "The longest that a jungler walks and waits for a camp.")
     grouped_walk: Seconds = tunable(2, 0, 60, "The same while the team is grouped.")
     buff: Factor = tunable(1.4, 1, 5, "How much more a camp is worth for having a buff.")
+    laners: Seconds = tunable(0, 0, 30, "The longest that a laner with no wave walks to a camp.")
+    raids: Seconds = tunable(0, 0, 60, "The same for a jungler and a camp of theirs, out of sight.")
     clear: Distance = tunable(1500, 0, 4000, "No camp is started with an enemy hero this close.")
     radius: Distance = tunable(700, 200, 1500, "Monsters this close to a camp belong to it.")
     look: Distance = tunable(350, 50, 1000, "From this close, a camp with none in sight is empty.")

@@ -4,9 +4,12 @@
 
 from typing import ClassVar, final
 
+from gankai.bots.hero.escaping import run
 from gankai.bots.hero.footwork import feared_at, walk, way_back
+from gankai.bots.hero.kiting import attack_on_the_move
 from gankai.bots.hero.mind import Mind
-from gankai.bots.knowledge.trades import benefit, duel, incoming, is_hitting, retaliation
+from gankai.bots.hero.storming import keeps_diving
+from gankai.bots.knowledge.trades import Trade, benefit, duel, incoming, is_hitting, retaliation
 from gankai.game.terms import FOREVER
 from gankai.tree.leaf import Action, Condition
 from gankai.tree.node import Status
@@ -28,7 +31,7 @@ class ComboKills(Condition[Mind]):
         target = mind.target
         if target is None:
             return False
-        combo = mind.scene.window.combo(mind.me, target, mind.now)
+        combo = mind.scene.window.combo(mind.me, target, mind.now) * mind.lapses.confidence
         margin: float = mind.params.fight.combo_margin
         return mind.at_least("combo", combo, "health", target.life() * margin)
 
@@ -60,7 +63,9 @@ class WinsDuel(Condition[Mind]):
         fight = mind.params.fight
         attacked = target.target == me.id and me.gap(target) <= 0
         needed: float = fight.stand_benefit if attacked else fight.duel_benefit
-        return mind.at_least("benefit", benefit(duel(mind.scene, target), me, target), "", needed)
+        trade = duel(mind.scene, target)
+        hoped = Trade(trade.dealt * mind.lapses.confidence, trade.taken)
+        return mind.at_least("benefit", benefit(hoped, me, target), "", needed)
 
 
 @final
@@ -85,6 +90,14 @@ class TargetUnderTower(Condition[Mind]):
         if target is None:
             return False
         return mind.scene.tower_over(mind.scene.stand_for(target, mind.me.range), 0.0) is not None
+
+
+@final
+class MayDive(Condition[Mind]):
+    about: ClassVar[str] = "The hero's gank may go under a tower, and the hero is fit to."
+
+    def check(self, mind: Mind) -> bool:
+        return keeps_diving(mind)
 
 
 @final
@@ -151,7 +164,10 @@ class AttackTarget(Action[Mind]):
             nearest = mind.scene.nearest_enemy()
             if nearest is not None and me.gap(nearest) <= 0 and not nearest.invulnerable:
                 target = nearest
-        mind.hands.attack(target)
+        if me.within(mind.params.human.notice, target) or not mind.params.focus.free:
+            attack_on_the_move(mind, target)
+        else:
+            walk(mind, target)
         return Status.RUNNING
 
 
@@ -165,7 +181,7 @@ class Outmatched(Condition[Mind]):
         if nearest is None:
             return False
         wary = mind.params.wary
-        loss = incoming(scene) / mind.me.life()
+        loss = incoming(scene) / mind.me.life() / mind.lapses.confidence
         if mind.at_least("could lose", loss, "", wary.loss):
             gain = retaliation(scene, nearest) / nearest.life()
             if mind.at_least("more than they", loss - gain, "", wary.margin):
@@ -180,5 +196,5 @@ class KeepAway(Action[Mind]):
     def act(self, mind: Mind) -> Status:
         if feared_at(mind, mind.me, 0.0) is None:
             return Status.FAILURE
-        walk(mind, way_back(mind))
+        run(mind, way_back(mind))
         return Status.RUNNING

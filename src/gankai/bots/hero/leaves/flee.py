@@ -4,9 +4,11 @@
 
 from typing import ClassVar, final
 
-from gankai.bots.hero.footwork import can_afford, walk, way_back
+from gankai.bots.hero.escaping import run
+from gankai.bots.hero.footwork import can_afford, way_back
 from gankai.bots.hero.leaves.shop import best_deal
 from gankai.bots.hero.mind import Mind
+from gankai.bots.hero.storming import keeps_diving
 from gankai.bots.knowledge.spot import Spot
 from gankai.bots.knowledge.trades import incoming
 from gankai.game.terms import FOREVER, StatusKind
@@ -36,7 +38,7 @@ class LeaveTowerFire(Action[Mind]):
 
     def act(self, mind: Mind) -> Status:
         me = mind.me
-        if mind.params.stage < 2:
+        if mind.params.stage < 2 or keeps_diving(mind):
             return Status.FAILURE
         for tower in mind.scene.structures:
             ring = tower.range + me.radius
@@ -70,7 +72,9 @@ class NearDeath(Condition[Mind]):
             return True
         if not mind.scene.enemies or share >= flee.hunted_health:
             return False
-        return mind.at_least("incoming", incoming(mind.scene), "health", me.life())
+        return mind.at_least(
+            "incoming", incoming(mind.scene) / mind.lapses.confidence, "health", me.life()
+        )
 
 
 @final
@@ -178,6 +182,11 @@ class SafeToRecall(Condition[Mind]):
             return False
         if mind.hands.recalling():
             return True
+        lately: float = mind.world.time - mind.params.escape.lurks
+        for lurker in mind.world.missing:
+            if lurker.time > lately and lurker.within(flee.safe, me):
+                mind.note("an enemy was here just now")
+                return False
         clear: float = flee.safe_minions
         if any(minion.within(clear, me) for minion in mind.scene.minions):
             mind.note("minions near")
@@ -203,5 +212,5 @@ class RunHome(Action[Mind]):
     about: ClassVar[str] = "Runs for the fountain, round enemy towers."
 
     def act(self, mind: Mind) -> Status:
-        walk(mind, refuge(mind))
+        run(mind, refuge(mind))
         return Status.RUNNING

@@ -17,7 +17,7 @@ _ROLES: Final = {role.value: role for role in Role}
 
 @final
 class Ganking(Condition[Mind]):
-    about: ClassVar[str] = "The target is the one that a gank order names."
+    about: ClassVar[str] = "The target is the one that a gank order names, or a better one."
 
     def check(self, mind: Mind) -> bool:
         order = mind.order
@@ -26,7 +26,7 @@ class Ganking(Condition[Mind]):
             mind.is_ganking()
             and order is not None
             and target is not None
-            and (target.id == order.target)
+            and (target.id == order.target or mind.params.focus.free)
         )
 
 

@@ -14,7 +14,9 @@ from gankai.bots.hero.footwork import (
     walk,
     way_back,
 )
+from gankai.bots.hero.kiting import strike
 from gankai.bots.hero.mind import Mind
+from gankai.bots.hero.storming import seconds_to_fell
 from gankai.bots.knowledge.forecast import health_at, landing_time
 from gankai.bots.knowledge.people import is_claimed
 from gankai.bots.knowledge.seen import Seen
@@ -51,7 +53,9 @@ class PickLastHit(Action[Mind]):
             if me.gap(minion) > walk:
                 continue
             lands = landing_time(me, minion, start)
-            left = health_at(mind.world, minion, lands)
+            left = health_at(
+                mind.world, minion, lands + mind.lapses.mistiming(minion.id, mind.params)
+            )
             if not 0 < left <= me.damage * minion.physical_taken * margin:
                 continue
             # Of two, the one that cannot wait for a second attack comes first.
@@ -138,6 +142,30 @@ class PickStructure(Action[Mind]):
         return Status.FAILURE if mind.prey is None else Status.SUCCESS
 
 
+@final
+class Besieging(Condition[Mind]):
+    about: ClassVar[str] = "The team is pushing, so a structure comes before farm."
+
+    def check(self, mind: Mind) -> bool:
+        return mind.params.storm.enabled
+
+
+@final
+class PickFallingCore(Action[Mind]):
+    about: ClassVar[str] = "Picks the enemy's core, if the heroes at it are about to fell it."
+
+    def act(self, mind: Mind) -> Status:
+        soon: float = mind.params.storm.finish
+        for core in mind.scene.structures:
+            if soon <= 0 or core.kind is not Kind.CORE or core.invulnerable:
+                continue
+            walk = max(0.0, mind.me.gap(core)) / max(mind.me.speed, 1e-6)
+            if mind.below("falls in", walk + seconds_to_fell(mind, core), "", soon):
+                mind.prey = core
+                return Status.SUCCESS
+        return Status.FAILURE
+
+
 def _sooner(mind: Mind, structure: Seen, other: Seen) -> bool:
     if structure.kind is not other.kind:
         return structure.kind is Kind.CORE
@@ -151,7 +179,7 @@ class AttackPrey(Action[Mind]):
     def act(self, mind: Mind) -> Status:
         if mind.prey is None:
             return Status.FAILURE
-        mind.hands.attack(mind.prey)
+        strike(mind, mind.prey)
         return Status.RUNNING
 
 

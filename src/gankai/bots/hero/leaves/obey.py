@@ -5,6 +5,7 @@
 from typing import ClassVar, final
 
 from gankai.bots.hero.casting import can_hit, cast_on, is_ready
+from gankai.bots.hero.escaping import run
 from gankai.bots.hero.footwork import feared_at, walk
 from gankai.bots.hero.mind import Mind
 from gankai.bots.knowledge.seen import Seen
@@ -48,10 +49,15 @@ class GoToPlace(Action[Mind]):
             return Status.FAILURE
         # A step into the reach of a feared enemy would only be taken back.
         ahead = mind.me.towards(post, mind.params.wary.gap)
-        if not _is_falling_back(mind, order) and feared_at(mind, ahead, 0.0) is not None:
+        if _is_falling_back(mind, order):
+            run(mind, post)
+        elif feared_at(mind, ahead, 0.0) is None:
+            walk(mind, post)
+        elif order.kind is OrderKind.DEFEND:
+            run(mind, post)
+        else:
             mind.note("the way is barred")
             return Status.FAILURE
-        walk(mind, post)
         return Status.RUNNING
 
 
@@ -114,4 +120,18 @@ class AwaitMonster(Action[Mind]):
         if not _is_hunting(mind):
             return Status.FAILURE
         mind.hands.stop()
+        return Status.RUNNING
+
+
+@final
+class LieInWait(Action[Mind]):
+    about: ClassVar[str] = "Goes to an ambush, and keeps still there. Fails if it is being hurt."
+
+    def act(self, mind: Mind) -> Status:
+        order = mind.order
+        if order is None or order.kind is not OrderKind.AMBUSH or mind.post is None:
+            return Status.FAILURE
+        if mind.scene.enemies and mind.now - mind.me.hurt_at < mind.params.flee.calm:
+            return Status.FAILURE
+        walk(mind, mind.post)
         return Status.RUNNING

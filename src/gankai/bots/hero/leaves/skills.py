@@ -5,6 +5,7 @@
 from typing import ClassVar, Final, final
 
 from gankai.bots.hero.casting import can_help, can_hit, cast_on, cast_towards, is_ready, reach
+from gankai.bots.hero.escaping import way_out
 from gankai.bots.hero.footwork import way_back
 from gankai.bots.hero.mind import Mind
 from gankai.bots.knowledge.scene import count_near
@@ -33,7 +34,7 @@ def _cast(mind: Mind, slot: Slot, at: str) -> bool:
         target = mind.target
         return target is not None and can_hit(mind, slot, target) and cast_on(mind, slot, target)
     if at == "away":
-        corner = mind.rules.first_corner(mind.me, way_back(mind))
+        corner = mind.rules.first_corner(mind.me, way_out(mind, way_back(mind)))
         return cast_towards(mind, slot, mind.me.towards(corner, slot.range))
     friend = mind.me if at == "self" else mind.ally
     return friend is not None and can_help(mind, slot, friend) and cast_on(mind, slot, friend)
@@ -125,7 +126,8 @@ class Finish(Action[Mind]):
                 continue
             if not is_ready(mind, slot) or _lands_under_tower(mind, slot, target):
                 continue
-            kills = mind.scene.window.cast(mind.me, slot, target) >= target.life()
+            deals = mind.scene.window.cast(mind.me, slot, target) * mind.lapses.confidence
+            kills = deals >= target.life()
             cheaper = best is None or skill.cooldown < best.skill.cooldown
             if kills and cheaper and can_hit(mind, slot, target):
                 best = slot

@@ -4,8 +4,10 @@
 
 from typing import ClassVar, final
 
+from gankai.bots.hero.leaves.spend import is_diving
 from gankai.bots.hero.mind import Mind
-from gankai.bots.knowledge.appeal import solo_appeal
+from gankai.bots.hero.storming import keeps_diving
+from gankai.bots.knowledge.appeal import focus_appeal, solo_appeal
 from gankai.bots.knowledge.seen import Hero
 from gankai.bots.orders import OrderKind
 from gankai.game.terms import FOREVER, StatusKind
@@ -41,12 +43,41 @@ def _candidates(mind: Mind) -> list[Hero]:
     return [enemy for enemy in open_to if me.within(radius, enemy)]
 
 
+def _soonest_down(mind: Mind, ordered: Hero | None) -> Hero | None:
+    """In a gank: the enemy whose threat it can take out of the fight at the best rate."""
+    scene = mind.scene
+    if len(scene.enemies) == 1 and scene.enemies[0] is ordered:
+        return ordered
+    focus = mind.params.focus
+    dives = keeps_diving(mind)
+    best = ordered
+    most = 0.0
+    for enemy in scene.enemies:
+        sheltered = scene.tower_over(scene.stand_for(enemy, mind.me.range), 0.0) is not None
+        if enemy.invulnerable or (sheltered and not dives):
+            continue
+        appeal = focus_appeal(scene, enemy)
+        appeal *= focus.ordered if enemy is ordered else 1.0
+        appeal *= mind.params.target.loyalty if enemy.id == mind.last_target else 1.0
+        appeal *= focus.peel if is_diving(mind, enemy) else 1.0
+        if appeal > most:
+            best, most = enemy, appeal
+    return best
+
+
 @final
 class PickTarget(Action[Mind]):
     about: ClassVar[str] = "Picks the ordered target, or else the enemy of the highest appeal."
 
     def act(self, mind: Mind) -> Status:
         best = _ordered_target(mind)
+        if mind.lapses.hits_nearest and mind.scene.enemies:
+            nearest = mind.scene.nearest_enemy()
+            if nearest is not None and not nearest.invulnerable and nearest in _candidates(mind):
+                mind.note("takes the nearest")
+                best = nearest
+        elif mind.scene.enemies and mind.is_ganking() and mind.params.focus.free:
+            best = _soonest_down(mind, best)
         # Under an order, a listener still sees whom the hero would have picked.
         if mind.scene.enemies and (best is None or mind.trace is not None):
             own_choice = self._most_appealing(mind)

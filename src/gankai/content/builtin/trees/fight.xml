@@ -6,6 +6,8 @@
       <PickTarget/>
       <ReactiveFallback>
         <Finish/>
+        <Peel/>
+        <Spill/>
         <!-- A hero with a tree named Fight.ITS_ID gets that one here. -->
         <SubTree ID="HeroFight"/>
         <ReactiveSequence name="Give ground">
@@ -23,9 +25,12 @@
 
   <BehaviorTree ID="WorthFighting">
     <ReactiveSequence>
-      <Inverter name="No dives">
-        <TargetUnderTower/>
-      </Inverter>
+      <ReactiveFallback name="No rash dives">
+        <Inverter>
+          <TargetUnderTower/>
+        </Inverter>
+        <MayDive/>
+      </ReactiveFallback>
       <ReactiveFallback>
         <Ganking/>
         <ReactiveSequence name="On its own judgement">

@@ -6,7 +6,12 @@
         <SubTree ID="Shop"/>
       </ForceFailure>
       <IsDead/>
+      <ReactiveSequence name="End the match">
+        <PickFallingCore/>
+        <AttackPrey/>
+      </ReactiveSequence>
       <SubTree ID="Flee"/>
+      <LieInWait/>
       <SubTree ID="Fight"/>
       <SubTree ID="Obey"/>
       <SubTree ID="Lane"/>
@@ -25,6 +30,8 @@
 
   <BehaviorTree ID="Flee">
     <ReactiveFallback>
+      <Dodge/>
+      <LastGasp/>
       <ReactiveSequence name="Patch up">
         <NeedsPatchingUp/>
         <CastFor use="heal" at="self"/>
@@ -40,6 +47,7 @@
         </ReactiveFallback>
         <ReactiveFallback>
           <SubTree ID="ShakeOff"/>
+          <PartingShot/>
           <Rest/>
           <ReactiveSequence name="Recall once safe">
             <SafeToRecall/>
@@ -82,7 +90,10 @@
           <Inverter>
             <MayFight/>
           </Inverter>
-          <SubTree ID="ShakeOff"/>
+          <ReactiveFallback>
+            <SubTree ID="ShakeOff"/>
+            <PartingShot/>
+          </ReactiveFallback>
         </ReactiveSequence>
         <ReactiveSequence name="Take the short cut">
           <RecallSavesTime/>
@@ -97,6 +108,11 @@
 
   <BehaviorTree ID="Lane">
     <ReactiveFallback>
+      <ReactiveSequence name="The tower first">
+        <Besieging/>
+        <PickStructure/>
+        <AttackPrey/>
+      </ReactiveSequence>
       <ReactiveSequence name="Last-hit">
         <PickLastHit/>
         <AttackPrey/>

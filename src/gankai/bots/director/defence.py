@@ -1,0 +1,126 @@
+"""Meets enemy heroes at the first of our structures that we can reach and hold."""
+
+# mypyc: compile
+
+from gankai.bots.director.briefing import PUSH_HARD, Briefing, Member
+from gankai.bots.director.goals import Goal
+from gankai.bots.knowledge.forces import Force, presence
+from gankai.bots.knowledge.odds import Side, odds_of
+from gankai.bots.knowledge.sieges import Fall, Walls, in_the_way, siege
+from gankai.bots.knowledge.world import Front
+from gankai.bots.orders import OrderKind
+from gankai.bots.params.resolved import Changes
+from gankai.game.terms import FOREVER
+
+
+def defend(goal: Goal | None, walls: Walls, briefing: Briefing) -> None:
+    """`goal` is what the team is after meanwhile. Its party comes back only for the base."""
+    sieges: list[tuple[float, int, list[Fall], list[Force]]] = []
+    for front in briefing.world.fronts:
+        raiders = _raiders(front, briefing)
+        if raiders:
+            line = in_the_way(briefing.world.our_structures, front.path.index)
+            there = min([force.distance(line[0]) / force.speed for force in raiders])
+            there = max(0.0, there - line[0].range / raiders[0].speed)
+            falls = siege(line, raiders, there, front, walls, briefing.params)
+            if falls[0].felled <= briefing.params.defence.soon:
+                sieges.append((falls[-1].felled, front.path.index, falls, raiders))
+    free = list(briefing.crew)
+    for loses_in, lane, falls, raiders in sorted(sieges):
+        racing = goal is not None and goal.wins_in + briefing.params.defence.lead < loses_in
+        for at, fall in enumerate(falls):
+            left = len(falls) - at
+            busy = goal.party if goal is not None and (racing or left > 2) else []
+            able = [member for member in free if member not in busy]
+            if _hold(fall, left, lane, raiders, able, free, briefing):
+                break
+
+
+def _raiders(front: Front, briefing: Briefing) -> list[Force]:
+    """The enemies who were just now nearer to this lane's guard than to any other's."""
+    guard = front.guard
+    raiders: list[Force] = []
+    if guard is None:
+        return raiders
+    defence = briefing.params.defence
+    # The deeper the structure, the more warning a team needs to get back to it.
+    near: float = defence.near * (2.0 if front.our_towers <= 1 else 1.0)
+    for foe in briefing.foes:
+        fresh = 0 <= foe.age <= defence.hold
+        if fresh and foe.within(near, guard) and _nearest_front(foe, briefing) is front:
+            raiders.append(foe)
+    return raiders
+
+
+def _nearest_front(foe: Force, briefing: Briefing) -> Front | None:
+    nearest: Front | None = None
+    least = FOREVER
+    for front in briefing.world.fronts:
+        guard = front.guard
+        if guard is not None:
+            # Lanes with no towers share the core, and are told apart by their lines.
+            away = foe.distance(guard) + front.path.locate(foe)[1] * 1e-9
+            if away < least:
+                nearest, least = front, away
+    return nearest
+
+
+def _hold(
+    fall: Fall,
+    left: int,
+    lane: int,
+    raiders: list[Force],
+    able: list[Member],
+    free: list[Member],
+    briefing: Briefing,
+) -> bool:
+    """Takes defenders out of `free`, unless the structure is lost whatever they do.
+
+    `left` counts it and those behind it.
+    """
+    params = briefing.params
+    defence = params.defence
+    structure = fall.structure
+    theirs = Side()
+    for foe in briefing.foes:
+        theirs.add(foe, 1.0 if foe in raiders else presence(foe, structure, params))
+    ours = Side()
+    ours.fire = briefing.window.fire(structure) * float(params.odds.towers)
+    party: list[tuple[float, Member]] = []
+    odds = 0.0
+    for to_foot, _, member in briefing.by_trip(able, structure):
+        force = member.force
+        called = briefing.has(member, OrderKind.DEFEND)
+        trip = max(0.0, to_foot - structure.range / (1.0 if force is None else force.speed))
+        if force is None or (odds >= defence.odds and not called):
+            continue
+        if left == 1 or trip <= fall.felled + (defence.hold if called else 0.0):
+            party.append((trip, member))
+            ours.add(force, 1.0)
+            odds = odds_of(ours, theirs)
+    if left > 1 and odds < (params.odds.last_stand if left == 2 else defence.hopeless):
+        return False
+    for trip, member in party:
+        free.remove(member)
+        if fall.felled - trip <= defence.slack or briefing.has(member, OrderKind.DEFEND):
+            _send(member, fall, left, lane, trip, briefing)
+    return True
+
+
+def _send(
+    member: Member, fall: Fall, left: int, lane: int, trip: float, briefing: Briefing
+) -> None:
+    defence = briefing.params.defence
+    changes: Changes = PUSH_HARD + (("shop.trip", float(briefing.params.group.trip)),)
+    briefing.order(
+        member,
+        OrderKind.DEFEND,
+        defence.hold,
+        "they are coming for our base" if left <= 2 else "they are coming for our tower",
+        place=fall.structure,
+        radius=defence.radius,
+        lane=lane,
+        changes=changes,
+        # On the way back to the base, nothing is worth stopping for.
+        urgent=left <= 2 and trip > briefing.params.odds.horizon,
+    )

@@ -1,0 +1,144 @@
+"""What the team could go for: the worth of each lane's structures, and of each epic monster."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from gankai.bots.director.briefing import Briefing, Member
+from gankai.bots.director.jungle import clearing
+from gankai.bots.knowledge.camps import Den
+from gankai.bots.knowledge.forces import Force
+from gankai.bots.knowledge.odds import Side, odds_of
+from gankai.bots.knowledge.seen import Seen
+from gankai.bots.knowledge.sieges import Fall, Walls, in_the_way, siege
+from gankai.bots.knowledge.spot import Spot
+from gankai.bots.knowledge.world import Front
+from gankai.game.terms import FOREVER, Kind
+
+_TOGETHER: Final = 3.0
+"""Heroes who would arrive within this many seconds of each other are not worth splitting."""
+
+
+@final
+class Goal:
+    def __init__(self, key: int, party: list[Member], gain: float, odds: float) -> None:
+        self.key: Final = key
+        """A lane's index, or past those a camp's."""
+        self.party: Final = party
+        self.gain = gain
+        """In gold for the team, less the farm that the party gives up."""
+        self.odds: Final = odds
+        self.fall: Fall | None = None
+        """The lane's next structure."""
+        self.den: Den | None = None
+        self.wins_in = FOREVER
+        """If it reaches as far as the core."""
+
+
+@final
+class Terms:
+    """What a goal must meet. They are easier for the one that the team is on."""
+
+    def __init__(self, free: list[Member], odds: float, farm: float, their_home: Spot) -> None:
+        self.free: Final = free
+        self.odds: Final = odds
+        self.farm: Final = farm
+        self.their_home: Final = their_home
+
+
+def best_push(front: Front, walls: Walls, terms: Terms, briefing: Briefing) -> Goal | None:
+    """Over every size of party, and every depth that it could reach."""
+    line = in_the_way(briefing.world.their_structures, front.path.index)
+    if not line or line[0].invulnerable:
+        return None
+    best: Goal | None = None
+    for trip, party in _parties(line[0], terms, briefing):
+        forces = _forces(party)
+        ours = _side(forces, 1.0)
+        there = max(0.0, trip - line[0].range / forces[0].speed)
+        falls = siege(line, forces, there, front, walls, briefing.params)
+        worth = 0.0
+        for at, fall in enumerate(falls):
+            theirs = _in_time(fall.structure, fall.felled, terms, briefing)
+            theirs.fire = briefing.window.fire(fall.structure) * float(briefing.params.odds.towers)
+            odds = odds_of(ours, theirs) * briefing.confidence
+            if odds < terms.odds:
+                break
+            worth += _worth(fall.structure, len(falls) - at, briefing) * len(briefing.crew)
+            gain = worth - terms.farm * len(party) * fall.felled
+            if gain > (0.0 if best is None else best.gain):
+                best = Goal(front.path.index, party, gain, odds)
+                best.fall = falls[0]
+                best.wins_in = fall.felled if at == len(falls) - 1 else FOREVER
+    return best
+
+
+def _worth(structure: Seen, left: int, briefing: Briefing) -> float:
+    """To each hero. `left` counts it, and those behind it."""
+    plan = briefing.params.plan
+    extra: float = plan.core if left == 1 else plan.breach if left == 2 else plan.tower
+    return structure.type.gold + (plan.core if structure.kind is Kind.CORE else extra)
+
+
+def best_hunt(key: int, den: Den, terms: Terms, briefing: Briefing) -> Goal | None:
+    params = briefing.params
+    best: Goal | None = None
+    for there, party in _parties(den.place, terms, briefing):
+        if den.up_at > briefing.now + there:
+            continue
+        forces = _forces(party)
+        seconds, toll = clearing(den, [force.hero for force in forces], briefing)
+        if seconds > params.epic.time or toll > params.epic.toll:
+            continue
+        theirs = _in_time(den.place, there + seconds, terms, briefing)
+        odds = odds_of(_side(forces, 1 - toll / 4), theirs) * briefing.confidence
+        worth = (den.gold + float(params.plan.epic)) * len(briefing.crew)
+        gain = worth - terms.farm * len(party) * (there + seconds)
+        if odds >= terms.odds and gain > (0.0 if best is None else best.gain):
+            best = Goal(key, party, gain, odds)
+            best.den = den
+    return best
+
+
+def _parties(place: Spot, terms: Terms, briefing: Briefing) -> list[tuple[float, list[Member]]]:
+    """The nearest hero, the nearest two, and so on, each with when its last arrives."""
+    longest: float = briefing.params.plan.trip
+    trips = briefing.by_trip(terms.free, place)
+    parties: list[tuple[float, list[Member]]] = []
+    party: list[Member] = []
+    for at, (trip, _, member) in enumerate(trips):
+        if trip > longest:
+            break
+        party = party + [member]
+        if at + 1 == len(trips) or trips[at + 1][0] > min(longest, trip + _TOGETHER):
+            parties.append((trip, party))
+    return parties
+
+
+def _forces(party: list[Member]) -> list[Force]:
+    return [member.force for member in party if member.force is not None]
+
+
+def _side(forces: list[Force], share: float) -> Side:
+    side = Side()
+    for force in forces:
+        side.add(force, share)
+    return side
+
+
+def _in_time(place: Spot, seconds: float, terms: Terms, briefing: Briefing) -> Side:
+    """The enemies who could be at `place` before so many seconds are up."""
+    params = briefing.params
+    rules = briefing.rules
+    detour: float = params.director.detour
+    ramp: float = params.plan.ramp
+    from_home = terms.their_home.distance(place) * detour
+    side = Side()
+    for foe in briefing.foes:
+        walk = max(0.0, foe.distance(place) - foe.hero.range) * detour / foe.speed
+        by_recall = rules.recall + from_home / foe.speed if rules.recall >= 0 else FOREVER
+        arrives = walk - foe.age if foe.age < 0 else min(max(0.0, walk - foe.age / 2), by_recall)
+        share = max(0.0, min(1.0, (seconds - arrives) / ramp + 0.5))
+        there = foe.age == 0 and walk < ramp / 2
+        side.add(foe, 1.0 if there else share * float(params.plan.response))
+    return side

@@ -1,0 +1,143 @@
+"""What a squad should do, by the odds of the fight."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from gankai.bots.director.briefing import Briefing, Member
+from gankai.bots.director.judgement import is_sheltered
+from gankai.bots.director.squads import Decision, Squad
+from gankai.bots.knowledge.appeal import expected_damage
+from gankai.bots.knowledge.commitment import Commitment
+from gankai.bots.knowledge.forces import Force
+from gankai.bots.knowledge.odds import odds_at
+from gankai.bots.knowledge.seen import Hero
+from gankai.bots.knowledge.spot import Spot
+from gankai.game.terms import FOREVER, NOBODY, Kind
+
+
+@final
+class _Field:
+    """How things stand for one squad."""
+
+    def __init__(self, squad: Squad, briefing: Briefing) -> None:
+        self.members: Final[list[Member]] = []
+        self.forces: Final[list[Force]] = []
+        self.mauled = False
+        self.stance: Commitment[Decision] = Commitment(Decision.NONE)
+        """That of the hero nearest to the enemy, which the others follow."""
+        self.front: Spot = squad.ours[0]
+        """Where that hero stands."""
+        self.apart = FOREVER
+        for hero in squad.ours:
+            member = briefing.member(hero)
+            if member is None or member.force is None:
+                continue
+            self.members.append(member)
+            self.forces.append(member.force)
+            self.mauled = self.mauled or briefing.now - member.mauled_at < briefing.params.odds.hold
+            for enemy in squad.theirs:
+                if hero.distance(enemy) < self.apart:
+                    self.apart = hero.distance(enemy)
+                    self.front = hero
+                    self.stance = member.stance
+
+
+def weigh(squad: Squad, briefing: Briefing) -> None:
+    """Sets the squad's decision, and for a gank its target."""
+    tunables = briefing.params.odds
+    field = _Field(squad, briefing)
+    stance = field.stance
+    holding = _odds(field.front, field, briefing)
+    wanted, why = _attack(squad, field, briefing)
+    if wanted is Decision.NONE:
+        squad.odds = holding
+        wanted, why = _keep_safe(squad, field, briefing)
+    emergency = ""
+    if stance.choice is Decision.GANK and (squad.target == NOBODY or holding < tunables.rout):
+        emergency = "the fight is over" if squad.target == NOBODY else "the fight is lost"
+    elif stance.choice is Decision.NONE or (wanted is not Decision.NONE and field.mauled):
+        emergency = "there is a fight"
+    decision = stance.settle(wanted, briefing.now, tunables.hold, emergency)
+    for member in field.members:
+        member.stance.settle(decision, briefing.now, tunables.hold, "its squad has decided")
+    squad.decision = decision
+    squad.why = why if decision is wanted else "it has only just decided"
+
+
+def _odds(place: Spot, field: _Field, briefing: Briefing) -> float:
+    odds = odds_at(place, field.forces, briefing.foes, briefing.world, briefing.window)
+    return odds * briefing.confidence
+
+
+def _attack(squad: Squad, field: _Field, briefing: Briefing) -> tuple[Decision, str]:
+    """Picks the best target of those worth a fight, or failing that of those within reach."""
+    tunables = briefing.params.odds
+    now = briefing.world.time
+    squad.target = NOBODY
+    squad.appeals = []
+    best = 0.0
+    why = ""
+    for enemy in squad.theirs:
+        if enemy.invulnerable:
+            continue
+        expected = expected_damage(briefing.window, squad.ours, enemy, now) * float(tunables.lands)
+        if expected <= 0:
+            continue
+        kills = expected * briefing.confidence / enemy.life()
+        odds = _odds(enemy, field, briefing)
+        dives = is_sheltered(enemy, briefing)
+        if dives and not _may_dive(odds, kills, squad, briefing):
+            continue
+        reason = _reason_to_fight(enemy, odds, kills, field, briefing)
+        appeal = briefing.window.threat(enemy, now) * min(kills, float(tunables.overkill))
+        squad.appeals.append((enemy.id, appeal))
+        if (reason and not why) or (appeal > best and bool(reason) == bool(why)):
+            best, why = appeal, reason
+            squad.target = enemy.id
+            squad.expected = expected
+            squad.odds = odds
+            squad.dives = dives
+    return (Decision.GANK if why else Decision.NONE), why
+
+
+def _may_dive(odds: float, kills: float, squad: Squad, briefing: Briefing) -> bool:
+    dive = briefing.params.dive
+    return dive.enabled and odds >= dive.odds and kills >= dive.kills
+
+
+def _reason_to_fight(
+    enemy: Hero, odds: float, kills: float, field: _Field, briefing: Briefing
+) -> str:
+    """Empty if there is none."""
+    tunables = briefing.params.odds
+    if field.stance.choice is Decision.GANK or field.mauled:
+        needed = field.stance.bar(Decision.GANK, tunables.answer, tunables.stay)
+        if odds >= needed and kills >= tunables.stay_kills:
+            return "the fight is ours to win"
+    if odds >= tunables.attack and kills >= tunables.kills:
+        return "the odds are ours"
+    if odds >= tunables.stay and kills >= tunables.sure:
+        return "a kill is sure"
+    for tower in briefing.world.our_structures:
+        if enemy.target == tower.id or (
+            tower.hurt_at > briefing.world.time - 1 and tower.within(tower.range, enemy)
+        ):
+            if tower.kind is Kind.CORE:
+                return "a last stand at the core"
+            last = briefing.world.fronts[tower.lane].our_towers == 1
+            if last and odds >= tunables.last_stand:
+                return "a last stand at the base"
+    return ""
+
+
+def _keep_safe(squad: Squad, field: _Field, briefing: Briefing) -> tuple[Decision, str]:
+    tunables = briefing.params.odds
+    if len(squad.ours) == 1 and len(squad.theirs) == 1 and squad.odds >= tunables.rout:
+        return Decision.NONE, "one against one"
+    careful = field.stance.choice is Decision.WARY or field.stance.choice is Decision.RETREAT
+    if squad.odds >= (tunables.bold if careful else tunables.wary):
+        return Decision.NONE, "no fight is worth starting"
+    if field.apart < tunables.close:
+        return Decision.RETREAT, "they would win, and are close"
+    return Decision.WARY, "they would win"

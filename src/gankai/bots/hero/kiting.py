@@ -1,0 +1,56 @@
+"""Moving between attacks."""
+
+# mypyc: compile
+
+from gankai.bots.hero.mind import Mind
+from gankai.bots.knowledge.seen import Hero, Seen
+from gankai.bots.knowledge.spot import Spot
+
+
+def time_to_spare(mind: Mind) -> float:
+    """Until its next attack can begin. Negative while it is ready or winding up."""
+    return mind.me.strikes_at - mind.me.type.windup - mind.now - mind.rules.delay
+
+
+def strike(mind: Mind, victim: Seen) -> None:
+    """Attacks, unless a slow hand is letting the time pass."""
+    me = mind.me
+    dawdles: float = mind.params.errors.dawdles
+    if dawdles > 0 and me.rate > 0 and me.gap(victim) <= 0:
+        spare = time_to_spare(mind)
+        if spare > 0:
+            mind.strike_after = mind.now + spare + dawdles / (1 - dawdles) / me.rate
+        if mind.now < mind.strike_after:
+            mind.hands.stop()
+            return
+    mind.hands.attack(victim)
+
+
+def attack_on_the_move(mind: Mind, target: Hero) -> None:
+    """Attacks, and between attacks backs from whoever it outranges or keeps up with a runner."""
+    spare = time_to_spare(mind)
+    if mind.lapses.kites and spare >= mind.params.kite.spare and mind.me.gap(target) <= 0:
+        step = _step(mind, target, spare)
+        if step is not None and (mind.params.dive.now or mind.scene.tower_over(step, 0.0) is None):
+            mind.hands.move(step)
+            return
+    strike(mind, target)
+
+
+def _step(mind: Mind, target: Hero, spare: float) -> Spot | None:
+    me = mind.me
+    kite = mind.params.kite
+    edge: float = kite.edge
+    then = target.ahead(spare + me.type.windup)
+    reach = max(0.0, me.range + target.radius - edge)
+    wanted: Spot = me
+    nearest = mind.scene.nearest_enemy()
+    outranged = nearest is not None and nearest.range + float(kite.outranges) <= me.range
+    if nearest is not None and outranged and me.gap(nearest) < -edge:
+        wanted = me.towards(nearest, -me.speed * spare)
+    elif target.speed_from(me) > 0:
+        reach /= 2
+    step = wanted.kept_within(reach, then)
+    if step.within(mind.params.hands.near_enough, me):
+        return None
+    return step if mind.rules.router.is_clear(me.x, me.y, step.x, step.y) else None

@@ -1,0 +1,66 @@
+"""The leaf that steps out of enemy skills."""
+
+# mypyc: compile
+
+from typing import ClassVar, final
+
+from gankai.bots.hero.mind import Mind
+from gankai.bots.knowledge.spot import Spot
+from gankai.game.observation import Shot
+from gankai.game.terms import NOBODY
+from gankai.tree.leaf import Action
+from gankai.tree.node import Status
+
+
+@final
+class Dodge(Action[Mind]):
+    about: ClassVar[str] = "Steps out of a marked area or a skillshot's line, if there is time."
+
+    def act(self, mind: Mind) -> Status:
+        if not mind.lapses.dodges:
+            return Status.FAILURE
+        if mind.now >= mind.sidestep_until:
+            for shot in mind.world.shots:
+                aimed = shot.target == NOBODY and shot.team is not mind.rules.team
+                if aimed and shot.lands_at > mind.now and _sidestep(mind, shot):
+                    break
+        step = mind.sidestep
+        if step is None or mind.now >= mind.sidestep_until:
+            return Status.FAILURE
+        mind.hands.move(step)
+        return Status.RUNNING
+
+
+def _sidestep(mind: Mind, shot: Shot) -> bool:
+    """Sets where to step and until when, if the shot would hit and need not."""
+    me = mind.me
+    scale = mind.rules.scale
+    start = Spot(shot.x * scale, shot.y * scale)
+    end = Spot(shot.to_x * scale, shot.to_y * scale)
+    centre, hits_at = start, shot.lands_at
+    length = start.distance(end)
+    dx, dy = 1.0, 0.0
+    if length > 0:
+        dx, dy = (end.x - start.x) / length, (end.y - start.y) / length
+        along = (me.x - start.x) * dx + (me.y - start.y) * dy
+        if not 0 < along < length + me.radius:
+            return False
+        centre = start.towards(end, along)
+        hits_at = shot.started_at + (shot.lands_at - shot.started_at) * along / length
+    left = hits_at - mind.now - mind.rules.delay
+    clear = shot.radius * scale + me.radius
+    then = me.ahead(left)
+    if left <= 0 or (then.off_line(start, end) > clear and me.distance(centre) > clear):
+        return False
+    if clear - me.distance(centre) > me.speed * left:
+        mind.note("too late to dodge")
+        return False
+    side: Spot = me if me.distance(centre) > 1.0 else Spot(centre.x - dy, centre.y + dx)
+    # Far enough that the walk is not taken to be over before it has begun.
+    beyond: float = mind.params.dodge.margin + mind.params.hands.near_enough
+    step = centre.towards(side, max(clear + beyond, me.distance(centre)))
+    if not mind.rules.router.is_clear(me.x, me.y, step.x, step.y):
+        return False
+    mind.sidestep = step
+    mind.sidestep_until = hits_at - mind.rules.delay
+    return True

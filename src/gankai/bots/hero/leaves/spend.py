@@ -1,0 +1,145 @@
+"""Leaves that find a use for skills and attacks that would otherwise go unspent."""
+
+# mypyc: compile
+
+from typing import ClassVar, final
+
+from gankai.bots.hero.casting import can_hit, cast_on, is_ready
+from gankai.bots.hero.kiting import time_to_spare
+from gankai.bots.hero.mind import Mind
+from gankai.bots.knowledge.seen import Hero
+from gankai.bots.knowledge.skills import Slot, Use
+from gankai.bots.knowledge.trades import is_hitting
+from gankai.tree.leaf import Action
+from gankai.tree.node import Status
+
+
+def _at_anyone(mind: Mind, slot: Slot) -> bool:
+    """Casts at the weakest enemy whom it would hit."""
+    if not is_ready(mind, slot):
+        return False
+    weakest: Hero | None = None
+    for enemy in mind.scene.enemies:
+        weaker = weakest is None or enemy.life() < weakest.life()
+        if weaker and not enemy.invulnerable and can_hit(mind, slot, enemy):
+            weakest = enemy
+    return weakest is not None and cast_on(mind, slot, weakest)
+
+
+@final
+class LastGasp(Action[Mind]):
+    about: ClassVar[str] = "Under fire and low on health, spends the ultimate while it still can."
+
+    def act(self, mind: Mind) -> Status:
+        me = mind.me
+        if not mind.scene.enemies or me.health_share() >= mind.params.thrift.last_gasp:
+            return Status.FAILURE
+        if mind.now - me.hurt_at > mind.params.flee.calm or not _is_beset(mind):
+            return Status.FAILURE
+        for slot in me.slots:
+            skill = slot.skill
+            if not skill.ultimate or skill.passive:
+                continue
+            if skill.cures and not skill.harms:
+                done = is_ready(mind, slot) and cast_on(mind, slot, me)
+            else:
+                # One that is getting away does not dash back in.
+                done = not (skill.dashes and mind.recovering and not _is_caught(mind))
+                done = done and _at_anyone(mind, slot)
+            if done:
+                return Status.SUCCESS
+        return Status.FAILURE
+
+
+def _is_beset(mind: Mind) -> bool:
+    for enemy in mind.scene.enemies:
+        if enemy.gap(mind.me) <= mind.params.harass.step:
+            return True
+    return False
+
+
+def _is_caught(mind: Mind) -> bool:
+    """Whether an enemy is hitting it that it cannot outrun."""
+    me = mind.me
+    for enemy in mind.scene.enemies:
+        if is_hitting(enemy, me) and (enemy.speed > me.speed or me.held(mind.now)):
+            return True
+    return False
+
+
+@final
+class Spill(Action[Mind]):
+    about: ClassVar[str] = "In a gank, casts a skill that would not reach the target at another."
+
+    def act(self, mind: Mind) -> Status:
+        target = mind.target
+        if target is None or not mind.params.thrift.spills or not mind.is_ganking():
+            return Status.FAILURE
+        if len(mind.scene.enemies) > 1:
+            for slot in mind.me.slots:
+                skill = slot.skill
+                spare = skill.harms and not (skill.ultimate or skill.dashes or skill.passive)
+                short = spare and is_ready(mind, slot) and not can_hit(mind, slot, target)
+                if short and _at_anyone(mind, slot):
+                    return Status.SUCCESS
+        return Status.FAILURE
+
+
+@final
+class Peel(Action[Mind]):
+    about: ClassVar[str] = "Stuns, roots or throws back a melee enemy who is on a ranged ally."
+
+    def act(self, mind: Mind) -> Status:
+        if mind.params.focus.peel <= 1:
+            return Status.FAILURE
+        for enemy in mind.scene.enemies:
+            if not is_diving(mind, enemy):
+                continue
+            for slot in mind.me.slots:
+                skill = slot.skill
+                stops = skill.hold > 0 or skill.serves(Use.HINDER)
+                ready = stops and not skill.ultimate and is_ready(mind, slot)
+                if ready and can_hit(mind, slot, enemy) and cast_on(mind, slot, enemy):
+                    return Status.SUCCESS
+        return Status.FAILURE
+
+
+def is_diving(mind: Mind, enemy: Hero) -> bool:
+    victim = mind.world.ally(enemy.target)
+    if victim is None or not is_hitting(enemy, victim):
+        return False
+    return enemy.range + float(mind.params.kite.outranges) <= victim.range
+
+
+@final
+class PartingShot(Action[Mind]):
+    about: ClassVar[str] = (
+        "On the way out, casts at whoever follows, and attacks where running gains nothing."
+    )
+
+    def act(self, mind: Mind) -> Status:
+        me = mind.me
+        pursuer = mind.scene.nearest_enemy()
+        if pursuer is None or not mind.params.escape.parting or mind.hands.recalling():
+            return Status.FAILURE
+        if not (_is_caught(mind) or _is_unpressed(mind)):
+            return Status.FAILURE
+        for slot in me.slots:
+            skill = slot.skill
+            spare = skill.harms and not (skill.ultimate or skill.dashes or skill.passive)
+            if spare and _at_anyone(mind, slot):
+                return Status.SUCCESS
+        if me.gap(pursuer) > 0 or pursuer.invulnerable or time_to_spare(mind) > 0:
+            return Status.FAILURE
+        mind.hands.attack(pursuer)
+        return Status.RUNNING
+
+
+def _is_unpressed(mind: Mind) -> bool:
+    """Whether every enemy near is held, or busy with somebody else."""
+    me = mind.me
+    for enemy in mind.scene.enemies:
+        busy = enemy.target != me.id and mind.world.ally(enemy.target) is not None
+        if not busy and not enemy.held(mind.now) and enemy.gap(me) < mind.params.flee.chased:
+            return False
+    return True

@@ -1,0 +1,51 @@
+"""When a hero stays under an enemy tower with no minions to shield it."""
+
+# mypyc: compile
+
+from gankai.bots.hero.mind import Mind
+from gankai.bots.knowledge.seen import Seen
+
+
+def can_storm(mind: Mind, structure: Seen) -> bool:
+    """In a push: whether the heroes there fell it before its shots have cost them too much."""
+    storm = mind.params.storm
+    if not storm.enabled or structure.invulnerable:
+        return False
+    me = mind.me
+    fire = structure.damage * structure.rate * float(storm.ramp)
+    seconds = seconds_to_fell(mind, structure)
+    if structure.target == me.id or structure.target < 0:
+        # It is shot, or would be. It can hand the tower on by stepping out.
+        left = me.life() - min(seconds, 1 / max(structure.rate, 1e-6)) * fire * me.physical_taken
+        if left < me.max_hp * float(storm.floor) * min(1.0, seconds * structure.rate / 2):
+            return False
+    bearable = me.life() / max(me.physical_taken, 1e-6)
+    for ally in mind.scene.allies:
+        if _is_there(mind, ally, structure):
+            bearable += ally.life() / max(ally.physical_taken, 1e-6)
+    inside = structure.within(structure.range + me.radius, me)
+    share: float = storm.toll * (2.0 if inside else 1.25)
+    return mind.below("tower's toll", seconds * fire, "bearable", bearable * share)
+
+
+def seconds_to_fell(mind: Mind, structure: Seen) -> float:
+    dealing = mind.me.damage * mind.me.rate
+    for ally in mind.scene.allies:
+        if _is_there(mind, ally, structure):
+            dealing += ally.damage * ally.rate
+    return structure.life() / max(1e-6, dealing * structure.physical_taken)
+
+
+def _is_there(mind: Mind, ally: Seen, structure: Seen) -> bool:
+    return ally.within(structure.range + float(mind.params.storm.company), structure)
+
+
+def keeps_diving(mind: Mind) -> bool:
+    """Whether it is in a gank that may go under a tower, and fit to."""
+    dive = mind.params.dive
+    if not dive.now:
+        return False
+    for tower in mind.scene.structures:
+        if tower.target == mind.me.id or tower.target < 0:
+            return mind.at_least("health", mind.me.health_share(), "", dive.floor)
+    return True

@@ -1,0 +1,105 @@
+"""How long heroes would take to fell a lane's structures, one after another."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from mypy_extensions import mypyc_attr
+
+from gankai.bots.knowledge.forces import Force
+from gankai.bots.knowledge.scale import WALKING_SPEED
+from gankai.bots.knowledge.seen import Seen
+from gankai.bots.knowledge.world import Front, World, core_of
+from gankai.bots.params.resolved import Params
+from gankai.game.terms import Kind
+
+_JUMP: Final = 1.3
+"""Resistance that changes by this factor at a stroke has been switched, and has not just grown."""
+
+
+@final
+class Walls:
+    """Learns by watching how much softer this game's structures are with minions at them."""
+
+    def __init__(self) -> None:
+        self._taken: Final[dict[int, float]] = {}
+        self._soft: Final[dict[int, bool]] = {}
+        self.softening = 1.0
+
+    def watch(self, world: World) -> None:
+        for structure in world.our_structures + world.their_structures:
+            taken = structure.physical_taken
+            before = self._taken.get(structure.id, taken)
+            self._taken[structure.id] = taken
+            if min(taken, before) > 0 and max(taken, before) > _JUMP * min(taken, before):
+                self._soft[structure.id] = taken > before
+                self.softening = max(taken, before) / min(taken, before)
+
+    def bare(self, structure: Seen) -> float:
+        """The share of an attack that it takes with no minions at it."""
+        soft = self._soft.get(structure.id, False)
+        return structure.physical_taken / (self.softening if soft else 1.0)
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Fall:
+    def __init__(self, structure: Seen, reached: float, felled: float, stormed: bool) -> None:
+        self.structure: Final = structure
+        self.reached: Final = reached
+        """Seconds from now, as is `felled`."""
+        self.felled: Final = felled
+        self.stormed: Final = stormed
+        """Whether that is without waiting for minions."""
+
+
+def in_the_way(structures: list[Seen], lane: int) -> list[Seen]:
+    """One side's towers in a lane from the front one back, and then its core."""
+    line: list[Seen] = []
+    for tower in structures:
+        if tower.kind is Kind.TOWER and tower.lane == lane:
+            at = 0
+            while at < len(line) and (line[at].progress > tower.progress) == tower.ours:
+                at += 1
+            line.insert(at, tower)
+    core = core_of(structures)
+    if core is not None:
+        line.append(core)
+    return line
+
+
+def siege(
+    line: list[Seen], party: list[Force], there: float, front: Front, walls: Walls, params: Params
+) -> list[Fall]:
+    """When each of `line` falls, to a party that reaches the first in `there` seconds."""
+    dealing = 0.0
+    bearable = 0.0
+    for force in party:
+        dealing += force.hero.damage * force.hero.rate
+        bearable += force.durability * float(params.storm.toll)
+    pace = WALKING_SPEED * float(params.plan.wave)
+    falls: list[Fall] = []
+    wave = _wave_to(line[0], front) / pace
+    for at, structure in enumerate(line):
+        if at > 0:
+            apart = structure.distance(line[at - 1])
+            there = falls[-1].felled + apart / WALKING_SPEED
+            wave += apart / pace
+        bare = structure.life() / max(1e-6, dealing * walls.bare(structure))
+        toll = bare * structure.damage * structure.rate * float(params.storm.ramp)
+        escorted = max(there, wave) + bare / walls.softening
+        stormed = toll <= bearable and there + bare < escorted
+        if stormed:
+            bearable -= toll / 2
+        falls.append(Fall(structure, there, there + bare if stormed else escorted, stormed))
+        wave = max(wave, 0.0 if stormed else escorted)
+    return falls
+
+
+def _wave_to(structure: Seen, front: Front) -> float:
+    """How far the attackers' foremost minions are from the structure's range."""
+    path = front.path
+    at = path.locate(structure)[0]
+    if structure.ours:
+        return max(0.0, min(front.their_wave, path.length) - at - structure.range)
+    return max(0.0, at - max(front.our_wave, 0.0) - structure.range)

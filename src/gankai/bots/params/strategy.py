@@ -1,0 +1,115 @@
+"""The director's tunables beyond the base design. At their defaults it plays as `classic` does."""
+
+from gankai.bots.params.declare import (
+    Distance,
+    Factor,
+    Gold,
+    Seconds,
+    Section,
+    Share,
+    Switch,
+    switch,
+    tunable,
+)
+
+
+class Odds(Section):
+    """Judging a fight by who would win it. Odds of 1 are even, and two against one is 1.7."""
+
+    enabled: Switch = switch(False, "Whether squads go by odds, in place of the table of threats.")
+    horizon: Seconds = tunable(8, 1, 30, "A hero counts for less as its walk nears this time.")
+    cures: Factor = tunable(1, 0, 3, "The weight of ready heals and shields, as health.")
+    minions: Share = tunable(0.4, 0, 2, "The weight of the minions at a fight.")
+    towers: Factor = tunable(1.3, 0, 5, "The weight of a tower that covers it.")
+    lands: Share = tunable(0.75, 0.1, 2, "The share of a combo that fights really land.")
+    attack: Factor = tunable(1.25, 0.5, 5, "A squad starts a fight at these odds,")
+    kills: Factor = tunable(0.9, 0, 5, "if it expects this many times its target's health.")
+    answer: Factor = tunable(1, 0.3, 5, "It takes up a fight that they start at these odds.")
+    mauled: Share = tunable(
+        0.12, 0, 1, "They have started once one of ours loses this much at once."
+    )
+    stay: Factor = tunable(0.85, 0.1, 5, "It stays in a fight down to these odds,")
+    stay_kills: Factor = tunable(0.4, 0, 5, "while it expects this many times a target's health.")
+    rout: Factor = tunable(0.6, 0, 5, "Below these odds a fight is broken off at once.")
+    overkill: Factor = tunable(1.3, 0.5, 10, "Kills past this many add nothing to an appeal.")
+    sure: Factor = tunable(2.5, 0.5, 20, "With this many, a kill is taken at the odds of `stay`.")
+    wary: Factor = tunable(0.8, 0, 3, "Below these odds a squad keeps its distance,")
+    bold: Factor = tunable(0.95, 0, 3, "until they are back at these.")
+    berth: Distance = tunable(330, 0, 1500, "Replaces `wary.gap` meanwhile.")
+    close: Distance = tunable(750, 0, 3000, "With an enemy this close, it retreats.")
+    hold: Seconds = tunable(2, 0, 10, "The least time for which it keeps to any of these.")
+    last_stand: Factor = tunable(0.6, 0, 3, "The odds at which it fights for a lane's last tower.")
+
+
+class Dive(Section):
+    enabled: Switch = switch(False, "Whether a gank may go under an enemy tower.")
+    odds: Factor = tunable(1.5, 0.5, 10, "It does at these odds, the tower counted,")
+    kills: Factor = tunable(1.6, 0.5, 10, "if it expects this many times its target's health.")
+    now: Switch = switch(False, "Whether the hero is diving. A gank's order sets it.")
+    floor: Share = tunable(0.45, 0, 1, "A diver whom the tower is shooting leaves at this health.")
+
+
+class Unseen(Section):
+    """Enemies out of sight."""
+
+    weight: Share = tunable(0, 0, 2, "How much they count in the odds of a fight.")
+    fades: Seconds = tunable(
+        8, 1, 60, "After this long, one is anywhere that it could have walked,"
+    )
+    chance: Share = tunable(0.3, 0, 1, "and this likely to be at any fight within that reach.")
+    heals: Seconds = tunable(30, 1, 300, "It is taken to regain all of its health in this time.")
+
+
+class Plan(Section):
+    """Going for whichever tower or epic monster pays best."""
+
+    enabled: Switch = switch(False, "Whether this replaces grouping by the clock, and `epic`.")
+    odds: Factor = tunable(1.25, 0.3, 5, "It starts at these odds against all who could come,")
+    stay: Factor = tunable(0.75, 0.1, 1, "and goes on down to this share of them.")
+    late: Seconds = tunable(900, 0, 7200, "From this time on,")
+    bolder: Share = tunable(0.05, 0, 1, "those odds fall by this much a minute,")
+    boldest: Factor = tunable(0.8, 0.1, 5, "down to these.")
+    response: Share = tunable(0.85, 0, 1, "The chance that an enemy who could come does.")
+    ramp: Seconds = tunable(
+        8, 1, 30, "An enemy counts in full if it comes this long before the end."
+    )
+    farm: Gold = tunable(6, 0, 50, "The gold a second that each hero gives up for it.")
+    tower: Gold = tunable(100, 0, 2000, "What a tower is worth to each hero, beside its gold.")
+    breach: Gold = tunable(300, 0, 5000, "The same for a lane's last tower,")
+    core: Gold = tunable(3000, 0, 20_000, "for the core,")
+    epic: Gold = tunable(150, -1000, 2000, "and for an epic monster.")
+    health: Share = tunable(0.4, 0, 1, "A hero with less health than this is not asked.")
+    trip: Seconds = tunable(25, 1, 120, "Nor is one with a longer trip.")
+    wave: Share = tunable(
+        0.75, 0.1, 1, "The share of its speed at which an escorted wave advances."
+    )
+    hold: Seconds = tunable(8, 0, 60, "The least time for which a plan is kept.")
+    loyalty: Factor = tunable(1.5, 1, 5, "How much better another must be to replace it.")
+
+
+class Defence(Section):
+    """Meeting enemy heroes at a tower before they have taken it."""
+
+    enabled: Switch = switch(False, "Whether the team does. It breaks any lane lock.")
+    near: Distance = tunable(2200, 500, 6000, "Enemies this close to a tower are coming for it,")
+    soon: Seconds = tunable(35, 1, 120, "if it would fall this soon.")
+    odds: Factor = tunable(1.2, 0.3, 5, "Heroes are sent until the odds there are these.")
+    hopeless: Factor = tunable(0.7, 0, 3, "A tower at which they cannot reach these is given up.")
+    slack: Seconds = tunable(14, 0, 120, "A hero sets off with this much time in hand.")
+    lead: Seconds = tunable(4, -30, 60, "The team races for the cores if it is this far ahead.")
+    hold: Seconds = tunable(5, 1, 60, "How long a defence goes on after its cause.")
+    radius: Distance = tunable(700, 100, 2000, "How close to the tower a defender goes.")
+
+
+class Ambush(Section):
+    """Ganks that are planned before the heroes meet."""
+
+    walk: Seconds = tunable(0, 0, 30, "The longest walk to one.")
+    odds: Factor = tunable(1.4, 0.5, 5, "It needs these odds once the ambusher is there,")
+    kills: Factor = tunable(0.9, 0, 5, "and this many times the victim's health.")
+    exposed: Distance = tunable(
+        700, 0, 4000, "The victim must be this far out of its tower's range."
+    )
+    brush: Distance = tunable(1100, 200, 3000, "The ambusher waits in brush this close to it,")
+    wait: Seconds = tunable(6, 0, 60, "for this long at most.")
+    rest: Seconds = tunable(20, 0, 300, "The time until the next is planned.")
