@@ -65,8 +65,8 @@ def serving(*options: str, again: str = "") -> Iterator[str]:
         yield address
 
 
-def recoveries(kills: int, arguments: list[str], between: float) -> Iterator[float]:
-    """Seconds from each new server's launch until the game has a command from it."""
+def recoveries(kills: int, arguments: list[str], between: float) -> Iterator[tuple[float, float]]:
+    """Seconds to each new server's first command: from its launch, and from when it listens."""
     with ExitStack() as server:
         address = server.enter_context(serving())
         game = [*program(GAME), *arguments, "--real-time", "--json", "--server", address]
@@ -77,8 +77,10 @@ def recoveries(kills: int, arguments: list[str], between: float) -> Iterator[flo
                 server.close()
                 launched = time.perf_counter()
                 server.enter_context(serving(again=address))
+                listening = time.perf_counter()
                 _await_bots(match)
-                yield time.perf_counter() - launched
+                now = time.perf_counter()
+                yield now - launched, now - listening
 
 
 def _await_bots(match: subprocess.Popen[str]) -> None:
@@ -98,11 +100,12 @@ def main() -> int:
         sys.exit(NO_DOTNET)
     build(GAME)
     if own.kills > 0:
-        seconds = list(recoveries(own.kills, arguments, between=4))
-        print(
-            f"From the server's launch to the bots' next command, over {len(seconds)} kills: "
-            f"median {statistics.median(seconds):.2f} s, worst {max(seconds):.2f} s"
-        )
+        columns = zip(*recoveries(own.kills, arguments, between=4), strict=True)
+        for start, seconds in zip(("is launched", "listens"), columns, strict=True):
+            print(
+                f"From when the new server {start} to the bots' next command: "
+                f"median {statistics.median(seconds):.2f} s, worst {max(seconds):.2f} s"
+            )
         return 0
     with serving(*(["--record", own.record] if own.record else [])) as address:
         return subprocess.call([*program(GAME), *arguments, "--server", address])

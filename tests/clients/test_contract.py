@@ -2,6 +2,7 @@
 
 import enum
 import re
+import time
 from pathlib import Path
 
 import pytest
@@ -91,9 +92,17 @@ def test_an_order_outlives_a_killed_server(client, tool):
         assert any("from C#" in reason["text"] for reason in client.reasons())
 
 
-def test_a_token_is_shown(client, puppet):
-    client.open(puppet.address, token="open-sesame")
-    assert puppet.accept().socket.request.headers["Authorization"] == "Bearer open-sesame"
+def test_the_right_token_plays_and_a_wrong_one_is_reported(client, tool, tmp_path):
+    token = "a-long-enough-token-for-a-test-0123"
+    (tmp_path / "token").write_text(token, encoding="utf-8")
+    with tool.serving("--token-file", str(tmp_path / "token")) as address:
+        client.open(address, token=token, lockstep=True)
+        assert duel(client)
+        client.open(address, token=token.upper())
+        while not (problems := client.problems()):
+            assert client.status()["state"] == "connecting"
+            time.sleep(0.05)
+        assert "401" in problems[0]["message"]
 
 
 def test_a_bad_description_ends_the_client_and_names_the_field(client, server):
