@@ -33,7 +33,7 @@ def test_version(gankai):
         (["duel", "classic"], ["B", "gankai duel --help"]),
         (["duel", "classic", "classic", "--games", "0"], ["--games"]),
         (["duel", "classic", "classic", "--jobs", "0"], ["--jobs"]),
-        (["duel", "classic", "sparring:rusher"], ["rusher", "walker"]),
+        (["duel", "classic", "sparring:waker"], ["waker", "walker"]),
         (["duel", "classic", "classic", "--h1", "0.6"], ["--h1", "--sprt"]),
         (["duel", "classic", "classic", "--sprt", "--h0", "nan"], ["h0", "between 0 and 1"]),
         (["ladder", "classic"], ["1 team", "2 to 16"]),

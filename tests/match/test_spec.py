@@ -46,7 +46,7 @@ def test_a_factory_is_imported_from_the_current_folder(folder):
     [
         (" ", "is empty"),
         ("sparring:waker", "Did you mean 'walker'"),
-        ("sparring:", "Use one of: idle, walker"),
+        ("sparring:", "Use one of: "),
         ("sparing:idle", "Did you mean 'sparring:'"),
         ("clasic", "Did you mean 'classic'"),
         ("py:my_team", "Write py:MODULE:FACTORY"),

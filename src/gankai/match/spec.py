@@ -34,7 +34,7 @@ class TeamSpec:
                 fix = "Give a profile such as 'classic', sparring:NAME or py:MODULE:FACTORY."
                 raise InputError(Problem("a team spec is empty", fix))
             case "sparring:":
-                self._make = _any_seat(self._sparring(rest))
+                self._make = self._sparring(rest)
             case "py:":
                 self._make = _any_seat(self._imported(rest))
             case word if get_close_matches(word, _SCHEMES, cutoff=0.8) and colon:
@@ -57,7 +57,7 @@ class TeamSpec:
     def _error(self, cause: str, fix: str) -> InputError:
         return InputError(Problem(cause, fix, place=f"team spec '{self.text}'"))
 
-    def _sparring(self, name: str) -> ControllerFactory:
+    def _sparring(self, name: str) -> _Maker:
         factory = OPPONENTS.get(name.strip().casefold())
         if factory is None:
             cause = f"there is no sparring opponent '{name.strip()}'"

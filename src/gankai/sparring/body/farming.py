@@ -48,10 +48,10 @@ def work_lane(hero: Hero, picture: Picture, ready: list[Skill]) -> None:
 
 def guard(hero: Hero, picture: Picture, ready: list[Skill]) -> None:
     x, y = hero.place
-    if hero.me.to_place(x, y) < 1300:
+    if hero.me.to_place(x, y) < 1700:
         if _last_hit(hero, picture, False) or _thin_wave(hero, picture, ready):
             return
-        minion = nearest(picture.their_minions, x, y, 1100.0)
+        minion = nearest(picture.their_minions, x, y, 1500.0)
         if minion is not None:
             hero.hands.attack(hero.me, minion)
             return

@@ -23,7 +23,9 @@ def meet(hero: Hero, picture: Picture, ready: list[Skill]) -> bool:
     finishing = (
         victim is not None and victim.lasts < min(life / 2, 1.5) and me.short_of(victim) < 80
     )
-    if (life < habits.backs_off and me.health < 0.6) or (hero.homing and me.health < 0.4):
+    if (life < habits.backs_off and me.health < 0.6) or (
+        hero.homing and me.health < habits.goes_home + 0.1
+    ):
         if not finishing:
             _flee(hero, picture, ready, closest)
             return True
@@ -33,12 +35,16 @@ def meet(hero: Hero, picture: Picture, ready: list[Skill]) -> bool:
         hero.fighting_until, hero.victim = now + 1.5, victim.id
         _fight(hero, picture, ready, victim, closest)
         return True
-    if standing_odds(picture, me) < habits.retreats:
+    if standing_odds(picture, me) < habits.retreats and not _at_bay(hero, picture):
         hero.wary_until = now + 1.0
     if now < hero.wary_until:
         _withdraw(hero, picture, ready, closest)
         return True
     return _spar(hero, picture, ready)
+
+
+def _at_bay(hero: Hero, picture: Picture) -> bool:
+    return picture.last_stand and hero.job is Job.GUARD
 
 
 def _victim(hero: Hero, picture: Picture) -> Piece | None:
@@ -48,12 +54,13 @@ def _victim(hero: Hero, picture: Picture) -> Piece | None:
     for foe in picture.foes:
         short = max(me.short_of(foe), 0.0)
         begun = foe.brawling or picture.now < hero.fighting_until
-        if foe.shut or short > 1100 or foe.odds < (habits.joins if begun else habits.engages):
+        needed = 0.0 if _at_bay(hero, picture) else habits.joins if begun else habits.engages
+        if foe.shut or short > 1100 or foe.odds < needed:
             continue
         running = foe.vx * (foe.x - me.x) + foe.vy * (foe.y - me.y) > 250 * me.to(foe)
         if running and short > habits.chases * (2.0 if foe.lasts < 2 else 1.0):
             continue
-        if _is_sheltered(hero, picture, foe) and foe.lasts > habits.dives:
+        if foe.lasts > habits.dives and _is_sheltered(hero, picture, foe):
             continue
         appeal = foe.dps / (foe.bulk * (foe.lasts + 2) * (1 + short / 150))
         if foe.id == hero.victim:
@@ -64,10 +71,18 @@ def _victim(hero: Hero, picture: Picture) -> Piece | None:
 
 
 def _is_sheltered(hero: Hero, picture: Picture, foe: Piece) -> bool:
-    """Whether hitting it means standing where its tower can answer."""
+    """Whether hitting it means standing under its tower, or behind it."""
+    if hero.reckless:
+        return False
     me = hero.me
-    x, y = toward(me.x, me.y, foe.x, foe.y, max(me.short_of(foe), 0.0))
-    return not hero.reckless and picture.tower_over(x, y, me.radius + 40) is not None
+    short = max(me.short_of(foe), 0.0)
+    x, y = toward(me.x, me.y, foe.x, foe.y, short)
+    if picture.tower_over(x, y, me.radius + 40) is not None:
+        return True
+    if short == 0:
+        return False
+    track, along, _ = picture.ground.track_of(x, y)
+    return along > track.their_tower
 
 
 def _is_sprung(hero: Hero, picture: Picture) -> bool:

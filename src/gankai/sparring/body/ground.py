@@ -21,6 +21,10 @@ def gap(ax: float, ay: float, bx: float, by: float) -> float:
     return math.sqrt(dx * dx + dy * dy)
 
 
+def apart(a: Place, b: Place) -> float:
+    return gap(a[0], a[1], b[0], b[1])
+
+
 def toward(ax: float, ay: float, bx: float, by: float, distance: float) -> Place:
     """So far from a in the direction of b; a negative distance leads away."""
     share = distance / max(gap(ax, ay, bx, by), 1.0)
@@ -41,19 +45,32 @@ def beside(x: float, y: float, ax: float, ay: float, bx: float, by: float) -> fl
 
 
 @final
+class _Stretch:
+    def __init__(self, start: Place, end: Place, along: float) -> None:
+        length = apart(start, end)
+        self.x: Final = start[0]
+        self.y: Final = start[1]
+        self.dx: Final = (end[0] - start[0]) / (length or 1.0)
+        self.dy: Final = (end[1] - start[1]) / (length or 1.0)
+        self.along: Final = along
+        self.length: Final = length
+
+
+@final
 class Track:
     """A lane, measured from our base, and how it stood when last surveyed."""
 
     def __init__(self, points: list[Place]) -> None:
-        marks = [0.0]
+        stretches: list[_Stretch] = []
+        length = 0.0
         for index in range(1, len(points)):
-            marks.append(marks[-1] + math.dist(points[index - 1], points[index]))
-        self._points: Final = points
-        self._marks: Final = marks
-        self.length: Final = marks[-1]
+            stretches.append(_Stretch(points[index - 1], points[index], length))
+            length += stretches[-1].length
+        self._stretches: Final = stretches
+        self.length: Final = length
         self.our_tower = 0.0
         """How far along our front tower stands, as `their_tower` is for theirs."""
-        self.their_tower = marks[-1]
+        self.their_tower = length
         self.towers_left = 0.0
         """Theirs, each counted by its share of health."""
         self.wave = 0.0
@@ -61,24 +78,23 @@ class Track:
         self.their_wave = math.inf
 
     def at(self, along: float) -> Place:
-        index = 1
-        while index + 1 < len(self._marks) and self._marks[index] < along:
-            index += 1
-        ax, ay = self._points[index - 1]
-        bx, by = self._points[index]
-        return toward(ax, ay, bx, by, min(max(along, 0.0), self.length) - self._marks[index - 1])
+        last = self._stretches[0]
+        for stretch in self._stretches:
+            if stretch.along < along:
+                last = stretch
+        into = min(max(along - last.along, 0.0), last.length)
+        return last.x + last.dx * into, last.y + last.dy * into
 
     def locate(self, x: float, y: float) -> tuple[float, float]:
         """How far along the lane a place is, and how far off it."""
-        along, off = 0.0, math.inf
-        for index in range(1, len(self._points)):
-            ax, ay = self._points[index - 1]
-            bx, by = self._points[index]
-            near_x, near_y = nearest_on(x, y, ax, ay, bx, by)
-            away = gap(x, y, near_x, near_y)
-            if away < off:
-                along, off = self._marks[index - 1] + gap(ax, ay, near_x, near_y), away
-        return along, off
+        along, least = 0.0, math.inf
+        for stretch in self._stretches:
+            dx, dy = x - stretch.x, y - stretch.y
+            into = min(max(dx * stretch.dx + dy * stretch.dy, 0.0), stretch.length)
+            dx, dy = dx - stretch.dx * into, dy - stretch.dy * into
+            if dx * dx + dy * dy < least:
+                along, least = stretch.along + into, dx * dx + dy * dy
+        return along, math.sqrt(least)
 
 
 @final
@@ -144,7 +160,7 @@ def _scale(description: Description) -> float:
     if speeds and speeds[len(speeds) // 2] > 0:
         return WALK / speeds[len(speeds) // 2]
     points = description.map.lanes[0].points
-    return _USUAL_LANE / (math.dist(points[0], points[-1]) or _USUAL_LANE)
+    return _USUAL_LANE / (apart(points[0], points[-1]) or _USUAL_LANE)
 
 
 def _heart(points: tuple[Place, ...], scale: float) -> Place:

@@ -11,19 +11,19 @@ class Habits(Struct, frozen=True, kw_only=True):
     commands: float = 300.0
     """The most new commands in any minute."""
 
-    engages: float = 1.25
+    engages: float = 1.45
     """The odds at which it starts a fight."""
-    joins: float = 0.95
+    joins: float = 1.05
     """The odds at which it takes part in one that has begun."""
-    retreats: float = 0.75
+    retreats: float = 0.85
     """The odds under which it gives ground."""
     dives: float = 2.5
     """It goes under a tower for an enemy that would die within so many seconds."""
     chases: float = 350.0
     """How far out of reach a healthy enemy may run before it is let go."""
-    backs_off: float = 2.5
+    backs_off: float = 3.5
     """It steps out of a fight in which it could be dead within so many seconds."""
-    goes_home: float = 0.3
+    goes_home: float = 0.35
     """The share of health at which it leaves for the fountain."""
     shops_at: float = 1300.0
     """The gold that is worth a trip home."""
@@ -31,6 +31,10 @@ class Habits(Struct, frozen=True, kw_only=True):
     """Whether it walks up to hit an enemy, and steps back, while neither side commits."""
     spare_mana: float = 0.45
     """The share of mana above which skills are spent on minions."""
+    slot: float = 200.0
+    """The gold that an empty slot is worth in the shop, for each that is filled."""
+    attacks: float = 0.65
+    """What damage by attacks is worth there, beside damage by skills."""
     toughness: float = 1.0
     """What a share more of health and armour is worth in the shop, beside one of damage."""
 

@@ -15,6 +15,9 @@ from gankai.sparring.body.piece import Piece, count_near, given, nearest
 _REMEMBERED: Final = 5.0
 """Seconds for which a hero that went out of sight is thought to be still there."""
 
+_FIRST_WAVE: Final = 45.0
+"""A game that has sent no minion by then is taken to have none."""
+
 _LOW_MANA: Final = 70.0
 
 
@@ -45,6 +48,9 @@ class Picture:
         self.their_towers: list[Piece] = []
         self.monsters: list[Piece] = []
         self.shots: list[Shot] = []
+        self.last_stand = False
+        """Whether enemy heroes are breaking the core, when no odds are too long."""
+        self._has_waves = False
         self._them: Final = opponent(team)
         self._crit_bonus: Final = description.crit_multiplier - 1.0
 
@@ -62,6 +68,11 @@ class Picture:
                     self._size_up(piece)
                 pile.append(piece)
         self._remember(seen)
+        self._has_waves = self._has_waves or len(self.our_minions) > 0
+        self.last_stand = False
+        for tower in self.our_towers:
+            if tower.unit.kind is Kind.CORE and not tower.shut and tower.health < 0.9:
+                self.last_stand = count_near(self.foes, tower.x, tower.y, 1000.0) > 0
 
     def survey(self) -> None:
         """A look at the whole map: how each lane stands, and which camps are empty."""
@@ -78,7 +89,8 @@ class Picture:
                 track.their_tower = min(track.their_tower, along)
                 track.towers_left += tower.health
         for track in ground.tracks:
-            track.wave = track.our_tower
+            waits = self._has_waves or self.now < _FIRST_WAVE
+            track.wave = track.our_tower if waits else track.length
         for minion in self.our_minions:
             track, along, _ = ground.track_of(minion.x, minion.y)
             track.wave = max(track.wave, along)

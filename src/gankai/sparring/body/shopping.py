@@ -10,9 +10,6 @@ from gankai.game.trade import quote
 from gankai.sparring.body.hero import Hero
 from gankai.sparring.body.picture import Picture
 
-_SLOT: Final = 250.0
-"""What an empty slot is thought to be worth, in gold."""
-
 _POTIONS: Final = 2
 _POTIONS_UNTIL_LEVEL: Final = 6
 
@@ -24,27 +21,49 @@ def shop(hero: Hero, picture: Picture) -> bool:
         return False
     held = [item for item in hero.state.items if item in items]
     room = rules.slots - (len(hero.state.items) - len(held))
-    gold, worth = hero.gold(), _worth(hero, held, items)
-    best, most, potion = "", 0.0, ""
-    hero.has_wish = False
+    wish = _wish(hero, held, room, items)
+    hero.has_wish = bool(wish)
+    if not wish:
+        return _make_room(hero, held, items)
+    step = _step_towards(wish, hero.gold(), held, room, items)
+    if not step and len(held) < room - 1 and hero.state.level < _POTIONS_UNTIL_LEVEL:
+        for id, item in items.items():
+            if item.consumable and item.price <= hero.gold() and held.count(id) < _POTIONS:
+                step = id
+    return bool(step) and hero.hands.press(CommandKind.BUY, step)
+
+
+def _wish(hero: Hero, held: list[str], room: int, items: dict[str, ItemSheet]) -> str:
+    """The item that adds most for its price and its slot, whether or not there is gold for it."""
+    worth = _worth(hero, held, items)
+    slot = hero.habits.slot * len(held)
+    best, most = "", 0.0
     for id, item in items.items():
-        if item.consumable:
-            potion = id if item.price <= gold else potion
-            continue
         price, kept = quote(id, held, items)
-        if len(kept) < room:
-            hero.has_wish = True
-            if price <= gold:
-                cost = max(price + _SLOT * (len(kept) + 1 - len(held)), price / 2, 1.0)
-                gain = (_worth(hero, [*kept, id], items) / worth - 1.0) / cost
-                if gain > most:
-                    best, most = id, gain
-    if best:
-        return hero.hands.press(CommandKind.BUY, best)
-    if len(held) < room:
-        wanted = hero.state.level < _POTIONS_UNTIL_LEVEL and held.count(potion) < _POTIONS
-        return bool(potion) and wanted and hero.hands.press(CommandKind.BUY, potion)
-    return _make_room(hero, held, items)
+        if len(kept) < room and not item.consumable:
+            cost = max(price + slot * (len(kept) + 1 - len(held)), price / 2, 1.0)
+            # Gold that waits in the purse wins no fights.
+            cost += max(0.0, price - hero.gold()) / 4
+            gain = (_worth(hero, [*kept, id], items) / worth - 1.0) / cost
+            if gain > most:
+                best, most = id, gain
+    return best
+
+
+def _step_towards(
+    wish: str, gold: float, held: list[str], room: int, items: dict[str, ItemSheet]
+) -> str:
+    """The item itself, or else a missing part of it that can be had."""
+    price, kept = quote(wish, held, items)
+    if price <= gold and len(kept) < room:
+        return wish
+    spare = list(held)
+    for part in items[wish].parts:
+        if part in spare:
+            spare.remove(part)
+        elif step := _step_towards(part, gold, spare, room - len(held) + len(spare), items):
+            return step
+    return ""
 
 
 def _make_room(hero: Hero, held: list[str], items: dict[str, ItemSheet]) -> bool:
@@ -82,8 +101,13 @@ def _worth(hero: Hero, held: list[str], items: dict[str, ItemSheet]) -> float:
         crit += stats.crit_chance
         cooldowns += stats.cooldown_reduction
         speed = max(speed, stats.move_speed / max(base.move_speed, 1.0))
-    # Attacks count for more than a fight would say, since they alone hurt towers.
-    dps = 1.3 * attack * (base.attack_speed or 1.0) * haste * (1.0 + 0.8 * min(crit, 1.0))
+    dps = (
+        hero.habits.attacks
+        * attack
+        * (base.attack_speed or 1.0)
+        * haste
+        * (1.0 + 0.8 * min(crit, 1.0))
+    )
     dps += hero.kit.skill_dps(level, attack, power) * (1.0 + min(cooldowns, 0.4))
     tougher = health * _hardness(armour, resist) / bare - 1.0
     return max(dps * (1.0 + hero.habits.toughness * tougher) * (1.0 + speed), 1e-9)

@@ -1,24 +1,27 @@
 """The calls that any team makes: take lanes, clear camps, push as one, go and shop."""
 
+# mypyc: compile
+
 import math
+from typing import Final
 
 from gankai.game.terms import Role
-from gankai.sparring.body.ground import Den, Track
+from gankai.sparring.body.ground import WALK, Den, Place, Track, apart
 from gankai.sparring.body.hero import Hero, Job
 from gankai.sparring.body.picture import Picture
 from gankai.sparring.body.piece import count_near
 
-_JUNGLERS = (Role.ASSASSIN, Role.FIGHTER, Role.TANK, Role.MARKSMAN, Role.MAGE, Role.SUPPORT)
-_LANERS = (Role.MAGE, Role.MARKSMAN, Role.FIGHTER, Role.ASSASSIN, Role.TANK, Role.SUPPORT)
+JUNGLERS: Final = (Role.ASSASSIN, Role.FIGHTER, Role.TANK, Role.MARKSMAN, Role.MAGE, Role.SUPPORT)
+LANERS: Final = (Role.MAGE, Role.MARKSMAN, Role.FIGHTER, Role.ASSASSIN, Role.TANK, Role.SUPPORT)
 
 
 def fit(heroes: list[Hero]) -> list[Hero]:
     return [hero for hero in heroes if hero.alive and not hero.homing]
 
 
-def centre(heroes: list[Hero]) -> tuple[float, float]:
+def centre(heroes: list[Hero]) -> Place:
     """The place of the hero that is nearest to all the others."""
-    heart = min(heroes, key=lambda hero: sum([hero.me.to(other.me) for other in heroes]))
+    heart = min(heroes, key=lambda hero: math.fsum([hero.me.to(other.me) for other in heroes]))
     return heart.me.x, heart.me.y
 
 
@@ -28,15 +31,20 @@ def has_the_numbers(picture: Picture, heroes: list[Hero], lead: int = 2) -> bool
 
 
 def junglers(heroes: list[Hero], count: int) -> list[Hero]:
-    return sorted(heroes, key=lambda hero: _JUNGLERS.index(hero.kit.role))[:count]
+    return sorted(heroes, key=lambda hero: JUNGLERS.index(hero.kit.role))[:count]
+
+
+def nth_lane(picture: Picture, index: int) -> Track:
+    """Where the hero at that place in the order of `LANERS` goes: the middle first."""
+    ground = picture.ground
+    tracks = [ground.middle] + [t for t in reversed(ground.tracks) if t is not ground.middle]
+    return tracks[index if index < len(tracks) else (index + 1) % len(tracks)]
 
 
 def spread(picture: Picture, heroes: list[Hero], reach: float = 1.0) -> None:
-    """A hero to each lane, the middle first, no farther than that share of it."""
-    ground = picture.ground
-    tracks = [ground.middle] + [t for t in reversed(ground.tracks) if t is not ground.middle]
-    for index, hero in enumerate(sorted(heroes, key=lambda hero: _LANERS.index(hero.kit.role))):
-        track = tracks[index if index < len(tracks) else (index + 1) % len(tracks)]
+    """A hero to each lane, no farther than that share of it."""
+    for index, hero in enumerate(sorted(heroes, key=lambda hero: LANERS.index(hero.kit.role))):
+        track = nth_lane(picture, index)
         hero.work(Job.FARM, track, track.length * reach)
         shop_when_rich(picture, hero)
 
@@ -61,8 +69,8 @@ def hunt(picture: Picture, party: list[Hero], dens: list[Den]) -> Den | None:
     x, y = centre(fit(party) or party)
     best, least = None, math.inf
     for den in dens:
-        far = math.dist((x, y), (den.x, den.y))
-        if far < least and den.full_at < picture.now + far / 350 + 4:
+        far = apart((x, y), (den.x, den.y))
+        if far < least and den.full_at < picture.now + far / WALK + 4:
             best, least = den, far
     if best is not None:
         for hero in party:
@@ -78,7 +86,7 @@ def take_epic(picture: Picture, heroes: list[Hero], within: float) -> bool:
     place = centre(party)
     for den in picture.ground.dens:
         ripe = den.epic and den.full_at <= picture.now
-        near = math.dist(place, (den.x, den.y)) < within
+        near = apart(place, (den.x, den.y)) < within
         if ripe and near and count_near(picture.threats, den.x, den.y, 2500.0) < len(party) - 2:
             for hero in heroes:
                 hero.go(Job.CAMP, den.x, den.y)
@@ -88,10 +96,11 @@ def take_epic(picture: Picture, heroes: list[Hero], within: float) -> bool:
 
 def push(picture: Picture, heroes: list[Hero], track: Track) -> None:
     """Everyone down one lane. Nobody goes deep without enough of the others."""
-    party = [hero.me for hero in fit(heroes)]
-    enough = min(0.6 * len(heroes), picture.foes_alive)
+    party = fit(heroes)
+    x, y = centre(party or heroes)
+    gathered = count_near([hero.me for hero in party], x, y, 2500.0)
+    backed = gathered >= min(0.6 * len(heroes), picture.foes_alive)
     for hero in heroes:
-        backed = count_near(party, hero.me.x, hero.me.y, 2500.0) >= enough
         hero.work(Job.PUSH, track, math.inf if backed else track.length * 0.55)
     _shop_together(picture, heroes)
 
@@ -102,8 +111,8 @@ def best_lane(picture: Picture, heroes: list[Hero], shy: float = 0.0) -> Track:
 
     def seconds(track: Track) -> float:
         front = track.at(min(track.wave, track.their_tower))
-        walk = math.dist((x, y), front) + max(track.their_tower - track.wave, 0.0)
-        total = (walk + (track.length - track.their_tower) / 2) / 350 + 12 * track.towers_left
+        walk = apart((x, y), front) + max(track.their_tower - track.wave, 0.0)
+        total = (walk + (track.length - track.their_tower) / 2) / WALK + 12 * track.towers_left
         for foe in picture.last_seen.values():
             if picture.now - foe.seen_at < 15:
                 total += shy * max(0.0, 1 - foe.to_place(*front) / 5000)
@@ -124,8 +133,8 @@ def _shop_together(picture: Picture, heroes: list[Hero]) -> None:
     out = [hero for hero in fit(heroes) if hero.me.to_place(*picture.ground.home) > 3500]
     if not out or has_the_numbers(picture, heroes):
         return
-    health = sum(hero.me.health for hero in out) / len(out)
-    gold = sum(hero.gold() for hero in out if hero.has_wish) / len(out)
+    health = math.fsum(hero.me.health for hero in out) / len(out)
+    gold = math.fsum(hero.gold() for hero in out if hero.has_wish) / len(out)
     due = health < 0.5 or gold > out[0].habits.shops_at * health
     if due and all(_is_idle(picture, hero) for hero in out):
         for hero in out:
