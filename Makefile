@@ -6,7 +6,7 @@ NPM := PATH="$$PATH:$(CURDIR)/$(BIN)" npm --no-audit --no-fund --no-update-notif
 
 .PHONY: demo build test lint format reference bench bench-viewer bench-reasons check-install clean
 .PHONY: switchback
-.PHONY: run-packages bench-packages dev-packages web-packages
+.PHONY: bench-server run-packages bench-packages dev-packages web-packages
 
 demo: build
 	@echo "Playing a 5v5 match between bots"
@@ -39,7 +39,7 @@ reference: run-packages
 bench: bench-packages build
 	@$(BIN)/gankai bench $(ARGS)
 
-bench-viewer bench-reasons: bench-%: dev-packages build
+bench-viewer bench-reasons bench-server: bench-%: dev-packages build
 	@$(BIN)/python tools/bench_$*.py $(ARGS)
 
 switchback: build

@@ -75,6 +75,7 @@ if TYPE_CHECKING:
     from gankai.match import Match, Result, TeamSpec
     from gankai.match.scenario import Scenario
     from gankai.replay import MatchInfo, Recorder, Replay
+    from gankai.server.client import RemoteBots
 
 __version__ = "0.1.0"
 
@@ -128,6 +129,7 @@ __all__ = [
     "Recorder",
     "Refusal",
     "Rejection",
+    "RemoteBots",
     "Replay",
     "Result",
     "Role",
@@ -173,6 +175,7 @@ _HOMES = {
     "MatchInfo": "replay",
     "Recorder": "replay",
     "Replay": "replay",
+    "RemoteBots": "server.client",
 }
 """The package of each name that is not the contract's."""
 

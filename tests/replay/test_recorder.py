@@ -140,3 +140,15 @@ def test_a_name_that_is_not_text_does_not_spoil_the_replay(made_up, tmp_path):
     with Recorder(tmp_path / "m", made_up.description, MatchInfo(blue="caf\udce9")) as recorder:
         recorder.finish(None, "")
     assert Replay.open(tmp_path / "m").info.blue == "caf?"
+
+
+def test_notes_keep_their_places_among_the_frames(made_up, tmp_path):
+    with Recorder(tmp_path / "a.replay", made_up.description, MatchInfo()) as recorder:
+        for time in range(25):
+            if time % 10 == 0:
+                recorder.note(f"before {time}")
+            recorder.add(seen(time), {})
+        recorder.note("last")
+        recorder.finish(None, "")
+    notes = list(Replay.open(tmp_path / "a.replay").notes())
+    assert notes == [(0, "before 0"), (10, "before 10"), (20, "before 20"), (25, "last")]

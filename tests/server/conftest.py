@@ -5,6 +5,7 @@ import json
 import subprocess
 import sys
 import threading
+import time
 import urllib.error
 import urllib.request
 from contextlib import ExitStack
@@ -118,16 +119,22 @@ class Address:
         lines = (line.rpartition(" ") for line in self.get("/metrics")[1].splitlines())
         return next((float(value) for key, _, value in lines if key == f"gankai_{name}"), 0)
 
+    def wait_for(self, name, value):
+        deadline = time.monotonic() + PATIENCE
+        while self.metric(name) != value:
+            assert time.monotonic() < deadline, f"{name} never became {value}"
+            time.sleep(0.02)
+
 
 class Running(Address):
     """A server in a thread of this process."""
 
     def __init__(self, stack, library, token=None, drain=0, **options):
         self.lobby = Lobby(library, __version__, **options)
-        self._service = Service(self.lobby, token, drain)
+        self.service = Service(self.lobby, token, drain)
         listener = stack.enter_context(access.listen("127.0.0.1", 0, token))
         self.loop = asyncio.new_event_loop()
-        work = self._service.serve(listener)
+        work = self.service.serve(listener)
         self._thread = threading.Thread(target=self.loop.run_until_complete, args=[work])
         self._thread.start()
         stack.callback(self.loop.close)
@@ -135,10 +142,13 @@ class Running(Address):
         super().__init__(listener.getsockname()[1], stack)
 
     def stop(self):
-        self.loop.call_soon_threadsafe(self._service.stop)
+        self.loop.call_soon_threadsafe(self.service.stop)
 
     def finish(self):
         self.stop()
+        self.join()
+
+    def join(self):
         self._thread.join(PATIENCE)
         assert not self._thread.is_alive()
 

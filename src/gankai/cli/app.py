@@ -7,7 +7,20 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from gankai.cli import audit, bench, check, duel, explain, ganks, ladder, play, replay, serve, view
+from gankai.cli import (
+    audit,
+    bench,
+    check,
+    conform,
+    duel,
+    explain,
+    ganks,
+    ladder,
+    play,
+    replay,
+    serve,
+    view,
+)
 from gankai.cli.terminal import say, say_notes, write
 from gankai.errors import InputError
 
@@ -27,6 +40,7 @@ app.command()(explain.explain)
 app.command()(audit.audit)
 app.command()(ganks.ganks)
 app.command()(serve.serve)
+app.command()(conform.conform)
 app.command()(check.check)
 app.command()(bench.bench)
 app.add_typer(replay.app, name="replay")

@@ -24,6 +24,12 @@ def serve(
         Option(metavar="FILE", help="The token that clients must show. Otherwise $GANKAI_TOKEN."),
     ] = None,
     content: Packs = None,
+    record: Annotated[
+        Path | None, Option(metavar="DIR", help="Keep each match there, as a replay.")
+    ] = None,
+    record_limit: Annotated[
+        int, Option(min=1, max=10**9, metavar="MB", help="Stop recording when DIR holds this much.")
+    ] = limits.RECORDINGS_MEGABYTES,
     matches: Annotated[
         int, Option(min=1, max=100_000, metavar="N", help="The most matches at once.")
     ] = limits.MATCHES,
@@ -43,13 +49,14 @@ def serve(
     from gankai.server import access
     from gankai.server.library import Library
     from gankai.server.lobby import Lobby
+    from gankai.server.recordings import Recordings
     from gankai.server.service import Service
 
     token = access.read_token(token_file, os.environ.get(access.TOKEN_VARIABLE))
     with access.listen(host, port, token) as listener:
-        lobby = Lobby(
-            Library(load_content(*content or ())), __version__, matches=matches, rate=rate
-        )
+        library = Library(load_content(*content or ()))
+        recordings = Recordings(record, record_limit) if record else None
+        lobby = Lobby(library, __version__, matches=matches, rate=rate, recordings=recordings)
         _log_to_standard_error()
         address, port = listener.getsockname()[:2]
         write([f"ws://{f'[{address}]' if ':' in address else address}:{port}/\n".encode()])

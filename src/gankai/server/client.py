@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidStatus, InvalidURI
 from websockets.sync.client import ClientConnection, connect
 
+from gankai.bots.orders import Order
 from gankai.errors import InputError, Problem
-from gankai.game import BOT, Command, Description, Observation, Team
+from gankai.game import BOT, NOBODY, Command, Description, Observation, Team
 from gankai.server import from_wire, messages, records, to_wire
 from gankai.server.encoding import UNREADABLE, decode_reply, encode
 
@@ -49,10 +50,12 @@ class RemoteBots:
         """The newest resume state. With it, another `RemoteBots` takes this match over."""
         self.adapted = False
         """Whether a warm match has adapted, for the game to disclose."""
+        self.reasons: list[records.Reason] | None = None
+        """Set it to a list, and the reason for each decision is added to that."""
+        self.patience = patience
         self.reconnections = -1
         self._url = url
         self._headers = {"Authorization": f"Bearer {token}"} if token else None
-        self._patience = patience
         self._opening = messages.Open(
             version=messages.VERSION,
             description=description,
@@ -66,28 +69,52 @@ class RemoteBots:
         self._socket: ClientConnection | None = None
         self._open = ExitStack()
         self._win_chance: float | None = None
-        self._reasons: list[records.Reason] | None = None
         self._ask(None, messages.Opened)
 
     def step(self, observation: Observation) -> list[Command]:
         sent = to_wire.observation(observation)
         sent.win_chance = self._win_chance
-        sent.reasons = self._reasons is not None or None
+        sent.reasons = self.reasons is not None or None
         answer = self._ask(sent, messages.Commands)
         self.adapted = self.adapted or bool(answer.adapted)
-        if self._reasons is not None:
-            self._reasons += answer.reasons or ()
+        if self.reasons is not None:
+            self.reasons += answer.reasons or ()
         return [from_wire.command(command) for command in answer.commands]
 
     def set_profile(self, profile: str, hero: int | None = None) -> None:
         self._ask(messages.Profile(profile=profile, hero=hero), messages.Ok)
+
+    def set_level(self, hero: int, skill: float) -> None:
+        self._ask(messages.Level(hero=hero, skill=skill), messages.Ok)
+
+    def favour(self, hero: int) -> None:
+        self._ask(messages.Favour(hero=hero), messages.Ok)
+
+    def set_win_chance(self, chance: float) -> None:
+        self._win_chance = chance
+
+    def give(self, hero: int, order: Order) -> None:
+        sent = messages.Order(
+            hero=hero,
+            kind=order.kind,
+            until=to_wire.bounded(order.until),
+            reason=order.reason,
+            priority=order.priority,
+            x=to_wire.number(order.x),
+            y=to_wire.number(order.y),
+            radius=to_wire.number(order.radius),
+            target=None if order.target == NOBODY else order.target,
+            lane=order.lane,
+            changes=dict(order.changes),
+        )
+        self._ask(sent, messages.Ok)
 
     def close(self, winner: Team | None = None) -> None:
         """Ends the match. It never connects again just for that."""
         if self._socket is not None:
             with suppress(OSError, ConnectionClosed, _RetryError):
                 sent = messages.Close(winner=winner)
-                deadline = time.monotonic() + self._patience
+                deadline = time.monotonic() + self.patience
                 self.adapted |= self._exchange(sent, messages.Closed, deadline).adapted
             self._hang_up()
 
@@ -99,7 +126,7 @@ class RemoteBots:
 
     def _ask(self, request: messages.Request | None, kind: type[_Answer]) -> _Answer:
         """With no request, it only connects."""
-        deadline = time.monotonic() + self._patience
+        deadline = time.monotonic() + self.patience
         wait = _FIRST_WAIT
         while True:
             try:
@@ -114,7 +141,7 @@ class RemoteBots:
             except (OSError, ConnectionClosed, InvalidHandshake, _RetryError) as error:
                 self._hang_up()
                 if time.monotonic() + wait > deadline:
-                    cause = f"no answer from {self._url} in {self._patience:g} s: {error}"
+                    cause = f"no answer from {self._url} in {self.patience:g} s: {error}"
                     raise ConnectionError(cause) from error
             time.sleep(wait)
             wait = min(2 * wait, _LONGEST_WAIT)

@@ -8,8 +8,9 @@ from time import monotonic, thread_time
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 
+from gankai.game import Team
 from gankai.server import limits, messages
-from gankai.server.encoding import decode_open, decode_request, encode, ignored_in, is_packed
+from gankai.server.encoding import decode_request, encode, ignored_in, is_packed
 from gankai.server.link import Allowance, Link
 from gankai.server.lobby import Lobby
 from gankai.server.match import HostedMatch
@@ -39,6 +40,7 @@ class Conversation:
     def __init__(self, link: Link, lobby: Lobby) -> None:
         self.link = link
         self.match: HostedMatch | None = None
+        self.has_opened = False
         self._lobby = lobby
         self._metrics = lobby.metrics
         self._name = "{}:{}".format(*link.remote_address or ("?", "?"))
@@ -67,9 +69,7 @@ class Conversation:
         finally:
             if self.link.dropped:
                 self._metrics.dropped.labels(self.link.dropped).inc()
-            if self.match is not None:
-                self._lobby.playing -= 1
-                log.info("%s: ended after %d observations", self._name, self._heard)
+            await self._leave(None)
 
     async def dismiss(self, refusal: RefusedError) -> None:
         """Says why, and closes."""
@@ -86,33 +86,30 @@ class Conversation:
         lobby = self._lobby
         data = await self._receive(limits.OPEN_SECONDS)
         self._packed = is_packed(data)
-        lobby.check_room()
-        opening, ignored = await lobby.aside(lambda: decode_open(data))
-        try:
-            match = await lobby.aside(lambda: HostedMatch(opening, lobby.library))
-            lobby.check_room()
-        except RefusedError as refusal:
-            refusal.id = opening.id
-            raise
-        self.match = match
-        lobby.playing += 1
-        self._metrics.opened.inc()
-        self._metrics.resumed.inc(bool(opening.resume))
+        opening, match, ignored = await lobby.admit(data)
+        self.match, self.has_opened = match, True
+        file = match.recording.name if match.recording and match.recording.is_running else None
         self._name += f" {opening.label!r}" if opening.label else ""
-        log.info(
-            "%s: %s for %s",
-            self._name,
-            "resumed" if opening.resume else "opened",
-            opening.team.value,
-        )
+        verb = "resumed" if opening.resume else "opened"
+        log.info("%s: %s for %s%s", self._name, verb, match.team.value, f", {file}" if file else "")
         stated = {"message_bytes": limits.MESSAGE_BYTES, "units": limits.UNITS, "rate": lobby.rate}
         await self._send(
             messages.Opened(
-                id=opening.id, version=messages.VERSION, server=lobby.release, limits=stated
+                id=opening.id,
+                version=messages.VERSION,
+                server=lobby.release,
+                limits=stated,
+                recording=file,
             )
         )
         await self._warn(ignored, opening.id)
         return match
+
+    async def _leave(self, winner: Team | None) -> None:
+        match, self.match = self.match, None
+        if match is not None:
+            await self._lobby.leave(match, winner)
+            log.info("%s: ended after %d observations", self._name, self._heard)
 
     async def _play(self, match: HostedMatch) -> None:
         while True:
@@ -122,6 +119,7 @@ class Conversation:
             if match.held is not None and (ending or not await self._is_overtaken(match)):
                 await self._answer(match)
             if isinstance(request, messages.Close):
+                await self._leave(request.winner)
                 await self._send(match.close(request))
                 return
             await self._give_way()
@@ -208,6 +206,8 @@ class Conversation:
         return data
 
     async def _send(self, message: messages.Reply) -> None:
+        if self.match is not None and isinstance(message, messages.Error | messages.Notice):
+            self.match.note(message)
         await self.link.send(encode(message, self._packed), text=not self._packed)
         self.link.check_unread()
 

@@ -1,11 +1,12 @@
 """Messages to and from bytes, as JSON or MessagePack."""
 
 import re
-from typing import Any, Generic, TypeVar, get_args
+from typing import Any, Generic, TypeVar, get_args, get_type_hints
 
 import msgspec
 
 from gankai.errors import suggest
+from gankai.game import Description
 from gankai.server.messages import VERSION, Message, Open, Reply, Request
 from gankai.server.records import LARGEST_ID
 from gankai.server.refusals import Code, RefusedError
@@ -17,7 +18,8 @@ UNREADABLE = (msgspec.DecodeError, RecursionError, UnicodeDecodeError, TypeError
 """MessagePack raises the last for a key that is itself a map."""
 
 _TYPES = {kind.__struct_config__.tag: kind for kind in get_args(Request)}
-_PLACE = re.compile(r" - at `(key` in `)?\$\.?(.*)`$")
+_PLACE = re.compile(r" - at `(key` in `)?\$\.?(.*)`$", re.DOTALL)
+_SHEETS = re.compile(r" - at `\$\.description\.(\w+)\[\.\.\.\][^`]*`$")
 _MISSING = re.compile(r"Object missing required field `(.*)`")
 _BOM = b"\xef\xbb\xbf"
 
@@ -76,9 +78,24 @@ def decode_open(data: bytes) -> tuple[Open, list[Finding]]:
             raise RefusedError(Code.VERSION, cause, "version")
         # A description's own types refuse unknown fields and nulls, as suits a file.
         ignored = prune(plain, Open)
-        return msgspec.convert(plain, Open), ignored
     except UNREADABLE as error:
         raise _refusal(error, data) from None
+    try:
+        return msgspec.convert(plain, Open), ignored
+    except msgspec.ValidationError as error:
+        raise _refusal(_with_sheet(error, plain), data) from None
+
+
+def _with_sheet(error: msgspec.ValidationError, plain: dict[str, Any]) -> msgspec.ValidationError:
+    """msgspec writes `[...]` for a key, so each sheet is tried alone to find which it was."""
+    if table := _SHEETS.search(str(error)):
+        kind = get_args(get_type_hints(Description)[table[1]])[1]
+        for id, sheet in plain["description"][table[1]].items():
+            try:
+                msgspec.convert(sheet, kind)
+            except msgspec.ValidationError:
+                return msgspec.ValidationError(str(error).replace("[...]", f".{id!s:.200}", 1))
+    return error
 
 
 def ignored_in(data: bytes, request: Request) -> list[Finding]:

@@ -18,11 +18,6 @@ class Library:
     def profile(self, spec: str) -> Profile:
         """Raises RefusedError."""
         try:
-            name = spec.partition(",")[0].strip()
-            if "=" not in name and name not in self.content.documents("profiles"):
-                from gankai.errors import Problem
-
-                raise InputError(Problem("there is no such profile"))
-            return load_profile(spec, self.content)
+            return load_profile(spec, self.content, files=False)
         except InputError as error:
             raise invalid(error, "profile") from None

@@ -1,10 +1,11 @@
 """One team's match on the server, from `open` to `close`. It knows no socket and no clock."""
 
-from gankai.game import FOREVER, Team
+from gankai.game import FOREVER, Command, Team
 from gankai.reasons import Reason
 from gankai.reasons.text import active_branch, render
-from gankai.server import from_wire, limits, messages, records, to_wire
+from gankai.server import from_wire, limits, messages, notes, records, to_wire
 from gankai.server.library import Library
+from gankai.server.recordings import Recording
 from gankai.server.refusals import Code, RefusedError
 from gankai.server.steering import Steering
 
@@ -17,6 +18,8 @@ class HostedMatch:
 
     def __init__(self, opening: messages.Open, library: Library) -> None:
         self._steering = Steering(opening, library)
+        self.recording: Recording | None = None
+        self._win_chance: float | None = None
         self.team: Team = opening.team
         self.lockstep = bool(opening.lockstep)
         self.held: messages.Observation | None = None
@@ -58,9 +61,20 @@ class HostedMatch:
         assert sent is not None
         self.held, self._skipped = None, 0
         seen = from_wire.observation(sent, self.team)
-        bots.listen(bool(sent.reasons))
-        commands = bots.step(seen)
-        reasons = bots.take_reasons()
+        if sent.win_chance is not None and sent.win_chance != self._win_chance:
+            self._win_chance = sent.win_chance
+            self._steering.set_win_chance(sent.win_chance)
+            self.note(notes.WinChance(value=sent.win_chance))
+        recording = self.recording if self.recording and self.recording.is_running else None
+        bots.listen(bool(sent.reasons or recording))
+        commands: list[Command] = []
+        try:
+            commands = bots.step(seen)
+        finally:
+            reasons = bots.take_reasons()
+            # An observation on which the bots failed is the one most worth keeping.
+            if recording:
+                recording.add(seen, commands, reasons)
         return messages.Commands(
             id=sent.id,
             time=sent.time,
@@ -72,7 +86,12 @@ class HostedMatch:
 
     def steer(self, setting: messages.Setting) -> messages.Ok:
         self._steering.apply(setting)
+        self.note(setting)
         return messages.Ok(id=setting.id, resume=self.state())
+
+    def note(self, note: notes.Note) -> None:
+        if self.recording:
+            self.recording.note(note)
 
     def state(self) -> str:
         self._state = self._steering.state(self._time)

@@ -6,7 +6,6 @@ import logging
 import signal
 import socket
 import sys
-from contextlib import suppress
 from http import HTTPStatus
 from typing import cast
 
@@ -94,13 +93,12 @@ class Service:
         self._conversations[conversation] = None
         if len(self._conversations) - self._lobby.playing > limits.UNOPENED:
             # The oldest goes, so that silent connections cannot keep a real client out.
-            waiting = (c for c in self._conversations if c.match is None and not c.link.dropped)
-            next(waiting).link.drop("unopened")
+            waiting = (c for c in self._conversations if not (c.has_opened or c.link.dropped))
+            next(waiting, conversation).link.drop("unopened")
         try:
             await conversation.run()
         finally:
-            with suppress(KeyError):
-                del self._conversations[conversation]
+            del self._conversations[conversation]
 
     def _route(self, connection: ServerConnection, request: Request) -> Response | None:
         """None lets it become a WebSocket."""

@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from msgspec.structs import replace
 
 from gankai.bots import Bots, Order
+from gankai.documents import fold
 from gankai.errors import InputError
 from gankai.game import BOT, NOBODY, Description, Team
 from gankai.game.check import problems
@@ -35,9 +36,13 @@ class Steering:
             seat=BOT if opening.seat is None else opening.seat,
             playbook=library.playbook,
         )
+        self._lanes = [fold(lane.name) for lane in opening.description.map.lanes]
         self._settings: dict[Hashable, Setting] = {}
         if opening.resume:
             self._resume(resume.unpack(opening.resume))
+
+    def set_win_chance(self, chance: float) -> None:
+        self._win_chance = chance
 
     def apply(self, setting: Setting) -> None:
         settings = {**self._settings}
@@ -78,7 +83,7 @@ class Steering:
                 case messages.Order():
                     self.bots.give(setting.hero, _order(setting))
         except InputError as error:
-            raise invalid(error) from None
+            raise invalid(error, _culprit(setting, self._lanes)) from None
 
 
 def _order(sent: messages.Order) -> Order:
@@ -94,6 +99,17 @@ def _order(sent: messages.Order) -> Order:
         lane=sent.lane or "",
         changes=tuple((sent.changes or {}).items()),
     )
+
+
+def _culprit(sent: Setting, lanes: list[str]) -> str:
+    """The field of a setting that the bots would not take."""
+    if not isinstance(sent, messages.Order):
+        return "hero"
+    if (sent.x is None) != (sent.y is None):
+        return "x"
+    if sent.radius is not None and sent.radius <= 0:
+        return "radius"
+    return "lane" if sent.lane and fold(sent.lane) not in lanes else "changes"
 
 
 def _check(game: Description) -> None:

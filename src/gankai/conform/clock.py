@@ -1,0 +1,68 @@
+"""Mistakes in time."""
+
+from collections.abc import Iterator
+
+from gankai.conform.mistakes import Mistake
+from gankai.conform.view import View, abilities, distance
+from gankai.game import known
+
+_TICK_FACTOR = 1.6
+_EVENT_SLACK = 0.25
+"""Seconds. A game may stamp an event a little before or after the observation that holds it."""
+
+
+class Clock:
+    def __init__(self) -> None:
+        self._respawns: dict[int, float] = {}
+        self._falling: set[tuple[str, object]] = set()
+
+    def watch(self, view: View) -> None:
+        step, tick = view.step, view.game.tick
+        if not known(step):
+            return
+        went = step < 0 and f"time went from {view.time - step:g} to {view.time:g}"
+        view.weigh(Mistake.TIME_RUNS_BACKWARDS, "", went)
+        if any(distance(was, hero) for was, hero in view.heroes_twice()):
+            stood = step == 0 and f"heroes moved while time stayed at {view.time:g}"
+            view.weigh(Mistake.TIME_STANDS_STILL, "", stood)
+        if step > 0:
+            fits = tick / _TICK_FACTOR < step < tick * _TICK_FACTOR
+            view.weigh(Mistake.WRONG_TICK, "", not fits and _misfit(step, tick))
+            self._countdowns(view)
+            _events(view)
+
+    def _countdowns(self, view: View) -> None:
+        """It takes two falls in a row: a buff can bring a moment forward by a tick, once."""
+        fell, self._falling = self._falling, set()
+        for field, owner, was, now in self._moments(view):
+            if 0 < now < view.time or 0 < was < view.time:
+                if abs(was - now - view.step) < 0.2 * view.step:
+                    self._falling.add((field, owner))
+                twice = (field, owner) in self._falling and (field, owner) in fell
+                view.weigh(Mistake.COUNTDOWNS, field, twice and f"fell from {was:g} to {now:g}")
+
+    def _moments(self, view: View) -> Iterator[tuple[str, object, float, float]]:
+        for was, hero in view.heroes_twice():
+            yield "strikes_at", hero.id, was.strikes_at, hero.strikes_at
+            earlier = abilities(was)
+            for id, ability in abilities(hero).items():
+                if id in earlier:
+                    yield "ready_at", (hero.id, id), earlier[id].ready_at, ability.ready_at
+            for old, status in zip(was.statuses, hero.statuses, strict=False):
+                yield "until", (hero.id, status.kind), old.until, status.until
+        for player in view.seen.players:
+            yield "respawn_at", player.hero, self._respawns.get(player.hero, 0.0), player.respawn_at
+        self._respawns = {player.hero: player.respawn_at for player in view.seen.players}
+
+
+def _misfit(step: float, tick: float) -> str:
+    hint = ", as if in milliseconds" if 500 < step / tick < 2000 else ""
+    return f"time advances by {step:.4g} an observation{hint}, and `tick` is {tick:.4g}"
+
+
+def _events(view: View) -> None:
+    slack = max(_EVENT_SLACK, view.game.tick)
+    for event in view.seen.events:
+        fresh = view.time - view.step - slack <= event.time <= view.time + slack
+        what = not fresh and f"a {event.kind.value} event of {event.time:g} came at {view.time:g}"
+        view.weigh(Mistake.OLD_EVENTS, "", what)

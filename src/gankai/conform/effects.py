@@ -1,0 +1,142 @@
+"""Follows every command but a move, to see whether it is refused or does anything."""
+
+from dataclasses import dataclass
+
+from gankai.conform.mistakes import Mistake
+from gankai.conform.view import View, abilities, distance, is_held, named
+from gankai.conform.walking import TAKES_OVER
+from gankai.game import Command, CommandKind, EventKind, Refusal, StatusKind, Unit, known
+
+_WAIT = 1.5
+"""Seconds allowed for an effect to show, beyond the game's delay and the time that it takes."""
+_ATTACKS = (CommandKind.ATTACK, CommandKind.ATTACK_NEAREST)
+_TRADES = (CommandKind.BUY, CommandKind.SELL)
+_ORDINARY = (Refusal.STALE, Refusal.SUPERSEDED, Refusal.DEAD, Refusal.DISABLED)
+"""These come of timing, and not of a mistake."""
+_TELEPORT = 3.0
+"""Seconds of walking."""
+
+
+@dataclass
+class _Trial:
+    command: Command
+    time: float
+    due: float
+
+
+class Effects:
+    def __init__(self) -> None:
+        self._trials: dict[tuple[int, str], _Trial] = {}
+        self._reported: set[EventKind] = set()
+        """The kinds of event that this game sends."""
+
+    def watch(self, view: View) -> None:
+        self._reported.update(event.kind for event in view.seen.events)
+        self._count_refusals(view)
+        if not view.step > 0:
+            self._trials.clear()
+        self._trials = {key: one for key, one in self._trials.items() if self._goes_on(view, one)}
+        for command in view.commands:
+            view.weigh(Mistake.COMMANDS_REFUSED, _subject(command), False)
+            self._follow(view, command)
+
+    def _count_refusals(self, view: View) -> None:
+        for rejection in view.seen.rejections:
+            command = rejection.command
+            self._trials.pop((command.hero, _subject(command)), None)
+            has_gone = command.target >= 0 and command.target not in view.units
+            if rejection.reason not in _ORDINARY and not has_gone:
+                what = f"hero {command.hero}'s was refused as {rejection.reason.value}"
+                view.evidence.blame(Mistake.COMMANDS_REFUSED, _subject(command), view.time, what)
+
+    def _follow(self, view: View, command: Command) -> None:
+        hero, key = view.units.get(command.hero), (command.hero, _subject(command))
+        earlier = self._trials.get(key)
+        if hero is None or (earlier is not None and earlier.command.target == command.target):
+            return
+        if command.kind in TAKES_OVER:
+            for standing in (*_ATTACKS, CommandKind.RECALL):
+                self._trials.pop((hero.id, standing.value), None)
+        takes = self._time_needed(view, command, hero)
+        if takes is not None:
+            due = view.time + view.game.actions.delay + max(_WAIT, 2 * view.game.tick) + takes
+            self._trials[key] = _Trial(command, view.time, due)
+
+    def _time_needed(self, view: View, command: Command, hero: Unit) -> float | None:
+        """None if this game would not show the effect."""
+        state, kind = hero.hero, command.kind
+        if kind in _ATTACKS:
+            return 1 / max(0.2, view.stat(hero, "attack_speed") or 1.0)
+        if kind is CommandKind.RECALL:
+            return view.game.recall
+        if kind is CommandKind.CAST:
+            sheet, ability = view.game.skills.get(command.name), abilities(hero).get(command.name)
+            timed = sheet and any(sheet.cooldown) and ability and known(ability.ready_at)
+            shown = timed or EventKind.CAST in self._reported
+            return sheet.cast_time if sheet and shown else None
+        if kind in _TRADES:
+            return 0.0 if state is not None and known(state.gold) else None
+        return 0.0 if kind is CommandKind.LEARN and state is not None else None
+
+    def _goes_on(self, view: View, trial: _Trial) -> bool:
+        command = trial.command
+        hero, was = view.units.get(command.hero), view.before.get(command.hero)
+        if hero is None or was is None:
+            return False
+        worked = self._worked(view, command, was, hero)
+        if not worked and _is_excused(view, command, was, hero):
+            return False
+        if not worked and view.time < trial.due:
+            return True
+        what = not worked and (
+            f"{named(hero)} was told to {_subject(command)} at {trial.time:g}, "
+            f"and nothing had come of it {view.time - trial.time:.1f} s later"
+        )
+        view.weigh(Mistake.NO_EFFECT, _subject(command), what)
+        return False
+
+    def _worked(self, view: View, command: Command, was: Unit, hero: Unit) -> bool:
+        kind, name = command.kind, command.name
+        own = [event for event in view.seen.events if event.source == hero.id]
+        if kind in _ATTACKS:
+            if EventKind.DAMAGE in self._reported:
+                return any(event.kind is EventKind.DAMAGE and not event.name for event in own)
+            before = view.before
+            hurt = (u for u in view.seen.units if u.id in before and u.hp < before[u.id].hp)
+            nearest = kind is CommandKind.ATTACK_NEAREST
+            return any(u.team is not hero.team if nearest else u.id == command.target for u in hurt)
+        if kind is CommandKind.RECALL:
+            return distance(was, hero) > (view.step + _TELEPORT) * view.walk
+        old, new = abilities(was).get(name), abilities(hero).get(name)
+        if kind is CommandKind.CAST:
+            changed = old is not None and (new is None or new.ready_at > old.ready_at)
+            return changed or any(e.kind is EventKind.CAST and e.name == name for e in own)
+        if was.hero is None or hero.hero is None:
+            return False
+        if kind is CommandKind.LEARN:
+            ranked = new is not None and new.rank > (old.rank if old else 0)
+            return ranked or hero.hero.skill_points < was.hero.skill_points
+        return hero.hero.items != was.hero.items or hero.hero.gold < was.hero.gold
+
+
+def _is_excused(view: View, command: Command, was: Unit, hero: Unit) -> bool:
+    """Whether the match, and not the integration, got in the way."""
+    kind = command.kind
+    if kind in _TRADES or kind is CommandKind.LEARN:
+        return False
+    if hero.hp <= 0 or is_held(hero):
+        return True
+    if kind is CommandKind.RECALL:
+        return hero.hp < was.hp
+    if command.target < 0:
+        return False
+    target = view.units.get(command.target)
+    if target is None or any(one.kind is StatusKind.INVULNERABLE for one in target.statuses):
+        return True
+    # It is chasing its target.
+    return distance(was, hero) > 0
+
+
+def _subject(command: Command) -> str:
+    by_name = command.kind in (CommandKind.CAST, CommandKind.CUSTOM)
+    return f"{command.kind.value} {command.name}" if by_name else command.kind.value

@@ -1,0 +1,89 @@
+"""Mistakes in what a unit's fields hold."""
+
+import math
+from collections.abc import Collection, Iterator
+
+from gankai.conform.mistakes import Mistake
+from gankai.conform.view import View, named
+from gankai.errors import suggest
+from gankai.game import Kind, StatusKind, Unit, known
+
+_GLANCE = 0.5
+"""Seconds between looks."""
+_NEVER_ZERO = ("max_hp", "move_speed", "attack_damage", "attack_range", "attack_speed")
+_DESCRIBED = (Kind.MINION, Kind.TOWER, Kind.CORE, Kind.MONSTER)
+_MOST_NAMES = 1_000
+
+
+class Numbers:
+    def __init__(self) -> None:
+        self._next_glance = -math.inf
+        self._names: set[tuple[str, str]] = set()
+
+    def watch(self, view: View) -> None:
+        if view.time < self._next_glance:
+            return
+        self._next_glance = view.time + _GLANCE
+        for unit in view.seen.units:
+            self._sheets(view, unit)
+            if unit.kind is Kind.HERO and unit.hp > 0:
+                _zeros(view, unit)
+                _health(view, unit)
+                for field, value in _fractions(unit):
+                    if known(value):
+                        what = value > 1 and f"{named(unit)} has {value:.4g}"
+                        view.weigh(Mistake.PERCENTAGES, field, what)
+
+    def _sheets(self, view: View, unit: Unit) -> None:
+        game = view.game
+        if unit.kind is Kind.HERO:
+            if len(game.heroes) > 1:
+                self._look_up(view, "hero", unit.name, game.heroes)
+            if unit.hero is not None:
+                for ability in unit.hero.abilities or ():
+                    self._look_up(view, "skill", ability.id, game.skills)
+                for item in unit.hero.items if game.items else ():
+                    self._look_up(view, "item", item, game.items)
+        elif unit.name and game.units and unit.kind in _DESCRIBED:
+            self._look_up(view, "unit", unit.name, game.units)
+
+    def _look_up(self, view: View, table: str, id: str, sheets: Collection[str]) -> None:
+        if (table, id) in self._names or len(self._names) >= _MOST_NAMES:
+            return
+        self._names.add((table, id))
+        what = id not in sheets and f"the description has no such {table}. {suggest(id, sheets)}"
+        view.weigh(Mistake.NO_SHEET, f"{table} {id!r}", what)
+
+
+def _zeros(view: View, hero: Unit) -> None:
+    for field in _NEVER_ZERO:
+        value = getattr(hero, field)
+        view.weigh(Mistake.ZERO_FOR_UNKNOWN, field, value == 0 and f"{named(hero)} has 0")
+    # Unit 0 may well be everyone's target, but not its own friends' too.
+    first = view.units.get(0)
+    if first is None or first.team is hero.team:
+        what = hero.target == 0 and f"{named(hero)} attacks unit 0; nobody is -1"
+        view.weigh(Mistake.ZERO_FOR_UNKNOWN, "target", what)
+
+
+def _health(view: View, hero: Unit) -> None:
+    sheet = view.sheet(hero)
+    full = hero.max_hp if hero.max_hp > 0 else sheet.stats.health if sheet else 0.0
+    what: str | bool = False
+    if hero.hp > 1.01 * hero.max_hp > 0:
+        what = f"{named(hero)} has {hero.hp:.5g} of {hero.max_hp:.5g}"
+    elif hero.hp <= 1 and full >= 20:
+        what = f"{named(hero)} has {hero.hp:.3g} of {full:.5g}, as if `hp` were a fraction"
+    view.weigh(Mistake.WRONG_HEALTH, "", what)
+
+
+def _fractions(hero: Unit) -> Iterator[tuple[str, float]]:
+    yield "physical_resist", hero.physical_resist
+    yield "magic_resist", hero.magic_resist
+    if hero.hero is not None:
+        yield "experience", hero.hero.experience
+        # Items may add up to a little over certainty.
+        yield "crit_chance", hero.hero.crit_chance if hero.hero.crit_chance > 2 else math.nan
+    for status in hero.statuses:
+        if status.kind is StatusKind.SLOW:
+            yield "a slow's amount", status.amount

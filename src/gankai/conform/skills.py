@@ -1,0 +1,139 @@
+"""Compares what the team's skills do with what their sheets say."""
+
+from gankai.conform.mistakes import Mistake
+from gankai.conform.view import View, abilities, distance
+from gankai.game import (
+    Ability,
+    CommandKind,
+    DamageType,
+    Effect,
+    EffectKind,
+    EventKind,
+    Refusal,
+    SkillSheet,
+    Unit,
+    known,
+)
+from gankai.game.sheets import at_rank
+
+_MOST_HASTE = 0.5
+"""The share of a cooldown that items may take off."""
+_TOLERANCE = 0.25
+_DAMAGE_FACTOR = 1.6
+"""Buffs, luck and rules that no sheet holds explain less than this."""
+_WELL_WITHIN = 0.9
+"""Of a range. A target at its edge may have stepped out."""
+
+
+class Skills:
+    def __init__(self) -> None:
+        self._aimed: dict[tuple[int, str], float] = {}
+        """How far away each hero last aimed each skill."""
+
+    def watch(self, view: View) -> None:
+        if view.step > 0:
+            for was, hero in view.heroes_twice():
+                _prices(view, was, hero)
+            _damage(view)
+        self._ranges(view)
+
+    def _ranges(self, view: View) -> None:
+        for rejection in view.seen.rejections:
+            command = rejection.command
+            gap = self._aimed.pop((command.hero, command.name), None)
+            if gap is not None and rejection.reason is Refusal.OUT_OF_RANGE:
+                what = f"a cast from {gap:.4g}, well within its range, was refused as out of it"
+                subject = f"{command.name}'s range"
+                view.evidence.blame(Mistake.SKILL_MISMATCH, subject, view.time, what)
+        for command in view.commands:
+            sheet, hero = view.game.skills.get(command.name), view.units.get(command.hero)
+            if command.kind is not CommandKind.CAST or sheet is None or hero is None:
+                continue
+            self._aimed.pop((hero.id, command.name), None)
+            target = view.units.get(command.target)
+            x, y = (target.x, target.y) if target else (command.x, command.y)
+            gap = distance(hero, Unit(0, hero.kind, hero.team, x, y, 0.0))
+            ability = abilities(hero).get(command.name)
+            reach = ability.range if ability and known(ability.range) else sheet.range
+            if gap <= _WELL_WITHIN * reach:
+                self._aimed[hero.id, command.name] = gap
+                view.weigh(Mistake.SKILL_MISMATCH, f"{command.name}'s range", False)
+
+
+def _prices(view: View, was: Unit, hero: Unit) -> None:
+    if was.hero is None or hero.hero is None or was.hero.abilities is hero.hero.abilities:
+        return
+    earlier = abilities(was)
+    cast = [
+        (earlier[id], ability)
+        for id, ability in abilities(hero).items()
+        if id in earlier and id in view.game.skills
+        if ability.ready_at > view.time >= earlier[id].ready_at
+    ]
+    for old, ability in cast:
+        sheet = view.game.skills[ability.id]
+        stated, left = at_rank(sheet.cooldown, old.rank), ability.ready_at - view.time
+        slack = view.step + sheet.cast_time
+        fits = stated * _MOST_HASTE - slack <= left <= stated * (1 + _TOLERANCE) + slack
+        _weigh(view, ability.id, "cooldown", fits, stated, left)
+        spent = was.hero.mana - hero.hero.mana
+        if len(cast) == 1 and known(spent) and was.hero.level == hero.hero.level:
+            stated = old.cost if known(old.cost) else at_rank(sheet.cost, old.rank)
+            own = view.sheet(hero)
+            regained = 3 * own.stats.mana_regen * view.step if own else 0.0
+            fits = abs(max(spent, 0) - stated) <= _TOLERANCE * stated + regained
+            _weigh(view, ability.id, "cost", fits, stated, spent)
+
+
+def _damage(view: View) -> None:
+    for event in view.seen.events:
+        if event.kind is not EventKind.DAMAGE or not event.name or not event.amount > 0:
+            continue
+        caster, victim = view.before.get(event.source), view.before.get(event.target)
+        sheet, after = view.game.skills.get(event.name), view.units.get(event.target)
+        # A killing blow is cut short by what health was left.
+        if sheet is None or caster is None or victim is None or after is None or after.hp <= 0:
+            continue
+        ability = abilities(caster).get(event.name)
+        if ability is not None and (stated := _stated_damage(view, sheet, ability, caster, victim)):
+            amount = event.amount
+            fits = any(one / _DAMAGE_FACTOR <= amount <= one * _DAMAGE_FACTOR for one in stated)
+            _weigh(view, event.name, "damage", fits, stated[-1], amount)
+
+
+def _stated_damage(
+    view: View, sheet: SkillSheet, ability: Ability, caster: Unit, victim: Unit
+) -> list[float]:
+    """Each blow, and then their sum: a game may report either. Empty where it cannot be told."""
+    blows = [effect for effect in sheet.effects if effect.kind is EffectKind.DAMAGE]
+    if any(at_rank(effect.duration, ability.rank) for effect in blows):
+        return []
+    if known(ability.damage):
+        return [ability.damage * _taken(victim, blows[0].damage_type if blows else DamageType.TRUE)]
+    sizes = [
+        _size(view, effect, ability.rank, caster, victim) * _taken(victim, effect.damage_type)
+        for effect in blows
+    ]
+    # A sheet with no effects at all is opaque, and claims nothing.
+    return [*sizes, sum(sizes)] if sheet.effects and known(sum(sizes)) else []
+
+
+def _size(view: View, effect: Effect, rank: int, caster: Unit, victim: Unit) -> float:
+    terms = (
+        (effect.attack_ratio, view.stat(caster, "attack_damage")),
+        (effect.power_ratio, caster.hero.ability_power if caster.hero else 0.0),
+        (effect.health_ratio, caster.max_hp),
+        (effect.target_health_ratio, victim.max_hp),
+        (effect.missing_health_ratio, victim.max_hp - victim.hp),
+    )
+    return at_rank(effect.amount, rank) + sum(ratio * stat for ratio, stat in terms if ratio)
+
+
+def _taken(victim: Unit, kind: DamageType) -> float:
+    resist = victim.magic_resist if kind is DamageType.MAGIC else victim.physical_resist
+    return 1 - resist if kind is not DamageType.TRUE and known(resist) else 1.0
+
+
+def _weigh(view: View, skill: str, field: str, fits: bool, stated: float, found: float) -> None:
+    what = not fits and f"its sheet makes it {stated:.4g}, and it was {found:.4g}"
+    view.weigh(Mistake.SKILL_MISMATCH, f"{skill}'s {field}", what)

@@ -1,0 +1,122 @@
+"""Follows moves, to see whether, when and where the hero walks."""
+
+import math
+from dataclasses import dataclass
+
+from gankai.conform.mistakes import Mistake
+from gankai.conform.view import View, distance, is_held, named
+from gankai.game import Command, CommandKind, Unit
+
+WALKS = (CommandKind.MOVE, CommandKind.STEER)
+TAKES_OVER = (
+    *WALKS,
+    CommandKind.ATTACK,
+    CommandKind.ATTACK_NEAREST,
+    CommandKind.CAST,
+    CommandKind.STOP,
+    CommandKind.RECALL,
+)
+"""After one of these, an earlier command can no longer be held to account."""
+
+_WINDOW = 1.5
+"""Seconds for which a move is followed, beyond the game's delay; and at least two ticks."""
+_SAME_WAY = 0.9
+_ROUGHLY_THE_WAY = 0.3
+"""Both are cosines."""
+_CRAWL = 0.1
+"""Of its speed. Less is being jostled."""
+
+
+@dataclass
+class _Walk:
+    command: Command
+    start: Unit
+    time: float
+    way: tuple[float, float]
+    from_rest: bool
+    repeated_at: float
+    set_off: bool = False
+    lapse_judged: bool = False
+
+
+class Walking:
+    def __init__(self) -> None:
+        self._walks: dict[int, _Walk] = {}
+
+    def watch(self, view: View) -> None:
+        if not view.step > 0:
+            self._walks.clear()
+        for rejection in view.seen.rejections:
+            if rejection.command.kind in WALKS:
+                self._walks.pop(rejection.command.hero, None)
+        free = {hero.id: hero for hero in view.heroes if not is_held(hero)}
+        self._walks = {
+            id: walk
+            for id, walk in self._walks.items()
+            if id in free and id in view.before and _goes_on(view, walk, free[id])
+        }
+        for command in view.commands:
+            if command.kind in TAKES_OVER and command.hero in free:
+                self._follow(view, command, free[command.hero])
+
+    def _follow(self, view: View, command: Command, hero: Unit) -> None:
+        earlier = self._walks.pop(hero.id, None)
+        way = _way(view, command, hero) if command.kind in WALKS else None
+        if way is None:
+            return
+        if earlier is not None and _cosine(way, earlier.way) > _SAME_WAY:
+            earlier.repeated_at = view.time
+            self._walks[hero.id] = earlier
+        else:
+            was = view.before.get(hero.id)
+            still = hero.vx == hero.vy == 0 if was is None else distance(was, hero) == 0
+            at_rest = still and earlier is None
+            self._walks[hero.id] = _Walk(command, hero, view.time, way, at_rest, view.time)
+
+
+def _way(view: View, command: Command, hero: Unit) -> tuple[float, float] | None:
+    """None if the hero would arrive before it could be judged."""
+    if command.kind is CommandKind.STEER:
+        way, least = (command.x, command.y), 0.0
+    else:
+        way, least = (command.x - hero.x, command.y - hero.y), _window(view) * view.speed(hero)
+    return way if least < math.hypot(*way) < math.inf else None
+
+
+def _window(view: View) -> float:
+    return max(_WINDOW, 2 * view.game.tick)
+
+
+def _goes_on(view: View, walk: _Walk, hero: Unit) -> bool:
+    actions = view.game.actions
+    speed = view.speed(hero)
+    moving = distance(view.before[hero.id], hero) > _CRAWL * speed * view.step
+    told = f"{named(hero)} was told to {walk.command.kind.value} at {walk.time:g}"
+    unprompted = view.time - view.step > walk.repeated_at + actions.delay + view.step / 2
+    if actions.persist and walk.set_off and unprompted and not walk.lapse_judged:
+        walk.lapse_judged = True
+        view.weigh(Mistake.MOVES_LAPSE, "", not moving and f"{told}, and stopped on the way")
+    if moving and not walk.set_off:
+        walk.set_off = True
+        if walk.from_rest:
+            delay = view.time - view.step - walk.time
+            # Under a tick cannot be told from rounding, nor a tenth of a second from a turn.
+            late = abs(delay - actions.delay) > max(view.step, 0.1) + 0.001
+            what = late and f"{told} and set off {delay:.2f} s later; `delay` is {actions.delay:g}"
+            view.weigh(Mistake.WRONG_DELAY, "", what)
+    if view.time < walk.time + actions.delay + _window(view):
+        return True
+    view.weigh(Mistake.NO_EFFECT, walk.command.kind.value, not walk.set_off and f"{told} and stood")
+    if walk.set_off:
+        went = hero.x - walk.start.x, hero.y - walk.start.y
+        astray = _cosine(went, walk.way) < _ROUGHLY_THE_WAY and (
+            f"{told} along ({walk.way[0]:.3g}, {walk.way[1]:.3g}), "
+            f"and went ({went[0]:.3g}, {went[1]:.3g})"
+        )
+        view.weigh(Mistake.MOVES_ASTRAY, "", astray)
+    return False
+
+
+def _cosine(one: tuple[float, float], other: tuple[float, float]) -> float:
+    lengths = math.hypot(*one) * math.hypot(*other)
+    return (one[0] * other[0] + one[1] * other[1]) / lengths if lengths else 0.0

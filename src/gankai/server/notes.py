@@ -1,0 +1,43 @@
+"""What a recording holds beside its frames: whatever else decided commands, and refusals."""
+
+from collections.abc import Iterator
+
+import msgspec
+
+from gankai.game.schema import Fraction
+from gankai.replay import Replay
+from gankai.server.encoding import UNREADABLE
+from gankai.server.messages import Error, Message, Notice, Setting, Spec
+from gankai.server.records import Name
+
+
+class Began(Message, kw_only=True):
+    """The parts of `open` that a replay's header has no place for."""
+
+    server: Name
+    profile: Spec | None = None
+    seat: Name | None = None
+    resume: str | None = None
+    label: Name | None = None
+
+
+class WinChance(Message, kw_only=True, tag="win_chance"):
+    value: Fraction
+
+
+class Reloaded(Message):
+    """The operator edited a pack, and the match went on with the new trees and profiles."""
+
+
+Note = Began | WinChance | Reloaded | Setting | Error | Notice
+
+_DECODER = msgspec.json.Decoder(Note)
+
+
+def notes_in(replay: Replay) -> Iterator[tuple[int, Note]]:
+    """Each with the number of frames before it. Another recorder's notes are passed over."""
+    for frames, text in replay.notes():
+        try:
+            yield frames, _DECODER.decode(text)
+        except (*UNREADABLE, UnicodeEncodeError):
+            continue

@@ -1,0 +1,220 @@
+"""A client that runs ahead, and clients that misbehave beside one that does not."""
+
+import json
+import socket
+import threading
+from contextlib import suppress
+
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from websockets.exceptions import ConnectionClosed
+
+from gankai import Playbook, Replay, load_content
+from gankai.bots.hero import playbook
+from gankai.server import limits, lobby
+from gankai.server.library import Library
+from gankai.server.recordings import Recordings
+from gankai.tree import Condition
+
+AHEAD = 40
+
+
+def run_ahead(server, client):
+    """Sends observations, each with an event, while the server is stalled."""
+    released = server.hold()
+    for id in range(AHEAD):
+        event = {"kind": "other", "time": id, "name": f"event {id}"}
+        refused = {"command": {"kind": "custom", "hero": 0, "name": f"action {id}"}}
+        client.send(client.observation(id, id=id, events=[event], rejections=[refused]))
+    released.set()
+    answers = [client.read()]
+    while answers[-1]["id"] < AHEAD - 1:
+        answers.append(client.read())
+    return answers
+
+
+def test_a_client_that_runs_ahead_is_answered_from_its_newest_and_loses_no_event(serve, tmp_path):
+    server = serve(recordings=Recordings(tmp_path))
+    client = server.open()
+    answers = run_ahead(server, client)
+    assert len(answers) < AHEAD / 2
+    assert answers[-1]["time"] == AHEAD - 1
+    assert sum(1 + answer.get("skipped", 0) for answer in answers) == AHEAD
+    assert client.ask({"type": "close"})["type"] == "closed"
+    assert server.metric("observations_skipped_total") == AHEAD - len(answers)
+
+    seen = [f.observation() for f in Replay.open(tmp_path / client.opened["recording"]).frames()]
+    assert [e.name for one in seen for e in one.events] == [f"event {n}" for n in range(AHEAD)]
+    assert len([rejection for one in seen for rejection in one.rejections]) == AHEAD
+
+
+def test_in_lockstep_every_observation_is_answered(server):
+    answers = run_ahead(server, server.open(lockstep=True))
+    assert [answer["id"] for answer in answers] == list(range(AHEAD))
+
+
+def test_an_observation_is_answered_before_the_close_that_follows_it(server):
+    client = server.open()
+    released = server.hold()
+    client.send(client.observation(0))
+    client.send({"type": "close"})
+    released.set()
+    assert [client.read()["type"], client.read()["type"]] == ["commands", "closed"]
+
+
+def test_a_client_over_the_rate_is_read_more_slowly(serve):
+    server = serve(rate=1)
+    client = server.open()
+    assert server.metric("throttled_seconds_total") == 0
+    released = server.hold()
+    client.send(client.observation(0))
+    client.send(client.observation(1))
+    released.set()
+    assert client.read()["type"] == "commands"
+    assert server.metric("throttled_seconds_total") > 0
+
+
+def test_a_message_over_the_limit_ends_only_its_connection(server):
+    good, bad = server.open(), server.open()
+    with suppress(ConnectionClosed):
+        bad.send(" " * (limits.MESSAGE_BYTES + 1))
+    assert bad.close_code() == 1009
+    text = json.dumps(good.observation(0))
+    assert good.ask(text.ljust(limits.MESSAGE_BYTES))["commands"]
+
+
+def test_a_run_of_garbage_ends_the_connection(server):
+    good, bad = server.open(), server.open()
+    assert not any(bad.ask("?")["fatal"] for _ in range(limits.ERRORS - 1))
+    assert bad.see(0)["type"] == "commands"
+    assert not any(bad.ask("?")["fatal"] for _ in range(limits.ERRORS - 1))
+    assert bad.ask("?")["fatal"]
+    assert good.plays() == {"attack"}
+
+
+def test_heroes_without_end_are_refused(server):
+    client = server.open()
+    hero = client.observation(0)["units"][1]
+    crowd = [hero | {"id": id} for id in range(limits.HEROES)]
+    assert client.see(0, units=crowd)["type"] == "commands"
+    error = client.see(1, units=[hero | {"id": limits.HEROES}])
+    assert (error["code"], error["fatal"]) == ("limit", True)
+
+
+def test_a_client_that_never_reads_is_cut_off(serve, monkeypatch):
+    monkeypatch.setattr(limits, "UNREAD_BYTES", 10_000)
+    server = serve(rate=1_000_000)
+    narrow = socket.socket()
+    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    narrow.connect(("127.0.0.1", server.port))
+    good, deaf = server.open(), server.connect(sock=narrow, max_queue=1).open(lockstep=True)
+    for link in [*server.service._conversations]:
+        own = link.link.transport.get_extra_info("socket")
+        own.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1024)
+    with suppress(ConnectionClosed):
+        for time in range(20_000):
+            deaf.send(deaf.observation(time, reasons=True))
+    assert good.plays() == {"attack"}
+    server.wait_for('connections_dropped_total{reason="unread"}', 1)
+    assert server.metric("matches") == 1
+
+
+def test_a_flood_of_pings_is_cut_off(server):
+    good, flood = server.open(), server.open()
+    with suppress(OSError):
+        flood.socket.socket.sendall(b"\x89\x80\0\0\0\0" * 20_000)
+    server.wait_for('connections_dropped_total{reason="flood"}', 1)
+    assert good.socket.ping().wait(60)
+    assert good.plays() == {"attack"}
+
+
+def test_silence_is_timed_out(server, monkeypatch):
+    monkeypatch.setattr(limits, "IDLE_SECONDS", 0.01)
+    error = server.open().read()
+    assert (error["code"], error["retry"]) == ("timeout", True)
+    monkeypatch.setattr(limits, "OPEN_SECONDS", 0.01)
+    assert server.connect().read()["code"] == "timeout"
+
+
+def test_connections_that_never_open_make_way_for_one_that_does(server, monkeypatch):
+    monkeypatch.setattr(limits, "UNOPENED", 3)
+    playing = server.open()
+    silent = [server.connect() for _ in range(3)]
+    assert server.open().plays() == playing.plays() == {"attack"}
+    assert silent[0].close_code() is None
+
+
+def test_a_slow_open_holds_up_no_match(server, monkeypatch):
+    good, slow = server.open(), server.connect()
+    began, finish = threading.Event(), threading.Event()
+
+    def build(*arguments, real=lobby.HostedMatch):
+        began.set()
+        finish.wait(60)
+        return real(*arguments)
+
+    monkeypatch.setattr(lobby, "HostedMatch", build)
+    slow.send(slow.opening())
+    assert began.wait(60)
+    assert good.plays() == {"attack"}
+    finish.set()
+    assert slow.read()["type"] == "opened"
+
+
+class Fragile(Condition):
+    """Fails for one match only: the one whose clock has passed 100 s."""
+
+    about = "Raises an exception."
+
+    def check(self, mind):
+        if mind.world.time > 100:
+            raise ZeroDivisionError("a secret of the operator's")
+        return False
+
+
+def test_a_failing_leaf_ends_only_its_own_match(serve, tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(playbook, "LEAVES", [*playbook.LEAVES, Fragile])
+    tree = tmp_path / "hero.xml"
+    tree.write_text(
+        '<root BTCPP_format="4"><BehaviorTree ID="Hero"><Fragile/></BehaviorTree></root>'
+    )
+    server = serve(Library(load_content(), Playbook(trees=[tree])))
+    good, failing = server.open(), server.open()
+    error = failing.see(200)
+    assert (error["code"], error["fatal"], error["retry"]) == ("internal", True, True)
+    assert "secret" not in error["message"]
+    assert "secret" in caplog.text
+    assert failing.close_code() == 1011
+    assert good.see(0)["type"] == "commands"
+
+
+NUMBERS = st.sampled_from([0, 1, -1, 1e9, -1e9, 1e-300, 0.5])
+UNITS = st.fixed_dictionaries(
+    {
+        "id": st.sampled_from([0, 1, 2, 2**63 - 1]),
+        "kind": st.sampled_from(["hero", "hero", "minion", "tower", "core", "monster", "summon"]),
+        "team": st.sampled_from(["blue", "red", "neutral"]),
+        **dict.fromkeys(("x", "y", "hp"), NUMBERS),
+    },
+    optional={
+        **dict.fromkeys(
+            ["max_hp", "shield", "radius", "vx", "vy", "move_speed", "strikes_at"], NUMBERS
+        ),
+        **dict.fromkeys(
+            ["attack_damage", "attack_range", "attack_speed", "physical_resist"], NUMBERS
+        ),
+        "target": st.integers(-2, 2),
+        "hero": st.fixed_dictionaries(
+            {}, optional=dict.fromkeys(("mana", "max_mana", "gold"), NUMBERS)
+        ),
+    },
+)
+
+
+@settings(max_examples=60, deadline=None, suppress_health_check=list(HealthCheck))
+@given(st.lists(st.lists(UNITS, max_size=5), min_size=2, max_size=4))
+def test_whatever_the_schema_allows_is_answered(server, frames):
+    client = server.open()
+    for time, units in enumerate(frames):
+        assert client.see(time, units=units)["type"] == "commands"
+    client.socket.close()

@@ -1,0 +1,261 @@
+"""Measures `gankai serve` on one core, on Linux. docs/server.md has the figures.
+
+The clients send observations that were recorded from one arena match and encoded beforehand, so
+they cost little. Each plays one team of five, from its own moment of that match.
+"""
+
+import argparse
+import asyncio
+import json
+import os
+import random
+import re
+import statistics
+import subprocess
+import sys
+import time
+import urllib.request
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from msgspec.structs import replace
+from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosed
+
+from gankai import Arena, Description, Link, Match, RemoteBots, Team
+from gankai.server import messages, to_wire
+from gankai.server.encoding import encode
+
+TICK = 0.1
+TARGET = 0.05
+"""The 99th percentile of a reply, in seconds."""
+SPREAD_MINUTES = 10
+"""Clients start from moments spread over so much of the match."""
+WARM_UP = 3.0
+_ID = re.compile(rb'"type":"commands","id":(\d+)')
+
+
+@dataclass
+class Server:
+    process: subprocess.Popen[str]
+    port: int
+
+    @property
+    def url(self) -> str:
+        return f"ws://127.0.0.1:{self.port}/"
+
+    def metrics(self) -> dict[str, float]:
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with direct.open(f"http://127.0.0.1:{self.port}/metrics") as response:
+            lines = [line.rpartition(" ") for line in response.read().decode().splitlines()]
+        return {name: float(value) for name, _, value in lines if not name.startswith("#")}
+
+    def kept_waiting(self) -> float:
+        """Seconds for which it had work, and other processes had its core."""
+        return int(Path(f"/proc/{self.process.pid}/schedstat").read_text().split()[1]) / 1e9
+
+
+@contextmanager
+def serving(*arguments: str, port: int = 0, wait: bool = True) -> Iterator[Server]:
+    command = [sys.executable, "-m", "gankai", "serve", "--port", str(port), *arguments]
+    pipes = subprocess.PIPE, subprocess.DEVNULL
+    with subprocess.Popen(command, text=True, stdout=pipes[0], stderr=pipes[1]) as process:
+        try:
+            os.sched_setaffinity(process.pid, {max(os.sched_getaffinity(0))})
+            assert process.stdout is not None
+            if wait:
+                port = int(process.stdout.readline().strip("/\n").rpartition(":")[2])
+            yield Server(process, port)
+        finally:
+            process.kill()
+
+
+class Traffic:
+    def __init__(self, seconds: float, profile: str) -> None:
+        arena = Arena()
+        self.description = arena.describe()
+        self.profile = profile
+        self.observations: list[bytes] = []
+        match = Match(arena, "classic", "classic", seed=1)
+        match.watchers.append(lambda views, _: self._keep(to_wire.observation(views[Team.BLUE])))
+        if match.step(round((SPREAD_MINUTES * 60 + seconds + 2 * WARM_UP) / TICK)) is not None:
+            sys.exit("The match to send ended too soon. Ask for fewer seconds.")
+
+    def _keep(self, observation: messages.Observation) -> None:
+        observation.id = len(self.observations)
+        self.observations.append(encode(observation, packed=False))
+
+    def opening(self, description: Description | None = None) -> bytes:
+        game = description or self.description
+        sent = messages.Open(version=1, description=game, team=Team.BLUE, profile=self.profile)
+        return encode(sent, packed=False)
+
+
+@dataclass
+class Load:
+    server: Server
+    traffic: Traffic
+    waits: list[float] = field(default_factory=list)
+    """For every observation, until the commands that answered it or overtook it."""
+
+    async def play(self, share: float) -> None:
+        """`share` places it in the match, and within a tick."""
+        sent: deque[tuple[int, float]] = deque()
+        await asyncio.sleep(share * (WARM_UP - 1))
+        async with connect(self.server.url, compression=None, proxy=None) as socket:
+            await socket.send(self.traffic.opening())
+            assert b'"opened"' in await socket.recv(decode=False)
+
+            async def read() -> None:
+                while answer := _ID.search(reply := await socket.recv(decode=False)):
+                    while sent and sent[0][0] <= int(answer[1]):
+                        self.waits.append(time.monotonic() - sent.popleft()[1])
+                raise RuntimeError(f"the server answered {reply!r}")
+
+            async with asyncio.TaskGroup() as group:
+                group.create_task(read())
+                due = (time.monotonic() // TICK + 1 + share) * TICK
+                first = int(share * SPREAD_MINUTES * 60 / TICK)
+                for id in range(first, len(self.traffic.observations)):
+                    await asyncio.sleep(due - time.monotonic())
+                    due += TICK
+                    sent.append((id, time.monotonic()))
+                    await socket.send(self.traffic.observations[id], text=True)
+
+    async def babble(self) -> None:
+        """Twenty bad messages a second: noise, cut short, of the wrong shape, and too large."""
+        dice = random.Random(0)
+        real = self.traffic.observations[-1]
+        junk = [
+            dice.randbytes(2000),
+            real[:-9],
+            real.replace(b'"hp"', b'"xp"'),
+            b"[" * 100_000,
+        ] * 25
+        while True:
+            with suppress(ConnectionClosed):
+                async with connect(self.server.url, proxy=None, max_queue=None) as socket:
+                    await socket.send(self.traffic.opening())
+                    for message in [*junk[: dice.choice([50, 100])], b" " * 2_000_000]:
+                        await asyncio.sleep(0.05)
+                        await socket.send(message)
+
+    async def never_read(self) -> None:
+        """Asks for reasons, which make the longest replies, and comes back when it is cut off."""
+        while True:
+            with suppress(ConnectionClosed):
+                async with connect(self.server.url, proxy=None, ping_interval=None) as socket:
+                    socket.transport.pause_reading()
+                    await socket.send(self.traffic.opening())
+                    for observation in self.traffic.observations[3000:]:
+                        await asyncio.sleep(TICK)
+                        await socket.send(observation[:-1] + b',"reasons":true}')
+
+    async def open_huge_maps(self) -> None:
+        """As many waypoints and links as a map may have, and never the same map twice."""
+        dice = random.Random(0)
+        game = self.traffic.description
+        links = tuple(Link(a=dice.randrange(2000), b=dice.randrange(2000)) for _ in range(20_000))
+        while True:
+            spots = tuple((dice.uniform(-7e3, 7e3), dice.uniform(-7e3, 7e3)) for _ in range(2000))
+            huge = replace(game, map=replace(game.map, walls=(), waypoints=spots, links=links))
+            async with connect(self.server.url, proxy=None) as socket:
+                await socket.send(self.traffic.opening(huge))
+                assert b'"opened"' in await socket.recv(decode=False)
+
+    async def measure(self, matches: int, seconds: float, nuisance: str) -> dict[str, object]:
+        others = {"bad": (self.babble, self.never_read), "opens": (self.open_huge_maps,), "": ()}
+        async with asyncio.TaskGroup() as group:
+            tasks = [group.create_task(self.play(at / matches)) for at in range(matches)]
+            await asyncio.sleep(WARM_UP)
+            tasks += [group.create_task(other()) for other in others[nuisance]]
+            self.waits.clear()
+            waiting = self.server.kept_waiting()
+            samples = [await asyncio.to_thread(self.server.metrics)]
+            for _ in range(10):
+                await asyncio.sleep(seconds / 10)
+                samples.append(await asyncio.to_thread(self.server.metrics))
+            waiting = self.server.kept_waiting() - waiting
+            waits = sorted(self.waits)
+            for task in tasks:
+                task.cancel()
+
+        def grown(name: str) -> float:
+            return samples[-1].get(name, 0) - samples[0].get(name, 0)
+
+        cpu, seen = grown("process_cpu_seconds_total"), grown("gankai_observations_total")
+        return {
+            "matches": matches,
+            "seconds": seconds,
+            "replies": len(waits),
+            "median_ms": round(1000 * statistics.median(waits), 1),
+            "p99_ms": round(1000 * waits[int(0.99 * len(waits))], 1),
+            "worst_ms": round(1000 * waits[-1], 1),
+            "skipped": grown("gankai_observations_skipped_total"),
+            "core_used": round(cpu / seconds, 3),
+            "cpu_ms_an_observation": round(1000 * cpu / seen, 3),
+            "megabytes": [round(s["process_resident_memory_bytes"] / 2**20, 1) for s in samples],
+            "garbage_refused": sum(grown(name) for name in samples[-1] if "errors_total" in name),
+            "opened": grown("gankai_matches_opened_total"),
+            "core_lost_to_others": round(waiting / seconds, 3),
+            "load_average": round(os.getloadavg()[0], 1),
+        }
+
+
+def load(traffic: Traffic, matches: int, seconds: float, nuisance: str, *arguments: str) -> bool:
+    """Whether the server kept up."""
+    with serving("--matches", str(matches + 10), *arguments) as server:
+        figures = asyncio.run(Load(server, traffic).measure(matches, seconds, nuisance))
+    print(json.dumps(figures), flush=True)
+    return float(str(figures["p99_ms"])) < 1000 * TARGET
+
+
+def restart(profile: str) -> float:
+    """Seconds from SIGKILL until commands come again, when a new server is started at once."""
+    match = Match(arena := Arena(), "classic", "classic", seed=1)
+    match.step(900)
+    with serving() as first, RemoteBots(first.url, arena.describe(), Team.BLUE, profile) as bots:
+        bots.step(arena.observe(Team.BLUE))
+        began = time.monotonic()
+        first.process.kill()
+        first.process.wait()
+        with serving(port=first.port, wait=False):
+            while not bots.step(arena.observe(Team.BLUE)):
+                time.sleep(TICK)
+                match.step()
+            return time.monotonic() - began
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("tests", nargs="+", choices=["soak", "capacity", "opens", "restart"])
+    parser.add_argument("--matches", type=int, default=25, help="and the step of `capacity`")
+    parser.add_argument("--seconds", type=float, help="600 for `soak`, and 15 for each other load")
+    parser.add_argument("--profile", default="hard")
+    parser.add_argument("--record", metavar="DIR", help="have the server record there")
+    options = parser.parse_args()
+    extra = ["--record", options.record] if options.record else []
+    soak, short = options.seconds or 600, options.seconds or 15
+    if options.tests != ["restart"]:
+        traffic = Traffic(soak if "soak" in options.tests else short, options.profile)
+        size = statistics.fmean(map(len, traffic.observations))
+        print(json.dumps({"bytes_an_observation": round(size)}), flush=True)
+    for test in options.tests:
+        matches = options.matches
+        if test == "restart":
+            print(json.dumps({"seconds": [round(restart(options.profile), 2) for _ in range(5)]}))
+        elif test == "soak":
+            load(traffic, matches, soak, "bad", *extra)
+        elif test == "opens":
+            load(traffic, matches, short, "opens", *extra)
+        else:
+            while load(traffic, matches, short, "", *extra):
+                matches += options.matches
+            print(json.dumps({"most_matches": matches - options.matches}))
+
+
+if __name__ == "__main__":
+    main()
