@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from gankai.content import load_content
+from gankai.bots.reloading import PackWatcher
 from gankai.match.fixture import Fixture, Venue
 from gankai.replay import Replay
 from gankai.viewer import server
@@ -80,7 +80,7 @@ def serve(tmp_path):
     running = []
 
     def serve(*packs, opened=None):
-        app = server.application(load_content(*packs), Shelf(tmp_path / "replays"), opened)
+        app = server.application(PackWatcher(packs), Shelf(tmp_path / "replays"), opened)
         socket, instance = server.listen(0), server.server(app)
         port = socket.getsockname()[1]
         thread = threading.Thread(target=instance.run, args=[[socket]])

@@ -6,7 +6,19 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Context, Option
 
-from gankai.cli.options import SPEC_HELP, Jobs, Json, MapName, Minutes, Packs, Seed, pack_names
+from gankai.cli.options import (
+    SPEC_HELP,
+    Featured,
+    GameSpec,
+    Jobs,
+    Json,
+    MapName,
+    Minutes,
+    Packs,
+    Seed,
+    note_unused,
+    pack_names,
+)
 from gankai.cli.terminal import playing, say, show, show_json
 from gankai.errors import InputError, Problem, suggest
 
@@ -20,7 +32,8 @@ _FOR_FRESH_MATCHES = {
     "seed": "--seed",
     "jobs": "--jobs",
     "minutes": "--minutes",
-    "content": "--content",
+    "game": "--game",
+    "heroes": "--hero",
     "replays": "--replays",
 }
 
@@ -35,7 +48,9 @@ def audit(
         ),
     ] = None,
     games: Annotated[int, Option(min=1, max=100_000, metavar="N", help="Matches to play.")] = 10,
-    map_name: MapName = "5v5",
+    game: GameSpec = None,
+    map_name: MapName = None,
+    heroes: Featured = None,
     seed: Seed = 0,
     jobs: Jobs = None,
     minutes: Minutes = 60,
@@ -62,13 +77,22 @@ def audit(
     names = subjects or ["classic"]
     if any(map(_names_replays, names)):
         _refuse_match_options(context)
+        note_unused(content)
         matches = _audit_files([path for name in names for path in _replays_in(Path(name))])
     elif len(names) > 2:
         cause = f"a match has two teams, and {len(names)} were named"
         raise InputError(Problem(cause, "Name one or two teams, or replay files."))
     else:
         packs = pack_names(content)
-        fixture = Fixture(a=names[0], b=names[-1], map=map_name, packs=packs, minutes=minutes)
+        fixture = Fixture(
+            a=names[0],
+            b=names[-1],
+            game=game,
+            map=map_name,
+            featured=tuple(heroes or ()),
+            packs=packs,
+            minutes=minutes,
+        )
         with playing(), games_bar(games, scored=False) as played:
             matches = audit_matches(
                 fixture, games, seed=seed, jobs=jobs, replays=replays, played=played

@@ -4,7 +4,18 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from gankai.cli.options import SPEC_HELP, Jobs, Json, MapName, Minutes, Packs, Seed, pack_names
+from gankai.cli.options import (
+    SPEC_HELP,
+    Featured,
+    GameSpec,
+    Jobs,
+    Json,
+    MapName,
+    Minutes,
+    Packs,
+    Seed,
+    pack_names,
+)
 from gankai.cli.terminal import clock, inert, playing, show, show_json
 
 if TYPE_CHECKING:
@@ -24,7 +35,9 @@ def duel(
         int | None,
         Option(min=1, max=100_000, metavar="N", help="Matches: 100, or up to 10,000 with --sprt."),
     ] = None,
-    map_name: MapName = "5v5",
+    game: GameSpec = None,
+    map_name: MapName = None,
+    heroes: Featured = None,
     seed: Seed = 0,
     jobs: Jobs = None,
     unpaired: Annotated[
@@ -57,7 +70,15 @@ def duel(
         raise InputError(Problem(cause, "Add --sprt.", place="--h0 and --h1"))
     bounds = (H0 if h0 is None else h0, H1 if h1 is None else h1) if sprt else None
     games = games or (SPRT_GAMES if sprt else GAMES)
-    fixture = Fixture(a=a, b=b, map=map_name, packs=pack_names(content), minutes=minutes)
+    fixture = Fixture(
+        a=a,
+        b=b,
+        game=game,
+        map=map_name,
+        featured=tuple(heroes or ()),
+        packs=pack_names(content),
+        minutes=minutes,
+    )
     with playing(), games_bar(games) as played:
         result = lab.duel(
             fixture, games, seed=seed, paired=not unpaired, sprt=bounds, jobs=jobs, played=played
@@ -89,14 +110,15 @@ def _summary(duel: "Duel") -> list["RenderableType"]:
         "Blue's share": f"{duel.blue_share:.1%}  (95%: {blue_interval})",
         "Decided": f"{duel.decided:.1%}; within 40 minutes, {duel.decided_in_40_minutes:.1%}",
         "Median length": clock(duel.median_seconds),
-        "Kills a minute": f"{duel.kills_per_minute:.2f}",
     }
+    if duel.heroes:
+        rows["Kills a minute"] = f"{duel.kills_per_minute:.2f}"
     table = Table.grid(padding=(0, 2))
     table.add_column(style="dim")
     for label, figure in rows.items():
         table.add_row(label, figure, style="bold" if label == "Score" else "")
     heading = Text(f"{a} against {b} on {inert(duel.matches[0].map)}", "bold")
-    return [heading, "", table, "", _heroes(duel), "", verdict]
+    return [heading, "", table, "", *([_heroes(duel), ""] if duel.heroes else []), verdict]
 
 
 def _test_verdict(test: "Verdict", a: str, games: int) -> str:

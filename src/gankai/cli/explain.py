@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option
 
+from gankai.cli.options import UnusedPacks, note_unused
 from gankai.cli.terminal import say, write
 
 
@@ -17,12 +18,14 @@ def explain(
     team: Annotated[
         Literal["blue", "red"] | None, Option(case_sensitive=False, help="Only this side.")
     ] = None,
+    content: UnusedPacks = None,
 ) -> None:
     """Say why a hero and its director acted as they did at one moment."""
     from gankai.game import Team
     from gankai.replay import Replay
     from gankai.viewer import explain as text
 
+    note_unused(content)
     time = text.seconds_in(at)
     replay = Replay.open(file)
     if replay.warning:

@@ -4,7 +4,18 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from gankai.cli.options import SPEC_HELP, Jobs, Json, MapName, Minutes, Packs, Seed, pack_names
+from gankai.cli.options import (
+    SPEC_HELP,
+    Featured,
+    GameSpec,
+    Jobs,
+    Json,
+    MapName,
+    Minutes,
+    Packs,
+    Seed,
+    pack_names,
+)
 from gankai.cli.terminal import inert, playing, show, show_json
 
 if TYPE_CHECKING:
@@ -17,7 +28,9 @@ def ganks(
     a: Annotated[str, Argument(metavar="A", help="The profile whose ganks count.")] = "classic",
     b: Annotated[str, Argument(metavar="B", help=f"Its opponent: {SPEC_HELP}.")] = "classic",
     games: Annotated[int, Option(min=1, max=100_000, metavar="N", help="Matches to play.")] = 20,
-    map_name: MapName = "5v5",
+    game: GameSpec = None,
+    map_name: MapName = None,
+    heroes: Featured = None,
     seed: Seed = 0,
     jobs: Jobs = None,
     minutes: Minutes = 60,
@@ -29,7 +42,15 @@ def ganks(
     from gankai.lab import ganks as lab
     from gankai.match.fixture import Fixture
 
-    fixture = Fixture(a=a, b=b, map=map_name, packs=pack_names(content), minutes=minutes)
+    fixture = Fixture(
+        a=a,
+        b=b,
+        game=game,
+        map=map_name,
+        featured=tuple(heroes or ()),
+        packs=pack_names(content),
+        minutes=minutes,
+    )
     with playing(), games_bar(games, scored=False) as played:
         report = lab.ganks(fixture, games, seed=seed, jobs=jobs, played=played)
     if json:

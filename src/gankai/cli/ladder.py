@@ -6,7 +6,18 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from gankai.cli.options import SPEC_HELP, Jobs, Json, MapName, Minutes, Packs, Seed, pack_names
+from gankai.cli.options import (
+    SPEC_HELP,
+    Featured,
+    GameSpec,
+    Jobs,
+    Json,
+    MapName,
+    Minutes,
+    Packs,
+    Seed,
+    pack_names,
+)
 from gankai.cli.terminal import inert, playing, say, show, show_json
 
 if TYPE_CHECKING:
@@ -18,7 +29,9 @@ if TYPE_CHECKING:
 def ladder(
     specs: Annotated[list[str], Argument(metavar="SPEC...", help=f"2 to 16 teams: {SPEC_HELP}.")],
     games: Annotated[int, Option(metavar="N", help="Matches in each pairing.")] = 40,
-    map_name: MapName = "5v5",
+    game: GameSpec = None,
+    map_name: MapName = None,
+    heroes: Featured = None,
     seed: Seed = 0,
     jobs: Jobs = None,
     plot: Annotated[
@@ -35,7 +48,13 @@ def ladder(
     from gankai.lab import ladder_plot
     from gankai.match.fixture import Fixture
 
-    setting = Fixture(map=map_name, packs=pack_names(content), minutes=minutes)
+    setting = Fixture(
+        game=game,
+        map=map_name,
+        featured=tuple(heroes or ()),
+        packs=pack_names(content),
+        minutes=minutes,
+    )
     with ExitStack() as stack:
         if plot:  # A picture that cannot be made fails now, and not after all the games.
             format_name = ladder_plot.plot_format(plot)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
-from gankai.cli.options import SPEC_HELP, Json, MapName, Minutes, Packs, Seed, pack_names
+from gankai.cli.options import SPEC_HELP, GameSpec, Json, MapName, Minutes, Packs, Seed, pack_names
 from gankai.cli.terminal import playing, say, show, show_json
 from gankai.errors import InputError, Problem
 
@@ -17,7 +17,8 @@ Heroes = Annotated[
 def play(
     blue: Annotated[str, Option(metavar="SPEC", help=f"Who plays blue: {SPEC_HELP}.")] = "classic",
     red: Annotated[str, Option(metavar="SPEC", help="Who plays red.")] = "classic",
-    map_name: MapName = "5v5",
+    game: GameSpec = None,
+    map_name: MapName = None,
     seed: Seed = 0,
     replay: Annotated[Path | None, Option(metavar="FILE", help="Record the match.")] = None,
     reasons: Annotated[bool, Option("--reasons", help="Record why each bot acted, too.")] = False,
@@ -38,6 +39,7 @@ def play(
     fixture = Fixture(
         a=blue,
         b=red,
+        game=game,
         map=map_name,
         packs=pack_names(content),
         minutes=minutes,

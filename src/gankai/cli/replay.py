@@ -5,6 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
+from gankai.cli.options import UnusedPacks, note_unused
 from gankai.cli.terminal import say, write
 
 app = Typer(help="Work with recorded matches.")
@@ -16,11 +17,13 @@ def export(
     every: Annotated[
         float, Option(metavar="SECONDS", help="Game time between frames. 0 gives every tick.")
     ] = 1,
+    content: UnusedPacks = None,
 ) -> None:
     """Print a replay as JSON Lines: a header, then frames."""
     from gankai.replay import Replay
     from gankai.replay.export import json_lines
 
+    note_unused(content)
     replay = Replay.open(file)
     lines = json_lines(replay, every)
     if replay.warning:
@@ -32,6 +35,7 @@ def export(
 def html(
     file: Annotated[Path, Argument(metavar="FILE", help="A replay.")],
     out: Annotated[Path, Option(metavar="PAGE", help="The HTML file to write.")],
+    content: UnusedPacks = None,
 ) -> None:
     """Write a replay as one web page that opens with no server."""
     from gankai.errors import InputError, Problem
@@ -39,6 +43,7 @@ def html(
     from gankai.replay import Replay
     from gankai.viewer.replay_page import replay_page
 
+    note_unused(content)
     replay = Replay.open(file)
     if out.exists() and out.samefile(file):
         raise InputError(Problem("is the replay itself", "Name another file.", str(out), "--out"))

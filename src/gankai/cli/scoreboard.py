@@ -26,7 +26,8 @@ def scoreboard(result: Result, description: Description) -> list[RenderableType]
         for hero in heroes:
             table.add_row(*_line(hero, description))
         table.add_section()
-    return [_outcome(result), _teams(result), "", table, "", _small_print(result)]
+    board: list[RenderableType] = [table, ""] if result.heroes else []
+    return [_outcome(result), _teams(result), "", *board, _small_print(result)]
 
 
 def _outcome(result: Result) -> Text:
@@ -40,19 +41,23 @@ def _teams(result: Result) -> Text:
     blue, red = _COLOURS.values()
     towers = result.towers_destroyed
     kills = [sum(hero.kills for hero in result.heroes if hero.team is team) for team in _COLOURS]
+    # A game with no scoreboard counts no kills.
+    killed = ("   kills ", (str(kills[0]), blue), " to ", (str(kills[1]), red))
     return Text.assemble(
         *((inert(result.blue), blue), " against ", (inert(result.red), red)),
-        *("   kills ", (str(kills[0]), blue), " to ", (str(kills[1]), red)),
+        *(killed if result.heroes else ()),
         *("   towers ", (str(towers.blue), blue), " to ", (str(towers.red), red)),
     )
 
 
 def _line(hero: HeroScore, description: Description) -> list[RenderableType]:
-    sheet = description.heroes[hero.hero]
-    items = ", ".join(description.items[item].name or item for item in hero.items)
+    """A game may field heroes and items that it has not described."""
+    sheet = description.heroes.get(hero.hero)
+    names = {id: item.name for id, item in description.items.items()}
+    items = ", ".join(names.get(item) or item for item in hero.items)
     return [
-        f"  {inert(sheet.name or hero.hero)}",
-        sheet.role.value,
+        f"  {inert((sheet and sheet.name) or hero.hero)}",
+        sheet.role.value if sheet else "",
         str(hero.level),
         *_figures([hero]),
         Text(f" {inert(items)}", no_wrap=True),

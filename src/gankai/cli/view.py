@@ -24,14 +24,14 @@ def view(
     content: Packs = None,
 ) -> None:
     """Watch replays and play against the bots, in a browser."""
-    from gankai.content import load_content
+    from gankai.bots.reloading import PackWatcher
     from gankai.replay import Replay
     from gankai.viewer import server
     from gankai.viewer.shelf import Shelf
 
     if file is not None and (warning := Replay.open(file).warning):
         say(f"warning: {warning}")
-    app = server.application(load_content(*content or ()), Shelf(replays), file)
+    app = server.application(PackWatcher(content or ()), Shelf(replays), file)
     with server.listen(port) as socket:
         path = server.OPENED if file else "/"
         url = f"http://{server.ADDRESS}:{socket.getsockname()[1]}{path}"

@@ -14,6 +14,8 @@ from gankai.documents import Document, fold, merge, read_toml
 from gankai.errors import InputError, Problem, suggest
 from gankai.game import Description, HeroSheet, ItemSheet, Map, SkillSheet, UnitSheet
 
+_MERGED = (FOLDERS["map"], FOLDERS["build"], FOLDERS["profile"])
+
 
 class Content:
     """Checked content, by id. Get it from `load_content`, and treat it as read-only."""
@@ -28,9 +30,7 @@ class Content:
                 self._surveys.append(survey(path))
                 report.add(*self._surveys[-1].problems)
         self._sheets = Sheets(self.files_by_pack(SHEETS), report)
-        self._documents = {
-            folder: self._read(folder, report) for folder in FOLDERS.values() if folder != "trees"
-        }
+        self._documents = {folder: self._read(folder, report) for folder in _MERGED}
         maps = {}
         for name, document in self._documents["maps"].items():
             with report.catching():

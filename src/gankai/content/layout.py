@@ -9,7 +9,7 @@ from typing import Literal
 from gankai.documents import fold, read_toml
 from gankai.errors import InputError, Problem, suggest
 
-FileKind = Literal["pack", "sheets", "rules", "map", "build", "profile", "tree"]
+FileKind = Literal["pack", "sheets", "rules", "map", "build", "profile", "tree", "leaves"]
 
 BUILTIN = Path(__file__).with_name("builtin")
 
@@ -19,6 +19,7 @@ FOLDERS: dict[FileKind, str] = {
     "build": "builds",
     "profile": "profiles",
     "tree": "trees",
+    "leaves": "leaves",
 }
 SHEETS = ""
 """In place of a folder's name: the top of a pack, and the folders named after `TABLES`."""
@@ -26,9 +27,10 @@ SHEETS = ""
 MAX_FILES = 2000
 MAX_DEPTH = 8
 
+_BY_SUFFIX: dict[str, FileKind] = {".xml": "tree", ".py": "leaves"}
 _MAP_KEYS = ("mirror", "bounds", "fountains", "structures", "walls", "team_size")
 _BUILD_KEYS = ("stages", "skills", "consumables")
-_FOR_OTHER_TOOLS = ("schemas", "__macosx", "thumbs.db", "desktop.ini")
+_FOR_OTHER_TOOLS = ("schemas", "__macosx", "__pycache__", "thumbs.db", "desktop.ini")
 _NOTES = ("readme", "license", "licence")
 
 
@@ -49,8 +51,8 @@ def classify(path: Path) -> FileKind:
         raise InputError(Problem("does not exist", "Check the path.", str(path)))
     if path.is_dir():
         return "pack"
-    if fold(path.suffix) == ".xml":
-        return "tree"
+    if fold(path.suffix) in _BY_SUFFIX:
+        return _BY_SUFFIX[fold(path.suffix)]
     folder = fold(path.absolute().parent.name)
     # A profile's sections are free to share their names with the tables of sheets.
     if folder == FOLDERS["profile"]:
@@ -132,14 +134,14 @@ def _survey_folder(root: Path) -> Pack:
 
 
 def _misplaced(path: Path, folder: str) -> Problem | None:
-    wanted = ".xml" if folder == FOLDERS["tree"] else ".toml"
+    wanted = next((end for end, kind in _BY_SUFFIX.items() if FOLDERS[kind] == folder), ".toml")
     suffix = fold(path.suffix)
     if not path.is_file():
         return Problem("is not an ordinary file", "Mend the link, or remove it.", str(path))
     if suffix == wanted:
         return None
-    if suffix == ".xml":
-        fix = "Move it to the pack's trees folder."
+    if suffix in _BY_SUFFIX:
+        fix = f"Move it to the pack's {FOLDERS[_BY_SUFFIX[suffix]]} folder."
     else:
         stem = path.stem if fold(Path(path.stem).suffix) == wanted else path.stem + wanted
         fix = f"Rename it to {stem!r}, or move it out of the pack."

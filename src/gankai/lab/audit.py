@@ -47,8 +47,7 @@ def _audit_match(folder: Path | None, venue: Venue, seed: int, a_team: Team) -> 
     path = None if folder is None else folder / f"seed-{seed}.replay"
     match = venue.match(seed, a_team, replay=path, reasons=path is not None)
     game = match.game
-    assert isinstance(game, Inspectable)
-    auditor = Auditor(match.description, game.spectate)
+    auditor = Auditor(match.description, game.spectate if isinstance(game, Inspectable) else None)
     match.watchers.append(auditor.watch)
     result = match.run()
     auditor.watch({team: game.observe(team) for team in (Team.BLUE, Team.RED)}, {})

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from gankai.bots.hero.leaves import LEAVES
+from gankai.bots.hero.pack_leaves import all_leaves
 from gankai.bots.hero.playbook import GENERAL_FIGHT, ROOT
 from gankai.content import Content
 from gankai.content.layout import is_built_in
@@ -17,7 +17,7 @@ _OWN_FIGHT = "fight."
 
 def check_trees(content: Content, report: Report) -> list[Problem]:
     """Reports the problems of the content's trees, and returns the warnings."""
-    forest = Forest(LEAVES)
+    forest = Forest(all_leaves(content, report))
     for files in content.files_by_pack("trees"):
         _load_pack(forest, files, report)
     with report.catching():

@@ -122,7 +122,7 @@ def _log_match(venue: Venue, seed: int, a_team: Team) -> tuple[list[Gank], list[
 
     sides: dict[Team, Entrant] = {a_team: logged, opponent(a_team): venue.b}
     minutes = venue.fixture.minutes
-    Match(venue.arena(), sides[Team.BLUE], sides[Team.RED], seed=seed, minutes=minutes).run()
+    Match(venue.game(seed), sides[Team.BLUE], sides[Team.RED], seed=seed, minutes=minutes).run()
     return logs[0].ganks, logs[0].locks
 
 

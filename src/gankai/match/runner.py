@@ -10,7 +10,7 @@ from typing import Self
 
 from gankai.compiled import is_compiled
 from gankai.errors import InputError, Problem
-from gankai.game import BOT, ControllerFactory, Game, Team
+from gankai.game import BOT, Controller, ControllerFactory, Game, Team
 from gankai.match.hashing import chain, controller_seed
 from gankai.match.loop import Loop, Seat, Watcher, together
 from gankai.match.recording import Recording
@@ -57,6 +57,8 @@ class Match:
         """Set once the match is over."""
         self.watchers: list[Watcher] = []
         """Each is shown every tick that is played after it was added."""
+        self.entered: list[tuple[TeamSpec, Controller]] = []
+        """The controllers that were made from team specs."""
 
         self._towers = [standing_towers(game.observe(team)) for team in (Team.BLUE, Team.RED)]
         seats = self._seat(blue, Team.BLUE), self._seat(red, Team.RED)
@@ -140,7 +142,9 @@ class Match:
         factory = TeamSpec(entrant) if isinstance(entrant, str) else entrant
         seed = controller_seed(self.seed, team, seat or BOT)
         if isinstance(factory, TeamSpec):
-            return Seat(seat, factory(self.description, team, seed, seat or BOT), factory.text)
+            controller = factory(self.description, team, seed, seat or BOT)
+            self.entered.append((factory, controller))
+            return Seat(seat, controller, factory.text)
         controller = factory(self.description, team, seed)
         return Seat(seat, controller, type(controller).__name__)
 

@@ -1,18 +1,21 @@
 """Team specs: the text that says who plays a side."""
 
-import importlib
-import inspect
-import sys
-import traceback
+import os
 from collections.abc import Callable
 from difflib import get_close_matches
-from functools import reduce
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from gankai.content import Content
+from gankai.content import Content, load_content
+from gankai.content.layout import FOLDERS, SHEETS
+from gankai.documents import fold
+from gankai.documents.code import import_factory
 from gankai.errors import InputError, Problem, suggest
 from gankai.game import BOT, Controller, ControllerFactory, Description, Team
 from gankai.sparring import OPPONENTS
+
+if TYPE_CHECKING:
+    from gankai.bots import Playbook, Profile
 
 _SCHEMES = ("sparring:", "py:")
 _Maker = Callable[[Description, Team, int, str], Controller]
@@ -21,13 +24,23 @@ _Maker = Callable[[Description, Team, int, str], Controller]
 class TeamSpec:
     """A `ControllerFactory` named by text, which is checked at once.
 
-    The text is a profile's name or file with optional overrides (`classic,stage=1`),
-    `sparring:NAME`, or `py:MODULE:FACTORY`. The last imports and runs code, so it must never
-    come from someone whom you do not trust.
+    The text is a profile's name or file with optional overrides (`classic,stage=1`) and packs for
+    this team alone (`classic,pack=bolder.xml`), `sparring:NAME`, or `py:MODULE:FACTORY`. It can
+    read files and run code, so it must never come from someone whom you do not trust.
     """
 
-    def __init__(self, text: str, content: Content | None = None) -> None:
+    def __init__(
+        self, text: str, content: Content | None = None, playbook: "Playbook | None" = None
+    ) -> None:
+        """`playbook` is the content's, if that has been read already."""
         self.text = text.strip()
+        self.profile: Profile | None = None
+        """None unless gankai's bots play, as is `playbook`."""
+        self.playbook: Playbook | None = None
+        self.file: str | None = None
+        """The profile's, if the text names one."""
+        self.packs: list[str] = []
+        """Those that are for this team alone."""
         scheme, colon, rest = self.text.partition(":")
         match scheme.strip().casefold() + colon:
             case "":
@@ -36,11 +49,12 @@ class TeamSpec:
             case "sparring:":
                 self._make = self._sparring(rest)
             case "py:":
-                self._make = _any_seat(self._imported(rest))
+                takes = ("description", "team", "seed")
+                self._make = _any_seat(import_factory(rest, "controller", takes, self._place))
             case word if get_close_matches(word, _SCHEMES, cutoff=0.8) and colon:
                 raise self._error(f"'{word}' is not a kind of team", suggest(word, _SCHEMES))
             case _:
-                self._make = _bots(self.text, content)
+                self._make = self._bots(content or load_content(), playbook)
 
     def __call__(
         self, description: Description, team: Team, seed: int, seat: str = BOT
@@ -54,8 +68,12 @@ class TeamSpec:
     def __repr__(self) -> str:
         return f"TeamSpec({self.text!r})"
 
+    @property
+    def _place(self) -> str:
+        return f"team spec '{self.text}'"
+
     def _error(self, cause: str, fix: str) -> InputError:
-        return InputError(Problem(cause, fix, place=f"team spec '{self.text}'"))
+        return InputError(Problem(cause, fix, place=self._place))
 
     def _sparring(self, name: str) -> _Maker:
         factory = OPPONENTS.get(name.strip().casefold())
@@ -64,60 +82,53 @@ class TeamSpec:
             raise self._error(cause, suggest(name, OPPONENTS))
         return factory
 
-    def _imported(self, path: str) -> ControllerFactory:
-        module_name, _, name = (part.strip() for part in path.partition(":"))
-        if not all(word.isidentifier() for word in f"{module_name}.{name}".split(".")):
-            fix = "Write py:MODULE:FACTORY, as in py:my_bots:make for make() in my_bots.py."
-            raise self._error("it does not name a module and a factory", fix)
-        module = self._module(module_name)
-        try:
-            factory: ControllerFactory = reduce(getattr, name.split("."), module)  # type: ignore[assignment]
-        except AttributeError:
-            known = [key for key, value in vars(module).items() if callable(value)]
-            raise self._error(f"{module_name} has no '{name}'", suggest(name, known)) from None
-        try:
-            inspect.signature(factory).bind("description", "team", "seed")
-        except TypeError as error:
-            fix = "Name a class or function that takes (description, team, seed)."
-            raise self._error(f"'{name}' is not a controller factory: {error}", fix) from None
-        except ValueError:
-            pass  # Compiled code may have no signature to check.
-        return factory
+    def _bots(self, content: Content, playbook: "Playbook | None") -> _Maker:
+        from gankai.bots import Bots, Playbook, load_profile
 
-    def _module(self, name: str) -> object:
-        # Last on the path, so that a stray file in the folder cannot stand in for a library.
-        if (here := str(Path.cwd())) not in sys.path:
-            sys.path.append(here)
-        importlib.invalidate_caches()
-        try:
-            return importlib.import_module(name)
-        except Exception as error:
-            if isinstance(error, ModuleNotFoundError) and f"{name}.".startswith(f"{error.name}."):
-                fix = "Run gankai in the folder that holds it, or install it. Leave out '.py'."
-                raise self._error(f"there is no module '{name}'", fix) from None
-            raise InputError(_import_failure(name, error)) from error
+        rest, packs = _without_packs(self.text)
+        if packs:
+            content, playbook = self._with_own(packs, content), None
+        self.profile = profile = load_profile(rest, content)
+        self.playbook = book = playbook or Playbook(content)
+        name = rest if _is_file(rest) else rest.partition(",")[0].strip()
+        if _is_file(name) and fold(name) not in content.documents(FOLDERS["profile"]):
+            self.file = name
+        self.packs = packs
+        return lambda description, team, seed, seat: Bots(
+            description, team, profile, seed=seed, seat=seat, playbook=book
+        )
+
+    def _with_own(self, packs: list[str], shared: Content) -> Content:
+        if not all(packs):
+            raise self._error("pack= names nothing", "Give a pack's folder, or one file.")
+        content = load_content(*shared.packs, *map(Path, packs))
+        for folder in (SHEETS, FOLDERS["map"]):
+            for files in content.files_by_pack(folder)[-len(packs) :]:
+                if files:
+                    cause = "changes the game, which both teams share"
+                    fix = "Give it with --content. One team's pack has trees, builds and profiles."
+                    raise InputError(Problem(cause, fix, str(files[0])))
+        return content
 
 
-def _import_failure(module: str, error: Exception) -> Problem:
-    if isinstance(error, SyntaxError):
-        file, line, cause = error.filename, error.lineno, error.msg
-    else:
-        frames = traceback.extract_tb(error.__traceback__)
-        frame = [frame for frame in frames if not frame.filename.startswith("<")][-1]
-        file, line, cause = frame.filename, frame.lineno, str(error)
-    cause = f"importing {module} raised {type(error).__name__}: {cause}"
-    return Problem(cause, "Mend that line.", file or module, f"line {line}")
+def _is_file(name: str) -> bool:
+    return os.path.isfile(name)  # noqa: PTH113, since Path.is_file raises on too long a name.
+
+
+def _without_packs(text: str) -> tuple[str, list[str]]:
+    """The rest of a profile's spec, and the paths in its `pack=` settings."""
+    if _is_file(text):
+        return text, []
+    rest, packs = [], []
+    for part in text.split(","):
+        key, equals, path = part.partition("=")
+        if equals and fold(key) == "pack":
+            packs.append(path.strip())
+        else:
+            rest.append(part)
+    return ",".join(rest) or "classic", packs
 
 
 def _any_seat(factory: ControllerFactory) -> _Maker:
     """Such a controller commands its whole team, and the match drops what is not its to give."""
     return lambda description, team, seed, seat: factory(description, team, seed)
-
-
-def _bots(text: str, content: Content | None) -> _Maker:
-    from gankai.bots import Bots, Playbook, load_profile
-
-    profile, playbook = load_profile(text, content), Playbook(content)
-    return lambda description, team, seed, seat: Bots(
-        description, team, profile, seed=seed, seat=seat, playbook=playbook
-    )

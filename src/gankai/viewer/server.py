@@ -14,11 +14,12 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
-from gankai.content import Content
+from gankai.bots.reloading import PackWatcher
 from gankai.errors import InputError, Problem
 from gankai.replay import Replay
 from gankai.viewer.guard import Guard
 from gankai.viewer.live.routes import MOST_BYTES, Live
+from gankai.viewer.live.wire import MOST_PROBLEMS
 from gankai.viewer.page import page
 from gankai.viewer.replay_page import replay_page
 from gankai.viewer.shelf import Shelf
@@ -31,15 +32,16 @@ OPENED = "/replay"
 _MOST_LISTED = 200
 
 
-def application(content: Content, shelf: Shelf, opened: Path | None = None) -> Starlette:
-    live = Live(content, shelf)
+def application(packs: PackWatcher, shelf: Shelf, opened: Path | None = None) -> Starlette:
+    live = Live(packs, shelf)
 
     def lobby(_: Request, error: str = "", status: int = 200) -> Response:
+        choices = live.choices()
         start = {
-            "error": error,
+            "error": error or " ".join(map(str, packs.problems[:MOST_PROBLEMS])),
             "folder": str(shelf.folder),
             "replays": shelf.entries()[:_MOST_LISTED],
-            "choices": live.choices,
+            "choices": choices,
             "playing": live.is_playing,
         }
         lobby = page("lobby/main.js", ["lobby"], "gankai", start, served=True)

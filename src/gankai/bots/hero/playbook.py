@@ -6,13 +6,15 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from gankai.bots.hero.builds import Build, Stage, improvise, inventories
-from gankai.bots.hero.leaves import LEAVES
+from gankai.bots.hero.pack_leaves import all_leaves
 from gankai.content import Content, load_content
 from gankai.content.layout import is_built_in
+from gankai.content.report import Report
 from gankai.documents import Document, convert, fold
 from gankai.errors import InputError, Problem, suggest
 from gankai.game import Description, Role
 from gankai.tree import Forest, Tree
+from gankai.tree.kinds import LeafClass
 
 ROOT = "Hero"
 GENERAL_FIGHT = "HeroFight"
@@ -22,9 +24,17 @@ _OWN_FIGHT = "Fight."
 class Playbook:
     """A tree named `Fight.HERO`, and a build in `builds/HERO.toml`, belong to that hero."""
 
-    def __init__(self, content: Content | None = None, trees: Sequence[Path] = ()) -> None:
+    def __init__(
+        self,
+        content: Content | None = None,
+        trees: Sequence[Path] = (),
+        leaves: Sequence[LeafClass] = (),
+    ) -> None:
+        """`trees` and `leaves` are added to those of the content."""
         self._content = content or load_content()
-        self._forest = Forest(leaves=LEAVES)
+        report = Report()
+        self._forest = Forest(all_leaves(self._content, report, leaves))
+        report.raise_any()
         self._builds: dict[str, Build] = {}
         self._fights: dict[str, str] = {}
         self._needs: dict[str, list[str]] = {}
@@ -39,6 +49,11 @@ class Playbook:
         problems = [p for p in problems if not (self._content.packs and is_built_in(p.file))]
         if problems:
             raise InputError(*problems)
+
+    @property
+    def files(self) -> list[Path]:
+        """The users' files that its trees were read from, with all that those include."""
+        return [path for path in self._forest.files if not is_built_in(str(path))]
 
     def tree_for(self, hero: str, skills: Sequence[str]) -> Tree:
         """A hero of another game may share a name with one of ours, but not its skills."""

@@ -16,6 +16,9 @@ MOST_A_SECOND = 200
 _LONGEST_SLEEP = 0.05
 """Seconds, and so the longest that a pause or a change of pace goes unnoticed."""
 
+_WATCH_EVERY = 0.5
+"""Seconds between looks at the packs' files."""
+
 
 class Connection:
     def __init__(self, socket: WebSocket, session: Session) -> None:
@@ -27,11 +30,14 @@ class Connection:
     async def run(self) -> None:
         """Until the match ends, or the page goes or is replaced."""
         listening = asyncio.create_task(self._listen())
+        watching = asyncio.create_task(self._watch())
+        self._session.page_came()
         try:
             with suppress(WebSocketDisconnect):
                 await self._play(listening)
         finally:
             listening.cancel()
+            watching.cancel()
             if not self.is_replaced:
                 self._session.page_left()
 
@@ -44,7 +50,9 @@ class Connection:
             pace, now = session.pace, time.monotonic()
             # A machine that cannot keep up slows the match down, and never rushes to catch up.
             owed, last = min(owed + (now - last) * pace, 2 * tick), now
-            if pace != told_pace:
+            if news := session.take_edits():
+                await send(news)
+            elif pace != told_pace:
                 told_pace = pace
                 await send(wire.message("pace", pace=pace))
             elif pace and owed >= tick:
@@ -62,6 +70,11 @@ class Connection:
         else:
             await send(wire.message("refused", cause="Another tab has taken this match over."))
         await self._socket.close()
+
+    async def _watch(self) -> None:
+        while True:
+            await asyncio.to_thread(self._session.packs.poll, self._session.specs)
+            await asyncio.sleep(_WATCH_EVERY)
 
     async def _listen(self) -> str:
         """Returns what was wrong with a message, or nothing once the page has gone."""

@@ -8,7 +8,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
-from gankai.content import Content
+from gankai.bots.reloading import PackWatcher
 from gankai.errors import InputError, Problem
 from gankai.replay.blocks import to_json
 from gankai.viewer.live import setup
@@ -25,9 +25,8 @@ _TICKS_AT_ONCE = 20
 
 
 class Live:
-    def __init__(self, content: Content, shelf: Shelf) -> None:
-        self.choices = setup.Choices.of(content)
-        self._content = content
+    def __init__(self, packs: PackWatcher, shelf: Shelf) -> None:
+        self._packs = packs
         self._shelf = shelf
         self._session: Session | None = None
         self._connection: Connection | None = None
@@ -36,6 +35,12 @@ class Live:
     @property
     def is_playing(self) -> bool:
         return self._session is not None and not self._session.is_over
+
+    def choices(self) -> setup.Choices:
+        """From the packs as they are now, or else as they last were without a problem."""
+        session = self._session
+        self._packs.poll(session.specs if session and not session.is_over else ())
+        return setup.Choices.of(self._packs.edition.content)
 
     def routes(self) -> list[BaseRoute]:
         return [
@@ -53,14 +58,14 @@ class Live:
     async def _start(self, request: Request) -> Response:
         try:
             chosen = await _read_setup(request)
-            chosen.check(self.choices)
+            chosen.check(await asyncio.to_thread(self.choices))
             async with self._starting:
                 self.close()
                 path = self._shelf.new_path()
                 if chosen.hero is not None:
-                    self._session = setup.session(chosen, chosen.hero, self._content, path)
+                    self._session = setup.session(chosen, chosen.hero, self._packs, path)
                     return _json({"url": "/play"})
-                with setup.bots_match(chosen, self._content, path) as match:
+                with setup.bots_match(chosen, self._packs.edition, path) as match:
                     while not match.step(_TICKS_AT_ONCE) and not await request.is_disconnected():
                         await asyncio.sleep(0)
                 return _json({"url": url_of(path)})

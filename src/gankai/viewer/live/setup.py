@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from gankai.arena import Arena
 from gankai.arena.lineups import fill
+from gankai.bots.reloading import Edition, PackWatcher
 from gankai.content import Content
 from gankai.errors import InputError, Problem, suggest
 from gankai.game import BOT, HUMAN, Description, Team
@@ -59,15 +60,18 @@ def _among(name: str, offered: Collection[str], place: str) -> None:
         raise InputError(Problem(cause, suggest(name, offered), place=place))
 
 
-def bots_match(setup: Setup, content: Content, replay: Path) -> Match:
-    specs = [TeamSpec(setup.allies, content), TeamSpec(setup.opponents, content)]
+def bots_match(setup: Setup, edition: Edition, replay: Path) -> Match:
+    content = edition.content
+    specs = [TeamSpec(text, content, edition.playbook) for text in (setup.allies, setup.opponents)]
     blue, red = specs if setup.team == "blue" else reversed(specs)
     arena = Arena(content.maps[setup.map], content)
     return Match(arena, blue, red, seed=setup.seed, replay=replay, reasons=True)
 
 
-def session(setup: Setup, hero: str, content: Content, replay: Path) -> Session:
+def session(setup: Setup, hero: str, packs: PackWatcher, replay: Path) -> Session:
     """The person's hero is the first of its line-up, and the seed draws the rest."""
+    edition = packs.edition
+    content, playbook = edition.content, edition.playbook
     team, field = Team(setup.team), content.maps[setup.map]
     random = Random(f"line-ups/{setup.seed}")
     ours = fill([hero], field.team_size, [], content.heroes, random)
@@ -76,10 +80,10 @@ def session(setup: Setup, hero: str, content: Content, replay: Path) -> Session:
     arena = Arena(field, content, blue=blue_heroes, red=red_heroes)
 
     person = Person()
-    allies: Side = {BOT: TeamSpec(setup.allies, content), HUMAN: person.join}
-    opponents: Side = {BOT: TeamSpec(setup.opponents, content)}
+    allies: Side = {BOT: TeamSpec(setup.allies, content, playbook), HUMAN: person.join}
+    opponents: Side = {BOT: TeamSpec(setup.opponents, content, playbook)}
     blue, red = (allies, opponents) if team is Team.BLUE else (opponents, allies)
     match = Match(arena, blue, red, seed=setup.seed, replay=replay, reasons=True)
     person.hero = next(player.hero for player in arena.observe(team).players if player.team is team)
     arena.hand_over(person.hero, HUMAN)
-    return Session(match, person, team, replay)
+    return Session(match, person, team, replay, packs, edition)

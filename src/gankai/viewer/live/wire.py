@@ -3,10 +3,12 @@
 Records keep the field names of `gankai.game`, and a number that is unknown is null.
 """
 
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from gankai.errors import Problem
 from gankai.game import (
     NOBODY,
     UNKNOWN,
@@ -22,6 +24,9 @@ from gankai.game import (
     Unit,
 )
 from gankai.replay.blocks import to_json
+
+MOST_PROBLEMS = 5
+"""That a page shows of a broken edit."""
 
 
 class _Request(Struct, frozen=True, forbid_unknown_fields=True, tag=str.lower):
@@ -83,6 +88,12 @@ def tick(seen: Observation, hero: int) -> str:
         if each.command.hero == hero
     ]
     return message("tick", seen=_plain(seen), refused=refused)
+
+
+def edited(problems: Sequence[Problem], *, waits: bool) -> str:
+    """The packs were read again. `waits` says that some of what changed needs a new match."""
+    shown = [str(problem) for problem in problems[:MOST_PROBLEMS]]
+    return message("edited", problems=shown, more=len(problems) - len(shown), waits=waits)
 
 
 def _plain(value: Any) -> object:

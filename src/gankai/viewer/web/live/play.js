@@ -17,12 +17,13 @@ import { Stream } from "./stream.js";
 
 /** @import {Scene} from "../game/scene.js" */
 /** @import {Command, Description} from "../game/types.js" */
-/** @import {Ending, Refusal} from "./stream.js" */
+/** @import {Edit, Ending, Refusal} from "./stream.js" */
 
 const ZOOM = 0.37;
 /** In milliseconds. */
 const PANELS_EVERY = 50;
 const NOTICE_SHOWS = 1800;
+const RELOAD_SHOWS = 6000;
 /** Game seconds for which a new player is told how to begin. */
 const HINT_SHOWS = 20;
 
@@ -62,6 +63,7 @@ export class Play {
     this.stream = new Stream(this.game, {
       refused: (refusal) => this.refused(refusal),
       ended: (ending) => this.ended(ending),
+      edited: (edit) => this.edited(edit),
       lost: (cause) => dialog(h("h2", {}, "Disconnected"), h("p", { role: "alert" }, cause)),
     });
     /** The last one drawn. @type {Scene | null} */
@@ -102,8 +104,27 @@ export class Play {
   }
 
   /** @param {string} words */
-  announce(words) {
-    if (words) this.notice = { words, until: performance.now() + NOTICE_SHOWS };
+  announce(words, shows = NOTICE_SHOWS) {
+    if (words) this.notice = { words, until: performance.now() + shows };
+  }
+
+  /** @param {Edit} edit */
+  edited({ problems, more, waits }) {
+    const broken = problems.length > 0;
+    const later = waits ? " Sheets, maps and builds change from the next match." : "";
+    if (broken) this.notice.until = 0;
+    else this.announce(`Trees and profiles reloaded.${later}`, RELOAD_SHOWS);
+    render(
+      part("problems"),
+      broken &&
+        h(
+          "div.warning",
+          { role: "alert" },
+          h("b", {}, "This edit has a problem. The bots play on with the last good version."),
+          problems.map((problem) => h("p", {}, problem)),
+          more > 0 && h("p", {}, `And ${more} more, which gankai check lists.`),
+        ),
+    );
   }
 
   /** @param {Refusal} refusal */
@@ -214,7 +235,7 @@ function layOut() {
       {},
       h("canvas", { id: "stage", "aria-label": "The match" }),
       h("canvas", { id: "minimap", "aria-label": "Minimap" }),
-      ["feed", "waiting", "sheet", "hud"].map((id) => h("div", { id })),
+      ["feed", "waiting", "sheet", "hud", "problems"].map((id) => h("div", { id })),
       h("div", { id: "toast", role: "status" }),
     ),
   );

@@ -8,8 +8,9 @@ import { MEMORY, Scene, unitsById } from "../game/scene.js";
 
 /** @typedef {{kind: string, name: string, reason: string}} Refusal */
 /** @typedef {{decided: boolean, winner: string, url: string, path: string, trouble: string}} Ending */
+/** @typedef {{problems: string[], more: number, waits: boolean}} Edit */
 /** @typedef {{refused: (refusal: Refusal) => void, ended: (ending: Ending) => void,
- *   lost: (cause: string) => void}} Listener */
+ *   edited: (edit: Edit) => void, lost: (cause: string) => void}} Listener */
 
 /** The fields that are null when absent. In any other, null is an unknown number. */
 const OPTIONAL = new Set(["hero", "abilities"]);
@@ -38,6 +39,8 @@ export class Stream {
         message.refused.forEach(listener.refused);
       } else if (message.type === "pace") {
         this.pace = message.pace;
+      } else if (message.type === "edited") {
+        listener.edited(message);
       } else {
         this.isOver = true;
         if (message.type === "end") listener.ended(message);

@@ -1,0 +1,82 @@
+"""Loading the Python that users write. It runs, so it must come from someone whom they trust."""
+
+import importlib
+import inspect
+import sys
+import traceback
+from collections.abc import Callable
+from functools import reduce
+from hashlib import blake2b
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from gankai.errors import InputError, Problem, suggest
+from gankai.files import read_text
+
+
+def import_factory(path: str, what: str, takes: tuple[str, ...], place: str) -> Callable[..., Any]:
+    """What `MODULE:FACTORY` names, which must accept the arguments in `takes`."""
+
+    def error(cause: str, fix: str) -> InputError:
+        return InputError(Problem(cause, fix, place=place))
+
+    module_name, _, name = (part.strip() for part in path.partition(":"))
+    if not all(word.isidentifier() for word in f"{module_name}.{name}".split(".")):
+        fix = "Write py:MODULE:FACTORY, as in py:mine:make for make() in mine.py."
+        raise error("it does not name a module and a factory", fix)
+    module = _import(module_name)
+    if module is None:
+        fix = "Run gankai in the folder that holds it, or install it. Leave out '.py'."
+        raise error(f"there is no module '{module_name}'", fix)
+    try:
+        factory: Callable[..., Any] = reduce(getattr, name.split("."), module)  # type: ignore[assignment]
+    except AttributeError:
+        known = [key for key, value in vars(module).items() if callable(value)]
+        raise error(f"{module_name} has no '{name}'", suggest(name, known)) from None
+    try:
+        inspect.signature(factory).bind(*takes)
+    except TypeError as misfit:
+        arguments = f"({', '.join(takes)})" if takes else "no arguments"
+        fix = f"Name a class or function that takes {arguments}."
+        raise error(f"'{name}' is not a {what} factory: {misfit}", fix) from None
+    except ValueError:
+        pass  # Compiled code may have no signature to check.
+    return factory
+
+
+def run_file(path: Path) -> ModuleType:
+    """A new module from the file as it is now. An import would keep giving the first version."""
+    source = read_text(path)
+    module = ModuleType(f"_gankai_{blake2b(bytes(path.absolute()), digest_size=8).hexdigest()}")
+    module.__file__ = str(path)
+    sys.modules[module.__name__] = module  # Dataclasses look their module up.
+    try:
+        exec(compile(source, str(path), "exec"), vars(module))
+    except (Exception, SystemExit) as error:
+        raise InputError(_failure(path.stem, error)) from error
+    return module
+
+
+def _import(name: str) -> ModuleType | None:
+    # Last on the path, so that a stray file in the folder cannot stand in for a library.
+    if (here := str(Path.cwd())) not in sys.path:
+        sys.path.append(here)
+    importlib.invalidate_caches()
+    try:
+        return importlib.import_module(name)
+    except Exception as error:
+        if isinstance(error, ModuleNotFoundError) and f"{name}.".startswith(f"{error.name}."):
+            return None
+        raise InputError(_failure(name, error)) from error
+
+
+def _failure(module: str, error: BaseException) -> Problem:
+    if isinstance(error, SyntaxError):
+        file, line, cause = error.filename, error.lineno, error.msg
+    else:
+        frames = traceback.extract_tb(error.__traceback__)
+        frame = [frame for frame in frames if not frame.filename.startswith("<")][-1]
+        file, line, cause = frame.filename, frame.lineno, str(error)
+    cause = f"importing {module} raised {type(error).__name__}: {cause}"
+    return Problem(cause, "Mend that line.", file or module, f"line {line}")
