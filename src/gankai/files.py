@@ -38,6 +38,15 @@ def _not_text(path: Path, line: int) -> InputError:
     return InputError(Problem("is not UTF-8 text", "Save it as UTF-8.", str(path), f"line {line}"))
 
 
+def make_folder(path: Path) -> None:
+    """With its parents, unless it is there."""
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        cause = f"cannot be made a folder: {error.strerror}"
+        raise InputError(Problem(cause, "Name another.", str(path))) from None
+
+
 @contextmanager
 def atomic_write(path: Path) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` only once the block has finished."""

@@ -15,10 +15,12 @@ from gankai.cli import (
     duel,
     explain,
     ganks,
+    init,
     ladder,
     play,
     replay,
     serve,
+    test,
     view,
 )
 from gankai.cli.terminal import say, say_notes, write
@@ -41,7 +43,9 @@ app.command()(audit.audit)
 app.command()(ganks.ganks)
 app.command()(serve.serve)
 app.command()(conform.conform)
+app.command()(init.init)
 app.command()(check.check)
+app.command("test")(test.run_tests)
 app.command()(bench.bench)
 app.add_typer(replay.app, name="replay")
 

@@ -12,13 +12,11 @@ from gankai.cli.terminal import inert, say, show
 def check(
     paths: Annotated[
         list[Path],
-        Argument(
-            metavar="PATH...", help="Packs, or files of sheets, maps, builds, profiles, trees."
-        ),
+        Argument(metavar="PATH...", help="Packs, or single files of any kind that a pack holds."),
     ],
     content: Packs = None,
 ) -> None:
-    """Report every problem in packs, profiles, builds and trees.
+    """Report every problem in packs, profiles, builds, trees and situations.
 
     They are checked together, on top of the built-in content, as a match would load them.
     """

@@ -1,11 +1,11 @@
 """`gankai replay ...`"""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Argument, Option, Typer
 
-from gankai.cli.options import UnusedPacks, note_unused
+from gankai.cli.options import Packs, UnusedPacks, note_unused
 from gankai.cli.terminal import say, write
 
 app = Typer(help="Work with recorded matches.")
@@ -53,3 +53,34 @@ def html(
     with atomic_write(out) as written:
         written.write(page)
     say(f"Open this in a browser: {out.resolve()}")
+
+
+@app.command()
+def situation(
+    file: Annotated[Path, Argument(metavar="FILE", help="A replay of the arena.")],
+    at: Annotated[str, Option(metavar="TIME", help="On the game's clock: 7:32, or 452.")],
+    out: Annotated[Path, Option(metavar="FILE", help="The new .toml file.")],
+    team: Annotated[
+        Literal["blue", "red"], Option(case_sensitive=False, help="Which side is ours.")
+    ] = "blue",
+    content: Packs = None,
+) -> None:
+    """Save one moment of a replay as a situation for `gankai test`."""
+    from gankai.content import load_content
+    from gankai.errors import InputError, Problem
+    from gankai.files import atomic_write
+    from gankai.game import Team
+    from gankai.lab.situations.situation import from_replay
+    from gankai.replay import Replay
+    from gankai.viewer.explain import seconds_in
+
+    if out.exists():
+        fix = "Remove it, or name another file."
+        raise InputError(Problem("exists, and may hold expectations", fix, str(out), "--out"))
+    time, replay = seconds_in(at), Replay.open(file)
+    if replay.warning:
+        say(f"warning: {replay.warning}")
+    text = from_replay(replay, time, Team(team), load_content(*content or ()))
+    with atomic_write(out) as written:
+        written.write(text.encode())
+    say(f"Now say at the end of {out} what should happen.")

@@ -3,13 +3,16 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from itertools import islice
 from pathlib import Path
 from typing import Literal
 
 from gankai.documents import fold, read_toml
 from gankai.errors import InputError, Problem, suggest
 
-FileKind = Literal["pack", "sheets", "rules", "map", "build", "profile", "tree", "leaves"]
+FileKind = Literal[
+    "pack", "sheets", "rules", "map", "build", "profile", "tree", "leaves", "situation"
+]
 
 BUILTIN = Path(__file__).with_name("builtin")
 
@@ -20,6 +23,7 @@ FOLDERS: dict[FileKind, str] = {
     "profile": "profiles",
     "tree": "trees",
     "leaves": "leaves",
+    "situation": "situations",
 }
 SHEETS = ""
 """In place of a folder's name: the top of a pack, and the folders named after `TABLES`."""
@@ -41,7 +45,7 @@ class Pack:
     problems: list[Problem] = field(default_factory=list)
 
 
-def is_built_in(file: str) -> bool:
+def is_built_in(file: str | Path) -> bool:
     return BUILTIN in Path(file).parents
 
 
@@ -57,6 +61,8 @@ def classify(path: Path) -> FileKind:
     # A profile's sections are free to share their names with the tables of sheets.
     if folder == FOLDERS["profile"]:
         return "profile"
+    if folder == FOLDERS["situation"]:
+        return "situation"
     try:
         data = read_toml(path).data
         by_keys = kind_of(data) or _misspelt_kind(data)
@@ -73,6 +79,8 @@ def classify(path: Path) -> FileKind:
 def kind_of(data: Mapping[str, object]) -> FileKind | None:
     """What a file's top-level keys show it to be."""
     keys = {fold(key): value for key, value in data.items()}
+    if "expect" in keys or "our_team" in keys:
+        return "situation"
     if "stages" in keys:
         return "build"
     if isinstance(keys.get("lanes"), list) or any(key in keys for key in _MAP_KEYS):
@@ -105,6 +113,31 @@ def survey(path: Path) -> Pack:
     return Pack({FOLDERS.get(kind, SHEETS): [path]})
 
 
+def situations_in(path: Path) -> tuple[list[Path], bool]:
+    """Those that a file, a folder of them or a pack holds, and whether it is a pack."""
+    if classify(path) != "pack":
+        return [path], False
+    if any(it.is_dir() and fold(it.name) == FOLDERS["situation"] for it in _entries(path)):
+        return survey(path).files.get(FOLDERS["situation"], []), True
+    found = list(islice(_walk(path, 0), MAX_FILES + 1))
+    if len(found) > MAX_FILES:
+        raise _too_many(path)
+    files = [it for it in found if not it.is_dir() and fold(it.suffix) != ".replay"]
+    if problems := [problem for it in files if (problem := _misplaced(it, FOLDERS["situation"]))]:
+        raise InputError(*problems)
+    return files, False
+
+
+def is_empty(folder: Path) -> bool:
+    """Notes and hidden files aside."""
+    return not _entries(folder)
+
+
+def _too_many(folder: Path) -> InputError:
+    cause = f"holds more than the limit of {MAX_FILES:,} files and folders"
+    return InputError(Problem(cause, "Name the pack's own folder.", str(folder)))
+
+
 def _survey_folder(root: Path) -> Pack:
     pack = Pack()
     known = (*TABLES, *FOLDERS.values())
@@ -119,8 +152,7 @@ def _survey_folder(root: Path) -> Pack:
         for path in _walk(entry, 1):
             count += 1
             if count > MAX_FILES:
-                cause = f"holds more than the limit of {MAX_FILES:,} files and folders"
-                raise InputError(Problem(cause, "Name the pack's own folder.", str(root)))
+                raise _too_many(root)
             if path.is_dir():
                 continue
             if problem := _misplaced(path, folder):

@@ -14,7 +14,7 @@ from gankai.game import Kind, Map, check
 from gankai.game.check import Flaw
 
 
-class _MapFile(Map, frozen=True, kw_only=True):
+class MapFile(Map, frozen=True, kw_only=True):
     mirror: bool = False
     """Whether the file lists only blue's half and the river."""
 
@@ -26,7 +26,7 @@ def read_map(
 
     `walk` also checks that every place can be reached, which takes building the map's routes.
     """
-    fields = asdict(convert(document, _MapFile))
+    fields = asdict(convert(document, MapFile))
     mirrored = fields.pop("mirror")
     fields["name"] = fields["name"] or name
     written = _respelled(Map(**fields), sheets)

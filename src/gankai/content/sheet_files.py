@@ -29,7 +29,7 @@ _Key = tuple[str, str]
 """A table and a folded id, which is empty for the rules."""
 
 
-class _Part(Data, frozen=True, kw_only=True):
+class SheetFile(Data, frozen=True, kw_only=True):
     """Any of what a file of sheets may hold."""
 
     heroes: dict[str, HeroSheet] = {}
@@ -60,7 +60,7 @@ class Sheets:
             document = versions[-1]
             try:
                 document = merge(versions)
-                self._take(convert(document, _Part))
+                self._take(convert(document, SheetFile))
             except InputError as error:
                 report.add(*error.problems)
                 self._stand_in(key, document)
@@ -84,7 +84,7 @@ class Sheets:
             versions = self._versions.get((_RULES, ""), [])
             built_in = [each for each in versions if each.sources == versions[0].sources]
             with suppress(InputError):
-                self.rules = convert(merge(built_in), _Part).rules
+                self.rules = convert(merge(built_in), SheetFile).rules
 
     def spelled(self, table: str, id: str) -> str:
         """The id as its sheet spells it."""
@@ -131,7 +131,7 @@ class Sheets:
             id = ids.setdefault(fold(id), id.strip())
         self._versions.setdefault(key, []).append(Document({table: {id: data}}, document.sources))
 
-    def _take(self, part: _Part) -> None:
+    def _take(self, part: SheetFile) -> None:
         self.heroes.update({id: self._hero(hero) for id, hero in part.heroes.items()})
         self.items.update({id: self._item(item) for id, item in part.items.items()})
         self.units.update(part.units)

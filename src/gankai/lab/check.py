@@ -8,9 +8,11 @@ from gankai.bots import Playbook, load_profile
 from gankai.content import Content, classify
 from gankai.content.layout import FOLDERS
 from gankai.content.report import Report
-from gankai.documents import fold
+from gankai.documents import convert, fold, read_toml
 from gankai.errors import InputError, Problem, suggest
 from gankai.lab.check_trees import check_trees
+from gankai.lab.situations.situation import Situation
+from gankai.lab.situations.trial import Trial
 
 
 @dataclass(frozen=True)
@@ -31,13 +33,22 @@ def check_paths(paths: Sequence[Path], packs: Sequence[Path] = ()) -> Checked:
     profiles = [path for path, kind in kinds.items() if kind == "profile"]
     content = Content([*packs, *(path for path in kinds if path not in profiles)], report)
 
+    playbook = None
     with report.catching():
-        Playbook(content)
+        playbook = Playbook(content)
     warnings = check_trees(content, report)
     report.add(*_ownerless_builds(content))
     for profile in (*content.documents(FOLDERS["profile"]), *profiles):
         with report.catching():
             load_profile(str(profile), content)
+    # Broken content cannot stage a situation, so then only its keys and values are checked.
+    sound = None if any(report) else playbook
+    for path in content.files(FOLDERS["situation"], ".toml"):
+        with report.catching():
+            if sound:
+                Trial(path, content, sound)
+            else:
+                convert(read_toml(path), Situation)
 
     try:
         report.raise_any()

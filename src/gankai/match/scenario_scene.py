@@ -131,7 +131,7 @@ class Scene:
         return [
             unit
             for unit in self._now.units
-            if (team is None or unit.team is team) and (not name or fold(name) in self._names(unit))
+            if (team is None or unit.team is team) and (not name or fold(name) in self.names(unit))
         ]
 
     def unit(self, id: int) -> Unit | None:
@@ -163,7 +163,8 @@ class Scene:
         """From centre to centre."""
         return math.dist(*((it.x, it.y) if isinstance(it, Unit) else self.at(it) for it in (a, b)))
 
-    def _names(self, unit: Unit) -> list[str]:
+    def names(self, unit: Unit) -> list[str]:
+        """What it answers to, folded: its sheet, its kind and a hero's role."""
         names = [fold(unit.name), unit.kind.value]
         if unit.kind is Kind.HERO:
             names.append(self.description.heroes[unit.name].role.value)
@@ -172,5 +173,5 @@ class Scene:
     def _first(self, name: str, team: Team) -> Unit:
         for unit in self.units(name, team):
             return unit
-        known = [known for unit in self.units("", team) for known in self._names(unit)]
+        known = [known for unit in self.units("", team) for known in self.names(unit)]
         raise InputError(Problem(f"{team.value} has no {name[:60]!r}", suggest(name, known)))

@@ -42,7 +42,7 @@ def test_the_page_shows_a_broken_edit_and_takes_up_a_good_one(page, serve, tmp_p
         name
         for reason in Replay.open(path).reasons()
         for name in ("Before", "After")
-        if reason.outline is not None and name in reason.outline.names
+        if reason.outline is not None and name in [node.name for node in reason.outline.nodes]
     ]
     assert (names[0], names[-1]) == ("Before", "After")
 

@@ -1,0 +1,1 @@
+"""Positions with what should happen in them: the tests that designers write."""

@@ -1,0 +1,102 @@
+"""A situation's file: reading one, and writing one from a moment of a replay."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta
+
+from gankai.arena.position import Position
+from gankai.content import Content
+from gankai.documents import fold
+from gankai.documents.writing import toml_text
+from gankai.errors import InputError, Problem
+from gankai.game import Map, Team
+from gankai.lab.situations.expectations import AnyExpectation
+from gankai.match.scenario import Scenario
+from gankai.replay import Replay
+
+_SECONDS = 10.0
+_TO_BE_WRITTEN = """
+# Say what should happen, then run: gankai test FILE
+#
+# [[expect]]
+# hero = {hero}
+# that = "dies"
+# when = "never"
+"""
+
+
+class Situation(Position, frozen=True, kw_only=True):
+    about: str = ""
+    """What it shows, for people."""
+    map: str | Map = "5v5"
+    """A name, or a file from this one's folder."""
+    seconds: Annotated[float, Meta(gt=0, le=3600)] = _SECONDS
+    """How long it is played."""
+    seed: Annotated[int, Meta(ge=0, le=2**53 - 1)] = 0
+    seeds: Annotated[int, Meta(ge=1, le=100)] = 1
+    """How many times it is played, from `seed` up. It must pass every time."""
+    our_team: str = "classic"
+    """A profile, with any overrides, or `sparring:NAME`."""
+    their_team: str = "sparring:idle"
+    expect: Annotated[tuple[AnyExpectation, ...], Meta(max_length=100)] = ()
+
+    def __post_init__(self) -> None:
+        problems = []
+        for key, spec in (("our_team", self.our_team), ("their_team", self.their_team)):
+            parts = ["".join(fold(part).split()) for part in spec.split(",")]
+            if parts[0].startswith("py:") or any(part.startswith("pack=") for part in parts):
+                fix = "Name that team on the command line, with --ours or --theirs."
+                problems.append(Problem("could run code, which a file may not", fix, place=key))
+        if not self.expect:
+            fix = "Add an [[expect]] table that says what should happen."
+            problems.append(Problem("expects nothing, and so could never fail", fix))
+        if problems:
+            raise InputError(*problems)
+
+    def scenario(self, folder: Path) -> Scenario:
+        position = {name: getattr(self, name) for name in Position.__struct_fields__}
+        is_file = isinstance(self.map, str) and fold(self.map).endswith(".toml")
+        field = str(folder / str(self.map)) if is_file else self.map
+        return Scenario(map=field, seed=self.seed, **position)
+
+
+def from_replay(replay: Replay, time: float, side: Team, content: Content) -> str:
+    """The text of a situation that lacks only its expectations."""
+    game = replay.description
+    if game.name != content.describe(game.map).name:
+        cause = "is not of the arena, where situations are played"
+        raise InputError(Problem(cause, "Choose a replay of the arena.", replay.name))
+    seen = replay.observation(time)
+    if not -game.tick <= time - seen.time <= max(1.0, game.tick):
+        cause = f"has no moment at {time:g} s: the nearest is at {seen.time:g} s"
+        raise InputError(Problem(cause, "Choose a time within the match.", replay.name))
+    scenario = Scenario.from_observation(game, seen, side)
+    if content.maps.get(fold(game.map.name)) == game.map:
+        scenario = scenario.but(map=game.map.name)
+    try:
+        scenario.arena(content)
+    except InputError as error:
+        error.add_note("Give --content the packs that the match was played with.")
+        raise
+    position = Position(**{name: getattr(scenario, name) for name in Position.__struct_fields__})
+    settings = {
+        "version": 1,
+        "about": f"From {Path(replay.name).name}, at {seen.time:g} s.",
+        "seconds": _SECONDS,
+        "our_team": "classic",
+        "their_team": "classic",
+        "map": msgspec.to_builtins(scenario.map),
+    }
+    ours = next((hero.name for hero in scenario.heroes if not hero.theirs), "")
+    example = _TO_BE_WRITTEN.format(hero=msgspec.json.encode(ours).decode())
+    return toml_text(settings | _rounded(msgspec.to_builtins(position))) + example
+
+
+def _rounded(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {key: _rounded(value) for key, value in data.items()}
+    if isinstance(data, list | tuple):
+        return [_rounded(value) for value in data]
+    return round(data, 3) if isinstance(data, float) else data

@@ -1,0 +1,1 @@
+"""What `gankai init` writes: a pack to start from, and the files that editors need."""
