@@ -60,7 +60,7 @@ def test_a_truncated_replay_is_audited_as_far_as_it_goes(gankai):
         (["a", "b", "c"], "two teams"),
         (["clasic"], "Did you mean 'classic'?"),
         (["--fault", "idel"], "Did you mean 'idle'?"),
-        (["--replays", "notes.txt"], "--replays: cannot be made a folder"),
+        (["--replays", "notes.txt"], "notes.txt: cannot be made a folder"),
     ],
 )
 def test_bad_input_is_named(gankai, arguments, message):

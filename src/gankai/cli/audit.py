@@ -8,6 +8,8 @@ from typer import Argument, Context, Option
 
 from gankai.cli.options import (
     SPEC_HELP,
+    Cluster,
+    Csv,
     Featured,
     GameSpec,
     Jobs,
@@ -15,6 +17,8 @@ from gankai.cli.options import (
     MapName,
     Minutes,
     Packs,
+    Page,
+    Results,
     Seed,
     note_unused,
     pack_names,
@@ -35,6 +39,10 @@ _FOR_FRESH_MATCHES = {
     "game": "--game",
     "heroes": "--hero",
     "replays": "--replays",
+    "cluster": "--cluster",
+    "results": "--results",
+    "csv": "--csv",
+    "report": "--report",
 }
 
 
@@ -64,12 +72,16 @@ def audit(
     fault: Annotated[
         list[str] | None, Option(metavar="NAME", help="List only its cases. Repeat it for more.")
     ] = None,
+    cluster: Cluster = None,
+    results: Results = None,
+    csv: Csv = None,
+    report: Page = None,
     json: Json = False,
 ) -> None:
     """Find what players hate in bots, in replays or in fresh matches."""
     from gankai.audit import summarise
     from gankai.cli.audit_tables import link, tables
-    from gankai.cli.progress import games_bar
+    from gankai.cli.running import Running
     from gankai.lab.audit import audit_matches
     from gankai.match.fixture import Fixture
 
@@ -93,18 +105,17 @@ def audit(
             packs=packs,
             minutes=minutes,
         )
-        with playing(), games_bar(games, scored=False) as played:
-            matches = audit_matches(
-                fixture, games, seed=seed, jobs=jobs, replays=replays, played=played
-            )
-    report = summarise(matches, worst)
-    report.worst[:] = [case for case in report.worst if not listed or case.fault in listed]
-    for case in report.worst:
-        case.link = link(report.matches[case.match], case)
+        running = Running(jobs, cluster, results, csv, report)
+        with running.run(f"An audit of {' and '.join(names)}", games, replays=replays) as run:
+            matches = audit_matches(fixture, games, seed=seed, run=run)
+    summary = summarise(matches, worst)
+    summary.worst[:] = [case for case in summary.worst if not listed or case.fault in listed]
+    for case in summary.worst:
+        case.link = link(summary.matches[case.match], case)
     if json:
-        show_json(report)
+        show_json(summary)
     else:
-        show(*tables(report))
+        show(*tables(summary))
 
 
 def _fault(name: str) -> "Fault":

@@ -6,6 +6,8 @@ from typer import Argument, Option
 
 from gankai.cli.options import (
     SPEC_HELP,
+    Cluster,
+    Csv,
     Featured,
     GameSpec,
     Jobs,
@@ -13,10 +15,12 @@ from gankai.cli.options import (
     MapName,
     Minutes,
     Packs,
+    Page,
+    Results,
     Seed,
     pack_names,
 )
-from gankai.cli.terminal import clock, inert, playing, show, show_json
+from gankai.cli.terminal import clock, inert, show, show_json
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -54,13 +58,17 @@ def duel(
     ] = None,
     minutes: Minutes = 60,
     content: Packs = None,
+    cluster: Cluster = None,
+    results: Results = None,
+    csv: Csv = None,
+    report: Page = None,
     json: Json = False,
 ) -> None:
     """Measure one team against another.
 
     Each seed is played twice, with sides and line-ups swapped.
     """
-    from gankai.cli.progress import games_bar
+    from gankai.cli.running import Running
     from gankai.errors import InputError, Problem
     from gankai.lab import duel as lab
     from gankai.match.fixture import Fixture
@@ -79,10 +87,9 @@ def duel(
         packs=pack_names(content),
         minutes=minutes,
     )
-    with playing(), games_bar(games) as played:
-        result = lab.duel(
-            fixture, games, seed=seed, paired=not unpaired, sprt=bounds, jobs=jobs, played=played
-        )
+    running = Running(jobs, cluster, results, csv, report)
+    with running.run(f"{a} against {b}", games, scored=True) as run:
+        result = lab.duel(fixture, games, seed=seed, paired=not unpaired, sprt=bounds, run=run)
     if json:
         show_json(result)
     else:

@@ -8,6 +8,8 @@ from typer import Argument, Option
 
 from gankai.cli.options import (
     SPEC_HELP,
+    Cluster,
+    Csv,
     Featured,
     GameSpec,
     Jobs,
@@ -15,10 +17,12 @@ from gankai.cli.options import (
     MapName,
     Minutes,
     Packs,
+    Page,
+    Results,
     Seed,
     pack_names,
 )
-from gankai.cli.terminal import inert, playing, say, show, show_json
+from gankai.cli.terminal import inert, say, show, show_json
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -39,10 +43,14 @@ def ladder(
     ] = None,
     minutes: Minutes = 60,
     content: Packs = None,
+    cluster: Cluster = None,
+    results: Results = None,
+    csv: Csv = None,
+    report: Page = None,
     json: Json = False,
 ) -> None:
     """Rate several teams in a round robin."""
-    from gankai.cli.progress import games_bar
+    from gankai.cli.running import Running
     from gankai.files import atomic_write
     from gankai.lab import ladder as lab
     from gankai.lab import ladder_plot
@@ -60,8 +68,8 @@ def ladder(
             format_name = ladder_plot.plot_format(plot)
             picture = stack.enter_context(atomic_write(plot))
         total = games * len(specs) * (len(specs) - 1) // 2
-        with playing(), games_bar(total, scored=False) as played:
-            result = lab.ladder(specs, setting, games, seed=seed, jobs=jobs, played=played)
+        with Running(jobs, cluster, results, csv, report).run("A round robin", total) as run:
+            result = lab.ladder(specs, setting, games, seed=seed, run=run)
         if json:
             show_json(result)
         else:

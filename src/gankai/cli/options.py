@@ -40,6 +40,16 @@ UnusedPacks = Annotated[
 Jobs = Annotated[
     int | None, Option(min=1, max=256, metavar="N", help="Cores to use. Otherwise all.")
 ]
+Cluster = Annotated[
+    str | None, Option(metavar="ADDRESS", help="A Dask scheduler to play on. Otherwise here.")
+]
+Results = Annotated[
+    Path | None, Option(metavar="FILE", help="Keep each match there, and reuse those that it has.")
+]
+Csv = Annotated[Path | None, Option(metavar="FILE", help="Write a table with a row a match.")]
+Page = Annotated[
+    Path | None, Option(metavar="PAGE", help="Write a report, with faults and heat maps, as HTML.")
+]
 Json = Annotated[bool, Option("--json", help="Print one JSON document.")]
 
 

@@ -15,15 +15,14 @@ from rich.progress import (
 )
 
 from gankai.cli.terminal import clock, console, inert, say
-from gankai.lab.duel import DuelMatch, points
 from gankai.match import Match, Result
 
 _TICKS_BETWEEN_UPDATES = 100
 _SECONDS_BETWEEN_LOG_LINES = 10
 
 
-class Played(Protocol):
-    def __call__(self, match: DuelMatch | None = None) -> None: ...
+class Count(Protocol):
+    def __call__(self, score: float = 0.0) -> None: ...
 
 
 @contextmanager
@@ -45,7 +44,7 @@ def match_clock(match: Match) -> Result:
 
 
 @contextmanager
-def games_bar(games: int, *, scored: bool = True) -> Iterator[Played]:
+def games_bar(games: int, *, scored: bool = True) -> Iterator[Count]:
     """A bar on a terminal, and a line now and then in a log. Yields what to call for each game."""
     screen = console(stderr=True)
     scores: list[float] = []
@@ -64,9 +63,9 @@ def games_bar(games: int, *, scored: bool = True) -> Iterator[Played]:
     def so_far() -> str:
         return f"games, score {sum(scores) / len(scores):.3f}" if scored and scores else "games"
 
-    def played(match: DuelMatch | None = None) -> None:
+    def played(score: float = 0.0) -> None:
         nonlocal logged_at
-        scores.append(0.0 if match is None else points(match, match.a_team))
+        scores.append(score)
         bar.update(task, advance=1, description=so_far())
         due = len(scores) == games or time.monotonic() > logged_at + _SECONDS_BETWEEN_LOG_LINES
         if bar.disable and due:

@@ -1,62 +1,36 @@
-"""Audits many matches, fresh or recorded, on this machine's cores."""
+"""Audits many matches, fresh or recorded."""
 
 from collections.abc import Callable
-from contextlib import closing
-from functools import partial
 from pathlib import Path
 
-from gankai.audit import Audited, Auditor, audit_replay
-from gankai.errors import InputError, Problem
-from gankai.game import Inspectable, Team
+from gankai.audit import Audited, audit_replay
+from gankai.game import Team
 from gankai.lab.duel import schedule
-from gankai.lab.workers import study_all
-from gankai.match.fixture import Fixture, Venue
+from gankai.lab.played import Played
+from gankai.lab.run import Run
+from gankai.match.fixture import Fixture
 from gankai.replay import Replay
 
 
 def audit_matches(
-    fixture: Fixture,
-    games: int,
-    *,
-    seed: int = 0,
-    jobs: int | None = None,
-    replays: Path | None = None,
-    played: Callable[[], None] = lambda: None,
+    fixture: Fixture, games: int, *, seed: int = 0, jobs: int | None = None, run: Run | None = None
 ) -> list[Audited]:
-    """Every game has its own seed, and sides alternate.
-
-    With `replays`, each is kept in that folder with its reasons, in place of any of the same seed.
-    """
-    if replays is not None:
-        Venue(fixture)  # Bad input leaves no folder behind.
-        try:
-            replays.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            cause = f"cannot be made a folder: {error.strerror}"
-            raise InputError(Problem(cause, "Name another.", str(replays), "--replays")) from None
-    found: dict[int, Audited] = {}
-    plan = schedule(fixture, games, seed, paired=False)
-    with closing(study_all(plan, partial(_audit_match, replays), jobs)) as audits:
-        for index, audited in audits:
-            found[index] = audited
-            played()
-    return [found[index] for index in sorted(found)]
+    """Every game has its own seed, and sides alternate."""
+    run = run or Run(jobs)
+    run.find_faults()
+    with run.open("audit", [fixture], games, seed=seed):
+        matches = run.play(schedule(fixture, games, seed, paired=False))
+        return [audited(match, run.replay_of(match.result.seed)) for match in matches]
 
 
-def _audit_match(folder: Path | None, venue: Venue, seed: int, a_team: Team) -> Audited:
-    path = None if folder is None else folder / f"seed-{seed}.replay"
-    match = venue.match(seed, a_team, replay=path, reasons=path is not None)
-    game = match.game
-    auditor = Auditor(match.description, game.spectate if isinstance(game, Inspectable) else None)
-    match.watchers.append(auditor.watch)
-    result = match.run()
-    auditor.watch({team: game.observe(team) for team in (Team.BLUE, Team.RED)}, {})
+def audited(match: Played, replay: Path | None = None) -> Audited:
+    assert match.findings is not None
     return Audited(
-        seed=seed,
-        blue=result.blue,
-        red=result.red,
-        replay=None if path is None else str(path),
-        findings=auditor.finish(result.winner),
+        seed=match.result.seed,
+        blue=match.result.blue,
+        red=match.result.red,
+        replay=None if replay is None else str(replay),
+        findings=match.findings,
     )
 
 

@@ -1,6 +1,6 @@
 """Which of two teams is stronger, and how sure that is."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from itertools import groupby
 from statistics import fmean, median
@@ -10,8 +10,10 @@ from msgspec import Struct, structs
 from gankai.errors import InputError, Problem
 from gankai.game import Team
 from gankai.lab.interval import share
+from gankai.lab.played import Played, points
+from gankai.lab.run import Run
 from gankai.lab.sprt import Sprt, Verdict
-from gankai.lab.workers import Planned, play_all
+from gankai.lab.workers import Planned
 from gankai.match import HeroScore, Result
 from gankai.match.fixture import Fixture
 
@@ -84,9 +86,9 @@ def duel(
     paired: bool = True,
     sprt: tuple[float, float] | None = None,
     jobs: int | None = None,
-    played: Callable[[DuelMatch], None] | None = None,
+    run: Run | None = None,
 ) -> Duel:
-    """Plays the games on `jobs` cores, all by default, and tells `played` of each as it ends.
+    """Plays the games on `jobs` cores, all by default, or else as `run` says.
 
     With `sprt`, it stops as soon as it can rule out one of those two scores for A.
     Workers import the calling script, which therefore needs an `if __name__ == "__main__"`.
@@ -97,9 +99,10 @@ def duel(
     test = Sprt(*sprt) if sprt else None
     plan = schedule(fixture, games, seed, paired=paired)
     matches = []
-    with closing(play_in_order(plan, jobs, played)) as results:
-        for match in results:
-            matches.append(match)
+    run = run or Run(jobs)
+    with run.open("duel", [fixture], games, seed=seed), closing(run.play(plan)) as results:
+        for played in results:
+            matches.append(duel_match(played))
             # Two games at a time, paired or not, so that A has had each side.
             if test and len(matches) % 2 == 0:
                 score = fmean(points(last, last.a_team) for last in matches[-2:])
@@ -109,28 +112,12 @@ def duel(
     return structs.replace(summary, sprt=test.verdict) if test else summary
 
 
-def play_in_order(
-    plan: Sequence[Planned], jobs: int | None, played: Callable[[DuelMatch], None] | None
-) -> Generator[DuelMatch]:
-    """In the plan's order. In the order that they end, quick wins would count first."""
-    waiting: dict[int, DuelMatch] = {}
-    due = 0
-    with closing(play_all(plan, jobs)) as results:
-        for index, result in results:
-            waiting[index] = DuelMatch(**structs.asdict(result), a_team=plan[index].a_team)
-            if played:
-                played(waiting[index])
-            while due in waiting:
-                yield waiting.pop(due)
-                due += 1
+def duel_match(played: Played) -> DuelMatch:
+    return DuelMatch(**structs.asdict(played.result), a_team=played.a_team)
 
 
 def by_seed(matches: Sequence[DuelMatch]) -> list[list[DuelMatch]]:
     return [list(group) for _, group in groupby(matches, key=lambda match: match.seed)]
-
-
-def points(match: Result, team: Team) -> float:
-    return 0.5 if match.winner is None else float(match.winner is team)
 
 
 def summarise(a: str, b: str, matches: Sequence[DuelMatch], paired: bool) -> Duel:
@@ -160,12 +147,12 @@ def summarise(a: str, b: str, matches: Sequence[DuelMatch], paired: bool) -> Due
         decided_in_40_minutes=sum(m.seconds <= PROMPT_MINUTES * 60 for m in decided) / games,
         median_seconds=median(match.seconds for match in matches),
         kills_per_minute=kills * 60 / sum(match.seconds for match in matches),
-        heroes=_hero_records(matches),
+        heroes=hero_records(matches),
         matches=tuple(matches),
     )
 
 
-def _hero_records(matches: Sequence[DuelMatch]) -> tuple[HeroRecord, ...]:
+def hero_records(matches: Sequence[Result]) -> tuple[HeroRecord, ...]:
     lines: dict[str, list[HeroScore]] = {}
     scores: dict[str, dict[int, list[float]]] = {}
     for match in matches:

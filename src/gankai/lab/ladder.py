@@ -1,16 +1,17 @@
 """A round robin between several teams, and their ratings."""
 
-from collections.abc import Callable, Sequence
-from contextlib import closing
+from collections.abc import Sequence
 from itertools import combinations
 from statistics import fmean
 
 from msgspec import Struct, structs
 
 from gankai.errors import InputError, Problem
-from gankai.lab.duel import MAX_GAMES, DuelMatch, by_seed, play_in_order, points, schedule
+from gankai.lab.duel import MAX_GAMES, by_seed, duel_match, schedule
 from gankai.lab.elo import ratings
 from gankai.lab.interval import share
+from gankai.lab.played import points
+from gankai.lab.run import Run
 from gankai.match.fixture import Fixture
 
 MAX_TEAMS = 16
@@ -59,7 +60,7 @@ def ladder(
     *,
     seed: int = 0,
     jobs: int | None = None,
-    played: Callable[[DuelMatch], None] | None = None,
+    run: Run | None = None,
 ) -> Ladder:
     """A duel of `games` games between every two specs. `setting` gives all but the teams."""
     specs = [spec.strip() for spec in specs]
@@ -70,8 +71,9 @@ def ladder(
         # Seeds of its own keep each pairing's luck apart from the others'.
         fixture = structs.replace(setting, a=specs[a], b=specs[b])
         plan += schedule(fixture, games, seed + number * games // 2, paired=True)
-    with closing(play_in_order(plan, jobs, played)) as results:
-        matches = list(results)
+    run = run or Run(jobs)
+    with run.open("ladder", [game.fixture for game in plan], games, seed=seed):
+        matches = list(map(duel_match, run.play(plan)))
 
     pairings, seeds = [], {}
     for number, (a, b) in enumerate(pairs):

@@ -1,30 +1,30 @@
-"""Plays many matches on this machine's cores. Where a match is played cannot change it."""
+"""Plays many matches, on this machine's cores or on a cluster. Where cannot change a match."""
 
-import multiprocessing
-import os
-import signal
-import sys
+import tempfile
 import threading
-from collections.abc import Callable, Generator, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
-from contextlib import contextmanager
-from functools import lru_cache, partial
-from typing import NamedTuple, TypeVar
+from collections import Counter, deque
+from collections.abc import Callable, Generator, Iterable, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
 
+from gankai.errors import InputError, Problem
 from gankai.game import Team
-from gankai.match import Result
+from gankai.lab.bundle import Bundle, code_digests
+from gankai.lab.cluster import Cluster, worker_folder
+from gankai.lab.cores import Cores, cores
 from gankai.match.fixture import Fixture, Venue
 
 _T = TypeVar("_T")
 Study = Callable[[Venue, int, Team], _T]
-"""From a venue, a seed and A's side to what one match shows."""
+"""From a venue, a seed and A's side to what one match shows. It must be picklable."""
 
-
-def cores() -> int:
-    """Those that this process may use, which in a container can be fewer than the machine's."""
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+_ATTEMPTS = 3
+"""At a match during which a process died."""
 
 
 class Planned(NamedTuple):
@@ -33,81 +33,110 @@ class Planned(NamedTuple):
     a_team: Team
 
 
-def play_all(plan: Sequence[Planned], jobs: int | None = None) -> Generator[tuple[int, Result]]:
-    """Each match of `plan` by its index, as it ends. Closing this stops the workers."""
-    return study_all(plan, _result, jobs)
-
-
 def study_all(
     plan: Sequence[Planned], study: Study[_T], jobs: int | None = None
 ) -> Generator[tuple[int, _T]]:
-    """The same, with `study` to play each match and say what it finds. It must be picklable."""
-    # Bad input is refused here, before any process starts.
-    venues = {fixture: Venue(fixture) for fixture in dict.fromkeys(game.fixture for game in plan)}
-    jobs = min(jobs or cores(), len(plan))
-    if jobs == 1:
-        for index, (fixture, seed, a_team) in enumerate(plan):
-            yield index, _play(study, venues[fixture], seed, a_team)
-        return
-
-    others = multiprocessing.active_children()
-    # Spawned, not forked: the caller may have threads, as a progress bar does.
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _become_worker)
-    try:
-        with _ctrl_c_held():
-            games = {pool.submit(partial(_work, study, *game)): at for at, game in enumerate(plan)}
-        for done in as_completed(games):
-            yield games[done], done.result()
-    except BaseException:
-        for worker in multiprocessing.active_children():
-            if worker not in others:
-                worker.terminate()
-        raise
-    finally:
-        pool.shutdown()
+    """Each match of `plan` by its index, as it ends. Closing this stops the workers."""
+    with closing(Workers((game.fixture for game in plan), jobs)) as workers:
+        yield from workers.study(plan, study)
 
 
-def _result(venue: Venue, seed: int, a_team: Team) -> Result:
-    return venue.match(seed, a_team).run()
+class Workers:
+    """They play these fixtures, and any others that differ only in their profiles' overrides."""
+
+    def __init__(
+        self,
+        fixtures: Iterable[Fixture],
+        jobs: int | None = None,
+        cluster: str | None = None,
+        say: Callable[[str], None] = lambda text: None,
+    ) -> None:
+        """Bad input is refused here, before any process starts."""
+        if cluster is not None and jobs is not None:
+            fix = "Leave it out: a cluster uses all of its workers."
+            raise InputError(Problem("is for this machine's cores", fix, place="--jobs"))
+        self.venues: list[Venue] = []
+        for fixture in dict.fromkeys(fixtures):
+            like = next((it for it in self.venues if it.fixture.packs == fixture.packs), None)
+            self.venues.append(Venue(fixture, like))
+        self.bundle = Bundle.of(self.venues)
+        self.code = {
+            name: digest for it in self.venues for name, digest in code_digests(it.fixture).items()
+        }
+        self._jobs, self._cluster, self._say = jobs or cores(), cluster, say
+        self._folder = tempfile.TemporaryDirectory(prefix="gankai-")
+        local = Path(self._folder.name) if cluster is None else None
+        self._job = _Job(self.bundle, self.code, local)
+        self._place: Cores | Cluster | None = None
+        self._running: dict[Future[Any], int] = {}
+
+    def study(self, plan: Sequence[Planned], study: Study[_T]) -> Generator[tuple[int, _T]]:
+        """Each match of `plan` by its index, once, as it ends."""
+        alone = self._cluster is None and self._place is None and min(self._jobs, len(plan)) == 1
+        if alone or not plan:
+            for index, game in enumerate(plan):
+                yield index, self._job.play(study, game)
+            return
+        if self._place is None:
+            address = self._cluster
+            self._place = Cores(self._jobs) if address is None else Cluster(address, self._say)
+        place, running = self._place, self._running
+        waiting, attempts = deque(range(len(plan))), Counter[int]()
+        while waiting or running:
+            # Enough to keep every worker busy, and few enough that stopping early wastes little.
+            for _ in range(min(len(waiting), 2 * place.size() - len(running))):
+                index = waiting.popleft()
+                attempts[index] += 1
+                running[place.submit(partial(self._job.play, study, plan[index]))] = index
+            for done in wait(running, return_when=FIRST_COMPLETED).done:
+                index = running.pop(done)
+                try:
+                    found = place.result(done)
+                except BrokenProcessPool:
+                    if attempts[index] == _ATTEMPTS:
+                        raise
+                    waiting.appendleft(index)
+                else:
+                    yield index, found
+
+    def close(self) -> None:
+        if self._place is not None:
+            self._place.close(busy=bool(self._running))
+        self._folder.cleanup()
 
 
-def _play(study: Study[_T], venue: Venue, seed: int, a_team: Team) -> _T:
-    try:
-        return study(venue, seed, a_team)
-    except Exception as error:
-        error.add_note(f"In the match of seed {seed}, with {venue.a.text} as {a_team.value}.")
-        raise
+_last = threading.local()
+"""The venue that this thread played in last, and what it was made from."""
 
 
-_workers_venue = lru_cache(maxsize=1)(Venue)
+@dataclass(frozen=True)
+class _Job:
+    """All that a worker needs, besides the match."""
 
+    bundle: Bundle
+    code: dict[str, str]
+    folder: Path | None
+    """Where the bundle may be unpacked. None on a cluster."""
 
-def _work(study: Study[_T], fixture: Fixture, seed: int, a_team: Team) -> _T:
-    return _play(study, _workers_venue(fixture), seed, a_team)
+    def play(self, study: Study[_T], game: Planned) -> _T:
+        venue = self._venue(game.fixture)
+        try:
+            return study(venue, game.seed, game.a_team)
+        except Exception as error:
+            side = f"{venue.a.text} as {game.a_team.value}"
+            error.add_note(f"In the match of seed {game.seed}, with {side}.")
+            raise
 
-
-@contextmanager
-def _ctrl_c_held() -> Iterator[None]:
-    """Workers inherit the hold, so a Ctrl-C while they start up prints no traceback."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _become_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # What a user's controller prints must not land in the caller's JSON.
-    os.dup2(2, 1)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    """A worker whose parent was killed would otherwise wait for work forever."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+    def _venue(self, fixture: Fixture) -> Venue:
+        root = self.bundle.unpack(self.folder or worker_folder())
+        last: Venue | None = _last.venue if getattr(_last, "root", None) == root else None
+        if last is None or last.fixture != fixture:
+            like = last if last and last.fixture.packs == fixture.packs else None
+            last = self.bundle.venue(fixture, root, like)
+            _last.root, _last.venue = root, last
+        for name, digest in code_digests(fixture).items() if self.folder is None else ():
+            if digest != self.code[name]:
+                cause = f"a worker runs another version of {name} than this machine"
+                fix = "Install the same one there, and start the workers again."
+                raise InputError(Problem(cause, fix, place="--cluster"))
+        return last

@@ -1,7 +1,7 @@
 """Team specs: the text that says who plays a side."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from difflib import get_close_matches
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -111,6 +111,22 @@ class TeamSpec:
         return content
 
 
+def moved(text: str, profiles: Mapping[str, str], packs: Mapping[str, str]) -> str:
+    """The spec, with other paths for the profile's file and the packs that it names."""
+    text = text.strip()
+    if text in profiles:
+        return profiles[text]
+    first, *rest = text.split(",")
+    parts = [profiles.get(first.strip(), first), *rest]
+    named = ((part, _pack_in(part)) for part in parts)
+    return ",".join(f"pack={packs[pack]}" if pack in packs else part for part, pack in named)
+
+
+def _pack_in(part: str) -> str | None:
+    key, equals, path = part.partition("=")
+    return path.strip() if equals and fold(key) == "pack" else None
+
+
 def _is_file(name: str) -> bool:
     return os.path.isfile(name)  # noqa: PTH113, since Path.is_file raises on too long a name.
 
@@ -119,13 +135,9 @@ def _without_packs(text: str) -> tuple[str, list[str]]:
     """The rest of a profile's spec, and the paths in its `pack=` settings."""
     if _is_file(text):
         return text, []
-    rest, packs = [], []
-    for part in text.split(","):
-        key, equals, path = part.partition("=")
-        if equals and fold(key) == "pack":
-            packs.append(path.strip())
-        else:
-            rest.append(part)
+    parts = text.split(",")
+    rest = [part for part in parts if _pack_in(part) is None]
+    packs = [pack for part in parts if (pack := _pack_in(part)) is not None]
     return ",".join(rest) or "classic", packs
 
 

@@ -1,0 +1,137 @@
+"""`gankai tune`"""
+
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from gankai.cli.options import (
+    SPEC_HELP,
+    Cluster,
+    Csv,
+    Featured,
+    GameSpec,
+    Jobs,
+    Json,
+    MapName,
+    Minutes,
+    Packs,
+    Page,
+    Results,
+    Seed,
+    pack_names,
+)
+from gankai.cli.terminal import inert, say, show, show_json
+from gankai.errors import InputError, Problem
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+    from gankai.lab.tuning.tune import Tuning
+
+
+def tune(
+    profile: Annotated[
+        str, Argument(metavar="PROFILE", help="Where to start: a profile, with any overrides.")
+    ],
+    param: Annotated[
+        list[str],
+        Option(metavar="KEY[=LOW:HIGH]", help="A parameter to tune, or flee.*. Repeat it for more."),
+    ],
+    out: Annotated[Path, Option(metavar="FILE", help="The profile to write.")],
+    against: Annotated[
+        str | None, Option(metavar="SPEC", help=f"The opponent: {SPEC_HELP}. Otherwise PROFILE.")
+    ] = None,
+    target: Annotated[
+        float | None, Option(metavar="SCORE", help="A score to aim for. Otherwise the highest.")
+    ] = None,
+    max_faults: Annotated[
+        list[str] | None,
+        Option(metavar="[FAULT=]N", help="The most cases a match. Repeat it for more."),
+    ] = None,
+    games: Annotated[int, Option(metavar="N", help="The most matches to play, in all.")] = 1500,
+    game: GameSpec = None,
+    map_name: MapName = None,
+    heroes: Featured = None,
+    seed: Seed = 0,
+    jobs: Jobs = None,
+    minutes: Minutes = 60,
+    content: Packs = None,
+    cluster: Cluster = None,
+    results: Results = None,
+    csv: Csv = None,
+    report: Page = None,
+    json: Json = False,
+) -> None:
+    """Search for better values of some parameters, confirm them, and write a profile."""
+    if find_spec("optuna") is None:
+        cause = "tuning is done by Optuna, which is not installed"
+        raise InputError(Problem(cause, "Install the tune extra: pip install 'gankai[tune]'"))
+    from gankai.cli.running import Running
+    from gankai.files import atomic_write, read_text
+    from gankai.lab.tuning import tune as lab
+    from gankai.match.fixture import Fixture
+
+    if out.is_file() and not read_text(out).startswith(lab.SIGNATURE):
+        cause = "was not written by a tuning, and would be lost"
+        raise InputError(Problem(cause, "Name another file.", str(out), "--out"))
+    fixture = Fixture(
+        a=profile,
+        b=profile if against is None else against,
+        game=game,
+        map=map_name,
+        featured=tuple(heroes or ()),
+        packs=pack_names(content),
+        minutes=minutes,
+    )
+    running = Running(jobs, cluster, results, csv, report)
+    running.check_names(out=out)
+    with (
+        atomic_write(out) as file,
+        running.run(
+            f"{profile}, tuned against {fixture.b}",
+            games,
+            reported=lambda match: match.result.seed >= tuning.fresh_seed,
+        ) as run,
+    ):
+        tuning = lab.tune(
+            fixture, param, games, target=target, max_faults=max_faults or (), seed=seed, run=run
+        )
+        file.write(lab.profile_text(tuning).encode())
+    if json:
+        show_json(tuning)
+    else:
+        show(*_summary(tuning))
+    say(f"The profile is in {out}")
+
+
+def _summary(tuning: "Tuning") -> list["RenderableType"]:
+    from rich import box
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table("", box=box.SIMPLE_HEAD, header_style="dim", show_edge=False, pad_edge=False)
+    for heading in ("Before", "After", "Allowed"):
+        table.add_column(heading, justify="right", no_wrap=True)
+    for it in tuning.changes:
+        values = (str(value).lower() for value in (it.before, it.after))
+        table.add_row(it.key, *values, f"{it.low:g} to {it.high:g}")
+    table.add_section()
+    both = tuning.before, tuning.after
+    table.add_row("Score", *(f"{it.score:.3f}" for it in both), style="bold")
+    table.add_row("95%", *(f"{it.low:.3f} to {it.high:.3f}" for it in both))
+    table.add_row("Fresh games", *(str(it.games) for it in both))
+    for name, most in tuning.limits.items():
+        table.add_row(f"Faults: {name}", *(f"{it.faults[name]:.2f}" for it in both), f"{most:g}")
+    heading = f"{tuning.trials} trials and {tuning.games} games against {inert(tuning.against)}"
+    return [Text(heading, "bold"), "", table, "", _verdict(tuning)]
+
+
+def _verdict(tuning: "Tuning") -> str:
+    aim = "is stronger than it was" if tuning.target is None else f"scores about {tuning.target:g}"
+    if tuning.confirmed:
+        return f"Confirmed: on fresh seeds, the profile {aim}."
+    if not tuning.within_limits:
+        return "Not confirmed: on fresh seeds, the profile has more faults than are allowed."
+    return f"Not confirmed: the fresh games do not show that the profile {aim}."

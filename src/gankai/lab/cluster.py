@@ -1,0 +1,101 @@
+"""A Dask cluster, as a place to play matches. Needs the `cluster` extra."""
+
+import logging
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError, Future
+from contextlib import contextmanager
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, TypeVar
+
+from gankai.errors import InputError, Problem
+
+_T = TypeVar("_T")
+_PATIENCE = 10
+"""Seconds for the scheduler to answer."""
+
+
+class Cluster:
+    """Dask itself plays a match again on another worker if the first one dies."""
+
+    def __init__(self, address: str, say: Callable[[str], None]) -> None:
+        if find_spec("distributed") is None:
+            fix = "Install the cluster extra: pip install 'gankai[cluster]'"
+            raise _error("clusters are run by Dask, which is not installed", fix)
+        if not address.strip():
+            raise _error("names no scheduler", "Give its address, such as tcp://HOST:8786.")
+        import distributed
+
+        # What goes wrong is raised below in plain words, and Dask would log it as tracebacks.
+        logging.getLogger("distributed").setLevel(logging.CRITICAL + 1)
+        connect: Any = distributed.Client
+        try:
+            self._client = connect(address.strip(), timeout=_PATIENCE, set_as_default=False)
+        except (OSError, ValueError, TypeError) as error:
+            fix = "Give the address that `dask scheduler` printed, such as tcp://HOST:8786."
+            raise _error(f"cannot reach a scheduler: {error}", fix) from None
+        self._executor = self._client.get_executor(pure=False)
+        try:
+            self._check(say)
+        except BaseException:
+            self.close(busy=False)
+            raise
+
+    def size(self) -> int:
+        """Workers may come and go."""
+        with self._connected():
+            return max(1, sum(self._client.nthreads().values()))
+
+    def submit(self, task: Callable[[], _T]) -> Future[_T]:
+        with self._connected():
+            future: Future[_T] = self._executor.submit(task)
+        return future
+
+    def result(self, future: Future[_T]) -> _T:
+        from distributed import KilledWorker
+
+        try:
+            return future.result()
+        except CancelledError:
+            raise _lost() from None
+        except KilledWorker:
+            cause = "one match has been running on several workers as they died"
+            raise _error(cause, "See the workers' logs.") from None
+
+    def close(self, *, busy: bool) -> None:
+        """The scheduler drops what is still waiting, and stays up."""
+        self._client.close()
+
+    def _check(self, say: Callable[[str], None]) -> None:
+        with self._connected():
+            found = self._client.run(find_spec, "gankai", on_error="ignore")
+            found["the scheduler"] = self._client.run_on_scheduler(find_spec, "gankai")
+        if lacking := [name for name, spec in found.items() if spec is None]:
+            fix = "Install this same gankai for the scheduler and every worker."
+            raise _error(f"gankai is not installed for {lacking[0]}", fix)
+        if len(found) == 1:
+            say("The cluster has no workers yet. Waiting for one.")
+
+    @contextmanager
+    def _connected(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            if isinstance(error, OSError) or self._client.status != "running":
+                raise _lost() from None
+            raise
+
+
+def worker_folder() -> Path:
+    """On a worker: a folder that Dask removes with it."""
+    from distributed import get_worker
+
+    return Path(get_worker().local_directory)
+
+
+def _lost() -> InputError:
+    return _error("the scheduler has gone, or has cancelled the run", "Start it again.")
+
+
+def _error(cause: str, fix: str) -> InputError:
+    return InputError(Problem(cause, fix, place="--cluster"))

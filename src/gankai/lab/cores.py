@@ -1,0 +1,82 @@
+"""This machine's cores, as a place to play matches."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from typing import TypeVar
+
+_T = TypeVar("_T")
+
+
+def cores() -> int:
+    """Those that this process may use, which in a container can be fewer than the machine's."""
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+class Cores:
+    """Processes that start when there is work, and again if one of them is killed."""
+
+    def __init__(self, jobs: int) -> None:
+        self._jobs = jobs
+        self._others = multiprocessing.active_children()
+        self._pool = self._new_pool()
+
+    def size(self) -> int:
+        return self._jobs
+
+    def submit(self, task: Callable[[], _T]) -> Future[_T]:
+        with _ctrl_c_held():
+            try:
+                return self._pool.submit(task)
+            except BrokenProcessPool:
+                self._pool.shutdown()
+                self._pool = self._new_pool()
+                return self._pool.submit(task)
+
+    def result(self, future: Future[_T]) -> _T:
+        return future.result()
+
+    def close(self, *, busy: bool) -> None:
+        for worker in multiprocessing.active_children() if busy else ():
+            if worker not in self._others:
+                worker.terminate()
+        self._pool.shutdown()
+
+    def _new_pool(self) -> ProcessPoolExecutor:
+        # Spawned, not forked: the caller may have threads, as a progress bar does.
+        return ProcessPoolExecutor(self._jobs, multiprocessing.get_context("spawn"), _become_worker)
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """Workers inherit the hold, so a Ctrl-C while they start up prints no traceback."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _become_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # What a user's controller prints must not land in the caller's JSON.
+    os.dup2(2, 1)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """A worker whose parent was killed would otherwise wait for work forever."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

@@ -1,0 +1,122 @@
+"""A run's matches on disk, a line for each as it ends, so that an interrupted run can go on."""
+
+import codecs
+import os
+import sys
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from gankai.documents.names import shown
+from gankai.errors import InputError, Problem
+from gankai.lab.played import Played
+
+FORMAT = "gankai results"
+VERSION = 1
+MAX_LINE = 16 * 1024 * 1024
+
+_UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+
+
+class _Header(Struct, frozen=True):
+    format: str
+    version: int
+    run: dict[str, object] = {}
+
+
+class ResultsFile:
+    """JSON Lines: a header that says which run it is, and then the matches in any order."""
+
+    def __init__(self, path: Path, run: dict[str, str]) -> None:
+        """Raises InputError, with the file as it was, if it holds anything else than this run."""
+        self.path = path
+        self.matches: list[Played] = []
+        if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113
+            raise self._error("is not an ordinary file", "Name a file to write.")
+        try:
+            self._file = path.open("a+b")
+        except OSError as error:
+            raise self._unwritable(error) from None
+        try:
+            self._lock()
+            self._read(run)
+        except BaseException:
+            self._file.close()
+            raise
+
+    def add(self, played: Played) -> None:
+        self._append(msgspec.json.encode(played) + b"\n")
+        self.matches.append(played)
+
+    def close(self, *, keep: bool) -> None:
+        """A file with no match in it is never kept."""
+        self._file.close()
+        if not (keep and self.matches):
+            self.path.unlink(missing_ok=True)
+
+    def _lock(self) -> None:
+        if sys.platform != "win32":
+            import fcntl
+
+            try:
+                fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                fix = "Wait for that run, or name another file."
+                raise self._error("is in use by another run", fix) from None
+            except OSError:
+                pass  # Some network disks have no locks.
+
+    def _read(self, run: dict[str, str]) -> None:
+        header = msgspec.json.encode(_Header(FORMAT, VERSION, dict(run))) + b"\n"
+        self._file.seek(0)
+        line = self._file.readline(MAX_LINE)
+        if header.startswith(line) and line != header:  # Empty, or torn in its first line.
+            self._file.truncate(0)
+            self._append(header)
+            return
+        self._check(line, run)
+        decoder, number = msgspec.json.Decoder(Played), 1
+        while more := self._file.readline(MAX_LINE):
+            line, number = more, number + 1
+            try:
+                self.matches += [decoder.decode(line)] if line.strip() else []
+            except _UNREADABLE as error:
+                if line.endswith(b"\n") or len(line) == MAX_LINE:
+                    fix = "Delete that line, and its match is played again."
+                    raise self._error(f"is damaged: {error}", fix, f"line {number}") from None
+                self._file.truncate(self._file.tell() - len(line))
+                return
+        if not line.endswith(b"\n"):
+            self._append(b"\n")
+
+    def _check(self, line: bytes, run: dict[str, str]) -> None:
+        try:
+            header = msgspec.json.decode(line.removeprefix(codecs.BOM_UTF8), type=_Header)
+        except _UNREADABLE:
+            header = None
+        if header is None or header.format != FORMAT:
+            raise self._error("does not hold gankai's results as UTF-8", "Name another file.")
+        if header.version != VERSION:
+            cause = f"has version {header.version}, and this gankai reads version {VERSION}"
+            raise self._error(cause, "Name another file, or use the gankai that wrote it.")
+        for key in dict.fromkeys([*run, *header.run]):
+            was, now = (shown(str(it.get(key, "not given"))) for it in (header.run, run))
+            if header.run.get(key) != run.get(key):
+                cause = f"holds another run: its {key} was {was}, and is now {now}"
+                raise self._error(cause, "Name another file, or delete this one to start afresh.")
+
+    def _append(self, data: bytes) -> None:
+        # Unbuffered, so that nothing is left to fail again when the file is closed.
+        try:
+            while data:
+                data = data[os.write(self._file.fileno(), data) :]
+        except OSError as error:
+            raise self._unwritable(error) from None
+
+    def _unwritable(self, error: OSError) -> InputError:
+        fix = "Choose a folder that exists, with room, that you may write to."
+        return self._error(f"cannot be written: {error.strerror}", fix)
+
+    def _error(self, cause: str, fix: str, place: str = "") -> InputError:
+        return InputError(Problem(cause, fix, str(self.path), place))

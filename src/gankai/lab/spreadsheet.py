@@ -1,0 +1,55 @@
+"""A run's matches as CSV, one to a row."""
+
+import csv
+import io
+from collections import Counter
+from collections.abc import Sequence
+
+from gankai.audit import Fault
+from gankai.game import Team, opponent
+from gankai.lab.played import Played
+
+VERSION = 1
+
+
+def csv_bytes(matches: Sequence[Played]) -> bytes:
+    """With a byte order mark, without which Excel garbles every name that is not English."""
+    rows = [_row(match) for match in matches]
+    text = io.StringIO()
+    columns = dict.fromkeys(column for row in rows for column in row)
+    writer = csv.DictWriter(text, columns, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writeheader()
+    writer.writerows(rows)
+    return text.getvalue().encode("utf-8-sig", "replace")
+
+
+def _row(match: Played) -> dict[str, object]:
+    result = match.result
+    row: dict[str, object] = {
+        "seed": result.seed,
+        "map": _text(result.map),
+        "a": _text(match.a),
+        "b": _text(match.b),
+        "a_team": match.a_team.value,
+        "winner": result.winner.value if result.winner else "",
+        "a_score": match.score,
+        "seconds": result.seconds,
+    }
+    towers = {Team.BLUE: result.towers_destroyed.blue, Team.RED: result.towers_destroyed.red}
+    for side, team in (("a", match.a_team), ("b", opponent(match.a_team))):
+        heroes = [hero for hero in result.heroes if hero.team is team]
+        row[f"{side}_towers"] = towers[team]
+        if result.heroes:
+            row[f"{side}_heroes"] = _text(", ".join(hero.hero for hero in heroes))
+            for figure in ("kills", "deaths", "assists", "last_hits", "gold_earned"):
+                row[f"{side}_{figure}"] = round(sum(getattr(it, figure) or 0 for it in heroes), 2)
+        if match.findings:
+            faults = Counter(case.fault for case in match.findings.cases if case.team is team)
+            row |= {f"{side}_{fault.value}": faults[fault] for fault in Fault}
+    return row | {"version": VERSION}
+
+
+def _text(text: str) -> str:
+    """An apostrophe keeps a spreadsheet from reading a formula, a number or a date into it."""
+    is_plain = text[:1].isalpha() or text.startswith(("./", "../", "/", "_")) or not text
+    return text if is_plain and text.casefold() not in ("true", "false") else f"'{text}"

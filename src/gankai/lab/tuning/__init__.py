@@ -1,0 +1,1 @@
+"""Finds better values for a profile. Needs the `tune` extra."""

@@ -1,0 +1,125 @@
+"""What a tuning is asked for: the parameters that it may turn, and the limits that it must keep."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+
+from gankai.audit import Fault
+from gankai.bots.params.declare import Tunable, Value
+from gankai.bots.params.profile import tunables
+from gankai.content.report import Report
+from gankai.documents.names import fold, fold_keyword, shown
+from gankai.errors import InputError, Problem, suggest
+from gankai.lab.played import Played
+
+MAX_KNOBS = 20
+
+_LOPSIDED = 10
+"""A range that reaches this many times as far as its default is searched most finely near that."""
+_STEPS = 200
+"""A value is rounded to no coarser than this share of its range."""
+
+
+@dataclass(frozen=True)
+class Knob:
+    """A parameter, with its range laid along positions from 0 to 1."""
+
+    key: str
+    declared: Tunable
+    low: float
+    high: float
+    start: Value
+
+    def value(self, position: float) -> Value:
+        span = self.high - self.low
+        if self.declared.type is not float:
+            whole: Value = self.declared.type(min(self.low + position * (span + 1), self.high) // 1)
+            return whole
+        bend = self._bend
+        share = math.expm1(position * bend) / math.expm1(bend) if bend else position
+        finest = span * bend / math.expm1(bend) if bend else span
+        digits = math.ceil(-math.log10(finest / _STEPS))
+        return min(max(round(self.low + share * span, digits), self.low), self.high)
+
+    def position(self, value: Value) -> float:
+        span = self.high - self.low
+        above = min(max(value - self.low, 0), span)
+        if self.declared.type is not float:
+            return (above + 0.5) / (span + 1)
+        bend = self._bend
+        return math.log1p(above / span * math.expm1(bend)) / bend if bend else above / span
+
+    @property
+    def _bend(self) -> float:
+        near, span = self.declared.default - self.low, self.high - self.low
+        return math.log1p(span / near) if 0 < near * _LOPSIDED < span else 0.0
+
+
+def knobs(texts: Sequence[str], values: Mapping[str, Value]) -> list[Knob]:
+    """From `KEY`, `KEY=LOW:HIGH` or `SECTION.*`. `values` are those of the profile."""
+    known, report = tunables(), Report()
+    chosen: dict[str, Knob] = {}
+    for text in filter(str.strip, fold(",".join(texts)).split(",")):
+        name, ranged, bounds = text.partition("=")
+        keys = [key for key in known if fnmatchcase(key, fold_keyword(name))]
+        if not keys:
+            report.add(_problem(f"'{shown(name)}' is no parameter", suggest(name, known)))
+        for key in keys:
+            one = known[key]
+            with report.catching():
+                low, high = _range(key, one, bounds) if ranged else (one.low, one.high)
+                chosen[key] = Knob(key, one, float(low), float(high), values.get(key, one.default))
+    report.raise_any()
+    if not 1 <= len(chosen) <= MAX_KNOBS:
+        fix = f"Name from 1 to {MAX_KNOBS}, such as --param flee.health."
+        raise InputError(_problem(f"{len(chosen)} parameters cannot be tuned at once", fix))
+    return list(chosen.values())
+
+
+def _range(key: str, declared: Tunable, text: str) -> tuple[float, float]:
+    whole = f"{key}={declared.low:g}:{declared.high:g}"
+    try:
+        low, high = map(float, text.split(":"))
+    except ValueError:
+        raise InputError(_problem(f"'{shown(text)}' is no range", f"Write {whole}.")) from None
+    if not declared.low <= low < high - 1e-9 or high > declared.high:
+        cause = f"{low:g} to {high:g} is no part of the range of {key}"
+        raise InputError(_problem(cause, f"Stay within {whole}, the lower end first."))
+    if declared.type is not float and (low % 1 or high % 1):
+        raise InputError(_problem(f"{key} takes only whole numbers", f"Write {whole}."))
+    return low, high
+
+
+def _problem(cause: str, fix: str) -> Problem:
+    return Problem(cause, fix, place="--param")
+
+
+@dataclass(frozen=True)
+class Limit:
+    """The most cases a match that the tuned team may have, of one fault or of all."""
+
+    fault: Fault | None
+    most: float
+
+    @classmethod
+    def of(cls, text: str) -> "Limit":
+        """From `N` or `FAULT=N`."""
+        name, named, number = fold(text).rpartition("=")
+        faults = {fault.value: fault for fault in Fault}
+        if named and fold_keyword(name) not in faults:
+            cause, fix = f"there is no fault '{shown(name)}'", suggest(name, faults)
+            raise InputError(Problem(cause, fix, place="--max-faults"))
+        try:
+            most = float(number)
+        except ValueError:
+            most = math.nan
+        if not 0 <= most < math.inf:
+            cause, fix = f"'{shown(text)}' is no limit", "Write cases a match: 5, or dithering=0.5."
+            raise InputError(Problem(cause, fix, place="--max-faults"))
+        return cls(faults[fold_keyword(name)] if named else None, most)
+
+    def count(self, match: Played) -> int:
+        assert match.findings is not None
+        own = (case for case in match.findings.cases if case.team is match.a_team)
+        return sum(self.fault in (None, case.fault) for case in own)

@@ -1,0 +1,120 @@
+"""Chooses the settings to try, and in the end the best. It plays no match itself.
+
+Optuna's TPE proposes settings near those that did well. Given raw scores of a few games it would
+chase luck, so it is given each setting's estimate from a surface through all the games so far.
+"""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import NamedTuple
+
+import optuna
+from optuna.distributions import BaseDistribution, FloatDistribution
+
+from gankai.bots.params.declare import Value
+from gankai.lab.tuning.knobs import Knob
+from gankai.lab.tuning.surface import Surface
+
+Setting = tuple[Value, ...]
+"""A value for each knob."""
+
+_BLIND_ROUNDS = 2
+_SCATTER, _TRIES, D = 0.2, 3, 2
+_NO_GAIN = 0.005
+"""Of score. A knob that gains no more than this is left where it was."""
+
+
+class Outcome(NamedTuple):
+    score: float
+    faults: tuple[float, ...]
+    """A match, for each limit."""
+
+
+class Search:
+    def __init__(
+        self, knobs: Sequence[Knob], target: float | None, limits: Sequence[float], seed: int
+    ) -> None:
+        """With no `target` for the score, the higher the better."""
+        self._knobs, self._target, self._limits, self._seed = knobs, target, limits, seed
+        self._settings: list[Setting] = []
+        self._outcomes: list[Outcome] = []
+        self._surfaces: list[Surface] = []
+        self._rounds = 0
+        optuna.logging.set_verbosity(optuna.logging.ERROR)
+
+    def ask(self, count: int) -> list[Setting]:
+        """One round's settings. The same outcomes always lead to the same ones."""
+        seed = (self._seed * 1000 + self._rounds) % 2**32
+        space: dict[str, BaseDistribution] = {it.key: FloatDistribution(0, 1) for it in self._knobs}
+        blind = optuna.create_study(sampler=optuna.samplers.RandomSampler(seed))
+        settings = [self._setting(blind.ask(space).params) for _ in range(count)]
+        if self._rounds < _BLIND_ROUNDS:
+            return settings if self._rounds else [self._start, *settings[1:]]
+        sampler = optuna.samplers.TPESampler(
+            seed=seed, multivariate=True, n_startup_trials=0, constant_liar=False
+        )
+        study = optuna.create_study(sampler=sampler)
+        # The benefit of the doubt keeps it trying where little is known.
+        for setting, loss in zip(
+            self._settings, self._losses(self._settings, doubt=-1.0), strict=True
+        ):
+            params = dict(zip(space, self._place(setting), strict=True))
+            study.add_trial(
+                optuna.trial.create_trial(params=params, distributions=space, value=loss)
+            )
+        random, chosen = Random(seed), []
+        for _ in range(count):
+            # TPE soon huddles round one point, and a surface needs slopes to tell where the top is.
+            asked = study.ask(space).params
+            near = [
+                self._setting({key: at + random.gauss(0, _SCATTER) for key, at in asked.items()})
+                for _ in range(_TRIES)
+            ]
+            losses = self._losses(near, doubt=-D)
+            chosen.append(near[losses.index(min(losses))])
+        return chosen
+
+    def tell(self, settings: Sequence[Setting], outcomes: Sequence[Outcome]) -> None:
+        self._settings += settings
+        self._outcomes += outcomes
+        self._rounds += 1
+        places = list(map(self._place, self._settings))
+        columns = zip(*((it.score, *it.faults) for it in self._outcomes), strict=True)
+        self._surfaces = [Surface(places, column) for column in columns]
+
+    def best(self) -> Setting:
+        """The best that is well known, and not the luckiest."""
+        losses = self._losses(self._settings, doubt=1.0)
+        least = min(losses)
+        best = self._settings[losses.index(least)]
+        for at, start in enumerate(self._start):
+            plainer = (*best[:at], start, *best[at + 1 :])
+            if self._losses([plainer], doubt=1.0)[0] <= least + _NO_GAIN:
+                best = plainer
+        return best
+
+    @property
+    def _start(self) -> Setting:
+        """As near to the profile as the ranges allow."""
+        return tuple(it.declared.type(min(max(it.start, it.low), it.high)) for it in self._knobs)
+
+    def _setting(self, positions: Mapping[str, float]) -> Setting:
+        return tuple(it.value(min(max(positions[it.key], 0.0), 1.0)) for it in self._knobs)
+
+    def _place(self, setting: Setting) -> list[float]:
+        return [min(it.position(at), 1.0) for it, at in zip(self._knobs, setting, strict=True)]
+
+    def _losses(self, settings: Sequence[Setting], doubt: float) -> list[float]:
+        """`doubt` is how many standard errors count against a setting."""
+        places = list(map(self._place, settings))
+        estimates = (surface.at(places) for surface in self._surfaces)
+        losses = []
+        for (score, error), *faults in zip(*estimates, strict=True):
+            miss = 1 - score if self._target is None else abs(score - self._target)
+            excess = sum(
+                max(0.0, rate + doubt * rate_error - most) / (most + 1)
+                for (rate, rate_error), most in zip(faults, self._limits, strict=True)
+            )
+            # Any setting within the limits is better than any outside them.
+            losses.append(2 + excess if excess > 1e-3 else miss + doubt * error)
+        return losses

@@ -1,0 +1,194 @@
+"""A tuning from start to end: rounds of trials, and then a fair measure of what they found."""
+
+import math
+from collections.abc import Sequence
+from itertools import count
+from statistics import fmean
+
+from msgspec import Struct, structs
+
+from gankai.bots.params.declare import Value
+from gankai.documents.names import shown
+from gankai.documents.writing import toml_text
+from gankai.errors import InputError, Problem
+from gankai.lab.duel import MAX_GAMES, schedule
+from gankai.lab.interval import share
+from gankai.lab.played import Played
+from gankai.lab.run import Run
+from gankai.lab.tuning.knobs import Knob, Limit, knobs
+from gankai.lab.tuning.search import Outcome, Search, Setting
+from gankai.match.fixture import Fixture, Venue
+
+MIN_GAMES = 60
+SIGNATURE = "# Written by gankai tune."
+
+_ROUNDS = 12
+_MOST_TRIALS = 320
+"""The surface costs the cube of their number, so a larger budget makes each of them longer."""
+_TO_CONFIRM, _TO_COMPARE = 1 / 6, 1 / 15
+"""Shares of the games: for the tuned profile on fresh seeds, and for the one that it began as."""
+
+
+class Change(Struct, frozen=True, kw_only=True):
+    key: str
+    before: Value
+    after: Value
+    low: float
+    high: float
+
+
+class Measure(Struct, frozen=True, kw_only=True):
+    """On seeds that the search never played."""
+
+    spec: str
+    games: int
+    score: float
+    low: float
+    high: float
+    faults: dict[str, float]
+    """Cases a match, of each fault that has a limit, or of `all`."""
+
+
+class Tuning(Struct, frozen=True, kw_only=True):
+    """Its fields are the keys of `gankai tune --json`."""
+
+    against: str
+    target: float | None
+    limits: dict[str, float]
+    games: int
+    trials: int
+    fresh_seed: int
+    """The first seed of `before` and `after`."""
+    changes: tuple[Change, ...]
+    before: Measure
+    after: Measure
+    on_target: bool
+    """The target is within the interval, or with no target, the profile is surely stronger."""
+    within_limits: bool
+    confirmed: bool
+    """Both of those."""
+    values: dict[str, Value]
+    """All that the new profile sets."""
+
+
+def tune(
+    fixture: Fixture,
+    parameters: Sequence[str],
+    games: int = 1500,
+    *,
+    target: float | None = None,
+    max_faults: Sequence[str] = (),
+    seed: int = 0,
+    jobs: int | None = None,
+    run: Run | None = None,
+) -> Tuning:
+    """Tunes team A against team B, in at most `games` games, the confirming ones among them."""
+    _check(games, target)
+    limits = list({limit.fault: limit for limit in map(Limit.of, max_faults)}.values())
+    profile = Venue(fixture).a.profile
+    if profile is None:
+        fix = "Name a profile, such as classic or mine.toml."
+        raise InputError(Problem("has no parameters to tune", fix, place=fixture.a))
+    turned = knobs(parameters, profile.params.values)
+    run = run or Run(jobs)
+    if limits:
+        run.find_faults()
+    ranges = ", ".join(f"{knob.key}={knob.low:g}:{knob.high:g}" for knob in turned)
+    most = {limit.name: limit.most for limit in limits}
+    terms = {"list of parameters": ranges, "target": target, "limit": most, "budget": games}
+    with run.open("tune", [fixture], games, seed=seed, **terms):
+        confirming, comparing = (2 * math.ceil(games * it / 2) for it in (_TO_CONFIRM, _TO_COMPARE))
+        seeds = (games - confirming - comparing) // 2
+        each = math.ceil(seeds / _MOST_TRIALS)
+        trials = seeds // each
+        search = Search(turned, target, list(most.values()), seed)
+        first_seeds = count(seed, each)
+        for number in range(_ROUNDS):
+            settings = search.ask((trials + number) // _ROUNDS)
+            entries = [(_with(fixture, turned, it), 2 * each, next(first_seeds)) for it in settings]
+            search.tell(settings, [_outcome(it, limits) for it in _play(run, entries)])
+
+        best, fresh_seed = search.best(), next(first_seeds)
+        tuned = _with(fixture, turned, best)
+        entries = [(tuned, confirming, fresh_seed), (fixture, comparing, fresh_seed)]
+        # If nothing was changed, one measure serves for both.
+        measures = [_measure(it, limits) for it in _play(run, entries[: 1 + (tuned != fixture)])]
+    after, before = measures[0], measures[-1]
+    if target is None:
+        margin = math.hypot(after.score - after.low, before.high - before.score)
+        on_target = after.score - before.score > margin
+    else:
+        on_target = after.low <= target <= after.high
+    within_limits = all(after.faults[name] <= most[name] for name in most)
+    changes = [
+        Change(key=knob.key, before=knob.start, after=value, low=knob.low, high=knob.high)
+        for knob, value in zip(turned, best, strict=True)
+    ]
+    return Tuning(
+        against=fixture.b,
+        target=target,
+        limits=most,
+        games=len(run.matches),
+        trials=trials,
+        fresh_seed=fresh_seed,
+        changes=tuple(changes),
+        before=before,
+        after=after,
+        on_target=on_target,
+        within_limits=within_limits,
+        confirmed=on_target and within_limits,
+        values={**profile.values, **{it.key: it.after for it in changes if it.after != it.before}},
+    )
+
+
+def profile_text(tuning: Tuning) -> str:
+    """The tuned profile's file."""
+    data: dict[str, object] = {"version": 1}
+    tables: dict[str, dict[str, Value]] = {}
+    for key, value in tuning.values.items():
+        section, _, name = key.rpartition(".")
+        (tables.setdefault(section, {}) if section else data)[name] = value
+    after, verdict = tuning.after, "Confirmed" if tuning.confirmed else "Not confirmed"
+    notes = (
+        f"{SIGNATURE} It began as {shown(tuning.before.spec)}.",
+        f"# {verdict}: in {after.games} fresh games against {shown(tuning.against)}, it scored "
+        f"{after.score:.3f} (95%: {after.low:.3f} to {after.high:.3f}).",
+    )
+    return "\n".join([*notes, toml_text(data | tables)])
+
+
+def _check(games: int, target: float | None) -> None:
+    if not MIN_GAMES <= games <= MAX_GAMES:
+        fix = f"Give a number from {MIN_GAMES} to {MAX_GAMES:,}."
+        raise InputError(Problem(f"a tuning cannot have {games} games", fix, place="--games"))
+    if target is not None and not 0 <= target <= 1:
+        fix = "Give a share from 0 to 1, such as 0.4."
+        raise InputError(Problem(f"a score cannot be {target:g}", fix, place="--target"))
+
+
+def _with(fixture: Fixture, turned: Sequence[Knob], setting: Setting) -> Fixture:
+    pairs = zip(turned, setting, strict=True)
+    overrides = [f"{knob.key}={str(value).lower()}" for knob, value in pairs if value != knob.start]
+    return structs.replace(fixture, a=",".join([fixture.a, *overrides]))
+
+
+def _play(run: Run, entries: Sequence[tuple[Fixture, int, int]]) -> list[list[Played]]:
+    """Several duels at once, each given as its fixture, its games and its first seed."""
+    plans = [schedule(*entry, paired=True) for entry in entries]
+    matches = iter(list(run.play([game for plan in plans for game in plan])))
+    return [[next(matches) for _ in plan] for plan in plans]
+
+
+def _outcome(matches: Sequence[Played], limits: Sequence[Limit]) -> Outcome:
+    faults = tuple(fmean(map(limit.count, matches)) for limit in limits)
+    return Outcome(fmean(match.score for match in matches), faults)
+
+
+def _measure(matches: Sequence[Played], limits: Sequence[Limit]) -> Measure:
+    pairs = zip(matches[::2], matches[1::2], strict=True)
+    score, low, high = share([[first.score, second.score] for first, second in pairs])
+    rates = zip(limits, _outcome(matches, limits).faults, strict=True)
+    faults = {limit.name: rate for limit, rate in rates}
+    return Measure(
+        spec=matches[0].a, games=len(matches), score=score, low=low, high=high, faults=faults
+    )
