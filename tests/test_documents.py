@@ -4,13 +4,14 @@ import tomllib
 from typing import Annotated, Any, Literal
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec import Meta, Struct, field
 
 from gankai.documents import Document, convert, fold, merge, read_toml
 from gankai.documents.conversion import MAX_PROBLEMS
 from gankai.documents.lines import MAX_DEPTH, MAX_VALUES, index_lines
+from gankai.documents.writing import toml_text
 from gankai.errors import InputError, Problem
 
 
@@ -384,3 +385,15 @@ def test_any_text_is_read_or_refused_with_a_line(tmp_path_factory, text):
         assert problems(read_toml, path)[0].place.startswith("line ")
     else:
         assert read_toml(path).data == expected
+
+
+_SCALARS = st.booleans() | st.integers(-(2**62), 2**62) | st.text() | st.floats(-1e300, 1e300)
+_DATA = st.recursive(
+    _SCALARS, lambda it: st.lists(it) | st.dictionaries(st.text(), it), max_leaves=8
+)
+
+
+@settings(max_examples=40)
+@given(st.dictionaries(st.text(), _DATA, max_size=4))
+def test_what_is_written_reads_back_the_same(data):
+    assert tomllib.loads(toml_text(data)) == data

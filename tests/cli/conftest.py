@@ -1,7 +1,9 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 from typing import NamedTuple
 
@@ -70,3 +72,60 @@ def spawn(start):
         return Outcome(process.returncode, out, err)
 
     return call
+
+
+STALLING = """
+import os, pathlib, time
+from gankai.sparring import OPPONENTS
+
+def make(description, team, seed):
+    '''A walker that notes each match that it starts. The fourth stalls, if there is a `stall`.'''
+    here = pathlib.Path(__file__).parent
+    with (here / "started").open("a") as log:
+        log.write(f"{seed} {team.value}\\n")
+    if len((here / "started").read_text().splitlines()) >= 4:
+        try:
+            (here / "stall").unlink()
+        except FileNotFoundError:
+            pass
+        else:
+            (here / "pid.part").write_text(str(os.getpid()))
+            (here / "pid.part").rename(here / "pid")
+            time.sleep(600)
+    return OPPONENTS["walker"](description, team, seed)
+"""
+
+
+class Stall:
+    """The team `spec`, one of whose matches never ends, so that a test can strike in mid-run."""
+
+    spec = "py:stalling:make"
+
+    def __init__(self, folder):
+        self.folder = folder
+        (folder / "stalling.py").write_text(STALLING)
+        (folder / "stall").touch()
+
+    def pid(self, process):
+        """Of whoever plays that match, once it has begun."""
+        while not (self.folder / "pid").exists():
+            assert process.poll() is None, process.stderr.read()
+            time.sleep(0.05)
+        return int((self.folder / "pid").read_text())
+
+    def started(self):
+        return (self.folder / "started").read_text().splitlines()
+
+
+@pytest.fixture
+def stall(tmp_path):
+    yield Stall(tmp_path)
+    sys.modules.pop("stalling", None)
+
+
+@pytest.fixture
+def footbridge(tmp_path):
+    """The options that choose the example's game."""
+    shutil.copy(Path(__file__).parents[2] / "examples" / "footbridge.py", tmp_path)
+    yield ("--game", "py:footbridge:Footbridge", "--minutes", 10)
+    sys.modules.pop("footbridge", None)

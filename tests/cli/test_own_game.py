@@ -1,36 +1,26 @@
 """`--game`, with the example's game."""
 
-import shutil
-from pathlib import Path
-
 import pytest
 
-GAME = ("--game", "py:footbridge:Footbridge", "--minutes", 10)
 
-
-@pytest.fixture(autouse=True)
-def footbridge(tmp_path):
-    shutil.copy(Path(__file__).parents[2] / "examples" / "footbridge.py", tmp_path)
-
-
-def test_play_and_duel_agree_in_any_process(gankai):
-    played = gankai("play", *GAME, "--red", "sparring:idle", "--seed", 4, "--json").json
+def test_play_and_duel_agree_in_any_process(gankai, footbridge):
+    played = gankai("play", *footbridge, "--red", "sparring:idle", "--seed", 4, "--json").json
     assert (played["map"], played["winner"]) == ("footbridge", "blue")
     options = ("--games", 2, "--seed", 4, "--jobs", 2, "--json")
-    duel = gankai("duel", "classic", "sparring:idle", *GAME, *options).json
+    duel = gankai("duel", "classic", "sparring:idle", *footbridge, *options).json
     assert duel["matches"][0]["hash"] == played["hash"]
     assert duel["score"] == 1
 
 
-def test_a_game_with_no_scoreboard_prints_none(gankai):
-    status, out, _ = gankai("play", *GAME, "--red", "sparring:idle")
+def test_a_game_with_no_scoreboard_prints_none(gankai, footbridge):
+    status, out, _ = gankai("play", *footbridge, "--red", "sparring:idle")
     assert status == 0
     assert "Blue wins" in out
     assert "kills" not in out
 
 
-def test_ladder_and_audit(gankai):
-    options = (*GAME, "--games", 2, "--jobs", 1, "--json")
+def test_ladder_and_audit(gankai, footbridge):
+    options = (*footbridge, "--games", 2, "--jobs", 1, "--json")
     ladder = gankai("ladder", "sparring:idle", "classic", *options).json
     assert (ladder["map"], ladder["standings"][0]["spec"]) == ("footbridge", "classic")
     audit = gankai("audit", "classic", "sparring:idle", *options).json
@@ -50,7 +40,7 @@ def test_ladder_and_audit(gankai):
         (["py:footbridge:Footbridge", "--red-heroes", "teska"], "--red-heroes: is for the arena"),
     ],
 )
-def test_a_bad_game_says_how_to_mend_it(gankai, arguments, message):
+def test_a_bad_game_says_how_to_mend_it(gankai, footbridge, arguments, message):
     status, _, err = gankai("play", "--game", *arguments)
     assert status == 2
     assert message in err

@@ -21,6 +21,7 @@ from gankai.cli import (
     replay,
     serve,
     test,
+    tune,
     view,
 )
 from gankai.cli.terminal import say, say_notes, write
@@ -37,6 +38,7 @@ app = typer.Typer(
 app.command()(play.play)
 app.command()(duel.duel)
 app.command()(ladder.ladder)
+app.command()(tune.tune)
 app.command()(view.view)
 app.command()(explain.explain)
 app.command()(audit.audit)

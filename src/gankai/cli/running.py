@@ -1,6 +1,6 @@
 """What `duel`, `ladder`, `audit` and `tune` share: where matches run, and the files they leave."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -29,10 +29,10 @@ class Running:
         *,
         scored: bool = False,
         replays: Path | None = None,
-        reported: Callable[[Sequence[Played]], Sequence[Played]] = lambda matches: matches,
+        reported: Callable[[Played], bool] = lambda match: True,
     ) -> Iterator[Run]:
         """A file that cannot be written fails now, and not after all the games."""
-        self._check_names()
+        self.check_names()
         with ExitStack() as stack:
             table, page = (it and stack.enter_context(atomic_write(it)) for it in self._exports)
             with playing(), games_bar(games, scored=scored) as count:
@@ -54,7 +54,8 @@ class Running:
             if page:
                 from gankai.lab.report.page import report_page
 
-                page.write(report_page(title, run.venue.description, reported(run.matches)))
+                matches = list(filter(reported, run.matches))
+                page.write(report_page(title, run.venue.description, matches))
         for what, path in zip(("table", "report"), self._exports, strict=True):
             if path:
                 say(f"The {what} is in {path}")
@@ -63,10 +64,11 @@ class Running:
     def _exports(self) -> tuple[Path | None, Path | None]:
         return self.csv, self.report
 
-    def _check_names(self) -> None:
+    def check_names(self, **others: Path) -> None:
+        """No file may be written twice. `others` are a command's own, by option."""
         named: dict[Path, str] = {}
-        for option in ("results", "csv", "report"):
-            path = getattr(self, option)
+        paths = {"results": self.results, "csv": self.csv, "report": self.report, **others}
+        for option, path in paths.items():
             if path and (first := named.setdefault(path.resolve(), option)) != option:
                 cause = f"is named for both --{first} and --{option}"
                 raise InputError(Problem(cause, "Give each a file of its own.", str(path)))

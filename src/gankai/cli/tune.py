@@ -37,7 +37,9 @@ def tune(
     ],
     param: Annotated[
         list[str],
-        Option(metavar="KEY[=LOW:HIGH]", help="A parameter to tune, or flee.*. Repeat it for more."),
+        Option(
+            metavar="KEY[=LOW:HIGH]", help="A parameter to tune, or flee.*. Repeat it for more."
+        ),
     ],
     out: Annotated[Path, Option(metavar="FILE", help="The profile to write.")],
     against: Annotated[

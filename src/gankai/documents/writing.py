@@ -8,7 +8,8 @@ from typing import Any
 
 def toml_text(data: Mapping[str, Any]) -> str:
     """Of plain data. TOML has no null, so a key that holds None is left out."""
-    top, tables = [], []
+    top: list[str] = []
+    tables: list[str] = []
     for key, value in data.items():
         if isinstance(value, dict):
             tables += ["", f"[{_key(key)}]", *_pairs(value)]

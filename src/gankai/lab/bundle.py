@@ -11,6 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from hashlib import blake2b
+from itertools import takewhile
 from pathlib import Path
 from types import ModuleType
 
@@ -60,8 +61,10 @@ class Bundle:
         data = _read(dict.fromkeys([*(path for _, path in bearing), *idle]))
         inside = _inner_paths([*data, *map(Path, packs)])
         return cls(
-            {inside[path]: content for path, content in data.items()},
-            *({name: inside[Path(name)] for name in names} for names in (packs, profiles, maps)),
+            files={inside[path]: content for path, content in data.items()},
+            packs={name: inside[Path(name)] for name in packs},
+            profiles={name: inside[Path(name)] for name in profiles},
+            maps={name: inside[Path(name)] for name in maps},
             digest=_digest(part for name, path in bearing for part in (name.encode(), data[path])),
         )
 
@@ -148,7 +151,8 @@ def _read(paths: Iterable[Path]) -> dict[Path, bytes]:
 def _inner_paths(paths: Sequence[Path]) -> dict[Path, str]:
     """They keep their places among each other, for includes, and their folders' names."""
     parts = {path: Path(os.path.abspath(path)).parts for path in paths}  # noqa: PTH100
-    shared = len(os.path.commonprefix([each[:-2] for each in parts.values()]))
+    levels = zip(*(each[:-2] for each in parts.values()), strict=False)
+    shared = len(list(takewhile(lambda names: len(set(names)) == 1, levels)))
     return {
         path: "/".join(part.strip(":\\/") or "root" for part in each[shared:])
         for path, each in parts.items()

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -10,6 +11,9 @@ from gankai.game import Team, opponent
 from gankai.lab.played import Played
 
 VERSION = 1
+
+_PLAIN = re.compile(r"(?!(?:true|false)$)(?:[^\W\d]|\d+v\d|\.{0,2}/|$)", re.IGNORECASE)
+"""The start of a word, of a map's name such as 5v5, or of a path."""
 
 
 def csv_bytes(matches: Sequence[Played]) -> bytes:
@@ -51,5 +55,4 @@ def _row(match: Played) -> dict[str, object]:
 
 def _text(text: str) -> str:
     """An apostrophe keeps a spreadsheet from reading a formula, a number or a date into it."""
-    is_plain = text[:1].isalpha() or text.startswith(("./", "../", "/", "_")) or not text
-    return text if is_plain and text.casefold() not in ("true", "false") else f"'{text}"
+    return text if _PLAIN.match(text) else f"'{text}"

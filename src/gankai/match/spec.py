@@ -119,7 +119,9 @@ def moved(text: str, profiles: Mapping[str, str], packs: Mapping[str, str]) -> s
     first, *rest = text.split(",")
     parts = [profiles.get(first.strip(), first), *rest]
     named = ((part, _pack_in(part)) for part in parts)
-    return ",".join(f"pack={packs[pack]}" if pack in packs else part for part, pack in named)
+    return ",".join(
+        f"pack={packs[pack]}" if pack and pack in packs else part for part, pack in named
+    )
 
 
 def _pack_in(part: str) -> str | None:

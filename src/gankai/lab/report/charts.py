@@ -55,7 +55,7 @@ def heat_map(field: Map, counts: Counter[Cell], tone: str) -> str:
         shade = math.ceil(_SHADES * math.sqrt(count / most))
         shades.setdefault(shade, []).append(f"M{column} {row}h1v1h-1z")
     cells = (
-        f'<path class="cells" fill-opacity="{(shade / _SHADES) ** 1.2:.2f}" d="{"".join(squares)}"/>'
+        f'<path class="cells" fill-opacity="{shade / _SHADES:.2f}" d="{"".join(squares)}"/>'
         for shade, squares in shades.items()
     )
     ground, pieces = "".join(_ground(field, grid)), "".join(_structures(field, grid))

@@ -56,7 +56,8 @@ def _teams(specs: Sequence[str], matches: Sequence[Played]) -> Iterator[str]:
         (escape(name), f"{sum(map(len, seeds[name].values())):,}", *_share_cells(shares[name]))
         for name in sorted(shares, key=lambda name: -shares[name].value)
     )
-    yield "<h2>Teams</h2><p>A draw counts half. Each bar is a 95% interval, round a mark at 50%.</p>"
+    yield "<h2>Teams</h2>"
+    yield "<p>A draw counts half. Each bar is a 95% interval, with a mark at 50%.</p>"
     yield _table(("Team", "Games", "Score", "95%", ""), rows)
 
 

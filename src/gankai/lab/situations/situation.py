@@ -96,7 +96,7 @@ def from_replay(replay: Replay, time: float, side: Team, content: Content) -> st
 
 def _rounded(data: Any) -> Any:
     if isinstance(data, dict):
-        return {key: _rounded(value) for key, value in data.items()}
+        return {key: _rounded(data[key]) for key in sorted(data, key=lambda key: key != "name")}
     if isinstance(data, list | tuple):
         return [_rounded(value) for value in data]
     return round(data, 3) if isinstance(data, float) else data

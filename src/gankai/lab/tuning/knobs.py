@@ -119,6 +119,10 @@ class Limit:
             raise InputError(Problem(cause, fix, place="--max-faults"))
         return cls(faults[fold_keyword(name)] if named else None, most)
 
+    @property
+    def name(self) -> str:
+        return "all" if self.fault is None else str(self.fault.value)
+
     def count(self, match: Played) -> int:
         assert match.findings is not None
         own = (case for case in match.findings.cases if case.team is match.a_team)

@@ -4,6 +4,7 @@ Optuna's TPE proposes settings near those that did well. Given raw scores of a f
 chase luck, so it is given each setting's estimate from a surface through all the games so far.
 """
 
+import math
 from collections.abc import Mapping, Sequence
 from random import Random
 from typing import NamedTuple
@@ -19,7 +20,9 @@ Setting = tuple[Value, ...]
 """A value for each knob."""
 
 _BLIND_ROUNDS = 2
-_SCATTER, _TRIES, D = 0.2, 3, 2
+_SCATTER = 0.25
+"""Of each range, for up to three knobs. More knobs share the same distance."""
+_TRIES = 4
 _NO_GAIN = 0.005
 """Of score. A knob that gains no more than this is left where it was."""
 
@@ -46,33 +49,20 @@ class Search:
         """One round's settings. The same outcomes always lead to the same ones."""
         seed = (self._seed * 1000 + self._rounds) % 2**32
         space: dict[str, BaseDistribution] = {it.key: FloatDistribution(0, 1) for it in self._knobs}
-        blind = optuna.create_study(sampler=optuna.samplers.RandomSampler(seed))
-        settings = [self._setting(blind.ask(space).params) for _ in range(count)]
         if self._rounds < _BLIND_ROUNDS:
+            study = optuna.create_study(sampler=optuna.samplers.RandomSampler(seed))
+            settings = [self._setting(study.ask(space).params) for _ in range(count)]
             return settings if self._rounds else [self._start, *settings[1:]]
         sampler = optuna.samplers.TPESampler(
             seed=seed, multivariate=True, n_startup_trials=0, constant_liar=False
         )
         study = optuna.create_study(sampler=sampler)
-        # The benefit of the doubt keeps it trying where little is known.
-        for setting, loss in zip(
-            self._settings, self._losses(self._settings, doubt=-1.0), strict=True
-        ):
+        losses = self._losses(self._settings, doubt=-1.0)
+        for setting, loss in zip(self._settings, losses, strict=True):
             params = dict(zip(space, self._place(setting), strict=True))
-            study.add_trial(
-                optuna.trial.create_trial(params=params, distributions=space, value=loss)
-            )
-        random, chosen = Random(seed), []
-        for _ in range(count):
-            # TPE soon huddles round one point, and a surface needs slopes to tell where the top is.
-            asked = study.ask(space).params
-            near = [
-                self._setting({key: at + random.gauss(0, _SCATTER) for key, at in asked.items()})
-                for _ in range(_TRIES)
-            ]
-            losses = self._losses(near, doubt=-D)
-            chosen.append(near[losses.index(min(losses))])
-        return chosen
+            study.add_trial(optuna.create_trial(params=params, distributions=space, value=loss))
+        random = Random(seed)
+        return [self._near(study.ask(space).params, random) for _ in range(count)]
 
     def tell(self, settings: Sequence[Setting], outcomes: Sequence[Outcome]) -> None:
         self._settings += settings
@@ -98,6 +88,16 @@ class Search:
         """As near to the profile as the ranges allow."""
         return tuple(it.declared.type(min(max(it.start, it.low), it.high)) for it in self._knobs)
 
+    def _near(self, proposed: Mapping[str, float], random: Random) -> Setting:
+        """TPE soon huddles round one point, and a surface needs slopes to tell where the top is."""
+        scatter = _SCATTER * math.sqrt(min(1, 3 / len(self._knobs)))
+        tries = [
+            self._setting({key: random.gauss(at, scatter) for key, at in proposed.items()})
+            for _ in range(_TRIES)
+        ]
+        losses = self._losses(tries, doubt=-2.0)
+        return tries[losses.index(min(losses))]
+
     def _setting(self, positions: Mapping[str, float]) -> Setting:
         return tuple(it.value(min(max(positions[it.key], 0.0), 1.0)) for it in self._knobs)
 
@@ -105,7 +105,7 @@ class Search:
         return [min(it.position(at), 1.0) for it, at in zip(self._knobs, setting, strict=True)]
 
     def _losses(self, settings: Sequence[Setting], doubt: float) -> list[float]:
-        """`doubt` is how many standard errors count against a setting."""
+        """`doubt` is how many standard errors count against a setting. Below 0, it explores."""
         places = list(map(self._place, settings))
         estimates = (surface.at(places) for surface in self._surfaces)
         losses = []

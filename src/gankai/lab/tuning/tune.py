@@ -149,10 +149,10 @@ def profile_text(tuning: Tuning) -> str:
         section, _, name = key.rpartition(".")
         (tables.setdefault(section, {}) if section else data)[name] = value
     after, verdict = tuning.after, "Confirmed" if tuning.confirmed else "Not confirmed"
+    score = f"{after.score:.3f} (95%: {after.low:.3f} to {after.high:.3f})"
     notes = (
         f"{SIGNATURE} It began as {shown(tuning.before.spec)}.",
-        f"# {verdict}: in {after.games} fresh games against {shown(tuning.against)}, it scored "
-        f"{after.score:.3f} (95%: {after.low:.3f} to {after.high:.3f}).",
+        f"# {verdict}: it scored {score} in {after.games} games against {shown(tuning.against)}.",
     )
     return "\n".join([*notes, toml_text(data | tables)])
 

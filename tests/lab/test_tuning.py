@@ -1,0 +1,99 @@
+"""The search, on made-up games whose true odds are known."""
+
+import math
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gankai.bots.params.declare import Tunable
+from gankai.bots.params.profile import tunables
+from gankai.errors import InputError
+from gankai.lab.tuning.knobs import Knob, Limit, knobs
+from gankai.lab.tuning.search import Outcome, Search
+
+KNOBS = [Knob(name, Tunable(0.5, 0, 1, ""), 0.0, 1.0, start=0.9) for name in "xy"]
+
+
+def odds(x, y):
+    """A half at (0.3, 0.6), and 0.02 at the start."""
+    return 1 / (1 + math.exp(9 * ((x - 0.3) ** 2 + (y - 0.6) ** 2)))
+
+
+def best(target=None, limits=(), odds=odds):
+    random, search = Random(0), Search(KNOBS, target, limits, seed=0)
+    for _ in range(8):
+        settings = search.ask(16)
+        wins = [sum(random.random() < odds(*it) for _ in range(8)) for it in settings]
+        # The lower x, the more faults: 4 at 0.6.
+        faults = [[random.gauss(10 - 10 * x, 1) for _ in limits] for x, _ in settings]
+        search.tell(settings, [Outcome(w / 8, tuple(f)) for w, f in zip(wins, faults, strict=True)])
+    return search.best()
+
+
+def test_it_finds_the_top_through_the_noise():
+    assert odds(*best()) > 0.45
+
+
+def test_it_finds_a_score_that_is_asked_for():
+    assert odds(*best(target=0.25)) == pytest.approx(0.25, abs=0.06)
+
+
+def test_it_gives_up_strength_to_keep_a_limit():
+    x, _ = best(limits=[4])
+    assert 0.6 <= x < 0.7
+
+
+def test_games_that_are_all_lost_change_nothing():
+    assert best(odds=lambda x, y: 0) == (0.9, 0.9)
+
+
+@given(st.sampled_from(sorted(tunables())), st.floats(0, 1))
+def test_every_position_is_a_value_of_the_declared_kind_and_range(key, position):
+    [knob] = knobs([key], {})
+    value = knob.value(position)
+    assert type(value) is knob.declared.type
+    assert knob.low <= value <= knob.high
+    assert knob.value(knob.position(value)) == value
+    assert (knob.value(0), knob.value(1)) == pytest.approx((knob.low, knob.high), abs=1e-9)
+
+
+def test_a_lopsided_range_is_searched_near_its_default():
+    knob = Knob("k", Tunable(1, 0, 100, ""), 0.0, 100.0, start=1)
+    assert knob.value(0.5) < 10
+    assert KNOBS[0].value(0.5) == 0.5
+
+
+def test_parameters_are_named_in_any_case_by_section_and_with_a_range():
+    chosen = {
+        it.key: it for it in knobs(["flee.*", " Flee.Health = 0.1:0.5"], {"flee.health": 0.8})
+    }
+    assert set(chosen) == {key for key in tunables() if key.startswith("flee.")}
+    health = chosen["flee.health"]
+    assert (health.low, health.high, health.start) == (0.1, 0.5, 0.8)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("flee.helth", "Did you mean 'flee.health'"),
+        ("flee.health=0.3", "is no range"),
+        ("flee.health=0.5:0.2", "the lower end first"),
+        ("flee.health=0:5", "no part of the range"),
+        ("flee.health=0:nan", "no part of the range"),
+        ("stage=1:2.5", "only whole numbers"),
+        ("*", "cannot be tuned at once"),
+        (" ", "0 parameters"),
+    ],
+)
+def test_a_bad_parameter_is_named(text, message):
+    with pytest.raises(InputError, match=message):
+        knobs([text], {})
+
+
+def test_limits():
+    assert (Limit.of("5").name, Limit.of("Late Flight = 0.5").name) == ("all", "late_flight")
+    for text, message in (("dither=1", "Did you mean 'dithering'"), ("-1", "is no limit")):
+        with pytest.raises(InputError, match=message):
+            Limit.of(text)
