@@ -5,6 +5,7 @@ import os
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from typing import BinaryIO
 
@@ -12,9 +13,26 @@ from gankai.errors import InputError, Problem
 
 MAX_TEXT_BYTES = 2 * 1024 * 1024
 
+_reads: ContextVar[list[Path] | None] = ContextVar("reads", default=None)
+
+
+@contextmanager
+def noting_reads(paths: list[Path]) -> Iterator[None]:
+    """Adds each file that the block gives to `read_text`, whether or not it could be read.
+
+    Trees include files and profiles extend them, so only reading shows which files matter.
+    """
+    token = _reads.set(paths)
+    try:
+        yield
+    finally:
+        _reads.reset(token)
+
 
 def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
     """The text of a UTF-8 or UTF-16 file, without its byte order mark and with `\\n` line ends."""
+    if (noted := _reads.get()) is not None:
+        noted.append(path)
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)

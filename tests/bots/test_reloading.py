@@ -114,7 +114,7 @@ def test_a_leaf_in_python_is_reloaded_too(pack):
 def test_profiles_in_and_outside_packs_keep_their_last_good_values(pack, tmp_path):
     loose = tmp_path / "loose.toml"
     loose.write_text("version = 1\nflee.health = 0.1")
-    watcher = PackWatcher([pack], [loose])
+    watcher = PackWatcher([pack], [str(loose)])
 
     def health(spec):
         return watcher.edition.profile(spec).params.flee.health

@@ -17,16 +17,19 @@ def shown(venue, seed, a_team):
 
 def test_an_edit_in_mid_run_changes_no_match(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    Path("a, b.toml").write_text("version = 1\nflee.health = 0.25")
+    Path("bases").mkdir()
+    Path("bases/base.toml").write_text("version = 1\nflee.health = 0.25")
+    Path("a, b.toml").write_text('version = 1\nextends = "bases/base.toml"')
+    Path("calm.toml").write_text("version = 1\ntimes.flee.health = 2")
     Path("rules.toml").write_text("version = 1\nrules.recall = 3")
     text = (BUILTIN / "maps/5v5.toml").read_text(encoding="utf-8")
     Path("loose.toml").write_text(text.replace('name = "5v5"', ""), encoding="utf-8")
     fixtures = [
         Fixture(a="a, b.toml", b=rival, packs=("rules.toml",), map="loose.toml")
-        for rival in ("classic", "sparring:idle")
+        for rival in ("classic", "hard,style=./calm.toml+calm.toml")
     ]
     studies = study_all([Planned(it, 0, Team.BLUE) for it in fixtures], shown, jobs=1)
     assert next(studies) == (0, ("a, b.toml", 0.25, 3, "loose"))
-    for path in Path().iterdir():
+    for path in Path().rglob("*.toml"):
         path.write_text("broken")
     assert list(studies) == [(1, ("a, b.toml", 0.25, 3, "loose"))]

@@ -7,12 +7,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from gankai.bots import load_profile
 from gankai.bots.params.declare import Tunable
-from gankai.bots.params.profile import tunables
+from gankai.bots.params.sheet import tunables
 from gankai.errors import InputError
 from gankai.lab.tuning.knobs import Knob, Limit, knobs
 from gankai.lab.tuning.search import Outcome, Search
 
+CLASSIC = load_profile("classic")
 KNOBS = [Knob(name, Tunable(0.5, 0, 1, ""), 0.0, 1.0, start=0.9) for name in "xy"]
 
 
@@ -51,7 +53,7 @@ def test_games_that_are_all_lost_change_nothing():
 
 @given(st.sampled_from(sorted(tunables())), st.floats(0, 1))
 def test_every_position_is_a_value_of_the_declared_kind_and_range(key, position):
-    [knob] = knobs([key], {})
+    [knob] = knobs([key], CLASSIC)
     value = knob.value(position)
     assert type(value) is knob.declared.type
     assert knob.low <= value <= knob.high
@@ -67,7 +69,8 @@ def test_a_lopsided_range_is_searched_near_its_default():
 
 def test_parameters_are_named_in_any_case_by_section_and_with_a_range():
     chosen = {
-        it.key: it for it in knobs(["flee.*", " Flee.Health = 0.1:0.5"], {"flee.health": 0.8})
+        it.key: it
+        for it in knobs(["flee.*", " Flee.Health = 0.1:0.5"], load_profile("flee.health=0.8"))
     }
     assert set(chosen) == {key for key in tunables() if key.startswith("flee.")}
     health = chosen["flee.health"]
@@ -84,12 +87,13 @@ def test_parameters_are_named_in_any_case_by_section_and_with_a_range():
         ("flee.health=0:nan", "no part of the range"),
         ("stage=1:2.5", "only whole numbers"),
         ("*", "cannot be tuned at once"),
+        ("skill", "has no skill"),
         (" ", "0 parameters"),
     ],
 )
 def test_a_bad_parameter_is_named(text, message):
     with pytest.raises(InputError, match=message):
-        knobs([text], {})
+        knobs([text], CLASSIC)
 
 
 def test_limits():

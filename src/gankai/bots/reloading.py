@@ -9,13 +9,13 @@ from gankai.bots.hero.playbook import Playbook
 from gankai.bots.params.profile import Profile, load_profile
 from gankai.bots.team import Bots
 from gankai.content import load_content
-from gankai.content.layout import FOLDERS, SHEETS, survey
+from gankai.content.layout import FOLDERS, SHEETS, is_built_in, survey
 from gankai.content.report import Report
 from gankai.errors import InputError, Problem
+from gankai.files import noting_reads
 
 _Stamps = dict[Path, tuple[int, ...]]
-_AT_ONCE = (FOLDERS["tree"], FOLDERS["profile"], FOLDERS["leaves"])
-_FROM_THE_NEXT_MATCH = (SHEETS, FOLDERS["map"], FOLDERS["build"])
+_THE_GAME = (SHEETS, FOLDERS["map"], FOLDERS["build"])
 
 
 class Edition:
@@ -46,21 +46,17 @@ class Edition:
 class PackWatcher:
     """It has no thread and no clock: call `poll` now and then, from any thread."""
 
-    def __init__(self, packs: Sequence[Path] = (), files: Sequence[Path] = ()) -> None:
-        """`files` are profiles outside the packs. Raises InputError if anything is broken now."""
-        self._packs = [Path(pack) for pack in packs]
-        self._files = [Path(file) for file in files]
+    def __init__(self, packs: Sequence[Path] = (), specs: Sequence[str] = ()) -> None:
+        """`specs` must always be usable, such as a profile's file. Raises InputError."""
+        self._packs, self._specs = [Path(pack) for pack in packs], list(specs)
         self._lock = threading.Lock()
-        self._seen = self._stamps(_AT_ONCE, self._files), self._stamps(_FROM_THE_NEXT_MATCH)
-        self.edition = Edition(self._packs, map(str, self._files))
+        self._stamps, self._game = self._survey()
+        self.edition = self._read(())
         """The last good version. Each reload makes a new object."""
         self.problems: tuple[Problem, ...] = ()
         """What is wrong with the files as they were last read."""
         self.game_edits = 0
         """Reloads that changed sheets, maps or builds, which no running match takes up."""
-        self._game = self._seen[1]
-        self._included = self._stamps((), self.edition.playbook.files)
-        """Trees may include files from outside their pack."""
 
     def poll(self, specs: Iterable[str] = ()) -> bool:
         """Reads the files again if any has changed, and says whether one had.
@@ -69,34 +65,45 @@ class PackWatcher:
         """
         with self._lock:
             # Stamped before they are read, so that a save in between is noticed next time.
-            seen = self._stamps(_AT_ONCE, self._files), self._stamps(_FROM_THE_NEXT_MATCH)
-            included = self._stamps((), self._included)
-            if (seen, included) == (self._seen, self._included):
+            stamps, game = self._survey()
+            stamps = {path: _stamp(path) for path in self._stamps} | stamps
+            if stamps == self._stamps:
                 return False
-            self._seen, self._included = seen, included
+            self._stamps = stamps
             try:
-                edition = Edition(self._packs, [*map(str, self._files), *specs])
+                edition = self._read(specs)
             except InputError as error:
                 self.problems = error.problems
-                files = [Path(problem.file) for problem in error.problems if problem.file]
-                self._included = self._stamps((), files) | included
             else:
-                self.game_edits += seen[1] != self._game
-                self.edition, self.problems, self._game = edition, (), seen[1]
-                self._included = self._stamps((), edition.playbook.files) | included
+                self.game_edits += game != self._game
+                self.edition, self.problems, self._game = edition, (), game
             return True
 
-    def _stamps(self, folders: Sequence[str], files: Iterable[Path] = ()) -> _Stamps:
-        paths = list(files)
-        for pack in self._packs if folders else ():
+    def _read(self, specs: Iterable[str]) -> Edition:
+        read: list[Path] = []
+        try:
+            with noting_reads(read):
+                return Edition(self._packs, [*self._specs, *specs])
+        finally:
+            outside = (path for path in read if not (path in self._stamps or is_built_in(path)))
+            self._stamps |= {path: _stamp(path) for path in outside}
+
+    def _survey(self) -> tuple[_Stamps, _Stamps]:
+        """Of all the packs' files, and of those among them that make the game."""
+        paths: list[Path] = []
+        game: list[Path] = []
+        for pack in self._packs:
             try:
                 found = survey(pack)
             except InputError:
                 paths.append(pack)
-            else:
-                paths += [path for folder in folders for path in found.files.get(folder, ())]
-                paths += [Path(problem.file) for problem in found.problems]
-        return {path: _stamp(path) for path in paths}
+                continue
+            found.files.pop(FOLDERS["situation"], None)
+            paths += [path for files in found.files.values() for path in files]
+            paths += [Path(problem.file) for problem in found.problems]
+            game += [path for folder in _THE_GAME for path in found.files.get(folder, ())]
+        stamps = {path: _stamp(path) for path in paths}
+        return stamps, {path: stamps[path] for path in game}
 
 
 def _stamp(path: Path) -> tuple[int, ...]:

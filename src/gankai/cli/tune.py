@@ -71,13 +71,11 @@ def tune(
         cause = "tuning is done by Optuna, which is not installed"
         raise InputError(Problem(cause, "Install the tune extra: pip install 'gankai[tune]'"))
     from gankai.cli.running import Running
-    from gankai.files import atomic_write, read_text
+    from gankai.files import atomic_write
     from gankai.lab.tuning import tune as lab
-    from gankai.match.fixture import Fixture
+    from gankai.lab.tuning.profile_file import ProfileFile
+    from gankai.match.fixture import Fixture, Venue
 
-    if out.is_file() and not read_text(out).startswith(lab.SIGNATURE):
-        cause = "was not written by a tuning, and would be lost"
-        raise InputError(Problem(cause, "Name another file.", str(out), "--out"))
     fixture = Fixture(
         a=profile,
         b=profile if against is None else against,
@@ -87,6 +85,7 @@ def tune(
         packs=pack_names(content),
         minutes=minutes,
     )
+    written = ProfileFile(out, Venue(fixture))
     running = Running(jobs, cluster, results, csv, report)
     running.check_names(out=out)
     with (
@@ -100,7 +99,7 @@ def tune(
         tuning = lab.tune(
             fixture, param, games, target=target, max_faults=max_faults or (), seed=seed, run=run
         )
-        file.write(lab.profile_text(tuning).encode())
+        file.write(written.text(tuning).encode())
     if json:
         show_json(tuning)
     else:

@@ -17,7 +17,7 @@ from types import ModuleType
 
 from msgspec import structs
 
-from gankai.content.layout import FOLDERS, survey
+from gankai.content.layout import is_built_in, survey
 from gankai.documents import fold
 from gankai.errors import InputError, Problem
 from gankai.match.fixture import Fixture, Venue
@@ -28,53 +28,39 @@ MAX_BYTES = 64 * 1024 * 1024
 
 @dataclass(frozen=True)
 class Bundle:
-    files: dict[str, bytes]
-    """By path within the bundle, as are the values of the next three."""
+    contents: dict[str, bytes]
+    """By path within the bundle, as are the values of the next two."""
     packs: dict[str, str]
-    """By the name that a fixture gives, as are the next two."""
-    profiles: dict[str, str]
-    maps: dict[str, str]
+    """By the name that a fixture gives."""
+    files: dict[str, str]
+    """By the path that each was read from."""
     digest: str
-    """Of all that bears on a match, wherever on a disk it lies."""
+    """Of all that bears on a match."""
 
     @classmethod
     def of(cls, venues: Sequence[Venue]) -> "Bundle":
-        specs = [spec for venue in venues for spec in (venue.a, venue.b)]
         shared = (pack for venue in venues for pack in venue.fixture.packs)
-        packs = sorted({*shared, *(pack for spec in specs for pack in spec.packs)})
-        profiles = sorted({spec.file for spec in specs if spec.file})
-        named = ((venue.fixture.map, venue.content.maps) for venue in venues)
-        maps = sorted({name for name, known in named if name and fold(name) not in known})
-
-        bearing: list[tuple[str, Path]] = [(name, Path(name)) for name in (*profiles, *maps)]
-        idle: list[Path] = []
-        for pack in packs:
-            for folder, paths in survey(Path(pack)).files.items():
-                if folder == FOLDERS["situation"]:
-                    idle += paths
-                else:
-                    bearing += [(path.as_posix(), path) for path in paths]
-        books = [*(venue.playbook for venue in venues), *(spec.playbook for spec in specs)]
-        included = {path for book in books if book for path in book.files}
-        bearing += [(path.as_posix(), path) for path in sorted(included)]
-
-        data = _read(dict.fromkeys([*(path for _, path in bearing), *idle]))
-        inside = _inner_paths([*data, *map(Path, packs)])
+        own = (pack for venue in venues for spec in (venue.a, venue.b) for pack in spec.packs)
+        packs = {*shared, *own}
+        read = sorted({path for venue in venues for path in venue.files if not is_built_in(path)})
+        # A pack that holds only situations has nothing read, and must still not be empty.
+        listed = (files for pack in packs for files in survey(Path(pack)).files.values())
+        data = _read(dict.fromkeys([*read, *(path for files in listed for path in files)]))
+        inside = _inner_paths(data, list(map(Path, packs)))
         return cls(
-            files={inside[path]: content for path, content in data.items()},
+            contents={inside[path]: data[path] for path in sorted(data)},
             packs={name: inside[Path(name)] for name in packs},
-            profiles={name: inside[Path(name)] for name in profiles},
-            maps={name: inside[Path(name)] for name in maps},
-            digest=_digest(part for name, path in bearing for part in (name.encode(), data[path])),
+            files={path.as_posix(): inside[path] for path in read},
+            digest=_digest(part for path in read for part in (bytes(path), data[path])),
         )
 
     def unpack(self, folder: Path) -> Path:
         """Returns where it lies. Several workers may unpack one bundle at once."""
-        root = folder / f"gankai-{_digest(map(os.fsencode, [self.digest, *self.files]))}"
-        if self.files and not root.is_dir():
+        root = folder / f"gankai-{_digest(map(os.fsencode, [self.digest, *self.contents]))}"
+        if self.contents and not root.is_dir():
             with tempfile.TemporaryDirectory(dir=folder) as scratch:
                 draft = Path(scratch, "files")
-                for name, content in self.files.items():
+                for name, content in self.contents.items():
                     (draft / name).parent.mkdir(parents=True, exist_ok=True)
                     (draft / name).write_bytes(content)
                 with suppress(OSError):  # Another was first.
@@ -83,15 +69,13 @@ class Bundle:
 
     def venue(self, fixture: Fixture, root: Path, like: Venue | None) -> Venue:
         """Reads from `root`, and still goes by the fixture's names."""
-        packs, profiles, maps = (
-            {name: str(root / path) for name, path in places.items()}
-            for places in (self.packs, self.profiles, self.maps)
-        )
+        packs = {name: str(root / inner) for name, inner in self.packs.items()}
+        files = {Path(name): str(root / inner) for name, inner in self.files.items()}
         here = structs.replace(
             fixture,
-            a=moved(fixture.a, profiles, packs),
-            b=moved(fixture.b, profiles, packs),
-            map=maps.get(fixture.map or "", fixture.map),
+            a=moved(fixture.a, files, packs),
+            b=moved(fixture.b, files, packs),
+            map=fixture.map and files.get(Path(fixture.map), fixture.map),
             packs=tuple(packs[name] for name in fixture.packs),
         )
         venue = Venue(here, like)
@@ -148,10 +132,12 @@ def _read(paths: Iterable[Path]) -> dict[Path, bytes]:
     return data
 
 
-def _inner_paths(paths: Sequence[Path]) -> dict[Path, str]:
-    """They keep their places among each other, for includes, and their folders' names."""
-    parts = {path: Path(os.path.abspath(path)).parts for path in paths}  # noqa: PTH100
-    levels = zip(*(each[:-2] for each in parts.values()), strict=False)
+def _inner_paths(files: Iterable[Path], packs: Sequence[Path]) -> dict[Path, str]:
+    """They keep their places among each other, since one may name another."""
+    parts = {path: Path(os.path.abspath(path)).parts for path in (*files, *packs)}  # noqa: PTH100
+    # What a pack of one file holds can depend on the name of its folder.
+    above = (each[: -2 if path in packs and path.is_file() else -1] for path, each in parts.items())
+    levels = zip(*above, strict=False)
     shared = len(list(takewhile(lambda names: len(set(names)) == 1, levels)))
     return {
         path: "/".join(part.strip(":\\/") or "root" for part in each[shared:])

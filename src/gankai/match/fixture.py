@@ -13,6 +13,7 @@ from gankai.arena.lineups import fill, spelled
 from gankai.bots import Playbook
 from gankai.content import Content, load_content
 from gankai.errors import InputError, Problem
+from gankai.files import noting_reads
 from gankai.game import Game, Team
 from gankai.match.own_game import OwnGame
 from gankai.match.runner import DEFAULT_MINUTES, Match, check_minutes
@@ -46,6 +47,12 @@ class Venue:
         """`like` has the same packs, and saves reading them again."""
         check_minutes(fixture.minutes, "--minutes")
         self.fixture = fixture
+        self.files: list[Path] = []
+        """All that were read for it, less those that were for `like`."""
+        with noting_reads(self.files):
+            self._read(fixture, like)
+
+    def _read(self, fixture: Fixture, like: "Venue | None") -> None:
         self.content: Content = like.content if like else load_content(*map(Path, fixture.packs))
         self.playbook: Playbook = like.playbook if like else Playbook(self.content)
         self._own = None if fixture.game is None else OwnGame(fixture.game)

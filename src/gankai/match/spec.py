@@ -37,8 +37,6 @@ class TeamSpec:
         self.profile: Profile | None = None
         """None unless gankai's bots play, as is `playbook`."""
         self.playbook: Playbook | None = None
-        self.file: str | None = None
-        """The profile's, if the text names one."""
         self.packs: list[str] = []
         """Those that are for this team alone."""
         scheme, colon, rest = self.text.partition(":")
@@ -85,14 +83,11 @@ class TeamSpec:
     def _bots(self, content: Content, playbook: "Playbook | None") -> _Maker:
         from gankai.bots import Bots, Playbook, load_profile
 
-        rest, packs = _without_packs(self.text)
+        rest, packs = without_packs(self.text)
         if packs:
             content, playbook = self._with_own(packs, content), None
         self.profile = profile = load_profile(rest, content)
         self.playbook = book = playbook or Playbook(content)
-        name = rest if _is_file(rest) else rest.partition(",")[0].strip()
-        if _is_file(name) and fold(name) not in content.documents(FOLDERS["profile"]):
-            self.file = name
         self.packs = packs
         return lambda description, team, seed, seat: Bots(
             description, team, profile, seed=seed, seat=seat, playbook=book
@@ -111,17 +106,21 @@ class TeamSpec:
         return content
 
 
-def moved(text: str, profiles: Mapping[str, str], packs: Mapping[str, str]) -> str:
-    """The spec, with other paths for the profile's file and the packs that it names."""
-    text = text.strip()
-    if text in profiles:
-        return profiles[text]
-    first, *rest = text.split(",")
-    parts = [profiles.get(first.strip(), first), *rest]
-    named = ((part, _pack_in(part)) for part in parts)
-    return ",".join(
-        f"pack={packs[pack]}" if pack and pack in packs else part for part, pack in named
-    )
+def moved(text: str, files: Mapping[Path, str], packs: Mapping[str, str]) -> str:
+    """The spec, with other paths for the files and the packs that it names."""
+
+    def elsewhere(words: str, separators: str) -> str:
+        if (pack := _pack_in(words)) and pack in packs:
+            return f"pack={packs[pack]}"
+        if (path := Path(words.strip().replace("\\", "/"))) in files:
+            return files[path]
+        if not separators:
+            return words
+        return separators[0].join(
+            elsewhere(it, separators[1:]) for it in words.split(separators[0])
+        )
+
+    return elsewhere(text, ",=+")
 
 
 def _pack_in(part: str) -> str | None:
@@ -133,7 +132,7 @@ def _is_file(name: str) -> bool:
     return os.path.isfile(name)  # noqa: PTH113, since Path.is_file raises on too long a name.
 
 
-def _without_packs(text: str) -> tuple[str, list[str]]:
+def without_packs(text: str) -> tuple[str, list[str]]:
     """The rest of a profile's spec, and the paths in its `pack=` settings."""
     if _is_file(text):
         return text, []

@@ -36,8 +36,6 @@ class Forest:
         self._leaves = {kind.tag: kind for kind in leaf_kinds(leaves)}
         self._kinds = {kind.tag.casefold(): kind for kind in (*BUILT_IN, *self._leaves.values())}
         self._plans = Plans()
-        self.files: list[Path] = []
-        """Those that were loaded, and all that they include."""
         self._outlines: dict[tuple[str, frozenset[tuple[str, str]]], Outline] = {}
 
     def load(self, path: Path | str) -> None:
@@ -48,7 +46,6 @@ class Forest:
         reader = FileReader(self._kinds)
         reader.read(str(Path(path)))
         self._add(reader.plans)
-        self.files += [Path(path), *reader.included]
 
     def load_text(self, xml: str, name: str = "inline") -> None:
         """As `load`, for text that messages call `name`. It may not include files."""

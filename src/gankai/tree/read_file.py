@@ -27,7 +27,6 @@ class FileReader:
         self._findings = Findings()
         self.plans = Plans()
         """As much as could be read, whatever was raised."""
-        self.included: list[Path] = []
         self._seen: set[Path] = set()
 
     def read(self, name: str, text: str | None = None) -> None:
@@ -88,7 +87,6 @@ class FileReader:
             nodes.report(element, cause, "Put more trees in each file.")
         else:
             self._seen.add(path.resolve())
-            self.included.append(path)
             try:
                 root = parse(read_text(path), str(path))
             except InputError as error:

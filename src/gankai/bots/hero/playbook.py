@@ -50,11 +50,6 @@ class Playbook:
         if problems:
             raise InputError(*problems)
 
-    @property
-    def files(self) -> list[Path]:
-        """The users' files that its trees were read from, with all that those include."""
-        return [path for path in self._forest.files if not is_built_in(str(path))]
-
     def tree_for(self, hero: str, skills: Sequence[str]) -> Tree:
         """A hero of another game may share a name with one of ours, but not its skills."""
         own = self._fights.get(fold(hero))

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 from gankai.bots.hero.builds import Build
 from gankai.bots.hero.pack_leaves import all_leaves
-from gankai.bots.params.profile import _schema as profile_schema
+from gankai.bots.params.sheet import profile_schema
 from gankai.content import Content
 from gankai.content.layout import FOLDERS, is_built_in
 from gankai.content.map_files import MapFile

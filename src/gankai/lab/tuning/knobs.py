@@ -1,13 +1,14 @@
 """What a tuning is asked for: the parameters that it may turn, and the limits that it must keep."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
 from gankai.audit import Fault
 from gankai.bots.params.declare import Tunable, Value
-from gankai.bots.params.profile import tunables
+from gankai.bots.params.profile import Profile
+from gankai.bots.params.sheet import tunables
 from gankai.content.report import Report
 from gankai.documents.names import fold, fold_keyword, shown
 from gankai.errors import InputError, Problem, suggest
@@ -15,6 +16,7 @@ from gankai.lab.played import Played
 
 MAX_KNOBS = 20
 
+_SKILL = "skill"
 _LOPSIDED = 10
 """A range that reaches this many times as far as its default is searched most finely near that."""
 _STEPS = 200
@@ -56,25 +58,41 @@ class Knob:
         return math.log1p(span / near) if 0 < near * _LOPSIDED < span else 0.0
 
 
-def knobs(texts: Sequence[str], values: Mapping[str, Value]) -> list[Knob]:
-    """From `KEY`, `KEY=LOW:HIGH` or `SECTION.*`. `values` are those of the profile."""
-    known, report = tunables(), Report()
+def knobs(texts: Sequence[str], profile: Profile) -> list[Knob]:
+    """From `KEY`, `KEY=LOW:HIGH` or `SECTION.*`. A profile that has a skill offers that too."""
+    known, report = dict(tunables()), Report()
+    if profile.skill is not None:
+        known[_SKILL] = Tunable(profile.skill, 0, 1, "")
     chosen: dict[str, Knob] = {}
     for text in filter(str.strip, fold(",".join(texts)).split(",")):
         name, ranged, bounds = text.partition("=")
         keys = [key for key in known if fnmatchcase(key, fold_keyword(name))]
-        if not keys:
+        if not keys and fold(name) == _SKILL:
+            report.add(_problem("this profile has no skill", "Start from a level, such as medium."))
+        elif not keys:
             report.add(_problem(f"'{shown(name)}' is no parameter", suggest(name, known)))
         for key in keys:
             one = known[key]
             with report.catching():
                 low, high = _range(key, one, bounds) if ranged else (one.low, one.high)
-                chosen[key] = Knob(key, one, float(low), float(high), values.get(key, one.default))
+                start = profile.values.get(key, one.default)
+                chosen[key] = knob = Knob(key, one, float(low), float(high), start)
+                _check_free(knob, profile)
     report.raise_any()
     if not 1 <= len(chosen) <= MAX_KNOBS:
         fix = f"Name from 1 to {MAX_KNOBS}, such as --param flee.health."
         raise InputError(_problem(f"{len(chosen)} parameters cannot be tuned at once", fix))
     return list(chosen.values())
+
+
+def _check_free(knob: Knob, profile: Profile) -> None:
+    if knob.key != _SKILL:
+        least, most = (profile.changed({knob.key: knob.value(end)}).values for end in (0, 1))
+        if least[knob.key] == most[knob.key]:
+            cause = f"{knob.key} is fixed by the profile's style"
+            raise InputError(
+                _problem(cause, "Leave it out, or start from a profile with no style.")
+            )
 
 
 def _range(key: str, declared: Tunable, text: str) -> tuple[float, float]:

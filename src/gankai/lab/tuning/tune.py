@@ -3,13 +3,12 @@
 import math
 from collections.abc import Sequence
 from itertools import count
+from pathlib import Path
 from statistics import fmean
 
 from msgspec import Struct, structs
 
 from gankai.bots.params.declare import Value
-from gankai.documents.names import shown
-from gankai.documents.writing import toml_text
 from gankai.errors import InputError, Problem
 from gankai.lab.duel import MAX_GAMES, schedule
 from gankai.lab.interval import share
@@ -20,7 +19,6 @@ from gankai.lab.tuning.search import Outcome, Search, Setting
 from gankai.match.fixture import Fixture, Venue
 
 MIN_GAMES = 60
-SIGNATURE = "# Written by gankai tune."
 
 _ROUNDS = 12
 _MOST_TRIALS = 320
@@ -67,8 +65,6 @@ class Tuning(Struct, frozen=True, kw_only=True):
     within_limits: bool
     confirmed: bool
     """Both of those."""
-    values: dict[str, Value]
-    """All that the new profile sets."""
 
 
 def tune(
@@ -85,11 +81,15 @@ def tune(
     """Tunes team A against team B, in at most `games` games, the confirming ones among them."""
     _check(games, target)
     limits = list({limit.fault: limit for limit in map(Limit.of, max_faults)}.values())
-    profile = Venue(fixture).a.profile
+    venue = Venue(fixture)
+    profile = venue.a.profile
     if profile is None:
         fix = "Name a profile, such as classic or mine.toml."
         raise InputError(Problem("has no parameters to tune", fix, place=fixture.a))
-    turned = knobs(parameters, profile.params.values)
+    if "," in fixture.a and Path(fixture.a.strip()) in venue.files:
+        cause = "has a comma in its name, so that no override can follow it"
+        raise InputError(Problem(cause, "Rename it.", fixture.a))
+    turned = knobs(parameters, profile)
     run = run or Run(jobs)
     if limits:
         run.find_faults()
@@ -137,24 +137,7 @@ def tune(
         on_target=on_target,
         within_limits=within_limits,
         confirmed=on_target and within_limits,
-        values={**profile.values, **{it.key: it.after for it in changes if it.after != it.before}},
     )
-
-
-def profile_text(tuning: Tuning) -> str:
-    """The tuned profile's file."""
-    data: dict[str, object] = {"version": 1}
-    tables: dict[str, dict[str, Value]] = {}
-    for key, value in tuning.values.items():
-        section, _, name = key.rpartition(".")
-        (tables.setdefault(section, {}) if section else data)[name] = value
-    after, verdict = tuning.after, "Confirmed" if tuning.confirmed else "Not confirmed"
-    score = f"{after.score:.3f} (95%: {after.low:.3f} to {after.high:.3f})"
-    notes = (
-        f"{SIGNATURE} It began as {shown(tuning.before.spec)}.",
-        f"# {verdict}: it scored {score} in {after.games} games against {shown(tuning.against)}.",
-    )
-    return "\n".join([*notes, toml_text(data | tables)])
 
 
 def _check(games: int, target: float | None) -> None:
