@@ -6,7 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from gankai.content import load_content
+from gankai.bots.reloading import PackWatcher
 from gankai.game import HUMAN, Command, CommandKind, Team
 from gankai.replay import Replay
 from gankai.viewer.live import setup
@@ -135,7 +135,7 @@ def test_a_bad_set_up_is_refused(site, ask, body, message):
 
 def test_a_match_that_is_played_out_names_its_winner(tmp_path):
     chosen = setup.Setup(allies="sparring:idle", opponents="classic")
-    session = setup.session(chosen, "wrenna", load_content(), tmp_path / "lost.replay")
+    session = setup.session(chosen, "wrenna", PackWatcher(), tmp_path / "lost.replay")
     while not session.is_over:
         session.step()
     ending = json.loads(session.ending())
