@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from gankai.arena import Arena
     from gankai.bots import Bots, Order, OrderKind, Playbook, Profile, load_profile
+    from gankai.bots.jobs.streaks import WarmPolicy
     from gankai.content import Content, load_content
     from gankai.errors import InputError
     from gankai.game import (
@@ -150,6 +151,7 @@ __all__ = [
     "Unit",
     "UnitSheet",
     "Victory",
+    "WarmPolicy",
     "known",
     "load_content",
     "load_profile",
@@ -165,6 +167,7 @@ _HOMES = {
     "Playbook": "bots",
     "Profile": "bots",
     "load_profile": "bots",
+    "WarmPolicy": "bots.jobs.streaks",
     "Content": "content",
     "load_content": "content",
     "InputError": "errors",

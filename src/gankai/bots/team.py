@@ -12,6 +12,7 @@ from gankai.bots.director.director import Director
 from gankai.bots.game_orders import accepted
 from gankai.bots.hero.bot import HeroBot
 from gankai.bots.hero.playbook import Playbook
+from gankai.bots.jobs.profiles import Profiles
 from gankai.bots.knowledge.calls import Calls
 from gankai.bots.knowledge.people import NOWHERE, People
 from gankai.bots.knowledge.perception import Perception
@@ -56,17 +57,17 @@ class Bots:
             raise ValueError("bots play Team.BLUE or Team.RED")
         require_sound(description)
         self._rules: Final = Rulebook(description, team)
-        self._profile = _loaded(profile)
-        self._params: Params = self._profile.params
         self._seed: Final = seed
         self._seat: Final = seat
         self._playbook = playbook or _built_in_playbook()
+        self._profiles: Final = Profiles(self._rules, seat, _loaded(profile), self._playbook)
+        self._params: Params = self._profiles.of_team()
+        self._next_job: float = self._profiles.next_look
         self._calls: Final = Calls()
         self._random: Final = Random(f"{seed}/director")
         self._perception = Perception(self._rules)
         self._people: Final = People(self._rules)
         self._heroes: Final[dict[int, HeroBot]] = {}
-        self._own_profiles: Final[dict[int, Profile]] = {}
         self._waiting: Final[dict[int, list[Order]]] = {}
         """Orders for heroes that no observation has shown yet."""
         self._crew: Final[list[Member]] = []
@@ -96,6 +97,10 @@ class Bots:
         self._perception.hear(observation)
         for rejection in observation.rejections:
             self._note_refusal(rejection.command)
+        if now + INSTANT >= self._next_job:
+            if self._profiles.look(observation):
+                self._deal_params()
+            self._next_job = self._profiles.next_look
         if now + INSTANT < self._next_due:
             return []
         own = self._own_heroes(observation)
@@ -111,6 +116,7 @@ class Bots:
             elif bot.mind is not None:
                 bot.mind.hands.forget()
                 bot.calm_until = -FOREVER
+                bot.says = None
         self._next_due = self._reaction.next_news(now) if self._persist else now
         return commands
 
@@ -139,22 +145,50 @@ class Bots:
 
     def set_profile(self, profile: Profile | str, hero: int | None = None) -> None:
         """Changes how one hero plays, or the whole team, from the next decision on."""
-        loaded = _loaded(profile)
-        if hero is None:
-            params: Params = loaded.params
-            if params.stage < self._params.stage:
-                self._director = Director(self._rules, params, self._random)
-                for member in self._crew:
-                    member.orders.cancel_all()
-            self._profile = loaded
-            self._params = params
-            self._own_profiles.clear()
-        else:
-            self._own_profiles[hero] = loaded
+        self._profiles.set(_loaded(profile), hero)
+        self._deal_params()
+
+    def set_level(self, hero: int, skill: float) -> None:
+        """Gives the level of a hero's player, from 0 to 1, at which bots then play that hero."""
+        self._profiles.set_level(hero, skill)
+        self._deal_params()
+
+    def skill(self, hero: int | None = None) -> float | None:
+        """The level at which the team plays now, or at which a hero is or would be played.
+
+        None for a profile that rests on no level. A warm match can take it below 0.
+        """
+        skill: float | None = self._profiles.skill(hero)
+        return skill
+
+    def favour(self, hero: int) -> None:
+        """Names the hero, of either team, whose player a warm match is for."""
+        self._profiles.favour(hero)
+        self._deal_params()
+
+    def set_win_chance(self, chance: float | None) -> None:
+        """The game's own estimate that this team wins. It holds until the next, or None."""
+        self._profiles.set_win_chance(chance)
+
+    @property
+    def adapted(self) -> bool:
+        """Whether any of the match was played warm, which the game should disclose."""
+        adapted: bool = self._profiles.adapted
+        return adapted
+
+    def resume_state(self) -> str:
+        """What new bots could not work out again: a warm match's course, and players' levels."""
+        state: str = self._profiles.state()
+        return state
+
+    def resume(self, state: str) -> None:
+        """Carries on from a `resume_state`. Set the profile first. Raises InputError."""
+        self._profiles.resume(state)
         self._deal_params()
 
     def set_playbook(self, playbook: Playbook) -> None:
         """Changes every hero's tree from its next decision on. Nothing is forgotten."""
+        self._profiles.set_playbook(playbook)
         self._playbook = playbook
         for bot in self._heroes.values():
             bot.set_playbook(playbook)
@@ -214,6 +248,8 @@ class Bots:
         self._director.think(
             now, world, self._params, self._crew, self._asked(world), self._reasons
         )
+        if self._reasons and self._next_job < FOREVER:
+            self._reasons[-1].notes += self._profiles.notes()
         for member in self._crew:
             if member.says is not None:
                 self._heroes[member.id].says = member.says
@@ -262,9 +298,16 @@ class Bots:
 
     def _deal_params(self) -> None:
         """After any change of profile or crew."""
+        params: Params = self._profiles.of_team()
+        if params.stage < self._params.stage:
+            self._director = Director(self._rules, params, self._random)
+            for member in self._crew:
+                member.orders.cancel_all()
+        self._params = params
+        self._next_job = self._profiles.next_look
         for at, member in enumerate(self._crew):
             bot = self._heroes[member.id]
-            bot.params = self._own_profiles.get(member.id, self._profile).for_hero(at).params
+            bot.params = self._profiles.of_hero(member.id, at)
             bot.calm_until = -FOREVER
         self._reaction.suit([self._params] + [bot.params for bot in self._heroes.values()])
         self._next_due = -FOREVER

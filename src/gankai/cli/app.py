@@ -14,6 +14,7 @@ from gankai.cli import (
     conform,
     duel,
     explain,
+    fit,
     ganks,
     init,
     ladder,
@@ -49,6 +50,7 @@ app.command()(init.init)
 app.command()(check.check)
 app.command("test")(test.run_tests)
 app.command()(bench.bench)
+app.add_typer(fit.app, name="fit")
 app.add_typer(replay.app, name="replay")
 
 

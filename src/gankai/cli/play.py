@@ -1,13 +1,16 @@
 """`gankai play`"""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
 from gankai.cli.options import SPEC_HELP, GameSpec, Json, MapName, Minutes, Packs, Seed, pack_names
 from gankai.cli.terminal import playing, say, show, show_json
-from gankai.errors import InputError, Problem
+from gankai.errors import InputError, Problem, suggest
+
+if TYPE_CHECKING:
+    from gankai.match.jobs import Job
 
 Heroes = Annotated[
     str | None, Option(metavar="A,B,C", help="That side's heroes. Otherwise the seed draws them.")
@@ -15,8 +18,30 @@ Heroes = Annotated[
 
 
 def play(
-    blue: Annotated[str, Option(metavar="SPEC", help=f"Who plays blue: {SPEC_HELP}.")] = "classic",
-    red: Annotated[str, Option(metavar="SPEC", help="Who plays red.")] = "classic",
+    blue: Annotated[
+        str | None, Option(metavar="SPEC", help=f"Who plays blue: {SPEC_HELP}. Otherwise classic.")
+    ] = None,
+    red: Annotated[str | None, Option(metavar="SPEC", help="Who plays red.")] = None,
+    job: Annotated[
+        str | None,
+        Option(metavar="NAME", help="beginner, practice, warm or takeover, for a player on blue."),
+    ] = None,
+    level: Annotated[
+        str | None, Option(metavar="NAME", help="The job's level: beginner to master, or 0 to 1.")
+    ] = None,
+    style: Annotated[
+        str | None, Option(metavar="NAME", help="The style of the job's opponents.")
+    ] = None,
+    player: Annotated[
+        str | None, Option(metavar="SPEC", help="Who plays one hero of blue: sparring:casual, say.")
+    ] = None,
+    leaves: Annotated[
+        list[str] | None,
+        Option(metavar="TIME", help="When the player leaves. Repeat it for more."),
+    ] = None,
+    returns: Annotated[
+        list[str] | None, Option(metavar="TIME", help="When they come back.")
+    ] = None,
     game: GameSpec = None,
     map_name: MapName = None,
     seed: Seed = 0,
@@ -32,10 +57,24 @@ def play(
     from gankai.cli.progress import match_clock
     from gankai.cli.scoreboard import scoreboard
     from gankai.match.fixture import Fixture, Venue
+    from gankai.match.jobs import Job
 
     if reasons and replay is None:
         fix = "Add --replay FILE."
         raise InputError(Problem("reasons are kept in a replay", fix, place="--reasons"))
+    if job is not None:
+        chosen = _job(job)
+        allies, opponents = chosen.teams(_level(level), style)
+        blue, red = allies if blue is None else blue, opponents if red is None else red
+        player = chosen.stand_in if player is None else player
+        leaves = leaves or (["5:00"] if chosen is Job.TAKEOVER else None)
+    elif level is not None or style is not None:
+        option = "--style" if level is None else "--level"
+        raise InputError(Problem("belongs to a job", "Add --job practice.", place=option))
+    blue, red = ("classic" if spec is None else spec for spec in (blue, red))
+    blue += "" if player is None else f",player={player}"
+    for key, times in (("leaves", leaves), ("returns", returns)):
+        blue += f",{key}={'+'.join(times)}" if times else ""
     fixture = Fixture(
         a=blue,
         b=red,
@@ -54,6 +93,23 @@ def play(
         show(*scoreboard(result, match.description))
     if replay:
         say(f"The replay is in {replay}")
+
+
+def _job(name: str) -> "Job":
+    from gankai.documents import fold
+    from gankai.match.jobs import Job
+
+    try:
+        return Job(fold(name))
+    except ValueError:
+        fix = suggest(name, [job.value for job in Job])
+        raise InputError(Problem(f"there is no job '{name}'", fix, place="--job")) from None
+
+
+def _level(text: str | None) -> str | None:
+    """A number is a skill."""
+    is_number = text is not None and text.strip().replace(".", "", 1).isdecimal()
+    return f"skill={text}" if is_number else text
 
 
 def _names(listed: str | None, option: str) -> tuple[str, ...] | None:

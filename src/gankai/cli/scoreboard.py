@@ -10,6 +10,7 @@ from gankai.game import Description, Team
 from gankai.match import HeroScore, Result
 
 _COLOURS = {Team.BLUE: "bright_blue", Team.RED: "bright_red"}
+_ADAPTED = "This was a warm match: bots changed how well they played, to favour one team."
 
 
 def scoreboard(result: Result, description: Description) -> list[RenderableType]:
@@ -27,7 +28,8 @@ def scoreboard(result: Result, description: Description) -> list[RenderableType]
             table.add_row(*_line(hero, description))
         table.add_section()
     board: list[RenderableType] = [table, ""] if result.heroes else []
-    return [_outcome(result), _teams(result), "", *board, _small_print(result)]
+    adapted = [Text(_ADAPTED, "yellow")] if result.adapted else []
+    return [_outcome(result), _teams(result), *adapted, "", *board, _small_print(result)]
 
 
 def _outcome(result: Result) -> Text:
@@ -56,7 +58,7 @@ def _line(hero: HeroScore, description: Description) -> list[RenderableType]:
     names = {id: item.name for id, item in description.items.items()}
     items = ", ".join(names.get(item) or item for item in hero.items)
     return [
-        f"  {inert((sheet and sheet.name) or hero.hero)}",
+        f"  {inert((sheet and sheet.name) or hero.hero)}" + (" (player)" if hero.player else ""),
         sheet.role.value if sheet else "",
         str(hero.level),
         *_figures([hero]),

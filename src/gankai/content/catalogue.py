@@ -14,7 +14,7 @@ from gankai.documents import Document, fold, merge, read_toml
 from gankai.errors import InputError, Problem, suggest
 from gankai.game import Description, HeroSheet, ItemSheet, Map, SkillSheet, UnitSheet
 
-_MERGED = (FOLDERS["map"], FOLDERS["build"], FOLDERS["profile"])
+_MERGED = (FOLDERS["map"], FOLDERS["build"], FOLDERS["profile"], FOLDERS["model"])
 
 
 class Content:

@@ -11,7 +11,7 @@ from gankai.documents import fold, read_toml
 from gankai.errors import InputError, Problem, suggest
 
 FileKind = Literal[
-    "pack", "sheets", "rules", "map", "build", "profile", "tree", "leaves", "situation"
+    "pack", "sheets", "rules", "map", "build", "profile", "tree", "leaves", "situation", "model"
 ]
 
 BUILTIN = Path(__file__).with_name("builtin")
@@ -24,6 +24,7 @@ FOLDERS: dict[FileKind, str] = {
     "tree": "trees",
     "leaves": "leaves",
     "situation": "situations",
+    "model": "models",
 }
 SHEETS = ""
 """In place of a folder's name: the top of a pack, and the folders named after `TABLES`."""
@@ -73,7 +74,7 @@ def classify(path: Path) -> FileKind:
         return by_keys
     if folder in TABLES or fold(path.stem) in TABLES:
         return "sheets"
-    return next((kind for kind in ("map", "build") if FOLDERS[kind] == folder), "profile")
+    return next((kind for kind in ("map", "build", "model") if FOLDERS[kind] == folder), "profile")
 
 
 def kind_of(data: Mapping[str, object]) -> FileKind | None:

@@ -1,8 +1,10 @@
 """How a match ended. Its fields are the keys of `gankai play --json`."""
 
+from collections.abc import Collection
+
 from msgspec import Struct
 
-from gankai.game import Kind, Observation, Team, known
+from gankai.game import BOT, Kind, Observation, Team, known
 
 
 class Towers(Struct, frozen=True):
@@ -23,6 +25,8 @@ class HeroScore(Struct, frozen=True, kw_only=True):
     gold_earned: float | None
     """None in a game that does not count gold."""
     items: tuple[str, ...] = ()
+    player: bool = False
+    """Whether a person, or a stand-in for one, had it at the end or was seated by a spec."""
 
 
 class Result(Struct, frozen=True, kw_only=True):
@@ -44,6 +48,8 @@ class Result(Struct, frozen=True, kw_only=True):
     blue: str
     """Who played that side, as does `red`."""
     red: str
+    adapted: bool = False
+    """Whether a team played warm, which a game should tell its players."""
 
 
 def standing_towers(view: Observation) -> int:
@@ -51,7 +57,7 @@ def standing_towers(view: Observation) -> int:
     return sum(u.kind is Kind.TOWER and u.team is view.team and u.hp > 0 for u in view.units)
 
 
-def scores(view: Observation) -> tuple[HeroScore, ...]:
+def scores(view: Observation, seated: Collection[int] = ()) -> tuple[HeroScore, ...]:
     """The team's own lines of the scoreboard, which it knows better than its enemy does."""
     items = {unit.id: unit.hero.items for unit in view.units if unit.hero is not None}
     return tuple(
@@ -65,6 +71,7 @@ def scores(view: Observation) -> tuple[HeroScore, ...]:
             last_hits=player.last_hits,
             gold_earned=round(player.gold_earned, 2) if known(player.gold_earned) else None,
             items=items.get(player.hero, ()),
+            player=player.seat != BOT or player.hero in seated,
         )
         for player in view.players
         if player.team is view.team

@@ -4,17 +4,19 @@ import math
 import time
 from collections.abc import Mapping
 from contextlib import ExitStack
+from itertools import cycle
 from pathlib import Path
 from types import TracebackType
 from typing import Self
 
 from gankai.compiled import is_compiled
 from gankai.errors import InputError, Problem
-from gankai.game import BOT, Controller, ControllerFactory, Game, Team
+from gankai.game import BOT, HUMAN, Controller, ControllerFactory, Game, Team
 from gankai.match.hashing import chain, controller_seed
 from gankai.match.loop import Loop, Seat, Watcher, together
 from gankai.match.recording import Recording
 from gankai.match.result import Result, Towers, scores, standing_towers
+from gankai.match.seating import TAKEOVER, HandsOver
 from gankai.match.spec import TeamSpec
 
 DEFAULT_MINUTES = 60.0
@@ -59,11 +61,20 @@ class Match:
         """Each is shown every tick that is played after it was added."""
         self.entered: list[tuple[TeamSpec, Controller]] = []
         """The controllers that were made from team specs."""
+        self.players: dict[Team, int] = {}
+        """The hero of each player whom a team spec has seated."""
+        self._hand_overs: list[tuple[int, int, str]] = []
+        """Each a tick, a hero and a seat, the next last."""
 
         self._towers = [standing_towers(game.observe(team)) for team in (Team.BLUE, Team.RED)]
         seats = self._seat(blue, Team.BLUE), self._seat(red, Team.RED)
         self._names = [" + ".join(seat.label for seat in side) for side in seats]
+        for at, team in enumerate((Team.BLUE, Team.RED)):
+            if team in self.players:
+                self._names[at] = seats[at][0].label
+        self._controllers = [seat.controller for side in seats for seat in side]
         self._loop = Loop(game, *seats)
+        self._hand_over()
         self._minute = self._ticks_in(60)
         self._limit = self._ticks_in(minutes * 60)
         self._hash = b""
@@ -71,7 +82,7 @@ class Match:
         self._open = ExitStack()
         self._recording: Recording | None = None
         if replay is not None:
-            speakers = [seat.controller for side in seats for seat in side] if reasons else []
+            speakers = self._controllers if reasons else []
             self._recording = self._open.enter_context(
                 Recording(Path(replay), game, seed, *self._names, speakers=speakers)
             )
@@ -80,6 +91,11 @@ class Match:
     def ticks(self) -> int:
         """How many have been played."""
         return self._loop.ticks
+
+    @property
+    def adapted(self) -> bool:
+        """Whether a team has played warm so far."""
+        return any(getattr(one, "adapted", False) is True for one in self._controllers)
 
     @property
     def seconds(self) -> float:
@@ -97,7 +113,9 @@ class Match:
             # A minute at a time, which also lets Ctrl-C in: compiled code never looks for it.
             while self.result is None and loop.ticks < until:
                 start = time.process_time()
-                loop.play(min(until, (loop.ticks // self._minute + 1) * self._minute), watcher)
+                stop = min(until, self._hand_overs[-1][0]) if self._hand_overs else until
+                loop.play(min(stop, (loop.ticks // self._minute + 1) * self._minute), watcher)
+                self._hand_over()
                 self._cpu_seconds += time.process_time() - start
                 if loop.winner is not None or loop.ticks == self._limit:
                     self.result = self._finish()
@@ -136,12 +154,37 @@ class Match:
     def _seat(self, side: Side, team: Team) -> list[Seat]:
         if isinstance(side, Mapping):
             return [self._enter(entrant, team, seat) for seat, entrant in side.items()]
-        return [self._enter(side, team, None)]
+        spec = TeamSpec(side) if isinstance(side, str) else side
+        if not isinstance(spec, TeamSpec) or spec.seating is None or spec.player is None:
+            return [self._enter(spec, team, None)]
+        place = f"team spec '{spec.text}'"
+        if not isinstance(self.game, HandsOver):
+            fix = "Give the game a method hand_over(hero, seat)."
+            raise InputError(Problem("this game cannot seat a player", fix, place=place))
+        hero = self.players[team] = spec.seating.hero_in(self.game.observe(team), self.seed, place)
+        turns = cycle([BOT if spec.takeover is None else TAKEOVER, HUMAN])
+        due = [(0, hero, HUMAN)]
+        due += [(self._ticks_in(time), hero, next(turns)) for time in spec.seating.times]
+        self._hand_overs = sorted(self._hand_overs[::-1] + due, key=lambda one: one[0])[::-1]
+        seats = {BOT: spec, HUMAN: spec.player, TAKEOVER: spec.takeover}
+        return [self._enter(entrant, team, seat) for seat, entrant in seats.items() if entrant]
+
+    def _hand_over(self) -> None:
+        while self._hand_overs and self._hand_overs[-1][0] <= self.ticks:
+            _, hero, seat = self._hand_overs.pop()
+            assert isinstance(self.game, HandsOver)
+            self.game.hand_over(hero, seat)
 
     def _enter(self, entrant: Entrant, team: Team, seat: str | None) -> Seat:
         factory = TeamSpec(entrant) if isinstance(entrant, str) else entrant
         seed = controller_seed(self.seed, team, seat or BOT)
         if isinstance(factory, TeamSpec):
+            if factory.seating is not None and team not in self.players:
+                cause, fix = (
+                    "seats a player, and is itself given one seat",
+                    "Give it the whole side.",
+                )
+                raise InputError(Problem(cause, fix, place=f"team spec '{factory.text}'"))
             controller = factory(self.description, team, seed, seat or BOT)
             self.entered.append((factory, controller))
             return Seat(seat, controller, factory.text)
@@ -161,13 +204,14 @@ class Match:
                 blue=max(0, self._towers[1] - standing_towers(red)),
                 red=max(0, self._towers[0] - standing_towers(blue)),
             ),
-            heroes=scores(blue) + scores(red),
+            heroes=scores(blue, self.players.values()) + scores(red, self.players.values()),
             timed_out=winner is None,
             ticks=self.ticks,
             seed=self.seed,
             map=self.description.map.name,
             blue=self._names[0],
             red=self._names[1],
+            adapted=self.adapted,
         )
         if self._recording:
             self._recording.finish({Team.BLUE: blue, Team.RED: red}, winner, result.hash)

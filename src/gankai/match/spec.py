@@ -12,12 +12,14 @@ from gankai.documents import fold
 from gankai.documents.code import import_factory
 from gankai.errors import InputError, Problem, suggest
 from gankai.game import BOT, Controller, ControllerFactory, Description, Team
+from gankai.match.seating import read_seating
 from gankai.sparring import OPPONENTS
 
 if TYPE_CHECKING:
     from gankai.bots import Playbook, Profile
 
 _SCHEMES = ("sparring:", "py:")
+_ESTIMATES = "takeover.estimates"
 _Maker = Callable[[Description, Team, int, str], Controller]
 
 
@@ -25,8 +27,9 @@ class TeamSpec:
     """A `ControllerFactory` named by text, which is checked at once.
 
     The text is a profile's name or file with optional overrides (`classic,stage=1`) and packs for
-    this team alone (`classic,pack=bolder.xml`), `sparring:NAME`, or `py:MODULE:FACTORY`. It can
-    read files and run code, so it must never come from someone whom you do not trust.
+    this team alone (`classic,pack=bolder.xml`), `sparring:NAME`, or `py:MODULE:FACTORY`. Any of
+    them may go on to seat a player (`easy,player=sparring:casual`), which a `Match` carries out.
+    It can read files and run code, so it must never come from someone whom you do not trust.
     """
 
     def __init__(
@@ -39,7 +42,11 @@ class TeamSpec:
         self.playbook: Playbook | None = None
         self.packs: list[str] = []
         """Those that are for this team alone."""
-        scheme, colon, rest = self.text.partition(":")
+        self.seating = None if _is_file(self.text) else read_seating(self.text, self._place)
+        self.player: TeamSpec | None = None
+        self.takeover: TeamSpec | None = None
+        own = self.text if self.seating is None else self.seating.allies
+        scheme, colon, rest = own.partition(":")
         match scheme.strip().casefold() + colon:
             case "":
                 fix = "Give a profile such as 'classic', sparring:NAME or py:MODULE:FACTORY."
@@ -52,7 +59,13 @@ class TeamSpec:
             case word if get_close_matches(word, _SCHEMES, cutoff=0.8) and colon:
                 raise self._error(f"'{word}' is not a kind of team", suggest(word, _SCHEMES))
             case _:
-                self._make = self._bots(content or load_content(), playbook)
+                self._make = self._bots(own, content or load_content(), playbook)
+        if self.seating is not None:
+            self.player = TeamSpec(self.seating.player, content, playbook)
+            self.packs += self.player.packs
+            if self.seating.takeover is not None:
+                self.takeover = TeamSpec(self.seating.takeover, content, playbook)
+                self.packs += self.takeover.packs
 
     def __call__(
         self, description: Description, team: Team, seed: int, seat: str = BOT
@@ -80,13 +93,18 @@ class TeamSpec:
             raise self._error(cause, suggest(name, OPPONENTS))
         return factory
 
-    def _bots(self, content: Content, playbook: "Playbook | None") -> _Maker:
+    def _bots(self, text: str, content: Content, playbook: "Playbook | None") -> _Maker:
         from gankai.bots import Bots, Playbook, load_profile
 
-        rest, packs = without_packs(self.text)
+        rest, packs = without_packs(text)
         if packs:
             content, playbook = self._with_own(packs, content), None
-        self.profile = profile = load_profile(rest, content)
+        profile = load_profile(rest, content)
+        if self.seating and self.seating.times and self.seating.takeover is None:
+            profile = (
+                profile if _ESTIMATES in profile.values else profile.changed({_ESTIMATES: True})
+            )
+        self.profile = profile
         self.playbook = book = playbook or Playbook(content)
         self.packs = packs
         return lambda description, team, seed, seat: Bots(

@@ -1,17 +1,15 @@
 """What the page's Why and Director panels show, as text."""
 
-import re
-import unicodedata
 from collections import Counter
 from dataclasses import dataclass
 
 from gankai.documents import fold
 from gankai.errors import InputError, Problem, suggest
 from gankai.game import NOBODY, Description, Kind, Observation, Team
+from gankai.match.clock import seconds_in as seconds_in
 from gankai.reasons import render
 from gankai.replay import Replay
 
-_TIME = re.compile(r"(-?)(?:(\d{1,9}):(?=[0-5]\d(?!\d)))?(\d{1,12}(?:\.\d{1,9})?)")
 _STALE_AFTER = 3.0
 """Seconds. Bots think several times a second, so an older reason is not about this moment."""
 
@@ -23,16 +21,6 @@ class _Hero:
     sheet: str
     name: str
     """As the page shows it: a team's second Teska is `Teska 2`."""
-
-
-def seconds_in(text: str) -> float:
-    """Reads `7:32`, `7:32.5` or `452`."""
-    found = _TIME.fullmatch(unicodedata.normalize("NFKC", text).strip())
-    if found is None:
-        fix = "Write minutes and seconds, as in 7:32, or seconds alone."
-        raise InputError(Problem(f"{text[:60]!r} is not a time", fix, place="--at"))
-    seconds = int(found[2] or 0) * 60 + float(found[3])
-    return -seconds if found[1] else seconds
 
 
 def explain(replay: Replay, time: float, hero: str | None = None, team: Team | None = None) -> str:

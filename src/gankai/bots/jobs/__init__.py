@@ -1,0 +1,1 @@
+"""The jobs that change how well bots play: the warm match, and the takeover."""

@@ -1,0 +1,261 @@
+"""The parameters that a team and each of its heroes play by, once the jobs have had their say."""
+
+import math
+
+from gankai.bots.hero.playbook import Playbook
+from gankai.bots.jobs import state
+from gankai.bots.jobs.balance import Balance
+from gankai.bots.jobs.fitted import fitted
+from gankai.bots.jobs.restraint import MERCY, at_skill, hardship, sparing
+from gankai.bots.jobs.takeover import Players
+from gankai.bots.jobs.warm import Warmth, stepped
+from gankai.bots.knowledge.rulebook import Rulebook
+from gankai.bots.params.jobs import Takeover, Warm
+from gankai.bots.params.levels import LEVELS
+from gankai.bots.params.profile import Profile
+from gankai.bots.params.resolved import Changes, Params
+from gankai.errors import InputError, Problem
+from gankai.game import BOT, FOREVER, Kind, Observation, Player, opponent
+from gankai.game.terms import INSTANT
+
+_SUREST = 0.999
+"""A game's own estimate is taken to be no surer than this."""
+
+
+class Profiles:
+    """Call `look` with each observation from `next_look` on."""
+
+    def __init__(self, rules: Rulebook, seat: str, profile: Profile, playbook: Playbook) -> None:
+        self._rules, self._seat, self._playbook = rules, seat, playbook
+        self.adapted = False
+        self.next_look = FOREVER
+        self._favoured: int | None = None
+        self._told_lead: float | None = None
+        self._balance = Balance(rules.game)
+        self._players = Players(rules)
+        self._warmth: Warmth | None = None
+        self._profile = profile
+        self._own: dict[int, Profile] = {}
+        self._made: dict[tuple[int | None, int | None, float], Params] = {}
+        self._scoreboard: object = None
+        self._people: list[int] = []
+        """Our heroes whom somebody else plays."""
+        self._played: list[int] = []
+        self._ours_favoured = False
+        self._hardship = 0.0
+        self._sheltering: list[int] = []
+        self._dealt: object = None
+        """All that the parameters depended on at the last look."""
+        self.set(profile, None)
+
+    def set(self, profile: Profile, hero: int | None) -> None:
+        if hero is None:
+            warm, takeover = Warm.of(profile.values), Takeover.of(profile.values)
+            if warm.enabled or takeover.estimates:
+                fitted(self._playbook)  # A fault in a model is reported now, not in mid-match.
+            self._warm, self._takeover = warm, takeover
+            if not self._warm.enabled:
+                self._warmth = None
+            elif self._warmth is None or profile.name != self._profile.name:
+                self._warmth = Warmth(_usual(profile))
+            self._profile = profile
+            self._own.clear()
+        else:
+            self._own[hero] = profile
+        self._made.clear()
+        self._look_soon()
+
+    def set_playbook(self, playbook: Playbook) -> None:
+        if self._warm.enabled or self._takeover.estimates:
+            fitted(playbook)
+        self._playbook = playbook
+
+    def favour(self, hero: int) -> None:
+        self._favoured = _hero(hero)
+        self._look_soon()
+
+    def set_level(self, hero: int, skill: float) -> None:
+        self._players.given[_hero(hero)] = _share(skill, "a skill")
+        self._look_soon()
+
+    def set_win_chance(self, chance: float | None) -> None:
+        if chance is None:
+            self._told_lead = None
+        else:
+            sure = max(1 - _SUREST, min(_SUREST, _share(chance, "a chance")))
+            # Rounded, since `log` differs in its last digit between machines.
+            self._told_lead = round(math.log(sure / (1 - sure)), 4)
+
+    def state(self) -> str:
+        it, players = self._warmth, self._players
+        warmth = None if it is None else (it.skill, stepped(it.base), it.turned)
+        kept = state.State(self.adapted, self._favoured, warmth, players.given, players.estimates)
+        return state.pack(kept)
+
+    def resume(self, text: str) -> None:
+        kept = state.unpack(text)
+        self.adapted = self.adapted or kept.adapted
+        self._favoured = self._favoured if kept.favoured is None else kept.favoured
+        if self._warmth is not None and kept.warmth is not None:
+            self._warmth = Warmth(*kept.warmth)
+        self._players.resume(kept.given, kept.estimates)
+        self._look_soon()
+
+    def skill(self, hero: int | None) -> float | None:
+        """None on a profile that rests on no level, unless a job gives it one."""
+        moved = self._team_skill() if hero is None else self._hero_skill(hero)
+        usual = self._profile if hero is None else self._own.get(hero, self._profile)
+        return usual.skill if moved is None else moved
+
+    def of_team(self) -> Params:
+        """The director's."""
+        skill = self._team_skill()
+        if skill is None:
+            return self._profile.params
+        params = self._at(None, None, skill)
+        return params.changed(self._restraint(params))
+
+    def of_hero(self, hero: int, index: int) -> Params:
+        skill = self._hero_skill(hero)
+        if skill is None:
+            return self._own.get(hero, self._profile).for_hero(index).params
+        return self._at(hero if hero in self._own else None, index, skill)
+
+    def look(self, observation: Observation) -> bool:
+        """Whether any parameters have changed."""
+        now = observation.time + INSTANT
+        reseated = observation.players is not self._scoreboard and self._read_seats(observation)
+        watching = self._takeover.estimates
+        if watching and self._people:
+            self._players.watch(observation, self._people, self._profile.params.mates.absent)
+        judges = watching and (reseated or now >= self._next_judgement)
+        if judges:
+            self._next_judgement = observation.time + self._takeover.interval
+            self._players.judge(fitted(self._playbook).level)
+        steers = self._warmth is not None and now >= self._next_steer
+        if self._warmth is not None and steers:
+            self._next_steer = observation.time + self._warm.interval
+            self._steer(self._warmth, observation)
+        if not (watching or self._players.given):
+            self.next_look = FOREVER if self._warmth is None else self._next_steer
+        return (reseated or judges or steers) and self._has_changed()
+
+    def notes(self) -> list[str]:
+        """For the director's reasons."""
+        told = [
+            f"Hero {hero} is played at its player's level, {level:.2f}."
+            for hero in self._played
+            if (level := self._level(hero)) is not None
+        ]
+        if (it := self._warmth) is not None:
+            chance, aim = (1 / (1 + math.exp(-min(9, max(-9, x)))) for x in (it.lead, it.aim))
+            told.append(
+                f"Warm match: the favoured team's chance is {chance:.0%} and should be {aim:.0%}, "
+                f"so skill is {it.skill:.2f}."
+            )
+        return told
+
+    def _look_soon(self) -> None:
+        busy = self._warmth is not None or self._takeover.estimates or bool(self._players.given)
+        self.next_look = -FOREVER if busy else FOREVER
+        self._next_steer = self._next_judgement = -FOREVER
+        self._dealt = None
+
+    def _read_seats(self, observation: Observation) -> bool:
+        self._scoreboard = observation.players
+        ours = [player for player in observation.players if player.team is self._rules.team]
+        people = [player.hero for player in ours if player.seat not in (self._seat, BOT)]
+        played = [player.hero for player in ours if player.seat == self._seat]
+        before = self._people, self._played
+        self._people, self._played = people, played
+        return (people, played) != before
+
+    def _has_changed(self) -> bool:
+        turned = self._warmth is not None and self._warmth.turned is not None
+        skills = [self._team_skill(), *map(self._hero_skill, self._played)]
+        dealt = skills, turned, self._ours_favoured, self._hardship > 0
+        before, self._dealt = self._dealt, dealt
+        return dealt != before
+
+    def _steer(self, warmth: Warmth, observation: Observation) -> None:
+        team = self._rules.team
+        player = self._favoured_player(observation)
+        sides = [unit.team for unit in observation.units if unit.id == self._favoured]
+        ours = self._ours_favoured = (sides if player is None else [player.team]) == [team]
+        features = self._balance.read(observation)
+        told = self._told_lead
+        lead = fitted(self._playbook).chance(features) if told is None else told
+        lost = self._balance.towers_lost(team if ours else opponent(team))
+        warmth.steer(observation.time, lead if ours else -lead, lost, ours, self._warm)
+        self.adapted = True
+        self._hardship = 0.0 if ours or player is None else hardship(player, self._warm)
+        self._sheltering = []
+        if player is not None and self._hardship > 0:
+            heroes = [unit for unit in observation.units if unit.kind is Kind.HERO]
+            near = self._warm.near / self._rules.scale
+            for them in [unit for unit in heroes if unit.id == player.hero]:
+                gaps = ((unit.id, unit.x - them.x, unit.y - them.y) for unit in heroes)
+                self._sheltering = [id for id, x, y in gaps if x * x + y * y <= near * near]
+
+    def _favoured_player(self, observation: Observation) -> Player | None:
+        """The one whom the game names, or else the other team's only person."""
+        if self._favoured is None:
+            them = opponent(self._rules.team)
+            found = [p for p in observation.players if p.team is them and p.seat != BOT]
+        else:
+            found = [p for p in observation.players if p.hero == self._favoured]
+        return found[0] if len(found) == 1 else None
+
+    def _restraint(self, params: Params) -> Changes:
+        if self._warmth is None or self._ours_favoured:
+            return ()
+        changes = sparing(params, self._warm, self._warmth.turned is not None)
+        return changes + MERCY if self._hardship > 0 else changes
+
+    def _level(self, hero: int) -> float | None:
+        """That of the hero's player."""
+        if hero in self._players.given:
+            return self._players.given[hero]
+        if hero in self._own:
+            return None
+        return self._players.level(hero, _usual(self._profile), self._takeover)
+
+    def _team_skill(self) -> float | None:
+        if self._warmth is not None:
+            return self._warmth.skill
+        # Bots that play only for leavers plan as those would have.
+        levels = [level for hero in self._played if (level := self._level(hero)) is not None]
+        if levels and len(levels) == len(self._played):
+            return stepped(math.fsum(levels) / len(levels))
+        return None
+
+    def _hero_skill(self, hero: int) -> float | None:
+        level = self._level(hero)
+        if level is not None or self._warmth is None or hero in self._own:
+            return level
+        eased = self._warm.shelter * self._hardship if hero in self._sheltering else 0.0
+        return stepped(max(-self._warm.below, self._warmth.skill - eased))
+
+    def _at(self, hero: int | None, index: int | None, skill: float) -> Params:
+        profile = self._profile if hero is None else self._own[hero]
+        styled = profile if index is None else profile.for_hero(index)
+        key = hero, None if styled is profile else index, skill
+        if key not in self._made:
+            self._made[key] = at_skill(styled, skill)
+        return self._made[key]
+
+
+def _usual(profile: Profile) -> float:
+    return LEVELS["medium"] if profile.skill is None else profile.skill
+
+
+def _share(value: float, what: str) -> float:
+    if not 0 <= value <= 1:
+        raise InputError(Problem(f"{what} cannot be {value}", "Give one from 0 to 1."))
+    return float(value)
+
+
+def _hero(id: int) -> int:
+    if not 0 <= id < 2**63:
+        raise InputError(Problem(f"no hero has the id {id}", "Ids are 0 or more."))
+    return id

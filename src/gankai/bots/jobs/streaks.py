@@ -1,0 +1,29 @@
+"""Who gets a warm match."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from gankai.errors import InputError, Problem
+
+
+@dataclass(frozen=True)
+class WarmPolicy:
+    """It keeps nothing: the game stores each player's last `max(losses, cooldown)` matches."""
+
+    losses: int = 3
+    """In a row."""
+    cooldown: int = 5
+    """Ordinary matches between two warm ones."""
+
+    def __post_init__(self) -> None:
+        for name, value, least in (("losses", self.losses, 1), ("cooldown", self.cooldown, 0)):
+            if type(value) is not int or value < least:
+                fix = f"Give a whole number of matches, {least} or more."
+                raise InputError(Problem(f"cannot be {value!r}", fix, place=name))
+
+    def is_due(self, history: Sequence[tuple[bool, bool]]) -> bool:
+        """From a player's matches, oldest first, each as whether it was (won, adapted)."""
+        count = len(history)
+        if count < self.losses or any(won for won, _ in history[count - self.losses :]):
+            return False
+        return not any(adapted for _, adapted in history[max(0, count - self.cooldown) :])

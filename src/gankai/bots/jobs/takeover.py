@@ -1,0 +1,48 @@
+"""The level of each player on the team, for when a bot must take their hero."""
+
+from gankai.bots.jobs.habits import Habits
+from gankai.bots.jobs.model import Model
+from gankai.bots.jobs.warm import stepped
+from gankai.bots.knowledge.rulebook import Rulebook
+from gankai.bots.params.jobs import Takeover
+from gankai.game import Observation
+
+Estimate = tuple[float, float]
+"""A skill, and the seconds of play that it rests on."""
+
+
+class Players:
+    def __init__(self, rules: Rulebook) -> None:
+        self._rules = rules
+        self.given: dict[int, float] = {}
+        """By the game, which knows better than any estimate."""
+        self.estimates: dict[int, Estimate] = {}
+        self._earlier: dict[int, Estimate] = {}
+        """From before these bots were made."""
+        self._habits: dict[int, Habits] = {}
+
+    def resume(self, given: dict[int, float], estimates: dict[int, Estimate]) -> None:
+        self.given.update(given)
+        self.estimates, self._earlier = dict(estimates), dict(estimates)
+        self._habits.clear()
+
+    def watch(self, observation: Observation, heroes: list[int], absent: float) -> None:
+        for hero in heroes:
+            if hero not in self._habits:
+                self._habits[hero] = Habits(hero, self._rules, absent)
+            self._habits[hero].see(observation)
+
+    def judge(self, model: Model) -> None:
+        for hero, habits in self._habits.items():
+            if (seconds := habits.seconds()) > 0:
+                skill = max(0.0, min(1.0, model(habits.read())))
+                earlier, before = self._earlier.get(hero, (0.0, 0.0))
+                both = (skill * seconds + earlier * before) / (seconds + before)
+                self.estimates[hero] = stepped(both), float(round(seconds + before))
+
+    def level(self, hero: int, usual: float, takeover: Takeover) -> float | None:
+        """As estimated. None for a hero whom no player has been seen to play."""
+        if not takeover.estimates or hero not in self.estimates:
+            return None
+        skill, seconds = self.estimates[hero]
+        return stepped(usual + (skill - usual) * min(1.0, seconds / takeover.trust))

@@ -1,0 +1,57 @@
+"""A warm match: steering skill so that the favoured team wins, after a contest."""
+
+from gankai.bots.params.jobs import Warm
+
+STEP = 0.02
+"""Skill moves in steps of this, since each value needs parameters of its own."""
+
+_MINUTE = 60.0
+
+_MOST_ERROR = 2.0
+"""In log-odds. One won fight late in a match must not swing the level that has been learned."""
+
+
+def stepped(skill: float) -> float:
+    return round(round(skill / STEP) * STEP, 6)
+
+
+class Warmth:
+    """A controller with a proportional and an integral term, on the favoured team's lead."""
+
+    def __init__(
+        self, skill: float, base: float | None = None, turned: float | None = None
+    ) -> None:
+        self.skill = skill
+        """What the bots play at, in steps. Below 0 it is weaker than `beginner`."""
+        self.base = skill if base is None else base
+        """The skill that seems to keep the lead where it is meant to be."""
+        self.turned = turned
+        """When the contest ended, and the aim began to rise."""
+        self.lead = 0.0
+        self.aim = 0.0
+        self._exact = skill
+        self._time: float | None = None
+
+    def steer(self, now: float, lead: float, towers_lost: float, ours: bool, warm: Warm) -> None:
+        """`ours` says that the bots are on the favoured team."""
+        # After a gap, as when a server comes back, the bots were not playing to be judged.
+        passed = 0.0 if self._time is None else min(now - self._time, 2 * warm.interval)
+        share = 1.0 if self._time is None else min(1.0, passed / warm.smoothing)
+        self._time = now
+        self.lead += share * (lead - self.lead)
+        contested = now >= warm.earliest and towers_lost >= warm.towers
+        if self.turned is None and (contested or now >= warm.latest):
+            self.turned = now
+        risen = 0.0 if self.turned is None else max(0.0, now - self.turned) / _MINUTE * warm.rise
+        self.aim = min(warm.opening + risen, max(warm.opening, warm.closing))
+
+        surplus = max(-_MOST_ERROR, min(_MOST_ERROR, self.lead - self.aim))
+        error = -surplus if ours else surplus
+        minutes = passed / _MINUTE
+        self.base = max(-warm.below, min(1.0, self.base + warm.learning * error * minutes))
+        wanted = max(-warm.below, min(1.0, self.base + warm.gain * error))
+        most = warm.pace * minutes
+        self._exact += max(-most, min(most, wanted - self._exact))
+        # A whole step away, not half, so that it does not flicker between two.
+        if abs(self._exact - self.skill) >= STEP - 1e-9:
+            self.skill = stepped(self._exact)

@@ -1,0 +1,124 @@
+"""Fits a player's level to their habits, and checks it on matches that the fit has not seen."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from statistics import fmean
+
+from msgspec import Struct
+
+from gankai.bots.jobs.habits import HABITS, Habits
+from gankai.bots.jobs.model import Fit, Model
+from gankai.bots.knowledge.rulebook import Rulebook
+from gankai.bots.params.mates import Mates
+from gankai.errors import InputError, Problem
+from gankai.game import Description, Observation, Team
+from gankai.lab.fitting.regression import Sample, regress
+from gankai.lab.fitting.sources import FOLDS, TEAMS, mixed_match, open_replay
+from gankai.match.fixture import Venue
+
+CLOSE = 0.15
+"""An estimate this near to the true skill is a good one."""
+
+MINUTES = 8
+"""Of each match that is played for a fit."""
+
+_TIMES = (180.0, 300.0, 470.0, 720.0, 1080.0, 1500.0)
+"""Seconds of watching after which each player is a sample."""
+
+_RIDGE = 10.0
+
+
+class Accuracy(Struct, frozen=True, kw_only=True):
+    matches: int
+    samples: int
+    error: float
+    """The mean distance from the true skill."""
+    close: float
+    """The share within 0.15 of it."""
+    weights: dict[str, float]
+    estimates: tuple[tuple[float, float], ...]
+    """Each a true skill and its estimate."""
+
+
+class _Onlooker:
+    """Watches every hero whose skill is known, from its own team's side."""
+
+    def __init__(self, description: Description, skills: Mapping[int, float]) -> None:
+        self._rules = {team: Rulebook(description, team) for team in TEAMS}
+        self._skills = skills
+        self.habits: dict[int, tuple[Team, Habits]] = {}
+        self.samples: list[Sample] = []
+        self._due = list(_TIMES)
+        self._start: float | None = None
+
+    def watch(self, views: Mapping[Team, Observation], commands: object = None) -> None:
+        for team, view in views.items():
+            if len(self.habits) < len(self._skills) and team in TEAMS:
+                self._meet(view)
+            self._start = view.time if self._start is None else self._start
+            if self._due and view.time - self._start >= self._due[0]:
+                del self._due[0]
+                self.sample()
+        for team, habits in self.habits.values():
+            if team in views:
+                habits.see(views[team])
+
+    def sample(self) -> None:
+        for hero, (_, habits) in self.habits.items():
+            self.samples.append(Sample(habits.read(), self._skills[hero]))
+
+    def _meet(self, view: Observation) -> None:
+        for unit in view.units:
+            if unit.team is view.team and unit.id in self._skills and unit.id not in self.habits:
+                habits = Habits(unit.id, self._rules[view.team], Mates.of({}).absent)
+                self.habits[unit.id] = view.team, habits
+
+    def finish(self) -> list[Sample]:
+        if not self.samples:
+            self.sample()
+        return self.samples
+
+
+def play_samples(venue: Venue, seed: int, _: Team) -> list[Sample]:
+    match, skills = mixed_match(venue, seed)
+    onlooker = _Onlooker(match.description, skills)
+    match.watchers.append(onlooker.watch)
+    match.run()
+    return onlooker.finish()
+
+
+def read_samples(path: Path, skills: Mapping[int, float]) -> list[Sample]:
+    replay = open_replay(path)
+    onlooker = _Onlooker(replay.description, skills)
+    for frame in replay.frames():
+        onlooker.watch({team: frame.observation(team) for team in TEAMS if frame.shows(team)})
+    if unseen := [hero for hero in skills if hero not in onlooker.habits]:
+        cause = f"shows no hero {unseen[0]} from its own team's side"
+        raise InputError(Problem(cause, "Give the id of the hero's unit.", str(path)))
+    return onlooker.finish()
+
+
+def fit_level(matches: Sequence[list[Sample]]) -> tuple[Fit, Accuracy]:
+    if len(matches) < FOLDS:
+        cause = f"a fit needs {FOLDS} matches, and there are {len(matches)}"
+        raise InputError(Problem(cause, "Give more. A few hundred players make a good one."))
+    pairs: list[tuple[float, float]] = []
+    for fold in range(FOLDS):
+        model = Model(_fit(one for at, one in enumerate(matches) if at % FOLDS != fold))
+        for samples in matches[fold::FOLDS]:
+            pairs += [(s.truth, round(max(0.0, min(1.0, model(s.values))), 3)) for s in samples]
+    fit = _fit(matches)
+    return fit, Accuracy(
+        matches=len(matches),
+        samples=len(pairs),
+        error=round(fmean(abs(a - b) for a, b in pairs), 4),
+        close=round(fmean(abs(a - b) <= CLOSE for a, b in pairs), 4),
+        weights={one.name: one.weight for one in fit.features},
+        estimates=tuple(pairs),
+    )
+
+
+def _fit(matches: Iterable[list[Sample]]) -> Fit:
+    samples = [sample for one in matches for sample in one]
+    signs = {name: sign for name, (sign, _) in HABITS.items()}
+    return regress(samples, signs, _RIDGE, logistic=False)

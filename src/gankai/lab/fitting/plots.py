@@ -1,0 +1,45 @@
+"""What a model said against what was so. Needs matplotlib, from the `plot` extra."""
+
+from typing import TYPE_CHECKING, BinaryIO
+
+from gankai.lab.fitting.chance import Calibration
+from gankai.lab.fitting.level import CLOSE, Accuracy
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+_INK, _FAINT = "#2563b0", "#8a8f98"
+
+
+def plot(report: Calibration | Accuracy, file: BinaryIO, format_name: str) -> None:
+    from matplotlib.figure import Figure
+
+    figure = Figure(figsize=(5.2, 5), dpi=110, layout="constrained")
+    axes = figure.subplots()
+    axes.plot([0, 1], [0, 1], color=_FAINT, linewidth=1, linestyle="--")
+    if isinstance(report, Calibration):
+        _calibration(report, axes)
+    else:
+        _accuracy(report, axes)
+    axes.set(xlim=(-0.03, 1.03), ylim=(-0.03, 1.06))
+    axes.grid(color=_FAINT, alpha=0.2)
+    for side in ("top", "right"):
+        axes.spines[side].set_visible(False)
+    figure.savefig(file, format=format_name)
+
+
+def _calibration(report: Calibration, axes: "Axes") -> None:
+    axes.plot([one.said for one in report.bins], [one.won for one in report.bins], "o-", c=_INK)
+    for one in report.bins:
+        at, count = (one.said, one.won), f"{one.moments:,}"
+        axes.annotate(count, at, xytext=(-4, 6), textcoords="offset points", ha="right", size=8)
+    axes.set(xlabel="Chance of winning, as estimated", ylabel="Share of those moments that won")
+    axes.set_title(f"{report.matches} matches, each held out; Brier {report.brier:.3f}", loc="left")
+
+
+def _accuracy(report: Accuracy, axes: "Axes") -> None:
+    axes.fill_between([0, 1], [-CLOSE, 1 - CLOSE], [CLOSE, 1 + CLOSE], color=_FAINT, alpha=0.15)
+    axes.plot(*zip(*report.estimates, strict=True), ".", color=_INK, alpha=0.4)
+    axes.set(xlabel="True skill", ylabel="Estimate")
+    title = f"{report.matches} matches, each held out; {report.close:.0%} within {CLOSE}"
+    axes.set_title(title, loc="left")

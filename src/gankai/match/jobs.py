@@ -1,0 +1,36 @@
+"""The four jobs as a command or a page offers them: who plays beside a player, and who against."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from enum import Enum
+
+from gankai.bots import load_profile
+from gankai.content import Content
+from gankai.errors import InputError
+
+
+class Job(Enum):
+    BEGINNER = "beginner"
+    PRACTICE = "practice"
+    WARM = "warm"
+    TAKEOVER = "takeover"
+
+    @property
+    def stand_in(self) -> str:
+        """Who plays the player's hero when no person does."""
+        return "sparring:newcomer" if self is Job.BEGINNER else "sparring:casual"
+
+    def teams(self, level: str | None = None, style: str | None = None) -> tuple[str, str]:
+        """The specs of the player's allies and opponents. `style` is the opponents'."""
+        adapts = self in (Job.BEGINNER, Job.WARM)
+        allies = level or ("easy" if adapts else "medium")
+        opponents = self.value if adapts else allies
+        return allies, f"{opponents},style={style}" if style else opponents
+
+
+def styles(content: Content) -> Iterator[str]:
+    """The profiles that change something, and can be laid on a level."""
+    for name in sorted(content.documents("profiles")):
+        with suppress(InputError):
+            if load_profile(f"style={name}", content, files=False).values:
+                yield name

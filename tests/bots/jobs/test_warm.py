@@ -1,0 +1,92 @@
+from itertools import pairwise
+
+import pytest
+
+from gankai import HUMAN, Arena, Bots, Observation, Player, Team, load_profile
+from gankai.bots.jobs.restraint import at_skill
+from gankai.bots.jobs.warm import STEP, Warmth
+from gankai.bots.params.jobs import Warm
+
+WARM = Warm.of({})
+
+
+def course(lead_of, minutes, towers_lost=0.0, ours=False):
+    """The skill every 2 s, where the lead is a function of it."""
+    warmth, skills = Warmth(0.4), []
+    for look in range(minutes * 30):
+        warmth.steer(look * 2.0, lead_of(warmth.skill), towers_lost, ours, WARM)
+        skills.append(warmth.skill)
+    return warmth, skills
+
+
+@pytest.mark.parametrize("theirs", [0.1, 0.5, 0.8])
+def test_it_finds_the_other_teams_level_and_then_falls_below_it(theirs):
+    warmth, skills = course(lambda skill: 4 * (theirs - skill), 25)
+    turn = round(WARM.latest / 2)
+    assert skills[turn - 1] == pytest.approx(theirs - WARM.opening / 4, abs=0.06)
+    assert warmth.turned == WARM.latest
+    assert skills[-1] < theirs - 0.3
+
+
+def test_skill_never_jumps_whatever_the_lead_does():
+    leads = iter([9.0] * 100 + [-9.0] * 200)
+    skills = course(lambda skill: next(leads), 10)[1]
+    assert (max(skills), min(skills)) == (1, -WARM.below)
+    assert max(abs(a - b) for a, b in pairwise(skills)) <= STEP + 1e-9
+    assert max(abs(a - b) for a, b in zip(skills, skills[30:], strict=False)) <= WARM.pace + STEP
+
+
+def test_the_match_turns_early_only_once_the_bots_have_their_towers():
+    assert course(lambda skill: 0, 8, towers_lost=WARM.towers)[0].turned == WARM.earliest
+    assert course(lambda skill: 0, 8, towers_lost=WARM.towers / 2)[0].turned is None
+
+
+@pytest.mark.parametrize(("favoured", "rises"), [(0, True), (100, False), (None, False)])
+def test_losing_bots_try_harder_only_if_the_player_is_theirs(field, favoured, rises):
+    field.spec = "warm,warm.opening=3"
+    field.ours(5000), field.theirs(15_000)
+    if favoured is not None:
+        field.bots.favour(favoured)
+    field.bots.set_win_chance(0.4)
+    field.run(20)
+    assert (field.bots.skill() > 0.4, field.bots.skill() < 0.4) == (rises, not rises)
+
+
+@pytest.mark.parametrize(("ahead", "falls"), [(True, True), (False, False)])
+def test_with_no_word_from_the_game_it_goes_by_what_it_sees(field, ahead, falls):
+    field.spec = "warm,warm.opening=0"
+    field.ours(5000)
+    for theirs in (False, True):
+        field.unit(
+            "tower", 18_000 if theirs else 2000, theirs=theirs, hp=400 if theirs == ahead else 4000
+        )
+    field.run(20)
+    assert (field.bots.skill() < 0.4, field.bots.skill() > 0.4) == (falls, not falls)
+
+
+@pytest.mark.parametrize(("deaths", "eased"), [(3, WARM.shelter), (0, 0)])
+def test_only_the_bots_near_a_player_who_keeps_dying_ease_off(field, deaths, eased):
+    near, far, player = field.ours(5000), field.ours(5000, 6000), field.theirs(5900)
+    players = (Player(player, Team.RED, seat=HUMAN, deaths=deaths),)
+    bots = Bots(field.describe(), Team.BLUE, "warm")
+    bots.step(Observation(0.0, Team.BLUE, field.observe().units, players=players))
+    assert bots.skill(far) - bots.skill(near) == pytest.approx(eased)
+
+
+def test_below_beginner_only_the_errors_grow():
+    profile = load_profile("warm")
+    easy, beginner, below = (at_skill(profile, skill) for skill in (0.25, 0, -0.25))
+    assert below.errors.aim - beginner.errors.aim == beginner.errors.aim - easy.errors.aim > 0
+    changed = {key for key, value in below.values.items() if beginner.values.get(key) != value}
+    assert all(key.startswith("errors.") for key in changed)
+
+
+def test_the_directors_reason_tells_of_the_adaptation():
+    arena = Arena()
+    bots = Bots(arena.describe(), Team.RED, "warm")
+    bots.listen(True)
+    for _ in range(20):
+        bots.step(arena.observe(Team.RED))
+        arena.advance()
+    notes = [note for reason in bots.take_reasons() for note in reason.notes]
+    assert any(note.startswith("Warm match: the favoured team's chance is 50%") for note in notes)
