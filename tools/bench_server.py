@@ -173,12 +173,12 @@ class Load:
             await asyncio.sleep(WARM_UP)
             tasks += [group.create_task(other()) for other in others[nuisance]]
             self.waits.clear()
-            waiting = self.server.kept_waiting()
+            began, waiting = time.monotonic(), self.server.kept_waiting()
             samples = [await asyncio.to_thread(self.server.metrics)]
             for _ in range(10):
                 await asyncio.sleep(seconds / 10)
                 samples.append(await asyncio.to_thread(self.server.metrics))
-            waiting = self.server.kept_waiting() - waiting
+            seconds, waiting = time.monotonic() - began, self.server.kept_waiting() - waiting
             waits = sorted(self.waits)
             for task in tasks:
                 task.cancel()
@@ -189,7 +189,7 @@ class Load:
         cpu, seen = grown("process_cpu_seconds_total"), grown("gankai_observations_total")
         return {
             "matches": matches,
-            "seconds": seconds,
+            "seconds": round(seconds),
             "replies": len(waits),
             "median_ms": round(1000 * statistics.median(waits), 1),
             "p99_ms": round(1000 * waits[int(0.99 * len(waits))], 1),

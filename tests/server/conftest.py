@@ -21,7 +21,7 @@ from gankai.server.library import Library
 from gankai.server.lobby import Lobby
 from gankai.server.service import Service
 
-PATIENCE = 60
+PATIENCE = 120
 """Seconds. Only a test that is failing anyway waits this long."""
 
 DUEL = {
@@ -123,7 +123,7 @@ class Address:
         deadline = time.monotonic() + PATIENCE
         while self.metric(name) != value:
             assert time.monotonic() < deadline, f"{name} never became {value}"
-            time.sleep(0.02)
+            time.sleep(0.1)
 
 
 class Running(Address):

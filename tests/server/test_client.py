@@ -48,6 +48,7 @@ def in_process(description, team, seed):
 STEERINGS = {
     "team's profile": lambda bots, hero: bots.set_profile("classic,stage=1"),
     "hero's profile": lambda bots, hero: bots.set_profile("classic,shop.spends=false", hero),
+    "level": lambda bots, hero: bots.set_level(hero, 0.0),
     "order": lambda bots, hero: bots.give(hero, Order(OrderKind.GO, 60, x=0, y=-6000, radius=99)),
 }
 

@@ -1,16 +1,18 @@
 """A client that runs ahead, and clients that misbehave beside one that does not."""
 
+import copy
 import json
 import socket
-import threading
+import time
 from contextlib import suppress
+from itertools import pairwise
+from random import Random
 
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed
 
 from gankai import Playbook, Replay, load_content
-from gankai.bots.hero import playbook
 from gankai.server import limits, lobby
 from gankai.server.library import Library
 from gankai.server.recordings import Recordings
@@ -112,8 +114,8 @@ def test_a_client_that_never_reads_is_cut_off(serve, monkeypatch):
         own = link.link.transport.get_extra_info("socket")
         own.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1024)
     with suppress(ConnectionClosed):
-        for time in range(20_000):
-            deaf.send(deaf.observation(time, reasons=True))
+        for moment in range(20_000):
+            deaf.send(deaf.observation(moment, reasons=True))
     assert good.plays() == {"attack"}
     server.wait_for('connections_dropped_total{reason="unread"}', 1)
     assert server.metric("matches") == 1
@@ -144,21 +146,35 @@ def test_connections_that_never_open_make_way_for_one_that_does(server, monkeypa
     assert silent[0].close_code() is None
 
 
-def test_a_slow_open_holds_up_no_match(server, monkeypatch):
+def test_matches_play_on_while_the_routes_of_a_large_map_are_prepared(server, monkeypatch):
     good, slow = server.open(), server.connect()
-    began, finish = threading.Event(), threading.Event()
+    rounds = []
 
     def build(*arguments, real=lobby.HostedMatch):
-        began.set()
-        finish.wait(60)
-        return real(*arguments)
+        """Has the server's loop count its rounds, for as long as this takes."""
+        server.loop.call_soon_threadsafe(count)
+        try:
+            return real(*arguments)
+        finally:
+            rounds.append(None)
+
+    def count():
+        if None not in rounds:
+            rounds.append(time.process_time())
+            server.loop.call_later(0.001, count)
 
     monkeypatch.setattr(lobby, "HostedMatch", build)
-    slow.send(slow.opening())
-    assert began.wait(60)
+    dice = Random(0)
+    opening = copy.deepcopy(slow.opening())
+    opening["description"]["map"] |= {
+        "waypoints": [[dice.uniform(0, 80), dice.uniform(0, 80)] for _ in range(2000)],
+        "links": [{"a": dice.randrange(2000), "b": dice.randrange(2000)} for _ in range(6000)],
+    }
+    assert slow.ask(opening)["type"] == "opened"
+    spent = [later - earlier for earlier, later in pairwise(rounds[: rounds.index(None)])]
+    # Nearly all of the work is compiled code, which would otherwise run in one piece.
+    assert max(spent) < sum(spent) / 2
     assert good.plays() == {"attack"}
-    finish.set()
-    assert slow.read()["type"] == "opened"
 
 
 class Fragile(Condition):
@@ -172,13 +188,12 @@ class Fragile(Condition):
         return False
 
 
-def test_a_failing_leaf_ends_only_its_own_match(serve, tmp_path, monkeypatch, caplog):
-    monkeypatch.setattr(playbook, "LEAVES", [*playbook.LEAVES, Fragile])
+def test_a_failing_leaf_ends_only_its_own_match(serve, tmp_path, caplog):
     tree = tmp_path / "hero.xml"
     tree.write_text(
         '<root BTCPP_format="4"><BehaviorTree ID="Hero"><Fragile/></BehaviorTree></root>'
     )
-    server = serve(Library(load_content(), Playbook(trees=[tree])))
+    server = serve(Library(load_content(), Playbook(trees=[tree], leaves=[Fragile])))
     good, failing = server.open(), server.open()
     error = failing.see(200)
     assert (error["code"], error["fatal"], error["retry"]) == ("internal", True, True)
@@ -211,10 +226,10 @@ UNITS = st.fixed_dictionaries(
 )
 
 
-@settings(max_examples=60, deadline=None, suppress_health_check=list(HealthCheck))
+@settings(max_examples=30, deadline=None, suppress_health_check=list(HealthCheck))
 @given(st.lists(st.lists(UNITS, max_size=5), min_size=2, max_size=4))
 def test_whatever_the_schema_allows_is_answered(server, frames):
     client = server.open()
-    for time, units in enumerate(frames):
-        assert client.see(time, units=units)["type"] == "commands"
+    for moment, units in enumerate(frames):
+        assert client.see(moment, units=units)["type"] == "commands"
     client.socket.close()

@@ -45,16 +45,17 @@ def serve(
     import os
 
     from gankai import __version__
-    from gankai.content import load_content
+    from gankai.bots.reloading import PackWatcher
     from gankai.server import access
-    from gankai.server.library import Library
+    from gankai.server.edits import library_of
     from gankai.server.lobby import Lobby
     from gankai.server.recordings import Recordings
     from gankai.server.service import Service
 
     token = access.read_token(token_file, os.environ.get(access.TOKEN_VARIABLE))
     with access.listen(host, port, token) as listener:
-        library = Library(load_content(*content or ()))
+        watcher = PackWatcher(content or ())
+        library = library_of(watcher)
         recordings = Recordings(record, record_limit) if record else None
         lobby = Lobby(library, __version__, matches=matches, rate=rate, recordings=recordings)
         _log_to_standard_error()
@@ -62,7 +63,7 @@ def serve(
         write([f"ws://{f'[{address}]' if ':' in address else address}:{port}/\n".encode()])
         say("Connect a game to that address. Ctrl-C stops the server.")
         with playing():
-            Service(lobby, token, drain).run(listener)
+            Service(lobby, token, drain, watcher if content else None).run(listener)
 
 
 def _log_to_standard_error() -> None:

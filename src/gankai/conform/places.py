@@ -1,13 +1,11 @@
 """Mistakes in scale, in the map, and in what a team is shown of it."""
 
 import math
-from collections.abc import Sequence
-from statistics import fmean
 
 from gankai.bots.knowledge.scale import WALKING_SPEED
 from gankai.conform.mistakes import Mistake
 from gankai.conform.view import STRUCTURES, View, distance, named
-from gankai.game import EventKind, Kind, Team, Unit, opponent
+from gankai.game import EventKind, Kind, Team, opponent
 from gankai.game.schema import Point
 
 _SPEED_FACTOR = 1.8
@@ -112,11 +110,13 @@ def _lanes(view: View) -> bool:
 
 
 def _home(view: View, team: Team) -> Point | None:
-    structures: Sequence[Unit] = [unit for unit in view.seen.units if unit.kind in STRUCTURES]
+    structures = [unit for unit in view.seen.units if unit.kind in STRUCTURES]
     points = [(unit.x, unit.y) for unit in structures if unit.team is team]
     points += [fountain.at for fountain in view.game.map.fountains if fountain.team is team]
     points += [site.at for site in view.game.map.structures if site.team is team]
-    return (fmean(x for x, _ in points), fmean(y for _, y in points)) if points else None
+    if not points:
+        return None
+    return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)
 
 
 def _fog(view: View) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from gankai.errors import InputError
 from gankai.game import Command
 from gankai.replay import Replay
 from gankai.server import messages, notes, to_wire
@@ -54,13 +55,18 @@ def rerun(replay: Replay, library: Library) -> Rerun | None:
     except RefusedError as refusal:
         outcome.why_not = f"{str(refusal).rstrip('.')}. {suspects}"
         return outcome
+    except InputError:
+        raise
+    except Exception as error:  # noqa: BLE001, since the findings may well say what caused it.
+        outcome.why_not = f"The bots then failed with {type(error).__name__}: {error}"
+        return outcome
     outcome.same = True
     return outcome
 
 
 def _heed(note: notes.Note, steering: Steering) -> None:
     if isinstance(note, notes.WinChance):
-        steering.set_win_chance(note.value)
+        steering.bots.set_win_chance(note.value)
     elif isinstance(note, messages.Setting):
         steering.apply(note)
 

@@ -86,7 +86,8 @@ class Conversation:
         lobby = self._lobby
         data = await self._receive(limits.OPEN_SECONDS)
         self._packed = is_packed(data)
-        opening, match, ignored = await lobby.admit(data)
+        opening, match, ignored = await lobby.admit(data, self.link.transport.is_closing)
+        self._turn_began = thread_time()
         self.match, self.has_opened = match, True
         file = match.recording.name if match.recording and match.recording.is_running else None
         self._name += f" {opening.label!r}" if opening.label else ""
@@ -114,6 +115,7 @@ class Conversation:
     async def _play(self, match: HostedMatch) -> None:
         while True:
             data = await self._receive(limits.IDLE_SECONDS)
+            match.keep_up(self._lobby.library)
             request = await self._take(match, data)
             ending = isinstance(request, messages.Close)
             if match.held is not None and (ending or not await self._is_overtaken(match)):

@@ -1,5 +1,7 @@
 """The profiles and trees that the operator offers. A client can choose among them, and no more."""
 
+from functools import lru_cache
+
 from gankai.bots import Playbook, Profile, load_profile
 from gankai.content import Content
 from gankai.errors import InputError
@@ -7,17 +9,21 @@ from gankai.server.refusals import invalid
 
 USUAL_PROFILE = "classic"
 
+_PROFILES_KEPT = 256
+
 
 class Library:
     """Never changes: an edit to the operator's packs makes a new one."""
 
     def __init__(self, content: Content, playbook: Playbook | None = None) -> None:
-        self.content = content
         self.playbook = playbook or Playbook(content)
+        self._load = lru_cache(_PROFILES_KEPT)(
+            lambda spec: load_profile(spec, content, files=False)
+        )
 
     def profile(self, spec: str) -> Profile:
         """Raises RefusedError."""
         try:
-            return load_profile(spec, self.content, files=False)
+            return self._load(spec)
         except InputError as error:
             raise invalid(error, "profile") from None

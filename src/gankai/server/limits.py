@@ -25,7 +25,7 @@ SETTINGS: Final = 256
 NEVER: Final = 1e12
 """JSON has no infinity, so a moment this late stands for it."""
 
-MATCHES: Final = 200
+MATCHES: Final = 100
 RATE: Final = 1_000
 """Messages a second from one client."""
 BYTE_RATE: Final = 20 * MEGABYTE

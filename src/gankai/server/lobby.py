@@ -2,12 +2,11 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import TypeVar
 
 from gankai.game import Team
 from gankai.server import limits, messages
+from gankai.server.aside import Aside
 from gankai.server.encoding import decode_open
 from gankai.server.library import Library
 from gankai.server.match import HostedMatch
@@ -16,7 +15,8 @@ from gankai.server.recordings import Recordings
 from gankai.server.refusals import Code, RefusedError
 from gankai.server.unknown_fields import Finding
 
-_Result = TypeVar("_Result")
+Admission = tuple[messages.Open, HostedMatch, list[Finding]]
+"""What was asked for, the match, and what was ignored."""
 
 
 class Lobby:
@@ -40,26 +40,20 @@ class Lobby:
         self._recordings = recordings
         self.metrics.capacity.set(matches)
         self.metrics.matches.set_function(lambda: self.playing)
-        # Only one, so that however many clients open at once, matches keep half of the time.
-        self._opener = ThreadPoolExecutor(1, "gankai-opener")
+        self._opener = Aside("gankai-opener")
 
-    async def admit(self, data: bytes) -> tuple[messages.Open, HostedMatch, list[Finding]]:
+    async def admit(self, data: bytes, has_gone: Callable[[], bool]) -> Admission:
         """Gives a place to the match that a first message opens. Raises RefusedError."""
         self._check_room()
-        opening, ignored = await self._aside(lambda: decode_open(data))
-        try:
-            match = await self._aside(lambda: HostedMatch(opening, self.library))
-            self._check_room()
-        except RefusedError as refusal:
-            refusal.id = opening.id
-            raise
+        admission = opening, match, _ = await self._opener.do(lambda: self._prepare(data, has_gone))
+        self._check_room()
         self.playing += 1
         self.metrics.opened.inc()
         self.metrics.resumed.inc(bool(opening.resume))
         if recordings := self._recordings:
             start = partial(recordings.start, opening, self.release, self.metrics.unrecorded.inc)
-            match.recording = await self._aside(start)
-        return opening, match, ignored
+            match.recording = await self._opener.do(start)
+        return admission
 
     async def leave(self, match: HostedMatch, winner: Team | None) -> None:
         self.playing -= 1
@@ -68,7 +62,18 @@ class Lobby:
             await asyncio.to_thread(recording.finish, winner)
 
     def close(self) -> None:
-        self._opener.shutdown(cancel_futures=True)
+        self._opener.close()
+
+    def _prepare(self, data: bytes, has_gone: Callable[[], bool]) -> Admission:
+        # Or a client that opens and hangs up could make the queue as long as it liked.
+        if has_gone():
+            raise RefusedError(Code.TIMEOUT, "the client left before its turn")
+        opening, ignored = decode_open(data)
+        try:
+            return opening, HostedMatch(opening, self.library), ignored
+        except RefusedError as refusal:
+            refusal.id = opening.id
+            raise
 
     def _check_room(self) -> None:
         if self.stopping:
@@ -76,7 +81,3 @@ class Lobby:
         if self.playing >= self._capacity:
             cause = f"this server is at its limit of {self._capacity} matches"
             raise RefusedError(Code.FULL, cause)
-
-    async def _aside(self, work: Callable[[], _Result]) -> _Result:
-        """Does slow work while matches go on."""
-        return await asyncio.get_running_loop().run_in_executor(self._opener, work)

@@ -30,6 +30,12 @@ class HostedMatch:
         self._state = ""
         self._next_state = -FOREVER
 
+    def keep_up(self, library: Library) -> None:
+        """Takes the operator's edits, if there have been any."""
+        if library is not self._steering.library:
+            self._steering.reload(library)
+            self.note(notes.Reloaded())
+
     def hear(self, sent: messages.Observation) -> None:
         """Raises RefusedError, and then goes on as if it had not been sent."""
         if sent.team is not None and sent.team is not self.team:
@@ -63,7 +69,7 @@ class HostedMatch:
         seen = from_wire.observation(sent, self.team)
         if sent.win_chance is not None and sent.win_chance != self._win_chance:
             self._win_chance = sent.win_chance
-            self._steering.set_win_chance(sent.win_chance)
+            bots.set_win_chance(sent.win_chance)
             self.note(notes.WinChance(value=sent.win_chance))
         recording = self.recording if self.recording and self.recording.is_running else None
         bots.listen(bool(sent.reasons or recording))
@@ -81,6 +87,7 @@ class HostedMatch:
             commands=[to_wire.command(command) for command in commands],
             skipped=skipped or None,
             resume=self._new_state(),
+            adapted=bots.adapted or None,
             reasons=[_told(reason) for reason in reasons] if sent.reasons else None,
         )
 
@@ -98,7 +105,7 @@ class HostedMatch:
         return self._state
 
     def close(self, sent: messages.Close) -> messages.Closed:
-        return messages.Closed(id=sent.id, adapted=False)
+        return messages.Closed(id=sent.id, adapted=self._steering.bots.adapted)
 
     def _new_state(self) -> str | None:
         if self._time < self._next_state:

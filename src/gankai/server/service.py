@@ -12,21 +12,27 @@ from typing import cast
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.http11 import Request, Response
 
+from gankai.bots.reloading import PackWatcher
 from gankai.server import access, limits, metrics
 from gankai.server.conversation import Conversation, log
+from gankai.server.edits import take_edits
 from gankai.server.link import Link
 from gankai.server.lobby import Lobby
 from gankai.server.refusals import Code, RefusedError
 
 _CLOSE_SECONDS = 2.0
 _PING_SECONDS = 20.0
-_SWITCH_SECONDS = 0.0002
-"""The longest that the thread which opens matches keeps the others waiting, each time that they
-read or write. Python's own 5 ms would add up to more than a tick."""
 
 
 class Service:
-    def __init__(self, lobby: Lobby, token: str | None = None, drain: float = 0.0) -> None:
+    def __init__(
+        self,
+        lobby: Lobby,
+        token: str | None = None,
+        drain: float = 0.0,
+        watcher: PackWatcher | None = None,
+    ) -> None:
+        self._watcher = watcher
         self._lobby = lobby
         self._token = token
         self._drain = drain
@@ -36,7 +42,7 @@ class Service:
 
     def run(self, listener: socket.socket) -> None:
         """Serves until SIGTERM or Ctrl-C, as the only work of this process."""
-        sys.setswitchinterval(_SWITCH_SECONDS)
+        # The content lives for ever, and a full collection would otherwise walk it every time.
         gc.freeze()
 
         async def until_signal() -> None:
@@ -75,7 +81,10 @@ class Service:
             write_limit=sys.maxsize,
             logger=quiet,
         ):
+            edits = self._watcher and asyncio.create_task(take_edits(self._watcher, self._lobby))
             await self._stop.wait()
+            if edits:
+                edits.cancel()
             await self._wind_down()
         self._lobby.close()
 

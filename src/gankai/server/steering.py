@@ -1,10 +1,11 @@
 """A team's bots, and the settings that a client has given them."""
 
 from collections.abc import Hashable
+from contextlib import suppress
 
 from msgspec.structs import replace
 
-from gankai.bots import Bots, Order
+from gankai.bots import Bots, Order, Profile
 from gankai.documents import fold
 from gankai.errors import InputError
 from gankai.game import BOT, NOBODY, Description, Team
@@ -27,22 +28,26 @@ class Steering:
             raise RefusedError(Code.INVALID, "bots play 'blue' or 'red'", "team")
         _check(opening.description)
         self.library = library
-        self.spec = opening.profile or USUAL_PROFILE
-        self.bots = Bots(
-            opening.description,
-            opening.team,
-            library.profile(self.spec),
-            seed=opening.seed or 0,
-            seat=BOT if opening.seat is None else opening.seat,
-            playbook=library.playbook,
-        )
+        spec = opening.profile or USUAL_PROFILE
+        self._profiles: dict[int | None, tuple[str, Profile]] = {
+            None: (spec, library.profile(spec))
+        }
+        """The team's, and then each hero's own."""
+        try:
+            self.bots = Bots(
+                opening.description,
+                opening.team,
+                self._profiles[None][1],
+                seed=opening.seed or 0,
+                seat=BOT if opening.seat is None else opening.seat,
+                playbook=library.playbook,
+            )
+        except InputError as error:
+            raise invalid(error, "profile") from None
         self._lanes = [fold(lane.name) for lane in opening.description.map.lanes]
         self._settings: dict[Hashable, Setting] = {}
         if opening.resume:
             self._resume(resume.unpack(opening.resume))
-
-    def set_win_chance(self, chance: float) -> None:
-        self._win_chance = chance
 
     def apply(self, setting: Setting) -> None:
         settings = {**self._settings}
@@ -66,20 +71,40 @@ class Steering:
             for key, one in self._settings.items()
             if not (isinstance(one, messages.Order) and one.until <= now)
         }
-        return resume.pack(resume.State([*self._settings.values()]))
+        return resume.pack(resume.State([*self._settings.values()], self.bots.resume_state()))
+
+    def reload(self, library: Library) -> None:
+        """Plays on with another library's trees and profiles. One that it lacks stays as it was."""
+        self.library = library
+        for hero, (spec, _) in self._profiles.items():
+            with suppress(RefusedError):
+                self._profiles[hero] = spec, library.profile(spec)
+            self.bots.set_profile(self._profiles[hero][1], hero)
+        self.bots.set_playbook(library.playbook)
 
     def _resume(self, state: resume.State) -> None:
         try:
             for setting in state.settings:
                 self.apply(setting)
+            self.bots.resume(state.bots)
         except RefusedError as error:
             raise RefusedError(error.code, f"{error} Open without it.", "resume") from None
+        except InputError as error:
+            raise invalid(error, "resume") from None
 
     def _carry_out(self, setting: Setting) -> None:
         try:
             match setting:
                 case messages.Profile():
-                    self.bots.set_profile(self.library.profile(setting.profile), setting.hero)
+                    profile = self.library.profile(setting.profile)
+                    self.bots.set_profile(profile, setting.hero)
+                    if setting.hero is None:
+                        self._profiles.clear()
+                    self._profiles[setting.hero] = setting.profile, profile
+                case messages.Level():
+                    self.bots.set_level(setting.hero, setting.skill)
+                case messages.Favour():
+                    self.bots.favour(setting.hero)
                 case messages.Order():
                     self.bots.give(setting.hero, _order(setting))
         except InputError as error:
@@ -104,7 +129,7 @@ def _order(sent: messages.Order) -> Order:
 def _culprit(sent: Setting, lanes: list[str]) -> str:
     """The field of a setting that the bots would not take."""
     if not isinstance(sent, messages.Order):
-        return "hero"
+        return "profile"
     if (sent.x is None) != (sent.y is None):
         return "x"
     if sent.radius is not None and sent.radius <= 0:

@@ -1,0 +1,79 @@
+"""What a new server knows of a match from its resume state."""
+
+import pytest
+
+from gankai import Arena, Bots, OrderKind, Team
+from gankai.server import limits, messages, resume, to_wire
+from gankai.server.match import HostedMatch
+from gankai.server.refusals import RefusedError
+from gankai.server.steering import Steering
+
+
+def opening(profile, state=None):
+    game = Arena().describe()
+    return messages.Open(version=1, description=game, team=Team.RED, profile=profile, resume=state)
+
+
+def test_a_warm_match_and_a_leaver_s_level_outlive_the_server(library):
+    arena = Arena()
+    players = arena.spectate().players
+    leaver, favoured = (next(p.hero for p in players if p.team is t) for t in (Team.RED, Team.BLUE))
+    match, local = HostedMatch(opening("warm"), library), Bots(arena.describe(), Team.RED, "warm")
+    match.steer(messages.Level(hero=leaver, skill=0.125))
+    match.steer(messages.Favour(hero=favoured))
+    local.set_level(leaver, 0.125)
+    local.favour(favoured)
+    local.set_win_chance(0.99)
+    usual, state = local.skill(), None
+    for tick in range(600):
+        if tick % 10 == 0:
+            sent = to_wire.observation(seen := arena.observe(Team.RED))
+            sent.win_chance = 0.99 if tick == 0 else None
+            match.hear(sent)
+            answer = match.answer()
+            state = answer.resume or state
+            local.step(seen)
+        arena.advance()
+    assert answer.adapted
+    assert local.skill() < usual
+    assert len(state) < 300
+
+    resumed = Steering(opening("warm", state), library).bots
+    assert (resumed.skill(), resumed.skill(leaver), resumed.adapted) == (local.skill(), 0.125, True)
+    afresh = Steering(opening("warm"), library).bots
+    assert (afresh.skill(), afresh.adapted) == (usual, False)
+
+
+def test_it_holds_only_the_settings_in_force(library):
+    steering = Steering(opening("classic"), library)
+    lasting = messages.Order(hero=1, kind=OrderKind.RETREAT, until=90)
+    own = messages.Profile(profile="easy", hero=2)
+    for setting in (
+        messages.Profile(profile="hard", hero=1),
+        messages.Order(hero=1, kind=OrderKind.RETREAT, until=70),
+        messages.Order(hero=1, kind=OrderKind.GO, until=30),
+        messages.Profile(profile="medium", id=5),
+        lasting,
+        own,
+    ):
+        steering.apply(setting)
+    kept = resume.unpack(steering.state(now=60)).settings
+    assert kept == [messages.Profile(profile="medium"), lasting, own]
+
+
+def test_settings_are_limited_and_a_refused_one_changes_nothing(library):
+    steering = Steering(opening("classic"), library)
+    for hero in range(limits.SETTINGS):
+        steering.apply(messages.Level(hero=hero, skill=0.5))
+    before = steering.state(0)
+    with pytest.raises(RefusedError, match="256 settings"):
+        steering.apply(messages.Level(hero=limits.SETTINGS, skill=0.5))
+    assert steering.state(0) == before == Steering(opening("classic", before), library).state(0)
+
+
+@pytest.mark.parametrize(
+    "state", [resume.State([messages.Profile(profile="mine.toml")]), resume.State(bots="nonsense")]
+)
+def test_a_forged_one_passes_the_same_checks_as_a_message(library, state):
+    with pytest.raises(RefusedError, match=r"^resume: "):
+        Steering(opening("classic", resume.pack(state)), library)
