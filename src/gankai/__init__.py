@@ -71,7 +71,9 @@ if TYPE_CHECKING:
         UnitSheet,
         Victory,
         known,
+        load_description,
         opponent,
+        save_description,
     )
     from gankai.match import Match, Result, TeamSpec
     from gankai.match.scenario import Scenario
@@ -154,8 +156,10 @@ __all__ = [
     "WarmPolicy",
     "known",
     "load_content",
+    "load_description",
     "load_profile",
     "opponent",
+    "save_description",
 ]
 
 # Names load on first use: a studio's server never pays for the arena, nor `--help` for anything.

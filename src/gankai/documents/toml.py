@@ -48,20 +48,21 @@ def read_toml(path: Path, *, version: int = 1) -> Document:
         cause = "holds a number with thousands of digits"
         raise InputError(Problem(cause, "Shorten it.", str(path))) from None
     document = Document(data, [Source(str(path), data, lines)])
-    del data[_version_key(document, version)]
+    del data[version_key(document, version, "version = ")]
     return document
 
 
-def _version_key(document: Document, newest: int) -> str:
+def version_key(document: Document, newest: int, written: str) -> str:
+    """`written` is what stands before the number in this kind of file."""
     keys = [key for key in document.data if fold(key) == "version"]
     if not keys:
-        fix = f"Put `version = {newest}` on its first line."
+        fix = f"Put `{written}{newest}` on its first line."
         raise InputError(document.problem((), "does not say its version", fix))
     if len(keys) > 1:
         raise InputError(document.problem(keys[1:2], *said_twice(keys[0])))
     found = document.data[keys[0]]
     if type(found) not in (int, float) or found < 1 or found % 1 != 0:
-        fix = f"Write `version = {newest}`{', without quotes' if isinstance(found, str) else ''}."
+        fix = f"Write `{written}{newest}`{', without quotes' if isinstance(found, str) else ''}."
         raise InputError(document.problem(keys, "must be a whole number from 1 up", fix))
     if found > newest:
         cause = f"is newer than version {newest}, the last that this gankai reads"

@@ -2,6 +2,7 @@
 
 from gankai.game.command import Command, CommandKind, Refusal, Rejection
 from gankai.game.description import Actions, Description, Movement, Shop, Victory
+from gankai.game.description_file import load_description, save_description
 from gankai.game.event import Event, EventKind
 from gankai.game.map import Camp, Fountain, Lane, Link, Map, Shape, Structure
 from gankai.game.observation import Ability, HeroState, Observation, Player, Shot, Status, Unit
@@ -87,5 +88,7 @@ __all__ = [
     "UnitSheet",
     "Victory",
     "known",
+    "load_description",
     "opponent",
+    "save_description",
 ]

@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from gankai.game.map import Map
 from gankai.game.schema import Data, Fraction, Positive, Seconds
+from gankai.game.settling import settle
 from gankai.game.sheets import Count, HeroSheet, ItemSheet, SkillSheet, UnitSheet
 
 
@@ -71,3 +72,6 @@ class Description(Data, frozen=True, kw_only=True):
     respawns: bool = False
     fog: bool = False
     crit_multiplier: Positive = 2.0
+
+    def __post_init__(self) -> None:
+        settle(self, "the game's description")

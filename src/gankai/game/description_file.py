@@ -1,0 +1,60 @@
+"""A description as a TOML or JSON file."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Final
+
+import msgspec
+
+from gankai.documents import convert, fold, read_toml
+from gankai.documents.conversion import MAX_PROBLEMS
+from gankai.documents.json import read_json
+from gankai.documents.writing import toml_text
+from gankai.errors import InputError, Problem
+from gankai.files import atomic_write
+from gankai.game.check import problems, require_sound
+from gankai.game.description import Description
+
+VERSION: Final = 1
+
+
+def load_description(path: Path | str) -> Description:
+    """Raises InputError with every problem, each at its line."""
+    path = Path(path)
+    read = read_json if _is_json(path) else read_toml
+    document = read(path, version=VERSION)
+    description = convert(document, Description)
+    if flaws := problems(description)[:MAX_PROBLEMS]:
+        raise InputError(*(document.problem(*flaw) for flaw in flaws))
+    return description
+
+
+def save_description(description: Description, path: Path | str) -> None:
+    """Leaves out whatever has its default. Raises InputError for one that could not be loaded."""
+    path = Path(path)
+    require_sound(description)
+    data = {"version": VERSION, **msgspec.to_builtins(description)}
+    if _is_json(path):
+        text = msgspec.json.format(msgspec.json.encode(data)) + b"\n"
+    else:
+        text = _as_toml(data).encode()
+    with atomic_write(path) as file:
+        file.write(text)
+
+
+def _is_json(path: Path) -> bool:
+    if fold(path.suffix) not in (".json", ".toml"):
+        fix = "End its name with .toml or .json."
+        raise InputError(Problem("is not a kind of file that holds a description", fix, str(path)))
+    return fold(path.suffix) == ".json"
+
+
+def _as_toml(data: Mapping[str, Any]) -> str:
+    """With a table for each sheet, and for each lane, wall and structure."""
+    tables = {key: value for key, value in data.items() if isinstance(value, dict)}
+    text = toml_text({key: value for key, value in data.items() if key not in tables})
+    for key, table in tables.items():
+        body = re.sub(r"(?m)^\[+", rf"\g<0>{key}.", toml_text(table))
+        text += body if body.startswith("\n") else f"\n[{key}]\n{body}"
+    return text
