@@ -30,6 +30,13 @@ def test_the_order_on_the_page_needs_only_names_that_gankai_offers():
     assert names["bots"].orders()[0].kind is gankai.OrderKind.HELP
 
 
+def test_the_file_on_the_page_is_the_game_of_the_first_integration(tmp_path):
+    names = {}
+    exec(FIRST, names)
+    (tmp_path / "game.toml").write_text(re.search(r"```toml\n(.*?)```", PAGE, re.DOTALL)[1])
+    assert gankai.load_description(tmp_path / "game.toml") == names["game"]
+
+
 def test_the_match_runs(capsys):
     assert output(MATCH, capsys).startswith("None 60.0 ")
 

@@ -17,6 +17,7 @@ from gankai import (
     load_description,
     save_description,
 )
+from gankai.bots.knowledge.scale import in_bot_units
 
 ROAD = Map(lanes=(Lane(name="mid", points=((0, 0), (80, 0))),))
 TOML = 'version = 1\n\n[[map.lanes]]\nname = "mid"\npoints = [[0, 0], [80, 0]]\n'
@@ -99,3 +100,10 @@ def test_python_objects_are_checked_as_a_file_is():
     with pytest.raises(InputError) as caught:
         Description(map=ROAD, tick=0, heroes={"knight": HeroSheet(stats=Stats(health=object()))})
     assert [one.place for one in caught.value.problems] == ["tick", "heroes.knight.stats.health"]
+
+
+def test_the_longest_range_allowed_survives_the_change_of_scale():
+    everywhere = SkillSheet(targeting=Targeting.UNIT, range=1e9)
+    game = Description(map=ROAD, scale=100, skills={"smite": everywhere})
+    assert in_bot_units(game).skills["smite"].range == 1e11
+    assert game.skills["smite"].range == 1e9

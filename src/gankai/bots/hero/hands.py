@@ -4,6 +4,7 @@
 
 from typing import Final, final
 
+from gankai.bots.hero.progress import Progress
 from gankai.bots.knowledge.ping import Ping
 from gankai.bots.knowledge.rulebook import Rulebook
 from gankai.bots.knowledge.seen import Hero, Seen
@@ -12,7 +13,7 @@ from gankai.bots.knowledge.spot import Spot
 from gankai.bots.params.resolved import Params
 from gankai.game.command import Command, CommandKind
 from gankai.game.description import Movement
-from gankai.game.terms import FOREVER, NOBODY, UNKNOWN, Activity
+from gankai.game.terms import FOREVER, NOBODY, UNKNOWN, Activity, Kind
 
 
 @final
@@ -54,6 +55,7 @@ class Hands:
         self._picks_target: Final = actions.picks_target
         self._allowance: Final = Allowance()
         self._attempts: Final[dict[str, _Attempt]] = {}
+        self._progress: Final = Progress(rules, me)
         self._me = me
         self._params = params
         self._commands: list[Command] = []
@@ -68,6 +70,7 @@ class Hands:
         self._me = me
         self._params = params
         self._decided = False
+        self._progress.begin(me, params)
         if me.hp <= 0:
             self._standing = None
 
@@ -109,6 +112,10 @@ class Hands:
         if self._decided:
             return
         near: float = self._params.hands.near_enough
+        if self._movement is Movement.DIRECTION:
+            # A stick cannot stop between two decisions, so any closer would mean overshooting.
+            between = max(self._rules.tick, float(self._params.human.think_interval))
+            near = max(near, me.speed * between / 2)
         left = me.distance(goal)
         if left <= near:
             if not self._stands(CommandKind.MOVE) or not self._goal.within(2 * near, me):
@@ -116,7 +123,8 @@ class Hands:
             self._decided = True
             return
         if self._movement is not Movement.ROUTED:
-            goal = self._rules.first_corner(me, goal)
+            corner = self._rules.first_corner(me, goal)
+            goal = self._progress.way_round(me, corner, self.busy_until, self._params)
             left = me.distance(goal)
         scale = self._rules.scale
         if self._movement is Movement.DIRECTION:
@@ -131,9 +139,10 @@ class Hands:
     def attack(self, victim: Seen) -> None:
         if self._decided:
             return
-        if self._me.gap(victim) > 0 and not (
-            self._picks_target and self._movement is Movement.ROUTED
-        ):
+        # A hero's shields and tricks end by themselves, and giving up on it would undo a fight.
+        if victim.kind is not Kind.HERO:
+            self._progress.attacking(self._me, victim, self._params)
+        if self._me.gap(victim) > 0 and not self._walks_up_to(victim):
             self.move(victim)
         elif self._picks_target:
             same = self._standing is not None and self._standing.target == victim.id
@@ -149,6 +158,7 @@ class Hands:
         self._decided = True
 
     def recall(self) -> None:
+        self._progress.recalling(self._me, self._params)
         if not self._decided and not self.recalling():
             self._stand(CommandKind.RECALL, False, self._me, UNKNOWN, UNKNOWN, NOBODY)
         self._decided = True
@@ -196,6 +206,8 @@ class Hands:
 
     def ping(self, ping: Ping) -> bool:
         me = self._me
+        if self.one_at_a_time() and me.time - me.hurt_at < self._params.flee.calm:
+            return False
         x, y = ping.place.x / self._rules.scale, ping.place.y / self._rules.scale
         return self._send(
             Command(CommandKind.PING, me.id, x=x, y=y, name=ping.name, answers=me.time)
@@ -206,6 +218,13 @@ class Hands:
         return self._send(
             Command(kind, me.id, name=name, target=target, tags=tags, answers=me.time)
         )
+
+    def _walks_up_to(self, victim: Seen) -> bool:
+        """Whether an attack on it would take the hero into range."""
+        if not self._picks_target or self._movement is Movement.DIRECTION:
+            return False
+        routed = self._movement is Movement.ROUTED
+        return routed or self._rules.first_corner(self._me, victim).within(1.0, victim)
 
     def _stands(self, kind: CommandKind) -> bool:
         return self._standing is not None and self._standing.kind is kind

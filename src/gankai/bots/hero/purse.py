@@ -13,6 +13,8 @@ from gankai.game.trade import quote
 _DELIVERY: Final = 10.0
 """Seconds within which an item that was asked for arrives, if it ever does."""
 
+_PATIENCE: Final = 4
+
 
 @final
 class Purse:
@@ -22,6 +24,9 @@ class Purse:
         self._stages: Final = list(inventories(build, game.items))
         self.sold: Final[list[str]] = []
         self.next_visit = 0.0
+        self.next_lesson = 0.0
+        self._ignored = 0
+        """Purchases tried since the inventory last changed."""
         self._held: tuple[str, ...] = ()
         self._own: list[str] = []
         """Those of the items held that this bot paid for, parts and all."""
@@ -34,6 +39,11 @@ class Purse:
 
     def expect(self, item: str, now: float) -> None:
         self._asked[item] = now + self._game.actions.delay + self._game.tick + _DELIVERY
+        self._ignored += 1
+
+    def is_served(self) -> bool:
+        """False once purchase after purchase has had no effect."""
+        return self._ignored < _PATIENCE
 
     def take_stock(self, held: tuple[str, ...], now: float) -> None:
         """Whatever has appeared unasked is someone else's, as is all that is there at the start."""
@@ -51,6 +61,7 @@ class Purse:
         inherited = without(self._held, self._own)
         self._own = among(own, without(held, inherited))
         self._held = held
+        self._ignored = 0
         self._deals = None
 
     def affordable(self, gold: float, restock: bool, sells_inherited: bool) -> list[Deal]:

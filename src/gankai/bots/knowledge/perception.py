@@ -1,4 +1,4 @@
-"""From observations to worlds. Whatever a game leaves out is inferred here, and only here."""
+"""From observations to worlds. Whatever a game leaves out is filled in on the way."""
 
 # mypyc: compile
 
@@ -7,13 +7,15 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from gankai.bots.knowledge.estimates import Estimates, has_gaps
 from gankai.bots.knowledge.kits import Kits
 from gankai.bots.knowledge.ping import Ping
-from gankai.bots.knowledge.rulebook import Rulebook
+from gankai.bots.knowledge.rulebook import Rulebook, UnitType
 from gankai.bots.knowledge.scene import any_near
 from gankai.bots.knowledge.seen import Hero, Seen
 from gankai.bots.knowledge.spot import Spot
-from gankai.bots.knowledge.world import World
+from gankai.bots.knowledge.wallet import Wallet
+from gankai.bots.knowledge.world import World, find
 from gankai.bots.params.resolved import Params
 from gankai.game.event import Event, EventKind
 from gankai.game.observation import Observation, Unit
@@ -25,12 +27,18 @@ _STRIDE: Final = 100.0
 _FASTEST: Final = 3000.0
 """Nothing walks this fast, so a unit that seems to has jumped, or is a new one with an old id."""
 
+_LEAP: Final = 600.0
+"""The farthest that a skill is taken to throw a unit."""
+
 
 @final
 class Perception:
     def __init__(self, rules: Rulebook) -> None:
         self._rules: Final = rules
         self.kits: Final = Kits(rules)
+        self._estimates: Final = Estimates(rules)
+        shop = rules.game.shop
+        self._wallet: Final = Wallet(rules) if shop is not None and shop.shared_wallet else None
         self.pings: Final[dict[int, Ping]] = {}
         """Each hero's newest that nobody has dealt with."""
         self._known: list[Seen] = []
@@ -41,11 +49,15 @@ class Perception:
 
     def hear(self, observation: Observation) -> None:
         """Takes in an observation's events, which no later one repeats."""
+        if self._wallet is not None:
+            self._wallet.count(observation)
         for event in observation.events:
             if event.kind is EventKind.CAST and event.source >= 0:
                 self.kits.saw_cast(event.source, event.name, event.time)
             elif event.kind is EventKind.PING:
                 self._hear_ping(event, observation)
+            elif event.kind is EventKind.DEATH and not observation.players:
+                self._enemies.pop(event.target, None)
 
     def _hear_ping(self, event: Event, observation: Observation) -> None:
         """One with no place is about its target, or else about whoever sent it."""
@@ -64,6 +76,8 @@ class Perception:
         """The world that an observation shows, with enemy heroes where `lead` seconds take them."""
         rules = self._rules
         world = World(observation, rules.lanes)
+        rules.heed_setbacks(world.time)
+        self._estimates.survey(observation, self._watchers)
         width: float = params.lane.width
         guess_targets = False
         known = self._known
@@ -94,6 +108,11 @@ class Perception:
             world.add(seen)
         rules.has_minions = rules.has_minions or bool(world.our_minions)
         world.complete()
+        for id in rules.setbacks.unharmed(world.time):
+            unharmed = find(units, id)
+            if unharmed is not None:
+                unharmed.invulnerable = True
+                unharmed.lasting = False
         if guess_targets:
             _guess_targets(units)
         for enemy in world.enemies:
@@ -109,30 +128,37 @@ class Perception:
         if not _is_sound(unit):
             return None
         rules = self._rules
-        me = Hero(unit, rules.type_of(Kind.HERO, unit.name), True, rules.scale, time)
-        me.slots = self.kits.slots(me)
+        if has_gaps(unit):
+            unit = self._estimates.complete(unit, None, time)
+        me = self._hero(unit, rules.type_of(Kind.HERO, unit.name), time)
+        if self._wallet is not None:
+            me.gold = self._wallet.share(me.id, me.gold)
         if noticed is not None and me.hp > 0:
             me.hp = noticed.hp
             me.max_hp = noticed.max_hp
             me.hurt_at = noticed.hurt_at
+            if unit.vx != unit.vx:
+                me.vx = noticed.vx
+                me.vy = noticed.vy
         me.x += me.vx * rules.delay
         me.y += me.vy * rules.delay
         return me
 
     def _see(self, unit: Unit, before: Seen | None, time: float, width: float) -> Seen:
         rules = self._rules
-        ours = unit.team is rules.team
+        if has_gaps(unit):
+            if before is not None and self._is_newcomer(before, unit, time):
+                before = None
+            unit = self._estimates.complete(unit, None if before is None else before.unit, time)
         if before is not None and before.unit.name == unit.name:
             type = before.type
         else:
             type = rules.type_of(unit.kind, unit.name)
         seen: Seen
         if unit.kind is Kind.HERO:
-            hero = Hero(unit, type, ours, rules.scale, time)
-            hero.slots = self.kits.slots(hero)
-            seen = hero
+            seen = self._hero(unit, type, time)
         else:
-            seen = Seen(unit, type, ours, rules.scale, time)
+            seen = Seen(unit, type, unit.team is rules.team, rules.scale, time)
             seen.lasting = _is_explicit(unit) and not seen.is_their_minion()
         if before is not None:
             self._carry_over(before, seen)
@@ -140,11 +166,21 @@ class Perception:
             self._place_in_lane(seen, before, width)
         return seen
 
+    def _hero(self, unit: Unit, type: UnitType, time: float) -> Hero:
+        hero = Hero(unit, type, unit.team is self._rules.team, self._rules.scale, time)
+        self._estimates.complete_state(hero)
+        hero.slots = self.kits.slots(hero)
+        return hero
+
+    def _is_newcomer(self, before: Seen, unit: Unit, time: float) -> bool:
+        """Whether a new unit has taken the id of one that has just died."""
+        place = Spot(unit.x * self._rules.scale, unit.y * self._rules.scale)
+        walked = 2 * before.speed * (time - before.time) + _LEAP
+        return unit.kind is not Kind.HERO and not before.within(walked, place)
+
     def _carry_over(self, before: Seen, seen: Seen) -> None:
         unit = seen.unit
         seen.hurt_at = seen.time if seen.hp < before.hp else before.hurt_at
-        if unit.max_hp != unit.max_hp:
-            seen.max_hp = max(seen.max_hp, before.max_hp)
         if unit.vx != unit.vx and seen.time > before.time:
             per_second = self._rules.scale / (seen.time - before.time)
             vx = (unit.x - before.unit.x) * per_second

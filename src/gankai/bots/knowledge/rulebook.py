@@ -5,7 +5,9 @@
 from typing import Final, final
 
 from gankai.bots.knowledge.lanes import Path
-from gankai.bots.knowledge.scale import WALKING_SPEED, in_bot_units, scale_of
+from gankai.bots.knowledge.opaque import as_understood
+from gankai.bots.knowledge.scale import MARCHING_SPEED, WALKING_SPEED, in_bot_units, scale_of
+from gankai.bots.knowledge.setbacks import Setbacks
 from gankai.bots.knowledge.skills import Skill
 from gankai.bots.knowledge.spot import Spot
 from gankai.game.description import Description
@@ -15,13 +17,20 @@ from gankai.game.terms import Kind, Role, Stat, Team, Trigger
 
 # Stand-ins for a kind of unit that the description has no sheet for.
 _TOWER: Final = Stats(attack_damage=150, attack_speed=1, attack_range=750)
+_MINION: Final = Stats(
+    attack_damage=15, attack_speed=1, attack_range=150, move_speed=MARCHING_SPEED
+)
 _TYPICAL: Final = {
     Kind.HERO: Stats(
         attack_damage=60, attack_speed=0.75, attack_range=150, move_speed=WALKING_SPEED
     ),
-    Kind.MINION: Stats(attack_damage=15, attack_speed=1, attack_range=150, move_speed=300),
+    Kind.MINION: _MINION,
+    Kind.SUMMON: _MINION,
     Kind.TOWER: _TOWER,
 }
+
+_CORRIDOR: Final = 150.0
+"""How far to each side of a waypoint the ground is taken to be open."""
 
 
 @final
@@ -30,6 +39,7 @@ class UnitType:
 
     def __init__(self, name: str, sheet: UnitSheet) -> None:
         self.name: Final = name
+        self.sheet: Final = sheet
         self.kind: Final = sheet.kind
         self.health: Final = sheet.stats.health
         self.health_growth: Final = sheet.growth.health
@@ -59,8 +69,10 @@ class Rulebook:
         self.tick: Final = game.tick
         self.delay: Final = game.actions.delay
         self.crit_bonus: Final = game.crit_multiplier - 1
-        self.recall: Final = -1.0 if game.recall is None else game.recall
-        """How long a recall takes; negative where there is none."""
+        self.setbacks: Final = Setbacks()
+        self._recall: Final = -1.0 if game.recall is None else game.recall
+        self.recall = self._recall
+        """How long a recall takes; negative where there is none, or lately none has worked."""
         self.has_minions = any(sheet.kind is Kind.MINION for sheet in game.units.values())
         """Set too once one is seen."""
         self.lanes: Final[list[Path]] = []
@@ -81,6 +93,10 @@ class Rulebook:
         self._by_kind: Final[dict[Kind, UnitType]] = {}
         widest = max([0.0] + [hero.radius for hero in game.heroes.values()])
         self.router: Final = router_for(game.map, widest)
+        self._on_a_graph: Final = bool(game.map.links) and not game.map.walls
+
+    def heed_setbacks(self, now: float) -> None:
+        self.recall = -1.0 if now < self.setbacks.recall.until else self._recall
 
     def _hero(self, name: str, sheet: HeroSheet) -> UnitType:
         hero = UnitType(name, sheet)
@@ -97,12 +113,16 @@ class Rulebook:
         if named is not None:
             return named
         if kind not in self._by_kind:
-            alike = [one for one in sheets.values() if one.kind is kind]
+            alike = self.types_of(kind)
             typical = UnitType("", UnitSheet(kind=kind, stats=_TYPICAL.get(kind, Stats())))
             # Among several heroes, guessing one would mean casting skills that it lacks.
             usable = len(alike) == 1 or (bool(alike) and kind is not Kind.HERO)
             self._by_kind[kind] = alike[0] if usable else typical
         return self._by_kind[kind]
+
+    def types_of(self, kind: Kind) -> list[UnitType]:
+        sheets = self._heroes if kind is Kind.HERO else self._types
+        return [one for one in sheets.values() if one.kind is kind]
 
     def skill(self, id: str, rank: int) -> Skill | None:
         """That skill at that rank, or None if the description has no such sheet."""
@@ -113,7 +133,7 @@ class Rulebook:
                 return None
             listed = [len(sheet.levels), len(sheet.cost), len(sheet.cooldown), 1]
             most = max(listed + [len(effect.amount) for effect in sheet.effects])
-            ranks = [Skill(id, sheet, each + 1) for each in range(most)]
+            ranks = [Skill(id, as_understood(sheet), each + 1) for each in range(most)]
             self._skills[id] = ranks
         return ranks[max(1, min(rank, len(ranks))) - 1]
 
@@ -136,7 +156,12 @@ class Rulebook:
 
     def first_corner(self, start: Spot, end: Spot) -> Spot:
         """Where to head from `start` on the way to `end`."""
-        for x, y in self.router.route(start.x, start.y, end.x, end.y):
-            if x != start.x or y != start.y:
-                return Spot(x, y)
+        route = [Spot(x, y) for x, y in self.router.route(start.x, start.y, end.x, end.y)]
+        for at, corner in enumerate(route):
+            # A waypoint marks a passage, which need not be crossed at its very middle.
+            may_skip = self._on_a_graph and at + 1 < len(route)
+            if may_skip and corner.off_line(start, route[at + 1]) <= _CORRIDOR:
+                continue
+            if corner.x != start.x or corner.y != start.y:
+                return corner
         return end

@@ -1,15 +1,20 @@
 """The one conversion of a description into bot units, in which a hero walks about 350 a second."""
 
+from copy import copy
+from itertools import pairwise, starmap
+from math import dist
 from statistics import median_low
 from typing import TypeVar
 
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from gankai.game import Description, Effect, EffectKind, Map, Shape, SkillSheet, Stat, Stats
 from gankai.game.schema import Point
 from gankai.game.sheets import UnitSheet
 
 WALKING_SPEED = 350.0
+MARCHING_SPEED = 300.0
+_LANE_LENGTH = 10_000.0
 
 _Sheet = TypeVar("_Sheet", bound=UnitSheet)
 
@@ -18,23 +23,31 @@ def scale_of(game: Description) -> float:
     """Bot units in one of the game's."""
     if game.scale is not None:
         return game.scale
-    speeds = [hero.stats.move_speed for hero in game.heroes.values() if hero.stats.move_speed > 0]
-    return WALKING_SPEED / median_low(speeds) if speeds else 1.0
+    for sheets, usual in ((game.heroes, WALKING_SPEED), (game.units, MARCHING_SPEED)):
+        speeds = [sheet.stats.move_speed for sheet in sheets.values() if sheet.stats.move_speed > 0]
+        if speeds:
+            return usual / median_low(speeds)
+    shortest = min(sum(starmap(dist, pairwise(lane.points))) for lane in game.map.lanes)
+    return _LANE_LENGTH / shortest if shortest > 0 else 1.0
 
 
 def in_bot_units(game: Description) -> Description:
     k = scale_of(game)
     if k == 1.0:
         return game
-    return replace(
-        game,
-        scale=1.0,
-        map=_map(game.map, k),
-        heroes={name: _unit(sheet, k) for name, sheet in game.heroes.items()},
-        units={name: _unit(sheet, k) for name, sheet in game.units.items()},
-        skills={name: _skill(sheet, k) for name, sheet in game.skills.items()},
-        items={name: replace(one, stats=_stats(one.stats, k)) for name, one in game.items.items()},
-    )
+    changes = {
+        "scale": 1.0,
+        "map": _map(game.map, k),
+        "heroes": {name: _unit(sheet, k) for name, sheet in game.heroes.items()},
+        "units": {name: _unit(sheet, k) for name, sheet in game.units.items()},
+        "skills": {name: _skill(sheet, k) for name, sheet in game.skills.items()},
+        "items": {id: replace(one, stats=_stats(one.stats, k)) for id, one in game.items.items()},
+    }
+    # Not `replace`, which checks the limits again: the longest range allowed may now be past them.
+    scaled = copy(game)
+    for field, value in changes.items():
+        force_setattr(scaled, field, value)
+    return scaled
 
 
 def _point(at: Point, k: float) -> Point:

@@ -26,8 +26,18 @@ def best_deal(mind: Mind) -> Deal | None:
 
 
 def _has_a_moment(mind: Mind) -> bool:
-    """Where a purchase takes the whole turn, it waits until no enemy is near."""
-    return not (mind.hands.one_at_a_time() and mind.scene.enemies)
+    """Where shopping takes the whole turn, it waits until no enemy hero could strike in it."""
+    me = mind.me
+    if me.hp > 0 and mind.hands.one_at_a_time():
+        for enemy in mind.scene.enemies:
+            if enemy.gap(me) <= enemy.speed * mind.rules.tick:
+                return False
+    return True
+
+
+def _once_it_shows(mind: Mind) -> float:
+    """When an observation will show what a command given now has done."""
+    return mind.now + mind.rules.delay + mind.rules.tick / 2
 
 
 @final
@@ -36,7 +46,7 @@ class LearnSkill(Action[Mind]):
 
     def act(self, mind: Mind) -> Status:
         me = mind.me
-        if me.skill_points <= 0:
+        if me.skill_points <= 0 or mind.now < mind.purse.next_lesson or not _has_a_moment(mind):
             return Status.FAILURE
         order = list(mind.purse.build.skills)
         order += [id for id in me.type.skills if id not in order]
@@ -50,6 +60,7 @@ class LearnSkill(Action[Mind]):
         for _, _, at, rank in sorted(choices):
             command = Command(CommandKind.LEARN, me.id, name=order[at], answers=mind.now)
             if mind.hands.attempt(command, (rank, me.skill_points)):
+                mind.purse.next_lesson = _once_it_shows(mind)
                 return Status.SUCCESS
         return Status.FAILURE
 
@@ -91,7 +102,7 @@ class Buy(Action[Mind]):
         elif item not in mind.purse.sold:
             mind.purse.sold.append(item)
         # The next deal depends on this one, so it waits until the inventory shows it.
-        mind.purse.next_visit = mind.now + mind.rules.delay + mind.rules.tick / 2
+        mind.purse.next_visit = _once_it_shows(mind)
         return Status.SUCCESS
 
 
@@ -106,6 +117,7 @@ class TripHomePays(Condition[Mind]):
         weights = mind.params.shop
         need: float = 1.0 - me.health_share() + weights.trip_mana * (1.0 - me.mana_share())
         shop = mind.rules.game.shop
-        if shop is not None and not shop.anywhere and best_deal(mind) is not None:
+        at_home = shop is not None and not shop.anywhere and mind.purse.is_served()
+        if at_home and best_deal(mind) is not None:
             need += me.gold / weights.trip_gold
         return mind.at_least("need", need, "", weights.trip)
