@@ -8,7 +8,22 @@ from gankai.bots import Playbook
 from gankai.bots.hero.builds import improvise, inventories
 from gankai.bots.hero.purse import Purse
 from gankai.content import load_content
-from gankai.game import BOT, HUMAN, Command, CommandKind, EventKind, Role
+from gankai.game import (
+    BOT,
+    HUMAN,
+    Command,
+    CommandKind,
+    Description,
+    Effect,
+    EffectKind,
+    EventKind,
+    ItemSheet,
+    Role,
+    Shop,
+    SkillSheet,
+    Stats,
+    Targeting,
+)
 from gankai.match.scenario import MID, Scenario, fountain
 
 CONTENT = load_content()
@@ -55,6 +70,26 @@ def test_a_hero_with_no_build_buys_the_stat_that_its_skills_use(hero, stat):
         name: sum(getattr(s, name) for s in bought) for name in ("ability_power", "attack_damage")
     }
     assert max(totals, key=totals.get) == stat
+
+
+@pytest.mark.parametrize(("role", "best"), [(Role.MARKSMAN, "axe"), (Role.MAGE, "wand")])
+def test_in_a_small_shop_the_role_picks_the_stat_and_starters_make_way(role, best):
+    items = {
+        "axe": ItemSheet(price=900, stats=Stats(attack_damage=40)),
+        "wand": ItemSheet(price=900, stats=Stats(ability_power=80)),
+        "cap": ItemSheet(price=300, stats=Stats(health=100)),
+    }
+    bolt = SkillSheet(
+        targeting=Targeting.UNIT, effects=(Effect(kind=EffectKind.DAMAGE, power_ratio=1),)
+    )
+    game = Description(
+        map=CONTENT.describe(CONTENT.map("5v5")).map,
+        items=items,
+        skills={"bolt": bolt},
+        shop=Shop(slots=2),
+    )
+    held = list(inventories(improvise(game, role, ["bolt"]), items))
+    assert held == [["cap"], ["cap", best], [best, best]]
 
 
 def shopped(hero, items, spec="classic"):

@@ -48,7 +48,10 @@ _TOUGHNESS = {Role.TANK: 1.5, Role.FIGHTER: 0.7, Role.SUPPORT: 0.7}
 def improvise(game: Description, role: Role, skills: list[str]) -> Build:
     """A build for a hero that has none: the finished items whose stats suit it, cheapest first."""
     effects = [each for id in skills if id in game.skills for each in game.skills[id].effects]
-    caster = sum(e.power_ratio for e in effects) > sum(e.attack_ratio for e in effects)
+    from_spells = sum(e.power_ratio for e in effects) / _SPELLS["ability_power"]
+    # Whoever is not there to cast also stays in range for a gank window's three attacks.
+    attacks = 0 if role in (Role.MAGE, Role.SUPPORT) else 3
+    caster = from_spells > sum(e.attack_ratio for e in effects) + attacks
     toughness = _TOUGHNESS.get(role, 0.3)
     weights = {stat: worth * toughness for stat, worth in _ARMOUR.items()}
     weights |= _SPELLS if caster else _WEAPONS
@@ -69,9 +72,15 @@ def improvise(game: Description, role: Role, skills: list[str]) -> Build:
     rest = [id for id in finished if id not in boots and value(id) > 0]
     chosen += sorted(rest, key=value, reverse=True)[: slots - len(chosen)]
     potions = [id for id, item in game.items.items() if item.consumable and heals(item)]
-    return Build(
-        stages=tuple(
-            Stage(buy=(id,)) for id in sorted(chosen, key=lambda id: game.items[id].price)
-        ),
-        consumables=tuple(potions[:1]),
-    )
+    stages = [Stage(buy=(id,)) for id in sorted(chosen, key=lambda id: game.items[id].price)]
+    stages += _upgrades([id for id in chosen if id not in boots], game.items)
+    return Build(stages=tuple(stages), consumables=tuple(potions[:1]))
+
+
+def _upgrades(best_first: list[str], items: Mapping[str, ItemSheet]) -> list[Stage]:
+    """A small shop leaves starters in the bag. Each makes way for a second of something dear."""
+    dearest = max([0.0] + [items[id].price for id in best_first])
+    starters = [id for id in reversed(best_first) if items[id].price < dearest / 2]
+    # A second copy would add stats but no skill.
+    dear = [id for id in best_first if id not in starters and not items[id].skills]
+    return [Stage(sell=(old,), buy=(new,)) for old, new in zip(starters, dear, strict=False)]
