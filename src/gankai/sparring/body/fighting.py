@@ -9,7 +9,7 @@ from gankai.sparring.body.kit import Skill
 from gankai.sparring.body.odds import seconds_to_live, standing_odds
 from gankai.sparring.body.picture import Picture
 from gankai.sparring.body.piece import Piece, count_near, nearest
-from gankai.sparring.body.walking import give_ground, refuge, step_back
+from gankai.sparring.body.walking import give_ground, refuge, step_back, weave
 
 
 def meet(hero: Hero, picture: Picture, ready: list[Skill]) -> bool:
@@ -104,7 +104,8 @@ def _fight(hero: Hero, picture: Picture, ready: list[Skill], victim: Piece, clos
         if leaving and me.short_of(victim) > -200:
             hero.hands.walk(me, victim.x + victim.vx / 2, victim.y + victim.vy / 2)
             return
-    hero.hands.attack(me, victim)
+    if not (hero.is_ranged() and weave(hero, picture, closest)):
+        hero.hands.attack(me, victim)
 
 
 def _flee(hero: Hero, picture: Picture, ready: list[Skill], closest: Piece) -> None:
@@ -135,6 +136,8 @@ def _spar(hero: Hero, picture: Picture, ready: list[Skill]) -> bool:
     if not hero.reckless and picture.tower_over(me.x, me.y, me.radius + 40) is not None:
         return False
     _cast_at_any(hero, picture, ready)
+    if weave(hero, picture, foe):
+        return True
     reloading = hero.reloading(picture.now) > 0.3
     short = me.short_of(foe)
     pokes = hero.habits.pokes and hero.is_ranged()

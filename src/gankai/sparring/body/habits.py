@@ -46,6 +46,8 @@ class Habits(Struct, frozen=True, kw_only=True):
     """How far its aim strays, at most."""
     dodges: float = 1.0
     """The share of skillshots and marked areas that it tries to step out of."""
+    weaves: float = 0.0
+    """The chance, at each decision between attacks, that it sidesteps to spoil an enemy's aim."""
     casts: float = 1.0
     """The chance, at each decision, that it thinks of its skills."""
     misreads: float = 0.0

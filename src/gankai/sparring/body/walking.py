@@ -80,6 +80,23 @@ def step_back(hero: Hero, picture: Picture, danger: Piece) -> None:
         give_ground(hero, picture)
 
 
+def weave(hero: Hero, picture: Picture, foe: Piece) -> bool:
+    """Sidesteps between attacks. Most skills come too fast to dodge once they are seen."""
+    me = hero.me
+    free = hero.state.activity is Activity.IDLE or hero.reloading(picture.now) > 0.25
+    if not free or me.to(foe) > 1100 or not hero.happens(hero.habits.weaves):
+        return False
+    ahead_x, ahead_y = toward(0.0, 0.0, foe.x - me.x, foe.y - me.y, 300.0)
+    side = 1.0 if picture.now % 3 < 1.5 else -1.0
+    x, y = me.x - ahead_y * side, me.y + ahead_x * side
+    if not picture.ground.is_open(x, y) or picture.tower_over(x, y, 100.0) is not None:
+        return False
+    hero.hands.walk(me, x, y)
+    if hero.state.activity is Activity.IDLE:
+        hero.dodging_until = picture.now + 0.3
+    return True
+
+
 def dodge(hero: Hero, picture: Picture) -> bool:
     """Steps out of a skillshot or a marked area that there is still time to leave."""
     if picture.now < hero.dodging_until:
