@@ -77,6 +77,11 @@ def test_a_mistake_is_located(tmp_path, name, text, message):
         loaded(tmp_path, name, text)
 
 
+def test_defaults_are_left_out(tmp_path):
+    save_description(Description(map=ROAD), tmp_path / "game.toml")
+    assert (tmp_path / "game.toml").read_text() == TOML.replace("0,", "0.0,").replace("0]", "0.0]")
+
+
 def test_what_could_not_be_loaded_does_not_replace_a_file(tmp_path):
     (tmp_path / "game.toml").write_text(TOML)
     broken = Description(map=ROAD, heroes={"knight": HeroSheet(skills=("bash",))})

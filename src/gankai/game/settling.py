@@ -22,14 +22,19 @@ def settle(data: Data, name: str) -> None:
     except msgspec.ValidationError:
         # Many times slower, but it takes every spelling and finds every problem.
         tidy = convert(Document.of(plain, name), twin)
-    for field, value in structs.asdict(tidy).items():
-        structs.force_setattr(data, field, value)
+    for field in _fields(type(data)):
+        # A default is left out of files and messages only while it is that very object.
+        if getattr(data, field.name) is not field.default:
+            structs.force_setattr(data, field.name, getattr(tidy, field.name))
+
+
+_fields = cache(structs.fields)
 
 
 @cache
 def _twin(kind: type[Data]) -> type[msgspec.Struct]:
     """The same fields, in a class that does not settle them again."""
-    return msgspec.defstruct(kind.__name__, [(one.name, one.type) for one in structs.fields(kind)])
+    return msgspec.defstruct(kind.__name__, [(one.name, one.type) for one in _fields(kind)])
 
 
 def _plain(value: Any) -> Any:
