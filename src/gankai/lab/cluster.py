@@ -6,11 +6,10 @@ from concurrent.futures import CancelledError, Future
 from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from gankai.errors import InputError, Problem
 
-_T = TypeVar("_T")
 _PATIENCE = 10
 """Seconds for the scheduler to answer."""
 
@@ -27,14 +26,13 @@ class Cluster:
         import distributed
 
         # What goes wrong is raised below in plain words, and Dask would log it as tracebacks.
-        logging.getLogger("distributed").setLevel(logging.CRITICAL + 1)
+        logging.getLogger("distributed.client").setLevel(logging.CRITICAL + 1)
         connect: Any = distributed.Client
         try:
             self._client = connect(address.strip(), timeout=_PATIENCE, set_as_default=False)
         except (OSError, ValueError, TypeError) as error:
             fix = "Give the address that `dask scheduler` printed, such as tcp://HOST:8786."
             raise _error(f"cannot reach a scheduler: {error}", fix) from None
-        self._executor = self._client.get_executor(pure=False)
         try:
             self._check(say)
         except BaseException:
@@ -46,21 +44,26 @@ class Cluster:
         with self._connected():
             return max(1, sum(self._client.nthreads().values()))
 
-    def submit(self, task: Callable[[], _T]) -> Future[_T]:
+    def submit(self, task: Callable[[], object]) -> Future[Any]:
+        """Dask's own executor would wait for ever on a result whose fetching fails."""
+        ended: Future[Any] = Future()
         with self._connected():
-            future: Future[_T] = self._executor.submit(task)
-        return future
+            self._client.submit(task, pure=False).add_done_callback(ended.set_result)
+        return ended
 
-    def result(self, future: Future[_T]) -> _T:
+    def result(self, ended: Future[Any]) -> Any:
         from distributed import KilledWorker
 
+        future = ended.result()
         try:
             return future.result()
-        except CancelledError:
-            raise _lost() from None
         except KilledWorker:
             cause = "one match has been running on several workers as they died"
             raise _error(cause, "See the workers' logs.") from None
+        except (CancelledError, OSError):
+            if future.status == "error":  # The match itself raised it.
+                raise
+            raise _lost() from None
 
     def close(self, *, busy: bool) -> None:
         """The scheduler drops what is still waiting, and stays up."""

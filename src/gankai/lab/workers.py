@@ -91,7 +91,7 @@ class Workers:
             for done in wait(running, return_when=FIRST_COMPLETED).done:
                 index = running.pop(done)
                 try:
-                    found = place.result(done)
+                    found: _T = place.result(done)
                 except BrokenProcessPool:
                     if attempts[index] == _ATTEMPTS:
                         raise

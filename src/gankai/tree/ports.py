@@ -70,7 +70,8 @@ class Port:
             return "Write a text."
         if self.kind is bool:
             return "Write true or false."
-        wanted = "a whole number" if self.kind is int else "a number such as 2.5"
+        example = " such as 2.5" if self.minimum <= 2.5 <= self.maximum else ""
+        wanted = "a whole number" if self.kind is int else f"a number{example}"
         if self.minimum > -inf:
             wanted += f", at least {self.minimum:g}"
         if self.maximum < inf:
