@@ -111,6 +111,24 @@ def test_a_leaf_in_python_is_reloaded_too(pack):
     assert "wave.py: line 2" in str(running.watcher.problems[0])
 
 
+@pytest.mark.parametrize(
+    ("body", "name", "message"),
+    [
+        ('<HealthBelow share="{unwritten}"/>', "Lane", "unwritten"),
+        ('<SubTree ID="HeroFight"/>', "Fight.teska", "Fight.teska"),
+        ("<Wave/>", "Lane", "wave.py: line 10: making a leaf raised ZeroDivisionError"),
+    ],
+)
+def test_an_edit_that_fails_only_when_a_hero_takes_it_up_is_a_problem(pack, body, name, message):
+    (pack / "leaves/wave.py").write_text(LEAF + "    def __init__(self, ports):\n        1 / 0\n")
+    watcher = PackWatcher([pack])
+    before = watcher.edition
+    (pack / "trees/lane.xml").write_text(tree(body, name))
+    assert watcher.poll()
+    assert watcher.edition is before
+    assert message in str(watcher.problems[0])
+
+
 def test_profiles_in_and_outside_packs_keep_their_last_good_values(pack, tmp_path):
     loose = tmp_path / "loose.toml"
     loose.write_text("version = 1\nflee.health = 0.1")

@@ -65,3 +65,13 @@ def test_every_command_takes_content():
     options = {it.name: [o for p in it.params for o in p.opts] for it in commands(get_command(app))}
     assert "export" in options
     assert [name for name in options if "--content" not in options[name]] == []
+
+
+def test_check_reads_models_and_descriptions(gankai, tmp_path):
+    write(tmp_path / "pack/models/chanse.toml", "version = 1")
+    assert "Did you mean 'chance'" in gankai("check", "pack").err
+    game = 'version = 1\nmap.lanes = [{ name = "only", points = [[0, 0], [9, 0]] }]\n'
+    write(tmp_path / "game.toml", game)
+    assert gankai("check", "game.toml").out == "ok: game.toml (description)\n"
+    write(tmp_path / "game.toml", game + "tik = 1")
+    assert "line 3, tik: unknown key" in gankai("check", "game.toml").err

@@ -2,8 +2,9 @@ from pathlib import Path
 
 from gankai.content.layout import BUILTIN
 from gankai.game import Team
+from gankai.lab.bundle import Bundle, code_digests
 from gankai.lab.workers import Planned, study_all
-from gankai.match.fixture import Fixture
+from gankai.match.fixture import Fixture, Venue
 
 
 def shown(venue, seed, a_team):
@@ -33,3 +34,17 @@ def test_an_edit_in_mid_run_changes_no_match(tmp_path, monkeypatch):
     for path in Path().rglob("*.toml"):
         path.write_text("broken")
     assert list(studies) == [(1, ("a, b.toml", 0.25, 3, "loose"))]
+
+
+def test_a_seated_players_files_travel_and_its_module_is_known(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("own.xml").write_text('<root BTCPP_format="4"/>')
+    Path("mine.toml").write_text("version = 1")
+    rival = "classic,player=py:gankai.sparring.walker:Walker"
+    venue = Venue(Fixture(a="mine.toml,player=pack=own.xml", b=rival))
+    assert set(code_digests(venue)) == {"gankai", "gankai.sparring.walker"}
+    bundle = Bundle.of([venue])
+    for path in Path().iterdir():
+        path.unlink()
+    copy = bundle.venue(venue.fixture, bundle.unpack(tmp_path), None)
+    assert Path(copy.a.player.packs[0]).read_text() == '<root BTCPP_format="4"/>'

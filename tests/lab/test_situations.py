@@ -84,6 +84,8 @@ def test_only_the_time_that_is_named_is_judged(tmp_path):
         ("", hero("tesca"), 'that = "dies"', r"line 5, heroes\[0\]: .*'teska'"),
         ('our_team = "clasic"', KILL, 'that = "dies"', "line 3, our_team: there is no profile"),
         ('their_team = " PY : os:getcwd"', KILL, 'that = "dies"', "could run code"),
+        ('our_team = "easy,player=py:os:getcwd"', KILL, 'that = "dies"', "could run code"),
+        ('our_team = "easy,player=sparring:idle"', KILL, 'that = "dies"', "seats a player"),
         ('our_team = "classic, Pack = x"', KILL, 'that = "dies"', "could run code"),
     ],
 )

@@ -13,6 +13,8 @@ from gankai.bots.params.sheet import tunables
 from gankai.errors import InputError
 from gankai.lab.tuning.knobs import Knob, Limit, knobs
 from gankai.lab.tuning.search import Outcome, Search
+from gankai.lab.tuning.tune import _with
+from gankai.match.fixture import Fixture
 
 CLASSIC = load_profile("classic")
 KNOBS = [Knob(name, Tunable(0.5, 0, 1, ""), 0.0, 1.0, start=0.9) for name in "xy"]
@@ -101,3 +103,10 @@ def test_limits():
     for text, message in (("dither=1", "Did you mean 'dithering'"), ("-1", "is no limit")):
         with pytest.raises(InputError, match=message):
             Limit.of(text)
+
+
+def test_a_trials_values_go_to_the_bots_and_not_to_a_seated_player():
+    spec = "classic,Flee.Health=0.8,player=easy,flee.health=0.1"
+    turned = knobs(["flee.health"], load_profile("flee.health=0.8"))
+    trial = _with(Fixture(a=spec), turned, (0.25,)).a
+    assert trial == "classic,flee.health=0.25,player=easy,flee.health=0.1"

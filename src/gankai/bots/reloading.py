@@ -6,11 +6,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from gankai.bots.hero.playbook import Playbook
+from gankai.bots.jobs.fitted import fitted
 from gankai.bots.params.profile import Profile, load_profile
 from gankai.bots.team import Bots
 from gankai.content import load_content
 from gankai.content.layout import FOLDERS, SHEETS, is_built_in, survey
 from gankai.content.report import Report
+from gankai.documents.code import raised_in
 from gankai.errors import InputError, Problem
 from gankai.files import noting_reads
 
@@ -28,6 +30,8 @@ class Edition:
         report = Report()
         with report.catching():
             self.playbook = Playbook(self.content)
+            self.playbook.try_trees()
+            fitted(self.playbook)
         for spec in (*self.content.documents(FOLDERS["profile"]), *specs):
             with report.catching():
                 self._profiles[spec] = load_profile(spec, self.content)
@@ -74,6 +78,8 @@ class PackWatcher:
                 edition = self._read(specs)
             except InputError as error:
                 self.problems = error.problems
+            except Exception as error:  # noqa: BLE001, since a pack's own leaves may raise anything.
+                self.problems = (raised_in("making a leaf", error),)
             else:
                 self.game_edits += game != self._game
                 self.edition, self.problems, self._game = edition, (), game

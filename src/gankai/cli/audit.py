@@ -90,7 +90,7 @@ def audit(
     if any(map(_names_replays, names)):
         _refuse_match_options(context)
         note_unused(content)
-        matches = _audit_files([path for name in names for path in _replays_in(Path(name))])
+        matches = _audit_files([path for name in names for path in replays_in(Path(name))])
     elif len(names) > 2:
         cause = f"a match has two teams, and {len(names)} were named"
         raise InputError(Problem(cause, "Name one or two teams, or replay files."))
@@ -142,7 +142,7 @@ def _listed(folder: Path) -> list[Path]:
     return sorted(path for path in folder.glob("*") if path.suffix.lower() == _SUFFIX)
 
 
-def _replays_in(path: Path) -> list[Path]:
+def replays_in(path: Path) -> list[Path]:
     found = _listed(path) if os.path.isdir(path) else [path]  # noqa: PTH112
     if not found:
         raise InputError(Problem(f"holds no {_SUFFIX} file", "Name the files.", str(path)))

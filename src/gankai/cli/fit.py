@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 
 from typer import Argument, Option, Typer
 
-from gankai.cli.audit import _replays_in
+from gankai.cli.audit import replays_in
 from gankai.cli.options import GameSpec, Jobs, Json, MapName, Packs, Seed, pack_names
 from gankai.cli.terminal import playing, say, show, show_json
 from gankai.errors import InputError, Problem
@@ -60,7 +60,7 @@ def chance(
     with _keeping("chance", out, plot) as keep:
         if replays:
             _refuse({"--games": games, "--game": game, "--map": map_name})
-            found = _read([file for path in replays for file in _replays_in(path)], read_course)
+            found = _read([file for path in replays for file in replays_in(path)], read_course)
         else:
             games = games or _USUAL_GAMES["chance"]
             fixture = Fixture(game=game, map=map_name, packs=pack_names(content))

@@ -54,7 +54,7 @@ def run_file(path: Path) -> ModuleType:
     try:
         exec(compile(source, str(path), "exec"), vars(module))
     except (Exception, SystemExit) as error:
-        raise InputError(_failure(path.stem, error)) from error
+        raise InputError(raised_in(f"importing {path.stem}", error)) from error
     return module
 
 
@@ -68,15 +68,16 @@ def _import(name: str) -> ModuleType | None:
     except Exception as error:
         if isinstance(error, ModuleNotFoundError) and f"{name}.".startswith(f"{error.name}."):
             return None
-        raise InputError(_failure(name, error)) from error
+        raise InputError(raised_in(f"importing {name}", error)) from error
 
 
-def _failure(module: str, error: BaseException) -> Problem:
+def raised_in(doing: str, error: BaseException) -> Problem:
+    """At the line that raised it."""
     if isinstance(error, SyntaxError):
         file, line, cause = error.filename, error.lineno, error.msg
     else:
         frames = traceback.extract_tb(error.__traceback__)
         frame = [frame for frame in frames if not frame.filename.startswith("<")][-1]
         file, line, cause = frame.filename, frame.lineno, str(error)
-    cause = f"importing {module} raised {type(error).__name__}: {cause}"
-    return Problem(cause, "Mend that line.", file or module, f"line {line}")
+    cause = f"{doing} raised {type(error).__name__}: {cause}"
+    return Problem(cause, "Mend that line.", file or "", f"line {line}")

@@ -18,7 +18,6 @@ from types import ModuleType
 from msgspec import structs
 
 from gankai.content.layout import is_built_in, survey
-from gankai.documents import fold
 from gankai.errors import InputError, Problem
 from gankai.match.fixture import Fixture, Venue
 from gankai.match.spec import moved
@@ -83,14 +82,10 @@ class Bundle:
         return venue
 
 
-def code_digests(fixture: Fixture) -> dict[str, str]:
+def code_digests(venue: Venue) -> dict[str, str]:
     """Of the code that does not travel: gankai, and each module that was imported for `py:`."""
-    digests = {"gankai": _own_digest()}
-    for text in (fixture.game or "", fixture.a, fixture.b):
-        scheme, name, *_ = f"{text}:".split(":")
-        if fold(scheme) == "py":
-            digests[name.strip()] = _module_digest(sys.modules[name.strip()])
-    return digests
+    modules = {name: _module_digest(sys.modules[name]) for name in venue.modules}
+    return modules | {"gankai": _own_digest()}
 
 
 @cache

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gankai.bots import Playbook, load_profile
+from gankai.bots.jobs.fitted import fitted
 from gankai.content import Content, classify
-from gankai.content.layout import FOLDERS
+from gankai.content.layout import FOLDERS, kind_of
 from gankai.content.report import Report
 from gankai.documents import convert, fold, read_toml
 from gankai.errors import InputError, Problem, suggest
+from gankai.game.description_file import load_description
 from gankai.lab.check_trees import check_trees
 from gankai.lab.situations.situation import Situation
 from gankai.lab.situations.trial import Trial
@@ -27,15 +29,21 @@ def check_paths(paths: Sequence[Path], packs: Sequence[Path] = ()) -> Checked:
     """Raises one InputError with the problems of all the paths, loaded on top of the packs."""
     report = Report()
     kinds: dict[Path, str] = {}
+    described: dict[Path, str] = {}
     for path in paths:
         with report.catching():
-            kinds[path] = classify(path)
+            if _is_description(path):
+                load_description(path)
+                described[path] = "description"
+            else:
+                kinds[path] = classify(path)
     profiles = [path for path, kind in kinds.items() if kind == "profile"]
     content = Content([*packs, *(path for path in kinds if path not in profiles)], report)
 
     playbook = None
     with report.catching():
         playbook = Playbook(content)
+        fitted(playbook)
     warnings = check_trees(content, report)
     report.add(*_ownerless_builds(content))
     for profile in (*content.documents(FOLDERS["profile"]), *profiles):
@@ -56,7 +64,18 @@ def check_paths(paths: Sequence[Path], packs: Sequence[Path] = ()) -> Checked:
         if not content.all_read and len(error.problems) > 1:
             error.add_note("What an unreadable file defines may be reported as unknown.")
         raise
-    return Checked(kinds, warnings)
+    return Checked(described | kinds, warnings)
+
+
+def _is_description(path: Path) -> bool:
+    """A game's description is no part of a pack, and alone has a map without expectations."""
+    if fold(path.suffix) != ".toml":
+        return fold(path.suffix) == ".json"
+    try:
+        data = {fold(key): value for key, value in read_toml(path).data.items()}
+    except InputError:
+        return False
+    return isinstance(data.get("map"), dict) and kind_of(data) != "situation"
 
 
 def _ownerless_builds(content: Content) -> Iterator[Problem]:

@@ -9,6 +9,7 @@ from gankai.content import Content
 from gankai.content.layout import is_built_in
 from gankai.content.report import Report
 from gankai.documents import fold
+from gankai.documents.code import raised_in
 from gankai.errors import InputError, Problem, suggest
 from gankai.tree import Forest, IncompleteError
 
@@ -30,6 +31,8 @@ def check_trees(content: Content, report: Report) -> list[Problem]:
             continue
         except InputError as error:
             report.add(*error.problems)
+        except Exception as error:  # noqa: BLE001, since a pack's own leaves may raise anything.
+            report.add(raised_in("making a leaf", error))
     report.add(*forest.dead_branches([GENERAL_FIGHT]))
     if content.all_read:
         # The playbook may have said which skills the hero has, which helps more.

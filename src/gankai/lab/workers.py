@@ -61,7 +61,7 @@ class Workers:
             self.venues.append(Venue(fixture, like))
         self.bundle = Bundle.of(self.venues)
         self.code = {
-            name: digest for it in self.venues for name, digest in code_digests(it.fixture).items()
+            name: digest for it in self.venues for name, digest in code_digests(it).items()
         }
         self._jobs, self._cluster, self._say = jobs or cores(), cluster, say
         self._folder = tempfile.TemporaryDirectory(prefix="gankai-")
@@ -134,7 +134,7 @@ class _Job:
             like = last if last and last.fixture.packs == fixture.packs else None
             last = self.bundle.venue(fixture, root, like)
             _last.root, _last.venue = root, last
-        for name, digest in code_digests(fixture).items() if self.folder is None else ():
+        for name, digest in code_digests(last).items() if self.folder is None else ():
             if digest != self.code[name]:
                 cause = f"a worker runs another version of {name} than this machine"
                 fix = "Install the same one there, and start the workers again."

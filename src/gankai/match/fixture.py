@@ -71,6 +71,9 @@ class Venue:
         self.a = TeamSpec(fixture.a, self.content, self.playbook)
         mirror = fixture.b == fixture.a
         self.b = self.a if mirror else TeamSpec(fixture.b, self.content, self.playbook)
+        own = [self._own.module] if self._own else []
+        self.modules = [*own, *self.a.modules, *self.b.modules]
+        """Those that were imported for `py:`."""
 
     def arena(self, seed: int = 0) -> Arena:
         """The seed draws the heroes who stand beside any that are featured."""

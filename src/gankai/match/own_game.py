@@ -18,6 +18,7 @@ class OwnGame:
             fix = "Write py:MODULE:FACTORY, or leave it out to play in the arena."
             raise _error(f"{text[:60]!r} names no game", fix)
         self._factory = import_factory(path, "game", (), "--game")
+        self.module = path.partition(":")[0].strip()
         game = self.make()
         game.reset(0)
         self.description = game.describe()

@@ -42,6 +42,8 @@ class TeamSpec:
         self.playbook: Playbook | None = None
         self.packs: list[str] = []
         """Those that are for this team alone."""
+        self.modules: list[str] = []
+        """Those that `py:` names, here and for any player."""
         self.seating = None if _is_file(self.text) else read_seating(self.text, self._place)
         self.player: TeamSpec | None = None
         self.takeover: TeamSpec | None = None
@@ -56,16 +58,18 @@ class TeamSpec:
             case "py:":
                 takes = ("description", "team", "seed")
                 self._make = _any_seat(import_factory(rest, "controller", takes, self._place))
+                self.modules.append(rest.partition(":")[0].strip())
             case word if get_close_matches(word, _SCHEMES, cutoff=0.8) and colon:
                 raise self._error(f"'{word}' is not a kind of team", suggest(word, _SCHEMES))
             case _:
                 self._make = self._bots(own, content or load_content(), playbook)
         if self.seating is not None:
             self.player = TeamSpec(self.seating.player, content, playbook)
-            self.packs += self.player.packs
             if self.seating.takeover is not None:
                 self.takeover = TeamSpec(self.seating.takeover, content, playbook)
-                self.packs += self.takeover.packs
+        for other in filter(None, (self.player, self.takeover)):
+            self.packs += other.packs
+            self.modules += other.modules
 
     def __call__(
         self, description: Description, team: Team, seed: int, seat: str = BOT
@@ -127,18 +131,19 @@ class TeamSpec:
 def moved(text: str, files: Mapping[Path, str], packs: Mapping[str, str]) -> str:
     """The spec, with other paths for the files and the packs that it names."""
 
-    def elsewhere(words: str, separators: str) -> str:
-        if (pack := _pack_in(words)) and pack in packs:
-            return f"pack={packs[pack]}"
+    def elsewhere(words: str) -> str:
         if (path := Path(words.strip().replace("\\", "/"))) in files:
             return files[path]
-        if not separators:
-            return words
-        return separators[0].join(
-            elsewhere(it, separators[1:]) for it in words.split(separators[0])
-        )
+        if "," in words:
+            return ",".join(map(elsewhere, words.split(",")))
+        if pack := _pack_in(words):
+            return f"pack={packs.get(pack, pack)}"
+        key, equals, value = words.partition("=")
+        if equals:
+            return f"{key}={elsewhere(value)}"
+        return "+".join(map(elsewhere, words.split("+"))) if "+" in words else words
 
-    return elsewhere(text, ",=+")
+    return elsewhere(text)
 
 
 def _pack_in(part: str) -> str | None:

@@ -56,6 +56,11 @@ class Playbook:
         fits = own is not None and all(skill in skills for skill in self._needs.get(own, ()))
         return self._forest.build(ROOT, swap={GENERAL_FIGHT: own} if own and fits else {})
 
+    def try_trees(self) -> None:
+        """Raises now whatever building a hero's tree would raise in mid-match."""
+        for swap in ({}, *({GENERAL_FIGHT: name} for name in self._fights.values())):
+            self._forest.build(ROOT, swap)
+
     def build_for(self, game: Description, hero: str, role: Role, skills: list[str]) -> Build:
         build = self._builds.get(fold(hero))
         if build is not None:

@@ -21,7 +21,7 @@ _SIDES = (Team.BLUE, Team.RED)
 def report_page(title: str, game: Description, matches: Sequence[Played]) -> bytes:
     """Of matches that were played with all their details."""
     specs = list(dict.fromkeys(spec for match in matches for spec in (match.a, match.b)))
-    place = ", ".join(filter(None, (game.name, game.map.name)))
+    place = ", ".join({it.casefold(): it for it in (game.name, game.map.name) if it}.values())
     seeds = [match.result.seed for match in matches]
     sections = [
         f"<h1>{escape(title)}</h1>",

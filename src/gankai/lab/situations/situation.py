@@ -1,5 +1,6 @@
 """A situation's file: reading one, and writing one from a moment of a replay."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -17,6 +18,7 @@ from gankai.match.scenario import Scenario
 from gankai.replay import Replay
 
 _SECONDS = 10.0
+_RUNS_CODE = re.compile(r"(^|[,=])\s*(py\s*:|pack\s*=)")
 _TO_BE_WRITTEN = """
 # Say what should happen, then run: gankai test FILE
 #
@@ -45,8 +47,7 @@ class Situation(Position, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         problems = []
         for key, spec in (("our_team", self.our_team), ("their_team", self.their_team)):
-            parts = ["".join(fold(part).split()) for part in spec.split(",")]
-            if parts[0].startswith("py:") or any(part.startswith("pack=") for part in parts):
+            if _RUNS_CODE.search(fold(spec)):
                 fix = "Name that team on the command line, with --ours or --theirs."
                 problems.append(Problem("could run code, which a file may not", fix, place=key))
         if not self.expect:

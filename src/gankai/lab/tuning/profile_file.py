@@ -10,6 +10,7 @@ from gankai.errors import InputError, Problem
 from gankai.files import read_text
 from gankai.lab.tuning.tune import Tuning
 from gankai.match.fixture import Venue
+from gankai.match.seating import read_seating
 from gankai.match.spec import without_packs
 
 _SIGNATURE = "# Written by gankai tune."
@@ -29,7 +30,8 @@ class ProfileFile:
 
     def text(self, tuning: Tuning) -> str:
         after = tuning.after
-        name, *overrides = without_packs(after.spec)[0].split(",")
+        seating = read_seating(after.spec, "PROFILE")
+        name, *overrides = without_packs(seating.allies if seating else after.spec)[0].split(",")
         if "=" in name and Path(name.strip()) not in self._read:
             name, overrides = "classic", [name, *overrides]
         pairs = (part.partition("=") for part in overrides if part.strip())

@@ -9,6 +9,7 @@ from statistics import fmean
 from msgspec import Struct, structs
 
 from gankai.bots.params.declare import Value
+from gankai.documents.names import fold_keyword
 from gankai.errors import InputError, Problem
 from gankai.lab.duel import MAX_GAMES, schedule
 from gankai.lab.interval import share
@@ -151,8 +152,14 @@ def _check(games: int, target: float | None) -> None:
 
 def _with(fixture: Fixture, turned: Sequence[Knob], setting: Setting) -> Fixture:
     pairs = zip(turned, setting, strict=True)
-    overrides = [f"{knob.key}={str(value).lower()}" for knob, value in pairs if value != knob.start]
-    return structs.replace(fixture, a=",".join([fixture.a, *overrides]))
+    changes = {knob.key: value for knob, value in pairs if value != knob.start}
+    parts = fixture.a.split(",")
+    keys = [fold_keyword(part.partition("=")[0]) if "=" in part else "" for part in parts]
+    # Whatever follows these belongs to a player's own spec.
+    end = next((at for at, key in enumerate(keys) if key in ("player", "takeover")), len(parts))
+    kept = [part for part, key in zip(parts[:end], keys, strict=False) if key not in changes]
+    overrides = [f"{key}={str(value).lower()}" for key, value in changes.items()]
+    return structs.replace(fixture, a=",".join([*kept, *overrides, *parts[end:]]))
 
 
 def _play(run: Run, entries: Sequence[tuple[Fixture, int, int]]) -> list[list[Played]]:
