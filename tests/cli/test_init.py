@@ -44,7 +44,7 @@ def test_the_pack_is_sound_and_each_file_fits_the_schema_that_it_names(gankai, p
 
 
 def test_the_schemas_take_all_built_in_files_and_refuse_mistakes(pack):
-    kinds = {"maps": "map", "builds": "build", "profiles": "profile"}
+    kinds = {"maps": "map", "builds": "build", "profiles": "profile", "models": "model"}
     for path in BUILTIN.rglob("*.toml"):
         schema = pack / "schemas" / f"{kinds.get(path.parent.name, 'sheets')}.json"
         assert errors(schema, path.read_text(encoding="utf-8")) == [], path

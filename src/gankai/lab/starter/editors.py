@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 
 from gankai.bots.hero.builds import Build
 from gankai.bots.hero.pack_leaves import all_leaves
+from gankai.bots.jobs.model import Fit
 from gankai.bots.params.sheet import profile_schema
 from gankai.content import Content
 from gankai.content.layout import FOLDERS, is_built_in
@@ -32,6 +33,7 @@ def editor_files(pack: Path, content: Content) -> dict[str, str]:
         "map": json_schema(MapFile, "gankai map", partial=True),
         "build": json_schema(Build, "gankai build", partial=True),
         "profile": json_schema(profile_schema(), "gankai profile", partial=True),
+        "model": json_schema(Fit, "gankai fitted model", partial=True),
         "situation": json_schema(Situation, "gankai situation"),
     }
     files = {
