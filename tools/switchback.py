@@ -96,6 +96,8 @@ def main() -> int:
     parser.add_argument("--kills", type=int, default=0)
     parser.add_argument("--record")
     own, arguments = parser.parse_known_args()
+    if "--help" in arguments:
+        print(__doc__, flush=True)
     if not shutil.which("dotnet"):
         sys.exit(NO_DOTNET)
     build(GAME)

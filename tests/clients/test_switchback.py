@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+import sys
 
 import pytest
 
@@ -27,7 +28,7 @@ def play(run, server):
 
 
 def test_bots_play_a_whole_match_over_a_socket_and_a_peer_stays_in_step(play):
-    [match] = play("classic", "script", "--peer")
+    [match] = play("hard", "script", "--peer")
     bots = match["west"]
     assert min(bots["kills"], bots["last_hits"], bots["buildings"]) > 0
     assert bots["refused"] < bots["commands"] / 10
@@ -40,6 +41,14 @@ def test_lockstep_with_bots_on_both_sides_repeats_for_a_seed_and_not_for_another
     assert first == again
     assert first["checksum"] != other["checksum"]
     assert first["west"]["commands"] > 0 < first["east"]["commands"]
+
+
+def test_conform_finds_no_mistake_in_its_traffic(tool, run, tmp_path):
+    with tool.serving("--record", str(tmp_path)) as address:
+        run("hard", "script", "--minutes", 1, "--server", address)
+    command = [sys.executable, "-m", "gankai", "conform", *tmp_path.glob("*.replay")]
+    report = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert "No mistakes found" in report.stdout, report.stdout + report.stderr
 
 
 def test_the_bots_play_on_in_real_time_after_the_server_is_killed(tool):
@@ -130,7 +139,7 @@ def hounded(seen):
         (["--minutes"], "--minutes needs a number"),
         (["--server", "localhost"], "starts with ws://"),
         (["script", "script", "script"], "unexpected 'script'"),
-        (["nonesuch"], "no such profile"),
+        (["nonesuch"], "invalid: profile"),
     ],
 )
 def test_bad_arguments_get_a_plain_message(run, server, arguments, complaint):

@@ -50,7 +50,10 @@ namespace Gankai
         NotLearned, OnCooldown, NoMana, NoGold, NoRoom, NotOwned, NotAtShop, NoSkillPoint, LevelTooLow, TooMany, Other,
     }
 
-    public enum OrderKind { Lane, Help, Group, Cover, Camp, Epic, Go, Rescue, Hold, Formation, Retreat, Gank }
+    public enum OrderKind
+    {
+        Lane, Wary, Help, Group, Cover, Camp, Epic, Ambush, Push, Defend, Go, Rescue, Hold, Formation, Retreat, Gank,
+    }
 
     /// <summary>What stands in place of a unit's id.</summary>
     public static class Ids
