@@ -52,8 +52,8 @@ def test_the_lobby_offers_a_new_profile_and_shows_a_broken_one(serve, ask, tmp_p
     profiles.mkdir(parents=True)
     (profiles / "first.toml").write_text("version = 1")
     site = serve(tmp_path / "pack")
-    assert "newcomer" not in ask(site, "/")[1]
-    (profiles / "newcomer.toml").write_text("version = 1")
-    assert "newcomer" in ask(site, "/")[1]
+    assert "novice" not in ask(site, "/")[1]
+    (profiles / "novice.toml").write_text("version = 1")
+    assert "novice" in ask(site, "/")[1]
     (profiles / "first.toml").write_text("version = 1\nflee.health = 9")
     assert "9 is out of range" in ask(site, "/")[1]

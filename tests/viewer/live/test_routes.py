@@ -1,5 +1,6 @@
 """A live match through its socket, as a page drives it."""
 
+import asyncio
 import json
 
 import pytest
@@ -7,9 +8,9 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from gankai.bots.reloading import PackWatcher
-from gankai.game import HUMAN, Command, CommandKind, Team
+from gankai.game import BOT, HUMAN, Command, CommandKind, Team
 from gankai.replay import Replay
-from gankai.viewer.live import setup
+from gankai.viewer.live import setup, unattended
 from gankai.viewer.live.person import MOST_WAITING, Person
 
 
@@ -92,7 +93,7 @@ def test_a_refused_command_comes_back_with_its_reason(site, begin):
     ],
     ids=["cut", "another hero", "too fast", "bytes", "deep"],
 )
-def test_a_bad_message_ends_the_connection_and_pauses_the_match(site, begin, text):
+def test_a_bad_message_ends_the_connection_and_not_the_match(site, begin, text):
     begin()
     with join(site) as socket:
         socket.send(text)
@@ -100,7 +101,28 @@ def test_a_bad_message_ends_the_connection_and_pauses_the_match(site, begin, tex
         with pytest.raises(ConnectionClosed):
             socket.recv(timeout=60)
     with join(site) as socket:
-        assert until(socket, "pace")[-1]["pace"] == 0
+        assert until(socket, "pace")[-1]["pace"] == 1
+
+
+def test_a_match_that_was_paused_waits_for_its_player_and_another_does_not(tmp_path, monkeypatch):
+    monkeypatch.setattr(unattended, "GRACE", 0)
+
+    def left_at(pace):
+        session = setup.session(setup.Setup(), "wrenna", PackWatcher(), tmp_path / "left.replay")
+        session.pace = pace
+
+        async def play_a_little():
+            task = asyncio.create_task(unattended.play_unattended(session))
+            while not task.done() and session.match.ticks < 5:
+                await asyncio.sleep(0.01)
+
+        asyncio.run(play_a_little())
+        seen = session.match.game.observe(Team.BLUE)
+        session.close()
+        return session.match.ticks > 0, seen.players[0].seat
+
+    assert left_at(0) == (False, HUMAN)
+    assert left_at(8) == (True, BOT)
 
 
 def test_a_second_tab_takes_over_and_a_second_match_ends_the_first(site, begin):
@@ -120,11 +142,14 @@ def test_a_second_tab_takes_over_and_a_second_match_ends_the_first(site, begin):
         ('{"allies": "mine.toml"}', "allies: 'mine.toml' is not on offer"),
         ('{"map": "../5v5.toml"}', "map: '../5v5.toml' is not on offer"),
         ('{"hero": "wrena"}', "Did you mean 'wrenna'?"),
+        ('{"style": "mine.toml"}', "style: 'mine.toml' is not on offer"),
+        ('{"level": "hard,pack=."}', "level: 'hard,pack=.' is not on offer"),
+        ('{"job": "cold"}', "$.job"),
         ('{"seed": -1}', "$.seed"),
         ("nonsense", "not a match's set-up"),
         (" " * 5000, "over the limit of 4,096 bytes"),
     ],
-    ids=["code", "file", "map", "hero", "seed", "nonsense", "large"],
+    ids=["code", "file", "map", "hero", "style", "level", "job", "seed", "nonsense", "large"],
 )
 def test_a_bad_set_up_is_refused(site, ask, body, message):
     status, text, _ = ask(site, "/matches", body, Origin=site)

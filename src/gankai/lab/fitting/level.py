@@ -99,8 +99,9 @@ def read_samples(path: Path, skills: Mapping[int, float]) -> list[Sample]:
 
 
 def fit_level(matches: Sequence[list[Sample]]) -> tuple[Fit, Accuracy]:
+    matches = [samples for samples in matches if samples]
     if len(matches) < FOLDS:
-        cause = f"a fit needs {FOLDS} matches, and there are {len(matches)}"
+        cause = f"a fit needs {FOLDS} matches with players in them, and there are {len(matches)}"
         raise InputError(Problem(cause, "Give more. A few hundred players make a good one."))
     pairs: list[tuple[float, float]] = []
     for fold in range(FOLDS):

@@ -10,7 +10,7 @@ from typing import TypeVar
 from gankai.bots import Bots, load_profile
 from gankai.bots.jobs.warm import stepped
 from gankai.errors import InputError, Problem
-from gankai.game import Description, Team
+from gankai.game import Description, Kind, Team
 from gankai.game.check import require_sound
 from gankai.lab.duel import schedule
 from gankai.lab.workers import Study, study_all
@@ -38,9 +38,9 @@ def mixed_match(venue: Venue, seed: int) -> tuple[Match, dict[int, float]]:
     skills: dict[int, float] = {}
     for team in TEAMS:
         usual = _near(middle, _TEAMS_APART, random)
-        for player in game.observe(team).players:
-            if player.team is team:
-                skills[player.hero] = stepped(_near(usual, _HEROES_APART, random))
+        for unit in game.observe(team).units:
+            if unit.kind is Kind.HERO and unit.team is team:
+                skills[unit.id] = stepped(_near(usual, _HEROES_APART, random))
     entrant = partial(_bots, venue, skills)
     return Match(game, entrant, entrant, seed=seed, minutes=venue.fixture.minutes), skills
 

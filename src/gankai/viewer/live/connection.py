@@ -38,8 +38,6 @@ class Connection:
         finally:
             listening.cancel()
             watching.cancel()
-            if not self.is_replaced:
-                self._session.page_left()
 
     async def _play(self, listening: asyncio.Task[str]) -> None:
         session, send = self._session, self._socket.send_text
@@ -50,7 +48,7 @@ class Connection:
             pace, now = session.pace, time.monotonic()
             # A machine that cannot keep up slows the match down, and never rushes to catch up.
             owed, last = min(owed + (now - last) * pace, 2 * tick), now
-            if news := session.take_edits():
+            if news := session.take_news():
                 await send(news)
             elif pace != told_pace:
                 told_pace = pace

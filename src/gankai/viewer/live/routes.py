@@ -14,6 +14,7 @@ from gankai.replay.blocks import to_json
 from gankai.viewer.live import setup
 from gankai.viewer.live.connection import Connection
 from gankai.viewer.live.session import Session
+from gankai.viewer.live.unattended import play_unattended
 from gankai.viewer.page import page
 from gankai.viewer.shelf import Shelf, url_of
 
@@ -30,11 +31,13 @@ class Live:
         self._shelf = shelf
         self._session: Session | None = None
         self._connection: Connection | None = None
+        self._unattended: asyncio.Task[None] | None = None
         self._starting = asyncio.Lock()
 
     @property
     def is_playing(self) -> bool:
-        return self._session is not None and not self._session.is_over
+        """Whether there is a match to go back to, if only to hear how it ended."""
+        return self._session is not None and not self._session.is_told
 
     def choices(self) -> setup.Choices:
         """From the packs as they are now, or else as they last were without a problem."""
@@ -51,6 +54,7 @@ class Live:
 
     def close(self) -> None:
         """Ends any match, and keeps its replay."""
+        self._attend()
         if self._session is not None:
             self._session.close()
             self._session = None
@@ -74,9 +78,10 @@ class Live:
 
     async def _page(self, _: Request) -> Response:
         session = self._session
-        if session is None or session.is_over:
+        if session is None or session.is_told:
             return RedirectResponse("/")
         start = {"description": session.match.description, "hero": session.person.hero}
+        start["job"] = session.job
         return HTMLResponse(page("live/main.js", ["field", "live"], "gankai", start, served=True))
 
     async def _connect(self, socket: WebSocket) -> None:
@@ -86,8 +91,18 @@ class Live:
         await socket.accept()
         if self._connection is not None:
             self._connection.is_replaced = True
-        self._connection = Connection(socket, session)
-        await self._connection.run()
+        self._attend()
+        connection = self._connection = Connection(socket, session)
+        try:
+            await connection.run()
+        finally:
+            if not connection.is_replaced and session is self._session and not session.is_over:
+                self._unattended = asyncio.create_task(play_unattended(session))
+
+    def _attend(self) -> None:
+        if self._unattended is not None:
+            self._unattended.cancel()
+            self._unattended = None
 
 
 async def _read_setup(request: Request) -> setup.Setup:

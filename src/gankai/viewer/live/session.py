@@ -2,12 +2,15 @@
 
 from pathlib import Path
 
+from gankai.arena import Arena
 from gankai.bots import Bots
 from gankai.bots.reloading import Edition, PackWatcher
 from gankai.errors import InputError, Problem
-from gankai.game import Team
+from gankai.game import BOT, HUMAN, Team
 from gankai.match import Match
+from gankai.match.jobs import Job
 from gankai.viewer.live import wire
+from gankai.viewer.live.allies import Overheard
 from gankai.viewer.live.person import Person
 from gankai.viewer.shelf import url_of
 
@@ -21,6 +24,7 @@ class Session:
         replay: Path,
         packs: PackWatcher,
         edition: Edition,
+        job: Job,
     ) -> None:
         """The match was made from `edition`, and its bots follow later edits to `packs`."""
         self.match = match
@@ -28,14 +32,21 @@ class Session:
         self.team = team
         self.pace = 1.0
         """Game seconds to a real second."""
+        self.job = job
         self.is_over = False
+        self.is_told = False
+        """Whether a page has been told how it ended."""
+        self._away_since: float | None = None
+        self._news: list[str] = []
         self._replay = replay
         self._trouble = ""
         self.packs = packs
         self._edition = edition
         self._told: tuple[Problem, ...] = ()
         self._game_edits = packs.game_edits
-        self._bots = [(spec.text, it) for spec, it in match.entered if isinstance(it, Bots)]
+        self._allies = next((it for _, it in match.entered if isinstance(it, Overheard)), None)
+        entered = ((s, it.bots if isinstance(it, Overheard) else it) for s, it in match.entered)
+        self._bots = [(spec.text, it) for spec, it in entered if isinstance(it, Bots)]
         self.specs = [spec for spec, _ in self._bots]
         """The profiles in play."""
 
@@ -47,13 +58,26 @@ class Session:
                 self.pace = request.pace
             case wire.Leave():
                 self.close()
+            case wire.Away():
+                self.set_away(request.away)
 
     def page_came(self) -> None:
         self._told = ()
+        self._news.clear()
+        self.set_away(False)
 
-    def page_left(self) -> None:
-        """The match waits for the person to come back."""
-        self.pace = 0.0
+    def set_away(self, away: bool) -> None:
+        """Gives the person's hero to their allies' bots, or back, from the next tick on."""
+        since, now, arena = self._away_since, self.match.seconds, self.match.game
+        if self.is_over or away == (since is not None):
+            return
+        assert isinstance(arena, Arena)
+        arena.hand_over(self.person.hero, BOT if away else HUMAN)
+        self._away_since = now if away else None
+        self._news.append(wire.message("away", away=away))
+        if since is not None:
+            skill = self._allies and self._allies.bots.skill(self.person.hero)
+            self._news.append(wire.message("back", seconds=now - since, skill=skill))
 
     def step(self) -> None:
         """Plays one tick."""
@@ -65,8 +89,12 @@ class Session:
             self.is_over, self._trouble = True, "gankai failed. Its terminal says how."
             raise
 
-    def take_edits(self) -> str | None:
-        """Gives the bots any new edition. Returns the message for the page, if there is news."""
+    def take_news(self) -> str | None:
+        """The next message for the page that no tick brings, if there is one."""
+        return self._news.pop(0) if self._news else self._take_edits()
+
+    def _take_edits(self) -> str | None:
+        """Gives the bots any new edition."""
         edition, problems = self.packs.edition, self.packs.problems
         if edition is self._edition and problems == self._told:
             return None
@@ -79,7 +107,8 @@ class Session:
 
     def view(self) -> str:
         """All that the page is ever told of the game: its own team's observation."""
-        return wire.tick(self.match.game.observe(self.team), self.person.hero)
+        excuse = self._allies.excuse if self._allies else ""
+        return wire.tick(self.match.game.observe(self.team), self.person.hero, excuse)
 
     def close(self) -> None:
         """Keeps what was played."""
@@ -90,6 +119,7 @@ class Session:
             self._trouble = str(error)
 
     def ending(self) -> str:
+        self.is_told = True
         result = self.match.result
         saved = self._replay.is_file()
         return wire.message(
@@ -99,4 +129,5 @@ class Session:
             url=url_of(self._replay) if saved else "",
             path=str(self._replay) if saved else "",
             trouble=self._trouble,
+            adapted=any(bots.adapted for _, bots in self._bots),
         )

@@ -9,14 +9,17 @@ from msgspec import Meta, Struct
 
 from gankai.arena import Arena
 from gankai.arena.lineups import fill
+from gankai.bots.params.levels import LEVELS
 from gankai.bots.reloading import Edition, PackWatcher
 from gankai.content import Content
 from gankai.errors import InputError, Problem, suggest
 from gankai.game import BOT, HUMAN, Description, Team
 from gankai.match import Match
+from gankai.match.jobs import Job, styles
 from gankai.match.runner import Side
 from gankai.match.spec import TeamSpec
 from gankai.sparring import OPPONENTS
+from gankai.viewer.live.allies import Allies
 from gankai.viewer.live.person import Person
 from gankai.viewer.live.session import Session
 
@@ -26,6 +29,10 @@ class Choices(Struct, frozen=True):
     """By map."""
     teams: list[str]
     """Team specs. A request may name no other, since a spec can read a file or run code."""
+    jobs: dict[str, str]
+    """Each with its usual level."""
+    levels: list[str]
+    styles: list[str]
 
     @classmethod
     def of(cls, content: Content) -> "Choices":
@@ -34,6 +41,9 @@ class Choices(Struct, frozen=True):
         return cls(
             {name: content.describe(field) for name, field in maps},
             [*profiles, *(f"sparring:{name}" for name in OPPONENTS)],
+            {job.value: job.teams()[0] for job in Job},
+            list(LEVELS),
+            list(styles(content)),
         )
 
 
@@ -42,27 +52,37 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     hero: str | None = None
     """None leaves every hero to the bots."""
     team: Literal["blue", "red"] = "blue"
-    allies: str = "classic"
-    opponents: str = "classic"
+    job: Job = Job.PRACTICE
+    level: str | None = None
+    style: str | None = None
+    allies: str | None = None
+    """None leaves them to the job, as it does `opponents`."""
+    opponents: str | None = None
     seed: Annotated[int, Meta(ge=0, le=2**53 - 1)] = 0
 
     def check(self, choices: Choices) -> None:
         _among(self.map, choices.games, "map")
+        _among(self.level, choices.levels, "level")
+        _among(self.style, choices.styles, "style")
         _among(self.allies, choices.teams, "allies")
         _among(self.opponents, choices.teams, "opponents")
-        if self.hero is not None:
-            _among(self.hero, choices.games[self.map].heroes, "hero")
+        _among(self.hero, choices.games[self.map].heroes, "hero")
+
+    def teams(self) -> tuple[str, str]:
+        """The specs of the allies and the opponents."""
+        allies, opponents = self.job.teams(self.level, self.style)
+        return self.allies or allies, self.opponents or opponents
 
 
-def _among(name: str, offered: Collection[str], place: str) -> None:
-    if name not in offered:
+def _among(name: str | None, offered: Collection[str], place: str) -> None:
+    if name is not None and name not in offered:
         cause = f"{name[:60]!r} is not on offer"
         raise InputError(Problem(cause, suggest(name, offered), place=place))
 
 
 def bots_match(setup: Setup, edition: Edition, replay: Path) -> Match:
     content = edition.content
-    specs = [TeamSpec(text, content, edition.playbook) for text in (setup.allies, setup.opponents)]
+    specs = [TeamSpec(text, content, edition.playbook) for text in setup.teams()]
     blue, red = specs if setup.team == "blue" else reversed(specs)
     arena = Arena(content.maps[setup.map], content)
     return Match(arena, blue, red, seed=setup.seed, replay=replay, reasons=True)
@@ -80,10 +100,13 @@ def session(setup: Setup, hero: str, packs: PackWatcher, replay: Path) -> Sessio
     arena = Arena(field, content, blue=blue_heroes, red=red_heroes)
 
     person = Person()
-    allies: Side = {BOT: TeamSpec(setup.allies, content, playbook), HUMAN: person.join}
-    opponents: Side = {BOT: TeamSpec(setup.opponents, content, playbook)}
+    beside, against = setup.teams()
+    if not beside.startswith("sparring:"):
+        beside += ",takeover.estimates=true"
+    allies: Side = {BOT: Allies(beside, content, playbook), HUMAN: person.join}
+    opponents: Side = {BOT: TeamSpec(against, content, playbook)}
     blue, red = (allies, opponents) if team is Team.BLUE else (opponents, allies)
     match = Match(arena, blue, red, seed=setup.seed, replay=replay, reasons=True)
     person.hero = next(player.hero for player in arena.observe(team).players if player.team is team)
     arena.hand_over(person.hero, HUMAN)
-    return Session(match, person, team, replay, packs, edition)
+    return Session(match, person, team, replay, packs, edition, setup.job)

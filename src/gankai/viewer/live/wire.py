@@ -16,6 +16,7 @@ from gankai.game import (
     Command,
     CommandKind,
     Event,
+    EventKind,
     HeroState,
     Observation,
     Player,
@@ -56,7 +57,13 @@ class Leave(_Request, frozen=True):
     """Ends the match where it stands."""
 
 
-Request = Act | Pace | Leave
+class Away(_Request, frozen=True):
+    """Hands the hero to a bot, or takes it back."""
+
+    away: bool
+
+
+Request = Act | Pace | Leave | Away
 
 _SENT: dict[type, list[str]] = {
     kind: names.split()
@@ -80,14 +87,15 @@ def message(type: str, **fields: object) -> str:
     return to_json({"type": type, **fields}).decode()
 
 
-def tick(seen: Observation, hero: int) -> str:
-    """What the team sees, and which of this hero's commands the game refused."""
+def tick(seen: Observation, hero: int, excuse: str) -> str:
+    """What the team sees, this hero's commands that the game refused, and why a bot says no."""
     refused = [
         {"kind": each.command.kind, "name": each.command.name, "reason": each.reason}
         for each in seen.rejections
         if each.command.hero == hero
     ]
-    return message("tick", seen=_plain(seen), refused=refused)
+    says_no = any(one.kind is EventKind.PING and one.name == "no" for one in seen.events)
+    return message("tick", seen=_plain(seen), refused=refused, why=excuse if says_no else "")
 
 
 def edited(problems: Sequence[Problem], *, waits: bool) -> str:

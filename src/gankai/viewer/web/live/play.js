@@ -1,7 +1,7 @@
 /** The state of the playing page, and the loop that shows it. */
 
 import { Game } from "../game/game.js";
-import { titled } from "../game/words.js";
+import { clock, titled } from "../game/words.js";
 import { banner } from "../panels/banner.js";
 import { feed } from "../panels/feed.js";
 import { choice } from "../panels/parts.js";
@@ -14,10 +14,11 @@ import { Hands, KEYS } from "./hands.js";
 import { hud, waiting } from "./hud.js";
 import { Shop } from "./shop.js";
 import { Stream } from "./stream.js";
+import { talk } from "./talk.js";
 
 /** @import {Scene} from "../game/scene.js" */
 /** @import {Command, Description} from "../game/types.js" */
-/** @import {Edit, Ending, Refusal} from "./stream.js" */
+/** @import {Absence, Edit, Ending, Refusal} from "./stream.js" */
 
 const ZOOM = 0.37;
 /** In milliseconds. */
@@ -36,6 +37,8 @@ const PACES = [
   [4, "4×"],
 ];
 
+const ADAPTED = "This was a warm match: bots changed how well they played, to favour one team.";
+
 const REFUSALS = new Map([
   ["superseded", ""],
   ["dead", "You are dead"],
@@ -51,9 +54,10 @@ const REFUSALS = new Map([
 ]);
 
 export class Play {
-  /** @param {{description: Description, hero: number}} start */
-  constructor({ description, hero }) {
+  /** @param {{description: Description, hero: number, job: string}} start */
+  constructor({ description, hero, job }) {
     layOut();
+    this.job = job;
     this.hero = hero;
     this.game = new Game(description);
     this.stage = new Stage(this.game, part("stage"), part("minimap"));
@@ -64,6 +68,7 @@ export class Play {
       refused: (refusal) => this.refused(refusal),
       ended: (ending) => this.ended(ending),
       edited: (edit) => this.edited(edit),
+      back: (absence) => this.back(absence),
       lost: (cause) => dialog(h("h2", {}, "Disconnected"), h("p", { role: "alert" }, cause)),
     });
     /** The last one drawn. @type {Scene | null} */
@@ -127,6 +132,13 @@ export class Play {
     );
   }
 
+  /** @param {Absence} absence */
+  back({ seconds, skill }) {
+    const level = Number.isFinite(skill) ? `, at skill ${skill.toFixed(2)}` : "";
+    const words = `Your hero is yours again. A bot played it for ${clock(seconds)}${level}.`;
+    this.announce(words, RELOAD_SHOWS);
+  }
+
   /** @param {Refusal} refusal */
   refused({ reason }) {
     this.announce(REFUSALS.get(reason) ?? titled(reason));
@@ -142,10 +154,11 @@ export class Play {
   }
 
   /** @param {Ending} ending */
-  ended({ decided, winner, url, path, trouble }) {
+  ended({ decided, winner, url, path, trouble, adapted }) {
     const verdict = !winner ? "No winner" : winner === this.scene?.now.team ? "Victory" : "Defeat";
     dialog(
       h("h2", { class: winner }, decided ? verdict : "The match has ended"),
+      adapted && h("p.adapted", {}, ADAPTED),
       trouble && h("p.warning", { role: "alert" }, trouble),
       path && h("p", {}, "Its replay is ", h("code", {}, path)),
       h(
@@ -184,6 +197,7 @@ export class Play {
     render(part("banner"), banner(scene, this.hero, ignore));
     render(
       part("extras"),
+      this.job === "takeover" && !stream.isOver && this.awayButton(),
       choice("Speed", PACES, stream.pace, (pace) => this.setPace(pace)),
       h("button", { "aria-label": "Controls", onclick: () => showKeys(KEYS) }, "?"),
       stream.isOver
@@ -191,6 +205,7 @@ export class Play {
         : h("button", { onclick: () => this.confirmLeaving() }, "Leave"),
     );
     render(part("feed"), feed(game, stream.deaths, scene.time));
+    render(part("talk"), talk(game, stream.remarks, scene.time));
     render(part("toast"), this.toast(scene));
     render(part("waiting"), waiting(this, scene));
     const scores =
@@ -199,11 +214,18 @@ export class Play {
     if (me?.hero) render(part("hud"), ...hud(this, scene, me, me.hero));
   }
 
+  awayButton() {
+    const away = !this.stream.isAway;
+    const onclick = () => this.stream.send({ type: "away", away });
+    return h("button", { onclick }, away ? "Step away" : "Take it back");
+  }
+
   /** @param {Scene} scene */
   toast(scene) {
     if (performance.now() < this.notice.until) return h("p.gold", {}, this.notice.words);
     if (this.stream.isOver) return null;
     if (!this.stream.pace) return h("p", {}, "Paused. ", h("kbd", {}, "Space"), " carries on.");
+    if (this.stream.isAway) return h("p", {}, "A bot is playing your hero.");
     if (scene.time > HINT_SHOWS || this.shop.isOpen) return null;
     const [learn, shop, help] = ["Shift Q", "P", "?"].map((key) => h("kbd", {}, key));
     return h(
@@ -235,7 +257,7 @@ function layOut() {
       {},
       h("canvas", { id: "stage", "aria-label": "The match" }),
       h("canvas", { id: "minimap", "aria-label": "Minimap" }),
-      ["feed", "waiting", "sheet", "hud", "problems"].map((id) => h("div", { id })),
+      ["feed", "talk", "waiting", "sheet", "hud", "problems"].map((id) => h("div", { id })),
       h("div", { id: "toast", role: "status" }),
     ),
   );

@@ -2,15 +2,20 @@
 
 import { clamp } from "../game/numbers.js";
 import { MEMORY, Scene, unitsById } from "../game/scene.js";
+import { MOST_REMARKS } from "./talk.js";
 
 /** @import {Game} from "../game/game.js" */
 /** @import {Death, Observation} from "../game/types.js" */
+/** @import {Remark} from "./talk.js" */
 
 /** @typedef {{kind: string, name: string, reason: string}} Refusal */
-/** @typedef {{decided: boolean, winner: string, url: string, path: string, trouble: string}} Ending */
+/** @typedef {{decided: boolean, winner: string, url: string, path: string, trouble: string,
+ *   adapted: boolean}} Ending */
+/** @typedef {{seconds: number, skill: number}} Absence */
 /** @typedef {{problems: string[], more: number, waits: boolean}} Edit */
 /** @typedef {{refused: (refusal: Refusal) => void, ended: (ending: Ending) => void,
- *   edited: (edit: Edit) => void, lost: (cause: string) => void}} Listener */
+ *   edited: (edit: Edit) => void, back: (absence: Absence) => void,
+ *   lost: (cause: string) => void}} Listener */
 
 /** The fields that are null when absent. In any other, null is an unknown number. */
 const OPTIONAL = new Set(["hero", "abilities"]);
@@ -25,6 +30,10 @@ export class Stream {
     this.ticks = [];
     /** @type {Death[]} */
     this.deaths = [];
+    /** @type {Remark[]} */
+    this.remarks = [];
+    /** Whether a bot has the player's hero. */
+    this.isAway = false;
     this.time = -Infinity;
     this.pace = 0;
     this.isOver = false;
@@ -35,10 +44,14 @@ export class Stream {
         (key, value) => value ?? (OPTIONAL.has(key) ? null : Number.NaN),
       );
       if (message.type === "tick") {
-        this.add(message.seen);
+        this.add(message.seen, message.why);
         message.refused.forEach(listener.refused);
       } else if (message.type === "pace") {
         this.pace = message.pace;
+      } else if (message.type === "away") {
+        this.isAway = message.away;
+      } else if (message.type === "back") {
+        listener.back(message);
       } else if (message.type === "edited") {
         listener.edited(message);
       } else {
@@ -59,10 +72,14 @@ export class Stream {
     if (this.socket.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
-  /** @param {Observation} seen */
-  add(seen) {
+  /** @param {Observation} seen @param {string} why For any ping in it that says no. */
+  add(seen, why) {
     const before = this.ticks.at(-1);
-    for (const { kind, source, target } of seen.events) {
+    for (const { kind, source, target, name } of seen.events) {
+      if (kind === "ping") {
+        const remark = { time: seen.time, source, target, name, why: name === "no" ? why : "" };
+        this.remarks = [...this.remarks, remark].slice(-MOST_REMARKS);
+      }
       if (kind !== "death") continue;
       const member = this.game.members.get(target);
       const dead = member ? { ...member, kind: "hero" } : before && unitsById(before).get(target);

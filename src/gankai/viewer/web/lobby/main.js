@@ -8,32 +8,36 @@ import { choice, SIDES } from "../panels/parts.js";
 import { overview } from "../stage/ground.js";
 import { h, image, part, render } from "../ui/dom.js";
 import { brand, open } from "../ui/page.js";
+import { jobButtons, jobOptions, select } from "./jobs.js";
 
 /** @import {Description, Team} from "../game/types.js" */
+/** @import {Offer} from "./jobs.js" */
 
 /** What `gankai.viewer.server` writes.
  * @typedef {{error: string, folder: string, playing: boolean,
  *   replays: {name: string, url: string, bytes: number, modified: number}[],
- *   choices: {games: Record<string, Description>, teams: string[]}}} Start */
+ *   choices: Offer & {games: Record<string, Description>, teams: string[]}}} Start */
 
 const THUMBNAIL = 92;
 
 class Lobby {
   /** @param {Start} start */
   constructor(start) {
-    const { games, teams } = start.choices;
+    const { games } = start.choices;
     this.start = start;
     this.maps = Object.entries(games).map(([name, description]) => {
       const game = new Game(description);
       return { name, game, picture: overview(game, THUMBNAIL * 2) };
     });
     this.map = this.maps.find(({ name }) => name === "5v5") ?? this.maps[0];
-    const usual = teams.includes("classic") ? "classic" : teams[0];
     this.setup = {
       hero: [...this.map.game.heroes.keys()][0],
       team: /** @type {Team} */ ("blue"),
-      allies: usual,
-      opponents: usual,
+      job: "practice",
+      level: /** @type {string | null} */ (null),
+      style: /** @type {string | null} */ (null),
+      allies: /** @type {string | null} */ (null),
+      opponents: /** @type {string | null} */ (null),
       seed: Math.floor(Math.random() * 10_000),
     };
     this.error = start.error;
@@ -84,6 +88,7 @@ class Lobby {
           {},
           h("h3", {}, "The match"),
           h("div.maps", {}, this.mapButtons()),
+          jobButtons(this.start.choices, this.setup, (changes) => this.choose(changes)),
           this.options(),
           h("button.primary", { disabled, onclick: play }, "Play"),
           h("button", { disabled, onclick: () => this.begin(null) }, "Watch the bots play it"),
@@ -152,16 +157,14 @@ class Lobby {
     const entered = (event) => /** @type {HTMLInputElement} */ (event.target).value;
     /** @param {"allies" | "opponents"} key */
     const specs = (key) => {
-      const options = this.start.choices.teams.map((spec) =>
-        h("option", { value: spec, selected: spec === setup[key] }, spec),
-      );
-      const onchange = (/** @type {Event} */ event) => this.choose({ [key]: entered(event) });
-      return h("label", {}, titled(key), h("select", { onchange }, options));
+      const choose = (/** @type {string | null} */ spec) => this.choose({ [key]: spec });
+      return select(titled(key), this.start.choices.teams, setup[key], choose, "as the job says");
     };
     const oninput = (/** @type {Event} */ event) => this.choose({ seed: Number(entered(event)) });
     return h(
       "div.options",
       {},
+      jobOptions(this.start.choices, setup, (changes) => this.choose(changes)),
       h(
         "div",
         {},

@@ -1,0 +1,83 @@
+import pytest
+
+from gankai import BOT, HUMAN, Arena, Bots, Event, EventKind, Match, Team, known
+from gankai.bots.jobs.habits import Habits
+from gankai.bots.knowledge.rulebook import Rulebook
+
+PERIOD = 1 / 0.6
+"""Between a plain hero's attacks."""
+
+
+def watched(spec):
+    match = Match(Arena(), f"takeover,player={spec},hero=1", "easy", seed=3)
+    match.step(2400)
+    return match.entered[0][1], match.players[Team.BLUE]
+
+
+def test_watching_tells_a_weak_player_from_a_strong_one_and_survives_a_restart():
+    (weak, hero), (strong, _) = watched("beginner"), watched("master")
+    assert weak.skill(hero) < 0.3
+    assert strong.skill(hero) > 0.7
+    assert strong.skill() == strong.skill(hero + 1) == 0.5
+    fresh = Bots(Arena().describe(), Team.BLUE, "takeover")
+    fresh.resume(strong.resume_state())
+    assert fresh.skill(hero) == strong.skill(hero)
+    fresh.set_level(hero, 0.1)
+    assert fresh.skill(hero) == 0.1
+
+
+@pytest.mark.parametrize(("level", "reaction"), [(0, 0.8), (1, 0.2)])
+def test_a_leavers_hero_reacts_as_its_level_does(field, level, reaction):
+    field.spec = "takeover"
+    hero = field.ours(5000)
+    field.seats[hero] = HUMAN
+    field.bots.set_level(hero, level)
+    assert field.run(2) == []
+    field.seats[hero] = BOT
+    field.run(2)
+    assert field.bots.skill() == level
+    enemy = field.theirs(5400, hp=10)
+    attack = next(command for command in field.run(3) if command.target == enemy)
+    assert reaction - 1e-9 <= attack.answers - 4 <= reaction + 0.5
+
+
+class Onlooker:
+    def __init__(self, field):
+        self.field, self.hero = field, field.ours(5000)
+        self.minion = field.unit("minion", 5300, theirs=True)
+        self.habits = Habits(self.hero, Rulebook(field.describe(), Team.BLUE), 15.0)
+
+    def see(self, seconds, *, attacks_every=None, walks=True):
+        field = self.field
+        for tick in range(round(seconds * 10)):
+            if walks:
+                field.change(self.hero, x=5000 + tick % 2)
+            if attacks_every and tick % round(attacks_every * 10) == 0:
+                field.events.append(Event(EventKind.DAMAGE, field.time, self.hero, self.minion, 9))
+            self.habits.see(field.observe())
+            field.time = round(field.time + 0.1, 1)
+        return self.habits.read()
+
+
+@pytest.mark.parametrize("gap", [1.7, 2.5])
+def test_slack_is_how_much_later_than_it_could_a_hero_attacks(field, gap):
+    habits = Onlooker(field).see(60, attacks_every=gap)
+    assert habits["slack"] == pytest.approx(gap / PERIOD - 1)
+    assert habits["uptime"] == pytest.approx(PERIOD / gap, abs=0.03)
+
+
+def test_what_a_game_does_not_show_is_unknown_and_not_zero(field):
+    habits = Onlooker(field).see(70)
+    assert {name for name, value in habits.items() if known(value)} == {
+        "standing",
+        "turning",
+        "deaths",
+    }
+
+
+@pytest.mark.parametrize(("still", "counts"), [(10, True), (40, False)])
+def test_the_stillness_of_a_player_who_has_gone_is_not_held_against_them(field, still, counts):
+    onlooker = Onlooker(field)
+    onlooker.see(30)
+    assert onlooker.see(still, walks=False)["standing"] < 0.01
+    assert (onlooker.see(1)["standing"] > 0.2) is counts
