@@ -3,9 +3,10 @@ from itertools import pairwise
 import pytest
 
 from gankai import HUMAN, Arena, Bots, Observation, Player, Team, load_profile
-from gankai.bots.jobs.restraint import at_skill
+from gankai.bots.jobs.restraint import at_skill, partly, restraint
 from gankai.bots.jobs.warm import STEP, Warmth
 from gankai.bots.params.jobs import Warm
+from gankai.bots.params.sheet import Changeset
 
 WARM = Warm.of({})
 
@@ -79,6 +80,31 @@ def test_below_beginner_only_the_errors_grow():
     assert below.errors.aim - beginner.errors.aim == beginner.errors.aim - easy.errors.aim > 0
     changed = {key for key, value in below.values.items() if beginner.values.get(key) != value}
     assert all(key.startswith("errors.") for key in changed)
+
+
+@pytest.mark.parametrize(
+    ("skill", "turned", "towers_lost", "kills", "shares"),
+    [
+        (0.5, None, 0.3, 0.2, (0, 0)),
+        (0.5, 400.0, 0.1, 0.2, (0, 0)),
+        (0.5, 400.0, 0.3, 0.2, (WARM.sated, WARM.sated)),
+        (-WARM.below, None, 0.0, -0.3, (1, 0)),
+        (-WARM.below, None, 0.6, -0.3, (1, 1)),
+    ],
+    ids=["contest", "owed towers", "sated", "routed", "about to win"],
+)
+def test_bots_yield_once_they_have_their_towers_and_die_only_while_they_can_afford_to(
+    skill, turned, towers_lost, kills, shares
+):
+    assert restraint(Warmth(skill, turned=turned), towers_lost, kills, WARM) == shares
+
+
+def test_a_style_is_laid_on_by_degrees():
+    style = Changeset({"shop.spends": False}, {"fight.chase": 0.5})
+    plain = load_profile("classic").params
+    a_little, mostly = (partly(style, share, plain) for share in (0.2, 0.8))
+    assert (a_little.shop.spends, mostly.shop.spends) == (True, False)
+    assert a_little.fight.chase == pytest.approx(plain.fight.chase * 0.9)
 
 
 def test_the_directors_reason_tells_of_the_adaptation():

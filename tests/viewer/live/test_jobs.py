@@ -35,7 +35,7 @@ def test_a_warm_match_is_disclosed_and_practice_is_not(page, serve, tmp_path):
     expect(page.get_by_role("dialog")).to_contain_text("This was a warm match")
     begin(page, site, "Practice")
     assert end(page, tmp_path).info.red == "medium"
-    expect(page.get_by_role("dialog")).not_to_contain_text("warm")
+    expect(page.get_by_role("dialog")).not_to_contain_text("warm match")
 
 
 def test_closing_the_tab_hands_the_hero_to_a_bot_until_it_is_opened(

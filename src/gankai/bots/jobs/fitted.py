@@ -1,4 +1,4 @@
-"""The two fitted models, as the content packs have them in `models/`."""
+"""What the jobs read from the content packs: the two fitted models, and two styles."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -7,7 +7,10 @@ from gankai.bots.hero.playbook import Playbook
 from gankai.bots.jobs.balance import FEATURES
 from gankai.bots.jobs.habits import HABITS
 from gankai.bots.jobs.model import Model, read_model
+from gankai.bots.params.sheet import Changeset, read_sheet
 from gankai.errors import InputError, Problem, suggest
+
+_MODELS = ("chance", "level")
 
 
 class Fitted(NamedTuple):
@@ -15,14 +18,22 @@ class Fitted(NamedTuple):
     """From a balance to the team's chance of winning, in log-odds."""
     level: Model
     """From a player's habits to a skill."""
+    yielding: Changeset
+    reckless: Changeset
 
 
 @lru_cache(maxsize=8)
 def fitted(playbook: Playbook) -> Fitted:
     """Those of the packs that the playbook was read from. Raises InputError."""
-    documents = playbook._content.documents("models")
+    content = playbook._content
+    documents, profiles = content.documents("models"), content.documents("profiles")
     for name, document in documents.items():
-        if name not in Fitted._fields:
-            fix, file = suggest(name, Fitted._fields), document.sources[-1].name
+        if name not in _MODELS:
+            fix, file = suggest(name, _MODELS), document.sources[-1].name
             raise InputError(Problem("is no model that bots use", fix, file))
-    return Fitted(read_model(documents["chance"], FEATURES), read_model(documents["level"], HABITS))
+    return Fitted(
+        read_model(documents["chance"], FEATURES),
+        read_model(documents["level"], HABITS),
+        read_sheet(profiles["yielding"]).changes,
+        read_sheet(profiles["reckless"]).changes,
+    )

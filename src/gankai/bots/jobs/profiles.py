@@ -6,14 +6,23 @@ from gankai.bots.hero.playbook import Playbook
 from gankai.bots.jobs import state
 from gankai.bots.jobs.balance import Balance
 from gankai.bots.jobs.fitted import fitted
-from gankai.bots.jobs.restraint import MERCY, at_skill, hardship, sparing
+from gankai.bots.jobs.restraint import (
+    MERCY,
+    NO_RESTRAINT,
+    SPARING,
+    Restraint,
+    at_skill,
+    hardship,
+    partly,
+    restraint,
+)
 from gankai.bots.jobs.takeover import Players
 from gankai.bots.jobs.warm import Warmth, stepped
 from gankai.bots.knowledge.rulebook import Rulebook
 from gankai.bots.params.jobs import Takeover, Warm
 from gankai.bots.params.levels import LEVELS
 from gankai.bots.params.profile import Profile
-from gankai.bots.params.resolved import Changes, Params
+from gankai.bots.params.resolved import Params
 from gankai.errors import InputError, Problem
 from gankai.game import BOT, FOREVER, Kind, Observation, Player, opponent
 from gankai.game.terms import INSTANT
@@ -29,6 +38,8 @@ class Profiles:
         self._rules, self._seat, self._playbook = rules, seat, playbook
         self.adapted = False
         self.next_look = FOREVER
+        self._next_steer: float = -FOREVER
+        self._next_judgement: float = -FOREVER
         self._favoured: int | None = None
         self._told_lead: float | None = None
         self._balance = Balance(rules.game)
@@ -36,12 +47,13 @@ class Profiles:
         self._warmth: Warmth | None = None
         self._profile = profile
         self._own: dict[int, Profile] = {}
-        self._made: dict[tuple[int | None, int | None, float], Params] = {}
+        self._made: dict[tuple[int | None, int | None, float, Restraint], Params] = {}
         self._scoreboard: object = None
         self._people: list[int] = []
         """Our heroes whom somebody else plays."""
         self._played: list[int] = []
         self._ours_favoured = False
+        self._restraint = NO_RESTRAINT
         self._hardship = 0.0
         self._sheltering: list[int] = []
         self._dealt: object = None
@@ -57,7 +69,7 @@ class Profiles:
             if not self._warm.enabled:
                 self._warmth = None
             elif self._warmth is None or profile.name != self._profile.name:
-                self._warmth = Warmth(_usual(profile))
+                self._warmth, self._restraint = Warmth(_usual(profile)), NO_RESTRAINT
             self._profile = profile
             self._own.clear()
         else:
@@ -69,6 +81,8 @@ class Profiles:
         if self._warm.enabled or self._takeover.estimates:
             fitted(playbook)
         self._playbook = playbook
+        self._made.clear()
+        self._look_soon()
 
     def favour(self, hero: int) -> None:
         self._favoured = _hero(hero)
@@ -112,14 +126,17 @@ class Profiles:
         skill = self._team_skill()
         if skill is None:
             return self._profile.params
-        params = self._at(None, None, skill)
-        return params.changed(self._restraint(params))
+        if self._warmth is None or self._ours_favoured:
+            return self._at(None, None, skill, NO_RESTRAINT)
+        params = self._at(None, None, skill, self._restraint)
+        return params.changed(SPARING + MERCY if self._hardship > 0 else SPARING)
 
     def of_hero(self, hero: int, index: int) -> Params:
         skill = self._hero_skill(hero)
         if skill is None:
             return self._own.get(hero, self._profile).for_hero(index).params
-        return self._at(hero if hero in self._own else None, index, skill)
+        held = self._restraint if self._warmth and self._level(hero) is None else NO_RESTRAINT
+        return self._at(hero if hero in self._own else None, index, skill, held)
 
     def look(self, observation: Observation) -> bool:
         """Whether any parameters have changed."""
@@ -171,9 +188,8 @@ class Profiles:
         return (people, played) != before
 
     def _has_changed(self) -> bool:
-        turned = self._warmth is not None and self._warmth.turned is not None
         skills = [self._team_skill(), *map(self._hero_skill, self._played)]
-        dealt = skills, turned, self._ours_favoured, self._hardship > 0
+        dealt = skills, self._restraint, self._ours_favoured, self._hardship > 0
         before, self._dealt = self._dealt, dealt
         return dealt != before
 
@@ -188,6 +204,8 @@ class Profiles:
         lost = self._balance.towers_lost(team if ours else opponent(team))
         warmth.steer(observation.time, lead if ours else -lead, lost, ours, self._warm)
         self.adapted = True
+        held = restraint(warmth, lost, features["kills"], self._warm)
+        self._restraint = NO_RESTRAINT if ours else held
         self._hardship = 0.0 if ours or player is None else hardship(player, self._warm)
         self._sheltering = []
         if player is not None and self._hardship > 0:
@@ -205,12 +223,6 @@ class Profiles:
         else:
             found = [p for p in observation.players if p.hero == self._favoured]
         return found[0] if len(found) == 1 else None
-
-    def _restraint(self, params: Params) -> Changes:
-        if self._warmth is None or self._ours_favoured:
-            return ()
-        changes = sparing(params, self._warm, self._warmth.turned is not None)
-        return changes + MERCY if self._hardship > 0 else changes
 
     def _level(self, hero: int) -> float | None:
         """That of the hero's player."""
@@ -236,12 +248,17 @@ class Profiles:
         eased = self._warm.shelter * self._hardship if hero in self._sheltering else 0.0
         return stepped(max(-self._warm.below, self._warmth.skill - eased))
 
-    def _at(self, hero: int | None, index: int | None, skill: float) -> Params:
+    def _at(self, hero: int | None, index: int | None, skill: float, held: Restraint) -> Params:
         profile = self._profile if hero is None else self._own[hero]
         styled = profile if index is None else profile.for_hero(index)
-        key = hero, None if styled is profile else index, skill
+        key = hero, None if styled is profile else index, skill, held
         if key not in self._made:
-            self._made[key] = at_skill(styled, skill)
+            params = at_skill(styled, skill)
+            if held.yielding:
+                styles = fitted(self._playbook)
+                params = partly(styles.yielding, held.yielding, params)
+                params = partly(styles.reckless, held.reckless, params)
+            self._made[key] = params
         return self._made[key]
 
 

@@ -1,16 +1,42 @@
 """Ways to hold back that are all ordinary parameters, so that none looks like throwing."""
 
+from typing import NamedTuple
+
+from gankai.bots.jobs.warm import Warmth
 from gankai.bots.params.declare import Value
 from gankai.bots.params.errors import Errors
 from gankai.bots.params.jobs import Warm
 from gankai.bots.params.levels import LEVELS
 from gankai.bots.params.profile import Profile
 from gankai.bots.params.resolved import Changes, Params
-from gankai.bots.params.sheet import in_range
+from gankai.bots.params.sheet import Changeset, in_range, tunables
 from gankai.game import Player
+
+SPARING: Changes = (("plan.core", 0.0), ("plan.breach", 0.0), ("plan.bolder", 0.0))
+"""The team fights and takes towers, but makes no plan to end the match."""
 
 MERCY: Changes = (("dive.enabled", False), ("ambush.walk", 0.0))
 """For a favoured player who keeps dying: nobody hunts them."""
+
+
+class Restraint(NamedTuple):
+    """The share of each style that is laid on, in tenths."""
+
+    yielding: float = 0.0
+    reckless: float = 0.0
+
+
+NO_RESTRAINT = Restraint()
+
+
+def restraint(warmth: Warmth, towers_lost: float, kills: float, warm: Warm) -> Restraint:
+    """`towers_lost` is the favoured team's share, and `kills` the bots' lead, if that is known."""
+    # Errors alone lose no match against a team that cannot finish one: the lanes push themselves.
+    sated = warm.sated if warmth.turned is not None and towers_lost >= warm.towers else 0.0
+    sunk = -warmth.skill / warm.below if warm.below else 0.0
+    share = round(min(1.0, max(sated, sunk)), 1)
+    # Dying ends a match soonest, but dying too often makes it a rout.
+    return Restraint(share, share if kills > -warm.kills or towers_lost >= warm.danger else 0.0)
 
 
 def at_skill(profile: Profile, skill: float) -> Params:
@@ -26,15 +52,15 @@ def at_skill(profile: Profile, skill: float) -> Params:
     return Params(values)
 
 
-def sparing(params: Params, warm: Warm, turned: bool) -> Changes:
-    """The team fights and takes towers, but makes no plan to end the match."""
-    caution = warm.caution if turned else 1.0
-    return (
-        ("plan.core", 0.0),
-        ("plan.breach", 0.0),
-        ("plan.bolder", 0.0),
-        ("plan.odds", params.plan.odds * caution),
-    )
+def partly(style: Changeset, share: float, params: Params) -> Params:
+    """With that share of the way to what the style would make of them."""
+    if not share:
+        return params
+    values, known = dict(params.values), tunables()
+    for key, styled in style.on(values).items():
+        plain = values.get(key, known[key].default)
+        values[key] = in_range(known[key], plain + (styled - plain) * share)
+    return Params(values)
 
 
 def hardship(player: Player, warm: Warm) -> float:

@@ -24,16 +24,22 @@ class Warm(Section):
     )
     earliest: Seconds = tunable(360, 0, 7200, "but no earlier than this,")
     latest: Seconds = tunable(780, 0, 7200, "and no later than this.")
-    rise: Factor = tunable(0.5, 0.01, 10, "From then on the aim rises by this much a minute,")
+    rise: Factor = tunable(0.6, 0.01, 10, "From then on the aim rises by this much a minute,")
     closing: Factor = tunable(4, 0, 10, "up to this.")
     gain: Factor = tunable(0.25, 0, 2, "The change in skill for a lead that is 1 off its aim,")
     learning: Factor = tunable(0.15, 0, 2, "and the lasting change for each minute that it is.")
-    pace: Factor = tunable(0.3, 0.01, 10, "Skill moves by at most this much a minute.")
+    pace: Factor = tunable(0.4, 0.01, 10, "Skill moves by at most this much a minute.")
     below: Share = tunable(
-        0.4, 0, 1, "How far below beginner it can go, where only the errors go on growing."
+        0.6, 0, 1, "How far below beginner it can go, where errors go on growing and it yields."
     )
-    caution: Factor = tunable(
-        1.5, 1, 10, "Once it has turned, the odds needed for a push are multiplied by this."
+    sated: Share = tunable(
+        0.5, 0, 1, "The share of the style `yielding` once it has turned and has its towers."
+    )
+    kills: Share = tunable(
+        0.1, 0, 1, "Yielding bots are `reckless` too, until they are this far behind in kills,"
+    )
+    danger: Share = tunable(
+        0.55, 0, 1, "and however far, once the favoured team has lost this share of its towers."
     )
     shelter: Share = tunable(
         0.2, 0, 1, "The skill that bots give up near a favoured player who keeps dying,"

@@ -69,9 +69,11 @@ class Lobby {
   show() {
     const disabled = Boolean(this.busy);
     const play = () => this.begin(this.setup.hero);
+    const back =
+      this.start.playing && h("a.button.primary", { href: "/play" }, "Return to your match");
     render(
       part("app"),
-      h("header", {}, brand(), h("span.quiet", {}, "Hero AI for MOBA games")),
+      h("header", {}, brand(), h("span.quiet", {}, "Hero AI for MOBA games"), back),
       this.error && h("p.warning", { role: "alert" }, this.error),
       h(
         "main",
@@ -92,7 +94,6 @@ class Lobby {
           this.options(),
           h("button.primary", { disabled, onclick: play }, "Play"),
           h("button", { disabled, onclick: () => this.begin(null) }, "Watch the bots play it"),
-          this.start.playing && h("a.button", { href: "/play" }, "Return to your match"),
           h("p.quiet", { role: "status" }, this.busy),
         ),
         h("section.card.shelf", {}, h("h3", {}, "Replays"), this.replays()),

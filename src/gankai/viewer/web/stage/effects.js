@@ -2,7 +2,7 @@
  * event's age alone, so that a paused or rewound match looks as it did. */
 
 import { glyphIcon } from "../art/icons.js";
-import { GOLD, HEAL, hsl, skillHue, TEAMS } from "../art/palette.js";
+import { GOLD, HEAL, hsl, INK, skillHue, TEAMS } from "../art/palette.js";
 import { disc, lettering, line, ring, stamp } from "../art/pen.js";
 import { distance, hashOf, TAU } from "../game/numbers.js";
 import { shortNumber } from "../game/words.js";
@@ -181,6 +181,16 @@ class Brush {
     if (!Number.isFinite(where.x) || !this.lasts(2.4)) return;
     const [glyph, colour] = PINGS.get(event.name) ?? ["flag", "#fff"];
     const [x, y] = this.lens.pixel(where);
+    if (event.name === "yes" || event.name === "no") {
+      // An answer has the place of its question, whose own mark is still there.
+      const speaker = this.scene.figures.get(event.source);
+      for (const [left, top] of speaker ? [[x, y], this.lens.pixel(speaker)] : [[x, y]]) {
+        const [across, down] = [left + 30 * this.dot, top - 16 * this.dot];
+        disc(this.pen, across, down, 13 * this.dot, INK);
+        stamp(this.pen, glyphIcon(glyph, colour, 18 * this.dot), across, down);
+      }
+      return;
+    }
     ring(this.pen, x, y, (10 + 34 * ((this.age * 1.25) % 1)) * this.dot, colour, 2.5 * this.dot);
     stamp(this.pen, glyphIcon(glyph, colour, 26 * this.dot), x, y);
   }
