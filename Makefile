@@ -5,7 +5,7 @@ BIN := .venv/bin
 NPM := PATH="$$PATH:$(CURDIR)/$(BIN)" npm --no-audit --no-fund --no-update-notifier
 
 .PHONY: demo build test lint format reference bench bench-viewer bench-reasons check-install clean
-.PHONY: switchback
+.PHONY: switchback models jobs
 .PHONY: bench-server run-packages bench-packages dev-packages web-packages
 
 demo: build
@@ -41,6 +41,15 @@ bench: bench-packages build
 
 bench-viewer bench-reasons bench-server: bench-%: dev-packages build
 	@$(BIN)/python tools/bench_$*.py $(ARGS)
+
+# Both built-in models and their plots. Run it after any change to how the levels play.
+FIT = $(BIN)/gankai fit $(1) --out src/gankai/content/builtin --plot docs/images/$(1).png $(ARGS)
+models: dev-packages build
+	@$(call FIT,chance)
+	@$(call FIT,level)
+
+jobs: build
+	@$(BIN)/python tools/jobs.py $(ARGS)
 
 switchback: build
 	@$(BIN)/python tools/switchback.py $(ARGS)

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -116,7 +117,8 @@ def test_a_match_that_was_paused_waits_for_its_player_and_another_does_not(tmp_p
             while not task.done() and session.match.ticks < 5:
                 await asyncio.sleep(0.01)
 
-        asyncio.run(play_a_little())
+        with ThreadPoolExecutor() as pool:  # The browser's loop may have this thread.
+            pool.submit(asyncio.run, play_a_little()).result()
         seen = session.match.game.observe(Team.BLUE)
         session.close()
         return session.match.ticks > 0, seen.players[0].seat
