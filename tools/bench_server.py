@@ -19,6 +19,7 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from itertools import count, pairwise
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -73,11 +74,20 @@ def serving(*arguments: str, port: int = 0, wait: bool = True) -> Iterator[Serve
             process.kill()
 
 
+def _with_a_huge_map(game: Description) -> Description:
+    """As many waypoints and links as a map may have, with links that cross all of it."""
+    dice = random.Random(0)
+    links = tuple(Link(a=dice.randrange(2000), b=dice.randrange(2000)) for _ in range(20_000))
+    spots = tuple((dice.uniform(-7e3, 7e3), dice.uniform(-7e3, 7e3)) for _ in range(2000))
+    return replace(game, map=replace(game.map, name="NAME", walls=(), waypoints=spots, links=links))
+
+
 class Traffic:
     def __init__(self, seconds: float, profile: str) -> None:
         arena = Arena()
         self.description = arena.describe()
         self.profile = profile
+        self.huge_opening = self.opening(_with_a_huge_map(self.description))
         self.observations: list[bytes] = []
         match = Match(arena, "classic", "classic", seed=1)
         match.watchers.append(lambda views, _: self._keep(to_wire.observation(views[Team.BLUE])))
@@ -155,15 +165,10 @@ class Load:
                         await socket.send(observation[:-1] + b',"reasons":true}')
 
     async def open_huge_maps(self) -> None:
-        """As many waypoints and links as a map may have, and never the same map twice."""
-        dice = random.Random(0)
-        game = self.traffic.description
-        links = tuple(Link(a=dice.randrange(2000), b=dice.randrange(2000)) for _ in range(20_000))
-        while True:
-            spots = tuple((dice.uniform(-7e3, 7e3), dice.uniform(-7e3, 7e3)) for _ in range(2000))
-            huge = replace(game, map=replace(game.map, walls=(), waypoints=spots, links=links))
+        """Each has a new name, or the server would know its routes already."""
+        for number in count():
             async with connect(self.server.url, proxy=None) as socket:
-                await socket.send(self.traffic.opening(huge))
+                await socket.send(self.traffic.huge_opening.replace(b"NAME", b"%d" % number))
                 assert b'"opened"' in await socket.recv(decode=False)
 
     async def measure(self, matches: int, seconds: float, nuisance: str) -> dict[str, object]:
@@ -175,9 +180,12 @@ class Load:
             self.waits.clear()
             began, waiting = time.monotonic(), self.server.kept_waiting()
             samples = [await asyncio.to_thread(self.server.metrics)]
+            marks, lost = [0], [waiting]
             for _ in range(10):
                 await asyncio.sleep(seconds / 10)
                 samples.append(await asyncio.to_thread(self.server.metrics))
+                marks.append(len(self.waits))
+                lost.append(self.server.kept_waiting())
             seconds, waiting = time.monotonic() - began, self.server.kept_waiting() - waiting
             waits = sorted(self.waits)
             for task in tasks:
@@ -192,7 +200,9 @@ class Load:
             "seconds": round(seconds),
             "replies": len(waits),
             "median_ms": round(1000 * statistics.median(waits), 1),
-            "p99_ms": round(1000 * waits[int(0.99 * len(waits))], 1),
+            "p99_ms": _p99_ms(waits),
+            "p99_ms_by_tenth": [_p99_ms(self.waits[a:b]) for a, b in pairwise(marks)],
+            "seconds_lost_by_tenth": [round(b - a, 1) for a, b in pairwise(lost)],
             "worst_ms": round(1000 * waits[-1], 1),
             "skipped": grown("gankai_observations_skipped_total"),
             "core_used": round(cpu / seconds, 3),
@@ -203,6 +213,10 @@ class Load:
             "core_lost_to_others": round(waiting / seconds, 3),
             "load_average": round(os.getloadavg()[0], 1),
         }
+
+
+def _p99_ms(waits: list[float]) -> float | None:
+    return round(1000 * sorted(waits)[int(0.99 * len(waits))], 1) if waits else None
 
 
 def load(traffic: Traffic, matches: int, seconds: float, nuisance: str, *arguments: str) -> bool:
