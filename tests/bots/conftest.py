@@ -60,6 +60,9 @@ class Field:
         self.units = {}
         self.seats = {}
         self.events = []
+        self.shots = []
+        self.rivals = {}
+        """The enemy's lines on the scoreboard, by id."""
         self.commands = []
         self._bots = None
         self._ids = {"ours": 0, "theirs": 100, "other": 1000}
@@ -120,8 +123,10 @@ class Field:
             place = {key: float(fields[key]) for key in ("x", "y", "hp")}
             units.append(Unit(**{"vx": 0.0, "vy": 0.0, **state, **fields, **place}))
         players = tuple(Player(id, Team.BLUE, seat=seat) for id, seat in self.seats.items())
+        players += tuple(Player(id, Team.RED, **line) for id, line in self.rivals.items())
         events, self.events = self.events, []
-        return Observation(self.time, Team.BLUE, units, players=players, events=events)
+        shots = [shot for shot in self.shots if shot.started_at <= self.time < shot.lands_at]
+        return Observation(self.time, Team.BLUE, units, players=players, events=events, shots=shots)
 
     @property
     def bots(self):
@@ -145,9 +150,12 @@ class Field:
     def kinds(self, seconds=0.3):
         return {id: order.kind.value for id, order in self.orders(seconds).items()}
 
+    def rules(self):
+        return Rulebook(self.describe(), Team.BLUE)
+
     def scene(self, hero=0):
         """What one of our heroes knows."""
-        rules = Rulebook(self.describe(), Team.BLUE)
+        rules = self.rules()
         params = load_profile(self.spec).params
         perception = Perception(rules)
         observation = self.observe()

@@ -1,4 +1,4 @@
-"""Stage 3: plans a gank on an enemy who has strayed far from its tower."""
+"""Stage 3: plans a gank on an enemy who has strayed far from its towers."""
 
 # mypyc: compile
 
@@ -11,106 +11,131 @@ from gankai.bots.knowledge.rulebook import Rulebook
 from gankai.bots.knowledge.seen import Hero
 from gankai.bots.knowledge.spot import Spot
 from gankai.bots.orders import PRIORITIES, OrderKind
-from gankai.game.terms import FOREVER, NOBODY, Role
+from gankai.game.terms import FOREVER, NOBODY
 
 
 @final
 class Ambushes:
     def __init__(self, rules: Rulebook) -> None:
         self._brush: Final = [Spot(x, y) for shape in rules.game.map.brush for x, y in shape.points]
-        self._member: Member | None = None
+        self._party: list[Member] = []
         self._victim = NOBODY
+        self._give_up_at = -FOREVER
         self._next_plan = -FOREVER
 
     def think(self, briefing: Briefing) -> None:
-        member = self._member
-        if member is None:
-            if briefing.now >= self._next_plan:
-                self._plan(briefing)
-        elif not self._is_on(member, briefing):
-            member.orders.cancel(OrderKind.AMBUSH)
-            self._member = None
+        if not self._party and briefing.now >= self._next_plan:
+            self._plan(briefing)
+        if self._party and not self._carry_on(briefing):
+            for member in self._party:
+                member.orders.cancel(OrderKind.AMBUSH)
+            self._party = []
             self._next_plan = briefing.now + briefing.params.ambush.rest
 
-    def _is_on(self, member: Member, briefing: Briefing) -> bool:
-        if briefing.fit(member) is None or briefing.has(member, OrderKind.GANK):
-            return False
-        for foe in briefing.foes:
-            if foe.id == self._victim and 0 <= foe.age < briefing.params.unseen.fades:
-                return briefing.has(member, OrderKind.AMBUSH)
-        return False
-
     def _plan(self, briefing: Briefing) -> None:
-        ambush = briefing.params.ambush
+        soonest = FOREVER
         for victim in briefing.world.enemies:
-            if not _is_exposed(victim, briefing):
-                continue
-            free = [member for member in briefing.crew if _is_free(member, victim, briefing)]
-            trips = briefing.by_trip(free, victim)
-            if trips and trips[0][0] <= ambush.walk and _pays(trips[0][2], victim, briefing):
-                trip, _, member = trips[0]
-                briefing.order(
-                    member,
-                    OrderKind.AMBUSH,
-                    trip + ambush.wait,
-                    "it is far from its tower",
-                    place=self._hide_for(victim, briefing),
-                    radius=briefing.params.hands.near_enough,
-                    target=victim.id,
-                )
-                self._member = member
-                self._victim = victim.id
-                return
+            if _is_busy(victim, briefing) and _is_clear(victim, 1.0, briefing):
+                trip, party = _party_for(victim, briefing)
+                if party and trip < soonest:
+                    soonest = trip
+                    self._party = party
+                    self._victim = victim.id
+                    self._give_up_at = briefing.now + trip + briefing.params.ambush.wait
 
-    def _hide_for(self, victim: Hero, briefing: Briefing) -> Spot:
-        """The brush by it that is farthest from our base, to cut off its way home."""
-        home = briefing.rules.home
-        best: Spot = Spot(victim.x, victim.y)
-        most = 0.0
+    def _carry_on(self, briefing: Briefing) -> bool:
+        """It is off once the fight has begun, or the victim has gone."""
+        params = briefing.params
+        victim: Force | None = None
+        for foe in briefing.foes:
+            if foe.id == self._victim and 0 <= foe.age < params.unseen.fades / 2:
+                victim = foe
+        if victim is None or briefing.now >= self._give_up_at:
+            return False
+        if not _is_clear(victim, 0.0, briefing):
+            return False
+        place = self._hide_for(victim, briefing)
+        for member in self._party:
+            if briefing.fit(member) is None or briefing.has(member, OrderKind.WARY):
+                return False
+            briefing.order(
+                member,
+                OrderKind.AMBUSH,
+                2 * params.director.interval,
+                "it is far from its towers",
+                place=place,
+                radius=params.hands.near_enough,
+                target=victim.id,
+            )
+        return True
+
+    def _hide_for(self, victim: Spot, briefing: Briefing) -> Spot:
+        """On its way to its nearest tower, and in brush if there is any by."""
+        ambush = briefing.params.ambush
+        shelter: Spot = victim
+        least = FOREVER
+        for tower in briefing.world.their_structures:
+            if tower.distance(victim) < least:
+                shelter, least = tower, tower.distance(victim)
+        way_home = briefing.rules.first_corner(victim, shelter)
+        behind = victim.towards(way_home, min(float(ambush.cut_off), victim.distance(way_home)))
+        best = behind if _is_clear(behind, 0.25, briefing) else Spot(victim.x, victim.y)
+        least = ambush.brush
         for brush in self._brush:
-            if brush.within(briefing.params.ambush.brush, victim) and brush.distance(home) > most:
-                best, most = brush, brush.distance(home)
+            if brush.distance(behind) < least and _is_clear(brush, 0.25, briefing):
+                best, least = brush, brush.distance(behind)
         return best
 
 
-def _is_exposed(victim: Hero, briefing: Briefing) -> bool:
-    """Busy in a lane, where it is likely to stay, and far from its towers."""
-    exposed: float = briefing.params.ambush.exposed
+def _is_clear(spot: Spot, share: float, briefing: Briefing) -> bool:
+    """Of their towers' range, by that share of `ambush.exposed`."""
+    margin: float = briefing.params.ambush.exposed * share
     for tower in briefing.world.their_structures:
-        if tower.within(tower.range + exposed, victim):
+        if tower.within(tower.range + margin, spot):
             return False
-    for minion in briefing.world.our_minions:
-        if minion.within(briefing.params.lane.contact, victim):
+    return True
+
+
+def _is_busy(victim: Hero, briefing: Briefing) -> bool:
+    """With a wave, a tower or a camp, and so likely to be there still."""
+    world = briefing.world
+    near: float = briefing.params.lane.contact
+    for unit in world.our_minions + world.our_structures + world.monsters:
+        if unit.within(near, victim):
             return True
     return False
 
 
-def _is_free(member: Member, victim: Hero, briefing: Briefing) -> bool:
-    """Out of the victim's sight, with nothing better to do, and no carry whose farm matters."""
-    hero = briefing.fit(member)
-    if hero is None or hero.within(briefing.params.human.notice, victim):
-        return False
-    if member.role is Role.MARKSMAN or hero.health_share() < briefing.params.flee.resume:
-        return False
+def _party_for(victim: Hero, briefing: Briefing) -> tuple[float, list[Member]]:
+    """The fewest who would make a kill of it with those who are there, and their longest walk."""
+    params = briefing.params
+    theirs = Side()
+    for foe in briefing.foes:
+        theirs.add(foe, presence(foe, victim, params))
+    ours = Side()
+    damage = 0.0
+    party: list[Member] = []
+    for trip, _, member in briefing.by_trip(briefing.crew, victim):
+        force = member.force
+        if force is None or trip > params.ambush.walk:
+            break
+        there = force.within(params.human.notice, victim)
+        if not there and not _is_free(member, force.hero, briefing):
+            continue
+        if not there:
+            party.append(member)
+        ours.add(force, 1.0)
+        damage += briefing.window.combo(force.hero, victim, briefing.world.time)
+        kills: float = damage * params.odds.lands / victim.life()
+        if kills >= params.ambush.kills and odds_of(ours, theirs) >= params.ambush.odds:
+            return trip, party
+    return FOREVER, []
+
+
+def _is_free(member: Member, hero: Hero, briefing: Briefing) -> bool:
     member.orders.settle(briefing.now)
     order = member.orders.in_force
     if order is not None and order.priority > PRIORITIES[OrderKind.AMBUSH]:
         return False
-    return hero.target < 0
-
-
-def _pays(ambusher: Member, victim: Hero, briefing: Briefing) -> bool:
-    params = briefing.params
-    ours = Side()
-    damage = 0.0
-    for member in briefing.crew:
-        force: Force | None = member.force
-        if force is not None and briefing.fit(member) is not None:
-            share = 1.0 if member is ambusher else presence(force, victim, params)
-            ours.add(force, share)
-            damage += share * briefing.window.combo(force.hero, victim, briefing.world.time)
-    theirs = Side()
-    for foe in briefing.foes:
-        theirs.add(foe, presence(foe, victim, params))
-    kills: float = damage * params.odds.lands / victim.life()
-    return odds_of(ours, theirs) >= params.ambush.odds and kills >= params.ambush.kills
+    wary = briefing.has(member, OrderKind.WARY)
+    return not wary and hero.health_share() >= briefing.params.flee.resume

@@ -19,6 +19,7 @@ FARM: Final = -1
 """In place of a goal's key: everyone plays their own lane or camps."""
 
 _MINUTE: Final = 60.0
+_CALLS_HOME: Final = [OrderKind.DEFEND, OrderKind.RESCUE, OrderKind.COVER]
 
 
 @final
@@ -107,7 +108,10 @@ def _is_free(member: Member, health: float, briefing: Briefing) -> bool:
     hero = briefing.fit(member)
     if hero is None or member.force is None or hero.health_share() < health:
         return False
-    return not briefing.has(member, OrderKind.DEFEND) and not briefing.has(member, OrderKind.RESCUE)
+    for kind in _CALLS_HOME:
+        if briefing.has(member, kind):
+            return False
+    return True
 
 
 def _send(member: Member, goal: Goal, briefing: Briefing) -> None:
@@ -123,12 +127,18 @@ def _send(member: Member, goal: Goal, briefing: Briefing) -> None:
             member, OrderKind.EPIC, lasts, why, place=den.place, radius=look, changes=changes
         )
     elif fall is not None:
+        # Whoever would be early pushes the wave meanwhile, and does not wait under the tower.
+        hero = briefing.fit(member)
+        early = (
+            hero is not None
+            and briefing.walk(hero, fall.structure) < fall.reached - params.plan.early
+        )
         briefing.order(
             member,
             OrderKind.PUSH,
             lasts,
             "the match can be won" if goal.wins_in < FOREVER else "a tower can be taken",
-            place=fall.structure if fall.stormed else None,
+            place=fall.structure if fall.stormed and not early else None,
             radius=fall.structure.range + float(params.storm.company),
             lane=goal.key,
             changes=changes + PUSH_HARD + (("storm.enabled", True),),

@@ -10,7 +10,6 @@ from gankai.bots.knowledge.sieges import Fall, Walls, in_the_way, siege
 from gankai.bots.knowledge.world import Front
 from gankai.bots.orders import OrderKind
 from gankai.bots.params.resolved import Changes
-from gankai.game.terms import FOREVER
 
 
 def defend(goal: Goal | None, walls: Walls, briefing: Briefing) -> None:
@@ -37,7 +36,7 @@ def defend(goal: Goal | None, walls: Walls, briefing: Briefing) -> None:
 
 
 def _raiders(front: Front, briefing: Briefing) -> list[Force]:
-    """The enemies who were just now nearer to this lane's guard than to any other's."""
+    """The enemies who were just now in this lane, and near to its guard or past it."""
     guard = front.guard
     raiders: list[Force] = []
     if guard is None:
@@ -46,23 +45,10 @@ def _raiders(front: Front, briefing: Briefing) -> list[Force]:
     # The deeper the structure, the more warning a team needs to get back to it.
     near: float = defence.near * (2.0 if front.our_towers <= 1 else 1.0)
     for foe in briefing.foes:
-        fresh = 0 <= foe.age <= defence.hold
-        if fresh and foe.within(near, guard) and _nearest_front(foe, briefing) is front:
+        fresh = 0 <= foe.age <= defence.hold and foe.within(near, guard)
+        if fresh and briefing.rules.nearest_lane(foe, defence.width) == front.path.index:
             raiders.append(foe)
     return raiders
-
-
-def _nearest_front(foe: Force, briefing: Briefing) -> Front | None:
-    nearest: Front | None = None
-    least = FOREVER
-    for front in briefing.world.fronts:
-        guard = front.guard
-        if guard is not None:
-            # Lanes with no towers share the core, and are told apart by their lines.
-            away = foe.distance(guard) + front.path.locate(foe)[1] * 1e-9
-            if away < least:
-                nearest, least = front, away
-    return nearest
 
 
 def _hold(
@@ -90,10 +76,12 @@ def _hold(
     odds = 0.0
     for to_foot, _, member in briefing.by_trip(able, structure):
         force = member.force
-        called = briefing.has(member, OrderKind.DEFEND)
+        called = _is_called(member, lane, briefing)
         trip = max(0.0, to_foot - structure.range / (1.0 if force is None else force.speed))
-        if force is None or (odds >= defence.odds and not called):
+        if force is None or odds >= (defence.enough if called else defence.odds):
             continue
+        if left > 2 and trip > defence.trip and not called:
+            break
         if left == 1 or trip <= fall.felled + (defence.hold if called else 0.0):
             party.append((trip, member))
             ours.add(force, 1.0)
@@ -102,9 +90,14 @@ def _hold(
         return False
     for trip, member in party:
         free.remove(member)
-        if fall.felled - trip <= defence.slack or briefing.has(member, OrderKind.DEFEND):
+        if fall.felled - trip <= defence.slack or _is_called(member, lane, briefing):
             _send(member, fall, left, lane, trip, briefing)
     return True
+
+
+def _is_called(member: Member, lane: int, briefing: Briefing) -> bool:
+    order = member.orders.of_kind(OrderKind.DEFEND, briefing.now)
+    return order is not None and order.lane == briefing.rules.lanes[lane].name
 
 
 def _send(

@@ -18,8 +18,9 @@ from gankai.bots.director.lanes import Lanes
 from gankai.bots.director.report import report
 from gankai.bots.director.rescue import rescue_towers
 from gankai.bots.director.roles import assign_roles
+from gankai.bots.director.spread import spread_out
 from gankai.bots.director.voice import Voice
-from gankai.bots.knowledge.camps import Den, scout
+from gankai.bots.knowledge.camps import Den, Scoreboard, scout
 from gankai.bots.knowledge.forces import Force, Whereabouts
 from gankai.bots.knowledge.ping import Ping
 from gankai.bots.knowledge.rulebook import Rulebook
@@ -27,7 +28,7 @@ from gankai.bots.knowledge.sieges import Walls
 from gankai.bots.knowledge.threat import Window
 from gankai.bots.knowledge.world import World
 from gankai.bots.params.resolved import Params
-from gankai.game.terms import FOREVER
+from gankai.game.terms import FOREVER, INSTANT
 from gankai.reasons.record import Reason
 
 EVENTS: Final = 2
@@ -42,6 +43,8 @@ class Director:
         self._random: Final = random
         self._whereabouts: Final = Whereabouts(rules)
         self._walls: Final = Walls()
+        self._scoreboard: Final = Scoreboard(rules)
+        self._next_spread = -FOREVER
         self._campaign: Final = Campaign(random, self._whereabouts.their_home)
         self._ambushes: Final = Ambushes(rules)
         self._confidence = 1.0
@@ -72,6 +75,8 @@ class Director:
         if params.stage >= STRATEGY:
             self._assign(briefing)
             scout(self._dens, world, params)
+            if params.epic.reads_score:
+                self._scoreboard.read(self._dens, world)
         if params.stage >= EVENTS:
             self._lanes.think(briefing)
             rescue_towers(briefing)
@@ -88,6 +93,9 @@ class Director:
             grouped_on = self._lanes.grouped_on
             if not params.plan.enabled:
                 self._epics.think(self._dens, briefing)
+            if params.spread.enabled and now >= max(self._next_spread, params.spread.start):
+                self._next_spread = now + params.spread.interval - INSTANT
+                spread_out(self._campaign.goal, briefing)
             send_junglers(self._dens, grouped_on >= 0, briefing)
             if grouped_on >= 0:
                 cover_lanes(grouped_on, briefing)

@@ -9,7 +9,7 @@ from gankai.bots.director.formation import order_formation
 from gankai.bots.director.judgement import is_sheltered, judge, pick_target
 from gankai.bots.director.retreat import NO_FIGHT, refuge_from
 from gankai.bots.director.squads import Decision, Squad, form_squads
-from gankai.bots.director.weighing import weigh
+from gankai.bots.director.weighing import LAST_STAND, weigh
 from gankai.bots.knowledge.scene import any_near
 from gankai.bots.knowledge.seen import Hero
 from gankai.bots.orders import OrderKind
@@ -101,7 +101,7 @@ def _carry_out(squad: Squad, briefing: Briefing) -> None:
         place = refuge_from(centre_of(squad.ours), centre_of(squad.theirs), briefing)
         for hero in squad.ours:
             member = briefing.member(hero)
-            if member is not None:
+            if member is not None and _is_pressed(hero, squad, briefing):
                 # Under the tower the retreat is over, and the hero defends it as it sees fit.
                 there = hero.within(params.retreat.stand, place)
                 briefing.order(
@@ -115,9 +115,15 @@ def _carry_out(squad: Squad, briefing: Briefing) -> None:
                 )
 
 
+def _is_pressed(hero: Hero, squad: Squad, briefing: Briefing) -> bool:
+    """By the odds, a hero who is well away from them need only stay so."""
+    odds = briefing.params.odds
+    return not odds.enabled or any_near(squad.theirs, hero, odds.close)
+
+
 def _order_wary(squad: Squad, briefing: Briefing) -> None:
     params = briefing.params
-    changes: Changes = (("wary.told", True), ("wary.gap", float(params.odds.berth)))
+    changes: Changes = (("wary.told", True),)
     for hero in squad.ours:
         member = briefing.member(hero)
         if member is not None:
@@ -163,7 +169,8 @@ def _as_now(heroes: list[Hero], living: list[Hero]) -> list[Hero]:
 
 
 def _order_gank(squad: Squad, heroes: list[Hero], briefing: Briefing) -> None:
-    dives: Changes = (("dive.now", True),) if squad.dives else ()
+    daring: Changes = (("dive.now", True),) if squad.dives else ()
+    daring += (("flee.health", 0.0),) if squad.why == LAST_STAND else ()
     for hero in heroes:
         member = briefing.member(hero)
         if member is not None:
@@ -173,7 +180,7 @@ def _order_gank(squad: Squad, heroes: list[Hero], briefing: Briefing) -> None:
                 squad.locked_until - briefing.now,
                 squad.why,
                 target=squad.target,
-                changes=gank_changes(hero.type.role, briefing.params) + dives,
+                changes=gank_changes(hero.type.role, briefing.params) + daring,
                 expected=squad.expected,
             )
 

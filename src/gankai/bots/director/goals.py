@@ -62,7 +62,7 @@ def best_push(front: Front, walls: Walls, terms: Terms, briefing: Briefing) -> G
             theirs = _in_time(fall.structure, fall.felled, terms, briefing)
             theirs.fire = briefing.window.fire(fall.structure) * float(briefing.params.odds.towers)
             odds = odds_of(ours, theirs) * briefing.confidence
-            if odds < terms.odds:
+            if odds < terms.odds or (at > 0 and fall.felled > briefing.params.plan.horizon):
                 break
             worth += _worth(fall.structure, len(falls) - at, briefing) * len(briefing.crew)
             gain = worth - terms.farm * len(party) * fall.felled
@@ -84,7 +84,7 @@ def best_hunt(key: int, den: Den, terms: Terms, briefing: Briefing) -> Goal | No
     params = briefing.params
     best: Goal | None = None
     for there, party in _parties(den.place, terms, briefing):
-        if den.up_at > briefing.now + there:
+        if den.up_at > briefing.now + there or there > params.epic.walk:
             continue
         forces = _forces(party)
         seconds, toll = clearing(den, [force.hero for force in forces], briefing)
@@ -94,7 +94,9 @@ def best_hunt(key: int, den: Den, terms: Terms, briefing: Briefing) -> Goal | No
         odds = odds_of(_side(forces, 1 - toll / 4), theirs) * briefing.confidence
         worth = (den.gold + float(params.plan.epic)) * len(briefing.crew)
         gain = worth - terms.farm * len(party) * (there + seconds)
-        if odds >= terms.odds and gain > (0.0 if best is None else best.gain):
+        if odds >= terms.odds * params.plan.epic_odds and gain > (
+            0.0 if best is None else best.gain
+        ):
             best = Goal(key, party, gain, odds)
             best.den = den
     return best

@@ -22,8 +22,9 @@ def send_junglers(dens: list[Den], grouped: bool, briefing: Briefing) -> None:
         den: Den | None = None
         if hero is not None and member.jungles:
             den = _best_camp(member, hero, dens, taken, longest, briefing)
-        elif hero is not None and _has_a_lull(member, hero, briefing):
-            den = _best_camp(member, hero, dens, taken, jungle.laners, briefing)
+        elif hero is not None:
+            walk: float = jungle.laners if _has_a_lull(member, hero, briefing) else -1.0
+            den = _best_camp(member, hero, dens, taken, walk, briefing)
         if den is None:
             member.orders.cancel(OrderKind.CAMP)
             continue
@@ -34,14 +35,12 @@ def send_junglers(dens: list[Den], grouped: bool, briefing: Briefing) -> None:
 
 def _has_a_lull(member: Member, hero: Hero, briefing: Briefing) -> bool:
     """Whether a laner would miss no minions at a camp."""
-    if briefing.has(member, OrderKind.CAMP):
-        return True
     if member.role is Role.SUPPORT or any_near(
         briefing.world.enemies, hero, briefing.params.jungle.clear
     ):
         return False
     front = briefing.world.fronts[max(0, briefing.lane_of(member, hero))]
-    return front.their_wave > front.path.length * briefing.params.cover.depth + 1000
+    return min(front.their_wave, front.our_wave) > front.path.length * briefing.params.spread.deep
 
 
 def clearing(den: Den, party: list[Hero], briefing: Briefing) -> tuple[float, float]:
@@ -69,6 +68,8 @@ def _best_camp(
     """The one that it is on its way to, or else the one of the most gold for its time."""
     jungle = briefing.params.jungle
     order = member.orders.of_kind(OrderKind.CAMP, briefing.now)
+    if order is None and longest < 0:
+        return None
     best: Den | None = None
     most = 0.0
     for den in dens:
@@ -80,7 +81,10 @@ def _best_camp(
             continue
         wait = max(briefing.walk(hero, den.place), den.up_at - briefing.now)
         current = order is not None and order.x == den.place.x and order.y == den.place.y
-        if wait > longest or any_near(briefing.world.enemies, den.place, jungle.clear):
+        clear: float = jungle.clear * (jungle.stay if current else 1.0)
+        # A laner finishes the camp that it is at.
+        begun = current and not member.jungles and bool(den.monsters)
+        if (wait > longest and not begun) or any_near(briefing.world.enemies, den.place, clear):
             continue
         if current and den.up_at - briefing.now <= briefing.walk(hero, den.place) + 3:
             return den

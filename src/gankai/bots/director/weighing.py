@@ -11,9 +11,12 @@ from gankai.bots.knowledge.appeal import expected_damage
 from gankai.bots.knowledge.commitment import Commitment
 from gankai.bots.knowledge.forces import Force
 from gankai.bots.knowledge.odds import odds_at
-from gankai.bots.knowledge.seen import Hero
+from gankai.bots.knowledge.seen import Hero, Seen
 from gankai.bots.knowledge.spot import Spot
-from gankai.game.terms import FOREVER, NOBODY, Kind
+from gankai.bots.knowledge.world import core_of
+from gankai.game.terms import FOREVER, NOBODY
+
+LAST_STAND: Final = "a last stand at the core"
 
 
 @final
@@ -54,7 +57,9 @@ def weigh(squad: Squad, briefing: Briefing) -> None:
         squad.odds = holding
         wanted, why = _keep_safe(squad, field, briefing)
     emergency = ""
-    if stance.choice is Decision.GANK and (squad.target == NOBODY or holding < tunables.rout):
+    if why == LAST_STAND:
+        emergency = why
+    elif stance.choice is Decision.GANK and (squad.target == NOBODY or holding < tunables.rout):
         emergency = "the fight is over" if squad.target == NOBODY else "the fight is lost"
     elif stance.choice is Decision.NONE or (wanted is not Decision.NONE and field.mauled):
         emergency = "there is a fight"
@@ -82,7 +87,7 @@ def _attack(squad: Squad, field: _Field, briefing: Briefing) -> tuple[Decision, 
         if enemy.invulnerable:
             continue
         expected = expected_damage(briefing.window, squad.ours, enemy, now) * float(tunables.lands)
-        if expected <= 0:
+        if expected <= 0 and not _is_at_our_core(enemy, briefing):
             continue
         kills = expected * briefing.confidence / enemy.life()
         odds = _odds(enemy, field, briefing)
@@ -119,23 +124,31 @@ def _reason_to_fight(
         return "the odds are ours"
     if odds >= tunables.stay and kills >= tunables.sure:
         return "a kill is sure"
-    for tower in briefing.world.our_structures:
-        if enemy.target == tower.id or (
-            tower.hurt_at > briefing.world.time - 1 and tower.within(tower.range, enemy)
-        ):
-            if tower.kind is Kind.CORE:
-                return "a last stand at the core"
-            last = briefing.world.fronts[tower.lane].our_towers == 1
-            if last and odds >= tunables.last_stand:
-                return "a last stand at the base"
+    if _is_at_our_core(enemy, briefing):
+        return LAST_STAND
+    for front in briefing.world.fronts if odds >= tunables.last_stand else []:
+        if front.our_towers == 1 and _is_razing(enemy, front.guard, briefing):
+            return "a stand at the base"
     return ""
+
+
+def _is_at_our_core(enemy: Hero, briefing: Briefing) -> bool:
+    return _is_razing(enemy, core_of(briefing.world.our_structures), briefing)
+
+
+def _is_razing(enemy: Hero, structure: Seen | None, briefing: Briefing) -> bool:
+    if structure is None or structure.hurt_at < briefing.world.time - briefing.params.odds.hold:
+        return False
+    return structure.within(max(structure.range, enemy.range + structure.radius), enemy)
 
 
 def _keep_safe(squad: Squad, field: _Field, briefing: Briefing) -> tuple[Decision, str]:
     tunables = briefing.params.odds
-    if len(squad.ours) == 1 and len(squad.theirs) == 1 and squad.odds >= tunables.rout:
+    alone = len(squad.ours) == 1 and len(squad.theirs) == 1
+    if alone and squad.odds >= tunables.rout and not field.mauled:
         return Decision.NONE, "one against one"
-    careful = field.stance.choice is Decision.WARY or field.stance.choice is Decision.RETREAT
+    # A squad that is being hit and will not fight must leave, or it takes the blows for nothing.
+    careful = field.stance.choice is not Decision.NONE or field.mauled
     if squad.odds >= (tunables.bold if careful else tunables.wary):
         return Decision.NONE, "no fight is worth starting"
     if field.apart < tunables.close:

@@ -15,6 +15,9 @@ def meeting_place(mind: Mind, slot: Slot, victim: Seen) -> Spot:
     skill = slot.skill
     if lead <= 0 or victim.kind is not Kind.HERO or skill.targeting is Targeting.UNIT:
         return victim
+    if victim.strikes_at - victim.type.windup > victim.time:
+        # It has just attacked, so it is likely to stop and do so again.
+        lead *= mind.params.aim.fighting
     first = victim.ahead(lead * skill.lands_in(mind.me.distance(victim)))
     return victim.ahead(lead * skill.lands_in(mind.me.distance(first)))
 

@@ -52,7 +52,8 @@ def berth(mind: Mind, enemy: Hero) -> float:
     """How far from a feared enemy is safe."""
     reach = enemy.range + enemy.leap(mind.now)
     wary = mind.params.wary
-    return min(reach, float(wary.reach)) + float(wary.gap)
+    least: float = mind.params.odds.berth if wary.told else 0.0
+    return max(least, min(reach, float(wary.reach)) + float(wary.gap))
 
 
 def feared_at(mind: Mind, spot: Spot, slack: float) -> Hero | None:
@@ -61,7 +62,20 @@ def feared_at(mind: Mind, spot: Spot, slack: float) -> Hero | None:
         for enemy in mind.scene.enemies:
             if enemy.within(berth(mind, enemy) + slack, spot):
                 return enemy
+        lately: float = mind.world.time - mind.params.escape.lurks
+        for enemy in mind.world.missing:
+            if enemy.time > lately and enemy.within(berth(mind, enemy) + slack, spot):
+                return enemy
     return None
+
+
+def is_barred(mind: Mind, goal: Spot) -> bool:
+    """Whether the next step to `goal` leads into the reach of a feared enemy."""
+    if mind.now >= mind.wary_until:
+        return False
+    me = mind.me
+    heading = mind.rules.first_corner(me, goal) if mind.params.obey.direct else goal
+    return feared_at(mind, me.towards(heading, mind.params.wary.gap), 0.0) is not None
 
 
 def dares(mind: Mind, spot: Spot) -> bool:

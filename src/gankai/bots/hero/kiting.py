@@ -50,7 +50,26 @@ def _step(mind: Mind, target: Hero, spare: float) -> Spot | None:
         wanted = me.towards(nearest, -me.speed * spare)
     elif target.speed_from(me) > 0:
         reach /= 2
+    wanted = _apart(mind, wanted, target, me.speed * spare)
     step = wanted.kept_within(reach, then)
     if step.within(mind.params.hands.near_enough, me):
         return None
     return step if mind.rules.router.is_clear(me.x, me.y, step.x, step.y) else None
+
+
+def _apart(mind: Mind, spot: Spot, target: Hero, stride: float) -> Spot:
+    """Round the target and away from the nearest ally, so that one area does not catch both."""
+    me = mind.me
+    least: float = mind.params.kite.spacing
+    neighbour: Hero | None = None
+    for ally in mind.scene.allies:
+        if ally.within(least, me):
+            neighbour, least = ally, ally.distance(me)
+    distance = me.distance(target)
+    if neighbour is None or distance == 0:
+        return spot
+    dx, dy = (me.y - target.y) / distance, (target.x - me.x) / distance
+    side = dx * (me.x - neighbour.x) + dy * (me.y - neighbour.y)
+    if side < 0 or (side == 0 and me.id < neighbour.id):
+        stride = -stride
+    return Spot(spot.x + dx * stride, spot.y + dy * stride)

@@ -88,7 +88,7 @@ class Mind(Context):
         self.prey = None
         self.hands.begin(scene.me, scene.params)
         self.lapses.renew(scene)
-        if scene.enemies and scene.params.wary.told:
+        if scene.params.wary.told:
             self.wary_until = self.now + scene.params.wary.hold
         if scene.me.hp <= 0:
             self.recovering = False

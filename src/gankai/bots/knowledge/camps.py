@@ -63,3 +63,31 @@ def scout(dens: list[Den], world: World, params: Params) -> None:
                 if ally.within(radius if was_in_sight else look, den.place):
                     # One that was found empty was cleared, on average, half a respawn ago.
                     den.up_at = world.time + den.respawn * (1.0 if was_in_sight else 0.5)
+
+
+@final
+class Scoreboard:
+    """An epic monster pays every one of the enemy at once, which shows through any fog."""
+
+    def __init__(self, rules: Rulebook) -> None:
+        self._team: Final = rules.team
+        self._earned: Final[dict[int, float]] = {}
+        self._structures = 0
+
+    def read(self, dens: list[Den], world: World) -> None:
+        least = FOREVER
+        for player in world.players:
+            if player.team is not self._team:
+                gain = player.gold_earned - self._earned.get(player.hero, FOREVER)
+                least = min(least, gain) if gain > 0 else 0.0
+                self._earned[player.hero] = player.gold_earned
+        # A tower pays them all too.
+        tower_fell = len(world.our_structures) < self._structures
+        self._structures = len(world.our_structures)
+        taken: Den | None = None
+        for den in dens:
+            fits = den.epic and 0 < den.gold <= least < FOREVER and not den.monsters
+            if fits and den.up_at <= world.time and (taken is None or den.gold > taken.gold):
+                taken = den
+        if taken is not None and not tower_fell:
+            taken.up_at = world.time + taken.respawn

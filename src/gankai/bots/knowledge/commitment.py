@@ -16,8 +16,6 @@ class Commitment(Generic[_Choice]):
     def __init__(self, choice: _Choice) -> None:
         self.choice = choice
         self.held_until = -FOREVER
-        self.broken_by = ""
-        """The emergency that made the last change, if one did."""
 
     def bar(self, choice: _Choice, enter: float, stay: float) -> float:
         """The threshold that `choice` must meet now."""
@@ -29,7 +27,6 @@ class Commitment(Generic[_Choice]):
     def settle(self, wanted: _Choice, now: float, hold: float, emergency: str = "") -> _Choice:
         """Changes to `wanted`, unless the last change is too recent and there is no emergency."""
         if wanted != self.choice and (emergency or not self.is_held(now)):
-            self.broken_by = emergency if self.is_held(now) else ""
             self.choice = wanted
             self.held_until = now + hold
         return self.choice

@@ -55,6 +55,7 @@ class Params:
         self.plan: Final = strategy.Plan.of(values)
         self.defence: Final = strategy.Defence.of(values)
         self.ambush: Final = strategy.Ambush.of(values)
+        self.spread: Final = strategy.Spread.of(values)
         self.errors: Final = errors.Errors.of(values)
         self.mates: Final = mates.Mates.of(values)
         self.pings: Final = mates.Pings.of(values)

@@ -176,4 +176,7 @@ class Obey(Section):
     stray: Factor = tunable(
         2, 1, 5, "Having arrived, it is called back at this many times the order's radius."
     )
+    direct: Switch = switch(
+        False, "Whether on its way it waits for no minion, and for a barred way to open."
+    )
     recall_saves: Seconds = tunable(3, 0, 60, "It recalls on its way if that saves this much time.")

@@ -35,8 +35,8 @@ class Odds(Section):
     sure: Factor = tunable(2.5, 0.5, 20, "With this many, a kill is taken at the odds of `stay`.")
     wary: Factor = tunable(0.8, 0, 3, "Below these odds a squad keeps its distance,")
     bold: Factor = tunable(0.95, 0, 3, "until they are back at these.")
-    berth: Distance = tunable(330, 0, 1500, "Replaces `wary.gap` meanwhile.")
-    close: Distance = tunable(750, 0, 3000, "With an enemy this close, it retreats.")
+    berth: Distance = tunable(900, 0, 1500, "That distance is at least this.")
+    close: Distance = tunable(650, 0, 3000, "A hero with an enemy this close retreats.")
     hold: Seconds = tunable(2, 0, 10, "The least time for which it keeps to any of these.")
     last_stand: Factor = tunable(0.6, 0, 3, "The odds at which it fights for a lane's last tower.")
 
@@ -66,6 +66,7 @@ class Plan(Section):
     enabled: Switch = switch(False, "Whether this replaces grouping by the clock, and `epic`.")
     odds: Factor = tunable(1.25, 0.3, 5, "It starts at these odds against all who could come,")
     stay: Factor = tunable(0.75, 0.1, 1, "and goes on down to this share of them.")
+    epic_odds: Share = tunable(0.8, 0.1, 2, "An epic monster, taken unseen, needs this share too.")
     late: Seconds = tunable(900, 0, 7200, "From this time on,")
     bolder: Share = tunable(0.05, 0, 1, "those odds fall by this much a minute,")
     boldest: Factor = tunable(0.8, 0.1, 5, "down to these.")
@@ -77,9 +78,11 @@ class Plan(Section):
     tower: Gold = tunable(100, 0, 2000, "What a tower is worth to each hero, beside its gold.")
     breach: Gold = tunable(300, 0, 5000, "The same for a lane's last tower,")
     core: Gold = tunable(3000, 0, 20_000, "for the core,")
-    epic: Gold = tunable(150, -1000, 2000, "and for an epic monster.")
+    epic: Gold = tunable(400, -1000, 2000, "and for an epic monster.")
     health: Share = tunable(0.4, 0, 1, "A hero with less health than this is not asked.")
     trip: Seconds = tunable(25, 1, 120, "Nor is one with a longer trip.")
+    horizon: Seconds = tunable(60, 1, 600, "It looks past the first tower only this far ahead.")
+    early: Seconds = tunable(2, 0, 60, "One who would be this much too early pushes the wave.")
     wave: Share = tunable(
         0.75, 0.1, 1, "The share of its speed at which an escorted wave advances."
     )
@@ -91,25 +94,43 @@ class Defence(Section):
     """Meeting enemy heroes at a tower before they have taken it."""
 
     enabled: Switch = switch(False, "Whether the team does. It breaks any lane lock.")
-    near: Distance = tunable(2200, 500, 6000, "Enemies this close to a tower are coming for it,")
+    width: Distance = tunable(1100, 200, 3000, "Enemies this close to a lane's line,")
+    near: Distance = tunable(2200, 500, 6000, "and this close to its tower, are coming for that,")
     soon: Seconds = tunable(35, 1, 120, "if it would fall this soon.")
-    odds: Factor = tunable(1.2, 0.3, 5, "Heroes are sent until the odds there are these.")
+    odds: Factor = tunable(1.2, 0.3, 5, "Heroes are sent until the odds there are these,")
+    enough: Factor = tunable(1.7, 0.3, 10, "and let go where they would be these without them.")
     hopeless: Factor = tunable(0.7, 0, 3, "A tower at which they cannot reach these is given up.")
+    trip: Seconds = tunable(12, 0, 120, "The longest trip for one that is not a lane's last.")
     slack: Seconds = tunable(14, 0, 120, "A hero sets off with this much time in hand.")
     lead: Seconds = tunable(4, -30, 60, "The team races for the cores if it is this far ahead.")
     hold: Seconds = tunable(5, 1, 60, "How long a defence goes on after its cause.")
-    radius: Distance = tunable(700, 100, 2000, "How close to the tower a defender goes.")
+    radius: Distance = tunable(1200, 100, 3000, "How close to the tower a defender goes.")
 
 
 class Ambush(Section):
     """Ganks that are planned before the heroes meet."""
 
     walk: Seconds = tunable(0, 0, 30, "The longest walk to one.")
-    odds: Factor = tunable(1.4, 0.5, 5, "It needs these odds once the ambusher is there,")
-    kills: Factor = tunable(0.9, 0, 5, "and this many times the victim's health.")
-    exposed: Distance = tunable(
-        700, 0, 4000, "The victim must be this far out of its tower's range."
+    odds: Factor = tunable(1.5, 0.5, 5, "Heroes are sent until it would have these odds,")
+    kills: Factor = tunable(1.3, 0, 5, "and deal this many times the victim's health.")
+    exposed: Distance = tunable(900, 0, 4000, "The victim must be this far out of a tower's range.")
+    cut_off: Distance = tunable(500, 0, 2000, "They head for a place this far along its way home,")
+    brush: Distance = tunable(600, 0, 3000, "or for brush this close to that,")
+    wait: Seconds = tunable(4, 0, 60, "and wait there for this long at most.")
+    rest: Seconds = tunable(8, 0, 300, "The time until the next is planned.")
+
+
+class Spread(Section):
+    """Giving each lane to whoever is nearest, once laning is over."""
+
+    enabled: Switch = switch(False, "Whether the team does, in place of keeping to its roles.")
+    start: Seconds = tunable(420, 0, 7200, "When laning is over.")
+    interval: Seconds = tunable(3, 1, 60, "How often lanes are given out.")
+    deep: Share = tunable(0.62, 0, 1, "A wave past this share of its lane is left to itself.")
+    loyalty: Seconds = tunable(7, 0, 60, "How much sooner another must arrive to take a lane over.")
+    support: Seconds = tunable(8, 0, 120, "The same to give one to a support, who clears slowly.")
+    trip: Seconds = tunable(22, 1, 120, "The longest trip to a lane.")
+    alarm: Distance = tunable(
+        2200, 0, 6000, "A wave this near a tower comes before a camp or a push,"
     )
-    brush: Distance = tunable(1100, 200, 3000, "The ambusher waits in brush this close to it,")
-    wait: Seconds = tunable(6, 0, 60, "for this long at most.")
-    rest: Seconds = tunable(20, 0, 300, "The time until the next is planned.")
+    minions: Factor = tunable(3, 1, 50, "if it has this many more minions there than we have.")

@@ -14,6 +14,7 @@ from gankai.bots.params.declare import (
 
 class Aim(Section):
     lead: Share = tunable(0, 0, 1.5, "How much of a target's movement a skillshot allows for.")
+    fighting: Share = tunable(0.3, 0, 1, "The share of that for a target between two attacks.")
     crowd: Switch = switch(False, "Whether an area is shifted to take in a second hero.")
 
 
@@ -26,6 +27,7 @@ class Kite(Section):
     chance: Share = tunable(0, 0, 1, "The share of engagements in which it moves between attacks.")
     spare: Seconds = tunable(0.15, 0, 1, "It moves with at least this long until its next attack.")
     edge: Distance = tunable(50, 0, 300, "How far inside its range it keeps the target.")
+    spacing: Distance = tunable(0, 0, 1000, "It steps aside from an ally who is this close.")
     outranges: Distance = tunable(100, 0, 1000, "It backs from enemies with this much less range.")
 
 
@@ -40,7 +42,6 @@ class Thrift(Section):
     last_gasp: Share = tunable(
         0, 0, 1, "Under fire below this share of health, it spends its ultimate on anyone."
     )
-    spills: Switch = switch(False, "Whether a gank's skills go at others when the target is far.")
 
 
 class Focus(Section):
@@ -59,7 +60,7 @@ class Escape(Section):
     homing: Share = tunable(0.45, 0, 2, "The weight of nearing safety, against that of distance.")
     hold: Seconds = tunable(0.8, 0, 5, "How long it keeps to a way round.")
     parting: Switch = switch(False, "Whether it strikes as it goes, where that costs no safety.")
-    lurks: Seconds = tunable(0, 0, 10, "It does not recall by an enemy who vanished this lately.")
+    lurks: Seconds = tunable(0, 0, 10, "An enemy who vanished this lately is taken to be there.")
 
 
 class Storm(Section):

@@ -7,6 +7,8 @@ from gankai.bots.params.declare import (
     Seconds,
     Section,
     Share,
+    Switch,
+    switch,
     tunable,
 )
 
@@ -135,6 +137,7 @@ class Jungle(Section):
     laners: Seconds = tunable(0, 0, 30, "The longest that a laner with no wave walks to a camp.")
     raids: Seconds = tunable(0, 0, 60, "The same for a jungler and a camp of theirs, out of sight.")
     clear: Distance = tunable(1500, 0, 4000, "No camp is started with an enemy hero this close.")
+    stay: Share = tunable(1, 0, 1, "One is left for an enemy within this share of that distance.")
     radius: Distance = tunable(700, 200, 1500, "Monsters this close to a camp belong to it.")
     look: Distance = tunable(350, 50, 1000, "From this close, a camp with none in sight is empty.")
 
@@ -149,3 +152,4 @@ class Epic(Section):
     )
     patience: Seconds = tunable(45, 5, 180, "An attempt is given up after this long,")
     pause: Seconds = tunable(30, 0, 300, "and not made again for this long.")
+    reads_score: Switch = switch(False, "Whether the enemy's gold shows that they have taken one.")

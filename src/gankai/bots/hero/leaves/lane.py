@@ -10,6 +10,7 @@ from gankai.bots.hero.footwork import (
     can_afford,
     dares,
     feared_at,
+    is_barred,
     is_escorted,
     walk,
     way_back,
@@ -20,6 +21,7 @@ from gankai.bots.hero.storming import seconds_to_fell
 from gankai.bots.knowledge.forecast import health_at, landing_time
 from gankai.bots.knowledge.people import is_claimed
 from gankai.bots.knowledge.seen import Seen
+from gankai.bots.knowledge.spot import Spot
 from gankai.bots.knowledge.trades import benefit, poke
 from gankai.bots.orders import OrderKind
 from gankai.game.terms import FOREVER, Kind
@@ -31,7 +33,10 @@ def _in_walking_reach(mind: Mind, minion: Seen, walk: float) -> bool:
     me = mind.me
     if minion.invulnerable or me.gap(minion) > walk:
         return False
-    return dares(mind, mind.scene.stand_for(minion, me.range))
+    stand = mind.scene.stand_for(minion, me.range)
+    if stand is not me and mind.params.obey.direct and _is_elsewhere(mind, stand):
+        return False
+    return dares(mind, stand)
 
 
 def _is_ours(mind: Mind, minion: Seen) -> bool:
@@ -268,14 +273,18 @@ class SentElsewhere(Condition[Mind]):
     about: ClassVar[str] = "An order has sent the hero to a lane that it is not yet in."
 
     def check(self, mind: Mind) -> bool:
-        order = mind.order
-        if order is None or not order.lane or order.kind is OrderKind.LANE or mind.post is not None:
-            return False
-        # In a base the lanes meet, and whatever is there comes first.
-        width: float = mind.params.lane.width
-        if mind.me.within(mind.params.lane.base, mind.front().path.start):
-            return False
-        return mind.front().path.locate(mind.me)[1] > width * width
+        return _is_elsewhere(mind, mind.me)
+
+
+def _is_elsewhere(mind: Mind, spot: Spot) -> bool:
+    order = mind.order
+    if order is None or not order.lane or order.kind is OrderKind.LANE or mind.post is not None:
+        return False
+    # In a base the lanes meet, and whatever is there comes first.
+    width: float = mind.params.lane.width
+    if spot.within(mind.params.lane.base, mind.front().path.start):
+        return False
+    return mind.front().path.locate(spot)[1] > width * width
 
 
 @final
@@ -299,8 +308,17 @@ class FollowWave(Action[Mind]):
             spot = path.at(min(probe, progress), side)
         if mind.order is not None and mind.post is not None:
             spot = spot.kept_within(mind.leash() - 2 * near, mind.post)
-        walk(mind, spot)
+        if mind.params.obey.direct and self._must_wait(mind, spot):
+            mind.note("waits for the way to open")
+            mind.hands.stop()
+        else:
+            walk(mind, spot)
         return Status.RUNNING
+
+    def _must_wait(self, mind: Mind, spot: Spot) -> bool:
+        if feared_at(mind, mind.me, 0.0) is not None:
+            return False
+        return (mind.post is not None and not mind.arrived) or is_barred(mind, spot)
 
     def _front(self, mind: Mind) -> float:
         me = mind.me
@@ -313,6 +331,8 @@ class FollowWave(Action[Mind]):
             stand = max(me.range * float(lane.stand), float(lane.melee_stand))
             progress = front.their_wave - stand
         elif not mind.rules.has_minions:
+            progress = front.path.length
+        if mind.post is not None and mind.params.storm.enabled:
             progress = front.path.length
         goal = front.goal
         if goal is not None and not is_escorted(mind, goal):

@@ -6,7 +6,7 @@ from typing import ClassVar, final
 
 from gankai.bots.hero.casting import can_hit, cast_on, is_ready
 from gankai.bots.hero.escaping import run
-from gankai.bots.hero.footwork import feared_at, walk
+from gankai.bots.hero.footwork import is_barred, walk
 from gankai.bots.hero.mind import Mind
 from gankai.bots.knowledge.seen import Seen
 from gankai.bots.knowledge.skills import Use
@@ -47,14 +47,10 @@ class GoToPlace(Action[Mind]):
         mind.arrived = mind.below("distance", mind.me.distance(post), "", radius)
         if mind.arrived:
             return Status.FAILURE
-        # A step into the reach of a feared enemy would only be taken back.
-        ahead = mind.me.towards(post, mind.params.wary.gap)
         if _is_falling_back(mind, order):
             run(mind, post)
-        elif feared_at(mind, ahead, 0.0) is None:
+        elif not is_barred(mind, post):
             walk(mind, post)
-        elif order.kind is OrderKind.DEFEND:
-            run(mind, post)
         else:
             mind.note("the way is barred")
             return Status.FAILURE

@@ -68,24 +68,6 @@ def _is_caught(mind: Mind) -> bool:
 
 
 @final
-class Spill(Action[Mind]):
-    about: ClassVar[str] = "In a gank, casts a skill that would not reach the target at another."
-
-    def act(self, mind: Mind) -> Status:
-        target = mind.target
-        if target is None or not mind.params.thrift.spills or not mind.is_ganking():
-            return Status.FAILURE
-        if len(mind.scene.enemies) > 1:
-            for slot in mind.me.slots:
-                skill = slot.skill
-                spare = skill.harms and not (skill.ultimate or skill.dashes or skill.passive)
-                short = spare and is_ready(mind, slot) and not can_hit(mind, slot, target)
-                if short and _at_anyone(mind, slot):
-                    return Status.SUCCESS
-        return Status.FAILURE
-
-
-@final
 class Peel(Action[Mind]):
     about: ClassVar[str] = "Stuns, roots or throws back a melee enemy who is on a ranged ally."
 

@@ -7,7 +7,6 @@
       <ReactiveFallback>
         <Finish/>
         <Peel/>
-        <Spill/>
         <!-- A hero with a tree named Fight.ITS_ID gets that one here. -->
         <SubTree ID="HeroFight"/>
         <ReactiveSequence name="Give ground">

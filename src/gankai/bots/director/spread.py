@@ -1,0 +1,133 @@
+"""After laning: gives each lane's wave to whoever is nearest, and the jungle to the rest."""
+
+# mypyc: compile
+
+from typing import Final
+
+from gankai.bots.director.briefing import PUSH_HARD, Briefing, Member
+from gankai.bots.director.goals import Goal
+from gankai.bots.knowledge.spot import Spot
+from gankai.bots.knowledge.world import Front
+from gankai.bots.orders import OrderKind
+from gankai.game.terms import FOREVER, Role
+
+_ERRANDS: Final = [OrderKind.PUSH, OrderKind.EPIC, OrderKind.DEFEND, OrderKind.RESCUE]
+
+
+def spread_out(goal: Goal | None, briefing: Briefing) -> None:
+    """`goal` is what some of the team are after. They are called off only for an alarm."""
+    free = [member for member in briefing.crew if member.obeys and not _is_busy(member, briefing)]
+    fronts = [
+        (_meeting(front) / max(front.path.length, 1.0), front.path.index, front)
+        for front in briefing.world.fronts
+    ]
+    for depth, lane, front in sorted(fronts):
+        if _is_played(front, briefing):
+            continue
+        alarm = _is_alarming(front, briefing)
+        spare = alarm and front.our_towers <= 2 and goal is not None and goal.wins_in == FOREVER
+        able = free + goal.party if spare and goal is not None else free
+        member = _taker(front, depth, alarm, able, briefing)
+        if member is None:
+            continue
+        if member in free:
+            free.remove(member)
+        member.jungles = False
+        briefing.order(member, OrderKind.LANE, FOREVER, "nearest to its wave", lane=lane)
+        if alarm:
+            _meet(member, front, briefing)
+    for member in briefing.crew:
+        hero = briefing.world.ally(member.id)
+        if hero is not None and member.obeys and (member in free or _is_busy(member, briefing)):
+            # Whoever is left over, or will be, falls back on the lane that it is in.
+            lane = briefing.rules.nearest_lane(hero, FOREVER)
+            at_home = hero.within(briefing.params.lane.base, briefing.rules.home)
+            member.jungles = True
+            lane = len(fronts) // 2 if at_home else lane
+            briefing.order(member, OrderKind.LANE, FOREVER, "between camps", lane=lane)
+
+
+def _is_busy(member: Member, briefing: Briefing) -> bool:
+    for kind in _ERRANDS:
+        if briefing.has(member, kind):
+            return True
+    return False
+
+
+def _meeting(front: Front) -> float:
+    """How far along the lane there is something to do."""
+    guard = front.guard
+    held = 0.0 if guard is None or guard.lane != front.path.index else guard.progress
+    return min(front.their_wave, max(front.our_wave, held))
+
+
+def _is_played(front: Front, briefing: Briefing) -> bool:
+    """By a person, or by a bot that is pushing or defending it."""
+    for member in briefing.crew:
+        if member.post == front.path.index:
+            return True
+        for kind in _ERRANDS:
+            order = member.orders.of_kind(kind, briefing.now)
+            if order is not None and order.lane == front.path.name:
+                return True
+    return False
+
+
+def _is_alarming(front: Front, briefing: Briefing) -> bool:
+    """Whether a wave that ours cannot hold is at a tower."""
+    spread = briefing.params.spread
+    guard = front.guard
+    if guard is None or front.their_wave == FOREVER:
+        return False
+    wave = front.path.at(front.their_wave)
+    if not guard.within(spread.alarm, wave):
+        return False
+    there: float = briefing.params.lane.contact
+    more = 0
+    for minion in briefing.world.their_minions + briefing.world.our_minions:
+        if minion.within(there, wave):
+            more += -1 if minion.ours else 1
+    return more >= spread.minions
+
+
+def _taker(
+    front: Front, depth: float, alarm: bool, able: list[Member], briefing: Briefing
+) -> Member | None:
+    spread = briefing.params.spread
+    place = front.path.at(_meeting(front))
+    best: Member | None = None
+    least: float = FOREVER if alarm else spread.trip
+    for member in able:
+        order = member.orders.of_kind(OrderKind.LANE, briefing.now)
+        has_it = not member.jungles and order is not None and order.lane == front.path.name
+        trip = _trip(member, place, briefing)
+        trip += spread.support if member.role is Role.SUPPORT else 0.0
+        trip -= spread.loyalty if has_it else 0.0
+        # One who has a lane sees its wave into their half, and on as far as it dares.
+        if trip < least and (depth <= spread.deep or has_it):
+            best, least = member, trip
+    return best
+
+
+def _trip(member: Member, place: Spot, briefing: Briefing) -> float:
+    hero = briefing.world.ally(member.id)
+    if hero is None:
+        return FOREVER
+    if not member.leaving:
+        return briefing.trip(hero, place)
+    home = briefing.rules.home
+    return briefing.trip(hero, home) + home.distance(place) / max(hero.speed, 1.0)
+
+
+def _meet(member: Member, front: Front, briefing: Briefing) -> None:
+    params = briefing.params
+    briefing.order(
+        member,
+        OrderKind.COVER,
+        2 * params.spread.interval,
+        "their wave is at our tower",
+        place=front.guard,
+        radius=params.cover.radius,
+        lane=front.path.index,
+        changes=PUSH_HARD,
+    )

@@ -1,0 +1,100 @@
+"""Pushes, epic monsters and defences, which need the arena's towers and timings."""
+
+import pytest
+
+from gankai import Team
+from gankai.match.scenario import MID, Scenario, camp, core, lane, tower
+
+TEAM = ("korrum", "teska", "ilvane", "wrenna", "solenne")
+STRONG = {"level": 13, "items": ("galeblade", "kingsbane")}
+LATE = Scenario(clock=1000)
+
+
+def kinds(scene):
+    return [order.kind.value for order in scene.orders().values()]
+
+
+@pytest.mark.parametrize(("dead", "pushes"), [(60, True), (0, False)])
+def test_a_won_fight_becomes_a_tower(dead, pushes):
+    theirs = tower("mid", theirs=True)
+    state = {"dead": dead} if dead else {"at": theirs}
+    scenario = LATE.ours(*TEAM, at=MID, **STRONG).theirs(*TEAM, **STRONG, **state)
+    scene = scenario.start("master")
+    assert (kinds(scene).count("push") == 5) is pushes
+    outer = scene.front_tower("mid", theirs=True).id
+    assert scene.run(20, until=lambda: scene.front_tower("mid", theirs=True).id != outer) is pushes
+
+
+def test_an_ace_ends_the_match_with_no_minions():
+    fallen = [tower("mid", tier, theirs=True) for tier in (1, 2)]
+    scenario = LATE.without(*fallen).ours(*TEAM, at=MID, **STRONG).theirs(*TEAM, dead=70)
+    scene = scenario.start("master")
+    assert scene.run(65, until=lambda: scene.arena.winner() is Team.BLUE)
+
+
+@pytest.mark.parametrize(("dead", "hunts"), [(40, True), (0, False)])
+def test_an_epic_monster_is_taken_when_they_cannot_stop_it(dead, hunts):
+    pit = camp("wyrm")
+    state = {"dead": dead} if dead else {"near": pit}
+    scenario = Scenario(clock=400, fog=False).monster("wyrm", pit)
+    scenario = scenario.ours(*TEAM[:3], near=pit, level=8).theirs(*TEAM, level=8, **state)
+    assert ("epic" in kinds(scenario.start("master"))) is hunts
+
+
+def raid(ours_at, their_core=1.0):
+    """Five of theirs are about to reach our open core."""
+    fallen = [tower("mid", tier, theirs=side) for tier in (1, 2, 3) for side in (True, False)]
+    return (
+        LATE.but(fog=False)
+        .without(*fallen)
+        .structure(core(theirs=True), health=their_core)
+        .ours(*TEAM, at=ours_at, **STRONG)
+        .theirs(*TEAM, at=lane("mid", 0.2), **STRONG)
+    )
+
+
+@pytest.mark.parametrize(
+    "spec", ["master", "classic,defence.enabled=true", "beginner,errors.wayward=0"]
+)
+def test_a_threat_to_the_base_calls_the_team_home_before_any_blow(spec):
+    scene = raid(lane("top", 0.6)).start(spec)
+    scene.run(2)
+    assert kinds(scene) == ["defend"] * 5
+    assert scene.run(12, until=lambda: scene.distance(scene.ours(), core()) < 2000)
+
+
+def test_without_it_the_lane_lock_holds():
+    scene = raid(lane("top", 0.6)).start("classic")
+    assert "defend" not in kinds(scene)
+
+
+def test_a_race_that_we_lead_is_run():
+    scene = raid(core(theirs=True).shifted(-900), their_core=0.1).start("master")
+    assert scene.run(10, until=lambda: scene.arena.winner() is Team.BLUE)
+
+
+@pytest.mark.parametrize(("progress", "planned"), [(0.44, True), (0.62, False)])
+def test_a_gank_is_planned_on_an_enemy_far_from_its_tower(progress, planned):
+    there = lane("top", progress)
+    scene = (
+        Scenario(clock=200, fog=False)
+        .ours("teska", at=there.shifted(-1100), level=6)
+        .ours("nyssel", "quillon", at=there.shifted(-600, -2500), level=6)
+        .our_minions("melee", near=there)
+        .theirs("ilvane", at=there, level=5)
+        .start("master,plan.enabled=false,squad.radius=1500")
+    )
+    assert ("ambush" in kinds(scene)) is planned
+
+
+@pytest.mark.parametrize(("clock", "lanes"), [(1000, ["bottom", "top"]), (100, ["top", "bottom"])])
+def test_after_laning_each_wave_goes_to_whoever_is_nearest(field, clock, lanes):
+    field.spec = "master,plan.enabled=false"
+    field.time = clock
+    field.ours(3000, -6000, name="fighter")
+    field.ours(3000, 6000, name="marksman")
+    field.ours(3000, 0, name="mage")
+    for y in (6000, 0, -6000):
+        field.unit("minion", 4000, y, theirs=True)
+    orders = field.orders()
+    assert [orders[0].lane, orders[1].lane] == lanes

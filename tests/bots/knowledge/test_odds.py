@@ -1,0 +1,93 @@
+"""A `plain` hero has a threat of 300 and 1,000 health, so its strength alone is 300,000."""
+
+from math import sqrt
+
+import pytest
+
+from gankai.bots.knowledge.forces import Force, Whereabouts, presence
+from gankai.bots.knowledge.odds import CERTAIN, odds_at
+from gankai.bots.knowledge.spot import Spot
+from gankai.game import Ability, Effect, EffectKind, HeroState, Hits, SkillSheet, Targeting
+
+HERE = Spot(5000, 0)
+
+
+def odds(field):
+    field.spec = "master"
+    scene = field.scene()
+    world, window = scene.world, scene.window
+    ours = [Force(hero.id, hero, hero, 0.0, window, 0.0) for hero in world.allies]
+    theirs = [Force(hero.id, hero, hero, 0.0, window, 0.0) for hero in world.enemies]
+    return odds_at(HERE, ours, theirs, world, window)
+
+
+@pytest.mark.parametrize(("ours", "theirs"), [(1, 1), (2, 1), (5, 4), (2, 3)])
+def test_equal_heroes_fall_one_by_one(field, ours, theirs):
+    for _ in range(ours):
+        field.ours(5000)
+    for _ in range(theirs):
+        field.theirs(5000)
+    # The first to fall fights for one life, the second for two, and so on.
+    lives = [sum(range(count + 1)) for count in (ours, theirs)]
+    assert odds(field) == pytest.approx(sqrt(lives[0] / lives[1]))
+
+
+def test_nobody_is_no_threat(field):
+    field.ours(5000)
+    assert odds(field) == CERTAIN
+
+
+def test_a_nearly_dead_enemy_is_weak_whatever_its_damage(field):
+    field.ours(5000)
+    field.theirs(5000, hp=100, attack_damage=250.0)
+    assert odds(field) == pytest.approx(sqrt(300 * 1000 / (750 * 100)))
+
+
+def test_a_tower_fires_for_as_long_as_its_heroes_last(field):
+    field.ours(5000)
+    field.theirs(5000)
+    field.unit("tower", 5600, theirs=True)
+    fire = 100 * 5 * field.scene().params.odds.towers
+    assert odds(field) == pytest.approx(sqrt(300 / (300 + fire)))
+
+
+@pytest.mark.parametrize(("ready_at", "health"), [(0.0, 1440), (60.0, 1000)])
+def test_a_ready_heal_counts_as_health(field, ready_at, health):
+    heal = Effect(kind=EffectKind.HEAL, amount=(440,))
+    field.skills = {"mend": SkillSheet(targeting=Targeting.UNIT, hits=Hits.ALLIES, effects=(heal,))}
+    field.ours(5000, name="skilled", hero=HeroState(abilities=(Ability("mend", 1, ready_at),)))
+    field.theirs(5000)
+    assert odds(field) == pytest.approx(sqrt(health / 1000))
+
+
+def weight(field, walk, age):
+    """Of an enemy who was `walk` seconds from the fight, `age` seconds ago."""
+    field.spec = "master"
+    field.ours(5000)
+    field.theirs(5000 + 500 + 350 + walk * 350 / 1.15)
+    scene = field.scene()
+    enemy = scene.world.enemies[0]
+    return presence(Force(enemy.id, enemy, enemy, age, scene.window, 0.0), HERE, scene.params)
+
+
+@pytest.mark.parametrize("share", [0, 0.25, 1, 2])
+def test_a_hero_counts_for_the_part_of_the_fight_that_it_reaches(field, share):
+    field.spec = "master"
+    field.ours(0)
+    horizon = field.scene().params.odds.horizon
+    assert weight(field, horizon * share, 0.0) == pytest.approx(max(0, 1 - share))
+
+
+@pytest.mark.parametrize(("age", "could_come"), [(15.0, False), (30.0, True)])
+def test_an_enemy_out_of_sight_counts_once_it_could_have_walked_here(field, age, could_come):
+    found = weight(field, 30, age)
+    assert found == pytest.approx(field.scene().params.unseen.chance if could_come else 0)
+
+
+def test_a_dead_enemy_is_expected_back_from_its_base(field):
+    field.spec = "master"
+    field.ours(5000)
+    field.rivals = {100: {"respawn_at": 12.0}}
+    scene = field.scene()
+    [foe] = Whereabouts(field.rules()).enemies(scene.world, scene.window)
+    assert (foe.x, foe.y, foe.age) == (20_000, 0, -12)
