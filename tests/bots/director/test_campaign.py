@@ -6,8 +6,9 @@ from gankai import Team
 from gankai.match.scenario import MID, Scenario, camp, core, lane, tower
 
 TEAM = ("korrum", "teska", "ilvane", "wrenna", "solenne")
-STRONG = {"level": 13, "items": ("galeblade", "kingsbane")}
+STRONG = {"level": 13, "items": ("galeblade", "kingsbane", "oathstone", "leech_fang")}
 LATE = Scenario(clock=1000)
+NO_EPICS = "master,epic.walk=0"
 
 
 def kinds(scene):
@@ -19,7 +20,7 @@ def test_a_won_fight_becomes_a_tower(dead, pushes):
     theirs = tower("mid", theirs=True)
     state = {"dead": dead} if dead else {"at": theirs}
     scenario = LATE.ours(*TEAM, at=MID, **STRONG).theirs(*TEAM, **STRONG, **state)
-    scene = scenario.start("master")
+    scene = scenario.start(NO_EPICS)
     assert (kinds(scene).count("push") == 5) is pushes
     outer = scene.front_tower("mid", theirs=True).id
     assert scene.run(20, until=lambda: scene.front_tower("mid", theirs=True).id != outer) is pushes
@@ -96,5 +97,6 @@ def test_after_laning_each_wave_goes_to_whoever_is_nearest(field, clock, lanes):
     field.ours(3000, 0, name="mage")
     for y in (6000, 0, -6000):
         field.unit("minion", 4000, y, theirs=True)
+        field.unit("tower", 2000, y)
     orders = field.orders()
     assert [orders[0].lane, orders[1].lane] == lanes

@@ -21,7 +21,8 @@ def defend(goal: Goal | None, walls: Walls, briefing: Briefing) -> None:
             line = in_the_way(briefing.world.our_structures, front.path.index)
             there = min([force.distance(line[0]) / force.speed for force in raiders])
             there = max(0.0, there - line[0].range / raiders[0].speed)
-            falls = siege(line, raiders, there, front, walls, briefing.params)
+            wave = _their_wave(front, raiders, briefing) - front.path.locate(line[0])[0]
+            falls = siege(line, raiders, there, wave, walls, briefing.params)
             if falls[0].felled <= briefing.params.defence.soon:
                 sieges.append((falls[-1].felled, front.path.index, falls, raiders))
     free = list(briefing.crew)
@@ -33,6 +34,13 @@ def defend(goal: Goal | None, walls: Walls, briefing: Briefing) -> None:
             able = [member for member in free if member not in busy]
             if _hold(fall, left, lane, raiders, able, free, briefing):
                 break
+
+
+def _their_wave(front: Front, raiders: list[Force], briefing: Briefing) -> float:
+    """Where it is seen, or else just out of sight behind them."""
+    hidden: float = briefing.params.lane.contact
+    nearest = min([front.path.locate(force)[0] for force in raiders])
+    return min(front.their_wave, max(nearest, front.our_wave) + hidden)
 
 
 def _raiders(front: Front, briefing: Briefing) -> list[Force]:

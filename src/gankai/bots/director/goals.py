@@ -2,6 +2,7 @@
 
 # mypyc: compile
 
+import math
 from typing import Final, final
 
 from gankai.bots.director.briefing import Briefing, Member
@@ -52,16 +53,17 @@ def best_push(front: Front, walls: Walls, terms: Terms, briefing: Briefing) -> G
     if not line or line[0].invulnerable:
         return None
     best: Goal | None = None
+    wave = front.path.locate(line[0])[0] - max(0.0, front.our_wave)
     for trip, party in _parties(line[0], terms, briefing):
         forces = _forces(party)
         ours = _side(forces, 1.0)
         there = max(0.0, trip - line[0].range / forces[0].speed)
-        falls = siege(line, forces, there, front, walls, briefing.params)
+        falls = siege(line, forces, there, wave, walls, briefing.params)
         worth = 0.0
         for at, fall in enumerate(falls):
             theirs = _in_time(fall.structure, fall.felled, terms, briefing)
             theirs.fire = briefing.window.fire(fall.structure) * float(briefing.params.odds.towers)
-            odds = odds_of(ours, theirs) * briefing.confidence
+            odds = odds_of(ours, theirs) * math.sqrt(1 - fall.worn) * briefing.confidence
             if odds < terms.odds or (at > 0 and fall.felled > briefing.params.plan.horizon):
                 break
             worth += _worth(fall.structure, len(falls) - at, briefing) * len(briefing.crew)

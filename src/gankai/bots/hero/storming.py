@@ -24,7 +24,7 @@ def can_storm(mind: Mind, structure: Seen) -> bool:
         if _is_there(mind, ally, structure):
             bearable += ally.life() / max(ally.physical_taken, 1e-6)
     inside = structure.within(structure.range + me.radius, me)
-    share: float = storm.toll * (2.0 if inside else 1.25)
+    share: float = storm.toll * (storm.stay if inside else 1.0)
     return mind.below("tower's toll", seconds * fire, "bearable", bearable * share)
 
 

@@ -9,7 +9,7 @@ from mypy_extensions import mypyc_attr
 from gankai.bots.knowledge.forces import Force
 from gankai.bots.knowledge.scale import WALKING_SPEED
 from gankai.bots.knowledge.seen import Seen
-from gankai.bots.knowledge.world import Front, World, core_of
+from gankai.bots.knowledge.world import World, core_of
 from gankai.bots.params.resolved import Params
 from gankai.game.terms import Kind
 
@@ -44,13 +44,17 @@ class Walls:
 @final
 @mypyc_attr(acyclic=True)
 class Fall:
-    def __init__(self, structure: Seen, reached: float, felled: float, stormed: bool) -> None:
+    def __init__(
+        self, structure: Seen, reached: float, felled: float, stormed: bool, worn: float
+    ) -> None:
         self.structure: Final = structure
         self.reached: Final = reached
         """Seconds from now, as is `felled`."""
         self.felled: Final = felled
         self.stormed: Final = stormed
         """Whether that is without waiting for minions."""
+        self.worn: Final = worn
+        """The share of the party's health that towers will have taken by then."""
 
 
 def in_the_way(structures: list[Seen], lane: int) -> list[Seen]:
@@ -69,37 +73,33 @@ def in_the_way(structures: list[Seen], lane: int) -> list[Seen]:
 
 
 def siege(
-    line: list[Seen], party: list[Force], there: float, front: Front, walls: Walls, params: Params
+    line: list[Seen], party: list[Force], there: float, wave_at: float, walls: Walls, params: Params
 ) -> list[Fall]:
-    """When each of `line` falls, to a party that reaches the first in `there` seconds."""
+    """When each of `line` falls, to a party that reaches the first in `there` seconds.
+
+    Its minions are `wave_at` short of that one.
+    """
     dealing = 0.0
-    bearable = 0.0
+    durability = 1e-6
     for force in party:
         dealing += force.hero.damage * force.hero.rate
-        bearable += force.durability * float(params.storm.toll)
+        durability += force.durability
     pace = WALKING_SPEED * float(params.plan.wave)
     falls: list[Fall] = []
-    wave = _wave_to(line[0], front) / pace
+    wave = max(0.0, wave_at - line[0].range) / pace
+    worn = 0.0
     for at, structure in enumerate(line):
         if at > 0:
             apart = structure.distance(line[at - 1])
             there = falls[-1].felled + apart / WALKING_SPEED
             wave += apart / pace
         bare = structure.life() / max(1e-6, dealing * walls.bare(structure))
-        toll = bare * structure.damage * structure.rate * float(params.storm.ramp)
+        toll = bare * structure.damage * structure.rate * float(params.storm.ramp) / durability
         escorted = max(there, wave) + bare / walls.softening
-        stormed = toll <= bearable and there + bare < escorted
+        stormed = worn + toll <= params.storm.toll and there + bare < escorted
         if stormed:
-            bearable -= toll / 2
-        falls.append(Fall(structure, there, there + bare if stormed else escorted, stormed))
-        wave = max(wave, 0.0 if stormed else escorted)
+            worn += toll
+        else:
+            wave = escorted
+        falls.append(Fall(structure, there, there + bare if stormed else escorted, stormed, worn))
     return falls
-
-
-def _wave_to(structure: Seen, front: Front) -> float:
-    """How far the attackers' foremost minions are from the structure's range."""
-    path = front.path
-    at = path.locate(structure)[0]
-    if structure.ours:
-        return max(0.0, min(front.their_wave, path.length) - at - structure.range)
-    return max(0.0, at - max(front.our_wave, 0.0) - structure.range)

@@ -67,7 +67,8 @@ class Storm(Section):
     """Taking a structure without waiting for minions. The director's push turns it on."""
 
     enabled: Switch = switch(False, "Whether a structure comes before farm, and may be stormed.")
-    toll: Share = tunable(0.3, 0, 1, "The share of their health that the heroes there will pay.")
+    toll: Share = tunable(0.45, 0, 1, "The share of their health that the heroes there will pay.")
+    stay: Factor = tunable(1.6, 1, 5, "Once under it, they will pay this many times as much.")
     floor: Share = tunable(0.35, 0, 1, "Whoever a tower is shooting leaves at this much health.")
     ramp: Factor = tunable(1.6, 1, 4, "How much harder than its first a tower's later shots hit.")
     company: Distance = tunable(550, 0, 2000, "Allies this far outside its range will join in.")
