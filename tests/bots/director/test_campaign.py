@@ -79,18 +79,17 @@ def test_a_gank_is_planned_on_an_enemy_far_from_its_tower(progress, planned):
     there = lane("top", progress)
     scene = (
         Scenario(clock=200, fog=False)
-        .ours("teska", at=there.shifted(-1100), level=6)
-        .ours("nyssel", "quillon", at=there.shifted(-600, -2500), level=6)
+        .ours("nyssel", "quillon", at=there.shifted(-1700, -300), level=6)
         .our_minions("melee", near=there)
         .theirs("ilvane", at=there, level=5)
-        .start("master,plan.enabled=false,squad.radius=1500")
+        .start("master,plan.enabled=false,squad.near=1500")
     )
     assert ("ambush" in kinds(scene)) is planned
 
 
 @pytest.mark.parametrize(("clock", "lanes"), [(1000, ["bottom", "top"]), (100, ["top", "bottom"])])
 def test_after_laning_each_wave_goes_to_whoever_is_nearest(field, clock, lanes):
-    field.spec = "master,plan.enabled=false"
+    field.spec = "master,plan.enabled=false,group.start=7200"
     field.time = clock
     field.ours(3000, -6000, name="fighter")
     field.ours(3000, 6000, name="marksman")

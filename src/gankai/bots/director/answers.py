@@ -27,7 +27,7 @@ def answer(ping: Ping, briefing: Briefing) -> str:
         if member.obeys and (speaker is None or distance < least):
             speaker, least = member, distance
     if speaker is not None:
-        speaker.says = Ping("no" if refusal else "yes", briefing.now, ping.place)
+        speaker.says = Ping("no" if refusal else "yes", briefing.now, ping.place, why=refusal)
     return f"Pinged to {ping.name}: " + (f"no, {refusal}." if refusal else "yes.")
 
 

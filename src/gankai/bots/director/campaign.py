@@ -10,7 +10,6 @@ from gankai.bots.director.goals import Goal, Terms, best_hunt, best_push
 from gankai.bots.knowledge.camps import Den
 from gankai.bots.knowledge.commitment import Commitment
 from gankai.bots.knowledge.sieges import Walls
-from gankai.bots.knowledge.spot import Spot
 from gankai.bots.orders import OrderKind
 from gankai.bots.params.resolved import Changes
 from gankai.game.terms import FOREVER
@@ -24,9 +23,8 @@ _CALLS_HOME: Final = [OrderKind.DEFEND, OrderKind.RESCUE, OrderKind.COVER]
 
 @final
 class Campaign:
-    def __init__(self, random: Random, their_home: Spot) -> None:
+    def __init__(self, random: Random) -> None:
         self._random: Final = random
-        self._their_home: Final = their_home
         self.plan: Final = Commitment(FARM)
         self.goal: Goal | None = None
         self._bias: Final[dict[int, float]] = {}
@@ -75,7 +73,7 @@ class Campaign:
         health = self.plan.bar(key, plan.health, briefing.params.flee.health)
         free = [member for member in briefing.crew if _is_free(member, health, briefing)]
         farm = self.plan.bar(key, plan.farm, plan.farm * plan.stay)
-        return Terms(free, self.plan.bar(key, odds, odds * plan.stay), farm, self._their_home)
+        return Terms(free, self.plan.bar(key, odds, odds * plan.stay), farm)
 
     def _misjudged(self, key: int, briefing: Briefing) -> float:
         errors = briefing.params.errors

@@ -6,6 +6,7 @@ from gankai.bots.director.briefing import PUSH_HARD, Briefing, Member
 from gankai.bots.director.goals import Goal
 from gankai.bots.knowledge.forces import Force, presence
 from gankai.bots.knowledge.odds import Side, odds_of
+from gankai.bots.knowledge.seen import Seen
 from gankai.bots.knowledge.sieges import Fall, Walls, in_the_way, siege
 from gankai.bots.knowledge.world import Front
 from gankai.bots.orders import OrderKind
@@ -52,9 +53,12 @@ def _raiders(front: Front, briefing: Briefing) -> list[Force]:
     defence = briefing.params.defence
     # The deeper the structure, the more warning a team needs to get back to it.
     near: float = defence.near * (2.0 if front.our_towers <= 1 else 1.0)
+    # Whoever has yet to get past our wave, well out from the guard, is only laning.
+    wave_is_out = front.our_wave > front.path.locate(guard)[0] + defence.near
     for foe in briefing.foes:
         fresh = 0 <= foe.age <= defence.hold and foe.within(near, guard)
-        if fresh and briefing.rules.nearest_lane(foe, defence.width) == front.path.index:
+        there = fresh and briefing.rules.nearest_lane(foe, defence.width) == front.path.index
+        if there and not (wave_is_out and front.path.locate(foe)[0] > front.our_wave):
             raiders.append(foe)
     return raiders
 
@@ -94,13 +98,24 @@ def _hold(
             party.append((trip, member))
             ours.add(force, 1.0)
             odds = odds_of(ours, theirs)
-    if left > 1 and odds < (params.odds.last_stand if left == 2 else defence.hopeless):
+    hopeless: float = params.odds.last_stand if left == 2 else defence.hopeless
+    if left > 1 and odds < hopeless * _reluctance(structure, lane, briefing):
         return False
     for trip, member in party:
         free.remove(member)
         if fall.felled - trip <= defence.slack or _is_called(member, lane, briefing):
             _send(member, fall, left, lane, trip, briefing)
     return True
+
+
+def _reluctance(structure: Seen, lane: int, briefing: Briefing) -> float:
+    """A structure that is being held is given up late, and one given up is not soon retaken."""
+    stay: float = briefing.params.defence.stay
+    for member in briefing.crew:
+        order = member.orders.of_kind(OrderKind.DEFEND, briefing.now)
+        if order is not None and _is_called(member, lane, briefing):
+            return stay if (order.x, order.y) == (structure.x, structure.y) else 1 / stay
+    return 1.0
 
 
 def _is_called(member: Member, lane: int, briefing: Briefing) -> bool:

@@ -45,7 +45,7 @@ class Director:
         self._walls: Final = Walls()
         self._scoreboard: Final = Scoreboard(rules)
         self._next_spread = -FOREVER
-        self._campaign: Final = Campaign(random, self._whereabouts.their_home)
+        self._campaign: Final = Campaign(random)
         self._ambushes: Final = Ambushes(rules)
         self._confidence = 1.0
         self._mood_until = -FOREVER

@@ -40,11 +40,10 @@ class Goal:
 class Terms:
     """What a goal must meet. They are easier for the one that the team is on."""
 
-    def __init__(self, free: list[Member], odds: float, farm: float, their_home: Spot) -> None:
+    def __init__(self, free: list[Member], odds: float, farm: float) -> None:
         self.free: Final = free
         self.odds: Final = odds
         self.farm: Final = farm
-        self.their_home: Final = their_home
 
 
 def best_push(front: Front, walls: Walls, terms: Terms, briefing: Briefing) -> Goal | None:
@@ -61,7 +60,7 @@ def best_push(front: Front, walls: Walls, terms: Terms, briefing: Briefing) -> G
         falls = siege(line, forces, there, wave, walls, briefing.params)
         worth = 0.0
         for at, fall in enumerate(falls):
-            theirs = _in_time(fall.structure, fall.felled, terms, briefing)
+            theirs = _in_time(fall.structure, fall.felled, briefing)
             theirs.fire = briefing.window.fire(fall.structure) * float(briefing.params.odds.towers)
             odds = odds_of(ours, theirs) * math.sqrt(1 - fall.worn) * briefing.confidence
             if odds < terms.odds or (at > 0 and fall.felled > briefing.params.plan.horizon):
@@ -92,7 +91,7 @@ def best_hunt(key: int, den: Den, terms: Terms, briefing: Briefing) -> Goal | No
         seconds, toll = clearing(den, [force.hero for force in forces], briefing)
         if seconds > params.epic.time or toll > params.epic.toll:
             continue
-        theirs = _in_time(den.place, there + seconds, terms, briefing)
+        theirs = _in_time(den.place, there + seconds, briefing)
         odds = odds_of(_side(forces, 1 - toll / 4), theirs) * briefing.confidence
         worth = (den.gold + float(params.plan.epic)) * len(briefing.crew)
         gain = worth - terms.farm * len(party) * (there + seconds)
@@ -130,19 +129,22 @@ def _side(forces: list[Force], share: float) -> Side:
     return side
 
 
-def _in_time(place: Spot, seconds: float, terms: Terms, briefing: Briefing) -> Side:
+def _in_time(place: Spot, seconds: float, briefing: Briefing) -> Side:
     """The enemies who could be at `place` before so many seconds are up."""
     params = briefing.params
     rules = briefing.rules
     detour: float = params.director.detour
     ramp: float = params.plan.ramp
-    from_home = terms.their_home.distance(place) * detour
+    from_home = rules.their_home.distance(place) * detour
     side = Side()
     for foe in briefing.foes:
         walk = max(0.0, foe.distance(place) - foe.hero.range) * detour / foe.speed
         by_recall = rules.recall + from_home / foe.speed if rules.recall >= 0 else FOREVER
         arrives = walk - foe.age if foe.age < 0 else min(max(0.0, walk - foe.age / 2), by_recall)
         share = max(0.0, min(1.0, (seconds - arrives) / ramp + 0.5))
-        there = foe.age == 0 and walk < ramp / 2
-        side.add(foe, 1.0 if there else share * float(params.plan.response))
+        # One who is there, or will respawn there, has no choice to make.
+        there = foe.age <= 0 and walk < ramp / 2
+        if there and foe.age == 0:
+            share = 1.0
+        side.add(foe, share if there else share * float(params.plan.response))
     return side

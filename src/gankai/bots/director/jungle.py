@@ -35,6 +35,8 @@ def send_junglers(dens: list[Den], grouped: bool, briefing: Briefing) -> None:
 
 def _has_a_lull(member: Member, hero: Hero, briefing: Briefing) -> bool:
     """Whether a laner would miss no minions at a camp."""
+    if briefing.has(member, OrderKind.CAMP):
+        return False
     if member.role is Role.SUPPORT or any_near(
         briefing.world.enemies, hero, briefing.params.jungle.clear
     ):
@@ -73,21 +75,21 @@ def _best_camp(
     best: Den | None = None
     most = 0.0
     for den in dens:
-        if den.epic or den in taken:
-            continue
-        if den.theirs and not den.monsters and briefing.walk(hero, den.place) >= jungle.raids:
+        if den.epic or den in taken or (den.theirs and not den.monsters):
             continue
         if any(is_claimed(briefing.world, monster, briefing.params) for monster in den.monsters):
             continue
         wait = max(briefing.walk(hero, den.place), den.up_at - briefing.now)
         current = order is not None and order.x == den.place.x and order.y == den.place.y
         clear: float = jungle.clear * (jungle.stay if current else 1.0)
-        # A laner finishes the camp that it is at.
-        begun = current and not member.jungles and bool(den.monsters)
+        # A laner finishes the camp that it has set off for.
+        begun = current and not member.jungles and den.up_at <= briefing.now
         if (wait > longest and not begun) or any_near(briefing.world.enemies, den.place, clear):
             continue
         if current and den.up_at - briefing.now <= briefing.walk(hero, den.place) + 3:
             return den
+        if not member.jungles and den.up_at > briefing.now:
+            continue
         seconds, toll = clearing(den, [hero], briefing)
         worth: float = (den.gold + 1) * (jungle.buff if den.buff else 1.0) / (wait + seconds + 1)
         if toll <= jungle.toll and worth > most:

@@ -11,7 +11,8 @@ from gankai.bots.knowledge.world import Front
 from gankai.bots.orders import OrderKind
 from gankai.game.terms import FOREVER, Role
 
-_ERRANDS: Final = [OrderKind.PUSH, OrderKind.EPIC, OrderKind.DEFEND, OrderKind.RESCUE]
+_RESCUES: Final = [OrderKind.DEFEND, OrderKind.RESCUE]
+_ERRANDS: Final = [OrderKind.PUSH, OrderKind.EPIC, *_RESCUES]
 
 
 def spread_out(goal: Goal | None, briefing: Briefing) -> None:
@@ -22,9 +23,9 @@ def spread_out(goal: Goal | None, briefing: Briefing) -> None:
         for front in briefing.world.fronts
     ]
     for depth, lane, front in sorted(fronts):
-        if _is_played(front, briefing):
-            continue
         alarm = _is_alarming(front, briefing)
+        if _is_played(front, _RESCUES if alarm else _ERRANDS, briefing):
+            continue
         spare = alarm and front.our_towers <= 2 and goal is not None and goal.wins_in == FOREVER
         able = free + goal.party if spare and goal is not None else free
         member = _taker(front, depth, alarm, able, briefing)
@@ -61,12 +62,12 @@ def _meeting(front: Front) -> float:
     return min(front.their_wave, max(front.our_wave, held))
 
 
-def _is_played(front: Front, briefing: Briefing) -> bool:
-    """By a person, or by a bot that is pushing or defending it."""
+def _is_played(front: Front, kinds: list[OrderKind], briefing: Briefing) -> bool:
+    """By a person, or by a bot under an order of those kinds."""
     for member in briefing.crew:
         if member.post == front.path.index:
             return True
-        for kind in _ERRANDS:
+        for kind in kinds:
             order = member.orders.of_kind(kind, briefing.now)
             if order is not None and order.lane == front.path.name:
                 return True
@@ -84,10 +85,13 @@ def _is_alarming(front: Front, briefing: Briefing) -> bool:
         return False
     there: float = briefing.params.lane.contact
     more = 0
+    fire = 0.0
     for minion in briefing.world.their_minions + briefing.world.our_minions:
         if minion.within(there, wave):
             more += -1 if minion.ours else 1
-    return more >= spread.minions
+            fire += 0.0 if minion.ours else minion.damage * minion.rate
+    # A tower that is nearly down falls to any wave.
+    return more >= spread.minions or guard.life() < fire * spread.frail
 
 
 def _taker(
@@ -101,8 +105,9 @@ def _taker(
         order = member.orders.of_kind(OrderKind.LANE, briefing.now)
         has_it = not member.jungles and order is not None and order.lane == front.path.name
         trip = _trip(member, place, briefing)
-        trip += spread.support if member.role is Role.SUPPORT else 0.0
-        trip -= spread.loyalty if has_it else 0.0
+        weight = 0.5 if alarm else 1.0
+        trip += weight * spread.support if member.role is Role.SUPPORT else 0.0
+        trip -= weight * spread.loyalty if has_it else 0.0
         # One who has a lane sees its wave into their half, and on as far as it dares.
         if trip < least and (depth <= spread.deep or has_it):
             best, least = member, trip

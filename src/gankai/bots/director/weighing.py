@@ -84,7 +84,7 @@ def _attack(squad: Squad, field: _Field, briefing: Briefing) -> tuple[Decision, 
     best = 0.0
     why = ""
     for enemy in squad.theirs:
-        if enemy.invulnerable:
+        if enemy.invulnerable or briefing.rules.in_their_fountain(enemy):
             continue
         expected = expected_damage(briefing.window, squad.ours, enemy, now) * float(tunables.lands)
         if expected <= 0 and not _is_at_our_core(enemy, briefing):

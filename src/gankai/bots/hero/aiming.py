@@ -46,10 +46,12 @@ def is_wasted(mind: Mind, slot: Slot, victim: Seen) -> bool:
             mind.note("it is held already")
             return True
     soon: float = thrift.doomed
-    if skill.ultimate and skill.harms and soon > 0 and _coming(mind, victim, soon) >= victim.life():
+    if not (skill.ultimate and skill.harms and soon > 0):
+        return False
+    dying = _coming(mind, victim, soon + skill.lands_in(mind.me.distance(victim))) >= victim.life()
+    if dying:
         mind.note("it is dying anyway")
-        return True
-    return False
+    return dying
 
 
 def _coming(mind: Mind, victim: Hero, seconds: float) -> float:
@@ -62,6 +64,6 @@ def _coming(mind: Mind, victim: Hero, seconds: float) -> float:
         if status.kind is StatusKind.DAMAGE_OVER_TIME and known(status.amount):
             raw += status.amount * max(0.0, min(seconds, status.until - mind.world.time))
     for ally in mind.scene.allies + [mind.me]:
-        if ally.gap(victim) <= 0:
+        if ally.gap(victim) <= mind.params.harass.step:
             raw += ally.damage * max(1.0, ally.rate * seconds)
     return raw * max(victim.physical_taken, victim.magic_taken)

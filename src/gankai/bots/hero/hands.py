@@ -209,8 +209,9 @@ class Hands:
         if self.one_at_a_time() and me.time - me.hurt_at < self._params.flee.calm:
             return False
         x, y = ping.place.x / self._rules.scale, ping.place.y / self._rules.scale
+        tags = (ping.why,) if ping.why else ()
         return self._send(
-            Command(CommandKind.PING, me.id, x=x, y=y, name=ping.name, answers=me.time)
+            Command(CommandKind.PING, me.id, x=x, y=y, name=ping.name, tags=tags, answers=me.time)
         )
 
     def send(self, kind: CommandKind, name: str, target: int, tags: tuple[str, ...]) -> bool:

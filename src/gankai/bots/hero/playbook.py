@@ -31,22 +31,22 @@ class Playbook:
         leaves: Sequence[LeafClass] = (),
     ) -> None:
         """`trees` and `leaves` are added to those of the content."""
-        self._content = content or load_content()
+        self.content = content or load_content()
         report = Report()
-        self._forest = Forest(all_leaves(self._content, report, leaves))
+        self._forest = Forest(all_leaves(self.content, report, leaves))
         report.raise_any()
         self._builds: dict[str, Build] = {}
         self._fights: dict[str, str] = {}
         self._needs: dict[str, list[str]] = {}
-        problems = [*self._read_trees([*self._content.files("trees", ".xml"), *trees])]
-        for hero, document in self._content.documents("builds").items():
+        problems = [*self._read_trees([*self.content.files("trees", ".xml"), *trees])]
+        for hero, document in self.content.documents("builds").items():
             try:
-                self._builds[hero] = read_build(document, self._content, hero)
+                self._builds[hero] = read_build(document, self.content, hero)
             except InputError as error:
                 problems += error.problems
         # A pack may change a hero or the shop so that our own tree or build no longer fits it.
         # Its author cannot edit those, and the hero improvises.
-        problems = [p for p in problems if not (self._content.packs and is_built_in(p.file))]
+        problems = [p for p in problems if not (self.content.packs and is_built_in(p.file))]
         if problems:
             raise InputError(*problems)
 
@@ -89,8 +89,8 @@ class Playbook:
         yield from self._check_skills()
 
     def _check_skills(self) -> Iterator[Problem]:
-        heroes = {fold(id): sheet for id, sheet in self._content.heroes.items()}
-        from_items = [id for item in self._content.items.values() for id in item.skills]
+        heroes = {fold(id): sheet for id, sheet in self.content.heroes.items()}
+        from_items = [id for item in self.content.items.values() for id in item.skills]
         owners = {tree: hero for hero, tree in self._fights.items()}
         for use in self._forest.uses():
             skill = str(use.ports.get("skill") or "")

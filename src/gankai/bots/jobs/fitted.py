@@ -25,7 +25,7 @@ class Fitted(NamedTuple):
 @lru_cache(maxsize=8)
 def fitted(playbook: Playbook) -> Fitted:
     """Those of the packs that the playbook was read from. Raises InputError."""
-    content = playbook._content
+    content = playbook.content
     documents, profiles = content.documents("models"), content.documents("profiles")
     for name, document in documents.items():
         if name not in _MODELS:

@@ -14,7 +14,7 @@ from gankai.bots.knowledge.spot import Spot
 from gankai.bots.knowledge.threat import Window
 from gankai.bots.knowledge.world import World
 from gankai.bots.params.resolved import Params
-from gankai.game.terms import FOREVER, opponent
+from gankai.game.terms import FOREVER
 
 
 @final
@@ -49,11 +49,6 @@ class Whereabouts:
         self._rules: Final = rules
         self._last: Final[dict[int, Hero]] = {}
         self._respawns: Final[dict[int, float]] = {}
-        middle = rules.lanes[len(rules.lanes) // 2]
-        self.their_home = middle.at(middle.length)
-        for fountain in rules.game.map.fountains:
-            if fountain.team is opponent(rules.team):
-                self.their_home = Spot(fountain.at[0], fountain.at[1])
 
     def enemies(self, world: World, window: Window) -> list[Force]:
         now = world.time
@@ -70,7 +65,7 @@ class Whereabouts:
             back = self._respawns.get(player.hero, 0.0)
             like = self._last.get(player.hero) or (world.allies[0] if world.allies else None)
             if like is not None and back < FOREVER and (back > now or self._rules.game.fog):
-                force = Force(player.hero, like, self.their_home, now - back, window, now)
+                force = Force(player.hero, like, self._rules.their_home, now - back, window, now)
                 force.durability = toughness(like) * like.max_hp / like.life()
                 forces.append(force)
         return forces

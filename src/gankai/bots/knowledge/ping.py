@@ -11,10 +11,18 @@ from gankai.game.terms import NOBODY
 @final
 class Ping:
     def __init__(
-        self, name: str, time: float, place: Spot, source: int = NOBODY, target: int = NOBODY
+        self,
+        name: str,
+        time: float,
+        place: Spot,
+        source: int = NOBODY,
+        target: int = NOBODY,
+        why: str = "",
     ) -> None:
         self.name: Final = name
         self.time: Final = time
         self.place: Final = place
         self.source: Final = source
         self.target: Final = target
+        self.why: Final = why
+        """For a no, its reason."""

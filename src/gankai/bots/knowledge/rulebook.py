@@ -83,10 +83,16 @@ class Rulebook:
         self.home = self.lanes[0].start
         self.fountain_radius = 0.0
         """0 where there is no fountain."""
+        middle = self.lanes[len(self.lanes) // 2]
+        self.their_home = middle.at(middle.length)
+        self.their_fountain_radius = 0.0
         for fountain in game.map.fountains:
             if fountain.team is team:
                 self.home = Spot(fountain.at[0], fountain.at[1])
                 self.fountain_radius = fountain.radius
+            else:
+                self.their_home = Spot(fountain.at[0], fountain.at[1])
+                self.their_fountain_radius = fountain.radius
         self._skills: Final[dict[str, list[Skill]]] = {}
         self._types: Final = {name: UnitType(name, one) for name, one in game.units.items()}
         self._heroes: Final = {name: self._hero(name, one) for name, one in game.heroes.items()}
@@ -136,6 +142,10 @@ class Rulebook:
             ranks = [Skill(id, as_understood(sheet), each + 1) for each in range(most)]
             self._skills[id] = ranks
         return ranks[max(1, min(rank, len(ranks))) - 1]
+
+    def in_their_fountain(self, spot: Spot) -> bool:
+        radius = self.their_fountain_radius
+        return radius > 0 and spot.within(radius, self.their_home)
 
     def lane_named(self, name: str) -> Path | None:
         for lane in self.lanes:

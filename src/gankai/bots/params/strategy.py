@@ -22,9 +22,9 @@ class Odds(Section):
     minions: Share = tunable(0.4, 0, 2, "The weight of the minions at a fight.")
     towers: Factor = tunable(1.3, 0, 5, "The weight of a tower that covers it.")
     lands: Share = tunable(0.75, 0.1, 2, "The share of a combo that fights really land.")
-    attack: Factor = tunable(1.25, 0.5, 5, "A squad starts a fight at these odds,")
+    attack: Factor = tunable(1.15, 0.5, 5, "A squad starts a fight at these odds,")
     kills: Factor = tunable(0.9, 0, 5, "if it expects this many times its target's health.")
-    answer: Factor = tunable(1, 0.3, 5, "It takes up a fight that they start at these odds.")
+    answer: Factor = tunable(0.95, 0.3, 5, "It takes up a fight that they start at these odds.")
     mauled: Share = tunable(
         0.12, 0, 1, "They have started once one of ours loses this much at once."
     )
@@ -64,10 +64,10 @@ class Plan(Section):
     """Going for whichever tower or epic monster pays best."""
 
     enabled: Switch = switch(False, "Whether this replaces grouping by the clock, and `epic`.")
-    odds: Factor = tunable(1.25, 0.3, 5, "It starts at these odds against all who could come,")
-    stay: Factor = tunable(0.75, 0.1, 1, "and goes on down to this share of them.")
-    epic_odds: Share = tunable(0.8, 0.1, 2, "An epic monster, taken unseen, needs this share too.")
-    late: Seconds = tunable(900, 0, 7200, "From this time on,")
+    odds: Factor = tunable(1.1, 0.3, 5, "It starts at these odds against all who could come,")
+    stay: Factor = tunable(0.85, 0.1, 1, "and goes on down to this share of them.")
+    epic_odds: Share = tunable(0.7, 0.1, 2, "An epic monster, taken unseen, needs this share too.")
+    late: Seconds = tunable(780, 0, 7200, "From this time on,")
     bolder: Share = tunable(0.05, 0, 1, "those odds fall by this much a minute,")
     boldest: Factor = tunable(0.8, 0.1, 5, "down to these.")
     response: Share = tunable(0.85, 0, 1, "The chance that an enemy who could come does.")
@@ -100,6 +100,7 @@ class Defence(Section):
     odds: Factor = tunable(1.2, 0.3, 5, "Heroes are sent until the odds there are these,")
     enough: Factor = tunable(1.7, 0.3, 10, "and let go where they would be these without them.")
     hopeless: Factor = tunable(0.7, 0, 3, "A tower at which they cannot reach these is given up.")
+    stay: Share = tunable(0.8, 0.1, 1, "One that is being held needs only this share of those.")
     trip: Seconds = tunable(12, 0, 120, "The longest trip for one that is not a lane's last.")
     slack: Seconds = tunable(14, 0, 120, "A hero sets off with this much time in hand.")
     lead: Seconds = tunable(4, -30, 60, "The team races for the cores if it is this far ahead.")
@@ -133,4 +134,5 @@ class Spread(Section):
     alarm: Distance = tunable(
         2200, 0, 6000, "A wave this near a tower comes before a camp or a push,"
     )
-    minions: Factor = tunable(3, 1, 50, "if it has this many more minions there than we have.")
+    minions: Factor = tunable(3, 1, 50, "if it has this many more minions there than we have,")
+    frail: Seconds = tunable(12, 0, 120, "or would fell the tower this quickly.")

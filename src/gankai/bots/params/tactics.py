@@ -25,7 +25,7 @@ class Dodge(Section):
 
 class Kite(Section):
     chance: Share = tunable(0, 0, 1, "The share of engagements in which it moves between attacks.")
-    spare: Seconds = tunable(0.15, 0, 1, "It moves with at least this long until its next attack.")
+    spare: Seconds = tunable(0.1, 0, 1, "It moves with at least this long until its next attack.")
     edge: Distance = tunable(50, 0, 300, "How far inside its range it keeps the target.")
     spacing: Distance = tunable(0, 0, 1000, "It steps aside from an ally who is this close.")
     outranges: Distance = tunable(100, 0, 1000, "It backs from enemies with this much less range.")

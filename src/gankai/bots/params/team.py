@@ -135,7 +135,6 @@ class Jungle(Section):
     grouped_walk: Seconds = tunable(2, 0, 60, "The same while the team is grouped.")
     buff: Factor = tunable(1.4, 1, 5, "How much more a camp is worth for having a buff.")
     laners: Seconds = tunable(0, 0, 30, "The longest that a laner with no wave walks to a camp.")
-    raids: Seconds = tunable(0, 0, 60, "The same for a jungler and a camp of theirs, out of sight.")
     clear: Distance = tunable(1500, 0, 4000, "No camp is started with an enemy hero this close.")
     stay: Share = tunable(1, 0, 1, "One is left for an enemy within this share of that distance.")
     radius: Distance = tunable(700, 200, 1500, "Monsters this close to a camp belong to it.")

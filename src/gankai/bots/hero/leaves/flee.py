@@ -25,9 +25,13 @@ def refuge(mind: Mind) -> Spot:
 
 
 def _is_cornered(mind: Mind) -> bool:
-    """With no fountain, the tower is the last refuge, and is not watched as it falls."""
+    """With no fountain, a hero fights at its last refuge, and does not watch its tower fall."""
     guard = mind.front().guard
-    if mind.rules.fountain_radius > 0 or guard is None or not guard.within(guard.range, mind.me):
+    if mind.rules.fountain_radius > 0:
+        return False
+    if guard is None:
+        return mind.me.within(mind.params.flee.chased, mind.rules.home) and bool(mind.scene.enemies)
+    if not guard.within(guard.range, mind.me):
         return False
     return mind.now - guard.hurt_at < mind.params.rescue.lasts
 

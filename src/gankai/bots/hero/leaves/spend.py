@@ -32,30 +32,41 @@ class LastGasp(Action[Mind]):
 
     def act(self, mind: Mind) -> Status:
         me = mind.me
-        if not mind.scene.enemies or me.health_share() >= mind.params.thrift.last_gasp:
+        share: float = mind.params.thrift.last_gasp
+        if share <= 0 or not mind.scene.enemies or mind.now - me.hurt_at > mind.params.flee.calm:
             return Status.FAILURE
-        if mind.now - me.hurt_at > mind.params.flee.calm or not _is_beset(mind):
+        # Two attackers take what is left twice as fast.
+        attackers = _attackers(mind)
+        if me.health_share() >= share * (1 + attackers) / 2 or attackers == 0:
             return Status.FAILURE
         for slot in me.slots:
             skill = slot.skill
             if not skill.ultimate or skill.passive:
                 continue
             if skill.cures and not skill.harms:
-                done = is_ready(mind, slot) and cast_on(mind, slot, me)
+                done = (
+                    me.health_share() < share and is_ready(mind, slot) and cast_on(mind, slot, me)
+                )
             else:
                 # One that is getting away does not dash back in.
-                done = not (skill.dashes and mind.recovering and not _is_caught(mind))
-                done = done and _at_anyone(mind, slot)
+                leaving = mind.recovering and attackers == 1 and not _is_caught(mind)
+                done = not (skill.dashes and leaving) and _at_anyone(mind, slot)
             if done:
                 return Status.SUCCESS
         return Status.FAILURE
 
 
-def _is_beset(mind: Mind) -> bool:
+def _attackers(mind: Mind) -> int:
+    """Those who could hit it with a step, and are not busy with another."""
+    count = 0
     for enemy in mind.scene.enemies:
-        if enemy.gap(mind.me) <= mind.params.harass.step:
-            return True
-    return False
+        if enemy.gap(mind.me) <= mind.params.harass.step and not _is_busy(mind, enemy):
+            count += 1
+    return count
+
+
+def _is_busy(mind: Mind, enemy: Hero) -> bool:
+    return enemy.target != mind.me.id and mind.world.ally(enemy.target) is not None
 
 
 def _is_caught(mind: Mind) -> bool:
@@ -121,7 +132,7 @@ def _is_unpressed(mind: Mind) -> bool:
     """Whether every enemy near is held, or busy with somebody else."""
     me = mind.me
     for enemy in mind.scene.enemies:
-        busy = enemy.target != me.id and mind.world.ally(enemy.target) is not None
-        if not busy and not enemy.held(mind.now) and enemy.gap(me) < mind.params.flee.chased:
+        free = not _is_busy(mind, enemy) and not enemy.held(mind.now)
+        if free and enemy.gap(me) < mind.params.flee.chased:
             return False
     return True

@@ -82,7 +82,7 @@ class PickTarget(Action[Mind]):
         if mind.scene.enemies and (best is None or mind.trace is not None):
             own_choice = self._most_appealing(mind)
             best = best or own_choice
-        if best is None:
+        if best is None or (mind.params.focus.free and mind.rules.in_their_fountain(best)):
             return Status.FAILURE
         if best.id != mind.last_target:
             mind.fighting_until = -FOREVER
