@@ -103,7 +103,8 @@ def _hold(
         return False
     for trip, member in party:
         free.remove(member)
-        if fall.felled - trip <= defence.slack or _is_called(member, lane, briefing):
+        stays = _is_called(member, lane, briefing) and fall.felled <= defence.soon
+        if stays or fall.felled - trip <= defence.slack:
             _send(member, fall, left, lane, trip, briefing)
     return True
 

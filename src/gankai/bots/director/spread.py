@@ -26,8 +26,7 @@ def spread_out(goal: Goal | None, briefing: Briefing) -> None:
         alarm = _is_alarming(front, briefing)
         if _is_played(front, _RESCUES if alarm else _ERRANDS, briefing):
             continue
-        spare = alarm and front.our_towers <= 2 and goal is not None and goal.wins_in == FOREVER
-        able = free + goal.party if spare and goal is not None else free
+        able = free + _spared(goal, briefing) if alarm and front.our_towers <= 2 else free
         member = _taker(front, depth, alarm, able, briefing)
         if member is None:
             continue
@@ -46,6 +45,12 @@ def spread_out(goal: Goal | None, briefing: Briefing) -> None:
             member.jungles = True
             lane = len(fronts) // 2 if at_home else lane
             briefing.order(member, OrderKind.LANE, FOREVER, "between camps", lane=lane)
+
+
+def _spared(goal: Goal | None, briefing: Briefing) -> list[Member]:
+    """Those who can be called off it for a tower past the first."""
+    finishing = goal is None or goal.wins_in <= briefing.params.spread.finishing
+    return [] if goal is None or finishing else goal.party
 
 
 def _is_busy(member: Member, briefing: Briefing) -> bool:

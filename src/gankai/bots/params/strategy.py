@@ -23,13 +23,13 @@ class Odds(Section):
     towers: Factor = tunable(1.3, 0, 5, "The weight of a tower that covers it.")
     lands: Share = tunable(0.75, 0.1, 2, "The share of a combo that fights really land.")
     attack: Factor = tunable(1.15, 0.5, 5, "A squad starts a fight at these odds,")
-    kills: Factor = tunable(0.9, 0, 5, "if it expects this many times its target's health.")
+    kills: Factor = tunable(1.2, 0, 5, "if it expects this many times its target's health.")
     answer: Factor = tunable(0.95, 0.3, 5, "It takes up a fight that they start at these odds.")
     mauled: Share = tunable(
         0.12, 0, 1, "They have started once one of ours loses this much at once."
     )
-    stay: Factor = tunable(0.85, 0.1, 5, "It stays in a fight down to these odds,")
-    stay_kills: Factor = tunable(0.4, 0, 5, "while it expects this many times a target's health.")
+    stay: Factor = tunable(0.7, 0.1, 5, "It stays in a fight down to these odds,")
+    stay_kills: Factor = tunable(0.1, 0, 5, "while it expects this many times a target's health.")
     rout: Factor = tunable(0.6, 0, 5, "Below these odds a fight is broken off at once.")
     overkill: Factor = tunable(1.3, 0.5, 10, "Kills past this many add nothing to an appeal.")
     sure: Factor = tunable(2.5, 0.5, 20, "With this many, a kill is taken at the odds of `stay`.")
@@ -37,14 +37,14 @@ class Odds(Section):
     bold: Factor = tunable(0.95, 0, 3, "until they are back at these.")
     berth: Distance = tunable(900, 0, 1500, "That distance is at least this.")
     close: Distance = tunable(650, 0, 3000, "A hero with an enemy this close retreats.")
-    hold: Seconds = tunable(2, 0, 10, "The least time for which it keeps to any of these.")
+    hold: Seconds = tunable(4, 0, 10, "The least time for which it keeps to any of these.")
     last_stand: Factor = tunable(0.6, 0, 3, "The odds at which it fights for a lane's last tower.")
 
 
 class Dive(Section):
     enabled: Switch = switch(False, "Whether a gank may go under an enemy tower.")
-    odds: Factor = tunable(1.5, 0.5, 10, "It does at these odds, the tower counted,")
-    kills: Factor = tunable(1.6, 0.5, 10, "if it expects this many times its target's health.")
+    odds: Factor = tunable(1.15, 0.5, 10, "It does at these odds, the tower counted,")
+    kills: Factor = tunable(1.1, 0.5, 10, "if it expects this many times its target's health.")
     now: Switch = switch(False, "Whether the hero is diving. A gank's order sets it.")
     floor: Share = tunable(0.45, 0, 1, "A diver whom the tower is shooting leaves at this health.")
 
@@ -136,3 +136,4 @@ class Spread(Section):
     )
     minions: Factor = tunable(3, 1, 50, "if it has this many more minions there than we have,")
     frail: Seconds = tunable(12, 0, 120, "or would fell the tower this quickly.")
+    finishing: Seconds = tunable(30, 0, 120, "Nobody is called off a push that wins this soon.")
