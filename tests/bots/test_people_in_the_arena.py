@@ -7,8 +7,6 @@ import pytest
 from gankai import BOT, HUMAN, Arena, Bots, Command, CommandKind, Match, Team
 from gankai.audit import Auditor, Fault
 
-POLITE = "classic,mates.yields=true,mates.trusts=false,pings.answer=true,pings.announce=true"
-
 
 class StandIn:
     """Plays one hero alone, ignores every order, and pings every 20 seconds."""
@@ -38,7 +36,7 @@ def faults(allies):
 
 
 def test_manners_remove_the_faults_that_classic_has():
-    rude, polite = faults("classic"), faults(POLITE)
+    rude, polite = faults("classic"), faults("master")
     assert rude[Fault.IGNORES_PINGS] > 20
     assert polite[Fault.IGNORES_PINGS] == 0
     assert polite[Fault.STEALS_FARM] < rude[Fault.STEALS_FARM] / 2
@@ -46,4 +44,4 @@ def test_manners_remove_the_faults_that_classic_has():
 
 @pytest.mark.parametrize("person", ["sparring:idle", StandIn])
 def test_a_person_who_stands_still_or_goes_their_own_way_does_not_stop_a_win(person):
-    assert beside(person, POLITE, "sparring:walker", 25)[1].run().winner is Team.BLUE
+    assert beside(person, "master", "sparring:walker", 25)[1].run().winner is Team.BLUE

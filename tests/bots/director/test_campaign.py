@@ -19,9 +19,10 @@ def kinds(scene):
 def test_a_won_fight_becomes_a_tower(dead, pushes):
     theirs = tower("mid", theirs=True)
     state = {"dead": dead} if dead else {"at": theirs}
-    scenario = LATE.ours(*TEAM, at=MID, **STRONG).theirs(*TEAM, **STRONG, **state)
+    scenario = LATE.but(fog=False).ours(*TEAM, at=MID, **STRONG).theirs(*TEAM, **STRONG, **state)
     scene = scenario.start(NO_EPICS)
-    assert (kinds(scene).count("push") == 5) is pushes
+    at_mid = [order.kind.value for order in scene.orders().values() if order.lane == "mid"]
+    assert at_mid.count("push") == (5 if pushes else 0)
     outer = scene.front_tower("mid", theirs=True).id
     assert scene.run(20, until=lambda: scene.front_tower("mid", theirs=True).id != outer) is pushes
 
@@ -74,17 +75,18 @@ def test_a_race_that_we_lead_is_run():
     assert scene.run(10, until=lambda: scene.arena.winner() is Team.BLUE)
 
 
-@pytest.mark.parametrize(("progress", "planned"), [(0.44, True), (0.62, False)])
-def test_a_gank_is_planned_on_an_enemy_far_from_its_tower(progress, planned):
-    there = lane("top", progress)
-    scene = (
-        Scenario(clock=200, fog=False)
-        .ours("nyssel", "quillon", at=there.shifted(-1700, -300), level=6)
-        .our_minions("melee", near=there)
-        .theirs("ilvane", at=there, level=5)
-        .start("master,plan.enabled=false,squad.near=1500")
-    )
-    assert ("ambush" in kinds(scene)) is planned
+@pytest.mark.parametrize(("tower_at", "planned"), [(9000, True), (6500, False)])
+def test_a_gank_is_planned_on_an_enemy_far_from_its_tower(field, tower_at, planned):
+    field.spec = "master,stage=3,plan.enabled=false,ambush.walk=7"
+    for _ in range(3):
+        field.ours(5000, 2050)
+    field.unit("minion", 4700)
+    victim = field.theirs(5000, hp=400)
+    field.unit("tower", tower_at, theirs=True)
+    found = [order for order in field.orders().values() if order.kind.value == "ambush"]
+    assert bool(found) is planned
+    # They cut it off from its tower, and do not walk at it.
+    assert all(order.target == victim and order.x > 5000 for order in found)
 
 
 @pytest.mark.parametrize(("clock", "lanes"), [(1000, ["bottom", "top"]), (100, ["top", "bottom"])])

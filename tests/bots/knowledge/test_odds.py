@@ -4,10 +4,12 @@ from math import sqrt
 
 import pytest
 
+from gankai.bots.knowledge.camps import Den, Scoreboard
 from gankai.bots.knowledge.forces import Force, Whereabouts, presence
 from gankai.bots.knowledge.odds import CERTAIN, odds_at
 from gankai.bots.knowledge.spot import Spot
 from gankai.game import Ability, Effect, EffectKind, HeroState, Hits, SkillSheet, Targeting
+from gankai.game.map import Camp
 
 HERE = Spot(5000, 0)
 
@@ -91,3 +93,16 @@ def test_a_dead_enemy_is_expected_back_from_its_base(field):
     scene = field.scene()
     [foe] = Whereabouts(field.rules()).enemies(scene.world, scene.window)
     assert (foe.x, foe.y, foe.age) == (20_000, 0, -12)
+
+
+@pytest.mark.parametrize(("paid", "taken"), [((200, 200), True), ((200, 3), False)])
+def test_the_scoreboard_shows_that_they_have_taken_an_epic_monster(field, paid, taken):
+    field.camps = (Camp(name="pit", at=(9000, 3000), monsters=("beast",), epic=True, respawn=90),)
+    field.ours(5000)
+    rules = field.rules()
+    dens = [Den(field.camps[0], rules)]
+    scoreboard = Scoreboard(rules)
+    for earned in ((0, 0), paid):
+        field.rivals = {100 + at: {"gold_earned": 500.0 + gold} for at, gold in enumerate(earned)}
+        scoreboard.read(dens, field.scene().world)
+    assert dens[0].up_at == (90 if taken else 0)

@@ -46,7 +46,7 @@ def _come(ping: Ping, briefing: Briefing) -> str:
             excuse = "it is too far"
         elif enemies == 0 and briefing.now - member.came_at < pings.rest:
             excuse = "we have only just come, and no enemy is there"
-        elif briefing.has(member, OrderKind.RESCUE) and not hero.within(pings.radius, ping.place):
+        elif _is_defending(member, briefing) and not hero.within(pings.radius, ping.place):
             excuse = "a tower needs us"
         else:
             party.append((member, hero))
@@ -70,6 +70,10 @@ def _come(ping: Ping, briefing: Briefing) -> str:
         if target is not None and ping.name == "attack" and hero.within(pings.radius, target):
             briefing.order(member, OrderKind.GANK, briefing.params.gank.lock, why, target=target.id)
     return ""
+
+
+def _is_defending(member: Member, briefing: Briefing) -> bool:
+    return briefing.has(member, OrderKind.RESCUE) or briefing.has(member, OrderKind.DEFEND)
 
 
 def _fall_back(ping: Ping, briefing: Briefing) -> str:

@@ -103,7 +103,7 @@ class Director:
         if world.people and params.pings.announce:
             self._voice.announce(briefing)
         if reasons is not None:
-            reason = report(briefing, self._ganks.squads, self._lanes)
+            reason = report(briefing, self._ganks.squads, self._lanes, self._campaign.goal)
             reason.notes += answers
             reasons.append(reason)
 

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 
 from gankai.bots.director.briefing import Briefing
+from gankai.bots.director.goals import Goal
 from gankai.bots.director.lanes import Lanes
 from gankai.bots.director.squads import Decision, Squad
 from gankai.bots.knowledge.seen import Hero
 from gankai.bots.knowledge.spot import Spot
-from gankai.game.terms import NOBODY, known
+from gankai.game.terms import FOREVER, NOBODY, known
 from gankai.reasons.record import Mark, Ranking, Reason
 
 
-def report(briefing: Briefing, squads: list[Squad], lanes: Lanes) -> Reason:
+def report(briefing: Briefing, squads: list[Squad], lanes: Lanes, goal: Goal | None) -> Reason:
     reason = Reason(briefing.now, NOBODY, None, None, briefing.rules.team.value)
     for squad in squads:
         reason.marks += _squad_marks(squad)
@@ -30,7 +31,16 @@ def report(briefing: Briefing, squads: list[Squad], lanes: Lanes) -> Reason:
         name = briefing.rules.lanes[lanes.grouped_on].name
         minutes, seconds = divmod(round(lanes.locked_until), 60)
         reason.notes.append(f"Grouped to {aim} {name}, locked until {minutes}:{seconds:02}.")
+    if goal is not None:
+        reason.notes.append(_plan(goal, briefing))
     return reason
+
+
+def _plan(goal: Goal, briefing: Briefing) -> str:
+    den = goal.den
+    what = f"push {briefing.rules.lanes[goal.key].name}" if den is None else f"take the {den.name}"
+    text = f"{len(goal.party)} to {what}: odds {goal.odds:.2f}, worth {goal.gain:.0f} gold."
+    return f"{text} It would win in {goal.wins_in:.0f} s." if goal.wins_in < FOREVER else text
 
 
 def _squad_marks(squad: Squad) -> Iterator[Mark]:

@@ -15,6 +15,8 @@ _WORDS: Final = {
     OrderKind.GANK: "attack",
     OrderKind.RETREAT: "retreat",
     OrderKind.RESCUE: "defend",
+    OrderKind.DEFEND: "defend",
+    OrderKind.PUSH: "gather",
     OrderKind.EPIC: "gather",
     OrderKind.GROUP: "gather",
 }

@@ -66,6 +66,11 @@ def weigh(squad: Squad, briefing: Briefing) -> None:
     decision = stance.settle(wanted, briefing.now, tunables.hold, emergency)
     for member in field.members:
         member.stance.settle(decision, briefing.now, tunables.hold, "its squad has decided")
+    # A team that goes by odds still says whose threat it faces.
+    squad.our_threat = sum([force.threat for force in field.forces], 0.0)
+    squad.their_threat = sum(
+        [briefing.window.threat(it, briefing.world.time) for it in squad.theirs], 0.0
+    )
     squad.decision = decision
     squad.why = why if decision is wanted else "it has only just decided"
 
@@ -92,7 +97,7 @@ def _attack(squad: Squad, field: _Field, briefing: Briefing) -> tuple[Decision, 
         kills = expected * briefing.confidence / enemy.life()
         odds = _odds(enemy, field, briefing)
         dives = is_sheltered(enemy, briefing)
-        if dives and not _may_dive(odds, kills, squad, briefing):
+        if dives and not _may_dive(odds, kills, briefing):
             continue
         reason = _reason_to_fight(enemy, odds, kills, field, briefing)
         appeal = briefing.window.threat(enemy, now) * min(kills, float(tunables.overkill))
@@ -106,7 +111,7 @@ def _attack(squad: Squad, field: _Field, briefing: Briefing) -> tuple[Decision, 
     return (Decision.GANK if why else Decision.NONE), why
 
 
-def _may_dive(odds: float, kills: float, squad: Squad, briefing: Briefing) -> bool:
+def _may_dive(odds: float, kills: float, briefing: Briefing) -> bool:
     dive = briefing.params.dive
     return dive.enabled and odds >= dive.odds and kills >= dive.kills
 
