@@ -40,6 +40,11 @@ def _loaded(profile: Profile | str) -> Profile:
     return load_profile(profile) if isinstance(profile, str) else profile
 
 
+def _way_of_directing(params: Params) -> tuple[int, bool, bool]:
+    """When this changes, the director's standing orders no longer have anyone to end them."""
+    return params.stage, params.plan.enabled, params.spread.enabled
+
+
 class Bots:
     """Plays every hero of `team` that is in `seat`. It can start from any observation."""
 
@@ -299,7 +304,7 @@ class Bots:
     def _deal_params(self) -> None:
         """After any change of profile or crew."""
         params: Params = self._profiles.of_team()
-        if params.stage < self._params.stage:
+        if _way_of_directing(params) != _way_of_directing(self._params):
             self._director = Director(self._rules, params, self._random)
             for member in self._crew:
                 member.orders.cancel_all()

@@ -101,3 +101,19 @@ def test_after_laning_each_wave_goes_to_whoever_is_nearest(field, clock, lanes):
         field.unit("tower", 2000, y)
     orders = field.orders()
     assert [orders[0].lane, orders[1].lane] == lanes
+
+
+def test_an_open_core_comes_before_a_nearer_tower():
+    fallen = [tower("mid", tier, theirs=True) for tier in (1, 2, 3)]
+    fallen += [tower("bottom", tier, theirs=True) for tier in (1, 2)]
+    scenario = LATE.without(*fallen).ours(*TEAM, at=(3000, 500), **STRONG).theirs(*TEAM, dead=70)
+    assert {order.lane for order in scenario.start("master").orders().values()} == {"mid"}
+
+
+def test_a_change_of_profile_leaves_no_order_of_the_last_behind(field):
+    field.spec = "classic"
+    field.time = 400
+    field.ours(3000)
+    assert field.kinds() == {0: "group"}
+    field.bots.set_profile("master")
+    assert field.kinds(1) == {0: "lane"}

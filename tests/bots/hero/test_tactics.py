@@ -4,6 +4,7 @@ import pytest
 
 from gankai import Order, OrderKind
 from gankai.game import (
+    FOREVER,
     Ability,
     CommandKind,
     Effect,
@@ -162,3 +163,20 @@ def test_master_beats_classic_in_a_mirrored_fight():
     scene.run(25)
     left = [sum(unit.hp for unit in scene.units("hero", side)) for side in (Team.BLUE, Team.RED)]
     assert left[0] > left[1]
+
+
+def test_an_area_that_never_lands_is_not_dodged_for_ever(field):
+    field.spec = "classic,stage=1,dodge.chance=1"
+    field.ours(5000)
+    field.theirs(5450, hp=200)
+    field.shots = [Shot(Team.RED, *map(float, AREA), 0.0, FOREVER, ability="fire", radius=150.0)]
+    assert field.run(0.3)[0].kind is CommandKind.ATTACK
+
+
+def test_a_slow_is_noticed_only_after_the_reaction_time(field):
+    sheet = SkillSheet(targeting=Targeting.UNIT, range=700, effects=(DAMAGE,))
+    hero = caster(field, "escape.parting=true", sheet, hp=100)
+    field.theirs(5400, target=hero)
+    assert not casts(field, 1)
+    field.change(hero, move_speed=200.0)
+    assert casts(field, 1)[0].answers == pytest.approx(1.2)

@@ -78,3 +78,15 @@ def test_a_profile_travels_to_another_process():
 def test_a_bad_level_or_style_names_the_fix(spec, named):
     with pytest.raises(InputError, match=named):
         load_profile(spec)
+
+
+def test_a_setting_beside_a_style_is_kept():
+    assert load_profile("hard,style=aggressive").params.harass.benefit < 0
+    assert load_profile("hard,style=aggressive,harass.benefit=0.1").params.harass.benefit == 0.1
+
+
+def test_a_name_that_no_file_can_have_is_refused(tmp_path):
+    file = tmp_path / "mine.toml"
+    file.write_text('version = 1\nextends = "a\\u0000.toml"\n')
+    with pytest.raises(InputError, match="there is no profile"):
+        load_profile(str(file))

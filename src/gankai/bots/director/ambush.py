@@ -56,7 +56,8 @@ class Ambushes:
             return False
         place = self._hide_for(victim, briefing)
         for member in self._party:
-            if briefing.fit(member) is None or briefing.has(member, OrderKind.WARY):
+            met = briefing.has(member, OrderKind.GANK) or briefing.has(member, OrderKind.WARY)
+            if met or briefing.fit(member) is None:
                 return False
             briefing.order(
                 member,

@@ -122,6 +122,11 @@ class Briefing:
         from_home = rules.home.distance(place) * self._detour / speed
         return min(self.walk(hero, place), rules.recall + from_home)
 
+    def hurry(self) -> Changes:
+        """Clear minions as fast as can be, and do not go home for little."""
+        trip: float = self.params.group.trip
+        return PUSH_HARD + (("lane.hurries", True), ("shop.trip", trip))
+
     def order(
         self,
         member: Member,

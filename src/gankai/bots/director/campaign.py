@@ -5,13 +5,12 @@
 from random import Random
 from typing import Final, final
 
-from gankai.bots.director.briefing import PUSH_HARD, Briefing, Member
+from gankai.bots.director.briefing import Briefing, Member
 from gankai.bots.director.goals import Goal, Terms, best_hunt, best_push
 from gankai.bots.knowledge.camps import Den
 from gankai.bots.knowledge.commitment import Commitment
 from gankai.bots.knowledge.sieges import Walls
 from gankai.bots.orders import OrderKind
-from gankai.bots.params.resolved import Changes
 from gankai.game.terms import FOREVER
 
 FARM: Final = -1
@@ -42,7 +41,7 @@ class Campaign:
             goal.gain *= self._misjudged(goal.key, briefing)
             if goal.key == plan.choice:
                 kept = goal
-                goal.gain *= params.plan.loyalty
+                goal.gain += _loyalty(goal, briefing)
             if best is None or goal.gain > best.gain:
                 best = goal
         emergency = ""
@@ -102,6 +101,14 @@ class Campaign:
                 _send(member, goal, briefing)
 
 
+def _loyalty(goal: Goal, briefing: Briefing) -> float:
+    plan = briefing.params.plan
+    # Ways to win differ only in their time, which is a small part of their gain.
+    if goal.wins_in < FOREVER:
+        return float(plan.farm * plan.hold) * len(goal.party)
+    return goal.gain * (float(plan.loyalty) - 1)
+
+
 def _is_free(member: Member, health: float, briefing: Briefing) -> bool:
     hero = briefing.fit(member)
     if hero is None or member.force is None or hero.health_share() < health:
@@ -115,14 +122,19 @@ def _is_free(member: Member, health: float, briefing: Briefing) -> bool:
 def _send(member: Member, goal: Goal, briefing: Briefing) -> None:
     params = briefing.params
     lasts: float = 2 * params.director.interval
-    changes: Changes = (("shop.trip", float(params.group.trip)),)
     den = goal.den
     fall = goal.fall
     if den is not None:
         why = f"the {den.name} can be taken"
         look: float = params.jungle.look
         briefing.order(
-            member, OrderKind.EPIC, lasts, why, place=den.place, radius=look, changes=changes
+            member,
+            OrderKind.EPIC,
+            lasts,
+            why,
+            place=den.place,
+            radius=look,
+            changes=briefing.hurry(),
         )
     elif fall is not None:
         # Whoever would be early pushes the wave meanwhile, and does not wait under the tower.
@@ -139,5 +151,5 @@ def _send(member: Member, goal: Goal, briefing: Briefing) -> None:
             place=fall.structure if fall.stormed and not early else None,
             radius=fall.structure.range + float(params.storm.company),
             lane=goal.key,
-            changes=changes + PUSH_HARD + (("storm.enabled", True),),
+            changes=briefing.hurry() + (("storm.enabled", True),),
         )

@@ -2,7 +2,7 @@
 
 # mypyc: compile
 
-from gankai.bots.director.briefing import PUSH_HARD, Briefing, Member
+from gankai.bots.director.briefing import Briefing, Member
 from gankai.bots.director.goals import Goal
 from gankai.bots.knowledge.forces import Force, presence
 from gankai.bots.knowledge.odds import Side, odds_of
@@ -10,7 +10,6 @@ from gankai.bots.knowledge.seen import Seen
 from gankai.bots.knowledge.sieges import Fall, Walls, in_the_way, siege
 from gankai.bots.knowledge.world import Front
 from gankai.bots.orders import OrderKind
-from gankai.bots.params.resolved import Changes
 
 
 def defend(goal: Goal | None, walls: Walls, briefing: Briefing) -> None:
@@ -128,7 +127,6 @@ def _send(
     member: Member, fall: Fall, left: int, lane: int, trip: float, briefing: Briefing
 ) -> None:
     defence = briefing.params.defence
-    changes: Changes = PUSH_HARD + (("shop.trip", float(briefing.params.group.trip)),)
     briefing.order(
         member,
         OrderKind.DEFEND,
@@ -137,7 +135,7 @@ def _send(
         place=fall.structure,
         radius=defence.radius,
         lane=lane,
-        changes=changes,
+        changes=briefing.hurry(),
         # On the way back to the base, nothing is worth stopping for.
         urgent=left <= 2 and trip > briefing.params.odds.horizon,
     )

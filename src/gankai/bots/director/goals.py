@@ -53,6 +53,7 @@ def best_push(front: Front, walls: Walls, terms: Terms, briefing: Briefing) -> G
         return None
     best: Goal | None = None
     wave = front.path.locate(line[0])[0] - max(0.0, front.our_wave)
+    wave += front.their_minions * briefing.params.plan.minion
     for trip, party in _parties(line[0], terms, briefing):
         forces = _forces(party)
         ours = _side(forces, 1.0)
@@ -65,12 +66,14 @@ def best_push(front: Front, walls: Walls, terms: Terms, briefing: Briefing) -> G
             odds = odds_of(ours, theirs) * math.sqrt(1 - fall.worn) * briefing.confidence
             if odds < terms.odds or (at > 0 and fall.felled > briefing.params.plan.horizon):
                 break
-            worth += _worth(fall.structure, len(falls) - at, briefing) * len(briefing.crew)
-            gain = worth - terms.farm * len(party) * fall.felled
+            # Towers on the way add nothing to a win, so the quickest way to one is the best.
+            left = len(falls) - at
+            worth = _worth(fall.structure, left, briefing) + (worth if left > 1 else 0.0)
+            gain = worth * len(briefing.crew) - terms.farm * len(party) * fall.felled
             if gain > (0.0 if best is None else best.gain):
                 best = Goal(front.path.index, party, gain, odds)
                 best.fall = falls[0]
-                best.wins_in = fall.felled if at == len(falls) - 1 else FOREVER
+                best.wins_in = fall.felled if left == 1 else FOREVER
     return best
 
 

@@ -4,7 +4,7 @@
 
 from typing import Final
 
-from gankai.bots.director.briefing import PUSH_HARD, Briefing, Member
+from gankai.bots.director.briefing import Briefing, Member
 from gankai.bots.director.goals import Goal
 from gankai.bots.knowledge.spot import Spot
 from gankai.bots.knowledge.world import Front
@@ -86,7 +86,8 @@ def _is_alarming(front: Front, briefing: Briefing) -> bool:
     if guard is None or front.their_wave == FOREVER:
         return False
     wave = front.path.at(front.their_wave)
-    if not guard.within(spread.alarm, wave):
+    # The deeper the tower, the sooner someone must set off for it.
+    if not guard.within(spread.alarm * (spread.inner if front.our_towers <= 2 else 1.0), wave):
         return False
     there: float = briefing.params.lane.contact
     more = 0
@@ -134,10 +135,10 @@ def _meet(member: Member, front: Front, briefing: Briefing) -> None:
     briefing.order(
         member,
         OrderKind.COVER,
-        2 * params.spread.interval,
+        params.cover.lasts,
         "their wave is at our tower",
         place=front.guard,
         radius=params.cover.radius,
         lane=front.path.index,
-        changes=PUSH_HARD,
+        changes=briefing.hurry(),
     )

@@ -38,7 +38,9 @@ class _Field:
                 continue
             self.members.append(member)
             self.forces.append(member.force)
-            self.mauled = self.mauled or briefing.now - member.mauled_at < briefing.params.odds.hold
+            self.mauled = (
+                self.mauled or briefing.now - member.mauled_at < briefing.params.odds.lately
+            )
             for enemy in squad.theirs:
                 if hero.distance(enemy) < self.apart:
                     self.apart = hero.distance(enemy)
@@ -142,7 +144,7 @@ def _is_at_our_core(enemy: Hero, briefing: Briefing) -> bool:
 
 
 def _is_razing(enemy: Hero, structure: Seen | None, briefing: Briefing) -> bool:
-    if structure is None or structure.hurt_at < briefing.world.time - briefing.params.odds.hold:
+    if structure is None or structure.hurt_at < briefing.world.time - briefing.params.odds.lately:
         return False
     return structure.within(max(structure.range, enemy.range + structure.radius), enemy)
 

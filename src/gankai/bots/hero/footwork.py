@@ -74,8 +74,13 @@ def is_barred(mind: Mind, goal: Spot) -> bool:
     if mind.now >= mind.wary_until:
         return False
     me = mind.me
-    heading = mind.rules.first_corner(me, goal) if mind.params.obey.direct else goal
-    return feared_at(mind, me.towards(heading, mind.params.wary.gap), 0.0) is not None
+    gap: float = mind.params.wary.gap
+    if not mind.params.obey.direct:
+        return feared_at(mind, me.towards(goal, gap), 0.0) is not None
+    # The route may only graze the enemy's reach, so a short step is tried, with room to spare.
+    step = me.towards(mind.rules.first_corner(me, goal), gap / 2)
+    enemy = feared_at(mind, step, gap / 2)
+    return enemy is not None and enemy.distance(step) < enemy.distance(me)
 
 
 def dares(mind: Mind, spot: Spot) -> bool:

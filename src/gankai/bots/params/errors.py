@@ -16,4 +16,4 @@ class Errors(Section):
     dawdles: Share = tunable(0, 0, 0.9, "The share of the time that it lets pass between attacks.")
     wayward: Share = tunable(0, 0, 1, "The chance that it ignores a new order that is not urgent.")
     plan: Share = tunable(0, 0, 1, "The director misjudges a plan's worth by up to this share.")
-    mood: Seconds = tunable(30, 1, 300, "How long those last two errors last.")
+    mood: Seconds = tunable(30, 1, 300, "How long those two last, and the director's `judgement`.")

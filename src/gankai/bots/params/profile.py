@@ -30,13 +30,16 @@ class Profile:
     """None for one that is built on no level, such as `classic`."""
     _changes: tuple[Changeset, ...] = field(default=(), kw_only=True, repr=False)
     _styles: tuple[Changeset, ...] = field(default=(), kw_only=True, repr=False)
+    _styled_at: int = field(default=0, kw_only=True, repr=False)
+    """How many of the changes lie under the style. Those written beside it come after."""
     _ladder: Ladder | None = field(default=None, kw_only=True, repr=False, compare=False)
 
     @cached_property
     def values(self) -> Mapping[str, Value]:
         """The parameters that it sets, by key. Of several styles, it has none."""
         values = {} if self.skill is None else (self._ladder or _built_in_ladder()).at(self.skill)
-        for changes in self._changes + (self._styles if len(self._styles) == 1 else ()):
+        style = self._styles if len(self._styles) == 1 else ()
+        for changes in self._changes[: self._styled_at] + style + self._changes[self._styled_at :]:
             values = changes.on(values)
         return values
 
@@ -134,7 +137,8 @@ class _Shelf:
         if len(names) > MOST_STYLES:
             cause = f"names over {MOST_STYLES} styles"
             raise InputError(document.problem(["style"], cause, "Name one for each hero at most."))
-        return replace(profile, _styles=tuple(self._style(name, document) for name in names))
+        styles = tuple(self._style(name, document) for name in names)
+        return replace(profile, _styles=styles, _styled_at=len(base._changes))
 
     def _style(self, name: str, by: Document) -> Changeset:
         sheet = read_sheet(self._find(name, by, "style"))
@@ -149,7 +153,8 @@ class _Shelf:
             return self._named[fold(name)]
         written = "" if by is None or not by.sources[-1].lines else by.sources[-1].name
         path = Path(written).parent / name.replace("\\", "/") if written else Path(name)
-        if self._files and (fold(name).endswith(".toml") or self.is_file(path)):
+        named_as_file = fold(name).endswith(".toml") and "\0" not in name
+        if self._files and (named_as_file or self.is_file(path)):
             return read_toml(path)
         cause, fix = f"there is no profile '{name}'", suggest(name, self._named)
         raise InputError(Problem(cause, fix) if by is None else by.problem([key], cause, fix))

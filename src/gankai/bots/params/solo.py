@@ -158,6 +158,7 @@ class Lane(Section):
         0.4, 0, 1, "The share of its health that it pays to finish a structure with no minions."
     )
     late: Seconds = tunable(420, 0, 3600, "From now on it pushes always, and with skills.")
+    hurries: Switch = switch(False, "Whether it clears a wave with no regard for last hits.")
     clear_mana: Share = tunable(0.5, 0, 1, "It spends skills on minions above this share of mana,")
     clear_count: Count = tunable(3, 1, 10, "where they hit this many.")
 

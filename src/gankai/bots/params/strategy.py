@@ -38,6 +38,7 @@ class Odds(Section):
     berth: Distance = tunable(900, 0, 1500, "That distance is at least this.")
     close: Distance = tunable(650, 0, 3000, "A hero with an enemy this close retreats.")
     hold: Seconds = tunable(4, 0, 10, "The least time for which it keeps to any of these.")
+    lately: Seconds = tunable(4, 1, 10, "How long a mauling, or a blow at our base, is remembered.")
     last_stand: Factor = tunable(0.6, 0, 3, "The odds at which it fights for a lane's last tower.")
 
 
@@ -65,7 +66,7 @@ class Plan(Section):
 
     enabled: Switch = switch(False, "Whether this replaces grouping by the clock, and `epic`.")
     odds: Factor = tunable(1.1, 0.3, 5, "It starts at these odds against all who could come,")
-    stay: Factor = tunable(0.85, 0.1, 1, "and goes on down to this share of them.")
+    stay: Factor = tunable(0.85, 0.1, 1, "and goes on down to this share of them, and of `farm`.")
     epic_odds: Share = tunable(0.7, 0.1, 2, "An epic monster, taken unseen, needs this share too.")
     late: Seconds = tunable(780, 0, 7200, "From this time on,")
     bolder: Share = tunable(0.05, 0, 1, "those odds fall by this much a minute,")
@@ -76,7 +77,7 @@ class Plan(Section):
     )
     farm: Gold = tunable(6, 0, 50, "The gold a second that each hero gives up for it.")
     tower: Gold = tunable(100, 0, 2000, "What a tower is worth to each hero, beside its gold.")
-    breach: Gold = tunable(300, 0, 5000, "The same for a lane's last tower,")
+    breach: Gold = tunable(600, 0, 5000, "The same for a lane's last tower,")
     core: Gold = tunable(3000, 0, 20_000, "for the core,")
     epic: Gold = tunable(400, -1000, 2000, "and for an epic monster.")
     health: Share = tunable(0.4, 0, 1, "A hero with less health than this is not asked.")
@@ -86,6 +87,7 @@ class Plan(Section):
     wave: Share = tunable(
         0.75, 0.1, 1, "The share of its speed at which an escorted wave advances."
     )
+    minion: Distance = tunable(250, 0, 2000, "Each enemy minion delays it as this much more way.")
     hold: Seconds = tunable(8, 0, 60, "The least time for which a plan is kept.")
     loyalty: Factor = tunable(1.5, 1, 5, "How much better another must be to replace it.")
 
@@ -134,6 +136,7 @@ class Spread(Section):
     alarm: Distance = tunable(
         2200, 0, 6000, "A wave this near a tower comes before a camp or a push,"
     )
-    minions: Factor = tunable(3, 1, 50, "if it has this many more minions there than we have,")
+    minions: Factor = tunable(2, 1, 50, "if it has this many more minions there than we have,")
     frail: Seconds = tunable(12, 0, 120, "or would fell the tower this quickly.")
+    inner: Factor = tunable(1.5, 1, 5, "For a tower past the first, that distance times this.")
     finishing: Seconds = tunable(30, 0, 120, "Nobody is called off a push that wins this soon.")

@@ -21,6 +21,7 @@ class Aim(Section):
 class Dodge(Section):
     chance: Share = tunable(0, 0, 1, "The share of engagements in which it dodges skills.")
     margin: Distance = tunable(20, 0, 200, "How far clear of a skill it steps.")
+    soon: Seconds = tunable(2, 0.2, 10, "It minds a skill once that will land this soon.")
 
 
 class Kite(Section):
@@ -67,7 +68,7 @@ class Storm(Section):
     """Taking a structure without waiting for minions. The director's push turns it on."""
 
     enabled: Switch = switch(False, "Whether a structure comes before farm, and may be stormed.")
-    toll: Share = tunable(0.45, 0, 1, "The share of their health that the heroes there will pay.")
+    toll: Share = tunable(0.55, 0, 1, "The share of their health that the heroes there will pay.")
     stay: Factor = tunable(1.6, 1, 5, "Once under it, they will pay this many times as much.")
     floor: Share = tunable(0.35, 0, 1, "Whoever a tower is shooting leaves at this much health.")
     ramp: Factor = tunable(1.6, 1, 4, "How much harder than its first a tower's later shots hit.")

@@ -20,9 +20,10 @@ class Dodge(Action[Mind]):
         if not mind.lapses.dodges:
             return Status.FAILURE
         if mind.now >= mind.sidestep_until:
+            soon: float = mind.now + mind.params.dodge.soon
             for shot in mind.world.shots:
                 aimed = shot.target == NOBODY and shot.team is not mind.rules.team
-                if aimed and shot.lands_at > mind.now and _sidestep(mind, shot):
+                if aimed and mind.now < shot.lands_at <= soon and _sidestep(mind, shot):
                     break
         step = mind.sidestep
         if step is None or mind.now >= mind.sidestep_until:
@@ -60,6 +61,8 @@ def _sidestep(mind: Mind, shot: Shot) -> bool:
     beyond: float = mind.params.dodge.margin + mind.params.hands.near_enough
     step = centre.towards(side, max(clear + beyond, me.distance(centre)))
     if not mind.rules.router.is_clear(me.x, me.y, step.x, step.y):
+        return False
+    if mind.scene.tower_over(step, 0.0) is not None and mind.scene.tower_over(me, 0.0) is None:
         return False
     mind.sidestep = step
     mind.sidestep_until = hits_at - mind.rules.delay

@@ -78,7 +78,7 @@ class AwaitLastHit(Action[Mind]):
 
     def act(self, mind: Mind) -> Status:
         me = mind.me
-        if me.rate <= 0 or mind.params.storm.enabled:
+        if me.rate <= 0 or mind.params.lane.hurries:
             return Status.FAILURE
         walk: float = mind.params.lane.last_hit_walk
         wait: float = 1 / me.rate + mind.params.lane.patience
@@ -120,7 +120,7 @@ class PickMinion(Action[Mind]):
             later = health_at(mind.world, minion, landing_time(me, minion, mind.now) + period)
             # A person's minion is left two blows from death, since their timing is not known.
             spared = hit if _is_ours(mind, minion) else 2 * hit
-            hurried = mind.params.storm.enabled and spared == hit
+            hurried = mind.params.lane.hurries and spared == hit
             if later - spared <= 0 and minion.type.gold > 0 and not hurried:
                 continue
             # The weakest first, so that they fall one at a time.

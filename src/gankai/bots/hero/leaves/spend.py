@@ -71,7 +71,8 @@ def _is_busy(mind: Mind, enemy: Hero) -> bool:
 
 def _is_caught(mind: Mind) -> bool:
     """Whether an enemy is hitting it that it cannot outrun."""
-    me = mind.me
+    # A slow or a root befalls it, so it knows of one only after its reaction time.
+    me = mind.world.ally(mind.me.id) or mind.me
     for enemy in mind.scene.enemies:
         if is_hitting(enemy, me) and (enemy.speed > me.speed or me.held(mind.now)):
             return True
