@@ -1,8 +1,11 @@
 import pytest
 
-from gankai import BOT, HUMAN, Arena, Bots, Event, EventKind, Match, Team, known
+from gankai import BOT, HUMAN, Arena, Bots, Event, EventKind, Match, Team, known, load_profile
 from gankai.bots.jobs.habits import Habits
+from gankai.bots.jobs.model import Feature, Fit, Model
+from gankai.bots.jobs.takeover import level_shown
 from gankai.bots.knowledge.rulebook import Rulebook
+from gankai.bots.params.jobs import Takeover
 
 PERIOD = 1 / 0.6
 """Between a plain hero's attacks."""
@@ -26,8 +29,9 @@ def test_watching_tells_a_weak_player_from_a_strong_one_and_survives_a_restart()
     assert fresh.skill(hero) == 0.1
 
 
-@pytest.mark.parametrize(("level", "reaction"), [(0, 0.8), (1, 0.2)])
-def test_a_leavers_hero_reacts_as_its_level_does(field, level, reaction):
+@pytest.mark.parametrize("level", [0, 1])
+def test_a_leavers_hero_reacts_as_its_level_does(field, level):
+    human = load_profile(f"skill={level}").params.human
     field.spec = "takeover"
     hero = field.ours(5000)
     field.seats[hero] = HUMAN
@@ -38,7 +42,13 @@ def test_a_leavers_hero_reacts_as_its_level_does(field, level, reaction):
     assert field.bots.skill() == level
     enemy = field.theirs(5400, hp=10)
     attack = next(command for command in field.run(3) if command.target == enemy)
-    assert reaction - 1e-9 <= attack.answers - 4 <= reaction + 0.5
+    assert -1e-9 <= attack.answers - 4 - human.reaction <= human.think_interval + 0.1
+
+
+@pytest.mark.parametrize(("deaths", "level"), [(0, 0.8), (0.4, 0.8), (0.6, 0.6), (9, 0)])
+def test_a_glaring_fault_lowers_a_level_that_the_model_gives_it_no_weight_in(deaths, level):
+    model = Model(Fit(0.8, (Feature("deaths", 0.1, 0.1, 0.0, (1,)),)))
+    assert level_shown({"deaths": deaths}, model, Takeover.of({})) == pytest.approx(level)
 
 
 class Onlooker:

@@ -148,7 +148,7 @@ class Profiles:
         judges = watching and (reseated or now >= self._next_judgement)
         if judges:
             self._next_judgement = observation.time + self._takeover.interval
-            self._players.judge(fitted(self._playbook).level)
+            self._players.judge(fitted(self._playbook).level, self._takeover)
         steers = self._warmth is not None and now >= self._next_steer
         if self._warmth is not None and steers:
             self._next_steer = observation.time + self._warm.interval

@@ -1,14 +1,25 @@
 """The level of each player on the team, for when a bot must take their hero."""
 
-from gankai.bots.jobs.habits import Habits
+from gankai.bots.jobs.habits import HABITS, Habits
 from gankai.bots.jobs.model import Model
 from gankai.bots.jobs.warm import stepped
 from gankai.bots.knowledge.rulebook import Rulebook
 from gankai.bots.params.jobs import Takeover
-from gankai.game import Observation
+from gankai.game import Observation, known
 
 Estimate = tuple[float, float]
 """A skill, and the seconds of play that it rests on."""
+
+
+def level_shown(habits: dict[str, float], model: Model, takeover: Takeover) -> float:
+    """The model's estimate, less a penalty for faults worse than any that it was fitted on."""
+    # Bots seldom feed, so a fit on them cannot learn what it means that a player does.
+    skill = min(1.0, model(habits))
+    for one in model.fit.features:
+        if known(habits[one.name]):
+            worse = -HABITS[one.name][0] * (habits[one.name] - one.mean) / one.spread
+            skill -= takeover.penalty * max(0.0, worse - takeover.glaring)
+    return max(0.0, skill)
 
 
 class Players:
@@ -32,10 +43,10 @@ class Players:
                 self._habits[hero] = Habits(hero, self._rules, absent)
             self._habits[hero].see(observation)
 
-    def judge(self, model: Model) -> None:
+    def judge(self, model: Model, takeover: Takeover) -> None:
         for hero, habits in self._habits.items():
             if (seconds := habits.seconds()) > 0:
-                skill = max(0.0, min(1.0, model(habits.read())))
+                skill = level_shown(habits.read(), model, takeover)
                 earlier, before = self._earlier.get(hero, (0.0, 0.0))
                 both = (skill * seconds + earlier * before) / (seconds + before)
                 self.estimates[hero] = stepped(both), float(round(seconds + before))

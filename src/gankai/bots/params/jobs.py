@@ -55,4 +55,6 @@ class Takeover(Section):
     trust: Seconds = tunable(
         120, 1, 1800, "With less watching than this, the profile's own skill fills the rest."
     )
+    glaring: Factor = tunable(3, 1, 20, "A habit this many spreads worse than usual is glaring,")
+    penalty: Share = tunable(0.1, 0, 1, "and each spread more takes this much off the level.")
     interval: Seconds = tunable(10, 1, 120, "How often a level is estimated anew.")
