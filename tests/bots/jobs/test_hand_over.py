@@ -1,6 +1,6 @@
 """Fresh bots are given a hero at random ticks of random matches."""
 
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from gankai import BOT, Activity, Arena, Bots, CommandKind, Match, Refusal, Team, load_profile
@@ -46,7 +46,10 @@ def take_over(match, chair, hero, spec, ticks):
     assert [one for one in refused if one.reason not in UNFORESEEN] == []
     assert not [one for one in chair.said if one.kind is CommandKind.SELL and one.name in held]
     if not busy:
-        assert chair.said[0].answers - start <= human.reaction + 0.01
+        first = chair.said[0]
+        # The tree spends one decision on resolving to go home, and sets off at the next.
+        homeward = first.kind is CommandKind.RECALL or at_home(match, first)
+        assert first.answers - start <= human.reaction + homeward * human.think_interval + 0.01
         wasted = [one.command for one in refused]
         idle = (CommandKind.STOP, CommandKind.PING)
         useful = [one for one in chair.said if one.kind not in idle and one not in wasted]
@@ -58,12 +61,12 @@ def take_over(match, chair, hero, spec, ticks):
     assert chair.said == []
 
 
-def at_home(match, unit):
+def at_home(match, place):
     [home] = [one for one in match.description.map.fountains if one.team is Team.BLUE]
-    return abs(complex(unit.x, unit.y) - complex(*home.at)) <= home.radius
+    return abs(complex(place.x, place.y) - complex(*home.at)) <= home.radius
 
 
-@settings(max_examples=5)
+@settings(max_examples=5, phases=[Phase.generate])  # Shrinking would replay matches for minutes.
 @given(seed=st.integers(0, 2**32), random=st.randoms(use_true_random=True))
 def test_fresh_bots_act_at_once_sell_nothing_and_let_go(seed, random):
     chair = Chair()
