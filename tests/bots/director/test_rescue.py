@@ -58,3 +58,13 @@ def test_two_drop_a_gank_to_clear_minions_off_the_core(field):
     field.change(core, hp=3000)
     field.unit("minion", 600, theirs=True, target=core, attack_damage=100.0)
     assert field.kinds(1) == {0: "rescue", 1: "rescue", 2: "gank"}
+
+
+@pytest.mark.parametrize(("dire", "sent"), [(30, 3), (0, 1)])
+def test_all_go_when_minions_are_about_to_fell_an_inner_tower(field, dire, sent):
+    for x in (6000, 6100, 6200):
+        field.ours(x)
+    tower = attacked(field)
+    field.bots.set_profile(f"classic,stage=2,rescue.extra=1,rescue.dire={dire}")
+    field.unit("minion", 8100, theirs=True, target=tower, attack_damage=200.0)
+    assert len(field.kinds(1)) == sent

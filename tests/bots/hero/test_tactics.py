@@ -180,3 +180,10 @@ def test_a_slow_is_noticed_only_after_the_reaction_time(field):
     assert not casts(field, 1)
     field.change(hero, move_speed=200.0)
     assert casts(field, 1)[0].answers == pytest.approx(1.2)
+
+
+def test_a_hero_between_a_wall_and_an_enemy_tower_finds_its_way():
+    start = (250, 1700)
+    scene = Scenario(clock=500).ours("teska", at=start, level=9).start("master,stage=1")
+    scene.bots.give(0, Order(OrderKind.GO, 999, x=2570, y=-2570))
+    assert scene.run(20, until=lambda: scene.distance(scene.ours(), (2570, -2570)) < 1500)

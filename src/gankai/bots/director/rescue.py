@@ -37,7 +37,13 @@ def _rescue(tower: Seen, free: list[Member], briefing: Briefing) -> None:
     why = "our core is under attack" if is_core else "our tower is under attack"
     # Minions take the core while its defenders chase heroes, so then this comes before a gank.
     urgent = is_core and attackers == 0
-    for _ in range(rescue.core_guards if urgent else max(1, attackers + int(rescue.extra))):
+    needed: int = rescue.core_guards if urgent else max(1, attackers + int(rescue.extra))
+    inner = is_core or world.fronts[lane].our_towers <= 2
+    if inner and attackers == 0 and lasts < rescue.dire:
+        # Nobody's farm is worth such a tower, and one hero may be slow or be called away.
+        needed = len(free)
+        longest = max(longest, lasts)
+    for _ in range(needed):
         member = _nearest(tower, free, longest, briefing)
         if member is None:
             return

@@ -4,7 +4,7 @@
 
 import math
 
-from gankai.bots.hero.mind import Mind
+from gankai.bots.hero.mind import THROUGH, Mind
 from gankai.bots.hero.storming import can_storm
 from gankai.bots.knowledge.seen import Hero, Seen
 from gankai.bots.knowledge.spot import Spot
@@ -131,9 +131,32 @@ def _round(mind: Mind, tower: Seen, ring: float, goal: Spot) -> Spot | None:
     ux, uy = (tower.x - me.x) / distance, (tower.y - me.y) / distance
     sine = min(1.0, ring / distance)
     cosine = math.sqrt(1.0 - sine * sine) - max(0.0, 1.0 - distance / ring)
-    if ux * (goal.y - me.y) - uy * (goal.x - me.x) < 0:
-        sine = -sine
+    side = -1 if ux * (goal.y - me.y) - uy * (goal.x - me.x) < 0 else 1
+    if mind.params.obey.direct:
+        side = _kept_side(mind, side)
+    if side == THROUGH:
+        return None
+    sine *= side
     stride: float = mind.params.wary.stride
     x = me.x + (ux * cosine - uy * sine) * stride
     y = me.y + (uy * cosine + ux * sine) * stride
-    return Spot(x, y) if mind.rules.router.is_clear(me.x, me.y, x, y) else None
+    if mind.rules.router.is_clear(me.x, me.y, x, y):
+        return Spot(x, y)
+    if mind.params.obey.direct:
+        mind.way_round.settle(THROUGH, mind.now, mind.params.obey.dash, "a wall is in the way")
+    return None
+
+
+def _kept_side(mind: Mind, wanted: int) -> int:
+    """A hero that changed sides, or tried again what a wall had barred, would never get past."""
+    way = mind.way_round
+    if way.choice == THROUGH and way.is_held(mind.now):
+        return THROUGH
+    return way.settle(wanted, mind.now, mind.params.obey.dash)
+
+
+def is_running_past(mind: Mind) -> bool:
+    """Whether walls have left it no way but through a tower's range, and it can bear that."""
+    way = mind.way_round
+    through = way.choice == THROUGH and way.is_held(mind.now)
+    return through and mind.me.health_share() >= mind.params.dive.floor

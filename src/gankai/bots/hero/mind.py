@@ -9,6 +9,7 @@ from gankai.bots.hero.hands import Hands
 from gankai.bots.hero.lapses import Lapses
 from gankai.bots.hero.purse import Purse
 from gankai.bots.knowledge.calls import Calls
+from gankai.bots.knowledge.commitment import Commitment
 from gankai.bots.knowledge.rulebook import Rulebook
 from gankai.bots.knowledge.scene import Scene
 from gankai.bots.knowledge.seen import Hero, Seen
@@ -18,6 +19,9 @@ from gankai.bots.orders import Order, OrderKind
 from gankai.game.terms import FOREVER, NOBODY, known
 from gankai.reasons.record import Ranking
 from gankai.tree.node import Context
+
+THROUGH: Final = 0
+"""In place of a side, 1 or -1, on which to pass an enemy tower."""
 
 
 @final
@@ -65,6 +69,7 @@ class Mind(Context):
         self.no_rest_until = -FOREVER
         self.strike_after = -FOREVER
         """When a dawdler makes its next attack."""
+        self.way_round: Final = Commitment(THROUGH)
         self.swerve: Spot | None = None
         """Where it is heading to get round enemies, until `swerve_until`."""
         self.swerve_until = -FOREVER

@@ -178,6 +178,7 @@ class Obey(Section):
         2, 1, 5, "Having arrived, it is called back at this many times the order's radius."
     )
     direct: Switch = switch(
-        False, "Whether on its way it waits for no minion, and for a barred way to open."
+        False, "Whether it keeps to its way, past minions and towers, and waits if barred."
     )
+    dash: Seconds = tunable(4, 0, 20, "It then keeps to one way past an enemy tower for this long.")
     recall_saves: Seconds = tunable(3, 0, 60, "It recalls on its way if that saves this much time.")

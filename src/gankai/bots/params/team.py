@@ -75,6 +75,9 @@ class Rescue(Section):
         60, 1, 600, "Minions alone call for a rescue when they would fell the tower this soon."
     )
     extra: Count = tunable(3, 0, 5, "How many more heroes than they have there are sent.")
+    dire: Seconds = tunable(
+        0, 0, 120, "All who can go do, if minions would fell a tower past the first this soon."
+    )
     core_guards: Count = tunable(2, 1, 10, "How many drop even a gank when minions hit the core.")
     radius: Distance = tunable(600, 100, 2000, "How close to the tower a rescuer goes.")
 

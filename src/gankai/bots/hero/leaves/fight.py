@@ -89,7 +89,14 @@ class TargetUnderTower(Condition[Mind]):
         target = mind.target
         if target is None:
             return False
-        return mind.scene.tower_over(mind.scene.stand_for(target, mind.me.range), 0.0) is not None
+        stand = mind.scene.stand_for(target, mind.me.range)
+        if not mind.params.obey.direct:
+            return mind.scene.tower_over(stand, 0.0) is not None
+        # A tower that came into notice only on the way would turn the hero round, over and over.
+        for tower in mind.world.their_structures:
+            if tower.damage > 0 and tower.within(tower.range + mind.me.radius, stand):
+                return True
+        return False
 
 
 @final

@@ -5,7 +5,7 @@
 from typing import ClassVar, final
 
 from gankai.bots.hero.escaping import run
-from gankai.bots.hero.footwork import can_afford, way_back
+from gankai.bots.hero.footwork import can_afford, is_running_past, way_back
 from gankai.bots.hero.leaves.shop import best_deal
 from gankai.bots.hero.mind import Mind
 from gankai.bots.hero.storming import keeps_diving
@@ -42,7 +42,7 @@ class LeaveTowerFire(Action[Mind]):
 
     def act(self, mind: Mind) -> Status:
         me = mind.me
-        if mind.params.stage < 2 or keeps_diving(mind):
+        if mind.params.stage < 2 or keeps_diving(mind) or is_running_past(mind):
             return Status.FAILURE
         for tower in mind.scene.structures:
             ring = tower.range + me.radius
