@@ -1,5 +1,6 @@
 # Needs Python 3.11 or later, make and a C compiler. Everything else goes into .venv.
 PYTHON ?= python3
+TEST_JOBS ?= 2
 BIN := .venv/bin
 # Only the checks of the web page need Node. Where the system has none, .venv gets one.
 NPM := PATH="$$PATH:$(CURDIR)/$(BIN)" npm --no-audit --no-fund --no-update-notifier
@@ -18,7 +19,7 @@ build: run-packages
 
 test: lint build
 	@$(BIN)/python -c "import gankai.compiled as c; c.is_compiled() or exit('The tests need the compiled build.')"
-	PYTHONPATH="$(CURDIR)/build/site" $(BIN)/python -m pytest $(ARGS)
+	PYTHONPATH="$(CURDIR)/build/site" $(BIN)/python -m pytest -n $(TEST_JOBS) --dist loadgroup $(ARGS)
 
 lint: dev-packages web-packages
 	$(BIN)/ruff check .

@@ -20,3 +20,12 @@ def run_cache(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.getbasetemp() / "cache"
     monkeypatch.setenv("XDG_CACHE_HOME", str(folder))
     return folder
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Tests that share a browser, a C# build or a module's fixture go to one process."""
+    for item in items:
+        shared = {"clients", "viewer"} & set(item.path.parts[-3:])
+        group = shared.pop() if shared else f"{item.path.parent.name}-{item.path.stem}"
+        item.add_marker(pytest.mark.xdist_group(group))

@@ -1,6 +1,7 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import time
@@ -37,6 +38,11 @@ def gankai(capfd, tmp_path, monkeypatch):
     return call
 
 
+def heed_ctrl_c():
+    """Tests that were started in the background would pass on its being ignored."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 @pytest.fixture
 def start(tmp_path):
     """Starts a command line in a new process, with this copy of gankai unless told otherwise."""
@@ -52,6 +58,7 @@ def start(tmp_path):
             stderr=subprocess.PIPE,
             encoding="utf-8",
             start_new_session=True,
+            preexec_fn=heed_ctrl_c if os.name == "posix" else None,  # noqa: PLW1509
         )
         processes.append(process)
         return process

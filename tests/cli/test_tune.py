@@ -73,7 +73,6 @@ def test_the_file_keeps_level_and_style_and_a_broken_limit_is_not_confirmed(tune
         ("classic", ("--target", 40), "a score cannot be 40"),
         ("classic", ("--out", "mine.toml"), "would be lost"),
         ("mine.toml", ("--out", "./mine.toml"), "is part of what is being tuned"),
-        ("classic,style=mine.toml", (), "fixed by the profile's style"),
     ],
 )
 def test_bad_input_is_refused_before_any_game(tune, profile, options, message):

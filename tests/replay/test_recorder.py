@@ -127,7 +127,7 @@ def test_a_path_that_cannot_take_a_replay_is_refused_at_once(made_up, tmp_path):
 
 
 def test_what_could_not_be_read_back_is_refused_when_it_is_given(made_up, record):
-    with pytest.raises(InputError, match=r"\$\.tick"):
+    with pytest.raises(InputError, match=r"tick: 0\.0 is out of range"):
         record([], msgspec.structs.replace(made_up.description, tick=0.0))
     with pytest.raises(InputError, match="time is nan"):
         record([(seen(math.nan), {})])

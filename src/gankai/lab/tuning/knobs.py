@@ -76,23 +76,12 @@ def knobs(texts: Sequence[str], profile: Profile) -> list[Knob]:
             with report.catching():
                 low, high = _range(key, one, bounds) if ranged else (one.low, one.high)
                 start = profile.values.get(key, one.default)
-                chosen[key] = knob = Knob(key, one, float(low), float(high), start)
-                _check_free(knob, profile)
+                chosen[key] = Knob(key, one, float(low), float(high), start)
     report.raise_any()
     if not 1 <= len(chosen) <= MAX_KNOBS:
         fix = f"Name from 1 to {MAX_KNOBS}, such as --param flee.health."
         raise InputError(_problem(f"{len(chosen)} parameters cannot be tuned at once", fix))
     return list(chosen.values())
-
-
-def _check_free(knob: Knob, profile: Profile) -> None:
-    if knob.key != _SKILL:
-        least, most = (profile.changed({knob.key: knob.value(end)}).values for end in (0, 1))
-        if least[knob.key] == most[knob.key]:
-            cause = f"{knob.key} is fixed by the profile's style"
-            raise InputError(
-                _problem(cause, "Leave it out, or start from a profile with no style.")
-            )
 
 
 def _range(key: str, declared: Tunable, text: str) -> tuple[float, float]:
