@@ -43,7 +43,8 @@ def test_another_team_can_play_a_packs_situations(gankai):
     assert gankai("test", "pack").out.endswith("1 passed, 0 failed\n")
     status, out, _ = gankai("test", "pack", "--ours", "sparring:idle")
     assert status == 1
-    assert "expect[0]: expected that our marlo casts boat_hook, but not once in 3 s" in out
+    unwrapped = " ".join(out.split())
+    assert "expect[0]: expected that our marlo casts boat_hook, but not once in 3 s" in unwrapped
 
 
 def test_a_replay_of_another_game_gives_no_situation(gankai, footbridge):
