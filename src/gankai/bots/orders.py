@@ -66,6 +66,9 @@ PRIORITIES: Final = {
 }
 """Those of the director's orders. A game's own are above them all, unless it says otherwise."""
 
+RESCUES: Final = [OrderKind.DEFEND, OrderKind.RESCUE]
+"""The orders that hold a hero to one of our structures."""
+
 URGENT: Final = 95
 """The priority of any order that the match hangs on."""
 

@@ -13,6 +13,8 @@ from gankai.bots.knowledge.spot import Spot
 from gankai.bots.orders import PRIORITIES, OrderKind
 from gankai.game.terms import FOREVER, NOBODY
 
+_HAS_MET: Final = [OrderKind.GANK, OrderKind.WARY]
+
 
 @final
 class Ambushes:
@@ -56,8 +58,7 @@ class Ambushes:
             return False
         place = self._hide_for(victim, briefing)
         for member in self._party:
-            met = briefing.has(member, OrderKind.GANK) or briefing.has(member, OrderKind.WARY)
-            if met or briefing.fit(member) is None:
+            if briefing.has_any(member, _HAS_MET) or briefing.fit(member) is None:
                 return False
             briefing.order(
                 member,
@@ -116,14 +117,13 @@ def _party_for(victim: Hero, briefing: Briefing) -> tuple[float, list[Member]]:
     ours = Side()
     damage = 0.0
     party: list[Member] = []
-    for trip, _, member in briefing.by_trip(briefing.crew, victim):
+    for trip, member in briefing.by_trip(briefing.crew, victim):
         force = member.force
         if force is None or trip > params.ambush.walk:
             break
-        there = force.within(params.human.notice, victim)
-        if not there and not _is_free(member, force.hero, briefing):
-            continue
-        if not there:
+        if not force.within(params.human.notice, victim):
+            if not _is_free(member, force.hero, briefing):
+                continue
             party.append(member)
         ours.add(force, 1.0)
         damage += briefing.window.combo(force.hero, victim, briefing.world.time)

@@ -10,7 +10,7 @@ from gankai.bots.director.retreat import NO_FIGHT, refuge_from
 from gankai.bots.knowledge.ping import Ping
 from gankai.bots.knowledge.scene import count_near
 from gankai.bots.knowledge.seen import Hero
-from gankai.bots.orders import OrderKind
+from gankai.bots.orders import RESCUES, OrderKind
 from gankai.game.terms import FOREVER
 
 ASKS: Final = ("attack", "retreat", "gather", "defend")
@@ -46,7 +46,7 @@ def _come(ping: Ping, briefing: Briefing) -> str:
             excuse = "it is too far"
         elif enemies == 0 and briefing.now - member.came_at < pings.rest:
             excuse = "we have only just come, and no enemy is there"
-        elif _is_defending(member, briefing) and not hero.within(pings.radius, ping.place):
+        elif briefing.has_any(member, RESCUES) and not hero.within(pings.radius, ping.place):
             excuse = "a tower needs us"
         else:
             party.append((member, hero))
@@ -70,10 +70,6 @@ def _come(ping: Ping, briefing: Briefing) -> str:
         if target is not None and ping.name == "attack" and hero.within(pings.radius, target):
             briefing.order(member, OrderKind.GANK, briefing.params.gank.lock, why, target=target.id)
     return ""
-
-
-def _is_defending(member: Member, briefing: Briefing) -> bool:
-    return briefing.has(member, OrderKind.RESCUE) or briefing.has(member, OrderKind.DEFEND)
 
 
 def _fall_back(ping: Ping, briefing: Briefing) -> str:

@@ -78,9 +78,9 @@ class Briefing:
         """Its hero, if that is alive, obeys, and is not leaving."""
         return self.world.ally(member.id) if member.obeys and not member.leaving else None
 
-    def by_trip(self, members: list[Member], place: Spot) -> list[tuple[float, int, Member]]:
-        """Those who are fit, the soonest there first: each one's trip, id and self."""
-        trips: list[tuple[float, int, Member]] = []
+    def by_trip(self, members: list[Member], place: Spot) -> list[tuple[float, Member]]:
+        """Those who are fit, each with its trip: the soonest first, and equals as they came."""
+        trips: list[tuple[float, Member]] = []
         for member in members:
             hero = self.fit(member)
             if hero is not None:
@@ -88,11 +88,22 @@ class Briefing:
                 at = len(trips)
                 while at > 0 and trips[at - 1][0] > trip:
                     at -= 1
-                trips.insert(at, (trip, member.id, member))
+                trips.insert(at, (trip, member))
         return trips
 
     def has(self, member: Member, kind: OrderKind) -> bool:
         return member.orders.of_kind(kind, self.now) is not None
+
+    def has_any(self, member: Member, kinds: list[OrderKind]) -> bool:
+        for kind in kinds:
+            if self.has(member, kind):
+                return True
+        return False
+
+    def order_in(self, lane: int, member: Member, kind: OrderKind) -> Order | None:
+        """Its order of that kind, if that names the lane."""
+        order = member.orders.of_kind(kind, self.now)
+        return order if order is not None and order.lane == self.rules.lanes[lane].name else None
 
     def lane_of(self, member: Member, hero: Hero) -> int:
         """The lane that a bot is playing or heading for; for anyone else, where it stands."""

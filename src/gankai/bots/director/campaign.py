@@ -113,10 +113,7 @@ def _is_free(member: Member, health: float, briefing: Briefing) -> bool:
     hero = briefing.fit(member)
     if hero is None or member.force is None or hero.health_share() < health:
         return False
-    for kind in _CALLS_HOME:
-        if briefing.has(member, kind):
-            return False
-    return True
+    return not briefing.has_any(member, _CALLS_HOME)
 
 
 def _send(member: Member, goal: Goal, briefing: Briefing) -> None:

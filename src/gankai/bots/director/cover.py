@@ -79,8 +79,7 @@ def _clear_wave(member: Member, front: Front, briefing: Briefing) -> None:
 def _covering(front: Front, briefing: Briefing) -> list[Member]:
     members: list[Member] = []
     for member in briefing.crew:
-        order = member.orders.of_kind(OrderKind.COVER, briefing.now)
-        if order is not None and order.lane == front.path.name:
+        if briefing.order_in(front.path.index, member, OrderKind.COVER) is not None:
             if briefing.fit(member) is not None:
                 members.append(member)
             else:
@@ -90,14 +89,7 @@ def _covering(front: Front, briefing: Briefing) -> list[Member]:
 
 def _volunteer(place: Spot, but: Role | None, briefing: Briefing) -> Member | None:
     """The nearest who covers no lane yet."""
-    nearest: Member | None = None
-    least = FOREVER
-    for member in briefing.crew:
-        hero = briefing.fit(member)
-        if hero is None or member.role is but or briefing.has(member, OrderKind.COVER):
-            continue
-        trip = briefing.trip(hero, place)
-        if trip < least:
-            least = trip
-            nearest = member
-    return nearest
+    for trip, member in briefing.by_trip(briefing.crew, place):
+        if trip < FOREVER and member.role is not but and not briefing.has(member, OrderKind.COVER):
+            return member
+    return None

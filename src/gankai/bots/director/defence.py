@@ -44,7 +44,7 @@ def _their_wave(front: Front, raiders: list[Force], briefing: Briefing) -> float
 
 
 def _raiders(front: Front, briefing: Briefing) -> list[Force]:
-    """The enemies who were just now in this lane, and near to its guard or past it."""
+    """The enemies who were just now in this lane, and near to its guard."""
     guard = front.guard
     raiders: list[Force] = []
     if guard is None:
@@ -85,12 +85,12 @@ def _hold(
     ours.fire = briefing.window.fire(structure) * float(params.odds.towers)
     party: list[tuple[float, Member]] = []
     odds = 0.0
-    for to_foot, _, member in briefing.by_trip(able, structure):
+    for to_foot, member in briefing.by_trip(able, structure):
         force = member.force
         called = _is_called(member, lane, briefing)
-        trip = max(0.0, to_foot - structure.range / (1.0 if force is None else force.speed))
         if force is None or odds >= (defence.enough if called else defence.odds):
             continue
+        trip = max(0.0, to_foot - structure.range / force.speed)
         if left > 2 and trip > defence.trip and not called:
             break
         if left == 1 or trip <= fall.felled + (defence.hold if called else 0.0):
@@ -112,15 +112,14 @@ def _reluctance(structure: Seen, lane: int, briefing: Briefing) -> float:
     """A structure that is being held is given up late, and one given up is not soon retaken."""
     stay: float = briefing.params.defence.stay
     for member in briefing.crew:
-        order = member.orders.of_kind(OrderKind.DEFEND, briefing.now)
-        if order is not None and _is_called(member, lane, briefing):
+        order = briefing.order_in(lane, member, OrderKind.DEFEND)
+        if order is not None:
             return stay if (order.x, order.y) == (structure.x, structure.y) else 1 / stay
     return 1.0
 
 
 def _is_called(member: Member, lane: int, briefing: Briefing) -> bool:
-    order = member.orders.of_kind(OrderKind.DEFEND, briefing.now)
-    return order is not None and order.lane == briefing.rules.lanes[lane].name
+    return briefing.order_in(lane, member, OrderKind.DEFEND) is not None
 
 
 def _send(

@@ -14,7 +14,7 @@ from gankai.bots.knowledge.seen import Seen
 from gankai.bots.knowledge.sieges import Fall, Walls, in_the_way, siege
 from gankai.bots.knowledge.spot import Spot
 from gankai.bots.knowledge.world import Front
-from gankai.game.terms import FOREVER, Kind
+from gankai.game.terms import FOREVER
 
 _TOGETHER: Final = 3.0
 """Heroes who would arrive within this many seconds of each other are not worth splitting."""
@@ -81,7 +81,7 @@ def _worth(structure: Seen, left: int, briefing: Briefing) -> float:
     """To each hero. `left` counts it, and those behind it."""
     plan = briefing.params.plan
     extra: float = plan.core if left == 1 else plan.breach if left == 2 else plan.tower
-    return structure.type.gold + (plan.core if structure.kind is Kind.CORE else extra)
+    return structure.type.gold + extra
 
 
 def best_hunt(key: int, den: Den, terms: Terms, briefing: Briefing) -> Goal | None:
@@ -112,7 +112,7 @@ def _parties(place: Spot, terms: Terms, briefing: Briefing) -> list[tuple[float,
     trips = briefing.by_trip(terms.free, place)
     parties: list[tuple[float, list[Member]]] = []
     party: list[Member] = []
-    for at, (trip, _, member) in enumerate(trips):
+    for at, (trip, member) in enumerate(trips):
         if trip > longest:
             break
         party = party + [member]

@@ -118,12 +118,8 @@ def _draw_help(counts: list[LaneCount], briefing: Briefing) -> None:
     for count in counts:
         if count is worst:
             continue
-        trips: list[tuple[float, int, Member]] = []
-        for member in count.ours:
-            hero = briefing.fit(member)
-            if hero is not None and not briefing.has(member, OrderKind.HELP):
-                trips.append((briefing.trip(hero, place), member.id, member))
+        free = [member for member in count.ours if not briefing.has(member, OrderKind.HELP)]
         spare = spare_heroes(len(count.ours), count.theirs, tunables.keep, least)
-        for _, _, member in sorted(trips)[:spare]:
+        for _, member in briefing.by_trip(free, place)[:spare]:
             why = "its crisis is the highest"
             briefing.order(member, OrderKind.HELP, tunables.lasts, why, lane=worst.index)

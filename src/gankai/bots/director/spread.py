@@ -8,23 +8,26 @@ from gankai.bots.director.briefing import Briefing, Member
 from gankai.bots.director.goals import Goal
 from gankai.bots.knowledge.spot import Spot
 from gankai.bots.knowledge.world import Front
-from gankai.bots.orders import OrderKind
+from gankai.bots.orders import RESCUES, OrderKind
 from gankai.game.terms import FOREVER, Role
 
-_RESCUES: Final = [OrderKind.DEFEND, OrderKind.RESCUE]
-_ERRANDS: Final = [OrderKind.PUSH, OrderKind.EPIC, *_RESCUES]
+_ERRANDS: Final = [OrderKind.PUSH, OrderKind.EPIC, *RESCUES]
 
 
 def spread_out(goal: Goal | None, briefing: Briefing) -> None:
     """`goal` is what some of the team are after. They are called off only for an alarm."""
-    free = [member for member in briefing.crew if member.obeys and not _is_busy(member, briefing)]
+    free = [
+        member
+        for member in briefing.crew
+        if member.obeys and not briefing.has_any(member, _ERRANDS)
+    ]
     fronts = [
         (_meeting(front) / max(front.path.length, 1.0), front.path.index, front)
         for front in briefing.world.fronts
     ]
     for depth, lane, front in sorted(fronts):
         alarm = _is_alarming(front, briefing)
-        if _is_played(front, _RESCUES if alarm else _ERRANDS, briefing):
+        if _is_played(front, RESCUES if alarm else _ERRANDS, briefing):
             continue
         able = free + _spared(goal, briefing) if alarm and front.our_towers <= 2 else free
         member = _taker(front, depth, alarm, able, briefing)
@@ -38,7 +41,11 @@ def spread_out(goal: Goal | None, briefing: Briefing) -> None:
             _meet(member, front, briefing)
     for member in briefing.crew:
         hero = briefing.world.ally(member.id)
-        if hero is not None and member.obeys and (member in free or _is_busy(member, briefing)):
+        if (
+            hero is not None
+            and member.obeys
+            and (member in free or briefing.has_any(member, _ERRANDS))
+        ):
             # Whoever is left over, or will be, falls back on the lane that it is in.
             lane = briefing.rules.nearest_lane(hero, FOREVER)
             at_home = hero.within(briefing.params.lane.base, briefing.rules.home)
@@ -49,15 +56,9 @@ def spread_out(goal: Goal | None, briefing: Briefing) -> None:
 
 def _spared(goal: Goal | None, briefing: Briefing) -> list[Member]:
     """Those who can be called off it for a tower past the first."""
-    finishing = goal is None or goal.wins_in <= briefing.params.spread.finishing
-    return [] if goal is None or finishing else goal.party
-
-
-def _is_busy(member: Member, briefing: Briefing) -> bool:
-    for kind in _ERRANDS:
-        if briefing.has(member, kind):
-            return True
-    return False
+    if goal is None or goal.wins_in <= briefing.params.spread.finishing:
+        return []
+    return goal.party
 
 
 def _meeting(front: Front) -> float:
@@ -73,8 +74,7 @@ def _is_played(front: Front, kinds: list[OrderKind], briefing: Briefing) -> bool
         if member.post == front.path.index:
             return True
         for kind in kinds:
-            order = member.orders.of_kind(kind, briefing.now)
-            if order is not None and order.lane == front.path.name:
+            if briefing.order_in(front.path.index, member, kind) is not None:
                 return True
     return False
 
@@ -108,8 +108,8 @@ def _taker(
     best: Member | None = None
     least: float = FOREVER if alarm else spread.trip
     for member in able:
-        order = member.orders.of_kind(OrderKind.LANE, briefing.now)
-        has_it = not member.jungles and order is not None and order.lane == front.path.name
+        order = briefing.order_in(front.path.index, member, OrderKind.LANE)
+        has_it = order is not None and not member.jungles
         trip = _trip(member, place, briefing)
         weight = 0.5 if alarm else 1.0
         trip += weight * spread.support if member.role is Role.SUPPORT else 0.0
