@@ -1,5 +1,6 @@
 import pickle
 import re
+import runpy
 import subprocess
 import sys
 import warnings
@@ -11,7 +12,6 @@ from pettingzoo.test import parallel_api_test, parallel_seed_test
 
 from gankai import Arena, InputError, Match, Replay, Team
 from gankai.match.scenario import MID, Scenario, core
-from gankai.rl.__main__ import agent_steps_a_second
 from gankai.rl.arena_v0 import Rewards, parallel_env
 
 DUEL = Scenario().ours("wrenna", at=MID).theirs("korrum", at=MID.shifted(400), hp=10)
@@ -177,7 +177,8 @@ def test_without_pettingzoo_the_error_says_what_to_install():
 
 def test_the_benchmark_plays_a_whole_episode():
     env = parallel_env(minutes=0.1)
-    assert agent_steps_a_second(env) > 0
+    tool = runpy.run_path(str(Path(__file__).parents[2] / "tools" / "bench_rl.py"))
+    assert tool["agent_steps_a_second"](env) > 0
     assert env.result.seconds == 6
 
 

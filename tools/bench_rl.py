@@ -1,4 +1,4 @@
-"""`python -m gankai.rl` measures agent steps a second."""
+"""Measures the PettingZoo environment's agent steps a second. docs/pettingzoo.md has them."""
 
 import sys
 import time
