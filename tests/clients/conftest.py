@@ -107,7 +107,7 @@ def puppet():
     def accept(opened=True):
         line = Line(sockets.get(timeout=PATIENCE))
         if opened:
-            line.say("opened", version=1, server="puppet", limits={})
+            line.say("opened", version=1, server="puppet")
         return line
 
     with serve(hold, "127.0.0.1", 0, close_timeout=0, max_queue=None) as listener:

@@ -114,7 +114,7 @@ def test_a_bad_description_ends_the_client_and_names_the_field(client, server):
 
 def test_the_guide_shows_the_code_that_is_tested_and_its_first_program_plays(probe, server):
     page = (ROOT / "docs" / "csharp.md").read_text(encoding="utf-8")
-    sources = ["tests/clients/Probe/Guide.cs", "clients/csharp/NewtonsoftJson.cs"]
-    for shown, path in zip(re.findall(r"```csharp\n(.*?)```", page, re.S), sources, strict=True):
-        assert "".join(shown.split()) in "".join((ROOT / path).read_text(encoding="utf-8").split())
+    (shown,) = re.findall(r"```csharp\n(.*?)```", page, re.S)
+    tested = (ROOT / "tests" / "clients" / "Probe" / "Guide.cs").read_text(encoding="utf-8")
+    assert "".join(shown.split()) in "".join(tested.split())
     assert probe.guide(server=server)["hero"] == 0

@@ -2,6 +2,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from gankai import InputError
+from gankai.cli.app import run
 from gankai.server import access
 
 TOKEN = "correct-horse-battery"
@@ -32,10 +33,24 @@ def test_without_one_a_web_page_cannot_connect(server):
     assert status(server, origin=f"ws://127.0.0.1:{server.port}") == 101
 
 
-def test_an_address_beyond_loopback_needs_a_token():
-    with pytest.raises(InputError, match="must show a token"):
-        access.listen("0.0.0.0", 0, None)
+def test_an_address_beyond_loopback_needs_a_token(monkeypatch, capfd):
+    monkeypatch.delenv(access.TOKEN_VARIABLE, raising=False)
+    assert run(["serve", "--host", "0.0.0.0", "--port", "0"]) == 2
+    out, err = capfd.readouterr()
+    assert out == ""
+    assert "must show a token" in " ".join(err.split())
     access.listen("localhost", 0, None).close()
+
+
+def test_the_command_demands_the_token_of_its_environment_and_never_logs_it(launch, monkeypatch):
+    monkeypatch.setenv(access.TOKEN_VARIABLE, TOKEN)
+    server = launch()
+    assert status(server) == 401
+    shown = {"Authorization": f"Bearer {TOKEN}"}
+    client = server.connect(additional_headers=shown, origin="https://game.example").open()
+    assert client.plays() == {"attack"}
+    server.process.terminate()
+    assert TOKEN not in server.process.communicate(timeout=60)[1]
 
 
 def test_a_port_that_is_taken_is_bad_input(server):

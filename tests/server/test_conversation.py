@@ -8,12 +8,13 @@ from contextlib import suppress
 from itertools import pairwise
 from random import Random
 
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed
 
 from gankai import Playbook, Replay, load_content
-from gankai.server import limits, lobby
+from gankai.server import conversation, limits, lobby
 from gankai.server.library import Library
 from gankai.server.recordings import Recordings
 from gankai.tree import Condition
@@ -39,7 +40,7 @@ def test_a_client_that_runs_ahead_is_answered_from_its_newest_and_loses_no_event
     server = serve(recordings=Recordings(tmp_path))
     client = server.open()
     answers = run_ahead(server, client)
-    assert len(answers) < AHEAD / 2
+    assert len(answers) < AHEAD / 4
     assert answers[-1]["time"] == AHEAD - 1
     assert sum(1 + answer.get("skipped", 0) for answer in answers) == AHEAD
     assert client.ask({"type": "close"})["type"] == "closed"
@@ -48,6 +49,47 @@ def test_a_client_that_runs_ahead_is_answered_from_its_newest_and_loses_no_event
     seen = [f.observation() for f in Replay.open(tmp_path / client.opened["recording"]).frames()]
     assert [e.name for one in seen for e in one.events] == [f"event {n}" for n in range(AHEAD)]
     assert len([rejection for one in seen for rejection in one.rejections]) == AHEAD
+
+
+def test_only_an_observation_that_is_answered_is_read_in_full(server, monkeypatch):
+    read = []
+
+    def decode(data, real=conversation.decode_request):
+        read.append(real(data))
+        return read[-1]
+
+    monkeypatch.setattr(conversation, "decode_request", decode)
+    answers = run_ahead(server, server.open())
+    assert [one.id for one in read] == [answer["id"] for answer in answers]
+
+
+def test_a_bad_observation_overtakes_nothing_and_its_events_go_with_it(serve, tmp_path):
+    server = serve(recordings=Recordings(tmp_path))
+    client = server.open()
+    released = server.hold()
+    for id, fault in enumerate([{}, {}, {"time": 0}, {}, {"time": 99, "units": [{}]}]):
+        events = [{"kind": "other", "time": id, "name": str(id)}]
+        client.send(client.observation(id, id=id, events=events, reasons=id == 0) | fault)
+    released.set()
+    replies = [client.read() for _ in range(3)]
+    assert [(one["id"], one.get("field")) for one in replies] == [
+        (2, "time"),
+        (4, "units[0].id"),
+        (3, None),
+    ]
+    assert replies[-1]["skipped"] == 2
+    assert replies[-1]["reasons"]
+    assert client.see(5)["type"] == "commands"
+    client.ask({"type": "close"})
+    frames = Replay.open(tmp_path / client.opened["recording"]).frames()
+    assert [event.name for f in frames for event in f.observation().events] == ["0", "1", "3"]
+
+
+def test_a_reply_does_not_wait_for_the_one_before_to_be_acknowledged(server):
+    server.open()
+    (talk,) = server.service._conversations
+    own = talk.link.transport.get_extra_info("socket")
+    assert own.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 
 def test_in_lockstep_every_observation_is_answered(server):
@@ -94,12 +136,14 @@ def test_a_run_of_garbage_ends_the_connection(server):
     assert good.plays() == {"attack"}
 
 
-def test_heroes_without_end_are_refused(server):
+@pytest.mark.parametrize("listed_in", ["units", "players"])
+def test_heroes_without_end_are_refused(server, listed_in):
     client = server.open()
     hero = client.observation(0)["units"][1]
     crowd = [hero | {"id": id} for id in range(limits.HEROES)]
     assert client.see(0, units=crowd)["type"] == "commands"
-    error = client.see(1, units=[hero | {"id": limits.HEROES}])
+    more = {"units": hero | {"id": 999}, "players": {"hero": 999, "team": "red"}}
+    error = client.see(1, **{listed_in: [more[listed_in]]})
     assert (error["code"], error["fatal"]) == ("limit", True)
 
 
@@ -121,13 +165,45 @@ def test_a_client_that_never_reads_is_cut_off(serve, monkeypatch):
     assert server.metric("matches") == 1
 
 
-def test_a_flood_of_pings_is_cut_off(server):
+@pytest.mark.parametrize("size", [0, 125])
+def test_a_flood_of_pings_is_cut_off(server, size):
     good, flood = server.open(), server.open()
     with suppress(OSError):
-        flood.socket.socket.sendall(b"\x89\x80\0\0\0\0" * 20_000)
+        flood.socket.socket.sendall((bytes([0x89, 0x80 + size]) + bytes(4 + size)) * 5_000)
     server.wait_for('connections_dropped_total{reason="flood"}', 1)
     assert good.socket.ping().wait(60)
     assert good.plays() == {"attack"}
+
+
+def test_messages_that_end_in_an_empty_fragment_are_no_flood(server, monkeypatch):
+    monkeypatch.setattr(limits, "IDLE_FRAME_RATE", 1)
+    client = server.open()
+    for moment in range(20):
+        assert client.ask(iter([json.dumps(client.observation(moment))]))["type"] == "commands"
+
+
+def test_an_open_that_takes_too_long_is_refused_and_holds_up_no_other(server, monkeypatch):
+    monkeypatch.setattr(limits, "PREPARING_SECONDS", 0.3)
+    slow = server.connect()
+    opening = copy.deepcopy(slow.opening())
+    # Each unknown id is compared with every known one, for a suggestion.
+    opening["description"] |= {
+        "skills": {f"skill {n}": {"targeting": "unit"} for n in range(2000)},
+        "heroes": {f"{h}": {"skills": [f"skil {n}" for n in range(64)]} for h in range(500)},
+    }
+    error = slow.ask(opening)
+    assert error["code"] in ("limit", "invalid")
+    assert error["field"].startswith("description")
+    assert server.open().plays() == {"attack"}
+
+
+def test_an_open_that_fails_late_gives_its_place_back(serve, tmp_path):
+    recordings = Recordings(tmp_path)
+    recordings.take_stock = lambda: 1 / 0
+    server = serve(recordings=recordings)
+    client = server.connect()
+    assert client.ask(client.opening())["code"] == "internal"
+    server.wait_for("matches", 0)
 
 
 def test_silence_is_timed_out(server, monkeypatch):

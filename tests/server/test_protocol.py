@@ -100,6 +100,12 @@ def seeing(*units, **fields):
             "invalid",
             "changes",
         ),
+        (
+            {"type": "order", "id": 9, "hero": 0, "kind": "go", "until": 5}
+            | {"changes": {"flee.health": 10**30}},
+            "invalid",
+            "changes[...]",
+        ),
     ],
 )
 def test_an_error_names_the_field_and_the_match_goes_on(server, message, code, field):
@@ -163,6 +169,8 @@ LANE = {"name": "mid", "points": [[0, 0], [9, 0]]}
         ),
         ({"profile": "classic,stage=99"}, "invalid", "profile"),
         ({"resume": "1.!!"}, "invalid", "resume"),
+        ({"resume": "one.gA=="}, "invalid", "resume"),
+        ({"seed": 2**64}, "invalid", "seed"),
         ({"resume": "2.gA=="}, "version", "resume"),
     ],
 )

@@ -6,7 +6,7 @@ import pytest
 
 from gankai import FOREVER, Arena, Match, Team, game
 from gankai.server import from_wire, messages, records, to_wire
-from gankai.server.encoding import decode_request, encode
+from gankai.server.encoding import decode_reply, decode_request, encode
 from gankai.server.schemas import schemas
 
 KINDS = [
@@ -73,6 +73,12 @@ def test_an_observation_arrives_as_it_was_sent(observations, packed):
     for seen in [*observations, rare]:
         arrived = decode_request(encode(to_wire.observation(seen), packed))
         assert plain(from_wire.observation(arrived, Team.RED)) == plain(seen)
+
+
+def test_a_command_from_a_later_version_is_skipped_and_the_rest_are_kept():
+    commands = [{"kind": "teleport", "hero": 0}, {"kind": "stop", "hero": 1}]
+    reply = decode_reply(json.dumps({"type": "commands", "time": 1, "commands": commands}).encode())
+    assert reply.commands == [records.Command(game.CommandKind.STOP, 1)]
 
 
 def test_real_messages_fit_the_schemas_and_wrong_ones_do_not(observations, server):

@@ -1,5 +1,7 @@
 """What a new server knows of a match from its resume state."""
 
+import math
+
 import pytest
 
 from gankai import Arena, Bots, OrderKind, Team
@@ -42,6 +44,32 @@ def test_a_warm_match_and_a_leaver_s_level_outlive_the_server(library):
     assert (resumed.skill(), resumed.skill(leaver), resumed.adapted) == (local.skill(), 0.125, True)
     afresh = Steering(opening("warm"), library).bots
     assert (afresh.skill(), afresh.adapted) == (usual, False)
+
+
+def test_the_game_s_own_win_chance_holds_on_a_new_server(library):
+    arena = Arena()
+    favoured = next(p.hero for p in arena.spectate().players if p.team is Team.BLUE)
+
+    def skill_after(chance):
+        first = Steering(opening("warm"), library)
+        first.apply(messages.Favour(hero=favoured))
+        first.set_win_chance(chance)
+        bots = Steering(opening("warm", first.state(0)), library).bots
+        arena.reset(0)
+        for _ in range(300):
+            bots.step(arena.observe(Team.RED))
+            arena.advance()
+        return bots.skill()
+
+    assert skill_after(0.99) < skill_after(0.01)
+
+
+@pytest.mark.parametrize(("until", "kept"), [(math.inf, 1), (-math.inf, 0), (math.nan, 0)])
+def test_an_order_s_end_is_made_finite(library, until, kept):
+    steering = Steering(opening("classic"), library)
+    steering.apply(messages.Order(hero=1, kind=OrderKind.RETREAT, until=until))
+    orders = resume.unpack(steering.state(now=1)).settings
+    assert [order.until for order in orders] == [limits.NEVER] * kept
 
 
 def test_it_holds_only_the_settings_in_force(library):

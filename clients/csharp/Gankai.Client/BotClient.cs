@@ -32,8 +32,8 @@ namespace Gankai
             if (!server.IsAbsoluteUri || (server.Scheme != "ws" && server.Scheme != "wss"))
                 throw new ArgumentException("The address must start with ws:// or wss://.", nameof(server));
             options ??= new ClientOptions();
-            if (options.Patience <= TimeSpan.Zero || options.LongestPause <= TimeSpan.Zero)
-                throw new ArgumentException("Patience and LongestPause must be above zero.", nameof(options));
+            if (options.Patience <= TimeSpan.Zero)
+                throw new ArgumentException("Patience must be above zero.", nameof(options));
             patience = options.Patience;
             var game = open.Description;
             mailbox = new Mailbox(open, options.StaleAfter ?? 0.5 + (game.Tick ?? 0.1) + (game.Actions?.Delay ?? 0));

@@ -13,8 +13,5 @@ namespace Gankai
 
         /// <summary>How long the server may take to connect or to answer before the client reconnects.</summary>
         public TimeSpan Patience { get; set; } = TimeSpan.FromSeconds(5);
-
-        /// <summary>The pause between attempts to connect doubles up to this.</summary>
-        public TimeSpan LongestPause { get; set; } = TimeSpan.FromSeconds(0.4);
     }
 }

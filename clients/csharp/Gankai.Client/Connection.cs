@@ -10,21 +10,20 @@ namespace Gankai
     /// <summary>Moves messages between the mailbox and a socket, and replaces a socket that fails.</summary>
     sealed class Connection
     {
-        const int LargestReply = 16 * 1024 * 1024;
-        static readonly TimeSpan FirstPause = TimeSpan.FromSeconds(0.05);
+        const int LargestRequest = 1024 * 1024, LargestReply = 16 * 1024 * 1024;
+        static readonly TimeSpan FirstPause = TimeSpan.FromSeconds(0.05), LongestPause = TimeSpan.FromSeconds(0.4);
 
         readonly Uri server;
         readonly ISerializer serializer;
         readonly Mailbox mailbox;
         readonly string? token;
-        readonly TimeSpan patience, longestPause;
+        readonly TimeSpan patience;
         TimeSpan pause = FirstPause;
-        long largestRequest = 1024 * 1024;
 
         public Connection(Uri server, ISerializer serializer, ClientOptions options, Mailbox mailbox)
         {
             (this.server, this.serializer, this.mailbox) = (server, serializer, mailbox);
-            (token, patience, longestPause) = (options.Token, options.Patience, options.LongestPause);
+            (token, patience) = (options.Token, options.Patience);
         }
 
         public async Task Keep(CancellationToken stop)
@@ -37,7 +36,7 @@ namespace Gankai
                 if (mailbox.Ended) break;
                 // Uneven, so that the clients of a fallen server do not all come back at once.
                 await Quietly(Task.Delay(pause * (0.5 + jitter.NextDouble() / 2), stop)).ConfigureAwait(false);
-                pause = pause * 2 < longestPause ? pause * 2 : longestPause;
+                pause = pause * 2 < LongestPause ? pause * 2 : LongestPause;
             }
             mailbox.End(ClientState.Closed);
         }
@@ -99,9 +98,9 @@ namespace Gankai
             try
             {
                 var bytes = serializer.Write(request);
-                if (bytes.Length <= largestRequest) return bytes;
+                if (bytes.Length <= LargestRequest) return bytes;
                 // The server would hang up, and the same request would be sent again for ever.
-                mailbox.Abandon(request, new("limit", $"the {request.Type} is over {largestRequest} bytes"));
+                mailbox.Abandon(request, new("limit", $"the {request.Type} is over {LargestRequest} bytes"));
             }
             catch (Exception error)
             {
@@ -125,8 +124,6 @@ namespace Gankai
                 var reply = serializer.Read(message.ToArray());
                 message.SetLength(0);
                 if (reply.Type == "commands") pause = FirstPause;
-                if (reply.Limits != null && reply.Limits.TryGetValue("message_bytes", out var most))
-                    largestRequest = most;
                 if (!mailbox.Receive(reply)) return;
             }
         }

@@ -13,7 +13,6 @@ namespace Gankai
         public List<Reason>? Reasons;
         public string? Resume, Recording, Code, Message, Field;
         public bool? Adapted, Fatal, Retry;
-        public Dictionary<string, long>? Limits;
     }
 
     public sealed class Command

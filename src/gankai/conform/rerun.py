@@ -66,7 +66,7 @@ def rerun(replay: Replay, library: Library) -> Rerun | None:
 
 def _heed(note: notes.Note, steering: Steering) -> None:
     if isinstance(note, notes.WinChance):
-        steering.bots.set_win_chance(note.value)
+        steering.set_win_chance(note.value)
     elif isinstance(note, messages.Setting):
         steering.apply(note)
 

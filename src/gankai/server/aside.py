@@ -1,11 +1,12 @@
 """Slow work in a thread that takes short turns with the matches."""
 
 import asyncio
+import math
 import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from time import monotonic
+from time import monotonic, thread_time
 from typing import TypeVar
 
 _Result = TypeVar("_Result")
@@ -13,6 +14,10 @@ _Result = TypeVar("_Result")
 _TURN = 0.002
 _PATIENCE = 0.25
 """The loop may itself be waiting, for a lock that the work holds."""
+
+
+class OutOfTime(BaseException):
+    """Not an Exception, which the work might catch."""
 
 
 class Aside:
@@ -25,20 +30,26 @@ class Aside:
     def __init__(self, name: str) -> None:
         self._thread = ThreadPoolExecutor(1, name)
 
-    async def do(self, work: Callable[[], _Result]) -> _Result:
+    async def do(self, work: Callable[[], _Result], seconds: float = math.inf) -> _Result:
+        """Raises OutOfTime once the work has used so many seconds of CPU."""
         loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._thread, _in_turns, work, loop)
+        return await loop.run_in_executor(self._thread, _in_turns, work, seconds, loop)
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
 
 
-def _in_turns(work: Callable[[], _Result], loop: asyncio.AbstractEventLoop) -> _Result:
+def _in_turns(
+    work: Callable[[], _Result], seconds: float, loop: asyncio.AbstractEventLoop
+) -> _Result:
+    spent_at = thread_time() + seconds
     ends = monotonic() + _TURN
 
     def give_way(_frame: object, _event: str, _argument: object) -> None:
         nonlocal ends
         if monotonic() > ends:
+            if thread_time() > spent_at:
+                raise OutOfTime
             came_round = threading.Event()
             loop.call_soon_threadsafe(came_round.set)
             came_round.wait(_PATIENCE)

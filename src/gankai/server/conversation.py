@@ -28,12 +28,15 @@ _TURN = 0.003
 """Seconds of CPU after which other matches have their turn."""
 _HEAVY = 0.02
 """After a turn this long, a connection rests as long again."""
-_CATCHING_UP = 0.1
-"""The longest that a client which is ahead goes without an answer."""
+_CATCHING_UP = 32
+"""The most messages that are read while an observation waits. Not seconds: a process that is short
+of CPU would spend what it has on answers that are already stale."""
 _STRAGGLERS = 0.002
 """How long to wait for the rest of a backlog, which comes in one read at a time."""
 _SEARCHED_FIRST, _SEARCHED_EVERY = 3, 97
 """Which observations are searched for unknown fields, since that costs more than playing them."""
+_SEARCHED_BYTES = 16 * 1024
+"""Which of the other messages are. No real one is larger."""
 
 
 class Conversation:
@@ -48,9 +51,10 @@ class Conversation:
         self._messages = Allowance(lobby.rate)
         self._bytes = Allowance(limits.BYTE_RATE)
         self._arrived = 0.0
-        self._held_since = 0.0
-        self._behind = False
+        self._read_ahead = 0
+        """Messages that were read while an observation waited."""
         self._heard = 0
+        """Observations that were read in full."""
         self._errors = 0
         self._warned: set[Finding] = set()
         self._turn_began = 0.0
@@ -87,20 +91,16 @@ class Conversation:
         data = await self._receive(limits.OPEN_SECONDS)
         self._packed = is_packed(data)
         opening, match, ignored = await lobby.admit(data, self.link.transport.is_closing)
-        self._turn_began = thread_time()
         self.match, self.has_opened = match, True
+        await lobby.record(opening, match)
+        self._turn_began = thread_time()
         file = match.recording.name if match.recording and match.recording.is_running else None
         self._name += f" {opening.label!r}" if opening.label else ""
         verb = "resumed" if opening.resume else "opened"
         log.info("%s: %s for %s%s", self._name, verb, match.team.value, f", {file}" if file else "")
-        stated = {"message_bytes": limits.MESSAGE_BYTES, "units": limits.UNITS, "rate": lobby.rate}
         await self._send(
             messages.Opened(
-                id=opening.id,
-                version=messages.VERSION,
-                server=lobby.release,
-                limits=stated,
-                recording=file,
+                id=opening.id, version=messages.VERSION, server=lobby.release, recording=file
             )
         )
         await self._warn(ignored, opening.id)
@@ -110,15 +110,21 @@ class Conversation:
         match, self.match = self.match, None
         if match is not None:
             await self._lobby.leave(match, winner)
-            log.info("%s: ended after %d observations", self._name, self._heard)
+            log.info("%s: ended", self._name)
 
     async def _play(self, match: HostedMatch) -> None:
+        backlog = match.backlog
         while True:
             data = await self._receive(limits.IDLE_SECONDS)
             match.keep_up(self._lobby.library)
-            request = await self._take(match, data)
+            self._read_ahead = self._read_ahead + 1 if backlog else 0
+            is_behind = not match.lockstep and bool(backlog or self.link.arrivals)
+            request = None
+            if not (is_behind and backlog.pass_over(data)):
+                await self._read_newest(match)
+                request = await self._take(match, data)
             ending = isinstance(request, messages.Close)
-            if match.held is not None and (ending or not await self._is_overtaken(match)):
+            if backlog and (ending or not await self._is_overtaken(match)):
                 await self._answer(match)
             if isinstance(request, messages.Close):
                 await self._leave(request.winner)
@@ -126,14 +132,21 @@ class Conversation:
                 return
             await self._give_way()
 
+    async def _read_newest(self, match: HostedMatch) -> None:
+        """Of those that were passed over. If it is refused, the one before it is the newest."""
+        while (data := match.backlog.take_back()) is not None:
+            await self._take(match, data)
+            await self._give_way()
+
     async def _take(self, match: HostedMatch, data: bytes) -> messages.Request | None:
         """Does what a message asks, short of playing. None if it is refused."""
         request = None
         try:
             request = decode_request(data)
-            searched = True
+            searched = len(data) <= _SEARCHED_BYTES
             if isinstance(request, messages.Observation):
-                self._hear(match, request)
+                match.hear(request)
+                self._heard += 1
                 searched = self._heard <= _SEARCHED_FIRST or self._heard % _SEARCHED_EVERY == 0
             elif isinstance(request, messages.Open):
                 cause = "a connection plays one match. Connect again for another."
@@ -149,27 +162,22 @@ class Conversation:
             await self._warn(ignored_in(data, request), request.id)
         return request
 
-    def _hear(self, match: HostedMatch, observation: messages.Observation) -> None:
-        overtakes = match.held is not None
-        match.hear(observation)
-        self._behind = overtakes
-        if not overtakes:
-            self._held_since = monotonic()
-        self._heard += 1
-        self._metrics.observations.inc()
-
     async def _is_overtaken(self, match: HostedMatch) -> bool:
         """Whether to read on, since a newer observation may be waiting."""
-        if match.must_answer or monotonic() - self._held_since > _CATCHING_UP:
+        if match.lockstep or match.backlog.is_full or self._read_ahead >= _CATCHING_UP:
             return False
-        if self._behind and not self.link.arrivals:
+        if self._read_ahead and not self.link.arrivals and self.link.is_in_mid_message:
             await self._pause(_STRAGGLERS)
         return bool(self.link.arrivals)
 
     async def _answer(self, match: HostedMatch) -> None:
+        await self._read_newest(match)
+        if not match.backlog:
+            return
         commands = match.answer()
         await self._send(commands)
         self._metrics.reply_seconds.observe(monotonic() - self._arrived)
+        self._metrics.observations.inc(1 + (commands.skipped or 0))
         if commands.skipped:
             self._metrics.skipped.inc(commands.skipped)
 

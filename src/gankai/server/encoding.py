@@ -1,14 +1,15 @@
 """Messages to and from bytes, as JSON or MessagePack."""
 
 import re
+from contextlib import suppress
 from typing import Any, Generic, TypeVar, get_args, get_type_hints
 
 import msgspec
 
 from gankai.errors import suggest
-from gankai.game import Description
-from gankai.server.messages import VERSION, Message, Open, Reply, Request
-from gankai.server.records import LARGEST_ID
+from gankai.game import CommandKind, Description
+from gankai.server.messages import VERSION, Commands, Glance, Message, Open, Reply, Request
+from gankai.server.records import Id
 from gankai.server.refusals import Code, RefusedError
 from gankai.server.unknown_fields import Finding, prune
 
@@ -18,6 +19,7 @@ UNREADABLE = (msgspec.DecodeError, RecursionError, UnicodeDecodeError, TypeError
 """MessagePack raises the last for a key that is itself a map."""
 
 _TYPES = {kind.__struct_config__.tag: kind for kind in get_args(Request)}
+_COMMAND_KINDS = [kind.value for kind in CommandKind]
 _PLACE = re.compile(r" - at `(key` in `)?\$\.?(.*)`$", re.DOTALL)
 _SHEETS = re.compile(r" - at `\$\.description\.(\w+)\[\.\.\.\][^`]*`$")
 _MISSING = re.compile(r"Object missing required field `(.*)`")
@@ -38,13 +40,18 @@ class Decoder(Generic[_Decoded]):
 
 class _Envelope(msgspec.Struct):
     type: str
-    id: Any = None
+
+
+class _Numbered(msgspec.Struct):
+    id: Id
 
 
 _REQUEST: Decoder[Request] = Decoder(Request)
+_GLANCE: Decoder[Glance] = Decoder(Glance)
 _ENVELOPE: Decoder[_Envelope] = Decoder(_Envelope)
+_NUMBERED: Decoder[_Numbered] = Decoder(_Numbered)
 _ANYTHING: Decoder[Any] = Decoder(Any)
-decode_reply: Decoder[Reply] = Decoder(Reply)
+_REPLY: Decoder[Reply] = Decoder(Reply)
 
 
 def is_packed(data: bytes) -> bool:
@@ -62,6 +69,27 @@ def decode_request(data: bytes) -> Request:
         return _REQUEST(data)
     except UNREADABLE as error:
         raise _refusal(error, data) from None
+
+
+def decode_reply(data: bytes) -> Reply:
+    """Without any command of a kind that only a later version has. Raises one of UNREADABLE."""
+    try:
+        return _REPLY(data)
+    except msgspec.ValidationError:
+        if _ENVELOPE(data).type != "commands":
+            raise
+    plain = _ANYTHING(data)
+    given = msgspec.convert(plain.get("commands"), list[dict[str, Any]])
+    known = [command for command in given if command.get("kind") in _COMMAND_KINDS]
+    return msgspec.convert(plain | {"commands": known}, Commands)
+
+
+def glance_at(data: bytes) -> Glance | None:
+    """None for any other message, and for an observation with a fault in what is read."""
+    try:
+        return _GLANCE(data)
+    except UNREADABLE:
+        return None
 
 
 def decode_open(data: bytes) -> tuple[Open, list[Finding]]:
@@ -120,8 +148,8 @@ def _refusal(error: Exception, data: bytes) -> RefusedError:
     else:
         cause = f"there is no message {envelope.type[:40]!r}. {suggest(envelope.type, _TYPES)}"
         refusal = RefusedError(Code.UNKNOWN_TYPE, cause, "type")
-    if type(envelope.id) is int and 0 <= envelope.id <= LARGEST_ID:
-        refusal.id = envelope.id
+    with suppress(*UNREADABLE):
+        refusal.id = _NUMBERED(data).id
     return refusal
 
 

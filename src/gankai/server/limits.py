@@ -6,7 +6,6 @@ MEGABYTE: Final = 1024 * 1024
 
 MESSAGE_BYTES: Final = MEGABYTE
 UNITS: Final = 1_000
-PLAYERS: Final = 200
 SHOTS: Final = 2_000
 EVENTS: Final = 5_000
 """In one observation, and as many rejections."""
@@ -18,19 +17,20 @@ NAME: Final = 200
 SPEC: Final = 2_000
 RESUME: Final = 256 * 1024
 """In characters, as are `NAME` and `SPEC`."""
-HEROES: Final = 400
-"""Different ids in one match. The bots remember every hero that they have seen."""
+HEROES: Final = 100
+"""Different ids in one match. The cost of a decision grows faster than their number."""
 SETTINGS: Final = 256
 """Profiles, levels and orders in force in one match."""
 NEVER: Final = 1e12
 """JSON has no infinity, so a moment this late stands for it."""
 
-MATCHES: Final = 100
+MATCHES: Final = 40
+"""About half of a core, in 5v5 matches of ten observations a second."""
 RATE: Final = 1_000
 """Messages a second from one client."""
 BYTE_RATE: Final = 20 * MEGABYTE
-TINY_FRAME_RATE: Final = 200
-"""WebSocket frames too small to be an observation, such as pings, a second."""
+IDLE_FRAME_RATE: Final = 200
+"""Pings, pongs, and frames too small to be an observation, a second."""
 UNREAD_BYTES: Final = MEGABYTE
 """Replies that wait for a client to read them, beyond what the operating system holds."""
 ERRORS: Final = 100
@@ -40,6 +40,8 @@ WARNINGS: Final = 20
 UNOPENED: Final = 256
 """Connections that have no match yet."""
 OPEN_SECONDS: Final = 10.0
+PREPARING_SECONDS: Final = 10.0
+"""Of CPU, to check an `open` and prepare its bots. Every other `open` waits meanwhile."""
 IDLE_SECONDS: Final = 600.0
 
 RECORDING_BYTES: Final = 256 * MEGABYTE

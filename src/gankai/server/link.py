@@ -1,17 +1,19 @@
 """One client's WebSocket, with limits on what it can make the server do or hold."""
 
 import asyncio
+import socket
 from collections import deque
+from contextlib import suppress
 from time import monotonic
 
 from websockets.asyncio.server import ServerConnection
-from websockets.frames import DATA_OPCODES, Frame
+from websockets.frames import DATA_OPCODES, Frame, Opcode
 from websockets.protocol import Event
 
 from gankai.server import limits
 
 _TINY_FRAME = 32
-"""Bytes. No observation is smaller."""
+"""Bytes. No observation of a unit is smaller."""
 _PARSED_AT_ONCE = 32 * 1024
 
 
@@ -37,8 +39,13 @@ class Link(ServerConnection):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
+        # asyncio does this only for a listener of its own making. Without it, a reply waits until
+        # the client has acknowledged the one before.
+        with suppress(OSError):
+            own = transport.get_extra_info("socket")
+            own.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
         self.arrivals = deque()
-        self._tiny_frames = Allowance(limits.TINY_FRAME_RATE)
+        self._idle_frames = Allowance(limits.IDLE_FRAME_RATE)
 
     def data_received(self, data: bytes) -> None:
         # One read can hold 40,000 pings, and the library would answer them all before it returned.
@@ -51,9 +58,14 @@ class Link(ServerConnection):
         if isinstance(event, Frame):
             if event.fin and event.opcode in DATA_OPCODES:
                 self.arrivals.append(monotonic())
-            if len(event.data) < _TINY_FRAME and self._tiny_frames.spend(1):
+            if _is_idle(event) and self._idle_frames.spend(1):
                 self.drop("flood")
         super().process_event(event)
+
+    @property
+    def is_in_mid_message(self) -> bool:
+        """Whether the last read stopped short of a frame's end, so that more is on its way."""
+        return bool(self.protocol.reader.buffer)
 
     def check_unread(self) -> None:
         if self.transport.get_write_buffer_size() > limits.UNREAD_BYTES:
@@ -63,3 +75,11 @@ class Link(ServerConnection):
         """Ends it with no goodbye, for a client that would not hear one."""
         self.dropped = self.dropped or why
         self.transport.abort()
+
+
+def _is_idle(frame: Frame) -> bool:
+    """Whether it costs time to parse, and brings no observation nearer."""
+    # Some libraries end every message with an empty fragment.
+    ends_fragments = frame.fin and frame.opcode is Opcode.CONT
+    is_tiny = len(frame.data) < _TINY_FRAME and not ends_fragments
+    return is_tiny or frame.opcode not in DATA_OPCODES

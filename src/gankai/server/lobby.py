@@ -6,7 +6,7 @@ from functools import partial
 
 from gankai.game import Team
 from gankai.server import limits, messages
-from gankai.server.aside import Aside
+from gankai.server.aside import Aside, OutOfTime
 from gankai.server.encoding import decode_open
 from gankai.server.library import Library
 from gankai.server.match import HostedMatch
@@ -43,17 +43,25 @@ class Lobby:
         self._opener = Aside("gankai-opener")
 
     async def admit(self, data: bytes, has_gone: Callable[[], bool]) -> Admission:
-        """Gives a place to the match that a first message opens. Raises RefusedError."""
+        """Gives a first message's match a place, until it leaves. Raises RefusedError."""
         self._check_room()
-        admission = opening, match, _ = await self._opener.do(lambda: self._prepare(data, has_gone))
+        seconds = limits.PREPARING_SECONDS
+        try:
+            admission = await self._opener.do(partial(self._prepare, data, has_gone), seconds)
+        except OutOfTime:
+            cause = f"takes over {seconds:g} s to check and prepare. Look for misspelt ids in it."
+            raise RefusedError(Code.LIMIT, cause, "description") from None
+        opening, _, _ = admission
         self._check_room()
         self.playing += 1
         self.metrics.opened.inc()
         self.metrics.resumed.inc(bool(opening.resume))
+        return admission
+
+    async def record(self, opening: messages.Open, match: HostedMatch) -> None:
         if recordings := self._recordings:
             start = partial(recordings.start, opening, self.release, self.metrics.unrecorded.inc)
             match.recording = await self._opener.do(start)
-        return admission
 
     async def leave(self, match: HostedMatch, winner: Team | None) -> None:
         self.playing -= 1

@@ -4,6 +4,7 @@ from gankai.game import FOREVER, Command, Team
 from gankai.reasons import Reason
 from gankai.reasons.text import active_branch, render
 from gankai.server import from_wire, limits, messages, notes, records, to_wire
+from gankai.server.backlog import Backlog
 from gankai.server.library import Library
 from gankai.server.recordings import Recording
 from gankai.server.refusals import Code, RefusedError
@@ -19,13 +20,9 @@ class HostedMatch:
     def __init__(self, opening: messages.Open, library: Library) -> None:
         self._steering = Steering(opening, library)
         self.recording: Recording | None = None
-        self._win_chance: float | None = None
         self.team: Team = opening.team
         self.lockstep = bool(opening.lockstep)
-        self.held: messages.Observation | None = None
-        """The newest observation if it is unanswered, with the events of those that it overtook."""
-        self._skipped = 0
-        self._time = -FOREVER
+        self.backlog = Backlog(opening.team)
         self._heroes: set[int] = set()
         self._state = ""
         self._next_state = -FOREVER
@@ -38,38 +35,15 @@ class HostedMatch:
 
     def hear(self, sent: messages.Observation) -> None:
         """Raises RefusedError, and then goes on as if it had not been sent."""
-        if sent.team is not None and sent.team is not self.team:
-            cause = f"is {sent.team.value}, but this match was opened for {self.team.value}"
-            raise RefusedError(Code.INVALID, cause, "team")
-        if sent.time < self._time:
-            cause = f"went back from {self._time} to {sent.time}. Reconnect for a new match."
-            raise RefusedError(Code.OUT_OF_ORDER, cause, "time")
+        self.backlog.check(sent)
         self._count_heroes(sent)
-        self._time = sent.time
-        if (held := self.held) is not None:
-            sent.events = (held.events or []) + (sent.events or [])
-            sent.rejections = (held.rejections or []) + (sent.rejections or [])
-            sent.reasons = sent.reasons or held.reasons
-            sent.win_chance = held.win_chance if sent.win_chance is None else sent.win_chance
-            self._skipped += 1
-        self.held = sent
-
-    @property
-    def must_answer(self) -> bool:
-        """Whether what is held may not wait for a newer observation."""
-        held = self.held
-        return held is not None and (
-            self.lockstep or len(held.events or ()) + len(held.rejections or ()) >= limits.EVENTS
-        )
+        self.backlog.add(sent)
 
     def answer(self) -> messages.Commands:
-        sent, skipped, bots = self.held, self._skipped, self._steering.bots
-        assert sent is not None
-        self.held, self._skipped = None, 0
+        (sent, skipped), bots = self.backlog.take(), self._steering.bots
         seen = from_wire.observation(sent, self.team)
-        if sent.win_chance is not None and sent.win_chance != self._win_chance:
-            self._win_chance = sent.win_chance
-            bots.set_win_chance(sent.win_chance)
+        if sent.win_chance is not None and sent.win_chance != self._steering.win_chance:
+            self._steering.set_win_chance(sent.win_chance)
             self.note(notes.WinChance(value=sent.win_chance))
         recording = self.recording if self.recording and self.recording.is_running else None
         bots.listen(bool(sent.reasons or recording))
@@ -101,21 +75,22 @@ class HostedMatch:
             self.recording.note(note)
 
     def state(self) -> str:
-        self._state = self._steering.state(self._time)
+        self._state = self._steering.state(self.backlog.time)
         return self._state
 
     def close(self, sent: messages.Close) -> messages.Closed:
         return messages.Closed(id=sent.id, adapted=self._steering.bots.adapted)
 
     def _new_state(self) -> str | None:
-        if self._time < self._next_state:
+        if self.backlog.time < self._next_state:
             return None
-        self._next_state = self._time + _STATE_SECONDS
+        self._next_state = self.backlog.time + _STATE_SECONDS
         before = self._state
         return None if self.state() == before else self._state
 
     def _count_heroes(self, sent: messages.Observation) -> None:
         self._heroes.update([unit.id for unit in sent.units if unit.kind == "hero"])
+        self._heroes.update([player.hero for player in sent.players or ()])
         if len(self._heroes) > limits.HEROES:
             cause = (
                 f"have shown more than {limits.HEROES} different heroes in this match. "

@@ -1,18 +1,22 @@
 """What a client and the server say to each other. Each message is an object with a `type`."""
 
-from typing import Annotated
+import math
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from gankai.bots.orders import OrderKind
 from gankai.game import Description, Team
-from gankai.game.schema import Fraction, Number
+from gankai.game.schema import LARGEST, Fraction, Number
 from gankai.server import limits, records
 from gankai.server.records import Id, Moment, Name, Time
 
 VERSION = 1
 
 Spec = Annotated[str, Meta(max_length=limits.SPEC)]
+_Events = Annotated[list[records.Event], Meta(max_length=limits.EVENTS)]
+_Rejections = Annotated[list[records.Rejection], Meta(max_length=limits.EVENTS)]
+_Value = bool | Annotated[int, Meta(ge=-int(LARGEST), le=int(LARGEST))] | Number
 
 
 class Message(Struct, omit_defaults=True, kw_only=True, tag=str.lower, gc=False):
@@ -27,7 +31,7 @@ class Open(Message, kw_only=True):
     description: Description
     team: Team
     profile: Spec | None = None
-    seed: Annotated[int, Meta(ge=0)] | None = None
+    seed: Id | None = None
     seat: Name | None = None
     lockstep: bool | None = None
     resume: Annotated[str, Meta(max_length=limits.RESUME)] | None = None
@@ -40,10 +44,22 @@ class Observation(Message, kw_only=True):
     time: Time
     units: Annotated[list[records.Unit], Meta(max_length=limits.UNITS)]
     team: Team | None = None
-    players: Annotated[list[records.Player], Meta(max_length=limits.PLAYERS)] | None = None
+    players: Annotated[list[records.Player], Meta(max_length=limits.HEROES)] | None = None
     shots: Annotated[list[records.Shot], Meta(max_length=limits.SHOTS)] | None = None
-    events: Annotated[list[records.Event], Meta(max_length=limits.EVENTS)] | None = None
-    rejections: Annotated[list[records.Rejection], Meta(max_length=limits.EVENTS)] | None = None
+    events: _Events | None = None
+    rejections: _Rejections | None = None
+    win_chance: Fraction | None = None
+    reasons: bool | None = None
+
+
+class Glance(Struct, gc=False):
+    """All that is read of an observation that a newer one overtakes."""
+
+    type: Literal["observation"]
+    time: Time
+    team: Team | None = None
+    events: _Events | None = None
+    rejections: _Rejections | None = None
     win_chance: Fraction | None = None
     reasons: bool | None = None
 
@@ -81,7 +97,12 @@ class Order(Message, kw_only=True):
     radius: Number | None = None
     target: Id | None = None
     lane: Name | None = None
-    changes: Annotated[dict[Name, bool | int | float], Meta(max_length=limits.LIST)] | None = None
+    changes: Annotated[dict[Name, _Value], Meta(max_length=limits.LIST)] | None = None
+
+    def __post_init__(self) -> None:
+        # MessagePack can carry an infinity or a NaN, which a recording's JSON cannot.
+        until = 0.0 if math.isnan(self.until) else self.until
+        self.until = max(-limits.NEVER, min(until, limits.NEVER))
 
 
 class Close(Message, kw_only=True):
@@ -95,7 +116,6 @@ class Opened(Message, kw_only=True):
 
     version: int
     server: str
-    limits: dict[str, int]
     recording: str | None = None
 
 

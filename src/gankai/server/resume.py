@@ -4,10 +4,12 @@ It passes the same checks as any message when it comes back, so it needs no sign
 """
 
 import base64
+from contextlib import suppress
 from typing import Annotated
 
 import msgspec
 
+from gankai.game.schema import Fraction
 from gankai.server import limits
 from gankai.server.encoding import UNREADABLE
 from gankai.server.messages import Setting
@@ -21,6 +23,7 @@ class State(msgspec.Struct, omit_defaults=True):
     """Those in force, oldest first."""
     bots: str = ""
     """What the bots have worked out for themselves."""
+    win_chance: Fraction | None = None
 
 
 def pack(state: State) -> str:
@@ -33,8 +36,8 @@ def unpack(text: str) -> State:
     if version.isdecimal() and version != _VERSION:
         cause = f"is of version {version[:10]}, and this server reads {_VERSION}. Open without it."
         raise RefusedError(Code.VERSION, cause, "resume")
-    try:
-        return msgspec.msgpack.decode(base64.b64decode(body, b"-_", validate=True), type=State)
-    except (*UNREADABLE, ValueError):
-        cause = "is not a resume state. Send the text as the server gave it, or open without it."
-        raise RefusedError(Code.INVALID, cause, "resume") from None
+    if version == _VERSION:
+        with suppress(*UNREADABLE, ValueError):
+            return msgspec.msgpack.decode(base64.b64decode(body, b"-_", validate=True), type=State)
+    cause = "is not a resume state. Send the text as the server gave it, or open without it."
+    raise RefusedError(Code.INVALID, cause, "resume")

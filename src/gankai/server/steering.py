@@ -46,6 +46,7 @@ class Steering:
             raise invalid(error, "profile") from None
         self._lanes = [fold(lane.name) for lane in opening.description.map.lanes]
         self._settings: dict[Hashable, Setting] = {}
+        self.win_chance: float | None = None
         if opening.resume:
             self._resume(resume.unpack(opening.resume))
 
@@ -64,6 +65,10 @@ class Steering:
         self._carry_out(setting)
         self._settings = settings
 
+    def set_win_chance(self, chance: float | None) -> None:
+        self.win_chance = chance
+        self.bots.set_win_chance(chance)
+
     def state(self, now: float) -> str:
         """The resume state. Orders that have run out are dropped from it."""
         self._settings = {
@@ -71,7 +76,8 @@ class Steering:
             for key, one in self._settings.items()
             if not (isinstance(one, messages.Order) and one.until <= now)
         }
-        return resume.pack(resume.State([*self._settings.values()], self.bots.resume_state()))
+        settings = [*self._settings.values()]
+        return resume.pack(resume.State(settings, self.bots.resume_state(), self.win_chance))
 
     def reload(self, library: Library) -> None:
         """Plays on with another library's trees and profiles. One that it lacks stays as it was."""
@@ -87,6 +93,7 @@ class Steering:
             for setting in state.settings:
                 self.apply(setting)
             self.bots.resume(state.bots)
+            self.set_win_chance(state.win_chance)
         except RefusedError as error:
             raise RefusedError(error.code, f"{error} Open without it.", "resume") from None
         except InputError as error:
