@@ -24,7 +24,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 from websockets.asyncio.client import connect
-from websockets.exceptions import ConnectionClosed
+from websockets.exceptions import WebSocketException
 
 from gankai import Arena, Description, Link, Match, RemoteBots, Team
 from gankai.server import messages, to_wire
@@ -34,8 +34,11 @@ TICK = 0.1
 TARGET = 0.05
 """The 99th percentile of a reply, in seconds."""
 SPREAD_MINUTES = 10
-"""Clients start from moments spread over so much of the match."""
+"""Clients start from moments spread over so much of the match, if it lasts long enough."""
 WARM_UP = 3.0
+SPARE = 30.0
+"""Seconds of observations beyond those of a test, since a busy machine stretches it."""
+*CLIENT_CORES, SERVER_CORE = sorted(os.sched_getaffinity(0))
 _ID = re.compile(rb'"type":"commands","id":(\d+)')
 
 
@@ -54,9 +57,10 @@ class Server:
             lines = [line.rpartition(" ") for line in response.read().decode().splitlines()]
         return {name: float(value) for name, _, value in lines if not name.startswith("#")}
 
-    def kept_waiting(self) -> float:
-        """Seconds for which it had work, and other processes had its core."""
-        return int(Path(f"/proc/{self.process.pid}/schedstat").read_text().split()[1]) / 1e9
+
+def kept_waiting(pid: int) -> float:
+    """Seconds for which that process had work, and others had its core."""
+    return int(Path(f"/proc/{pid}/schedstat").read_text().split()[1]) / 1e9
 
 
 @contextmanager
@@ -65,7 +69,7 @@ def serving(*arguments: str, port: int = 0, wait: bool = True) -> Iterator[Serve
     pipes = subprocess.PIPE, subprocess.DEVNULL
     with subprocess.Popen(command, text=True, stdout=pipes[0], stderr=pipes[1]) as process:
         try:
-            os.sched_setaffinity(process.pid, {max(os.sched_getaffinity(0))})
+            os.sched_setaffinity(process.pid, {SERVER_CORE})
             assert process.stdout is not None
             if wait:
                 port = int(process.stdout.readline().strip("/\n").rpartition(":")[2])
@@ -91,7 +95,10 @@ class Traffic:
         self.observations: list[bytes] = []
         match = Match(arena, "classic", "classic", seed=1)
         match.watchers.append(lambda views, _: self._keep(to_wire.observation(views[Team.BLUE])))
-        if match.step(round((SPREAD_MINUTES * 60 + seconds + 2 * WARM_UP) / TICK)) is not None:
+        needed = round((seconds + SPARE) / TICK)
+        match.step(round(SPREAD_MINUTES * 60 / TICK) + needed)
+        self.spread = len(self.observations) - needed
+        if self.spread < 0:
             sys.exit("The match to send ended too soon. Ask for fewer seconds.")
 
     def _keep(self, observation: messages.Observation) -> None:
@@ -110,10 +117,12 @@ class Load:
     traffic: Traffic
     waits: list[float] = field(default_factory=list)
     """For every observation, until the commands that answered it or overtook it."""
+    unanswered: list[deque[tuple[int, float]]] = field(default_factory=list)
 
     async def play(self, share: float) -> None:
         """`share` places it in the match, and within a tick."""
         sent: deque[tuple[int, float]] = deque()
+        self.unanswered.append(sent)
         await asyncio.sleep(share * (WARM_UP - 1))
         async with connect(self.server.url, compression=None, proxy=None) as socket:
             await socket.send(self.traffic.opening())
@@ -128,7 +137,7 @@ class Load:
             async with asyncio.TaskGroup() as group:
                 group.create_task(read())
                 due = (time.monotonic() // TICK + 1 + share) * TICK
-                first = int(share * SPREAD_MINUTES * 60 / TICK)
+                first = int(share * self.traffic.spread)
                 for id in range(first, len(self.traffic.observations)):
                     await asyncio.sleep(due - time.monotonic())
                     due += TICK
@@ -146,7 +155,7 @@ class Load:
             b"[" * 100_000,
         ] * 25
         while True:
-            with suppress(ConnectionClosed):
+            with suppress(WebSocketException, OSError):
                 async with connect(self.server.url, proxy=None, max_queue=None) as socket:
                     await socket.send(self.traffic.opening())
                     for message in [*junk[: dice.choice([50, 100])], b" " * 2_000_000]:
@@ -156,11 +165,11 @@ class Load:
     async def never_read(self) -> None:
         """Asks for reasons, which make the longest replies, and comes back when it is cut off."""
         while True:
-            with suppress(ConnectionClosed):
+            with suppress(WebSocketException, OSError):
                 async with connect(self.server.url, proxy=None, ping_interval=None) as socket:
                     socket.transport.pause_reading()
                     await socket.send(self.traffic.opening())
-                    for observation in self.traffic.observations[3000:]:
+                    for observation in self.traffic.observations[self.traffic.spread // 2 :]:
                         await asyncio.sleep(TICK)
                         await socket.send(observation[:-1] + b',"reasons":true}')
 
@@ -178,16 +187,19 @@ class Load:
             await asyncio.sleep(WARM_UP)
             tasks += [group.create_task(other()) for other in others[nuisance]]
             self.waits.clear()
-            began, waiting = time.monotonic(), self.server.kept_waiting()
+            server, clients = self.server.process.pid, os.getpid()
+            began, clients_lost = time.monotonic(), kept_waiting(clients)
             samples = [await asyncio.to_thread(self.server.metrics)]
-            marks, lost = [0], [waiting]
+            marks, lost = [0], [kept_waiting(server)]
             for _ in range(10):
                 await asyncio.sleep(seconds / 10)
                 samples.append(await asyncio.to_thread(self.server.metrics))
                 marks.append(len(self.waits))
-                lost.append(self.server.kept_waiting())
-            seconds, waiting = time.monotonic() - began, self.server.kept_waiting() - waiting
-            waits = sorted(self.waits)
+                lost.append(kept_waiting(server))
+            seconds, clients_lost = time.monotonic() - began, kept_waiting(clients) - clients_lost
+            # Or a match that was starved of answers would not count at all.
+            owed = [began + seconds - at for sent in self.unanswered for _, at in sent]
+            waits = sorted(self.waits + owed)
             for task in tasks:
                 task.cancel()
 
@@ -210,7 +222,8 @@ class Load:
             "megabytes": [round(s["process_resident_memory_bytes"] / 2**20, 1) for s in samples],
             "garbage_refused": sum(grown(name) for name in samples[-1] if "errors_total" in name),
             "opened": grown("gankai_matches_opened_total"),
-            "core_lost_to_others": round(waiting / seconds, 3),
+            "core_lost_to_others": round((lost[-1] - lost[0]) / seconds, 3),
+            "clients_core_lost": round(clients_lost / seconds, 3),
             "load_average": round(os.getloadavg()[0], 1),
         }
 
@@ -251,6 +264,7 @@ def main() -> None:
     parser.add_argument("--profile", default="hard")
     parser.add_argument("--record", metavar="DIR", help="have the server record there")
     options = parser.parse_args()
+    os.sched_setaffinity(0, CLIENT_CORES or [SERVER_CORE])
     extra = ["--record", options.record] if options.record else []
     soak, short = options.seconds or 600, options.seconds or 15
     if options.tests != ["restart"]:
