@@ -26,7 +26,7 @@ def odds(x, y):
 
 
 def best(target=None, limits=(), odds=odds):
-    random, search = Random(0), Search(KNOBS, target, limits, seed=0)
+    random, search = Random(0), Search(KNOBS, 8, target, limits, seed=0)
     for _ in range(8):
         settings = search.ask(16)
         wins = [sum(random.random() < odds(*it) for _ in range(8)) for it in settings]
@@ -40,6 +40,16 @@ def test_it_finds_the_top_through_the_noise():
     assert odds(*best()) > 0.45
 
 
+def test_each_parameter_is_judged_by_all_the_games():
+    """No trial is near the top in all six at once."""
+    six = [Knob(name, Tunable(0.5, 0, 1, ""), 0.0, 1.0, start=0.9) for name in "abcdef"]
+    random, search = Random(0), Search(six, 1000, None, (), seed=0)
+    settings = [tuple(random.random() for _ in six) for _ in range(60)]
+    losses = [sum((value - 0.3) ** 2 for value in it) for it in settings]
+    search.tell(settings, [Outcome(1 / (1 + math.exp(3 * loss)), ()) for loss in losses])
+    assert sum((value - 0.3) ** 2 for value in search.best()) < min(losses) / 2
+
+
 def test_it_finds_a_score_that_is_asked_for():
     assert odds(*best(target=0.25)) == pytest.approx(0.25, abs=0.06)
 
@@ -49,8 +59,9 @@ def test_it_gives_up_strength_to_keep_a_limit():
     assert 0.6 <= x < 0.7
 
 
-def test_games_that_are_all_lost_change_nothing():
-    assert best(odds=lambda x, y: 0) == (0.9, 0.9)
+@pytest.mark.parametrize("always", [0, 1])
+def test_games_that_all_end_alike_change_nothing(always):
+    assert best(odds=lambda x, y: always) == (0.9, 0.9)
 
 
 @given(st.sampled_from(sorted(tunables())), st.floats(0, 1))

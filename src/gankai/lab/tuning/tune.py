@@ -76,7 +76,6 @@ def tune(
     target: float | None = None,
     max_faults: Sequence[str] = (),
     seed: int = 0,
-    jobs: int | None = None,
     run: Run | None = None,
 ) -> Tuning:
     """Tunes team A against team B, in at most `games` games, the confirming ones among them."""
@@ -91,7 +90,7 @@ def tune(
         cause = "has a comma in its name, so that no override can follow it"
         raise InputError(Problem(cause, "Rename it.", fixture.a))
     turned = knobs(parameters, profile)
-    run = run or Run(jobs)
+    run = run or Run()
     if limits:
         run.find_faults()
     ranges = ", ".join(f"{knob.key}={knob.low:g}:{knob.high:g}" for knob in turned)
@@ -102,7 +101,7 @@ def tune(
         seeds = (games - confirming - comparing) // 2
         each = math.ceil(seeds / _MOST_TRIALS)
         trials = seeds // each
-        search = Search(turned, target, list(most.values()), seed)
+        search = Search(turned, 2 * each, target, list(most.values()), seed)
         first_seeds = count(seed, each)
         for number in range(_ROUNDS):
             settings = search.ask((trials + number) // _ROUNDS)
