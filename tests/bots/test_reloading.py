@@ -116,7 +116,7 @@ def test_a_leaf_in_python_is_reloaded_too(pack):
     [
         ('<HealthBelow share="{unwritten}"/>', "Lane", "unwritten"),
         ('<SubTree ID="HeroFight"/>', "Fight.teska", "Fight.teska"),
-        ("<Wave/>", "Lane", "wave.py: line 10: making a leaf raised ZeroDivisionError"),
+        ("<Wave/>", "Lane", "wave.py: line 10: the leaf Wave raised ZeroDivisionError"),
     ],
 )
 def test_an_edit_that_fails_only_when_a_hero_takes_it_up_is_a_problem(pack, body, name, message):

@@ -75,3 +75,37 @@ def test_check_reads_models_and_descriptions(gankai, tmp_path):
     assert gankai("check", "game.toml").out == "ok: game.toml (description)\n"
     write(tmp_path / "game.toml", game + "tik = 1")
     assert "line 3, tik: unknown key" in gankai("check", "game.toml").err
+
+
+ACTION = LEAF.replace("Condition", "Action").replace("check", "act")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (LEAF.replace("False", "mind.target.hp"), "line 6: the leaf Never raised AttributeError"),
+        (LEAF.replace("False", "mind.me.within(1, 'x')"), "line 6: the leaf Never raised"),
+        (LEAF.replace("False", "exit()"), "line 6: the leaf Never raised SystemExit"),
+        (ACTION, "Never: act() returned False"),
+    ],
+)
+def test_a_leaf_that_fails_in_a_match_is_named_in_its_own_file(gankai, tmp_path, text, message):
+    write(tmp_path / "pack/trees/hero.xml", STILL.format("<Never/>"))
+    write(tmp_path / "pack/leaves/a.py", text.replace("exit", "__import__('sys').exit"))
+    status, _, err = gankai("duel", "pack=pack", "sparring:idle", "--minutes", 0.1, "--games", 1)
+    assert status == 2
+    assert f"error: pack/leaves/a.py: {message}" in err
+    assert "In the match of seed 0" in err
+
+
+def test_a_condition_may_answer_with_anything_that_is_true_or_false(gankai, tmp_path):
+    write(tmp_path / "pack/trees/hero.xml", STILL.format("<Never/>"))
+    write(tmp_path / "pack/leaves/a.py", LEAF.replace("False", "mind.target and mind.target.hp"))
+    assert gankai("play", "--content", "pack", "--minutes", 0.1, "--json").json["timed_out"]
+
+
+def test_a_leaf_that_kills_every_process_ends_the_run_in_plain_words(gankai, tmp_path):
+    write(tmp_path / "pack/trees/hero.xml", STILL.format("<Never/>"))
+    write(tmp_path / "pack/leaves/a.py", LEAF.replace("False", "__import__('os')._exit(1)"))
+    status, _, err = gankai("duel", "pack=pack", "sparring:idle", "--games", 2, "--jobs", 2)
+    assert (status, "a process died 3 times" in err) == (2, True)

@@ -12,7 +12,6 @@ from gankai.bots.team import Bots
 from gankai.content import load_content
 from gankai.content.layout import FOLDERS, SHEETS, is_built_in, survey
 from gankai.content.report import Report
-from gankai.documents.code import raised_in
 from gankai.errors import InputError, Problem
 from gankai.files import noting_reads
 
@@ -78,8 +77,6 @@ class PackWatcher:
                 edition = self._read(specs)
             except InputError as error:
                 self.problems = error.problems
-            except Exception as error:  # noqa: BLE001, since a pack's own leaves may raise anything.
-                self.problems = (raised_in("making a leaf", error),)
             else:
                 self.game_edits += game != self._game
                 self.edition, self.problems, self._game = edition, (), game

@@ -54,7 +54,7 @@ def run_file(path: Path) -> ModuleType:
     try:
         exec(compile(source, str(path), "exec"), vars(module))
     except (Exception, SystemExit) as error:
-        raise InputError(raised_in(f"importing {path.stem}", error)) from error
+        raise InputError(raised_in(f"importing {path.stem}", error, str(path))) from error
     return module
 
 
@@ -65,19 +65,20 @@ def _import(name: str) -> ModuleType | None:
     importlib.invalidate_caches()
     try:
         return importlib.import_module(name)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         if isinstance(error, ModuleNotFoundError) and f"{name}.".startswith(f"{error.name}."):
             return None
         raise InputError(raised_in(f"importing {name}", error)) from error
 
 
-def raised_in(doing: str, error: BaseException) -> Problem:
-    """At the line that raised it."""
-    if isinstance(error, SyntaxError):
+def raised_in(doing: str, error: BaseException, own: str = "") -> Problem:
+    """At the last line that ran of the user's `own` file, or else at the line that raised it."""
+    if isinstance(error, SyntaxError) and error.filename:
         file, line, cause = error.filename, error.lineno, error.msg
     else:
         frames = traceback.extract_tb(error.__traceback__)
-        frame = [frame for frame in frames if not frame.filename.startswith("<")][-1]
+        real = [frame for frame in frames if not frame.filename.startswith("<")]
+        frame = ([frame for frame in real if frame.filename == own] or real)[-1]
         file, line, cause = frame.filename, frame.lineno, str(error)
     cause = f"{doing} raised {type(error).__name__}: {cause}"
     return Problem(cause, "Mend that line.", file or "", f"line {line}")

@@ -8,7 +8,7 @@ import sys
 import tempfile
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from hashlib import blake2b
 from itertools import takewhile
@@ -80,6 +80,11 @@ class Bundle:
         venue = Venue(here, like)
         venue.fixture, venue.a.text, venue.b.text = fixture, fixture.a.strip(), fixture.b.strip()
         return venue
+
+    def at_home(self, problem: Problem, root: Path) -> Problem:
+        """A problem of a file under `root`, as one of the user's own file."""
+        homes = {root / inner: name for name, inner in self.files.items()}
+        return replace(problem, file=homes.get(Path(problem.file), problem.file))
 
 
 def code_digests(venue: Venue) -> dict[str, str]:

@@ -4,16 +4,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from gankai.bots.hero.pack_leaves import all_leaves
-from gankai.bots.hero.playbook import GENERAL_FIGHT, ROOT
+from gankai.bots.hero.playbook import GENERAL_FIGHT, ROOT, fighter_of, own_fights
 from gankai.content import Content
 from gankai.content.layout import is_built_in
 from gankai.content.report import Report
 from gankai.documents import fold
-from gankai.documents.code import raised_in
 from gankai.errors import InputError, Problem, suggest
 from gankai.tree import Forest, IncompleteError
-
-_OWN_FIGHT = "fight."
 
 
 def check_trees(content: Content, report: Report) -> list[Problem]:
@@ -23,7 +20,7 @@ def check_trees(content: Content, report: Report) -> list[Problem]:
         _load_pack(forest, files, report)
     with report.catching():
         forest.check()
-    fights = {_owner(name): name for name in forest.names() if fold(name).startswith(_OWN_FIGHT)}
+    fights = own_fights(forest)
     for swap in ({}, *({GENERAL_FIGHT: name} for name in fights.values())):
         try:
             forest.build(ROOT, swap)
@@ -31,8 +28,6 @@ def check_trees(content: Content, report: Report) -> list[Problem]:
             continue
         except InputError as error:
             report.add(*error.problems)
-        except Exception as error:  # noqa: BLE001, since a pack's own leaves may raise anything.
-            report.add(raised_in("making a leaf", error))
     report.add(*forest.dead_branches([GENERAL_FIGHT]))
     if content.all_read:
         # The playbook may have said which skills the hero has, which helps more.
@@ -78,11 +73,7 @@ def _misnamed(name: str, used: set[str], content: Content) -> tuple[str, str] | 
         if fold(other) == fold(name):
             cause = f"the tree {name[:60]!r} would never run: it does not replace {other[:60]!r}"
             return cause, "Write the ID in the same letter case."
-    if fold(name).startswith(_OWN_FIGHT) and content.all_read:
+    if (hero := fighter_of(name)) is not None and content.all_read:
         cause = f"the tree {name[:60]!r} would never run: there is no such hero"
-        return cause, suggest(_owner(name), content.heroes)
+        return cause, suggest(hero, content.heroes)
     return None
-
-
-def _owner(fight: str) -> str:
-    return fold(fold(fight).removeprefix(_OWN_FIGHT))

@@ -94,7 +94,7 @@ class Workers:
                     found: _T = place.result(done)
                 except BrokenProcessPool:
                     if attempts[index] == _ATTEMPTS:
-                        raise
+                        raise _died(plan[index]) from None
                     waiting.appendleft(index)
                 else:
                     yield index, found
@@ -103,6 +103,11 @@ class Workers:
         if self._place is not None:
             self._place.close(busy=bool(self._running))
         self._folder.cleanup()
+
+
+def _died(game: Planned) -> InputError:
+    cause = f"a process died {_ATTEMPTS} times while the match of seed {game.seed} was under way"
+    return InputError(Problem(cause, "Play with one job to see why.", place="--jobs"))
 
 
 _last = threading.local()
@@ -119,16 +124,18 @@ class _Job:
     """Where the bundle may be unpacked. None on a cluster."""
 
     def play(self, study: Study[_T], game: Planned) -> _T:
-        venue = self._venue(game.fixture)
+        root = self.bundle.unpack(self.folder or worker_folder())
+        venue = self._venue(game.fixture, root)
         try:
             return study(venue, game.seed, game.a_team)
         except Exception as error:
+            if isinstance(error, InputError):
+                error.problems = tuple(self.bundle.at_home(it, root) for it in error.problems)
             side = f"{venue.a.text} as {game.a_team.value}"
             error.add_note(f"In the match of seed {game.seed}, with {side}.")
             raise
 
-    def _venue(self, fixture: Fixture) -> Venue:
-        root = self.bundle.unpack(self.folder or worker_folder())
+    def _venue(self, fixture: Fixture, root: Path) -> Venue:
         last: Venue | None = _last.venue if getattr(_last, "root", None) == root else None
         if last is None or last.fixture != fixture:
             like = last if last and last.fixture.packs == fixture.packs else None

@@ -5,12 +5,13 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from gankai.bots.hero.builds import Build, Stage, improvise, inventories
+from gankai.bots.hero.build_file import read_build
+from gankai.bots.hero.builds import Build, improvise
 from gankai.bots.hero.pack_leaves import all_leaves
 from gankai.content import Content, load_content
 from gankai.content.layout import is_built_in
 from gankai.content.report import Report
-from gankai.documents import Document, convert, fold
+from gankai.documents import fold
 from gankai.errors import InputError, Problem, suggest
 from gankai.game import Description, Role
 from gankai.tree import Forest, Tree
@@ -18,7 +19,7 @@ from gankai.tree.kinds import LeafClass
 
 ROOT = "Hero"
 GENERAL_FIGHT = "HeroFight"
-_OWN_FIGHT = "Fight."
+_OWN_FIGHT = "fight."
 
 
 class Playbook:
@@ -83,9 +84,7 @@ class Playbook:
             self._forest.check()
         except InputError as error:
             yield from error.problems
-        for name in self._forest.names():
-            if fold(name).startswith(fold(_OWN_FIGHT)):
-                self._fights[fold(name[len(_OWN_FIGHT) :])] = name
+        self._fights = own_fights(self._forest)
         yield from self._check_skills()
 
     def _check_skills(self) -> Iterator[Problem]:
@@ -104,54 +103,12 @@ class Playbook:
                 yield Problem(cause, fix, str(use.file), f"line {use.line}")
 
 
-def read_build(document: Document, content: Content, hero: str) -> Build:
-    """The build in a document, with its ids spelled as the content spells them."""
-    build = convert(document, Build)
-    problems: list[Problem] = []
-    sheet = {fold(id): sheet for id, sheet in content.heroes.items()}.get(hero)
-
-    def spelled(ids: Sequence[str], known: Sequence[str], *key: str | int) -> tuple[str, ...]:
-        spellings = {fold(id): id for id in known}
-        for at, id in enumerate(ids):
-            if fold(id) not in spellings:
-                what = "skill of this hero" if key == ("skills",) else "item"
-                cause = f"'{id}' is no {what}"
-                problems.append(document.problem([*key, at], cause, suggest(id, known)))
-        return tuple(spellings.get(fold(id), id) for id in ids)
-
-    items = list(content.items)
-    build = Build(
-        skills=spelled(build.skills, list(sheet.skills if sheet else content.skills), "skills"),
-        consumables=spelled(build.consumables, items, "consumables"),
-        stages=tuple(
-            Stage(
-                buy=spelled(stage.buy, items, "stages", at, "buy"),
-                sell=spelled(stage.sell, items, "stages", at, "sell"),
-            )
-            for at, stage in enumerate(build.stages)
-        ),
-    )
-    if not problems:
-        problems += _inventory_problems(document, build, content)
-    if problems:
-        raise InputError(*problems)
-    return build
+def fighter_of(tree: str) -> str | None:
+    """The folded id of the hero whose own way of fighting a tree of that name is."""
+    name = fold(tree)
+    return fold(name.removeprefix(_OWN_FIGHT)) if name.startswith(_OWN_FIGHT) else None
 
 
-def _inventory_problems(document: Document, build: Build, content: Content) -> Iterator[Problem]:
-    slots = content.rules.shop.slots
-    before: list[str] = []
-    for at, held in enumerate(inventories(build, content.items)):
-        for id in build.stages[at].sell:
-            if id not in before:
-                cause = f"sells '{id}', which is not held by then"
-                yield document.problem(["stages", at, "sell"], cause, "Buy it in an earlier stage.")
-        for id in build.stages[at].buy:
-            if content.items[id].consumable:
-                cause = f"'{id}' is used up, so this stage would never be done"
-                yield document.problem(["stages", at, "buy"], cause, "List it under consumables.")
-        if len(held) > slots:
-            cause = f"ends with {len(held)} items, and a hero has {slots} slots"
-            yield document.problem(["stages", at], cause, "Sell an item in this stage.")
-            return
-        before = held
+def own_fights(forest: Forest) -> dict[str, str]:
+    """The names of the heroes' own trees, by folded id."""
+    return {hero: name for name in forest.names() if (hero := fighter_of(name)) is not None}

@@ -1,0 +1,61 @@
+"""From a build's file to a build that can be bought."""
+
+from collections.abc import Iterator, Sequence
+
+from gankai.bots.hero.builds import Build, Stage, inventories
+from gankai.content import Content
+from gankai.documents import Document, convert, fold
+from gankai.errors import InputError, Problem, suggest
+
+
+def read_build(document: Document, content: Content, hero: str) -> Build:
+    """The build in a document, with its ids spelled as the content spells them."""
+    build = convert(document, Build)
+    problems: list[Problem] = []
+    sheet = {fold(id): sheet for id, sheet in content.heroes.items()}.get(hero)
+
+    def spelled(ids: Sequence[str], known: Sequence[str], *key: str | int) -> tuple[str, ...]:
+        spellings = {fold(id): id for id in known}
+        for at, id in enumerate(ids):
+            if fold(id) not in spellings:
+                what = "skill of this hero" if key == ("skills",) else "item"
+                cause = f"'{id}' is no {what}"
+                problems.append(document.problem([*key, at], cause, suggest(id, known)))
+        return tuple(spellings.get(fold(id), id) for id in ids)
+
+    items = list(content.items)
+    build = Build(
+        skills=spelled(build.skills, list(sheet.skills if sheet else content.skills), "skills"),
+        consumables=spelled(build.consumables, items, "consumables"),
+        stages=tuple(
+            Stage(
+                buy=spelled(stage.buy, items, "stages", at, "buy"),
+                sell=spelled(stage.sell, items, "stages", at, "sell"),
+            )
+            for at, stage in enumerate(build.stages)
+        ),
+    )
+    if not problems:
+        problems += _inventory_problems(document, build, content)
+    if problems:
+        raise InputError(*problems)
+    return build
+
+
+def _inventory_problems(document: Document, build: Build, content: Content) -> Iterator[Problem]:
+    slots = content.rules.shop.slots
+    before: list[str] = []
+    for at, held in enumerate(inventories(build, content.items)):
+        for id in build.stages[at].sell:
+            if id not in before:
+                cause = f"sells '{id}', which is not held by then"
+                yield document.problem(["stages", at, "sell"], cause, "Buy it in an earlier stage.")
+        for id in build.stages[at].buy:
+            if content.items[id].consumable:
+                cause = f"'{id}' is used up, so this stage would never be done"
+                yield document.problem(["stages", at, "buy"], cause, "List it under consumables.")
+        if len(held) > slots:
+            cause = f"ends with {len(held)} items, and a hero has {slots} slots"
+            yield document.problem(["stages", at], cause, "Sell an item in this stage.")
+            return
+        before = held
