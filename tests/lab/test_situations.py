@@ -60,6 +60,19 @@ def test_expectations(tmp_path, expect, passes, fails):
     assert verdicts[1].failures[0].place == "line 4, expect[0]"
 
 
+def test_a_teams_file_is_found_from_the_situations_folder(tmp_path):
+    (tmp_path / "drills").mkdir()
+    (tmp_path / "brave.toml").write_text("version = 1\nflee.health = 0")
+    flees = 'that = "runs", branch = "flee"'
+    for team, passes in (
+        ("classic", True),
+        ("../brave.toml", False),
+        ("style=../brave.toml", False),
+    ):
+        path = write(tmp_path / "drills", HURT, flees, f'our_team = "{team}"')
+        assert run_suite([path])[0].passed is passes
+
+
 def test_only_the_time_that_is_named_is_judged(tmp_path):
     def passes(times):
         return run_suite([write(tmp_path, RICH, f'that = "buys", {times}')])[0].passed
@@ -82,11 +95,13 @@ def test_only_the_time_that_is_named_is_judged(tmp_path):
         ("", KILL, 'that = "dies", until = 7', "after the situation's end"),
         ("", KILL, 'that = "dies", from = 6', "leaves no time"),
         ("", hero("tesca"), 'that = "dies"', r"line 5, heroes\[0\]: .*'teska'"),
+        (r'map = "a\u0000.toml"', KILL, 'that = "dies"', "no file can be named"),
         ('our_team = "clasic"', KILL, 'that = "dies"', "line 3, our_team: there is no profile"),
         ('their_team = " PY : os:getcwd"', KILL, 'that = "dies"', "could run code"),
         ('our_team = "easy,player=py:os:getcwd"', KILL, 'that = "dies"', "could run code"),
         ('our_team = "easy,player=sparring:idle"', KILL, 'that = "dies"', "seats a player"),
         ('our_team = "classic, Pack = x"', KILL, 'that = "dies"', "could run code"),
+        (r'our_team = "pack=\u0338x"', KILL, 'that = "dies"', "could run code"),
     ],
 )
 def test_a_mistake_is_located_by_test_and_by_check(tmp_path, top, position, expect, message):

@@ -2,6 +2,7 @@ import pytest
 
 from gankai.bots import load_profile
 from gankai.bots.params.sheet import tunables
+from gankai.content import load_content
 from gankai.errors import InputError
 
 
@@ -37,3 +38,16 @@ def test_a_bad_spec_names_the_fix(spec, named):
     with pytest.raises(InputError) as caught:
         load_profile(spec)
     assert named in str(caught.value)
+
+
+def test_a_file_is_named_from_the_pack_that_names_it_and_not_from_the_last(tmp_path):
+    texts = {
+        "one/profiles/mine.toml": 'extends = "../../base.toml"',
+        "base.toml": "flee.health = 0.5",
+        "more/two/profiles/mine.toml": "stage = 1",
+    }
+    for name, text in texts.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(f"version = 1\n{text}")
+    content = load_content(tmp_path / "one", tmp_path / "more/two")
+    assert load_profile("mine", content).values == {"flee.health": 0.5, "stage": 1}

@@ -151,7 +151,8 @@ class _Shelf:
     def _find(self, name: str, by: Document | None, key: str) -> Document:
         if fold(name) in self._named:
             return self._named[fold(name)]
-        written = "" if by is None or not by.sources[-1].lines else by.sources[-1].name
+        # A profile may be merged from several packs, and the name is from the file that gives it.
+        written = "" if by is None or not by.sources[-1].lines else by.problem([key], "").file
         path = Path(written).parent / name.replace("\\", "/") if written else Path(name)
         named_as_file = fold(name).endswith(".toml") and "\0" not in name
         if self._files and (named_as_file or self.is_file(path)):

@@ -15,10 +15,10 @@ from gankai.errors import InputError, Problem
 from gankai.game import Map, Team
 from gankai.lab.situations.expectations import AnyExpectation
 from gankai.match.scenario import Scenario
+from gankai.match.spec import moved
 from gankai.replay import Replay
 
 _SECONDS = 10.0
-_RUNS_CODE = re.compile(r"(^|[,=])\s*(py\s*:|pack\s*=)")
 _TO_BE_WRITTEN = """
 # Say what should happen, then run: gankai test FILE
 #
@@ -47,7 +47,7 @@ class Situation(Position, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         problems = []
         for key, spec in (("our_team", self.our_team), ("their_team", self.their_team)):
-            if _RUNS_CODE.search(fold(spec)):
+            if _runs_code(spec):
                 fix = "Name that team on the command line, with --ours or --theirs."
                 problems.append(Problem("could run code, which a file may not", fix, place=key))
         if not self.expect:
@@ -56,11 +56,27 @@ class Situation(Position, frozen=True, kw_only=True):
         if problems:
             raise InputError(*problems)
 
+    def team(self, key: str, folder: Path) -> str:
+        """That side's spec, with the files that it names found from the situation's folder."""
+        spec: str = getattr(self, key)
+        words = (word.strip().replace("\\", "/") for word in re.split("[,=+]", spec))
+        files = {Path(word): str(folder / word) for word in words if fold(word).endswith(".toml")}
+        return moved(spec, files, {})
+
     def scenario(self, folder: Path) -> Scenario:
         position = {name: getattr(self, name) for name in Position.__struct_fields__}
         is_file = isinstance(self.map, str) and fold(self.map).endswith(".toml")
-        field = str(folder / str(self.map)) if is_file else self.map
+        field = str(folder / str(self.map).strip().replace("\\", "/")) if is_file else self.map
         return Scenario(map=field, seed=self.seed, **position)
+
+
+def _runs_code(spec: str) -> bool:
+    """Split before it is folded, as a spec is: folding can merge a sign with what follows it."""
+    parts = [part.split("=") for part in spec.split(",")]
+    words = (word.partition(":") for part in parts for word in part)
+    return any(fold(part[0]) == "pack" and len(part) > 1 for part in parts) or any(
+        fold(scheme) == "py" and colon for scheme, colon, _ in words
+    )
 
 
 def from_replay(replay: Replay, time: float, side: Team, content: Content) -> str:

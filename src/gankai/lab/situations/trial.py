@@ -63,7 +63,8 @@ class Trial:
         self._specs: list[TeamSpec] = []
         for key, given in (("our_team", ours), ("their_team", theirs)):
             with report.catching(), _located(document, key, deeper=False):
-                self._specs.append(given or TeamSpec(getattr(situation, key), content, playbook))
+                text = situation.team(key, path.parent)
+                self._specs.append(given or TeamSpec(text, content, playbook))
                 if self._specs[-1].seating:
                     cause = "seats a player, which a situation cannot do"
                     raise InputError(Problem(cause, "Leave out player= and what goes with it."))
