@@ -19,6 +19,8 @@ def test_version(gankai):
     ("arguments", "words"),
     [
         (["ply"], ["ply", "play"]),
+        (["check", "x" * 300], ["xxx"]),
+        (["duel", "classic", "classic", "--csv", "x" * 300], ["xxx"]),
         (["play", "--sed", "1"], ["--sed", "--seed"]),
         (["play", "--seed", "x"], ["--seed", "integer"]),
         (["play", "--seed", "-1"], ["--seed"]),

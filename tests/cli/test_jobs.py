@@ -32,6 +32,8 @@ def test_a_job_chooses_the_teams_and_only_a_warm_one_is_disclosed(gankai, option
     ("options", "message"),
     [
         ("--job wram", "Did you mean 'warm'?"),
+        ("--job practice --red hard --style cautious", "--style: would have no effect"),
+        ("--job practice --red hard --blue easy --level 1", "--level: would have no effect"),
         ("--level hard", "belongs to a job"),
         ("--job practice --level 7", "out of range"),
         ("--leaves 5:00", "names no player"),

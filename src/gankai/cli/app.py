@@ -1,5 +1,6 @@
 """The list of commands, and the one place where errors become messages and exit statuses."""
 
+import errno
 import io
 import sys
 from collections.abc import Sequence
@@ -26,9 +27,11 @@ from gankai.cli import (
     view,
 )
 from gankai.cli.terminal import say, say_notes, write
-from gankai.errors import InputError
+from gankai.errors import InputError, Problem
 
 BAD_INPUT = 2
+_THE_USERS_TO_MEND = (errno.ENAMETOOLONG, errno.ENOSPC)
+"""Any look at a path, or any write, can meet these."""
 
 app = typer.Typer(
     add_completion=False,
@@ -79,6 +82,11 @@ def run(arguments: Sequence[str] | None = None) -> int:
     except InputError as error:
         for problem in error.problems:
             say(f"error: {problem}")
+        say_notes(error)
+    except OSError as error:
+        if error.errno not in _THE_USERS_TO_MEND:
+            raise
+        say(f"error: {Problem(str(error.strerror), file=str(error.filename or ''))}")
         say_notes(error)
     except typer.TyperException as error:
         context = getattr(error, "ctx", None)

@@ -64,6 +64,10 @@ def play(
         raise InputError(Problem("reasons are kept in a replay", fix, place="--reasons"))
     if job is not None:
         chosen = _job(job)
+        if red is not None and (style is not None or None not in (blue, level)):
+            fix = "Leave it out, and say that in the teams' own specs."
+            option = "--level" if style is None else "--style"
+            raise InputError(Problem("would have no effect beside --red", fix, place=option))
         allies, opponents = chosen.teams(_level(level), style)
         blue, red = allies if blue is None else blue, opponents if red is None else red
         player = chosen.stand_in if player is None else player
