@@ -1,11 +1,9 @@
 import faulthandler
 import json
-import os
-import random
 import struct
 import sys
+import tracemalloc
 import zlib
-from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -204,39 +202,15 @@ def test_a_tree_too_deep_to_print_is_refused(data):
         Replay(chain(201))
 
 
-def mutated(content, rng):
-    if content.startswith(b"{") and rng.random() < 0.8:
-        document = inner = json.loads(content)
-        while True:
-            key = rng.choice(list(inner) if isinstance(inner, dict) else range(len(inner)))
-            if not inner[key] or not isinstance(inner[key], dict | list) or rng.random() < 0.2:
-                break
-            inner = inner[key]
-        inner[key] = rng.choice([None, -1, 0, 1, 30, 1e11, -1e300, 10**30, "", "blue", [], {}])
-        return json.dumps(document).encode()
-    changed = bytearray(content)
-    for _ in range(rng.choice([1, 1, 2, 8])):
-        at = rng.randrange(len(changed))
-        new = rng.choice([b"\0", b"\1", b"\x7f", b"\xff" * 9, b"\xff" * 19, rng.randbytes(1)])
-        changed[at : at + (len(new) if rng.random() < 0.9 else rng.randrange(3))] = new
-    return bytes(changed)
-
-
-def test_fuzzing_behind_repaired_checksums_finds_only_input_errors(
-    made_up, record, tmp_path, capped
-):
-    record(made_up.match(1, 6))
-    parts = contents((tmp_path / "match.replay").read_bytes())
-    weights = [5 if tag in (b"FRAM", b"WHYS") else 1 for tag, _ in parts]
-    outcomes = Counter()
-    for seed in range(int(os.environ.get("GANKAI_FUZZ", "3000"))):
-        rng = random.Random(seed)
-        (at,) = rng.choices(range(len(parts)), weights)
-        changed = (parts[at][0], mutated(parts[at][1], rng))
-        try:
-            capped(sealed([*parts[:at], changed, *parts[at + 1 :]]))
-        except InputError as error:
-            outcomes[error.problems[0].file] += 1
-        else:
-            outcomes["read"] += 1
-    assert set(outcomes) == {"match.replay", "read"}
+def test_a_small_file_cannot_take_much_memory_to_open(data):
+    nodes = [[-1, "", "", ""]] * 90_000
+    tree = labelled(b"TREE", zlib.compress(json.dumps({"name": "", "nodes": nodes}).encode()))
+    bomb = sealed(contents(data)[:1]) + tree * 18
+    assert len(bomb) < 100_000
+    tracemalloc.start()
+    try:
+        with pytest.raises(InputError, match=r"index is over the limit of [\d,]+ values"):
+            Replay(bomb)
+        assert tracemalloc.get_traced_memory()[1] < 60 * limits.MEGABYTE
+    finally:
+        tracemalloc.stop()

@@ -10,6 +10,10 @@ BLOCK_BYTES: Final = 8 * MEGABYTE
 """One block, both as stored and inflated."""
 INDEX_BYTES: Final = 32 * MEGABYTE
 """All that opening a replay inflates: the header, outlines, summaries and footer."""
+INDEX_GROWTH: Final = 32
+"""Beyond one block's worth, the index may be so many times the size of the file."""
+INDEX_VALUES: Final = 500_000
+"""In all its JSON, with one more for each byte of the file. Each can take 100 bytes in memory."""
 
 LINE_BYTES: Final = 64 * MEGABYTE
 """One exported frame."""

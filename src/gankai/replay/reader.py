@@ -42,7 +42,8 @@ class Replay:
         self.result: Result | None = None
         self.outlines: list[Outline] = []
         self._chunks: list[_Chunk] = []
-        self._inflated = 0
+        self._inflated = self._values = 0
+        self._size = len(data)
         self._open_frames: tuple[int, Frames] | None = None
         self._open_reasons: tuple[int, Reasons] | None = None
         found = blocks.read_blocks(data, name)
@@ -186,10 +187,15 @@ class Replay:
     def _parse(self, block: Block, kind: type[_Document]) -> _Document:
         content = block.inflate()
         self._inflated += len(content)
-        if self._inflated > limits.INDEX_BYTES:
-            raise block.place.damaged(
-                f"its index is over the limit of {limits.INDEX_BYTES:,} bytes"
-            )
+        # Counted before they are made. Signs inside text count too, which errs on the safe side.
+        self._values += sum(map(content.count, (b",", b"[", b"{")))
+        most_bytes = min(limits.INDEX_BYTES, limits.BLOCK_BYTES + limits.INDEX_GROWTH * self._size)
+        for count, most, what in (
+            (self._inflated, most_bytes, "bytes"),
+            (self._values, limits.INDEX_VALUES + self._size, "values"),
+        ):
+            if count > most:
+                raise block.place.damaged(f"its index is over the limit of {most:,} {what}")
         return blocks.parse(content, kind, block.place)
 
     def _find(self, time: float) -> tuple[int, int]:
