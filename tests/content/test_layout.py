@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from gankai.content import classify, load_content
-from gankai.content.layout import MAX_DEPTH, MAX_FILES
+from gankai.content import load_content
+from gankai.content.layout import MAX_DEPTH, MAX_FILES, classify
 
 ITEM = "items.pebble.price = 1"
 

@@ -3,7 +3,8 @@ from xml.etree import ElementTree
 import pytest
 
 from gankai.reasons import OutlineNode
-from gankai.tree import Action, Condition, Forest, IncompleteError, Status, Use
+from gankai.tree import Action, Condition, Forest, IncompleteError, Status
+from gankai.tree.forest import Use
 
 CALL = '<SubTree ID="Fight"/>'
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from gankai.bots import Playbook, load_profile
 from gankai.bots.jobs.fitted import fitted
-from gankai.content import Content, classify
-from gankai.content.layout import FOLDERS, kind_of
+from gankai.content import Content
+from gankai.content.layout import FOLDERS, classify, kind_of
 from gankai.content.report import Report
 from gankai.documents import convert, fold, read_toml
 from gankai.errors import InputError, Problem, suggest
