@@ -6,7 +6,7 @@ BIN := .venv/bin
 NPM := PATH="$$PATH:$(CURDIR)/$(BIN)" npm --no-audit --no-fund --no-update-notifier
 
 .PHONY: demo build test lint format reference bench bench-viewer bench-reasons check-install clean
-.PHONY: switchback models jobs
+.PHONY: switchback models jobs fuzz
 .PHONY: bench-server run-packages bench-packages dev-packages web-packages
 
 demo: build
@@ -54,6 +54,9 @@ jobs: build
 
 switchback: build
 	@$(BIN)/python tools/switchback.py $(ARGS)
+
+fuzz: build
+	@$(BIN)/python tools/fuzz.py $(ARGS)
 
 check-install: dev-packages
 	@$(BIN)/python tools/check_install.py

@@ -3,9 +3,10 @@
 import zlib
 from collections import Counter
 from collections.abc import Mapping
+from typing import Annotated
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from gankai.game import Kind, Map, Observation, Team
 
@@ -15,7 +16,10 @@ CELLS = 48
 _EVERY = 1.0
 """Seconds between looks."""
 
+_MOST_BYTES = 16 * (CELLS + 1) ** 2
+
 Cell = tuple[int, int]
+_Rows = list[tuple[int, int, Annotated[int, Meta(ge=1)]]]
 
 
 class Grid:
@@ -50,7 +54,12 @@ class Heat(Struct, frozen=True):
 
 
 def counts(packed: bytes) -> Counter[Cell]:
-    rows = msgspec.msgpack.decode(zlib.decompress(packed), type=list[tuple[int, int, int]])
+    """Raises ValueError for bytes that `HeatWatcher` did not pack."""
+    try:
+        data = zlib.decompressobj().decompress(packed, _MOST_BYTES)
+    except zlib.error:
+        raise ValueError("a heat map does not inflate") from None
+    rows = msgspec.msgpack.decode(data, type=_Rows)
     return Counter({(column, row): count for column, row, count in rows})
 
 

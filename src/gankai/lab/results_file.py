@@ -10,13 +10,19 @@ from msgspec import Struct
 
 from gankai.documents.names import shown
 from gankai.errors import InputError, Problem
+from gankai.game import Team
+from gankai.lab import heat
 from gankai.lab.played import Played
 
 FORMAT = "gankai results"
 VERSION = 1
 MAX_LINE = 16 * 1024 * 1024
 
-_UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+_UNREADABLE = (ValueError, RecursionError)
+_SIDES = {Team.BLUE, Team.RED}
+_LARGEST = 1e100
+"""Above any id, and low enough to add up."""
+_SHORTEST = 1e-6
 
 
 class _Header(Struct, frozen=True):
@@ -80,7 +86,7 @@ class ResultsFile:
         while more := self._file.readline(MAX_LINE):
             line, number = more, number + 1
             try:
-                self.matches += [decoder.decode(line)] if line.strip() else []
+                self.matches += [_possible(decoder.decode(line))] if line.strip() else []
             except _UNREADABLE as error:
                 if line.endswith(b"\n") or len(line) == MAX_LINE:
                     fix = "Delete that line, and its match is played again."
@@ -120,3 +126,26 @@ class ResultsFile:
 
     def _error(self, cause: str, fix: str, place: str = "") -> InputError:
         return InputError(Problem(cause, fix, str(self.path), place))
+
+
+def _possible(match: Played) -> Played:
+    """Raises ValueError for what has the right types, but no match could have given."""
+    result, findings = match.result, match.findings
+    specs = match.spec(Team.BLUE), match.spec(Team.RED)
+    if match.a_team not in _SIDES or (result.blue, result.red) != specs:
+        raise ValueError("its teams are not those of its sides")
+    if result.seconds < _SHORTEST or not _within_reason(msgspec.to_builtins(match)):
+        raise ValueError("a number is out of range")
+    for sides in (findings.judged if findings else None, match.heat):
+        if sides is not None and set(sides) != _SIDES:
+            raise ValueError("its details are not of both sides")
+    for side in (match.heat or {}).values():
+        heat.counts(side.visits)
+        heat.counts(side.deaths)
+    return match
+
+
+def _within_reason(data: object) -> bool:
+    if isinstance(data, dict | list | tuple):
+        return all(map(_within_reason, data.values() if isinstance(data, dict) else data))
+    return not isinstance(data, int | float) or abs(data) < _LARGEST

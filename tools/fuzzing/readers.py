@@ -1,0 +1,105 @@
+"""Each reader of users' files, with what the commands then do with all that it read."""
+
+import json
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from gankai.bots import Playbook, load_profile
+from gankai.bots.hero.leaves import LEAVES
+from gankai.content import Content, load_content
+from gankai.game import Team, load_description
+from gankai.lab.check import check_paths
+from gankai.lab.duel import duel_match, summarise
+from gankai.lab.report.page import report_page
+from gankai.lab.results_file import ResultsFile
+from gankai.lab.situations.trial import Trial
+from gankai.lab.spreadsheet import csv_bytes
+from gankai.reasons import render
+from gankai.replay import Replay
+from gankai.replay.export import json_lines
+from gankai.tree import Context, Forest
+
+STORED = Path(__file__).parents[2] / "tests" / "compatibility" / "stored"
+
+
+class Reader(NamedTuple):
+    read: Callable[[Path], object]
+    samples: tuple[str, ...]
+    """In `STORED`. The damaged file lies in the same place, in a copy of that folder."""
+    cases: int
+    """As many as take about half a minute."""
+
+
+@cache
+def _content() -> Content:
+    return load_content(STORED / "pack")
+
+
+@cache
+def _playbook() -> Playbook:
+    return Playbook(_content())
+
+
+def _tree(path: Path) -> None:
+    forest = Forest(LEAVES)
+    forest.salvage(path)
+    forest.dead_branches()
+    forest.check()
+    for name in forest.names()[:1]:
+        tree, context = forest.build(name), Context()
+        while not forest.uses() and context.now < 5:
+            tree.tick(context)
+            context.now += 1
+
+
+def _pack(path: Path) -> None:
+    check_paths([next(folder for folder in path.parents if folder.name == "pack")])
+
+
+def _profile(path: Path) -> object:
+    return load_profile(str(path), _content()).for_hero(1).params
+
+
+def _situation(path: Path) -> object:
+    return Trial(path, _content(), _playbook())
+
+
+def _results(path: Path) -> None:
+    run = json.loads((STORED / path.name).read_bytes().splitlines()[0])["run"]
+    file = ResultsFile(path, run)
+    file.close(keep=True)
+    matches = file.matches
+    if matches:
+        summarise("a", "b", list(map(duel_match, matches)), paired=True)
+        csv_bytes(matches)
+    if detailed := [match for match in matches if match.findings and match.heat]:
+        report_page("", _content().describe(_content().map("strip")), detailed)
+
+
+def _replay(path: Path) -> None:
+    replay = Replay.open(path)
+    for frame in replay.frames():
+        for team in filter(frame.shows, Team):
+            frame.observation(team)
+            frame.commands(team)
+    for reason in replay.reasons():
+        render(reason)
+    for summary in replay.summaries:
+        replay.observation(summary.end, Team.RED)
+        replay.reason(summary.end, -1, Team.BLUE)
+    list(json_lines(replay, 5))
+
+
+_IN_A_PACK = ("heroes/bram", "forge", "builds/bram", "maps/strip", "models/chance")
+
+READERS = {
+    "tree": Reader(_tree, ("tree.xml", "tree.xml", "pack/trees/bram.xml"), 10_000),
+    "content": Reader(_pack, tuple(f"pack/{name}.toml" for name in _IN_A_PACK), 300),
+    "description": Reader(load_description, ("description.toml", "description.json"), 3000),
+    "profile": Reader(_profile, ("profile.toml",), 2000),
+    "situation": Reader(_situation, ("pack/situations/burns.toml",), 3000),
+    "results": Reader(_results, ("results.jsonl",), 5000),
+    "replay": Reader(_replay, ("match.replay",), 3000),
+}
