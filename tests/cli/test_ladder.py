@@ -39,6 +39,15 @@ def test_the_table_is_in_order_of_strength(gankai, longer_name_wins):
     ]
 
 
+def test_with_steps_each_team_meets_only_its_neighbours(gankai, longer_name_wins):
+    outcome = gankai("ladder", *SPECS, *SHORT, "--steps", "--json")
+    met = [(p["a"], p["b"], p["score"]) for p in outcome.json["pairings"]]
+    assert met == [(SPECS[0], SPECS[1], 1), (SPECS[1], SPECS[2], 0)]
+    assert "8/8" in outcome.err
+    last = gankai("ladder", *SPECS, *SHORT, "--steps").out.splitlines()[-1].split()
+    assert [last[1], *last[-2:]] == ["classic", "0.000", "0.00"]
+
+
 def test_the_plot_shows_names_as_they_are_written(gankai, tmp_path):
     name = "$x^$ & <b>.toml"
     (tmp_path / name).write_text("version = 1\n")

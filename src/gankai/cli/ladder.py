@@ -33,6 +33,9 @@ if TYPE_CHECKING:
 def ladder(
     specs: Annotated[list[str], Argument(metavar="SPEC...", help=f"2 to 16 teams: {SPEC_HELP}.")],
     games: Annotated[int, Option(metavar="N", help="Matches in each pairing.")] = 40,
+    steps: Annotated[
+        bool, Option("--steps", help="Each team meets only those named beside it.")
+    ] = False,
     game: GameSpec = None,
     map_name: MapName = None,
     heroes: Featured = None,
@@ -49,7 +52,7 @@ def ladder(
     report: Page = None,
     json: Json = False,
 ) -> None:
-    """Rate several teams in a round robin."""
+    """Rate several teams against one another."""
     from gankai.cli.running import Running
     from gankai.files import atomic_write
     from gankai.lab import ladder as lab
@@ -67,20 +70,20 @@ def ladder(
         if plot:  # A picture that cannot be made fails now, and not after all the games.
             format_name = ladder_plot.plot_format(plot)
             picture = stack.enter_context(atomic_write(plot))
-        total = games * len(specs) * (len(specs) - 1) // 2
-        with Running(jobs, cluster, results, csv, report).run("A round robin", total) as run:
-            result = lab.ladder(specs, setting, games, seed=seed, run=run)
+        total = games * len(lab.meetings(len(specs), steps))
+        with Running(jobs, cluster, results, csv, report).run("A ladder", total) as run:
+            result = lab.ladder(specs, setting, games, steps=steps, seed=seed, run=run)
         if json:
             show_json(result)
         else:
-            show(*_table(result))
+            show(*_table(result, steps))
         if plot:
             ladder_plot.plot(result, picture, format_name)
     if plot:
         say(f"The plot is in {plot}")
 
 
-def _table(ladder: "Ladder") -> list["RenderableType"]:
+def _table(ladder: "Ladder", steps: bool) -> list["RenderableType"]:
     from rich import box
     from rich.table import Table
     from rich.text import Text
@@ -89,14 +92,15 @@ def _table(ladder: "Ladder") -> list["RenderableType"]:
     table.add_column("", style="dim", justify="right")
     table.add_column("Team", overflow="fold")
     ranks = range(1, len(ladder.standings) + 1)
-    for heading in ("Elo", "95%", "Score", *(f"v {rank}" for rank in ranks)):
+    versus = ["v next named"] if steps else [f"v {rank}" for rank in ranks]
+    for heading in ("Elo", "95%", "Score", *versus):
         table.add_column(heading, justify="right", no_wrap=True)
+    following = {pairing.a: pairing.score for pairing in ladder.pairings}
     for rank, own in zip(ranks, ladder.standings, strict=True):
-        scores = (
-            "" if rival is own else f"{ladder.score(own.spec, rival.spec):.2f}"
-            for rival in ladder.standings
-        )
+        against_all = (ladder.score(own.spec, rival.spec) for rival in ladder.standings)
+        scores = [following.get(own.spec)] if steps else against_all
+        cells = ("" if score is None else f"{score:.2f}" for score in scores)
         elo, interval = f"{round(own.elo):+}", f"{round(own.low):+} to {round(own.high):+}"
-        table.add_row(str(rank), inert(own.spec), elo, interval, f"{own.score:.3f}", *scores)
-    heading = f"A round robin on {inert(ladder.map)}, {ladder.games} games a pairing"
+        table.add_row(str(rank), inert(own.spec), elo, interval, f"{own.score:.3f}", *cells)
+    heading = f"A ladder on {inert(ladder.map)}, {ladder.games} games a pairing"
     return [Text(heading, "bold"), "", table]

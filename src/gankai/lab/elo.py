@@ -1,4 +1,4 @@
-"""Elo ratings from the scores of a round robin, with 95% intervals."""
+"""Elo ratings from the scores of duels, with 95% intervals."""
 
 import math
 from collections import Counter
@@ -23,7 +23,7 @@ class Elo(NamedTuple):
 
 
 def ratings(players: int, seeds: Mapping[Pair, Sequence[float]]) -> list[Elo]:
-    """Ratings that average 0. `seeds` holds, for every pair, the first one's score on each seed.
+    """Ratings that average 0. `seeds` holds, for each pair that met, the first's score by seed.
 
     The intervals are a Bayesian bootstrap over seeds, so games that share a seed stay together.
     """

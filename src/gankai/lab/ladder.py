@@ -1,7 +1,7 @@
-"""A round robin between several teams, and their ratings."""
+"""Duels between several teams, and their ratings."""
 
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, pairwise
 from statistics import fmean
 
 from msgspec import Struct, structs
@@ -48,9 +48,12 @@ class Ladder(Struct, frozen=True, kw_only=True):
     """The strongest first."""
     pairings: tuple[Pairing, ...]
 
-    def score(self, spec: str, against: str) -> float:
-        scores = {(each.a, each.b): each.score for each in self.pairings}
-        return scores[spec, against] if (spec, against) in scores else 1 - scores[against, spec]
+    def score(self, spec: str, against: str) -> float | None:
+        """None if they did not meet."""
+        for each in self.pairings:
+            if {each.a, each.b} == {spec, against}:
+                return each.score if each.a == spec else 1 - each.score
+        return None
 
 
 def ladder(
@@ -58,14 +61,18 @@ def ladder(
     setting: Fixture,
     games: int = 40,
     *,
+    steps: bool = False,
     seed: int = 0,
     jobs: int | None = None,
     run: Run | None = None,
 ) -> Ladder:
-    """A duel of `games` games between every two specs. `setting` gives all but the teams."""
+    """A duel between every two specs, or with `steps`, between each and the next.
+
+    `setting` gives all but the teams.
+    """
     specs = [spec.strip() for spec in specs]
-    _check(specs, games)
-    pairs = list(combinations(range(len(specs)), 2))
+    _check(specs, games, steps)
+    pairs = meetings(len(specs), steps)
     plan = []
     for number, (a, b) in enumerate(pairs):
         # Seeds of its own keep each pairing's luck apart from the others'.
@@ -95,18 +102,22 @@ def ladder(
     )
 
 
+def meetings(teams: int, steps: bool) -> list[tuple[int, int]]:
+    return list(pairwise(range(teams)) if steps else combinations(range(teams), 2))
+
+
 def _score(spec: str, pairings: Sequence[Pairing]) -> float:
     return fmean(p.score if p.a == spec else 1 - p.score for p in pairings if spec in (p.a, p.b))
 
 
-def _check(specs: Sequence[str], games: int) -> None:
+def _check(specs: Sequence[str], games: int, steps: bool) -> None:
     if not 2 <= len(specs) <= MAX_TEAMS:
         cause = f"a ladder cannot have {len(specs)} {'team' if len(specs) == 1 else 'teams'}"
         raise InputError(Problem(cause, f"Name from 2 to {MAX_TEAMS}.", place="specs"))
     for spec in specs:
         if specs.count(spec) > 1:
             raise InputError(Problem(f"'{spec}' is named twice", "Leave one out.", place="specs"))
-    most = MAX_GAMES // (len(specs) * (len(specs) - 1)) * 2
+    most = MAX_GAMES // len(meetings(len(specs), steps)) // 2 * 2
     if games % 2 or not 2 <= games <= most:
         fix = f"Each seed is played twice, so give an even number from 2 to {most:,}."
         raise InputError(Problem(f"a pairing cannot have {games} games", fix, place="games"))
