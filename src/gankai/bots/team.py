@@ -119,9 +119,7 @@ class Bots:
             if bot.seated:
                 self._play(bot, unit, now, commands)
             elif bot.mind is not None:
-                bot.mind.hands.forget()
-                bot.calm_until = -FOREVER
-                bot.says = None
+                bot.stand_by()
         self._next_due = self._reaction.next_news(now) if self._persist else now
         return commands
 

@@ -46,10 +46,7 @@ def take_over(match, chair, hero, spec, ticks):
     assert [one for one in refused if one.reason not in UNFORESEEN] == []
     assert not [one for one in chair.said if one.kind is CommandKind.SELL and one.name in held]
     if not busy:
-        first = chair.said[0]
-        # The tree spends one decision on resolving to go home, and sets off at the next.
-        homeward = first.kind is CommandKind.RECALL or at_home(match, first)
-        assert first.answers - start <= human.reaction + homeward * human.think_interval + 0.01
+        assert chair.said[0].answers - start <= human.reaction + 0.01
         wasted = [one.command for one in refused]
         idle = (CommandKind.STOP, CommandKind.PING)
         useful = [one for one in chair.said if one.kind not in idle and one not in wasted]

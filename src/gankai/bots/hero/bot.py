@@ -45,6 +45,8 @@ class HeroBot:
         """Before any order's changes."""
         self.seated = True
         """False while somebody else plays its hero."""
+        self._settled_in = False
+        """Whether it has made a decision since it took the seat."""
         self.lane = 0
         """Where it plays unless it is ordered elsewhere."""
         self.seen_until = -FOREVER
@@ -66,6 +68,14 @@ class HeroBot:
         self._playbook = playbook
         self._tree = None
         self.calm_until = -FOREVER
+
+    def stand_by(self) -> None:
+        """While somebody else has the hero."""
+        self._settled_in = False
+        self.calm_until = -FOREVER
+        self.says = None
+        if self.mind is not None:
+            self.mind.hands.forget()
 
     def is_roused(self, world: World, unit: Unit, now: float) -> bool:
         """Whether there is anything to think about."""
@@ -111,6 +121,12 @@ class HeroBot:
             self.says = None
         mind.trace = None if reasons is None else Trace()
         tree.tick(mind)
+        if not self._settled_in and mind.recovering and not mind.hands.has_decided():
+            # Resolving to go home can take a whole decision. A hero that has just been handed
+            # over has no command to carry on with meanwhile, so it sets off at once.
+            mind.trace = None if reasons is None else Trace()
+            tree.tick(mind)
+        self._settled_in = True
         if reasons is not None:
             reason = Reason(now, self.id, tree.outline, mind.trace, self._rules.team.value)
             reason.order = "" if order is None else str(order)

@@ -90,6 +90,10 @@ class Hands:
         """The game refused the standing command, or someone else has had the hero since."""
         self._standing = None
 
+    def has_decided(self) -> bool:
+        """Whether this decision has said where to go or what to hit."""
+        return self._decided
+
     def is_mid_errand(self) -> bool:
         """Whether this decision gave a command that another may have to follow."""
         for command in self._commands:
