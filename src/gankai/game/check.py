@@ -17,6 +17,9 @@ MAX_WALL_POINTS = 1024
 MAX_RECIPE_PARTS = 256
 """Counting the parts of parts, all of which a purchase walks through."""
 
+_MOST_SUGGESTIONS = 50
+"""Each one is a search through every id."""
+
 _TIMED = (EffectKind.STUN, EffectKind.SLOW, EffectKind.ROOT, EffectKind.SILENCE)
 
 
@@ -84,10 +87,11 @@ def listed(key_path: KeyPath, table: str, ids: Iterable[str]) -> Iterator[Refere
 def dangling(
     references: Iterable[Reference], defined: Mapping[str, Collection[str]]
 ) -> Iterator[Flaw]:
-    for key_path, table, id in references:
-        if id not in defined[table]:
-            cause = f"unknown {table.removesuffix('s')} {id[:60]!r}"
-            yield Flaw(key_path, cause, suggest(id, defined[table]))
+    unknown = (one for one in references if one.id not in defined[one.table])
+    for count, (key_path, table, id) in enumerate(unknown):
+        cause = f"unknown {table.removesuffix('s')} {id[:60]!r}"
+        fix = suggest(id, defined[table]) if count < _MOST_SUGGESTIONS else "Define it."
+        yield Flaw(key_path, cause, fix)
 
 
 def sheet_flaws(

@@ -53,7 +53,10 @@ class Side:
 def odds_of(ours: Side, theirs: Side) -> float:
     """1 is even. Strength grows with the square of a side's size, so its root is compared."""
     against = theirs.strength()
-    return min(CERTAIN, math.sqrt(ours.strength() / against)) if against > 0 else CERTAIN
+    if not against > 0:
+        return CERTAIN
+    ratio = max(0.0, ours.strength()) / against
+    return min(CERTAIN, math.sqrt(ratio))
 
 
 def odds_at(
