@@ -32,7 +32,7 @@ Games = Annotated[
 ]
 Plot = Annotated[Path | None, Option(metavar="FILE", help="Draw its check: .png, .svg or .pdf.")]
 
-_USUAL_GAMES = {"chance": 300, "level": 100}
+_USUAL_GAMES = {"chance": 200, "level": 100}
 
 
 @app.command()

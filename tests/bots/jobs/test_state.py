@@ -19,7 +19,7 @@ def test_new_bots_carry_on_from_a_state(field):
     old = warmed(field)
     old.set_level(7, 0.33)
     new = Bots(field.describe(), Team.BLUE, "warm")
-    assert (new.adapted, new.skill()) == (False, 0.4)
+    assert (new.adapted, new.skill()) == (False, 0.5)
     new.resume(old.resume_state())
     assert (new.adapted, new.skill(), new.skill(7)) == (True, old.skill(), 0.33)
     assert new.skill() < 0.4

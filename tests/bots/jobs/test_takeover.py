@@ -18,7 +18,7 @@ def watched(spec):
 
 
 def test_watching_tells_a_weak_player_from_a_strong_one_and_survives_a_restart():
-    (weak, hero), (strong, _) = watched("beginner"), watched("master")
+    (weak, hero), (strong, _) = watched("beginner"), watched("skill=0.9")
     assert weak.skill(hero) < 0.3
     assert strong.skill(hero) > 0.7
     assert strong.skill() == strong.skill(hero + 1) == 0.5
@@ -51,6 +51,12 @@ def test_a_glaring_fault_lowers_a_level_that_the_model_gives_it_no_weight_in(dea
     assert level_shown({"deaths": deaths}, model, Takeover.of({})) == pytest.approx(level)
 
 
+@pytest.mark.parametrize(("slack", "level"), [(0.6, 0.3), (0.25, 0.65), (0.15, 0.5), (0.0, 0.5)])
+def test_attacks_that_are_never_late_say_nothing_of_the_player(slack, level):
+    model = Model(Fit(0.5, (Feature("slack", 0.4, 0.1, -0.1, (1,)),)))
+    assert level_shown({"slack": slack}, model, Takeover.of({})) == pytest.approx(level)
+
+
 class Onlooker:
     def __init__(self, field):
         self.field, self.hero = field, field.ours(5000)
@@ -69,10 +75,10 @@ class Onlooker:
         return self.habits.read()
 
 
-@pytest.mark.parametrize("gap", [1.7, 2.5])
-def test_slack_is_how_much_later_than_it_could_a_hero_attacks(field, gap):
+@pytest.mark.parametrize(("gap", "slack"), [(1.7, 0.0625), (2.5, 0.625)])
+def test_slack_grows_as_a_hero_attacks_later_than_it_could(field, gap, slack):
     habits = Onlooker(field).see(60, attacks_every=gap)
-    assert habits["slack"] == pytest.approx(gap / PERIOD - 1)
+    assert habits["slack"] == pytest.approx(slack, abs=0.001)
     assert habits["uptime"] == pytest.approx(PERIOD / gap, abs=0.03)
 
 

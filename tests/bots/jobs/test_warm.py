@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from gankai import HUMAN, Arena, Bots, Observation, Player, Team, load_profile
+from gankai import HUMAN, UNKNOWN, Arena, Bots, Observation, Player, Team, load_profile
 from gankai.bots.jobs.restraint import at_skill, partly, restraint
 from gankai.bots.jobs.warm import STEP, Warmth
 from gankai.bots.params.jobs import Warm
@@ -11,16 +11,16 @@ from gankai.bots.params.sheet import Changeset
 WARM = Warm.of({})
 
 
-def course(lead_of, minutes, towers_lost=0.0, ours=False):
+def course(lead_of, minutes, towers_lost=0.0, ours=False, kills=UNKNOWN):
     """The skill every 2 s, where the lead is a function of it."""
     warmth, skills = Warmth(0.4), []
     for look in range(minutes * 30):
-        warmth.steer(look * 2.0, lead_of(warmth.skill), towers_lost, ours, WARM)
+        warmth.steer(look * 2.0, lead_of(warmth.skill), towers_lost, kills, ours, WARM)
         skills.append(warmth.skill)
     return warmth, skills
 
 
-@pytest.mark.parametrize("theirs", [0.1, 0.5, 0.8])
+@pytest.mark.parametrize("theirs", [0.1, 0.4, 0.6])
 def test_it_finds_the_other_teams_level_and_then_falls_below_it(theirs):
     warmth, skills = course(lambda skill: 4 * (theirs - skill), 25)
     turn = round(WARM.latest / 2)
@@ -38,8 +38,17 @@ def test_skill_never_jumps_whatever_the_lead_does():
 
 
 def test_the_match_turns_early_only_once_the_bots_have_their_towers():
-    assert course(lambda skill: 0, 8, towers_lost=WARM.towers)[0].turned == WARM.earliest
-    assert course(lambda skill: 0, 8, towers_lost=WARM.towers / 2)[0].turned is None
+    assert course(lambda skill: 0, 9, towers_lost=WARM.towers)[0].turned == WARM.earliest
+    assert course(lambda skill: 0, 9, towers_lost=WARM.towers / 2)[0].turned is None
+
+
+@pytest.mark.parametrize(
+    ("kills", "towers_lost", "skill"),
+    [(0.3, 0, -WARM.below), (0, 0, WARM.floor), (-0.15, 0, 0.6), (-0.15, 0.6, -WARM.below)],
+)
+def test_bots_that_trail_in_kills_fight_on_while_they_yield_the_map(kills, towers_lost, skill):
+    warmth, skills = course(lambda skill: -9, 10, towers_lost, kills=kills)
+    assert (skills[-1], warmth.sunk) == (pytest.approx(skill, abs=STEP), 1)
 
 
 @pytest.mark.parametrize(("favoured", "rises"), [(0, True), (100, False), (None, False)])
@@ -50,7 +59,7 @@ def test_losing_bots_try_harder_only_if_the_player_is_theirs(field, favoured, ri
         field.bots.favour(favoured)
     field.bots.set_win_chance(0.4)
     field.run(20)
-    assert (field.bots.skill() > 0.4, field.bots.skill() < 0.4) == (rises, not rises)
+    assert (field.bots.skill() > 0.5, field.bots.skill() < 0.5) == (rises, not rises)
 
 
 @pytest.mark.parametrize(("ahead", "falls"), [(True, True), (False, False)])
@@ -62,7 +71,7 @@ def test_with_no_word_from_the_game_it_goes_by_what_it_sees(field, ahead, falls)
             "tower", 18_000 if theirs else 2000, theirs=theirs, hp=400 if theirs == ahead else 4000
         )
     field.run(20)
-    assert (field.bots.skill() < 0.4, field.bots.skill() > 0.4) == (falls, not falls)
+    assert (field.bots.skill() < 0.5, field.bots.skill() > 0.5) == (falls, not falls)
 
 
 @pytest.mark.parametrize(("deaths", "eased"), [(3, WARM.shelter), (0, 0)])
@@ -83,20 +92,22 @@ def test_below_beginner_only_the_errors_grow():
 
 
 @pytest.mark.parametrize(
-    ("skill", "turned", "towers_lost", "kills", "shares"),
+    ("sunk", "turned", "towers_lost", "kills", "shares"),
     [
-        (0.5, None, 0.3, 0.2, (0, 0)),
-        (0.5, 400.0, 0.1, 0.2, (0, 0)),
-        (0.5, 400.0, 0.3, 0.2, (WARM.sated, WARM.sated)),
-        (-WARM.below, None, 0.0, -0.3, (1, 0)),
-        (-WARM.below, None, 0.6, -0.3, (1, 1)),
+        (0, None, 0.3, 0.2, (0, 0)),
+        (0, 400.0, 0.1, 0.2, (0, 0)),
+        (0, 400.0, 0.3, 0.2, (WARM.sated, WARM.sated)),
+        (1, None, 0.0, -0.3, (1, 0)),
+        (1, None, 0.6, -0.3, (1, 1)),
     ],
     ids=["contest", "owed towers", "sated", "routed", "about to win"],
 )
 def test_bots_yield_once_they_have_their_towers_and_die_only_while_they_can_afford_to(
-    skill, turned, towers_lost, kills, shares
+    sunk, turned, towers_lost, kills, shares
 ):
-    assert restraint(Warmth(skill, turned=turned), towers_lost, kills, WARM) == shares
+    warmth = Warmth(0.5, turned=turned)
+    warmth.sunk = sunk
+    assert restraint(warmth, towers_lost, kills, WARM) == shares
 
 
 def test_a_style_is_laid_on_by_degrees():

@@ -24,8 +24,6 @@ HABITS: Final = {
     "last_hits": (1, 8.0),
     "uptime": (1, 10.0),
     "slack": (-1, 3.0),
-    "prompt": (1, 3.0),
-    "brisk": (1, 3.0),
     "reaction": (-1, 3.0),
     "standing": (-1, 20.0),
     "turning": (1, 20.0),
@@ -43,14 +41,11 @@ _CONTEST: Final = 800.0
 _FARM: Final = 300.0
 """A minion that dies this far past a hero's range could have been its last hit."""
 
-_RUN: Final = 2.0
+_RUN: Final = 3.0
 """Attacks less than this many of their periods apart are one run."""
 
-_PROMPT: Final = 0.12
-"""Seconds late that an attack may be, and still count as on time."""
-
-_BRISK: Final = 0.3
-"""The share of its period by which an attack may be late, and still count as brisk."""
+_HALF_SLACK: Final = 0.3
+"""An attack this share of its period late counts half. One long pause must not outweigh many."""
 
 _SLOWEST: Final = 1.5
 """Seconds. A longer pause after a kill is a choice, and no slowness."""
@@ -262,9 +257,8 @@ class Habits:
             self._tallies["uptime"].add(1.0, 0.0)
             periods = (now - self._hit_at) * rate
             if event.target == self._victim and 0 < periods < _RUN:
-                self._tallies["slack"].add(max(0.0, periods - 1), 1.0)
-                self._tallies["prompt"].add(1.0 if periods - 1 < _PROMPT * rate else 0.0, 1.0)
-                self._tallies["brisk"].add(1.0 if periods - 1 < _BRISK else 0.0, 1.0)
+                late = max(0.0, periods - 1)
+                self._tallies["slack"].add(late / (late + _HALF_SLACK), 1.0)
             self._victim = event.target
             self._hit_at = now
 

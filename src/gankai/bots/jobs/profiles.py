@@ -202,9 +202,10 @@ class Profiles:
         told = self._told_lead
         lead = fitted(self._playbook).chance(features) if told is None else told
         lost = self._balance.towers_lost(team if ours else opponent(team))
-        warmth.steer(observation.time, lead if ours else -lead, lost, ours, self._warm)
+        kills = features["kills"]
+        warmth.steer(observation.time, lead if ours else -lead, lost, kills, ours, self._warm)
         self.adapted = True
-        held = restraint(warmth, lost, features["kills"], self._warm)
+        held = restraint(warmth, lost, kills, self._warm)
         self._restraint = NO_RESTRAINT if ours else held
         self._hardship = 0.0 if ours or player is None else hardship(player, self._warm)
         self._sheltering = []

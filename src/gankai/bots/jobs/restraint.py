@@ -33,10 +33,9 @@ def restraint(warmth: Warmth, towers_lost: float, kills: float, warm: Warm) -> R
     """`towers_lost` is the favoured team's share, and `kills` the bots' lead, if that is known."""
     # Errors alone lose no match against a team that cannot finish one: the lanes push themselves.
     sated = warm.sated if warmth.turned is not None and towers_lost >= warm.towers else 0.0
-    sunk = -warmth.skill / warm.below if warm.below else 0.0
-    share = round(min(1.0, max(sated, sunk)), 1)
+    share = round(min(1.0, max(sated, warmth.sunk)), 1)
     # Dying ends a match soonest, but dying too often makes it a rout.
-    return Restraint(share, share if kills > -warm.kills or towers_lost >= warm.danger else 0.0)
+    return Restraint(share, share if kills > 0 or towers_lost >= warm.danger else 0.0)
 
 
 def at_skill(profile: Profile, skill: float) -> Params:

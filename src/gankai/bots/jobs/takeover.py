@@ -1,20 +1,27 @@
 """The level of each player on the team, for when a bot must take their hero."""
 
+from collections.abc import Mapping
+
 from gankai.bots.jobs.habits import HABITS, Habits
 from gankai.bots.jobs.model import Model
 from gankai.bots.jobs.warm import stepped
 from gankai.bots.knowledge.rulebook import Rulebook
 from gankai.bots.params.jobs import Takeover
-from gankai.game import Observation, known
+from gankai.game import UNKNOWN, Observation, known
 
 Estimate = tuple[float, float]
 """A skill, and the seconds of play that it rests on."""
 
 
-def level_shown(habits: dict[str, float], model: Model, takeover: Takeover) -> float:
+def level_shown(habits: Mapping[str, float], model: Model, takeover: Takeover) -> float:
     """The model's estimate, less a penalty for faults worse than any that it was fitted on."""
-    # Bots seldom feed, so a fit on them cannot learn what it means that a player does.
     skill = min(1.0, model(habits))
+    if known(slack := habits.get("slack", UNKNOWN)) and slack < takeover.automatic:
+        # Attacks that are never late are the game's own repeats, and say nothing of the player.
+        # They count for less by degrees, and not at all at three quarters of that slack.
+        untimed = model({**habits, "slack": UNKNOWN, "uptime": UNKNOWN})
+        skill += (min(1.0, untimed) - skill) * min(1.0, 4 * (1 - slack / takeover.automatic))
+    # Bots seldom feed, so a fit on them cannot learn what it means that a player does.
     for one in model.fit.features:
         if known(habits[one.name]):
             worse = -HABITS[one.name][0] * (habits[one.name] - one.mean) / one.spread

@@ -1,6 +1,7 @@
 """A warm match: steering skill so that the favoured team wins, after a contest."""
 
 from gankai.bots.params.jobs import Warm
+from gankai.game import known
 
 STEP = 0.02
 """Skill moves in steps of this, since each value needs parameters of its own."""
@@ -27,13 +28,17 @@ class Warmth:
         """The skill that seems to keep the lead where it is meant to be."""
         self.turned = turned
         """When the contest ended, and the aim began to rise."""
+        self.sunk = 0.0
+        """From 0 to 1: how far below `beginner` the lead alone would have it play."""
         self.lead = 0.0
         self.aim = 0.0
         self._exact = skill
         self._time: float | None = None
 
-    def steer(self, now: float, lead: float, towers_lost: float, ours: bool, warm: Warm) -> None:
-        """`ours` says that the bots are on the favoured team."""
+    def steer(
+        self, now: float, lead: float, towers_lost: float, kills: float, ours: bool, warm: Warm
+    ) -> None:
+        """`kills` is the bots' lead in them, and `ours` says that they are on the favoured team."""
         # After a gap, as when a server comes back, the bots were not playing to be judged.
         passed = 0.0 if self._time is None else min(now - self._time, 2 * warm.interval)
         share = 1.0 if self._time is None else min(1.0, passed / warm.smoothing)
@@ -50,6 +55,10 @@ class Warmth:
         minutes = passed / _MINUTE
         self.base = max(-warm.below, min(1.0, self.base + warm.learning * error * minutes))
         wanted = max(-warm.below, min(1.0, self.base + warm.gain * error))
+        self.sunk = max(0.0, -wanted / warm.below) if warm.below else 0.0
+        if known(kills) and not ours and towers_lost < warm.danger:
+            # A match is given away on the map, by yielding. Given away in fights, it is a rout.
+            wanted = max(wanted, min(1.0, warm.floor - warm.fights_back * kills))
         most = warm.pace * minutes
         self._exact += max(-most, min(most, wanted - self._exact))
         # A whole step away, not half, so that it does not flicker between two.

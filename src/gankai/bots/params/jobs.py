@@ -18,13 +18,13 @@ class Warm(Section):
     enabled: Switch = switch(False, "Whether skill moves so that the favoured team wins.")
     interval: Seconds = tunable(2, 0.5, 30, "The time between two looks at the match's balance.")
     smoothing: Seconds = tunable(15, 1, 120, "The lead is averaged over about this long.")
-    opening: Factor = tunable(-0.4, -3, 3, "The lead that the bots aim for at first.")
+    opening: Factor = tunable(-1.4, -3, 3, "The lead that the bots aim for at first.")
     towers: Share = tunable(
         0.2, 0, 1, "The match turns once the favoured team has lost this share of its towers,"
     )
-    earliest: Seconds = tunable(360, 0, 7200, "but no earlier than this,")
+    earliest: Seconds = tunable(480, 0, 7200, "but no earlier than this,")
     latest: Seconds = tunable(780, 0, 7200, "and no later than this.")
-    rise: Factor = tunable(0.6, 0.01, 10, "From then on the aim rises by this much a minute,")
+    rise: Factor = tunable(0.9, 0.01, 10, "From then on the aim rises by this much a minute,")
     closing: Factor = tunable(4, 0, 10, "up to this.")
     gain: Factor = tunable(0.25, 0, 2, "The change in skill for a lead that is 1 off its aim,")
     learning: Factor = tunable(0.15, 0, 2, "and the lasting change for each minute that it is.")
@@ -35,11 +35,12 @@ class Warm(Section):
     sated: Share = tunable(
         0.5, 0, 1, "The share of the style `yielding` once it has turned and has its towers."
     )
-    kills: Share = tunable(
-        0.1, 0, 1, "Yielding bots are `reckless` too, until they are this far behind in kills,"
+    floor: Share = tunable(0.15, 0, 1, "With kills level, skill stays at this or more.")
+    fights_back: Factor = tunable(
+        3, 0, 20, "That floor falls by this times the bots' lead in kills, and rises if they trail."
     )
     danger: Share = tunable(
-        0.55, 0, 1, "and however far, once the favoured team has lost this share of its towers."
+        0.55, 0, 1, "There is no floor once the favoured team has lost this share of its towers."
     )
     shelter: Share = tunable(
         0.2, 0, 1, "The skill that bots give up near a favoured player who keeps dying,"
@@ -54,6 +55,9 @@ class Takeover(Section):
     )
     trust: Seconds = tunable(
         120, 1, 1800, "With less watching than this, the profile's own skill fills the rest."
+    )
+    automatic: Share = tunable(
+        0.22, 0, 1, "Attacks with less slack than this are taken to be the game's own repeats."
     )
     glaring: Factor = tunable(3, 1, 20, "A habit this many spreads worse than usual is glaring,")
     penalty: Share = tunable(0.1, 0, 1, "and each spread more takes this much off the level.")

@@ -8,7 +8,9 @@ from msgspec import Struct
 
 from gankai.bots.jobs.habits import HABITS, Habits
 from gankai.bots.jobs.model import Fit, Model
+from gankai.bots.jobs.takeover import level_shown
 from gankai.bots.knowledge.rulebook import Rulebook
+from gankai.bots.params.jobs import Takeover
 from gankai.bots.params.mates import Mates
 from gankai.errors import InputError, Problem
 from gankai.game import Description, Observation, Team
@@ -104,10 +106,11 @@ def fit_level(matches: Sequence[list[Sample]]) -> tuple[Fit, Accuracy]:
         cause = f"a fit needs {FOLDS} matches with players in them, and there are {len(matches)}"
         raise InputError(Problem(cause, "Give more. A few hundred players make a good one."))
     pairs: list[tuple[float, float]] = []
+    usual = Takeover.of({})
     for fold in range(FOLDS):
         model = Model(_fit(one for at, one in enumerate(matches) if at % FOLDS != fold))
         for samples in matches[fold::FOLDS]:
-            pairs += [(s.truth, round(max(0.0, min(1.0, model(s.values))), 3)) for s in samples]
+            pairs += [(s.truth, round(level_shown(s.values, model, usual), 3)) for s in samples]
     fit = _fit(matches)
     return fit, Accuracy(
         matches=len(matches),
