@@ -1,0 +1,168 @@
+"""Plays matches in which everything is drawn by lot: `make stress ARGS="--games 1000"`.
+
+It fails on an exception, on a match that stalls, and on memory that grows.
+"""
+
+import argparse
+import gc
+import sys
+import tempfile
+import traceback
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from random import Random
+from statistics import median
+from typing import NamedTuple
+
+from gankai import (
+    BOT,
+    HUMAN,
+    Arena,
+    Bots,
+    Command,
+    Controller,
+    Match,
+    Observation,
+    Playbook,
+    Result,
+    Team,
+    TeamSpec,
+    load_content,
+)
+from gankai.cli.progress import games_bar
+from gankai.lab.probe import peak_memory_mb
+from inventions import MAP, write_pack
+
+MINUTES = 90
+"""A match that nobody has won by then has stalled."""
+MOST_GROWTH = 1.2
+"""Of a process's peak memory, from the first fifth of the matches to the last."""
+
+_TAKEOVER = "takeover"
+_LEVELS = ("beginner", "easy", "medium", "hard", "master")
+_STYLES = ("aggressive", "cautious", "farming", "aggressive+cautious+farming")
+_PEOPLE = ("sparring:idle", "sparring:newcomer", "sparring:casual", "sparring:good")
+
+
+class Outcome(NamedTuple):
+    seed: int
+    about: str
+    minutes: float = 0.0
+    stalled: bool = False
+    hand_overs: int = 0
+    memory: float = 0.0
+    error: str = ""
+
+
+class Chair:
+    """A seat whose controller can be replaced in mid-match."""
+
+    def __init__(self) -> None:
+        self.controller: Controller | None = None
+
+    def step(self, observation: Observation) -> list[Command]:
+        return list(self.controller.step(observation)) if self.controller else []
+
+
+def profile(dice: Random) -> str:
+    level, skill = dice.choice(_LEVELS), f"skill={dice.random():.2f}"
+    styled, staged = f"{level},style={dice.choice(_STYLES)}", f"classic,stage={dice.randint(1, 4)}"
+    return dice.choice([level, skill, styled, staged, "takeover"])
+
+
+class Trial:
+    def __init__(self, seed: int, pack: Path) -> None:
+        dice = self._dice = Random(f"stress/{seed}")
+        write_pack(pack, dice)
+        self._content = load_content(pack)
+        self._playbook = Playbook(self._content)
+        [name] = dice.choices([MAP, "5v5", "10v10"], [75, 22, 3])
+        self.arena = Arena(name, self._content)
+        specs = [profile(dice), dice.choice([profile(dice)] * 7 + ["warm"])]
+        self._chairs = {team: Chair() for team in (Team.BLUE, Team.RED)}
+        blue, red = (
+            {
+                BOT: self._spec(spec),
+                HUMAN: self._spec(dice.choice(_PEOPLE)),
+                _TAKEOVER: lambda *_, chair=chair: chair,
+            }
+            for spec, chair in zip(specs, self._chairs.values(), strict=True)
+        )
+        self.match = Match(self.arena, blue, red, seed=seed, minutes=MINUTES)
+        self._bots = [one for _, one in self.match.entered if isinstance(one, Bots)]
+        field = self.match.description.map
+        self.about = f"{' v '.join(specs)} on {name}: {field.team_size} a side, "
+        self.about += f"{len(field.lanes)} lanes"
+        self.hand_overs = 0
+
+    def play(self) -> Result:
+        dice, match = self._dice, self.match
+        while (result := match.step(dice.randrange(1, 1200))) is None:
+            if dice.random() < 0.5:
+                self._hand_over()
+            if dice.random() < 0.1:
+                spec = self._spec(profile(dice))
+                assert spec.profile is not None
+                hero = dice.choice([None, dice.choice(self.arena.spectate().players).hero])
+                dice.choice(self._bots).set_profile(spec.profile, hero)
+        return result
+
+    def _spec(self, text: str) -> TeamSpec:
+        return TeamSpec(text, self._content, self._playbook)
+
+    def _hand_over(self) -> None:
+        dice = self._dice
+        player = dice.choice(self.arena.spectate().players)
+        [seat] = dice.choices([BOT, HUMAN, _TAKEOVER], [3, 1, 2])
+        if seat == _TAKEOVER:
+            fresh = self._spec(profile(dice))
+            game, seed = self.match.description, dice.getrandbits(32)
+            self._chairs[player.team].controller = fresh(game, player.team, seed, seat)
+        self.hand_overs += seat != player.seat
+        self.arena.hand_over(player.hero, seat)
+
+
+def play(seed: int) -> Outcome:
+    about = "setting up"
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            trial = Trial(seed, Path(folder))
+            about = trial.about
+            result, hand_overs = trial.play(), trial.hand_overs
+    except Exception:  # noqa: BLE001, since any is a finding.
+        return Outcome(seed, about, error=traceback.format_exc())
+    del trial
+    gc.collect()
+    memory = peak_memory_mb() or 0.0
+    return Outcome(seed, about, result.seconds / 60, result.timed_out, hand_overs, memory)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=0, help="the first match's")
+    parser.add_argument("--jobs", type=int, help="cores to use")
+    options = parser.parse_args()
+    outcomes = []
+    seeds = range(options.seed, options.seed + options.games)
+    with ProcessPoolExecutor(options.jobs) as pool, games_bar(len(seeds), scored=False) as count:
+        for one in pool.map(play, seeds):
+            outcomes.append(one)
+            count()
+            if one.error or one.stalled:
+                print(f"seed {one.seed}, {one.about}: {one.error or 'stalled'}", flush=True)
+    errors, stalls = sum(bool(o.error) for o in outcomes), sum(o.stalled for o in outcomes)
+    minutes = [one.minutes for one in outcomes if not one.stalled] or [0]
+    fifths = [outcomes[: len(outcomes) * fifth // 5 + 1] for fifth in range(1, 6)]
+    peaks = [max(one.memory for one in fifth) for fifth in fifths]
+    print(f"{len(outcomes)} matches, with {sum(one.hand_overs for one in outcomes)} hand-overs")
+    print(f"{errors} raised an exception, and {stalls} stalled")
+    print(
+        f"the rest took a median of {median(minutes):.0f} minutes, and at most {max(minutes):.0f}"
+    )
+    print("peak MB after each fifth of them:", ", ".join(f"{peak:.0f}" for peak in peaks))
+    sys.exit(1 if errors or stalls or peaks[-1] > MOST_GROWTH * peaks[0] else 0)
+
+
+if __name__ == "__main__":
+    main()
