@@ -6,12 +6,12 @@ BIN := .venv/bin
 NPM := PATH="$$PATH:$(CURDIR)/$(BIN)" npm --no-audit --no-fund --no-update-notifier
 
 .PHONY: demo build test lint format reference bench bench-viewer bench-reasons check-install clean
-.PHONY: switchback models jobs fuzz
+.PHONY: ablation stress bench-rl switchback models jobs fuzz
 .PHONY: bench-server run-packages bench-packages dev-packages web-packages
 
 demo: build
 	@echo "Playing a 5v5 match between bots"
-	@$(BIN)/gankai play --replay build/demo.replay --reasons
+	@$(BIN)/gankai play --blue master --red master --replay build/demo.replay --reasons
 	@$(BIN)/gankai replay html build/demo.replay --out build/demo.html
 
 build: run-packages
@@ -40,7 +40,7 @@ reference: run-packages
 bench: bench-packages build
 	@$(BIN)/gankai bench $(ARGS)
 
-bench-viewer bench-reasons bench-server: bench-%: dev-packages build
+bench-viewer bench-reasons bench-server bench-rl: bench-%: dev-packages build
 	@$(BIN)/python tools/bench_$*.py $(ARGS)
 
 # Both built-in models and their plots. Run it after any change to how the levels play.
@@ -51,6 +51,9 @@ models: dev-packages build
 
 jobs: build
 	@$(BIN)/python tools/jobs.py $(ARGS)
+
+ablation stress: build
+	@$(BIN)/python tools/$@.py $(ARGS)
 
 switchback: build
 	@$(BIN)/python tools/switchback.py $(ARGS)

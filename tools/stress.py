@@ -21,6 +21,7 @@ from gankai import (
     Bots,
     Command,
     Controller,
+    ControllerFactory,
     Match,
     Observation,
     Playbook,
@@ -80,14 +81,7 @@ class Trial:
         self.arena = Arena(name, self._content)
         specs = [profile(dice), dice.choice([profile(dice)] * 7 + ["warm"])]
         self._chairs = {team: Chair() for team in (Team.BLUE, Team.RED)}
-        blue, red = (
-            {
-                BOT: self._spec(spec),
-                HUMAN: self._spec(dice.choice(_PEOPLE)),
-                _TAKEOVER: lambda *_, chair=chair: chair,
-            }
-            for spec, chair in zip(specs, self._chairs.values(), strict=True)
-        )
+        blue, red = map(self._seats, specs, self._chairs.values())
         self.match = Match(self.arena, blue, red, seed=seed, minutes=MINUTES)
         self._bots = [one for _, one in self.match.entered if isinstance(one, Bots)]
         field = self.match.description.map
@@ -106,6 +100,10 @@ class Trial:
                 hero = dice.choice([None, dice.choice(self.arena.spectate().players).hero])
                 dice.choice(self._bots).set_profile(spec.profile, hero)
         return result
+
+    def _seats(self, bots: str, chair: Chair) -> dict[str, ControllerFactory]:
+        person = self._spec(self._dice.choice(_PEOPLE))
+        return {BOT: self._spec(bots), HUMAN: person, _TAKEOVER: lambda *_: chair}
 
     def _spec(self, text: str) -> TeamSpec:
         return TeamSpec(text, self._content, self._playbook)

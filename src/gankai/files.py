@@ -31,6 +31,9 @@ def noting_reads(paths: list[Path]) -> Iterator[None]:
 
 def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
     """The text of a UTF-8 or UTF-16 file, without its byte order mark and with `\\n` line ends."""
+    if "\0" in str(path):  # One file can name another so, and no system can look for that.
+        name = str(path).replace("\0", "\\0")
+        raise InputError(Problem(f"no file can be named '{name[-60:]}'", "Retype the name."))
     if (noted := _reads.get()) is not None:
         noted.append(path)
     try:

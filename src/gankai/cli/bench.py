@@ -16,6 +16,7 @@ def bench(
         Option("--map", metavar="MAP", help="Repeat it for more. Otherwise 5v5 and 10v10."),
     ] = None,
     only: Annotated[list[str] | None, Option(metavar="PART", help=_PARTS_HELP)] = None,
+    team: Annotated[str, Option(metavar="SPEC", help="Who plays both sides.")] = "master",
     seed: Seed = 0,
     minutes: Minutes = 60,
     content: Packs = None,
@@ -28,7 +29,7 @@ def bench(
     from gankai.match.fixture import Fixture
 
     fixtures = [
-        Fixture(map=name, packs=pack_names(content), minutes=minutes)
+        Fixture(a=team, b=team, map=name, packs=pack_names(content), minutes=minutes)
         for name in maps or ("5v5", "10v10")
     ]
     parts = [part.strip().casefold() for part in only or lab.PARTS]

@@ -8,8 +8,8 @@ from rich.table import Table
 
 from gankai.cli.terminal import clock, inert
 from gankai.lab.bench import Bench
+from gankai.lab.growth import MANY_HEROES, MINION_FACTOR, Crowds, Growth
 from gankai.lab.stopwatch import TickCost
-from gankai.lab.stress import MANY_HEROES, MINION_FACTOR, Crowds, Growth
 from gankai.lab.tree_bench import TreeTimes
 
 _PEERS = {
@@ -27,7 +27,10 @@ def report(bench: Bench) -> Iterator[RenderableType]:
         ticks.append((f"{bench.uncompiled.tick.map}, uncompiled", bench.uncompiled.tick))
         trees["uncompiled"] = bench.uncompiled.trees
     if ticks:
-        yield from (_ticks([name for name, _ in ticks], [tick for _, tick in ticks]), "")
+        yield from (
+            _ticks(bench.team, [name for name, _ in ticks], [tick for _, tick in ticks]),
+            "",
+        )
     if bench.growth:
         yield from (_growth(bench.growth), "")
     if bench.crowds:
@@ -51,8 +54,8 @@ def _span(tick: TickCost) -> str:
     return f"{clock(tick.start)} to {clock(tick.start + tick.seconds)}"
 
 
-def _ticks(names: list[str], ticks: list[TickCost]) -> Table:
-    table = _table("One tick of a classic mirror", names)
+def _ticks(team: str, names: list[str], ticks: list[TickCost]) -> Table:
+    table = _table(f"One tick of a {team} mirror", names)
     table.add_row("Reference ticks", *(f"{t.reference_ticks:.2f}" for t in ticks), style="bold")
     table.add_row("  the arena", *(f"{t.arena:.2f}" for t in ticks))
     table.add_row("  the bots", *(f"{t.bots:.2f}" for t in ticks))

@@ -35,8 +35,6 @@ _GENERAL_FIX = "Write `key = value` or `[table]`, with text in quotes and commas
 
 def read_toml(path: Path, *, version: int = 1) -> Document:
     """The file's data without its `version` key, which may be from 1 up to `version`."""
-    if "\0" in str(path):  # One file can name another so, and no system can look for that.
-        raise InputError(Problem(f"no file can be named '{shown(path.name)}'", "Retype the name."))
     text = read_text(path)
     if not text.strip():
         fix = f"Start it with `version = {version}`, or remove it."

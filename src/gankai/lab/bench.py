@@ -17,8 +17,8 @@ from msgspec import Struct
 
 from gankai.compiled import is_compiled
 from gankai.errors import InputError, Problem, suggest
+from gankai.lab.growth import Crowds, Growth, crowds, growth
 from gankai.lab.stopwatch import Stopwatch, TickCost
-from gankai.lab.stress import Crowds, Growth, crowds, growth
 from gankai.lab.tree_bench import TreeTimes, measure_trees
 from gankai.match.fixture import Fixture, Venue
 
@@ -41,6 +41,7 @@ class Bench(Struct, kw_only=True):
     """Its fields are the keys of `gankai bench --json`. A part that was left out is empty."""
 
     compiled: bool
+    team: str
     seed: int
     machine: str
     ticks: list[TickCost] = []
@@ -71,7 +72,7 @@ def bench(
         raise InputError(Problem(cause, "Install the bench extra: pip install 'gankai[bench]'"))
     venues = [Venue(fixture) for fixture in fixtures]
     machine = f"{platform.system()} {platform.machine()}, Python {platform.python_version()}"
-    result = Bench(compiled=is_compiled(), seed=seed, machine=machine)
+    result = Bench(compiled=is_compiled(), team=fixtures[0].a, seed=seed, machine=machine)
     for venue in venues:
         if "ticks" in parts:
             tell(f"Timing a match on {venue.map.name}")

@@ -9,7 +9,7 @@ from gankai.bots.director.formation import order_formation
 from gankai.bots.director.judgement import is_sheltered, judge, pick_target
 from gankai.bots.director.retreat import NO_FIGHT, refuge_from
 from gankai.bots.director.squads import Decision, Squad, form_squads
-from gankai.bots.director.weighing import LAST_STAND, weigh
+from gankai.bots.director.weighing import weigh
 from gankai.bots.knowledge.scene import any_near
 from gankai.bots.knowledge.seen import Hero
 from gankai.bots.orders import OrderKind
@@ -170,7 +170,7 @@ def _as_now(heroes: list[Hero], living: list[Hero]) -> list[Hero]:
 
 def _order_gank(squad: Squad, heroes: list[Hero], briefing: Briefing) -> None:
     daring: Changes = (("dive.now", True),) if squad.dives else ()
-    daring += (("flee.health", 0.0),) if squad.why == LAST_STAND else ()
+    daring += (("flee.health", 0.0),) if squad.last_stand else ()
     for hero in heroes:
         member = briefing.member(hero)
         if member is not None:

@@ -56,7 +56,7 @@ def _rescue(tower: Seen, free: list[Member], briefing: Briefing) -> None:
             place=tower,
             radius=rescue.radius,
             lane=lane,
-            changes=briefing.hurry() if briefing.params.defence.enabled else PUSH_HARD,
+            changes=briefing.hurry() if rescue.hurries else PUSH_HARD,
             urgent=urgent,
         )
 

@@ -29,6 +29,8 @@ class Squad:
         self.odds = UNKNOWN
         """In a team that goes by them."""
         self.dives = False
+        self.last_stand = False
+        """Whether it fights for the core, from which nobody flees."""
         self.decision = Decision.NONE
         self.why = ""
         self.locked_until = -FOREVER

@@ -2,6 +2,7 @@
 
 # mypyc: compile
 
+from enum import Enum
 from typing import Final, final
 
 from gankai.bots.director.briefing import Briefing, Member
@@ -16,7 +17,16 @@ from gankai.bots.knowledge.spot import Spot
 from gankai.bots.knowledge.world import core_of
 from gankai.game.terms import FOREVER, NOBODY
 
-LAST_STAND: Final = "a last stand at the core"
+
+class _Cause(Enum):
+    """Why a squad fights, in the words of its order."""
+
+    NONE = ""
+    WINNING = "the fight is ours to win"
+    ODDS = "the odds are ours"
+    SURE = "a kill is sure"
+    LAST_STAND = "a last stand at the core"
+    BASE = "a stand at the base"
 
 
 @final
@@ -54,12 +64,14 @@ def weigh(squad: Squad, briefing: Briefing) -> None:
     field = _Field(squad, briefing)
     stance = field.stance
     holding = _odds(field.front, field, briefing)
-    wanted, why = _attack(squad, field, briefing)
-    if wanted is Decision.NONE:
+    cause = _attack(squad, field, briefing)
+    squad.last_stand = cause is _Cause.LAST_STAND
+    wanted, why = Decision.GANK, str(cause.value)
+    if cause is _Cause.NONE:
         squad.odds = holding
         wanted, why = _keep_safe(squad, field, briefing)
     emergency = ""
-    if why == LAST_STAND:
+    if squad.last_stand:
         emergency = why
     elif stance.choice is Decision.GANK and (squad.target == NOBODY or holding < tunables.rout):
         emergency = "the fight is over" if squad.target == NOBODY else "the fight is lost"
@@ -82,14 +94,14 @@ def _odds(place: Spot, field: _Field, briefing: Briefing) -> float:
     return odds * briefing.confidence
 
 
-def _attack(squad: Squad, field: _Field, briefing: Briefing) -> tuple[Decision, str]:
+def _attack(squad: Squad, field: _Field, briefing: Briefing) -> _Cause:
     """Picks the best target of those worth a fight, or failing that of those within reach."""
     tunables = briefing.params.odds
     now = briefing.world.time
     squad.target = NOBODY
     squad.appeals = []
     best = 0.0
-    why = ""
+    cause = _Cause.NONE
     for enemy in squad.theirs:
         if enemy.invulnerable or briefing.rules.in_their_fountain(enemy):
             continue
@@ -104,13 +116,14 @@ def _attack(squad: Squad, field: _Field, briefing: Briefing) -> tuple[Decision, 
         reason = _reason_to_fight(enemy, odds, kills, field, briefing)
         appeal = briefing.window.threat(enemy, now) * min(kills, float(tunables.overkill))
         squad.appeals.append((enemy.id, appeal))
-        if (reason and not why) or (appeal > best and bool(reason) == bool(why)):
-            best, why = appeal, reason
+        worth, best_is_worth = reason is not _Cause.NONE, cause is not _Cause.NONE
+        if (worth and not best_is_worth) or (appeal > best and worth == best_is_worth):
+            best, cause = appeal, reason
             squad.target = enemy.id
             squad.expected = expected
             squad.odds = odds
             squad.dives = dives
-    return (Decision.GANK if why else Decision.NONE), why
+    return cause
 
 
 def _may_dive(odds: float, kills: float, briefing: Briefing) -> bool:
@@ -120,23 +133,22 @@ def _may_dive(odds: float, kills: float, briefing: Briefing) -> bool:
 
 def _reason_to_fight(
     enemy: Hero, odds: float, kills: float, field: _Field, briefing: Briefing
-) -> str:
-    """Empty if there is none."""
+) -> _Cause:
     tunables = briefing.params.odds
     if field.stance.choice is Decision.GANK or field.mauled:
         needed = field.stance.bar(Decision.GANK, tunables.answer, tunables.stay)
         if odds >= needed and kills >= tunables.stay_kills:
-            return "the fight is ours to win"
+            return _Cause.WINNING
     if odds >= tunables.attack and kills >= tunables.kills:
-        return "the odds are ours"
+        return _Cause.ODDS
     if odds >= tunables.stay and kills >= tunables.sure:
-        return "a kill is sure"
+        return _Cause.SURE
     if _is_at_our_core(enemy, briefing):
-        return LAST_STAND
+        return _Cause.LAST_STAND
     for front in briefing.world.fronts if odds >= tunables.last_stand else []:
         if front.our_towers == 1 and _is_razing(enemy, front.guard, briefing):
-            return "a stand at the base"
-    return ""
+            return _Cause.BASE
+    return _Cause.NONE
 
 
 def _is_at_our_core(enemy: Hero, briefing: Briefing) -> bool:

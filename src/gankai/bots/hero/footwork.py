@@ -9,6 +9,7 @@ from gankai.bots.hero.storming import can_storm
 from gankai.bots.knowledge.seen import Hero, Seen
 from gankai.bots.knowledge.spot import Spot
 from gankai.bots.knowledge.world import find
+from gankai.bots.orders import OrderKind
 from gankai.game.terms import Kind
 
 
@@ -90,6 +91,18 @@ def dares(mind: Mind, spot: Spot) -> bool:
     return (tower is None or is_escorted(mind, tower)) and feared_at(mind, spot, 0.0) is None
 
 
+def is_elsewhere(mind: Mind, spot: Spot) -> bool:
+    """Whether an order has sent the hero to a lane that `spot` is not in."""
+    order = mind.order
+    if order is None or not order.lane or order.kind is OrderKind.LANE or mind.post is not None:
+        return False
+    # In a base the lanes meet, and whatever is there comes first.
+    width: float = mind.params.lane.width
+    if spot.within(mind.params.lane.base, mind.front().path.start):
+        return False
+    return mind.front().path.locate(spot)[1] > width * width
+
+
 def way_back(mind: Mind) -> Spot:
     """A stride towards safety: down its lane if it is in it, and otherwise towards home."""
     stride: float = mind.params.wary.stride
@@ -132,7 +145,7 @@ def _round(mind: Mind, tower: Seen, ring: float, goal: Spot) -> Spot | None:
     sine = min(1.0, ring / distance)
     cosine = math.sqrt(1.0 - sine * sine) - max(0.0, 1.0 - distance / ring)
     side = -1 if ux * (goal.y - me.y) - uy * (goal.x - me.x) < 0 else 1
-    if mind.params.obey.direct:
+    if mind.params.obey.dash > 0:
         side = _kept_side(mind, side)
     if side == THROUGH:
         return None
@@ -142,7 +155,7 @@ def _round(mind: Mind, tower: Seen, ring: float, goal: Spot) -> Spot | None:
     y = me.y + (uy * cosine + ux * sine) * stride
     if mind.rules.router.is_clear(me.x, me.y, x, y):
         return Spot(x, y)
-    if mind.params.obey.direct:
+    if mind.params.obey.dash > 0:
         mind.way_round.settle(THROUGH, mind.now, mind.params.obey.dash, "a wall is in the way")
     return None
 

@@ -4,7 +4,7 @@ import math
 
 from gankai.bots.hero.playbook import Playbook
 from gankai.bots.jobs import state
-from gankai.bots.jobs.balance import Balance
+from gankai.bots.jobs.adaptation import Adaptation
 from gankai.bots.jobs.fitted import fitted
 from gankai.bots.jobs.restraint import (
     MERCY,
@@ -12,9 +12,7 @@ from gankai.bots.jobs.restraint import (
     SPARING,
     Restraint,
     at_skill,
-    hardship,
     partly,
-    restraint,
 )
 from gankai.bots.jobs.takeover import Players
 from gankai.bots.jobs.warm import Warmth, stepped
@@ -24,11 +22,8 @@ from gankai.bots.params.levels import LEVELS
 from gankai.bots.params.profile import Profile
 from gankai.bots.params.resolved import Params
 from gankai.errors import InputError, Problem
-from gankai.game import BOT, FOREVER, Kind, Observation, Player, opponent
+from gankai.game import BOT, FOREVER, Observation
 from gankai.game.terms import INSTANT
-
-_SUREST = 0.999
-"""A game's own estimate is taken to be no surer than this."""
 
 
 class Profiles:
@@ -36,15 +31,11 @@ class Profiles:
 
     def __init__(self, rules: Rulebook, seat: str, profile: Profile, playbook: Playbook) -> None:
         self._rules, self._seat, self._playbook = rules, seat, playbook
-        self.adapted = False
         self.next_look = FOREVER
         self._next_steer: float = -FOREVER
         self._next_judgement: float = -FOREVER
-        self._favoured: int | None = None
-        self._told_lead: float | None = None
-        self._balance = Balance(rules.game)
+        self._adaptation = Adaptation(rules)
         self._players = Players(rules)
-        self._warmth: Warmth | None = None
         self._profile = profile
         self._own: dict[int, Profile] = {}
         self._made: dict[tuple[int | None, int | None, float, Restraint], Params] = {}
@@ -52,13 +43,13 @@ class Profiles:
         self._people: list[int] = []
         """Our heroes whom somebody else plays."""
         self._played: list[int] = []
-        self._ours_favoured = False
-        self._restraint = NO_RESTRAINT
-        self._hardship = 0.0
-        self._sheltering: list[int] = []
         self._dealt: object = None
         """All that the parameters depended on at the last look."""
         self.set(profile, None)
+
+    @property
+    def adapted(self) -> bool:
+        return self._adaptation.has_steered
 
     def set(self, profile: Profile, hero: int | None) -> None:
         if hero is None:
@@ -67,9 +58,12 @@ class Profiles:
                 fitted(self._playbook)  # A fault in a model is reported now, not in mid-match.
             self._warm, self._takeover = warm, takeover
             if not self._warm.enabled:
-                self._warmth = None
-            elif self._warmth is None or profile.name != self._profile.name:
-                self._warmth, self._restraint = Warmth(_usual(profile)), NO_RESTRAINT
+                self._adaptation.warmth = None
+            elif self._adaptation.warmth is None or profile.name != self._profile.name:
+                self._adaptation.warmth, self._adaptation.restraint = (
+                    Warmth(_usual(profile)),
+                    NO_RESTRAINT,
+                )
             self._profile = profile
             self._own.clear()
         else:
@@ -85,7 +79,7 @@ class Profiles:
         self._look_soon()
 
     def favour(self, hero: int) -> None:
-        self._favoured = _hero(hero)
+        self._adaptation.favoured = _hero(hero)
         self._look_soon()
 
     def set_level(self, hero: int, skill: float) -> None:
@@ -93,25 +87,24 @@ class Profiles:
         self._look_soon()
 
     def set_win_chance(self, chance: float | None) -> None:
-        if chance is None:
-            self._told_lead = None
-        else:
-            sure = max(1 - _SUREST, min(_SUREST, _share(chance, "a chance")))
-            # Rounded, since `log` differs in its last digit between machines.
-            self._told_lead = round(math.log(sure / (1 - sure)), 4)
+        self._adaptation.tell(None if chance is None else _share(chance, "a chance"))
 
     def state(self) -> str:
-        it, players = self._warmth, self._players
+        it, players = self._adaptation.warmth, self._players
         warmth = None if it is None else (it.skill, stepped(it.base), it.turned)
-        kept = state.State(self.adapted, self._favoured, warmth, players.given, players.estimates)
+        kept = state.State(
+            self.adapted, self._adaptation.favoured, warmth, players.given, players.estimates
+        )
         return state.pack(kept)
 
     def resume(self, text: str) -> None:
         kept = state.unpack(text)
-        self.adapted = self.adapted or kept.adapted
-        self._favoured = self._favoured if kept.favoured is None else kept.favoured
-        if self._warmth is not None and kept.warmth is not None:
-            self._warmth = Warmth(*kept.warmth)
+        self._adaptation.has_steered |= kept.adapted
+        self._adaptation.favoured = (
+            self._adaptation.favoured if kept.favoured is None else kept.favoured
+        )
+        if self._adaptation.warmth is not None and kept.warmth is not None:
+            self._adaptation.warmth = Warmth(*kept.warmth)
         self._players.resume(kept.given, kept.estimates)
         self._look_soon()
 
@@ -126,16 +119,20 @@ class Profiles:
         skill = self._team_skill()
         if skill is None:
             return self._profile.params
-        if self._warmth is None or self._ours_favoured:
+        if self._adaptation.warmth is None or self._adaptation.is_ours:
             return self._at(None, None, skill, NO_RESTRAINT)
-        params = self._at(None, None, skill, self._restraint)
-        return params.changed(SPARING + MERCY if self._hardship > 0 else SPARING)
+        params = self._at(None, None, skill, self._adaptation.restraint)
+        return params.changed(SPARING + MERCY if self._adaptation.hardship > 0 else SPARING)
 
     def of_hero(self, hero: int, index: int) -> Params:
         skill = self._hero_skill(hero)
         if skill is None:
             return self._own.get(hero, self._profile).for_hero(index).params
-        held = self._restraint if self._warmth and self._level(hero) is None else NO_RESTRAINT
+        held = (
+            self._adaptation.restraint
+            if self._adaptation.warmth and self._level(hero) is None
+            else NO_RESTRAINT
+        )
         return self._at(hero if hero in self._own else None, index, skill, held)
 
     def look(self, observation: Observation) -> bool:
@@ -149,12 +146,12 @@ class Profiles:
         if judges:
             self._next_judgement = observation.time + self._takeover.interval
             self._players.judge(fitted(self._playbook).level, self._takeover)
-        steers = self._warmth is not None and now >= self._next_steer
-        if self._warmth is not None and steers:
+        steers = self._adaptation.warmth is not None and now >= self._next_steer
+        if steers:
             self._next_steer = observation.time + self._warm.interval
-            self._steer(self._warmth, observation)
+            self._adaptation.steer(observation, fitted(self._playbook).chance, self._warm)
         if not (watching or self._players.given):
-            self.next_look = FOREVER if self._warmth is None else self._next_steer
+            self.next_look = FOREVER if self._adaptation.warmth is None else self._next_steer
         return (reseated or judges or steers) and self._has_changed()
 
     def notes(self) -> list[str]:
@@ -164,16 +161,14 @@ class Profiles:
             for hero in self._played
             if (level := self._level(hero)) is not None
         ]
-        if (it := self._warmth) is not None:
-            chance, aim = (1 / (1 + math.exp(-min(9, max(-9, x)))) for x in (it.lead, it.aim))
-            told.append(
-                f"Warm match: the favoured team's chance is {chance:.0%} and should be {aim:.0%}, "
-                f"so skill is {it.skill:.2f}."
-            )
-        return told
+        return told + self._adaptation.notes()
 
     def _look_soon(self) -> None:
-        busy = self._warmth is not None or self._takeover.estimates or bool(self._players.given)
+        busy = (
+            self._adaptation.warmth is not None
+            or self._takeover.estimates
+            or bool(self._players.given)
+        )
         self.next_look = -FOREVER if busy else FOREVER
         self._next_steer = self._next_judgement = -FOREVER
         self._dealt = None
@@ -189,41 +184,14 @@ class Profiles:
 
     def _has_changed(self) -> bool:
         skills = [self._team_skill(), *map(self._hero_skill, self._played)]
-        dealt = skills, self._restraint, self._ours_favoured, self._hardship > 0
+        dealt = (
+            skills,
+            self._adaptation.restraint,
+            self._adaptation.is_ours,
+            self._adaptation.hardship > 0,
+        )
         before, self._dealt = self._dealt, dealt
         return dealt != before
-
-    def _steer(self, warmth: Warmth, observation: Observation) -> None:
-        team = self._rules.team
-        player = self._favoured_player(observation)
-        sides = [unit.team for unit in observation.units if unit.id == self._favoured]
-        ours = self._ours_favoured = (sides if player is None else [player.team]) == [team]
-        features = self._balance.read(observation)
-        told = self._told_lead
-        lead = fitted(self._playbook).chance(features) if told is None else told
-        lost = self._balance.towers_lost(team if ours else opponent(team))
-        kills = features["kills"]
-        warmth.steer(observation.time, lead if ours else -lead, lost, kills, ours, self._warm)
-        self.adapted = True
-        held = restraint(warmth, lost, kills, self._warm)
-        self._restraint = NO_RESTRAINT if ours else held
-        self._hardship = 0.0 if ours or player is None else hardship(player, self._warm)
-        self._sheltering = []
-        if player is not None and self._hardship > 0:
-            heroes = [unit for unit in observation.units if unit.kind is Kind.HERO]
-            near = self._warm.near / self._rules.scale
-            for them in [unit for unit in heroes if unit.id == player.hero]:
-                gaps = ((unit.id, unit.x - them.x, unit.y - them.y) for unit in heroes)
-                self._sheltering = [id for id, x, y in gaps if x * x + y * y <= near * near]
-
-    def _favoured_player(self, observation: Observation) -> Player | None:
-        """The one whom the game names, or else the other team's only person."""
-        if self._favoured is None:
-            them = opponent(self._rules.team)
-            found = [p for p in observation.players if p.team is them and p.seat != BOT]
-        else:
-            found = [p for p in observation.players if p.hero == self._favoured]
-        return found[0] if len(found) == 1 else None
 
     def _level(self, hero: int) -> float | None:
         """That of the hero's player."""
@@ -234,8 +202,8 @@ class Profiles:
         return self._players.level(hero, _usual(self._profile), self._takeover)
 
     def _team_skill(self) -> float | None:
-        if self._warmth is not None:
-            return self._warmth.skill
+        if self._adaptation.warmth is not None:
+            return self._adaptation.warmth.skill
         # Bots that play only for leavers plan as those would have.
         levels = [level for hero in self._played if (level := self._level(hero)) is not None]
         if levels and len(levels) == len(self._played):
@@ -244,10 +212,9 @@ class Profiles:
 
     def _hero_skill(self, hero: int) -> float | None:
         level = self._level(hero)
-        if level is not None or self._warmth is None or hero in self._own:
+        if level is not None or hero in self._own:
             return level
-        eased = self._warm.shelter * self._hardship if hero in self._sheltering else 0.0
-        return stepped(max(-self._warm.below, self._warmth.skill - eased))
+        return self._adaptation.skill_of(hero, self._warm)
 
     def _at(self, hero: int | None, index: int | None, skill: float, held: Restraint) -> Params:
         profile = self._profile if hero is None else self._own[hero]

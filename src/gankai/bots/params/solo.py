@@ -103,6 +103,7 @@ class Fight(Section):
     opening_walk: Distance = tunable(
         250, 0, 1000, "In a gank, damage waits for a control skill that is this far from reaching."
     )
+    far_towers: Switch = switch(False, "Whether it minds a tower over its target from afar.")
     engage_gap: Distance = tunable(100, 0, 600, "It dashes at a target this far out of range.")
 
 
@@ -178,7 +179,7 @@ class Obey(Section):
         2, 1, 5, "Having arrived, it is called back at this many times the order's radius."
     )
     direct: Switch = switch(
-        False, "Whether it keeps to its way, past minions and towers, and waits if barred."
+        False, "Whether it keeps to its way past minions, and waits if enemies bar it."
     )
-    dash: Seconds = tunable(4, 0, 20, "It then keeps to one way past an enemy tower for this long.")
+    dash: Seconds = tunable(0, 0, 20, "It keeps to one way past an enemy tower for this long.")
     recall_saves: Seconds = tunable(3, 0, 60, "It recalls on its way if that saves this much time.")

@@ -78,6 +78,7 @@ class Rescue(Section):
     dire: Seconds = tunable(
         0, 0, 120, "All who can go do, if minions would fell a tower past the first this soon."
     )
+    hurries: Switch = switch(False, "Whether rescuers clear minions with no regard for last hits.")
     core_guards: Count = tunable(2, 1, 10, "How many drop even a gank when minions hit the core.")
     radius: Distance = tunable(600, 100, 2000, "How close to the tower a rescuer goes.")
 

@@ -2,12 +2,14 @@
 
 from gankai.bots.hero.leaves import (
     dodge,
+    farm,
     fight,
     flee,
     gank,
     lane,
     obey,
     shop,
+    siege,
     skills,
     spend,
     state,
@@ -15,9 +17,11 @@ from gankai.bots.hero.leaves import (
 )
 from gankai.tree import Action, Condition
 
+_MODULES = state, shop, dodge, flee, target, fight, gank, skills, spend, obey, farm, siege, lane
+
 LEAVES = [
     leaf
-    for module in (state, shop, dodge, flee, target, fight, gank, skills, spend, obey, lane)
+    for module in _MODULES
     for leaf in vars(module).values()
     if isinstance(leaf, type)
     and issubclass(leaf, (Action, Condition))

@@ -90,7 +90,7 @@ class TargetUnderTower(Condition[Mind]):
         if target is None:
             return False
         stand = mind.scene.stand_for(target, mind.me.range)
-        if not mind.params.obey.direct:
+        if not mind.params.fight.far_towers:
             return mind.scene.tower_over(stand, 0.0) is not None
         # A tower that came into notice only on the way would turn the hero round, over and over.
         for tower in mind.world.their_structures:

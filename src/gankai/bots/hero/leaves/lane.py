@@ -1,229 +1,25 @@
-"""Leaves that farm a lane, harass in it and push it."""
+"""Leaves that say where in a lane to stand, and when to harass."""
 
 # mypyc: compile
 
 from typing import ClassVar, final
 
-from gankai.bots.hero.casting import can_hit, cast_on, is_ready, minions_hit
 from gankai.bots.hero.footwork import (
     aside,
-    can_afford,
     dares,
     feared_at,
     is_barred,
+    is_elsewhere,
     is_escorted,
     walk,
     way_back,
 )
-from gankai.bots.hero.kiting import strike
 from gankai.bots.hero.mind import Mind
-from gankai.bots.hero.storming import seconds_to_fell
-from gankai.bots.knowledge.forecast import health_at, landing_time
-from gankai.bots.knowledge.people import is_claimed
-from gankai.bots.knowledge.seen import Seen
 from gankai.bots.knowledge.spot import Spot
 from gankai.bots.knowledge.trades import benefit, poke
-from gankai.bots.orders import OrderKind
-from gankai.game.terms import FOREVER, Kind
+from gankai.game.terms import Kind
 from gankai.tree.leaf import Action, Condition
 from gankai.tree.node import Status
-
-
-def _in_walking_reach(mind: Mind, minion: Seen, walk: float) -> bool:
-    me = mind.me
-    if minion.invulnerable or me.gap(minion) > walk:
-        return False
-    stand = mind.scene.stand_for(minion, me.range)
-    if stand is not me and mind.params.obey.direct and _is_elsewhere(mind, stand):
-        return False
-    return dares(mind, stand)
-
-
-def _is_ours(mind: Mind, minion: Seen) -> bool:
-    return not is_claimed(mind.world, minion, mind.params)
-
-
-@final
-class PickLastHit(Action[Mind]):
-    about: ClassVar[str] = "Picks a minion that will be one attack from death when that lands."
-
-    def act(self, mind: Mind) -> Status:
-        me = mind.me
-        walk: float = mind.params.lane.last_hit_walk
-        margin: float = mind.params.lane.last_hit_margin
-        urgency: float = mind.params.lane.urgency
-        start = mind.now + mind.rules.delay
-        best = -FOREVER
-        for minion in mind.scene.minions:
-            if me.gap(minion) > walk:
-                continue
-            lands = landing_time(me, minion, start)
-            left = health_at(
-                mind.world, minion, lands + mind.lapses.mistiming(minion.id, mind.params)
-            )
-            if not 0 < left <= me.damage * minion.physical_taken * margin:
-                continue
-            # Of two, the one that cannot wait for a second attack comes first.
-            urgent = me.rate > 0 and health_at(mind.world, minion, lands + 1 / me.rate) <= 0
-            worth = (minion.type.gold + 1.0) * (urgency if urgent else 1.0) / (1.0 + lands - start)
-            if worth > best and _is_ours(mind, minion) and _in_walking_reach(mind, minion, walk):
-                best = worth
-                mind.prey = minion
-        return Status.SUCCESS if best > -FOREVER else Status.FAILURE
-
-
-@final
-class AwaitLastHit(Action[Mind]):
-    about: ClassVar[str] = "Holds the attack for a minion that is nearly due, and gets in range."
-
-    def act(self, mind: Mind) -> Status:
-        me = mind.me
-        if me.rate <= 0 or mind.params.lane.hurries:
-            return Status.FAILURE
-        walk: float = mind.params.lane.last_hit_walk
-        wait: float = 1 / me.rate + mind.params.lane.patience
-        due: Seen | None = None
-        lowest = FOREVER
-        for minion in mind.scene.minions:
-            if me.gap(minion) > 2 * walk or minion.type.gold <= 0:
-                continue
-            lands = landing_time(me, minion, mind.now)
-            left = health_at(mind.world, minion, lands + wait)
-            ripe = left <= me.damage * minion.physical_taken and left < lowest
-            alive = ripe and health_at(mind.world, minion, lands) > 0
-            if alive and _is_ours(mind, minion) and _in_walking_reach(mind, minion, 2 * walk):
-                due = minion
-                lowest = left
-        if due is None:
-            return Status.FAILURE
-        near: float = mind.params.hands.near_enough
-        mind.hands.move(mind.scene.stand_for(due, me.range - near))
-        return Status.RUNNING
-
-
-@final
-class PickMinion(Action[Mind]):
-    about: ClassVar[str] = (
-        "Picks a minion to push with, sparing those whose last hit it would spoil."
-    )
-
-    def act(self, mind: Mind) -> Status:
-        me = mind.me
-        walk: float = mind.params.lane.last_hit_walk
-        period = 1 / me.rate if me.rate > 0 else 0.0
-        best = FOREVER
-        for minion in mind.scene.minions:
-            gap = me.gap(minion)
-            if gap > walk:
-                continue
-            hit = me.damage * minion.physical_taken
-            later = health_at(mind.world, minion, landing_time(me, minion, mind.now) + period)
-            # A person's minion is left two blows from death, since their timing is not known.
-            spared = hit if _is_ours(mind, minion) else 2 * hit
-            hurried = mind.params.lane.hurries and spared == hit
-            if later - spared <= 0 and minion.type.gold > 0 and not hurried:
-                continue
-            # The weakest first, so that they fall one at a time.
-            cost = later + max(0.0, gap)
-            if cost < best and _in_walking_reach(mind, minion, walk):
-                best = cost
-                mind.prey = minion
-        return Status.SUCCESS if best < FOREVER else Status.FAILURE
-
-
-@final
-class PickStructure(Action[Mind]):
-    about: ClassVar[str] = "Picks a tower or core that minions keep busy, or that is nearly down."
-
-    def act(self, mind: Mind) -> Status:
-        me = mind.me
-        for structure in mind.scene.structures:
-            if structure.invulnerable:
-                continue
-            if feared_at(mind, mind.scene.stand_for(structure, me.range), 0.0) is not None:
-                continue
-            open_to = is_escorted(mind, structure) or can_afford(mind, structure)
-            if open_to and (mind.prey is None or _sooner(mind, structure, mind.prey)):
-                mind.prey = structure
-        return Status.FAILURE if mind.prey is None else Status.SUCCESS
-
-
-@final
-class Besieging(Condition[Mind]):
-    about: ClassVar[str] = "The team is pushing, so a structure comes before farm."
-
-    def check(self, mind: Mind) -> bool:
-        return mind.params.storm.enabled
-
-
-@final
-class PickFallingCore(Action[Mind]):
-    about: ClassVar[str] = "Picks the enemy's core, if the heroes at it are about to fell it."
-
-    def act(self, mind: Mind) -> Status:
-        soon: float = mind.params.storm.finish
-        for core in mind.scene.structures:
-            if soon <= 0 or core.kind is not Kind.CORE or core.invulnerable:
-                continue
-            walk = max(0.0, mind.me.gap(core)) / max(mind.me.speed, 1e-6)
-            if mind.below("falls in", walk + seconds_to_fell(mind, core), "", soon):
-                mind.prey = core
-                return Status.SUCCESS
-        return Status.FAILURE
-
-
-def _sooner(mind: Mind, structure: Seen, other: Seen) -> bool:
-    if structure.kind is not other.kind:
-        return structure.kind is Kind.CORE
-    return mind.me.distance(structure) < mind.me.distance(other)
-
-
-@final
-class AttackPrey(Action[Mind]):
-    about: ClassVar[str] = "Attacks the minion or structure that was picked."
-
-    def act(self, mind: Mind) -> Status:
-        if mind.prey is None:
-            return Status.FAILURE
-        strike(mind, mind.prey)
-        return Status.RUNNING
-
-
-@final
-class ClearWave(Action[Mind]):
-    about: ClassVar[str] = "Later in a match, casts an area skill into a crowd of minions."
-
-    def act(self, mind: Mind) -> Status:
-        lane = mind.params.lane
-        prey = mind.prey
-        if prey is None or mind.now < lane.late or mind.me.mana_share() < lane.clear_mana:
-            return Status.FAILURE
-        if mind.scene.enemies:
-            mind.note("skills are kept for the heroes near")
-            return Status.FAILURE
-        for slot in mind.me.slots:
-            skill = slot.skill
-            if skill.blows and not (skill.ultimate or skill.dashes) and is_ready(mind, slot):
-                crowd = minions_hit(mind, slot, prey) >= lane.clear_count
-                if (
-                    crowd
-                    and _is_ours(mind, prey)
-                    and can_hit(mind, slot, prey)
-                    and cast_on(mind, slot, prey)
-                ):
-                    return Status.SUCCESS
-        return Status.FAILURE
-
-
-@final
-class ShouldPush(Condition[Mind]):
-    about: ClassVar[str] = "No enemy hero is near, their wave is the larger, or it is late."
-
-    def check(self, mind: Mind) -> bool:
-        if not mind.scene.enemies or mind.now >= mind.params.lane.late:
-            return True
-        front = mind.front()
-        return mind.below("our minions", float(front.our_minions), "", float(front.their_minions))
 
 
 @final
@@ -274,18 +70,7 @@ class SentElsewhere(Condition[Mind]):
     about: ClassVar[str] = "An order has sent the hero to a lane that it is not yet in."
 
     def check(self, mind: Mind) -> bool:
-        return _is_elsewhere(mind, mind.me)
-
-
-def _is_elsewhere(mind: Mind, spot: Spot) -> bool:
-    order = mind.order
-    if order is None or not order.lane or order.kind is OrderKind.LANE or mind.post is not None:
-        return False
-    # In a base the lanes meet, and whatever is there comes first.
-    width: float = mind.params.lane.width
-    if spot.within(mind.params.lane.base, mind.front().path.start):
-        return False
-    return mind.front().path.locate(spot)[1] > width * width
+        return is_elsewhere(mind, mind.me)
 
 
 @final

@@ -1,5 +1,5 @@
 from gankai.game import Kind
-from gankai.lab.stress import crowds
+from gankai.lab.growth import crowds
 from gankai.match.fixture import Fixture, Venue
 
 IDLE = "sparring:idle"
