@@ -8,6 +8,7 @@ import gc
 import sys
 import tempfile
 import traceback
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from random import Random
@@ -30,8 +31,10 @@ from gankai import (
     TeamSpec,
     load_content,
 )
+from gankai.bots.params.levels import LEVELS
 from gankai.cli.progress import games_bar
 from gankai.lab.probe import peak_memory_mb
+from gankai.match.seating import TAKEOVER
 from inventions import MAP, write_pack
 
 MINUTES = 90
@@ -39,8 +42,6 @@ MINUTES = 90
 MOST_GROWTH = 1.2
 """Of a process's peak memory, from the first fifth of the matches to the last."""
 
-_TAKEOVER = "takeover"
-_LEVELS = ("beginner", "easy", "medium", "hard", "master")
 _STYLES = ("aggressive", "cautious", "farming", "aggressive+cautious+farming")
 _PEOPLE = ("sparring:idle", "sparring:newcomer", "sparring:casual", "sparring:good")
 
@@ -66,7 +67,7 @@ class Chair:
 
 
 def profile(dice: Random) -> str:
-    level, skill = dice.choice(_LEVELS), f"skill={dice.random():.2f}"
+    level, skill = dice.choice(list(LEVELS)), f"skill={dice.random():.2f}"
     styled, staged = f"{level},style={dice.choice(_STYLES)}", f"classic,stage={dice.randint(1, 4)}"
     return dice.choice([level, skill, styled, staged, "takeover"])
 
@@ -79,11 +80,12 @@ class Trial:
         self._playbook = Playbook(self._content)
         [name] = dice.choices([MAP, "5v5", "10v10"], [75, 22, 3])
         self.arena = Arena(name, self._content)
-        specs = [profile(dice), dice.choice([profile(dice)] * 7 + ["warm"])]
+        specs = dice.sample([profile(dice), "warm" if dice.random() < 0.15 else profile(dice)], 2)
         self._chairs = {team: Chair() for team in (Team.BLUE, Team.RED)}
         blue, red = map(self._seats, specs, self._chairs.values())
         self.match = Match(self.arena, blue, red, seed=seed, minutes=MINUTES)
-        self._bots = [one for _, one in self.match.entered if isinstance(one, Bots)]
+        bots = [one for _, one in self.match.entered if isinstance(one, Bots)]
+        self._bots = list(zip(self._chairs, bots, strict=True))
         field = self.match.description.map
         self.about = f"{' v '.join(specs)} on {name}: {field.team_size} a side, "
         self.about += f"{len(field.lanes)} lanes"
@@ -94,25 +96,39 @@ class Trial:
         while (result := match.step(dice.randrange(1, 1200))) is None:
             if dice.random() < 0.5:
                 self._hand_over()
-            if dice.random() < 0.1:
-                spec = self._spec(profile(dice))
-                assert spec.profile is not None
-                hero = dice.choice([None, dice.choice(self.arena.spectate().players).hero])
-                dice.choice(self._bots).set_profile(spec.profile, hero)
+            if dice.random() < 0.2:
+                self._steer()
         return result
 
     def _seats(self, bots: str, chair: Chair) -> dict[str, ControllerFactory]:
         person = self._spec(self._dice.choice(_PEOPLE))
-        return {BOT: self._spec(bots), HUMAN: person, _TAKEOVER: lambda *_: chair}
+        return {BOT: self._spec(bots), HUMAN: person, TAKEOVER: lambda *_: chair}
 
     def _spec(self, text: str) -> TeamSpec:
         return TeamSpec(text, self._content, self._playbook)
 
+    def _steer(self) -> None:
+        """Does one of the things that a game can do to its bots in mid-match."""
+        dice = self._dice
+        team, bots = dice.choice(self._bots)
+        hero = dice.choice([one.hero for one in self.arena.spectate().players if one.team is team])
+        changed = self._spec(profile(dice)).profile
+        assert changed is not None
+        calls: list[Callable[[], None]] = [
+            lambda: bots.set_profile(changed),
+            lambda: bots.set_profile(changed, hero),
+            lambda: bots.set_level(hero, dice.random()),
+            lambda: bots.favour(hero),
+            lambda: bots.resume(bots.resume_state()),
+            lambda: bots.set_playbook(self._playbook),
+        ]
+        dice.choice(calls)()
+
     def _hand_over(self) -> None:
         dice = self._dice
         player = dice.choice(self.arena.spectate().players)
-        [seat] = dice.choices([BOT, HUMAN, _TAKEOVER], [3, 1, 2])
-        if seat == _TAKEOVER:
+        [seat] = dice.choices([BOT, HUMAN, TAKEOVER], [3, 1, 2])
+        if seat == TAKEOVER:
             fresh = self._spec(profile(dice))
             game, seed = self.match.description, dice.getrandbits(32)
             self._chairs[player.team].controller = fresh(game, player.team, seed, seat)
@@ -158,7 +174,8 @@ def main() -> None:
     print(
         f"the rest took a median of {median(minutes):.0f} minutes, and at most {max(minutes):.0f}"
     )
-    print("peak MB after each fifth of them:", ", ".join(f"{peak:.0f}" for peak in peaks))
+    memory = ", ".join(f"{peak:.0f}" for peak in peaks) if peaks[0] else "not measured here"
+    print("peak MB after each fifth of them:", memory)
     sys.exit(1 if errors or stalls or peaks[-1] > MOST_GROWTH * peaks[0] else 0)
 
 

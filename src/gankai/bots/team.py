@@ -220,6 +220,7 @@ class Bots:
             before = len([member for member in self._crew if member.id < hero])
             self._crew.insert(before, Member(hero, bot.orders))
             self._players = None
+            self._profiles.meet(hero)
             self._spread_over_lanes()
             self._deal_params()
         return bot
@@ -303,7 +304,7 @@ class Bots:
         """After any change of profile or crew."""
         params: Params = self._profiles.of_team()
         if _way_of_directing(params) != _way_of_directing(self._params):
-            self._director = Director(self._rules, params, self._random)
+            self._director = Director(self._rules, params, self._random, self._director)
             for member in self._crew:
                 member.orders.cancel_all()
         self._params = params

@@ -68,6 +68,9 @@ def play(
             fix = "Leave it out, and say that in the teams' own specs."
             option = "--level" if style is None else "--style"
             raise InputError(Problem("would have no effect beside --red", fix, place=option))
+        if chosen in (Job.BEGINNER, Job.WARM) and None not in (blue, level):
+            fix = "Leave it out: in this job it sets only the player's allies."
+            raise InputError(Problem("would have no effect beside --blue", fix, place="--level"))
         allies, opponents = chosen.teams(_level(level), style)
         blue, red = allies if blue is None else blue, opponents if red is None else red
         player = chosen.stand_in if player is None else player

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from itertools import cycle
 from pathlib import Path
 from types import TracebackType
-from typing import Self
+from typing import TYPE_CHECKING, Self, cast
 
 from gankai.compiled import is_compiled
 from gankai.errors import InputError, Problem
@@ -18,6 +18,9 @@ from gankai.match.recording import Recording
 from gankai.match.result import Result, Towers, scores, standing_towers
 from gankai.match.seating import TAKEOVER, HandsOver
 from gankai.match.spec import TeamSpec
+
+if TYPE_CHECKING:
+    from gankai.bots import Bots
 
 DEFAULT_MINUTES = 60.0
 MAX_MINUTES = 1440.0
@@ -167,7 +170,10 @@ class Match:
         due += [(self._ticks_in(time), hero, next(turns)) for time in spec.seating.times]
         self._hand_overs = sorted(self._hand_overs[::-1] + due, key=lambda one: one[0])[::-1]
         seats = {BOT: spec, HUMAN: spec.player, TAKEOVER: spec.takeover}
-        return [self._enter(entrant, team, seat) for seat, entrant in seats.items() if entrant]
+        entered = [self._enter(entrant, team, seat) for seat, entrant in seats.items() if entrant]
+        if spec.profile is not None and spec.profile.values.get("warm.enabled"):
+            cast("Bots", entered[0].controller).favour(hero)
+        return entered
 
     def _hand_over(self) -> None:
         while self._hand_overs and self._hand_overs[-1][0] <= self.ticks:

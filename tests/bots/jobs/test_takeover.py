@@ -1,6 +1,18 @@
 import pytest
 
-from gankai import BOT, HUMAN, Arena, Bots, Event, EventKind, Match, Team, known, load_profile
+from gankai import (
+    BOT,
+    HUMAN,
+    UNKNOWN_ID,
+    Arena,
+    Bots,
+    Event,
+    EventKind,
+    Match,
+    Team,
+    known,
+    load_profile,
+)
 from gankai.bots.jobs.habits import Habits
 from gankai.bots.jobs.model import Feature, Fit, Model
 from gankai.bots.jobs.takeover import level_shown
@@ -97,3 +109,18 @@ def test_the_stillness_of_a_player_who_has_gone_is_not_held_against_them(field, 
     onlooker.see(30)
     assert onlooker.see(still, walks=False)["standing"] < 0.01
     assert (onlooker.see(1)["standing"] > 0.2) is counts
+
+
+def test_a_hero_whose_doings_are_not_sent_is_not_taken_never_to_stand(field):
+    onlooker = Onlooker(field)
+    field.change(onlooker.hero, target=UNKNOWN_ID, hero=None)
+    assert not known(onlooker.see(70)["standing"])
+
+
+def test_a_leaver_who_alone_is_on_the_scoreboard_does_not_set_the_directors_level(field):
+    field.spec = "master"
+    leaver, _ = field.ours(5000), field.ours(6000)
+    field.seats[leaver] = BOT
+    field.bots.set_level(leaver, 0)
+    field.run(1)
+    assert (field.bots.skill(leaver), field.bots.skill()) == (0, 1)

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from gankai import HUMAN, UNKNOWN, Arena, Bots, Observation, Player, Team, load_profile
+from gankai import BOT, HUMAN, UNKNOWN, Arena, Bots, Match, Observation, Player, Team, load_profile
 from gankai.bots.jobs.restraint import at_skill, partly, restraint
 from gankai.bots.jobs.warm import STEP, Warmth
 from gankai.bots.params.jobs import Warm
@@ -127,3 +127,31 @@ def test_the_directors_reason_tells_of_the_adaptation():
         arena.advance()
     notes = [note for reason in bots.take_reasons() for note in reason.notes]
     assert any(note.startswith("Warm match: the favoured team's chance is 50%") for note in notes)
+
+
+def test_bots_stay_on_their_players_side_while_the_game_leaves_the_dead_out(field):
+    field.spec = "warm,warm.opening=3"
+    player, _, _ = field.ours(5000), field.ours(6000), field.theirs(15_000)
+    field.bots.favour(player)
+    field.bots.set_win_chance(0.4)
+    field.run(3)
+    field.remove(player)
+    field.run(20)
+    assert field.bots.skill() > 0.6
+
+
+@pytest.mark.parametrize(("level", "floored"), [(0, False), (3, True)])
+def test_a_scoreboard_of_seats_alone_says_nothing_of_kills(field, level, floored):
+    field.spec = "warm"
+    field.seats[field.ours(5000)] = BOT
+    field.rivals[field.theirs(15_000)] = {"seat": HUMAN, "level": level}
+    field.unit("tower", 18_000, theirs=True)
+    field.bots.set_win_chance(0.9)
+    field.run(120)
+    assert (field.bots.skill() > 0.1) is floored
+
+
+def test_warm_allies_of_a_seated_player_play_to_win():
+    match = Match(Arena(), "warm,warm.opening=3,player=sparring:idle", "easy")
+    match.step(300)
+    assert match.entered[0][1].skill() > 0.6

@@ -38,12 +38,15 @@ STRATEGY: Final = 4
 
 @final
 class Director:
-    def __init__(self, rules: Rulebook, params: Params, random: Random) -> None:
+    def __init__(
+        self, rules: Rulebook, params: Params, random: Random, earlier: "Director | None" = None
+    ) -> None:
+        """It knows what an `earlier` director of the match knew of the camps."""
         self._rules: Final = rules
         self._random: Final = random
         self._whereabouts: Final = Whereabouts(rules)
         self._walls: Final = Walls()
-        self._scoreboard: Final = Scoreboard(rules)
+        self._scoreboard: Final[Scoreboard] = earlier._scoreboard if earlier else Scoreboard(rules)
         self._next_spread = -FOREVER
         self._campaign: Final = Campaign(random)
         self._ambushes: Final = Ambushes(rules)
@@ -53,7 +56,9 @@ class Director:
         self._ganks: Final = Ganks()
         self._lanes: Final = Lanes()
         self._epics: Final = Epics()
-        self._dens: Final = [Den(camp, rules) for camp in rules.game.map.camps]
+        self._dens: Final[list[Den]] = (
+            earlier._dens if earlier else [Den(camp, rules) for camp in rules.game.map.camps]
+        )
         self._voice: Final = Voice()
         self._assigned: list[int] = []
         """Each member's own post when roles were last given out."""

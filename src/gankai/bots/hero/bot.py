@@ -76,6 +76,7 @@ class HeroBot:
         self.says = None
         if self.mind is not None:
             self.mind.hands.forget()
+            self.mind.recovering = False
 
     def is_roused(self, world: World, unit: Unit, now: float) -> bool:
         """Whether there is anything to think about."""

@@ -3,12 +3,12 @@
 import math
 
 from gankai.bots.jobs.balance import Balance
-from gankai.bots.jobs.model import Model
+from gankai.bots.jobs.model import Model, chance_of
 from gankai.bots.jobs.restraint import NO_RESTRAINT, hardship, restraint
 from gankai.bots.jobs.warm import Warmth, stepped
 from gankai.bots.knowledge.rulebook import Rulebook
 from gankai.bots.params.jobs import Warm
-from gankai.game import BOT, Kind, Observation, Player, opponent
+from gankai.game import BOT, Kind, Observation, Player, Team, opponent
 
 _SUREST = 0.999
 """A game's own estimate is taken to be no surer than this."""
@@ -20,6 +20,7 @@ class Adaptation:
         self._balance = Balance(rules.game)
         self._told_lead: float | None = None
         self._sheltering: list[int] = []
+        self._sides: dict[int | None, Team] = {}
         self.favoured: int | None = None
         self.warmth: Warmth | None = None
         """None while the profile is not warm."""
@@ -43,8 +44,11 @@ class Adaptation:
         if warmth is None:
             return
         player = self._favoured_player(observation)
-        sides = [unit.team for unit in observation.units if unit.id == self.favoured]
-        ours = self.is_ours = (sides if player is None else [player.team]) == [team]
+        # A game may leave out a hero while it is dead, and have no scoreboard.
+        self._sides |= {
+            unit.id: unit.team for unit in observation.units if unit.id == self.favoured
+        }
+        ours = self.is_ours = (player.team if player else self._sides.get(self.favoured)) is team
         features = self._balance.read(observation)
         lead = chance(features) if self._told_lead is None else self._told_lead
         lost = self._balance.towers_lost(team if ours else opponent(team))
@@ -70,7 +74,7 @@ class Adaptation:
     def notes(self) -> list[str]:
         if (it := self.warmth) is None:
             return []
-        chance, aim = (1 / (1 + math.exp(-min(9, max(-9, x)))) for x in (it.lead, it.aim))
+        chance, aim = chance_of(it.lead), chance_of(it.aim)
         stands = f"the favoured team's chance is {chance:.0%} and should be {aim:.0%}"
         return [f"Warm match: {stands}, so skill is {it.skill:.2f}."]
 

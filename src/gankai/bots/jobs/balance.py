@@ -44,6 +44,8 @@ class Balance:
             self._built[team] = max(self._built[team], self._standing[team])
         ours = [player for player in observation.players if player.team is us]
         theirs = [player for player in observation.players if player.team is them]
+        # A scoreboard that only names seats does not say that kills are level.
+        scores = any(p.kills or p.deaths or p.level or known(p.gold_earned) for p in ours + theirs)
         now = max(0.0, observation.time)
         settled = now / (now + _SETTLING)
 
@@ -56,7 +58,7 @@ class Balance:
             "base": self._base(cores, us) - self._base(cores, them),
             "gold": settled * lead(lambda player: player.gold_earned),
             "levels": settled * lead(lambda player: player.level or UNKNOWN),
-            "kills": lead(lambda player: player.kills, 2 * self._size),
+            "kills": lead(lambda player: player.kills, 2 * self._size) if scores else UNKNOWN,
             "alive": self._alive(observation, living, ours, theirs),
         }
 

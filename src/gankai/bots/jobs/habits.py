@@ -13,6 +13,7 @@ from gankai.game.terms import (
     FOREVER,
     NOBODY,
     UNKNOWN,
+    UNKNOWN_ID,
     Activity,
     Hits,
     Kind,
@@ -99,6 +100,7 @@ class Habits:
         self._threatened_at = -FOREVER
         self._shows_attacks = False
         self._shows_casts = False
+        self._shows_skill_hits = False
         self._shows_last_hits = False
 
     def seconds(self) -> float:
@@ -114,6 +116,8 @@ class Habits:
         for name, shown in (
             ("uptime", self._shows_attacks),
             ("casting", self._shows_casts),
+            ("aim", self._shows_skill_hits),
+            ("struck", self._shows_skill_hits),
             ("last_hits", self._shows_last_hits),
         ):
             if not shown:
@@ -186,7 +190,7 @@ class Habits:
         idle = not moved and _is_idle(me)
         self._react(idle, victim_lives)
         self._farm(me, lost, passed, observation.players)
-        if not self._is_home(me):
+        if _shows_doings(me) and not self._is_home(me):
             self._tallies["standing"].add(passed if idle else 0.0, passed)
         if in_range:
             self._tallies["uptime"].add(0.0, passed * rate)
@@ -242,6 +246,7 @@ class Habits:
         now = self._time
         self._shows_attacks = True
         if event.name:
+            self._shows_skill_hits = True
             mine = event.source == self._hero and event.target in rivals
             if not (mine or event.target == self._hero):
                 return
@@ -266,6 +271,11 @@ class Habits:
         rules = self._rules
         dx, dy = me.x * rules.scale - rules.home.x, me.y * rules.scale - rules.home.y
         return dx * dx + dy * dy <= rules.fountain_radius * rules.fountain_radius
+
+
+def _shows_doings(me: Unit) -> bool:
+    state = me.hero
+    return me.target != UNKNOWN_ID or (state is not None and state.activity is not Activity.UNKNOWN)
 
 
 def _is_idle(me: Unit) -> bool:

@@ -1,5 +1,6 @@
 """A fitted weighted sum of features, which still answers when a game lacks some of them."""
 
+import math
 from collections.abc import Collection, Mapping, Sequence
 from typing import Annotated
 
@@ -95,6 +96,11 @@ def read_model(document: Document, names: Collection[str]) -> Model:
     if problems:
         raise InputError(*problems)
     return Model(fit)
+
+
+def chance_of(lead: float) -> float:
+    """From log-odds."""
+    return (1 + math.tanh(lead / 2)) / 2
 
 
 def dot(a: Sequence[float], b: Sequence[float]) -> float:

@@ -43,6 +43,7 @@ class Profiles:
         self._people: list[int] = []
         """Our heroes whom somebody else plays."""
         self._played: list[int] = []
+        self._crew: list[int] = []
         self._dealt: object = None
         """All that the parameters depended on at the last look."""
         self.set(profile, None)
@@ -77,6 +78,11 @@ class Profiles:
         self._playbook = playbook
         self._made.clear()
         self._look_soon()
+
+    def meet(self, hero: int) -> None:
+        """A hero of the team, which the scoreboard may not list."""
+        self._crew.append(hero)
+        self._scoreboard = None
 
     def favour(self, hero: int) -> None:
         self._adaptation.favoured = _hero(hero)
@@ -178,6 +184,9 @@ class Profiles:
         ours = [player for player in observation.players if player.team is self._rules.team]
         people = [player.hero for player in ours if player.seat not in (self._seat, BOT)]
         played = [player.hero for player in ours if player.seat == self._seat]
+        if self._seat == BOT:
+            listed = [player.hero for player in ours]
+            played += [hero for hero in self._crew if hero not in listed]
         before = self._people, self._played
         self._people, self._played = people, played
         return (people, played) != before

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from gankai.bots.jobs.balance import FEATURES, Balance
-from gankai.bots.jobs.model import Fit, Model
+from gankai.bots.jobs.model import Fit, Model, chance_of
 from gankai.errors import InputError, Problem
 from gankai.game import Team
-from gankai.lab.fitting.regression import Sample, chance_of, regress
+from gankai.lab.fitting.regression import Sample, regress
 from gankai.lab.fitting.sources import FOLDS, TEAMS, mixed_match, open_replay
 from gankai.match.fixture import Venue
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec import to_builtins
 from msgspec.structs import replace
 
-from gankai.bots.jobs.model import Feature, Fit, dot, solve
+from gankai.bots.jobs.model import Feature, Fit, chance_of, dot, solve
 from gankai.documents.writing import toml_text
 from gankai.game import known
 
@@ -61,10 +61,6 @@ def regress(
         for at, one in enumerate(features)
     )
     return Fit(round(bias, _DIGITS) + 0.0, tuple(fitted))
-
-
-def chance_of(lead: float) -> float:
-    return (1 + math.tanh(lead / 2)) / 2
 
 
 def as_toml(fit: Fit) -> str:

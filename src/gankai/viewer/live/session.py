@@ -47,6 +47,8 @@ class Session:
         self._allies = next((it for _, it in match.entered if isinstance(it, Overheard)), None)
         entered = ((s, it.bots if isinstance(it, Overheard) else it) for s, it in match.entered)
         self._bots = [(spec.text, it) for spec, it in entered if isinstance(it, Bots)]
+        for _, bots in self._bots:
+            bots.favour(person.hero)
         self.specs = [spec for spec, _ in self._bots]
         """The profiles in play."""
 

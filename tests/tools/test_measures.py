@@ -1,0 +1,24 @@
+"""The tools behind published figures still run."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+TOOLS = Path(__file__).parents[2] / "tools"
+
+
+def run(tool, *arguments):
+    command = [sys.executable, TOOLS / f"{tool}.py", *arguments]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def test_matches_drawn_by_lot_are_played_to_the_end():
+    assert "0 raised an exception, and 0 stalled" in run("stress", "--games", "2", "--jobs", "2")
+
+
+def test_the_ablation_plays_master_against_itself_less_a_group():
+    assert (
+        run("ablation", "--group", "plan", "--games", "2").splitlines()[-1].startswith("| plan |")
+    )
