@@ -31,6 +31,20 @@ def test_no_minute_holds_more_commands_than_the_limit(field, limit):
     assert 0.9 * limit < busiest <= limit
 
 
+@pytest.mark.parametrize("interval", [0.2, 0.24, 0.3, 0.36])
+def test_a_think_interval_between_two_ticks_holds_on_average(field, interval):
+    field.spec = f"classic,human.think_interval={interval}"
+    hero = field.ours(5000)
+    field.theirs(5400)
+    field.run(1)
+    decided = set()
+    field.bots.listen(True)
+    for _ in range(300):
+        field.run(0.1)
+        decided |= {reason.time for reason in field.bots.take_reasons() if reason.hero == hero}
+    assert len(decided) == pytest.approx(30 / interval, abs=2)
+
+
 def test_a_standing_command_is_not_repeated_at_every_decision(field):
     field.ours(5000, hero=HeroState(activity=Activity.MOVING))
     times = [command.answers for command in field.run(10)]

@@ -17,7 +17,7 @@ from gankai.bots.knowledge.calls import Calls
 from gankai.bots.knowledge.people import NOWHERE, People
 from gankai.bots.knowledge.perception import Perception
 from gankai.bots.knowledge.ping import Ping
-from gankai.bots.knowledge.reaction import Reaction
+from gankai.bots.knowledge.reaction import Reaction, due_again
 from gankai.bots.knowledge.rulebook import Rulebook
 from gankai.bots.knowledge.world import World
 from gankai.bots.orders import Order
@@ -326,7 +326,8 @@ class Bots:
             ):
                 me = self._perception.own_hero(unit, now, world.ally(unit.id))
                 if me is not None:
-                    bot.next_think = now + bot.params.human.think_interval
+                    interval: float = bot.params.human.think_interval
+                    bot.next_think = due_again(bot.next_think, now, interval, self._rules.tick)
                     self._act(bot.think(me, world, self._reasons), now, commands)
                     return
         again = None if bot.mind is None else bot.mind.hands.carry_on(now)

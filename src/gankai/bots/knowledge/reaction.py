@@ -10,6 +10,12 @@ from gankai.bots.params.resolved import Params
 from gankai.game.terms import FOREVER, INSTANT
 
 
+def due_again(was_due: float, now: float, interval: float, tick: float) -> float:
+    """An interval that is no whole number of ticks holds on average, and is not rounded up."""
+    late = now - was_due
+    return now + interval - (late if INSTANT < late < tick - INSTANT else 0.0)
+
+
 @final
 class Reaction:
     def __init__(self, rules: Rulebook, params: Params) -> None:
@@ -37,7 +43,7 @@ class Reaction:
     def add(self, world: World) -> None:
         worlds = self._worlds
         worlds.append(world)
-        self.next_look = world.time + self._interval
+        self.next_look = due_again(self.next_look, world.time, self._interval, self._rules.tick)
         while len(worlds) > 1 and worlds[1].time <= world.time - self._waits[-1] + INSTANT:
             worlds.pop(0)
 
