@@ -43,6 +43,19 @@ class Point:
     def __init__(self, x: float) -> None:
         self.x = x
 
+@mypyc_attr(acyclic=True)
+class Note:
+    def __init__(self, held: object, early: bool) -> None:
+        self.held = held
+        if early:
+            self.mark = "early"
+
+def notes(held: object, count: int, early: bool) -> list[Note]:
+    return [Note(held, early) for _ in range(count)]
+
+def is_far(x: float) -> bool:
+    return x > 100.0
+
 def succeeds(leaf: Leaf) -> bool:
     return leaf.tick() is Status.SUCCESS
 
@@ -79,7 +92,7 @@ def roots(squares: list[float]) -> list[int]:
 LEAVES = """
 # mypyc: compile
 from gankai.bots.params import REACH
-from gankai.tree.nodes import BONUS, Leaf, Named, Point, Status, greet, make, succeeds
+from gankai.tree.nodes import BONUS, Leaf, Named, Point, Status, greet, is_far, make, succeeds
 
 class Attack(Leaf, Named):
     def tick(self) -> Status:
@@ -87,6 +100,9 @@ class Attack(Leaf, Named):
 
     def name(self) -> str:
         return "attack"
+
+def sees(x: float) -> bool:
+    return not is_far(x)
 
 def report() -> str:
     one, reach = make().first * make().near(), int(Point(REACH).x)
@@ -255,6 +271,36 @@ Near.reach = property(lambda _: 9)
 print([reach(each) for each in (near, child) * 2])
 """
     assert built.run(code).split("\n") == ["True", "unset", "[9, 9, 9, 9]"]
+
+
+@pytest.mark.parametrize("count", [0, 1, 8, 9, 33, 129, 3000])
+def test_reused_memory_starts_afresh_and_holds_nothing(built, count):
+    code = f"""
+import sys
+from gankai.tree.nodes import notes
+held = object()
+before = sys.getrefcount(held)
+notes(held, {count}, True)
+left = sys.getrefcount(held) - before
+later = notes(held, {count}, False)
+print(left, len(set(map(id, later))), any(hasattr(note, "mark") for note in later))
+"""
+    assert built.run(code) == f"0 {count} False"
+
+
+def test_every_rewrite_still_finds_its_place_in_the_c(built):
+    units = built.root / "build" / "mypyc" / "units"
+    code = "".join(path.read_text().rpartition("#endif")[2] for path in units.glob("*.c"))
+    uses = ["gankai_allocate", "gankai_release", "GANKAI_WHOLE", "GANKAI_SELDOM", "copy_CPyDef"]
+    assert [use for use in uses if use not in code] == []
+
+
+def test_an_edit_to_a_short_function_reaches_its_copies(project):
+    asked = "from gankai.bots.leaves import sees; print(sees(150.0))"
+    assert project.run(asked) == "False"
+    project.edit("tree/nodes.py", "x > 100.0", "x > 200.0")
+    project.build()
+    assert project.run(asked) == "True"
 
 
 def test_changes_reach_the_modules_that_bake_them_in(project):

@@ -1,10 +1,79 @@
-// The usual case of a few small functions that hot loops call, where the C compiler can see it.
-// Every other case, errors included, goes on to the real function in mypyc or Python.
+// What every file of generated C begins with. Most of it is the usual case of a few small functions
+// that hot loops call, where the C compiler can see it. Every other case, errors included, goes on
+// to the real function in mypyc or Python.
 #include <Python.h>
 #include <structmember.h>
 #include <CPy.h>
 
-#ifndef Py_GIL_DISABLED
+// Most of the generated code reports errors. Marked so, it moves out of the way of the rest, and
+// far more of a tick fits in the processor's caches.
+#ifdef __GNUC__
+#define GANKAI_RARE(function) extern __typeof__(function) function __attribute__((cold))
+GANKAI_RARE(CPy_AddTraceback);
+GANKAI_RARE(CPy_AttributeError);
+GANKAI_RARE(CPy_TypeError);
+GANKAI_RARE(CPy_TypeErrorTraceback);
+GANKAI_RARE(CPyError_OutOfMemory);
+GANKAI_RARE(PyErr_Occurred);
+GANKAI_RARE(PyErr_SetString);
+// These are reached only with integers of more than 62 bits.
+GANKAI_RARE(CPyTagged_IncRef);
+GANKAI_RARE(CPyTagged_DecRef);
+GANKAI_RARE(CPyTagged_IsEq_);
+GANKAI_RARE(CPyTagged_IsLt_);
+GANKAI_RARE(CPyTagged_Add_);
+GANKAI_RARE(CPyTagged_Subtract_);
+// The way in from uncompiled code, and a module's start-up.
+#define GANKAI_SELDOM __attribute__((cold))
+// A constructor, with its allocation and `__init__` inlined so that each field is written once.
+#define GANKAI_WHOLE __attribute__((flatten))
+#else
+#define GANKAI_SELDOM
+#define GANKAI_WHOLE
+#endif
+
+#if defined(Py_GIL_DISABLED) || defined(Py_DEBUG)
+
+#define gankai_allocate(type, size) (type)->tp_alloc(type, 0)
+#define gankai_release(object, size) Py_TYPE(object)->tp_free(object)
+
+#else
+
+// The memory of small records that the collector does not track is kept for the next of that size.
+#define GANKAI_SIZES 64
+#define GANKAI_SPARES 1024
+static struct {
+    void *first;
+    int count;
+} gankai_spares[GANKAI_SIZES];
+
+static inline bool gankai_is_plain(PyTypeObject *type, size_t size) {
+    return size / 8 < GANKAI_SIZES && size % 8 == 0 && (size_t)type->tp_basicsize == size
+           && type->tp_free == PyObject_Free;
+}
+
+static inline PyObject *gankai_allocate(PyTypeObject *type, size_t size) {
+    if (!gankai_is_plain(type, size) || gankai_spares[size / 8].first == NULL) {
+        return type->tp_alloc(type, 0);
+    }
+    PyObject *object = gankai_spares[size / 8].first;
+    memcpy(&gankai_spares[size / 8].first, object, sizeof(void *));
+    gankai_spares[size / 8].count--;
+    memset(object, 0, size);
+    Py_SET_TYPE(object, (PyTypeObject *)Py_NewRef(type));
+    Py_SET_REFCNT(object, 1);
+    return object;
+}
+
+static inline void gankai_release(PyObject *object, size_t size) {
+    if (!gankai_is_plain(Py_TYPE(object), size) || gankai_spares[size / 8].count == GANKAI_SPARES) {
+        Py_TYPE(object)->tp_free(object);
+        return;
+    }
+    memcpy(object, &gankai_spares[size / 8].first, sizeof(void *));
+    gankai_spares[size / 8].first = object;
+    gankai_spares[size / 8].count++;
+}
 
 static inline PyObject *gankai_item_at(PyObject *list, int64_t index) {
     if (likely((uint64_t)index < (uint64_t)PyList_GET_SIZE(list))) {
@@ -62,6 +131,25 @@ static inline CPyTagged gankai_byte(PyObject *bytes, CPyTagged index) {
 #define CPyByteArray_GetItem gankai_byte
 #endif
 
+// Python would get to a hundred items in eleven steps. This takes three.
+static Py_NO_INLINE int gankai_grow_and_append(PyObject *object, PyObject *item) {
+    PyListObject *list = (PyListObject *)object;
+    Py_ssize_t size = Py_SIZE(list);
+    if (size <= 32 && size == list->allocated) {
+        Py_ssize_t room = size < 8 ? 8 : 4 * size;
+        size_t bytes = room * sizeof(PyObject *);
+        PyObject **items = list->ob_item ? PyMem_Realloc(list->ob_item, bytes) : PyMem_Malloc(bytes);
+        if (items != NULL) {
+            items[size] = Py_NewRef(item);
+            list->ob_item = items;
+            list->allocated = room;
+            Py_SET_SIZE(list, size + 1);
+            return 0;
+        }
+    }
+    return PyList_Append(object, item);
+}
+
 static inline int gankai_append(PyObject *list, PyObject *item) {
     Py_ssize_t size = PyList_GET_SIZE(list);
     if (likely(size < ((PyListObject *)list)->allocated)) {
@@ -69,7 +157,7 @@ static inline int gankai_append(PyObject *list, PyObject *item) {
         PyList_SET_ITEM(list, size, Py_NewRef(item));
         return 0;
     }
-    return PyList_Append(list, item);
+    return gankai_grow_and_append(list, item);
 }
 #define PyList_Append gankai_append
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from compiling.folders import digest, mirror
+from compiling.rewrites import hastened
 from compiling.sources import fingerprint, marked
 from compiling.toolchain import BuildError, Toolchain, say
 from compiling.units import stand_alone
@@ -90,7 +91,7 @@ def _separate(library: Any) -> None:
         for kind in ("", "_internal")
     )
     shared = generated.pop("__native__native")
-    units, main = stand_alone(generated, shared, headers)
+    units, main = stand_alone(hastened(generated), shared, headers)
     files = {f"{name}.c": text.encode() for name, text in (units | {"main": main}).items()}
     mirror(files, Path("units"))
     runtime = [str(path) for path in paths if not path.name.startswith("__native")]

@@ -51,7 +51,8 @@ class Hands:
         self._rules: Final = rules
         self._per_turn: Final = actions.per_turn or 1_000_000
         self.persist: Final = actions.persist
-        self._movement: Final = actions.movement
+        self._routed: Final = actions.movement is Movement.ROUTED
+        self._steered: Final = actions.movement is Movement.DIRECTION
         self._picks_target: Final = actions.picks_target
         self._allowance: Final = Allowance()
         self._attempts: Final[dict[str, _Attempt]] = {}
@@ -104,7 +105,7 @@ class Hands:
     def is_occupied_for(self, seconds: float) -> bool:
         """Whether the standing command will take at least so long."""
         me = self._me
-        if self._movement is Movement.ROUTED and self._stands(CommandKind.MOVE):
+        if self._routed and self._stands(CommandKind.MOVE):
             return not me.within(me.speed * seconds, self._goal)
         return self.recalling()
 
@@ -116,7 +117,7 @@ class Hands:
         if self._decided:
             return
         near: float = self._params.hands.near_enough
-        if self._movement is Movement.DIRECTION:
+        if self._steered:
             # A stick cannot stop between two decisions, so any closer would mean overshooting.
             between = max(self._rules.tick, float(self._params.human.think_interval))
             near = max(near, me.speed * between / 2)
@@ -126,12 +127,12 @@ class Hands:
                 self.stop()
             self._decided = True
             return
-        if self._movement is not Movement.ROUTED:
+        if not self._routed:
             corner = self._rules.first_corner(me, goal)
             goal = self._progress.way_round(me, corner, self.busy_until, self._params)
             left = me.distance(goal)
         scale = self._rules.scale
-        if self._movement is Movement.DIRECTION:
+        if self._steered:
             dx, dy = (goal.x - me.x) / left, (goal.y - me.y) / left
             same = self._goal.within(self._params.hands.redirect, Spot(dx, dy))
             self._stand(CommandKind.STEER, same, Spot(dx, dy), dx, dy, NOBODY)
@@ -226,10 +227,9 @@ class Hands:
 
     def _walks_up_to(self, victim: Seen) -> bool:
         """Whether an attack on it would take the hero into range."""
-        if not self._picks_target or self._movement is Movement.DIRECTION:
+        if not self._picks_target or self._steered:
             return False
-        routed = self._movement is Movement.ROUTED
-        return routed or self._rules.first_corner(self._me, victim).within(1.0, victim)
+        return self._routed or self._rules.first_corner(self._me, victim).within(1.0, victim)
 
     def _stands(self, kind: CommandKind) -> bool:
         return self._standing is not None and self._standing.kind is kind

@@ -13,7 +13,7 @@ from gankai.bots.knowledge.spot import Spot
 from gankai.game.description import Description
 from gankai.game.routes import router_for
 from gankai.game.sheets import HeroSheet, Stats, UnitSheet
-from gankai.game.terms import Kind, Role, Stat, Team, Trigger
+from gankai.game.terms import UNKNOWN, Kind, Role, Stat, Team, Trigger
 
 # Stand-ins for a kind of unit that the description has no sheet for.
 _TOWER: Final = Stats(attack_damage=150, attack_speed=1, attack_range=750)
@@ -100,6 +100,9 @@ class Rulebook:
         widest = max([0.0] + [hero.radius for hero in game.heroes.values()])
         self.router: Final = router_for(game.map, widest)
         self._on_a_graph: Final = bool(game.map.links) and not game.map.walls
+        self._asked = (UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN)
+        self._route: list[Spot] = []
+        """The last, which several leaves of one decision often ask for."""
 
     def heed_setbacks(self, now: float) -> None:
         self.recall = -1.0 if now < self.setbacks.recall.until else self._recall
@@ -166,7 +169,11 @@ class Rulebook:
 
     def first_corner(self, start: Spot, end: Spot) -> Spot:
         """Where to head from `start` on the way to `end`."""
-        route = [Spot(x, y) for x, y in self.router.route(start.x, start.y, end.x, end.y)]
+        asked = (start.x, start.y, end.x, end.y)
+        if asked != self._asked:
+            self._route = [Spot(x, y) for x, y in self.router.route(start.x, start.y, end.x, end.y)]
+            self._asked = asked
+        route = self._route
         for at, corner in enumerate(route):
             # A waypoint marks a passage, which need not be crossed at its very middle.
             may_skip = self._on_a_graph and at + 1 < len(route)
