@@ -50,6 +50,32 @@ def test_each_parameter_is_judged_by_all_the_games():
     assert sum((value - 0.3) ** 2 for value in search.best()) < min(losses) / 2
 
 
+def noisy_search(lead):
+    """Six knobs, and two games a trial: too few for the wins alone."""
+    six = [Knob(name, Tunable(0.5, 0, 1, ""), 0.0, 1.0, start=0.9) for name in "abcdef"]
+    random, search = Random(0), Search(six, 2, None, (), seed=0)
+    settings = [tuple(random.random() for _ in six) for _ in range(150)]
+
+    def loss(setting):
+        return sum((value - 0.3) ** 2 for value in setting)
+
+    def outcome(setting):
+        wins = sum(random.random() < 1 / (1 + math.exp(2 * loss(setting) - 1)) for _ in range(2))
+        return Outcome(wins / 2, (), lead(setting, loss(setting)))
+
+    search.tell(settings, list(map(outcome, settings)))
+    return loss(search.best())
+
+
+def test_a_steady_lead_shows_what_a_few_wins_cannot():
+    assert noisy_search(lambda _, loss: (-loss,)) < noisy_search(lambda *_: ()) / 3
+
+
+def test_a_lead_that_wins_nothing_is_not_chased():
+    """Chasing it would cost 0.49."""
+    assert noisy_search(lambda setting, loss: (-loss, setting[0], 0.0)) < 0.1
+
+
 def test_it_finds_a_score_that_is_asked_for():
     assert odds(*best(target=0.25)) == pytest.approx(0.25, abs=0.06)
 

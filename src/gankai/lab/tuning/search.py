@@ -32,6 +32,8 @@ class Outcome(NamedTuple):
     score: float
     faults: tuple[float, ...]
     """A match, for each limit."""
+    leads: tuple[float, ...] = ()
+    """Whatever else may tell how well the games went."""
 
 
 class Search:
@@ -78,7 +80,8 @@ class Search:
         self._rounds += 1
         places = list(map(self._place, self._settings))
         scores, *faults = zip(*((it.score, *it.faults) for it in self._outcomes), strict=True)
-        self._surfaces = [Scores(places, scores, self._games)]
+        leads = [Rates(places, it) for it in zip(*(it.leads for it in self._outcomes), strict=True)]
+        self._surfaces = [Scores(places, scores, self._games, leads)]
         self._surfaces += [Rates(places, rates) for rates in faults]
 
     def best(self) -> Setting:

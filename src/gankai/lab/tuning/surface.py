@@ -1,7 +1,7 @@
 """Smooth surfaces through noisy measurements: Gaussian processes.
 
 A few games say little about one setting. But the effects of parameters mostly add up, so every
-game tells of each parameter, whatever the others were.
+game tells of each parameter, whatever the others were. And a game tells more than who won it.
 """
 
 from collections.abc import Sequence
@@ -16,10 +16,16 @@ Estimates = list[tuple[float, float]]
 """At each place, a value and its standard error."""
 
 _REACH = 0.5
-"""How far along a parameter's range one measurement tells of another."""
+"""How far along a parameter's range one score tells of another."""
+_REACHES = (0.3, 0.5, 1.0)
+"""The same for a rate. Rates are steady enough to choose."""
 _LEVEL, _ALONE, _TOGETHER = 4.0, 3.0, 0.3
 """Variances before any game: of the whole surface's height, of the sum of what the parameters do
 alone, and of what they do only together."""
+_WEIGHT = 0.5
+"""The same, of the log-odds that one standard deviation of a lead is worth."""
+_OWN_PARTS = (1.0, 0.3, 0.1, 0.03)
+"""Shares of the parameters' effects that the leads may leave unexplained."""
 _NEWTON_STEPS = 8
 _ROUGHNESS = 0.01
 """The variance, in log-odds, of what no smooth surface follows. It matters only in long trials."""
@@ -27,63 +33,99 @@ _NOISES = (0.01, 0.03, 0.1, 0.3, 0.5, 0.7, 0.85, 1.0)
 """Shares of the rates' variance that may be luck."""
 
 
-class Scores:
-    """Shares of so many `games` each. It is their log-odds that add up."""
-
-    def __init__(self, places: Places, scores: Sequence[float], games: int) -> None:
-        odds = np.zeros(len(scores))
-        likeness = _likeness(np.array(places), np.array(places))
-        for _ in range(_NEWTON_STEPS):
-            expected = _share(odds)
-            slope = expected * (1 - expected)
-            values = odds + (np.array(scores) - expected) / slope
-            noises = 1 / (games * slope) + _ROUGHNESS
-            odds = likeness @ np.linalg.solve(likeness + np.diag(noises), values)
-        self._fit = _Fit(places, values, likeness + np.diag(noises))
-
-    def at(self, places: Places) -> Estimates:
-        odds, errors = self._fit.at(places)
-        return _listed(_share(odds), (_share(odds + errors) - _share(odds - errors)) / 2)
-
-
 class Rates:
     """Measurements whose noise must be told from the measurements themselves."""
 
     def __init__(self, places: Places, rates: Sequence[float]) -> None:
+        self._places = np.array(places)
         self._mean, self._spread = float(np.mean(rates)), float(np.std(rates))
         values = (np.array(rates) - self._mean) / (self._spread or 1.0)
-        likeness = _likeness(np.array(places), np.array(places))
-
-        def misfit(covariance: _Array) -> float:
-            """Minus twice the logarithm of the likelihood, but for a constant."""
-            fit = values @ np.linalg.solve(covariance, values)
-            return float(fit + np.linalg.slogdet(covariance)[1])
-
-        covariances = (likeness + noise * np.eye(len(rates)) for noise in _NOISES)
-        self._fit = _Fit(places, values, min(covariances, key=misfit))
+        shapes = {reach: _likeness(self._places, self._places, reach) for reach in _REACHES}
+        fits = (
+            (reach, _Fit(values, _LEVEL + shape + noise * np.eye(len(rates))))
+            for reach, shape in shapes.items()
+            for noise in _NOISES
+        )
+        self._reach, self._fit = min(fits, key=lambda it: it[1].misfit)
 
     def at(self, places: Places) -> Estimates:
-        values, errors = self._fit.at(places)
+        values, errors = self.standard(np.array(places))
         return _listed(self._mean + self._spread * values, self._spread * errors)
+
+    def standard(self, places: _Array) -> tuple[_Array, _Array]:
+        """In standard deviations of the measurements, from their mean."""
+        near = _LEVEL + _likeness(places, self._places, self._reach)
+        values, explained = self._fit.at(near)
+        errors = np.sqrt(np.maximum(_LEVEL + _ALONE + _TOGETHER - explained, 0))
+        return values, errors * bool(self._spread)
+
+
+class Scores:
+    """Shares of so many `games` each. It is their log-odds that add up.
+
+    A win is one coin flip, and `leads` in gold or kills are far steadier. So the log-odds are a
+    weighted sum of those surfaces, and one of their own. The wins alone decide the weights, and how
+    much is left to that last surface: a lead that wins no games counts for nothing.
+    """
+
+    def __init__(
+        self, places: Places, scores: Sequence[float], games: int, leads: Sequence[Rates] = ()
+    ) -> None:
+        self._places, self._leads = np.array(places), leads
+        self._known = known = self._leads_at(self._places)[0]
+        shared, own = _LEVEL + _WEIGHT * known @ known.T, _likeness(self._places, self._places)
+        # One linearisation serves for all, so that their likelihoods can be compared.
+        values, noises = _linearised(shared + own, np.array(scores), games)
+        fits = {part: _Fit(values, shared + part * own + noises) for part in _OWN_PARTS}
+        self._part = min(fits, key=lambda part: fits[part].misfit) if known.any() else 1.0
+        self._fit = fits[self._part]
+        self._weights = self._fit.at(_WEIGHT * known.T)[0]
+
+    def at(self, places: Places) -> Estimates:
+        asked = np.array(places)
+        leads, doubts = self._leads_at(asked)
+        own = self._part * _likeness(asked, self._places)
+        odds, explained = self._fit.at(_LEVEL + _WEIGHT * leads @ self._known.T + own)
+        whole = _LEVEL + _WEIGHT * (leads * leads).sum(1) + self._part * (_ALONE + _TOGETHER)
+        errors = np.sqrt(np.maximum(whole - explained, 0) + (doubts @ self._weights) ** 2)
+        return _listed(_share(odds), (_share(odds + errors) - _share(odds - errors)) / 2)
+
+    def _leads_at(self, places: _Array) -> tuple[_Array, _Array]:
+        """Their values and their errors, with a row for each place."""
+        found = np.array([lead.standard(places) for lead in self._leads])
+        values, errors = found.reshape(len(self._leads), 2, len(places)).transpose(1, 2, 0)
+        return values, errors
 
 
 class _Fit:
-    def __init__(self, places: Places, values: _Array, covariance: _Array) -> None:
-        self._places, self._values = np.array(places), values
-        self._inverse = np.linalg.inv(covariance)
+    def __init__(self, values: _Array, covariance: _Array) -> None:
+        self._values, self._inverse = values, np.linalg.inv(covariance)
+        self.misfit = float(values @ self._inverse @ values + np.linalg.slogdet(covariance)[1])
+        """Minus twice the logarithm of the likelihood, but for a constant."""
 
-    def at(self, places: Places) -> tuple[_Array, _Array]:
-        near = _likeness(np.array(places), self._places)
+    def at(self, near: _Array) -> tuple[_Array, _Array]:
+        """From covariances with the measurements: estimates, and the variance that they explain."""
         weights = near @ self._inverse
-        unexplained = _LEVEL + _ALONE + _TOGETHER - (weights * near).sum(1)
-        return weights @ self._values, np.sqrt(np.maximum(unexplained, 0))
+        return weights @ self._values, (weights * near).sum(1)
 
 
-def _likeness(these: _Array, those: _Array) -> _Array:
+def _linearised(likeness: _Array, scores: _Array, games: int) -> tuple[_Array, _Array]:
+    """Scores as measurements of the log-odds, and the covariance of their noise."""
+    odds = np.zeros(len(scores))
+    for _ in range(_NEWTON_STEPS):
+        expected = _share(odds)
+        slope = expected * (1 - expected)
+        values = odds + (scores - expected) / slope
+        noises = np.diag(1 / (games * slope) + _ROUGHNESS)
+        odds = likeness @ np.linalg.solve(likeness + noises, values)
+    return values, noises
+
+
+def _likeness(these: _Array, those: _Array, reach: float = _REACH) -> _Array:
     """Matérn's 5/2, along each parameter."""
-    distance = np.sqrt(5) * np.abs(these.T[:, :, None] - those.T[:, None, :]) / _REACH
+    distance = np.sqrt(5) * np.abs(these.T[:, :, None] - those.T[:, None, :]) / reach
     each = (1 + distance + distance * distance / 3) * np.exp(-distance)
-    likeness: _Array = _LEVEL + _ALONE * each.mean(0) + _TOGETHER * each.prod(0)
+    likeness: _Array = _ALONE * each.mean(0) + _TOGETHER * each.prod(0)
     return likeness
 
 

@@ -11,6 +11,7 @@ from msgspec import Struct, structs
 from gankai.bots.params.declare import Value
 from gankai.documents.names import fold_keyword
 from gankai.errors import InputError, Problem
+from gankai.game import Team
 from gankai.lab.duel import MAX_GAMES, schedule
 from gankai.lab.interval import share
 from gankai.lab.played import Played
@@ -170,7 +171,19 @@ def _play(run: Run, entries: Sequence[tuple[Fixture, int, int]]) -> list[list[Pl
 
 def _outcome(matches: Sequence[Played], limits: Sequence[Limit]) -> Outcome:
     faults = tuple(fmean(map(limit.count, matches)) for limit in limits)
-    return Outcome(fmean(match.score for match in matches), faults)
+    leads = tuple(map(fmean, zip(*map(_leads, matches), strict=True)))
+    return Outcome(fmean(match.score for match in matches), faults, leads)
+
+
+def _leads(match: Played) -> list[float]:
+    """A's, from -1 to 1, in towers, gold, kills and last hits. What a game lacks is always 0."""
+    towers = match.result.towers_destroyed
+    counts = {Team.BLUE: [towers.blue, 0.0, 0, 0], Team.RED: [towers.red, 0.0, 0, 0]}
+    for hero in match.result.heroes:
+        for at, more in enumerate((hero.gold_earned or 0, hero.kills, hero.last_hits), 1):
+            counts[hero.team][at] += max(more, 0)
+    ours, [theirs] = counts.pop(match.a_team), counts.values()
+    return [(a - b) / (a + b + 1) for a, b in zip(ours, theirs, strict=True)]
 
 
 def _measure(matches: Sequence[Played], limits: Sequence[Limit]) -> Measure:
