@@ -28,6 +28,11 @@ def test_the_arena_played_through_the_server_has_the_same_hash(serve, made):
     assert sum(hero.last_hits for hero in through.heroes) > 0
 
 
+def test_a_match_that_ends_frees_its_place_on_the_server(serve, made):
+    remote = side(serve(matches=1).url, made, patience=2)
+    assert [Match(Arena(), remote, minutes=0.01).run().ticks for _ in range(3)] == [6, 6, 6]
+
+
 def steered(make, steer):
     """The hash of a short match in which blue is steered."""
     blue = []
@@ -92,7 +97,7 @@ def test_it_gives_up_on_a_server_that_stays_away(serve):
 def test_what_the_server_refuses_is_bad_input(serve):
     token, game = "correct-horse-battery", Arena().describe()
     url = serve(token=token).url
-    with pytest.raises(InputError, match="HTTP 401"):
+    with pytest.raises(InputError, match=r"HTTP 401.*token="):
         RemoteBots(url, game, Team.BLUE)
     with pytest.raises(InputError, match="profile: "):
         RemoteBots(url, game, Team.BLUE, "clasic", token=token)

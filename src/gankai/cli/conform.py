@@ -63,6 +63,9 @@ def _lines(report: "Report") -> Iterator[str]:
     if report.unexamined:
         yield f"Too little to judge: {', '.join(one.value for one in report.unexamined)}."
     if rerun := report.rerun:
-        alike = f"Played again, the bots gave the same {rerun.commands:,} commands"
-        yield f"{alike}." if rerun.same else f"{alike} and no more. {rerun.why_not}"
+        commands = f"{rerun.commands:,} commands"
+        if rerun.same:
+            yield f"Played again, the bots gave the same {commands}."
+        else:
+            yield f"Played again, the match was not the same after {commands}. {rerun.why_not}"
     yield f"{mistakes or 'No'} mistake{'' if mistakes == 1 else 's'} found."

@@ -27,7 +27,7 @@ def import_factory(path: str, what: str, takes: tuple[str, ...], place: str) -> 
         raise error("it does not name a module and a factory", fix)
     module = _import(module_name)
     if module is None:
-        fix = "Run gankai in the folder that holds it, or install it. Leave out '.py'."
+        fix = "Leave out '.py'. Install it, or start gankai, and any Dask worker, in its folder."
         raise error(f"there is no module '{module_name}'", fix)
     try:
         factory: Callable[..., Any] = reduce(getattr, name.split("."), module)  # type: ignore[assignment]

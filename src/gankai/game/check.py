@@ -52,6 +52,9 @@ def problems(description: Description) -> list[Flaw]:
 
 def require_sound(description: Description) -> None:
     """Raises InputError with all its `problems`, any of which could crash or hang a bot."""
+    if not isinstance(description, Description):
+        given = type(description).__name__
+        raise TypeError(f"a Description is needed, such as a game's describe() gives, not {given}")
     found = [
         Problem(cause, fix, "the game's description", ".".join(map(str, path)))
         for path, cause, fix in problems(description)

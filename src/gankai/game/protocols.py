@@ -10,7 +10,10 @@ from gankai.game.terms import Team
 
 
 class Controller(Protocol):
-    """Bots, a person, a script or a remote client."""
+    """Bots, a person, a script or a remote client.
+
+    One with a method `match_ended(winner)` has it called once, when its `Match` ends or is closed.
+    """
 
     def step(self, observation: Observation) -> Sequence[Command]: ...
 

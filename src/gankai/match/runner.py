@@ -2,8 +2,8 @@
 
 import math
 import time
-from collections.abc import Mapping
-from contextlib import ExitStack
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from itertools import cycle
 from pathlib import Path
 from types import TracebackType
@@ -70,7 +70,11 @@ class Match:
         """Each a tick, a hero and a seat, the next last."""
 
         self._towers = [standing_towers(game.observe(team)) for team in (Team.BLUE, Team.RED)]
-        seats = self._seat(blue, Team.BLUE), self._seat(red, Team.RED)
+        self._winner: Team | None = None
+        self._open = ExitStack()
+        self._recording: Recording | None = None
+        with self._closing_on_error():
+            seats = self._seat(blue, Team.BLUE), self._seat(red, Team.RED)
         self._names = [" + ".join(seat.label for seat in side) for side in seats]
         for at, team in enumerate((Team.BLUE, Team.RED)):
             if team in self.players:
@@ -82,13 +86,12 @@ class Match:
         self._limit = self._ticks_in(minutes * 60)
         self._hash = b""
         self._cpu_seconds = 0.0
-        self._open = ExitStack()
-        self._recording: Recording | None = None
         if replay is not None:
             speakers = self._controllers if reasons else []
-            self._recording = self._open.enter_context(
-                Recording(Path(replay), game, seed, *self._names, speakers=speakers)
-            )
+            with self._closing_on_error():
+                self._recording = self._open.enter_context(
+                    Recording(Path(replay), game, seed, *self._names, speakers=speakers)
+                )
 
     @property
     def ticks(self) -> int:
@@ -112,7 +115,7 @@ class Match:
         watcher = together(
             [self._recording.add, *self.watchers] if self._recording else self.watchers
         )
-        try:
+        with self._closing_on_error():
             # A minute at a time, which also lets Ctrl-C in: compiled code never looks for it.
             while self.result is None and loop.ticks < until:
                 start = time.process_time()
@@ -124,9 +127,6 @@ class Match:
                     self.result = self._finish()
                 elif loop.ticks % self._minute == 0:
                     self._hash = chain(self._hash, self.game)
-        except BaseException as error:
-            self.__exit__(type(error), error, error.__traceback__)
-            raise
         return self.result
 
     def run(self) -> Result:
@@ -136,7 +136,7 @@ class Match:
         return result
 
     def close(self) -> None:
-        """Stops recording. The replay of an unfinished match opens as far as it goes."""
+        """Stops recording, and tells the controllers. The replay opens as far as it goes."""
         self.__exit__(None, None, None)
 
     def __enter__(self) -> Self:
@@ -150,6 +150,14 @@ class Match:
     ) -> None:
         self._recording = None
         self._open.__exit__(kind, error, traceback)
+
+    @contextmanager
+    def _closing_on_error(self) -> Iterator[None]:
+        try:
+            yield
+        except BaseException as error:
+            self.__exit__(type(error), error, error.__traceback__)
+            raise
 
     def _ticks_in(self, seconds: float) -> int:
         return max(1, math.ceil(round(seconds / self.description.tick, 6)))
@@ -193,12 +201,16 @@ class Match:
                 raise InputError(Problem(cause, fix, place=f"team spec '{factory.text}'"))
             controller = factory(self.description, team, seed, seat or BOT)
             self.entered.append((factory, controller))
-            return Seat(seat, controller, factory.text)
-        controller = factory(self.description, team, seed)
-        return Seat(seat, controller, type(controller).__name__)
+            label = factory.text
+        else:
+            controller = factory(self.description, team, seed)
+            label = type(controller).__name__
+        if ended := getattr(controller, "match_ended", None):
+            self._open.callback(lambda: ended(self._winner))
+        return Seat(seat, controller, label)
 
     def _finish(self) -> Result:
-        winner = self._loop.winner
+        winner = self._winner = self._loop.winner
         blue, red = self.game.observe(Team.BLUE), self.game.observe(Team.RED)
         result = Result(
             winner=None if winner is Team.NEUTRAL else winner,

@@ -3,6 +3,7 @@
 import time
 import warnings
 from contextlib import ExitStack, suppress
+from http import HTTPStatus
 from typing import Self, TypeVar
 
 from msgspec.structs import replace
@@ -118,6 +119,10 @@ class RemoteBots:
                 self.adapted |= self._exchange(sent, messages.Closed, deadline).adapted
             self._hang_up()
 
+    def match_ended(self, winner: Team | None) -> None:
+        """A `Match` calls this."""
+        self.close(winner)
+
     def __enter__(self) -> Self:
         return self
 
@@ -166,6 +171,8 @@ class RemoteBots:
             if response.status_code >= 500:
                 raise
             said = response.body[:200].decode(errors="replace").strip()
+            if response.status_code == HTTPStatus.UNAUTHORIZED:
+                said = "Pass the server's token as `token=`."
             cause = f"answered HTTP {response.status_code}"
             raise InputError(Problem(cause, said, place=self._url)) from None
         self.reconnections += 1

@@ -28,7 +28,8 @@ class Force(Spot):
         """As last seen. For an enemy never seen, one of ours stands in."""
         self.age: Final = age
         """Seconds since it was at its place. Negative until it respawns there."""
-        self.speed: Final = max(max(hero.speed, hero.type.speed), 1e-6)
+        speed = max(hero.speed, hero.type.speed)  # With three arguments, `max` is not compiled.
+        self.speed: Final = max(speed, 1e-6)
         self.threat: Final = window.threat(hero, now)
         self.durability = toughness(hero) * (1 + _regained(hero, age, window) / hero.life())
         """The raw damage that kills it, after whatever it can heal and shield."""
