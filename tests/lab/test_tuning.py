@@ -6,15 +6,20 @@ from random import Random
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
+from gankai import Arena, Match, Team
 from gankai.bots import load_profile
 from gankai.bots.params.declare import Tunable
 from gankai.bots.params.sheet import tunables
 from gankai.errors import InputError
+from gankai.lab.played import Played
 from gankai.lab.tuning.knobs import Knob, Limit, knobs
 from gankai.lab.tuning.search import Outcome, Search
-from gankai.lab.tuning.tune import _with
+from gankai.lab.tuning.surface import Rates, Scores
+from gankai.lab.tuning.tune import _leads, _with
 from gankai.match.fixture import Fixture
+from gankai.match.result import Towers
 
 CLASSIC = load_profile("classic")
 KNOBS = [Knob(name, Tunable(0.5, 0, 1, ""), 0.0, 1.0, start=0.9) for name in "xy"]
@@ -74,6 +79,28 @@ def test_a_steady_lead_shows_what_a_few_wins_cannot():
 def test_a_lead_that_wins_nothing_is_not_chased():
     """Chasing it would cost 0.49."""
     assert noisy_search(lambda setting, loss: (-loss, setting[0], 0.0)) < 0.1
+
+
+def test_luck_that_leads_and_wins_share_is_not_taken_for_an_effect():
+    """None of twenty parameters matters, so every score is truly a half."""
+    random, errors = Random(0), [0, 0]
+    for _ in range(8):
+        places = [[random.random() for _ in range(20)] for _ in range(120)]
+        luck = [[random.gauss(0, 1) for _ in range(4)] for _ in places]
+        scores = [sum(game > 0 for game in games) / 4 for games in luck]
+        leads = [Rates(places, [sum(it) + random.gauss(0, 1) for it in luck]) for _ in range(4)]
+        for at, used in enumerate((leads, [])):
+            estimates = Scores(places, scores, 4, used).at(places)
+            errors[at] += sum((score - 0.5) ** 2 for score, _ in estimates)
+    assert errors[0] < errors[1]
+
+
+def test_leads_are_from_the_tuned_side_and_0_in_what_a_game_lacks():
+    result = Match(Arena(), minutes=0.01).run()
+    one = replace(result.heroes[0], gold_earned=None, kills=0, last_hits=0)
+    heroes = (replace(one, team=Team.BLUE, kills=1), replace(one, team=Team.RED, last_hits=9))
+    result = replace(result, heroes=heroes, towers_destroyed=Towers(blue=3, red=6))
+    assert _leads(Played(a="", b="", a_team=Team.RED, result=result)) == [0.3, 0, -0.5, 0.9]
 
 
 def test_it_finds_a_score_that_is_asked_for():

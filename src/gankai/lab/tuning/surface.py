@@ -4,7 +4,8 @@ A few games say little about one setting. But the effects of parameters mostly a
 game tells of each parameter, whatever the others were. And a game tells more than who won it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,6 +30,8 @@ _OWN_PARTS = (1.0, 0.3, 0.1, 0.03)
 _NEWTON_STEPS = 8
 _ROUGHNESS = 0.01
 """The variance, in log-odds, of what no smooth surface follows. It matters only in long trials."""
+_SIZES = (1.0, 0.3, 0.1, 0.03, 0.01)
+"""How much of those variances a rate may have: the parameters may do nothing to it."""
 _NOISES = (0.01, 0.03, 0.1, 0.3, 0.5, 0.7, 0.85, 1.0)
 """Shares of the rates' variance that may be luck."""
 
@@ -40,13 +43,10 @@ class Rates:
         self._places = np.array(places)
         self._mean, self._spread = float(np.mean(rates)), float(np.std(rates))
         values = (np.array(rates) - self._mean) / (self._spread or 1.0)
-        shapes = {reach: _likeness(self._places, self._places, reach) for reach in _REACHES}
-        fits = (
-            (reach, _Fit(values, _LEVEL + shape + noise * np.eye(len(rates))))
-            for reach, shape in shapes.items()
-            for noise in _NOISES
+        _, self._reach, self._size, noise = min(
+            choice for reach in _REACHES for choice in self._choices(values, reach)
         )
-        self._reach, self._fit = min(fits, key=lambda it: it[1].misfit)
+        self._fit = _Fit(values, self._near(self._places) + noise * np.eye(len(rates)))
 
     def at(self, places: Places) -> Estimates:
         values, errors = self.standard(np.array(places))
@@ -54,10 +54,21 @@ class Rates:
 
     def standard(self, places: _Array) -> tuple[_Array, _Array]:
         """In standard deviations of the measurements, from their mean."""
-        near = _LEVEL + _likeness(places, self._places, self._reach)
-        values, explained = self._fit.at(near)
-        errors = np.sqrt(np.maximum(_LEVEL + _ALONE + _TOGETHER - explained, 0))
+        values, explained = self._fit.at(self._near(places))
+        errors = np.sqrt(np.maximum(self._size * (_LEVEL + _ALONE + _TOGETHER) - explained, 0))
         return values, errors * bool(self._spread)
+
+    def _near(self, places: _Array) -> _Array:
+        return self._size * (_LEVEL + _likeness(places, self._places, self._reach))
+
+    def _choices(self, values: _Array, reach: float) -> Iterator[tuple[float, float, float, float]]:
+        """Each a misfit, as `_Fit` has it, and its reach, size and noise."""
+        spreads, axes = np.linalg.eigh(_LEVEL + _likeness(self._places, self._places, reach))
+        squares = (values @ axes) ** 2
+        for size, noise in product(_SIZES, _NOISES):
+            variances = size * spreads + noise
+            misfit = float((squares / variances + np.log(variances)).sum())
+            yield round(misfit, 6), reach, size, noise
 
 
 class Scores:
@@ -71,15 +82,22 @@ class Scores:
     def __init__(
         self, places: Places, scores: Sequence[float], games: int, leads: Sequence[Rates] = ()
     ) -> None:
-        self._places, self._leads = np.array(places), leads
+        self._places, self._leads = np.array(places), list(leads)
+        self._weigh(np.array(scores), games)
+        # Leads go together, so chance can make one seem harmful and another twice as good.
+        while (self._weights < 0).any():
+            del self._leads[self._weights.argmin()]
+            self._weigh(np.array(scores), games)
+
+    def _weigh(self, scores: _Array, games: int) -> None:
         self._known = known = self._leads_at(self._places)[0]
         shared, own = _LEVEL + _WEIGHT * known @ known.T, _likeness(self._places, self._places)
         # One linearisation serves for all, so that their likelihoods can be compared.
-        values, noises = _linearised(shared + own, np.array(scores), games)
+        values, noises = _linearised(shared + own, scores, games)
         fits = {part: _Fit(values, shared + part * own + noises) for part in _OWN_PARTS}
         self._part = min(fits, key=lambda part: fits[part].misfit) if known.any() else 1.0
         self._fit = fits[self._part]
-        self._weights = self._fit.at(_WEIGHT * known.T)[0]
+        self._weights = self._fit.at(_WEIGHT * known.T)[0].round(6)
 
     def at(self, places: Places) -> Estimates:
         asked = np.array(places)
