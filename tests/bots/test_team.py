@@ -3,6 +3,9 @@ from itertools import pairwise
 
 import pytest
 
+from gankai.bots import load_profile
+from gankai.bots.knowledge.reaction import Reaction
+from gankai.bots.knowledge.world import World
 from gankai.game import HUMAN, Activity, CommandKind, HeroState, Observation, Team
 
 
@@ -32,10 +35,13 @@ def test_no_minute_holds_more_commands_than_the_limit(field, limit):
 
 
 @pytest.mark.parametrize("interval", [0.2, 0.24, 0.3, 0.36])
-def test_a_think_interval_between_two_ticks_holds_on_average(field, interval):
-    field.spec = f"classic,human.think_interval={interval}"
+@pytest.mark.parametrize("alone", [False, True])
+def test_a_think_interval_between_two_ticks_holds_on_average(field, interval, alone):
+    spec = f"classic,human.think_interval={interval}"
+    field.spec = "classic" if alone else spec
     hero = field.ours(5000)
     field.theirs(5400)
+    field.bots.set_profile(spec, hero)
     field.run(1)
     decided = set()
     field.bots.listen(True)
@@ -43,6 +49,18 @@ def test_a_think_interval_between_two_ticks_holds_on_average(field, interval):
         field.run(0.1)
         decided |= {reason.time for reason in field.bots.take_reasons() if reason.hero == hero}
     assert len(decided) == pytest.approx(30 / interval, abs=2)
+
+
+@pytest.mark.parametrize(("reaction", "least"), [(0.2, 0.2), (0.23, 0.2), (0.3, 0.3), (0.48, 0.4)])
+def test_a_reaction_between_two_ticks_holds_on_average(field, reaction, least):
+    field.ours(5000)
+    params, rules = load_profile(f"classic,human.reaction={reaction}").params, field.rules()
+    waits = []
+    for tick in range(200):
+        memory = Reaction(rules, params)
+        memory.add(World(Observation(tick / 10, Team.BLUE, []), []))
+        waits.append(next(w / 10 for w in range(9) if memory.noticed((tick + w) / 10, params)))
+    assert (min(waits), sum(waits) / 200) == pytest.approx((least, reaction), abs=0.003)
 
 
 def test_a_standing_command_is_not_repeated_at_every_decision(field):

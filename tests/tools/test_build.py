@@ -50,6 +50,13 @@ class Note:
         if early:
             self.mark = "early"
 
+@mypyc_attr(acyclic=True)
+class Pair:
+    # The size of a Note, with numbers where that has pointers.
+    def __init__(self) -> None:
+        self.x = 1.5
+        self.y = 2.5
+
 def notes(held: object, count: int, early: bool) -> list[Note]:
     return [Note(held, early) for _ in range(count)]
 
@@ -277,11 +284,12 @@ print([reach(each) for each in (near, child) * 2])
 def test_reused_memory_starts_afresh_and_holds_nothing(built, count):
     code = f"""
 import sys
-from gankai.tree.nodes import notes
+from gankai.tree.nodes import Pair, notes
 held = object()
 before = sys.getrefcount(held)
 notes(held, {count}, True)
 left = sys.getrefcount(held) - before
+[Pair() for _ in range({count})]
 later = notes(held, {count}, False)
 print(left, len(set(map(id, later))), any(hasattr(note, "mark") for note in later))
 """

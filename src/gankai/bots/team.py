@@ -114,13 +114,16 @@ class Bots:
         if self._params.stage > 1 and now + INSTANT >= self._next_direction:
             self._direct(observation)
         commands: list[Command] = []
+        due = self._reaction.next_news(now) if self._persist else now
         for unit in own:
             bot = self._heroes[unit.id]
             if bot.seated:
                 self._play(bot, unit, now, commands)
+                if bot.next_think > now + INSTANT:
+                    due = min(due, bot.next_think)
             elif bot.mind is not None:
                 bot.stand_by()
-        self._next_due = self._reaction.next_news(now) if self._persist else now
+        self._next_due = due
         return commands
 
     def give(self, hero: int, order: Order) -> None:

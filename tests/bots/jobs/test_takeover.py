@@ -1,3 +1,5 @@
+from statistics import median
+
 import pytest
 
 from gankai import (
@@ -23,16 +25,21 @@ PERIOD = 1 / 0.6
 """Between a plain hero's attacks."""
 
 
-def watched(spec):
-    match = Match(Arena(), f"takeover,player={spec},hero=1", "easy", seed=3)
+def watched(spec, seed=3):
+    match = Match(Arena(), f"takeover,player={spec},hero=1", "easy", seed=seed)
     match.step(2400)
     return match.entered[0][1], match.players[Team.BLUE]
 
 
-def test_watching_tells_a_weak_player_from_a_strong_one_and_survives_a_restart():
-    (weak, hero), (strong, _) = watched("beginner"), watched("skill=0.9")
-    assert weak.skill(hero) < 0.3
-    assert strong.skill(hero) > 0.7
+@pytest.mark.parametrize(("spec", "skill"), [("beginner", 0), ("skill=0.9", 0.9)])
+def test_watching_tells_a_weak_player_from_a_strong_one(spec, skill):
+    estimates = [bots.skill(hero) for bots, hero in (watched(spec, seed) for seed in range(6))]
+    assert median(estimates) == pytest.approx(skill, abs=0.2)
+
+
+def test_an_estimate_is_of_one_hero_and_survives_a_restart():
+    strong, hero = watched("skill=0.9")
+    assert strong.skill(hero) > 0.5
     assert strong.skill() == strong.skill(hero + 1) == 0.5
     fresh = Bots(Arena().describe(), Team.BLUE, "takeover")
     fresh.resume(strong.resume_state())

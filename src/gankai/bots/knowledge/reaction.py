@@ -9,6 +9,12 @@ from gankai.bots.knowledge.world import World
 from gankai.bots.params.resolved import Params
 from gankai.game.terms import FOREVER, INSTANT
 
+_QUICKEST: Final = 0.2
+"""Seconds. No rounding makes a reaction quicker."""
+
+_GOLDEN: Final = 0.6180339887
+"""Its multiples spread evenly from 0 to 1, whatever the step between them."""
+
 
 def due_again(was_due: float, now: float, interval: float, tick: float) -> float:
     """An interval that is no whole number of ticks holds on average, and is not rounded up."""
@@ -49,10 +55,10 @@ class Reaction:
 
     def noticed(self, now: float, params: Params) -> World | None:
         """The newest world that is as old as the reaction time."""
-        by = now - self.wait(params)
+        wait = self.wait(params)
         newest: World | None = None
         for world in self._worlds:
-            if world.time <= by + INSTANT:
+            if self._ripe_at(world, wait) <= now + INSTANT:
                 newest = world
         return newest
 
@@ -61,6 +67,16 @@ class Reaction:
         due = self.next_look
         for wait in self._waits:
             for world in self._worlds:
-                if world.time + wait > now + INSTANT:
-                    due = min(due, world.time + wait)
+                ripe_at = self._ripe_at(world, wait)
+                if ripe_at > now + INSTANT:
+                    due = min(due, ripe_at)
         return due
+
+    def _ripe_at(self, world: World, wait: float) -> float:
+        """A wait between two whole numbers of ticks is now one and now the other."""
+        tick = self._rules.tick
+        over = wait - int(wait / tick + INSTANT) * tick
+        if over < INSTANT or wait - over + self._rules.delay < _QUICKEST - INSTANT:
+            return world.time + wait
+        sooner = (world.time / tick * _GOLDEN) % 1.0 * tick >= over
+        return world.time + (wait - over if sooner else wait)
