@@ -61,7 +61,7 @@ def notes(held: object, count: int, early: bool) -> list[Note]:
     return [Note(held, early) for _ in range(count)]
 
 def is_far(x: float) -> bool:
-    return x > 100.0
+    return math.sqrt(x) > 10.0
 
 def succeeds(leaf: Leaf) -> bool:
     return leaf.tick() is Status.SUCCESS
@@ -306,9 +306,17 @@ def test_every_rewrite_still_finds_its_place_in_the_c(built):
 def test_an_edit_to_a_short_function_reaches_its_copies(project):
     asked = "from gankai.bots.leaves import sees; print(sees(150.0))"
     assert project.run(asked) == "False"
-    project.edit("tree/nodes.py", "x > 100.0", "x > 200.0")
+    project.edit("tree/nodes.py", "> 10.0", "> 20.0")
     project.build()
     assert project.run(asked) == "True"
+
+
+def test_a_copy_names_its_line_and_moves_without_being_compiled_again(project):
+    project.edit("tree/nodes.py", "def is_far", "# A line more.\ndef is_far")
+    assert compiled_since(project, project.build) == {"nodes"}
+    line = (project.source / "tree/nodes.py").read_text().partition("sqrt(x)")[0].count("\n") + 1
+    failed = project.python("-c", "from gankai.bots.leaves import sees; sees(-1.0)", status=1)
+    assert f'nodes.py", line {line}, in is_far' in failed.stderr
 
 
 def test_changes_reach_the_modules_that_bake_them_in(project):

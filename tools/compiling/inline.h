@@ -209,21 +209,33 @@ static Py_NO_INLINE int gankai_slot_offset(PyTypeObject *type, PyObject *name) {
     return member->type == T_OBJECT_EX && !(member->flags & ~READONLY) ? (int)member->offset : 0;
 }
 
-static Py_NO_INLINE PyObject *gankai_attribute(PyObject *object, PyObject *name) {
-    static gankai_slot slots[256];
+static Py_NO_INLINE PyObject *gankai_look_up(PyObject *object, PyObject *name, gankai_slot *slot) {
     PyTypeObject *type = Py_TYPE(object);
     unsigned int version = type->tp_version_tag;
-    if (likely(version != 0)) {
-        gankai_slot *slot = &slots[(((uintptr_t)name >> 4) + version) & 255];
-        if (unlikely(slot->name != name || slot->version != version)) {
-            *slot = (gankai_slot){name, version, gankai_slot_offset(type, name)};
-        }
-        PyObject *value = slot->offset ? *(PyObject **)((char *)object + slot->offset) : NULL;
-        if (likely(value != NULL)) return Py_NewRef(value);
+    if (version != 0 && (slot->name != name || slot->version != version)) {
+        *slot = (gankai_slot){name, version, gankai_slot_offset(type, name)};
     }
     return CPyObject_GetAttr(object, name);
 }
+
+static inline PyObject *gankai_attribute(PyObject *object, PyObject *name, gankai_slot *slot) {
+    bool same = slot->version == Py_TYPE(object)->tp_version_tag && slot->name == name;
+    if (likely(same && slot->offset)) {
+        PyObject *value = *(PyObject **)((char *)object + slot->offset);
+        if (likely(value != NULL)) return Py_NewRef(value);
+    }
+    return gankai_look_up(object, name, slot);
+}
+
+// Each place in the code remembers its own.
 #undef CPyObject_GetAttr
-#define CPyObject_GetAttr gankai_attribute
+#ifdef __GNUC__
+#define CPyObject_GetAttr(object, name) \
+    ({ static gankai_slot slot; gankai_attribute(object, name, &slot); })
+#else
+static gankai_slot gankai_slots[256];
+#define CPyObject_GetAttr(object, name) \
+    gankai_attribute(object, name, &gankai_slots[((uintptr_t)(name) >> 4) & 255])
+#endif
 
 #endif

@@ -5,6 +5,7 @@ C of a form that a pattern does not know is left as it is. The macros are in `in
 
 import re
 from collections.abc import Mapping
+from itertools import count
 
 _UNTRACKED_RELEASE = re.compile(
     r"^\{\n *CPy_TRASHCAN_BEGIN.*\n(.*\n) *Py_TYPE\(self\)->tp_free.*\n *CPy_TRASHCAN_END.*\n",
@@ -16,8 +17,8 @@ _SELDOM_RUN = re.compile(
 _CONSTRUCTOR = re.compile(r"^(?=PyObject \*CPyDef_\w+\(.*\)\n\{\n.*_setup\()", re.MULTILINE)
 _FUNCTION = re.compile(r"^\w[\w ]*[ *](CPyDef_\w+)\(.*\{\n(?:[ C].*\n)*\}\n", re.MULTILINE)
 _CALL = re.compile(r"\b(CPyDef_\w+)\(")
-_TIED = re.compile(r"Traceback|CPy_AttributeError|CPyDef_|CPyStatics|_vtable")
-"""A line number, above all: with one, any edit to a module would compile all its users again."""
+_TIED = re.compile(r"CPyDef_|CPyStatics|_vtable")
+_LINE = re.compile(r'(?<=", )\d+(?=, CPyStatic_\w+___globals)')
 _SHORT = 120
 """Lines of C, which is about six of Python."""
 
@@ -35,8 +36,20 @@ def hastened(modules: Mapping[str, str]) -> dict[str, str]:
 def _with_copies(short: Mapping[str, tuple[str, str]], module: str, code: str) -> str:
     """Gives `code` its own copy of other modules' short functions, for the compiler to inline."""
     called = {name for name in _CALL.findall(code) if name in short and short[name][0] != module}
-    copies = "".join(f"static inline {short[name][1]}" for name in sorted(called))
-    return _CALL.sub(lambda call: "copy_" * (call[1] in called) + call[0], copies + code)
+    copies = "".join(_copy(name, short[name][1]) for name in sorted(called))
+    lines = "".join(
+        f"const int lines_{name}[] = {{{', '.join([*_LINE.findall(text), '0'])}}};\n"
+        for name, (home, text) in short.items()
+        if home == module
+    )
+    return _CALL.sub(lambda call: "copy_" * (call[1] in called) + call[0], copies + code) + lines
+
+
+def _copy(name: str, text: str) -> str:
+    """Its line numbers stay at home, or any edit above it would compile all its users again."""
+    places = count()
+    text = _LINE.sub(lambda _: f"lines_{name}[{next(places)}]", text)
+    return f"extern const int lines_{name}[];\nstatic inline {text}"
 
 
 def _marked(code: str) -> str:

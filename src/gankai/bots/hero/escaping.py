@@ -7,6 +7,7 @@ from typing import Final
 
 from gankai.bots.hero.footwork import walk
 from gankai.bots.hero.mind import Mind
+from gankai.bots.knowledge.scene import any_near
 from gankai.bots.knowledge.spot import Spot
 from gankai.game.terms import FOREVER
 
@@ -29,6 +30,8 @@ def way_out(mind: Mind, safety: Spot) -> Spot:
     if swerve is not None and mind.now < mind.swerve_until:
         return swerve
     berth: float = escape.berth
+    if not any_near(mind.scene.enemies, me, 2 * berth + 1.0):
+        return safety  # Whichever way the route goes, and finding it is dear.
     ahead = me.towards(mind.rules.first_corner(me, safety), min(berth, me.distance(safety)))
     if not _is_barred(mind, ahead, berth):
         return safety

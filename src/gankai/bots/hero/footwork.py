@@ -78,6 +78,8 @@ def is_barred(mind: Mind, goal: Spot) -> bool:
     gap: float = mind.params.wary.gap
     if not mind.params.obey.direct:
         return feared_at(mind, me.towards(goal, gap), 0.0) is not None
+    if feared_at(mind, me, gap + 1.0) is None:
+        return False  # Whichever way the route goes, and finding it is dear.
     # The route may only graze the enemy's reach, so a short step is tried, with room to spare.
     step = me.towards(mind.rules.first_corner(me, goal), gap / 2)
     enemy = feared_at(mind, step, gap / 2)

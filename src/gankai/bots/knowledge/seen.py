@@ -13,6 +13,8 @@ from gankai.bots.knowledge.spot import Spot
 from gankai.game.observation import Unit
 from gankai.game.terms import FOREVER, Activity, Kind, StatusKind
 
+_NO_SLOTS: Final[list[Slot]] = []
+
 
 def _or(value: float, otherwise: float) -> float:
     # Only a finite number less itself is 0, so this takes the unknown and the infinite alike.
@@ -130,8 +132,8 @@ class Hero(Seen):
         self.skill_points = 0
         self.items: tuple[str, ...] = ()
         self.activity = Activity.UNKNOWN
-        self.slots: list[Slot] = []
-        """Its learned abilities and its passives."""
+        self.slots = _NO_SLOTS
+        """Its learned abilities and its passives. The list is shared: replace it, whole."""
         self.combo: Combo | None = None
         state = unit.hero
         if state is not None:
