@@ -70,7 +70,7 @@ class PickTarget(Action[Mind]):
     about: ClassVar[str] = "Picks the ordered target, or else the enemy of the highest appeal."
 
     def act(self, mind: Mind) -> Status:
-        best = _ordered_target(mind)
+        best: Hero | None = _ordered_target(mind)
         if mind.lapses.hits_nearest and mind.scene.enemies:
             nearest = mind.scene.nearest_enemy()
             if nearest is not None and not nearest.invulnerable and nearest in _candidates(mind):
