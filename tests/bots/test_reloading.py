@@ -162,14 +162,14 @@ def test_a_profile_may_go_only_when_nobody_plays_it(pack):
 
 
 def test_a_file_included_from_outside_the_pack_is_watched(pack, tmp_path):
-    (tmp_path / "shared.xml").write_text(tree("<AlwaysFailure/>"))
-    include = '<root BTCPP_format="4"><include path="../../shared.xml"/></root>'
+    (tmp_path / "common.xml").write_text(tree("<AlwaysFailure/>"))
+    include = '<root BTCPP_format="4"><include path="../../common.xml"/></root>'
     (pack / "trees/lane.xml").write_text(include)
     watcher = PackWatcher([pack])
-    (tmp_path / "shared.xml").write_text(tree("<Nothing/>"))
+    (tmp_path / "common.xml").write_text(tree("<Nothing/>"))
     assert watcher.poll()
     assert watcher.problems
-    (tmp_path / "shared.xml").write_text(tree("<AlwaysSuccess/>"))
+    (tmp_path / "common.xml").write_text(tree("<AlwaysSuccess/>"))
     assert watcher.poll()
     assert watcher.problems == ()
 

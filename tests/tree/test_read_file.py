@@ -60,11 +60,11 @@ def test_file_reads_as_editors_save_it(forest, xml, stage, tmp_path, encoding):
 
 def test_includes_start_from_the_including_file_and_may_meet(forest, xml, tmp_path):
     (tmp_path / "heroes").mkdir()
-    (tmp_path / "shared.xml").write_text(xml(Shared='<Do what="old"/>'))
+    (tmp_path / "common.xml").write_text(xml(Shared='<Do what="old"/>'))
     (tmp_path / "heroes/bram.xml").write_text(
-        xml('<include path="../shared.xml"/>', Shared='<Do what="bram"/>', Bram='<Do what="old"/>')
+        xml('<include path="../common.xml"/>', Shared='<Do what="bram"/>', Bram='<Do what="old"/>')
     )
-    includes = r'<include path="heroes\bram.xml"/><include path="shared.xml"/>'
+    includes = r'<include path="heroes\bram.xml"/><include path="common.xml"/>'
     (tmp_path / "main.xml").write_text(xml(includes, Bram='<Do what="main"/>'))
     forest.load(tmp_path / "main.xml")
     winners = {use.tree: use.ports["what"] for use in forest.uses()}
