@@ -11,7 +11,7 @@ NPM := PATH="$$PATH:$(CURDIR)/$(BIN)" npm --no-audit --no-fund --no-update-notif
 
 demo: build
 	@echo "Playing a 5v5 match between bots"
-	@$(BIN)/gankai play --blue master --red master --replay build/demo.replay --reasons
+	@$(BIN)/gankai play --replay build/demo.replay --reasons
 	@$(BIN)/gankai replay html build/demo.replay --out build/demo.html
 
 build: run-packages

@@ -3,7 +3,7 @@
 Describe your game with a `Description`, make `Bots` for a team, and each tick give `Bots.step` an
 `Observation` and carry out the `Command`s that it returns. Or try the built-in game:
 
-    gankai.Match(gankai.Arena(), "classic", "sparring:walker", seed=1).run()
+    gankai.Match(gankai.Arena(), "master", "sparring:walker", seed=1).run()
 """
 
 from importlib import import_module

@@ -4,8 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from gankai.documents import convert
 from gankai.errors import InputError
 from gankai.lab.check import check_paths
+from gankai.lab.situations.situation import Situation, read_situation
 from gankai.lab.situations.suite import run_suite
 
 MID = '{ kind = "lane", name = "mid", ahead = %d }'
@@ -120,3 +122,19 @@ def test_a_folder_is_run_at_any_depth_and_nothing_in_it_is_skipped(tmp_path):
     (tmp_path / "third.toml.txt").touch()
     with pytest.raises(InputError, match="would be ignored"):
         run_suite([tmp_path])
+
+
+@pytest.mark.parametrize(
+    ("version", "line", "team"),
+    [
+        (1, "", "classic"),
+        (2, "", "master"),
+        (1, 'Our-Team = "stage=2"', "classic,stage=2"),
+        (2, 'our_team = "stage=2"', "stage=2"),
+        (1, 'our_team = "hard,stage=2"', "hard,stage=2"),
+    ],
+)
+def test_a_file_of_version_1_is_still_played_by_classic(tmp_path, version, line, team):
+    path = write(tmp_path, KILL, 'that = "casts"', line)
+    path.write_text(path.read_text().replace("version = 1", f"version = {version}"))
+    assert convert(read_situation(path), Situation).our_team == team

@@ -21,7 +21,7 @@ from gankai.bots.knowledge.reaction import Reaction, due_again
 from gankai.bots.knowledge.rulebook import Rulebook
 from gankai.bots.knowledge.world import World
 from gankai.bots.orders import Order
-from gankai.bots.params.profile import Profile, load_profile
+from gankai.bots.params.profile import DEFAULT_PROFILE, Profile, load_profile
 from gankai.bots.params.resolved import Params
 from gankai.game.check import require_sound
 from gankai.game.command import Command, CommandKind
@@ -52,7 +52,7 @@ class Bots:
         self,
         description: Description,
         team: Team,
-        profile: Profile | str = "classic",
+        profile: Profile | str = DEFAULT_PROFILE,
         *,
         seed: int = 0,
         seat: str = BOT,

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
-from gankai.content.layout import BUILTIN, FOLDERS, SHEETS, Pack, survey
+from gankai.content.layout import BUILTIN, FOLDERS, PROFILE_VERSION, SHEETS, Pack, survey
 from gankai.content.map_files import read_map
 from gankai.content.report import Report
 from gankai.content.rules import Rules
@@ -103,7 +103,8 @@ class Content:
                     report.add(Problem(f"has the name of {homes[name]}", "Rename one.", str(path)))
                     continue
                 with report.catching():
-                    document = read_toml(path)
+                    version = PROFILE_VERSION if folder == FOLDERS["profile"] else 1
+                    document = read_toml(path, version=version)
                     # A map with lanes of its own must not inherit another's walls.
                     is_whole = folder == "maps" and "lanes" in map(fold, document.data)
                     earlier = [documents[name]] if name in documents and not is_whole else []

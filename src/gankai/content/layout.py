@@ -14,6 +14,11 @@ FileKind = Literal[
     "pack", "sheets", "rules", "map", "build", "profile", "tree", "leaves", "situation", "model"
 ]
 
+PROFILE_VERSION = 2
+SITUATION_VERSION = 2
+NEWEST_VERSION = max(PROFILE_VERSION, SITUATION_VERSION)
+"""The highest format version of any file in a pack. The other kinds are at version 1."""
+
 BUILTIN = Path(__file__).with_name("builtin")
 
 TABLES = ("heroes", "units", "skills", "items")
@@ -65,7 +70,7 @@ def classify(path: Path) -> FileKind:
     if folder == FOLDERS["situation"]:
         return "situation"
     try:
-        data = read_toml(path).data
+        data = read_toml(path, version=NEWEST_VERSION).data
         by_keys = kind_of(data) or _misspelt_kind(data)
     except InputError:
         # Whoever reads it as the kind that its place suggests reports this same error.
@@ -108,7 +113,7 @@ def survey(path: Path) -> Pack:
     if kind == "pack":
         return _survey_folder(path)
     if kind == "profile" and fold(path.absolute().parent.name) != FOLDERS[kind]:
-        read_toml(path)
+        read_toml(path, version=PROFILE_VERSION)
         fix = "Give it [heroes.ID], [units.ID], [skills.ID], [items.ID], [rules] or [[lanes]]."
         raise InputError(Problem("holds no sheets, rules or map", fix, str(path)))
     return Pack({FOLDERS.get(kind, SHEETS): [path]})

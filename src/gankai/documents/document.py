@@ -17,6 +17,8 @@ class Source:
     name: str
     data: dict[str, Any]
     lines: Mapping[KeyPath, int]
+    version: int = 1
+    """The version of the file's format."""
 
 
 class Document:
@@ -25,6 +27,11 @@ class Document:
     def __init__(self, data: dict[str, Any], sources: Sequence[Source]) -> None:
         self.data = data
         self.sources = tuple(sources)
+
+    @property
+    def version(self) -> int:
+        """The oldest format version among its files."""
+        return min(source.version for source in self.sources)
 
     @classmethod
     def of(cls, data: dict[str, Any], name: str) -> Self:

@@ -18,15 +18,19 @@ from gankai.documents.wording import LISTS, bare, choices
 _Schema = dict[str, Any]
 
 
-def json_schema(type: Any, title: str, *, partial: bool = False) -> _Schema:
+def json_schema(type: Any, title: str, *, partial: bool = False, version: int = 1) -> _Schema:
     """`partial` is for files that are merged, in which only a list's items must be whole."""
     schema = _of(kinds.type_info(type), partial)
-    version = {"description": "Of the format.", "type": "integer", "enum": [1]}
+    versions = {
+        "description": "Of the format.",
+        "type": "integer",
+        "enum": [*range(1, version + 1)],
+    }
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         **schema,
         "title": title,
-        "properties": {"version": version, **schema["properties"]},
+        "properties": {"version": versions, **schema["properties"]},
         "required": ["version", *schema.get("required", ())],
     }
 

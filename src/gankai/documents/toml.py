@@ -48,8 +48,8 @@ def read_toml(path: Path, *, version: int = 1) -> Document:
         cause = "holds a number with thousands of digits"
         raise InputError(Problem(cause, "Shorten it.", str(path))) from None
     document = Document(data, [Source(str(path), data, lines)])
-    del data[version_key(document, version, "version = ")]
-    return document
+    found = int(data.pop(version_key(document, version, "version = ")))
+    return Document(data, [Source(str(path), data, lines, found)])
 
 
 def version_key(document: Document, newest: int, written: str) -> str:

@@ -13,7 +13,7 @@ from gankai.documents import convert, fold, read_toml
 from gankai.errors import InputError, Problem, suggest
 from gankai.game.description_file import load_description
 from gankai.lab.check_trees import check_trees
-from gankai.lab.situations.situation import Situation
+from gankai.lab.situations.situation import Situation, read_situation
 from gankai.lab.situations.trial import Trial
 
 
@@ -56,7 +56,7 @@ def check_paths(paths: Sequence[Path], packs: Sequence[Path] = ()) -> Checked:
             if sound:
                 Trial(path, content, sound)
             else:
-                convert(read_toml(path), Situation)
+                convert(read_situation(path), Situation)
 
     try:
         report.raise_any()

@@ -11,6 +11,7 @@ from msgspec import Struct
 from gankai.arena import Arena
 from gankai.arena.lineups import fill, spelled
 from gankai.bots import Playbook
+from gankai.bots.params.profile import DEFAULT_PROFILE
 from gankai.content import Content, load_content
 from gankai.errors import InputError, Problem
 from gankai.files import noting_reads
@@ -25,8 +26,8 @@ _T = TypeVar("_T")
 class Fixture(Struct, frozen=True, kw_only=True):
     """Two team specs, and where and for how long they meet."""
 
-    a: str = "classic"
-    b: str = "classic"
+    a: str = DEFAULT_PROFILE
+    b: str = DEFAULT_PROFILE
     game: str | None = None
     """`py:MODULE:FACTORY`. Left out, the arena."""
     map: str | None = None

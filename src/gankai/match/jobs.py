@@ -32,5 +32,5 @@ def styles(content: Content) -> Iterator[str]:
     """The profiles that change something, and can be laid on a level."""
     for name in sorted(content.documents("profiles")):
         with suppress(InputError):
-            if load_profile(f"style={name}", content, files=False).values:
+            if load_profile(f"classic,style={name}", content, files=False).values:
                 yield name

@@ -7,8 +7,10 @@ from contextlib import ExitStack, contextmanager
 from itertools import cycle
 from pathlib import Path
 from types import TracebackType
-from typing import TYPE_CHECKING, Self, cast
+from typing import Self, cast
 
+from gankai.bots import Bots
+from gankai.bots.params.profile import DEFAULT_PROFILE
 from gankai.compiled import is_compiled
 from gankai.errors import InputError, Problem
 from gankai.game import BOT, HUMAN, Controller, ControllerFactory, Game, Team
@@ -19,9 +21,6 @@ from gankai.match.result import Result, Towers, scores, standing_towers
 from gankai.match.seating import TAKEOVER, HandsOver
 from gankai.match.spec import TeamSpec
 
-if TYPE_CHECKING:
-    from gankai.bots import Bots
-
 DEFAULT_MINUTES = 60.0
 MAX_MINUTES = 1440.0
 
@@ -29,7 +28,7 @@ Entrant = str | ControllerFactory
 """A team spec, or anything that makes a controller from the description, the side and a seed."""
 
 Side = Entrant | Mapping[str, Entrant]
-"""One entrant for the whole team, or one for each seat: `{BOT: "classic", HUMAN: person}`."""
+"""One entrant for the whole team, or one for each seat: `{BOT: "hard", HUMAN: person}`."""
 
 
 class Match:
@@ -42,8 +41,8 @@ class Match:
     def __init__(
         self,
         game: Game,
-        blue: Side = "classic",
-        red: Side = "classic",
+        blue: Side = DEFAULT_PROFILE,
+        red: Side = DEFAULT_PROFILE,
         *,
         seed: int = 0,
         minutes: float = DEFAULT_MINUTES,
@@ -180,7 +179,7 @@ class Match:
         seats = {BOT: spec, HUMAN: spec.player, TAKEOVER: spec.takeover}
         entered = [self._enter(entrant, team, seat) for seat, entrant in seats.items() if entrant]
         if spec.profile is not None and spec.profile.values.get("warm.enabled"):
-            cast("Bots", entered[0].controller).favour(hero)
+            cast(Bots, entered[0].controller).favour(hero)
         return entered
 
     def _hand_over(self) -> None:

@@ -17,6 +17,7 @@ from gankai.arena.position import (
     Position,
     StructurePiece,
 )
+from gankai.bots.params.profile import DEFAULT_PROFILE
 from gankai.content import Content, load_content
 from gankai.documents import Document, convert, read_toml
 from gankai.errors import InputError, Problem
@@ -157,7 +158,7 @@ class Scenario(Position, frozen=True, kw_only=True, omit_defaults=False):
 
     def start(
         self,
-        ours: Entrant = "classic",
+        ours: Entrant = DEFAULT_PROFILE,
         theirs: Entrant = "sparring:idle",
         *,
         content: Content | None = None,

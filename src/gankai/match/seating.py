@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise, zip_longest
 from typing import Protocol, runtime_checkable
 
+from gankai.bots.params.profile import DEFAULT_PROFILE
 from gankai.documents import fold
 from gankai.errors import InputError, Problem, suggest
 from gankai.game import Observation
@@ -83,7 +84,7 @@ def read_seating(text: str, place: str) -> Seating | None:
         fix = "Add a time, as in leaves=5:00."
         raise InputError(Problem("names a takeover, but nobody leaves", fix, place=place))
     joined = {key: ",".join(parts) for key, parts in specs.items()}
-    allies = joined[""] or "classic"
+    allies = joined[""] or DEFAULT_PROFILE
     return Seating(allies, joined["player"], joined.get("takeover"), settings.get("hero"), times)
 
 

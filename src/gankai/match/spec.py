@@ -4,8 +4,9 @@ import os
 from collections.abc import Callable, Mapping
 from difflib import get_close_matches
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from gankai.bots import Bots, Playbook, Profile, load_profile
+from gankai.bots.params.profile import DEFAULT_PROFILE
 from gankai.content import Content, load_content
 from gankai.content.layout import FOLDERS, SHEETS
 from gankai.documents import fold
@@ -14,9 +15,6 @@ from gankai.errors import InputError, Problem, suggest
 from gankai.game import BOT, Controller, ControllerFactory, Description, Team
 from gankai.match.seating import read_seating
 from gankai.sparring import OPPONENTS
-
-if TYPE_CHECKING:
-    from gankai.bots import Playbook, Profile
 
 _SCHEMES = ("sparring:", "py:")
 _ESTIMATES = "takeover.estimates"
@@ -33,7 +31,7 @@ class TeamSpec:
     """
 
     def __init__(
-        self, text: str, content: Content | None = None, playbook: "Playbook | None" = None
+        self, text: str, content: Content | None = None, playbook: Playbook | None = None
     ) -> None:
         """`playbook` is the content's, if that has been read already."""
         self.text = text.strip()
@@ -51,7 +49,7 @@ class TeamSpec:
         scheme, colon, rest = own.partition(":")
         match scheme.strip().casefold() + colon:
             case "":
-                fix = "Give a profile such as 'classic', sparring:NAME or py:MODULE:FACTORY."
+                fix = "Give a profile such as 'master', sparring:NAME or py:MODULE:FACTORY."
                 raise InputError(Problem("a team spec is empty", fix))
             case "sparring:":
                 self._make = self._sparring(rest)
@@ -97,9 +95,7 @@ class TeamSpec:
             raise self._error(cause, suggest(name, OPPONENTS))
         return factory
 
-    def _bots(self, text: str, content: Content, playbook: "Playbook | None") -> _Maker:
-        from gankai.bots import Bots, Playbook, load_profile
-
+    def _bots(self, text: str, content: Content, playbook: Playbook | None) -> _Maker:
         rest, packs = without_packs(text)
         if packs:
             content, playbook = self._with_own(packs, content), None
@@ -162,7 +158,7 @@ def without_packs(text: str) -> tuple[str, list[str]]:
     parts = text.split(",")
     rest = [part for part in parts if _pack_in(part) is None]
     packs = [pack for part in parts if (pack := _pack_in(part)) is not None]
-    return ",".join(rest) or "classic", packs
+    return ",".join(rest) or DEFAULT_PROFILE, packs
 
 
 def _any_seat(factory: ControllerFactory) -> _Maker:

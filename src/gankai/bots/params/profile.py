@@ -12,8 +12,15 @@ from gankai.bots.params.levels import LEVELS, Ladder
 from gankai.bots.params.resolved import Params
 from gankai.bots.params.sheet import Changeset, Sheet, document_of, read_sheet
 from gankai.content import Content, load_content
+from gankai.content.layout import PROFILE_VERSION, is_built_in
 from gankai.documents import Document, fold, read_toml
 from gankai.errors import InputError, Problem, suggest
+
+DEFAULT_PROFILE = "master"
+"""What plays when no profile is named, and what a profile with no `extends` starts from."""
+
+_ROOTS = ("classic", DEFAULT_PROFILE)
+"""The profiles that start from the parameters' own defaults."""
 
 MOST_EXTENDS = 16
 """How many profiles may build on one another."""
@@ -75,7 +82,7 @@ def load_profile(spec: str, content: Content | None = None, *, files: bool = Tru
     shelf = _Shelf(content or load_content(), files)
     name, *settings = [spec] if shelf.is_file(spec) else [part.strip() for part in spec.split(",")]
     if "=" in name and not shelf.is_file(name):
-        name, settings = "classic", [name, *settings]
+        name, settings = DEFAULT_PROFILE, [name, *settings]
     profile = shelf.open(Profile(spec, _ladder=Ladder(shelf.level)), name, None, [])
     if not any(settings):
         return profile
@@ -125,6 +132,8 @@ class _Shelf:
         sheet = read_sheet(document)
         if sheet.extends is not None:
             base = self.open(base, sheet.extends.strip(), document, [*seen, file], levels)
+        elif fold(name) not in _ROOTS and not _is_version_1(document, by):
+            base = self.open(base, DEFAULT_PROFILE, document, [*seen, file], levels)
         return self.lay(base, sheet, document)
 
     def lay(self, base: Profile, sheet: Sheet, document: Document) -> Profile:
@@ -156,9 +165,18 @@ class _Shelf:
         path = Path(written).parent / name.replace("\\", "/") if written else Path(name)
         named_as_file = fold(name).endswith(".toml") and "\0" not in name
         if self._files and (named_as_file or self.is_file(path)):
-            return read_toml(path)
+            return read_toml(path, version=PROFILE_VERSION)
         cause, fix = f"there is no profile '{name}'", suggest(name, self._named)
         raise InputError(Problem(cause, fix) if by is None else by.problem([key], cause, fix))
+
+
+def _is_version_1(document: Document, by: Document | None) -> bool:
+    """Whether it has the meaning of version 1, in which no `extends` means `classic`.
+
+    A built-in style keeps that meaning for a version 1 file, `by`, that extends it.
+    """
+    built_in = is_built_in(Path(document.sources[0].name))
+    return document.version == 1 or (built_in and by is not None and by.version == 1)
 
 
 def _setting(text: str, spec: str) -> tuple[str, Any]:

@@ -14,7 +14,11 @@ from gankai.errors import InputError, Problem, suggest
 MOST_TIMES = 100.0
 
 _ABOUT_ITSELF: dict[str, tuple[Any, dict[str, Any], str]] = {
-    "extends": (str, {}, "The profile that this one changes: a name, or a file beside this one."),
+    "extends": (
+        str,
+        {},
+        "The profile that this one changes: a name, or a file beside this one. Left out, master.",
+    ),
     "skill": (float, {"ge": 0, "le": 1}, "From beginner at 0 to master at 1."),
     "style": (str, {}, "A profile to lay on top. Several, joined by +, go to the heroes in turn."),
 }

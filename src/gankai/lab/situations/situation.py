@@ -8,8 +8,11 @@ import msgspec
 from msgspec import Meta
 
 from gankai.arena.position import Position
+from gankai.bots.params.profile import DEFAULT_PROFILE
 from gankai.content import Content
-from gankai.documents import fold
+from gankai.content.layout import SITUATION_VERSION
+from gankai.documents import Document, fold, read_toml
+from gankai.documents.names import fold_keyword
 from gankai.documents.writing import toml_text
 from gankai.errors import InputError, Problem
 from gankai.game import Map, Team
@@ -39,7 +42,7 @@ class Situation(Position, frozen=True, kw_only=True):
     seed: Annotated[int, Meta(ge=0, le=2**53 - 1)] = 0
     seeds: Annotated[int, Meta(ge=1, le=100)] = 1
     """How many times it is played, from `seed` up. It must pass every time."""
-    our_team: str = "classic"
+    our_team: str = DEFAULT_PROFILE
     """A profile, with any overrides, or `sparring:NAME`."""
     their_team: str = "sparring:idle"
     expect: Annotated[tuple[AnyExpectation, ...], Meta(max_length=100)] = ()
@@ -68,6 +71,21 @@ class Situation(Position, frozen=True, kw_only=True):
         is_file = isinstance(self.map, str) and fold(self.map).endswith(".toml")
         field = str(folder / str(self.map).strip().replace("\\", "/")) if is_file else self.map
         return Scenario(map=field, seed=self.seed, **position)
+
+
+def read_situation(path: Path) -> Document:
+    """A situation's file, migrated to the current version. Raises InputError."""
+    document = read_toml(path, version=SITUATION_VERSION)
+    if document.version > 1:
+        return document
+    # In version 1, a team that names no profile is `classic`.
+    data = dict(document.data)
+    teams = {fold_keyword(key): key for key in data}
+    data.setdefault(teams.get("our_team", "our_team"), "classic")
+    for key in (teams.get("our_team"), teams.get("their_team")):
+        if key and isinstance(spec := data[key], str) and "=" in spec.partition(",")[0]:
+            data[key] = f"classic,{spec}"
+    return Document(data, document.sources)
 
 
 def _runs_code(spec: str) -> bool:
@@ -99,11 +117,11 @@ def from_replay(replay: Replay, time: float, side: Team, content: Content) -> st
         raise
     position = Position(**{name: getattr(scenario, name) for name in Position.__struct_fields__})
     settings = {
-        "version": 1,
+        "version": SITUATION_VERSION,
         "about": f"From {Path(replay.name).name}, at {seen.time:g} s.",
         "seconds": _SECONDS,
-        "our_team": "classic",
-        "their_team": "classic",
+        "our_team": DEFAULT_PROFILE,
+        "their_team": DEFAULT_PROFILE,
         "map": msgspec.to_builtins(scenario.map),
     }
     ours = next((hero.name for hero in scenario.heroes if not hero.theirs), "")

@@ -12,11 +12,11 @@ from msgspec import Struct
 from gankai.bots import Playbook
 from gankai.content import Content
 from gankai.content.report import Report
-from gankai.documents import Document, convert, read_toml
+from gankai.documents import Document, convert
 from gankai.errors import InputError, Problem
 from gankai.game import BOT, Team
 from gankai.lab.situations.expectations import Expectation, Moment
-from gankai.lab.situations.situation import Situation
+from gankai.lab.situations.situation import Situation, read_situation
 from gankai.match import Match, TeamSpec
 
 _INSTANT = 1e-6
@@ -56,7 +56,7 @@ class Trial:
         """`ours` and `theirs` play in place of the file's teams. Raises InputError."""
         self.path = path
         self._content = content
-        self._document = document = read_toml(path)
+        self._document = document = read_situation(path)
         self._situation = situation = convert(document, Situation)
         self._scenario = situation.scenario(path.parent)
         report = Report()

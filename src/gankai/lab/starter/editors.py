@@ -10,7 +10,7 @@ from gankai.bots.hero.pack_leaves import all_leaves
 from gankai.bots.jobs.model import Fit
 from gankai.bots.params.sheet import profile_schema
 from gankai.content import Content
-from gankai.content.layout import FOLDERS, is_built_in
+from gankai.content.layout import FOLDERS, PROFILE_VERSION, SITUATION_VERSION, is_built_in
 from gankai.content.map_files import MapFile
 from gankai.content.report import Report
 from gankai.content.sheet_files import SheetFile
@@ -32,9 +32,11 @@ def editor_files(pack: Path, content: Content) -> dict[str, str]:
         "sheets": json_schema(SheetFile, "gankai sheets and rules", partial=True),
         "map": json_schema(MapFile, "gankai map", partial=True),
         "build": json_schema(Build, "gankai build", partial=True),
-        "profile": json_schema(profile_schema(), "gankai profile", partial=True),
+        "profile": json_schema(
+            profile_schema(), "gankai profile", partial=True, version=PROFILE_VERSION
+        ),
         "model": json_schema(Fit, "gankai fitted model", partial=True),
-        "situation": json_schema(Situation, "gankai situation"),
+        "situation": json_schema(Situation, "gankai situation", version=SITUATION_VERSION),
     }
     files = {
         f"schemas/{name}.json": json.dumps(it, indent=2) + "\n" for name, it in schemas.items()
