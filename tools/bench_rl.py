@@ -39,5 +39,5 @@ if __name__ == "__main__":
     if not is_compiled():
         print("gankai is not compiled, so these are far below its speed.", file=sys.stderr)
     for title, agents in SETUPS.items():
-        rate = agent_steps_a_second(ArenaEnv(agents, minutes=MINUTES))
+        rate = agent_steps_a_second(ArenaEnv(agents, "classic", minutes=MINUTES))
         print(f"{title:18}{rate:8,.0f} agent steps a second")

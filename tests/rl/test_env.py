@@ -150,7 +150,9 @@ def test_a_pickled_copy_plays_alike():
         ({"bots": "clasic"}, "classic"),
         ({"ticks": 0}, "cannot last 0 ticks"),
         ({"minutes": -1}, "cannot last -1 minutes"),
-        ({"render_mode": "human"}, "rgb_array"),
+        ({"render_mode": "video"}, "rgb_array"),
+        ({"max_cycles": 0}, "cannot last 0 steps"),
+        ({"max_cycles": 2.5}, "cannot last 2.5 steps"),
         ({"scenario": DUEL, "map": "10v10"}, "its own map"),
     ],
 )
@@ -189,3 +191,10 @@ def test_the_manuals_program_runs_and_its_sizes_are_true(capsys):
     assert capsys.readouterr().out == "None 60.0\n"
     assert f"{len(names['env'].feature_names)} of them on `5v5`" in page
     assert f"{len(names['env'].action_names)} on `5v5`" in page
+
+
+def test_heroes_that_are_given_to_nobody_are_played_by_master():
+    for settings in ({}, {"bots": {"blue_1": "sparring:idle"}}):
+        env = parallel_env("blue_0", max_cycles=1, **settings)
+        play(env, "wait")
+        assert env.result.red == "master"

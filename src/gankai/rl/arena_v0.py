@@ -3,6 +3,7 @@
 from gankai.rl.rewards import Rewards
 
 try:
+    from gankai.rl.aec import ArenaAECEnv, env
     from gankai.rl.env import ArenaEnv
 except ModuleNotFoundError as error:
     if (error.name or "").partition(".")[0] not in ("pettingzoo", "gymnasium", "numpy"):
@@ -11,5 +12,6 @@ except ModuleNotFoundError as error:
     raise ModuleNotFoundError(f"gankai.rl needs {error.name}. {fix}", name=error.name) from None
 
 parallel_env = ArenaEnv
+raw_env = ArenaAECEnv
 
-__all__ = ["ArenaEnv", "Rewards", "parallel_env"]
+__all__ = ["ArenaEnv", "Rewards", "env", "parallel_env", "raw_env"]

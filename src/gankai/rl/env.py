@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 from typing import Any, Final
@@ -13,6 +14,7 @@ from numpy.typing import NDArray
 from pettingzoo import ParallelEnv
 
 from gankai.arena import Arena
+from gankai.bots.params.profile import DEFAULT_PROFILE
 from gankai.content import load_content
 from gankai.errors import InputError, Problem, suggest
 from gankai.game import Command, Description, Observation, Team
@@ -21,15 +23,17 @@ from gankai.match.runner import DEFAULT_MINUTES, Entrant, check_minutes
 from gankai.match.scenario import Scenario
 from gankai.rl.actions import Menu
 from gankai.rl.features import Features
-from gankai.rl.picture import Picture
+from gankai.rl.picture import Picture, scoreboard
 from gankai.rl.rewards import Rewards, scores
-from gankai.rl.roster import AGENT, DEFAULT_BOTS, Roster
+from gankai.rl.roster import AGENT, Roster
 from gankai.rl.surroundings import SIDES, Layout, Surroundings, TeamView
 
 Seen = dict[str, NDArray[Any]]
 Infos = dict[str, dict[str, Any]]
 
 MOST_TICKS: Final = 600
+MOST_CYCLES: Final = 2**63 - 1
+MOST_SEED: Final = 2**64 - 1
 
 
 class Agents:
@@ -49,10 +53,17 @@ class Agents:
 class ArenaEnv(ParallelEnv[str, Seen, int], EzPickle):
     """`agents` play these heroes or sides, and `bots` the rest. See docs/pettingzoo.md."""
 
+    metadata: dict[str, Any] = {
+        "name": "gankai_arena_v0",
+        "render_modes": ["human", "ansi", "rgb_array"],
+        "render_fps": 5.0,
+        "is_parallelizable": True,
+    }
+
     def __init__(
         self,
         agents: str | Iterable[str] = "blue",
-        bots: str | Mapping[str, str] = DEFAULT_BOTS,
+        bots: str | Mapping[str, str] = DEFAULT_PROFILE,
         *,
         map: str | None = None,
         blue_heroes: Sequence[str] | None = None,
@@ -61,6 +72,7 @@ class ArenaEnv(ParallelEnv[str, Seen, int], EzPickle):
         content: Sequence[str | Path] = (),
         ticks: int = 2,
         minutes: float = DEFAULT_MINUTES,
+        max_cycles: int | None = None,
         rewards: Rewards | None = None,
         render_mode: str | None = None,
     ) -> None:
@@ -76,15 +88,16 @@ class ArenaEnv(ParallelEnv[str, Seen, int], EzPickle):
             content=content,
             ticks=ticks,
             minutes=minutes,
+            max_cycles=max_cycles,
             rewards=rewards,
             render_mode=render_mode,
         )
         check_minutes(minutes)
-        if not isinstance(ticks, int) or not 1 <= ticks <= MOST_TICKS:
-            fix = f"Give a whole number from 1 to {MOST_TICKS}."
-            raise InputError(Problem(f"a step cannot last {ticks!r} ticks", fix, place="ticks"))
-        if render_mode not in (None, "rgb_array"):
-            cause, fix = f"there is no mode {render_mode!r}", "Use 'rgb_array', or record a replay."
+        ticks = _whole(ticks, 1, MOST_TICKS, "a step cannot last {} ticks", "ticks")
+        self.max_cycles = max_cycles
+        """The most steps in an episode. A new value takes effect at the next `reset`."""
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            cause, fix = f"there is no mode {render_mode!r}", "Use 'human', 'ansi' or 'rgb_array'."
             raise InputError(Problem(cause, fix, place="render_mode"))
         packs = load_content(*(Path(pack) for pack in _many(content)))
         if scenario is None:
@@ -102,9 +115,13 @@ class ArenaEnv(ParallelEnv[str, Seen, int], EzPickle):
         self._features: Final = Features(layout)
         self._menu: Final = Menu(layout)
         self._ticks: Final = ticks
-        self._minutes: Final = minutes
+        self._step_seconds: Final = ticks * game.tick
+        self._minutes: Final = float(minutes)
+        self._episode_minutes()
         self._rewards: Final = rewards or Rewards()
-        self._picture: Final = render_mode and Picture(game.map, self._features.extent)
+        self._picture: Final = (
+            Picture(game.map, self._features.extent) if render_mode == "rgb_array" else None
+        )
         self._seeds = Random()
         self._match: Match | None = None
         teams = [self._roster.heroes[agent][0] for agent in self._roster.agents]
@@ -114,11 +131,7 @@ class ArenaEnv(ParallelEnv[str, Seen, int], EzPickle):
         self._masks: dict[str, bytearray] = {}
         self._scores: dict[int, float] = {}
 
-        self.metadata = {
-            "name": "gankai_arena_v0",
-            "render_modes": ["rgb_array"],
-            "render_fps": 1 / (ticks * game.tick),
-        }
+        self.metadata = {**self.metadata, "render_fps": 1 / self._step_seconds}
         self.render_mode = render_mode
         self.possible_agents = list(self._roster.agents)
         self.agents = []
@@ -155,20 +168,22 @@ class ArenaEnv(ParallelEnv[str, Seen, int], EzPickle):
         if seed is None:
             seed = self._seeds.randrange(2**31)
         else:
-            seed = operator.index(seed)
+            seed = _whole(seed, -MOST_SEED, MOST_SEED, "there is no seed {}", "seed")
             self._seeds = Random(seed)
         options = options or {}
         self._match = Match(
             self._arena,
             *(self._entrants(team) for team in SIDES),
             seed=seed,
-            minutes=self._minutes,
+            minutes=self._episode_minutes(),
             replay=options.get("replay"),
             reasons=bool(options.get("reasons")),
         )
         for hero, seat in self._roster.seats.items():
             self._arena.hand_over(hero, seat)
         self.agents = list(self.possible_agents)
+        if self.render_mode == "human":
+            self.render()
         return self._observe(), {agent: {"seed": seed} for agent in self.agents}
 
     def step(
@@ -205,6 +220,8 @@ class ArenaEnv(ParallelEnv[str, Seen, int], EzPickle):
         terminated = result is not None and not result.timed_out
         if result is not None:
             self.agents = []
+        if self.render_mode == "human":
+            self.render()
         ends = dict.fromkeys(agents, terminated), dict.fromkeys(agents, truncated)
         return seen, rewards, *ends, infos
 
@@ -212,14 +229,28 @@ class ArenaEnv(ParallelEnv[str, Seen, int], EzPickle):
         """Without fog, for a central critic."""
         return _vector(self._features.whole(self._arena.spectate()))
 
-    def render(self) -> NDArray[np.uint8] | None:
-        return self._picture.of(self._arena.spectate()) if self._picture else None
+    def render(self) -> NDArray[np.uint8] | str | None:
+        """Returns the map for `rgb_array` and a scoreboard for `ansi`, which `human` prints."""
+        view = self._arena.spectate()
+        if self.render_mode == "ansi":
+            return scoreboard(view)
+        if self.render_mode == "human":
+            print(scoreboard(view))
+        return self._picture.of(view) if self._picture else None
 
     def close(self) -> None:
         """Ends the episode. Its replay opens as far as it goes."""
         self.agents = []
         if self._match is not None:
             self._match.close()
+
+    def _episode_minutes(self) -> float:
+        """The match's own limit ends an episode, so that `max_cycles` leaves a result too."""
+        if self.max_cycles is None:
+            return self._minutes
+        cause = "an episode cannot last {} steps"
+        cycles = _whole(self.max_cycles, 1, MOST_CYCLES, cause, "max_cycles")
+        return min(self._minutes, cycles * self._step_seconds / 60)
 
     def _entrants(self, team: Team) -> dict[str, Entrant]:
         """Agents come first, so that no bot spends shared gold that a mask has counted on."""
@@ -232,14 +263,7 @@ class ArenaEnv(ParallelEnv[str, Seen, int], EzPickle):
         if agent not in self._around:
             fix = suggest(str(agent), self.agents)
             raise InputError(Problem(f"there is no agent {agent!r}", fix, place="actions"))
-        count = len(self.action_names)
-        try:
-            if 0 <= (number := operator.index(action)) < count:
-                return number
-        except TypeError:
-            pass
-        fix = f"Give a whole number from 0 to {count - 1}."
-        raise InputError(Problem(f"there is no action {action!r}", fix, place=agent))
+        return _whole(action, 0, len(self.action_names) - 1, "there is no action {}", agent)
 
     def _observe(self) -> dict[str, Seen]:
         views = {team: TeamView(self._arena.observe(team)) for team in self._controllers}
@@ -256,6 +280,15 @@ class ArenaEnv(ParallelEnv[str, Seen, int], EzPickle):
                 "action_mask": np.frombuffer(mask.copy(), np.int8),
             }
         return seen
+
+
+def _whole(value: int, least: int, most: int, cause: str, place: str) -> int:
+    """A Python or NumPy integer in that range, as an `int`. `cause` has `{}` for a bad value."""
+    with suppress(TypeError):
+        if least <= (number := operator.index(value)) <= most:
+            return number
+    fix = f"Give a whole number from {least} to {most}."
+    raise InputError(Problem(cause.format(repr(value)), fix, place=place))
 
 
 def _vector(values: list[float]) -> NDArray[np.float32]:

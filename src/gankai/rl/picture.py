@@ -1,4 +1,4 @@
-"""A match seen from above, as an array of pixels."""
+"""Renders a match: from above as an array of pixels, or as a scoreboard in text."""
 
 from typing import Final
 
@@ -16,6 +16,8 @@ _HALF_SIDES: Final = {Kind.HERO: 2, Kind.TOWER: 3, Kind.CORE: 5}
 
 
 class Picture:
+    """Draws the square of the map that reaches `extent` from its middle, in the game's units."""
+
     def __init__(self, map: Map, extent: float) -> None:
         self._extent: Final = extent
         router = router_for(map, 0.0)
@@ -40,6 +42,20 @@ class Picture:
                 _square(pixels, row, column, half + 1)[:] = 255
             _square(pixels, row, column, half)[:] = _COLOURS[unit.team]
         return pixels
+
+
+def scoreboard(view: Observation) -> str:
+    """The clock, and a line for each hero of a spectator's view."""
+    units = {unit.id: unit for unit in view.units if unit.hp > 0}
+    lines = [f"{int(view.time // 60)}:{view.time % 60:04.1f}"]
+    for player in view.players:
+        unit = units.get(player.hero)
+        state = f"{unit.hp / unit.max_hp:4.0%} at {unit.x:.0f}, {unit.y:.0f}" if unit else "dead"
+        score = f"{player.kills}/{player.deaths}/{player.assists}"
+        lines.append(
+            f"{player.team.value:5}{player.name:12} level {player.level:<3}{score:9}{state}"
+        )
+    return "\n".join(lines)
 
 
 def _square(pixels: NDArray[np.uint8], row: int, column: int, half: int) -> NDArray[np.uint8]:

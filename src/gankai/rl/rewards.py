@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import asdict, dataclass
+from numbers import Real
 from typing import Self
 
 from gankai.errors import InputError, Problem
@@ -26,8 +27,9 @@ class Rewards:
 
     def __post_init__(self) -> None:
         for name, weight in asdict(self).items():
-            if not isinstance(weight, int | float) or not math.isfinite(weight):
+            if not isinstance(weight, Real) or not math.isfinite(weight):
                 raise InputError(Problem(f"is {weight!r}", "Give a number.", place=name))
+            object.__setattr__(self, name, float(weight))  # A NumPy float32 would round the totals.
         if not 0 <= self.team_spirit <= 1:
             fix = "Give a share from 0 to 1."
             raise InputError(Problem(f"is {self.team_spirit:g}", fix, place="team_spirit"))

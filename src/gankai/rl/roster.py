@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Final
 
+from gankai.bots.params.profile import DEFAULT_PROFILE
 from gankai.content import Content
 from gankai.documents.names import fold_keyword
 from gankai.errors import InputError, Problem, suggest
@@ -12,8 +13,6 @@ from gankai.rl.surroundings import SIDES
 
 AGENT: Final = "agent"
 """The seat of the agents."""
-
-DEFAULT_BOTS: Final = "classic"
 
 
 class Roster:
@@ -51,7 +50,7 @@ class Roster:
                     raise InputError(Problem(cause, fix, place="bots"))
                 self.seats[id] = AGENT
                 continue
-            usual = specs.get(team.value, DEFAULT_BOTS)
+            usual = specs.get(team.value, DEFAULT_PROFILE)
             text = specs.get(name, usual)
             if text not in loaded:
                 loaded[text] = TeamSpec(text, content)
