@@ -69,3 +69,8 @@ def test_bad_input_is_named(gankai, arguments, message):
     outcome = gankai("audit", *arguments)
     assert (outcome.status, outcome.out) == (2, "")
     assert message in outcome.err
+
+
+def test_with_no_team_it_audits_master(gankai):
+    [spec] = gankai("audit", "--games", 1, "--minutes", 0.05, "--json").json["specs"]
+    assert spec["spec"] == "master"

@@ -80,13 +80,14 @@ def audit(
 ) -> None:
     """Find what players hate in bots, in replays or in fresh matches."""
     from gankai.audit import summarise
+    from gankai.bots.params.profile import DEFAULT_PROFILE
     from gankai.cli.audit_tables import link, tables
     from gankai.cli.running import Running
     from gankai.lab.audit import audit_matches
     from gankai.match.fixture import Fixture
 
     listed = [_fault(name) for name in fault or ()]
-    names = subjects or ["classic"]
+    names = subjects or [DEFAULT_PROFILE]
     if any(map(_names_replays, names)):
         _refuse_match_options(context)
         note_unused(content)
