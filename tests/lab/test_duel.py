@@ -1,10 +1,16 @@
+from functools import cache
+from random import Random
+from statistics import fmean
+
 import pytest
 from msgspec import structs
 
 from gankai.errors import InputError
 from gankai.game import Team
+from gankai.lab import sprt
 from gankai.lab.duel import DuelMatch, duel, schedule, summarise
 from gankai.lab.run import Run
+from gankai.lab.sprt import Sprt
 from gankai.match import HeroScore, Towers
 from gankai.match.fixture import Fixture
 
@@ -90,3 +96,56 @@ def test_a_sequential_test_that_runs_out_of_games_is_undecided():
 def test_no_games_is_refused():
     with pytest.raises(InputError, match="from 1 to"):
         duel(SHORT, 0)
+
+
+@cache
+def won_by(winner, seed, a_team):
+    match = played(seed, a_team, winner, 1, kills=0)
+    return structs.replace(match, heroes=(structs.replace(match.heroes[0], team=a_team),))
+
+
+@pytest.fixture
+def quick_sprt(monkeypatch):
+    """Simulated duels pass through the same tallies again and again."""
+    solve = sprt._evidence_against
+    solved = cache(lambda mean, seen: solve(mean, dict(seen)))
+    monkeypatch.setattr(
+        sprt, "_evidence_against", lambda mean, seen: solved(mean, frozenset(seen.items()))
+    )
+
+
+def coin_flips(random, true_score, paired):
+    """Endless matches. In a pair, both games go the same way, which is the hardest case."""
+    for pair in range(10_000):
+        won = random.random() < true_score
+        for game, a_team in enumerate((BLUE, RED)):
+            won = won if paired else random.random() < true_score
+            winner = a_team if won else RED if a_team is BLUE else BLUE
+            yield won_by(winner, pair if paired else 2 * pair + game, a_team)
+
+
+@pytest.mark.usefixtures("quick_sprt")
+@pytest.mark.parametrize("paired", [True, False])
+@pytest.mark.parametrize("true_score", [0.4, 0.5, 0.575, 0.65, 0.75])
+def test_a_stopped_duels_score_is_unbiased_and_its_interval_holds(true_score, paired):
+    random, runs = Random(1), 400
+    duels = [
+        summarise("a", "b", coin_flips(random, true_score, paired), paired, Sprt(0.5, 0.65))
+        for _ in range(runs)
+    ]
+    plain_bias = fmean(it.wins / it.games for it in duels) - true_score
+    bias = fmean(it.score for it in duels) - true_score
+    coverage = fmean(it.low <= true_score <= it.high for it in duels)
+    print(f"{true_score=} {paired=} {plain_bias=:+.3f} {bias=:+.3f} {coverage=:.3f}")
+    # A score's standard deviation is about 0.1, so the mean of 400 is good to 0.005.
+    assert abs(bias) < 3 * 0.005
+    assert abs(plain_bias) > 3 * 0.005 or true_score == 0.575  # Midway, the two ends cancel.
+    assert coverage >= 0.95 - 2 * (0.05 * 0.95 / runs) ** 0.5
+    assert fmean(it.high - it.low for it in duels) < 0.45
+    for it in duels:  # The one hero always plays for A.
+        assert (it.heroes[0].win_rate, it.heroes[0].low) == pytest.approx((it.score, it.low))
+
+
+def test_a_sweep_that_stops_the_test_still_scores_1():
+    result = summarise("a", "b", coin_flips(Random(1), 1, True), True, Sprt(0.5, 0.6))
+    assert (result.games, result.score, result.high, result.blue_share) == (34, 1, 1, 0.5)

@@ -26,7 +26,6 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
     from gankai.lab.duel import Duel
-    from gankai.lab.sprt import Verdict
 
 GAMES, SPRT_GAMES = 100, 10_000
 H0, H1 = 0.5, 0.55
@@ -88,7 +87,7 @@ def duel(
         minutes=minutes,
     )
     running = Running(jobs, cluster, results, csv, report)
-    with running.run(f"{a} against {b}", games, scored=True) as run:
+    with running.run(f"{a} against {b}", games, scored=not sprt) as run:
         result = lab.duel(fixture, games, seed=seed, paired=not unpaired, sprt=bounds, run=run)
     if json:
         show_json(result)
@@ -101,14 +100,7 @@ def _summary(duel: "Duel") -> list["RenderableType"]:
     from rich.text import Text
 
     a, b = inert(duel.a), inert(duel.b)
-    if duel.sprt:
-        verdict = _test_verdict(duel.sprt, a, duel.games)
-    elif duel.low > 0.5 or duel.high < 0.5:
-        verdict = f"{a if duel.low > 0.5 else b} is stronger."
-    elif duel.a == duel.b and duel.paired:
-        verdict = "Both games of a mirror's pair are the same match: --unpaired plays new ones."
-    else:
-        verdict = "These games do not show that either is stronger."
+    verdict = inert(duel.conclusion())
     seeds = len({match.seed for match in duel.matches})
     blue_interval = f"{duel.blue_low:.1%} to {duel.blue_high:.1%}"
     rows = {
@@ -126,15 +118,6 @@ def _summary(duel: "Duel") -> list["RenderableType"]:
         table.add_row(label, figure, style="bold" if label == "Score" else "")
     heading = Text(f"{a} against {b} on {inert(duel.matches[0].map)}", "bold")
     return [heading, "", table, "", *([_heroes(duel), ""] if duel.heroes else []), verdict]
-
-
-def _test_verdict(test: "Verdict", a: str, games: int) -> str:
-    answer = {
-        "h1": f"Passed after {games} games: {a} scores more than {test.h0:g}.",
-        "h0": f"Failed after {games} games: {a} scores less than {test.h1:g}.",
-        None: f"Undecided between {test.h0:g} and {test.h1:g} after {games} games.",
-    }[test.accepted]
-    return f"{answer} The log-likelihood ratio is {test.llr:.2f}, of ±{test.bound:.2f} needed."
 
 
 def _heroes(duel: "Duel") -> "RenderableType":

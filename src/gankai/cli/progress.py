@@ -76,5 +76,6 @@ def games_bar(games: int, *, scored: bool = True) -> Iterator[Count]:
         with bar:
             yield played
     except KeyboardInterrupt:
-        say(f"Interrupted after {len(scores)}/{games} {so_far()}")
+        # No score: it would be biased by when the user chose to stop, and by which games end first.
+        say(f"Interrupted after {len(scores)}/{games} games")
         raise

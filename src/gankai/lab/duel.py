@@ -1,6 +1,6 @@
 """Which of two teams is stronger, and how sure that is."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import closing
 from itertools import groupby
 from statistics import fmean, median
@@ -9,7 +9,7 @@ from msgspec import Struct, structs
 
 from gankai.errors import InputError, Problem
 from gankai.game import Team
-from gankai.lab.interval import share
+from gankai.lab.interval import weighted_share
 from gankai.lab.played import Played, points
 from gankai.lab.run import Run
 from gankai.lab.sprt import Sprt, Verdict
@@ -48,7 +48,10 @@ class Duel(Struct, frozen=True, kw_only=True):
     games: int
     paired: bool
     score: float
-    """A's share, a draw counting half. `low` and `high` are its 95% interval."""
+    """A's share, a draw counting half. `low` and `high` are its 95% interval.
+
+    After a sequential test, it is corrected for stopping, as are `blue_share` and heroes' rates.
+    """
     low: float
     high: float
     wins: int
@@ -66,6 +69,22 @@ class Duel(Struct, frozen=True, kw_only=True):
     """The most successful first."""
     sprt: Verdict | None = None
     matches: tuple[DuelMatch, ...]
+
+    def conclusion(self) -> str:
+        """What the duel shows, in a sentence or two."""
+        if test := self.sprt:
+            answer = {
+                "h1": f"Passed after {self.games} games: {self.a} scores more than {test.h0:g}.",
+                "h0": f"Failed after {self.games} games: {self.a} scores less than {test.h1:g}.",
+                None: f"Undecided between {test.h0:g} and {test.h1:g} after {self.games} games.",
+            }[test.accepted]
+            ratio = f"The log-likelihood ratio is {test.llr:.2f}, of ±{test.bound:.2f} needed."
+            return f"{answer} {ratio} Scores and win rates are corrected for stopping early."
+        if self.low > 0.5 or self.high < 0.5:
+            return f"{self.a if self.low > 0.5 else self.b} is stronger."
+        if self.a == self.b and self.paired:
+            return "Both games of a mirror's pair are the same match: --unpaired plays new ones."
+        return "These games do not show that either is stronger."
 
 
 def schedule(fixture: Fixture, games: int, seed: int, *, paired: bool) -> list[Planned]:
@@ -98,18 +117,9 @@ def duel(
         raise InputError(Problem(f"a duel cannot have {games} games", fix, place="games"))
     test = Sprt(*sprt) if sprt else None
     plan = schedule(fixture, games, seed, paired=paired)
-    matches = []
     run = run or Run(jobs)
     with run.open("duel", [fixture], games, seed=seed), closing(run.play(plan)) as results:
-        for played in results:
-            matches.append(duel_match(played))
-            # Two games at a time, paired or not, so that A has had each side.
-            if test and len(matches) % 2 == 0:
-                score = fmean(points(last, last.a_team) for last in matches[-2:])
-                if test.add(score).accepted:
-                    break
-    summary = summarise(fixture.a, fixture.b, matches, paired)
-    return structs.replace(summary, sprt=test.verdict) if test else summary
+        return summarise(fixture.a, fixture.b, map(duel_match, results), paired, test)
 
 
 def duel_match(played: Played) -> DuelMatch:
@@ -120,11 +130,18 @@ def by_seed(matches: Sequence[DuelMatch]) -> list[list[DuelMatch]]:
     return [list(group) for _, group in groupby(matches, key=lambda match: match.seed)]
 
 
-def summarise(a: str, b: str, matches: Sequence[DuelMatch], paired: bool) -> Duel:
-    """The figures of `matches`, in which those of one seed are next to each other."""
-    groups = by_seed(matches)
-    score = share([[points(match, match.a_team) for match in group] for group in groups])
-    blue = share([[points(match, Team.BLUE) for match in group] for group in groups])
+def summarise(
+    a: str, b: str, played: Iterable[DuelMatch], paired: bool, test: Sprt | None = None
+) -> Duel:
+    """The figures of matches in their planned order. A `test` takes only as many as it needs."""
+    matches, weights = _until_decided(played, test) if test else (list(played), {})
+    seeds = {group[0].seed: group for group in by_seed(matches)}
+    score = weighted_share(
+        {seed: [points(it, it.a_team) for it in group] for seed, group in seeds.items()}, weights
+    )
+    blue = weighted_share(
+        {seed: [points(it, Team.BLUE) for it in group] for seed, group in seeds.items()}, weights
+    )
     decided = [match for match in matches if match.winner is not None]
     wins = sum(match.winner is match.a_team for match in decided)
     kills = sum(hero.kills for match in matches for hero in match.heroes)
@@ -147,12 +164,32 @@ def summarise(a: str, b: str, matches: Sequence[DuelMatch], paired: bool) -> Due
         decided_in_40_minutes=sum(m.seconds <= PROMPT_MINUTES * 60 for m in decided) / games,
         median_seconds=median(match.seconds for match in matches),
         kills_per_minute=kills * 60 / sum(match.seconds for match in matches),
-        heroes=hero_records(matches),
+        heroes=hero_records(matches, weights),
+        sprt=test.verdict if test else None,
         matches=tuple(matches),
     )
 
 
-def hero_records(matches: Sequence[Result]) -> tuple[HeroRecord, ...]:
+def _until_decided(
+    played: Iterable[DuelMatch], test: Sprt
+) -> tuple[list[DuelMatch], dict[int, float]]:
+    """The matches up to the test's verdict, and each seed's weight against the bias of stopping."""
+    matches: list[DuelMatch] = []
+    scores: dict[int, float] = {}
+    for match in played:
+        matches.append(match)
+        # Two games at a time, paired or not, so that A has had each side.
+        if len(matches) % 2 == 0:
+            score = fmean(points(it, it.a_team) for it in matches[-2:])
+            scores.update((it.seed, score) for it in matches[-2:])
+            if test.add(score).accepted:
+                break
+    weights = test.weights()
+    return matches, {seed: weights[score] for seed, score in scores.items()}
+
+
+def hero_records(matches: Sequence[Result], weights: Mapping[int, float]) -> tuple[HeroRecord, ...]:
+    """Each hero's figures, best first. `weights` are by seed, and 1 for a seed that has none."""
     lines: dict[str, list[HeroScore]] = {}
     scores: dict[str, dict[int, list[float]]] = {}
     for match in matches:
@@ -162,7 +199,7 @@ def hero_records(matches: Sequence[Result]) -> tuple[HeroRecord, ...]:
             seeds.setdefault(match.seed, []).append(points(match, line.team))
     records = []
     for hero, own in lines.items():
-        rate = share(list(scores[hero].values()))
+        rate = weighted_share(scores[hero], weights)
         records.append(
             HeroRecord(
                 hero=hero,

@@ -1,7 +1,7 @@
 """A share of games, with a 95% interval that knows which games belong together."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from statistics import NormalDist
 from typing import NamedTuple
 
@@ -10,6 +10,8 @@ _Z = NormalDist().inv_cdf(1 - _TAIL)
 
 
 class Share(NamedTuple):
+    """An estimate from 0 to 1, and the ends of its 95% interval."""
+
     value: float
     low: float
     high: float
@@ -40,3 +42,19 @@ def share(groups: Sequence[Sequence[float]]) -> Share:
     low = min(min(value, centre) - margin, value * (1 - unseen))
     high = max(max(value, centre) + margin, value + (1 - value) * unseen)
     return Share(value, max(0.0, low), min(1.0, high))
+
+
+def weighted_share(seeds: Mapping[int, Sequence[float]], weights: Mapping[int, float]) -> Share:
+    """The `share` of each seed's scores, corrected for early stopping by the seeds' `weights`.
+
+    The interval covers both the plain one and the plain one moved with the estimate. Moved alone,
+    it would miss too often where the true score is far from the test's two.
+    """
+    value, low, high = share(list(seeds.values()))
+    excess = sum(
+        (weights.get(seed, 1) - 1) * (sum(scores) - value * len(scores))
+        for seed, scores in seeds.items()
+    )
+    shift = excess / sum(map(len, seeds.values()))
+    ends = value + shift, low + min(shift, 0), high + max(shift, 0)
+    return Share(*(min(1.0, max(0.0, it)) for it in ends))

@@ -70,7 +70,7 @@ def _heroes(game: Description, matches: Sequence[Played]) -> Iterator[str]:
             f"{it.kills:.1f} / {it.deaths:.1f} / {it.assists:.1f}",
             *_share_cells(Share(it.win_rate, it.low, it.high)),
         )
-        for it in hero_records([match.result for match in matches])
+        for it in hero_records([match.result for match in matches], {})
     ]
     yield "<h2>Heroes</h2>"
     if rows:
