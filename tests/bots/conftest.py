@@ -7,6 +7,7 @@ at -6,000. A `plain` hero has no skills, so its threat is three attacks: 300.
 import pytest
 
 from gankai.bots import Bots
+from gankai.bots.knowledge.cleaning import ObservationCleaner
 from gankai.bots.knowledge.perception import Perception
 from gankai.bots.knowledge.rulebook import Rulebook
 from gankai.bots.knowledge.scene import Scene
@@ -158,7 +159,7 @@ class Field:
         rules = self.rules()
         params = load_profile(self.spec).params
         perception = Perception(rules)
-        observation = self.observe()
+        observation = ObservationCleaner().clean(self.observe())
         perception.hear(observation)
         world = perception.look(observation, params, 0.0)
         return Scene(world.ally(hero), world, Window(params, rules.crit_bonus))

@@ -89,12 +89,10 @@ def test_a_profile_can_change_for_one_hero_in_mid_match(field):
     assert set(home) == {timid}
 
 
-def test_an_observation_of_the_other_team_or_of_the_past_is_refused(field):
+def test_an_observation_of_the_other_team_is_refused(field):
     field.run(1)
     with pytest.raises(ValueError, match="red's"):
         field.bots.step(Observation(2.0, Team.RED, []))
-    with pytest.raises(ValueError, match="new match"):
-        field.bots.step(Observation(0.0, Team.BLUE, []))
 
 
 def test_a_unit_with_no_real_place_is_ignored(field):

@@ -26,6 +26,7 @@ from gankai.arena.world import World
 from gankai.documents import fold
 from gankai.errors import InputError, Problem, suggest
 from gankai.game import FOREVER, EffectKind, HeroSheet, Kind, Team, opponent
+from gankai.game.arithmetic import total
 from gankai.game.terms import INSTANT
 
 _INSTANT_KINDS = (EffectKind.PUSH, EffectKind.REFRESH)
@@ -134,7 +135,7 @@ def _stage_hero(world: World, position: Position, hero: Hero, piece: HeroPiece) 
         hero.known[_known(name, hero.known, "ability")].ready_at = world.now + seconds
     # A shared wallet holds what all of its heroes were given.
     side = world.side(hero.body.side)
-    wallet = sum(other.gold for other in position.heroes if other.theirs == piece.theirs)
+    wallet = total([other.gold for other in position.heroes if other.theirs == piece.theirs])
     for owner in side.heroes if world.shared_wallet else [hero]:
         owner.gold = float(wallet if world.shared_wallet else piece.gold)
     hero.seat = piece.seat

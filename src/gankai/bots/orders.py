@@ -108,11 +108,11 @@ class Order:
         self.expected: Final = expected
         """For a gank, the damage that the squad expects to deal its target."""
 
-    def scaled(self, scale: float) -> "Order":
-        """The same in other units of distance."""
+    def converted(self, scale: float, offset: float) -> "Order":
+        """The same with distances times `scale`, on a clock that is `offset` seconds ahead."""
         return Order(
             self.kind,
-            self.until,
+            self.until + offset,
             reason=self.reason,
             priority=self.priority,
             x=self.x * scale,

@@ -3,31 +3,21 @@
 # mypyc: compile
 
 from functools import cache
-from random import Random
 from typing import Final
 
-from gankai.bots.director.answers import ASKS
-from gankai.bots.director.briefing import Member
-from gankai.bots.director.director import Director
+from gankai.bots.clock import MatchClock
+from gankai.bots.crew import Crew
 from gankai.bots.game_orders import accepted
-from gankai.bots.hero.bot import HeroBot
 from gankai.bots.hero.playbook import Playbook
 from gankai.bots.jobs.profiles import Profiles
-from gankai.bots.knowledge.calls import Calls
-from gankai.bots.knowledge.people import NOWHERE, People
-from gankai.bots.knowledge.perception import Perception
-from gankai.bots.knowledge.ping import Ping
-from gankai.bots.knowledge.reaction import Reaction, due_again
 from gankai.bots.knowledge.rulebook import Rulebook
-from gankai.bots.knowledge.world import World
-from gankai.bots.orders import Order
+from gankai.bots.orders import Order, OrderKind
 from gankai.bots.params.profile import DEFAULT_PROFILE, Profile, load_profile
-from gankai.bots.params.resolved import Params
 from gankai.game.check import require_sound
-from gankai.game.command import Command, CommandKind
+from gankai.game.command import Command
 from gankai.game.description import Description
-from gankai.game.observation import Observation, Unit
-from gankai.game.terms import BOT, FOREVER, INSTANT, Kind, Team
+from gankai.game.observation import Observation
+from gankai.game.terms import BOT, Team
 from gankai.reasons.record import Reason
 
 
@@ -38,11 +28,6 @@ def _built_in_playbook() -> Playbook:
 
 def _loaded(profile: Profile | str) -> Profile:
     return load_profile(profile) if isinstance(profile, str) else profile
-
-
-def _way_of_directing(params: Params) -> tuple[int, bool, bool]:
-    """When this changes, the director's standing orders no longer have anyone to end them."""
-    return params.stage, params.plan.enabled, params.spread.enabled
 
 
 class Bots:
@@ -66,98 +51,59 @@ class Bots:
         self._seat: Final = seat
         self._playbook = playbook or _built_in_playbook()
         self._profiles: Final = Profiles(self._rules, seat, _loaded(profile), self._playbook)
-        self._params: Params = self._profiles.of_team()
-        self._next_job: float = self._profiles.next_look
-        self._calls: Final = Calls()
-        self._random: Final = Random(f"{seed}/director")
-        self._perception = Perception(self._rules)
-        self._people: Final = People(self._rules)
-        self._heroes: Final[dict[int, HeroBot]] = {}
-        self._waiting: Final[dict[int, list[Order]]] = {}
-        """Orders for heroes that no observation has shown yet."""
-        self._crew: Final[list[Member]] = []
-        self._director = Director(self._rules, self._params, self._random)
-        self._next_direction = -FOREVER
-        self._reaction: Final = Reaction(self._rules, self._params)
-        self._time = -FOREVER
-        self._next_due = -FOREVER
-        """Until then nothing can change what anyone does."""
+        self._clock: Final = MatchClock(self._rules)
+        self._crew = Crew(self._rules, self._profiles, self._playbook, seat, seed)
+        self._given: Final[dict[tuple[int, OrderKind], Order]] = {}
+        """The game's newest order of each kind for each hero, on the game's clock."""
         self._reasons: list[Reason] | None = None
-        self._persist: Final[bool] = description.actions.persist
-        self._players: object = None
-        """The scoreboard from which seats were last read."""
-        self._all_seated = True
 
     def step(self, observation: Observation) -> list[Command]:
         """The commands that answer an observation."""
-        now = observation.time
         if observation.team is not self._rules.team:
             raise ValueError(
                 f"these bots play {self._rules.team.value}, "
                 f"but the observation is {observation.team.value}'s"
             )
-        if not now >= self._time:
-            raise ValueError(f"time went from {self._time} to {now}: make new bots for a new match")
-        self._time = now
-        self._perception.hear(observation)
-        for rejection in observation.rejections:
-            self._note_refusal(rejection.command)
-        if now + INSTANT >= self._next_job:
-            if self._profiles.look(observation):
-                self._deal_params()
-            self._next_job = self._profiles.next_look
-        if now + INSTANT < self._next_due:
-            return []
-        own = self._own_heroes(observation)
-        if now + INSTANT >= self._reaction.next_look:
-            self._look(observation)
-        if self._params.stage > 1 and now + INSTANT >= self._next_direction:
-            self._direct(observation)
-        commands: list[Command] = []
-        due = self._reaction.next_news(now) if self._persist else now
-        for unit in own:
-            bot = self._heroes[unit.id]
-            if bot.seated:
-                self._play(bot, unit, now, commands)
-                if bot.next_think > now + INSTANT:
-                    due = min(due, bot.next_think)
-            elif bot.mind is not None:
-                bot.stand_by()
-        self._next_due = due
-        return commands
+        clock = self._clock
+        start = clock.start
+        seen = clock.convert(observation)
+        if clock.rewound:
+            self._crew = self._new_crew()
+        if clock.rewound or clock.start != start:
+            for (hero, _), order in self._given.items():
+                self._pass_on(hero, order)
+        reasons = self._reasons
+        earlier = 0 if reasons is None else len(reasons)
+        commands = self._crew.step(seen, reasons)
+        if seen is observation:
+            return commands
+        for reason in [] if reasons is None else reasons[earlier:]:
+            reason.time = observation.time
+        return [_answering(command, observation.time) for command in commands]
 
     def give(self, hero: int, order: Order) -> None:
         """Gives a hero an order, in place of any of the same kind that was given this way.
 
         Its place is in the game's units. One for a hero that has not been seen yet waits for it.
         """
-        taken = accepted(order, self._rules)
-        bot = self._heroes.get(hero)
-        if bot is None:
-            self._waiting.setdefault(hero, []).append(taken)
-        else:
-            bot.orders.give_from_game(taken)
-            self._next_due = -FOREVER
+        taken = self._given[hero, order.kind] = accepted(order, self._rules)
+        self._pass_on(hero, taken)
 
     def orders(self) -> dict[int, Order]:
         """The order in force for each hero that has one, in the game's units."""
-        found: dict[int, Order] = {}
-        for id in sorted(self._heroes):
-            book = self._heroes[id].orders
-            book.settle(self._time)
-            if book.in_force is not None:
-                found[id] = book.in_force.scaled(1 / self._rules.scale)
-        return found
+        scale, start = 1 / self._rules.scale, self._clock.start
+        in_force = self._crew.orders(self._clock.now)
+        return {hero: order.converted(scale, start) for hero, order in in_force.items()}
 
     def set_profile(self, profile: Profile | str, hero: int | None = None) -> None:
         """Changes how one hero plays, or the whole team, from the next decision on."""
         self._profiles.set(_loaded(profile), hero)
-        self._deal_params()
+        self._crew.update_params()
 
     def set_level(self, hero: int, skill: float) -> None:
         """Gives the level of a hero's player, from 0 to 1, at which bots then play that hero."""
         self._profiles.set_level(hero, skill)
-        self._deal_params()
+        self._crew.update_params()
 
     def skill(self, hero: int | None = None) -> float | None:
         """The level at which the team plays now, or at which a hero is or would be played.
@@ -170,7 +116,7 @@ class Bots:
     def favour(self, hero: int) -> None:
         """Names the hero, of either team, whose player a warm match is for."""
         self._profiles.favour(hero)
-        self._deal_params()
+        self._crew.update_params()
 
     def set_win_chance(self, chance: float | None) -> None:
         """The game's own estimate that this team wins. It holds until the next, or None."""
@@ -183,22 +129,22 @@ class Bots:
         return adapted
 
     def resume_state(self) -> str:
-        """What new bots could not work out again: a warm match's course, and players' levels."""
-        state: str = self._profiles.state()
+        """What new bots could not work out again: a warm match's course, players' levels,
+        and when the match began on a clock that does not start at 0.
+        """
+        state: str = self._profiles.state(self._clock.start)
         return state
 
     def resume(self, state: str) -> None:
         """Carries on from a `resume_state`. Set the profile first. Raises InputError."""
-        self._profiles.resume(state)
-        self._deal_params()
+        self._clock.resume(self._profiles.resume(state))
+        self._crew.update_params()
 
     def set_playbook(self, playbook: Playbook) -> None:
         """Changes every hero's tree from its next decision on. Nothing is forgotten."""
         self._profiles.set_playbook(playbook)
         self._playbook = playbook
-        for bot in self._heroes.values():
-            bot.set_playbook(playbook)
-        self._next_due = -FOREVER
+        self._crew.set_playbook(playbook)
 
     def listen(self, on: bool) -> None:
         """Starts or stops keeping the reason for every decision."""
@@ -212,138 +158,24 @@ class Bots:
         self._reasons = []
         return taken
 
-    def _bot(self, hero: int) -> HeroBot:
-        bot = self._heroes.get(hero)
-        if bot is None:
-            random = Random(f"{self._seed}/{hero}")
-            bot = HeroBot(hero, self._rules, self._params, self._playbook, self._calls, random)
-            for order in self._waiting.pop(hero, []):
-                bot.orders.give_from_game(order)
-            self._heroes[hero] = bot
-            before = len([member for member in self._crew if member.id < hero])
-            self._crew.insert(before, Member(hero, bot.orders))
-            self._players = None
-            self._profiles.meet(hero)
-            self._spread_over_lanes()
-            self._deal_params()
-        return bot
+    def _new_crew(self) -> Crew:
+        self._rules.setbacks.clear()
+        self._profiles.restart()
+        return Crew(self._rules, self._profiles, self._playbook, self._seat, self._seed)
 
-    def _spread_over_lanes(self) -> None:
-        """By id, evenly. The middle lane is the shortest and safest, so it is filled last."""
-        count = len(self._rules.lanes)
-        middle = count // 2
-        outer_first = [lane for lane in range(count) if lane != middle] + [middle]
-        for at, member in enumerate(self._crew):
-            member.home_lane = middle if at == 0 else outer_first[(at - 1) % count]
-            self._heroes[member.id].lane = member.home_lane
+    def _pass_on(self, hero: int, order: Order) -> None:
+        self._crew.give(hero, order.converted(1.0, -self._clock.start))
 
-    def _direct(self, observation: Observation) -> None:
-        now = observation.time
-        world = self._reaction.noticed(now, self._params)
-        if world is None:
-            return
-        self._next_direction = now + self._params.director.interval
-        for member in self._crew:
-            mind = self._heroes[member.id].mind
-            hero = world.ally(member.id)
-            member.role = member.role if hero is None else hero.type.role
-            member.obeys = self._heroes[member.id].seated
-            member.wayward_chance = self._heroes[member.id].params.errors.wayward
-            member.leaving = member.obeys and mind is not None and mind.is_leaving()
-            chooses = not member.obeys and self._params.mates.yields
-            member.post = self._people.post_of(member.id) if chooses else NOWHERE
-        self._director.think(
-            now, world, self._params, self._crew, self._asked(world), self._reasons
-        )
-        if self._reasons and self._next_job < FOREVER:
-            self._reasons[-1].notes += self._profiles.notes()
-        for member in self._crew:
-            if member.says is not None:
-                self._heroes[member.id].says = member.says
-                member.says = None
 
-    def _asked(self, world: World) -> list[Ping]:
-        """People's pings that are old enough to have been noticed."""
-        heard = self._perception.pings
-        asked: list[Ping] = []
-        for ping in [ping for ping in heard.values() if ping.time <= world.time + INSTANT]:
-            del heard[ping.source]
-            bot = self._heroes.get(ping.source)
-            by_person = bot is not None and not bot.seated
-            if by_person and ping.name in ASKS and self._params.pings.answer:
-                asked.append(ping)
-        return asked
-
-    def _own_heroes(self, observation: Observation) -> list[Unit]:
-        team = self._rules.team
-        own = [unit for unit in observation.units if unit.kind is Kind.HERO and unit.team is team]
-        for unit in own:
-            self._bot(unit.id)
-        self._note_seats(observation)
-        return own
-
-    def _note_seats(self, observation: Observation) -> None:
-        players: object = observation.players
-        if players is self._players:
-            return
-        self._players = players
-        for bot in self._heroes.values():
-            bot.seated = self._seat == BOT
-        for player in observation.players:
-            if player.team is self._rules.team and player.hero in self._heroes:
-                self._heroes[player.hero].seated = player.seat == self._seat
-        self._all_seated = all(bot.seated for bot in self._heroes.values())
-
-    def _look(self, observation: Observation) -> None:
-        lead = self._reaction.wait(self._params) + self._rules.delay
-        world = self._perception.look(observation, self._params, lead)
-        if not self._all_seated:
-            for hero in world.allies:
-                if not self._heroes[hero.id].seated:
-                    self._people.watch(hero, world, self._params)
-        self._reaction.add(world)
-
-    def _deal_params(self) -> None:
-        """After any change of profile or crew."""
-        params: Params = self._profiles.of_team()
-        if _way_of_directing(params) != _way_of_directing(self._params):
-            self._director = Director(self._rules, params, self._random, self._director)
-            for member in self._crew:
-                member.orders.cancel_all()
-        self._params = params
-        self._next_job = self._profiles.next_look
-        for at, member in enumerate(self._crew):
-            bot = self._heroes[member.id]
-            bot.params = self._profiles.of_hero(member.id, at)
-            bot.calm_until = -FOREVER
-        self._reaction.suit([self._params] + [bot.params for bot in self._heroes.values()])
-        self._next_due = -FOREVER
-
-    def _play(self, bot: HeroBot, unit: Unit, now: float, commands: list[Command]) -> None:
-        if now + INSTANT >= bot.next_think:
-            world = self._reaction.noticed(now, bot.params)
-            if (
-                world is not None
-                and world.time > bot.seen_until
-                and bot.is_roused(world, unit, now)
-            ):
-                me = self._perception.own_hero(unit, now, world.ally(unit.id))
-                if me is not None:
-                    interval: float = bot.params.human.think_interval
-                    bot.next_think = due_again(bot.next_think, now, interval, self._rules.tick)
-                    self._act(bot.think(me, world, self._reasons), now, commands)
-                    return
-        again = None if bot.mind is None else bot.mind.hands.carry_on(now)
-        if again is not None:
-            commands.append(again)
-
-    def _act(self, decided: list[Command], now: float, commands: list[Command]) -> None:
-        for command in decided:
-            if command.kind is CommandKind.CAST:
-                self._perception.kits.saw_cast(command.hero, command.name, now)
-            commands.append(command)
-
-    def _note_refusal(self, command: Command) -> None:
-        bot = self._heroes.get(command.hero)
-        if bot is not None and bot.mind is not None and not command.name:
-            bot.mind.hands.forget()
+def _answering(command: Command, time: float) -> Command:
+    """The command as an answer to the observation of that time, on the game's own clock."""
+    return Command(
+        command.kind,
+        command.hero,
+        x=command.x,
+        y=command.y,
+        target=command.target,
+        name=command.name,
+        tags=command.tags,
+        answers=time,
+    )

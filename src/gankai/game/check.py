@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gankai.errors import InputError, Problem, suggest
+from gankai.game.arithmetic import total
 from gankai.game.description import Description
 from gankai.game.map import Map
 from gankai.game.sheets import Effect, HeroSheet, ItemSheet, SkillSheet, at_rank
@@ -111,7 +112,7 @@ def sheet_flaws(
     for id, skill in skills.items():
         yield from _skill_flaws(("skills", id), skill)
     for id, item in items.items():
-        parts = sum(items[part].price for part in item.parts if part in items)
+        parts = total([items[part].price for part in item.parts if part in items])
         # Prices with decimals may add up to a hair over their exact sum.
         if parts > item.price * (1 + 1e-12):
             cause = f"is {item.price:g}, less than the {parts:g} that its parts cost"

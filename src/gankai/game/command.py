@@ -7,11 +7,13 @@ being cast. Silence means carry on, and repeating a command restarts nothing.
 
 # mypyc: compile
 
+from collections.abc import Iterable
 from enum import Enum
 from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
+from gankai.game.sequences import as_tuple
 from gankai.game.terms import NOBODY, UNKNOWN
 
 
@@ -51,7 +53,7 @@ class Command:
         y: float = UNKNOWN,
         target: int = NOBODY,
         name: str = "",
-        tags: tuple[str, ...] = (),
+        tags: Iterable[str] = (),
         answers: float = UNKNOWN,
     ) -> None:
         self.kind: Final = kind
@@ -60,7 +62,7 @@ class Command:
         self.y: Final = y
         self.target: Final = target
         self.name: Final = name
-        self.tags: Final = tags
+        self.tags: Final[tuple[str, ...]] = as_tuple(tags, "tags")
         """The game's own words, passed through from a tree."""
         self.answers: Final = answers
         """The time of the observation that it answers, which shows whether it is stale."""

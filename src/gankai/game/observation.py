@@ -9,12 +9,14 @@ The records cannot refer to themselves, and are marked so to keep the garbage co
 
 # mypyc: compile
 
+from collections.abc import Iterable
 from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
 from gankai.game.command import Rejection
 from gankai.game.event import Event
+from gankai.game.sequences import as_list, as_tuple
 from gankai.game.terms import (
     BOT,
     FOREVER,
@@ -87,8 +89,8 @@ class HeroState:
         crit_chance: float = UNKNOWN,
         gold: float = UNKNOWN,
         skill_points: int = 0,
-        items: tuple[str, ...] = (),
-        abilities: tuple[Ability, ...] | None = None,
+        items: Iterable[str] = (),
+        abilities: Iterable[Ability] | None = None,
         activity: Activity = Activity.UNKNOWN,
     ) -> None:
         self.level: Final = level
@@ -101,8 +103,10 @@ class HeroState:
         self.crit_chance: Final = crit_chance
         self.gold: Final = gold
         self.skill_points: Final = skill_points
-        self.items: Final = items
-        self.abilities: Final = abilities
+        self.items: Final[tuple[str, ...]] = as_tuple(items, "items")
+        self.abilities: Final[tuple[Ability, ...] | None] = (
+            None if abilities is None else as_tuple(abilities, "abilities")
+        )
         """Those that can be cast. None where the game does not show ranks and cooldowns."""
         self.activity: Final = activity
 
@@ -136,8 +140,8 @@ class Unit:
         target: int = UNKNOWN_ID,
         strikes_at: float = UNKNOWN,
         owner: int = NOBODY,
-        statuses: tuple[Status, ...] = (),
-        tags: tuple[str, ...] = (),
+        statuses: Iterable[Status] = (),
+        tags: Iterable[str] = (),
         hero: HeroState | None = None,
     ) -> None:
         self.id: Final = id
@@ -168,8 +172,8 @@ class Unit:
         """The earliest that its next attack can strike or be launched: the end of the wind-up
         under way, or else the end of its attack's cooldown plus a wind-up. May be in the past."""
         self.owner: Final = owner
-        self.statuses: Final = statuses
-        self.tags: Final = tags
+        self.statuses: Final[tuple[Status, ...]] = as_tuple(statuses, "statuses")
+        self.tags: Final[tuple[str, ...]] = as_tuple(tags, "tags")
         """The game's own words, for trees to test."""
         self.hero: Final = hero
 
@@ -227,14 +231,14 @@ class Player:
         name: str = "",
         *,
         seat: str = BOT,
-        seated_at: float = 0.0,
+        seated_at: float = -FOREVER,
         level: int = 0,
         kills: int = 0,
         deaths: int = 0,
         assists: int = 0,
         last_hits: int = 0,
         gold_earned: float = UNKNOWN,
-        respawn_at: float = 0.0,
+        respawn_at: float = -FOREVER,
     ) -> None:
         self.hero: Final = hero
         self.team: Final = team
@@ -263,19 +267,21 @@ class Observation:
         self,
         time: float,
         team: Team,
-        units: list[Unit],
+        units: Iterable[Unit],
         *,
-        players: tuple[Player, ...] = (),
-        shots: list[Shot] | None = None,
-        events: list[Event] | None = None,
-        rejections: list[Rejection] | None = None,
+        players: Iterable[Player] = (),
+        shots: Iterable[Shot] | None = None,
+        events: Iterable[Event] | None = None,
+        rejections: Iterable[Rejection] | None = None,
     ) -> None:
         self.time: Final = time
         self.team: Final = team
-        self.units: Final = units
-        self.players: Final = players
-        """A hero that is not listed is in the bots' seat."""
-        self.shots: Final[list[Shot]] = [] if shots is None else shots
-        self.events: Final[list[Event]] = [] if events is None else events
+        self.units: Final[list[Unit]] = as_list(units, "units")
+        self.players: Final[tuple[Player, ...]] = as_tuple(players, "players")
+        """A hero that is not listed is played by the bots, whatever their seat."""
+        self.shots: Final[list[Shot]] = [] if shots is None else as_list(shots, "shots")
+        self.events: Final[list[Event]] = [] if events is None else as_list(events, "events")
         """Since the last observation, as are `rejections`."""
-        self.rejections: Final[list[Rejection]] = [] if rejections is None else rejections
+        self.rejections: Final[list[Rejection]] = (
+            [] if rejections is None else as_list(rejections, "rejections")
+        )

@@ -9,7 +9,7 @@ from gankai.errors import InputError, Problem
 from gankai.game.command import Command
 from gankai.game.observation import Observation
 from gankai.game.protocols import Controller, Game
-from gankai.game.terms import BOT, Team
+from gankai.game.terms import Team
 
 Watcher = Callable[[dict[Team, Observation], dict[Team, list[Command]]], None]
 """Is shown what each team saw and answered, before the game takes the commands."""
@@ -47,7 +47,7 @@ class Seat:
             command: object = given[index]
             if not isinstance(command, Command):
                 raise self._misfit(f"a list with {type(command).__name__} in it", observation)
-            if self.name is None or self.name == _seat_of(command.hero, observation):
+            if self.name is None or _may_command(self.name, command.hero, observation):
                 commands.append(command)
 
     def _misfit(self, found: str, observation: Observation) -> InputError:
@@ -56,11 +56,12 @@ class Seat:
         return InputError(Problem(cause, fix, place=self.label))
 
 
-def _seat_of(hero: int, observation: Observation) -> str:
+def _may_command(seat: str, hero: int, observation: Observation) -> bool:
+    """A hero that the scoreboard does not list is in every seat."""
     for player in observation.players:
         if player.hero == hero:
-            return player.seat
-    return BOT
+            return player.seat == seat
+    return True
 
 
 class Loop:

@@ -60,8 +60,8 @@ class Director:
             earlier._dens if earlier else [Den(camp, rules) for camp in rules.game.map.camps]
         )
         self._voice: Final = Voice()
-        self._assigned: list[int] = []
-        """Each member's own post when roles were last given out."""
+        self._assigned: list[tuple[int, int]] = []
+        """Each member's id and own post when roles were last given out."""
 
     def think(
         self,
@@ -141,7 +141,7 @@ class Director:
             member.health = hero.health_share()
 
     def _assign(self, briefing: Briefing) -> None:
-        posts = [member.post for member in briefing.crew]
+        posts = [(member.id, member.post) for member in briefing.crew]
         if posts != self._assigned:
             self._assigned = posts
             assign_roles(briefing, any(not den.epic for den in self._dens))

@@ -15,6 +15,7 @@ from gankai.bots.knowledge.odds import odds_at
 from gankai.bots.knowledge.seen import Hero, Seen
 from gankai.bots.knowledge.spot import Spot
 from gankai.bots.knowledge.world import core_of
+from gankai.game.arithmetic import total
 from gankai.game.terms import FOREVER, NOBODY
 
 
@@ -81,9 +82,9 @@ def weigh(squad: Squad, briefing: Briefing) -> None:
     for member in field.members:
         member.stance.settle(decision, briefing.now, tunables.hold, "its squad has decided")
     # A team that goes by odds still says whose threat it faces.
-    squad.our_threat = sum([force.threat for force in field.forces], 0.0)
-    squad.their_threat = sum(
-        [briefing.window.threat(it, briefing.world.time) for it in squad.theirs], 0.0
+    squad.our_threat = total([force.threat for force in field.forces])
+    squad.their_threat = total(
+        [briefing.window.threat(it, briefing.world.time) for it in squad.theirs]
     )
     squad.decision = decision
     squad.why = why if decision is wanted else "it has only just decided"

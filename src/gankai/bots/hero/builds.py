@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from gankai.game import Description, EffectKind, ItemSheet, Role
+from gankai.game.arithmetic import total
 from gankai.game.schema import Data
 from gankai.game.trade import quote
 
@@ -48,17 +49,17 @@ _TOUGHNESS = {Role.TANK: 1.5, Role.FIGHTER: 0.7, Role.SUPPORT: 0.7}
 def improvise(game: Description, role: Role, skills: list[str]) -> Build:
     """A build for a hero that has none: the finished items whose stats suit it, cheapest first."""
     effects = [each for id in skills if id in game.skills for each in game.skills[id].effects]
-    from_spells = sum(e.power_ratio for e in effects) / _SPELLS["ability_power"]
+    from_spells = total([e.power_ratio for e in effects]) / _SPELLS["ability_power"]
     # Whoever is not there to cast also stays in range for a gank window's three attacks.
     attacks = 0 if role in (Role.MAGE, Role.SUPPORT) else 3
-    caster = from_spells > sum(e.attack_ratio for e in effects) + attacks
+    caster = from_spells > total([e.attack_ratio for e in effects]) + attacks
     toughness = _TOUGHNESS.get(role, 0.3)
     weights = {stat: worth * toughness for stat, worth in _ARMOUR.items()}
     weights |= _SPELLS if caster else _WEAPONS
 
     def value(id: str) -> float:
         stats = game.items[id].stats
-        return float(sum(getattr(stats, stat) * worth for stat, worth in weights.items()))
+        return total([getattr(stats, stat) * worth for stat, worth in weights.items()])
 
     def heals(item: ItemSheet) -> bool:
         sheets = [game.skills[id] for id in item.skills if id in game.skills]

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Final, final
 
 from gankai.bots.hero.builds import Build
+from gankai.game.arithmetic import total
 from gankai.game.description import Description, Shop
 from gankai.game.sheets import ItemSheet
 from gankai.game.terms import Stat
@@ -164,7 +165,7 @@ def _steps(item: str, held: list[str], items: Mapping[str, ItemSheet]) -> Iterat
 
 
 def _worth(ids: list[str], items: Mapping[str, ItemSheet]) -> float:
-    return sum([items[id].price for id in ids], 0.0)
+    return total([items[id].price for id in ids])
 
 
 def among(these: Sequence[str], those: Sequence[str]) -> list[str]:

@@ -1,9 +1,10 @@
 """Who is ahead, in terms that any MOBA has, from what one team can see."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Final
 
 from gankai.game import UNKNOWN, Description, Kind, Observation, Player, Team, Unit, known, opponent
+from gankai.game.arithmetic import total
 
 FEATURES: Final = ("towers", "base", "gold", "levels", "kills", "alive")
 """Each is the team's lead, so more is better, and the other team's is its negative."""
@@ -50,7 +51,7 @@ class Balance:
         settled = now / (now + _SETTLING)
 
         def lead(count: Callable[[Player], float], slack: float = 0.0) -> float:
-            a, b = _total(map(count, ours)), _total(map(count, theirs))
+            a, b = total([*map(count, ours)]), total([*map(count, theirs)])
             return (a - b) / (a + b + slack) if ours and theirs and a + b + slack > 0 else UNKNOWN
 
         return {
@@ -69,7 +70,7 @@ class Balance:
 
     def _towers(self, towers: list[Unit], team: Team) -> float:
         # A tower shoots as hard with a sliver of health, so standing at all is half of its worth.
-        worth = _total((1 + self._health(unit)) / 2 for unit in towers if unit.team is team)
+        worth = total([(1 + self._health(unit)) / 2 for unit in towers if unit.team is team])
         return worth / self._built[team] if self._built[team] else UNKNOWN
 
     def _base(self, cores: list[Unit], team: Team) -> float:
@@ -83,17 +84,9 @@ class Balance:
         if self._fog:
             return UNKNOWN
         heroes = [unit for unit in living if unit.kind is Kind.HERO]
-        signed = (self._health(u) * (1 if u.team is observation.team else -1) for u in heroes)
-        return _total(signed) / self._size
+        signed = [self._health(u) * (1 if u.team is observation.team else -1) for u in heroes]
+        return total(signed) / self._size
 
 
 def _gone(players: list[Player], now: float) -> float:
-    return _total(max(0.0, min(1.0, (one.respawn_at - now) / _LONG_DEATH)) for one in players)
-
-
-def _total(values: Iterable[float]) -> float:
-    """Not `sum`, which rounds differently from Python 3.12 on."""
-    total = 0.0
-    for value in values:
-        total += value
-    return total
+    return total([max(0.0, min(1.0, (one.respawn_at - now) / _LONG_DEATH)) for one in players])

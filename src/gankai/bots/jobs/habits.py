@@ -126,16 +126,18 @@ class Habits:
 
     def see(self, observation: Observation) -> None:
         passed = observation.time - self._time
-        if passed <= 0:
+        if passed == 0:
             return
         self._time = observation.time
+        if passed < 0:
+            self._hit_at = self._bereft_at = self._aimed_at = self._threatened_at = -FOREVER
         was = self._was
         me: Unit | None = None
         for unit in observation.units:
             if unit.id == self._hero and unit.hp > 0:
                 me = unit
         self._was = me
-        if was is None or passed > max(_SLOWEST, 2 * self._rules.tick):
+        if was is None or not 0 < passed <= max(_SLOWEST, 2 * self._rules.tick):
             self._score = None
             self._prey = []
         elif me is None:

@@ -84,6 +84,17 @@ class Profiles:
         self._crew.append(hero)
         self._scoreboard = None
 
+    def forget(self, hero: int) -> None:
+        """A hero that has left the team."""
+        self._crew.remove(hero)
+        self._scoreboard = None
+
+    def restart(self) -> None:
+        """After a rewind, forgets the heroes that it has met and when it last looked."""
+        self._crew.clear()
+        self._scoreboard = None
+        self._look_soon()
+
     def favour(self, hero: int) -> None:
         self._adaptation.favoured = _hero(hero)
         self._look_soon()
@@ -95,15 +106,16 @@ class Profiles:
     def set_win_chance(self, chance: float | None) -> None:
         self._adaptation.tell(None if chance is None else _share(chance, "a chance"))
 
-    def state(self) -> str:
+    def state(self, start: float) -> str:
         it, players = self._adaptation.warmth, self._players
         warmth = None if it is None else (it.skill, stepped(it.base), it.turned)
         kept = state.State(
-            self.adapted, self._adaptation.favoured, warmth, players.given, players.estimates
+            self.adapted, self._adaptation.favoured, warmth, players.given, players.estimates, start
         )
         return state.pack(kept)
 
-    def resume(self, text: str) -> None:
+    def resume(self, text: str) -> float:
+        """Carries on from a state, and returns its `start`."""
         kept = state.unpack(text)
         self._adaptation.has_steered |= kept.adapted
         self._adaptation.favoured = (
@@ -113,6 +125,7 @@ class Profiles:
             self._adaptation.warmth = Warmth(*kept.warmth)
         self._players.resume(kept.given, kept.estimates)
         self._look_soon()
+        return kept.start
 
     def skill(self, hero: int | None) -> float | None:
         """None on a profile that rests on no level, unless a job gives it one."""
@@ -184,9 +197,8 @@ class Profiles:
         ours = [player for player in observation.players if player.team is self._rules.team]
         people = [player.hero for player in ours if player.seat not in (self._seat, BOT)]
         played = [player.hero for player in ours if player.seat == self._seat]
-        if self._seat == BOT:
-            listed = [player.hero for player in ours]
-            played += [hero for hero in self._crew if hero not in listed]
+        listed = [player.hero for player in ours]
+        played += [hero for hero in self._crew if hero not in listed]
         before = self._people, self._played
         self._people, self._played = people, played
         return (people, played) != before

@@ -16,12 +16,14 @@ _Seconds = Annotated[float, Meta(ge=0, le=1e12)]
 _Hero = Annotated[int, Meta(ge=0, le=2**63 - 1)]
 
 
-class State(msgspec.Struct, array_like=True, forbid_unknown_fields=True):
+class State(msgspec.Struct, array_like=True, forbid_unknown_fields=True, omit_defaults=True):
     adapted: bool
     favoured: _Hero | None
     warmth: tuple[_Dial, _Dial, _Seconds | None] | None
     given: dict[_Hero, _Skill]
     estimates: dict[_Hero, tuple[_Skill, _Seconds]]
+    start: float = 0.0
+    """What the game's clock read when the match began."""
 
 
 BLANK = State(False, None, None, {}, {})

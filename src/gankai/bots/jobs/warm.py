@@ -40,7 +40,7 @@ class Warmth:
     ) -> None:
         """`kills` is the bots' lead in them, and `ours` says that they are on the favoured team."""
         # After a gap, as when a server comes back, the bots were not playing to be judged.
-        passed = 0.0 if self._time is None else min(now - self._time, 2 * warm.interval)
+        passed = 0.0 if self._time is None else max(0.0, min(now - self._time, 2 * warm.interval))
         share = 1.0 if self._time is None else min(1.0, passed / warm.smoothing)
         self._time = now
         self.lead += share * (lead - self.lead)

@@ -9,6 +9,7 @@ from gankai.bots.knowledge.seen import Seen
 from gankai.bots.knowledge.spot import Spot
 from gankai.bots.knowledge.world import World
 from gankai.bots.params.resolved import Params
+from gankai.game.arithmetic import total
 from gankai.game.map import Camp
 from gankai.game.terms import FOREVER, Kind, opponent
 
@@ -27,26 +28,26 @@ class Den:
         self.theirs: Final = camp.side is opponent(rules.team)
         self.respawn: Final = camp.respawn if camp.respawn > 0 else FOREVER
         self._types: Final = [rules.type_of(Kind.MONSTER, name) for name in camp.monsters]
-        self.gold: Final = sum([type.gold for type in self._types], 0.0)
+        self.gold: Final = total([type.gold for type in self._types])
         self.up_at = camp.first_spawn if camp.monsters else FOREVER
         self.monsters: list[Seen] = []
         """Those in sight."""
 
     def health(self, now: float) -> float:
-        total = 0.0
+        amount = 0.0
         for monster in self.monsters:
-            total += monster.life()
+            amount += monster.life()
         if not self.monsters:
             for type in self._types:
-                total += type.health + type.health_growth * now / _MINUTE
-        return total
+                amount += type.health + type.health_growth * now / _MINUTE
+        return amount
 
     def fire(self, now: float) -> float:
         """Its damage a second."""
-        total = 0.0
+        amount = 0.0
         for type in self._types:
-            total += (type.damage + type.damage_growth * now / _MINUTE) * type.rate
-        return total
+            amount += (type.damage + type.damage_growth * now / _MINUTE) * type.rate
+        return amount
 
 
 def scout(dens: list[Den], world: World, params: Params) -> None:

@@ -7,6 +7,7 @@ from typing import Final, final
 from gankai.bots.knowledge.rulebook import Rulebook, UnitType
 from gankai.bots.knowledge.seen import Hero
 from gankai.bots.knowledge.spot import Spot
+from gankai.game.arithmetic import total
 from gankai.game.observation import Observation, Player, Unit
 from gankai.game.sheets import Stats
 from gankai.game.terms import FOREVER, Kind, known
@@ -31,18 +32,18 @@ class _Numbers:
     def __init__(self, type: UnitType, steps: int, items: list[Stats]) -> None:
         parts = [(type.sheet.stats, 1), (type.sheet.growth, steps)] + [(one, 1) for one in items]
 
-        def total(stat: str) -> float:
-            return float(sum([getattr(stats, stat) * times for stats, times in parts]))
+        def summed(stat: str) -> float:
+            return total([getattr(stats, stat) * times for stats, times in parts])
 
         def resisted(stat: str) -> float:
-            points = max(0.0, total(stat))
+            points = max(0.0, summed(stat))
             return points / (points + _HALVING_ARMOUR)
 
-        self.health: Final = total("health")
-        self.damage: Final = total("attack_damage")
-        self.power: Final = total("ability_power")
-        self.rate: Final = total("attack_speed") * (1 + total("attack_haste"))
-        self.speed: Final = total("move_speed") * (1 + total("move_haste"))
+        self.health: Final = summed("health")
+        self.damage: Final = summed("attack_damage")
+        self.power: Final = summed("ability_power")
+        self.rate: Final = summed("attack_speed") * (1 + summed("attack_haste"))
+        self.speed: Final = summed("move_speed") * (1 + summed("move_haste"))
         self.physical_resist: Final = resisted("armour")
         self.magic_resist: Final = resisted("magic_resist")
 

@@ -9,6 +9,7 @@ from mypy_extensions import i64
 
 from gankai.bots.knowledge.estimates import Estimates, has_gaps
 from gankai.bots.knowledge.kits import Kits
+from gankai.bots.knowledge.lineup import Lineup
 from gankai.bots.knowledge.ping import Ping
 from gankai.bots.knowledge.rulebook import Rulebook, UnitType
 from gankai.bots.knowledge.scene import any_near
@@ -19,7 +20,7 @@ from gankai.bots.knowledge.world import World, find
 from gankai.bots.params.resolved import Params
 from gankai.game.event import Event, EventKind
 from gankai.game.observation import Observation, Unit
-from gankai.game.terms import FOREVER, INSTANT, NOBODY, UNKNOWN_ID, Kind, Team
+from gankai.game.terms import FOREVER, INSTANT, NOBODY, UNKNOWN_ID, Kind, Team, opponent
 
 _STRIDE: Final = 100.0
 """About how far a hero and a minion close in between two looks."""
@@ -38,7 +39,7 @@ class Perception:
         self.kits: Final = Kits(rules)
         self._estimates: Final = Estimates(rules)
         shop = rules.game.shop
-        self._wallet: Final = Wallet(rules) if shop is not None and shop.shared_wallet else None
+        self.wallet: Final = Wallet(rules) if shop is not None and shop.shared_wallet else None
         self.pings: Final[dict[int, Ping]] = {}
         """Each hero's newest that nobody has dealt with."""
         self._known: list[Seen] = []
@@ -46,11 +47,10 @@ class Perception:
         self._watchers: list[Hero] = []
         """Our heroes in it."""
         self._enemies: Final[dict[int, Hero]] = {}
+        self._lineup: Final = Lineup(opponent(rules.team), rules.game.map.team_size)
 
     def hear(self, observation: Observation) -> None:
         """Takes in an observation's events, which no later one repeats."""
-        if self._wallet is not None:
-            self._wallet.count(observation)
         for event in observation.events:
             if event.kind is EventKind.CAST and event.source >= 0:
                 self.kits.saw_cast(event.source, event.name, event.time)
@@ -73,7 +73,7 @@ class Perception:
             )
 
     def look(self, observation: Observation, params: Params, lead: float) -> World:
-        """The world that an observation shows, with enemy heroes where `lead` seconds take them."""
+        """The world that a cleaned observation shows, with enemy heroes `lead` seconds ahead."""
         rules = self._rules
         world = World(observation, rules.lanes)
         rules.heed_setbacks(world.time)
@@ -87,7 +87,7 @@ class Perception:
         far: float = params.human.notice + _STRIDE
         count: i64 = len(known)
         at: i64 = 0
-        for unit in _by_id(observation.units):
+        for unit in observation.units:
             id = unit.id
             while at < count and known[at].id < id:
                 at += 1
@@ -118,6 +118,8 @@ class Perception:
         for enemy in world.enemies:
             enemy.x += enemy.vx * lead
             enemy.y += enemy.vy * lead
+        for id in self._lineup.departures(observation):
+            self._enemies.pop(id, None)
         self._remember(world)
         self._known = units
         self._watchers = world.allies
@@ -131,8 +133,8 @@ class Perception:
         if has_gaps(unit):
             unit = self._estimates.complete(unit, None, time)
         me = self._hero(unit, rules.type_of(Kind.HERO, unit.name), time)
-        if self._wallet is not None:
-            me.gold = self._wallet.share(me.id, me.gold)
+        if self.wallet is not None:
+            me.gold = self.wallet.share(me.id, me.gold)
         if noticed is not None and me.hp > 0:
             me.hp = noticed.hp
             me.max_hp = noticed.max_hp
@@ -221,16 +223,6 @@ class Perception:
         for enemy in self._enemies.values():
             if enemy.time < world.time:
                 world.missing.append(enemy)
-
-
-def _by_id(units: list[Unit]) -> list[Unit]:
-    """Decisions must not depend on the order in which a game lists its units."""
-    last = -1
-    for unit in units:
-        if unit.id < last:
-            return sorted(units, key=lambda each: each.id)
-        last = unit.id
-    return units
 
 
 def _is_same(before: Unit, unit: Unit) -> bool:

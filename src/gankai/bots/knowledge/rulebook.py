@@ -10,6 +10,7 @@ from gankai.bots.knowledge.scale import MARCHING_SPEED, WALKING_SPEED, in_bot_un
 from gankai.bots.knowledge.setbacks import Setbacks
 from gankai.bots.knowledge.skills import Skill
 from gankai.bots.knowledge.spot import Spot
+from gankai.game.arithmetic import total
 from gankai.game.description import Description
 from gankai.game.routes import router_for
 from gankai.game.sheets import HeroSheet, Stats, UnitSheet
@@ -112,7 +113,7 @@ class Rulebook:
         for id in hero.skills:
             skill = self.skill(id, 1)
             if skill is not None and skill.passive and skill.trigger is Trigger.ALWAYS:
-                hero.crit += sum(p.amount for p in skill.boosts if p.stat is Stat.CRIT_CHANCE)
+                hero.crit += total([p.amount for p in skill.boosts if p.stat is Stat.CRIT_CHANCE])
         return hero
 
     def type_of(self, kind: Kind, name: str) -> UnitType:

@@ -9,6 +9,7 @@ from typing import TypeVar
 from msgspec.structs import force_setattr, replace
 
 from gankai.game import Description, Effect, EffectKind, Map, Shape, SkillSheet, Stat, Stats
+from gankai.game.arithmetic import total
 from gankai.game.schema import Point
 from gankai.game.sheets import UnitSheet
 
@@ -27,7 +28,7 @@ def scale_of(game: Description) -> float:
         speeds = [sheet.stats.move_speed for sheet in sheets.values() if sheet.stats.move_speed > 0]
         if speeds:
             return usual / median_low(speeds)
-    shortest = min(sum(starmap(dist, pairwise(lane.points))) for lane in game.map.lanes)
+    shortest = min(total([*starmap(dist, pairwise(lane.points))]) for lane in game.map.lanes)
     return _LANE_LENGTH / shortest if shortest > 0 else 1.0
 
 

@@ -2,7 +2,7 @@
 
 # mypyc: compile
 
-from typing import Final, final
+from typing import final
 
 from gankai.bots.params.resolved import Params
 from gankai.game.terms import FOREVER
@@ -31,8 +31,12 @@ class Pause:
 @final
 class Setbacks:
     def __init__(self) -> None:
-        self.recall: Final = Pause()
+        self.recall = Pause()
         self._victims: dict[int, Pause] = {}
+
+    def clear(self) -> None:
+        self.recall = Pause()
+        self._victims = {}
 
     def victim(self, id: int) -> Pause:
         """Of attacks on that unit."""

@@ -2,10 +2,12 @@
 
 # mypyc: compile
 
+from collections.abc import Container
 from typing import Final, final
 
 from gankai.bots.knowledge.rulebook import Rulebook
-from gankai.game.observation import Observation
+from gankai.game.arithmetic import total
+from gankai.game.observation import Unit
 
 
 @final
@@ -17,18 +19,20 @@ class Wallet:
         self._worth: Final[dict[int, float]] = {}
         """Of each of our heroes' items, whoever plays it."""
 
-    def count(self, observation: Observation) -> None:
+    def count(self, heroes: list[Unit], team: Container[int]) -> None:
+        """Notes what our visible `heroes` own. `team` has the ids of all who are in the match."""
         items = self._rules.game.items
-        for unit in observation.units:
-            state = unit.hero
-            if state is not None and unit.team is self._rules.team:
-                prices = [items[id].price for id in state.items if id in items]
-                self._worth[unit.id] = sum(prices, 0.0)
+        for unit in heroes:
+            if unit.hero is not None:
+                prices = [items[id].price for id in unit.hero.items if id in items]
+                self._worth[unit.id] = total(prices)
+        for id in [id for id in self._worth if id not in team]:
+            del self._worth[id]
 
     def share(self, hero: int, gold: float) -> float:
         """What would bring its items up to the team's mean, as far as the gold goes."""
         if hero not in self._worth:
             return 0.0
-        mean = (gold + sum(self._worth.values(), 0.0)) / len(self._worth)
-        claims = sum([max(0.0, mean - worth) for worth in self._worth.values()], 0.0)
+        mean = (gold + total(list(self._worth.values()))) / len(self._worth)
+        claims = total([max(0.0, mean - worth) for worth in self._worth.values()])
         return gold * max(0.0, mean - self._worth[hero]) / claims if claims > 0 else 0.0
