@@ -1,10 +1,13 @@
 """Reading text as people save it, and writing files that are whole or not there."""
 
 import codecs
+import errno
 import os
 import secrets
+import shutil
+import stat
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
 from typing import BinaryIO
@@ -70,21 +73,57 @@ def make_folder(path: Path) -> None:
 
 @contextmanager
 def atomic_write(path: Path) -> Iterator[BinaryIO]:
-    """A file that takes the place of `path` only once the block has finished."""
-    if path.is_dir():
-        raise InputError(Problem("is a folder", "Name a file to write.", str(path)))
-    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}.part")
+    """A file that takes the place of `path` only once the block has finished.
+
+    It writes through a symbolic link, and keeps the mode of the file that it replaces.
+    Raises InputError if it cannot be written, as on a full disk.
+    """
+    with _draft(path) as (file, draft):
+        yield file
+        file.flush()
+        os.fsync(file.fileno())
+        file.close()
+        move_over(draft, path)
+
+
+def require_writable(path: Path) -> None:
+    """Raises InputError if `atomic_write` could not start on `path`. Changes nothing."""
+    with _draft(path):
+        pass
+
+
+def move_over(draft: Path, path: Path) -> None:
+    """Renames `draft` to the file that `path` leads to, and gives it that file's mode."""
+    target = os.path.realpath(path)
+    with suppress(FileNotFoundError):
+        shutil.copymode(target, draft)
+    draft.replace(target)
+
+
+@contextmanager
+def _draft(path: Path) -> Iterator[tuple[BinaryIO, Path]]:
+    """A new hidden file beside the one that `path` leads to. The block's end removes it."""
     try:
+        with suppress(FileNotFoundError):
+            if not stat.S_ISREG(path.stat().st_mode):
+                cause = "is a folder" if path.is_dir() else "is not an ordinary file"
+                raise InputError(Problem(cause, "Name a file to write.", str(path)))
+        target = Path(os.path.realpath(path))
+        draft = target.with_name(f".{target.name[:50]}.{secrets.token_hex(4)}.part")
         file = draft.open("xb")
+        try:
+            with file:
+                yield file, draft
+        finally:
+            draft.unlink(missing_ok=True)
     except OSError as error:
-        cause = f"cannot be written: {error.strerror}"
-        fix = "Choose a folder that exists and that you may write to."
-        raise InputError(Problem(cause, fix, str(path))) from None
-    try:
-        with file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+        raise unwritable(path, error) from None
+
+
+def unwritable(path: Path, error: OSError) -> InputError:
+    """The error to raise for a file that the system refused to write."""
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        fix = "Make room for it, or name a file on another disk."
+    else:
+        fix = "Choose a folder that exists and that you may write to, and close the file elsewhere."
+    return InputError(Problem(f"cannot be written: {error.strerror}", fix, str(path)))

@@ -1,0 +1,126 @@
+"""The kinds of file that gankai writes, and how each is recognised later.
+
+A file that a person could edit carries a seal: a line or comment with its kind and a checksum of
+the rest. Line ends do not count towards the checksum, since version control may change them.
+"""
+
+import re
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from hashlib import blake2b
+
+_SEAL = re.compile(rb"gankai ([a-z ]{1,30}) checksum [0-9a-f]{16}")
+
+
+class FileState(Enum):
+    """What a file is to a command that is about to write over it."""
+
+    OWN = auto()
+    EDITED = auto()
+    FOREIGN = auto()
+
+
+@dataclass(frozen=True)
+class OutputKind:
+    """One kind of output, such as a report or a replay."""
+
+    name: str
+    """Lower-case words. It is stored in every seal, so it never changes."""
+    signature: bytes | None = None
+    """A pattern for the start of a file of this kind that has no seal, as version 1 had none."""
+    wrap: Callable[[bytes], bytes] | None = None
+    """Makes a seal something that readers of the format ignore. None for a kind with no seal."""
+    anchor: bytes = rb"\Z"
+    """A pattern. The seal goes before its last match."""
+
+    def sealed(self, data: bytes) -> bytes:
+        """The contents of a file of this kind, with their seal."""
+        if self.wrap is None:
+            return data
+        at = max(found.start() for found in re.finditer(self.anchor, data))
+        return data[:at] + self.wrap(self._seal(data)) + data[at:]
+
+    def state_of(self, data: bytes) -> FileState:
+        """Judges the whole contents of a file, or only their start if this kind has no seal."""
+        seals = list(_SEAL.finditer(data)) if self.wrap else []
+        if self.wrap is None or not seals:
+            own = not data or (self.signature is not None and re.match(self.signature, data))
+            return FileState.OWN if own else FileState.FOREIGN
+        if seals[-1][1] != self.name.encode():
+            return FileState.FOREIGN
+        before, _, after = _unix(data).rpartition(_unix(self.wrap(seals[-1][0])))
+        return FileState.OWN if self._seal(before + after) == seals[-1][0] else FileState.EDITED
+
+    def _seal(self, data: bytes) -> bytes:
+        checksum = blake2b(_unix(data), digest_size=8).hexdigest()
+        return f"gankai {self.name} checksum {checksum}".encode()
+
+
+def _unix(data: bytes) -> bytes:
+    return data.replace(b"\r\n", b"\n")
+
+
+def _markup_comment(seal: bytes) -> bytes:
+    return b"<!-- %s -->\n" % seal
+
+
+def _png_chunk(seal: bytes) -> bytes:
+    body = b"tEXtComment\0" + seal
+    return (len(body) - 4).to_bytes(4) + body + zlib.crc32(body).to_bytes(4)
+
+
+def _toml(name: str) -> OutputKind:
+    """These are meant to be edited, so one with no seal is never taken to be unedited."""
+    return OutputKind(name, wrap=lambda seal: b"# %s\n" % seal, anchor=rb"(?m)^version = ")
+
+
+REPLAY = OutputKind("replay", rb"\x89GANKAI\n")
+RESULTS = OutputKind("file of results", rb"")
+"""It is added to, not replaced, and `ResultsFile` checks what it holds."""
+
+MODEL = _toml("model")
+PROFILE = _toml("tuned profile")
+SITUATION = _toml("situation")
+
+# Every text is in quotes and no number is, which a spreadsheet does not keep when it saves.
+TABLE = OutputKind(
+    "table",
+    rb'\xef\xbb\xbf"seed","map","a","b","a_team",.*"version"\r?\n(?:\d+,".*,1\r?\n)+\Z',
+    wrap=lambda seal: seal,
+    anchor=b'"\r\n',
+)
+REPORT = OutputKind(
+    "report",
+    rb'(?s)<!doctype html><html lang="en"><meta charset="utf-8">.{,300}'
+    rb"default-src 'none'; style-src 'unsafe-inline'.* matches on seeds .*</main></html>\s*\Z",
+    _markup_comment,
+)
+REPLAY_PAGE = OutputKind(
+    "replay page",
+    rb"(?s)<!doctype html>.{,4000} \xc2\xb7 gankai</title>.*</html>\s*\Z",
+    _markup_comment,
+)
+
+# A plot with no seal is known by the size at which `ladder` or `fit` draws it.
+PLOTS = {
+    ".png": OutputKind(
+        "plot",
+        rb"(?s)\x89PNG.{8}IHDR\0\0(?:\x04\xb0.{4}|\x02\x3c\0\0\x02\x26).{,40}Matplotlib",
+        _png_chunk,
+        anchor=b"\0\0\0\0IEND",
+    ),
+    ".svg": OutputKind(
+        "plot",
+        rb"(?s)<\?xml.*<!-- (?:Elo, with 95% intervals|\d+ matches, each held out).*</svg>\s*\Z",
+        _markup_comment,
+    ),
+    ".pdf": OutputKind(
+        "plot",
+        rb"(?s)%PDF(?=.*Matplotlib).*/MediaBox \[ 0 0 (?:576 |374\.4 360 )",
+        lambda seal: b"%% %s\n" % seal,
+        anchor=b"startxref",
+    ),
+}
+"""By suffix."""
