@@ -44,7 +44,7 @@ bench-viewer bench-reasons bench-server bench-rl: bench-%: dev-packages build
 	@$(BIN)/python tools/bench_$*.py $(ARGS)
 
 # Both built-in models and their plots. Run it after any change to how the levels play.
-FIT = $(BIN)/gankai fit $(1) --out src/gankai/content/builtin --plot docs/images/$(1).png $(ARGS)
+FIT = $(BIN)/gankai fit $(1) --out src/gankai/content/builtin --plot docs/images/$(1).png --force $(ARGS)
 models: dev-packages build
 	@$(call FIT,chance)
 	@$(call FIT,level)

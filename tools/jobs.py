@@ -42,6 +42,7 @@ def audited(pairs: Sequence[tuple[str, str]], options: argparse.Namespace) -> li
         )
         with run.open("jobs", fixtures, games, seed=options.seed), closing(run.play(plan)) as it:
             matches = list(it)
+        run.forget()
     return [matches[at : at + games] for at in range(0, len(matches), games)]
 
 

@@ -16,7 +16,9 @@ def test_a_moment_of_a_replay_becomes_a_test(gankai):
     gankai("play", "--minutes", 1, "--replay", "m.replay")
     assert "has no moment at 120 s" in gankai(*SAVE, "--at", "2:00").err
     assert gankai(*SAVE, "--at", "0:50", "--team", "red").status == 0
-    assert "may hold expectations" in gankai(*SAVE, "--at", "0:40").err
+    with Path("moment.toml").open("a", encoding="utf-8") as file:
+        file.write("# Mine.\n")
+    assert "has been edited" in gankai(*SAVE, "--at", "0:40").err
     assert "expects nothing" in gankai("test", "moment.toml").err
 
     text = Path("moment.toml").read_text(encoding="utf-8")

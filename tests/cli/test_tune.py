@@ -1,5 +1,6 @@
 """`gankai tune`, on the example's game."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -23,7 +24,9 @@ def test_it_mends_a_spoiled_profile_and_confirms_that_on_fresh_seeds(gankai, foo
     Path("slow.toml").write_text("version = 1\nhuman.reaction = 3")
     options = ("--param", "human.reaction", "--against", "sparring:walker", "--results", "r.jsonl")
     options += ("--minutes", 5, "--games", 120, "--csv", "all.csv", "--json")
-    tuning = tune("slow.toml", *options).json
+    outcome = tune("slow.toml", *options)
+    tuning = json.loads(outcome.out)
+    assert outcome.status == (0 if tuning["confirmed"] else 3)
     [change] = tuning["changes"]
     assert change["before"] == 3 > change["after"]
     assert tuning["after"]["score"] > tuning["before"]["score"]
@@ -46,7 +49,7 @@ def test_it_mends_a_spoiled_profile_and_confirms_that_on_fresh_seeds(gankai, foo
     assert duel.json["score"] == tuning["after"]["score"]
 
     saved = Path("r.jsonl").read_bytes()
-    assert tune("slow.toml", *options).json == tuning
+    assert json.loads(tune("slow.toml", *options).out) == tuning
     assert Path("r.jsonl").read_bytes() == saved
 
 
@@ -61,8 +64,16 @@ def test_the_file_keeps_level_and_style_and_a_broken_limit_is_not_confirmed(tune
 
     Path("still.xml").write_text(STILL)
     options = ("--param", "shop.spends", "--minutes", 1, "--max-faults", "idle=0")
-    assert "more faults than are allowed" in tune("classic", *options, "--content", "still.xml").out
-    assert "# Not confirmed" in Path("out/tuned.toml").read_text(encoding="utf-8")
+    options += ("--content", "still.xml")
+    before = Path("out/tuned.toml").read_text(encoding="utf-8")
+    status, out, err = tune("classic", *options)
+    assert (status, "more faults than are allowed" in out) == (3, True)
+    assert "holds a confirmed profile, and is left as it was" in err
+    assert Path("out/tuned.toml").read_text(encoding="utf-8") == before
+
+    status, out, _ = tune("classic", *options, "--force", "--json")
+    assert (status, json.loads(out)["confirmed"]) == (3, False)
+    assert Path("out/tuned.toml").read_text(encoding="utf-8").startswith("# NOT CONFIRMED")
 
 
 @pytest.mark.parametrize(
@@ -72,7 +83,7 @@ def test_the_file_keeps_level_and_style_and_a_broken_limit_is_not_confirmed(tune
         ("classic", ("--games", 10), "cannot have 10 games"),
         ("classic", ("--target", 40), "a score cannot be 40"),
         ("classic", ("--out", "mine.toml"), "would be lost"),
-        ("mine.toml", ("--out", "./mine.toml"), "is part of what is being tuned"),
+        ("mine.toml", ("--out", "./mine.toml"), "is an input of this command"),
     ],
 )
 def test_bad_input_is_refused_before_any_game(tune, profile, options, message):

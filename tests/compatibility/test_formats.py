@@ -109,7 +109,7 @@ def test_results(tmp_path):
     path = Path(shutil.copy(STORED / "results.jsonl", tmp_path))
     before = path.read_bytes()
     file = ResultsFile(path, json.loads(before.splitlines()[0])["run"])
-    file.close(keep=True)
+    file.close()
     assert path.read_bytes() == before
     played = [(it.a, it.a_team, it.result.seed, it.score) for it in file.matches]
     assert played == [("classic", team, 3, 0.5) for team in (Team.BLUE, Team.RED)]

@@ -69,7 +69,7 @@ def _situation(path: Path) -> object:
 def _results(path: Path) -> None:
     run = json.loads((STORED / path.name).read_bytes().splitlines()[0])["run"]
     file = ResultsFile(path, run)
-    file.close(keep=True)
+    file.close()
     matches = file.matches
     if matches:
         summarise("a", "b", list(map(duel_match, matches)), paired=True)

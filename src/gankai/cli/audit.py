@@ -11,6 +11,7 @@ from gankai.cli.options import (
     Cluster,
     Csv,
     Featured,
+    Force,
     GameSpec,
     Jobs,
     Json,
@@ -76,6 +77,7 @@ def audit(
     results: Results = None,
     csv: Csv = None,
     report: Page = None,
+    force: Force = False,
     json: Json = False,
 ) -> None:
     """Find what players hate in bots, in replays or in fresh matches."""
@@ -88,35 +90,35 @@ def audit(
 
     listed = [_fault(name) for name in fault or ()]
     names = subjects or [DEFAULT_PROFILE]
-    if any(map(_names_replays, names)):
-        _refuse_match_options(context)
-        note_unused(content)
-        matches = _audit_files([path for name in names for path in replays_in(Path(name))])
-    elif len(names) > 2:
-        cause = f"a match has two teams, and {len(names)} were named"
-        raise InputError(Problem(cause, "Name one or two teams, or replay files."))
-    else:
-        packs = pack_names(content)
-        fixture = Fixture(
-            a=names[0],
-            b=names[-1],
-            game=game,
-            map=map_name,
-            featured=tuple(heroes or ()),
-            packs=packs,
-            minutes=minutes,
-        )
-        running = Running(jobs, cluster, results, csv, report)
-        with running.run(f"An audit of {' and '.join(names)}", games, replays=replays) as run:
-            matches = audit_matches(fixture, games, seed=seed, run=run)
-    summary = summarise(matches, worst)
-    summary.worst[:] = [case for case in summary.worst if not listed or case.fault in listed]
-    for case in summary.worst:
-        case.link = link(summary.matches[case.match], case)
-    if json:
-        show_json(summary)
-    else:
-        show(*tables(summary))
+    with Running(jobs, cluster, results, csv, report, force) as running:
+        if any(map(_names_replays, names)):
+            _refuse_match_options(context)
+            note_unused(content)
+            matches = _audit_files([path for name in names for path in replays_in(Path(name))])
+        elif len(names) > 2:
+            cause = f"a match has two teams, and {len(names)} were named"
+            raise InputError(Problem(cause, "Name one or two teams, or replay files."))
+        else:
+            packs = pack_names(content)
+            fixture = Fixture(
+                a=names[0],
+                b=names[-1],
+                game=game,
+                map=map_name,
+                featured=tuple(heroes or ()),
+                packs=packs,
+                minutes=minutes,
+            )
+            with running.run(f"An audit of {' and '.join(names)}", games, replays=replays) as run:
+                matches = audit_matches(fixture, games, seed=seed, run=run)
+        summary = summarise(matches, worst)
+        summary.worst[:] = [case for case in summary.worst if not listed or case.fault in listed]
+        for case in summary.worst:
+            case.link = link(summary.matches[case.match], case)
+        if json:
+            show_json(summary)
+        else:
+            show(*tables(summary))
 
 
 def _fault(name: str) -> "Fault":

@@ -9,6 +9,7 @@ from gankai.cli.options import (
     Cluster,
     Csv,
     Featured,
+    Force,
     GameSpec,
     Jobs,
     Json,
@@ -61,6 +62,7 @@ def duel(
     results: Results = None,
     csv: Csv = None,
     report: Page = None,
+    force: Force = False,
     json: Json = False,
 ) -> None:
     """Measure one team against another.
@@ -86,13 +88,13 @@ def duel(
         packs=pack_names(content),
         minutes=minutes,
     )
-    running = Running(jobs, cluster, results, csv, report)
-    with running.run(f"{a} against {b}", games, scored=not sprt) as run:
-        result = lab.duel(fixture, games, seed=seed, paired=not unpaired, sprt=bounds, run=run)
-    if json:
-        show_json(result)
-    else:
-        show(*_summary(result))
+    with Running(jobs, cluster, results, csv, report, force) as running:
+        with running.run(f"{a} against {b}", games, scored=not sprt) as run:
+            result = lab.duel(fixture, games, seed=seed, paired=not unpaired, sprt=bounds, run=run)
+        if json:
+            show_json(result)
+        else:
+            show(*_summary(result))
 
 
 def _summary(duel: "Duel") -> list["RenderableType"]:

@@ -1,6 +1,5 @@
 """`gankai ladder`"""
 
-from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,6 +10,7 @@ from gankai.cli.options import (
     Cluster,
     Csv,
     Featured,
+    Force,
     GameSpec,
     Jobs,
     Json,
@@ -22,7 +22,7 @@ from gankai.cli.options import (
     Seed,
     pack_names,
 )
-from gankai.cli.terminal import inert, say, show, show_json
+from gankai.cli.terminal import inert, show, show_json
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -50,11 +50,11 @@ def ladder(
     results: Results = None,
     csv: Csv = None,
     report: Page = None,
+    force: Force = False,
     json: Json = False,
 ) -> None:
     """Rate several teams against one another."""
     from gankai.cli.running import Running
-    from gankai.files import atomic_write
     from gankai.lab import ladder as lab
     from gankai.lab import ladder_plot
     from gankai.match.fixture import Fixture
@@ -66,21 +66,17 @@ def ladder(
         packs=pack_names(content),
         minutes=minutes,
     )
-    with ExitStack() as stack:
-        if plot:  # A picture that cannot be made fails now, and not after all the games.
-            format_name = ladder_plot.plot_format(plot)
-            picture = stack.enter_context(atomic_write(plot))
-        total = games * len(lab.meetings(len(specs), steps))
-        with Running(jobs, cluster, results, csv, report).run("A ladder", total) as run:
+    total = games * len(lab.meetings(len(specs), steps))
+    with Running(jobs, cluster, results, csv, report, force) as running:
+        if plot:
+            kind = ladder_plot.plot_kind(plot)
+            running.outputs.add("--plot", plot, kind, lambda: ladder_plot.plot(result, plot))
+        with running.run("A ladder", total) as run:
             result = lab.ladder(specs, setting, games, steps=steps, seed=seed, run=run)
         if json:
             show_json(result)
         else:
             show(*_table(result, steps))
-        if plot:
-            ladder_plot.plot(result, picture, format_name)
-    if plot:
-        say(f"The plot is in {plot}")
 
 
 def _table(ladder: "Ladder", steps: bool) -> list["RenderableType"]:

@@ -50,6 +50,9 @@ Csv = Annotated[Path | None, Option(metavar="FILE", help="Write a table with a r
 Page = Annotated[
     Path | None, Option(metavar="PAGE", help="Write a report, with faults and heat maps, as HTML.")
 ]
+Force = Annotated[
+    bool, Option("--force", help="Write over a file of another kind, or one edited by hand.")
+]
 Json = Annotated[bool, Option("--json", help="Print one JSON document.")]
 
 

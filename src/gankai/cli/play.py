@@ -5,7 +5,17 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from gankai.cli.options import SPEC_HELP, GameSpec, Json, MapName, Minutes, Packs, Seed, pack_names
+from gankai.cli.options import (
+    SPEC_HELP,
+    Force,
+    GameSpec,
+    Json,
+    MapName,
+    Minutes,
+    Packs,
+    Seed,
+    pack_names,
+)
 from gankai.cli.terminal import playing, say, show, show_json
 from gankai.errors import InputError, Problem, suggest
 
@@ -51,13 +61,17 @@ def play(
     blue_heroes: Heroes = None,
     red_heroes: Heroes = None,
     content: Packs = None,
+    force: Force = False,
     json: Json = False,
 ) -> None:
     """Play one match and print its scoreboard."""
     from gankai.cli.progress import match_clock
     from gankai.cli.scoreboard import scoreboard
+    from gankai.lab.bundle import inputs_of
     from gankai.match.fixture import Fixture, Venue
     from gankai.match.jobs import Job
+    from gankai.output_kinds import REPLAY
+    from gankai.outputs import Outputs
 
     if reasons and replay is None:
         fix = "Add --replay FILE."
@@ -92,8 +106,13 @@ def play(
         blue_heroes=_names(blue_heroes, "--blue-heroes"),
         red_heroes=_names(red_heroes, "--red-heroes"),
     )
-    with playing(), Venue(fixture).match(seed, replay=replay, reasons=reasons) as match:
-        result = match_clock(match)
+    outputs = Outputs(force)
+    outputs.add("--replay", replay, REPLAY)
+    with playing():
+        venue = Venue(fixture)
+        outputs.check(inputs_of([venue]))
+        with venue.match(seed, replay=replay, reasons=reasons) as match:
+            result = match_clock(match)
     if json:
         show_json(result)
     else:

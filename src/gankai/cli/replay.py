@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option, Typer
 
-from gankai.cli.options import Packs, UnusedPacks, note_unused
+from gankai.cli.options import Force, Packs, UnusedPacks, note_unused
 from gankai.cli.terminal import say, write
 
 app = Typer(help="Work with recorded matches.")
@@ -36,22 +36,22 @@ def html(
     file: Annotated[Path, Argument(metavar="FILE", help="A replay.")],
     out: Annotated[Path, Option(metavar="PAGE", help="The HTML file to write.")],
     content: UnusedPacks = None,
+    force: Force = False,
 ) -> None:
     """Write a replay as one web page that opens with no server."""
-    from gankai.errors import InputError, Problem
-    from gankai.files import atomic_write
+    from gankai.output_kinds import REPLAY_PAGE
+    from gankai.outputs import Outputs
     from gankai.replay import Replay
     from gankai.viewer.replay_page import replay_page
 
     note_unused(content)
     replay = Replay.open(file)
-    if out.exists() and out.samefile(file):
-        raise InputError(Problem("is the replay itself", "Name another file.", str(out), "--out"))
-    page = replay_page(replay)
+    outputs = Outputs(force)
+    outputs.add("--out", out, REPLAY_PAGE, lambda: replay_page(replay))
+    outputs.check([file])
     if replay.warning:
         say(f"warning: {replay.warning}")
-    with atomic_write(out) as written:
-        written.write(page)
+    outputs.write()
     say(f"Open this in a browser: {out.resolve()}")
 
 
@@ -64,23 +64,26 @@ def situation(
         Literal["blue", "red"], Option(case_sensitive=False, help="Which side is ours.")
     ] = "blue",
     content: Packs = None,
+    force: Force = False,
 ) -> None:
     """Save one moment of a replay as a situation for `gankai test`."""
     from gankai.content import load_content
-    from gankai.errors import InputError, Problem
-    from gankai.files import atomic_write
     from gankai.game import Team
+    from gankai.lab.bundle import files_in
     from gankai.lab.situations.situation import from_replay
+    from gankai.output_kinds import SITUATION
+    from gankai.outputs import Outputs
     from gankai.replay import Replay
     from gankai.viewer.explain import seconds_in
 
-    if out.exists():
-        fix = "Remove it, or name another file."
-        raise InputError(Problem("exists, and may hold expectations", fix, str(out), "--out"))
     time, replay = seconds_in(at), Replay.open(file)
     if replay.warning:
         say(f"warning: {replay.warning}")
     text = from_replay(replay, time, Team(team), load_content(*content or ()))
-    with atomic_write(out) as written:
-        written.write(text.encode())
+    outputs = Outputs(force)
+    outputs.add("--out", out, SITUATION, text.encode)
+    if out.parent.name.casefold() == "situations":
+        outputs.exempt(out)
+    outputs.check([file, *files_in(content or ())])
+    outputs.write()
     say(f"Now say at the end of {out} what should happen.")

@@ -1,25 +1,65 @@
 """What `duel`, `ladder`, `audit` and `tune` share: where matches run, and the files they leave."""
 
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from types import TracebackType
+from typing import Self
 
 from gankai.cli.progress import games_bar
 from gankai.cli.terminal import playing, say
-from gankai.errors import InputError, Problem
-from gankai.files import atomic_write
+from gankai.errors import InputError
+from gankai.lab.bundle import inputs_of
 from gankai.lab.played import Details, Played
 from gankai.lab.run import Run
+from gankai.match.fixture import Venue
+from gankai.output_kinds import REPORT, RESULTS, TABLE
+from gankai.outputs import Outputs
 
 
-@dataclass(frozen=True)
 class Running:
-    jobs: int | None
-    cluster: str | None
-    results: Path | None
-    csv: Path | None
-    report: Path | None
+    """Plays a command's matches, and writes its files after it has printed its result.
+
+        with Running(jobs, cluster, results, csv, report, force) as running:
+            with running.run(title, games) as run:
+                result = duel(fixture, games, run=run)
+            show(result)
+
+    The saved matches are removed only once every file is written.
+    """
+
+    def __init__(
+        self,
+        jobs: int | None,
+        cluster: str | None,
+        results: Path | None,
+        csv: Path | None,
+        report: Path | None,
+        force: bool = False,
+    ) -> None:
+        self._jobs, self._cluster, self._force = jobs, cluster, force
+        self._results, self._csv, self._report = results, csv, report
+        self.outputs = Outputs(force)
+        """A command adds any files of its own before `run`."""
+        self._finished: Run | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None
+    ) -> None:
+        if (run := self._finished) is None:
+            return
+        try:
+            self.outputs.write(say)
+        except (InputError, KeyboardInterrupt) as failure:
+            failure.add_note(run.rescue())
+            raise
+        if error is None:
+            run.forget()
+        else:
+            error.add_note(run.rescue())
 
     @contextmanager
     def run(
@@ -30,45 +70,38 @@ class Running:
         scored: bool = False,
         replays: Path | None = None,
         reported: Callable[[Played], bool] = lambda match: True,
+        page: Callable[[], bytes] | None = None,
     ) -> Iterator[Run]:
-        """A file that cannot be written fails now, and not after all the games."""
-        self.check_names()
-        with ExitStack() as stack:
-            table, page = (it and stack.enter_context(atomic_write(it)) for it in self._exports)
-            with playing(), games_bar(games, scored=scored) as count:
-                run = Run(
-                    self.jobs,
-                    cluster=self.cluster,
-                    results=self.results,
-                    resume=True,
-                    details=Details(faults=bool(page), heat=bool(page)),
-                    replays=replays,
-                    played=lambda match: count(match.score),
-                    say=say,
-                )
-                yield run
-            if table:
-                from gankai.lab.spreadsheet import csv_bytes
+        """The outputs are checked before the first match. `page` makes the report, at the end."""
 
-                table.write(csv_bytes(run.matches))
-            if page:
-                from gankai.lab.report.page import report_page
+        def table() -> bytes:
+            from gankai.lab.spreadsheet import csv_bytes
 
-                matches = list(filter(reported, run.matches))
-                page.write(report_page(title, run.venue.description, matches))
-        for what, path in zip(("table", "report"), self._exports, strict=True):
-            if path:
-                say(f"The {what} is in {path}")
+            return csv_bytes(run.matches)
 
-    @property
-    def _exports(self) -> tuple[Path | None, Path | None]:
-        return self.csv, self.report
+        def plain_page() -> bytes:
+            from gankai.lab.report.page import report_page
 
-    def check_names(self, **others: Path) -> None:
-        """No file may be written twice. `others` are a command's own, by option."""
-        named: dict[Path, str] = {}
-        paths = {"results": self.results, "csv": self.csv, "report": self.report, **others}
-        for option, path in paths.items():
-            if path and (first := named.setdefault(path.resolve(), option)) != option:
-                cause = f"is named for both --{first} and --{option}"
-                raise InputError(Problem(cause, "Give each a file of its own.", str(path)))
+            return report_page(title, run.venue.description, list(filter(reported, run.matches)))
+
+        def check(venues: Sequence[Venue]) -> None:
+            self.outputs.check(inputs_of(venues))
+
+        self.outputs.add("--results", self._results, RESULTS)
+        self.outputs.add("--csv", self._csv, TABLE, table)
+        self.outputs.add("--report", self._report, REPORT, page or plain_page)
+        with playing(), games_bar(games, scored=scored) as count:
+            run = Run(
+                self._jobs,
+                cluster=self._cluster,
+                results=self._results,
+                resume=True,
+                details=Details(faults=bool(self._report), heat=bool(self._report)),
+                replays=replays,
+                force=self._force,
+                check=check,
+                played=lambda match: count(match.score),
+                say=say,
+            )
+            yield run
+        self._finished = run

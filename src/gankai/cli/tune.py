@@ -4,13 +4,14 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Option
+from typer import Argument, Exit, Option
 
 from gankai.cli.options import (
     SPEC_HELP,
     Cluster,
     Csv,
     Featured,
+    Force,
     GameSpec,
     Jobs,
     Json,
@@ -29,6 +30,8 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
     from gankai.lab.tuning.tune import Tuning
+
+NOT_CONFIRMED = 3
 
 
 def tune(
@@ -64,17 +67,21 @@ def tune(
     results: Results = None,
     csv: Csv = None,
     report: Page = None,
+    force: Force = False,
     json: Json = False,
 ) -> None:
-    """Search for better values of some parameters, confirm them, and write a profile."""
+    """Search for better values of some parameters, confirm them, and write a profile.
+
+    The exit status is 3 if fresh games do not confirm the result.
+    """
     if find_spec("optuna") is None:
         cause = "tuning is done by Optuna, which is not installed"
         raise InputError(Problem(cause, "Install the tune extra: pip install 'gankai[tune]'"))
     from gankai.cli.running import Running
-    from gankai.files import atomic_write
     from gankai.lab.tuning import tune as lab
     from gankai.lab.tuning.profile_file import ProfileFile
     from gankai.match.fixture import Fixture, Venue
+    from gankai.output_kinds import PROFILE
 
     fixture = Fixture(
         a=profile,
@@ -85,26 +92,39 @@ def tune(
         packs=pack_names(content),
         minutes=minutes,
     )
-    written = ProfileFile(out, Venue(fixture))
-    running = Running(jobs, cluster, results, csv, report)
-    running.check_names(out=out)
-    with (
-        atomic_write(out) as file,
-        running.run(
+    file = ProfileFile(out, Venue(fixture))
+
+    def contents() -> bytes | None:
+        if not (tuning.confirmed or force) and file.holds_confirmed():
+            say(f"{out} holds a confirmed profile, and is left as it was. --force replaces it.")
+            return None
+        return file.text(tuning).encode()
+
+    with Running(jobs, cluster, results, csv, report, force) as running:
+        running.outputs.add("--out", out, PROFILE, contents)
+        if file.is_unused_in_pack():
+            running.outputs.exempt(out)
+        with running.run(
             f"{profile}, tuned against {fixture.b}",
             games,
             reported=lambda match: match.result.seed >= tuning.fresh_seed,
-        ) as run,
-    ):
-        tuning = lab.tune(
-            fixture, param, games, target=target, max_faults=max_faults or (), seed=seed, run=run
-        )
-        file.write(written.text(tuning).encode())
-    if json:
-        show_json(tuning)
-    else:
-        show(*_summary(tuning))
-    say(f"The profile is in {out}")
+        ) as run:
+            tuning = lab.tune(
+                fixture,
+                param,
+                games,
+                target=target,
+                max_faults=max_faults or (),
+                seed=seed,
+                run=run,
+            )
+        if json:
+            show_json(tuning)
+        else:
+            show(*_summary(tuning))
+    if not tuning.confirmed:
+        say("Not confirmed: do not rely on these values. Tune with more --games, or other --param.")
+        raise Exit(NOT_CONFIRMED)
 
 
 def _summary(tuning: "Tuning") -> list["RenderableType"]:
@@ -113,7 +133,7 @@ def _summary(tuning: "Tuning") -> list["RenderableType"]:
     from rich.text import Text
 
     table = Table("", box=box.SIMPLE_HEAD, header_style="dim", show_edge=False, pad_edge=False)
-    for heading in ("Before", "After", "Allowed"):
+    for heading in ("Before", "After" if tuning.confirmed else "Unconfirmed", "Allowed"):
         table.add_column(heading, justify="right", no_wrap=True)
     for it in tuning.changes:
         values = (str(value).lower() for value in (it.before, it.after))

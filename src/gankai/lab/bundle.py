@@ -38,13 +38,10 @@ class Bundle:
 
     @classmethod
     def of(cls, venues: Sequence[Venue]) -> "Bundle":
-        shared = (pack for venue in venues for pack in venue.fixture.packs)
-        own = (pack for venue in venues for spec in (venue.a, venue.b) for pack in spec.packs)
-        packs = {*shared, *own}
+        packs = _packs(venues)
         read = sorted({path for venue in venues for path in venue.files if not is_built_in(path)})
         # A pack that holds only situations has nothing read, and must still not be empty.
-        listed = (files for pack in packs for files in survey(Path(pack)).files.values())
-        data = _read(dict.fromkeys([*read, *(path for files in listed for path in files)]))
+        data = _read(dict.fromkeys([*read, *files_in(map(Path, packs))]))
         inside = _inner_paths(data, list(map(Path, packs)))
         return cls(
             contents={inside[path]: data[path] for path in sorted(data)},
@@ -85,6 +82,23 @@ class Bundle:
         """A problem of a file under `root`, as one of the user's own file."""
         homes = {root / inner: name for name, inner in self.files.items()}
         return replace(problem, file=homes.get(Path(problem.file), problem.file))
+
+
+def inputs_of(venues: Sequence[Venue]) -> list[Path]:
+    """Every file that was read for these venues, and every other file of their packs."""
+    read = (path for venue in venues for path in venue.files)
+    return [*read, *files_in(map(Path, _packs(venues)))]
+
+
+def files_in(packs: Iterable[Path]) -> list[Path]:
+    """The files of these packs that gankai can read."""
+    return [path for pack in packs for files in survey(pack).files.values() for path in files]
+
+
+def _packs(venues: Sequence[Venue]) -> set[str]:
+    shared = (pack for venue in venues for pack in venue.fixture.packs)
+    own = (pack for venue in venues for spec in (venue.a, venue.b) for pack in spec.packs)
+    return {*shared, *own}
 
 
 def code_digests(venue: Venue) -> dict[str, str]:

@@ -1,30 +1,30 @@
 """A ladder's ratings as a picture. Needs matplotlib, from the `plot` extra."""
 
 from importlib.util import find_spec
+from io import BytesIO
 from pathlib import Path
-from typing import BinaryIO
 
 from gankai.errors import InputError, Problem
 from gankai.lab.ladder import Ladder
+from gankai.output_kinds import PLOTS, OutputKind
 
-_FORMATS = ("png", "svg", "pdf")
 _LONGEST_LABEL = 48
 _INK, _FAINT = "#2563b0", "#8a8f98"
 
 
-def plot_format(path: Path) -> str:
+def plot_kind(path: Path) -> OutputKind:
     """What to draw for that file. Raises InputError if it cannot be drawn."""
-    format_name = path.suffix.removeprefix(".").lower()
-    if format_name not in _FORMATS:
+    if path.suffix.lower() not in PLOTS:
         fix = "End its name with .png, .svg or .pdf."
         raise InputError(Problem("is not a kind of picture that can be drawn", fix, str(path)))
     if find_spec("matplotlib") is None:
         cause = "plots are drawn by matplotlib, which is not installed"
         raise InputError(Problem(cause, "Install the plot extra: pip install 'gankai[plot]'"))
-    return format_name
+    return PLOTS[path.suffix.lower()]
 
 
-def plot(ladder: Ladder, file: BinaryIO, format_name: str) -> None:
+def plot(ladder: Ladder, path: Path) -> bytes:
+    """The picture, in the format that the suffix of `path` names."""
     from matplotlib.figure import Figure
 
     standings = ladder.standings
@@ -45,7 +45,9 @@ def plot(ladder: Ladder, file: BinaryIO, format_name: str) -> None:
     axes.tick_params(left=False)
     for side in ("top", "right", "left"):
         axes.spines[side].set_visible(False)
-    figure.savefig(file, format=format_name)
+    file = BytesIO()
+    figure.savefig(file, format=path.suffix[1:].lower())
+    return file.getvalue()
 
 
 def _label(text: str) -> str:

@@ -10,9 +10,11 @@ from msgspec import Struct
 
 from gankai.documents.names import shown
 from gankai.errors import InputError, Problem
+from gankai.files import unwritable
 from gankai.game import Team
 from gankai.lab import heat
 from gankai.lab.played import Played
+from gankai.outputs import OR_FORCE
 
 FORMAT = "gankai results"
 VERSION = 1
@@ -34,16 +36,19 @@ class _Header(Struct, frozen=True):
 class ResultsFile:
     """JSON Lines: a header that says which run it is, and then the matches in any order."""
 
-    def __init__(self, path: Path, run: dict[str, str]) -> None:
-        """Raises InputError, with the file as it was, if it holds anything else than this run."""
-        self.path = path
+    def __init__(self, path: Path, run: dict[str, str], *, force: bool = False) -> None:
+        """Raises InputError, with the file as it was, if it holds anything else than this run.
+
+        `force` writes over a file of another kind, but never over the matches of another run.
+        """
+        self.path, self._force = path, force
         self.matches: list[Played] = []
         if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113
             raise self._error("is not an ordinary file", "Name a file to write.")
         try:
             self._file = path.open("a+b")
         except OSError as error:
-            raise self._unwritable(error) from None
+            raise unwritable(self.path, error) from None
         try:
             self._lock()
             self._read(run)
@@ -55,11 +60,11 @@ class ResultsFile:
         self._append(msgspec.json.encode(played) + b"\n")
         self.matches.append(played)
 
-    def close(self, *, keep: bool) -> None:
+    def close(self) -> None:
         """A file with no match in it is never kept."""
         self._file.close()
-        if not (keep and self.matches):
-            self.path.unlink(missing_ok=True)
+        if not self.matches:
+            self.path.resolve().unlink(missing_ok=True)
 
     def _lock(self) -> None:
         if sys.platform != "win32":
@@ -77,7 +82,8 @@ class ResultsFile:
         header = msgspec.json.encode(_Header(FORMAT, VERSION, dict(run))) + b"\n"
         self._file.seek(0)
         line = self._file.readline(MAX_LINE)
-        if header.startswith(line) and line != header:  # Empty, or torn in its first line.
+        unstarted = header.startswith(line) and line != header  # Empty, or torn in its first line.
+        if unstarted or (self._force and _header_in(line) is None):
             self._file.truncate(0)
             self._append(header)
             return
@@ -97,12 +103,9 @@ class ResultsFile:
             self._append(b"\n")
 
     def _check(self, line: bytes, run: dict[str, str]) -> None:
-        try:
-            header = msgspec.json.decode(line.removeprefix(codecs.BOM_UTF8), type=_Header)
-        except _UNREADABLE:
-            header = None
-        if header is None or header.format != FORMAT:
-            raise self._error("does not hold gankai's results as UTF-8", "Name another file.")
+        header = _header_in(line)
+        if header is None:
+            raise self._error("does not hold gankai's results as UTF-8", OR_FORCE)
         if header.version != VERSION:
             cause = f"has version {header.version}, and this gankai reads version {VERSION}"
             raise self._error(cause, "Name another file, or use the gankai that wrote it.")
@@ -118,14 +121,18 @@ class ResultsFile:
             while data:
                 data = data[os.write(self._file.fileno(), data) :]
         except OSError as error:
-            raise self._unwritable(error) from None
-
-    def _unwritable(self, error: OSError) -> InputError:
-        fix = "Choose a folder that exists, with room, that you may write to."
-        return self._error(f"cannot be written: {error.strerror}", fix)
+            raise unwritable(self.path, error) from None
 
     def _error(self, cause: str, fix: str, place: str = "") -> InputError:
         return InputError(Problem(cause, fix, str(self.path), place))
+
+
+def _header_in(line: bytes) -> _Header | None:
+    try:
+        header = msgspec.json.decode(line.removeprefix(codecs.BOM_UTF8), type=_Header)
+    except _UNREADABLE:
+        return None
+    return header if header.format == FORMAT else None
 
 
 def _possible(match: Played) -> Played:

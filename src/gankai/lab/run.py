@@ -1,6 +1,8 @@
 """One duel, ladder, audit or tuning: where its matches are played, and what is kept of them."""
 
 import os
+import secrets
+import shlex
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
@@ -12,9 +14,10 @@ from typing import Self
 from msgspec import structs
 
 from gankai.errors import InputError
-from gankai.files import atomic_write, make_folder
+from gankai.files import make_folder
 from gankai.game import Team
 from gankai.lab.played import Details, Played, play
+from gankai.lab.replay_folder import ReplayFolder
 from gankai.lab.results_file import ResultsFile
 from gankai.lab.workers import Planned, Workers
 from gankai.match.fixture import Fixture, Venue
@@ -36,21 +39,27 @@ class Run:
         resume: bool = False,
         details: Details | None = None,
         replays: Path | None = None,
+        force: bool = False,
+        check: Callable[[Sequence[Venue]], None] = lambda venues: None,
         played: Callable[[Played], None] = lambda match: None,
         say: Callable[[str], None] = lambda text: None,
     ) -> None:
         """`results` is a file to keep the matches in, and to take any from that it has.
 
-        With no such file, `resume` keeps them in the user's cache until the run has finished.
-        `replays` is a folder for a replay of each seed. `played` is told of each match as it ends.
+        With no such file, `resume` keeps them in the user's cache until `forget` is called.
+        `force` lets `results` replace a file of another kind. `replays` is a folder for a replay
+        of each match. `check` may refuse the run once its files are read, before anything is
+        written. `played` is told of each match as it ends.
         """
         self._jobs, self._cluster = jobs, cluster
         self._results, self._resume = results, resume
         self.details = structs.replace(details or Details(), replay=replays is not None)
-        self._replays = replays
+        self._replays = None if replays is None else ReplayFolder(replays)
+        self._force, self._check = force, check
         self._played, self._say = played, say
         self._file: ResultsFile | None = None
         self._saved: dict[_Key, Played] = {}
+        self._description: dict[str, str] = {}
         self.matches: list[Played] = []
         """All that have counted so far, in order."""
 
@@ -62,8 +71,9 @@ class Run:
     def find_faults(self) -> None:
         self.details = structs.replace(self.details, faults=True)
 
-    def replay_of(self, seed: int) -> Path | None:
-        return self._replays and self._replays / f"seed-{seed}.replay"
+    def replay_of(self, seed: int, a_team: Team | None = None) -> Path | None:
+        """Where a match of this run is recorded. `a_team` tells apart the two games of a seed."""
+        return self._replays.path_of(seed, a_team) if self._replays else None
 
     @contextmanager
     def open(
@@ -71,34 +81,54 @@ class Run:
     ) -> Iterator[Self]:
         """`terms` tell this run from another. A file of results serves any number of `games`."""
         with closing(Workers(fixtures, self._jobs, self._cluster, self._say)) as self._workers:
+            self._check(self._workers.venues)
             if self._replays is not None:
-                make_folder(self._replays)
-            run = self._describe(command, terms)
+                make_folder(self._replays.path)
+            self._description = self._describe(command, terms)
             if self._results is not None:
-                self._file = ResultsFile(self._results, run)
-            elif self._resume and len(self._workers.code) == 1:
-                # A user's module may import or read anything, so its matches are kept only by name.
-                self._file = _in_cache(run, games)
+                self._file = ResultsFile(self._results, self._description, force=self._force)
+            elif self._resume and not any(venue.modules for venue in self._workers.venues):
+                # A user's module may read anything, so its matches are reused only by name.
+                self._file = _in_cache(self._description, games)
             saved = self._file.matches if self._file else []
             self._saved = {(it.a, it.b, it.result.seed, it.a_team): it for it in saved}
             if self._file and saved:
                 self._say(f"Resuming: {len(self._saved)} matches are saved in {self._file.path}")
-            finished = False
             try:
                 yield self
-                finished = True
             except BaseException as error:
-                if self._file and self._file.matches:
-                    error.add_note("The finished matches are saved: run this again to go on.")
-                elif self.matches and self._resume:
-                    error.add_note("To keep the matches of a run, give it --results FILE.")
+                if advice := self.rescue():
+                    error.add_note(advice)
                 raise
             finally:
                 if self._file:
-                    self._file.close(keep=self._results is not None or not finished)
+                    self._file.close()
+
+    def rescue(self) -> str:
+        """Saves the matches of a run that went wrong, and says how to go on from them."""
+        if self._file and self._file.matches:
+            return "The finished matches are saved: run this again to go on."
+        if not (self.matches and self._resume):
+            return ""
+        if file := _in_cache(self._description, secrets.token_hex()):
+            with closing(file), suppress(InputError):
+                for match in self.matches:
+                    file.add(match)
+            if file.matches:
+                option = f"--results {shlex.quote(str(file.path))}"
+                return f"{len(file.matches)} matches are saved: to go on, run this with {option}"
+        return "To keep the matches of a run, give it --results FILE."
+
+    def forget(self) -> None:
+        """Removes the matches from the user's cache, once all that needs them is written."""
+        if self._file and self._results is None:
+            with suppress(OSError):
+                self._file.path.unlink()
 
     def play(self, plan: Sequence[Planned]) -> Generator[Played]:
         """In the plan's order. In the order that they end, quick wins would count first."""
+        if self._replays:
+            self._replays.expect(plan)
         saved = {index: found for index, game in enumerate(plan) if (found := self._recall(game))}
         missing = [index for index in range(len(plan)) if index not in saved]
         ended: dict[int, Played] = {}
@@ -118,19 +148,25 @@ class Run:
     def _recall(self, game: Planned) -> Played | None:
         fixture, seed, a_team = game
         found = self._saved.get((fixture.a.strip(), fixture.b.strip(), seed, a_team))
-        replay = self.replay_of(seed)
+        usable = found and found.has(self.details)
         return (
-            found
-            if found and found.has(self.details) and (not replay or replay.is_file())
-            else None
+            found if found and usable and (not self._replays or self._replays.find(found)) else None
         )
 
     def _keep(self, played: Played, replay: bytes) -> None:
-        if path := self.replay_of(played.result.seed):
-            with atomic_write(path) as file:
-                file.write(replay)
+        if self._replays:
+            self._replays.add(played, replay)
         if self._file:
-            self._file.add(played)
+            try:
+                self._file.add(played)
+            except InputError as error:
+                if self._results is not None:
+                    raise
+                # Nobody asked for the cache, so a full one must not stop the run.
+                self._say(f"warning: {error.problems[0].file}: {error.problems[0].cause}")
+                self._file.close()
+                self.forget()
+                self._file = None
         self._played(played)
 
     def _describe(self, command: str, terms: dict[str, object]) -> dict[str, str]:
@@ -152,9 +188,9 @@ class Run:
         return {key: str(it).encode(errors="replace").decode() for key, it in described.items()}
 
 
-def _in_cache(run: dict[str, str], games: int) -> ResultsFile | None:
+def _in_cache(run: dict[str, str], variant: object) -> ResultsFile | None:
     """None if that cannot be had, since nobody asked for it."""
-    name = blake2b(ascii((run, games)).encode(), digest_size=8).hexdigest()
+    name = blake2b(ascii((run, variant)).encode(), digest_size=8).hexdigest()
     with suppress(OSError, RuntimeError, InputError):
         folder = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "gankai", "runs")
         folder.mkdir(parents=True, exist_ok=True)

@@ -20,7 +20,8 @@ def csv_bytes(matches: Sequence[Played]) -> bytes:
     """With a byte order mark, without which Excel garbles every name that is not English."""
     rows = [_row(match) for match in matches]
     text = io.StringIO()
-    columns = dict.fromkeys(column for row in rows for column in row)
+    # The last column stays empty: `Outputs` puts the file's checksum in its last cell.
+    columns = [*dict.fromkeys(column for row in rows for column in row), "checksum"]
     writer = csv.DictWriter(text, columns, quoting=csv.QUOTE_NONNUMERIC)
     writer.writeheader()
     writer.writerows(rows)

@@ -1,6 +1,8 @@
 """What a model said against what was so. Needs matplotlib, from the `plot` extra."""
 
-from typing import TYPE_CHECKING, BinaryIO
+from io import BytesIO
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from gankai.lab.fitting.chance import Calibration
 from gankai.lab.fitting.level import CLOSE, Accuracy
@@ -11,7 +13,8 @@ if TYPE_CHECKING:
 _INK, _FAINT = "#2563b0", "#8a8f98"
 
 
-def plot(report: Calibration | Accuracy, file: BinaryIO, format_name: str) -> None:
+def plot(report: Calibration | Accuracy, path: Path) -> bytes:
+    """The picture, in the format that the suffix of `path` names."""
     from matplotlib.figure import Figure
 
     figure = Figure(figsize=(5.2, 5), dpi=110, layout="constrained")
@@ -25,7 +28,9 @@ def plot(report: Calibration | Accuracy, file: BinaryIO, format_name: str) -> No
     axes.grid(color=_FAINT, alpha=0.2)
     for side in ("top", "right"):
         axes.spines[side].set_visible(False)
-    figure.savefig(file, format=format_name)
+    file = BytesIO()
+    figure.savefig(file, format=path.suffix[1:].lower())
+    return file.getvalue()
 
 
 def _calibration(report: Calibration, axes: "Axes") -> None:

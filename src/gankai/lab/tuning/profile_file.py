@@ -1,32 +1,41 @@
 """The profile that a tuning writes. It plays exactly as the spec that was confirmed."""
 
 import os
+import re
 from pathlib import Path
 
 from gankai.bots.params.sheet import document_of, tunables
+from gankai.content.layout import FOLDERS
 from gankai.documents.names import fold, fold_keyword, shown
 from gankai.documents.writing import toml_text
-from gankai.errors import InputError, Problem
 from gankai.files import read_text
 from gankai.lab.tuning.tune import Tuning
 from gankai.match.fixture import Venue
 from gankai.match.seating import read_seating
 from gankai.match.spec import without_packs
 
-_SIGNATURE = "# Written by gankai tune."
+_REFERENCE = re.compile(r"(?:extends|style)\W*=.*")
 
 
 class ProfileFile:
+    """The file that a tuning in `venue` writes."""
+
     def __init__(self, path: Path, venue: Venue) -> None:
-        """Raises InputError if writing there would lose something."""
-        self._path, self._read = path, venue.files
-        if path.resolve() in map(Path.resolve, venue.files):
-            cause = "is part of what is being tuned, which the new profile will extend"
-        elif path.is_file() and not read_text(path).startswith(_SIGNATURE):
-            cause = "was not written by a tuning, and would be lost"
-        else:
-            return
-        raise InputError(Problem(cause, "Name another file.", str(path), "--out"))
+        self._path, self._read, self._fixture = path, venue.files, venue.fixture
+
+    def holds_confirmed(self) -> bool:
+        """Whether an earlier tuning left a confirmed profile there."""
+        return self._path.is_file() and b"\n# Confirmed: " in self._path.read_bytes()
+
+    def is_unused_in_pack(self) -> bool:
+        """Whether it is a pack's profile that no team and no other file names."""
+        if fold(self._path.absolute().parent.name) != FOLDERS["profile"]:
+            return False
+        name, own = fold(self._path.stem), os.path.realpath(self._path)
+        others = [it for it in self._read if os.path.realpath(it) != own and it.suffix == ".toml"]
+        mentions = [self._fixture.a, self._fixture.b, *(it.stem for it in others)]
+        mentions += [line for it in others for line in _REFERENCE.findall(fold(read_text(it)))]
+        return not any(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", fold(it)) for it in mentions)
 
     def text(self, tuning: Tuning) -> str:
         after = tuning.after
@@ -38,8 +47,9 @@ class ProfileFile:
         settings = {fold_keyword(key): self._value(fold_keyword(key), it) for key, _, it in pairs}
         data = document_of(settings, after.spec, spec=True).data
         verdict = "Confirmed" if tuning.confirmed else "Not confirmed"
+        warning = "" if tuning.confirmed else "# NOT CONFIRMED: do not rely on these values.\n"
         return (
-            f"{_SIGNATURE} It began as {shown(tuning.before.spec)}.\n"
+            f"{warning}# Written by gankai tune. It began as {shown(tuning.before.spec)}.\n"
             f"# {verdict}: in {after.games} fresh games against {shown(tuning.against)}, it scored "
             f"{after.score:.3f} (95%: {after.low:.3f} to {after.high:.3f}).\n"
             f"{toml_text({'version': 1, 'extends': self._reference(name), **data})}"
