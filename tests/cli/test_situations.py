@@ -17,7 +17,7 @@ def test_a_moment_of_a_replay_becomes_a_test(gankai):
     assert "has no moment at 120 s" in gankai(*SAVE, "--at", "2:00").err
     assert gankai(*SAVE, "--at", "0:50", "--team", "red").status == 0
     with Path("moment.toml").open("a", encoding="utf-8") as file:
-        file.write("# Mine.\n")
+        file.write("\n")
     assert "has been edited" in gankai(*SAVE, "--at", "0:40").err
     assert "expects nothing" in gankai("test", "moment.toml").err
 
