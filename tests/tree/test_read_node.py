@@ -44,12 +44,31 @@ def test_faulty_node_is_refused_with_its_line_and_a_fix(forest, xml, refusal, bo
         '<Action ID="Cast" skill="q" at="away"/>',
         '<cast SKILL=" q " At="Away"/>',
         '<Cast skill="q" at="away" within="" reach="" _skipIf="" _description="Groot2" _uid="4"/>',
+        '<Sequence _collapsed="true"><Cast skill="q" at="away" _x="{" __y=""/></Sequence>',
         '<Control ID="Sequence"><!-- why --><Cast skill="q" at="away"/></Control>',
     ],
 )
 def test_other_spellings_read_like_the_plain_one(grow, stage, body):
     grow(body).tick(stage)
     assert stage.log == [("q", 600.0, "away", 1, False)]
+
+
+def test_an_editors_attribute_is_ignored_on_every_element(forest, stage):
+    forest.load_text(
+        """<root BTCPP_format="4" _zoom="2">
+        <BehaviorTree ID="Main" _collapsed="true">
+          <SubTree ID="Poke" s="q" _collapsed="{nothing}" __shared_blackboard="false"/>
+        </BehaviorTree>
+        <BehaviorTree ID="Poke"><Cast skill="{s}"/></BehaviorTree></root>"""
+    )
+    forest.build("Main").tick(stage)
+    assert stage.log == [("q", 600.0, "target", 1, False)]
+
+
+def test_a_declared_port_is_never_ignored_in_silence(grow, refusal):
+    model = '<TreeNodesModel><SubTree ID="A"><input_port name="_s"/></SubTree></TreeNodesModel>'
+    said = refusal(grow, '<SubTree ID="A" _s="q"/>', model, A="<ComboKills/>")
+    assert "the port '_s' of 'A' would be ignored" in said
 
 
 def test_every_problem_comes_at_once(forest, xml, refusal):

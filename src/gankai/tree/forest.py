@@ -1,6 +1,6 @@
 """A game's leaves and its loaded trees, from which running trees are built."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,6 +9,7 @@ from gankai.reasons import Outline
 from gankai.tree.build import Builder, outline_of
 from gankai.tree.kinds import BUILT_IN, COOLDOWN, LeafClass, leaf_kinds
 from gankai.tree.links import check_links
+from gankai.tree.names import portable_id
 from gankai.tree.palette import palette
 from gankai.tree.plan import Key, Plans
 from gankai.tree.ports import Value, quote
@@ -32,7 +33,11 @@ class Use:
 class Forest:
     """Trees by ID. Files are read and checked once; each `build` gives a fresh instance."""
 
-    def __init__(self, leaves: Iterable[LeafClass] = ()) -> None:
+    def __init__(
+        self, leaves: Iterable[LeafClass] = (), *, migrate: Callable[[str], str] = str
+    ) -> None:
+        """`migrate` gives today's ID for each that a file has, in a game that has renamed trees."""
+        self._migrate = migrate
         self._leaves = {kind.tag: kind for kind in leaf_kinds(leaves)}
         self._kinds = {kind.tag.casefold(): kind for kind in (*BUILT_IN, *self._leaves.values())}
         self._plans = Plans()
@@ -43,19 +48,19 @@ class Forest:
 
         A file with problems raises them all in one `InputError`, and changes nothing.
         """
-        reader = FileReader(self._kinds)
+        reader = FileReader(self._kinds, self._migrate)
         reader.read(str(Path(path)))
         self._add(reader.plans)
 
     def load_text(self, xml: str, name: str = "inline") -> None:
         """As `load`, for text that messages call `name`. It may not include files."""
-        reader = FileReader(self._kinds)
+        reader = FileReader(self._kinds, self._migrate)
         reader.read(name, xml)
         self._add(reader.plans)
 
     def salvage(self, path: Path | str) -> tuple[Problem, ...]:
         """As `load`, but returns the problems, and keeps what it could read for further checks."""
-        reader = FileReader(self._kinds)
+        reader = FileReader(self._kinds, self._migrate)
         try:
             reader.read(str(Path(path)))
         except InputError as error:
@@ -88,6 +93,24 @@ class Forest:
     def dead_branches(self, swapped: Collection[str] = ()) -> list[Problem]:
         """The nodes that can never run, whatever the leaves and the trees in `swapped` answer."""
         return dead_branches(self._plans, swapped)
+
+    def unportable_ids(self) -> list[Problem]:
+        """The IDs that files give trees and BehaviorTree.CPP would refuse, each with one to use."""
+        found = [
+            Problem(
+                f"the ID {quote(it.old)} is read as {quote(it.new)}",
+                "Write that, which BehaviorTree.CPP accepts too.",
+                it.file,
+                f"line {it.line}",
+            )
+            for it in self._plans.renamed
+        ]
+        tags = {kind.tag for kind in self._kinds.values()}
+        for name, (file, line) in self._plans.homes.items():
+            if (better := portable_id(name, tags)) != name:
+                cause = f"BehaviorTree.CPP would refuse the ID {quote(name)}"
+                found.append(Problem(cause, f"It accepts {quote(better)}.", file, f"line {line}"))
+        return list(dict.fromkeys(found))
 
     def check(self, swap: Mapping[str, str] | None = None) -> None:
         """Raise `InputError` for missing subtrees, cycles and oversized trees, in every tree."""

@@ -14,6 +14,8 @@ from gankai.tree.ports import Port
 Category = Literal["Action", "Condition", "Control", "Decorator", "SubTree"]
 LeafClass = type[Action[Any]] | type[Condition[Any]]
 ANY_NUMBER = sys.maxsize
+UNKNOWN_PORTS = (Port("unknown", str, "Might be any port.", output=True),)
+"""The `ports` of a leaf whose own could not be read. Its element may have any attributes."""
 
 
 @dataclass(frozen=True)

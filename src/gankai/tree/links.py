@@ -81,4 +81,8 @@ class _Links:
                 cause = f"the subtree {quote(name)} needs the port {quote(port)}"
                 fix = "Give it here, or give it a default in the TreeNodesModel."
                 self.findings.add(node.problem(cause, fix))
+        for port in node.ignored:
+            if (name, port) in self._plans.unusable_ports:
+                cause = f"the port {quote(port)} of {quote(name)} would be ignored"
+                self.findings.add(node.problem(cause, "Start its name with a letter."))
         return self.measure_tree(name, above)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from xml.etree import ElementTree
 
-from gankai.tree.kinds import Kind
+from gankai.tree.kinds import UNKNOWN_PORTS, Kind
 
 _CPP_TYPES: dict[type, str] = {str: "std::string", int: "int", float: "double", bool: "bool"}
 
@@ -13,7 +13,7 @@ def palette(kinds: Iterable[Kind]) -> str:
     models = ElementTree.SubElement(root, "TreeNodesModel")
     for kind in kinds:
         model = ElementTree.SubElement(models, kind.category, ID=kind.tag)
-        for port in kind.ports:
+        for port in () if kind.ports is UNKNOWN_PORTS else kind.ports:
             tag = "output_port" if port.output else "input_port"
             element = ElementTree.SubElement(model, tag, name=port.name, type=_CPP_TYPES[port.kind])
             if port.default is not None:

@@ -33,6 +33,8 @@ class NodePlan:
     subtree: str = ""
     remaps: dict[str, Setting] = field(default_factory=dict)
     autoremap: bool = False
+    ignored: list[str] = field(default_factory=list)
+    """The attributes that start with `_` and mean nothing."""
     faulty: bool = False
     """Whether reading it found a problem. It can then be checked further, but not built."""
 
@@ -53,6 +55,16 @@ class NodePlan:
         return nodes
 
 
+@dataclass(frozen=True)
+class Renamed:
+    """One place where a file gives a tree's ID as `old`, which was read as `new`."""
+
+    old: str
+    new: str
+    file: str
+    line: int
+
+
 @dataclass
 class Plans:
     """Trees by ID, and the ports that a `TreeNodesModel` declares for some of them."""
@@ -62,6 +74,9 @@ class Plans:
     """Each declared port's default, or None where the caller must give it."""
     homes: dict[str, tuple[str, int]] = field(default_factory=dict)
     """The file and the line of each tree."""
+    unusable_ports: set[tuple[str, str]] = field(default_factory=set)
+    """Each tree and port, for the declared ports that start with `_`."""
+    renamed: list[Renamed] = field(default_factory=list)
     whole: bool = True
     """False if a file could not be read at all, so that an unknown tree may be one of its own."""
 
@@ -69,6 +84,8 @@ class Plans:
         self.trees.update(later.trees)
         self.models.update(later.models)
         self.homes.update(later.homes)
+        self.unusable_ports |= later.unusable_ports
+        self.renamed += later.renamed
         self.whole &= later.whole
 
 

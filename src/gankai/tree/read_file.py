@@ -1,13 +1,13 @@
 """From a file and its includes to the plans of its trees."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from gankai.errors import InputError, suggest
 from gankai.files import read_text
 from gankai.tree.elements import MAX_ATTRIBUTES, Element, parse
 from gankai.tree.kinds import UNREAD, Kind
-from gankai.tree.plan import Findings, NodePlan, Plans, Setting
+from gankai.tree.plan import Findings, NodePlan, Plans, Renamed, Setting
 from gankai.tree.ports import quote
 from gankai.tree.read_node import NodeReader
 
@@ -22,7 +22,8 @@ _PORT_TAGS = ("input_port", "output_port", "inout_port")
 class FileReader:
     """Reads one file with all that it includes, and raises all their problems together."""
 
-    def __init__(self, kinds: Mapping[str, Kind]) -> None:
+    def __init__(self, kinds: Mapping[str, Kind], migrate: Callable[[str], str]) -> None:
+        self._migrate = migrate
         self._kinds = kinds
         self._findings = Findings()
         self.plans = Plans()
@@ -47,6 +48,7 @@ class FileReader:
             self.plans.whole = False
             return
         own = Plans()
+        self._migrate_ids(root, own, file)
         for section in root.children:
             tag = section.tag.casefold()
             if tag == "behaviortree":
@@ -60,6 +62,15 @@ class FileReader:
                 nodes.report(section, cause, suggest(section.tag, _SECTIONS))
         # Last, so that a file may replace a tree of one that it includes.
         self.plans.update(own)
+
+    def _migrate_ids(self, element: Element, plans: Plans, file: str) -> None:
+        if element.tag.casefold() in ("behaviortree", "subtree"):
+            for key, old in element.attributes.items():
+                if key.casefold() == "id" and (new := self._migrate(old)) != old:
+                    element.attributes[key] = new
+                    plans.renamed.append(Renamed(old, new, file, element.line))
+        for child in element.children:
+            self._migrate_ids(child, plans, file)
 
     def _include(self, element: Element, nodes: NodeReader, chain: list[Path]) -> None:
         written = _attributes(element, nodes, ("path",)).get("path", "")
@@ -136,7 +147,10 @@ def _read_tree(element: Element, nodes: NodeReader, plans: Plans, file: str) -> 
         nodes.report(element, "BehaviorTree has no ID", 'Add ID="NameOfTheTree".')
     elif name in plans.homes:
         cause = f"the tree {quote(name)} is already defined on line {plans.homes[name][1]}"
-        nodes.report(element, cause, "Rename or remove one.")
+        alias = next(
+            (f"{quote(it.old)} is read so. " for it in plans.renamed if it.new == name), ""
+        )
+        nodes.report(element, cause, f"{alias}Rename or remove one.")
     if len(element.children) != 1:
         cause = f"the tree {quote(name)} has {len(element.children)} top nodes"
         nodes.report(element, cause, "Give it one; a Sequence can hold several.")
@@ -155,6 +169,7 @@ def _read_models(element: Element, nodes: NodeReader, plans: Plans) -> None:
         if len(model.children) > MAX_ATTRIBUTES:
             cause = f"a SubTree declares more than the limit of {MAX_ATTRIBUTES} ports"
             nodes.report(model, cause, "Share entries with _autoremap.")
+        tree = nodes.attributes(model).get("id", ("", ""))[1]
         ports: dict[str, Setting | None] = {}
         for port in model.children:
             if port.tag.casefold() not in _PORT_TAGS:
@@ -163,9 +178,11 @@ def _read_models(element: Element, nodes: NodeReader, plans: Plans) -> None:
             name, default = given.get("name", ""), given.get("default", "")
             if not name:
                 nodes.report(port, f"<{port.tag}> has no name", 'Add name="...".')
-            elif not name.startswith("_"):  # Groot2 lists _autoremap as though it were a port.
+            elif name.startswith("_"):  # Groot2 lists _autoremap as though it were a port.
+                plans.unusable_ports.add((tree, name))
+            else:
                 ports[name] = nodes.setting(port, name, default) if default else None
-        if "id" in (attributes := nodes.attributes(model)):
-            plans.models[attributes["id"][1]] = ports
+        if "id" in nodes.attributes(model):
+            plans.models[tree] = ports
         else:
             nodes.report(model, "the model of a SubTree has no ID", 'Add ID="NameOfTheTree".')

@@ -11,14 +11,12 @@ from gankai.tree.kinds import (
     PARALLEL_ALL,
     SET_BLACKBOARD,
     SUBTREE,
+    UNKNOWN_PORTS,
     UNREAD,
     Kind,
 )
 from gankai.tree.plan import Findings, Key, NodePlan, Setting
 from gankai.tree.ports import Port, quote
-
-EDITOR_NOTES = ("_description", "_uid", "_fullpath")
-"""Attributes that editors write, and that change no behaviour."""
 
 _MOST_SHOWN = 200
 _AUTOREMAP = Port("autoremap", bool, "Share the caller's blackboard.")
@@ -28,6 +26,7 @@ _SCRIPTS = {
     **dict.fromkeys(("_skipif", "_successif", "_failureif", "_while"), _BEFORE),
     **dict.fromkeys(("_onsuccess", "_onfailure", "_onhalted", "_post"), _AFTER),
 }
+_SHARING_IN_V3 = ("__shared_blackboard", "__autoremap")
 _UNSUPPORTED = {
     "script": _AFTER,
     **dict.fromkeys(("scriptcondition", "precondition"), _BEFORE),
@@ -47,6 +46,17 @@ _RENAMED_SINCE_V3 = {
 }
 
 
+def _is_ignored(element: Element, name: str) -> bool:
+    """As in BehaviorTree.CPP, an attribute with `_` first is a note, unless it is reserved."""
+    key = name.casefold()
+    if element.tag.casefold() == "subtree":
+        # Version 4 ignores the older ones too, but the tree would then not do what it says.
+        shares = key in _SHARING_IN_V3 and element.attributes[name].casefold() in ("true", "1")
+        if shares or key == "_autoremap":
+            return False
+    return key.startswith("_") and key not in _SCRIPTS
+
+
 class NodeReader:
     """Reads the nodes of one file. Tags and attribute names may be in any letter case."""
 
@@ -59,12 +69,12 @@ class NodeReader:
         self._findings.add(Problem(cause, fix, self._file, f"line {element.line}"))
 
     def attributes(self, element: Element) -> dict[str, tuple[str, str]]:
-        """Each attribute's name and value, under its name in lower case."""
+        """Each attribute's name and value, under its name in lower case, less ignored ones."""
         found: dict[str, tuple[str, str]] = {}
         for name, value in element.attributes.items():
             if name.casefold() in found:
                 self.report(element, f"{quote(name)} is given twice", "Keep one.")
-            if name.casefold() not in EDITOR_NOTES:
+            if not _is_ignored(element, name):
                 found[name.casefold()] = (name, value)
         return found
 
@@ -151,13 +161,14 @@ class NodeReader:
         self, element: Element, plan: NodePlan, given: dict[str, tuple[str, str]]
     ) -> None:
         plan.subtree = given.pop("id", ("", ""))[1]
+        plan.ignored = [name for name in element.attributes if _is_ignored(element, name)]
         if not plan.subtree:
             self.report(element, "SubTree has no ID", 'Add ID="NameOfTheTree".')
         for key, (name, text) in given.items():
             if key == "_autoremap":
                 plan.autoremap = self._literal(element, _AUTOREMAP, text or "false") is True
-            elif key.startswith("_"):
-                cause = f"SubTree does not support the attribute {quote(name)}"
+            elif key in _SHARING_IN_V3:
+                cause = f"{quote(name)} is an attribute of BehaviorTree.CPP 3"
                 self.report(element, cause, 'To share the blackboard, write _autoremap="true".')
             elif text:
                 plan.remaps[name] = self.setting(element, name, text)
@@ -166,6 +177,11 @@ class NodeReader:
         self, element: Element, plan: NodePlan, given: dict[str, tuple[str, str]]
     ) -> None:
         kind = plan.kind
+        if kind.ports is UNKNOWN_PORTS:
+            # Taken for outputs, so that no later reader is told that nothing writes its entry.
+            settings = (self.setting(element, name, text) for name, text in given.values())
+            plan.ports = [(kind.ports[0], it) for it in settings if isinstance(it, Key)]
+            return
         declared = {port.name.casefold(): port.name for port in kind.ports}
         for key, (name, _) in given.items():
             if key not in declared:
