@@ -4,7 +4,9 @@ import importlib
 import inspect
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import reduce
 from hashlib import blake2b
 from pathlib import Path
@@ -14,6 +16,24 @@ from typing import Any
 from gankai.errors import InputError, Problem, suggest
 from gankai.files import read_text
 
+_may_run = ContextVar("may_run", default=True)
+
+
+@contextmanager
+def refusing_code() -> Iterator[None]:
+    """For a command that only inspects files: within it, any way to run their Python is refused."""
+    token = _may_run.set(False)
+    try:
+        yield
+    finally:
+        _may_run.reset(token)
+
+
+def _require_permission(place: str) -> None:
+    if not _may_run.get():
+        cause = "would run Python, which this command never does"
+        raise InputError(Problem(cause, "Name it only to a command that plays.", place=place))
+
 
 def import_factory(path: str, what: str, takes: tuple[str, ...], place: str) -> Callable[..., Any]:
     """What `MODULE:FACTORY` names, which must accept the arguments in `takes`."""
@@ -21,6 +41,7 @@ def import_factory(path: str, what: str, takes: tuple[str, ...], place: str) -> 
     def error(cause: str, fix: str) -> InputError:
         return InputError(Problem(cause, fix, place=place))
 
+    _require_permission(place)
     module_name, _, name = (part.strip() for part in path.partition(":"))
     if not all(word.isidentifier() for word in f"{module_name}.{name}".split(".")):
         fix = "Write py:MODULE:FACTORY, as in py:mine:make for make() in mine.py."
@@ -47,6 +68,7 @@ def import_factory(path: str, what: str, takes: tuple[str, ...], place: str) -> 
 
 def run_file(path: Path) -> ModuleType:
     """A new module from the file as it is now. An import would keep giving the first version."""
+    _require_permission(str(path))
     source = read_text(path)
     module = ModuleType(f"_gankai_{blake2b(bytes(path.absolute()), digest_size=8).hexdigest()}")
     module.__file__ = str(path)
