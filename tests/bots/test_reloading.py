@@ -115,7 +115,7 @@ def test_a_leaf_in_python_is_reloaded_too(pack):
     ("body", "name", "message"),
     [
         ('<HealthBelow share="{unwritten}"/>', "Lane", "unwritten"),
-        ('<SubTree ID="HeroFight"/>', "Fight.teska", "Fight.teska"),
+        ('<SubTree ID="HeroFight"/>', "Fight_teska", "Fight_teska"),
         ("<Wave/>", "Lane", "wave.py: line 10: the leaf Wave raised ZeroDivisionError"),
     ],
 )

@@ -63,7 +63,7 @@ def test_the_schemas_take_all_built_in_files_and_refuse_mistakes(pack):
 def test_the_project_holds_every_tree_and_leaf(pack):
     forest = Forest(LEAVES)
     forest.load(pack / "trees.btproj")
-    forest.build("Hero", {"HeroFight": "Fight.marlo"})
+    forest.build("Hero", {"HeroFight": "Fight_marlo"})
     models = {
         it.get("ID"): it for it in ElementTree.parse(pack / "trees.btproj").find("TreeNodesModel")
     }

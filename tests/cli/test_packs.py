@@ -39,7 +39,8 @@ def test_one_team_cannot_change_the_game(gankai, tmp_path):
     ("name", "text", "message"),
     [
         ("leaves/a.py", "x = 1", "a.py: defines no leaf"),
-        ("leaves/a.py", "\n1 / 0", "a.py: line 2: importing a raised ZeroDivisionError"),
+        ("leaves/a.py", "\nx = 1 / 0", "a.py: line 2: would raise ZeroDivisionError"),
+        ("leaves/a.py", "\ndef (", "a.py: line 2: is not valid Python"),
         ("leaves/a.py", LEAF.replace("check", "chekc"), "Never does not define check()"),
         ("leaves/a.py", LEAF.replace("Never", "IsDead"), "two kinds of node are named IsDead"),
         ("leaves/a.txt", LEAF, "only .py files are read here"),

@@ -13,10 +13,9 @@ SLOTS = load_content().rules.shop.slots
 
 
 def trees(**bodies):
-    """The first tree is on line 2 and its body on line 3. `Fight_x` stands for `Fight.x`."""
+    """The first tree is on line 2 and its body on line 3."""
     written = (
-        f'<BehaviorTree ID="{name.replace("_", ".")}">\n{body}\n</BehaviorTree>\n'
-        for name, body in bodies.items()
+        f'<BehaviorTree ID="{name}">\n{body}\n</BehaviorTree>\n' for name, body in bodies.items()
     )
     return f'<root BTCPP_format="4">\n{"".join(written)}</root>'
 

@@ -48,10 +48,9 @@ def write(folder, position, expect, top=""):
         ('that = "has_health", share = 0.05, when = "always"', HURT, DOOMED),
         ('that = "has_order", order = "gank"', GANG, RICH),
         ('that = "runs", branch = "flee"', HURT, RICH),
-        (
-            'that = "runs", branch = "Fight.teska", hero = "fighter"',
-            KILL.replace("0.3", "0.7"),
-            HURT,
+        *(
+            (f'that = "runs", branch = "{it}", hero = "fighter"', KILL.replace("0.3", "0.7"), HURT)
+            for it in ("Fight_teska", "Fight.teska")
         ),
     ],
     ids=lambda text: "" if "[[" in text else text,

@@ -19,10 +19,13 @@ def check(
     """Report every problem in packs, profiles, builds, trees and situations.
 
     They are checked together, on top of the built-in content, as a match would load them.
+    A pack's Python is read, and never run.
     """
     from gankai.lab.check import check_paths
 
     checked = check_paths(paths, content or [])
     for warning in checked.warnings:
         say(f"warning: {warning}")
+    for note in checked.notes:
+        say(f"note: {note}")
     show(*(f"ok: {inert(str(path))} ({kind})" for path, kind in checked.kinds.items()))

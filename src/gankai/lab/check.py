@@ -5,28 +5,39 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gankai.bots import Playbook, load_profile
+from gankai.bots.hero.fight_trees import migrate_id
 from gankai.bots.jobs.fitted import fitted
 from gankai.content import Content
 from gankai.content.layout import FOLDERS, classify, kind_of
 from gankai.content.report import Report
-from gankai.documents import convert, fold, read_toml
+from gankai.documents import Document, convert, fold, read_toml
+from gankai.documents.code import refusing_code
 from gankai.errors import InputError, Problem, suggest
 from gankai.game.description_file import load_description
 from gankai.lab.check_trees import check_trees
+from gankai.lab.situations.expectations import Runs
 from gankai.lab.situations.situation import Situation, read_situation
 from gankai.lab.situations.trial import Trial
 
 
 @dataclass(frozen=True)
 class Checked:
+    """What `check_paths` found in files that have no problem."""
+
     kinds: dict[Path, str]
     """What each path holds."""
     warnings: list[Problem]
-    """What has no effect, but may be meant that way."""
+    """What has no effect but may be meant that way, and what could not be checked."""
+    notes: list[Problem]
+    """What works as it is, but is better written another way."""
 
 
+@refusing_code()
 def check_paths(paths: Sequence[Path], packs: Sequence[Path] = ()) -> Checked:
-    """Raises one InputError with the problems of all the paths, loaded on top of the packs."""
+    """Raises one InputError with the problems of all the paths, loaded on top of the packs.
+
+    It runs none of their Python.
+    """
     report = Report()
     kinds: dict[Path, str] = {}
     described: dict[Path, str] = {}
@@ -42,9 +53,9 @@ def check_paths(paths: Sequence[Path], packs: Sequence[Path] = ()) -> Checked:
 
     playbook = None
     with report.catching():
-        playbook = Playbook(content)
+        playbook = Playbook(content, run_code=False)
         fitted(playbook)
-    warnings = check_trees(content, report)
+    warnings, notes = check_trees(content, report)
     report.add(*_ownerless_builds(content))
     for profile in (*content.documents(FOLDERS["profile"]), *profiles):
         with report.catching():
@@ -55,16 +66,26 @@ def check_paths(paths: Sequence[Path], packs: Sequence[Path] = ()) -> Checked:
         with report.catching():
             if sound:
                 Trial(path, content, sound)
-            else:
-                convert(read_situation(path), Situation)
+            document = read_situation(path)
+            notes += _old_branch_names(document, convert(document, Situation))
 
     try:
         report.raise_any()
     except InputError as error:
         if not content.all_read and len(error.problems) > 1:
             error.add_note("What an unreadable file defines may be reported as unknown.")
+        unknown = any(problem.cause.startswith("unknown node") for problem in error.problems)
+        if unknown and content.files(FOLDERS["leaves"], ".py"):
+            error.add_note("No Python was run, so a leaf is known only from its class statement.")
         raise
-    return Checked(described | kinds, warnings)
+    return Checked(described | kinds, warnings, notes)
+
+
+def _old_branch_names(document: Document, situation: Situation) -> Iterator[Problem]:
+    for at, expected in enumerate(situation.expect):
+        if isinstance(expected, Runs) and (new := migrate_id(expected.branch)) != expected.branch:
+            cause = f"the tree {expected.branch[:60]!r} is now named {new[:60]!r}"
+            yield document.problem(("expect", at, "branch"), cause, "Either name finds it.")
 
 
 def _is_description(path: Path) -> bool:

@@ -3,8 +3,15 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from gankai.bots.hero.fight_trees import (
+    fighter_of,
+    hero_key,
+    migrate_id,
+    own_fights,
+    runnable_fights,
+)
 from gankai.bots.hero.pack_leaves import all_leaves
-from gankai.bots.hero.playbook import GENERAL_FIGHT, ROOT, fighter_of, own_fights
+from gankai.bots.hero.playbook import GENERAL_FIGHT, ROOT
 from gankai.content import Content
 from gankai.content.layout import is_built_in
 from gankai.content.report import Report
@@ -13,15 +20,15 @@ from gankai.errors import InputError, Problem, suggest
 from gankai.tree import Forest, IncompleteError
 
 
-def check_trees(content: Content, report: Report) -> list[Problem]:
-    """Reports the problems of the content's trees, and returns the warnings."""
-    forest = Forest(all_leaves(content, report))
+def check_trees(content: Content, report: Report) -> tuple[list[Problem], list[Problem]]:
+    """Reports the problems of the content's trees, and returns the warnings and the notes."""
+    warnings: list[Problem] = []
+    forest = Forest(all_leaves(content, report, warn=warnings.append), migrate=migrate_id)
     for files in content.files_by_pack("trees"):
         _load_pack(forest, files, report)
     with report.catching():
         forest.check()
-    fights = own_fights(forest)
-    for swap in ({}, *({GENERAL_FIGHT: name} for name in fights.values())):
+    for swap in ({}, *({GENERAL_FIGHT: name} for name in runnable_fights(forest, content.heroes))):
         try:
             forest.build(ROOT, swap)
         except IncompleteError:
@@ -34,9 +41,9 @@ def check_trees(content: Content, report: Report) -> list[Problem]:
         told = {(problem.file, problem.place) for problem in report}
         report.add(*(p for p in _unknown_skills(forest, content) if (p.file, p.place) not in told))
 
-    heroes = set(map(fold, content.heroes))
-    used = forest.called_from([ROOT, *(name for id, name in fights.items() if id in heroes)])
-    warnings = []
+    heroes = set(map(hero_key, content.heroes))
+    fights = [name for hero, name in own_fights(forest).items() if hero in heroes]
+    used = forest.called_from([ROOT, *fights])
     for name, (file, line) in forest.homes().items():
         if name in used or is_built_in(file):
             continue
@@ -45,7 +52,7 @@ def check_trees(content: Content, report: Report) -> list[Problem]:
         else:
             fix = "Call it with a SubTree, or give it the ID of the tree that it should replace."
             warnings.append(Problem(f"no hero runs {name[:60]!r}", fix, file, f"line {line}"))
-    return warnings
+    return warnings, forest.unportable_ids()
 
 
 def _load_pack(forest: Forest, files: list[Path], report: Report) -> None:
@@ -75,5 +82,5 @@ def _misnamed(name: str, used: set[str], content: Content) -> tuple[str, str] | 
             return cause, "Write the ID in the same letter case."
     if (hero := fighter_of(name)) is not None and content.all_read:
         cause = f"the tree {name[:60]!r} would never run: there is no such hero"
-        return cause, suggest(hero, content.heroes)
+        return cause, suggest(hero, map(hero_key, content.heroes))
     return None

@@ -6,7 +6,7 @@ from gankai.bots import Bots, Playbook
 from gankai.game import CommandKind, Team
 
 TREE = """<root BTCPP_format="4">
-  <BehaviorTree ID="Fight.plain">
+  <BehaviorTree ID="Fight_plain">
     <ReactiveSequence>{condition}<Send action="taunt" tags="loud long"/></ReactiveSequence>
   </BehaviorTree>
 </root>"""

@@ -9,19 +9,34 @@ from gankai.content import Content
 from gankai.content.layout import FOLDERS
 from gankai.content.report import Report
 from gankai.documents.code import raised_in, run_file
+from gankai.documents.declarations import Computed, read_declarations
 from gankai.errors import InputError, Problem
-from gankai.tree import Action, Condition, Status
-from gankai.tree.kinds import LeafClass, leaf_kinds
+from gankai.tree import Action, Condition, Port, Status
+from gankai.tree.kinds import UNKNOWN_PORTS, LeafClass, leaf_kinds
 
 _ANSWERS = (Status.SUCCESS, Status.FAILURE, Status.RUNNING)
+_MEMBERS = ("about", "ports", "check", "act")
+_IMPORTABLE = {it.__name__: it for it in (*LEAVES, Action, Condition, Port)}
+_UNCHECKED = "Its attributes in trees are not checked. Declare them as Port(...) with plain values."
 
 
-def all_leaves(content: Content, report: Report, own: Iterable[LeafClass] = ()) -> list[LeafClass]:
-    """The built-in leaves, `own`, and those of the packs' that can be used."""
+def all_leaves(
+    content: Content,
+    report: Report,
+    own: Iterable[LeafClass] = (),
+    *,
+    run_code: bool = False,
+    warn: Callable[[Problem], None] = lambda warning: None,
+) -> list[LeafClass]:
+    """The built-in leaves, `own`, and those of the packs' that can be used.
+
+    Without `run_code`, the packs' leaves are stubs with what their files declare, and `warn` is
+    told of what could not be read.
+    """
     leaves: list[LeafClass] = [*LEAVES, *own]
     for path in content.files(FOLDERS["leaves"], ".py"):
         with report.catching():
-            for leaf in _defined_in(path):
+            for leaf in _defined_in(path) if run_code else _declared_in(path, warn):
                 try:
                     leaf_kinds([*leaves, leaf])
                 except (TypeError, ValueError, AttributeError) as error:
@@ -42,9 +57,39 @@ def _defined_in(path: Path) -> list[LeafClass]:
         and not value.__name__.startswith("_")
     ]
     if not found:
-        fix = "Define a subclass of gankai.tree.Condition or gankai.tree.Action, or remove it."
-        raise InputError(Problem("defines no leaf", fix, str(path)))
+        raise _no_leaf(path)
     return found
+
+
+def _declared_in(path: Path, warn: Callable[[Problem], None]) -> list[LeafClass]:
+    found = []
+    for declared in read_declarations(path, _MEMBERS, _IMPORTABLE, [Port]):
+        leaf = declared.skeleton
+        if not issubclass(leaf, (Action, Condition)) and not declared.has_unread_base:
+            continue
+        members = {name: getattr(leaf, name) for name in _MEMBERS if hasattr(leaf, name)}
+        unread = [name for name in ("about", "ports") if isinstance(members[name], Computed)]
+        if unread or declared.has_unread_base:
+            what = "base class" if declared.has_unread_base else " and ".join(unread)
+            cause = f"the {what} of {declared.name} cannot be read without running the file"
+            line = members[unread[0]].line if unread else declared.line
+            fix = _UNCHECKED if "ports" in unread else "The rest of it is checked."
+            warn(Problem(cause, fix, str(path), f"line {line}"))
+        if "about" in unread:
+            members["about"] = ""
+        if "ports" in unread:
+            members["ports"] = UNKNOWN_PORTS
+            members["about"] = f"{members['about']} Its ports are known only when it runs.".strip()
+        base = Condition if issubclass(leaf, Condition) else Action
+        found.append(type(declared.name, (base,), members))
+    if not found:
+        raise _no_leaf(path)
+    return found
+
+
+def _no_leaf(path: Path) -> InputError:
+    fix = "Write a class that subclasses gankai.tree.Condition or gankai.tree.Action, or remove it."
+    return InputError(Problem("defines no leaf", fix, str(path)))
 
 
 def _guarded(leaf: LeafClass, file: str) -> LeafClass:

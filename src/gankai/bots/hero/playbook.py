@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from gankai.bots.hero.build_file import read_build
 from gankai.bots.hero.builds import Build, improvise
+from gankai.bots.hero.fight_trees import hero_key, migrate_id, own_fights, runnable_fights
 from gankai.bots.hero.pack_leaves import all_leaves
 from gankai.content import Content, load_content
 from gankai.content.layout import is_built_in
@@ -19,22 +20,27 @@ from gankai.tree.kinds import LeafClass
 
 ROOT = "Hero"
 GENERAL_FIGHT = "HeroFight"
-_OWN_FIGHT = "fight."
 
 
 class Playbook:
-    """A tree named `Fight.HERO`, and a build in `builds/HERO.toml`, belong to that hero."""
+    """A tree named `Fight_HERO`, and a build in `builds/HERO.toml`, belong to that hero."""
 
     def __init__(
         self,
         content: Content | None = None,
         trees: Sequence[Path] = (),
         leaves: Sequence[LeafClass] = (),
+        *,
+        run_code: bool = True,
     ) -> None:
-        """`trees` and `leaves` are added to those of the content."""
+        """`trees` and `leaves` are added to those of the content.
+
+        Without `run_code`, the packs' leaves are only read: it can be checked, but not played.
+        """
         self.content = content or load_content()
         report = Report()
-        self._forest = Forest(all_leaves(self.content, report, leaves))
+        leaves = all_leaves(self.content, report, leaves, run_code=run_code)
+        self._forest = Forest(leaves, migrate=migrate_id)
         report.raise_any()
         self._builds: dict[str, Build] = {}
         self._fights: dict[str, str] = {}
@@ -53,13 +59,14 @@ class Playbook:
 
     def tree_for(self, hero: str, skills: Sequence[str]) -> Tree:
         """A hero of another game may share a name with one of ours, but not its skills."""
-        own = self._fights.get(fold(hero))
+        own = self._fights.get(hero_key(hero))
         fits = own is not None and all(skill in skills for skill in self._needs.get(own, ()))
         return self._forest.build(ROOT, swap={GENERAL_FIGHT: own} if own and fits else {})
 
     def try_trees(self) -> None:
         """Raises now whatever building a hero's tree would raise in mid-match."""
-        for swap in ({}, *({GENERAL_FIGHT: name} for name in self._fights.values())):
+        fights = runnable_fights(self._forest, self.content.heroes)
+        for swap in ({}, *({GENERAL_FIGHT: name} for name in fights)):
             self._forest.build(ROOT, swap)
 
     def build_for(self, game: Description, hero: str, role: Role, skills: list[str]) -> Build:
@@ -88,7 +95,7 @@ class Playbook:
         yield from self._check_skills()
 
     def _check_skills(self) -> Iterator[Problem]:
-        heroes = {fold(id): sheet for id, sheet in self.content.heroes.items()}
+        heroes = {hero_key(id): sheet for id, sheet in self.content.heroes.items()}
         from_items = [id for item in self.content.items.values() for id in item.skills]
         owners = {tree: hero for hero, tree in self._fights.items()}
         for use in self._forest.uses():
@@ -101,14 +108,3 @@ class Playbook:
                 cause = f"{owners[use.tree]} has no skill '{skill}'"
                 fix = suggest(skill, owner.skills)
                 yield Problem(cause, fix, str(use.file), f"line {use.line}")
-
-
-def fighter_of(tree: str) -> str | None:
-    """The folded id of the hero whose own way of fighting a tree of that name is."""
-    name = fold(tree)
-    return fold(name.removeprefix(_OWN_FIGHT)) if name.startswith(_OWN_FIGHT) else None
-
-
-def own_fights(forest: Forest) -> dict[str, str]:
-    """The names of the heroes' own trees, by folded id."""
-    return {hero: name for name in forest.names() if (hero := fighter_of(name)) is not None}

@@ -7,6 +7,7 @@ from msgspec import field
 
 from gankai.arena.places import Place
 from gankai.bots import Bots, OrderKind
+from gankai.bots.hero.fight_trees import migrate_id
 from gankai.documents import fold
 from gankai.errors import InputError, Problem, suggest
 from gankai.game import Activity, Event, EventKind, Kind, Role, Unit, opponent
@@ -232,10 +233,12 @@ class Runs(_Thought, frozen=True, kw_only=True, tag="runs"):
         assert playbook is not None
         trees = (playbook.tree_for(it.name, sheets[it.name].skills) for it in self.heroes(moment))
         names = _names_of(node for tree in trees for node in tree.outline.nodes)
-        _among(self.branch.strip() or "?", names, "branch", "node in that hero's tree")
+        if fold(migrate_id(self.branch)) not in map(fold, names):
+            _among(self.branch.strip() or "?", names, "branch", "node in that hero's tree")
 
     def holds_for(self, hero: Unit, moment: Moment) -> bool:
-        return fold(self.branch) in moment.branches.get(hero.id, ())
+        active = moment.branches.get(hero.id, ())
+        return fold(self.branch) in active or fold(migrate_id(self.branch)) in active
 
     def detail(self) -> str:
         return repr(self.branch)

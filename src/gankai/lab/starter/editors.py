@@ -6,6 +6,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from gankai.bots.hero.builds import Build
+from gankai.bots.hero.fight_trees import migrate_id
 from gankai.bots.hero.pack_leaves import all_leaves
 from gankai.bots.jobs.model import Fit
 from gankai.bots.params.sheet import profile_schema
@@ -27,7 +28,7 @@ _ONLY_A_COPY = (
 
 
 def editor_files(pack: Path, content: Content) -> dict[str, str]:
-    """By their paths in `pack`, which `content` was loaded with. Raises InputError."""
+    """By their paths in `pack`, which `content` was loaded with. It runs none of its Python."""
     schemas = {
         "sheets": json_schema(SheetFile, "gankai sheets and rules", partial=True),
         "map": json_schema(MapFile, "gankai map", partial=True),
@@ -43,7 +44,7 @@ def editor_files(pack: Path, content: Content) -> dict[str, str]:
     }
 
     report = Report()
-    forest = Forest(all_leaves(content, report))
+    forest = Forest(all_leaves(content, report), migrate=migrate_id)
     report.raise_any()
     trees = content.files(FOLDERS["tree"], ".xml")
     for path in trees:

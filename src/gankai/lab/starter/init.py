@@ -6,6 +6,7 @@ from pathlib import Path
 
 from gankai.content import load_content
 from gankai.content.layout import is_empty
+from gankai.documents.code import refusing_code
 from gankai.errors import InputError
 from gankai.files import atomic_write, make_folder
 from gankai.lab.starter.editors import BUILT_IN_TREES, editor_files
@@ -13,6 +14,7 @@ from gankai.lab.starter.editors import BUILT_IN_TREES, editor_files
 _TEMPLATE = Path(__file__).with_name("pack")
 
 
+@refusing_code()
 def init(folder: Path, packs: Sequence[Path] = ()) -> tuple[bool, list[Path]]:
     """Says whether the pack is new, and what was written. A designer's file is never touched.
 

@@ -7,7 +7,7 @@
       <ReactiveFallback>
         <Finish/>
         <Peel/>
-        <!-- A hero with a tree named Fight.ITS_ID gets that one here. -->
+        <!-- A hero with a tree named Fight_ITS_ID gets that one here. -->
         <SubTree ID="HeroFight"/>
         <ReactiveSequence name="Give ground">
           <Outmatched/>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <root BTCPP_format="4">
   <!-- Drag the target in, slow it so that it cannot leave, and outlast it. -->
-  <BehaviorTree ID="Fight.brindle">
+  <BehaviorTree ID="Fight_brindle">
     <ReactiveFallback>
       <ReactiveSequence name="Regrow under fire">
         <HealthBelow share="0.5"/>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <root BTCPP_format="4">
   <!-- Roll away from whoever gets close, and save the long shot for whoever gets away. -->
-  <BehaviorTree ID="Fight.calloway">
+  <BehaviorTree ID="Fight_calloway">
     <ReactiveFallback>
       <ReactiveSequence name="Roll clear">
         <TargetWithin distance="280"/>

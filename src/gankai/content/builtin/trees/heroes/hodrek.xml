@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <root BTCPP_format="4">
   <!-- Slow the target on the way in, then swing for as long as it stays. -->
-  <BehaviorTree ID="Fight.hodrek">
+  <BehaviorTree ID="Fight_hodrek">
     <ReactiveFallback>
       <ReactiveSequence name="Wade in">
         <SubTree ID="WorthFighting"/>

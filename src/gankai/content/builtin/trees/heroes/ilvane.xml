@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <root BTCPP_format="4">
   <!-- Her areas are slow, so the stun comes first and the star falls on the stunned. -->
-  <BehaviorTree ID="Fight.ilvane">
+  <BehaviorTree ID="Fight_ilvane">
     <ReactiveFallback>
       <ReactiveSequence name="Drop the star on a crowd">
         <WouldHit skill="falling_star" heroes="3"/>

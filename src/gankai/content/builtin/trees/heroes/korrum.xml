@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <root BTCPP_format="4">
   <!-- Charge first: the stun holds the target inside the slow Cave-In. -->
-  <BehaviorTree ID="Fight.korrum">
+  <BehaviorTree ID="Fight_korrum">
     <ReactiveFallback>
       <ReactiveSequence name="Bring the roof down on a crowd">
         <WouldHit skill="cave_in" heroes="3"/>

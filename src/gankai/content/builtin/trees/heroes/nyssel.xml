@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <root BTCPP_format="4">
   <!-- Silence first, so that nothing answers; a takedown gives every skill back. -->
-  <BehaviorTree ID="Fight.nyssel">
+  <BehaviorTree ID="Fight_nyssel">
     <ReactiveFallback>
       <ReactiveSequence name="Strike">
         <SubTree ID="WorthFighting"/>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <root BTCPP_format="4">
   <!-- Sleet slows the target for the fetter, and the fetter holds it for the beam. -->
-  <BehaviorTree ID="Fight.oszric">
+  <BehaviorTree ID="Fight_oszric">
     <ReactiveFallback>
       <ReactiveSequence name="Beam through a crowd">
         <WouldHit skill="white_line" heroes="3"/>

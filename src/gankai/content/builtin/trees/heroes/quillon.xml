@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <root BTCPP_format="4">
   <!-- Poison needs time, so Nightshade comes early and Smoke Step is kept for last. -->
-  <BehaviorTree ID="Fight.quillon">
+  <BehaviorTree ID="Fight_quillon">
     <ReactiveFallback>
       <ReactiveSequence name="Poison">
         <SubTree ID="WorthFighting"/>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <root BTCPP_format="4">
   <!-- Allies come before damage. -->
-  <BehaviorTree ID="Fight.solenne">
+  <BehaviorTree ID="Fight_solenne">
     <ReactiveFallback>
       <ReactiveSequence name="Save the dying">
         <PickAlly below="0.35" within="850" hit="true"/>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <root BTCPP_format="4">
   <!-- Flèche closes the gap or is kept for the way out; Last Word waits for wounds. -->
-  <BehaviorTree ID="Fight.teska">
+  <BehaviorTree ID="Fight_teska">
     <ReactiveFallback>
       <ReactiveSequence name="Duel">
         <SubTree ID="WorthFighting"/>

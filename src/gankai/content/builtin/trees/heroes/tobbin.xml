@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <root BTCPP_format="4">
   <!-- Shield whoever is being hit, and stun before silencing so that the bell lands. -->
-  <BehaviorTree ID="Fight.tobbin">
+  <BehaviorTree ID="Fight_tobbin">
     <ReactiveFallback>
       <ReactiveSequence name="Ward whoever is hit">
         <PickAlly below="0.75" hit="true"/>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <root BTCPP_format="4">
   <!-- Knock back whoever gets close, net the target, and then never stop shooting. -->
-  <BehaviorTree ID="Fight.wrenna">
+  <BehaviorTree ID="Fight_wrenna">
     <ReactiveFallback>
       <ReactiveSequence name="Knock a diver back">
         <TargetWithin distance="290"/>
