@@ -13,7 +13,7 @@ _NEXT = {
     "check {}": "find mistakes",
     "test {}": "play its situations",
     "view --content {}": "play against it, and edit while you play",
-    "duel bold classic --hero marlo --content {}": "learn whether its profile is better",
+    "duel bold master --hero marlo --content {}": "learn whether its profile is better",
 }
 
 
