@@ -6,7 +6,7 @@ import os
 import secrets
 import shutil
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
@@ -17,6 +17,7 @@ from gankai.errors import InputError, Problem
 MAX_TEXT_BYTES = 2 * 1024 * 1024
 
 _reads: ContextVar[list[Path] | None] = ContextVar("reads", default=None)
+_copies: ContextVar[Mapping[Path, Path] | None] = ContextVar("copies", default=None)
 
 
 @contextmanager
@@ -30,6 +31,22 @@ def noting_reads(paths: list[Path]) -> Iterator[None]:
         yield
     finally:
         _reads.reset(token)
+
+
+@contextmanager
+def using_copies(copies: Mapping[Path, Path]) -> Iterator[None]:
+    """Within the block, `named_by` leads to the copy of a file, given by its absolute path."""
+    token = _copies.set(copies)
+    try:
+        yield
+    finally:
+        _copies.reset(token)
+
+
+def named_by(file: Path, written: str) -> Path:
+    """The file that `file` names: from its own folder, or by an absolute path."""
+    path = file.parent / written.replace("\\", "/")
+    return (_copies.get() or {}).get(Path(os.path.normpath(path)), path)
 
 
 def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:

@@ -48,3 +48,22 @@ def test_a_seated_players_files_travel_and_its_module_is_known(tmp_path, monkeyp
         path.unlink()
     copy = bundle.venue(venue.fixture, bundle.unpack(tmp_path), None)
     assert Path(copy.a.player.packs[0]).read_text() == '<root BTCPP_format="4"/>'
+
+
+def test_a_file_that_is_named_by_an_absolute_path_travels_too(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    shared = tmp_path / "shared"
+    for folder in (shared, Path("pack/profiles"), Path("pack/trees")):
+        folder.mkdir(parents=True)
+    (shared / "root.toml").write_text("version = 2\nflee.health = 0.25")
+    (shared / "base.toml").write_text('version = 2\nextends = "root.toml"')
+    (shared / "more.xml").write_text('<root BTCPP_format="4"/>')
+    Path("pack/profiles/mine.toml").write_text(f"version = 2\nextends = '{shared / 'base.toml'}'")
+    include = f'<root BTCPP_format="4"><include path="{shared / "more.xml"}"/></root>'
+    Path("pack/trees/mine.xml").write_text(include)
+    venue = Venue(Fixture(a="mine", packs=("pack",)))
+    bundle = Bundle.of([venue])
+    (shared / "root.toml").write_text("version = 2\nflee.health = 0.5")
+    (shared / "more.xml").unlink()
+    copy = bundle.venue(venue.fixture, bundle.unpack(tmp_path), None)
+    assert copy.a.profile.params.flee.health == 0.25

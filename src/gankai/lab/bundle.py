@@ -19,6 +19,7 @@ from msgspec import structs
 
 from gankai.content.layout import is_built_in, survey
 from gankai.errors import InputError, Problem
+from gankai.files import using_copies
 from gankai.match.fixture import Fixture, Venue
 from gankai.match.spec import moved
 
@@ -28,11 +29,13 @@ MAX_BYTES = 64 * 1024 * 1024
 @dataclass(frozen=True)
 class Bundle:
     contents: dict[str, bytes]
-    """By path within the bundle, as are the values of the next two."""
+    """By path within the bundle, as are the values of the next three."""
     packs: dict[str, str]
     """By the name that a fixture gives."""
     files: dict[str, str]
     """By the path that each was read from."""
+    absolute: dict[str, str]
+    """The same, by the absolute path by which a profile or a tree may name each."""
     digest: str
     """Of all that bears on a match."""
 
@@ -47,6 +50,7 @@ class Bundle:
             contents={inside[path]: data[path] for path in sorted(data)},
             packs={name: inside[Path(name)] for name in packs},
             files={path.as_posix(): inside[path] for path in read},
+            absolute={os.path.abspath(path): inside[path] for path in read},  # noqa: PTH100
             digest=_digest(part for path in read for part in (bytes(path), data[path])),
         )
 
@@ -74,7 +78,8 @@ class Bundle:
             map=fixture.map and files.get(Path(fixture.map), fixture.map),
             packs=tuple(packs[name] for name in fixture.packs),
         )
-        venue = Venue(here, like)
+        with using_copies({Path(name): root / inner for name, inner in self.absolute.items()}):
+            venue = Venue(here, like)
         venue.fixture, venue.a.text, venue.b.text = fixture, fixture.a.strip(), fixture.b.strip()
         return venue
 

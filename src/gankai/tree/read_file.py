@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from gankai.errors import InputError, suggest
-from gankai.files import read_text
+from gankai.files import named_by, read_text
 from gankai.tree.elements import MAX_ATTRIBUTES, Element, parse
 from gankai.tree.kinds import UNREAD, Kind
 from gankai.tree.plan import Findings, NodePlan, Plans, Renamed, Setting
@@ -83,7 +83,7 @@ class FileReader:
             cause = "text has no folder for include to start from"
             nodes.report(element, cause, "Load it from a file, or load each text in turn.")
             return
-        path = chain[-1].parent / written.replace("\\", "/")
+        path = named_by(chain[-1], written)
         if not _is_file(path):
             self.plans.whole = False
             fix = "Give its path from the folder of this file, in the same letter case."

@@ -15,6 +15,7 @@ from gankai.content import Content, load_content
 from gankai.content.layout import PROFILE_VERSION, is_built_in
 from gankai.documents import Document, fold, read_toml
 from gankai.errors import InputError, Problem, suggest
+from gankai.files import named_by
 
 DEFAULT_PROFILE = "master"
 """What plays when no profile is named, and what a profile with no `extends` starts from."""
@@ -162,7 +163,7 @@ class _Shelf:
             return self._named[fold(name)]
         # A profile may be merged from several packs, and the name is from the file that gives it.
         written = "" if by is None or not by.sources[-1].lines else by.problem([key], "").file
-        path = Path(written).parent / name.replace("\\", "/") if written else Path(name)
+        path = named_by(Path(written), name) if written else Path(name)
         named_as_file = fold(name).endswith(".toml") and "\0" not in name
         if self._files and (named_as_file or self.is_file(path)):
             return read_toml(path, version=PROFILE_VERSION)
