@@ -124,3 +124,46 @@ def test_an_edit_to_the_content_makes_it_another_run(gankai):
     assert [gankai(*duel).status for _ in range(2)] == [0, 0]
     Path("mine.toml").write_text("version = 1\nflee.health = 0.4")
     assert "its content's digest was" in gankai(*duel).err
+
+
+LEAF = """
+from gankai.tree import Condition
+class Frozen(Condition):
+    about = "The studio says so."
+    def check(self, mind):
+        from studio import flags
+        return flags.FROZEN
+"""
+
+
+@pytest.fixture
+def studio(gankai, monkeypatch, tmp_path):
+    """A pack `p`, whose leaf imports a package only when it runs, and that imports a module."""
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.syspath_prepend(tmp_path)
+    Path("p/leaves").mkdir(parents=True)
+    Path("p/leaves/frozen.py").write_text(LEAF)
+    Path("studio").mkdir()
+    Path("studio/flags.py").write_text("from studio_base import FROZEN")
+    Path("studio_base.py").write_text("FROZEN = True")
+    return ("duel", "pack=p", "sparring:idle", *SHORT, "--games", 2)
+
+
+@pytest.mark.parametrize("edited", ["studio/flags.py", "studio_base.py"])
+def test_an_edit_to_what_a_leaf_imports_makes_it_another_run(gankai, studio, edited):
+    assert gankai(*studio, "--results", "r.jsonl").status == 0
+    assert "Resuming: 2" in gankai(*studio, "--results", "r.jsonl").err
+    Path(edited).write_text("FROZEN = False")
+    assert "its imports' digest was" in gankai(*studio, "--results", "r.jsonl").err
+
+
+def test_matches_that_a_users_code_played_are_reused_only_by_name(gankai, studio, monkeypatch):
+    from gankai.lab.run import Run
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Run, "forget", lambda run: None)  # As if it was killed at its very end.
+        gankai(*studio)
+    [kept] = Path("cache").rglob("*.jsonl")
+    err = gankai(*studio).err
+    assert ("Resuming" in err, kept.name in err) == (False, True)
+    assert "Resuming: 2" in gankai(*studio, "--results", kept).err

@@ -54,12 +54,12 @@ class Running:
         try:
             self.outputs.write(say)
         except (InputError, KeyboardInterrupt) as failure:
-            failure.add_note(run.rescue())
+            failure.add_note(f"The result above stands. {run.advice()}".strip())
             raise
         if error is None:
             run.forget()
-        else:
-            error.add_note(run.rescue())
+        elif advice := run.advice():
+            error.add_note(advice)
 
     @contextmanager
     def run(

@@ -13,9 +13,11 @@ from typing import Self
 
 from msgspec import structs
 
+from gankai.content.layout import is_built_in
 from gankai.errors import InputError
 from gankai.files import make_folder
 from gankai.game import Team
+from gankai.lab.imports import imports_digest
 from gankai.lab.played import Details, Played, play
 from gankai.lab.replay_folder import ReplayFolder
 from gankai.lab.results_file import ResultsFile
@@ -59,7 +61,7 @@ class Run:
         self._played, self._say = played, say
         self._file: ResultsFile | None = None
         self._saved: dict[_Key, Played] = {}
-        self._description: dict[str, str] = {}
+        self._cache_is_full = False
         self.matches: list[Played] = []
         """All that have counted so far, in order."""
 
@@ -81,15 +83,14 @@ class Run:
     ) -> Iterator[Self]:
         """`terms` tell this run from another. A file of results serves any number of `games`."""
         with closing(Workers(fixtures, self._jobs, self._cluster, self._say)) as self._workers:
-            self._check(self._workers.venues)
             if self._replays is not None:
-                make_folder(self._replays.path)
-            self._description = self._describe(command, terms)
+                make_folder(self._replays.path)  # First, since other outputs may go in it.
+            self._check(self._workers.venues)
+            run = self._describe(command, terms)
             if self._results is not None:
-                self._file = ResultsFile(self._results, self._description, force=self._force)
-            elif self._resume and not any(venue.modules for venue in self._workers.venues):
-                # A user's module may read anything, so its matches are reused only by name.
-                self._file = _in_cache(self._description, games)
+                self._file = ResultsFile(self._results, run, force=self._force)
+            elif self._resume:
+                self._file = self._in_cache(run, games)
             saved = self._file.matches if self._file else []
             self._saved = {(it.a, it.b, it.result.seed, it.a_team): it for it in saved}
             if self._file and saved:
@@ -97,27 +98,22 @@ class Run:
             try:
                 yield self
             except BaseException as error:
-                if advice := self.rescue():
+                if advice := self.advice():
                     error.add_note(advice)
                 raise
             finally:
                 if self._file:
                     self._file.close()
 
-    def rescue(self) -> str:
-        """Saves the matches of a run that went wrong, and says how to go on from them."""
-        if self._file and self._file.matches:
-            return "The finished matches are saved: run this again to go on."
-        if not (self.matches and self._resume):
-            return ""
-        if file := _in_cache(self._description, secrets.token_hex()):
-            with closing(file), suppress(InputError):
-                for match in self.matches:
-                    file.add(match)
-            if file.matches:
-                option = f"--results {shlex.quote(str(file.path))}"
-                return f"{len(file.matches)} matches are saved: to go on, run this with {option}"
-        return "To keep the matches of a run, give it --results FILE."
+    def advice(self) -> str:
+        """How to go on from a run that went wrong, or whose outputs could not be written."""
+        if self._file is None or not self._file.matches:
+            lost = self.matches and self._resume
+            return "To keep the matches of a run, give it --results FILE." if lost else ""
+        by_name = self._results is None and self._runs_users_code()
+        option = f" with {_option(self._file.path)}" if by_name else ""
+        which = f"The first {len(self._file.matches)}" if self._cache_is_full else "The finished"
+        return f"{which} matches are saved: run this again{option} to go on."
 
     def forget(self) -> None:
         """Removes the matches from the user's cache, once all that needs them is written."""
@@ -156,7 +152,7 @@ class Run:
     def _keep(self, played: Played, replay: bytes) -> None:
         if self._replays:
             self._replays.add(played, replay)
-        if self._file:
+        if self._file and not self._cache_is_full:
             try:
                 self._file.add(played)
             except InputError as error:
@@ -164,9 +160,7 @@ class Run:
                     raise
                 # Nobody asked for the cache, so a full one must not stop the run.
                 self._say(f"warning: {error.problems[0].file}: {error.problems[0].cause}")
-                self._file.close()
-                self.forget()
-                self._file = None
+                self._cache_is_full = True
         self._played(played)
 
     def _describe(self, command: str, terms: dict[str, object]) -> dict[str, str]:
@@ -184,19 +178,48 @@ class Run:
             "content's digest": workers.bundle.digest,
             **{f"digest of {name}": digest for name, digest in workers.code.items()},
         }
+        if self._runs_users_code():
+            modules = (name for venue in workers.venues for name in venue.modules)
+            described["imports' digest"] = imports_digest(modules, self._leaves())
         # A file's name may hold bytes that are no text, which JSON cannot.
         return {key: str(it).encode(errors="replace").decode() for key, it in described.items()}
 
+    def _leaves(self) -> list[Path]:
+        read = (path for venue in self._workers.venues for path in venue.files)
+        return [path for path in read if path.suffix.lower() == ".py" and not is_built_in(path)]
 
-def _in_cache(run: dict[str, str], variant: object) -> ResultsFile | None:
-    """None if that cannot be had, since nobody asked for it."""
-    name = blake2b(ascii((run, variant)).encode(), digest_size=8).hexdigest()
-    with suppress(OSError, RuntimeError, InputError):
-        folder = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "gankai", "runs")
-        folder.mkdir(parents=True, exist_ok=True)
-        for old in folder.glob("*.jsonl"):
-            with suppress(OSError):
-                if old.stat().st_mtime < time.time() - _UNFINISHED_DAYS * 86_400:
-                    old.unlink()
-        return ResultsFile(folder / f"{name}.jsonl", run)
-    return None
+    def _runs_users_code(self) -> bool:
+        return bool(self._leaves()) or any(venue.modules for venue in self._workers.venues)
+
+    def _in_cache(self, run: dict[str, str], games: int) -> ResultsFile | None:
+        """None if that cannot be had, since nobody asked for it."""
+        name = blake2b(ascii((run, games)).encode(), digest_size=8).hexdigest()
+        with suppress(OSError, RuntimeError, InputError):
+            folder = _cache_folder()
+            if self._runs_users_code():
+                # It may read anything, so only the user can say that saved matches still hold.
+                for path in sorted(folder.glob(f"{name}-*.jsonl"), key=os.path.getsize)[-1:]:
+                    self._say(
+                        "note: an earlier run saved matches. If nothing that your code reads has "
+                        f"changed, {_option(path)} goes on from them."
+                    )
+                name += f"-{secrets.token_hex(4)}"
+            return ResultsFile(folder / f"{name}.jsonl", run)
+        return None
+
+
+def _cache_folder() -> Path:
+    """Where unfinished runs are kept. Those that are too old are removed."""
+    folder = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "gankai", "runs")
+    folder.mkdir(parents=True, exist_ok=True)
+    for old in folder.glob("*.jsonl"):
+        with suppress(OSError):
+            if old.stat().st_mtime < time.time() - _UNFINISHED_DAYS * 86_400:
+                old.unlink()
+    return folder
+
+
+def _option(results: Path) -> str:
+    """As it is typed in this system's shell."""
+    quoted = f'"{results}"' if os.name == "nt" else shlex.quote(str(results))
+    return f"--results {quoted}"
