@@ -13,6 +13,9 @@ from typing import TypeVar
 
 _T = TypeVar("_T")
 
+_MOST_ON_WINDOWS = 61
+"""`ProcessPoolExecutor` refuses more: Windows waits on 63 handles, and it needs two itself."""
+
 
 def cores() -> int:
     """Those that this process may use, which in a container can be fewer than the machine's."""
@@ -25,7 +28,7 @@ class Cores:
     """Processes that start when there is work, and again if one of them is killed."""
 
     def __init__(self, jobs: int) -> None:
-        self._jobs = jobs
+        self._jobs = min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
         self._others = multiprocessing.active_children()
         self._pool = self._new_pool()
 
