@@ -20,8 +20,9 @@ NOTICE = "<!-- Made by `make reference` from the declarations in the source. Edi
 def parameters() -> Iterator[str]:
     yield from ("# Parameters", "", NOTICE, "")
     yield (
-        "Every number that decides how bots play. The defaults are the profile `classic`. Set one "
-        "in a profile's file, in a team spec (`classic,flee.health=0.4`) or in an order. In the "
+        "Every number that decides how bots play. The tables give the values of `classic`. "
+        "`master`, which plays unless another profile is named, changes many of them. Set one "
+        "in a profile's file, in a team spec (`master,flee.health=0.4`) or in an order. In the "
         "`units` of distance here, a hero walks about 350 a second, whatever the game's own."
     )
     for section in sorted(Section.__subclasses__(), key=lambda one: one.prefix):

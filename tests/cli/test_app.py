@@ -1,6 +1,7 @@
 import pytest
 
 from gankai import __version__
+from gankai.bots.params.profile import DEFAULT_PROFILE
 
 
 def test_help_loads_nothing_heavy(spawn):
@@ -62,3 +63,11 @@ def test_a_users_text_is_shown_and_not_obeyed(gankai, before):
     assert outcome.status == 2
     assert "[/red]英雄" in outcome.err
     assert "\x1b" not in outcome.err
+
+
+def test_master_plays_where_no_team_is_named(gankai):
+    played = gankai("play", "--minutes", 0.1, "--json").json
+    ganks = gankai("ganks", "--games", 1, "--minutes", 0.1, "--json").json
+    assert (
+        {played["blue"], played["red"], ganks["a"], ganks["b"]} == {DEFAULT_PROFILE} == {"master"}
+    )

@@ -25,8 +25,8 @@ if TYPE_CHECKING:
 
 
 def ganks(
-    a: Annotated[str, Argument(metavar="A", help="The profile whose ganks count.")] = "classic",
-    b: Annotated[str, Argument(metavar="B", help=f"Its opponent: {SPEC_HELP}.")] = "classic",
+    a: Annotated[str, Argument(metavar="A", help="The profile whose ganks count.")] = "master",
+    b: Annotated[str, Argument(metavar="B", help=f"Its opponent: {SPEC_HELP}.")] = "master",
     games: Annotated[int, Option(min=1, max=100_000, metavar="N", help="Matches to play.")] = 20,
     game: GameSpec = None,
     map_name: MapName = None,

@@ -10,7 +10,7 @@ from gankai.cli.terminal import say
 MAX_SEED = 2**53 - 1
 """The largest whole number that every JSON reader keeps exactly."""
 
-SPEC_HELP = "a profile with overrides (classic,stage=1), sparring:NAME or py:MODULE:FACTORY"
+SPEC_HELP = "a profile with overrides (hard,style=cautious), sparring:NAME or py:MODULE:FACTORY"
 
 MapName = Annotated[
     str | None, Option("--map", metavar="MAP", help="10v10, or a map's file. Otherwise 5v5.")

@@ -29,7 +29,7 @@ Heroes = Annotated[
 
 def play(
     blue: Annotated[
-        str | None, Option(metavar="SPEC", help=f"Who plays blue: {SPEC_HELP}. Otherwise classic.")
+        str | None, Option(metavar="SPEC", help=f"Who plays blue: {SPEC_HELP}. Otherwise master.")
     ] = None,
     red: Annotated[str | None, Option(metavar="SPEC", help="Who plays red.")] = None,
     job: Annotated[
@@ -65,6 +65,7 @@ def play(
     json: Json = False,
 ) -> None:
     """Play one match and print its scoreboard."""
+    from gankai.bots.params.profile import DEFAULT_PROFILE
     from gankai.cli.progress import match_clock
     from gankai.cli.scoreboard import scoreboard
     from gankai.lab.bundle import inputs_of
@@ -92,7 +93,7 @@ def play(
     elif level is not None or style is not None:
         option = "--style" if level is None else "--level"
         raise InputError(Problem("belongs to a job", "Add --job practice.", place=option))
-    blue, red = ("classic" if spec is None else spec for spec in (blue, red))
+    blue, red = (DEFAULT_PROFILE if spec is None else spec for spec in (blue, red))
     blue += "" if player is None else f",player={player}"
     for key, times in (("leaves", leaves), ("returns", returns)):
         blue += f",{key}={'+'.join(times)}" if times else ""

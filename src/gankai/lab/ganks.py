@@ -129,7 +129,7 @@ def _log_match(venue: Venue, seed: int, a_team: Team) -> tuple[list[Gank], list[
 def _bots_of(spec: TeamSpec, description: Description, team: Team, seed: int) -> Bots:
     bots = spec(description, team, seed)
     if not isinstance(bots, Bots):
-        fix = "Name a profile first, such as classic."
+        fix = "Name a profile first, such as master."
         raise InputError(Problem("it has no director, and so no ganks", fix, place=spec.text))
     return bots
 

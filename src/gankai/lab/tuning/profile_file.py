@@ -4,8 +4,9 @@ import os
 import re
 from pathlib import Path
 
+from gankai.bots.params.profile import DEFAULT_PROFILE
 from gankai.bots.params.sheet import document_of, tunables
-from gankai.content.layout import FOLDERS
+from gankai.content.layout import FOLDERS, PROFILE_VERSION
 from gankai.documents.names import fold, fold_keyword, shown
 from gankai.documents.writing import toml_text
 from gankai.files import read_text
@@ -42,7 +43,7 @@ class ProfileFile:
         seating = read_seating(after.spec, "PROFILE")
         name, *overrides = without_packs(seating.allies if seating else after.spec)[0].split(",")
         if "=" in name and Path(name.strip()) not in self._read:
-            name, overrides = "classic", [name, *overrides]
+            name, overrides = DEFAULT_PROFILE, [name, *overrides]
         pairs = (part.partition("=") for part in overrides if part.strip())
         settings = {fold_keyword(key): self._value(fold_keyword(key), it) for key, _, it in pairs}
         data = document_of(settings, after.spec, spec=True).data
@@ -52,7 +53,7 @@ class ProfileFile:
             f"{warning}# Written by gankai tune. It began as {shown(tuning.before.spec)}.\n"
             f"# {verdict}: in {after.games} fresh games against {shown(tuning.against)}, it scored "
             f"{after.score:.3f} (95%: {after.low:.3f} to {after.high:.3f}).\n"
-            f"{toml_text({'version': 1, 'extends': self._reference(name), **data})}"
+            f"{toml_text({'version': PROFILE_VERSION, 'extends': self._reference(name), **data})}"
         )
 
     def _value(self, key: str, text: str) -> object:

@@ -85,7 +85,7 @@ def tune(
     venue = Venue(fixture)
     profile = venue.a.profile
     if profile is None:
-        fix = "Name a profile, such as classic or mine.toml."
+        fix = "Name a profile, such as master or mine.toml."
         raise InputError(Problem("has no parameters to tune", fix, place=fixture.a))
     if "," in fixture.a and Path(fixture.a.strip()) in venue.files:
         cause = "has a comma in its name, so that no override can follow it"
