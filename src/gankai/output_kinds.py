@@ -34,6 +34,8 @@ class OutputKind:
     """Makes a seal something that readers of the format ignore. None for a kind with no seal."""
     anchor: bytes = rb"\Z"
     """A pattern. The seal goes before its last match."""
+    read_only: bool = False
+    """Whether gankai itself makes it so, which then is no sign that someone wants it kept."""
 
     def sealed(self, data: bytes) -> bytes:
         """The contents of a file of this kind, with their seal."""
@@ -101,6 +103,25 @@ REPLAY_PAGE = OutputKind(
     "replay page",
     rb"(?s)<!doctype html>.{,4000} \xc2\xb7 gankai</title>.*</html>\s*\Z",
     _markup_comment,
+)
+
+SCHEMA = OutputKind(
+    "schema",
+    rb'(?s)\{\r?\n  "\$schema": "http://json-schema.org/draft-07/schema#",.*\n  "title": "gankai ',
+    lambda seal: b'  "$comment": "%s",\n' % seal,
+    anchor=rb"(?<=\A\{\n)",
+)
+# Groot2 drops comments when it saves a project, but it also lays the file out in another way.
+PROJECT = OutputKind(
+    "project",
+    rb'<\?xml.*\n<root .*"gankai">\r?\n  <include path="schemas/built_in_trees.xml" />',
+    _markup_comment,
+)
+TREES_COPY = OutputKind(
+    "copy of the trees",
+    rb"<\?xml.*\n<root .*\n  <!-- A copy for reading",
+    _markup_comment,
+    read_only=True,
 )
 
 # A plot with no seal is known by the size at which `ladder` or `fit` draws it.

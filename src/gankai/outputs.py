@@ -35,7 +35,7 @@ class Outputs:
 
     def __init__(self, force: bool = False) -> None:
         self._force = force
-        self._outputs: list[_Output] = []
+        self._outputs: dict[object, _Output] = {}
         self._unused: set[Path] = set()
 
     def add(
@@ -51,11 +51,10 @@ class Outputs:
         """
         if path is None:
             return
-        for other in self._outputs:
-            if _same_file(path, other.path):
-                cause = f"is named for both {other.option} and {option}"
-                raise InputError(Problem(cause, "Give each a file of its own.", str(path)))
-        self._outputs.append(_Output(option, path, kind, make))
+        output = _Output(option, path, kind, make)
+        if (other := self._outputs.setdefault(_identity(path), output)) is not output:
+            cause = f"is named for both {other.option} and {option}"
+            raise InputError(Problem(cause, "Give each a file of its own.", str(path)))
 
     def exempt(self, path: Path) -> None:
         """Says that a pack's file is no input: it is loaded with the pack, but has no effect."""
@@ -67,10 +66,11 @@ class Outputs:
         Every module that has been imported counts as an input too.
         """
         inputs = [*(it for it in inputs if _entry(it) not in self._unused), *_module_files()]
-        for output in self._outputs:
+        read = set(map(_identity, inputs))
+        for output in self._outputs.values():
             path = output.path
             require_writable(path)
-            if path.exists() and any(_same_file(path, it) for it in inputs):
+            if _identity(path) in read:
                 cause = "is an input of this command"
                 raise InputError(Problem(cause, "Name another file.", str(path), output.option))
             self._require_replaceable(output)
@@ -78,7 +78,7 @@ class Outputs:
     def write(self, say: Callable[[str], None] = lambda text: None) -> None:
         """Writes every file that can be written, and then raises InputError for the others."""
         problems: list[Problem] = []
-        for output in self._outputs:
+        for output in self._outputs.values():
             try:
                 if output.make is None or (data := output.make()) is None:
                     continue
@@ -114,7 +114,7 @@ def loss(path: Path, kind: OutputKind) -> str | None:
             checksum = " with gankai's checksum" if kind.wrap else ""
             return f"is not a {kind.name}{checksum}, and would be lost"
         case FileState.OWN:
-            return None if writable else "is read-only"
+            return None if writable or kind.read_only else "is read-only"
 
 
 def _entry(path: Path) -> Path:
@@ -122,12 +122,16 @@ def _entry(path: Path) -> Path:
     return Path(os.path.realpath(path.parent), path.name)
 
 
-def _same_file(one: Path, other: Path) -> bool:
-    """Through symbolic and hard links, and also for a file that is not there yet."""
+def _identity(path: Path) -> object:
+    """The same for every name of a file: through links, and in any case that the disk ignores.
+
+    Whether it does cannot be asked of a file that is not there yet, so it is assumed.
+    """
     try:
-        return one.samefile(other)
+        status = path.stat()
     except OSError:
-        return len({os.path.normcase(os.path.realpath(it)) for it in (one, other)}) == 1
+        return os.path.realpath(path).casefold()
+    return status.st_dev, status.st_ino
 
 
 def _module_files() -> Iterator[Path]:

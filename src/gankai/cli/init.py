@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Argument
 
-from gankai.cli.options import Packs
+from gankai.cli.options import Force, Packs
 from gankai.cli.terminal import inert, show
 
 _NEXT = {
@@ -20,6 +20,7 @@ _NEXT = {
 def init(
     folder: Annotated[Path, Argument(metavar="DIR", help="A new or empty folder, or a pack.")],
     content: Packs = None,
+    force: Force = False,
 ) -> None:
     """Start a content pack: a hero, its build and tree, a profile and a situation.
 
@@ -27,7 +28,7 @@ def init(
     """
     from gankai.lab.starter.init import init as write_pack
 
-    new, written = write_pack(folder, content or ())
+    new, written = write_pack(folder, content or (), force=force)
     show(*(f"wrote {inert(str(path))}" for path in written))
     if new:
         steps = {f"gankai {it.format(shlex.quote(str(folder)))}": why for it, why in _NEXT.items()}

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
-from gankai.cli.options import Json, Packs
+from gankai.cli.options import Force, Json, Packs
 from gankai.cli.terminal import inert, playing, show, show_json
 
 if TYPE_CHECKING:
@@ -26,6 +26,7 @@ def run_tests(
         Path | None, Option(metavar="DIR", help="Record there each situation that fails.")
     ] = None,
     content: Packs = None,
+    force: Force = False,
     json: Json = False,
 ) -> None:
     """Play situations, and check that what they expect happens."""
@@ -33,7 +34,7 @@ def run_tests(
     from gankai.lab.situations.suite import run_suite
 
     with playing(), spinner("Loading") as tell:
-        verdicts = run_suite(paths, content or (), ours, theirs, replays, tell)
+        verdicts = run_suite(paths, content or (), ours, theirs, replays, tell, force=force)
     failed = sum(not verdict.passed for verdict in verdicts)
     passed = len(verdicts) - failed
     if json:

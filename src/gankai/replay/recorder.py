@@ -11,6 +11,7 @@ from typing import Self
 import msgspec
 
 from gankai.errors import InputError, Problem
+from gankai.files import move_over
 from gankai.game import Command, Description, Observation, Team
 from gankai.reasons import Reason
 from gankai.replay import blocks, limits
@@ -186,7 +187,8 @@ class Recorder:
             with self._file:
                 os.fsync(self._file.fileno())
             if move:
-                self.saved_to = self.saved_to.replace(self._path)
+                move_over(self.saved_to, self._path)
+                self.saved_to = self._path
         except OSError as error:
             raise self._unwritable(error) from None
 

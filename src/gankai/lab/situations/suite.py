@@ -9,8 +9,11 @@ from gankai.content.layout import situations_in
 from gankai.content.report import Report
 from gankai.errors import InputError, Problem
 from gankai.files import make_folder
+from gankai.lab.bundle import files_in
 from gankai.lab.situations.trial import Trial, Verdict
 from gankai.match import TeamSpec
+from gankai.output_kinds import REPLAY
+from gankai.outputs import Outputs
 
 
 def run_suite(
@@ -20,6 +23,8 @@ def run_suite(
     theirs: str | None = None,
     replays: Path | None = None,
     tell: Callable[[str], None] = lambda doing: None,
+    *,
+    force: bool = False,
 ) -> list[Verdict]:
     """A pack among `paths` is loaded too. All problems are raised before anything is played."""
     files: list[Path] = []
@@ -40,11 +45,17 @@ def run_suite(
         with report.catching():
             trials.append(Trial(file, content, playbook, *specs))
     report.raise_any()
+    # Numbered, since two folders may hold files of one name.
+    names = (f"{number}-{trial.path.stem}.replay" for number, trial in enumerate(trials, 1))
+    recorded = [replays and replays / name for name in names]
     if replays is not None:
         make_folder(replays)
+        outputs = Outputs(force)
+        for replay in recorded:
+            outputs.add("--replays", replay, REPLAY)
+        outputs.check([*files, *files_in(packs)])
     verdicts = []
-    for number, trial in enumerate(trials, 1):
+    for trial, replay in zip(trials, recorded, strict=True):
         tell(f"Playing {trial.path}")
-        # Numbered, since two folders may hold files of one name.
-        verdicts.append(trial.run(replays and replays / f"{number}-{trial.path.stem}.replay"))
+        verdicts.append(trial.run(replay))
     return verdicts

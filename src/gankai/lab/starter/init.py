@@ -9,16 +9,23 @@ from gankai.content.layout import is_empty
 from gankai.documents.code import refusing_code
 from gankai.errors import InputError
 from gankai.files import atomic_write, make_folder
+from gankai.lab.bundle import files_in
 from gankai.lab.starter.editors import BUILT_IN_TREES, editor_files
+from gankai.output_kinds import PROJECT, SCHEMA, TREES_COPY
+from gankai.outputs import Outputs
 
 _TEMPLATE = Path(__file__).with_name("pack")
+_KINDS = {".json": SCHEMA, ".btproj": PROJECT, ".xml": TREES_COPY}
 
 
 @refusing_code()
-def init(folder: Path, packs: Sequence[Path] = ()) -> tuple[bool, list[Path]]:
+def init(
+    folder: Path, packs: Sequence[Path] = (), *, force: bool = False
+) -> tuple[bool, list[Path]]:
     """Says whether the pack is new, and what was written. A designer's file is never touched.
 
-    `packs` are those that it will be loaded on top of.
+    `packs` are those that it will be loaded on top of. `force` renews an editor's file even if it
+    was edited by hand.
     """
     below = [pack for pack in packs if pack.resolve() != folder.resolve()]
     load_content(*below)
@@ -33,10 +40,15 @@ def init(folder: Path, packs: Sequence[Path] = ()) -> tuple[bool, list[Path]]:
         if not new:
             error.add_note("A folder that is not empty must be a sound pack. Nothing was written.")
         raise
-    copy = folder / BUILT_IN_TREES
+    copy, outputs = folder / BUILT_IN_TREES, Outputs(force)
+    make_folder(copy.parent)
+    for name, text in files.items():
+        outputs.add("", folder / name, _KINDS[Path(name).suffix], text.encode)
+    outputs.check(files_in([*below, folder]))
     if copy.is_file():
         copy.chmod(copy.stat().st_mode | stat.S_IWUSR)  # Or Windows would not replace it.
-    written += [_write(folder / name, text.encode()) for name, text in files.items()]
+    outputs.write()
+    written += [folder / name for name in files]
     # An edit to it would have no effect, so an editor should refuse to save one.
     copy.chmod(copy.stat().st_mode & ~0o222)
     return new, written
