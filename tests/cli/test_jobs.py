@@ -17,7 +17,7 @@ SHORT = ("--minutes", 0.1)
         ("--job Practice --level 0.3 --style cautious", "skill=0.3,", "skill=0.3,style=cautious"),
         ("--job warm --player hard", "easy,player=hard", "warm"),
         ("--job takeover --level hard", "hard,player=sparring:casual,leaves=5:00", "hard"),
-        ("--player easy --leaves 1 --returns 2 --leaves 3", "leaves=1+3,returns=2", "classic"),
+        ("--player easy --leaves 1 --returns 2 --leaves 3", "leaves=1+3,returns=2", "master"),
     ],
 )
 def test_a_job_chooses_the_teams_and_only_a_warm_one_is_disclosed(gankai, options, blue, red):
