@@ -1,5 +1,6 @@
 """The router against plain geometry, and against a search that tries every way round."""
 
+import gc
 import heapq
 import math
 import random
@@ -8,7 +9,7 @@ from itertools import pairwise
 import pytest
 
 from gankai.content import load_content
-from gankai.game import Lane, Link, Map, Shape
+from gankai.game import Lane, Link, Map, Shape, routes
 from gankai.game.routes import Router
 
 HALF = 1000
@@ -241,3 +242,29 @@ def test_waypoint_routes_match_floyd_warshall(seed):
             route = router.route(*points[a], *points[b])
             assert set(route) <= set(points)
             assert (route[-1] == points[b]) == math.isfinite(expected)
+
+
+@pytest.mark.skipif(routes.__file__.endswith(".py"), reason="only compiled records are untracked")
+@pytest.mark.parametrize("kind", ["links", "walls"])
+def test_a_large_map_gives_the_garbage_collector_little_to_visit(kind):
+    """A collection stops every match of a server, for as long as it takes to follow these."""
+
+    def references():
+        for _ in range(3):  # Each pass stops tracking one more level of nested tuples.
+            gc.collect()
+        return sum(len(gc.get_referents(tracked)) for tracked in gc.get_objects())
+
+    dice = random.Random(0)
+    points = tuple((dice.uniform(0, 9000), dice.uniform(0, 9000)) for _ in range(1000))
+    parts = {
+        "links": {
+            "waypoints": points,
+            "links": tuple(Link(a=a, b=dice.randrange(1000)) for a in [*range(1000)] * 5),
+        },
+        "walls": {"walls": tuple(Shape(points=(point,), radius=50) for point in points[:60])},
+    }
+    large = Map(lanes=LANES, **parts[kind])
+    before = references()
+    router = Router(large, CLEARANCE)
+    assert references() - before < 100_000
+    assert router.travel(*points[0], *points[1]) > 0

@@ -14,6 +14,7 @@ from gankai.game.routing.graph import Trip
 from gankai.game.routing.grid import Grid
 from gankai.game.routing.ground import Ground
 from gankai.game.routing.search import Search
+from gankai.game.routing.sharing import let_others_run
 from gankai.game.routing.waypoints import Waypoints
 
 
@@ -135,6 +136,7 @@ def _ways(map: Map, *, mirrored: bool) -> set[object]:
         points = [place(point) for point in wall.points]
         ways.add((wall.radius, tuple(min(points, points[::-1]))))
     for link in () if map.walls else map.links:
+        let_others_run()
         ends = frozenset([place(map.waypoints[link.a]), place(map.waypoints[link.b])])
         ways.add((link.cost, ends))
     if map.bounds is not None:

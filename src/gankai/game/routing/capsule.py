@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from gankai.game.map import Shape
 
 _GRAZE: Final = 1.0 + 2.0**-32
@@ -15,6 +17,7 @@ since points worked out along that line could round to the inside."""
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Capsule:
     """Everything nearer than `radius` to a segment.
 

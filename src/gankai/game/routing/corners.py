@@ -51,7 +51,7 @@ class Corner:
         self.uy: Final = u[1]
         self.vx: Final = v[0]
         self.vy: Final = v[1]
-        self.links: Final[list[Door]] = []
+        self.links: tuple[Door, ...] = ()
         self.stop: Final = Stop(index)
         self.met_in: i64 = 0
         """The last search that met it. `stop` and `left` belong to that one."""
@@ -94,6 +94,7 @@ class Corners:
             _wrap(wall, clearance, ground, self.all)
             if len(self.all) > first:
                 self.clusters.append(Cluster(len(self.clusters), self.all[first:]))
+        links: list[list[Door]] = [[] for _ in self.all]
         for a in self.all:
             let_others_run()
             for b in self.all:
@@ -101,8 +102,12 @@ class Corners:
                     break
                 if not a.faces(b.x, b.y) and self.serves(b, a.x, a.y):
                     length = distance(a.x, a.y, b.x, b.y)
-                    a.links.append(Door(b.index, length))
-                    b.links.append(Door(a.index, length))
+                    links[a.index].append(Door(b.index, length))
+                    links[b.index].append(Door(a.index, length))
+        for a in self.all:
+            let_others_run()
+            a.links = tuple(links[a.index])
+            links[a.index].clear()
 
     def serves(self, corner: Corner, x: float, y: float) -> bool:
         """Whether a shortest walk from the point could turn round this corner first."""

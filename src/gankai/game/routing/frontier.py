@@ -5,10 +5,11 @@
 import math
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Stop:
     """A place of a graph, with what the search under way knows of it."""
 

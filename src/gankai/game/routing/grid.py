@@ -5,7 +5,7 @@
 import math
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from gankai.game.routing.capsule import Capsule
 from gankai.game.routing.sharing import let_others_run
@@ -19,6 +19,7 @@ _HALF_DIAGONAL: Final = 0.71
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Cell:
     def __init__(self, near: tuple[Capsule, ...], reach: float) -> None:
         self.near: Final = near
@@ -31,11 +32,14 @@ class Grid:
     """Covers every capsule. A point outside it is served by the nearest cell."""
 
     def __init__(self, pieces: list[Capsule]) -> None:
-        boxes = [_box(piece) for piece in pieces] or [(0.0, 0.0, 0.0, 0.0)]
-        left = min(box[0] for box in boxes)
-        bottom = min(box[1] for box in boxes)
-        extent = max(max(box[2] - left, box[3] - bottom) for box in boxes)
-        self.pieces: Final = pieces
+        left, bottom, right, top = _box(pieces[0]) if pieces else (0.0, 0.0, 0.0, 0.0)
+        for piece in pieces:
+            let_others_run()
+            box = _box(piece)
+            left, bottom = min(left, box[0]), min(bottom, box[1])
+            right, top = max(right, box[2]), max(top, box[3])
+        extent = max(right - left, top - bottom)
+        self.pieces: Final = tuple(pieces)
         self._left: Final = left
         self._bottom: Final = bottom
         self._size: Final = extent / _SIDE if extent > 1e-150 else 1.0
@@ -120,12 +124,15 @@ class Grid:
         # Cells that list the same capsules share one tuple, which `obstacle` then tests once.
         shared: dict[tuple[Capsule, ...], tuple[Capsule, ...]] = {}
         # With reaches rounded down, so few cells differ that they stay in the processor's cache.
-        alike: dict[tuple[tuple[Capsule, ...], int], Cell] = {}
+        alike: dict[tuple[int, int], Cell] = {}
         for index, listed in enumerate(near):
             let_others_run()
-            key = shared.setdefault(tuple(listed), tuple(listed))
+            key = tuple(listed)
+            key = shared.setdefault(key, key)
+            # Freeing all the lists at once, on return, would be one long pause.
+            listed.clear()
             halves = max(2, int(2 * reach[index] / size))
-            self._cells.append(alike.setdefault((key, halves), Cell(key, halves * size / 2)))
+            self._cells.append(alike.setdefault((id(key), halves), Cell(key, halves * size / 2)))
 
     def _span(self, low: float, high: float) -> list[int]:
         horizon = self._size * _HORIZON
