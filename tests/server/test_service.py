@@ -1,9 +1,12 @@
 import signal
+import socket
 
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from gankai import Replay
+from gankai.server import limits
+from gankai.server.refusals import Code
 
 
 def test_metrics_count_what_happened(server):
@@ -58,3 +61,38 @@ def test_a_signal_hands_back_the_state_and_finishes_the_recording(launch, tmp_pa
     assert "\x1b" not in log
     assert "Traceback" not in log
     assert not Replay.open(tmp_path / client.opened["recording"]).truncated
+
+
+def test_every_labelled_counter_starts_at_zero(server):
+    families = text_string_to_metric_families(server.get("/metrics")[1])
+    samples = {(s.name, *s.labels.values()): s.value for one in families for s in one.samples}
+    labels = {
+        "errors": [code.value for code in Code],
+        "connections_dropped": ["access", "unread", "flood", "unopened"],
+        "reloads": ["taken", "broken"],
+    }
+    for name, values in labels.items():
+        assert [samples[f"gankai_{name}_total", value] for value in values] == [0] * len(values)
+
+
+@pytest.mark.parametrize("version", ["HTTP/1.0", "HTTP/1.1"])
+@pytest.mark.parametrize("method", ["GET", "HEAD", "OPTIONS"])
+def test_the_health_checks_of_load_balancers_are_answered(server, method, version):
+    host = "Host: 10.0.0.7\r\n" if version == "HTTP/1.1" else ""
+    with socket.create_connection(("127.0.0.1", server.port), timeout=60) as probe:
+        probe.sendall(f"{method} /healthz {version}\r\n{host}\r\n".encode())
+        with probe.makefile("rb") as reply:
+            head, _, body = reply.read().partition(b"\r\n\r\n")
+    assert head.split()[1] == b"200"
+    assert bool(body) is (method != "HEAD")
+
+
+@pytest.mark.parametrize("sent", [b"", b"GET / HTTP/1.1\r\nHost: loc"])
+def test_an_idle_socket_does_not_hold_up_the_exit(serve, monkeypatch, sent):
+    monkeypatch.setattr(limits, "OPEN_SECONDS", 3600)
+    server = serve()
+    with socket.create_connection(("127.0.0.1", server.port)) as idle:
+        idle.sendall(sent)
+        unopened = server.connect()
+        server.finish()
+    assert unopened.read()["code"] == "shutting_down"

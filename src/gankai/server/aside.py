@@ -6,6 +6,7 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from time import monotonic, thread_time
 from typing import TypeVar
 
@@ -30,25 +31,36 @@ class Aside:
     def __init__(self, name: str) -> None:
         self._thread = ThreadPoolExecutor(1, name)
 
-    async def do(self, work: Callable[[], _Result], seconds: float = math.inf) -> _Result:
-        """Raises OutOfTime once the work has used so many seconds of CPU."""
+    async def do(
+        self,
+        work: Callable[[], _Result],
+        seconds: float = math.inf,
+        is_abandoned: Callable[[], bool] = lambda: False,
+    ) -> _Result:
+        """Raises OutOfTime once the work has used so many seconds of CPU, or is abandoned."""
         loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._thread, _in_turns, work, seconds, loop)
+        in_turns = partial(_in_turns, work, seconds, is_abandoned, loop)
+        return await loop.run_in_executor(self._thread, in_turns)
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
 
 
 def _in_turns(
-    work: Callable[[], _Result], seconds: float, loop: asyncio.AbstractEventLoop
+    work: Callable[[], _Result],
+    seconds: float,
+    is_abandoned: Callable[[], bool],
+    loop: asyncio.AbstractEventLoop,
 ) -> _Result:
+    if is_abandoned():
+        raise OutOfTime
     spent_at = thread_time() + seconds
     ends = monotonic() + _TURN
 
     def give_way(_frame: object, _event: str, _argument: object) -> None:
         nonlocal ends
         if monotonic() > ends:
-            if thread_time() > spent_at:
+            if thread_time() > spent_at or is_abandoned():
                 raise OutOfTime
             came_round = threading.Event()
             loop.call_soon_threadsafe(came_round.set)

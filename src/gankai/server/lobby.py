@@ -47,7 +47,8 @@ class Lobby:
         self._check_room()
         seconds = limits.PREPARING_SECONDS
         try:
-            admission = await self._opener.do(partial(self._prepare, data, has_gone), seconds)
+            # A client that has hung up must hold up neither other opens nor the server's exit.
+            admission = await self._opener.do(partial(self._prepare, data), seconds, has_gone)
         except OutOfTime:
             cause = f"takes over {seconds:g} s to check and prepare. Look for misspelt ids in it."
             raise RefusedError(Code.LIMIT, cause, "description") from None
@@ -72,10 +73,7 @@ class Lobby:
     def close(self) -> None:
         self._opener.close()
 
-    def _prepare(self, data: bytes, has_gone: Callable[[], bool]) -> Admission:
-        # Or a client that opens and hangs up could make the queue as long as it liked.
-        if has_gone():
-            raise RefusedError(Code.TIMEOUT, "the client left before its turn")
+    def _prepare(self, data: bytes) -> Admission:
         opening, ignored = decode_open(data)
         try:
             return opening, HostedMatch(opening, self.library), ignored

@@ -9,8 +9,11 @@ from prometheus_client import (
     generate_latest,
 )
 
+from gankai.server.refusals import Code
+
 CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 
+_DROP_REASONS = ("access", "unread", "flood", "unopened")
 _REPLY_SECONDS = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0)
 
 
@@ -44,6 +47,14 @@ class Metrics:
             buckets=_REPLY_SECONDS,
             registry=registry,
         )
+        # A series that first appears at 1 shows no increase, so `rate()` would miss that event.
+        for labelled, values in (
+            (self.errors, [code.value for code in Code]),
+            (self.dropped, _DROP_REASONS),
+            (self.reloads, ("taken", "broken")),
+        ):
+            for value in values:
+                labelled.labels(value)
 
     def text(self) -> str:
         return generate_latest(self._registry).decode()

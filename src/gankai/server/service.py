@@ -7,9 +7,10 @@ import signal
 import socket
 import sys
 from http import HTTPStatus
-from typing import cast
+from typing import Any, cast
+from weakref import WeakSet
 
-from websockets.asyncio.server import ServerConnection, serve
+from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.http11 import Request, Response
 
 from gankai.bots.reloading import PackWatcher
@@ -22,9 +23,12 @@ from gankai.server.refusals import Code, RefusedError
 
 _CLOSE_SECONDS = 2.0
 _PING_SECONDS = 20.0
+_POLL_SECONDS = 0.05
 
 
 class Service:
+    """Answers HTTP requests, and starts a `Conversation` for each WebSocket."""
+
     def __init__(
         self,
         lobby: Lobby,
@@ -38,6 +42,7 @@ class Service:
         self._drain = drain
         self._conversations: dict[Conversation, None] = {}
         """Oldest first."""
+        self._links: WeakSet[Link] = WeakSet()
         self._stop = asyncio.Event()
 
     def run(self, listener: socket.socket) -> None:
@@ -68,8 +73,9 @@ class Service:
             self._talk,
             sock=listener,
             backlog=1024,
-            create_connection=Link,
+            create_connection=cast(type[Link], self._link),
             process_request=self._route,
+            process_response=_without_body_for_head,
             compression=None,
             server_header=None,
             open_timeout=limits.OPEN_SECONDS,
@@ -80,20 +86,37 @@ class Service:
             # Sending never waits: a client that leaves this much unread is dropped.
             write_limit=sys.maxsize,
             logger=quiet,
-        ):
+        ) as server:
             edits = self._watcher and asyncio.create_task(take_edits(self._watcher, self._lobby))
             await self._stop.wait()
             if edits:
                 edits.cancel()
             await self._wind_down()
+            await self._close(server)
         self._lobby.close()
+
+    def _link(self, *arguments: Any, **options: Any) -> Link:
+        link = Link(*arguments, **options)
+        self._links.add(link)
+        return link
+
+    async def _close(self, server: Server) -> None:
+        """Hangs up on sockets that have sent no whole request, which the library would wait for."""
+        server.close()
+        closed = asyncio.create_task(server.wait_closed())
+        # Repeated, since a socket that was just accepted has no transport yet.
+        while not closed.done():
+            for link in self._links:
+                if link.request is None and hasattr(link, "transport"):
+                    link.transport.abort()
+            await asyncio.wait([closed], timeout=_POLL_SECONDS)
 
     async def _wind_down(self) -> None:
         log.info("stopping, with %d matches", self._lobby.playing)
         clock = asyncio.get_running_loop().time
         began = clock()
         while self._lobby.playing and clock() - began < self._drain:
-            await asyncio.sleep(0.05)
+            await asyncio.sleep(_POLL_SECONDS)
         goodbye = RefusedError(Code.SHUTTING_DOWN, "this server is shutting down")
         await asyncio.gather(*(one.dismiss(goodbye) for one in self._conversations))
 
@@ -132,3 +155,8 @@ class Service:
             text = "This is gankai's bot server. Open a WebSocket, or get /healthz or /metrics.\n"
             return connection.respond(HTTPStatus.NOT_FOUND, text)
         return None
+
+
+def _without_body_for_head(_: ServerConnection, request: Request, response: Response) -> None:
+    if request.method == "HEAD":
+        response.body = b""
