@@ -6,10 +6,12 @@ from typing import Annotated, Any, Literal
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct, ValidationError, field
 
 from gankai.documents import Document, convert, fold, merge, read_toml
 from gankai.documents.conversion import MAX_PROBLEMS
+from gankai.documents.integers import decode_json
+from gankai.documents.json import read_json
 from gankai.documents.lines import MAX_DEPTH, MAX_VALUES, index_lines
 from gankai.documents.writing import toml_text
 from gankai.errors import InputError, Problem
@@ -397,3 +399,29 @@ _DATA = st.recursive(
 @given(st.dictionaries(st.text(), _DATA, max_size=4))
 def test_what_is_written_reads_back_the_same(data):
     assert tomllib.loads(toml_text(data)) == data
+
+
+class Counts(Struct):
+    level: int
+    stage: Literal[1, 2]
+
+
+def test_a_whole_float_is_an_integer_as_in_json_schema(tmp_path):
+    text = '{"version": 1.0, "level": 3.0, "stage": 2e0}'
+    (tmp_path / "a.json").write_text(text)
+    (tmp_path / "a.toml").write_text("version = 1.0\nlevel = 3.0\nstage = 2e0")
+    documents = read_json(tmp_path / "a.json"), read_toml(tmp_path / "a.toml")
+    for counts in (
+        *(convert(one, Counts) for one in documents),
+        decode_json(text.encode(), Counts),
+    ):
+        assert repr(counts) == "Counts(level=3, stage=2)"
+
+
+@pytest.mark.parametrize("level", [3.5, "3", True])
+def test_nothing_else_is_an_integer(level):
+    data = {"stage": 2.0, "level": level}
+    with pytest.raises(InputError, match="level"):
+        convert(Document.of(data, "a"), Counts)
+    with pytest.raises(ValidationError, match="level"):
+        decode_json(json.dumps(data).encode(), Counts)

@@ -246,7 +246,8 @@ def _has_shape(value: object, kind: kinds.Type) -> bool:
         case kinds.StrType():
             return isinstance(value, str)
         case kinds.EnumType() | kinds.LiteralType():
-            return any(isinstance(value, type(option)) for option in choices(kind))
+            types = {type(option) for option in choices(kind)}
+            return isinstance(value, tuple(types)) or (is_number and int in types)
         case kinds.UnionType():
             return any(_has_shape(value, bare(option)) for option in kind.types)
         case kinds.StructType(array_like=True):

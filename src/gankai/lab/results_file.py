@@ -8,6 +8,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
+from gankai.documents.integers import decode_json
 from gankai.documents.names import shown
 from gankai.errors import InputError, Problem
 from gankai.files import unwritable
@@ -88,11 +89,11 @@ class ResultsFile:
             self._append(header)
             return
         self._check(line, run)
-        decoder, number = msgspec.json.Decoder(Played), 1
+        number = 1
         while more := self._file.readline(MAX_LINE):
             line, number = more, number + 1
             try:
-                self.matches += [_possible(decoder.decode(line))] if line.strip() else []
+                self.matches += [_possible(decode_json(line, Played))] if line.strip() else []
             except _UNREADABLE as error:
                 if line.endswith(b"\n") or len(line) == MAX_LINE:
                     fix = "Delete that line, and its match is played again."
@@ -129,7 +130,7 @@ class ResultsFile:
 
 def _header_in(line: bytes) -> _Header | None:
     try:
-        header = msgspec.json.decode(line.removeprefix(codecs.BOM_UTF8), type=_Header)
+        header = decode_json(line.removeprefix(codecs.BOM_UTF8), _Header)
     except _UNREADABLE:
         return None
     return header if header.format == FORMAT else None
