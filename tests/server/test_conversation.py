@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed
 
 from gankai import Playbook, Replay, load_content
-from gankai.server import conversation, limits, lobby
+from gankai.server import conversation, limits, lobby, resume
 from gankai.server.library import Library
 from gankai.server.recordings import Recordings
 from gankai.tree import Condition
@@ -67,7 +67,9 @@ def test_a_bad_observation_overtakes_nothing_and_its_events_go_with_it(serve, tm
     server = serve(recordings=Recordings(tmp_path))
     client = server.open()
     released = server.hold()
-    for id, fault in enumerate([{}, {}, {"time": 0}, {}, {"time": 99, "units": [{}]}]):
+    for id, fault in enumerate(
+        [{}, {}, {"time": -5, "units": []}, {}, {"time": 99, "units": [{}]}]
+    ):
         events = [{"kind": "other", "time": id, "name": str(id)}]
         client.send(client.observation(id, id=id, events=events, reasons=id == 0) | fault)
     released.set()
@@ -137,14 +139,36 @@ def test_a_run_of_garbage_ends_the_connection(server):
 
 
 @pytest.mark.parametrize("listed_in", ["units", "players"])
-def test_heroes_without_end_are_refused(server, listed_in):
+def test_heroes_without_end_are_refused(server, listed_in, monkeypatch):
+    monkeypatch.setattr(limits, "HERO_IDS", limits.HEROES)
     client = server.open()
     hero = client.observation(0)["units"][1]
     crowd = [hero | {"id": id} for id in range(limits.HEROES)]
-    assert client.see(0, units=crowd)["type"] == "commands"
     more = {"units": hero | {"id": 999}, "players": {"hero": 999, "team": "red"}}
+    at_once = {"units": crowd, "players": []}
+    error = client.see(0, **at_once | {listed_in: [*at_once[listed_in], more[listed_in]]})
+    assert (error["code"], error["fatal"]) == ("limit", False)
+    assert client.see(0, units=crowd)["type"] == "commands"
     error = client.see(1, **{listed_in: [more[listed_in]]})
     assert (error["code"], error["fatal"]) == ("limit", True)
+
+
+def test_running_ahead_over_a_rewind_and_a_withdrawn_win_chance(serve, tmp_path):
+    server = serve(recordings=Recordings(tmp_path))
+    client = server.open()
+    released = server.hold()
+    for moment in (10, 60, 1e8):
+        events = [{"kind": "other", "time": moment}]
+        client.send(client.observation(moment, events=events, win_chance=0.9))
+    client.send({"type": "win_chance"})
+    client.send(client.observation(20))
+    released.set()
+    assert client.read()["type"] == "ok"
+    assert client.read()["time"] == 20
+    assert resume.unpack(client.ask({"type": "inspect"})["resume"]).win_chance is None
+    client.ask({"type": "close"})
+    (frame,) = Replay.open(tmp_path / client.opened["recording"]).frames()
+    assert [event.time for event in frame.observation().events] == [10]
 
 
 def test_a_client_that_never_reads_is_cut_off(serve, monkeypatch):

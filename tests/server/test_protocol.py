@@ -43,6 +43,20 @@ def test_null_is_the_same_as_leaving_out(server):
     assert nulls.see(0, units=units, events=None, id=None) == sparse.see(0)
 
 
+@pytest.mark.parametrize("encoding", [msgspec.json, msgspec.msgpack], ids=["json", "msgpack"])
+def test_a_whole_float_is_an_integer_as_in_json_schema(server, encoding):
+    def conversation(client, number):
+        opening = client.opening(version=1, seed=3, id=0)
+        messages = [opening, *(client.observation(t, id=t) for t in range(3))]
+        messages += [{"type": "level", "hero": 0, "skill": 1, "id": 8}, {"type": "close", "id": 9}]
+        sent = json.loads(json.dumps(messages), parse_int=number)
+        return [client.ask(encoding.encode(message)) for message in sent]
+
+    answers = conversation(server.connect(), float)
+    assert repr(answers) == repr(conversation(server.connect(), int))
+    assert [answer["type"] for answer in answers] == ["opened", *["commands"] * 3, "ok", "closed"]
+
+
 def test_unknown_fields_and_words_are_ignored_with_one_warning_each(server):
     client = server.connect()
     client.open(description=client.opening()["description"] | {"respawn": True})
@@ -77,13 +91,16 @@ def seeing(*units, **fields):
         ),
         (seeing(unit(x="3")), "invalid", "units[0].x"),
         (seeing(unit(x=1e30)), "invalid", "units[0].x"),
+        (seeing(unit(id=0.5)), "invalid", "units[0].id"),
+        (seeing(unit(id=0.0, x="NaN", y="3")), "invalid", "units[0].y"),
+        (seeing(time="NaN"), "invalid", "time"),
         (seeing(unit(id=-1)), "invalid", "units[0].id"),
         (seeing(unit(team="Blue")), "invalid", "units[0].team"),
         (seeing(unit(hero={"abilities": [{}]})), "invalid", "units[0].hero.abilities[0].id"),
         (seeing(unit(name="n" * 201)), "limit", "units[0].name"),
         (seeing(*[unit()] * 1001), "limit", "units"),
         (seeing(team="red"), "invalid", "team"),
-        (seeing(time=0.5), "out_of_order", "time"),
+        (seeing(time=-5), "out_of_order", "time"),
         (seeing(win_chance=70), "invalid", "win_chance"),
         (seeing(type="observe"), "unknown_type", "type"),
         ({"type": "profile", "id": 9, "profile": "clasic"}, "invalid", "profile"),

@@ -33,7 +33,8 @@ def rerun(replay: Replay, library: Library) -> Rerun | None:
         description=replay.description,
         team=replay.view,
         seed=replay.info.seed,
-        profile=began.profile,
+        # The header names the profile that was the default on that day.
+        profile=began.profile or getattr(replay.info, replay.view.value, None),
         seat=began.seat,
         resume=began.resume,
     )
@@ -65,9 +66,7 @@ def rerun(replay: Replay, library: Library) -> Rerun | None:
 
 
 def _heed(note: notes.Note, steering: Steering) -> None:
-    if isinstance(note, notes.WinChance):
-        steering.set_win_chance(note.value)
-    elif isinstance(note, messages.Setting):
+    if isinstance(note, messages.Setting):
         steering.apply(note)
 
 

@@ -4,6 +4,7 @@ import time
 import warnings
 from contextlib import ExitStack, suppress
 from http import HTTPStatus
+from itertools import count
 from typing import Self, TypeVar
 
 from msgspec.structs import replace
@@ -11,12 +12,14 @@ from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidSta
 from websockets.sync.client import ClientConnection, connect
 
 from gankai.bots.orders import Order
+from gankai.bots.params.profile import DEFAULT_PROFILE, Profile, load_profile
 from gankai.errors import InputError, Problem
 from gankai.game import BOT, NOBODY, Command, Description, Observation, Team
-from gankai.server import from_wire, messages, records, to_wire
+from gankai.server import from_wire, limits, messages, records, to_wire
 from gankai.server.encoding import UNREADABLE, decode_reply, encode
+from gankai.server.refusals import Code
 
-_Answer = TypeVar("_Answer", messages.Opened, messages.Commands, messages.Ok, messages.Closed)
+_Answer = TypeVar("_Answer", bound=messages.Message)
 
 _FIRST_WAIT, _LONGEST_WAIT = 0.02, 0.25
 _GOODBYE_SECONDS = 1.0
@@ -27,10 +30,11 @@ class _RetryError(Exception):
 
 
 class RemoteBots:
-    """Plays in lockstep: `step` waits for the answer.
+    """`Bots` on a server. It plays in lockstep: `step` waits for the answer.
 
     If the connection fails it connects again and resumes, and raises ConnectionError after
-    `patience` seconds. What the server refuses raises InputError.
+    `patience` seconds. What the server refuses raises InputError, and a failure of the bots
+    themselves, such as a leaf that throws, raises RuntimeError.
     """
 
     def __init__(
@@ -38,7 +42,7 @@ class RemoteBots:
         url: str,
         description: Description,
         team: Team,
-        profile: str = "classic",
+        profile: Profile | str = DEFAULT_PROFILE,
         *,
         seed: int = 0,
         seat: str = BOT,
@@ -61,7 +65,7 @@ class RemoteBots:
             version=messages.VERSION,
             description=description,
             team=team,
-            profile=profile,
+            profile=_spec(profile),
             seed=seed,
             seat=seat,
             lockstep=True,
@@ -69,21 +73,19 @@ class RemoteBots:
         )
         self._socket: ClientConnection | None = None
         self._open = ExitStack()
-        self._win_chance: float | None = None
+        self._ids = count()
         self._ask(None, messages.Opened)
 
     def step(self, observation: Observation) -> list[Command]:
         sent = to_wire.observation(observation)
-        sent.win_chance = self._win_chance
         sent.reasons = self.reasons is not None or None
         answer = self._ask(sent, messages.Commands)
-        self.adapted = self.adapted or bool(answer.adapted)
         if self.reasons is not None:
             self.reasons += answer.reasons or ()
         return [from_wire.command(command) for command in answer.commands]
 
-    def set_profile(self, profile: str, hero: int | None = None) -> None:
-        self._ask(messages.Profile(profile=profile, hero=hero), messages.Ok)
+    def set_profile(self, profile: Profile | str, hero: int | None = None) -> None:
+        self._ask(messages.Profile(profile=_spec(profile), hero=hero), messages.Ok)
 
     def set_level(self, hero: int, skill: float) -> None:
         self._ask(messages.Level(hero=hero, skill=skill), messages.Ok)
@@ -91,8 +93,28 @@ class RemoteBots:
     def favour(self, hero: int) -> None:
         self._ask(messages.Favour(hero=hero), messages.Ok)
 
-    def set_win_chance(self, chance: float) -> None:
-        self._win_chance = chance
+    def set_win_chance(self, chance: float | None) -> None:
+        self._ask(messages.WinChance(value=chance), messages.Ok)
+
+    def skill(self, hero: int | None = None) -> float | None:
+        return self._ask(messages.Inspect(hero=hero), messages.Inspection).skill
+
+    def orders(self) -> dict[int, Order]:
+        in_force = self._ask(messages.Inspect(), messages.Inspection).orders
+        return {order.hero: from_wire.order(order) for order in in_force}
+
+    def resume_state(self) -> str:
+        """The state as it is now, to give to another `RemoteBots` as `resume=`."""
+        return self._ask(messages.Inspect(), messages.Inspection).resume
+
+    def listen(self, on: bool) -> None:
+        self.reasons = (self.reasons or []) if on else None
+
+    def take_reasons(self) -> list[records.Reason]:
+        taken = self.reasons or []
+        if taken:
+            self.reasons = []
+        return taken
 
     def give(self, hero: int, order: Order) -> None:
         sent = messages.Order(
@@ -116,7 +138,7 @@ class RemoteBots:
             with suppress(OSError, ConnectionClosed, _RetryError):
                 sent = messages.Close(winner=winner)
                 deadline = time.monotonic() + self.patience
-                self.adapted |= self._exchange(sent, messages.Closed, deadline).adapted
+                self._exchange(sent, messages.Closed, deadline)
             self._hang_up()
 
     def match_ended(self, winner: Team | None) -> None:
@@ -137,10 +159,9 @@ class RemoteBots:
             try:
                 if self._socket is None:
                     self._socket = self._connect(deadline)
-                    opening = replace(self._opening, resume=self.resume)
                     if request is None:
-                        return self._exchange(opening, kind, deadline)
-                    self._exchange(opening, messages.Opened, deadline)
+                        return self._open_match(kind, deadline)
+                    self._open_match(messages.Opened, deadline)
                 assert request is not None
                 return self._exchange(request, kind, deadline)
             except (OSError, ConnectionClosed, InvalidHandshake, _RetryError) as error:
@@ -150,6 +171,13 @@ class RemoteBots:
                     raise ConnectionError(cause) from error
             time.sleep(wait)
             wait = min(2 * wait, _LONGEST_WAIT)
+
+    def _open_match(self, kind: type[_Answer], deadline: float) -> _Answer:
+        try:
+            return self._exchange(replace(self._opening, resume=self.resume), kind, deadline)
+        except BaseException:
+            self._hang_up()
+            raise
 
     def _connect(self, deadline: float) -> ClientConnection:
         try:
@@ -181,9 +209,9 @@ class RemoteBots:
     def _exchange(self, request: messages.Request, kind: type[_Answer], deadline: float) -> _Answer:
         socket = self._socket
         assert socket is not None
-        # If the server has said goodbye, its last message holds the newest resume state.
-        with suppress(ConnectionClosed):
-            socket.send(encode(request, packed=True))
+        request.id = next(self._ids)
+        self._send(socket, request)
+        repeated = False
         while True:
             data = socket.recv(max(deadline - time.monotonic(), 0), decode=False)
             try:
@@ -191,17 +219,52 @@ class RemoteBots:
             except UNREADABLE:
                 continue  # A newer server may send types that this client does not know.
             self.resume = getattr(reply, "resume", None) or self.resume
-            if isinstance(reply, kind):
-                return reply
+            self.adapted |= bool(getattr(reply, "adapted", None))
             if isinstance(reply, messages.Notice):
                 warnings.warn(f"{self._url}: {reply.message}", stacklevel=4)
+            elif isinstance(reply, messages.Error) and reply.fatal:
+                self._hang_up()
+                raise self._failure(reply)
+            elif reply.id not in (None, request.id):
+                continue  # It answers a call that was interrupted, as by Ctrl-C.
+            elif isinstance(reply, kind):
+                return reply
             elif isinstance(reply, messages.Error):
-                if reply.retry:
-                    raise _RetryError(reply.message)
-                if reply.fatal:
-                    self._hang_up()
-                raise InputError(Problem(reply.message, place=self._url))
+                if repeated or (reply.code, reply.field) != (Code.OUT_OF_ORDER.value, "time"):
+                    raise self._failure(reply)
+                repeated = True
+                self._send(socket, request)  # Confirms a rewind, which `Bots` would take.
+
+    def _send(self, socket: ClientConnection, request: messages.Request) -> None:
+        data = encode(request, packed=True)
+        if len(data) > limits.MESSAGE_BYTES:
+            # The server would hang up without a word, each time that it was sent again.
+            cause = f"takes messages of up to {limits.MESSAGE_BYTES:,} bytes, not {len(data):,}"
+            raise InputError(Problem(cause, place=self._url))
+        # If the server has said goodbye, its last message holds the newest resume state.
+        with suppress(ConnectionClosed):
+            socket.send(data)
+
+    def _failure(self, error: messages.Error) -> Exception:
+        if error.code == Code.INTERNAL.value:
+            # New bots would hide the failure, and then most likely repeat it.
+            return RuntimeError(f"{self._url}: {error.message}")
+        if error.retry:
+            return _RetryError(error.message)
+        return InputError(Problem(error.message, place=self._url))
 
     def _hang_up(self) -> None:
         self._socket = None
         self._open.close()
+
+
+def _spec(profile: Profile | str) -> str:
+    """A profile travels by its name, so its name must say all that it holds."""
+    if isinstance(profile, str):
+        return profile
+    with suppress(InputError):
+        if load_profile(profile.name, files=False) == profile:
+            return profile.name
+    cause = f"the profile '{profile.name}' exists only in this process"
+    fix = "Give a spec such as 'hard,flee.health=0.4', or name one in the server's --content."
+    raise InputError(Problem(cause, fix))

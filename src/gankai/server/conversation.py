@@ -100,7 +100,11 @@ class Conversation:
         log.info("%s: %s for %s%s", self._name, verb, match.team.value, f", {file}" if file else "")
         await self._send(
             messages.Opened(
-                id=opening.id, version=messages.VERSION, server=lobby.release, recording=file
+                id=opening.id,
+                version=messages.VERSION,
+                server=lobby.release,
+                recording=file,
+                adapted=match.adapted or None,
             )
         )
         await self._warn(ignored, opening.id)
@@ -151,6 +155,8 @@ class Conversation:
             elif isinstance(request, messages.Open):
                 cause = "a connection plays one match. Connect again for another."
                 raise RefusedError(Code.OUT_OF_ORDER, cause, "type")
+            elif isinstance(request, messages.Inspect):
+                await self._send(match.inspect(request))
             elif not isinstance(request, messages.Close):
                 await self._send(match.steer(request))
         except RefusedError as refusal:

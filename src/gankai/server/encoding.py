@@ -6,8 +6,10 @@ from typing import Any, Generic, TypeVar, get_args, get_type_hints
 
 import msgspec
 
+from gankai.documents.integers import is_float_for_int, with_integers
 from gankai.errors import suggest
 from gankai.game import CommandKind, Description
+from gankai.server import non_finite
 from gankai.server.messages import VERSION, Commands, Glance, Message, Open, Reply, Request
 from gankai.server.records import Id
 from gankai.server.refusals import Code, RefusedError
@@ -27,11 +29,26 @@ _BOM = b"\xef\xbb\xbf"
 
 
 class Decoder(Generic[_Decoded]):
+    """Reads JSON or MessagePack as one type. Raises one of UNREADABLE."""
+
     def __init__(self, kind: Any) -> None:
+        self._kind = kind
         self._json = msgspec.json.Decoder(kind)
         self._packed = msgspec.msgpack.Decoder(kind)
 
     def __call__(self, data: bytes) -> _Decoded:
+        try:
+            return self._strictly(data)
+        except msgspec.ValidationError as error:
+            if self._kind is Any or not (is_float_for_int(error) or non_finite.may_cause(error)):
+                raise
+        plain = with_integers(_ANYTHING(data))
+        found = non_finite.take_out(plain)
+        decoded: _Decoded = msgspec.convert(plain, self._kind)
+        non_finite.put_back(found, decoded)
+        return decoded
+
+    def _strictly(self, data: bytes) -> _Decoded:
         if is_packed(data):
             return self._packed.decode(data)  # type: ignore[no-any-return]
         # .NET's writers start UTF-8 with a byte order mark unless they are told not to.
@@ -60,7 +77,15 @@ def is_packed(data: bytes) -> bool:
 
 
 def encode(message: Message, packed: bool) -> bytes:
-    return msgspec.msgpack.encode(message) if packed else msgspec.json.encode(message)
+    """As MessagePack if `packed`, or else as JSON."""
+    write = msgspec.msgpack.encode if packed else msgspec.json.encode
+    return write(message, enc_hook=_from_numpy)
+
+
+def _from_numpy(value: Any) -> Any:
+    if not hasattr(value, "tolist"):
+        raise TypeError(f"a message cannot hold a {type(value).__name__}")
+    return value.tolist()
 
 
 def decode_request(data: bytes) -> Request:
@@ -98,7 +123,7 @@ def decode_open(data: bytes) -> tuple[Open, list[Finding]]:
         if (kind := _ENVELOPE(data).type) != "open":
             cause = f"the first message must be 'open', not {kind[:40]!r}"
             raise RefusedError(Code.OUT_OF_ORDER, cause, "type")
-        plain = _ANYTHING(data)
+        plain: Any = with_integers(_ANYTHING(data))
         # Before the rest, which another version may shape differently.
         version = plain.get("version")
         if type(version) is not int or version != VERSION:

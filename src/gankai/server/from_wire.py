@@ -4,6 +4,7 @@
 
 from typing import Final
 
+from gankai.bots.orders import Order
 from gankai.game.command import Command, Refusal, Rejection
 from gankai.game.event import Event, EventKind
 from gankai.game.observation import Ability, HeroState, Observation, Player, Shot, Status, Unit
@@ -21,6 +22,7 @@ from gankai.game.terms import (
 from gankai.server import messages, records
 from gankai.server.limits import NEVER
 
+_GAME_PRIORITY: Final = 100
 _KINDS: Final = {member.value: member for member in Kind}
 _STATUS_KINDS: Final = {member.value: member for member in StatusKind}
 _ACTIVITIES: Final = {member.value: member for member in Activity}
@@ -54,6 +56,22 @@ def command(sent: records.Command) -> Command:
     )
 
 
+def order(sent: messages.Order | records.OrderInForce) -> Order:
+    return Order(
+        sent.kind,
+        moment(sent.until),
+        reason=_text(sent.reason),
+        priority=whole(sent.priority, _GAME_PRIORITY),
+        x=number(sent.x),
+        y=number(sent.y),
+        radius=number(sent.radius),
+        target=whole(sent.target, NOBODY),
+        lane=_text(sent.lane),
+        changes=tuple((sent.changes or {}).items()),
+        expected=number(sent.expected) if isinstance(sent, records.OrderInForce) else UNKNOWN,
+    )
+
+
 def number(value: float | None) -> float:
     return UNKNOWN if value is None else value
 
@@ -66,10 +84,7 @@ def moment(value: float | None, otherwise: float = UNKNOWN) -> float:
     if value is None:
         return otherwise
     time: float = value
-    if -NEVER < time < NEVER:
-        return time
-    # MessagePack can carry a NaN, which says as little as leaving the field out.
-    return FOREVER if time > 0.0 else -FOREVER if time < 0.0 else otherwise
+    return FOREVER if time >= NEVER else -FOREVER if time <= -NEVER else time
 
 
 def _text(value: str | None) -> str:
@@ -152,14 +167,14 @@ def _player(sent: records.Player) -> Player:
         sent.team,
         _text(sent.name),
         seat=BOT if seat is None else seat,
-        seated_at=moment(sent.seated_at, 0.0),
+        seated_at=moment(sent.seated_at, -FOREVER),
         level=whole(sent.level),
         kills=whole(sent.kills),
         deaths=whole(sent.deaths),
         assists=whole(sent.assists),
         last_hits=whole(sent.last_hits),
         gold_earned=number(sent.gold_earned),
-        respawn_at=moment(sent.respawn_at, 0.0),
+        respawn_at=moment(sent.respawn_at, -FOREVER),
     )
 
 

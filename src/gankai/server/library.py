@@ -7,8 +7,6 @@ from gankai.content import Content
 from gankai.errors import InputError
 from gankai.server.refusals import invalid
 
-USUAL_PROFILE = "classic"
-
 _PROFILES_KEPT = 256
 
 

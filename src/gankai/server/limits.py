@@ -18,7 +18,9 @@ SPEC: Final = 2_000
 RESUME: Final = 256 * 1024
 """In characters, as are `NAME` and `SPEC`."""
 HEROES: Final = 100
-"""Different ids in one match. The cost of a decision grows faster than their number."""
+"""In one observation. The cost of a decision grows faster than their number."""
+HERO_IDS: Final = 10_000
+"""In one match, where illusions and replaced heroes come and go."""
 SETTINGS: Final = 256
 """Profiles, levels and orders in force in one match."""
 NEVER: Final = 1e12

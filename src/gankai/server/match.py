@@ -25,7 +25,11 @@ class HostedMatch:
         self.backlog = Backlog(opening.team)
         self._heroes: set[int] = set()
         self._state = ""
-        self._next_state = -FOREVER
+        self._state_time = -FOREVER
+
+    @property
+    def adapted(self) -> bool:
+        return self._steering.bots.adapted
 
     def keep_up(self, library: Library) -> None:
         """Takes the operator's edits, if there have been any."""
@@ -44,7 +48,7 @@ class HostedMatch:
         seen = from_wire.observation(sent, self.team)
         if sent.win_chance is not None and sent.win_chance != self._steering.win_chance:
             self._steering.set_win_chance(sent.win_chance)
-            self.note(notes.WinChance(value=sent.win_chance))
+            self.note(messages.WinChance(value=sent.win_chance))
         recording = self.recording if self.recording and self.recording.is_running else None
         bots.listen(bool(sent.reasons or recording))
         commands: list[Command] = []
@@ -67,8 +71,19 @@ class HostedMatch:
 
     def steer(self, setting: messages.Setting) -> messages.Ok:
         self._steering.apply(setting)
+        if isinstance(setting, messages.WinChance):
+            self.backlog.forget_win_chance()
         self.note(setting)
         return messages.Ok(id=setting.id, resume=self.state())
+
+    def inspect(self, sent: messages.Inspect) -> messages.Inspection:
+        bots = self._steering.bots
+        return messages.Inspection(
+            id=sent.id,
+            resume=self.state(),
+            orders=[to_wire.order(hero, order) for hero, order in bots.orders().items()],
+            skill=bots.skill(sent.hero),
+        )
 
     def note(self, note: notes.Note) -> None:
         if self.recording:
@@ -79,21 +94,25 @@ class HostedMatch:
         return self._state
 
     def close(self, sent: messages.Close) -> messages.Closed:
-        return messages.Closed(id=sent.id, adapted=self._steering.bots.adapted)
+        return messages.Closed(id=sent.id, adapted=self.adapted)
 
     def _new_state(self) -> str | None:
-        if self.backlog.time < self._next_state:
+        if abs(self.backlog.time - self._state_time) < _STATE_SECONDS:
             return None
-        self._next_state = self.backlog.time + _STATE_SECONDS
+        self._state_time = self.backlog.time
         before = self._state
         return None if self.state() == before else self._state
 
     def _count_heroes(self, sent: messages.Observation) -> None:
-        self._heroes.update([unit.id for unit in sent.units if unit.kind == "hero"])
-        self._heroes.update([player.hero for player in sent.players or ()])
-        if len(self._heroes) > limits.HEROES:
+        heroes = {unit.id for unit in sent.units if unit.kind == "hero"}
+        heroes.update([player.hero for player in sent.players or ()])
+        if len(heroes) > limits.HEROES:
+            cause = f"show more than {limits.HEROES} heroes. Send an illusion as a summon."
+            raise RefusedError(Code.LIMIT, cause, "units")
+        self._heroes |= heroes
+        if len(self._heroes) > limits.HERO_IDS:
             cause = (
-                f"have shown more than {limits.HEROES} different heroes in this match. "
+                f"have shown more than {limits.HERO_IDS} different heroes in this match. "
                 "Keep a hero's id for the whole match, and send an illusion as a summon."
             )
             raise RefusedError(Code.LIMIT, cause, "units", fatal=True)

@@ -105,6 +105,18 @@ class Order(Message, kw_only=True):
         self.until = max(-limits.NEVER, min(until, limits.NEVER))
 
 
+class WinChance(Message, kw_only=True, tag="win_chance"):
+    """The game's own estimate that this team wins. With no `value`, it withdraws the last one."""
+
+    value: Fraction | None = None
+
+
+class Inspect(Message, kw_only=True):
+    """Asks how the team, or one hero, is being played. It changes nothing."""
+
+    hero: Id | None = None
+
+
 class Close(Message, kw_only=True):
     """Ends the match."""
 
@@ -117,6 +129,7 @@ class Opened(Message, kw_only=True):
     version: int
     server: str
     recording: str | None = None
+    adapted: bool | None = None
 
 
 class Commands(Message, kw_only=True):
@@ -131,9 +144,17 @@ class Commands(Message, kw_only=True):
 
 
 class Ok(Message, kw_only=True):
-    """Answers `profile`, `level`, `favour` and `order`."""
+    """Answers `profile`, `level`, `favour`, `order` and `win_chance`."""
 
     resume: str
+
+
+class Inspection(Message, kw_only=True):
+    """Answers `inspect`."""
+
+    resume: str
+    orders: list[records.OrderInForce]
+    skill: float | None = None
 
 
 class Closed(Message, kw_only=True):
@@ -160,6 +181,6 @@ class Error(Message, kw_only=True):
     resume: str | None = None
 
 
-Setting = Profile | Level | Favour | Order
-Request = Open | Observation | Profile | Level | Favour | Order | Close
-Reply = Opened | Commands | Ok | Closed | Notice | Error
+Setting = Profile | Level | Favour | Order | WinChance
+Request = Open | Observation | Setting | Inspect | Close
+Reply = Opened | Commands | Ok | Inspection | Closed | Notice | Error

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 import msgspec
 
-from gankai.game.schema import Fraction
 from gankai.replay import Replay
 from gankai.server.encoding import UNREADABLE
 from gankai.server.messages import Error, Message, Notice, Setting, Spec
@@ -21,15 +20,11 @@ class Began(Message, kw_only=True):
     label: Name | None = None
 
 
-class WinChance(Message, kw_only=True, tag="win_chance"):
-    value: Fraction
-
-
 class Reloaded(Message):
     """The operator edited a pack, and the match went on with the new trees and profiles."""
 
 
-Note = Began | WinChance | Reloaded | Setting | Error | Notice
+Note = Began | Reloaded | Setting | Error | Notice
 
 _DECODER = msgspec.json.Decoder(Note)
 

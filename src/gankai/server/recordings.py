@@ -11,12 +11,12 @@ from pathlib import Path
 
 import msgspec
 
+from gankai.bots.params.profile import DEFAULT_PROFILE
 from gankai.errors import InputError, Problem
 from gankai.game import Command, Observation, Team
 from gankai.reasons import Reason
 from gankai.replay import MatchInfo, Recorder
 from gankai.server import limits, messages
-from gankai.server.library import USUAL_PROFILE
 from gankai.server.notes import Began, Note
 
 log = logging.getLogger("gankai.server")
@@ -83,7 +83,7 @@ class Recording:
         self._size = 0
         self._notes_size = 0
         self._has_frames = False
-        info = MatchInfo(opening.seed or 0, **{team.value: opening.profile or USUAL_PROFILE})
+        info = MatchInfo(opening.seed or 0, **{team.value: opening.profile or DEFAULT_PROFILE})
         with self._guarded():
             shelf.take_stock()
             path = shelf.folder / name

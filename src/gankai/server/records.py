@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from gankai.bots.orders import OrderKind
 from gankai.game import (
     UNKNOWN_ID,
     Activity,
@@ -163,6 +164,23 @@ class Command(Record):
 class Rejection(Record):
     command: Command
     reason: RefusalWord | None = None
+
+
+class OrderInForce(Record):
+    """What a hero has been told to do, by the director or the game."""
+
+    hero: int
+    kind: OrderKind
+    until: Moment
+    priority: int
+    reason: str | None = None
+    x: float | None = None
+    y: float | None = None
+    radius: float | None = None
+    target: int | None = None
+    lane: str | None = None
+    changes: dict[str, bool | int | float] | None = None
+    expected: float | None = None
 
 
 class Reason(Record):

@@ -5,17 +5,17 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from gankai.bots import Bots, Order, Profile
+from gankai.bots import Bots, Profile
+from gankai.bots.params.profile import DEFAULT_PROFILE
 from gankai.documents import fold
 from gankai.errors import InputError
-from gankai.game import BOT, NOBODY, Description, Team
+from gankai.game import BOT, FOREVER, Description, Team
 from gankai.game.check import problems
 from gankai.server import from_wire, limits, messages, resume
-from gankai.server.library import USUAL_PROFILE, Library
+from gankai.server.library import Library
 from gankai.server.messages import Setting
 from gankai.server.refusals import Code, RefusedError, invalid
 
-_GAME_PRIORITY = 100
 _SETTINGS_BYTES = limits.RESUME // 2
 """Leaves room in a resume state for what the bots add."""
 
@@ -28,7 +28,7 @@ class Steering:
             raise RefusedError(Code.INVALID, "bots play 'blue' or 'red'", "team")
         _check(opening.description)
         self.library = library
-        spec = opening.profile or USUAL_PROFILE
+        spec = opening.profile or DEFAULT_PROFILE
         self._profiles: dict[int | None, tuple[str, Profile]] = {
             None: (spec, library.profile(spec))
         }
@@ -46,11 +46,15 @@ class Steering:
             raise invalid(error, "profile") from None
         self._lanes = [fold(lane.name) for lane in opening.description.map.lanes]
         self._settings: dict[Hashable, Setting] = {}
+        self._now = -FOREVER
         self.win_chance: float | None = None
         if opening.resume:
             self._resume(resume.unpack(opening.resume))
 
     def apply(self, setting: Setting) -> None:
+        if isinstance(setting, messages.WinChance):
+            self.set_win_chance(setting.value)
+            return
         settings = {**self._settings}
         key = type(setting), setting.hero, getattr(setting, "kind", None)
         settings.pop(key, None)
@@ -58,8 +62,9 @@ class Steering:
             # There is one favoured player, and a team's profile replaces each hero's own.
             settings = {k: one for k, one in settings.items() if type(one) is not type(setting)}
         settings[key] = replace(setting, id=None)
-        packed = resume.pack(resume.State([*settings.values()]))
-        if len(settings) > limits.SETTINGS or len(packed) > _SETTINGS_BYTES:
+        if not _fit(settings):
+            settings = self._in_force(settings)
+        if not _fit(settings):
             cause = f"a match holds {limits.SETTINGS} settings at most, in {_SETTINGS_BYTES} bytes"
             raise RefusedError(Code.LIMIT, cause)
         self._carry_out(setting)
@@ -70,13 +75,9 @@ class Steering:
         self.bots.set_win_chance(chance)
 
     def state(self, now: float) -> str:
-        """The resume state. Orders that have run out are dropped from it."""
-        self._settings = {
-            key: one
-            for key, one in self._settings.items()
-            if not (isinstance(one, messages.Order) and one.until <= now)
-        }
-        settings = [*self._settings.values()]
+        """The resume state. It leaves out orders that have run out, until the clock goes back."""
+        self._now = now
+        settings = [*self._in_force(self._settings).values()]
         return resume.pack(resume.State(settings, self.bots.resume_state(), self.win_chance))
 
     def reload(self, library: Library) -> None:
@@ -87,6 +88,13 @@ class Steering:
                 self._profiles[hero] = spec, library.profile(spec)
             self.bots.set_profile(self._profiles[hero][1], hero)
         self.bots.set_playbook(library.playbook)
+
+    def _in_force(self, settings: dict[Hashable, Setting]) -> dict[Hashable, Setting]:
+        return {
+            key: one
+            for key, one in settings.items()
+            if not (isinstance(one, messages.Order) and one.until <= self._now)
+        }
 
     def _resume(self, state: resume.State) -> None:
         try:
@@ -113,24 +121,14 @@ class Steering:
                 case messages.Favour():
                     self.bots.favour(setting.hero)
                 case messages.Order():
-                    self.bots.give(setting.hero, _order(setting))
+                    self.bots.give(setting.hero, from_wire.order(setting))
         except InputError as error:
             raise invalid(error, _culprit(setting, self._lanes)) from None
 
 
-def _order(sent: messages.Order) -> Order:
-    return Order(
-        sent.kind,
-        from_wire.moment(sent.until, 0.0),
-        reason=sent.reason or "",
-        priority=from_wire.whole(sent.priority, _GAME_PRIORITY),
-        x=from_wire.number(sent.x),
-        y=from_wire.number(sent.y),
-        radius=from_wire.number(sent.radius),
-        target=from_wire.whole(sent.target, NOBODY),
-        lane=sent.lane or "",
-        changes=tuple((sent.changes or {}).items()),
-    )
+def _fit(settings: dict[Hashable, Setting]) -> bool:
+    packed = resume.pack(resume.State([*settings.values()]))
+    return len(settings) <= limits.SETTINGS and len(packed) <= _SETTINGS_BYTES
 
 
 def _culprit(sent: Setting, lanes: list[str]) -> str:

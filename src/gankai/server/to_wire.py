@@ -2,6 +2,7 @@
 
 # mypyc: compile
 
+from gankai.bots.orders import Order
 from gankai.game.command import Command
 from gankai.game.event import Event
 from gankai.game.observation import Ability, HeroState, Observation, Player, Shot, Status, Unit
@@ -38,6 +39,23 @@ def command(given: Command) -> records.Command:
     )
 
 
+def order(hero: int, given: Order) -> records.OrderInForce:
+    return records.OrderInForce(
+        hero,
+        given.kind,
+        bounded(given.until),
+        given.priority,
+        reason=given.reason or None,
+        x=number(given.x),
+        y=number(given.y),
+        radius=number(given.radius),
+        target=_unless(given.target, NOBODY),
+        lane=given.lane or None,
+        changes=dict(given.changes) or None,
+        expected=number(given.expected),
+    )
+
+
 def number(value: float) -> float | None:
     return value if value == value else None
 
@@ -48,6 +66,11 @@ def bounded(time: float) -> float:
 
 def _moment(time: float) -> float | None:
     return number(bounded(time))
+
+
+def _past(time: float) -> float | None:
+    """A moment that is long ago unless the game says otherwise."""
+    return None if time == -FOREVER else bounded(time)
 
 
 def _unless(value: int, usual: int) -> int | None:
@@ -85,7 +108,7 @@ def _unit(unit: Unit) -> records.Unit:
 
 
 def _status(status: Status) -> records.Status:
-    until = None if status.until == FOREVER else _moment(status.until)
+    until = None if status.until == FOREVER else bounded(status.until)
     return records.Status(status.kind.value, until, number(status.amount), status.name or None)
 
 
@@ -124,14 +147,14 @@ def _player(player: Player) -> records.Player:
         player.team,
         player.name or None,
         seat=None if player.seat == BOT else player.seat,
-        seated_at=_moment(player.seated_at) or None,
+        seated_at=_past(player.seated_at),
         level=_unless(player.level, 0),
         kills=_unless(player.kills, 0),
         deaths=_unless(player.deaths, 0),
         assists=_unless(player.assists, 0),
         last_hits=_unless(player.last_hits, 0),
         gold_earned=number(player.gold_earned),
-        respawn_at=_moment(player.respawn_at) or None,
+        respawn_at=_past(player.respawn_at),
     )
 
 
@@ -147,7 +170,7 @@ def _shot(shot: Shot) -> records.Shot:
         source=_unless(shot.source, UNKNOWN_ID),
         target=_unless(shot.target, NOBODY),
         ability=shot.ability or None,
-        radius=number(shot.radius) or None,
+        radius=shot.radius or None,
         damage=number(shot.damage),
     )
 
