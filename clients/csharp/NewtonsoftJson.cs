@@ -1,4 +1,6 @@
 #nullable enable
+using System.Globalization;
+using System.IO;
 using System.Text;
 using Gankai;
 using Newtonsoft.Json;
@@ -17,9 +19,17 @@ public sealed class NewtonsoftJson : ISerializer
 
     public bool Binary => false;
 
-    public byte[] Write(Request request) =>
-        Encoding.UTF8.GetBytes(JsonConvert.SerializeObject(request, Settings));
+    // JsonConvert's own methods would mix in the game's DefaultSettings, and JsonSerializer.Create does not.
+    public byte[] Write(Request request)
+    {
+        using var text = new StringWriter(CultureInfo.InvariantCulture);
+        JsonSerializer.Create(Settings).Serialize(text, request);
+        return Encoding.UTF8.GetBytes(text.ToString());
+    }
 
-    public Reply Read(byte[] message) =>
-        JsonConvert.DeserializeObject<Reply>(Encoding.UTF8.GetString(message), Settings)!;
+    public Reply Read(byte[] message)
+    {
+        using var json = new JsonTextReader(new StringReader(Encoding.UTF8.GetString(message)));
+        return JsonSerializer.Create(Settings).Deserialize<Reply>(json)!;
+    }
 }

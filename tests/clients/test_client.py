@@ -186,7 +186,7 @@ def test_a_refused_observations_events_go_on_unless_they_were_at_fault(
 
 
 def test_what_cannot_be_sent_is_reported_and_the_match_goes_on(client, line):
-    client.observe(observation={"time": 1}, nan=True)
+    client.observe(observation={"time": 1}, unwritable=True)
     assert client.answered(time=1)
     client.see(2, events=[ping(2, "x" * 2**20)])
     assert client.answered(time=2)
@@ -216,3 +216,40 @@ def test_closing_ends_even_if_the_server_never_answers(client, puppet):
 def test_an_address_that_is_no_websockets_is_refused_at_once(client, puppet):
     assert client.open(puppet.address) is None
     assert "ws://" in client.open(puppet.address.replace("ws:", "http:"))
+
+
+def fail(line):
+    line.say("error", code="internal", message="the bots failed", fatal=True, retry=True)
+
+
+@pytest.mark.parametrize(("answers", "state"), [(1, "failed"), (100, "playing")])
+def test_it_gives_up_on_bots_that_keep_failing(client, puppet, line, answers, state):
+    fail(line)
+    fail(puppet.accept())
+    line = puppet.accept()
+    for time in range(answers):
+        answered(client, line, time)
+    fail(line)
+    if state == "playing":
+        answered(client, puppet.accept(), answers)
+    else:
+        client.see(answers)
+        assert client.answered(time=answers) is False
+    assert client.status()["state"] == state
+    assert client.problems()[-1]["code"] == "internal"
+
+
+def test_a_skipped_observation_does_not_bring_back_a_withdrawn_win_chance(client, puppet):
+    client.open(puppet.address)
+    line = puppet.accept(opened=False)
+    client.see(1, win_chance=0.9)
+    client.set(type="SetWinChance", setting={})
+    client.see(2)
+    line.say("opened")
+    assert line.hear() == {"type": "win_chance", "id": 0}
+    assert "win_chance" not in line.hear()
+
+
+def test_a_command_from_before_a_rewind_is_dropped(client, line):
+    answered(client, line, 60, MOVE)
+    assert client.commands(now=10) == []

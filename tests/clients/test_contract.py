@@ -16,6 +16,7 @@ UNITS = [
     {"id": 1, "kind": "hero", "team": "red", "x": 34, "y": 0, "hp": 40, "max_hp": 600},
 ]
 RENAMED = {"GameEvent": "Event", "SetProfile": "Profile", "SetLevel": "Level"}
+RENAMED["SetWinChance"] = "WinChance"
 CLIENTS_OWN = {
     *("BotClient", "ClientOptions", "ClientState", "ISerializer", "Problem"),
     *("Request", "Setting", "Reply", "Ids", "Seats"),
@@ -34,7 +35,7 @@ def test_every_class_has_the_fields_and_every_enum_the_words_of_the_protocol(pro
     shapes = probe.shapes()
     shared = {RENAMED.get(name, name): set(shapes[name]) for name in shapes.keys() - CLIENTS_OWN}
     assert shared == {name: python_words(name) for name in shared}
-    assert {kind.__name__ for kind in messages.Request.__args__} < shared.keys()
+    assert {kind.__name__ for kind in messages.Request.__args__} - shared.keys() == {"Inspect"}
     assert set(shapes["Reply"]) <= {
         word for kind in messages.Reply.__args__ for word in python_words(kind.__name__)
     }
@@ -64,10 +65,28 @@ def test_a_whole_match_with_every_request(client, server, newtonsoft):
     client.set(type="SetProfile", setting={"profile": "classic,stage=2", "hero": 0})
     client.set(type="SetLevel", setting={"hero": 0, "skill": 0.5})
     client.set(type="Favour", setting={"hero": 1})
+    client.set(type="SetWinChance", setting={"value": 0})
     client.close(winner="blue")
     assert client.status()["state"] == "closed"
     assert client.status()["resume"] != before
     assert client.problems() == []
+
+
+@pytest.mark.parametrize("newtonsoft", [False, True])
+@pytest.mark.parametrize("start", [-200, 1.8e9 + 0.125])
+def test_an_odd_clock_and_odd_units_lose_no_observation(client, server, newtonsoft, start):
+    tower = {"id": 7, "kind": "tower", "team": "red", "x": 70, "y": 0, "hp": 900}
+    lost = {"id": 8, "kind": "minion", "team": "red", "x": "NaN", "y": "-Infinity", "hp": 9}
+    players = [{"hero": 0, "team": "blue"}]
+    times = [start, start + 1e8, *(start + step / 2 for step in range(1, 5))]
+    client.open(server, lockstep=True, newtonsoft=newtonsoft)
+    for moment in times:
+        client.see(moment, units=[*UNITS, tower, tower, lost], players=players, win_chance="NaN")
+    assert client.answered(time=max(times))
+    commands = client.commands(now=times[-1])
+    assert client.problems() == []
+    assert {command["answers"] for command in commands} <= set(times)
+    assert "attack" in {command["kind"] for command in commands}
 
 
 def test_a_hero_is_handed_over_and_back(client, server):

@@ -11,6 +11,8 @@ namespace Gankai
     sealed class Mailbox
     {
         const int MostProblems = 100, MostReasons = 10_000;
+        /// <summary>Bots that fail so many times, with no healthy run of answers between, would fail for ever.</summary>
+        const int MostFailures = 3, HealthyAnswers = 100;
 
         readonly object gate = new();
         readonly Open open;
@@ -25,6 +27,7 @@ namespace Gankai
         List<Player>? players;
         Problem? lastProblem;
         bool closing;
+        int failures, answersSinceFailure;
 
         public volatile ClientState State;
         public volatile string? Resume, Recording;
@@ -179,6 +182,7 @@ namespace Gankai
                 case "commands":
                     outbox.Answered(reply.Id);
                     lastProblem = null;
+                    if (++answersSinceFailure == HealthyAnswers) failures = 0;
                     foreach (var command in reply.Commands ?? new())
                     {
                         command.Answers ??= reply.Time;
@@ -198,10 +202,11 @@ namespace Gankai
                     break;
                 case "error":
                     Report(new Problem(reply.Code ?? "error", reply.Message ?? "", reply.Field));
+                    if (reply.Code == "internal") (failures, answersSinceFailure) = (failures + 1, 0);
                     if (reply.Fatal != true) outbox.Refused(reply.Id, reply.Field);
                     // Bots that have forgotten their settings are better than none.
                     else if (reply.Field == "resume" && Resume != null) Resume = null;
-                    else if (reply.Retry != true) End(ClientState.Failed);
+                    else if (reply.Retry != true || failures >= MostFailures) End(ClientState.Failed);
                     break;
             }
         }
@@ -209,7 +214,8 @@ namespace Gankai
         bool IsStale(Command command, double now)
         {
             var player = players?.Find(one => one.Hero == command.Hero);
-            return now - command.Answers > staleAfter
+            // One from the future answers an observation that the game has since rewound.
+            return Math.Abs(now - (command.Answers ?? now)) > staleAfter
                 || (player != null && (player.Seat ?? Seats.Bot) != (open.Seat ?? Seats.Bot))
                 || command.Answers < player?.SeatedAt;
         }

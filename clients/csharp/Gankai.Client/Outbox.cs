@@ -90,12 +90,14 @@ namespace Gankai
         void KeepNewestObservation()
         {
             Observation? newest = null;
+            var chanceIsReplaced = false;
             for (var at = unsent.Count - 1; at >= 0; at--)
             {
+                chanceIsReplaced |= unsent[at] is SetWinChance;
                 if (unsent[at] is not Observation observation) continue;
                 newest ??= observation;
                 newest.Reasons ??= observation.Reasons;
-                newest.WinChance ??= observation.WinChance;
+                if (!chanceIsReplaced) newest.WinChance ??= observation.WinChance;
                 if (observation != newest) unsent.RemoveAt(at);
             }
         }

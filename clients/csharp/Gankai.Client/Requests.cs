@@ -23,7 +23,7 @@ namespace Gankai
         public readonly int Version = 1;
         public Description Description = new();
         public Team Team;
-        /// <summary>A team spec, such as "hard" or "skill=0.35".</summary>
+        /// <summary>A team spec, such as "hard" or "skill=0.35". With none, "master" plays.</summary>
         public string? Profile;
         public long? Seed;
         public string? Seat, Label;
@@ -63,6 +63,14 @@ namespace Gankai
         public Favour() : base("favour") { }
 
         public long Hero;
+    }
+
+    /// <summary>The game's own estimate that this team wins. With no value, it withdraws the last one.</summary>
+    public sealed class SetWinChance : Setting
+    {
+        public SetWinChance() : base("win_chance") { }
+
+        public double? Value;
     }
 
     /// <summary>Gives a hero an order, in place of the last one of that kind.</summary>

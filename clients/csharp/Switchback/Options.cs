@@ -6,7 +6,7 @@ sealed class Options
 {
     public const string Usage = """
         Switchback [A] [B] [OPTIONS]
-          A, B           "script" for the game's own opponent, or a gankai team spec. Default: hard script
+          A, B           "script" for the game's own opponent, or a gankai team spec. Default: master script
           --server URL   where `gankai serve` listens. Default: ws://127.0.0.1:8643/. GANKAI_TOKEN holds its token
           --matches N    A plays West, then East, and so on. Default: 1
           --seed N       of the first match; each further one adds 1. Default: 1
@@ -16,7 +16,7 @@ sealed class Options
           --json         prints one JSON document in place of the commentary
         """;
 
-    public readonly string A = "hard", B = "script";
+    public readonly string A = "master", B = "script";
     public readonly Uri Server = new("ws://127.0.0.1:8643/");
     public readonly string? Token = Environment.GetEnvironmentVariable("GANKAI_TOKEN");
     public readonly int Matches = 1, Seed = 1;

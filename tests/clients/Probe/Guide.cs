@@ -30,7 +30,7 @@ static class Guide
             Map = new Map { Lanes = new[] { lane }, TeamSize = 1 },
             Heroes = new() { ["knight"] = new HeroSheet { Stats = stats } },
         };
-        var open = new Open { Description = game, Team = Team.Blue, Profile = "classic" };
+        var open = new Open { Description = game, Team = Team.Blue };
         using var bots = new BotClient(new Uri(address), open, new NewtonsoftJson());
 
         // Each tick. None of these calls waits.

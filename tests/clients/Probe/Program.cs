@@ -6,6 +6,14 @@ using System.Text.Json.Nodes;
 using Gankai;
 using Switchback.Bots;
 
+// A game's own settings, which must not reach gankai's messages.
+Newtonsoft.Json.JsonConvert.DefaultSettings = () => new()
+{
+    DefaultValueHandling = Newtonsoft.Json.DefaultValueHandling.Ignore,
+    MissingMemberHandling = Newtonsoft.Json.MissingMemberHandling.Error,
+    TypeNameHandling = Newtonsoft.Json.TypeNameHandling.All,
+};
+
 BotClient client = null!;
 var gate = new ManualResetEventSlim(true);
 while (Console.ReadLine() is { } line)
@@ -37,7 +45,7 @@ object? Run(string verb, JsonNode call)
             return null;
         case "observe":
             var observation = Read<Observation>("observation");
-            if (Read<bool?>("nan") == true) observation.WinChance = double.NaN;
+            if (Read<bool?>("unwritable") == true) observation.Team = Gated.Unwritable;
             client.Send(observation);
             return null;
         case "set":
@@ -72,12 +80,15 @@ static IEnumerable<string> Words(Type type) =>
 /// <summary>A serializer that can be held up for as long as a test likes.</summary>
 sealed class Gated(ISerializer inner, ManualResetEventSlim gate) : ISerializer
 {
+    public const Team Unwritable = (Team)99;
+
     public bool Binary => inner.Binary;
     public Reply Read(byte[] message) => inner.Read(message);
 
     public byte[] Write(Request request)
     {
         gate.Wait();
+        if (request is Observation { Team: Unwritable }) throw new NotSupportedException("no such team");
         return inner.Write(request);
     }
 }
