@@ -7,12 +7,12 @@ at -6,000. A `plain` hero has no skills, so its threat is three attacks: 300.
 import pytest
 
 from gankai.bots import Bots
-from gankai.bots.knowledge.cleaning import ObservationCleaner
-from gankai.bots.knowledge.perception import Perception
-from gankai.bots.knowledge.rulebook import Rulebook
-from gankai.bots.knowledge.scene import Scene
-from gankai.bots.knowledge.threat import Window
+from gankai.bots.forecast.damage_model import DamageModel
+from gankai.bots.forecast.surroundings import Surroundings
 from gankai.bots.params.profile import load_profile
+from gankai.bots.perception.cleaning import ObservationCleaner
+from gankai.bots.perception.perception import Perception
+from gankai.bots.world.game_info import GameInfo
 from gankai.game import (
     NOBODY,
     Description,
@@ -152,9 +152,9 @@ class Field:
         return {id: order.kind.value for id, order in self.orders(seconds).items()}
 
     def rules(self):
-        return Rulebook(self.describe(), Team.BLUE)
+        return GameInfo(self.describe(), Team.BLUE)
 
-    def scene(self, hero=0):
+    def nearby(self, hero=0):
         """What one of our heroes knows."""
         rules = self.rules()
         params = load_profile(self.spec).params
@@ -162,7 +162,7 @@ class Field:
         observation = ObservationCleaner().clean(self.observe())
         perception.hear(observation)
         world = perception.look(observation, params, 0.0)
-        return Scene(world.ally(hero), world, Window(params, rules.crit_bonus))
+        return Surroundings(world.ally(hero), world, DamageModel(params, rules.crit_bonus))
 
 
 @pytest.fixture

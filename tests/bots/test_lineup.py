@@ -3,8 +3,8 @@
 import pytest
 
 from gankai import BOT, Bots, Kind, Observation, Player, Team, Unit
-from gankai.bots.knowledge.cleaning import ObservationCleaner
-from gankai.bots.knowledge.lineup import LONGEST_ABSENCE
+from gankai.bots.perception.cleaning import ObservationCleaner
+from gankai.bots.perception.lineup import LONGEST_ABSENCE
 
 
 @pytest.mark.parametrize("profile", ["master", "classic", "warm"])

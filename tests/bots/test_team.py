@@ -4,8 +4,8 @@ from itertools import pairwise
 import pytest
 
 from gankai.bots import load_profile
-from gankai.bots.knowledge.reaction import Reaction
-from gankai.bots.knowledge.world import World
+from gankai.bots.perception.reaction import ReactionDelay
+from gankai.bots.world.state import WorldState
 from gankai.game import HUMAN, Activity, CommandKind, HeroState, Observation, Team
 
 
@@ -57,8 +57,8 @@ def test_a_reaction_between_two_ticks_holds_on_average(field, reaction, least):
     params, rules = load_profile(f"classic,human.reaction={reaction}").params, field.rules()
     waits = []
     for tick in range(200):
-        memory = Reaction(rules, params)
-        memory.add(World(Observation(tick / 10, Team.BLUE, []), []))
+        memory = ReactionDelay(rules, params)
+        memory.add(WorldState(Observation(tick / 10, Team.BLUE, []), []))
         waits.append(next(w / 10 for w in range(9) if memory.noticed((tick + w) / 10, params)))
     assert (min(waits), sum(waits) / 200) == pytest.approx((least, reaction), abs=0.003)
 

@@ -17,7 +17,7 @@ from gankai import (
     load_description,
     save_description,
 )
-from gankai.bots.knowledge.scale import in_bot_units
+from gankai.bots.world.scale import in_bot_units
 
 ROAD = Map(lanes=(Lane(name="mid", points=((0, 0), (80, 0))),))
 TOML = 'version = 1\n\n[[map.lanes]]\nname = "mid"\npoints = [[0, 0], [80, 0]]\n'

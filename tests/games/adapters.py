@@ -26,8 +26,8 @@ from gankai import (
     Targeting,
     Unit,
 )
-from gankai.bots.knowledge.scale import in_bot_units
-from gankai.bots.knowledge.skills import Skill, Use
+from gankai.bots.world.abilities import AbilityInfo, AbilityUse
+from gankai.bots.world.scale import in_bot_units
 
 STANDING = (CommandKind.MOVE, CommandKind.STEER, CommandKind.ATTACK, CommandKind.ATTACK_NEAREST)
 
@@ -364,21 +364,21 @@ class Opaque(Adapter):
     """Every skill has only its targeting, reach, cost and purposes."""
 
     PURPOSES = {
-        Use.DAMAGE: Purpose.POKE,
-        Use.CONTROL: Purpose.ENGAGE,
-        Use.BOOST: Purpose.ENGAGE,
-        Use.ENGAGE: Purpose.ENGAGE,
-        Use.FINISH: Purpose.FINISH,
-        Use.HEAL: Purpose.HEAL,
-        Use.SHIELD: Purpose.HEAL,
-        Use.ESCAPE: Purpose.ESCAPE,
+        AbilityUse.DAMAGE: Purpose.POKE,
+        AbilityUse.CONTROL: Purpose.ENGAGE,
+        AbilityUse.BOOST: Purpose.ENGAGE,
+        AbilityUse.ENGAGE: Purpose.ENGAGE,
+        AbilityUse.FINISH: Purpose.FINISH,
+        AbilityUse.HEAL: Purpose.HEAL,
+        AbilityUse.SHIELD: Purpose.HEAL,
+        AbilityUse.ESCAPE: Purpose.ESCAPE,
     }
 
     def describe(self, game):
         return replace(game, skills={id: self._veiled(id, s) for id, s in game.skills.items()})
 
     def _veiled(self, id, sheet):
-        uses = [] if sheet.targeting is Targeting.PASSIVE else Skill(id, sheet, 1).uses
+        uses = [] if sheet.targeting is Targeting.PASSIVE else AbilityInfo(id, sheet, 1).uses
         purposes = dict.fromkeys(self.PURPOSES[use] for use in uses if use in self.PURPOSES)
         hidden = dict.fromkeys(("cast_time", "delay", "projectile_speed", "dash_speed"), 0.0)
         return replace(sheet, effects=(), purposes=tuple(purposes), **hidden)

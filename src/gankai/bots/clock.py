@@ -5,8 +5,8 @@
 import math
 from typing import Final, final
 
-from gankai.bots.knowledge.rulebook import Rulebook
-from gankai.bots.knowledge.spot import Spot
+from gankai.bots.world.game_info import GameInfo
+from gankai.bots.world.vec2 import Vec2
 from gankai.game.copying import (
     event_since,
     observation_with,
@@ -32,7 +32,7 @@ _SPAWN_AREA: Final = 1500.0
 class MatchClock:
     """Gives the bots every moment as match time, which starts at 0 and does not go backwards."""
 
-    def __init__(self, rules: Rulebook) -> None:
+    def __init__(self, rules: GameInfo) -> None:
         self._rules: Final = rules
         self.start = 0.0
         """What the game's clock read when the match began."""
@@ -102,7 +102,7 @@ class MatchClock:
             if unit.hp < unit.max_hp or (unit.hero is not None and unit.hero.level > 1):
                 return False
             if unit.kind is Kind.HERO and unit.team is rules.team:
-                place = Spot(unit.x * rules.scale, unit.y * rules.scale)
+                place = Vec2(unit.x * rules.scale, unit.y * rules.scale)
                 if not place.within(rules.fountain_radius + _SPAWN_AREA, rules.home):
                     return False
                 heroes += 1

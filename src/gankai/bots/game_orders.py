@@ -2,9 +2,9 @@
 
 import math
 
-from gankai.bots.knowledge.rulebook import Rulebook
 from gankai.bots.orders import Order
 from gankai.bots.params.profile import Profile
+from gankai.bots.world.game_info import GameInfo
 from gankai.documents import fold
 from gankai.errors import InputError, Problem, suggest
 from gankai.game import known
@@ -13,7 +13,7 @@ RADIUS = 300.0
 """In bot units, for an order that names none."""
 
 
-def accepted(order: Order, rules: Rulebook) -> Order:
+def accepted(order: Order, rules: GameInfo) -> Order:
     """Raises InputError for an order that could not be carried out."""
     if (known(order.x) or known(order.y)) and not math.isfinite(order.x + order.y):
         cause = f"({order.x:g}, {order.y:g}) is no place"

@@ -6,13 +6,13 @@ from functools import cache
 from typing import Final
 
 from gankai.bots.clock import MatchClock
-from gankai.bots.crew import Crew
 from gankai.bots.game_orders import accepted
 from gankai.bots.hero.playbook import Playbook
 from gankai.bots.jobs.profiles import Profiles
-from gankai.bots.knowledge.rulebook import Rulebook
 from gankai.bots.orders import Order, OrderKind
 from gankai.bots.params.profile import DEFAULT_PROFILE, Profile, load_profile
+from gankai.bots.team_ai import TeamAI
+from gankai.bots.world.game_info import GameInfo
 from gankai.game.check import require_sound
 from gankai.game.command import Command
 from gankai.game.description import Description
@@ -46,13 +46,13 @@ class Bots:
         if team is Team.NEUTRAL:
             raise ValueError("bots play Team.BLUE or Team.RED")
         require_sound(description)
-        self._rules: Final = Rulebook(description, team)
+        self._rules: Final = GameInfo(description, team)
         self._seed: Final = seed
         self._seat: Final = seat
         self._playbook = playbook or _built_in_playbook()
         self._profiles: Final = Profiles(self._rules, seat, _loaded(profile), self._playbook)
         self._clock: Final = MatchClock(self._rules)
-        self._crew = Crew(self._rules, self._profiles, self._playbook, seat, seed)
+        self._crew = TeamAI(self._rules, self._profiles, self._playbook, seat, seed)
         self._given: Final[dict[tuple[int, OrderKind], Order]] = {}
         """The game's newest order of each kind for each hero, on the game's clock."""
         self._reasons: list[Reason] | None = None
@@ -158,10 +158,10 @@ class Bots:
         self._reasons = []
         return taken
 
-    def _new_crew(self) -> Crew:
-        self._rules.setbacks.clear()
+    def _new_crew(self) -> TeamAI:
+        self._rules.backoffs.clear()
         self._profiles.restart()
-        return Crew(self._rules, self._profiles, self._playbook, self._seat, self._seed)
+        return TeamAI(self._rules, self._profiles, self._playbook, self._seat, self._seed)
 
     def _pass_on(self, hero: int, order: Order) -> None:
         self._crew.give(hero, order.converted(1.0, -self._clock.start))

@@ -2,7 +2,7 @@
 
 import math
 
-from gankai.bots.knowledge.scale import WALKING_SPEED
+from gankai.bots.world.scale import WALKING_SPEED
 from gankai.conform.mistakes import Mistake
 from gankai.conform.view import STRUCTURES, View, distance, named
 from gankai.game import EventKind, Kind, Team, opponent

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from gankai.bots.knowledge.scale import WALKING_SPEED, scale_of
+from gankai.bots.world.scale import WALKING_SPEED, scale_of
 from gankai.conform.evidence import Evidence
 from gankai.conform.mistakes import Mistake
 from gankai.game import (

@@ -4,7 +4,7 @@ from gankai.bots.director.squads import form_squads
 
 
 def squads(field, near=2000, radius=2000):
-    world = field.scene().world
+    world = field.nearby().world
     formed = form_squads(world.allies, world.enemies, [], near, radius)
     return [([h.id for h in squad.ours], [h.id for h in squad.theirs]) for squad in formed]
 

@@ -18,8 +18,8 @@ from gankai import (
 from gankai.bots.jobs.habits import Habits
 from gankai.bots.jobs.model import Feature, Fit, Model
 from gankai.bots.jobs.takeover import level_shown
-from gankai.bots.knowledge.rulebook import Rulebook
 from gankai.bots.params.jobs import Takeover
+from gankai.bots.world.game_info import GameInfo
 
 PERIOD = 1 / 0.6
 """Between a plain hero's attacks."""
@@ -80,7 +80,7 @@ class Onlooker:
     def __init__(self, field):
         self.field, self.hero = field, field.ours(5000)
         self.minion = field.unit("minion", 5300, theirs=True)
-        self.habits = Habits(self.hero, Rulebook(field.describe(), Team.BLUE), 15.0)
+        self.habits = Habits(self.hero, GameInfo(field.describe(), Team.BLUE), 15.0)
 
     def see(self, seconds, *, attacks_every=None, walks=True):
         field = self.field

@@ -4,13 +4,13 @@
 
 from typing import Final, final
 
-from gankai.bots.director.briefing import Briefing, Member
-from gankai.bots.knowledge.forces import Force, presence
-from gankai.bots.knowledge.odds import Side, odds_of
-from gankai.bots.knowledge.rulebook import Rulebook
-from gankai.bots.knowledge.seen import Hero
-from gankai.bots.knowledge.spot import Spot
+from gankai.bots.director.briefing import Briefing, Teammate
+from gankai.bots.forecast.combatants import Combatant, presence
+from gankai.bots.forecast.odds import FightSide, odds_of
 from gankai.bots.orders import PRIORITIES, OrderKind
+from gankai.bots.world.game_info import GameInfo
+from gankai.bots.world.units import HeroInfo
+from gankai.bots.world.vec2 import Vec2
 from gankai.game.terms import FOREVER, NOBODY
 
 _HAS_MET: Final = [OrderKind.GANK, OrderKind.WARY]
@@ -18,9 +18,9 @@ _HAS_MET: Final = [OrderKind.GANK, OrderKind.WARY]
 
 @final
 class Ambushes:
-    def __init__(self, rules: Rulebook) -> None:
-        self._brush: Final = [Spot(x, y) for shape in rules.game.map.brush for x, y in shape.points]
-        self._party: list[Member] = []
+    def __init__(self, rules: GameInfo) -> None:
+        self._brush: Final = [Vec2(x, y) for shape in rules.game.map.brush for x, y in shape.points]
+        self._party: list[Teammate] = []
         self._victim = NOBODY
         self._give_up_at = -FOREVER
         self._next_plan = -FOREVER
@@ -48,7 +48,7 @@ class Ambushes:
     def _carry_on(self, briefing: Briefing) -> bool:
         """It is off once the fight has begun, or the victim has gone."""
         params = briefing.params
-        victim: Force | None = None
+        victim: Combatant | None = None
         for foe in briefing.foes:
             if foe.id == self._victim and 0 <= foe.age < params.unseen.fades / 2:
                 victim = foe
@@ -71,17 +71,17 @@ class Ambushes:
             )
         return True
 
-    def _hide_for(self, victim: Spot, briefing: Briefing) -> Spot:
+    def _hide_for(self, victim: Vec2, briefing: Briefing) -> Vec2:
         """On its way to its nearest tower, and in brush if there is any by."""
         ambush = briefing.params.ambush
-        shelter: Spot = victim
+        shelter: Vec2 = victim
         least = FOREVER
         for tower in briefing.world.their_structures:
             if tower.distance(victim) < least:
                 shelter, least = tower, tower.distance(victim)
-        way_home = briefing.rules.first_corner(victim, shelter)
+        way_home = briefing.rules.next_waypoint(victim, shelter)
         behind = victim.towards(way_home, min(float(ambush.cut_off), victim.distance(way_home)))
-        best = behind if _is_clear(behind, 0.25, briefing) else Spot(victim.x, victim.y)
+        best = behind if _is_clear(behind, 0.25, briefing) else Vec2(victim.x, victim.y)
         least = ambush.brush
         for brush in self._brush:
             if brush.distance(behind) < least and _is_clear(brush, 0.25, briefing):
@@ -89,7 +89,7 @@ class Ambushes:
         return best
 
 
-def _is_clear(spot: Spot, share: float, briefing: Briefing) -> bool:
+def _is_clear(spot: Vec2, share: float, briefing: Briefing) -> bool:
     """Of their towers' range, by that share of `ambush.exposed`."""
     margin: float = briefing.params.ambush.exposed * share
     for tower in briefing.world.their_structures:
@@ -98,7 +98,7 @@ def _is_clear(spot: Spot, share: float, briefing: Briefing) -> bool:
     return True
 
 
-def _is_busy(victim: Hero, briefing: Briefing) -> bool:
+def _is_busy(victim: HeroInfo, briefing: Briefing) -> bool:
     """With a wave, a tower or a camp, and so likely to be there still."""
     world = briefing.world
     near: float = briefing.params.lane.contact
@@ -108,15 +108,15 @@ def _is_busy(victim: Hero, briefing: Briefing) -> bool:
     return False
 
 
-def _party_for(victim: Hero, briefing: Briefing) -> tuple[float, list[Member]]:
+def _party_for(victim: HeroInfo, briefing: Briefing) -> tuple[float, list[Teammate]]:
     """The fewest who would make a kill of it with those who are there, and their longest walk."""
     params = briefing.params
-    theirs = Side()
+    theirs = FightSide()
     for foe in briefing.foes:
         theirs.add(foe, presence(foe, victim, params))
-    ours = Side()
+    ours = FightSide()
     damage = 0.0
-    party: list[Member] = []
+    party: list[Teammate] = []
     for trip, member in briefing.by_trip(briefing.crew, victim):
         force = member.force
         if force is None or trip > params.ambush.walk:
@@ -126,14 +126,14 @@ def _party_for(victim: Hero, briefing: Briefing) -> tuple[float, list[Member]]:
                 continue
             party.append(member)
         ours.add(force, 1.0)
-        damage += briefing.window.combo(force.hero, victim, briefing.world.time)
-        kills: float = damage * params.odds.lands / victim.life()
+        damage += briefing.damage_model.combo(force.hero, victim, briefing.world.time)
+        kills: float = damage * params.odds.lands / victim.total_hp()
         if kills >= params.ambush.kills and odds_of(ours, theirs) >= params.ambush.odds:
             return trip, party
     return FOREVER, []
 
 
-def _is_free(member: Member, hero: Hero, briefing: Briefing) -> bool:
+def _is_free(member: Teammate, hero: HeroInfo, briefing: Briefing) -> bool:
     member.orders.settle(briefing.now)
     order = member.orders.in_force
     if order is not None and order.priority > PRIORITIES[OrderKind.AMBUSH]:

@@ -4,13 +4,12 @@
 
 from typing import Final
 
-from gankai.bots.director.briefing import Briefing, Member
+from gankai.bots.director.briefing import Briefing, Teammate
 from gankai.bots.director.judgement import is_sheltered
 from gankai.bots.director.retreat import NO_FIGHT, refuge_from
-from gankai.bots.knowledge.ping import Ping
-from gankai.bots.knowledge.scene import count_near
-from gankai.bots.knowledge.seen import Hero
 from gankai.bots.orders import RESCUES, OrderKind
+from gankai.bots.world.ping import Ping
+from gankai.bots.world.units import HeroInfo, count_near
 from gankai.game.terms import FOREVER
 
 ASKS: Final = ("attack", "retreat", "gather", "defend")
@@ -19,7 +18,7 @@ ASKS: Final = ("attack", "retreat", "gather", "defend")
 def answer(ping: Ping, briefing: Briefing) -> str:
     """The nearest bot speaks for all. Returns what was decided, in words."""
     refusal = _fall_back(ping, briefing) if ping.name == "retreat" else _come(ping, briefing)
-    speaker: Member | None = None
+    speaker: Teammate | None = None
     least = FOREVER
     for member in briefing.crew:
         hero = briefing.world.ally(member.id)
@@ -35,7 +34,7 @@ def _come(ping: Ping, briefing: Briefing) -> str:
     """Sends whoever can go, or says why nobody does."""
     pings = briefing.params.pings
     world = briefing.world
-    party: list[tuple[Member, Hero]] = []
+    party: list[tuple[Teammate, HeroInfo]] = []
     excuse = "nobody is fit to"
     enemies = count_near(briefing.enemies_placed(), ping.place, pings.radius)
     for member in briefing.crew:
@@ -54,7 +53,7 @@ def _come(ping: Ping, briefing: Briefing) -> str:
         return excuse
     target = world.enemy(ping.target)
     if ping.name != "defend":
-        ours = len(party) + count_near(world.people, ping.place, pings.radius)
+        ours = len(party) + count_near(world.humans, ping.place, pings.radius)
         if ours + pings.behind < enemies:
             return "they are too many there"
         if target is not None and is_sheltered(target, briefing):

@@ -5,12 +5,12 @@
 from random import Random
 from typing import Final, final
 
-from gankai.bots.director.briefing import Briefing, Member
+from gankai.bots.director.briefing import Briefing, Teammate
 from gankai.bots.director.goals import Goal, Terms, best_hunt, best_push
-from gankai.bots.knowledge.camps import Den
-from gankai.bots.knowledge.commitment import Commitment
-from gankai.bots.knowledge.sieges import Walls
+from gankai.bots.forecast.sieges import BackdoorProtection
 from gankai.bots.orders import OrderKind
+from gankai.bots.perception.camps import CampState
+from gankai.bots.world.hysteresis import Hysteresis
 from gankai.game.terms import FOREVER
 
 FARM: Final = -1
@@ -24,13 +24,13 @@ _CALLS_HOME: Final = [OrderKind.DEFEND, OrderKind.RESCUE, OrderKind.COVER]
 class Campaign:
     def __init__(self, random: Random) -> None:
         self._random: Final = random
-        self.plan: Final = Commitment(FARM)
+        self.plan: Final = Hysteresis(FARM)
         self.goal: Goal | None = None
         self._bias: Final[dict[int, float]] = {}
         """By how much it misjudges each goal, until `_mood_until`."""
         self._mood_until = -FOREVER
 
-    def think(self, dens: list[Den], walls: Walls, briefing: Briefing) -> None:
+    def think(self, dens: list[CampState], walls: BackdoorProtection, briefing: Briefing) -> None:
         params = briefing.params
         now = briefing.now
         plan = self.plan
@@ -53,7 +53,9 @@ class Campaign:
         choice = plan.settle(FARM if best is None else best.key, now, hold, emergency)
         self._adopt(best if best is not None and best.key == choice else kept, briefing)
 
-    def _goals(self, dens: list[Den], walls: Walls, briefing: Briefing) -> list[Goal]:
+    def _goals(
+        self, dens: list[CampState], walls: BackdoorProtection, briefing: Briefing
+    ) -> list[Goal]:
         fronts = briefing.world.fronts
         found: list[Goal | None] = []
         for front in fronts:
@@ -109,14 +111,14 @@ def _loyalty(goal: Goal, briefing: Briefing) -> float:
     return goal.gain * (float(plan.loyalty) - 1)
 
 
-def _is_free(member: Member, health: float, briefing: Briefing) -> bool:
+def _is_free(member: Teammate, health: float, briefing: Briefing) -> bool:
     hero = briefing.fit(member)
     if hero is None or member.force is None or hero.health_share() < health:
         return False
     return not briefing.has_any(member, _CALLS_HOME)
 
 
-def _send(member: Member, goal: Goal, briefing: Briefing) -> None:
+def _send(member: Teammate, goal: Goal, briefing: Briefing) -> None:
     params = briefing.params
     lasts: float = 2 * params.director.interval
     den = goal.den

@@ -2,10 +2,10 @@
 
 # mypyc: compile
 
-from gankai.bots.director.briefing import PUSH_HARD, Briefing, Member
-from gankai.bots.knowledge.spot import Spot
-from gankai.bots.knowledge.world import Front
+from gankai.bots.director.briefing import PUSH_HARD, Briefing, Teammate
 from gankai.bots.orders import OrderKind
+from gankai.bots.world.state import LaneFront
+from gankai.bots.world.vec2 import Vec2
 from gankai.game.terms import FOREVER, Role
 
 
@@ -14,7 +14,7 @@ def cover_lanes(grouped_on: int, briefing: Briefing) -> None:
     cover = briefing.params.cover
     spare = int(len(briefing.crew) * cover.share + 0.5)
     pressed = _in_lane(grouped_on, FOREVER, briefing) >= len(briefing.crew) * cover.pressed
-    waves: list[tuple[float, int, Front]] = []
+    waves: list[tuple[float, int, LaneFront]] = []
     for front in briefing.world.fronts:
         path = front.path
         if path.index == grouped_on:
@@ -51,9 +51,11 @@ def _in_lane(lane: int, progress: float, briefing: Briefing) -> int:
     return count
 
 
-def _meet_siege(front: Front, needed: int, covering: list[Member], briefing: Briefing) -> None:
+def _meet_siege(
+    front: LaneFront, needed: int, covering: list[Teammate], briefing: Briefing
+) -> None:
     cover = briefing.params.cover
-    place: Spot = front.path.start if front.guard is None else front.guard
+    place: Vec2 = front.path.start if front.our_structure is None else front.our_structure
     for at in range(needed):
         member = covering[at] if at < len(covering) else _volunteer(place, None, briefing)
         if member is None:
@@ -70,14 +72,14 @@ def _meet_siege(front: Front, needed: int, covering: list[Member], briefing: Bri
         )
 
 
-def _clear_wave(member: Member, front: Front, briefing: Briefing) -> None:
+def _clear_wave(member: Teammate, front: LaneFront, briefing: Briefing) -> None:
     why = "their wave is in our half"
     lasts: float = briefing.params.cover.lasts
     briefing.order(member, OrderKind.COVER, lasts, why, lane=front.path.index, changes=PUSH_HARD)
 
 
-def _covering(front: Front, briefing: Briefing) -> list[Member]:
-    members: list[Member] = []
+def _covering(front: LaneFront, briefing: Briefing) -> list[Teammate]:
+    members: list[Teammate] = []
     for member in briefing.crew:
         if briefing.order_in(front.path.index, member, OrderKind.COVER) is not None:
             if briefing.fit(member) is not None:
@@ -87,7 +89,7 @@ def _covering(front: Front, briefing: Briefing) -> list[Member]:
     return members
 
 
-def _volunteer(place: Spot, but: Role | None, briefing: Briefing) -> Member | None:
+def _volunteer(place: Vec2, but: Role | None, briefing: Briefing) -> Teammate | None:
     """The nearest who covers no lane yet."""
     for trip, member in briefing.by_trip(briefing.crew, place):
         if trip < FOREVER and member.role is not but and not briefing.has(member, OrderKind.COVER):

@@ -2,23 +2,23 @@
 
 # mypyc: compile
 
-from gankai.bots.director.briefing import Briefing, Member
+from gankai.bots.director.briefing import Briefing, Teammate
 from gankai.bots.director.goals import Goal
-from gankai.bots.knowledge.forces import Force, presence
-from gankai.bots.knowledge.odds import Side, odds_of
-from gankai.bots.knowledge.seen import Seen
-from gankai.bots.knowledge.sieges import Fall, Walls, in_the_way, siege
-from gankai.bots.knowledge.world import Front
+from gankai.bots.forecast.combatants import Combatant, presence
+from gankai.bots.forecast.odds import FightSide, odds_of
+from gankai.bots.forecast.sieges import BackdoorProtection, SiegeEstimate, siege, structures_in_lane
 from gankai.bots.orders import OrderKind
+from gankai.bots.world.state import LaneFront
+from gankai.bots.world.units import UnitInfo
 
 
-def defend(goal: Goal | None, walls: Walls, briefing: Briefing) -> None:
+def defend(goal: Goal | None, walls: BackdoorProtection, briefing: Briefing) -> None:
     """`goal` is what the team is after meanwhile. Its party comes back only for the base."""
-    sieges: list[tuple[float, int, list[Fall], list[Force]]] = []
+    sieges: list[tuple[float, int, list[SiegeEstimate], list[Combatant]]] = []
     for front in briefing.world.fronts:
         raiders = _raiders(front, briefing)
         if raiders:
-            line = in_the_way(briefing.world.our_structures, front.path.index)
+            line = structures_in_lane(briefing.world.our_structures, front.path.index)
             there = min([force.distance(line[0]) / force.speed for force in raiders])
             there = max(0.0, there - line[0].range / raiders[0].speed)
             wave = _their_wave(front, raiders, briefing) - front.path.locate(line[0])[0]
@@ -36,17 +36,17 @@ def defend(goal: Goal | None, walls: Walls, briefing: Briefing) -> None:
                 break
 
 
-def _their_wave(front: Front, raiders: list[Force], briefing: Briefing) -> float:
+def _their_wave(front: LaneFront, raiders: list[Combatant], briefing: Briefing) -> float:
     """Where it is seen, or else just out of sight behind them."""
     hidden: float = briefing.params.lane.contact
     nearest = min([front.path.locate(force)[0] for force in raiders])
     return min(front.their_wave, max(nearest, front.our_wave) + hidden)
 
 
-def _raiders(front: Front, briefing: Briefing) -> list[Force]:
+def _raiders(front: LaneFront, briefing: Briefing) -> list[Combatant]:
     """The enemies who were just now in this lane, and near to its guard."""
-    guard = front.guard
-    raiders: list[Force] = []
+    guard = front.our_structure
+    raiders: list[Combatant] = []
     if guard is None:
         return raiders
     defence = briefing.params.defence
@@ -63,12 +63,12 @@ def _raiders(front: Front, briefing: Briefing) -> list[Force]:
 
 
 def _hold(
-    fall: Fall,
+    fall: SiegeEstimate,
     left: int,
     lane: int,
-    raiders: list[Force],
-    able: list[Member],
-    free: list[Member],
+    raiders: list[Combatant],
+    able: list[Teammate],
+    free: list[Teammate],
     briefing: Briefing,
 ) -> bool:
     """Takes defenders out of `free`, unless the structure is lost whatever they do.
@@ -78,12 +78,12 @@ def _hold(
     params = briefing.params
     defence = params.defence
     structure = fall.structure
-    theirs = Side()
+    theirs = FightSide()
     for foe in briefing.foes:
         theirs.add(foe, 1.0 if foe in raiders else presence(foe, structure, params))
-    ours = Side()
-    ours.fire = briefing.window.fire(structure) * float(params.odds.towers)
-    party: list[tuple[float, Member]] = []
+    ours = FightSide()
+    ours.fire = briefing.damage_model.sustained(structure) * float(params.odds.towers)
+    party: list[tuple[float, Teammate]] = []
     odds = 0.0
     for to_foot, member in briefing.by_trip(able, structure):
         force = member.force
@@ -108,7 +108,7 @@ def _hold(
     return True
 
 
-def _reluctance(structure: Seen, lane: int, briefing: Briefing) -> float:
+def _reluctance(structure: UnitInfo, lane: int, briefing: Briefing) -> float:
     """A structure that is being held is given up late, and one given up is not soon retaken."""
     stay: float = briefing.params.defence.stay
     for member in briefing.crew:
@@ -118,12 +118,12 @@ def _reluctance(structure: Seen, lane: int, briefing: Briefing) -> float:
     return 1.0
 
 
-def _is_called(member: Member, lane: int, briefing: Briefing) -> bool:
+def _is_called(member: Teammate, lane: int, briefing: Briefing) -> bool:
     return briefing.order_in(lane, member, OrderKind.DEFEND) is not None
 
 
 def _send(
-    member: Member, fall: Fall, left: int, lane: int, trip: float, briefing: Briefing
+    member: Teammate, fall: SiegeEstimate, left: int, lane: int, trip: float, briefing: Briefing
 ) -> None:
     defence = briefing.params.defence
     briefing.order(

@@ -7,7 +7,7 @@ from typing import Final, final
 
 from gankai.bots.director.ambush import Ambushes
 from gankai.bots.director.answers import answer
-from gankai.bots.director.briefing import Briefing, Member
+from gankai.bots.director.briefing import Briefing, Teammate
 from gankai.bots.director.campaign import Campaign
 from gankai.bots.director.cover import cover_lanes
 from gankai.bots.director.defence import defend
@@ -20,14 +20,14 @@ from gankai.bots.director.rescue import rescue_towers
 from gankai.bots.director.roles import assign_roles
 from gankai.bots.director.spread import spread_out
 from gankai.bots.director.voice import Voice
-from gankai.bots.knowledge.camps import Den, Scoreboard, scout
-from gankai.bots.knowledge.forces import Force, Whereabouts
-from gankai.bots.knowledge.ping import Ping
-from gankai.bots.knowledge.rulebook import Rulebook
-from gankai.bots.knowledge.sieges import Walls
-from gankai.bots.knowledge.threat import Window
-from gankai.bots.knowledge.world import World
+from gankai.bots.forecast.combatants import Combatant, EnemyTracker
+from gankai.bots.forecast.damage_model import DamageModel
+from gankai.bots.forecast.sieges import BackdoorProtection
 from gankai.bots.params.resolved import Params
+from gankai.bots.perception.camps import CampState, EpicKillDetector, update_camps
+from gankai.bots.world.game_info import GameInfo
+from gankai.bots.world.ping import Ping
+from gankai.bots.world.state import WorldState
 from gankai.game.terms import FOREVER, INSTANT
 from gankai.reasons.record import Reason
 
@@ -39,25 +39,27 @@ STRATEGY: Final = 4
 @final
 class Director:
     def __init__(
-        self, rules: Rulebook, params: Params, random: Random, earlier: "Director | None" = None
+        self, rules: GameInfo, params: Params, random: Random, earlier: "Director | None" = None
     ) -> None:
         """It knows what an `earlier` director of the match knew of the camps."""
         self._rules: Final = rules
         self._random: Final = random
-        self._whereabouts: Final = Whereabouts(rules)
-        self._walls: Final = Walls()
-        self._scoreboard: Final[Scoreboard] = earlier._scoreboard if earlier else Scoreboard(rules)
+        self._whereabouts: Final = EnemyTracker(rules)
+        self._walls: Final = BackdoorProtection()
+        self._scoreboard: Final[EpicKillDetector] = (
+            earlier._scoreboard if earlier else EpicKillDetector(rules)
+        )
         self._next_spread = -FOREVER
         self._campaign: Final = Campaign(random)
         self._ambushes: Final = Ambushes(rules)
         self._confidence = 1.0
         self._mood_until = -FOREVER
-        self._window = Window(params, rules.crit_bonus)
+        self._damage_model = DamageModel(params, rules.crit_bonus)
         self._ganks: Final = Ganks()
         self._lanes: Final = Lanes()
         self._epics: Final = Epics()
-        self._dens: Final[list[Den]] = (
-            earlier._dens if earlier else [Den(camp, rules) for camp in rules.game.map.camps]
+        self._dens: Final[list[CampState]] = (
+            earlier._dens if earlier else [CampState(camp, rules) for camp in rules.game.map.camps]
         )
         self._voice: Final = Voice()
         self._assigned: list[tuple[int, int]] = []
@@ -66,20 +68,20 @@ class Director:
     def think(
         self,
         now: float,
-        world: World,
+        world: WorldState,
         params: Params,
-        crew: list[Member],
+        crew: list[Teammate],
         pings: list[Ping],
         reasons: list[Reason] | None,
     ) -> None:
-        if self._window.params is not params:
-            self._window = Window(params, self._rules.crit_bonus)
-        briefing = Briefing(now, world, self._rules, self._window, crew)
+        if self._damage_model.params is not params:
+            self._damage_model = DamageModel(params, self._rules.crit_bonus)
+        briefing = Briefing(now, world, self._rules, self._damage_model, crew)
         self._err(briefing)
         self._muster(briefing)
         if params.stage >= STRATEGY:
             self._assign(briefing)
-            scout(self._dens, world, params)
+            update_camps(self._dens, world, params)
             if params.epic.reads_score:
                 self._scoreboard.read(self._dens, world)
         if params.stage >= EVENTS:
@@ -105,7 +107,7 @@ class Director:
             if grouped_on >= 0:
                 cover_lanes(grouped_on, briefing)
         answers = [answer(ping, briefing) for ping in pings]
-        if world.people and params.pings.announce:
+        if world.humans and params.pings.announce:
             self._voice.announce(briefing)
         if reasons is not None:
             reason = report(briefing, self._ganks.squads, self._lanes, self._campaign.goal)
@@ -129,13 +131,13 @@ class Director:
             return
         world = briefing.world
         self._walls.watch(world)
-        briefing.foes = self._whereabouts.enemies(world, self._window)
+        briefing.foes = self._whereabouts.enemies(world, self._damage_model)
         for member in briefing.crew:
             hero = world.ally(member.id)
             if hero is None:
                 member.force = None
                 continue
-            member.force = Force(hero.id, hero, hero, 0.0, self._window, world.time)
+            member.force = Combatant(hero.id, hero, hero, 0.0, self._damage_model, world.time)
             if member.health - hero.health_share() >= params.odds.mauled:
                 member.mauled_at = briefing.now
             member.health = hero.health_share()

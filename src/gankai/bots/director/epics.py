@@ -4,25 +4,24 @@
 
 from typing import final
 
-from gankai.bots.director.briefing import Briefing, Member
+from gankai.bots.director.briefing import Briefing, Teammate
 from gankai.bots.director.jungle import clearing
-from gankai.bots.knowledge.camps import Den
-from gankai.bots.knowledge.scene import count_near
-from gankai.bots.knowledge.seen import Hero
 from gankai.bots.orders import OrderKind
+from gankai.bots.perception.camps import CampState
+from gankai.bots.world.units import HeroInfo, count_near
 from gankai.game.terms import FOREVER
 
 
 @final
 class Epics:
     def __init__(self) -> None:
-        self._den: Den | None = None
-        self._party: list[Member] = []
+        self._den: CampState | None = None
+        self._party: list[Teammate] = []
         self._why = ""
         self._give_up_at = -FOREVER
         self._next_try = -FOREVER
 
-    def think(self, dens: list[Den], briefing: Briefing) -> None:
+    def think(self, dens: list[CampState], briefing: Briefing) -> None:
         if self._den is None and briefing.now >= self._next_try:
             for den in dens:
                 if den.epic and den.up_at <= briefing.now and self._start(den, briefing):
@@ -30,10 +29,10 @@ class Epics:
         if self._den is not None:
             self._carry_on(self._den, briefing)
 
-    def _start(self, den: Den, briefing: Briefing) -> bool:
+    def _start(self, den: CampState, briefing: Briefing) -> bool:
         epic = briefing.params.epic
-        party: list[Member] = []
-        heroes: list[Hero] = []
+        party: list[Teammate] = []
+        heroes: list[HeroInfo] = []
         for member in briefing.crew:
             hero = briefing.fit(member)
             near = hero is not None and briefing.walk(hero, den.place) <= epic.walk
@@ -65,10 +64,10 @@ class Epics:
         self._give_up_at = briefing.now + epic.patience
         return True
 
-    def _carry_on(self, den: Den, briefing: Briefing) -> None:
+    def _carry_on(self, den: CampState, briefing: Briefing) -> None:
         now = briefing.now
         params = briefing.params
-        heroes: list[Hero] = []
+        heroes: list[HeroInfo] = []
         for member in list(self._party):
             hero = briefing.fit(member)
             if hero is None or briefing.has(member, OrderKind.RETREAT):
@@ -88,7 +87,7 @@ class Epics:
             briefing.order(member, OrderKind.EPIC, lasts, self._why, place=den.place, radius=look)
 
 
-def _could_contest(den: Den, briefing: Briefing) -> int:
+def _could_contest(den: CampState, briefing: Briefing) -> int:
     """The living enemies who were not lately seen too far away."""
     world = briefing.world
     far = 0
@@ -103,10 +102,10 @@ def _could_contest(den: Den, briefing: Briefing) -> int:
     return max(living, listed) - far
 
 
-def _has_a_siege(member: Member, hero: Hero, briefing: Briefing) -> bool:
+def _has_a_siege(member: Teammate, hero: HeroInfo, briefing: Briefing) -> bool:
     """A tower that can be taken now is worth more than a monster, which will wait."""
     lane = briefing.lane_of(member, hero)
     front = briefing.world.fronts[max(0, lane)]
-    if front.goal is None or briefing.now < briefing.params.group.start:
+    if front.their_structure is None or briefing.now < briefing.params.group.start:
         return False
-    return front.path.locate(front.goal)[0] - front.our_wave < briefing.params.epic.siege
+    return front.path.locate(front.their_structure)[0] - front.our_wave < briefing.params.epic.siege

@@ -6,11 +6,11 @@ from typing import Final
 
 from gankai.bots.director.briefing import Briefing, centre_of
 from gankai.bots.director.squads import Squad
-from gankai.bots.knowledge.appeal import toughness
-from gankai.bots.knowledge.seen import Hero
-from gankai.bots.knowledge.spot import Spot
+from gankai.bots.forecast.appeal import toughness
 from gankai.bots.orders import OrderKind
 from gankai.bots.params.resolved import Changes
+from gankai.bots.world.units import HeroInfo
+from gankai.bots.world.vec2 import Vec2
 
 _BY_THREAT: Final[Changes] = (("target.by_threat", True),)
 
@@ -28,7 +28,7 @@ def order_formation(squad: Squad, briefing: Briefing, lasts: float) -> None:
         member = briefing.member(hero)
         if member is None:
             continue
-        place: Spot | None = None
+        place: Vec2 | None = None
         if hero is anchor:
             kind, why, place = OrderKind.HOLD, "the toughest of an even squad", hero
         elif toughness(hero) < toughness(anchor) * formation.fragile:
@@ -39,8 +39,8 @@ def order_formation(squad: Squad, briefing: Briefing, lasts: float) -> None:
         briefing.order(member, kind, lasts, why, place=place, radius=room, changes=_BY_THREAT)
 
 
-def _place_behind(hero: Hero, anchor: Hero, them: Spot, briefing: Briefing) -> Spot:
+def _place_behind(hero: HeroInfo, anchor: HeroInfo, them: Vec2, briefing: Briefing) -> Vec2:
     formation = briefing.params.formation
     wanted: float = anchor.distance(them) + formation.behind
     place = hero.towards(them, min(0.0, hero.distance(them) - wanted))
-    return place.kept_within(max(0.0, float(formation.leash - formation.room)), anchor)
+    return place.clamped_to(max(0.0, float(formation.leash - formation.room)), anchor)

@@ -4,16 +4,15 @@
 
 from typing import Final, final
 
-from gankai.bots.director.briefing import Briefing, Member, centre_of
+from gankai.bots.director.briefing import Briefing, Teammate, centre_of
 from gankai.bots.director.formation import order_formation
 from gankai.bots.director.judgement import is_sheltered, judge, pick_target
 from gankai.bots.director.retreat import NO_FIGHT, refuge_from
 from gankai.bots.director.squads import Decision, Squad, form_squads
 from gankai.bots.director.weighing import weigh
-from gankai.bots.knowledge.scene import any_near
-from gankai.bots.knowledge.seen import Hero
 from gankai.bots.orders import OrderKind
 from gankai.bots.params.resolved import Changes, Params
+from gankai.bots.world.units import HeroInfo, any_near
 from gankai.game.terms import FOREVER, INSTANT, NOBODY, Role
 
 _SQUAD_ORDERS: Final = [
@@ -68,7 +67,7 @@ class Ganks:
                 member.stance.settle(Decision.NONE, briefing.now, 0.0)
 
 
-def _is_in(member: Member, squads: list[Squad]) -> bool:
+def _is_in(member: Teammate, squads: list[Squad]) -> bool:
     for squad in squads:
         for hero in squad.ours:
             if hero.id == member.id:
@@ -76,14 +75,14 @@ def _is_in(member: Member, squads: list[Squad]) -> bool:
     return False
 
 
-def _counts(hero: Hero, briefing: Briefing) -> bool:
+def _counts(hero: HeroInfo, briefing: Briefing) -> bool:
     member = briefing.member(hero)
     mates = briefing.params.mates
     if member is None or member.obeys or mates.trusts:
         return member is None or not member.leaving
     # A person may not come, so a gank cannot rest on one who is not in the fight already.
     world = briefing.world
-    return hero in world.people and any_near(world.enemies, hero, mates.joined)
+    return hero in world.humans and any_near(world.enemies, hero, mates.joined)
 
 
 def _carry_out(squad: Squad, briefing: Briefing) -> None:
@@ -115,7 +114,7 @@ def _carry_out(squad: Squad, briefing: Briefing) -> None:
                 )
 
 
-def _is_pressed(hero: Hero, squad: Squad, briefing: Briefing) -> bool:
+def _is_pressed(hero: HeroInfo, squad: Squad, briefing: Briefing) -> bool:
     """By the odds, a hero who is well away from them need only stay so."""
     odds = briefing.params.odds
     return not odds.enabled or any_near(squad.theirs, hero, odds.close)
@@ -164,11 +163,11 @@ def _still_pays(squad: Squad, briefing: Briefing) -> bool:
     return squad.decision is Decision.GANK
 
 
-def _as_now(heroes: list[Hero], living: list[Hero]) -> list[Hero]:
+def _as_now(heroes: list[HeroInfo], living: list[HeroInfo]) -> list[HeroInfo]:
     return [hero for old in heroes for hero in living if hero.id == old.id]
 
 
-def _order_gank(squad: Squad, heroes: list[Hero], briefing: Briefing) -> None:
+def _order_gank(squad: Squad, heroes: list[HeroInfo], briefing: Briefing) -> None:
     daring: Changes = (("dive.now", True),) if squad.dives else ()
     daring += (("flee.health", 0.0),) if squad.last_stand else ()
     for hero in heroes:
@@ -191,7 +190,7 @@ def gank_changes(role: Role, params: Params) -> Changes:
     return (("flee.health", flees), ("flee.hunted_health", 0.0))
 
 
-def _dismiss(heroes: list[Hero], briefing: Briefing) -> None:
+def _dismiss(heroes: list[HeroInfo], briefing: Briefing) -> None:
     for hero in heroes:
         member = briefing.member(hero)
         if member is not None:

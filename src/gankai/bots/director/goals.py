@@ -5,15 +5,15 @@
 import math
 from typing import Final, final
 
-from gankai.bots.director.briefing import Briefing, Member
+from gankai.bots.director.briefing import Briefing, Teammate
 from gankai.bots.director.jungle import clearing
-from gankai.bots.knowledge.camps import Den
-from gankai.bots.knowledge.forces import Force
-from gankai.bots.knowledge.odds import Side, odds_of
-from gankai.bots.knowledge.seen import Seen
-from gankai.bots.knowledge.sieges import Fall, Walls, in_the_way, siege
-from gankai.bots.knowledge.spot import Spot
-from gankai.bots.knowledge.world import Front
+from gankai.bots.forecast.combatants import Combatant
+from gankai.bots.forecast.odds import FightSide, odds_of
+from gankai.bots.forecast.sieges import BackdoorProtection, SiegeEstimate, siege, structures_in_lane
+from gankai.bots.perception.camps import CampState
+from gankai.bots.world.state import LaneFront
+from gankai.bots.world.units import UnitInfo
+from gankai.bots.world.vec2 import Vec2
 from gankai.game.terms import FOREVER
 
 _TOGETHER: Final = 3.0
@@ -22,16 +22,16 @@ _TOGETHER: Final = 3.0
 
 @final
 class Goal:
-    def __init__(self, key: int, party: list[Member], gain: float, odds: float) -> None:
+    def __init__(self, key: int, party: list[Teammate], gain: float, odds: float) -> None:
         self.key: Final = key
         """A lane's index, or past those a camp's."""
         self.party: Final = party
         self.gain = gain
         """In gold for the team, less the farm that the party gives up."""
         self.odds: Final = odds
-        self.fall: Fall | None = None
+        self.fall: SiegeEstimate | None = None
         """The lane's next structure."""
-        self.den: Den | None = None
+        self.den: CampState | None = None
         self.wins_in = FOREVER
         """If it reaches as far as the core."""
 
@@ -40,15 +40,17 @@ class Goal:
 class Terms:
     """What a goal must meet. They are easier for the one that the team is on."""
 
-    def __init__(self, free: list[Member], odds: float, farm: float) -> None:
+    def __init__(self, free: list[Teammate], odds: float, farm: float) -> None:
         self.free: Final = free
         self.odds: Final = odds
         self.farm: Final = farm
 
 
-def best_push(front: Front, walls: Walls, terms: Terms, briefing: Briefing) -> Goal | None:
+def best_push(
+    front: LaneFront, walls: BackdoorProtection, terms: Terms, briefing: Briefing
+) -> Goal | None:
     """Over every size of party, and every depth that it could reach."""
-    line = in_the_way(briefing.world.their_structures, front.path.index)
+    line = structures_in_lane(briefing.world.their_structures, front.path.index)
     if not line or line[0].invulnerable:
         return None
     best: Goal | None = None
@@ -62,7 +64,9 @@ def best_push(front: Front, walls: Walls, terms: Terms, briefing: Briefing) -> G
         worth = 0.0
         for at, fall in enumerate(falls):
             theirs = _in_time(fall.structure, fall.felled, briefing)
-            theirs.fire = briefing.window.fire(fall.structure) * float(briefing.params.odds.towers)
+            theirs.fire = briefing.damage_model.sustained(fall.structure) * float(
+                briefing.params.odds.towers
+            )
             odds = odds_of(ours, theirs) * math.sqrt(1 - fall.worn) * briefing.confidence
             if odds < terms.odds or (at > 0 and fall.felled > briefing.params.plan.horizon):
                 break
@@ -77,14 +81,14 @@ def best_push(front: Front, walls: Walls, terms: Terms, briefing: Briefing) -> G
     return best
 
 
-def _worth(structure: Seen, left: int, briefing: Briefing) -> float:
+def _worth(structure: UnitInfo, left: int, briefing: Briefing) -> float:
     """To each hero. `left` counts it, and those behind it."""
     plan = briefing.params.plan
     extra: float = plan.core if left == 1 else plan.breach if left == 2 else plan.tower
     return structure.type.gold + extra
 
 
-def best_hunt(key: int, den: Den, terms: Terms, briefing: Briefing) -> Goal | None:
+def best_hunt(key: int, den: CampState, terms: Terms, briefing: Briefing) -> Goal | None:
     params = briefing.params
     best: Goal | None = None
     for there, party in _parties(den.place, terms, briefing):
@@ -106,12 +110,12 @@ def best_hunt(key: int, den: Den, terms: Terms, briefing: Briefing) -> Goal | No
     return best
 
 
-def _parties(place: Spot, terms: Terms, briefing: Briefing) -> list[tuple[float, list[Member]]]:
+def _parties(place: Vec2, terms: Terms, briefing: Briefing) -> list[tuple[float, list[Teammate]]]:
     """The nearest hero, the nearest two, and so on, each with when its last arrives."""
     longest: float = briefing.params.plan.trip
     trips = briefing.by_trip(terms.free, place)
-    parties: list[tuple[float, list[Member]]] = []
-    party: list[Member] = []
+    parties: list[tuple[float, list[Teammate]]] = []
+    party: list[Teammate] = []
     for at, (trip, member) in enumerate(trips):
         if trip > longest:
             break
@@ -121,25 +125,25 @@ def _parties(place: Spot, terms: Terms, briefing: Briefing) -> list[tuple[float,
     return parties
 
 
-def _forces(party: list[Member]) -> list[Force]:
+def _forces(party: list[Teammate]) -> list[Combatant]:
     return [member.force for member in party if member.force is not None]
 
 
-def _side(forces: list[Force], share: float) -> Side:
-    side = Side()
+def _side(forces: list[Combatant], share: float) -> FightSide:
+    side = FightSide()
     for force in forces:
         side.add(force, share)
     return side
 
 
-def _in_time(place: Spot, seconds: float, briefing: Briefing) -> Side:
+def _in_time(place: Vec2, seconds: float, briefing: Briefing) -> FightSide:
     """The enemies who could be at `place` before so many seconds are up."""
     params = briefing.params
     rules = briefing.rules
     detour: float = params.director.detour
     ramp: float = params.plan.ramp
     from_home = rules.their_home.distance(place) * detour
-    side = Side()
+    side = FightSide()
     for foe in briefing.foes:
         walk = max(0.0, foe.distance(place) - foe.hero.range) * detour / foe.speed
         by_recall = rules.recall + from_home / foe.speed if rules.recall >= 0 else FOREVER

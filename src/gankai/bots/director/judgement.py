@@ -4,9 +4,8 @@
 
 from gankai.bots.director.briefing import Briefing
 from gankai.bots.director.squads import Decision, Squad
-from gankai.bots.knowledge.appeal import expected_damage, gank_appeal
-from gankai.bots.knowledge.scene import any_near
-from gankai.bots.knowledge.seen import Hero, Seen
+from gankai.bots.forecast.appeal import expected_damage, gank_appeal
+from gankai.bots.world.units import HeroInfo, UnitInfo, any_near
 from gankai.game.terms import NOBODY
 
 
@@ -50,10 +49,10 @@ def pick_target(squad: Squad, briefing: Briefing) -> float:
     for enemy in squad.theirs:
         if enemy.invulnerable or is_sheltered(enemy, briefing):
             continue
-        expected = expected_damage(briefing.window, squad.ours, enemy, briefing.world.time)
+        expected = expected_damage(briefing.damage_model, squad.ours, enemy, briefing.world.time)
         appeal = gank_appeal(enemy, expected)
         squad.appeals.append((enemy.id, appeal))
-        kills = max(kills, expected / enemy.life())
+        kills = max(kills, expected / enemy.total_hp())
         if appeal > best or (appeal == best and enemy.id < squad.target):
             best = appeal
             squad.target = enemy.id
@@ -61,7 +60,7 @@ def pick_target(squad: Squad, briefing: Briefing) -> float:
     return kills
 
 
-def is_sheltered(enemy: Hero, briefing: Briefing) -> bool:
+def is_sheltered(enemy: HeroInfo, briefing: Briefing) -> bool:
     """Whether it stands under one of its own towers."""
     for tower in briefing.world.their_structures:
         if tower.damage > 0 and tower.within(tower.range, enemy):
@@ -69,14 +68,16 @@ def is_sheltered(enemy: Hero, briefing: Briefing) -> bool:
     return False
 
 
-def _threat(briefing: Briefing, heroes: list[Hero], towers: list[Seen], foes: list[Hero]) -> float:
+def _threat(
+    briefing: Briefing, heroes: list[HeroInfo], towers: list[UnitInfo], foes: list[HeroInfo]
+) -> float:
     """Of the heroes, and of their towers that have any of `foes` in range."""
-    window = briefing.window
+    window = briefing.damage_model
     margin: float = briefing.params.squad.tower_margin
     total = 0.0
     for hero in heroes:
         total += window.threat(hero, briefing.world.time)
     for tower in towers:
         if any_near(foes, tower, tower.range + margin):
-            total += window.fire(tower)
+            total += window.sustained(tower)
     return total

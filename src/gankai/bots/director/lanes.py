@@ -4,8 +4,8 @@
 
 from typing import Final, final
 
-from gankai.bots.director.briefing import PUSH_HARD, Briefing, Member
-from gankai.bots.knowledge.crisis import crisis, spare_heroes
+from gankai.bots.director.briefing import PUSH_HARD, Briefing, Teammate
+from gankai.bots.forecast.crisis import crisis, spare_heroes
 from gankai.bots.orders import OrderKind
 from gankai.game.terms import FOREVER, INSTANT
 
@@ -14,7 +14,7 @@ from gankai.game.terms import FOREVER, INSTANT
 class LaneCount:
     def __init__(self, index: int) -> None:
         self.index: Final = index
-        self.ours: Final[list[Member]] = []
+        self.ours: Final[list[Teammate]] = []
         self.theirs = 0
         self.crisis = 0.0
 
@@ -113,7 +113,7 @@ def _draw_help(counts: list[LaneCount], briefing: Briefing) -> None:
     if worst.crisis < tunables.crisis:
         return
     front = briefing.world.fronts[worst.index]
-    place = front.path.start if front.guard is None else front.guard
+    place = front.path.start if front.our_structure is None else front.our_structure
     least = 1 if briefing.now < tunables.early else 0
     for count in counts:
         if count is worst:

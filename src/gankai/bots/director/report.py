@@ -6,8 +6,8 @@ from gankai.bots.director.briefing import Briefing
 from gankai.bots.director.goals import Goal
 from gankai.bots.director.lanes import Lanes
 from gankai.bots.director.squads import Decision, Squad
-from gankai.bots.knowledge.seen import Hero
-from gankai.bots.knowledge.spot import Spot
+from gankai.bots.world.units import HeroInfo
+from gankai.bots.world.vec2 import Vec2
 from gankai.game.terms import FOREVER, NOBODY, known
 from gankai.reasons.record import Mark, Ranking, Reason
 
@@ -76,17 +76,17 @@ def _order_marks(briefing: Briefing) -> Iterator[Mark]:
         if order.target != NOBODY:
             yield Mark("orders", "line", label, units=(member.id, order.target))
         elif known(order.x):
-            at = _point(Spot(order.x, order.y), briefing)
+            at = _point(Vec2(order.x, order.y), briefing)
             yield Mark("orders", "line", label, points=(at,), units=(member.id,))
         else:
             yield Mark("orders", "label", f"{label} {order.lane}".strip(), units=(member.id,))
 
 
-def _names(heroes: list[Hero], briefing: Briefing) -> str:
+def _names(heroes: list[HeroInfo], briefing: Briefing) -> str:
     sheets = briefing.rules.game.heroes
     ids = [hero.type.name or f"hero {hero.id}" for hero in heroes]
     return ", ".join(sheets[id].name or id if id in sheets else id for id in ids)
 
 
-def _point(spot: Spot, briefing: Briefing) -> tuple[float, float]:
+def _point(spot: Vec2, briefing: Briefing) -> tuple[float, float]:
     return spot.x / briefing.rules.scale, spot.y / briefing.rules.scale

@@ -2,10 +2,9 @@
 
 # mypyc: compile
 
-from gankai.bots.director.briefing import PUSH_HARD, Briefing, Member
-from gankai.bots.knowledge.scene import count_near
-from gankai.bots.knowledge.seen import Seen
+from gankai.bots.director.briefing import PUSH_HARD, Briefing, Teammate
 from gankai.bots.orders import OrderKind
+from gankai.bots.world.units import UnitInfo, count_near
 from gankai.game.terms import FOREVER, Kind
 
 
@@ -21,12 +20,12 @@ def rescue_towers(briefing: Briefing) -> None:
         _rescue(tower, free, briefing)
 
 
-def _rescue(tower: Seen, free: list[Member], briefing: Briefing) -> None:
+def _rescue(tower: UnitInfo, free: list[Teammate], briefing: Briefing) -> None:
     rescue = briefing.params.rescue
     world = briefing.world
     attackers = count_near(world.enemies, tower, rescue.siege)
     lane, fire = _siege(tower, briefing)
-    lasts = tower.life() / fire if fire > 0 else FOREVER
+    lasts = tower.total_hp() / fire if fire > 0 else FOREVER
     if attackers == 0 and lasts > rescue.worth:
         return
     is_core = tower.kind is Kind.CORE
@@ -61,21 +60,23 @@ def _rescue(tower: Seen, free: list[Member], briefing: Briefing) -> None:
         )
 
 
-def _siege(tower: Seen, briefing: Briefing) -> tuple[int, float]:
+def _siege(tower: UnitInfo, briefing: Briefing) -> tuple[int, float]:
     """The lane that the attack comes down, and the damage a second that the tower takes."""
     lane = max(0, tower.lane)
     fire = 0.0
-    attackers: list[Seen] = [*briefing.world.their_minions, *briefing.world.enemies]
+    attackers: list[UnitInfo] = [*briefing.world.their_minions, *briefing.world.enemies]
     for unit in attackers:
         if unit.target == tower.id:
-            fire += unit.damage * unit.rate * tower.physical_taken
+            fire += unit.damage * unit.attack_speed * tower.physical_taken
             if tower.kind is Kind.CORE and unit.lane >= 0:
                 lane = unit.lane
     return lane, fire
 
 
-def _nearest(tower: Seen, free: list[Member], longest: float, briefing: Briefing) -> Member | None:
-    nearest: Member | None = None
+def _nearest(
+    tower: UnitInfo, free: list[Teammate], longest: float, briefing: Briefing
+) -> Teammate | None:
+    nearest: Teammate | None = None
     for member in free:
         hero = briefing.fit(member)
         if hero is not None:

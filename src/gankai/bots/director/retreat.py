@@ -5,21 +5,20 @@
 from typing import Final
 
 from gankai.bots.director.briefing import Briefing
-from gankai.bots.knowledge.scene import any_near
-from gankai.bots.knowledge.seen import Seen
-from gankai.bots.knowledge.spot import Spot
-from gankai.bots.knowledge.world import core_of
 from gankai.bots.params.resolved import Changes
+from gankai.bots.world.state import core_of
+from gankai.bots.world.units import UnitInfo, any_near
+from gankai.bots.world.vec2 import Vec2
 from gankai.game.terms import FOREVER, Kind
 
 NO_FIGHT: Final[Changes] = (("fight.enabled", False),)
 
 
-def refuge_from(us: Spot, them: Spot, briefing: Briefing) -> Spot:
+def refuge_from(us: Vec2, them: Vec2, briefing: Briefing) -> Vec2:
     """By the nearest lane's foremost tower that is not besieged, or else the core."""
     retreat = briefing.params.retreat
     front = briefing.world.fronts[max(0, briefing.rules.nearest_lane(us, FOREVER))]
-    best: Seen | None = None
+    best: UnitInfo | None = None
     for tower in briefing.world.our_structures:
         if tower.kind is not Kind.TOWER or tower.lane != front.path.index:
             continue

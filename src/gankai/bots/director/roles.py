@@ -4,9 +4,9 @@
 
 from typing import Final
 
-from gankai.bots.director.briefing import Briefing, Member
-from gankai.bots.knowledge.people import JUNGLE
+from gankai.bots.director.briefing import Briefing, Teammate
 from gankai.bots.orders import OrderKind
+from gankai.bots.perception.humans import JUNGLE
 from gankai.game.terms import FOREVER, Role
 
 # Each post's takers, the most suited first. An assassin kills camps and strays; a mage clears the
@@ -20,7 +20,7 @@ _OTHER: Final = [Role.FIGHTER, Role.TANK, Role.ASSASSIN, Role.MAGE, Role.MARKSMA
 def assign_roles(briefing: Briefing, has_camps: bool) -> None:
     """People keep the posts that they have chosen, and the rest go by role."""
     posts = _posts(len(briefing.crew), len(briefing.rules.lanes), has_camps, briefing)
-    free: list[Member] = []
+    free: list[Teammate] = []
     for member in briefing.crew:
         chosen = [post for post in posts if post[0] == member.post]
         if chosen:
@@ -49,14 +49,14 @@ def _posts(
     return posts
 
 
-def _give(member: Member, post: int, why: str, briefing: Briefing) -> None:
+def _give(member: Teammate, post: int, why: str, briefing: Briefing) -> None:
     member.jungles = post == JUNGLE
     if member.jungles:
         post, why = len(briefing.rules.lanes) // 2, "between camps"
     briefing.order(member, OrderKind.LANE, FOREVER, why, lane=post)
 
 
-def _take(free: list[Member], takers: list[Role]) -> Member:
+def _take(free: list[Teammate], takers: list[Role]) -> Teammate:
     best = free[0]
     for member in free:
         if takers.index(member.role) < takers.index(best.role):

@@ -4,11 +4,11 @@
 
 from typing import Final
 
-from gankai.bots.director.briefing import Briefing, Member
+from gankai.bots.director.briefing import Briefing, Teammate
 from gankai.bots.director.goals import Goal
-from gankai.bots.knowledge.spot import Spot
-from gankai.bots.knowledge.world import Front
 from gankai.bots.orders import RESCUES, OrderKind
+from gankai.bots.world.state import LaneFront
+from gankai.bots.world.vec2 import Vec2
 from gankai.game.terms import FOREVER, Role
 
 _ERRANDS: Final = [OrderKind.PUSH, OrderKind.EPIC, *RESCUES]
@@ -54,21 +54,21 @@ def spread_out(goal: Goal | None, briefing: Briefing) -> None:
             briefing.order(member, OrderKind.LANE, FOREVER, "between camps", lane=lane)
 
 
-def _spared(goal: Goal | None, briefing: Briefing) -> list[Member]:
+def _spared(goal: Goal | None, briefing: Briefing) -> list[Teammate]:
     """Those who can be called off it for a tower past the first."""
     if goal is None or goal.wins_in <= briefing.params.spread.finishing:
         return []
     return goal.party
 
 
-def _meeting(front: Front) -> float:
+def _meeting(front: LaneFront) -> float:
     """How far along the lane there is something to do."""
-    guard = front.guard
+    guard = front.our_structure
     held = 0.0 if guard is None or guard.lane != front.path.index else guard.progress
     return min(front.their_wave, max(front.our_wave, held))
 
 
-def _is_played(front: Front, kinds: list[OrderKind], briefing: Briefing) -> bool:
+def _is_played(front: LaneFront, kinds: list[OrderKind], briefing: Briefing) -> bool:
     """By a person, or by a bot under an order of those kinds."""
     for member in briefing.crew:
         if member.post == front.path.index:
@@ -79,10 +79,10 @@ def _is_played(front: Front, kinds: list[OrderKind], briefing: Briefing) -> bool
     return False
 
 
-def _is_alarming(front: Front, briefing: Briefing) -> bool:
+def _is_alarming(front: LaneFront, briefing: Briefing) -> bool:
     """Whether a wave that ours cannot hold is at a tower."""
     spread = briefing.params.spread
-    guard = front.guard
+    guard = front.our_structure
     if guard is None or front.their_wave == FOREVER:
         return False
     wave = front.path.at(front.their_wave)
@@ -95,17 +95,17 @@ def _is_alarming(front: Front, briefing: Briefing) -> bool:
     for minion in briefing.world.their_minions + briefing.world.our_minions:
         if minion.within(there, wave):
             more += -1 if minion.ours else 1
-            fire += 0.0 if minion.ours else minion.damage * minion.rate
+            fire += 0.0 if minion.ours else minion.damage * minion.attack_speed
     # A tower that is nearly down falls to any wave.
-    return more >= spread.minions or guard.life() < fire * spread.frail
+    return more >= spread.minions or guard.total_hp() < fire * spread.frail
 
 
 def _taker(
-    front: Front, depth: float, alarm: bool, able: list[Member], briefing: Briefing
-) -> Member | None:
+    front: LaneFront, depth: float, alarm: bool, able: list[Teammate], briefing: Briefing
+) -> Teammate | None:
     spread = briefing.params.spread
     place = front.path.at(_meeting(front))
-    best: Member | None = None
+    best: Teammate | None = None
     least: float = FOREVER if alarm else spread.trip
     for member in able:
         order = briefing.order_in(front.path.index, member, OrderKind.LANE)
@@ -120,7 +120,7 @@ def _taker(
     return best
 
 
-def _trip(member: Member, place: Spot, briefing: Briefing) -> float:
+def _trip(member: Teammate, place: Vec2, briefing: Briefing) -> float:
     hero = briefing.world.ally(member.id)
     if hero is None:
         return FOREVER
@@ -130,14 +130,14 @@ def _trip(member: Member, place: Spot, briefing: Briefing) -> float:
     return briefing.trip(hero, home) + home.distance(place) / max(hero.speed, 1.0)
 
 
-def _meet(member: Member, front: Front, briefing: Briefing) -> None:
+def _meet(member: Teammate, front: LaneFront, briefing: Briefing) -> None:
     params = briefing.params
     briefing.order(
         member,
         OrderKind.COVER,
         params.cover.lasts,
         "their wave is at our tower",
-        place=front.guard,
+        place=front.our_structure,
         radius=params.cover.radius,
         lane=front.path.index,
         changes=briefing.hurry(),

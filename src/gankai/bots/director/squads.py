@@ -5,8 +5,7 @@
 from enum import Enum
 from typing import Final, final
 
-from gankai.bots.knowledge.scene import count_near
-from gankai.bots.knowledge.seen import Hero
+from gankai.bots.world.units import HeroInfo, count_near
 from gankai.game.terms import FOREVER, NOBODY, UNKNOWN
 
 
@@ -20,7 +19,7 @@ class Decision(Enum):
 
 @final
 class Squad:
-    def __init__(self, ours: list[Hero], theirs: list[Hero]) -> None:
+    def __init__(self, ours: list[HeroInfo], theirs: list[HeroInfo]) -> None:
         self.ours = ours
         self.theirs = theirs
         """Its target group."""
@@ -42,13 +41,13 @@ class Squad:
 
 @final
 class _Candidate:
-    def __init__(self, hero: Hero, enemies_near: int) -> None:
+    def __init__(self, hero: HeroInfo, enemies_near: int) -> None:
         self.hero: Final = hero
         self.enemies_near: Final = enemies_near
 
 
 def form_squads(
-    allies: list[Hero], enemies: list[Hero], locked: list[Squad], near: float, radius: float
+    allies: list[HeroInfo], enemies: list[HeroInfo], locked: list[Squad], near: float, radius: float
 ) -> list[Squad]:
     """The locked squads, which may gain heroes, and then the new ones."""
     squads = list(locked)
@@ -72,7 +71,7 @@ def form_squads(
     return squads
 
 
-def _centres(allies: list[Hero], enemies: list[Hero], near: float) -> list[Hero]:
+def _centres(allies: list[HeroInfo], enemies: list[HeroInfo], near: float) -> list[HeroInfo]:
     """Those with enemies near: the most first, and of equals the lowest id."""
     ranked: list[_Candidate] = []
     for hero in allies:
@@ -89,11 +88,11 @@ def _centres(allies: list[Hero], enemies: list[Hero], near: float) -> list[Hero]
     return [candidate.hero for candidate in ranked]
 
 
-def _unclaimed(heroes: list[Hero], claimed: list[Hero]) -> list[Hero]:
+def _unclaimed(heroes: list[HeroInfo], claimed: list[HeroInfo]) -> list[HeroInfo]:
     return [hero for hero in heroes if hero not in claimed] if claimed else heroes
 
 
-def _claimant(squads: list[Squad], hero: Hero) -> Squad | None:
+def _claimant(squads: list[Squad], hero: HeroInfo) -> Squad | None:
     """The squad that claimed the enemy nearest to the hero."""
     host: Squad | None = None
     least = FOREVER

@@ -5,10 +5,10 @@
 from typing import Final, final
 
 from gankai.bots.director.briefing import Briefing
-from gankai.bots.knowledge.ping import Ping
-from gankai.bots.knowledge.scene import any_near
-from gankai.bots.knowledge.spot import Spot
 from gankai.bots.orders import Order, OrderKind
+from gankai.bots.world.ping import Ping
+from gankai.bots.world.units import any_near
+from gankai.bots.world.vec2 import Vec2
 from gankai.game.terms import FOREVER, NOBODY, known
 
 _WORDS: Final = {
@@ -49,20 +49,22 @@ class Voice:
             if place is None:
                 continue
             earshot: float = briefing.params.squad.radius
-            if order.kind not in _LOCAL or any_near(briefing.world.people, place, earshot):
+            if order.kind not in _LOCAL or any_near(briefing.world.humans, place, earshot):
                 member.says = Ping(_WORDS[order.kind], briefing.now, place)
                 self._told.append(order.kind)
                 self._quiet_until = briefing.now + briefing.params.pings.pause
                 return
 
 
-def _place_of(order: Order, briefing: Briefing) -> Spot | None:
+def _place_of(order: Order, briefing: Briefing) -> Vec2 | None:
     if order.target != NOBODY:
         return briefing.world.enemy(order.target)
     if known(order.x):
-        return Spot(order.x, order.y)
+        return Vec2(order.x, order.y)
     path = briefing.rules.lane_named(order.lane)
     if path is None:
         return None
     front = briefing.world.fronts[path.index]
-    return path.at(max(front.our_wave, 0.0 if front.guard is None else front.guard.progress))
+    return path.at(
+        max(front.our_wave, 0.0 if front.our_structure is None else front.our_structure.progress)
+    )

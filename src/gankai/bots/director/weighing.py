@@ -5,16 +5,16 @@
 from enum import Enum
 from typing import Final, final
 
-from gankai.bots.director.briefing import Briefing, Member
+from gankai.bots.director.briefing import Briefing, Teammate
 from gankai.bots.director.judgement import is_sheltered
 from gankai.bots.director.squads import Decision, Squad
-from gankai.bots.knowledge.appeal import expected_damage
-from gankai.bots.knowledge.commitment import Commitment
-from gankai.bots.knowledge.forces import Force
-from gankai.bots.knowledge.odds import odds_at
-from gankai.bots.knowledge.seen import Hero, Seen
-from gankai.bots.knowledge.spot import Spot
-from gankai.bots.knowledge.world import core_of
+from gankai.bots.forecast.appeal import expected_damage
+from gankai.bots.forecast.combatants import Combatant
+from gankai.bots.forecast.odds import odds_at
+from gankai.bots.world.hysteresis import Hysteresis
+from gankai.bots.world.state import core_of
+from gankai.bots.world.units import HeroInfo, UnitInfo
+from gankai.bots.world.vec2 import Vec2
 from gankai.game.arithmetic import total
 from gankai.game.terms import FOREVER, NOBODY
 
@@ -35,12 +35,12 @@ class _Field:
     """How things stand for one squad."""
 
     def __init__(self, squad: Squad, briefing: Briefing) -> None:
-        self.members: Final[list[Member]] = []
-        self.forces: Final[list[Force]] = []
+        self.members: Final[list[Teammate]] = []
+        self.forces: Final[list[Combatant]] = []
         self.mauled = False
-        self.stance: Commitment[Decision] = Commitment(Decision.NONE)
+        self.stance: Hysteresis[Decision] = Hysteresis(Decision.NONE)
         """That of the hero nearest to the enemy, which the others follow."""
-        self.front: Spot = squad.ours[0]
+        self.front: Vec2 = squad.ours[0]
         """Where that hero stands."""
         self.apart = FOREVER
         for hero in squad.ours:
@@ -84,14 +84,14 @@ def weigh(squad: Squad, briefing: Briefing) -> None:
     # A team that goes by odds still says whose threat it faces.
     squad.our_threat = total([force.threat for force in field.forces])
     squad.their_threat = total(
-        [briefing.window.threat(it, briefing.world.time) for it in squad.theirs]
+        [briefing.damage_model.threat(it, briefing.world.time) for it in squad.theirs]
     )
     squad.decision = decision
     squad.why = why if decision is wanted else "it has only just decided"
 
 
-def _odds(place: Spot, field: _Field, briefing: Briefing) -> float:
-    odds = odds_at(place, field.forces, briefing.foes, briefing.world, briefing.window)
+def _odds(place: Vec2, field: _Field, briefing: Briefing) -> float:
+    odds = odds_at(place, field.forces, briefing.foes, briefing.world, briefing.damage_model)
     return odds * briefing.confidence
 
 
@@ -106,16 +106,18 @@ def _attack(squad: Squad, field: _Field, briefing: Briefing) -> _Cause:
     for enemy in squad.theirs:
         if enemy.invulnerable or briefing.rules.in_their_fountain(enemy):
             continue
-        expected = expected_damage(briefing.window, squad.ours, enemy, now) * float(tunables.lands)
+        expected = expected_damage(briefing.damage_model, squad.ours, enemy, now) * float(
+            tunables.lands
+        )
         if expected <= 0 and not _is_at_our_core(enemy, briefing):
             continue
-        kills = expected * briefing.confidence / enemy.life()
+        kills = expected * briefing.confidence / enemy.total_hp()
         odds = _odds(enemy, field, briefing)
         dives = is_sheltered(enemy, briefing)
         if dives and not _may_dive(odds, kills, briefing):
             continue
         reason = _reason_to_fight(enemy, odds, kills, field, briefing)
-        appeal = briefing.window.threat(enemy, now) * min(kills, float(tunables.overkill))
+        appeal = briefing.damage_model.threat(enemy, now) * min(kills, float(tunables.overkill))
         squad.appeals.append((enemy.id, appeal))
         worth, best_is_worth = reason is not _Cause.NONE, cause is not _Cause.NONE
         if (worth and not best_is_worth) or (appeal > best and worth == best_is_worth):
@@ -133,7 +135,7 @@ def _may_dive(odds: float, kills: float, briefing: Briefing) -> bool:
 
 
 def _reason_to_fight(
-    enemy: Hero, odds: float, kills: float, field: _Field, briefing: Briefing
+    enemy: HeroInfo, odds: float, kills: float, field: _Field, briefing: Briefing
 ) -> _Cause:
     tunables = briefing.params.odds
     if field.stance.choice is Decision.GANK or field.mauled:
@@ -147,16 +149,16 @@ def _reason_to_fight(
     if _is_at_our_core(enemy, briefing):
         return _Cause.LAST_STAND
     for front in briefing.world.fronts if odds >= tunables.last_stand else []:
-        if front.our_towers == 1 and _is_razing(enemy, front.guard, briefing):
+        if front.our_towers == 1 and _is_razing(enemy, front.our_structure, briefing):
             return _Cause.BASE
     return _Cause.NONE
 
 
-def _is_at_our_core(enemy: Hero, briefing: Briefing) -> bool:
+def _is_at_our_core(enemy: HeroInfo, briefing: Briefing) -> bool:
     return _is_razing(enemy, core_of(briefing.world.our_structures), briefing)
 
 
-def _is_razing(enemy: Hero, structure: Seen | None, briefing: Briefing) -> bool:
+def _is_razing(enemy: HeroInfo, structure: UnitInfo | None, briefing: Briefing) -> bool:
     if structure is None or structure.hurt_at < briefing.world.time - briefing.params.odds.lately:
         return False
     return structure.within(max(structure.range, enemy.range + structure.radius), enemy)

@@ -5,18 +5,18 @@
 from random import Random
 from typing import Final, final
 
+from gankai.bots.forecast.damage_model import DamageModel
+from gankai.bots.forecast.surroundings import Surroundings
 from gankai.bots.hero.mind import Mind
 from gankai.bots.hero.playbook import Playbook
-from gankai.bots.hero.purse import Purse
-from gankai.bots.knowledge.calls import Calls
-from gankai.bots.knowledge.ping import Ping
-from gankai.bots.knowledge.rulebook import Rulebook
-from gankai.bots.knowledge.scene import Scene, any_near
-from gankai.bots.knowledge.seen import Hero
-from gankai.bots.knowledge.threat import Window
-from gankai.bots.knowledge.world import World
+from gankai.bots.hero.shopper import Shopper
 from gankai.bots.orders import Order, OrderBook
 from gankai.bots.params.resolved import Params
+from gankai.bots.world.claims import CrowdControlClaims
+from gankai.bots.world.game_info import GameInfo
+from gankai.bots.world.ping import Ping
+from gankai.bots.world.state import WorldState
+from gankai.bots.world.units import HeroInfo, any_near
 from gankai.game.command import Command
 from gankai.game.observation import Unit
 from gankai.game.terms import FOREVER, INSTANT, known
@@ -29,16 +29,16 @@ class HeroBot:
     def __init__(
         self,
         id: int,
-        rules: Rulebook,
+        rules: GameInfo,
         params: Params,
         playbook: Playbook,
-        calls: Calls,
+        claims: CrowdControlClaims,
         random: Random,
     ) -> None:
         self.id: Final = id
         self._rules: Final = rules
         self._playbook = playbook
-        self._calls: Final = calls
+        self._claims: Final = claims
         self._random: Final = random
         self.orders: Final = OrderBook()
         self.params = params
@@ -58,7 +58,7 @@ class HeroBot:
         """What it pings at its next decision."""
         self.mind: Mind | None = None
         self._tree: Tree | None = None
-        self._window = Window(params, rules.crit_bonus)
+        self._damage_model = DamageModel(params, rules.crit_bonus)
         self._unchanged = params
         self._changes: object = self.orders.changes
         """With `_unchanged`, what the window's parameters were made from."""
@@ -78,7 +78,7 @@ class HeroBot:
             self.mind.hands.forget()
             self.mind.recovering = False
 
-    def is_roused(self, world: World, unit: Unit, now: float) -> bool:
+    def is_roused(self, world: WorldState, unit: Unit, now: float) -> bool:
         """Whether there is anything to think about."""
         mind = self.mind
         if mind is None or now + INSTANT >= self.calm_until or (unit.hp > 0) != (mind.me.hp > 0):
@@ -95,7 +95,7 @@ class HeroBot:
             me.hurt_at > mind.world.time or any_near(world.enemies, me, notice)
         )
 
-    def think(self, me: Hero, world: World, reasons: list[Reason] | None) -> list[Command]:
+    def think(self, me: HeroInfo, world: WorldState, reasons: list[Reason] | None) -> list[Command]:
         now = me.time
         orders = self.orders
         orders.settle(now)
@@ -103,21 +103,23 @@ class HeroBot:
         if self._changes is not orders.changes or self._unchanged is not self.params:
             self._changes = orders.changes
             self._unchanged = self.params
-            self._window = Window(self.params.changed(orders.changes), self._rules.crit_bonus)
-        scene = Scene(me, world, self._window)
+            self._damage_model = DamageModel(
+                self.params.changed(orders.changes), self._rules.crit_bonus
+            )
+        nearby = Surroundings(me, world, self._damage_model)
         mind = self.mind
         tree = self._tree
         if mind is None or mind.me.type is not me.type:
             game = self._rules.game
             build = self._playbook.build_for(game, me.type.name, me.type.role, me.type.skills)
             mind = self.mind = Mind(
-                self._rules, scene, Purse(build, game), self._calls, self._random
+                self._rules, nearby, Shopper(build, game), self._claims, self._random
             )
             tree = None
         if tree is None:
             tree = self._tree = self._playbook.tree_for(me.type.name, me.type.skills)
         path = self._rules.lane_named(orders.lane) if orders.lane else None
-        mind.begin(scene, order, self.lane if path is None else path.index)
+        mind.begin(nearby, order, self.lane if path is None else path.index)
         if self.says is not None and mind.hands.ping(self.says):
             self.says = None
         mind.trace = None if reasons is None else Trace()
@@ -141,12 +143,12 @@ class HeroBot:
 
 
 def _is_calm(mind: Mind, seconds: float) -> bool:
-    scene = mind.scene
+    nearby = mind.nearby
     if mind.hands.is_mid_errand() or mind.at_fountain():
         return False
     if mind.me.hp <= 0:
         return True
-    if scene.enemies or scene.minions or scene.structures:
+    if nearby.enemies or nearby.minions or nearby.structures:
         return False
     return mind.hands.is_occupied_for(seconds)
 

@@ -7,32 +7,32 @@ from typing import Final
 
 from gankai.bots.hero.footwork import walk
 from gankai.bots.hero.mind import Mind
-from gankai.bots.knowledge.scene import any_near
-from gankai.bots.knowledge.spot import Spot
+from gankai.bots.world.units import any_near
+from gankai.bots.world.vec2 import Vec2
 from gankai.game.terms import FOREVER
 
 _HALF_ROOT_3: Final = math.sqrt(3.0) / 2
 _QUARTER: Final = [(1.0, 0.0), (_HALF_ROOT_3, 0.5), (0.5, _HALF_ROOT_3)]
-_COMPASS: Final = [Spot(x, y) for a, b in _QUARTER for x, y in ((a, b), (-b, a), (-a, -b), (b, -a))]
+_COMPASS: Final = [Vec2(x, y) for a, b in _QUARTER for x, y in ((a, b), (-b, a), (-a, -b), (b, -a))]
 
 
-def run(mind: Mind, safety: Spot) -> None:
+def run(mind: Mind, safety: Vec2) -> None:
     walk(mind, way_out(mind, safety))
 
 
-def way_out(mind: Mind, safety: Spot) -> Spot:
+def way_out(mind: Mind, safety: Vec2) -> Vec2:
     """`safety` itself while the way there is open, and otherwise a step round whoever bars it."""
     escape = mind.params.escape
-    if not escape.swerves or not mind.scene.enemies:
+    if not escape.swerves or not mind.nearby.enemies:
         return safety
     me = mind.me
     swerve = mind.swerve
     if swerve is not None and mind.now < mind.swerve_until:
         return swerve
     berth: float = escape.berth
-    if not any_near(mind.scene.enemies, me, 2 * berth + 1.0):
+    if not any_near(mind.nearby.enemies, me, 2 * berth + 1.0):
         return safety  # Whichever way the route goes, and finding it is dear.
-    ahead = me.towards(mind.rules.first_corner(me, safety), min(berth, me.distance(safety)))
+    ahead = me.towards(mind.rules.next_waypoint(me, safety), min(berth, me.distance(safety)))
     if not _is_barred(mind, ahead, berth):
         return safety
     mind.note("the way is barred")
@@ -41,30 +41,30 @@ def way_out(mind: Mind, safety: Spot) -> Spot:
     return mind.swerve or safety
 
 
-def _is_barred(mind: Mind, ahead: Spot, berth: float) -> bool:
+def _is_barred(mind: Mind, ahead: Vec2, berth: float) -> bool:
     me = mind.me
-    for enemy in mind.scene.enemies:
+    for enemy in mind.nearby.enemies:
         # One that the way leads away from, or only just past, is no reason to turn.
-        passes = enemy.off_line(me, ahead)
+        passes = enemy.distance_to_segment(me, ahead)
         if passes < berth and passes < enemy.distance(me) - berth / 4:
             return True
     return False
 
 
-def _best_step(mind: Mind, safety: Spot, length: float) -> Spot | None:
+def _best_step(mind: Mind, safety: Vec2, length: float) -> Vec2 | None:
     me = mind.me
     homing: float = mind.params.escape.homing
-    best: Spot | None = None
+    best: Vec2 | None = None
     most = -FOREVER
     for direction in _COMPASS:
-        step = Spot(me.x + direction.x * length, me.y + direction.y * length)
+        step = Vec2(me.x + direction.x * length, me.y + direction.y * length)
         room = 2 * length
-        for enemy in mind.scene.enemies:
-            room = min(room, (enemy.distance(step) + enemy.off_line(me, step)) / 2)
+        for enemy in mind.nearby.enemies:
+            room = min(room, (enemy.distance(step) + enemy.distance_to_segment(me, step)) / 2)
         worth = room - homing * step.distance(safety)
         if (
             worth > most
-            and mind.scene.tower_over(step, 0.0) is None
+            and mind.nearby.tower_over(step, 0.0) is None
             and mind.rules.router.is_clear(me.x, me.y, step.x, step.y)
         ):
             best, most = step, worth

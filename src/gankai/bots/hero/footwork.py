@@ -6,14 +6,14 @@ import math
 
 from gankai.bots.hero.mind import THROUGH, Mind
 from gankai.bots.hero.storming import can_storm
-from gankai.bots.knowledge.seen import Hero, Seen
-from gankai.bots.knowledge.spot import Spot
-from gankai.bots.knowledge.world import find
 from gankai.bots.orders import OrderKind
+from gankai.bots.world.state import find
+from gankai.bots.world.units import HeroInfo, UnitInfo
+from gankai.bots.world.vec2 import Vec2
 from gankai.game.terms import Kind
 
 
-def is_escorted(mind: Mind, tower: Seen) -> bool:
+def is_escorted(mind: Mind, tower: UnitInfo) -> bool:
     """Whether our minions keep an enemy tower busy."""
     if tower.target == mind.me.id:
         return False
@@ -25,42 +25,48 @@ def is_escorted(mind: Mind, tower: Seen) -> bool:
     return escort >= needed and (escort > 1 or _is_sturdy(mind, tower))
 
 
-def _is_sturdy(mind: Mind, tower: Seen) -> bool:
+def _is_sturdy(mind: Mind, tower: UnitInfo) -> bool:
     """Whether the unit that the tower is shooting will outlast the next shot."""
     victim = find(mind.world.our_minions, tower.target) or mind.world.ally(tower.target)
     return victim is not None and victim.hp > tower.damage * victim.physical_taken
 
 
-def can_afford(mind: Mind, structure: Seen) -> bool:
+def can_afford(mind: Mind, structure: UnitInfo) -> bool:
     """Whether a structure falls before its shots have cost this hero too much."""
     if can_storm(mind, structure):
         return True
     me = mind.me
-    dealing = me.damage * me.rate * structure.physical_taken
-    for ally in mind.scene.allies:
+    dealing = me.damage * me.attack_speed * structure.physical_taken
+    for ally in mind.nearby.allies:
         if ally.target == structure.id:
-            dealing += ally.damage * ally.rate * structure.physical_taken
+            dealing += ally.damage * ally.attack_speed * structure.physical_taken
     if dealing <= 0:
         return False
-    toll = structure.life() / dealing * structure.damage * structure.rate * me.physical_taken
+    toll = (
+        structure.total_hp()
+        / dealing
+        * structure.damage
+        * structure.attack_speed
+        * me.physical_taken
+    )
     # From stage 2 a hero leaves tower fire, so it does not walk into it while minions will come.
     leaves = mind.params.stage >= 2 and mind.rules.has_minions and structure.kind is not Kind.CORE
     share: float = 0.0 if leaves else mind.params.lane.tower_toll
-    return toll <= 0 or mind.below("tower's toll", toll, "bearable", me.life() * share)
+    return toll <= 0 or mind.below("tower's toll", toll, "bearable", me.total_hp() * share)
 
 
-def berth(mind: Mind, enemy: Hero) -> float:
+def berth(mind: Mind, enemy: HeroInfo) -> float:
     """How far from a feared enemy is safe."""
-    reach = enemy.range + enemy.leap(mind.now)
+    reach = enemy.range + enemy.engage_reach(mind.now)
     wary = mind.params.wary
     least: float = mind.params.odds.berth if wary.told else 0.0
     return max(least, min(reach, float(wary.reach)) + float(wary.gap))
 
 
-def feared_at(mind: Mind, spot: Spot, slack: float) -> Hero | None:
+def feared_at(mind: Mind, spot: Vec2, slack: float) -> HeroInfo | None:
     """The enemy hero that this one, while it is wary, would be too close to at `spot`."""
     if mind.now < mind.wary_until:
-        for enemy in mind.scene.enemies:
+        for enemy in mind.nearby.enemies:
             if enemy.within(berth(mind, enemy) + slack, spot):
                 return enemy
         lately: float = mind.world.time - mind.params.escape.lurks
@@ -70,7 +76,7 @@ def feared_at(mind: Mind, spot: Spot, slack: float) -> Hero | None:
     return None
 
 
-def is_barred(mind: Mind, goal: Spot) -> bool:
+def is_barred(mind: Mind, goal: Vec2) -> bool:
     """Whether the next step to `goal` leads into the reach of a feared enemy."""
     if mind.now >= mind.wary_until:
         return False
@@ -81,19 +87,19 @@ def is_barred(mind: Mind, goal: Spot) -> bool:
     if feared_at(mind, me, gap + 1.0) is None:
         return False  # Whichever way the route goes, and finding it is dear.
     # The route may only graze the enemy's reach, so a short step is tried, with room to spare.
-    step = me.towards(mind.rules.first_corner(me, goal), gap / 2)
+    step = me.towards(mind.rules.next_waypoint(me, goal), gap / 2)
     enemy = feared_at(mind, step, gap / 2)
     return enemy is not None and enemy.distance(step) < enemy.distance(me)
 
 
-def dares(mind: Mind, spot: Spot) -> bool:
+def dares(mind: Mind, spot: Vec2) -> bool:
     if mind.post is not None and not spot.within(mind.leash(), mind.post):
         return False
-    tower = mind.scene.tower_over(spot, mind.params.wary.tower_brink)
+    tower = mind.nearby.tower_over(spot, mind.params.wary.tower_brink)
     return (tower is None or is_escorted(mind, tower)) and feared_at(mind, spot, 0.0) is None
 
 
-def is_elsewhere(mind: Mind, spot: Spot) -> bool:
+def is_elsewhere(mind: Mind, spot: Vec2) -> bool:
     """Whether an order has sent the hero to a lane that `spot` is not in."""
     order = mind.order
     if order is None or not order.lane or order.kind is OrderKind.LANE or mind.post is not None:
@@ -105,7 +111,7 @@ def is_elsewhere(mind: Mind, spot: Spot) -> bool:
     return mind.front().path.locate(spot)[1] > width * width
 
 
-def way_back(mind: Mind) -> Spot:
+def way_back(mind: Mind) -> Vec2:
     """A stride towards safety: down its lane if it is in it, and otherwise towards home."""
     stride: float = mind.params.wary.stride
     path = mind.front().path
@@ -121,17 +127,17 @@ def aside(mind: Mind) -> float:
     return mind.side * spread
 
 
-def walk(mind: Mind, goal: Spot) -> None:
+def walk(mind: Mind, goal: Vec2) -> None:
     """Heads for `goal`, round any enemy tower that lies between."""
     me = mind.me
     gap: float = mind.params.wary.tower_gap
     stride: float = mind.params.wary.stride
-    for tower in mind.scene.structures:
+    for tower in mind.nearby.structures:
         ring = tower.range + me.radius + gap
         if tower.damage <= 0 or not tower.within(ring + stride, me) or tower.within(ring, goal):
             continue
-        corner = mind.rules.first_corner(me, goal)
-        if tower.off_line(me, corner) < min(ring, tower.distance(me)) - 1.0:
+        corner = mind.rules.next_waypoint(me, goal)
+        if tower.distance_to_segment(me, corner) < min(ring, tower.distance(me)) - 1.0:
             detour = None if is_escorted(mind, tower) else _round(mind, tower, ring, goal)
             if detour is not None:
                 mind.hands.move(detour)
@@ -139,7 +145,7 @@ def walk(mind: Mind, goal: Spot) -> None:
     mind.hands.move(goal)
 
 
-def _round(mind: Mind, tower: Seen, ring: float, goal: Spot) -> Spot | None:
+def _round(mind: Mind, tower: UnitInfo, ring: float, goal: Vec2) -> Vec2 | None:
     """A stride along the tangent to a tower's ring, on the side of the goal, if walls allow."""
     me = mind.me
     distance = max(1.0, me.distance(tower))
@@ -156,7 +162,7 @@ def _round(mind: Mind, tower: Seen, ring: float, goal: Spot) -> Spot | None:
     x = me.x + (ux * cosine - uy * sine) * stride
     y = me.y + (uy * cosine + ux * sine) * stride
     if mind.rules.router.is_clear(me.x, me.y, x, y):
-        return Spot(x, y)
+        return Vec2(x, y)
     if mind.params.obey.dash > 0:
         mind.way_round.settle(THROUGH, mind.now, mind.params.obey.dash, "a wall is in the way")
     return None

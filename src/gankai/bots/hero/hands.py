@@ -4,20 +4,20 @@
 
 from typing import Final, final
 
-from gankai.bots.hero.progress import Progress
-from gankai.bots.knowledge.ping import Ping
-from gankai.bots.knowledge.rulebook import Rulebook
-from gankai.bots.knowledge.seen import Hero, Seen
-from gankai.bots.knowledge.skills import Slot
-from gankai.bots.knowledge.spot import Spot
+from gankai.bots.hero.stalls import StallDetector
 from gankai.bots.params.resolved import Params
+from gankai.bots.world.abilities import AbilitySlot
+from gankai.bots.world.game_info import GameInfo
+from gankai.bots.world.ping import Ping
+from gankai.bots.world.units import HeroInfo, UnitInfo
+from gankai.bots.world.vec2 import Vec2
 from gankai.game.command import Command, CommandKind
 from gankai.game.description import Movement
 from gankai.game.terms import FOREVER, NOBODY, UNKNOWN, Activity, Kind
 
 
 @final
-class Allowance:
+class CommandLimiter:
     """A bucket of commands that refills so that no minute ever holds more than the limit."""
 
     def __init__(self) -> None:
@@ -46,7 +46,7 @@ class _Attempt:
 
 @final
 class Hands:
-    def __init__(self, rules: Rulebook, me: Hero, params: Params) -> None:
+    def __init__(self, rules: GameInfo, me: HeroInfo, params: Params) -> None:
         actions = rules.game.actions
         self._rules: Final = rules
         self._per_turn: Final = actions.per_turn or 1_000_000
@@ -54,20 +54,20 @@ class Hands:
         self._routed: Final = actions.movement is Movement.ROUTED
         self._steered: Final = actions.movement is Movement.DIRECTION
         self._picks_target: Final = actions.picks_target
-        self._allowance: Final = Allowance()
+        self._allowance: Final = CommandLimiter()
         self._attempts: Final[dict[str, _Attempt]] = {}
-        self._progress: Final = Progress(rules, me)
+        self._progress: Final = StallDetector(rules, me)
         self._me = me
         self._params = params
         self._commands: list[Command] = []
         self._standing: Command | None = None
-        self._goal: Spot = me
+        self._goal: Vec2 = me
         self._standing_since = -FOREVER
         self._decided = False
         self.busy_until = -FOREVER
         """Until then a cast is under way, or has yet to show in an observation."""
 
-    def begin(self, me: Hero, params: Params) -> None:
+    def begin(self, me: HeroInfo, params: Params) -> None:
         self._me = me
         self._params = params
         self._decided = False
@@ -112,7 +112,7 @@ class Hands:
     def one_at_a_time(self) -> bool:
         return self._per_turn == 1
 
-    def move(self, goal: Spot) -> None:
+    def move(self, goal: Vec2) -> None:
         me = self._me
         if self._decided:
             return
@@ -128,20 +128,20 @@ class Hands:
             self._decided = True
             return
         if not self._routed:
-            corner = self._rules.first_corner(me, goal)
+            corner = self._rules.next_waypoint(me, goal)
             goal = self._progress.way_round(me, corner, self.busy_until, self._params)
             left = me.distance(goal)
         scale = self._rules.scale
         if self._steered:
             dx, dy = (goal.x - me.x) / left, (goal.y - me.y) / left
-            same = self._goal.within(self._params.hands.redirect, Spot(dx, dy))
-            self._stand(CommandKind.STEER, same, Spot(dx, dy), dx, dy, NOBODY)
+            same = self._goal.within(self._params.hands.redirect, Vec2(dx, dy))
+            self._stand(CommandKind.STEER, same, Vec2(dx, dy), dx, dy, NOBODY)
             return
         redirect: float = self._params.hands.redirect
         same = self._goal.within(max(near, left * redirect), goal)
         self._stand(CommandKind.MOVE, same, goal, goal.x / scale, goal.y / scale, NOBODY)
 
-    def attack(self, victim: Seen) -> None:
+    def attack(self, victim: UnitInfo) -> None:
         if self._decided:
             return
         # A hero's shields and tricks end by themselves, and giving up on it would undo a fight.
@@ -175,18 +175,18 @@ class Hands:
         lasts = self._rules.delay + (self._rules.recall if me.activity is Activity.UNKNOWN else 0.0)
         return self._stands(CommandKind.RECALL) and me.time <= self._standing_since + lasts
 
-    def cast(self, slot: Slot, target: int, at: Spot | None, flight: float) -> bool:
+    def cast(self, slot: AbilitySlot, target: int, at: Vec2 | None, flight: float) -> bool:
         """`flight` is how long a dash takes."""
         me = self._me
         scale = self._rules.scale
         x, y = (UNKNOWN, UNKNOWN) if at is None else (at.x / scale, at.y / scale)
-        id = slot.skill.id
+        id = slot.ability.id
         command = Command(
             CommandKind.CAST, me.id, x=x, y=y, target=target, name=id, answers=me.time
         )
         if not self.attempt(command, slot.ready_at):
             return False
-        self.busy_until = me.time + self._rules.delay + slot.skill.cast_time + flight
+        self.busy_until = me.time + self._rules.delay + slot.ability.cast_time + flight
         return True
 
     def ready_for(self, name: str, state: object) -> bool:
@@ -225,17 +225,17 @@ class Hands:
             Command(kind, me.id, name=name, target=target, tags=tags, answers=me.time)
         )
 
-    def _walks_up_to(self, victim: Seen) -> bool:
+    def _walks_up_to(self, victim: UnitInfo) -> bool:
         """Whether an attack on it would take the hero into range."""
         if not self._picks_target or self._steered:
             return False
-        return self._routed or self._rules.first_corner(self._me, victim).within(1.0, victim)
+        return self._routed or self._rules.next_waypoint(self._me, victim).within(1.0, victim)
 
     def _stands(self, kind: CommandKind) -> bool:
         return self._standing is not None and self._standing.kind is kind
 
     def _stand(
-        self, kind: CommandKind, same: bool, goal: Spot, x: float, y: float, target: int
+        self, kind: CommandKind, same: bool, goal: Vec2, x: float, y: float, target: int
     ) -> None:
         me = self._me
         self._decided = True
@@ -243,7 +243,7 @@ class Hands:
         if same and self.persist:
             age = me.time - self._standing_since
             lapsed = me.activity is Activity.IDLE and age > self._rules.delay + self._rules.tick
-            if not (lapsed and not me.held(me.time)) and age < self._params.hands.refresh:
+            if not (lapsed and not me.is_immobile(me.time)) and age < self._params.hands.refresh:
                 return
         command = Command(kind, me.id, x=x, y=y, target=target, answers=me.time)
         # Holding a key down is no new command, so a game that needs repeats gets them free.

@@ -3,8 +3,8 @@
 # mypyc: compile
 
 from gankai.bots.hero.mind import Mind
-from gankai.bots.knowledge.seen import Hero, Seen
-from gankai.bots.knowledge.spot import Spot
+from gankai.bots.world.units import HeroInfo, UnitInfo
+from gankai.bots.world.vec2 import Vec2
 
 
 def time_to_spare(mind: Mind) -> float:
@@ -12,57 +12,57 @@ def time_to_spare(mind: Mind) -> float:
     return mind.me.strikes_at - mind.me.type.windup - mind.now - mind.rules.delay
 
 
-def strike(mind: Mind, victim: Seen) -> None:
+def strike(mind: Mind, victim: UnitInfo) -> None:
     """Attacks, unless a slow hand is letting the time pass."""
     me = mind.me
     dawdles: float = mind.params.errors.dawdles
-    if dawdles > 0 and me.rate > 0 and me.gap(victim) <= 0:
+    if dawdles > 0 and me.attack_speed > 0 and me.gap(victim) <= 0:
         spare = time_to_spare(mind)
         if spare > 0:
-            mind.strike_after = mind.now + spare + dawdles / (1 - dawdles) / me.rate
+            mind.strike_after = mind.now + spare + dawdles / (1 - dawdles) / me.attack_speed
         if mind.now < mind.strike_after:
             mind.hands.stop()
             return
     mind.hands.attack(victim)
 
 
-def attack_on_the_move(mind: Mind, target: Hero) -> None:
+def attack_on_the_move(mind: Mind, target: HeroInfo) -> None:
     """Attacks, and between attacks backs from whoever it outranges or keeps up with a runner."""
     spare = time_to_spare(mind)
-    if mind.lapses.kites and spare >= mind.params.kite.spare and mind.me.gap(target) <= 0:
+    if mind.human_errors.kites and spare >= mind.params.kite.spare and mind.me.gap(target) <= 0:
         step = _step(mind, target, spare)
-        if step is not None and (mind.params.dive.now or mind.scene.tower_over(step, 0.0) is None):
+        if step is not None and (mind.params.dive.now or mind.nearby.tower_over(step, 0.0) is None):
             mind.hands.move(step)
             return
     strike(mind, target)
 
 
-def _step(mind: Mind, target: Hero, spare: float) -> Spot | None:
+def _step(mind: Mind, target: HeroInfo, spare: float) -> Vec2 | None:
     me = mind.me
     kite = mind.params.kite
     edge: float = kite.edge
-    then = target.ahead(spare + me.type.windup)
+    then = target.predict(spare + me.type.windup)
     reach = max(0.0, me.range + target.radius - edge)
-    wanted: Spot = me
-    nearest = mind.scene.nearest_enemy()
+    wanted: Vec2 = me
+    nearest = mind.nearby.nearest_enemy()
     outranged = nearest is not None and nearest.range + float(kite.outranges) <= me.range
     if nearest is not None and outranged and me.gap(nearest) < -edge:
         wanted = me.towards(nearest, -me.speed * spare)
-    elif target.speed_from(me) > 0:
+    elif target.speed_away_from(me) > 0:
         reach /= 2
     wanted = _apart(mind, wanted, target, me.speed * spare)
-    step = wanted.kept_within(reach, then)
+    step = wanted.clamped_to(reach, then)
     if step.within(mind.params.hands.near_enough, me):
         return None
     return step if mind.rules.router.is_clear(me.x, me.y, step.x, step.y) else None
 
 
-def _apart(mind: Mind, spot: Spot, target: Hero, stride: float) -> Spot:
+def _apart(mind: Mind, spot: Vec2, target: HeroInfo, stride: float) -> Vec2:
     """Round the target and away from the nearest ally, so that one area does not catch both."""
     me = mind.me
     least: float = mind.params.kite.spacing
-    neighbour: Hero | None = None
-    for ally in mind.scene.allies:
+    neighbour: HeroInfo | None = None
+    for ally in mind.nearby.allies:
         if ally.within(least, me):
             neighbour, least = ally, ally.distance(me)
     distance = me.distance(target)
@@ -72,4 +72,4 @@ def _apart(mind: Mind, spot: Spot, target: Hero, stride: float) -> Spot:
     side = dx * (me.x - neighbour.x) + dy * (me.y - neighbour.y)
     if side < 0 or (side == 0 and me.id < neighbour.id):
         stride = -stride
-    return Spot(spot.x + dx * stride, spot.y + dy * stride)
+    return Vec2(spot.x + dx * stride, spot.y + dy * stride)

@@ -5,17 +5,17 @@
 from random import Random
 from typing import Final, final
 
+from gankai.bots.forecast.surroundings import Surroundings
 from gankai.bots.hero.hands import Hands
-from gankai.bots.hero.lapses import Lapses
-from gankai.bots.hero.purse import Purse
-from gankai.bots.knowledge.calls import Calls
-from gankai.bots.knowledge.commitment import Commitment
-from gankai.bots.knowledge.rulebook import Rulebook
-from gankai.bots.knowledge.scene import Scene
-from gankai.bots.knowledge.seen import Hero, Seen
-from gankai.bots.knowledge.spot import Spot
-from gankai.bots.knowledge.world import Front
+from gankai.bots.hero.human_errors import HumanErrors
+from gankai.bots.hero.shopper import Shopper
 from gankai.bots.orders import Order, OrderKind
+from gankai.bots.world.claims import CrowdControlClaims
+from gankai.bots.world.game_info import GameInfo
+from gankai.bots.world.hysteresis import Hysteresis
+from gankai.bots.world.state import LaneFront
+from gankai.bots.world.units import HeroInfo, UnitInfo
+from gankai.bots.world.vec2 import Vec2
 from gankai.game.terms import FOREVER, NOBODY, known
 from gankai.reasons.record import Ranking
 from gankai.tree.node import Context
@@ -27,29 +27,34 @@ THROUGH: Final = 0
 @final
 class Mind(Context):
     def __init__(
-        self, rules: Rulebook, scene: Scene, purse: Purse, calls: Calls, random: Random
+        self,
+        rules: GameInfo,
+        nearby: Surroundings,
+        shopper: Shopper,
+        claims: CrowdControlClaims,
+        random: Random,
     ) -> None:
         super().__init__()
         self.rules: Final = rules
-        self.hands: Final = Hands(rules, scene.me, scene.params)
-        self.purse: Final = purse
-        self.calls: Final = calls
+        self.hands: Final = Hands(rules, nearby.me, nearby.params)
+        self.shopper: Final = shopper
+        self.claims: Final = claims
         self.side: Final[float] = random.uniform(-1.0, 1.0)
         """Where across a lane it likes to stand, from -1 to 1."""
-        self.lapses: Final = Lapses(random)
+        self.human_errors: Final = HumanErrors(random)
 
         # What it knows in this decision.
-        self.scene = scene
-        self.me = scene.me
-        self.world = scene.world
-        self.params = scene.params
+        self.nearby = nearby
+        self.me = nearby.me
+        self.world = nearby.world
+        self.params = nearby.params
         self.order: Order | None = None
-        self.post: Spot | None = None
+        self.post: Vec2 | None = None
         """The place of its order."""
         self.lane = 0
-        self.target: Hero | None = None
-        self.ally: Hero | None = None
-        self.prey: Seen | None = None
+        self.target: HeroInfo | None = None
+        self.ally: HeroInfo | None = None
+        self.prey: UnitInfo | None = None
         """The minion, monster or structure that a leaf has picked."""
         self.rankings: list[Ranking] = []
 
@@ -69,38 +74,38 @@ class Mind(Context):
         self.no_rest_until = -FOREVER
         self.strike_after = -FOREVER
         """When a dawdler makes its next attack."""
-        self.way_round: Final = Commitment(THROUGH)
-        self.swerve: Spot | None = None
+        self.way_round: Final = Hysteresis(THROUGH)
+        self.swerve: Vec2 | None = None
         """Where it is heading to get round enemies, until `swerve_until`."""
         self.swerve_until = -FOREVER
-        self.sidestep: Spot | None = None
+        self.sidestep: Vec2 | None = None
         """Where it is stepping out of a skill, which has passed at `sidestep_until`."""
         self.sidestep_until = -FOREVER
         self.arrived = False
         """Whether it has reached its order's place, and acts alone near it."""
 
-    def begin(self, scene: Scene, order: Order | None, lane: int) -> None:
-        self.scene = scene
-        self.me = scene.me
-        self.world = scene.world
-        self.params = scene.params
-        self.now = scene.now
+    def begin(self, nearby: Surroundings, order: Order | None, lane: int) -> None:
+        self.nearby = nearby
+        self.me = nearby.me
+        self.world = nearby.world
+        self.params = nearby.params
+        self.now = nearby.now
         if order is not self.order:
             self._take(order)
         self.lane = lane
         self.target = None
         self.ally = None
         self.prey = None
-        self.hands.begin(scene.me, scene.params)
-        self.lapses.renew(scene)
-        if scene.params.wary.told:
-            self.wary_until = self.now + scene.params.wary.hold
-        if scene.me.hp <= 0:
+        self.hands.begin(nearby.me, nearby.params)
+        self.human_errors.renew(nearby)
+        if nearby.params.wary.told:
+            self.wary_until = self.now + nearby.params.wary.hold
+        if nearby.me.hp <= 0:
             self.recovering = False
             self.fighting_until = -FOREVER
 
     def _take(self, order: Order | None) -> None:
-        post = None if order is None or not known(order.x) else Spot(order.x, order.y)
+        post = None if order is None or not known(order.x) else Vec2(order.x, order.y)
         # An order that is renewed for much the same place is not travelled to again.
         if order is None or post is None or self.post is None:
             self.arrived = False
@@ -121,7 +126,7 @@ class Mind(Context):
     def is_ganking(self) -> bool:
         return self.order is not None and self.order.kind is OrderKind.GANK
 
-    def front(self) -> Front:
+    def front(self) -> LaneFront:
         return self.world.fronts[self.lane]
 
     def at_fountain(self) -> bool:

@@ -3,40 +3,43 @@
 # mypyc: compile
 
 from gankai.bots.hero.mind import Mind
-from gankai.bots.knowledge.seen import Seen
+from gankai.bots.world.units import UnitInfo
 
 
-def can_storm(mind: Mind, structure: Seen) -> bool:
+def can_storm(mind: Mind, structure: UnitInfo) -> bool:
     """In a push: whether the heroes there fell it before its shots have cost them too much."""
     storm = mind.params.storm
     if not storm.enabled or structure.invulnerable:
         return False
     me = mind.me
-    fire = structure.damage * structure.rate * float(storm.ramp)
+    fire = structure.damage * structure.attack_speed * float(storm.ramp)
     seconds = seconds_to_fell(mind, structure)
     if structure.target == me.id or structure.target < 0:
         # It is shot, or would be. It can hand the tower on by stepping out.
-        left = me.life() - min(seconds, 1 / max(structure.rate, 1e-6)) * fire * me.physical_taken
-        if left < me.max_hp * float(storm.floor) * min(1.0, seconds * structure.rate / 2):
+        left = (
+            me.total_hp()
+            - min(seconds, 1 / max(structure.attack_speed, 1e-6)) * fire * me.physical_taken
+        )
+        if left < me.max_hp * float(storm.floor) * min(1.0, seconds * structure.attack_speed / 2):
             return False
-    bearable = me.life() / max(me.physical_taken, 1e-6)
-    for ally in mind.scene.allies:
+    bearable = me.total_hp() / max(me.physical_taken, 1e-6)
+    for ally in mind.nearby.allies:
         if _is_there(mind, ally, structure):
-            bearable += ally.life() / max(ally.physical_taken, 1e-6)
+            bearable += ally.total_hp() / max(ally.physical_taken, 1e-6)
     inside = structure.within(structure.range + me.radius, me)
     share: float = storm.toll * (storm.stay if inside else 1.0)
     return mind.below("tower's toll", seconds * fire, "bearable", bearable * share)
 
 
-def seconds_to_fell(mind: Mind, structure: Seen) -> float:
-    dealing = mind.me.damage * mind.me.rate
-    for ally in mind.scene.allies:
+def seconds_to_fell(mind: Mind, structure: UnitInfo) -> float:
+    dealing = mind.me.damage * mind.me.attack_speed
+    for ally in mind.nearby.allies:
         if _is_there(mind, ally, structure):
-            dealing += ally.damage * ally.rate
-    return structure.life() / max(1e-6, dealing * structure.physical_taken)
+            dealing += ally.damage * ally.attack_speed
+    return structure.total_hp() / max(1e-6, dealing * structure.physical_taken)
 
 
-def _is_there(mind: Mind, ally: Seen, structure: Seen) -> bool:
+def _is_there(mind: Mind, ally: UnitInfo, structure: UnitInfo) -> bool:
     return ally.within(structure.range + float(mind.params.storm.company), structure)
 
 
@@ -45,7 +48,7 @@ def keeps_diving(mind: Mind) -> bool:
     dive = mind.params.dive
     if not dive.now:
         return False
-    for tower in mind.scene.structures:
+    for tower in mind.nearby.structures:
         if tower.target == mind.me.id or tower.target < 0:
             return mind.at_least("health", mind.me.health_share(), "", dive.floor)
     return True

@@ -6,8 +6,8 @@ from gankai.bots.jobs.balance import Balance
 from gankai.bots.jobs.model import Model, chance_of
 from gankai.bots.jobs.restraint import NO_RESTRAINT, hardship, restraint
 from gankai.bots.jobs.warm import Warmth, stepped
-from gankai.bots.knowledge.rulebook import Rulebook
 from gankai.bots.params.jobs import Warm
+from gankai.bots.world.game_info import GameInfo
 from gankai.game import BOT, Kind, Observation, Player, Team, opponent
 
 _SUREST = 0.999
@@ -15,7 +15,7 @@ _SUREST = 0.999
 
 
 class Adaptation:
-    def __init__(self, rules: Rulebook) -> None:
+    def __init__(self, rules: GameInfo) -> None:
         self._rules = rules
         self._balance = Balance(rules.game)
         self._told_lead: float | None = None

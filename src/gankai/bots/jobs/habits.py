@@ -5,7 +5,7 @@
 import math
 from typing import Final, final
 
-from gankai.bots.knowledge.rulebook import Rulebook
+from gankai.bots.world.game_info import GameInfo
 from gankai.game.event import Event, EventKind
 from gankai.game.observation import Observation, Player, Unit
 from gankai.game.sheets import SkillSheet
@@ -80,7 +80,7 @@ class Habits:
     in a stillness of `absent` seconds, or in one that has not ended, is not held against them.
     """
 
-    def __init__(self, hero: int, rules: Rulebook, absent: float) -> None:
+    def __init__(self, hero: int, rules: GameInfo, absent: float) -> None:
         self._hero: Final = hero
         self._rules: Final = rules
         self._absent: Final = absent
@@ -168,7 +168,7 @@ class Habits:
         rules = self._rules
         sheet = rules.type_of(Kind.HERO, me.name)
         reach = me.attack_range * rules.scale if known(me.attack_range) else sheet.range
-        rate = me.attack_speed if known(me.attack_speed) else sheet.rate
+        rate = me.attack_speed if known(me.attack_speed) else sheet.attack_speed
         rivals: list[int] = []
         prey: list[int] = []
         lost = len(self._prey)

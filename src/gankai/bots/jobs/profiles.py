@@ -16,11 +16,11 @@ from gankai.bots.jobs.restraint import (
 )
 from gankai.bots.jobs.takeover import Players
 from gankai.bots.jobs.warm import Warmth, stepped
-from gankai.bots.knowledge.rulebook import Rulebook
 from gankai.bots.params.jobs import Takeover, Warm
 from gankai.bots.params.levels import LEVELS
 from gankai.bots.params.profile import Profile
 from gankai.bots.params.resolved import Params
+from gankai.bots.world.game_info import GameInfo
 from gankai.errors import InputError, Problem
 from gankai.game import BOT, FOREVER, Observation
 from gankai.game.terms import INSTANT
@@ -29,7 +29,7 @@ from gankai.game.terms import INSTANT
 class Profiles:
     """Call `look` with each observation from `next_look` on."""
 
-    def __init__(self, rules: Rulebook, seat: str, profile: Profile, playbook: Playbook) -> None:
+    def __init__(self, rules: GameInfo, seat: str, profile: Profile, playbook: Playbook) -> None:
         self._rules, self._seat, self._playbook = rules, seat, playbook
         self.next_look = FOREVER
         self._next_steer: float = -FOREVER

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from gankai.bots.jobs.habits import HABITS, Habits
 from gankai.bots.jobs.model import Model
 from gankai.bots.jobs.warm import stepped
-from gankai.bots.knowledge.rulebook import Rulebook
 from gankai.bots.params.jobs import Takeover
+from gankai.bots.world.game_info import GameInfo
 from gankai.game import UNKNOWN, Observation, known
 
 Estimate = tuple[float, float]
@@ -30,7 +30,7 @@ def level_shown(habits: Mapping[str, float], model: Model, takeover: Takeover) -
 
 
 class Players:
-    def __init__(self, rules: Rulebook) -> None:
+    def __init__(self, rules: GameInfo) -> None:
         self._rules = rules
         self.given: dict[int, float] = {}
         """By the game, which knows better than any estimate."""

@@ -9,9 +9,9 @@ from msgspec import Struct
 from gankai.bots.jobs.habits import HABITS, Habits
 from gankai.bots.jobs.model import Fit, Model
 from gankai.bots.jobs.takeover import level_shown
-from gankai.bots.knowledge.rulebook import Rulebook
 from gankai.bots.params.jobs import Takeover
 from gankai.bots.params.mates import Mates
+from gankai.bots.world.game_info import GameInfo
 from gankai.errors import InputError, Problem
 from gankai.game import Description, Observation, Team
 from gankai.lab.fitting.regression import Sample, regress
@@ -46,7 +46,7 @@ class _Onlooker:
     """Watches every hero whose skill is known, from its own team's side."""
 
     def __init__(self, description: Description, skills: Mapping[int, float]) -> None:
-        self._rules = {team: Rulebook(description, team) for team in TEAMS}
+        self._rules = {team: GameInfo(description, team) for team in TEAMS}
         self._skills = skills
         self.habits: dict[int, tuple[Team, Habits]] = {}
         self.samples: list[Sample] = []

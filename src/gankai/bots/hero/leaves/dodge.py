@@ -5,7 +5,7 @@
 from typing import ClassVar, final
 
 from gankai.bots.hero.mind import Mind
-from gankai.bots.knowledge.spot import Spot
+from gankai.bots.world.vec2 import Vec2
 from gankai.game.observation import Shot
 from gankai.game.terms import NOBODY
 from gankai.tree.leaf import Action
@@ -17,7 +17,7 @@ class Dodge(Action[Mind]):
     about: ClassVar[str] = "Steps out of a marked area or a skillshot's line, if there is time."
 
     def act(self, mind: Mind) -> Status:
-        if not mind.lapses.dodges:
+        if not mind.human_errors.dodges:
             return Status.FAILURE
         if mind.now >= mind.sidestep_until:
             soon: float = mind.now + mind.params.dodge.soon
@@ -36,8 +36,8 @@ def _sidestep(mind: Mind, shot: Shot) -> bool:
     """Sets where to step and until when, if the shot would hit and need not."""
     me = mind.me
     scale = mind.rules.scale
-    start = Spot(shot.x * scale, shot.y * scale)
-    end = Spot(shot.to_x * scale, shot.to_y * scale)
+    start = Vec2(shot.x * scale, shot.y * scale)
+    end = Vec2(shot.to_x * scale, shot.to_y * scale)
     centre, hits_at = start, shot.lands_at
     length = start.distance(end)
     dx, dy = 1.0, 0.0
@@ -50,19 +50,19 @@ def _sidestep(mind: Mind, shot: Shot) -> bool:
         hits_at = shot.started_at + (shot.lands_at - shot.started_at) * along / length
     left = hits_at - mind.now - mind.rules.delay
     clear = shot.radius * scale + me.radius
-    then = me.ahead(left)
-    if left <= 0 or (then.off_line(start, end) > clear and me.distance(centre) > clear):
+    then = me.predict(left)
+    if left <= 0 or (then.distance_to_segment(start, end) > clear and me.distance(centre) > clear):
         return False
     if clear - me.distance(centre) > me.speed * left:
         mind.note("too late to dodge")
         return False
-    side: Spot = me if me.distance(centre) > 1.0 else Spot(centre.x - dy, centre.y + dx)
+    side: Vec2 = me if me.distance(centre) > 1.0 else Vec2(centre.x - dy, centre.y + dx)
     # Far enough that the walk is not taken to be over before it has begun.
     beyond: float = mind.params.dodge.margin + mind.params.hands.near_enough
     step = centre.towards(side, max(clear + beyond, me.distance(centre)))
     if not mind.rules.router.is_clear(me.x, me.y, step.x, step.y):
         return False
-    if mind.scene.tower_over(step, 0.0) is not None and mind.scene.tower_over(me, 0.0) is None:
+    if mind.nearby.tower_over(step, 0.0) is not None and mind.nearby.tower_over(me, 0.0) is None:
         return False
     mind.sidestep = step
     mind.sidestep_until = hits_at - mind.rules.delay

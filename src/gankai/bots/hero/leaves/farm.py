@@ -4,6 +4,7 @@
 
 from typing import ClassVar, final
 
+from gankai.bots.forecast.minions import health_at, landing_time
 from gankai.bots.hero.casting import can_hit, cast_on, is_ready, minions_hit
 from gankai.bots.hero.footwork import (
     dares,
@@ -11,26 +12,25 @@ from gankai.bots.hero.footwork import (
 )
 from gankai.bots.hero.kiting import strike
 from gankai.bots.hero.mind import Mind
-from gankai.bots.knowledge.forecast import health_at, landing_time
-from gankai.bots.knowledge.people import is_claimed
-from gankai.bots.knowledge.seen import Seen
+from gankai.bots.perception.humans import is_left_to_human
+from gankai.bots.world.units import UnitInfo
 from gankai.game.terms import FOREVER
 from gankai.tree.leaf import Action, Condition
 from gankai.tree.node import Status
 
 
-def _in_walking_reach(mind: Mind, minion: Seen, walk: float) -> bool:
+def _in_walking_reach(mind: Mind, minion: UnitInfo, walk: float) -> bool:
     me = mind.me
     if minion.invulnerable or me.gap(minion) > walk:
         return False
-    stand = mind.scene.stand_for(minion, me.range)
+    stand = mind.nearby.stand_for(minion, me.range)
     if stand is not me and mind.params.obey.direct and is_elsewhere(mind, stand):
         return False
     return dares(mind, stand)
 
 
-def _is_ours(mind: Mind, minion: Seen) -> bool:
-    return not is_claimed(mind.world, minion, mind.params)
+def _is_ours(mind: Mind, minion: UnitInfo) -> bool:
+    return not is_left_to_human(mind.world, minion, mind.params)
 
 
 @final
@@ -44,17 +44,20 @@ class PickLastHit(Action[Mind]):
         urgency: float = mind.params.lane.urgency
         start = mind.now + mind.rules.delay
         best = -FOREVER
-        for minion in mind.scene.minions:
+        for minion in mind.nearby.minions:
             if me.gap(minion) > walk:
                 continue
             lands = landing_time(me, minion, start)
             left = health_at(
-                mind.world, minion, lands + mind.lapses.mistiming(minion.id, mind.params)
+                mind.world, minion, lands + mind.human_errors.mistiming(minion.id, mind.params)
             )
             if not 0 < left <= me.damage * minion.physical_taken * margin:
                 continue
             # Of two, the one that cannot wait for a second attack comes first.
-            urgent = me.rate > 0 and health_at(mind.world, minion, lands + 1 / me.rate) <= 0
+            urgent = (
+                me.attack_speed > 0
+                and health_at(mind.world, minion, lands + 1 / me.attack_speed) <= 0
+            )
             worth = (minion.type.gold + 1.0) * (urgency if urgent else 1.0) / (1.0 + lands - start)
             if worth > best and _is_ours(mind, minion) and _in_walking_reach(mind, minion, walk):
                 best = worth
@@ -68,13 +71,13 @@ class AwaitLastHit(Action[Mind]):
 
     def act(self, mind: Mind) -> Status:
         me = mind.me
-        if me.rate <= 0 or mind.params.lane.hurries:
+        if me.attack_speed <= 0 or mind.params.lane.hurries:
             return Status.FAILURE
         walk: float = mind.params.lane.last_hit_walk
-        wait: float = 1 / me.rate + mind.params.lane.patience
-        due: Seen | None = None
+        wait: float = 1 / me.attack_speed + mind.params.lane.patience
+        due: UnitInfo | None = None
         lowest = FOREVER
-        for minion in mind.scene.minions:
+        for minion in mind.nearby.minions:
             if me.gap(minion) > 2 * walk or minion.type.gold <= 0:
                 continue
             lands = landing_time(me, minion, mind.now)
@@ -87,7 +90,7 @@ class AwaitLastHit(Action[Mind]):
         if due is None:
             return Status.FAILURE
         near: float = mind.params.hands.near_enough
-        mind.hands.move(mind.scene.stand_for(due, me.range - near))
+        mind.hands.move(mind.nearby.stand_for(due, me.range - near))
         return Status.RUNNING
 
 
@@ -100,9 +103,9 @@ class PickMinion(Action[Mind]):
     def act(self, mind: Mind) -> Status:
         me = mind.me
         walk: float = mind.params.lane.last_hit_walk
-        period = 1 / me.rate if me.rate > 0 else 0.0
+        period = 1 / me.attack_speed if me.attack_speed > 0 else 0.0
         best = FOREVER
-        for minion in mind.scene.minions:
+        for minion in mind.nearby.minions:
             gap = me.gap(minion)
             if gap > walk:
                 continue
@@ -141,11 +144,11 @@ class ClearWave(Action[Mind]):
         prey = mind.prey
         if prey is None or mind.now < lane.late or mind.me.mana_share() < lane.clear_mana:
             return Status.FAILURE
-        if mind.scene.enemies:
+        if mind.nearby.enemies:
             mind.note("skills are kept for the heroes near")
             return Status.FAILURE
         for slot in mind.me.slots:
-            skill = slot.skill
+            skill = slot.ability
             if skill.blows and not (skill.ultimate or skill.dashes) and is_ready(mind, slot):
                 crowd = minions_hit(mind, slot, prey) >= lane.clear_count
                 if (
@@ -163,7 +166,7 @@ class ShouldPush(Condition[Mind]):
     about: ClassVar[str] = "No enemy hero is near, their wave is the larger, or it is late."
 
     def check(self, mind: Mind) -> bool:
-        if not mind.scene.enemies or mind.now >= mind.params.lane.late:
+        if not mind.nearby.enemies or mind.now >= mind.params.lane.late:
             return True
         front = mind.front()
         return mind.below("our minions", float(front.our_minions), "", float(front.their_minions))

@@ -4,12 +4,12 @@
 
 from typing import ClassVar, final
 
+from gankai.bots.forecast.trades import Trade, benefit, duel, incoming, is_hitting, retaliation
 from gankai.bots.hero.escaping import run
 from gankai.bots.hero.footwork import feared_at, walk, way_back
 from gankai.bots.hero.kiting import attack_on_the_move
 from gankai.bots.hero.mind import Mind
 from gankai.bots.hero.storming import keeps_diving
-from gankai.bots.knowledge.trades import Trade, benefit, duel, incoming, is_hitting, retaliation
 from gankai.game.terms import FOREVER
 from gankai.tree.leaf import Action, Condition
 from gankai.tree.node import Status
@@ -31,9 +31,11 @@ class ComboKills(Condition[Mind]):
         target = mind.target
         if target is None:
             return False
-        combo = mind.scene.window.combo(mind.me, target, mind.now) * mind.lapses.confidence
+        combo = (
+            mind.nearby.damage_model.combo(mind.me, target, mind.now) * mind.human_errors.confidence
+        )
         margin: float = mind.params.fight.combo_margin
-        return mind.at_least("combo", combo, "health", target.life() * margin)
+        return mind.at_least("combo", combo, "health", target.total_hp() * margin)
 
 
 @final
@@ -44,11 +46,11 @@ class SurvivesAnswer(Condition[Mind]):
         target = mind.target
         if target is None:
             return False
-        trade = duel(mind.scene, target)
+        trade = duel(mind.nearby, target)
         # The answer ends when the target dies, so a quick kill is a cheap one.
-        taken = trade.taken * min(1.0, target.life() / max(trade.dealt, 1.0))
+        taken = trade.taken * min(1.0, target.total_hp() / max(trade.dealt, 1.0))
         survive: float = mind.params.fight.survive
-        return mind.below("answer", taken, "bearable", mind.me.life() * survive)
+        return mind.below("answer", taken, "bearable", mind.me.total_hp() * survive)
 
 
 @final
@@ -63,8 +65,8 @@ class WinsDuel(Condition[Mind]):
         fight = mind.params.fight
         attacked = target.target == me.id and me.gap(target) <= 0
         needed: float = fight.stand_benefit if attacked else fight.duel_benefit
-        trade = duel(mind.scene, target)
-        hoped = Trade(trade.dealt * mind.lapses.confidence, trade.taken)
+        trade = duel(mind.nearby, target)
+        hoped = Trade(trade.dealt * mind.human_errors.confidence, trade.taken)
         return mind.at_least("benefit", benefit(hoped, me, target), "", needed)
 
 
@@ -74,7 +76,7 @@ class Provoked(Condition[Mind]):
 
     def check(self, mind: Mind) -> bool:
         join: float = mind.params.fight.join_radius
-        for enemy in mind.scene.enemies:
+        for enemy in mind.nearby.enemies:
             victim = mind.world.ally(enemy.target)
             if victim is not None and victim.within(join, mind.me) and is_hitting(enemy, victim):
                 return True
@@ -89,9 +91,9 @@ class TargetUnderTower(Condition[Mind]):
         target = mind.target
         if target is None:
             return False
-        stand = mind.scene.stand_for(target, mind.me.range)
+        stand = mind.nearby.stand_for(target, mind.me.range)
         if not mind.params.fight.far_towers:
-            return mind.scene.tower_over(stand, 0.0) is not None
+            return mind.nearby.tower_over(stand, 0.0) is not None
         # A tower that came into notice only on the way would turn the hero round, over and over.
         for tower in mind.world.their_structures:
             if tower.damage > 0 and tower.within(tower.range + mind.me.radius, stand):
@@ -130,7 +132,7 @@ class CanCatch(Condition[Mind]):
             mind.fighting_until = -FOREVER
             return False
         slack: float = fight.chase_on if mind.now < mind.fighting_until else fight.chase
-        return mind.below("gap", gap, "reach", me.leap(mind.now) + slack)
+        return mind.below("gap", gap, "reach", me.engage_reach(mind.now) + slack)
 
 
 @final
@@ -168,7 +170,7 @@ class AttackTarget(Action[Mind]):
             and mind.is_ganking()
             and me.gap(target) > mind.params.gank.passing
         ):
-            nearest = mind.scene.nearest_enemy()
+            nearest = mind.nearby.nearest_enemy()
             if nearest is not None and me.gap(nearest) <= 0 and not nearest.invulnerable:
                 target = nearest
         if me.within(mind.params.human.notice, target) or not mind.params.focus.free:
@@ -183,14 +185,14 @@ class Outmatched(Condition[Mind]):
     about: ClassVar[str] = "The enemies near would win a fight. The hero stays wary for a while."
 
     def check(self, mind: Mind) -> bool:
-        scene = mind.scene
-        nearest = scene.nearest_enemy()
+        nearby = mind.nearby
+        nearest = nearby.nearest_enemy()
         if nearest is None:
             return False
         wary = mind.params.wary
-        loss = incoming(scene) / mind.me.life() / mind.lapses.confidence
+        loss = incoming(nearby) / mind.me.total_hp() / mind.human_errors.confidence
         if mind.at_least("could lose", loss, "", wary.loss):
-            gain = retaliation(scene, nearest) / nearest.life()
+            gain = retaliation(nearby, nearest) / nearest.total_hp()
             if mind.at_least("more than they", loss - gain, "", wary.margin):
                 mind.wary_until = mind.now + wary.hold
         return mind.now < mind.wary_until

@@ -4,33 +4,35 @@
 
 from typing import ClassVar, final
 
+from gankai.bots.forecast.trades import incoming
 from gankai.bots.hero.escaping import run
 from gankai.bots.hero.footwork import can_afford, is_running_past, way_back
 from gankai.bots.hero.leaves.shop import best_deal
 from gankai.bots.hero.mind import Mind
 from gankai.bots.hero.storming import keeps_diving
-from gankai.bots.knowledge.spot import Spot
-from gankai.bots.knowledge.trades import incoming
+from gankai.bots.world.vec2 import Vec2
 from gankai.game.terms import FOREVER, StatusKind
 from gankai.tree.leaf import Action, Condition
 from gankai.tree.node import Status
 
 
-def refuge(mind: Mind) -> Spot:
+def refuge(mind: Mind) -> Vec2:
     """The fountain, or in a game without one, behind the tower that guards the hero's lane."""
     front = mind.front()
-    if mind.rules.fountain_radius > 0 or front.guard is None:
+    if mind.rules.fountain_radius > 0 or front.our_structure is None:
         return mind.rules.home
-    return front.path.at(front.guard.progress - front.guard.range / 2)
+    return front.path.at(front.our_structure.progress - front.our_structure.range / 2)
 
 
 def _is_cornered(mind: Mind) -> bool:
     """With no fountain, a hero fights at its last refuge, and does not watch its tower fall."""
-    guard = mind.front().guard
+    guard = mind.front().our_structure
     if mind.rules.fountain_radius > 0:
         return False
     if guard is None:
-        return mind.me.within(mind.params.flee.chased, mind.rules.home) and bool(mind.scene.enemies)
+        return mind.me.within(mind.params.flee.chased, mind.rules.home) and bool(
+            mind.nearby.enemies
+        )
     if not guard.within(guard.range, mind.me):
         return False
     return mind.now - guard.hurt_at < mind.params.rescue.lasts
@@ -44,7 +46,7 @@ class LeaveTowerFire(Action[Mind]):
         me = mind.me
         if mind.params.stage < 2 or keeps_diving(mind) or is_running_past(mind):
             return Status.FAILURE
-        for tower in mind.scene.structures:
+        for tower in mind.nearby.structures:
             ring = tower.range + me.radius
             if tower.target == me.id and tower.within(ring, me) and not can_afford(mind, tower):
                 # Straight out is quickest, unless that leads deeper into their half.
@@ -74,10 +76,13 @@ class NearDeath(Condition[Mind]):
             return False
         if mind.below("health", share, "", flee.health):
             return True
-        if not mind.scene.enemies or share >= flee.hunted_health:
+        if not mind.nearby.enemies or share >= flee.hunted_health:
             return False
         return mind.at_least(
-            "incoming", incoming(mind.scene) / mind.lapses.confidence, "health", me.life()
+            "incoming",
+            incoming(mind.nearby) / mind.human_errors.confidence,
+            "health",
+            me.total_hp(),
         )
 
 
@@ -120,7 +125,7 @@ class Chased(Condition[Mind]):
     about: ClassVar[str] = "An enemy hero is close behind. It becomes the target."
 
     def check(self, mind: Mind) -> bool:
-        pursuer = mind.scene.nearest_enemy()
+        pursuer = mind.nearby.nearest_enemy()
         if pursuer is None:
             return False
         mind.target = pursuer
@@ -136,7 +141,7 @@ class NeedsPatchingUp(Condition[Mind]):
         me = mind.me
         if not mind.below("health", me.health_share(), "", mind.params.flee.potion):
             return False
-        healing = mind.at_fountain() or me.under(StatusKind.HEAL_OVER_TIME, mind.now)
+        healing = mind.at_fountain() or me.has_status(StatusKind.HEAL_OVER_TIME, mind.now)
         if healing or mind.hands.recalling():
             mind.note("but is healing already" if healing else "but is recalling")
             return False
@@ -174,7 +179,7 @@ class SafeToRecall(Condition[Mind]):
         flee = mind.params.flee
         if rules.recall < 0 or rules.fountain_radius <= 0:
             return False
-        enemy = mind.scene.nearest_enemy()
+        enemy = mind.nearby.nearest_enemy()
         if enemy is not None:
             # A recall under way is given up only for an enemy who is in time to break it.
             safe: float = flee.safe_recalling if mind.hands.recalling() else flee.safe
@@ -192,10 +197,10 @@ class SafeToRecall(Condition[Mind]):
                 mind.note("an enemy was here just now")
                 return False
         clear: float = flee.safe_minions
-        if any(minion.within(clear, me) for minion in mind.scene.minions):
+        if any(minion.within(clear, me) for minion in mind.nearby.minions):
             mind.note("minions near")
             return False
-        if mind.scene.tower_over(me, mind.params.wary.tower_gap) is not None:
+        if mind.nearby.tower_over(me, mind.params.wary.tower_gap) is not None:
             mind.note("under a tower")
             return False
         on_foot = me.distance(rules.home) - rules.fountain_radius

@@ -6,7 +6,7 @@ from typing import ClassVar, Final, final
 
 from gankai.bots.hero.casting import can_hit, cast_on, is_ready, reach
 from gankai.bots.hero.mind import Mind
-from gankai.bots.knowledge.skills import Use
+from gankai.bots.world.abilities import AbilityUse
 from gankai.game.terms import Role
 from gankai.tree.leaf import Action, Condition
 from gankai.tree.node import Status
@@ -52,11 +52,11 @@ class OpenWithControl(Action[Mind]):
 
     def act(self, mind: Mind) -> Status:
         target = mind.target
-        if target is None or target.held(mind.now):
+        if target is None or target.is_immobile(mind.now):
             return Status.FAILURE
         me = mind.me
         for slot in me.slots:
-            if not slot.skill.serves(Use.CONTROL) or not is_ready(mind, slot):
+            if not slot.ability.serves(AbilityUse.CONTROL) or not is_ready(mind, slot):
                 continue
             if can_hit(mind, slot, target) and cast_on(mind, slot, target):
                 return Status.SUCCESS

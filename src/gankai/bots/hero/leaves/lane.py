@@ -4,6 +4,7 @@
 
 from typing import ClassVar, final
 
+from gankai.bots.forecast.trades import benefit, poke
 from gankai.bots.hero.footwork import (
     aside,
     dares,
@@ -15,8 +16,7 @@ from gankai.bots.hero.footwork import (
     way_back,
 )
 from gankai.bots.hero.mind import Mind
-from gankai.bots.knowledge.spot import Spot
-from gankai.bots.knowledge.trades import benefit, poke
+from gankai.bots.world.vec2 import Vec2
 from gankai.game.terms import Kind
 from gankai.tree.leaf import Action, Condition
 from gankai.tree.node import Status
@@ -32,9 +32,11 @@ class HarassPays(Condition[Mind]):
         harass = mind.params.harass
         if target is None or me.gap(target) > harass.step:
             return False
-        if not dares(mind, mind.scene.stand_for(target, me.range)):
+        if not dares(mind, mind.nearby.stand_for(target, me.range)):
             return False
-        trade = poke(mind.scene, target, mind.scene.window.attack(me, target), me.range, True)
+        trade = poke(
+            mind.nearby, target, mind.nearby.damage_model.attack(me, target), me.range, True
+        )
         return mind.at_least("benefit", benefit(trade, me, target), "", harass.benefit)
 
 
@@ -45,15 +47,15 @@ class UnderMinionFire(Condition[Mind]):
     def check(self, mind: Mind) -> bool:
         me = mind.me
         fire = 0.0
-        for minion in mind.scene.minions:
+        for minion in mind.nearby.minions:
             if minion.target == me.id:
-                fire += minion.damage * minion.rate * me.physical_taken
+                fire += minion.damage * minion.attack_speed * me.physical_taken
         if fire <= 0:
             return False
-        guard = mind.front().guard
+        guard = mind.front().our_structure
         if guard is None or guard.within(guard.range / 2, me):
             return False
-        return mind.at_least("minion fire", fire / me.life(), "", mind.params.lane.minion_fire)
+        return mind.at_least("minion fire", fire / me.total_hp(), "", mind.params.lane.minion_fire)
 
 
 @final
@@ -93,7 +95,7 @@ class FollowWave(Action[Mind]):
                     break
             spot = path.at(min(probe, progress), side)
         if mind.order is not None and mind.post is not None:
-            spot = spot.kept_within(mind.leash() - 2 * near, mind.post)
+            spot = spot.clamped_to(mind.leash() - 2 * near, mind.post)
         if mind.params.obey.direct and self._must_wait(mind, spot):
             mind.note("waits for the way to open")
             mind.hands.stop()
@@ -101,7 +103,7 @@ class FollowWave(Action[Mind]):
             walk(mind, spot)
         return Status.RUNNING
 
-    def _must_wait(self, mind: Mind, spot: Spot) -> bool:
+    def _must_wait(self, mind: Mind, spot: Vec2) -> bool:
         if feared_at(mind, mind.me, 0.0) is not None:
             return False
         return (mind.post is not None and not mind.arrived) or is_barred(mind, spot)
@@ -110,7 +112,7 @@ class FollowWave(Action[Mind]):
         me = mind.me
         front = mind.front()
         lane = mind.params.lane
-        guard = front.guard
+        guard = front.our_structure
         held = 0.0 if guard is None or guard.kind is Kind.CORE else guard.progress
         progress = max(held, front.our_wave - float(lane.follow))
         if front.their_wave < progress + float(lane.contact):
@@ -120,7 +122,7 @@ class FollowWave(Action[Mind]):
             progress = front.path.length
         if mind.post is not None and mind.params.storm.enabled:
             progress = front.path.length
-        goal = front.goal
+        goal = front.their_structure
         if goal is not None and not is_escorted(mind, goal):
             at = front.path.locate(goal)[0]
             gap = float(mind.params.wary.tower_gap) + float(mind.params.hands.near_enough)

@@ -8,9 +8,9 @@ from gankai.bots.hero.casting import can_hit, cast_on, is_ready
 from gankai.bots.hero.escaping import run
 from gankai.bots.hero.footwork import is_barred, walk
 from gankai.bots.hero.mind import Mind
-from gankai.bots.knowledge.seen import Seen
-from gankai.bots.knowledge.skills import Use
 from gankai.bots.orders import Order, OrderKind
+from gankai.bots.world.abilities import AbilityUse
+from gankai.bots.world.units import UnitInfo
 from gankai.tree.leaf import Action, Condition
 from gankai.tree.node import Status
 
@@ -81,7 +81,7 @@ class PickMonster(Action[Mind]):
         if post is None or not _is_hunting(mind):
             return Status.FAILURE
         radius: float = mind.params.jungle.radius
-        weakest: Seen | None = None
+        weakest: UnitInfo | None = None
         for monster in mind.world.monsters:
             there = monster.within(radius, post) and monster.within(2 * radius, mind.me)
             if there and not monster.invulnerable and (weakest is None or monster.hp < weakest.hp):
@@ -97,11 +97,11 @@ class CastOnMonster(Action[Mind]):
     def act(self, mind: Mind) -> Status:
         prey = mind.prey
         me = mind.me
-        if prey is None or mind.scene.enemies or me.mana_share() < mind.params.harass.mana:
+        if prey is None or mind.nearby.enemies or me.mana_share() < mind.params.harass.mana:
             return Status.FAILURE
         for slot in me.slots:
-            skill = slot.skill
-            useful = not skill.ultimate and (bool(skill.blows) or skill.serves(Use.BOOST))
+            skill = slot.ability
+            useful = not skill.ultimate and (bool(skill.blows) or skill.serves(AbilityUse.BOOST))
             ready = useful and is_ready(mind, slot) and can_hit(mind, slot, prey)
             if ready and cast_on(mind, slot, prey):
                 return Status.SUCCESS
@@ -127,7 +127,7 @@ class LieInWait(Action[Mind]):
         order = mind.order
         if order is None or order.kind is not OrderKind.AMBUSH or mind.post is None:
             return Status.FAILURE
-        if mind.scene.enemies and mind.now - mind.me.hurt_at < mind.params.flee.calm:
+        if mind.nearby.enemies and mind.now - mind.me.hurt_at < mind.params.flee.calm:
             return Status.FAILURE
         walk(mind, mind.post)
         return Status.RUNNING

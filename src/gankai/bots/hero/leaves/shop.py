@@ -17,9 +17,9 @@ def best_deal(mind: Mind) -> Deal | None:
     shop = mind.params.shop
     if not shop.spends:
         return None
-    mind.purse.take_stock(me.items, mind.now)
+    mind.shopper.take_stock(me.items, mind.now)
     restock: bool = mind.now < shop.potions_until
-    for deal in mind.purse.affordable(me.gold, restock, shop.sells_inherited):
+    for deal in mind.shopper.affordable(me.gold, restock, shop.sells_inherited):
         if mind.hands.ready_for(deal.sell[0] if deal.sell else deal.item, me.items):
             return deal
     return None
@@ -29,7 +29,7 @@ def _has_a_moment(mind: Mind) -> bool:
     """Where shopping takes the whole turn, it waits until no enemy hero could strike in it."""
     me = mind.me
     if me.hp > 0 and mind.hands.one_at_a_time():
-        for enemy in mind.scene.enemies:
+        for enemy in mind.nearby.enemies:
             if enemy.gap(me) <= enemy.speed * mind.rules.tick:
                 return False
     return True
@@ -46,21 +46,21 @@ class LearnSkill(Action[Mind]):
 
     def act(self, mind: Mind) -> Status:
         me = mind.me
-        if me.skill_points <= 0 or mind.now < mind.purse.next_lesson or not _has_a_moment(mind):
+        if me.skill_points <= 0 or mind.now < mind.shopper.next_lesson or not _has_a_moment(mind):
             return Status.FAILURE
-        order = list(mind.purse.build.skills)
+        order = list(mind.shopper.build.skills)
         order += [id for id in me.type.skills if id not in order]
         choices = []
         for at, id in enumerate(order):
             sheet = mind.rules.game.skills.get(id)
             slot = me.slot(id)
-            rank = 0 if slot is None else slot.skill.rank
+            rank = 0 if slot is None else slot.ability.rank
             if sheet is not None and rank < len(sheet.levels) and sheet.levels[rank] <= me.level:
                 choices.append((not sheet.ultimate, rank > 0, at, rank))
         for _, _, at, rank in sorted(choices):
             command = Command(CommandKind.LEARN, me.id, name=order[at], answers=mind.now)
             if mind.hands.attempt(command, (rank, me.skill_points)):
-                mind.purse.next_lesson = _once_it_shows(mind)
+                mind.shopper.next_lesson = _once_it_shows(mind)
                 return Status.SUCCESS
         return Status.FAILURE
 
@@ -70,17 +70,17 @@ class ShopIsOpen(Condition[Mind]):
     about: ClassVar[str] = "It is time to look at the shop again, and the hero can trade here."
 
     def check(self, mind: Mind) -> bool:
-        purse = mind.purse
-        purse.take_stock(mind.me.items, mind.now)
-        if mind.now < purse.next_visit:
+        shopper = mind.shopper
+        shopper.take_stock(mind.me.items, mind.now)
+        if mind.now < shopper.next_visit:
             return False
         shop = mind.rules.game.shop
         if shop is None:
-            purse.next_visit = FOREVER
+            shopper.next_visit = FOREVER
             return False
         if not (shop.anywhere or mind.me.hp <= 0 or mind.at_fountain()):
             return False
-        purse.next_visit = mind.now + mind.params.shop.interval
+        shopper.next_visit = mind.now + mind.params.shop.interval
         return _has_a_moment(mind)
 
 
@@ -98,11 +98,11 @@ class Buy(Action[Mind]):
         if not mind.hands.attempt(Command(kind, me.id, name=item, answers=mind.now), me.items):
             return Status.FAILURE
         if not deal.sell:
-            mind.purse.expect(item, mind.now)
-        elif item not in mind.purse.sold:
-            mind.purse.sold.append(item)
+            mind.shopper.expect(item, mind.now)
+        elif item not in mind.shopper.sold:
+            mind.shopper.sold.append(item)
         # The next deal depends on this one, so it waits until the inventory shows it.
-        mind.purse.next_visit = _once_it_shows(mind)
+        mind.shopper.next_visit = _once_it_shows(mind)
         return Status.SUCCESS
 
 
@@ -117,7 +117,7 @@ class TripHomePays(Condition[Mind]):
         weights = mind.params.shop
         need: float = 1.0 - me.health_share() + weights.trip_mana * (1.0 - me.mana_share())
         shop = mind.rules.game.shop
-        at_home = shop is not None and not shop.anywhere and mind.purse.is_served()
+        at_home = shop is not None and not shop.anywhere and mind.shopper.is_served()
         if at_home and best_deal(mind) is not None:
             need += me.gold / weights.trip_gold
         return mind.at_least("need", need, "", weights.trip)

@@ -11,7 +11,7 @@ from gankai.bots.hero.footwork import (
 )
 from gankai.bots.hero.mind import Mind
 from gankai.bots.hero.storming import seconds_to_fell
-from gankai.bots.knowledge.seen import Seen
+from gankai.bots.world.units import UnitInfo
 from gankai.game.terms import Kind
 from gankai.tree.leaf import Action, Condition
 from gankai.tree.node import Status
@@ -23,10 +23,10 @@ class PickStructure(Action[Mind]):
 
     def act(self, mind: Mind) -> Status:
         me = mind.me
-        for structure in mind.scene.structures:
+        for structure in mind.nearby.structures:
             if structure.invulnerable:
                 continue
-            if feared_at(mind, mind.scene.stand_for(structure, me.range), 0.0) is not None:
+            if feared_at(mind, mind.nearby.stand_for(structure, me.range), 0.0) is not None:
                 continue
             open_to = is_escorted(mind, structure) or can_afford(mind, structure)
             if open_to and (mind.prey is None or _sooner(mind, structure, mind.prey)):
@@ -48,7 +48,7 @@ class PickFallingCore(Action[Mind]):
 
     def act(self, mind: Mind) -> Status:
         soon: float = mind.params.storm.finish
-        for core in mind.scene.structures:
+        for core in mind.nearby.structures:
             if soon <= 0 or core.kind is not Kind.CORE or core.invulnerable:
                 continue
             walk = max(0.0, mind.me.gap(core)) / max(mind.me.speed, 1e-6)
@@ -58,7 +58,7 @@ class PickFallingCore(Action[Mind]):
         return Status.FAILURE
 
 
-def _sooner(mind: Mind, structure: Seen, other: Seen) -> bool:
+def _sooner(mind: Mind, structure: UnitInfo, other: UnitInfo) -> bool:
     if structure.kind is not other.kind:
         return structure.kind is Kind.CORE
     return mind.me.distance(structure) < mind.me.distance(other)

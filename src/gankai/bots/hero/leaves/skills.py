@@ -4,20 +4,19 @@
 
 from typing import ClassVar, Final, final
 
+from gankai.bots.forecast.trades import benefit, poke
 from gankai.bots.hero.casting import can_help, can_hit, cast_on, cast_towards, is_ready, reach
 from gankai.bots.hero.escaping import way_out
 from gankai.bots.hero.footwork import way_back
 from gankai.bots.hero.mind import Mind
-from gankai.bots.knowledge.scene import count_near
-from gankai.bots.knowledge.seen import Hero
-from gankai.bots.knowledge.skills import Slot, Use
-from gankai.bots.knowledge.trades import benefit, poke
+from gankai.bots.world.abilities import AbilitySlot, AbilityUse
+from gankai.bots.world.units import HeroInfo, count_near
 from gankai.game.terms import Targeting
 from gankai.tree.leaf import Action, Condition
 from gankai.tree.node import Status
 from gankai.tree.ports import Port, Ports
 
-_USES: Final = {use.value: use for use in Use}
+_USES: Final = {use.value: use for use in AbilityUse}
 _SKILL: Final = Port("skill", str, "The id of one of the hero's skills.")
 _ANY_SKILL: Final = Port("skill", str, "The id of a skill. Left out, any will do.", default="")
 _AT: Final = Port(
@@ -29,18 +28,18 @@ _AT: Final = Port(
 )
 
 
-def _cast(mind: Mind, slot: Slot, at: str) -> bool:
+def _cast(mind: Mind, slot: AbilitySlot, at: str) -> bool:
     if at == "target":
         target = mind.target
         return target is not None and can_hit(mind, slot, target) and cast_on(mind, slot, target)
     if at == "away":
-        corner = mind.rules.first_corner(mind.me, way_out(mind, way_back(mind)))
+        corner = mind.rules.next_waypoint(mind.me, way_out(mind, way_back(mind)))
         return cast_towards(mind, slot, mind.me.towards(corner, slot.range))
     friend = mind.me if at == "self" else mind.ally
     return friend is not None and can_help(mind, slot, friend) and cast_on(mind, slot, friend)
 
 
-def _ready_slot(mind: Mind, id: str) -> Slot | None:
+def _ready_slot(mind: Mind, id: str) -> AbilitySlot | None:
     slot = mind.me.slot(id)
     if slot is None:
         mind.note("not learned")
@@ -52,8 +51,8 @@ def _ready_slot(mind: Mind, id: str) -> Slot | None:
     return None
 
 
-def _lands_under_tower(mind: Mind, slot: Slot, target: Hero) -> bool:
-    return slot.skill.dashes and mind.scene.tower_over(target, 0.0) is not None
+def _lands_under_tower(mind: Mind, slot: AbilitySlot, target: HeroInfo) -> bool:
+    return slot.ability.dashes and mind.nearby.tower_over(target, 0.0) is not None
 
 
 @final
@@ -94,7 +93,7 @@ class CastFor(Action[Mind]):
     def act(self, mind: Mind) -> Status:
         use = _USES[self.use.get()]
         for slot in mind.me.slots:
-            skill = slot.skill
+            skill = slot.ability
             if skill.passive or not skill.serves(use):
                 continue
             if skill.ultimate and not self.ultimate.get():
@@ -119,16 +118,18 @@ class Finish(Action[Mind]):
         target = mind.target
         if target is None:
             return Status.FAILURE
-        best: Slot | None = None
+        best: AbilitySlot | None = None
         for slot in mind.me.slots:
-            skill = slot.skill
+            skill = slot.ability
             if not skill.harms or (skill.dashes and not self.dash.get()):
                 continue
             if not is_ready(mind, slot) or _lands_under_tower(mind, slot, target):
                 continue
-            deals = mind.scene.window.cast(mind.me, slot, target) * mind.lapses.confidence
-            kills = deals >= target.life()
-            cheaper = best is None or skill.cooldown < best.skill.cooldown
+            deals = (
+                mind.nearby.damage_model.cast(mind.me, slot, target) * mind.human_errors.confidence
+            )
+            kills = deals >= target.total_hp()
+            cheaper = best is None or skill.cooldown < best.ability.cooldown
             if kills and cheaper and can_hit(mind, slot, target):
                 best = slot
         done = best is not None and cast_on(mind, best, target)
@@ -152,11 +153,11 @@ class Poke(Action[Mind]):
             return Status.FAILURE
         id = self.skill.get()
         for slot in me.slots:
-            skill = slot.skill
+            skill = slot.ability
             suits = skill.id == id if id else skill.harms and not (skill.ultimate or skill.dashes)
             if suits and is_ready(mind, slot) and can_hit(mind, slot, target):
-                dealt = mind.scene.window.cast(me, slot, target)
-                trade = poke(mind.scene, target, dealt, reach(mind, slot, target), False)
+                dealt = mind.nearby.damage_model.cast(me, slot, target)
+                trade = poke(mind.nearby, target, dealt, reach(mind, slot, target), False)
                 pays = mind.at_least("benefit", benefit(trade, me, target), "", harass.benefit)
                 if pays and cast_on(mind, slot, target):
                     return Status.SUCCESS
@@ -182,13 +183,15 @@ class WouldHit(Condition[Mind]):
         slot = _ready_slot(mind, self.skill.get())
         if slot is None or target is None:
             return False
-        radius = slot.skill.radius + target.radius
-        enemies = mind.scene.enemies
-        if slot.skill.targeting is Targeting.DIRECTION:
+        radius = slot.ability.radius + target.radius
+        enemies = mind.nearby.enemies
+        if slot.ability.targeting is Targeting.DIRECTION:
             end = me.towards(target, slot.range)
-            count = len([enemy for enemy in enemies if enemy.off_line(me, end) <= radius])
+            count = len(
+                [enemy for enemy in enemies if enemy.distance_to_segment(me, end) <= radius]
+            )
         else:
-            centre = me if slot.skill.targeting is Targeting.SELF else target
+            centre = me if slot.ability.targeting is Targeting.SELF else target
             count = count_near(enemies, centre, radius)
         return mind.at_least("would hit", float(count), "", float(self.heroes.get()))
 
@@ -210,8 +213,8 @@ class PickAlly(Action[Mind]):
 
     def act(self, mind: Mind) -> Status:
         since: float = mind.now - mind.params.flee.calm
-        worst: Hero | None = None
-        for hero in [mind.me, *mind.scene.allies]:
+        worst: HeroInfo | None = None
+        for hero in [mind.me, *mind.nearby.allies]:
             if (
                 hero.within(self.within.get(), mind.me)
                 and (hero.hurt_at > since or not self.hit.get())

@@ -4,23 +4,23 @@
 
 from typing import ClassVar, final
 
+from gankai.bots.forecast.trades import is_hitting
 from gankai.bots.hero.casting import can_hit, cast_on, is_ready
 from gankai.bots.hero.kiting import time_to_spare
 from gankai.bots.hero.mind import Mind
-from gankai.bots.knowledge.seen import Hero
-from gankai.bots.knowledge.skills import Slot, Use
-from gankai.bots.knowledge.trades import is_hitting
+from gankai.bots.world.abilities import AbilitySlot, AbilityUse
+from gankai.bots.world.units import HeroInfo
 from gankai.tree.leaf import Action
 from gankai.tree.node import Status
 
 
-def _at_anyone(mind: Mind, slot: Slot) -> bool:
+def _at_anyone(mind: Mind, slot: AbilitySlot) -> bool:
     """Casts at the weakest enemy whom it would hit."""
     if not is_ready(mind, slot):
         return False
-    weakest: Hero | None = None
-    for enemy in mind.scene.enemies:
-        weaker = weakest is None or enemy.life() < weakest.life()
+    weakest: HeroInfo | None = None
+    for enemy in mind.nearby.enemies:
+        weaker = weakest is None or enemy.total_hp() < weakest.total_hp()
         if weaker and not enemy.invulnerable and can_hit(mind, slot, enemy):
             weakest = enemy
     return weakest is not None and cast_on(mind, slot, weakest)
@@ -33,17 +33,17 @@ class LastGasp(Action[Mind]):
     def act(self, mind: Mind) -> Status:
         me = mind.me
         share: float = mind.params.thrift.last_gasp
-        if share <= 0 or not mind.scene.enemies or mind.now - me.hurt_at > mind.params.flee.calm:
+        if share <= 0 or not mind.nearby.enemies or mind.now - me.hurt_at > mind.params.flee.calm:
             return Status.FAILURE
         # Two attackers take what is left twice as fast.
         attackers = _attackers(mind)
         if me.health_share() >= share * (1 + attackers) / 2 or attackers == 0:
             return Status.FAILURE
         for slot in me.slots:
-            skill = slot.skill
+            skill = slot.ability
             if not skill.ultimate or skill.passive:
                 continue
-            if skill.cures and not skill.harms:
+            if skill.heals and not skill.harms:
                 done = (
                     me.health_share() < share and is_ready(mind, slot) and cast_on(mind, slot, me)
                 )
@@ -59,13 +59,13 @@ class LastGasp(Action[Mind]):
 def _attackers(mind: Mind) -> int:
     """Those who could hit it with a step, and are not busy with another."""
     count = 0
-    for enemy in mind.scene.enemies:
+    for enemy in mind.nearby.enemies:
         if enemy.gap(mind.me) <= mind.params.harass.step and not _is_busy(mind, enemy):
             count += 1
     return count
 
 
-def _is_busy(mind: Mind, enemy: Hero) -> bool:
+def _is_busy(mind: Mind, enemy: HeroInfo) -> bool:
     return enemy.target != mind.me.id and mind.world.ally(enemy.target) is not None
 
 
@@ -73,8 +73,8 @@ def _is_caught(mind: Mind) -> bool:
     """Whether an enemy is hitting it that it cannot outrun."""
     # A slow or a root befalls it, so it knows of one only after its reaction time.
     me = mind.world.ally(mind.me.id) or mind.me
-    for enemy in mind.scene.enemies:
-        if is_hitting(enemy, me) and (enemy.speed > me.speed or me.held(mind.now)):
+    for enemy in mind.nearby.enemies:
+        if is_hitting(enemy, me) and (enemy.speed > me.speed or me.is_immobile(mind.now)):
             return True
     return False
 
@@ -86,19 +86,19 @@ class Peel(Action[Mind]):
     def act(self, mind: Mind) -> Status:
         if mind.params.focus.peel <= 1:
             return Status.FAILURE
-        for enemy in mind.scene.enemies:
+        for enemy in mind.nearby.enemies:
             if not is_diving(mind, enemy):
                 continue
             for slot in mind.me.slots:
-                skill = slot.skill
-                stops = skill.hold > 0 or skill.serves(Use.HINDER)
+                skill = slot.ability
+                stops = skill.hold > 0 or skill.serves(AbilityUse.HINDER)
                 ready = stops and not skill.ultimate and is_ready(mind, slot)
                 if ready and can_hit(mind, slot, enemy) and cast_on(mind, slot, enemy):
                     return Status.SUCCESS
         return Status.FAILURE
 
 
-def is_diving(mind: Mind, enemy: Hero) -> bool:
+def is_diving(mind: Mind, enemy: HeroInfo) -> bool:
     victim = mind.world.ally(enemy.target)
     if victim is None or not is_hitting(enemy, victim):
         return False
@@ -113,13 +113,13 @@ class PartingShot(Action[Mind]):
 
     def act(self, mind: Mind) -> Status:
         me = mind.me
-        pursuer = mind.scene.nearest_enemy()
+        pursuer = mind.nearby.nearest_enemy()
         if pursuer is None or not mind.params.escape.parting or mind.hands.recalling():
             return Status.FAILURE
         if not (_is_caught(mind) or _is_unpressed(mind)):
             return Status.FAILURE
         for slot in me.slots:
-            skill = slot.skill
+            skill = slot.ability
             spare = skill.harms and not (skill.ultimate or skill.dashes or skill.passive)
             if spare and _at_anyone(mind, slot):
                 return Status.SUCCESS
@@ -132,8 +132,8 @@ class PartingShot(Action[Mind]):
 def _is_unpressed(mind: Mind) -> bool:
     """Whether every enemy near is held, or busy with somebody else."""
     me = mind.me
-    for enemy in mind.scene.enemies:
-        free = not _is_busy(mind, enemy) and not enemy.held(mind.now)
+    for enemy in mind.nearby.enemies:
+        free = not _is_busy(mind, enemy) and not enemy.is_immobile(mind.now)
         if free and enemy.gap(me) < mind.params.flee.chased:
             return False
     return True

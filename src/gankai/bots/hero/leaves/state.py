@@ -5,7 +5,7 @@
 from typing import ClassVar, final
 
 from gankai.bots.hero.mind import Mind
-from gankai.bots.knowledge.scene import count_near
+from gankai.bots.world.units import count_near
 from gankai.game.command import CommandKind
 from gankai.game.terms import NOBODY
 from gankai.tree.leaf import Action, Condition

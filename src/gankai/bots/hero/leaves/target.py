@@ -4,12 +4,12 @@
 
 from typing import ClassVar, final
 
+from gankai.bots.forecast.appeal import focus_appeal, solo_appeal
 from gankai.bots.hero.leaves.spend import is_diving
 from gankai.bots.hero.mind import Mind
 from gankai.bots.hero.storming import keeps_diving
-from gankai.bots.knowledge.appeal import focus_appeal, solo_appeal
-from gankai.bots.knowledge.seen import Hero
 from gankai.bots.orders import OrderKind
+from gankai.bots.world.units import HeroInfo
 from gankai.game.terms import FOREVER, StatusKind
 from gankai.reasons.record import Ranking
 from gankai.tree.leaf import Action, Condition
@@ -17,19 +17,19 @@ from gankai.tree.node import Status
 from gankai.tree.ports import Port, Ports
 
 
-def _ordered_target(mind: Mind) -> Hero | None:
+def _ordered_target(mind: Mind) -> HeroInfo | None:
     order = mind.order
     if order is None or order.kind is not OrderKind.GANK:
         return None
     return mind.world.enemy(order.target)
 
 
-def _candidates(mind: Mind) -> list[Hero]:
+def _candidates(mind: Mind) -> list[HeroInfo]:
     """Those whom it can hit where it stands; failing that, those whom it could go for."""
     me = mind.me
     step: float = mind.params.target.step
     radius: float = mind.params.target.radius
-    open_to = [enemy for enemy in mind.scene.enemies if not enemy.invulnerable]
+    open_to = [enemy for enemy in mind.nearby.enemies if not enemy.invulnerable]
     close = [enemy for enemy in open_to if me.gap(enemy) <= step]
     if close:
         return close + [
@@ -38,25 +38,25 @@ def _candidates(mind: Mind) -> list[Hero]:
             if enemy.id == mind.last_target and me.gap(enemy) > step and me.within(radius, enemy)
         ]
     for slot in me.slots:
-        if slot.skill.harms and me.can_cast(slot, mind.now):
+        if slot.ability.harms and me.can_cast(slot, mind.now):
             radius = max(radius, slot.reach())
     return [enemy for enemy in open_to if me.within(radius, enemy)]
 
 
-def _soonest_down(mind: Mind, ordered: Hero | None) -> Hero | None:
+def _soonest_down(mind: Mind, ordered: HeroInfo | None) -> HeroInfo | None:
     """In a gank: the enemy whose threat it can take out of the fight at the best rate."""
-    scene = mind.scene
-    if len(scene.enemies) == 1 and scene.enemies[0] is ordered:
+    nearby = mind.nearby
+    if len(nearby.enemies) == 1 and nearby.enemies[0] is ordered:
         return ordered
     focus = mind.params.focus
     dives = keeps_diving(mind)
     best = ordered
     most = 0.0
-    for enemy in scene.enemies:
-        sheltered = scene.tower_over(scene.stand_for(enemy, mind.me.range), 0.0) is not None
+    for enemy in nearby.enemies:
+        sheltered = nearby.tower_over(nearby.stand_for(enemy, mind.me.range), 0.0) is not None
         if enemy.invulnerable or (sheltered and not dives):
             continue
-        appeal = focus_appeal(scene, enemy)
+        appeal = focus_appeal(nearby, enemy)
         appeal *= focus.ordered if enemy is ordered else 1.0
         appeal *= mind.params.target.loyalty if enemy.id == mind.last_target else 1.0
         appeal *= focus.peel if is_diving(mind, enemy) else 1.0
@@ -70,16 +70,16 @@ class PickTarget(Action[Mind]):
     about: ClassVar[str] = "Picks the ordered target, or else the enemy of the highest appeal."
 
     def act(self, mind: Mind) -> Status:
-        best: Hero | None = _ordered_target(mind)
-        if mind.lapses.hits_nearest and mind.scene.enemies:
-            nearest = mind.scene.nearest_enemy()
+        best: HeroInfo | None = _ordered_target(mind)
+        if mind.human_errors.hits_nearest and mind.nearby.enemies:
+            nearest = mind.nearby.nearest_enemy()
             if nearest is not None and not nearest.invulnerable and nearest in _candidates(mind):
                 mind.note("takes the nearest")
                 best = nearest
-        elif mind.scene.enemies and mind.is_ganking() and mind.params.focus.free:
+        elif mind.nearby.enemies and mind.is_ganking() and mind.params.focus.free:
             best = _soonest_down(mind, best)
         # Under an order, a listener still sees whom the hero would have picked.
-        if mind.scene.enemies and (best is None or mind.trace is not None):
+        if mind.nearby.enemies and (best is None or mind.trace is not None):
             own_choice = self._most_appealing(mind)
             best = best or own_choice
         if best is None or (mind.params.focus.free and mind.rules.in_their_fountain(best)):
@@ -90,15 +90,15 @@ class PickTarget(Action[Mind]):
         mind.last_target = best.id
         return Status.SUCCESS
 
-    def _most_appealing(self, mind: Mind) -> Hero | None:
+    def _most_appealing(self, mind: Mind) -> HeroInfo | None:
         candidates = _candidates(mind)
         if len(candidates) == 1 and mind.trace is None:
             return candidates[0]
-        best: Hero | None = None
+        best: HeroInfo | None = None
         most = -FOREVER
         scores: list[tuple[int, float]] = []
         for enemy in candidates:
-            appeal = solo_appeal(mind.scene, enemy)
+            appeal = solo_appeal(mind.nearby, enemy)
             if enemy.id == mind.last_target:
                 appeal *= mind.params.target.loyalty
             if mind.trace is not None:
@@ -164,4 +164,4 @@ class TargetHindered(Condition[Mind]):
         target = mind.target
         if target is None:
             return False
-        return target.held(mind.now) or target.under(StatusKind.SLOW, mind.now)
+        return target.is_immobile(mind.now) or target.has_status(StatusKind.SLOW, mind.now)

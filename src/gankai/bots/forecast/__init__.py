@@ -1,0 +1,1 @@
+"""Estimates of what would happen: damage, trades, fights and sieges."""

@@ -1,0 +1,97 @@
+"""Every hero as a force: what it deals, what it withstands, and how soon it can be somewhere."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from mypy_extensions import mypyc_attr
+
+from gankai.bots.forecast.appeal import toughness
+from gankai.bots.forecast.damage_model import DamageModel
+from gankai.bots.params.resolved import Params
+from gankai.bots.world.game_info import GameInfo
+from gankai.bots.world.scale import WALKING_SPEED
+from gankai.bots.world.state import WorldState
+from gankai.bots.world.units import HeroInfo
+from gankai.bots.world.vec2 import Vec2
+from gankai.game.terms import FOREVER
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Combatant(Vec2):
+    def __init__(
+        self, id: int, hero: HeroInfo, place: Vec2, age: float, window: DamageModel, now: float
+    ):
+        self.x = place.x
+        self.y = place.y
+        self.id: Final = id
+        self.hero: Final = hero
+        """As last seen. For an enemy never seen, one of ours stands in."""
+        self.age: Final = age
+        """Seconds since it was at its place. Negative until it respawns there."""
+        speed = max(hero.speed, hero.type.speed)  # With three arguments, `max` is not compiled.
+        self.speed: Final = max(speed, 1e-6)
+        self.threat: Final = window.threat(hero, now)
+        self.durability = toughness(hero) * (1 + _regained(hero, age, window) / hero.total_hp())
+        """The raw damage that kills it, after whatever it can heal and shield."""
+
+
+def _regained(hero: HeroInfo, age: float, window: DamageModel) -> float:
+    params = window.params
+    rested = 1.0 if age < 0 else age / float(params.unseen.heals)
+    heals: float = params.odds.cures
+    return min(hero.max_hp - hero.hp, hero.max_hp * rested) + heals * window.heals(hero)
+
+
+@final
+class EnemyTracker:
+    """Keeps track of enemy heroes through fog, death and respawning."""
+
+    def __init__(self, rules: GameInfo) -> None:
+        self._rules: Final = rules
+        self._last: Final[dict[int, HeroInfo]] = {}
+        self._respawns: Final[dict[int, float]] = {}
+
+    def enemies(self, world: WorldState, window: DamageModel) -> list[Combatant]:
+        now = world.time
+        forces: list[Combatant] = []
+        for hero in world.enemies + world.missing:
+            self._last[hero.id] = hero
+            forces.append(Combatant(hero.id, hero, hero, now - hero.time, window, now))
+        for player in world.players:
+            if player.team is self._rules.team or _has(forces, player.hero):
+                continue
+            if player.respawn_at > now:
+                self._respawns[player.hero] = player.respawn_at
+            # With no fog, whoever is not in sight and not due back is gone for good.
+            back = self._respawns.get(player.hero, 0.0)
+            like = self._last.get(player.hero) or (world.allies[0] if world.allies else None)
+            if like is not None and back < FOREVER and (back > now or self._rules.game.fog):
+                force = Combatant(
+                    player.hero, like, self._rules.their_home, now - back, window, now
+                )
+                force.durability = toughness(like) * like.max_hp / like.total_hp()
+                forces.append(force)
+        return forces
+
+
+def _has(forces: list[Combatant], id: int) -> bool:
+    for force in forces:
+        if force.id == id:
+            return True
+    return False
+
+
+def presence(force: Combatant, place: Vec2, params: Params) -> float:
+    """How much of a fight at `place` it takes part in, from 0 to 1."""
+    horizon: float = params.odds.horizon
+    detour: float = params.director.detour
+    walk = max(0.0, force.distance(place) - force.hero.range - WALKING_SPEED) * detour / force.speed
+    if force.age <= 0:
+        return max(0.0, 1 - (walk - force.age) / horizon)
+    unseen = params.unseen
+    fade = min(1.0, force.age / float(unseen.fades))
+    stayed = max(0.0, 1 - walk / horizon)
+    could_have_come = max(0.0, 1 - max(0.0, walk - force.age) / horizon)
+    return float(unseen.weight) * (stayed * (1 - fade) + could_have_come * unseen.chance * fade)

@@ -1,0 +1,53 @@
+"""What is round one hero as it thinks."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from mypy_extensions import mypyc_attr
+
+from gankai.bots.forecast.damage_model import DamageModel
+from gankai.bots.params.resolved import Params
+from gankai.bots.world.state import WorldState
+from gankai.bots.world.units import HeroInfo, UnitInfo
+from gankai.bots.world.vec2 import Vec2
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Surroundings:
+    def __init__(self, me: HeroInfo, world: WorldState, window: DamageModel) -> None:
+        self.me: Final = me
+        self.world: Final = world
+        self.damage_model: Final = window
+        self.params: Final[Params] = window.params
+        self.now: Final = me.time
+        notice: float = window.params.human.notice
+        self.enemies: Final = [hero for hero in world.enemies if me.within(notice, hero)]
+        self.allies: Final = [
+            hero for hero in world.allies if hero.id != me.id and me.within(notice, hero)
+        ]
+        self.minions: Final = [unit for unit in world.their_minions if me.within(notice, unit)]
+        """The enemy's, as are `structures`."""
+        self.structures: Final = [
+            unit for unit in world.their_structures if me.within(notice + unit.radius, unit)
+        ]
+
+    def nearest_enemy(self) -> HeroInfo | None:
+        nearest: HeroInfo | None = None
+        for enemy in self.enemies:
+            if nearest is None or self.me.distance(enemy) < self.me.distance(nearest):
+                nearest = enemy
+        return nearest
+
+    def tower_over(self, spot: Vec2, margin: float) -> UnitInfo | None:
+        """An enemy structure that could shoot this hero at `spot`, or within `margin` of it."""
+        for tower in self.structures:
+            if tower.damage > 0 and tower.within(tower.range + self.me.radius + margin, spot):
+                return tower
+        return None
+
+    def stand_for(self, victim: UnitInfo, reach: float) -> Vec2:
+        """Where this hero would be once `victim` is within `reach`."""
+        walk = self.me.distance(victim) - reach - victim.radius
+        return self.me.towards(victim, walk) if walk > 0 else self.me

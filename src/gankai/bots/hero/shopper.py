@@ -1,0 +1,79 @@
+"""One hero's shopping: its build, which items it bought itself, and the deals open to it now."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from gankai.bots.hero.builds import Build, inventories
+from gankai.bots.hero.shopping import Bag, Deal, among, deals, without
+from gankai.game.description import Description
+from gankai.game.terms import FOREVER
+from gankai.game.trade import quote
+
+_DELIVERY: Final = 10.0
+"""Seconds within which an item that was asked for arrives, if it ever does."""
+
+_PATIENCE: Final = 4
+
+
+@final
+class Shopper:
+    def __init__(self, build: Build, game: Description) -> None:
+        self.build: Final = build
+        self._game: Final = game
+        self._stages: Final = list(inventories(build, game.items))
+        self.sold: Final[list[str]] = []
+        self.next_visit = 0.0
+        self.next_lesson = 0.0
+        self._ignored = 0
+        """Purchases tried since the inventory last changed."""
+        self._held: tuple[str, ...] = ()
+        self._own: list[str] = []
+        """Those of the items held that this bot paid for, parts and all."""
+        self._asked: Final[dict[str, float]] = {}
+        """Until when each item that it has tried to buy is expected."""
+        self._restock = False
+        self._sells_inherited = False
+        self._deals: list[Deal] | None = None
+        self._cheapest = FOREVER
+
+    def expect(self, item: str, now: float) -> None:
+        self._asked[item] = now + self._game.actions.delay + self._game.tick + _DELIVERY
+        self._ignored += 1
+
+    def is_served(self) -> bool:
+        """False once purchase after purchase has had no effect."""
+        return self._ignored < _PATIENCE
+
+    def take_stock(self, held: tuple[str, ...], now: float) -> None:
+        """Whatever has appeared unasked is someone else's, as is all that is there at the start."""
+        if held is self._held or held == self._held:
+            return
+        items = self._game.items
+        own = self._own
+        for item in without(held, self._held):
+            if item in items:
+                price, kept = quote(item, own, items)
+                asked = self._asked.pop(item, -FOREVER) >= now
+                all_own = price == quote(item, self._held, items)[0]
+                own = [*kept, item] if asked and all_own else kept
+        # Of two alike, the one that went is taken to be the bot's, so the other stays safe.
+        inherited = without(self._held, self._own)
+        self._own = among(own, without(held, inherited))
+        self._held = held
+        self._ignored = 0
+        self._deals = None
+
+    def affordable(self, gold: float, restock: bool, sells_inherited: bool) -> list[Deal]:
+        """Best first."""
+        found = self._deals
+        if found is None or restock != self._restock or sells_inherited != self._sells_inherited:
+            self._restock = restock
+            self._sells_inherited = sells_inherited
+            bag = Bag(self._held, self._own, sells_inherited)
+            found = deals(self.build, self._stages, self._game, bag, self.sold, restock)
+            self._deals = found
+            self._cheapest = min([FOREVER] + [deal.price for deal in found])
+        if gold < self._cheapest:
+            return []
+        return [deal for deal in found if deal.price <= gold]

@@ -1,0 +1,99 @@
+"""Noticing that a walk, an attack or a recall is getting nowhere, though nothing refused it."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from gankai.bots.params.resolved import Params
+from gankai.bots.world.game_info import GameInfo
+from gankai.bots.world.units import HeroInfo, UnitInfo
+from gankai.bots.world.vec2 import Vec2
+from gankai.game.terms import FOREVER, NOBODY, Activity
+
+_BLOWS: Final = 3.0
+"""So many attacks must have had time to land before their victim counts as unharmed."""
+
+_BLOCKED: Final = 0.6
+"""Seconds without moving after which the way counts as blocked."""
+
+_LONGEST_DETOUR: Final = 4
+"""In strides."""
+
+
+@final
+class _Stall:
+    def __init__(self) -> None:
+        self._since = 0.0
+        self._decision = -2
+
+    def seconds(self, now: float, decision: int, progress: bool) -> float:
+        """For how long an unbroken run of decisions has made no progress."""
+        if progress or decision > self._decision + 1:
+            self._since = now
+        self._decision = decision
+        return now - self._since
+
+
+@final
+class StallDetector:
+    def __init__(self, rules: GameInfo, me: HeroInfo) -> None:
+        self._rules: Final = rules
+        self._lag: Final = rules.delay + rules.tick
+        self._decision = 0
+        self._time = me.time
+        self._recall: Final = _Stall()
+        self._attack: Final = _Stall()
+        self._victim = NOBODY
+        self._life = 0.0
+        self._walk: Final = _Stall()
+        self._stood: Vec2 = me
+        self._detour: Vec2 = me
+        self._detour_until = -FOREVER
+        self._detours = 0
+
+    def begin(self, me: HeroInfo, params: Params) -> None:
+        # A long silence means that the hero was dead or in other hands, which breaks every run.
+        away = me.time - self._time > 2 * (float(params.human.calm_interval) + self._lag)
+        self._decision += 2 if away else 1
+        self._time = me.time
+
+    def recalling(self, me: HeroInfo, params: Params) -> None:
+        """If the hero should have been home by now, the team does without recalls for a while."""
+        shows = me.activity is Activity.RECALLING or me.is_immobile(me.time)
+        stalled = self._recall.seconds(me.time, self._decision, shows)
+        takes = self._rules.recall if me.activity is Activity.UNKNOWN else 0.0
+        if stalled > takes + self._lag + float(params.hands.back_off):
+            self._rules.backoffs.recall.begin(me.time, stalled, params)
+
+    def attacking(self, me: HeroInfo, victim: UnitInfo, params: Params) -> None:
+        """If attacks do not hurt it, the team takes it for invulnerable for a while."""
+        hurt = victim.id != self._victim or victim.total_hp() != self._life
+        self._victim = victim.id
+        self._life = victim.total_hp()
+        idle = me.attack_speed <= 0 or me.gap(victim) > 0 or me.is_immobile(me.time)
+        stalled = self._attack.seconds(me.time, self._decision, hurt or idle)
+        if not idle and stalled > _BLOWS / me.attack_speed + self._lag + float(
+            params.hands.back_off
+        ):
+            self._rules.backoffs.victim(victim.id).begin(me.time, stalled, params)
+
+    def way_round(self, me: HeroInfo, goal: Vec2, busy_until: float, params: Params) -> Vec2:
+        """`goal`, or a place to one side when something that the map does not show is in the way.
+
+        Each detour goes to the other side, and farther, than one just before it.
+        """
+        now = me.time
+        moved = not me.within(params.hands.near_enough, self._stood)
+        if moved:
+            self._stood = me
+        excused = me.is_immobile(now) or now < busy_until or me.speed <= 0
+        stalled = self._walk.seconds(now, self._decision, moved or excused)
+        if now >= self._detour_until and stalled > _BLOCKED + self._lag:
+            recent = now < self._detour_until + 2 * (float(params.hands.back_off) + self._lag)
+            self._detours = self._detours + 1 if recent else 1
+            length: float = params.wary.stride * min(self._detours, _LONGEST_DETOUR)
+            aside = (length if self._detours % 2 else -length) / me.distance(goal)
+            self._detour = Vec2(me.x - (goal.y - me.y) * aside, me.y + (goal.x - me.x) * aside)
+            self._detour_until = now + length / me.speed + self._rules.delay
+        there = me.within(params.hands.near_enough, self._detour)
+        return self._detour if now < self._detour_until and not there else goal

@@ -1,1 +1,0 @@
-"""What a team knows, in bot units and with nothing left unknown, and the formulas on it."""

@@ -1,0 +1,1 @@
+"""Turns observations into world states, and infers what a game leaves out."""

@@ -1,0 +1,146 @@
+"""Which skills each hero has ready: as the game shows them, or else as estimated."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from gankai.bots.world.abilities import AbilitySlot
+from gankai.bots.world.game_info import GameInfo, UnitType
+from gankai.bots.world.units import HeroInfo
+from gankai.game.observation import Ability
+from gankai.game.terms import FOREVER, known
+
+
+def estimate_ranks(levels: list[tuple[int, ...]], ultimates: list[bool], level: int) -> list[int]:
+    """Ranks at a level, with a point a level: ultimates when allowed, and the rest evenly.
+
+    `levels` holds, for each skill, the hero level that each of its ranks needs.
+    """
+    ranks = [0 if needs else 1 for needs in levels]
+    for _ in range(min(level, sum(len(needs) for needs in levels))):
+        open_to = [
+            (not ultimates[at], ranks[at], at)
+            for at, needs in enumerate(levels)
+            if ranks[at] < len(needs) and needs[ranks[at]] <= level
+        ]
+        if open_to:
+            ranks[min(open_to)[2]] += 1
+    return ranks
+
+
+@final
+class _Kit:
+    def __init__(
+        self, hero: HeroInfo, shown: list[Ability] | None, slots: list[AbilitySlot]
+    ) -> None:
+        self.type: Final = hero.type
+        self.level: Final = hero.level
+        self.items: Final[object] = hero.items
+        self.shown: Final = shown
+        self.slots: Final = slots
+
+    def shows(self, abilities: tuple[Ability, ...] | None) -> bool:
+        """Whether it was made from these very records."""
+        if abilities is None or self.shown is None:
+            return abilities is None and self.shown is None
+        if len(abilities) != len(self.shown):
+            return False
+        for at, ability in enumerate(self.shown):
+            if ability is not abilities[at]:
+                return False
+        return True
+
+
+@final
+class AbilityTracker:
+    def __init__(self, rules: GameInfo) -> None:
+        self._rules: Final = rules
+        self._kits: Final[dict[int, _Kit]] = {}
+        self._casts: Final[dict[tuple[int, str], float]] = {}
+        self._ranks: Final[dict[tuple[UnitType, int], list[tuple[str, int]]]] = {}
+
+    def saw_cast(self, hero: int, skill: str, time: float) -> None:
+        if skill in self._rules.game.skills:
+            self._casts[hero, skill] = time
+            self._kits.pop(hero, None)
+
+    def slots(self, hero: HeroInfo) -> list[AbilitySlot]:
+        state = hero.unit.hero
+        shown = None if state is None else state.abilities
+        kit = self._kits.get(hero.id)
+        if (
+            kit is None
+            or not kit.shows(shown)
+            or kit.level != hero.level
+            or kit.type is not hero.type
+            or (kit.items is not hero.items and kit.items != hero.items)
+        ):
+            slots = self._estimated(hero) if shown is None else self._shown(hero, shown)
+            slots += self._from_items(hero, slots, shown is None)
+            kit = _Kit(hero, None if shown is None else list(shown), slots)
+            self._kits[hero.id] = kit
+        return kit.slots
+
+    def _slot(self, hero: HeroInfo, id: str, rank: int) -> AbilitySlot | None:
+        skill = self._rules.skill(id, rank) if rank > 0 else None
+        if skill is None:
+            return None
+        return AbilitySlot(skill, self._casts.get((hero.id, id), -FOREVER) + skill.cooldown)
+
+    def _shown(self, hero: HeroInfo, abilities: tuple[Ability, ...]) -> list[AbilitySlot]:
+        slots = []
+        for ability in abilities:
+            slot = self._slot(hero, ability.id, ability.rank)
+            if slot is None:
+                continue
+            if known(ability.ready_at):
+                slot.ready_at = ability.ready_at
+            if not ability.castable:
+                slot.ready_at = FOREVER
+            if known(ability.cost):
+                slot.cost = ability.cost
+            if known(ability.range):
+                slot.range = ability.range * self._rules.scale
+            if known(ability.damage):
+                slot.damage = ability.damage
+            slots.append(slot)
+        for id in hero.type.skills:
+            slot = self._slot(hero, id, 1)
+            if slot is not None and slot.ability.passive and not _has(slots, id):
+                slots.append(slot)
+        return slots
+
+    def _estimated(self, hero: HeroInfo) -> list[AbilitySlot]:
+        slots: list[AbilitySlot] = []
+        for id, rank in self._likely_ranks(hero):
+            slot = self._slot(hero, id, rank)
+            if slot is not None:
+                slots.append(slot)
+        return slots
+
+    def _likely_ranks(self, hero: HeroInfo) -> list[tuple[str, int]]:
+        likely = self._ranks.get((hero.type, hero.level))
+        if likely is None:
+            sheets = self._rules.game.skills
+            ids = [id for id in hero.type.skills if id in sheets]
+            levels = [sheets[id].levels for id in ids]
+            ranks = estimate_ranks(levels, [sheets[id].ultimate for id in ids], hero.level)
+            likely = self._ranks[hero.type, hero.level] = list(zip(ids, ranks, strict=True))
+        return likely
+
+    def _from_items(
+        self, hero: HeroInfo, own: list[AbilitySlot], actives_too: bool
+    ) -> list[AbilitySlot]:
+        slots: list[AbilitySlot] = []
+        for item in hero.items:
+            sheet = self._rules.game.items.get(item)
+            for id in () if sheet is None else sheet.skills:
+                slot = self._slot(hero, id, 1)
+                new = not _has(own, id) and not _has(slots, id)
+                if slot is not None and new and (actives_too or slot.ability.passive):
+                    slots.append(slot)
+        return slots
+
+
+def _has(slots: list[AbilitySlot], id: str) -> bool:
+    return any(slot.ability.id == id for slot in slots)

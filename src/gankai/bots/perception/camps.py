@@ -1,0 +1,94 @@
+"""The jungle's camps, and when each is thought to be up."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from gankai.bots.params.resolved import Params
+from gankai.bots.world.game_info import GameInfo
+from gankai.bots.world.state import WorldState
+from gankai.bots.world.units import UnitInfo
+from gankai.bots.world.vec2 import Vec2
+from gankai.game.arithmetic import total
+from gankai.game.map import Camp
+from gankai.game.terms import FOREVER, Kind, opponent
+
+_MINUTE: Final = 60.0
+
+
+@final
+class CampState:
+    """One camp."""
+
+    def __init__(self, camp: Camp, rules: GameInfo) -> None:
+        self.name: Final = camp.name
+        self.place: Final = Vec2(camp.at[0], camp.at[1])
+        self.epic: Final = camp.epic
+        self.buff: Final = bool(camp.buff)
+        self.theirs: Final = camp.side is opponent(rules.team)
+        self.respawn: Final = camp.respawn if camp.respawn > 0 else FOREVER
+        self._types: Final = [rules.type_of(Kind.MONSTER, name) for name in camp.monsters]
+        self.gold: Final = total([type.gold for type in self._types])
+        self.up_at = camp.first_spawn if camp.monsters else FOREVER
+        self.monsters: list[UnitInfo] = []
+        """Those in sight."""
+
+    def health(self, now: float) -> float:
+        amount = 0.0
+        for monster in self.monsters:
+            amount += monster.total_hp()
+        if not self.monsters:
+            for type in self._types:
+                amount += type.health + type.health_growth * now / _MINUTE
+        return amount
+
+    def sustained(self, now: float) -> float:
+        """Its damage a second."""
+        amount = 0.0
+        for type in self._types:
+            amount += (type.damage + type.damage_growth * now / _MINUTE) * type.attack_speed
+        return amount
+
+
+def update_camps(dens: list[CampState], world: WorldState, params: Params) -> None:
+    """Notes which camps are seen to be up, and which to be empty."""
+    radius: float = params.jungle.radius
+    look: float = params.jungle.look
+    for den in dens:
+        was_in_sight = bool(den.monsters)
+        den.monsters = [unit for unit in world.monsters if unit.within(radius, den.place)]
+        if den.monsters:
+            den.up_at = min(den.up_at, world.time)
+        elif den.up_at <= world.time:
+            for ally in world.allies:
+                if ally.within(radius if was_in_sight else look, den.place):
+                    # One that was found empty was cleared, on average, half a respawn ago.
+                    den.up_at = world.time + den.respawn * (1.0 if was_in_sight else 0.5)
+
+
+@final
+class EpicKillDetector:
+    """An epic monster pays every one of the enemy at once, which shows through any fog."""
+
+    def __init__(self, rules: GameInfo) -> None:
+        self._team: Final = rules.team
+        self._earned: Final[dict[int, float]] = {}
+        self._structures = 0
+
+    def read(self, dens: list[CampState], world: WorldState) -> None:
+        least = FOREVER
+        for player in world.players:
+            if player.team is not self._team:
+                gain = player.gold_earned - self._earned.get(player.hero, FOREVER)
+                least = min(least, gain) if gain > 0 else 0.0
+                self._earned[player.hero] = player.gold_earned
+        # A tower pays them all too.
+        tower_fell = len(world.our_structures) < self._structures
+        self._structures = len(world.our_structures)
+        taken: CampState | None = None
+        for den in dens:
+            fits = den.epic and 0 < den.gold <= least < FOREVER and not den.monsters
+            if fits and den.up_at <= world.time and (taken is None or den.gold > taken.gold):
+                taken = den
+        if taken is not None and not tower_fell:
+            taken.up_at = world.time + taken.respawn

@@ -1,0 +1,77 @@
+"""What the people on our team are up to, which only watching them can tell."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from gankai.bots.params.resolved import Params
+from gankai.bots.world.game_info import GameInfo
+from gankai.bots.world.state import WorldState, find
+from gankai.bots.world.units import HeroInfo, UnitInfo
+from gankai.game.terms import FOREVER
+
+JUNGLE: Final = -1
+NOWHERE: Final = -2
+
+
+@final
+class HumanActivity:
+    def __init__(self, now: float) -> None:
+        self.active_at = now
+        self.post = NOWHERE
+        """The lane that they have chosen, or `JUNGLE`."""
+        self.lane = NOWHERE
+        """Where they are now, since `lane_since`."""
+        self.lane_since = FOREVER
+
+
+@final
+class HumanTracker:
+    def __init__(self, rules: GameInfo) -> None:
+        self._rules: Final = rules
+        self._humans: Final[dict[int, HumanActivity]] = {}
+
+    def watch(self, hero: HeroInfo, world: WorldState, params: Params) -> None:
+        """Adds the hero to the world's people, unless its player is away."""
+        now = world.time
+        person = self._humans.get(hero.id)
+        if person is None:
+            person = self._humans[hero.id] = HumanActivity(now)
+        if hero.vx != 0.0 or hero.vy != 0.0 or hero.target >= 0:
+            person.active_at = now
+        if now - person.active_at >= params.mates.absent:
+            person.post = NOWHERE
+            return
+        world.humans.append(hero)
+        monster = find(world.monsters, hero.target)
+        if monster is not None and not self._is_epic(monster):
+            person.post = JUNGLE
+        lane = self._rules.nearest_lane(hero, params.lane.width)
+        # Lanes meet in the base, and everyone passes through the jungle.
+        if lane < 0 or hero.within(params.lane.base, self._rules.lanes[lane].start):
+            lane = NOWHERE
+        if lane != person.lane:
+            person.lane = lane
+            person.lane_since = now
+        elif lane != NOWHERE and now - person.lane_since >= params.mates.settles:
+            person.post = lane
+
+    def post_of(self, hero: int) -> int:
+        person = self._humans.get(hero)
+        return NOWHERE if person is None else person.post
+
+    def _is_epic(self, monster: UnitInfo) -> bool:
+        for camp in self._rules.game.map.camps:
+            if camp.epic and monster.type.name in camp.monsters:
+                return True
+        return False
+
+
+def is_left_to_human(world: WorldState, prey: UnitInfo, params: Params) -> bool:
+    """Whether a minion or a monster should be left to a person."""
+    for person in world.humans:
+        if params.mates.yields and (
+            person.target == prey.id or person.gap(prey) <= params.mates.farm
+        ):
+            return True
+    return False

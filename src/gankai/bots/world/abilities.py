@@ -1,0 +1,168 @@
+"""A skill sheet at one rank, read into the numbers and uses that a bot asks about."""
+
+# mypyc: compile
+
+from enum import Enum
+from typing import Final, final
+
+from gankai.game.sheets import Effect, SkillSheet, at_rank
+from gankai.game.terms import EffectKind, Hits, Purpose, Recipient, Stat, Targeting
+
+
+class AbilityUse(Enum):
+    """What a skill is good for."""
+
+    DAMAGE = "damage"
+    CONTROL = "control"
+    """Stuns, roots, silences or pulls."""
+    ENGAGE = "engage"
+    """Closes the gap to an enemy."""
+    FINISH = "finish"
+    """Is best kept for a wounded enemy."""
+    BOOST = "boost"
+    """Makes the caster's attacks stronger."""
+    HEAL = "heal"
+    SHIELD = "shield"
+    ESCAPE = "escape"
+    """Carries the caster away."""
+    HINDER = "hinder"
+    """Keeps a pursuer back without going to it."""
+
+
+_BY_PURPOSE: Final = {
+    Purpose.ENGAGE: AbilityUse.ENGAGE,
+    Purpose.ESCAPE: AbilityUse.ESCAPE,
+    Purpose.FINISH: AbilityUse.FINISH,
+    Purpose.HEAL: AbilityUse.HEAL,
+    Purpose.POKE: AbilityUse.DAMAGE,
+}
+_CURES: Final = (EffectKind.HEAL, EffectKind.SHIELD)
+_HOLDS: Final = (EffectKind.STUN, EffectKind.ROOT)
+_OFFENSIVE: Final = (Stat.ATTACK_DAMAGE, Stat.ATTACK_HASTE, Stat.ATTACK_SPEED, Stat.CRIT_CHANCE)
+
+
+@final
+class EffectInfo:
+    """One effect at one rank."""
+
+    def __init__(self, effect: Effect, rank: int) -> None:
+        self.kind: Final = effect.kind
+        self.on_self: Final = effect.on is Recipient.SELF
+        self.amount: Final = at_rank(effect.amount, rank)
+        self.duration: Final = at_rank(effect.duration, rank)
+        self.attack_ratio: Final = effect.attack_ratio
+        self.power_ratio: Final = effect.power_ratio
+        self.health_ratio: Final = effect.health_ratio
+        self.target_health_ratio: Final = effect.target_health_ratio
+        self.missing_health_ratio: Final = effect.missing_health_ratio
+        self.damage_type: Final = effect.damage_type
+        self.stat: Final = effect.stat
+        self.stacks: Final = effect.stacks
+
+
+@final
+class AbilityInfo:
+    def __init__(self, id: str, sheet: SkillSheet, rank: int) -> None:
+        self.id: Final = id
+        self.rank: Final = rank
+        self.targeting: Final = sheet.targeting
+        self.hits: Final = sheet.hits
+        self.range: Final = sheet.range
+        self.radius: Final = sheet.radius
+        self.cast_time: Final = sheet.cast_time
+        self.delay: Final = sheet.delay
+        self.speed: Final = sheet.projectile_speed
+        self.pierces: Final = sheet.pierces
+        self.dashes: Final = sheet.dash_speed > 0
+        self.dash_speed: Final = sheet.dash_speed
+        self.cost: Final = at_rank(sheet.cost, rank)
+        self.cooldown: Final = at_rank(sheet.cooldown, rank)
+        self.ultimate: Final = sheet.ultimate
+        self.passive: Final = sheet.targeting is Targeting.PASSIVE
+        self.trigger: Final = sheet.trigger
+        self.every: Final = sheet.every
+        parts = [EffectInfo(effect, rank) for effect in sheet.effects]
+        on_enemy = [part for part in parts if not part.on_self and sheet.hits is not Hits.ALLIES]
+        on_friend = [part for part in parts if part not in on_enemy]
+        self.blows: Final = [part for part in on_enemy if part.kind is EffectKind.DAMAGE]
+        self.boosts: Final = [part for part in parts if part.on_self and part.stat in _OFFENSIVE]
+        self.heals: Final = [part for part in on_friend if part.kind in _CURES]
+        self.hold: Final = max([0.0] + [p.duration for p in on_enemy if p.kind in _HOLDS])
+        """For how long it keeps its victim from walking."""
+        self.stun: Final = max([0.0] + [p.duration for p in on_enemy if p.kind is EffectKind.STUN])
+        self.uses: Final = _uses(sheet, on_enemy, on_friend)
+        self.harms: Final = bool(on_enemy) or (
+            not parts and (AbilityUse.DAMAGE in self.uses or AbilityUse.FINISH in self.uses)
+        )
+        self.catches: Final = AbilityUse.ENGAGE in self.uses or AbilityUse.CONTROL in self.uses
+        self.opaque: Final = not parts
+
+    def lands_in(self, distance: float) -> float:
+        """Seconds from the cast until it hits what is so far away."""
+        speed = self.dash_speed if self.dashes else self.speed
+        return self.cast_time + self.delay + (distance / speed if speed > 0 else 0.0)
+
+    def serves(self, use: AbilityUse) -> bool:
+        for own in self.uses:
+            if own is use:
+                return True
+        return False
+
+
+def _uses(
+    sheet: SkillSheet, on_enemy: list[EffectInfo], on_friend: list[EffectInfo]
+) -> list[AbilityUse]:
+    uses = [_BY_PURPOSE[purpose] for purpose in sheet.purposes]
+    pulls = any(part.kind is EffectKind.PUSH and part.amount < 0 for part in on_enemy)
+    for part in on_enemy:
+        uses.extend(_uses_on_enemy(part, pulls or sheet.dash_speed > 0))
+    for part in on_friend:
+        if part.kind is EffectKind.SHIELD:
+            uses.append(AbilityUse.SHIELD)
+        elif part.kind is EffectKind.HEAL and not on_enemy:
+            uses.append(AbilityUse.HEAL)
+        elif part.stat in _OFFENSIVE and not on_enemy:
+            uses.append(AbilityUse.BOOST)
+        elif part.stat in (Stat.MOVE_SPEED, Stat.MOVE_HASTE):
+            uses.append(AbilityUse.ESCAPE)
+    if sheet.dash_speed > 0:
+        uses.append(AbilityUse.ENGAGE)
+        if sheet.targeting is not Targeting.UNIT:
+            uses.append(AbilityUse.ESCAPE)
+    return uses
+
+
+def _uses_on_enemy(part: EffectInfo, closes: bool) -> list[AbilityUse]:
+    hinders = [] if closes else [AbilityUse.HINDER]
+    if part.kind is EffectKind.DAMAGE:
+        return [AbilityUse.FINISH] if part.missing_health_ratio > 0 else [AbilityUse.DAMAGE]
+    if part.kind in (EffectKind.STUN, EffectKind.ROOT):
+        return [AbilityUse.CONTROL, *hinders]
+    if part.kind is EffectKind.SILENCE:
+        return [AbilityUse.CONTROL]
+    if part.kind is EffectKind.PUSH:
+        return hinders if part.amount > 0 else [AbilityUse.CONTROL, AbilityUse.ENGAGE]
+    return hinders if part.kind is EffectKind.SLOW else []
+
+
+@final
+class AbilitySlot:
+    """A skill in one hero's hands now."""
+
+    def __init__(self, skill: AbilityInfo, ready_at: float) -> None:
+        self.ability: Final = skill
+        self.ready_at = ready_at
+        self.cost = skill.cost
+        self.range = skill.range
+        self.damage = -1.0
+        """The game's own figure for its damage, or negative to go by the sheet."""
+
+    def reach(self) -> float:
+        """How far from the caster it can touch an enemy's edge."""
+        targeting = self.ability.targeting
+        if targeting is Targeting.SELF:
+            return self.ability.radius
+        if targeting is Targeting.POINT:
+            # The rim of an area is too easily left to count on.
+            return self.range + self.ability.radius / 2
+        return self.range

@@ -1,0 +1,185 @@
+"""A game's description from one team's side, in bot units and in compiled form."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from gankai.bots.world.abilities import AbilityInfo
+from gankai.bots.world.backoff import Backoffs
+from gankai.bots.world.lanes import LanePath
+from gankai.bots.world.opaque import as_understood
+from gankai.bots.world.scale import MARCHING_SPEED, WALKING_SPEED, in_bot_units, scale_of
+from gankai.bots.world.vec2 import Vec2
+from gankai.game.arithmetic import total
+from gankai.game.description import Description
+from gankai.game.routes import router_for
+from gankai.game.sheets import HeroSheet, Stats, UnitSheet
+from gankai.game.terms import UNKNOWN, Kind, Role, Stat, Team, Trigger
+
+# Stand-ins for a kind of unit that the description has no sheet for.
+_TOWER: Final = Stats(attack_damage=150, attack_speed=1, attack_range=750)
+_MINION: Final = Stats(
+    attack_damage=15, attack_speed=1, attack_range=150, move_speed=MARCHING_SPEED
+)
+_TYPICAL: Final = {
+    Kind.HERO: Stats(
+        attack_damage=60, attack_speed=0.75, attack_range=150, move_speed=WALKING_SPEED
+    ),
+    Kind.MINION: _MINION,
+    Kind.SUMMON: _MINION,
+    Kind.TOWER: _TOWER,
+}
+
+_CORRIDOR: Final = 150.0
+"""How far to each side of a waypoint the ground is taken to be open."""
+
+
+@final
+class UnitType:
+    """What is assumed of a unit wherever an observation is silent."""
+
+    def __init__(self, name: str, sheet: UnitSheet) -> None:
+        self.name: Final = name
+        self.sheet: Final = sheet
+        self.kind: Final = sheet.kind
+        self.health: Final = sheet.stats.health
+        self.health_growth: Final = sheet.growth.health
+        self.mana: Final = sheet.stats.mana
+        self.damage: Final = sheet.stats.attack_damage
+        self.damage_growth: Final = sheet.growth.attack_damage
+        self.power: Final = sheet.stats.ability_power
+        self.attack_speed: Final = sheet.stats.attack_speed
+        self.range: Final = sheet.stats.attack_range
+        self.speed: Final = sheet.stats.move_speed
+        self.crit = sheet.stats.crit_chance
+        self.radius: Final = sheet.radius
+        self.windup: Final = sheet.windup
+        self.shot_speed: Final = sheet.projectile_speed
+        self.gold: Final = sheet.gold
+        self.role: Final = sheet.role if isinstance(sheet, HeroSheet) else Role.FIGHTER
+        self.skills: Final = list(sheet.skills) if isinstance(sheet, HeroSheet) else []
+
+
+@final
+class GameInfo:
+    def __init__(self, description: Description, team: Team) -> None:
+        game = in_bot_units(description)
+        self.game: Final = game
+        self.team: Final = team
+        self.scale: Final = scale_of(description)
+        self.tick: Final = game.tick
+        self.delay: Final = game.actions.delay
+        self.crit_bonus: Final = game.crit_multiplier - 1
+        self.backoffs: Final = Backoffs()
+        self._recall: Final = -1.0 if game.recall is None else game.recall
+        self.recall = self._recall
+        """How long a recall takes; negative where there is none, or lately none has worked."""
+        self.has_minions = any(sheet.kind is Kind.MINION for sheet in game.units.values())
+        """Set too once one is seen."""
+        self.lanes: Final[list[LanePath]] = []
+        for lane in game.map.lanes:
+            points = [Vec2(x, y) for x, y in lane.points]
+            ours_first = points if team is Team.BLUE else points[::-1]
+            self.lanes.append(LanePath(len(self.lanes), lane.name, ours_first))
+        self.home = self.lanes[0].start
+        self.fountain_radius = 0.0
+        """0 where there is no fountain."""
+        middle = self.lanes[len(self.lanes) // 2]
+        self.their_home = middle.at(middle.length)
+        self.their_fountain_radius = 0.0
+        for fountain in game.map.fountains:
+            if fountain.team is team:
+                self.home = Vec2(fountain.at[0], fountain.at[1])
+                self.fountain_radius = fountain.radius
+            else:
+                self.their_home = Vec2(fountain.at[0], fountain.at[1])
+                self.their_fountain_radius = fountain.radius
+        self._skills: Final[dict[str, list[AbilityInfo]]] = {}
+        self._types: Final = {name: UnitType(name, one) for name, one in game.units.items()}
+        self._heroes: Final = {name: self._hero(name, one) for name, one in game.heroes.items()}
+        self._by_kind: Final[dict[Kind, UnitType]] = {}
+        widest = max([0.0] + [hero.radius for hero in game.heroes.values()])
+        self.router: Final = router_for(game.map, widest)
+        self._on_a_graph: Final = bool(game.map.links) and not game.map.walls
+        self._asked = (UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN)
+        self._route: list[Vec2] = []
+        """The last, which several leaves of one decision often ask for."""
+
+    def apply_backoffs(self, now: float) -> None:
+        self.recall = -1.0 if now < self.backoffs.recall.until else self._recall
+
+    def _hero(self, name: str, sheet: HeroSheet) -> UnitType:
+        hero = UnitType(name, sheet)
+        for id in hero.skills:
+            skill = self.skill(id, 1)
+            if skill is not None and skill.passive and skill.trigger is Trigger.ALWAYS:
+                hero.crit += total([p.amount for p in skill.boosts if p.stat is Stat.CRIT_CHANCE])
+        return hero
+
+    def type_of(self, kind: Kind, name: str) -> UnitType:
+        """The sheet of that name, or else the first of that kind, or else a typical one."""
+        sheets = self._heroes if kind is Kind.HERO else self._types
+        named = sheets.get(name)
+        if named is not None:
+            return named
+        if kind not in self._by_kind:
+            alike = self.types_of(kind)
+            typical = UnitType("", UnitSheet(kind=kind, stats=_TYPICAL.get(kind, Stats())))
+            # Among several heroes, guessing one would mean casting skills that it lacks.
+            usable = len(alike) == 1 or (bool(alike) and kind is not Kind.HERO)
+            self._by_kind[kind] = alike[0] if usable else typical
+        return self._by_kind[kind]
+
+    def types_of(self, kind: Kind) -> list[UnitType]:
+        sheets = self._heroes if kind is Kind.HERO else self._types
+        return [one for one in sheets.values() if one.kind is kind]
+
+    def skill(self, id: str, rank: int) -> AbilityInfo | None:
+        """That skill at that rank, or None if the description has no such sheet."""
+        ranks = self._skills.get(id)
+        if ranks is None:
+            sheet = self.game.skills.get(id)
+            if sheet is None:
+                return None
+            listed = [len(sheet.levels), len(sheet.cost), len(sheet.cooldown), 1]
+            most = max(listed + [len(effect.amount) for effect in sheet.effects])
+            ranks = [AbilityInfo(id, as_understood(sheet), each + 1) for each in range(most)]
+            self._skills[id] = ranks
+        return ranks[max(1, min(rank, len(ranks))) - 1]
+
+    def in_their_fountain(self, spot: Vec2) -> bool:
+        radius = self.their_fountain_radius
+        return radius > 0 and spot.within(radius, self.their_home)
+
+    def lane_named(self, name: str) -> LanePath | None:
+        for lane in self.lanes:
+            if lane.name == name:
+                return lane
+        return None
+
+    def nearest_lane(self, spot: Vec2, within: float) -> int:
+        """The index of the nearest lane that is this close, or -1."""
+        nearest = -1
+        least = within * within
+        for lane in self.lanes:
+            off = lane.locate(spot)[1]
+            if off < least:
+                least = off
+                nearest = lane.index
+        return nearest
+
+    def next_waypoint(self, start: Vec2, end: Vec2) -> Vec2:
+        """Where to head from `start` on the way to `end`."""
+        asked = (start.x, start.y, end.x, end.y)
+        if asked != self._asked:
+            self._route = [Vec2(x, y) for x, y in self.router.route(start.x, start.y, end.x, end.y)]
+            self._asked = asked
+        route = self._route
+        for at, corner in enumerate(route):
+            # A waypoint marks a passage, which need not be crossed at its very middle.
+            may_skip = self._on_a_graph and at + 1 < len(route)
+            if may_skip and corner.distance_to_segment(start, route[at + 1]) <= _CORRIDOR:
+                continue
+            if corner.x != start.x or corner.y != start.y:
+                return corner
+        return end

@@ -1,0 +1,28 @@
+"""A word to the team about a place."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from gankai.bots.world.vec2 import Vec2
+from gankai.game.terms import NOBODY
+
+
+@final
+class Ping:
+    def __init__(
+        self,
+        name: str,
+        time: float,
+        place: Vec2,
+        source: int = NOBODY,
+        target: int = NOBODY,
+        why: str = "",
+    ) -> None:
+        self.name: Final = name
+        self.time: Final = time
+        self.place: Final = place
+        self.source: Final = source
+        self.target: Final = target
+        self.why: Final = why
+        """For a no, its reason."""

@@ -1,0 +1,187 @@
+"""A unit as the bots know it: in bot units, with every gap in the observation filled."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from gankai.bots.world.abilities import AbilitySlot
+from gankai.bots.world.damage import Combo
+from gankai.bots.world.game_info import UnitType
+from gankai.bots.world.vec2 import Vec2
+from gankai.game.observation import Unit
+from gankai.game.terms import FOREVER, Activity, Kind, StatusKind
+
+_NO_SLOTS: Final[list[AbilitySlot]] = []
+
+
+def _or(value: float, otherwise: float) -> float:
+    # Only a finite number less itself is 0, so this takes the unknown and the infinite alike.
+    return value if value - value == 0.0 else otherwise
+
+
+@final
+@mypyc_attr(acyclic=True)
+class IncomingHit:
+    """Damage on its way to a unit: first at `time`, then every `period` if that is above 0."""
+
+    def __init__(self, source: int, time: float, damage: float, period: float) -> None:
+        self.source: Final = source
+        self.time: Final = time
+        self.damage: Final = damage
+        self.period: Final = period
+
+
+@mypyc_attr(acyclic=True)
+class UnitInfo(Vec2):
+    def __init__(self, unit: Unit, type: UnitType, ours: bool, scale: float, time: float) -> None:
+        self.x = unit.x * scale
+        self.y = unit.y * scale
+        self.unit: Final = unit
+        self.type: Final = type
+        self.id: Final = unit.id
+        self.kind: Final = unit.kind
+        self.ours: Final = ours
+        self.time: Final = time
+        """When it was seen. One that has not changed since is shared by later worlds."""
+        self.hp = unit.hp
+        self.max_hp = max(_or(unit.max_hp, type.health), unit.hp)
+        self.shield: Final = _or(unit.shield, 0.0)
+        self.radius: Final = _or(unit.radius * scale, type.radius)
+        self.vx = _or(unit.vx * scale, 0.0)
+        self.vy = _or(unit.vy * scale, 0.0)
+        self.speed: Final = _or(unit.move_speed * scale, type.speed)
+        self.damage = _or(unit.attack_damage, type.damage)
+        self.range: Final = _or(unit.attack_range * scale, type.range)
+        self.attack_speed: Final = _or(unit.attack_speed, type.attack_speed)
+        self.physical_taken: Final = max(0.0, 1.0 - _or(unit.physical_resist, 0.0))
+        self.magic_taken: Final = max(0.0, 1.0 - _or(unit.magic_resist, 0.0))
+        self.target = unit.target
+        self.strikes_at: Final = _or(unit.strikes_at, time + type.windup)
+        self.hurt_at = -FOREVER
+        """When its health last fell."""
+        self.lasting = False
+        """Whether it stands for its unit for as long as the game sends the same record."""
+        self.lane: i64 = -1
+        self.progress = 0.0
+        """Along its lane, from our base. Minions and structures only."""
+        self.blows: list[IncomingHit] | None = None
+        self.invulnerable = False
+        for status in unit.statuses:
+            if status.kind is StatusKind.INVULNERABLE and status.until > time:
+                self.invulnerable = True
+
+    def is_their_minion(self) -> bool:
+        return not self.ours and (self.kind is Kind.MINION or self.kind is Kind.SUMMON)
+
+    def health_share(self) -> float:
+        return self.hp / self.max_hp if self.max_hp > 0 else 0.0
+
+    def total_hp(self) -> float:
+        """The damage, after resistance, that kills it."""
+        return max(self.hp + self.shield, 1e-6)
+
+    def gap(self, other: "UnitInfo") -> float:
+        """How far it must walk to attack `other`; negative when in range."""
+        return self.distance(other) - self.range - other.radius
+
+    def speed_away_from(self, other: Vec2) -> float:
+        """How fast it is moving away from `other`."""
+        distance = self.distance(other)
+        away = self.vx * (self.x - other.x) + self.vy * (self.y - other.y)
+        return away / distance if distance > 0 else 0.0
+
+    def flight_time(self, other: Vec2) -> float:
+        """How long its attack flies to `other` once it is in range."""
+        speed = self.type.shot_speed
+        return min(self.distance(other), self.range) / speed if speed > 0 else 0.0
+
+    def has_status(self, kind: StatusKind, now: float) -> bool:
+        for status in self.unit.statuses:
+            if status.kind is kind and status.until > now:
+                return True
+        return False
+
+    def is_immobile(self, now: float) -> bool:
+        return self.immobile_until() > now
+
+    def immobile_until(self) -> float:
+        until = -FOREVER
+        for status in self.unit.statuses:
+            if status.kind is StatusKind.STUN or status.kind is StatusKind.ROOT:
+                until = max(until, status.until)
+        return until
+
+    def predict(self, seconds: float) -> Vec2:
+        """Where it will be if it keeps walking as it is."""
+        return Vec2(self.x + self.vx * seconds, self.y + self.vy * seconds)
+
+
+@final
+@mypyc_attr(acyclic=True)
+class HeroInfo(UnitInfo):
+    def __init__(self, unit: Unit, type: UnitType, ours: bool, scale: float, time: float) -> None:
+        super().__init__(unit, type, ours, scale, time)
+        self.level = 1
+        self.mana = FOREVER
+        self.max_mana = 0.0
+        self.power = type.power
+        self.crit = type.crit
+        self.gold = 0.0
+        self.skill_points = 0
+        self.items: tuple[str, ...] = ()
+        self.activity = Activity.UNKNOWN
+        self.slots = _NO_SLOTS
+        """Its learned abilities and its passives. The list is shared: replace it, whole."""
+        self.combo: Combo | None = None
+        state = unit.hero
+        if state is not None:
+            self.level = max(1, state.level)
+            self.mana = _or(state.mana, FOREVER)
+            self.max_mana = _or(state.max_mana, type.mana)
+            self.power = _or(state.ability_power, type.power)
+            self.crit = _or(state.crit_chance, type.crit)
+            self.gold = _or(state.gold, 0.0)
+            self.skill_points = state.skill_points
+            self.items = state.items
+            self.activity = state.activity
+            self.damage = _or(
+                unit.attack_damage, type.damage + type.damage_growth * (self.level - 1)
+            )
+
+    def mana_share(self) -> float:
+        return min(1.0, self.mana / self.max_mana) if self.max_mana > 0 else 1.0
+
+    def slot(self, id: str) -> AbilitySlot | None:
+        for slot in self.slots:
+            if slot.ability.id == id:
+                return slot
+        return None
+
+    def can_cast(self, slot: AbilitySlot, by: float) -> bool:
+        return not slot.ability.passive and slot.ready_at <= by and slot.cost <= self.mana
+
+    def engage_reach(self, now: float) -> float:
+        """How far beyond its attack range a ready skill can catch an enemy."""
+        engage_reach = 0.0
+        for slot in self.slots:
+            if slot.ability.catches and self.can_cast(slot, now):
+                engage_reach = max(engage_reach, slot.reach() - self.range)
+        return engage_reach
+
+
+def count_near(heroes: list[HeroInfo], spot: Vec2, radius: float) -> int:
+    count = 0
+    for hero in heroes:
+        if hero.within(radius, spot):
+            count += 1
+    return count
+
+
+def any_near(heroes: list[HeroInfo], spot: Vec2, radius: float) -> bool:
+    x, y, reach = spot.x, spot.y, radius * radius
+    for hero in heroes:
+        if (x - hero.x) * (x - hero.x) + (y - hero.y) * (y - hero.y) <= reach:
+            return True
+    return False
