@@ -11,8 +11,8 @@ LATE = Scenario(clock=1000)
 NO_EPICS = "master,epic.walk=0"
 
 
-def kinds(nearby):
-    return [order.kind.value for order in nearby.orders().values()]
+def kinds(scene):
+    return [order.kind.value for order in scene.orders().values()]
 
 
 @pytest.mark.parametrize(("dead", "pushes"), [(60, True), (0, False)])
@@ -20,20 +20,18 @@ def test_a_won_fight_becomes_a_tower(dead, pushes):
     theirs = tower("mid", theirs=True)
     state = {"dead": dead} if dead else {"at": theirs}
     scenario = LATE.but(fog=False).ours(*TEAM, at=MID, **STRONG).theirs(*TEAM, **STRONG, **state)
-    nearby = scenario.start(NO_EPICS)
-    at_mid = [order.kind.value for order in nearby.orders().values() if order.lane == "mid"]
+    scene = scenario.start(NO_EPICS)
+    at_mid = [order.kind.value for order in scene.orders().values() if order.lane == "mid"]
     assert at_mid.count("push") == (5 if pushes else 0)
-    outer = nearby.front_tower("mid", theirs=True).id
-    assert (
-        nearby.run(20, until=lambda: nearby.front_tower("mid", theirs=True).id != outer) is pushes
-    )
+    outer = scene.front_tower("mid", theirs=True).id
+    assert scene.run(20, until=lambda: scene.front_tower("mid", theirs=True).id != outer) is pushes
 
 
 def test_an_ace_ends_the_match_with_no_minions():
     fallen = [tower("mid", tier, theirs=True) for tier in (1, 2)]
     scenario = LATE.without(*fallen).ours(*TEAM, at=MID, **STRONG).theirs(*TEAM, dead=70)
-    nearby = scenario.start("master")
-    assert nearby.run(65, until=lambda: nearby.arena.winner() is Team.BLUE)
+    scene = scenario.start("master")
+    assert scene.run(65, until=lambda: scene.arena.winner() is Team.BLUE)
 
 
 @pytest.mark.parametrize(("dead", "hunts"), [(40, True), (0, False)])
@@ -61,20 +59,20 @@ def raid(ours_at, their_core=1.0):
     "spec", ["master", "classic,defence.enabled=true", "beginner,errors.wayward=0"]
 )
 def test_a_threat_to_the_base_calls_the_team_home_before_any_blow(spec):
-    nearby = raid(lane("top", 0.6)).start(spec)
-    nearby.run(2)
-    assert kinds(nearby) == ["defend"] * 5
-    assert nearby.run(12, until=lambda: nearby.distance(nearby.ours(), core()) < 2000)
+    scene = raid(lane("top", 0.6)).start(spec)
+    scene.run(2)
+    assert kinds(scene) == ["defend"] * 5
+    assert scene.run(12, until=lambda: scene.distance(scene.ours(), core()) < 2000)
 
 
 def test_without_it_the_lane_lock_holds():
-    nearby = raid(lane("top", 0.6)).start("classic")
-    assert "defend" not in kinds(nearby)
+    scene = raid(lane("top", 0.6)).start("classic")
+    assert "defend" not in kinds(scene)
 
 
 def test_a_race_that_we_lead_is_run():
-    nearby = raid(core(theirs=True).shifted(-900), their_core=0.1).start("master")
-    assert nearby.run(10, until=lambda: nearby.arena.winner() is Team.BLUE)
+    scene = raid(core(theirs=True).shifted(-900), their_core=0.1).start("master")
+    assert scene.run(10, until=lambda: scene.arena.winner() is Team.BLUE)
 
 
 @pytest.mark.parametrize(("tower_at", "planned"), [(9000, True), (6500, False)])

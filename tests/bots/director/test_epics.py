@@ -42,8 +42,8 @@ def test_theirs_is_contested_with_as_many_as_they_have(field, theirs, kind):
 def test_a_free_team_kills_the_wyrm(map):
     heroes = ("teska", "wrenna", "calloway", "hodrek", "ilvane")
     scenario = Scenario(map=map, clock=240).monster("wyrm", camp("wyrm"))
-    nearby = scenario.ours(*heroes, near=camp("wyrm"), level=12).start()
-    assert nearby.run(40, until=lambda: not nearby.units("wyrm"))
+    scene = scenario.ours(*heroes, near=camp("wyrm"), level=12).start()
+    assert scene.run(40, until=lambda: not scene.units("wyrm"))
 
 
 @pytest.mark.parametrize(("short_by", "kind"), [(2499, "group"), (2501, "epic")])

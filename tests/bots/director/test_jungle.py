@@ -35,7 +35,7 @@ def test_a_camp_found_empty_is_left(field):
 
 def test_a_jungler_kills_a_buff_camp_and_gets_its_buff():
     scenario = Scenario(clock=45, camps=True).ours("tank", "mage", "marksman", "support")
-    nearby = scenario.ours("nyssel", near=camp("tidecaller"), level=3).start()
-    buffed = lambda: "tide_blessing" in [s.name for s in nearby.ours("nyssel").statuses]  # noqa: E731
-    assert nearby.run(40, until=buffed)
-    assert not [e for e in nearby.events if e.kind is EventKind.DEATH and e.target < 10]
+    scene = scenario.ours("nyssel", near=camp("tidecaller"), level=3).start()
+    buffed = lambda: "tide_blessing" in [s.name for s in scene.ours("nyssel").statuses]  # noqa: E731
+    assert scene.run(40, until=buffed)
+    assert not [e for e in scene.events if e.kind is EventKind.DEATH and e.target < 10]

@@ -10,13 +10,13 @@ ROLES = ("support", "marksman", "mage", "assassin", "fighter")
 
 
 def posts(scenario):
-    nearby = scenario.start()
+    scene = scenario.start()
     roles = {
-        u.id: nearby.description.heroes[u.name].role.value for u in nearby.units("hero", Team.BLUE)
+        u.id: scene.description.heroes[u.name].role.value for u in scene.units("hero", Team.BLUE)
     }
     return [
         (roles[hero], "jungle" if order.kind is OrderKind.CAMP else order.lane)
-        for hero, order in nearby.orders().items()
+        for hero, order in scene.orders().items()
     ]
 
 

@@ -45,13 +45,13 @@ def test_it_lets_a_chase_go(field, seconds, still):
 
 def ganking(hero, distance):
     scenario = Scenario(towers=False, fog=False).ours(hero, at=MID, level=8)
-    nearby = scenario.theirs("korrum", at=MID.shifted(ahead=distance), level=8).start()
-    nearby.bots.give(nearby.ours().id, Order(OrderKind.GANK, 60, target=nearby.theirs().id))
-    return nearby
+    scene = scenario.theirs("korrum", at=MID.shifted(ahead=distance), level=8).start()
+    scene.bots.give(scene.ours().id, Order(OrderKind.GANK, 60, target=scene.theirs().id))
+    return scene
 
 
-def casts(nearby):
-    return [event.name for event in nearby.events if event.kind is EventKind.CAST]
+def casts(scene):
+    return [event.name for event in scene.events if event.kind is EventKind.CAST]
 
 
 @pytest.mark.parametrize(
@@ -65,9 +65,9 @@ def casts(nearby):
     ],
 )
 def test_in_a_gank_tanks_engage_and_carries_open_with_control(hero, opener):
-    nearby = ganking(hero, 1100)
-    nearby.run(4)
-    assert casts(nearby)[0] == opener
+    scene = ganking(hero, 1100)
+    scene.run(4)
+    assert casts(scene)[0] == opener
 
 
 def test_a_hero_without_a_tree_fights_from_its_sheets(tmp_path):
@@ -90,9 +90,9 @@ def test_a_hero_without_a_tree_fights_from_its_sheets(tmp_path):
     )
     content = load_content(tmp_path)
     scenario = Scenario().ours("new", at=MID, level=8).theirs("wrenna", near=MID, health=0.7)
-    nearby = scenario.start(content=content)
-    assert nearby.run(6, until=lambda: nearby.theirs().hp <= 0)
-    assert casts(nearby)[0] == "ice_fetter"
+    scene = scenario.start(content=content)
+    assert scene.run(6, until=lambda: scene.theirs().hp <= 0)
+    assert casts(scene)[0] == "ice_fetter"
 
 
 @pytest.mark.parametrize("hit", [True, False])

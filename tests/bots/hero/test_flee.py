@@ -32,22 +32,20 @@ def test_it_recalls_only_once_safe(field, distance, recalls):
 
 
 def test_it_recalls_heals_and_returns():
-    nearby = Scenario().ours("marksman", at=MID, health=0.1).start("classic,stage=1")
-    home = nearby.at(lane("mid", 0))
-    assert nearby.run(12, until=lambda: nearby.distance(nearby.ours(), home) < 2000)
-    assert nearby.run(40, until=lambda: nearby.distance(nearby.ours(), MID) < 2000)
-    assert nearby.ours().hp > 0.9 * nearby.ours().max_hp
+    scene = Scenario().ours("marksman", at=MID, health=0.1).start("classic,stage=1")
+    home = scene.at(lane("mid", 0))
+    assert scene.run(12, until=lambda: scene.distance(scene.ours(), home) < 2000)
+    assert scene.run(40, until=lambda: scene.distance(scene.ours(), MID) < 2000)
+    assert scene.ours().hp > 0.9 * scene.ours().max_hp
 
 
 def test_it_escapes_with_a_skill():
     scenario = Scenario().ours("calloway", at=MID, level=5, health=0.15).theirs("korrum", near=MID)
-    nearby = scenario.start()
-    nearby.run(1)
-    dash = next(command for command in nearby.commands if command.kind is CommandKind.CAST)
+    scene = scenario.start()
+    scene.run(1)
+    dash = next(command for command in scene.commands if command.kind is CommandKind.CAST)
     assert dash.name == "duck_and_load"
-    assert nearby.distance((dash.x, dash.y), nearby.theirs()) > nearby.distance(
-        MID, nearby.theirs()
-    )
+    assert scene.distance((dash.x, dash.y), scene.theirs()) > scene.distance(MID, scene.theirs())
 
 
 @pytest.mark.parametrize(("stage", "leaves"), [(1, False), (2, True)])
@@ -63,11 +61,11 @@ def test_it_does_not_follow_a_dying_enemy_under_its_tower():
     scenario = (
         Scenario().ours("fighter", at=MID).theirs("mage", at=theirs.shifted(ahead=-200), hp=30)
     )
-    nearby = scenario.but(fog=False).start()
-    nearby.run(10)
-    towers = {unit.id for unit in nearby.units(Kind.TOWER.value)}
-    assert not [event for event in nearby.events if event.source in towers]
-    assert nearby.theirs().hp > 0
+    scene = scenario.but(fog=False).start()
+    scene.run(10)
+    towers = {unit.id for unit in scene.units(Kind.TOWER.value)}
+    assert not [event for event in scene.events if event.source in towers]
+    assert scene.theirs().hp > 0
 
 
 def test_a_hero_on_its_way_is_roused_by_an_enemy_within_its_reaction_time(field):

@@ -30,15 +30,15 @@ def test_it_counts_the_damage_that_lands_before_its_own(field, blow, takes):
 def farm_alone(hero):
     """The enemy minions that die in its lane in four minutes, and those that it kills."""
     scenario = Scenario(waves=True).ours(hero, at=lane("mid", 0.4))
-    nearby = scenario.start("classic,stage=1,shop.trip=10")
+    scene = scenario.start("classic,stage=1,shop.trip=10")
     seen = set()
     for _ in range(240):
-        nearby.run(1)
+        scene.run(1)
         seen |= {
-            u.id for u in nearby.units("minion", Team.RED) if abs(u.x - u.y) < 1200 and u.x < 3000
+            u.id for u in scene.units("minion", Team.RED) if abs(u.x - u.y) < 1200 and u.x < 3000
         }
-    deaths = [e for e in nearby.events if e.kind is EventKind.DEATH and e.target in seen]
-    taken = [event for event in deaths if event.source == nearby.ours().id]
+    deaths = [e for e in scene.events if e.kind is EventKind.DEATH and e.target in seen]
+    taken = [event for event in deaths if event.source == scene.ours().id]
     return len(deaths), len(taken)
 
 

@@ -29,33 +29,33 @@ from gankai.match.scenario import MID, Scenario, fountain
 CONTENT = load_content()
 
 
-def trades(nearby, kind):
-    return [event.name for event in nearby.events if event.kind is kind]
+def trades(scene, kind):
+    return [event.name for event in scene.events if event.kind is kind]
 
 
 @pytest.mark.parametrize("hero", sorted(CONTENT.heroes))
 def test_a_rich_hero_ends_with_its_build_and_never_buys_back(hero):
-    nearby = Scenario(clock=900).ours(hero, gold=30_000).start()
-    nearby.run(20)
+    scene = Scenario(clock=900).ours(hero, gold=30_000).start()
+    scene.run(20)
     sheet = CONTENT.heroes[hero]
-    build = Playbook().build_for(nearby.description, hero, sheet.role, list(sheet.skills))
-    assert Counter(nearby.ours().hero.items) == Counter([*inventories(build, CONTENT.items)][-1])
-    assert trades(nearby, EventKind.SELL) == [item for stage in build.stages for item in stage.sell]
-    assert not nearby.rejections
+    build = Playbook().build_for(scene.description, hero, sheet.role, list(sheet.skills))
+    assert Counter(scene.ours().hero.items) == Counter([*inventories(build, CONTENT.items)][-1])
+    assert trades(scene, EventKind.SELL) == [item for stage in build.stages for item in stage.sell]
+    assert not scene.rejections
 
 
 def test_it_does_not_try_to_buy_away_from_the_shop():
-    nearby = Scenario().ours("teska", at=MID, gold=900).start()
-    nearby.run(3)
-    assert not [command for command in nearby.commands if command.kind is CommandKind.BUY]
+    scene = Scenario().ours("teska", at=MID, gold=900).start()
+    scene.run(3)
+    assert not [command for command in scene.commands if command.kind is CommandKind.BUY]
 
 
 def test_skill_points_go_to_each_skill_once_and_the_ultimate_when_allowed():
-    nearby = (
+    scene = (
         Scenario().ours("teska", level=4, ranks={"fleche": 0, "tempo": 0, "last_word": 0}).start()
     )
-    nearby.run(3)
-    ranks = {ability.id: ability.rank for ability in nearby.ours().hero.abilities}
+    scene.run(3)
+    ranks = {ability.id: ability.rank for ability in scene.ours().hero.abilities}
     assert (ranks["last_word"], ranks["fleche"], ranks["tempo"]) == (1, 2, 1)
 
 
@@ -93,16 +93,16 @@ def test_in_a_small_shop_the_role_picks_the_stat_and_starters_make_way(role, bes
 
 
 def shopped(hero, items, spec="classic"):
-    nearby = Scenario(clock=900).ours(hero, gold=30_000, items=items).start(spec)
-    nearby.run(25)
-    assert not nearby.rejections
-    return nearby
+    scene = Scenario(clock=900).ours(hero, gold=30_000, items=items).start(spec)
+    scene.run(25)
+    assert not scene.rejections
+    return scene
 
 
 def test_a_bot_that_may_not_spend_keeps_its_gold_and_leaves_the_shop():
-    nearby = shopped("teska", (), "classic,shop.spends=false")
-    assert nearby.ours().hero.items == ()
-    assert nearby.distance(nearby.ours(), fountain()) > 2000
+    scene = shopped("teska", (), "classic,shop.spends=false")
+    assert scene.ours().hero.items == ()
+    assert scene.distance(scene.ours(), fountain()) > 2000
 
 
 def test_it_keeps_a_starting_item_that_it_did_not_buy_unless_it_may_sell_it():
@@ -112,17 +112,17 @@ def test_it_keeps_a_starting_item_that_it_did_not_buy_unless_it_may_sell_it():
 
 
 def test_it_does_not_sell_what_a_player_bought_between_two_hand_overs():
-    nearby = Scenario(clock=900).ours("teska", gold=30_000).start("classic,shop.spends=false")
-    hero = nearby.ours().id
-    nearby.run(0.5)
-    nearby.arena.hand_over(hero, HUMAN)
-    nearby.command(Command(CommandKind.BUY, hero, name="notched_knife"))
-    nearby.run(0.2)
-    nearby.arena.hand_over(hero, BOT)
-    nearby.bots.set_profile("classic")
-    nearby.run(120)
-    assert "oathstone" in nearby.ours().hero.items
-    assert "notched_knife" in nearby.ours().hero.items
+    scene = Scenario(clock=900).ours("teska", gold=30_000).start("classic,shop.spends=false")
+    hero = scene.ours().id
+    scene.run(0.5)
+    scene.arena.hand_over(hero, HUMAN)
+    scene.command(Command(CommandKind.BUY, hero, name="notched_knife"))
+    scene.run(0.2)
+    scene.arena.hand_over(hero, BOT)
+    scene.bots.set_profile("classic")
+    scene.run(120)
+    assert "oathstone" in scene.ours().hero.items
+    assert "notched_knife" in scene.ours().hero.items
 
 
 def test_of_two_items_alike_it_sells_only_the_one_that_it_bought():
@@ -164,10 +164,10 @@ def worth(items):
     st.booleans(),
 )
 def test_from_any_inventory_shopping_ends_and_sells_only_what_it_may(hero, items, may_sell):
-    nearby = shopped(hero, tuple(items), f"classic,shop.sells_inherited={may_sell}")
-    dealings = [e for e in nearby.events if e.kind in (EventKind.BUY, EventKind.SELL)]
-    assert all(event.time < nearby.time - 10 for event in dealings)
-    assert worth(nearby.ours().hero.items) >= worth(items)
+    scene = shopped(hero, tuple(items), f"classic,shop.sells_inherited={may_sell}")
+    dealings = [e for e in scene.events if e.kind in (EventKind.BUY, EventKind.SELL)]
+    assert all(event.time < scene.time - 10 for event in dealings)
+    assert worth(scene.ours().hero.items) >= worth(items)
     own = Counter()
     for event in dealings:
         own[event.name] += 1 if event.kind is EventKind.BUY else -1

@@ -159,9 +159,9 @@ def test_master_beats_classic_in_a_mirrored_fight():
     team = ("korrum", "ilvane", "wrenna")
     scenario = Scenario(towers=False, clock=400)
     scenario = scenario.ours(*team, near=MID, level=8).theirs(*team, near=MID, level=8)
-    nearby = scenario.start("master", "classic")
-    nearby.run(25)
-    left = [sum(unit.hp for unit in nearby.units("hero", side)) for side in (Team.BLUE, Team.RED)]
+    scene = scenario.start("master", "classic")
+    scene.run(25)
+    left = [sum(unit.hp for unit in scene.units("hero", side)) for side in (Team.BLUE, Team.RED)]
     assert left[0] > left[1]
 
 
@@ -184,6 +184,6 @@ def test_a_slow_is_noticed_only_after_the_reaction_time(field):
 
 def test_a_hero_between_a_wall_and_an_enemy_tower_finds_its_way():
     start = (250, 1700)
-    nearby = Scenario(clock=500).ours("teska", at=start, level=9).start("master,stage=1")
-    nearby.bots.give(0, Order(OrderKind.GO, 999, x=2570, y=-2570))
-    assert nearby.run(20, until=lambda: nearby.distance(nearby.ours(), (2570, -2570)) < 1500)
+    scene = Scenario(clock=500).ours("teska", at=start, level=9).start("master,stage=1")
+    scene.bots.give(0, Order(OrderKind.GO, 999, x=2570, y=-2570))
+    assert scene.run(20, until=lambda: scene.distance(scene.ours(), (2570, -2570)) < 1500)
