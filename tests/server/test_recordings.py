@@ -47,3 +47,11 @@ def test_a_folder_that_cannot_be_made_is_bad_input(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(InputError, match="cannot hold recordings"):
         Recordings(tmp_path / "file")
+
+
+def test_a_recording_is_still_written_every_ten_seconds_after_a_wild_time(serve, tmp_path):
+    client = serve(recordings=Recordings(tmp_path)).open()
+    for time in (0, 1e8, *range(1, 25)):
+        client.see(time)
+    (partial,) = tmp_path.iterdir()
+    assert [frame.time for frame in Replay.open(partial).frames()] == [0, 1e8, *range(1, 21)]

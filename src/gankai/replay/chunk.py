@@ -33,7 +33,7 @@ class Chunk:
 
     def has_room_at(self, time: float) -> bool:
         return self.frames.count == 0 or (
-            time - self._start < SECONDS - 1e-6
+            abs(time - self._start) < SECONDS - 1e-6
             and self.frames.count < limits.FRAMES
             and max(self.frames.section.load, self.reasons.section.load) < _CROWDED
         )
