@@ -87,6 +87,6 @@ def test_too_few_replays_leave_the_old_model_as_it_was(gankai, footbridge):
     gankai("play", *footbridge, "--replay", "one.replay")
     Path("pack/models").mkdir(parents=True)
     Path("pack/models/chance.toml").write_text("old")
-    status, _, err = gankai("fit", "chance", "one.replay", "--out", "pack")
+    status, _, err = gankai("fit", "chance", "one.replay", "--out", "pack", "--force")
     assert (status, "a fit needs 5 matches" in err) == (2, True)
     assert [path.read_text() for path in Path("pack/models").iterdir()] == ["old"]
