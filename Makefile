@@ -6,7 +6,7 @@ BIN := .venv/bin
 NPM := PATH="$$PATH:$(CURDIR)/$(BIN)" npm --no-audit --no-fund --no-update-notifier
 
 .PHONY: demo build test lint format reference bench bench-viewer bench-reasons check-install clean
-.PHONY: ablation stress bench-rl switchback models jobs fuzz
+.PHONY: ablation stress bench-rl switchback models jobs fuzz against-release
 .PHONY: bench-server run-packages bench-packages dev-packages web-packages
 
 demo: build
@@ -54,6 +54,9 @@ jobs: build
 
 ablation stress: build
 	@$(BIN)/python tools/$@.py $(ARGS)
+
+against-release: build
+	@$(BIN)/python tools/against_release.py $(ARGS)
 
 switchback: build
 	@$(BIN)/python tools/switchback.py $(ARGS)

@@ -1,0 +1,214 @@
+"""Plays today's bots against those of another commit, by default the first release.
+
+That commit is installed in an environment of its own, and its bots play through its own server.
+The arena is today's, and both teams get their observations through the wire format. Matches run in
+lockstep, so the same options give the same result.
+"""
+
+import argparse
+import fcntl
+import multiprocessing
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from functools import partial
+from pathlib import Path
+from queue import Queue
+
+from msgspec import structs
+
+from gankai.cli.progress import games_bar
+from gankai.errors import InputError, Problem
+from gankai.game import Command, Controller, Description, Observation, Team
+from gankai.lab.cores import cores
+from gankai.lab.duel import DuelMatch, by_seed, schedule, summarise
+from gankai.lab.played import points
+from gankai.lab.workers import Planned, study_all
+from gankai.match import Match
+from gankai.match.fixture import Fixture, Venue
+from gankai.match.runner import DEFAULT_MINUTES
+from gankai.server import from_wire, to_wire
+from gankai.server.client import RemoteBots
+
+ROOT = Path(__file__).resolve().parent.parent
+RELEASE = "0fe3281"
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "gankai", "commits")
+PATIENCE = 120.0
+"""Seconds to wait for an answer, which on a busy machine can be slow."""
+
+_GANKAI = "import sys; from gankai.cli import main; sys.exit(main())"
+# These would give the other commit today's code, no compiler, or a token that nobody shows.
+_NOT_INHERITED = ("PYTHONPATH", "GANKAI_COMPILE", "GANKAI_TOKEN")
+_ENVIRONMENT = {name: value for name, value in os.environ.items() if name not in _NOT_INHERITED}
+
+
+def run(*command: str | Path) -> str:
+    """The output of a command that must succeed."""
+    done = subprocess.run(
+        command, cwd=ROOT, env=_ENVIRONMENT, capture_output=True, text=True, check=False
+    )
+    if done.returncode:
+        sys.exit(f"{' '.join(map(str, command))} failed:\n{done.stdout}{done.stderr}")
+    return done.stdout.strip()
+
+
+def install(commit: str) -> Path:
+    """A virtual environment with that commit in it, which every checkout's next run reuses."""
+    full = run("git", "rev-parse", "--revs-only", "--end-of-options", f"{commit}^{{commit}}")
+    if not full:
+        fix = "Check its name. A shallow clone needs `git fetch --unshallow` first."
+        raise InputError(Problem(f"this clone has no commit {commit}", fix, place="--commit"))
+    folder = CACHE / f"{full[:12]}-{sys.implementation.cache_tag}"
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with folder.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (finished := folder / "installed").exists():
+            print(f"Installing {commit} in {folder}, which takes a few minutes", file=sys.stderr)
+            shutil.rmtree(folder, ignore_errors=True)
+            run(sys.executable, "-m", "venv", folder)
+            run("git", "archive", "--output", folder / "source.tar", full)
+            run(folder / "bin" / "python", "-m", "pip", "install", folder / "source.tar")
+            finished.touch()
+    return folder
+
+
+@contextmanager
+def server(python: Path) -> Iterator[str]:
+    """Runs that interpreter's `gankai serve` on a free loopback port, and yields its address."""
+    command = [str(python), "-IB", "-c", _GANKAI, "serve", "--port", "0", "--rate", "1000000"]
+    with (
+        tempfile.TemporaryFile("w+") as log,
+        subprocess.Popen(
+            command, env=_ENVIRONMENT, stdout=subprocess.PIPE, stderr=log, text=True
+        ) as process,
+    ):
+        try:
+            assert process.stdout is not None
+            if not (url := process.stdout.readline().strip()):
+                log.seek(0)
+                sys.exit(f"The server of {python} did not start:\n{log.read()}")
+            yield url
+        finally:
+            process.kill()
+
+
+class ThroughWire:
+    """A local controller that gets its observations, and gives its commands, as a server's does.
+
+    The arena shows an unchanged unit as the same object, which the bots need not look at again.
+    The wire makes every object new. That shifts when they next glance at a distant minion, so
+    identical bots would otherwise play a long match differently on the two sides of the socket.
+    """
+
+    def __init__(self, controller: Controller) -> None:
+        self._controller = controller
+
+    def step(self, observation: Observation) -> list[Command]:
+        """The controller's commands for a copy of the observation."""
+        seen = from_wire.observation(to_wire.observation(observation), observation.team)
+        return [from_wire.command(to_wire.command(it)) for it in self._controller.step(seen)]
+
+
+def play(
+    idle: "Queue[str]", profile: str, venue: Venue, seed: int, side: Team
+) -> tuple[DuelMatch, set[str]]:
+    """One match with today's bots on `side`, and what the server warned of."""
+    url = idle.get()
+
+    def ours(description: Description, team: Team, seed: int) -> ThroughWire:
+        return ThroughWire(venue.a(description, team, seed))
+
+    def theirs(description: Description, team: Team, seed: int) -> RemoteBots:
+        return RemoteBots(url, description, team, profile, seed=seed, patience=PATIENCE)
+
+    game, minutes = venue.game(seed), venue.fixture.minutes
+    blue, red = (ours, theirs) if side is Team.BLUE else (theirs, ours)
+    try:
+        with warnings.catch_warnings(record=True) as warned:
+            warnings.simplefilter("always")
+            result = Match(game, blue, red, seed=seed, minutes=minutes).run()
+    finally:
+        idle.put(url)
+    notices = {str(warning.message).removeprefix(f"{url}: ") for warning in warned}
+    return DuelMatch(**structs.asdict(result), a_team=side), notices
+
+
+def play_all(
+    plan: Sequence[Planned], python: Path, profile: str, jobs: int
+) -> tuple[list[DuelMatch], set[str]]:
+    """The matches in the plan's order, and all the servers' warnings."""
+    matches: dict[int, DuelMatch] = {}
+    notices: set[str] = set()
+    with ExitStack() as stack:
+        # A server uses one core, so each match that is under way has one to itself.
+        idle = stack.enter_context(multiprocessing.Manager()).Queue()
+        for _ in range(jobs):
+            idle.put(stack.enter_context(server(python)))
+        count = stack.enter_context(games_bar(len(plan)))
+        results = stack.enter_context(closing(study_all(plan, partial(play, idle, profile), jobs)))
+        for index, (match, warned) in results:
+            matches[index] = match
+            notices |= warned
+            count(points(match, match.a_team))
+    return [matches[index] for index in range(len(plan))], notices
+
+
+def read_options() -> argparse.Namespace:
+    """The command line, checked."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    other = parser.add_mutually_exclusive_group()
+    other.add_argument("--commit", default=RELEASE, help="whose bots to play against")
+    other.add_argument("--venv", type=Path, help="an environment that has them installed already")
+    parser.add_argument("--ours", default="master", help="today's team spec")
+    parser.add_argument("--theirs", default="master", help="their profile, with any overrides")
+    parser.add_argument("--games", type=int, default=200, help="an even number: two for each seed")
+    parser.add_argument("--seed", type=int, default=0, help="of the first pair")
+    parser.add_argument("--map", default="5v5", help="a name or a file")
+    parser.add_argument("--minutes", type=float, default=DEFAULT_MINUTES, help="until a draw")
+    parser.add_argument("--jobs", type=int, default=cores(), help="matches at once")
+    options = parser.parse_args()
+    if options.games < 2 or options.games % 2:
+        parser.error("--games must be even and at least 2, so that each team plays both sides")
+    if options.jobs < 1:
+        parser.error("--jobs must be at least 1")
+    if options.venv and not (options.venv / "bin" / "python").is_file():
+        parser.error(f"--venv: {options.venv} has no bin/python")
+    return options
+
+
+def main() -> None:
+    """Plays the games, and prints today's score."""
+    options = read_options()
+    fixture = Fixture(a=options.ours, b=options.ours, map=options.map, minutes=options.minutes)
+    # This also refuses a misspelt name, before minutes are spent on installing.
+    if Venue(fixture).a.seating:
+        fix = "Leave out player= and what goes with it."
+        raise InputError(Problem("seats a player, which their team cannot", fix, place="--ours"))
+    python = (options.venv or install(options.commit)) / "bin" / "python"
+    plan = schedule(fixture, options.games, options.seed, paired=True)
+    start = time.monotonic()
+    matches, notices = play_all(plan, python, options.theirs, min(options.jobs, options.games))
+    seconds = time.monotonic() - start
+
+    duel = summarise(options.ours, options.theirs, matches, paired=True)
+    pairs = by_seed(matches)
+    alike = sum(first.hash == second.hash for first, second in pairs)
+    print(f"Today's {duel.a} against {duel.b} of {options.venv or options.commit} on {options.map}")
+    print(f"Score: {duel.score:.3f} (95%: {duel.low:.3f} to {duel.high:.3f})")
+    print(f"Games: {duel.wins} won, {duel.draws} drawn, {duel.losses} lost, in {seconds:.0f} s")
+    print(f"Pairs in which both teams played exactly alike: {alike} of {len(pairs)}")
+    for notice in sorted(notices):
+        print(f"Their server warned: {notice}")
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except (InputError, ConnectionError) as error:
+        sys.exit(f"error: {error}")
