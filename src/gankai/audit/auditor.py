@@ -6,6 +6,7 @@ import math
 from collections.abc import Callable
 from typing import Final, final
 
+from gankai.audit.clock import AuditClock
 from gankai.audit.detector import Detector, HeroDetector
 from gankai.audit.detectors.base import LostBase
 from gankai.audit.detectors.closing import CannotClose
@@ -35,6 +36,7 @@ from gankai.game.description import Description
 from gankai.game.observation import Observation
 from gankai.game.terms import Team
 from gankai.replay.overview import overview
+from gankai.replay.playback import origin
 
 _TEAMS: Final = (Team.BLUE, Team.RED)
 
@@ -48,7 +50,7 @@ class Auditor:
     ) -> None:
         self._spectate: Final = spectate
         self._field: Final = Field(description)
-        self._start: float | None = None
+        self._clock: Final = AuditClock(self._field.terrain, self._field.tick)
         self._judged: Final[set[Team]] = set()
         self._blue: Final = TeamFigures()
         self._red: Final = TeamFigures()
@@ -80,8 +82,11 @@ class Auditor:
             world = self._spectate()
         if world is None:
             world = overview(list(views.values()))
-        if self._start is None:
-            self._start = world.time
+        clock = self._clock
+        clock.advance(world)
+        world = clock.convert(world)
+        blue = None if blue is None else clock.convert(blue)
+        red = None if red is None else clock.convert(red)
         if len(self._judged) < len(_TEAMS):
             self._judged.update([team for team in _TEAMS if team in views])
         field = self._field
@@ -107,8 +112,12 @@ class Auditor:
             figures = self._blue if player.team is Team.BLUE else self._red
             figures.kills += player.kills
             figures.assists += player.assists
+        clock = self._clock
+        for case in field.cases:
+            case.time = round(clock.start + case.time, 3)
         return Findings(
-            seconds=0.0 if self._start is None else round(field.time - self._start, 3),
+            seconds=round(clock.now - clock.first, 3),
+            origin=origin(clock.start),
             winner=None if winner is Team.NEUTRAL else winner,
             gold_leader=self._laning.gold_leader,
             judged=[team for team in _TEAMS if team in self._judged],

@@ -9,7 +9,7 @@ from gankai.game import Team
 class Case(Struct, kw_only=True):
     fault: Fault
     time: float
-    """When it began."""
+    """When it began, on the game's clock with any jumps taken out, as a replay plays it."""
     team: Team
     hero: int
     """For a fault of the team, the hero that shows it best."""
@@ -34,6 +34,8 @@ class TeamFigures(Struct, kw_only=True):
 
 class Findings(Struct, kw_only=True):
     seconds: float
+    origin: float = 0.0
+    """The time that is shown to people as 0:00. It is 0 but for a clock such as a Unix time."""
     winner: Team | None
     """None for a draw, and for a match that was not finished."""
     gold_leader: Team | None

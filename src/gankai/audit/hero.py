@@ -97,7 +97,7 @@ class Hero:
         """And shown in this tick."""
         self.is_bot = True
         self.judged = False
-        self.respawn_at = 0.0
+        self.respawn_at = NEVER
         self.standing: Command | None = None
         self.commanded_at = NEVER
         """When it was last given a standing command."""

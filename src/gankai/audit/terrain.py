@@ -6,7 +6,7 @@ import math
 from statistics import median
 from typing import Final, final
 
-from gankai.audit.thresholds import PACE
+from gankai.audit.thresholds import NEAR, PACE
 from gankai.game.description import Description
 from gankai.game.map import Structure
 from gankai.game.observation import Unit
@@ -50,6 +50,7 @@ class Terrain:
         self.unit: Final[float] = 1.0 / scale
         """A threshold's unit of distance, in the game's own."""
         self._map: Final = description.map
+        self.structure_count: Final = len(description.map.structures)
         self._recall: Final = description.recall
         self.router: Final = router_for(
             description.map, max([float(hero.radius) for hero in heroes], default=0.0)
@@ -67,6 +68,13 @@ class Terrain:
             if team is unit.team and length(unit.x - x, unit.y - y) <= radius + given(unit.radius):
                 return True
         return False
+
+    def at_home(self, unit: Unit) -> bool:
+        """Whether it is near its fountain, or with none, near its own end of the lanes."""
+        for team, x, y, radius in self._fountains:
+            if team is unit.team:
+                return length(unit.x - x, unit.y - y) <= radius + NEAR * self.unit
+        return self.depth(unit) <= NEAR * self.unit
 
     def by_post(self, unit: Unit, within: float) -> bool:
         """Whether it is at a camp, or where its team has or had a structure."""

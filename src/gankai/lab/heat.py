@@ -74,15 +74,16 @@ class HeatWatcher:
 
     def __init__(self, field: Map) -> None:
         self._grid = Grid(field)
-        self._due = float("-inf")
+        self._looked_at = float("-inf")
         teams = (Team.BLUE, Team.RED)
         self._visits = {team: Counter[Cell]() for team in teams}
         self._deaths = {team: Counter[Cell]() for team in teams}
         self._living: dict[Team, dict[int, Cell]] = {team: {} for team in teams}
 
     def watch(self, views: Mapping[Team, Observation], commands: object) -> None:
-        if views[Team.BLUE].time >= self._due:
-            self._due = views[Team.BLUE].time + _EVERY - 1e-6
+        # Either way, or one wild reading of the game's clock would end the sampling.
+        if abs(views[Team.BLUE].time - self._looked_at) >= _EVERY - 1e-6:
+            self._looked_at = views[Team.BLUE].time
             self._look(views)
 
     def finish(self, views: Mapping[Team, Observation]) -> dict[Team, Heat]:
