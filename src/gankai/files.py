@@ -79,6 +79,16 @@ def _not_text(path: Path, line: int) -> InputError:
     return InputError(Problem("is not UTF-8 text", "Save it as UTF-8.", str(path), f"line {line}"))
 
 
+def cache_folder(name: str) -> Path:
+    """A folder in the user's cache, which is made if need be. Raises OSError if it cannot be."""
+    try:
+        folder = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "gankai", name)
+    except RuntimeError as error:  # The user has no home.
+        raise OSError(str(error)) from None
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
 def make_folder(path: Path) -> None:
     """With its parents, unless it is there."""
     try:

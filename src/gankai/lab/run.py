@@ -15,7 +15,7 @@ from msgspec import structs
 
 from gankai.content.layout import is_built_in
 from gankai.errors import InputError
-from gankai.files import make_folder
+from gankai.files import cache_folder, make_folder
 from gankai.game import Team
 from gankai.lab.imports import imports_digest
 from gankai.lab.played import Details, Played, play
@@ -194,8 +194,8 @@ class Run:
     def _in_cache(self, run: dict[str, str], games: int) -> ResultsFile | None:
         """None if that cannot be had, since nobody asked for it."""
         name = blake2b(ascii((run, games)).encode(), digest_size=8).hexdigest()
-        with suppress(OSError, RuntimeError, InputError):
-            folder = _cache_folder()
+        with suppress(OSError, InputError):
+            folder = _runs_folder()
             if self._runs_users_code():
                 # It may read anything, so only the user can say that saved matches still hold.
                 for path in sorted(folder.glob(f"{name}-*.jsonl"), key=os.path.getsize)[-1:]:
@@ -208,10 +208,9 @@ class Run:
         return None
 
 
-def _cache_folder() -> Path:
+def _runs_folder() -> Path:
     """Where unfinished runs are kept. Those that are too old are removed."""
-    folder = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "gankai", "runs")
-    folder.mkdir(parents=True, exist_ok=True)
+    folder = cache_folder("runs")
     for old in folder.glob("*.jsonl"):
         with suppress(OSError):
             if old.stat().st_mtime < time.time() - _UNFINISHED_DAYS * 86_400:
