@@ -8,7 +8,7 @@ import pytest
 from gankai.bots.reloading import PackWatcher
 from gankai.match.fixture import Fixture, Venue
 from gankai.replay import Replay
-from gankai.viewer import server
+from gankai.viewer import address, server
 from gankai.viewer.replay_page import replay_page
 from gankai.viewer.shelf import Shelf
 
@@ -81,7 +81,7 @@ def serve(tmp_path):
 
     def serve(*packs, opened=None):
         app = server.application(PackWatcher(packs), Shelf(tmp_path / "replays"), opened)
-        socket, instance = server.listen(0), server.server(app)
+        socket, instance = address.listen(0), server.server(app)
         port = socket.getsockname()[1]
         thread = threading.Thread(target=instance.run, args=[[socket]])
         thread.start()

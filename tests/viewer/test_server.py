@@ -6,7 +6,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from gankai.errors import InputError
-from gankai.viewer import server
+from gankai.viewer.address import listen
 
 SETUP = json.dumps({"hero": "wrenna"})
 
@@ -82,11 +82,11 @@ def test_another_site_may_link_but_not_read_or_embed(serve, ask):
 
 
 def test_a_taken_port_is_an_error_only_when_it_was_asked_for(monkeypatch):
-    with server.listen(0) as taken:
+    with listen(0) as taken:
         address, port = taken.getsockname()
         assert address == "127.0.0.1"
         with pytest.raises(InputError, match=f"--port: cannot listen on {port}"):
-            server.listen(port)
-        monkeypatch.setattr(server, "USUAL_PORT", port)
-        with server.listen(None) as other:
+            listen(port)
+        monkeypatch.setenv("GANKAI_VIEW_PORT", str(port))
+        with listen(None) as other:
             assert other.getsockname()[1] != port

@@ -26,15 +26,15 @@ def view(
     """Watch replays and play against the bots, in a browser."""
     from gankai.bots.reloading import PackWatcher
     from gankai.replay import Replay
-    from gankai.viewer import server
+    from gankai.viewer import address, server
     from gankai.viewer.shelf import Shelf
 
     if file is not None and (warning := Replay.open(file).warning):
         say(f"warning: {warning}")
     app = server.application(PackWatcher(content or ()), Shelf(replays), file)
-    with server.listen(port) as socket:
+    with address.listen(port) as socket, address.announcing(socket.getsockname()[1]):
         path = server.OPENED if file else "/"
-        url = f"http://{server.ADDRESS}:{socket.getsockname()[1]}{path}"
+        url = f"http://{address.ADDRESS}:{socket.getsockname()[1]}{path}"
         write([f"{url}\n".encode()])
         say("Open that address in a browser. Ctrl-C stops the viewer.")
         if browser:

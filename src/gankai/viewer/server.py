@@ -1,8 +1,5 @@
 """The viewer's web server: the lobby, the replays, and whatever `live` adds."""
 
-import errno
-import os
-import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -15,21 +12,24 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
 from gankai.bots.reloading import PackWatcher
-from gankai.errors import InputError, Problem
+from gankai.errors import InputError
 from gankai.replay import Replay
 from gankai.viewer.guard import Guard
+from gankai.viewer.links import linked_replay
 from gankai.viewer.live.routes import MOST_BYTES, Live
 from gankai.viewer.live.wire import MOST_PROBLEMS
 from gankai.viewer.page import page
 from gankai.viewer.replay_page import replay_page
 from gankai.viewer.shelf import Shelf
 
-ADDRESS = "127.0.0.1"
-USUAL_PORT = 8642
 OPENED = "/replay"
 """Where the replay that was named on the command line is."""
 
 _MOST_LISTED = 200
+_LINK_BROKEN = (
+    "The replay of this link has been moved or changed, or is on another machine. "
+    "If you have it, start the viewer with its folder as --replays."
+)
 
 
 def application(packs: PackWatcher, shelf: Shelf, opened: Path | None = None) -> Starlette:
@@ -50,8 +50,11 @@ def application(packs: PackWatcher, shelf: Shelf, opened: Path | None = None) ->
     def replay(request: Request) -> Response:
         name = request.path_params.get("name")
         path = opened if name is None else shelf.find(name)
+        missing = "There is no such replay. Pick one from the list."
+        if (id := request.query_params.get("id")) is not None:
+            path, missing = linked_replay(id, (path, opened)), _LINK_BROKEN
         if path is None:
-            return lobby(request, "There is no such replay. Pick one from the list.", 404)
+            return lobby(request, missing, 404)
         try:
             return HTMLResponse(replay_page(Replay.open(path), home="/"))
         except InputError as error:
@@ -70,20 +73,8 @@ def application(packs: PackWatcher, shelf: Shelf, opened: Path | None = None) ->
     )
 
 
-def listen(port: int | None) -> socket.socket:
-    """On loopback only. With no port, the usual one, or any other if that is taken."""
-    try:
-        return socket.create_server((ADDRESS, USUAL_PORT if port is None else port))
-    except OSError as error:
-        if port is None and error.errno == errno.EADDRINUSE:
-            return listen(0)
-        cause = f"cannot listen on {port or USUAL_PORT}: {os.strerror(error.errno or 0)}"
-        fix = "Choose another port, or 0 for any that is free."
-        raise InputError(Problem(cause, fix, place="--port")) from None
-
-
 def server(app: Starlette) -> uvicorn.Server:
-    """Its `run` takes the socket from `listen`, and returns after Ctrl-C."""
+    """Its `run` takes the socket from `address.listen`, and returns after Ctrl-C."""
     config = uvicorn.Config(
         app,
         log_level="warning",

@@ -1,0 +1,83 @@
+"""Where the viewer listens, and how another command finds that out."""
+
+import errno
+import os
+import socket
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from gankai.errors import InputError, Problem
+from gankai.files import cache_folder
+
+ADDRESS = "127.0.0.1"
+USUAL_PORT = 8642
+PORT_VARIABLE = "GANKAI_VIEW_PORT"
+
+_PORTS = range(1, 65536)
+_STEP = 10
+"""Between the ports that are tried. The one after the usual port is that of `gankai serve`."""
+
+
+def listen(port: int | None) -> socket.socket:
+    """On loopback only. With no port, the first free one from the usual port up."""
+    ports = range(_usual_port(), _PORTS.stop, _STEP) if port is None else [port]
+    for number in ports:
+        try:
+            return socket.create_server((ADDRESS, number))
+        except OSError as error:
+            cause = f"cannot listen on {number}: {os.strerror(error.errno or 0)}"
+            if error.errno != errno.EADDRINUSE:
+                break
+    fix = "Choose another port, or 0 for any that is free."
+    raise InputError(Problem(cause, fix, place="--port"))
+
+
+@contextmanager
+def announcing(port: int) -> Iterator[None]:
+    """Tells `viewer_port`, in this user's other processes, that a viewer runs on that port."""
+    with ExitStack() as stack:
+        with suppress(OSError):  # With no cache, links name the port of a viewer yet to start.
+            note = stack.enter_context((cache_folder("viewers") / str(port)).open("ab"))
+            if sys.platform != "win32":
+                import fcntl
+
+                fcntl.flock(note, fcntl.LOCK_EX)
+        yield
+
+
+def viewer_port() -> int:
+    """That of a running viewer, or else the one that a plain `gankai view` would take now."""
+    with suppress(OSError):
+        notes = [it for it in cache_folder("viewers").iterdir() if it.name.isdecimal()]
+        if running := [int(note.name) for note in notes if _is_held(note)]:
+            return min(running)
+    try:
+        with listen(None) as free:
+            return int(free.getsockname()[1])
+    except InputError:
+        return USUAL_PORT  # No viewer could start either, and that must not cost a finished run.
+
+
+def _is_held(note: Path) -> bool:
+    """The system lets go of a viewer's note however the viewer ends."""
+    try:
+        if sys.platform == "win32":
+            note.unlink()
+        else:
+            import fcntl
+
+            with note.open("rb") as file:
+                fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return True
+    return False
+
+
+def _usual_port() -> int:
+    text = os.environ.get(PORT_VARIABLE, "").strip() or str(USUAL_PORT)
+    if not (text.isdecimal() and len(text) < 6 and int(text) in _PORTS):
+        fix = f"Give a number from {_PORTS[0]} to {_PORTS[-1]}, or unset it."
+        raise InputError(Problem(f"'{text}' is not a port", fix, place=PORT_VARIABLE))
+    return int(text)
