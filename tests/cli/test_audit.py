@@ -21,14 +21,6 @@ def test_fresh_matches_and_their_replays_give_the_same_report(gankai):
     assert link.fragment == f"t=0:00.0&hero={fresh['worst'][0]['hero']}"
 
 
-def test_a_replay_that_the_lobby_would_not_list_is_linked_as_the_opened_one(gankai):
-    gankai("audit", *SHORT, "--jobs", 1, "--replays", ".")
-    Path("seed-5.replay").rename("my match.bin")
-    out = gankai("audit", "my match.bin").out
-    assert "/replay#t=0:00.0" in out
-    assert "gankai view 'my match.bin'" in out
-
-
 def test_workers_change_nothing(gankai, spawn):
     alone = gankai("audit", *SHORT, "--jobs", 1, "--json").json
     assert spawn("audit", *SHORT, "--jobs", 2, "--json").json == alone

@@ -27,7 +27,7 @@ def test_the_table_has_a_row_a_match_and_names_stay_text(gankai):
     page = Path("r.html").read_text(encoding="utf-8")
     assert "&lt;b&gt;弓手" in page
     assert "<b>弓手" not in page
-    for words in ("<h2>Heroes", "<td>idle</td>", "The median is 1:30", "Time ran out in 2 of 2"):
+    for words in ("<h2>Heroes", "<td>Idle</td>", "The median is 1:30", "Time ran out in 2 of 2"):
         assert words in page
     assert not re.search(r"<script|https?:", page)
     maps = [ElementTree.fromstring(it) for it in re.findall(r'<svg class="map.*?</svg>', page)]

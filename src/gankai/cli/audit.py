@@ -19,6 +19,7 @@ from gankai.cli.options import (
     Minutes,
     Packs,
     Page,
+    Replays,
     Results,
     Seed,
     note_unused,
@@ -28,7 +29,8 @@ from gankai.cli.terminal import playing, say, show, show_json
 from gankai.errors import InputError, Problem, suggest
 
 if TYPE_CHECKING:
-    from gankai.audit import Audited, Fault
+    from gankai.audit import Audited, Fault, Report
+    from gankai.viewer.links import Links
 
 _SUFFIX = ".replay"
 _FOR_FRESH_MATCHES = {
@@ -64,9 +66,7 @@ def audit(
     jobs: Jobs = None,
     minutes: Minutes = 60,
     content: Packs = None,
-    replays: Annotated[
-        Path | None, Option(metavar="DIR", help="Keep the matches there, and link to them.")
-    ] = None,
+    replays: Replays = None,
     worst: Annotated[
         int, Option(min=0, max=10_000, metavar="N", help="Cases to list of each fault and team.")
     ] = 2,
@@ -81,44 +81,69 @@ def audit(
     json: Json = False,
 ) -> None:
     """Find what players hate in bots, in replays or in fresh matches."""
-    from gankai.audit import summarise
     from gankai.bots.params.profile import DEFAULT_PROFILE
-    from gankai.cli.audit_tables import link, tables
     from gankai.cli.running import Running
     from gankai.lab.audit import audit_matches
     from gankai.match.fixture import Fixture
+    from gankai.viewer.links import Links
 
     listed = [_fault(name) for name in fault or ()]
     names = subjects or [DEFAULT_PROFILE]
+    links = Links()
+    if any(map(_names_replays, names)):
+        _refuse_match_options(context)
+        note_unused(content)
+        matches = _audit_files([path for name in names for path in replays_in(Path(name))])
+        _show(_summary(matches, worst, listed, links), json)
+        return
+    if len(names) > 2:
+        cause = f"a match has two teams, and {len(names)} were named"
+        raise InputError(Problem(cause, "Name one or two teams, or replay files."))
+    fixture = Fixture(
+        a=names[0],
+        b=names[-1],
+        game=game,
+        map=map_name,
+        featured=tuple(heroes or ()),
+        packs=pack_names(content),
+        minutes=minutes,
+    )
+    title = f"An audit of {' and '.join(names)}"
+
+    def page() -> bytes:
+        from gankai.lab.report.audit import audit_page
+
+        return audit_page(title, summary, run, links.to)
+
     with Running(jobs, cluster, results, csv, report, force) as running:
-        if any(map(_names_replays, names)):
-            _refuse_match_options(context)
-            note_unused(content)
-            matches = _audit_files([path for name in names for path in replays_in(Path(name))])
-        elif len(names) > 2:
-            cause = f"a match has two teams, and {len(names)} were named"
-            raise InputError(Problem(cause, "Name one or two teams, or replay files."))
-        else:
-            packs = pack_names(content)
-            fixture = Fixture(
-                a=names[0],
-                b=names[-1],
-                game=game,
-                map=map_name,
-                featured=tuple(heroes or ()),
-                packs=packs,
-                minutes=minutes,
-            )
-            with running.run(f"An audit of {' and '.join(names)}", games, replays=replays) as run:
-                matches = audit_matches(fixture, games, seed=seed, run=run)
-        summary = summarise(matches, worst)
-        summary.worst[:] = [case for case in summary.worst if not listed or case.fault in listed]
-        for case in summary.worst:
-            case.link = link(summary.matches[case.match], case)
-        if json:
-            show_json(summary)
-        else:
-            show(*tables(summary))
+        with running.run(title, games, replays=replays, page=page) as run:
+            matches = audit_matches(fixture, games, seed=seed, run=run)
+            summary = _summary(matches, worst, listed, links)
+        _show(summary, json)
+
+
+def _summary(
+    matches: list["Audited"], worst: int, listed: list["Fault"], links: "Links"
+) -> "Report":
+    """With the `worst` cases of the `listed` faults, or of all, each linked if it has a replay."""
+    from gankai.audit import summarise
+    from gankai.lab.audit_text import case_clock
+
+    summary = summarise(matches, worst)
+    summary.worst[:] = [case for case in summary.worst if not listed or case.fault in listed]
+    for case in summary.worst:
+        if replay := summary.matches[case.match].replay:
+            case.link = f"{links.to(replay)}#t={case_clock(summary, case)}&hero={case.hero}"
+    return summary
+
+
+def _show(summary: "Report", json: bool) -> None:
+    from gankai.cli.audit_tables import tables
+
+    if json:
+        show_json(summary)
+    else:
+        show(*tables(summary))
 
 
 def _fault(name: str) -> "Fault":

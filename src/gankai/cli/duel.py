@@ -1,5 +1,6 @@
 """`gankai duel`"""
 
+import shlex
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
@@ -17,11 +18,12 @@ from gankai.cli.options import (
     Minutes,
     Packs,
     Page,
+    Replays,
     Results,
     Seed,
     pack_names,
 )
-from gankai.cli.terminal import clock, inert, show, show_json
+from gankai.cli.terminal import clock, inert, say, show, show_json
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -58,6 +60,7 @@ def duel(
     ] = None,
     minutes: Minutes = 60,
     content: Packs = None,
+    replays: Replays = None,
     cluster: Cluster = None,
     results: Results = None,
     csv: Csv = None,
@@ -88,13 +91,23 @@ def duel(
         packs=pack_names(content),
         minutes=minutes,
     )
+    title = f"{a} against {b}"
+
+    def page() -> bytes:
+        from gankai.lab.report.duel import duel_page
+        from gankai.viewer.links import Links
+
+        return duel_page(title, result, run, Links().to)
+
     with Running(jobs, cluster, results, csv, report, force) as running:
-        with running.run(f"{a} against {b}", games, scored=not sprt) as run:
+        with running.run(title, games, scored=not sprt, replays=replays, page=page) as run:
             result = lab.duel(fixture, games, seed=seed, paired=not unpaired, sprt=bounds, run=run)
         if json:
             show_json(result)
         else:
             show(*_summary(result))
+    if replays:
+        say(f"To watch the matches: {shlex.join(['gankai', 'view', '--replays', str(replays)])}")
 
 
 def _summary(duel: "Duel") -> list["RenderableType"]:

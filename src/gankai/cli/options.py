@@ -50,6 +50,9 @@ Csv = Annotated[Path | None, Option(metavar="FILE", help="Write a table with a r
 Page = Annotated[
     Path | None, Option(metavar="PAGE", help="Write a report, with faults and heat maps, as HTML.")
 ]
+Replays = Annotated[
+    Path | None, Option(metavar="DIR", help="Keep the matches there, and link to them.")
+]
 Force = Annotated[
     bool, Option("--force", help="Write over a file of another kind, or one edited by hand.")
 ]

@@ -47,7 +47,7 @@ def show(*parts: "RenderableType") -> None:
         screen.width = 160  # A file has no edge to wrap at.
     with screen.capture() as captured:
         for part in parts:
-            screen.print(part)
+            screen.print(part, crop=False)
     with _until_closed():
         sys.stdout.write(re.sub(r" +\n", "\n", captured.get()))
 

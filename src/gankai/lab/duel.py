@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import closing
 from itertools import groupby
+from pathlib import Path
 from statistics import fmean, median
 
 from msgspec import Struct, structs
@@ -24,6 +25,8 @@ PROMPT_MINUTES = 40
 
 class DuelMatch(Result, frozen=True, kw_only=True):
     a_team: Team
+    replay: str | None = None
+    """Its file, if the run keeps replays."""
 
 
 class HeroRecord(Struct, frozen=True, kw_only=True):
@@ -119,11 +122,13 @@ def duel(
     plan = schedule(fixture, games, seed, paired=paired)
     run = run or Run(jobs)
     with run.open("duel", [fixture], games, seed=seed), closing(run.play(plan)) as results:
-        return summarise(fixture.a, fixture.b, map(duel_match, results), paired, test)
+        matches = (duel_match(it, run.replay_of(it.result.seed, it.a_team)) for it in results)
+        return summarise(fixture.a, fixture.b, matches, paired, test)
 
 
-def duel_match(played: Played) -> DuelMatch:
-    return DuelMatch(**structs.asdict(played.result), a_team=played.a_team)
+def duel_match(played: Played, replay: Path | None = None) -> DuelMatch:
+    file = None if replay is None else str(replay)
+    return DuelMatch(**structs.asdict(played.result), a_team=played.a_team, replay=file)
 
 
 def by_seed(matches: Sequence[DuelMatch]) -> list[list[DuelMatch]]:

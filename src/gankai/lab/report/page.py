@@ -1,67 +1,75 @@
-"""The report's sections. Whatever a user wrote goes through `escape`."""
+"""The sections that every report has. Whatever a user wrote goes through `escape`."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from html import escape
-from pathlib import Path
 from statistics import median
 
-from gankai.audit import Fault, summarise
+from gankai.audit import Fault, Report, summarise
 from gankai.game import Description, Team
-from gankai.lab import heat
+from gankai.lab import audit_text, heat
 from gankai.lab.audit import audited
-from gankai.lab.duel import hero_records
+from gankai.lab.duel import HeroRecord, hero_records
 from gankai.lab.interval import Share, share
 from gankai.lab.played import Played, points
 from gankai.lab.report import charts
+from gankai.lab.report.markup import document, table
+
+TeamScore = tuple[str, int, Share]
+"""A team's name, its number of games, and its score."""
 
 _SIDES = (Team.BLUE, Team.RED)
 
 
 def report_page(title: str, game: Description, matches: Sequence[Played]) -> bytes:
     """Of matches that were played with all their details."""
-    specs = list(dict.fromkeys(spec for match in matches for spec in (match.a, match.b)))
+    sections = [
+        setting(game, matches),
+        *teams(team_scores(matches)),
+        *heroes(game, hero_records([match.result for match in matches], {})),
+        *lengths(matches),
+        *faults_of(matches),
+        *heat_maps(game, matches),
+    ]
+    return document(title, sections)
+
+
+def setting(game: Description, matches: Sequence[Played]) -> str:
     place = ", ".join({it.casefold(): it for it in (game.name, game.map.name) if it}.values())
     seeds = [match.result.seed for match in matches]
-    sections = [
-        f"<h1>{escape(title)}</h1>",
-        f"<p>{len(matches):,} matches on seeds {min(seeds)} to {max(seeds)}. {escape(place)}</p>",
-        *_teams(specs, matches),
-        *_heroes(game, matches),
-        *_lengths(matches),
-        *_faults(specs, matches),
-        *_heat_maps(game, specs, matches),
-    ]
-    style = Path(__file__).with_name("report.css").read_text(encoding="utf-8")
-    head = (
-        '<!doctype html><html lang="en"><meta charset="utf-8">'
-        '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        '<meta http-equiv="Content-Security-Policy" '
-        "content=\"default-src 'none'; style-src 'unsafe-inline'\">"
-        f"<title>{escape(title)}</title><style>{style}</style>"
-    )
-    return "\n".join([head, "<main>", *sections, "</main></html>\n"]).encode(errors="replace")
+    return f"<p>{len(matches):,} matches on seeds {min(seeds)} to {max(seeds)}. {escape(place)}</p>"
 
 
-def _teams(specs: Sequence[str], matches: Sequence[Played]) -> Iterator[str]:
-    """A mirror's team always scores a half, so there it is the sides that are compared."""
+def side_names(spec: str) -> tuple[str, str]:
+    """A mirror's team always scores a half, so there it is blue and red that are compared."""
+    return f"{spec} as blue", f"{spec} as red"
+
+
+def team_scores(matches: Sequence[Played]) -> list[TeamScore]:
     seeds: dict[str, dict[int, list[float]]] = {}
+    mirror = len(_specs(matches)) == 1
     for match in matches:
-        for team in _SIDES:
-            name = match.spec(team) if len(specs) > 1 else f"{specs[0]} as {team.value}"
+        names = side_names(match.a) if mirror else map(match.spec, _SIDES)
+        for team, name in zip(_SIDES, names, strict=True):
             scores = seeds.setdefault(name, {}).setdefault(match.result.seed, [])
             scores.append(points(match.result, team))
-    shares = {name: share(list(groups.values())) for name, groups in seeds.items()}
+    return [
+        (name, sum(map(len, groups.values())), share(list(groups.values())))
+        for name, groups in seeds.items()
+    ]
+
+
+def teams(scores: Sequence[TeamScore]) -> Iterator[str]:
     rows = (
-        (escape(name), f"{sum(map(len, seeds[name].values())):,}", *_share_cells(shares[name]))
-        for name in sorted(shares, key=lambda name: -shares[name].value)
+        (escape(name), f"{games:,}", *_share_cells(score))
+        for name, games, score in sorted(scores, key=lambda it: -it[2].value)
     )
     yield "<h2>Teams</h2>"
     yield "<p>A draw counts half. Each bar is a 95% interval, with a mark at 50%.</p>"
-    yield _table(("Team", "Games", "Score", "95%", ""), rows)
+    yield table(("Team", "Games", "Score", "95%", ""), rows)
 
 
-def _heroes(game: Description, matches: Sequence[Played]) -> Iterator[str]:
+def heroes(game: Description, records: Sequence[HeroRecord]) -> Iterator[str]:
     names = {id: sheet.name for id, sheet in game.heroes.items()}
     rows = [
         (
@@ -70,16 +78,16 @@ def _heroes(game: Description, matches: Sequence[Played]) -> Iterator[str]:
             f"{it.kills:.1f} / {it.deaths:.1f} / {it.assists:.1f}",
             *_share_cells(Share(it.win_rate, it.low, it.high)),
         )
-        for it in hero_records([match.result for match in matches], {})
+        for it in records
     ]
     yield "<h2>Heroes</h2>"
     if rows:
-        yield _table(("Hero", "Games", "K / D / A", "Wins", "95%", ""), rows)
+        yield table(("Hero", "Games", "K / D / A", "Wins", "95%", ""), rows)
     else:
         yield "<p>This game's observations list no players, so its heroes cannot be told apart.</p>"
 
 
-def _lengths(matches: Sequence[Played]) -> Iterator[str]:
+def lengths(matches: Sequence[Played]) -> Iterator[str]:
     seconds = [match.result.seconds for match in matches]
     middle, least, most = (charts.clock(it(seconds)) for it in (median, min, max))
     timed_out = sum(match.result.timed_out for match in matches)
@@ -87,29 +95,25 @@ def _lengths(matches: Sequence[Played]) -> Iterator[str]:
     yield f"Time ran out in {timed_out:,} of {len(matches):,}.</p>{charts.histogram(seconds)}"
 
 
-def _faults(specs: Sequence[str], matches: Sequence[Played]) -> Iterator[str]:
-    teams = {team.spec: team for team in summarise([audited(it) for it in matches], 0).specs}
-    rates = {
-        fault.value: [
-            teams[it].faults[fault.value] * teams[it].matches / teams[it].teams for it in specs
-        ]
-        for fault in Fault
-    }
-    found = sorted((name for name in rates if any(rates[name])), key=lambda it: -sum(rates[it]))
-    rows = [(name.replace("_", " "), *(f"{it:.2f}" for it in rates[name])) for name in found]
-    rows.append(
-        ("<b>all</b>", *(f"<b>{sum(it):.2f}</b>" for it in zip(*rates.values(), strict=True)))
-    )
-    unseen = ", ".join(name.replace("_", " ") for name in rates if name not in found)
-    yield "<h2>Faults</h2><p>Cases for one team in one match.</p>"
-    yield _table(("Fault", *map(escape, specs)), rows)
+def faults_of(matches: Sequence[Played]) -> Iterator[str]:
+    return faults(summarise([audited(match) for match in matches], 0))
+
+
+def faults(report: Report) -> Iterator[str]:
+    found = [fault for fault in Fault if audit_text.is_found(report, fault)]
+    found.sort(key=lambda fault: -sum(spec.faults[fault.value] for spec in report.specs))
+    rows = [audit_text.fault_row(report, fault) for fault in found]
+    rows.append(tuple(f"<b>{cell}</b>" for cell in audit_text.total_row(report)))
+    unseen = ", ".join(audit_text.fault_name(it).lower() for it in Fault if it not in found)
+    yield "<h2>Faults</h2><p>Cases a match.</p>"
+    yield table(("Fault", *map(escape, audit_text.headings(report))), rows)
     if unseen:
         yield f"<p>Never seen: {unseen}.</p>"
 
 
-def _heat_maps(game: Description, specs: Sequence[str], matches: Sequence[Played]) -> Iterator[str]:
+def heat_maps(game: Description, matches: Sequence[Played]) -> Iterator[str]:
     yield "<h2>Heat maps</h2><p>Each is shaded up to its own busiest cell. Dots are structures.</p>"
-    for spec in specs:
+    for spec in _specs(matches):
         yield f'<h3>{escape(spec)}</h3><div class="maps">'
         for team in _SIDES:
             sides = [it.heat[team] for it in matches if it.heat and it.spec(team) == spec]
@@ -134,7 +138,5 @@ def _share_cells(share: Share) -> tuple[str, str, str]:
     return f"{share.value:.1%}", f"{share.low:.0%} to {share.high:.0%}", charts.interval(share)
 
 
-def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    head = "".join(f"<th>{heading}</th>" for heading in headings)
-    body = "\n".join(f"<tr>{''.join(f'<td>{cell}</td>' for cell in row)}</tr>" for row in rows)
-    return f'<div class="table"><table><tr>{head}</tr>\n{body}</table></div>'
+def _specs(matches: Sequence[Played]) -> list[str]:
+    return list(dict.fromkeys(spec for match in matches for spec in (match.a, match.b)))

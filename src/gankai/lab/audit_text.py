@@ -1,0 +1,79 @@
+"""An audit's figures and cases as plain text, which the terminal and the HTML report both show."""
+
+from collections.abc import Callable
+
+from gankai.audit import Fault, Report
+from gankai.audit.report import SpecReport, Worst
+from gankai.replay.playback import clock
+
+Row = tuple[str, ...]
+"""A label, and then a cell for each column."""
+
+_FIGURES = {
+    "median_minutes": ("Median length, minutes", ".1f"),
+    "kills_per_minute": ("Kills a minute", ".2f"),
+    "assists_per_kill": ("Assists per kill", ".2f"),
+    "last_hit_share": ("Lane minions last-hit", ".0%"),
+    "gold_leader_wins": ("Gold leader at 10:00 wins", ".0%"),
+    "blue_wins": ("Blue wins", ".0%"),
+}
+
+
+def headings(report: Report) -> list[str]:
+    """One for each team spec, in the order of the cells of every row below."""
+    return [it.spec + (", both teams" if it.teams == 2 * it.matches else "") for it in report.specs]
+
+
+def is_found(report: Report, fault: Fault) -> bool:
+    return any(spec.faults[fault.value] for spec in report.specs)
+
+
+def fault_row(report: Report, fault: Fault) -> Row:
+    """Cases a match."""
+    rates = (spec.faults[fault.value] for spec in report.specs)
+    return fault_name(fault), *(f"{rate:.2f}" if rate else "0" for rate in rates)
+
+
+def total_row(report: Report) -> Row:
+    return "All", *(f"{spec.faults_per_match:.2f}" for spec in report.specs)
+
+
+def play_rows(report: Report) -> list[Row]:
+    cells: dict[str, Callable[[SpecReport], str]] = {
+        "Matches with a team fault": lambda it: f"{it.team_fault_share:.0%}",
+        "Lane minions last-hit": lambda it: _number(it.last_hit_share, ".0%"),
+        "Exchanges started": lambda it: f"{it.exchanges / it.matches:.1f}",
+        "  won": lambda it: _number(it.exchange_win_share, ".0%"),
+        "  lost": lambda it: f"{it.exchanges_lost / it.exchanges:.0%}" if it.exchanges else "-",
+        "  won, of those won or lost": lambda it: _number(it.decided_win_share, ".0%"),
+    }
+    return [(label, *map(cell, report.specs)) for label, cell in cells.items()]
+
+
+def figure_rows(report: Report) -> list[Row]:
+    """The columns are these matches, and people's."""
+    return [
+        (label, _number(getattr(report.figures, key), style), report.human[key])
+        for key, (label, style) in _FIGURES.items()
+    ]
+
+
+def fault_name(fault: Fault) -> str:
+    return fault.value.replace("_", " ").capitalize()
+
+
+def case_clock(report: Report, case: Worst) -> str:
+    """What the viewer's clock reads as the case begins."""
+    return clock(case.time - report.matches[case.match].findings.origin, tenths=True)
+
+
+def when(report: Report, case: Worst) -> str:
+    return f"seed {case.seed} at {case_clock(report, case)}"
+
+
+def who(case: Worst) -> str:
+    return f"{case.name} ({case.team.value}, {case.spec})"
+
+
+def _number(value: float | None, style: str) -> str:
+    return "-" if value is None else format(value, style)
