@@ -10,7 +10,6 @@ from gankai.bots import Bots
 from gankai.bots.forecast.damage_model import DamageModel
 from gankai.bots.forecast.surroundings import Surroundings
 from gankai.bots.params.profile import load_profile
-from gankai.bots.perception.cleaning import ObservationCleaner
 from gankai.bots.perception.perception import Perception
 from gankai.bots.world.game_info import GameInfo
 from gankai.game import (
@@ -29,6 +28,7 @@ from gankai.game import (
     Unit,
     UnitSheet,
 )
+from gankai.game.cleaning import ObservationCleaner
 from gankai.game.map import Fountain
 
 LANES = {"top": 6000, "mid": 0, "bottom": -6000}

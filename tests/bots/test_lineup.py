@@ -3,8 +3,8 @@
 import pytest
 
 from gankai import BOT, Bots, Kind, Observation, Player, Team, Unit
-from gankai.bots.perception.cleaning import ObservationCleaner
 from gankai.bots.perception.lineup import LONGEST_ABSENCE
+from gankai.game.cleaning import ObservationCleaner
 
 
 @pytest.mark.parametrize("profile", ["master", "classic", "warm"])

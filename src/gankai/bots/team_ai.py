@@ -13,7 +13,6 @@ from gankai.bots.hero.playbook import Playbook
 from gankai.bots.jobs.profiles import Profiles
 from gankai.bots.orders import Order
 from gankai.bots.params.resolved import Params
-from gankai.bots.perception.cleaning import ObservationCleaner
 from gankai.bots.perception.humans import NOWHERE, HumanTracker
 from gankai.bots.perception.lineup import Lineup
 from gankai.bots.perception.perception import Perception
@@ -22,6 +21,7 @@ from gankai.bots.world.claims import CrowdControlClaims
 from gankai.bots.world.game_info import GameInfo
 from gankai.bots.world.ping import Ping
 from gankai.bots.world.state import WorldState
+from gankai.game.cleaning import ObservationCleaner
 from gankai.game.command import Command, CommandKind
 from gankai.game.observation import Observation, Unit
 from gankai.game.terms import FOREVER, INSTANT, Kind
