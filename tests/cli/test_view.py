@@ -7,6 +7,8 @@ import pytest
 from websockets.sync.client import connect
 
 from gankai.replay import Replay
+from gankai.viewer.replay_page import replay_page
+from gankai.viewer.shelf import Shelf
 
 
 @pytest.fixture
@@ -15,7 +17,8 @@ def replay(gankai, tmp_path):
     return tmp_path / "match.replay"
 
 
-def test_view_serves_a_replay_and_saves_a_match_when_it_is_stopped(start, replay, tmp_path):
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
+def test_view_serves_a_replay_and_a_match_survives_its_end(start, replay, tmp_path, name):
     process = start("view", replay, "--port", "0", "--no-browser")
     url = urlsplit(process.stdout.readline().strip())
     origin = f"http://{url.netloc}"
@@ -28,11 +31,16 @@ def test_view_serves_a_replay_and_saves_a_match_when_it_is_stopped(start, replay
     with connect(f"ws://{url.netloc}/play/socket", origin=origin, proxy=None) as socket:
         while json.loads(socket.recv()).get("seen", {}).get("time", 0) < 0.3:
             pass
-        process.send_signal(signal.SIGINT)
+        process.send_signal(getattr(signal, name))
         _, err = process.communicate()
-    assert (process.returncode, "Traceback" in err) == (130, False)
+    assert "Traceback" not in err
+    assert (process.returncode == 130) is (name == "SIGINT")
     [saved] = (tmp_path / "replays").iterdir()
-    assert Replay.open(saved).end >= 0.2
+    killed = name == "SIGKILL"
+    assert ("partial" in saved.name, Replay.open(saved).end < 0.2) == (killed, killed)
+    shelf = Shelf(saved.parent)
+    [entry] = shelf.entries()
+    assert b"is truncated at 0:00" in replay_page(Replay.open(shelf.find(entry.name)))
 
 
 def test_html_writes_a_page_and_says_where(gankai, replay, tmp_path):

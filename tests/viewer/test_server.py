@@ -1,11 +1,13 @@
 import json
 import shutil
+from types import SimpleNamespace
 
 import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from gankai.errors import InputError
+from gankai.viewer import shelf
 from gankai.viewer.address import listen
 
 SETUP = json.dumps({"hero": "wrenna"})
@@ -23,7 +25,6 @@ def folder(tmp_path):
 
 def test_the_lobby_lists_replays_and_each_opens(serve, ask, folder, recorded):
     shutil.copy(recorded.path, folder / "决赛 #1?.REPLAY")
-    shutil.copy(recorded.path, folder / "under-way.1234.partial.replay")
     (folder / "notes.txt").write_text("no")
     site = serve()
     [entry] = start_of(ask(site, "/")[1])["replays"]
@@ -32,11 +33,26 @@ def test_the_lobby_lists_replays_and_each_opens(serve, ask, folder, recorded):
     assert headers["content-security-policy"] == "frame-ancestors 'none'"
 
 
-@pytest.mark.parametrize("name", ["..%2Foutside.replay", "a.1234.partial.replay", "absent", "%00"])
+@pytest.mark.parametrize("name", ["..%2Foutside.replay", "absent", "%00"])
 def test_only_listed_replays_are_served(serve, ask, folder, recorded, name):
     shutil.copy(recorded.path, folder.parent / "outside.replay")
-    shutil.copy(recorded.path, folder / "a.1234.partial.replay")
     assert ask(serve(), f"/replays/{name}")[0] == 404
+
+
+def test_the_match_under_way_is_neither_listed_nor_served(serve, ask, folder):
+    site = serve()
+    ask(site, "/matches", SETUP, Origin=site)
+    [partial] = folder.iterdir()
+    assert start_of(ask(site, "/")[1])["replays"] == []
+    assert ask(site, f"/replays/{partial.name}")[0] == 404
+
+
+def test_two_viewers_that_share_a_folder_keep_their_matches_apart(serve, ask, folder, monkeypatch):
+    monkeypatch.setattr(shelf, "time", SimpleNamespace(strftime=lambda _: "noon"))
+    (folder / "noon.replay").write_text("precious")
+    for site in (serve(), serve()):
+        assert ask(site, "/matches", SETUP, Origin=site)[0] == 200
+    assert {path.name.split(".")[0] for path in folder.iterdir()} == {"noon", "noon-2", "noon-3"}
 
 
 @pytest.mark.parametrize(("at", "message"), [(8, "Upgrade gankai"), (5000, "damaged")])

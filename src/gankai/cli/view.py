@@ -1,5 +1,7 @@
 """`gankai view`"""
 
+import signal
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -31,6 +33,7 @@ def view(
 
     if file is not None and (warning := Replay.open(file).warning):
         say(f"warning: {warning}")
+    _stop_on_hangup()
     app = server.application(PackWatcher(content or ()), Shelf(replays), file)
     with address.listen(port) as socket, address.announcing(socket.getsockname()[1]):
         path = server.OPENED if file else "/"
@@ -43,9 +46,15 @@ def view(
             server.server(app).run([socket])
 
 
+def _stop_on_hangup() -> None:
+    """A terminal that closes sends SIGHUP. The server saves its match on SIGTERM, as on Ctrl-C."""
+    # Under nohup the signal is ignored, and must stay so.
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
+
+
 def _open(url: str) -> None:
     import os
-    import sys
     import threading
     import webbrowser
 

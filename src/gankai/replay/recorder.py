@@ -112,10 +112,13 @@ class Recorder:
         # Half a tick at the end of a recording is ignored, but in the middle it would garble it.
         self._torn = True
         chunk.add(widest, seen, given)
-        self._timeline.watch(widest, sure, chunk.falls, chunk.damage)
+        self._timeline.watch(self._cleaner.clean(widest), sure, chunk.falls, chunk.damage)
         for reason in reasons if everything else self._own(reasons, widest):
             chunk.reasons.add(reason)
         self._torn = False
+        if chunk.number == 0 and chunk.frames.count == 1:
+            # A process that is killed in its first seconds then leaves a replay that opens.
+            self._write(chunk.offset, chunk.pack())
 
     def note(self, text: str) -> None:
         """Keeps a text between the last frame and the next, such as a change of settings."""
@@ -177,10 +180,11 @@ class Recorder:
     def _write(self, offset: int, data: bytes) -> None:
         try:
             self._file.seek(offset)
+            self._file.truncate()
             self._file.write(data)
             self._file.flush()
         except OSError as error:
-            raise self._unwritable(error) from None
+            raise unwritable(Path(self._name), error) from None
 
     def _settle(self, move: bool) -> None:
         try:

@@ -1,5 +1,6 @@
 """The folder whose replays the lobby lists, and where matches from the page are saved."""
 
+import os
 import time
 from dataclasses import dataclass
 from itertools import count
@@ -24,6 +25,8 @@ class Shelf:
         if folder.exists() and not folder.is_dir():
             raise InputError(Problem("is not a folder", "Name one.", str(folder), "--replays"))
         self.folder = folder
+        self._newest: Path | None = None
+        """Where the match that was started last is saved, once it is over."""
 
     def entries(self) -> list[Entry]:
         """The newest first."""
@@ -49,19 +52,34 @@ class Shelf:
             raise InputError(Problem(cause, fix, str(self.folder))) from None
         stamp = time.strftime("%Y-%m-%d-%H%M%S")
         names = (stamp if number == 1 else f"{stamp}-{number}" for number in count(1))
-        return next(path for name in names if not (path := self.folder / (name + _SUFFIX)).exists())
+        paths = (self.folder / (name + _SUFFIX) for name in names)
+        self._newest = next(path for path in paths if not _is_taken(path))
+        return self._newest
 
     def _paths(self) -> dict[str, Path]:
-        """Without partial files: that of a match under way would show a player through the fog."""
         try:
             return {
                 path.name: path
                 for path in self.folder.iterdir()
-                if path.suffix.lower() == _SUFFIX and not path.stem.endswith(".partial")
+                if path.suffix.lower() == _SUFFIX and not self._is_under_way(path)
                 if path.name == path.name.encode(errors="replace").decode() and path.is_file()
             }
         except OSError:
             return {}
+
+    def _is_under_way(self, path: Path) -> bool:
+        """The partial file of the running match would show its player through the fog."""
+        newest = self._newest
+        return newest is not None and path.match(_partials_of(newest))
+
+
+def _is_taken(path: Path) -> bool:
+    """By anything at all, or by a match that another viewer is recording into this folder."""
+    return os.path.lexists(path) or any(path.parent.glob(_partials_of(path)))
+
+
+def _partials_of(path: Path) -> str:
+    return f"{path.stem}.*.partial{_SUFFIX}"
 
 
 def url_of(path: Path) -> str:
