@@ -127,6 +127,7 @@ class Session:
         return wire.message(
             "end",
             decided=result is not None,
+            team=self.team.value,
             winner=result.winner.value if result and result.winner else "",
             url=url_of(self._replay) if saved else "",
             path=str(self._replay) if saved else "",

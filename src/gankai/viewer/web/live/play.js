@@ -154,8 +154,8 @@ export class Play {
   }
 
   /** @param {Ending} ending */
-  ended({ decided, winner, url, path, trouble, adapted }) {
-    const verdict = !winner ? "No winner" : winner === this.scene?.now.team ? "Victory" : "Defeat";
+  ended({ decided, team, winner, url, path, trouble, adapted }) {
+    const verdict = !winner ? "No winner" : winner === team ? "Victory" : "Defeat";
     dialog(
       h("h2", { class: winner }, decided ? verdict : "The match has ended"),
       adapted && h("p.adapted", {}, ADAPTED),

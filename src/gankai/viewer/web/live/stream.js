@@ -9,8 +9,8 @@ import { MOST_REMARKS } from "./talk.js";
 /** @import {Remark} from "./talk.js" */
 
 /** @typedef {{kind: string, name: string, reason: string}} Refusal */
-/** @typedef {{decided: boolean, winner: string, url: string, path: string, trouble: string,
- *   adapted: boolean}} Ending */
+/** @typedef {{decided: boolean, team: string, winner: string, url: string, path: string,
+ *   trouble: string, adapted: boolean}} Ending */
 /** @typedef {{seconds: number, skill: number}} Absence */
 /** @typedef {{problems: string[], more: number, waits: boolean}} Edit */
 /** @typedef {{refused: (refusal: Refusal) => void, ended: (ending: Ending) => void,
