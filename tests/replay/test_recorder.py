@@ -11,6 +11,8 @@ from gankai.game import Command, CommandKind, Kind, Observation, Team, Unit
 from gankai.reasons import Reason
 from gankai.replay import MatchInfo, Recorder, Replay, blocks, limits
 
+EARLIER = blocks.OPENING + b"an earlier match"
+
 
 def seen(time, units=()):
     return {Team.NEUTRAL: Observation(float(time), Team.NEUTRAL, list(units))}
@@ -25,11 +27,11 @@ def play_until(error, path, description, seconds=15):
 
 def test_a_file_is_replaced_only_when_the_recording_finishes(made_up, tmp_path):
     path = tmp_path / "match.replay"
-    path.write_text("precious")
+    path.write_bytes(EARLIER)
     with Recorder(path, made_up.description, MatchInfo()) as recorder:
         for second in range(15):
             recorder.add(seen(second), {})
-        assert path.read_text() == "precious"
+        assert path.read_bytes() == EARLIER
         recorder.finish(None, "")
     assert list(tmp_path.iterdir()) == [path]
     assert not Replay.open(path).truncated
@@ -42,11 +44,11 @@ def test_a_file_is_replaced_only_when_the_recording_finishes(made_up, tmp_path):
 def test_a_match_that_dies_leaves_all_that_was_played(made_up, tmp_path, error, existing):
     path = tmp_path / "match.replay"
     if existing:
-        path.write_text("precious")
+        path.write_bytes(EARLIER)
     with pytest.raises(error) as caught:
         play_until(error, path, made_up.description)
     if existing:
-        assert path.read_text() == "precious"
+        assert path.read_bytes() == EARLIER
     (saved,) = tmp_path.glob("match.*.partial.replay" if existing else "*")
     assert (saved == path) is not existing
     assert str(saved) in caught.value.__notes__[0]
@@ -152,3 +154,39 @@ def test_notes_keep_their_places_among_the_frames(made_up, tmp_path):
         recorder.finish(None, "")
     notes = list(Replay.open(tmp_path / "a.replay").notes())
     assert notes == [(0, "before 0"), (10, "before 10"), (20, "before 20"), (25, "last")]
+
+
+def test_a_file_of_another_kind_is_replaced_only_by_force(made_up, tmp_path):
+    path = tmp_path / "notes.replay"
+    path.write_text("precious")
+    with pytest.raises(InputError, match=r"notes\.replay: is not a replay.*force=True"):
+        Recorder(path, made_up.description, MatchInfo())
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["precious"]
+    Recorder(path, made_up.description, MatchInfo(seed=1), force=True).finish(None, "")
+    Recorder(path, made_up.description, MatchInfo(seed=2)).finish(None, "")
+    assert Replay.open(path).info.seed == 2
+    path.chmod(0o444)
+    with pytest.raises(InputError, match="is read-only"):
+        Recorder(path, made_up.description, MatchInfo())
+
+
+def test_a_file_that_appears_during_the_match_is_kept_and_so_is_the_match(made_up, tmp_path):
+    path = tmp_path / "match.replay"
+    recorder = Recorder(path, made_up.description, MatchInfo())
+    recorder.add(seen(0), {})
+    path.write_text("precious")
+    with pytest.raises(InputError, match=r"The whole match is in .*partial\.replay"):
+        recorder.finish(Team.RED, "")
+    assert path.read_text() == "precious"
+    assert Replay.open(recorder.saved_to).result.winner is Team.RED
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs links and modes")
+def test_it_writes_through_a_link_and_keeps_the_mode(made_up, tmp_path):
+    real, link = tmp_path / "real.replay", tmp_path / "link.replay"
+    Recorder(real, made_up.description, MatchInfo(seed=1)).finish(None, "")
+    real.chmod(0o600)
+    link.symlink_to(real)
+    Recorder(link, made_up.description, MatchInfo(seed=2)).finish(None, "")
+    assert link.is_symlink()
+    assert (Replay.open(real).info.seed, real.stat().st_mode & 0o777) == (2, 0o600)

@@ -1,3 +1,6 @@
+import pytest
+from msgspec.structs import replace
+
 from gankai.game import UNKNOWN_ID, Event, EventKind, Kind, Observation, Player, Team, Unit
 from gankai.replay import Death, Score
 
@@ -27,9 +30,13 @@ def test_heroes_and_structures_that_die_are_listed_with_their_place_but_not_mini
     ]
 
 
-def test_without_events_an_ally_that_vanishes_has_died_but_an_enemy_is_only_hidden(record):
+@pytest.mark.parametrize(("fog", "dead"), [(True, [1]), (False, [1, 2, 3])])
+def test_without_events_whoever_vanishes_has_died_unless_fog_may_hide_it(
+    record, made_up, fog, dead
+):
     views = [Observation(0.0, Team.BLUE, EVERYONE), Observation(1.0, Team.BLUE, [])]
-    assert [(death.id, death.killer) for death in deaths(record(views))] == [(1, UNKNOWN_ID)]
+    found = deaths(record(views, replace(made_up.description, fog=fog)))
+    assert [(death.id, death.killer) for death in found] == [(id, UNKNOWN_ID) for id in dead]
 
 
 def test_a_hero_shown_dead_dies_once_a_life(record):

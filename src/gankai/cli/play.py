@@ -112,7 +112,7 @@ def play(
     with playing():
         venue = Venue(fixture)
         outputs.check(inputs_of([venue]))
-        with venue.match(seed, replay=replay, reasons=reasons) as match:
+        with venue.match(seed, replay=replay, reasons=reasons, force=force) as match:
             result = match_clock(match)
     if json:
         show_json(result)

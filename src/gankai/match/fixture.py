@@ -96,12 +96,20 @@ class Venue:
         *,
         replay: Path | None = None,
         reasons: bool = False,
+        force: bool = False,
     ) -> Match:
         """Line-ups belong to the sides, so changing `a_team` swaps them too."""
         blue, red = (self.a, self.b) if a_team is Team.BLUE else (self.b, self.a)
         minutes = self.fixture.minutes
         return Match(
-            self.game(seed), blue, red, seed=seed, minutes=minutes, replay=replay, reasons=reasons
+            self.game(seed),
+            blue,
+            red,
+            seed=seed,
+            minutes=minutes,
+            replay=replay,
+            reasons=reasons,
+            force=force,
         )
 
 

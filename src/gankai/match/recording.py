@@ -22,8 +22,10 @@ class Recording:
         red: str,
         *,
         speakers: Sequence[Controller],
+        force: bool,
     ) -> None:
-        self._recorder = Recorder(path, game.describe(), MatchInfo(seed=seed, blue=blue, red=red))
+        info = MatchInfo(seed=seed, blue=blue, red=red)
+        self._recorder = Recorder(path, game.describe(), info, force=force)
         self._spectate = game.spectate if isinstance(game, Inspectable) else None
         self._speakers = [speaker for speaker in speakers if isinstance(speaker, Explains)]
 

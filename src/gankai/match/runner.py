@@ -35,7 +35,8 @@ class Match:
     """Resets `game` from `seed` and plays it, until it names a winner or `minutes` have passed.
 
     With `replay`, the match is recorded to that file, and with `reasons` so is why each decision
-    was made. A recorded match that may be left unfinished belongs in a `with` block.
+    was made. A recorded match that may be left unfinished belongs in a `with` block. `force` lets
+    the replay replace a file of another kind.
     """
 
     def __init__(
@@ -48,6 +49,7 @@ class Match:
         minutes: float = DEFAULT_MINUTES,
         replay: Path | str | None = None,
         reasons: bool = False,
+        force: bool = False,
     ) -> None:
         check_minutes(minutes)
         if reasons and replay is None:
@@ -89,7 +91,9 @@ class Match:
             speakers = self._controllers if reasons else []
             with self._closing_on_error():
                 self._recording = self._open.enter_context(
-                    Recording(Path(replay), game, seed, *self._names, speakers=speakers)
+                    Recording(
+                        Path(replay), game, seed, *self._names, speakers=speakers, force=force
+                    )
                 )
 
     @property

@@ -1,5 +1,6 @@
 """Writes a replay while the match is played, so that little is lost however it ends."""
 
+import math
 import os
 import secrets
 from collections.abc import Mapping, Sequence
@@ -11,10 +12,13 @@ from typing import Self
 import msgspec
 
 from gankai.errors import InputError, Problem
-from gankai.files import move_over
+from gankai.files import move_over, require_writable, unwritable
 from gankai.game import Command, Description, Observation, Team
+from gankai.game.cleaning import ObservationCleaner
+from gankai.output_kinds import REPLAY
+from gankai.outputs import loss
 from gankai.reasons import Reason
-from gankai.replay import blocks, limits
+from gankai.replay import blocks
 from gankai.replay.chunk import Chunk
 from gankai.replay.frames import VIEWS
 from gankai.replay.overview import overview
@@ -31,6 +35,8 @@ class Recorder:
     It writes to a partial file beside `path`, which `finish` moves into place. If it is closed
     unfinished, what was played goes to `path` only if nothing is there, and otherwise stays in the
     partial file. `saved_to` names the file that holds it.
+
+    A file at `path` that is not a replay, or is read-only, is replaced only with `force`.
     """
 
     def __init__(
@@ -41,25 +47,29 @@ class Recorder:
         view: Team = Team.NEUTRAL,
         *,
         exact: bool = False,
+        force: bool = False,
     ) -> None:
+        self._force = force
         self._name = str(path)
         self._path = Path(os.path.realpath(path))
         self._header = _header(description, info, view, exact)
         opening = blocks.OPENING + blocks.json_block(blocks.HEADER, self._header)
         self._outlines = Outlines()
         self._timeline = Timeline()
+        self._cleaner = ObservationCleaner()
         self._chunk = Chunk(self._header, self._outlines, 0, len(opening))
         self._heroes: set[int] = set()
         self._torn = False
+        require_writable(Path(path))
+        if cause := self._loss():
+            fix = "Name another file, or pass force=True to replace it."
+            raise InputError(Problem(cause, fix, self._name))
         try:
-            if self._path.exists() and not self._path.is_file():
-                cause = "is a folder" if self._path.is_dir() else "is not an ordinary file"
-                raise InputError(Problem(cause, "Name a file to write.", self._name))
             name = f"{self._path.stem[:50]}.{secrets.token_hex(4)}.partial{self._path.suffix[:10]}"
             self.saved_to = self._path.with_name(name)
             self._file = self.saved_to.open("xb")
         except OSError as error:
-            raise self._unwritable(error) from None
+            raise unwritable(Path(self._name), error) from None
         try:
             self._write(0, opening)
         except InputError:
@@ -97,13 +107,14 @@ class Recorder:
         if not views:
             raise ValueError(f"there is no observation for the {view.value} view")
         for observation in views:
-            if not abs(observation.time) <= limits.SECONDS:
+            if not math.isfinite(observation.time):
                 cause = f"an observation's time is {observation.time}"
                 raise InputError(Problem(cause, "Send the seconds on the game's clock."))
         if seen[0] is not None:
             widest, sure = seen[0], VIEWS
         else:
-            widest, sure = views[0], [observation.team for observation in views]
+            widest = views[0]
+            sure = [one.team for one in views] if self._header.description.fog else VIEWS
             if everything:
                 widest = seen[0] = overview(views)
         if not self._chunk.has_room_at(widest.time):
@@ -131,12 +142,15 @@ class Recorder:
         return self._chunk.offset
 
     def finish(self, winner: Team | None, hash: str) -> None:
-        """Ends the recording, and only now replaces any file at the path."""
+        """Ends the recording, and only now replaces any replay at the path."""
         self._check_open()
         self._flush()
         footer = Footer(Result(winner, hash), self._chunk.number)
         self._write(self._chunk.offset, blocks.json_block(blocks.FOOTER, footer))
-        self._settle(move=True)
+        cause = self._loss()  # The file may have been put there during the match.
+        self._settle(move=not cause)
+        if cause:
+            raise InputError(Problem(cause, f"The whole match is in {self.saved_to}", self._name))
 
     def close(self) -> None:
         """Keeps what was played of a match that did not finish."""
@@ -194,11 +208,10 @@ class Recorder:
                 move_over(self.saved_to, self._path)
                 self.saved_to = self._path
         except OSError as error:
-            raise self._unwritable(error) from None
+            raise unwritable(Path(self._name), error) from None
 
-    def _unwritable(self, error: OSError) -> InputError:
-        fix = "Choose a folder that exists, that you may write to and that has room."
-        return InputError(Problem(f"cannot be written: {error.strerror}", fix, self._name))
+    def _loss(self) -> str | None:
+        return None if self._force else loss(self._path, REPLAY)
 
 
 def _header(description: Description, info: MatchInfo, view: Team, exact: bool) -> Header:
