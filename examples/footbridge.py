@@ -209,7 +209,7 @@ def picture(game: Footbridge) -> str:
     return f"{game.turn:4} s  {''.join(cells)}  {health[0]:>7} | {health[1]}"
 
 
-def main(blue: str = "classic", red: str = "sparring:walker", seed: str = "0") -> None:
+def main(blue: str = "master", red: str = "sparring:walker", seed: str = "0") -> None:
     game = Footbridge()
     match = Match(game, blue, red, seed=int(seed), minutes=20)
     while (result := match.step(5)) is None:

@@ -26,16 +26,15 @@ def integrate(tmp_path):
         game.reset(1)
         truth = game.describe()
         told = describe(truth) if describe else truth
-        blue, red = Bots(told, Team.BLUE, "classic"), Bots(truth, Team.RED, "classic")
-        path, latest = tmp_path / "blue.replay", float("-inf")
+        blue, red = Bots(told, Team.BLUE), Bots(truth, Team.RED)
+        path = tmp_path / "blue.replay"
         with Recorder(path, told, MatchInfo(), Team.BLUE) as recorder:
             for _ in range(round(seconds / truth.tick)):
                 seen = game.observe(Team.BLUE)
                 if observe:
                     observe(sent := to_wire.observation(seen))
                     seen = from_wire.observation(sent, Team.BLUE)
-                commands = blue.step(seen) if seen.time >= latest else []
-                latest = max(latest, seen.time)
+                commands = blue.step(seen)
                 recorder.add({Team.BLUE: seen}, {Team.BLUE: commands})
                 game.apply(Team.BLUE, obey(commands) if obey else commands)
                 game.apply(Team.RED, red.step(game.observe(Team.RED)))

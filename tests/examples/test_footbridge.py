@@ -29,8 +29,9 @@ def empty_bridge():
 
 
 @pytest.mark.parametrize("side", [BLUE, RED])
-def test_classic_bots_beat_a_side_that_walks_and_attacks(side):
-    assert wins("classic", "sparring:walker", side) >= 0.8 * len(SEEDS)
+@pytest.mark.parametrize("bots", ["master", "classic"])
+def test_the_bots_beat_a_side_that_walks_and_attacks(bots, side):
+    assert wins(bots, "sparring:walker", side) >= 0.8 * len(SEEDS)
 
 
 @pytest.mark.parametrize("side", [BLUE, RED])

@@ -42,6 +42,8 @@ class _Walk:
 class Walking:
     def __init__(self) -> None:
         self._walks: dict[int, _Walk] = {}
+        self._strayed: dict[int, str | bool] = {}
+        """How each hero's last walk went astray, if it did."""
 
     def watch(self, view: View) -> None:
         if not view.step > 0:
@@ -53,7 +55,7 @@ class Walking:
         self._walks = {
             id: walk
             for id, walk in self._walks.items()
-            if id in free and id in view.before and _goes_on(view, walk, free[id])
+            if id in free and id in view.before and _goes_on(view, walk, free[id], self._strayed)
         }
         for command in view.commands:
             if command.kind in TAKES_OVER and command.hero in free:
@@ -87,11 +89,11 @@ def _window(view: View) -> float:
     return max(_WINDOW, 2 * view.game.tick)
 
 
-def _goes_on(view: View, walk: _Walk, hero: Unit) -> bool:
+def _goes_on(view: View, walk: _Walk, hero: Unit, strayed: dict[int, str | bool]) -> bool:
     actions = view.game.actions
     speed = view.speed(hero)
     moving = distance(view.before[hero.id], hero) > _CRAWL * speed * view.step
-    told = f"{named(hero)} was told to {walk.command.kind.value} at {walk.time:g}"
+    told = f"{named(hero)} was told to {walk.command.kind.value} at {moment(walk.time)}"
     unprompted = view.time - view.step > walk.repeated_at + actions.delay + view.step / 2
     if actions.persist and walk.set_off and unprompted and not walk.lapse_judged:
         walk.lapse_judged = True
@@ -109,11 +111,13 @@ def _goes_on(view: View, walk: _Walk, hero: Unit) -> bool:
     view.weigh(Mistake.NO_EFFECT, walk.command.kind.value, not walk.set_off and f"{told} and stood")
     if walk.set_off:
         went = hero.x - walk.start.x, hero.y - walk.start.y
-        astray = _cosine(went, walk.way) < _ROUGHLY_THE_WAY and (
+        strayed[hero.id] = _cosine(went, walk.way) < _ROUGHLY_THE_WAY and (
             f"{told} along ({walk.way[0]:.3g}, {walk.way[1]:.3g}), "
             f"and went ({went[0]:.3g}, {went[1]:.3g})"
         )
-        view.weigh(Mistake.MOVES_ASTRAY, "", astray)
+    # A hero that walks the wrong way soon meets a wall, and then only stands.
+    if walk.set_off or strayed.get(hero.id):
+        view.weigh(Mistake.MOVES_ASTRAY, "", strayed[hero.id])
     return False
 
 

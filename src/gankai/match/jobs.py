@@ -5,6 +5,7 @@ from contextlib import suppress
 from enum import Enum
 
 from gankai.bots import load_profile
+from gankai.bots.params.profile import DEFAULT_PROFILE
 from gankai.content import Content
 from gankai.errors import InputError
 
@@ -23,7 +24,8 @@ class Job(Enum):
     def teams(self, level: str | None = None, style: str | None = None) -> tuple[str, str]:
         """The specs of the player's allies and opponents. `style` is the opponents'."""
         adapts = self in (Job.BEGINNER, Job.WARM)
-        allies = level or ("easy" if adapts else "medium")
+        usual = DEFAULT_PROFILE if self is Job.PRACTICE else "easy" if adapts else "medium"
+        allies = level or usual
         opponents = self.value if adapts else allies
         return allies, f"{opponents},style={style}" if style else opponents
 

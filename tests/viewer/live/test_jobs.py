@@ -34,7 +34,7 @@ def test_a_warm_match_is_disclosed_and_practice_is_not(page, serve, tmp_path):
     assert (info.blue.split(",")[0], info.red) == ("hard", "warm,style=cautious")
     expect(page.get_by_role("dialog")).to_contain_text("This was a warm match")
     begin(page, site, "Practice")
-    assert end(page, tmp_path).info.red == "medium"
+    assert end(page, tmp_path).info.red == "master"
     expect(page.get_by_role("dialog")).not_to_contain_text("warm match")
 
 
