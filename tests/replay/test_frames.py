@@ -104,6 +104,6 @@ def test_what_does_not_change_costs_nothing(record, tmp_path):
 def test_a_crowded_or_fast_game_gets_shorter_chunks(record):
     fast = record(spectated(tick / 500) for tick in range(limits.FRAMES + 1))
     assert [summary.frames for summary in fast.summaries] == [limits.FRAMES, 1]
-    wordy = record(spectated(t / 10, minion(name=f"{t:>600000}")) for t in range(20))
+    wordy = record(spectated(t / 10, minion(name=f"{t:>200000}")) for t in range(20))
     assert [summary.frames for summary in wordy.summaries] == [2] * 10
     assert wordy.observation(2).units[0].name.strip() == "19"

@@ -173,7 +173,7 @@ def rankings(count, entries, title=0):
         ((9, 0, 1), 1, None),
         ((10_000, 0, 1), 1, "1,000,000 characters"),
         ((1, 3_000_000), 1, "over the limit"),
-        ((1, 90_000), 12, "1,000,000 parts"),
+        ((1, 90_000), 12, "MiB of memory"),
     ],
 )
 def test_a_few_bytes_cannot_stand_for_endless_reasons(data, capped, first, repeats, cause):

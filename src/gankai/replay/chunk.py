@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from gankai.game import Command, Observation, Player
 from gankai.replay import blocks, limits
 from gankai.replay.frames import FramesWriter
+from gankai.replay.playback import longest_step
 from gankai.replay.reasons import Outlines, ReasonsWriter
 from gankai.replay.schema import Death, Header, Score, Speaker, Summary, Tree
 from gankai.replay.timeline import Fall
 
 SECONDS = 10.0
-_CROWDED = limits.MEGABYTE
+_CROWDED = limits.MEGABYTE // 4
 """A load at which a chunk ends early, to stay well within what readers accept."""
 
 
@@ -28,12 +29,14 @@ class Chunk:
         self._outlines = outlines
         self._outlines_written = len(outlines.known)
         self._start = math.nan
-        self._end = -math.inf
+        self._end = self._latest = -math.inf
+        self._longest_step = longest_step(header.description.tick)
         self._players: Sequence[Player] = ()
 
     def has_room_at(self, time: float) -> bool:
         return self.frames.count == 0 or (
             abs(time - self._start) < SECONDS - 1e-6
+            and abs(time - self._latest) <= self._longest_step
             and self.frames.count < limits.FRAMES
             and max(self.frames.section.load, self.reasons.section.load) < _CROWDED
         )
@@ -45,6 +48,7 @@ class Chunk:
             self._start = self._end = widest.time
         self.frames.add(seen, given)
         self._end = max(self._end, widest.time)
+        self._latest = widest.time
         self._players = widest.players
 
     def pack(self) -> bytes:

@@ -40,41 +40,43 @@ def _lines(replay: Replay, every: float) -> Iterator[bytes]:
             "description": replay.description,
         }
     )
-    events = _Array(replay.name)
+    events = _Array(replay)
     due = -math.inf
     skipped = None
     for frame in replay.frames():
         events.extend(map(_event, frame.events()))
         skipped = frame
-        if every <= SLACK or frame.time + SLACK >= due:
-            yield _frame(frame, events, replay.name)
-            events, skipped = _Array(replay.name), None
+        # A frame from before the current interval is due too, or one wild time would end them.
+        if every <= SLACK or not due - every - 2 * SLACK <= frame.time < due - SLACK:
+            yield _frame(frame, events, replay)
+            events, skipped = _Array(replay), None
             if every > SLACK:
                 # Counting from the start keeps a game with uneven ticks from drifting.
                 due = frame.time + SLACK - (frame.time + SLACK - replay.start) % every + every
     if skipped is not None:
-        yield _frame(skipped, events, replay.name)
+        yield _frame(skipped, events, replay)
 
 
 class _Array:
     """Measured as it grows, since a few bytes of a replay can repeat a long name many times."""
 
-    def __init__(self, file: str) -> None:
+    def __init__(self, replay: Replay) -> None:
         self.entries: list[Raw] = []
-        self._file = file
+        self._file = replay.name
+        self._most = limits.line_bytes(replay.size)
         self._size = 0
 
     def extend(self, documents: Iterable[dict[str, object]]) -> None:
         for document in documents:
             self.entries.append(Raw(to_json(document)))
             self._size += len(self.entries[-1])
-            if self._size > limits.LINE_BYTES:
-                cause = f"a frame is over the limit of {limits.LINE_BYTES:,} bytes"
+            if self._size > self._most:
+                cause = f"a frame is over the limit of {self._most:,} bytes"
                 raise InputError(Problem(cause, "Export with a smaller --every.", self._file))
 
 
-def _frame(frame: Frame, events: _Array, file: str) -> bytes:
-    units = _Array(file)
+def _frame(frame: Frame, events: _Array, replay: Replay) -> bytes:
+    units = _Array(replay)
     units.extend(_unit(unit) for unit in frame.observation().units if unit.hp > 0)
     return _line({"t": round(frame.time, 6), "units": units.entries, "events": events.entries})
 

@@ -21,6 +21,10 @@ from gankai.replay.varints import Cursor, Place, put
 
 VIEWS: Final = [Team.NEUTRAL, Team.BLUE, Team.RED]
 
+# Bytes of memory, rounded up, for a track and for each field of its row and its record.
+_TRACK_BYTES: Final = 512
+_FIELD_BYTES: Final = 64
+
 
 def _view(team: Team) -> int:
     return 0 if team is Team.NEUTRAL else 1 if team is Team.BLUE else 2
@@ -89,8 +93,9 @@ class Frames:
         amount_steps: float,
         exact: bool,
         place: Place,
+        memory: int,
     ) -> None:
-        section = Section(data, len(LAYOUTS) + len(VIEWS), place)
+        section = Section(data, len(LAYOUTS) + len(VIEWS), place, memory)
         self.widest: Final = widest
         self.place: Final = place
         self._row = RowReader(section, length_steps, amount_steps, exact)
@@ -117,6 +122,7 @@ class Frames:
         for number in self._rosters[_view(team)][kind].tracks(frame):
             track = tracks.get(number)
             if track is None:
+                section.reserve(_TRACK_BYTES + _FIELD_BYTES * LAYOUTS[kind].width)
                 cursor = Cursor(section.entry(section.groups[kind], number), self.place)
                 track = tracks[number] = Track(cursor, LAYOUTS[kind])
             records.append(track.record(frame, self._row))

@@ -10,13 +10,12 @@ BLOCK_BYTES: Final = 8 * MEGABYTE
 """One block, both as stored and inflated."""
 INDEX_BYTES: Final = 32 * MEGABYTE
 """All that opening a replay inflates: the header, outlines, summaries and footer."""
-INDEX_GROWTH: Final = 32
-"""Beyond one block's worth, the index may be so many times the size of the file."""
 INDEX_VALUES: Final = 500_000
 """In all its JSON, with one more for each byte of the file. Each can take 100 bytes in memory."""
 
-LINE_BYTES: Final = 64 * MEGABYTE
-"""One exported frame."""
+GROWTH: Final = 32
+"""The index, a decoded block and an exported line may grow by so many bytes for each byte of the
+file. So a small file takes little memory, and a large, crowded match still opens."""
 
 FRAMES: Final = 1_000
 """In one chunk."""
@@ -26,13 +25,23 @@ RECORDS: Final = 20_000
 """In one list of one frame: units, shots, events and so on."""
 OUTLINE_NODES: Final = 100_000
 OUTLINE_DEPTH: Final = 200
-REASON_PARTS: Final = 1_000_000
-"""Notes, rankings, marks, and their entries, points and units, in all the reasons of one chunk."""
 REASON_TEXT: Final = 1_000_000
-"""Characters in one reason, where each of its parts counts as 10 more."""
+"""Characters in one reason, where each note, ranking, mark, entry and point counts as 10 more."""
 LIST_TEXT: Final = 100_000
 """Characters in one list of strings, such as items or remarks, with one more for each string."""
-SECONDS: Final = 1e12
-"""On the game's clock, either side of zero."""
 VARINT_BITS: Final = 140
 """Room for a game whose ids are 128-bit handles."""
+
+
+def index_bytes(file_size: int) -> int:
+    return min(INDEX_BYTES, BLOCK_BYTES + GROWTH * file_size)
+
+
+def decoded_bytes(file_size: int) -> int:
+    """The memory that one chunk's frames may take once they are decoded, and its reasons too."""
+    return min(512 * MEGABYTE, 64 * MEGABYTE + GROWTH * file_size)
+
+
+def line_bytes(file_size: int) -> int:
+    """One exported frame's units, and its events too."""
+    return min(64 * MEGABYTE, 16 * MEGABYTE + GROWTH * file_size)

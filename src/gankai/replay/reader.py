@@ -11,7 +11,7 @@ from typing import Self, TypeVar
 from gankai.errors import InputError, Problem
 from gankai.game import Observation, Team
 from gankai.reasons import Outline, OutlineNode, Reason
-from gankai.replay import blocks, limits
+from gankai.replay import blocks, limits, playback
 from gankai.replay.blocks import Block
 from gankai.replay.frames import Frame, Frames
 from gankai.replay.reasons import Reasons, depth
@@ -43,7 +43,8 @@ class Replay:
         self.outlines: list[Outline] = []
         self._chunks: list[_Chunk] = []
         self._inflated = self._values = 0
-        self._size = len(data)
+        self.size = len(data)
+        """The bytes of the file."""
         self._open_frames: tuple[int, Frames] | None = None
         self._open_reasons: tuple[int, Reasons] | None = None
         found = blocks.read_blocks(data, name)
@@ -61,10 +62,12 @@ class Replay:
         """Whether its observations are the very ones that were recorded, with nothing rounded."""
         self._index(found)
         self.summaries = [chunk.summary for chunk in self._chunks]
-        # A faulty game's clock may run backwards. That is stored as it was, and cannot be sought.
-        self._starts = list(accumulate((summary.start for summary in self.summaries), max))
-        self.start = self._starts[0] if self._starts else 0.0
-        self.end = max((summary.end for summary in self.summaries), default=0.0)
+        self.spans = playback.spans(self.summaries, self.description.tick)
+        """Each chunk's place on the playback clock, by which every method seeks."""
+        self.start = self.spans[0].start if self.spans else 0.0
+        self.end = self.spans[-1].end if self.spans else 0.0
+        self.origin = playback.origin(self.start)
+        """The time that is shown to people as 0:00."""
 
     @classmethod
     def open(cls, path: Path | str) -> Self:
@@ -96,8 +99,8 @@ class Replay:
         """What to tell whoever opened a truncated replay. Empty for a whole one."""
         if not self.truncated:
             return ""
-        minutes, seconds = divmod(int(max(self.end, 0)), 60)
-        where = f"at {minutes}:{seconds:02}" if self._chunks else "before its first frame"
+        end = playback.clock(self.end - self.origin)
+        where = f"at {end}" if self._chunks else "before its first frame"
         return (
             f"{self.name}: is truncated {where}: the match was interrupted or the file cut short."
         )
@@ -128,18 +131,34 @@ class Replay:
 
     def reason(self, time: float, hero: int, team: Team | None = None) -> Reason | None:
         """The hero's latest reason at or before `time`. Hero -1 with a team gives the team's."""
-        for number in reversed(range(len(self._chunks))):
+        time = self.playback_time(time)
+        for number, span in reversed(list(enumerate(self.spans))):
+            if span.stray or (span.shift and span.start > time + SLACK):
+                continue
+            latest = time - span.shift + SLACK
             found = [
                 reason
                 for voice, speaker in enumerate(self.summaries[number].speakers)
-                if speaker.hero == hero and speaker.count and speaker.start <= time + SLACK
+                if speaker.hero == hero and speaker.count and speaker.start <= latest
                 if team is None or speaker.team == team.value or (hero >= 0 and not speaker.team)
                 for reason in self._reasons(number, voice)
-                if reason.time <= time + SLACK
+                if reason.time <= latest
             ]
             if found:
                 return max(reversed(found), key=lambda reason: reason.time)
         return None
+
+    def playback_time(self, time: float) -> float:
+        """`time` itself, unless only the frames after a jump of the game's clock reach it."""
+        if not self.start <= time <= self.end:
+            for summary, span in zip(self.summaries, self.spans, strict=True):
+                if summary.start - SLACK <= time <= summary.end + SLACK:
+                    return span.place(time)
+        return time
+
+    def chunk_at(self, time: float) -> int:
+        """The number of the chunk that shows a playback time."""
+        return max(0, bisect_right(self.spans, time + SLACK, key=lambda span: span.start) - 1)
 
     def reasons(self) -> Iterator[Reason]:
         """Every reason, oldest first."""
@@ -189,10 +208,9 @@ class Replay:
         self._inflated += len(content)
         # Counted before they are made. Signs inside text count too, which errs on the safe side.
         self._values += sum(map(content.count, (b",", b"[", b"{")))
-        most_bytes = min(limits.INDEX_BYTES, limits.BLOCK_BYTES + limits.INDEX_GROWTH * self._size)
         for count, most, what in (
-            (self._inflated, most_bytes, "bytes"),
-            (self._values, limits.INDEX_VALUES + self._size, "values"),
+            (self._inflated, limits.index_bytes(self.size), "bytes"),
+            (self._values, limits.INDEX_VALUES + self.size, "values"),
         ):
             if count > most:
                 raise block.place.damaged(f"its index is over the limit of {most:,} {what}")
@@ -202,8 +220,10 @@ class Replay:
         """The chunk and the frame that show `time`."""
         if isnan(time):
             raise InputError(Problem("the time is not a number", "Give it in seconds."))
-        number = max(0, bisect_right(self._starts, time + SLACK) - 1)
-        times = list(accumulate(self._frames(number).times(self.view), max))
+        time = self.playback_time(time)
+        number = self.chunk_at(time)
+        recorded = self._frames(number).times(self.view)
+        times = list(accumulate(map(self.spans[number].place, recorded), max))
         return number, max(0, bisect_right(times, time + SLACK) - 1)
 
     def _showing(self, number: int, team: Team) -> list[int]:
@@ -215,9 +235,11 @@ class Replay:
 
     def _frames(self, number: int) -> Frames:
         if self._open_frames is None or self._open_frames[0] != number:
+            self._open_frames = None  # So that two chunks are never in memory at once.
             block, count = self._chunks[number].frames, self.summaries[number].frames
             precision = self._header.length_steps, self._header.amount_steps, self.exact
-            frames = Frames(block.inflate(), count, self.view, *precision, block.place)
+            memory = limits.decoded_bytes(self.size)
+            frames = Frames(block.inflate(), count, self.view, *precision, block.place, memory)
             self._open_frames = number, frames
         return self._open_frames[1]
 
@@ -225,8 +247,10 @@ class Replay:
         block = self._chunks[number].reasons
         assert block is not None, "a chunk with speakers was checked for reasons on opening"
         if self._open_reasons is None or self._open_reasons[0] != number:
-            steps = self._header.length_steps
-            self._open_reasons = number, Reasons(block.inflate(), self.outlines, steps, block.place)
+            self._open_reasons = None
+            steps, memory = self._header.length_steps, limits.decoded_bytes(self.size)
+            decoder = Reasons(block.inflate(), self.outlines, steps, block.place, memory)
+            self._open_reasons = number, decoder
         speaker = self.summaries[number].speakers[voice]
         reasons = self._open_reasons[1].of(voice, speaker.hero, speaker.team, speaker.count)
         if reasons and min(reason.time for reason in reasons) != speaker.start:

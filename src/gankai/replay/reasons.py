@@ -6,6 +6,7 @@ So words and paths are stored once, and each number as its change since it was l
 
 # mypyc: compile
 
+import math
 from typing import Final, final
 
 from gankai.errors import InputError, Problem
@@ -18,6 +19,10 @@ from gankai.replay.varints import Cursor, Place, put, put_signed, unzigzag, zigz
 _STATUSES: Final = sorted(Status, key=lambda status: status.value)
 _LARGEST: Final = 1e12
 _PART_TEXT: Final = 10
+# Bytes of memory, rounded up, for `Section.reserve`.
+_REASON_BYTES: Final = 640
+_PART_BYTES: Final = 320
+_STEP_BYTES: Final = 64
 _KEEP_EXACT: Final = 1 << 60
 
 # What a remembered number is, beside the index that says whose it is.
@@ -104,7 +109,7 @@ class ReasonsWriter:
         self._length = length_steps
 
     def add(self, reason: Reason) -> None:
-        if not abs(reason.time) <= limits.SECONDS:
+        if not math.isfinite(reason.time):
             raise ValueError(f"a reason's time must be a number, not {reason.time}")
         section = self.section
         voice = self.voices.get((reason.hero, reason.team))
@@ -195,15 +200,14 @@ class ReasonsWriter:
 @final
 class Reasons:
     def __init__(
-        self, data: bytes, outlines: list[Outline], length_steps: float, place: Place
+        self, data: bytes, outlines: list[Outline], length_steps: float, place: Place, memory: int
     ) -> None:
-        self._section = Section(data, 1, place)
+        self._section = Section(data, 1, place, memory)
         self._outlines = outlines
         self._length = length_steps
         self._paths: dict[int, tuple[Trace, int]] = {}
         self._remarks: dict[int, list[str]] = {}
         self._voices: dict[int, list[Reason]] = {}
-        self._parts_read = 0
         self._text_read = 0
 
     def of(self, voice: int, hero: int, team: str, count: int) -> list[Reason]:
@@ -214,12 +218,13 @@ class Reasons:
         section = self._section
         cursor = Cursor(section.entry(section.groups[0], voice), section.place)
         numbers: dict[int, int] = {}
+        section.reserve(count * _REASON_BYTES)
         reasons = []
         time = 0
         for _ in range(count):
             time += cursor.signed()
             reason = Reason(section.exact(time), hero, None, None, team)
-            if not abs(reason.time) <= limits.SECONDS:
+            if not math.isfinite(reason.time):
                 raise section.place.damaged("a reason has no time")
             self._fill(reason, cursor, numbers)
             reasons.append(reason)
@@ -233,6 +238,7 @@ class Reasons:
         remarks = cursor.take()
         if remarks not in self._remarks:
             self._remarks[remarks] = list(section.strings(remarks))
+            section.reserve(8 * len(self._remarks[remarks]))
         reason.notes = self._remarks[remarks]
         outline = cursor.take()
         if outline:
@@ -259,7 +265,7 @@ class Reasons:
         trace = Trace()
         trace.nodes = path.nodes
         trace.statuses = path.statuses
-        wordings = section.bundle(cursor.take())
+        wordings = section.bundle(cursor.take(), 0)
         while wordings.more():
             self._parts(1)
             node = wordings.signed()
@@ -275,7 +281,7 @@ class Reasons:
     def _path(self, index: int) -> tuple[Trace, int]:
         if index not in self._paths:
             path = Trace()
-            steps = self._section.bundle(index)
+            steps = self._section.bundle(index, _STEP_BYTES)
             while steps.more():
                 step = steps.take()
                 path.nodes.append(step >> 3)
@@ -300,10 +306,7 @@ class Reasons:
 
     def _parts(self, count: int) -> int:
         """Counted before they are made: two bytes can stand for a hundred in memory."""
-        self._parts_read += count
-        if self._parts_read > limits.REASON_PARTS:
-            cause = f"its reasons are over the limit of {limits.REASON_PARTS:,} parts"
-            raise self._section.place.damaged(cause)
+        self._section.reserve(count * _PART_BYTES)
         self._lengthen(count * _PART_TEXT)
         return count
 

@@ -14,6 +14,8 @@ from gankai.replay.varints import put, put_signed
 _Term = TypeVar("_Term", bound=Enum)
 _STATUS_KINDS: Final = {kind.value: kind for kind in StatusKind}
 _WIDEST: Final = 34
+_RECORD_GROWTH: Final = 40
+"""Bytes of memory for each stored byte of a status or an ability."""
 
 
 @final
@@ -150,7 +152,7 @@ class RowReader:
         index = self.whole()
         statuses = self._statuses.get(index)
         if statuses is None:
-            cursor = self.section.bundle(index)
+            cursor = self.section.bundle(index, _RECORD_GROWTH)
             found: list[Status] = []
             while cursor.more():
                 kind = self.section.term(_STATUS_KINDS, cursor.take())
@@ -166,7 +168,7 @@ class RowReader:
             return None
         abilities = self._abilities.get(index)
         if abilities is None:
-            cursor = self.section.bundle(index - 1)
+            cursor = self.section.bundle(index - 1, _RECORD_GROWTH)
             found: list[Ability] = []
             while cursor.more():
                 ability = Ability(

@@ -8,7 +8,6 @@ from gankai.game import Description, Kind, Team
 from gankai.replay import limits
 
 Steps = Annotated[float, Meta(ge=1e-9, le=1e9)]
-Time = Annotated[float, Meta(ge=-limits.SECONDS, le=limits.SECONDS)]
 
 
 class MatchInfo(Struct, frozen=True):
@@ -39,7 +38,7 @@ class Tree(Struct, frozen=True):
 class Death(Struct, frozen=True):
     """Of a hero or a structure, at the place where it was last seen alive."""
 
-    time: Time
+    time: float
     id: int
     kind: Kind
     team: Team
@@ -66,7 +65,7 @@ class Speaker(Struct, frozen=True):
 
     hero: int
     team: str
-    start: Time
+    start: float
     count: Annotated[int, Meta(ge=0, le=limits.ENTRIES)]
 
 
@@ -74,8 +73,8 @@ class Summary(Struct, frozen=True):
     """What a timeline needs of one chunk."""
 
     chunk: int
-    start: Time
-    end: Time
+    start: float
+    end: float
     frames: Annotated[int, Meta(ge=1, le=limits.FRAMES)]
     views: list[Team]
     deaths: list[Death]

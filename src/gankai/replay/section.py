@@ -9,6 +9,7 @@ stream that recurs: a list of items, a set of cooldowns, a path through a tree.
 import json
 import math
 import struct
+from contextlib import suppress
 from enum import Enum
 from typing import Final, TypeVar, final
 
@@ -18,6 +19,8 @@ from gankai.replay.varints import Cursor, Place, put
 
 _Term = TypeVar("_Term", bound=Enum)
 _Entry = TypeVar("_Entry")
+_ENTRY_BYTES: Final = 96
+"""The memory for one string, number or stream of a table, beyond its content."""
 
 
 @final
@@ -108,15 +111,27 @@ def _varint(value: int) -> bytes:
 
 @final
 class Section:
-    def __init__(self, data: bytes, groups: int, place: Place) -> None:
+    """Reads a block's tables, and keeps count of the memory that decoding the block takes."""
+
+    def __init__(self, data: bytes, groups: int, place: Place, memory: int) -> None:
+        """`memory` is the most bytes that may be reserved."""
         cursor = Cursor(data, place)
         self.place: Final = place
-        self._strings: Final = _read_strings(cursor)
-        count = cursor.count(limits.ENTRIES)
+        self._memory: Final = memory
+        self._reserved = 0
+        self._strings: Final = self._read_strings(cursor)
+        count = self._count(cursor)
         self._numbers: list[float] = list(struct.unpack(f"<{count}d", cursor.piece(8 * count)))
-        self._bundles: Final = _read_group(cursor)
-        self.groups: Final = [_read_group(cursor) for _ in range(groups)]
+        self._bundles: Final = self._read_group(cursor)
+        self.groups: Final = [self._read_group(cursor) for _ in range(groups)]
         self._lists: dict[int, tuple[str, ...]] = {}
+
+    def reserve(self, size: int) -> None:
+        """Counts bytes of memory before they are taken, and refuses the block past the limit."""
+        self._reserved += size
+        if self._reserved > self._memory:
+            most = self._memory // limits.MEGABYTE
+            raise self.place.damaged(f"decoding it would go over the limit of {most} MiB of memory")
 
     def entry(self, table: list[_Entry], index: int) -> _Entry:
         if index < 0 or index >= len(table):
@@ -136,13 +151,17 @@ class Section:
     def exact(self, index: int) -> float:
         return self.entry(self._numbers, index)
 
-    def bundle(self, index: int) -> Cursor:
-        return Cursor(self.entry(self._bundles, index), self.place)
+    def bundle(self, index: int, growth: int) -> Cursor:
+        """`growth` is the bytes of memory that the caller keeps for each of the bundle's."""
+        data = self.entry(self._bundles, index)
+        if growth:
+            self.reserve(2 * _ENTRY_BYTES + growth * len(data))
+        return Cursor(data, self.place)
 
     def strings(self, index: int) -> tuple[str, ...]:
         texts = self._lists.get(index)
         if texts is None:
-            cursor = self.bundle(index)
+            cursor = self.bundle(index, 8)
             found: list[str] = []
             size = 0
             while cursor.more():
@@ -154,20 +173,25 @@ class Section:
             texts = self._lists[index] = tuple(found)
         return texts
 
+    def _count(self, cursor: Cursor) -> int:
+        count = cursor.count(limits.ENTRIES)
+        self.reserve(count * _ENTRY_BYTES)
+        return count
 
-def _read_strings(cursor: Cursor) -> list[str]:
-    data = cursor.piece(cursor.take())
-    try:
-        strings = json.loads(data.decode())
-    except (ValueError, RecursionError):
-        strings = None
-    if not isinstance(strings, list) or not all(isinstance(text, str) for text in strings):
-        raise cursor.place.damaged("its strings are not a JSON array of strings")
-    if len(strings) > limits.ENTRIES:
-        raise cursor.place.damaged(f"it has more strings than the limit of {limits.ENTRIES:,}")
-    return strings
+    def _read_group(self, cursor: Cursor) -> list[bytes]:
+        sizes = [cursor.take() for _ in range(self._count(cursor))]
+        return [cursor.piece(size) for size in sizes]
 
-
-def _read_group(cursor: Cursor) -> list[bytes]:
-    sizes = [cursor.take() for _ in range(cursor.count(limits.ENTRIES))]
-    return [cursor.piece(size) for size in sizes]
+    def _read_strings(self, cursor: Cursor) -> list[str]:
+        data = cursor.piece(cursor.take())
+        # The parser builds whatever it meets, so the text between the strings is checked first.
+        bare = data.replace(b"\\\\", b"").replace(b'\\"', b"")
+        count = bare.count(b'"') // 2
+        if count > limits.ENTRIES:
+            raise self.place.damaged(f"it has more strings than the limit of {limits.ENTRIES:,}")
+        self.reserve(count * _ENTRY_BYTES + 4 * len(data))
+        if b"".join(bare.split(b'"')[::2]) == b"[" + b"," * (count - 1) + b"]":
+            with suppress(ValueError):
+                strings: list[str] = json.loads(data.decode("ascii"))
+                return strings
+        raise self.place.damaged("its strings are not a JSON array of strings")

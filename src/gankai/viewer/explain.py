@@ -5,13 +5,17 @@ from dataclasses import dataclass
 
 from gankai.documents import fold
 from gankai.errors import InputError, Problem, suggest
-from gankai.game import NOBODY, Description, Kind, Observation, Team
+from gankai.game import NOBODY, Description, Observation, Team
 from gankai.match.clock import seconds_in as seconds_in
 from gankai.reasons import render
 from gankai.replay import Replay
+from gankai.replay.playback import clock
+from gankai.viewer.heroes import heroes_in
 
 _STALE_AFTER = 3.0
 """Seconds. Bots think several times a second, so an older reason is not about this moment."""
+_LONGEST_NAME = 200
+"""Characters. Thousands of units can share one long name, at the cost of a few bytes each."""
 
 
 @dataclass(frozen=True)
@@ -24,15 +28,16 @@ class _Hero:
 
 
 def explain(replay: Replay, time: float, hero: str | None = None, team: Team | None = None) -> str:
-    """A hero's reason and its director's. With no hero, the director's of `team` or of both."""
+    """A hero's reason and its director's. With no hero, the director's of `team` or of both.
+
+    `time` is in seconds, as the page shows it or on the game's clock.
+    """
     if not any(summary.speakers for summary in replay.summaries):
         fix = "Record the match again with --reasons."
         raise InputError(Problem("holds no reasons", fix, replay.name))
-    if not replay.start - 1 < time < replay.end + 1:
-        fix = f"Give a time from {_clock(replay.start)} to {_clock(replay.end)}."
-        raise InputError(Problem(f"does not reach {_clock(time)}", fix, replay.name, "--at"))
+    time = _playback_time(replay, time)
     seen = replay.observation(time)
-    heroes = _heroes(replay.description, seen)
+    heroes = _heroes(replay, seen)
     names = _names(replay.description, seen, heroes)
     parts = []
     teams = [team] if team else [Team.BLUE, Team.RED]
@@ -44,29 +49,37 @@ def explain(replay: Replay, time: float, hero: str | None = None, team: Team | N
     return "\n\n".join(parts)
 
 
+def _playback_time(replay: Replay, given: float) -> float:
+    for time in (given + replay.origin, replay.playback_time(given)):
+        if replay.start - 1 < time < replay.end + 1:
+            return time
+    first, last = (clock(time - replay.origin) for time in (replay.start, replay.end))
+    fix = f"Give a time from {first} to {last}."
+    raise InputError(Problem(f"does not reach {clock(given)}", fix, replay.name, "--at"))
+
+
 def _account(replay: Replay, time: float, hero: int, team: Team, names: dict[int, str]) -> str:
     reason = replay.reason(time, hero, team)
-    who = f"The {team.value} director" if hero == NOBODY else f"Hero {hero}"
+    who = f"The {team.value} director" if hero == NOBODY else names[hero]
     if reason is None:
-        return f"{who} has given no reason by {_clock(time)}."
-    text = render(reason, names)
-    if time - reason.time > _STALE_AFTER:
-        text += f"\n{who} has given no reason in the {time - reason.time:.0f} s since."
-    return text
+        return f"{who} has given no reason by {clock(time - replay.origin)}."
+    said = min(max(reason.time + replay.spans[replay.chunk_at(time)].shift, replay.start), time)
+    heading, *lines = render(reason, names).split("\n")
+    heading = f"{heading.rpartition(' at ')[0]} at {clock(said - replay.origin, tenths=True)}"
+    if time - said > _STALE_AFTER:
+        lines.append(f"{who} has given no reason in the {time - said:.0f} s since.")
+    return "\n".join([heading, *lines])
 
 
-def _heroes(description: Description, seen: Observation) -> list[_Hero]:
-    found = {player.hero: (player.team, player.name) for player in seen.players}
-    for unit in seen.units:
-        if unit.kind is Kind.HERO:
-            found.setdefault(unit.id, (unit.team, unit.name))
+def _heroes(replay: Replay, seen: Observation) -> list[_Hero]:
+    description, found = replay.description, heroes_in(replay, seen)
     only = next(iter(description.heroes)) if len(description.heroes) == 1 else ""
     twins: Counter[tuple[Team, str]] = Counter()
     heroes = []
     for id, (team, given) in found.items():
         key = given or only
         sheet = description.heroes.get(key)
-        name = (sheet and sheet.name) or _titled(key or "hero")
+        name = (sheet and sheet.name[:_LONGEST_NAME]) or _titled(key or "hero")
         twins[team, key] += 1
         number = twins[team, key]
         heroes.append(_Hero(id, team, key, f"{name} {number}" if number > 1 else name))
@@ -77,7 +90,9 @@ def _names(description: Description, seen: Observation, heroes: list[_Hero]) -> 
     names = {}
     for unit in seen.units:
         sheet = description.units.get(unit.name)
-        names[unit.id] = (sheet and sheet.name) or _titled(unit.name or unit.kind.value)
+        names[unit.id] = (sheet and sheet.name[:_LONGEST_NAME]) or _titled(
+            unit.name or unit.kind.value
+        )
     uses = Counter(hero.name for hero in heroes)
     for hero in heroes:
         names[hero.id] = hero.name if uses[hero.name] == 1 else f"{hero.team.value} {hero.name}"
@@ -102,9 +117,4 @@ def _choose(text: str, heroes: list[_Hero]) -> _Hero:
 
 
 def _titled(id: str) -> str:
-    return id[:1].upper() + id[1:].replace("_", " ")
-
-
-def _clock(seconds: float) -> str:
-    minutes, rest = divmod(int(abs(seconds)), 60)
-    return f"{'-' if seconds < 0 else ''}{minutes}:{rest:02}"
+    return id[:1].upper() + id[1:_LONGEST_NAME].replace("_", " ")

@@ -1,9 +1,14 @@
 """A replay as a page. Python checks the file and reads its index; the page decodes the chunks."""
 
+import math
 from pathlib import PurePath
 
+from msgspec.structs import replace
+
 from gankai.errors import InputError, Problem
-from gankai.replay import Replay, limits
+from gankai.replay import Replay, Summary, limits
+from gankai.replay.playback import Span
+from gankai.viewer.heroes import heroes_in
 from gankai.viewer.page import page
 
 MOST_BYTES = 128 * limits.MEGABYTE
@@ -19,9 +24,11 @@ def replay_page(replay: Replay, home: str = "") -> bytes:
     if sum(len(body) for chunk in chunks for body in chunk if body) > MOST_BYTES:
         cause = f"is larger than the {MOST_BYTES:,} bytes that a page can hold"
         raise InputError(Problem(cause, "Record a shorter match.", replay.name))
+    origin = replay.origin
+    spans = [Span(it.start - origin, it.end - origin, it.shift - origin) for it in replay.spans]
     blocks = bytearray()
 
-    def span(body: memoryview | None) -> tuple[int, int] | None:
+    def extent(body: memoryview | None) -> tuple[int, int] | None:
         if body is None:
             return None
         blocks.extend(body)
@@ -37,16 +44,36 @@ def replay_page(replay: Replay, home: str = "") -> bytes:
         "view": replay.view,
         "info": replay.info,
         "result": replay.result,
-        "start": replay.start,
-        "end": replay.end,
+        "origin": origin,
+        "start": replay.start - origin,
+        "end": replay.end - origin,
+        "heroes": [(id, *hero) for id, hero in heroes_in(replay).items()],
         "length_steps": header.length_steps,
         "amount_steps": header.amount_steps,
         "exact": header.exact,
+        "memory": limits.decoded_bytes(replay.size),
         "outlines": replay.outlines,
-        "summaries": replay.summaries,
-        "blocks": [{"frames": span(frames), "reasons": span(why)} for frames, why in chunks],
+        "summaries": list(map(_placed, replay.summaries, spans)),
+        "blocks": [
+            {"frames": extent(frames), "reasons": extent(why), "shift": span.shift}
+            for (frames, why), span in zip(chunks, spans, strict=True)
+        ],
     }
     title = f"{name} · gankai"
     return page(
         "watch/main.js", ["field", "panels", "watch"], title, programme, blocks=bytes(blocks)
+    )
+
+
+def _placed(summary: Summary, span: Span) -> Summary:
+    """On the clock that the page shows."""
+    return replace(
+        summary,
+        start=span.start,
+        end=span.end,
+        deaths=[replace(death, time=span.place(death.time)) for death in summary.deaths],
+        damage=[
+            (math.floor(span.place(min(max(second, summary.start), summary.end))), hurt)
+            for second, hurt in summary.damage
+        ],
     )

@@ -69,8 +69,8 @@ _SENT: dict[type, list[str]] = {
     kind: names.split()
     for kind, names in {
         Observation: "time team units players shots events",
-        Unit: "id kind team name x y hp max_hp shield radius target move_speed attack_damage "
-        "attack_range attack_speed physical_resist magic_resist statuses hero",
+        Unit: "id kind team name x y hp max_hp shield radius target owner move_speed "
+        "attack_damage attack_range attack_speed physical_resist magic_resist statuses hero",
         HeroState: "activity mana max_mana gold experience abilities level ability_power "
         "skill_points items",
         Ability: "id rank castable cost range ready_at",

@@ -16,7 +16,7 @@
  * @typedef {{id: number, kind: string, team: Team, name: string, x: number, y: number, hp: number,
  *   max_hp: number, shield: number, radius: number, target: number, move_speed: number,
  *   attack_damage: number, attack_range: number, attack_speed: number, physical_resist: number,
- *   magic_resist: number, statuses: Status[], hero: HeroState | null}} Unit
+ *   magic_resist: number, owner: number, statuses: Status[], hero: HeroState | null}} Unit
  * @typedef {{hero: number, team: Team, name: string, level: number, kills: number, deaths: number,
  *   assists: number, last_hits: number, gold_earned: number}} Score
  * @typedef {Score & {seat: string, respawn_at: number}} Player

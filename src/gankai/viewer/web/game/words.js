@@ -5,7 +5,7 @@
 /** @param {number} seconds */
 export function clock(seconds) {
   const whole = Math.floor(Math.abs(seconds) + 1e-6);
-  const sign = seconds < 0 ? "-" : "";
+  const sign = seconds < -1e-6 ? "-" : "";
   return `${sign}${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
 

@@ -1,6 +1,6 @@
 /** Where each field of a record is in its row. It follows `gankai.replay.layouts`. */
 
-import { restored } from "./section.js";
+import { once, restored } from "./section.js";
 
 /** @import {Section} from "./section.js" */
 /** @import {GameEvent, Player, Shot, Team, Unit} from "../game/types.js" */
@@ -11,13 +11,18 @@ const MOMENT = 1000;
 const FINE = 10_000;
 
 export class Rows {
-  /** @param {Section} section @param {Precision} precision */
-  constructor(section, precision) {
+  /** @param {Section} section @param {Precision} precision
+   * @param {number} shift Seconds from the game's clock to the page's. */
+  constructor(section, precision, shift) {
     this.section = section;
     this.length = precision.length_steps;
     this.amount = precision.amount_steps;
     /** @type {(code: number, steps: number) => number} */
     this.number = precision.exact ? (code) => section.exact(code) : restored;
+    /** @param {number} code */
+    this.moment = (code) => this.number(code, MOMENT) + shift;
+    this.statuses = once((index) => this.readStatuses(index));
+    this.abilities = once((index) => this.readAbilities(index));
   }
 
   /** @param {number} index @returns {Team} */
@@ -35,12 +40,7 @@ export class Rows {
       hp: this.number(row[4], amount),
       target: row[6],
       shield: this.number(row[7], amount),
-      statuses: section.bundle(row[8], (cursor) => ({
-        kind: section.string(cursor.take()),
-        name: section.string(cursor.take()),
-        amount: this.number(cursor.signed(), FINE),
-        until: this.number(cursor.signed(), MOMENT),
-      })),
+      statuses: this.statuses(row[8]),
       move_speed: this.number(row[9], length),
       id: row[10],
       kind: section.string(row[11]),
@@ -53,6 +53,7 @@ export class Rows {
       attack_speed: this.number(row[18], FINE),
       physical_resist: this.number(row[19], FINE),
       magic_resist: this.number(row[20], FINE),
+      owner: row[21],
       hero: row[23] === 0 ? null : this.hero(row),
     };
   }
@@ -75,7 +76,17 @@ export class Rows {
   }
 
   /** @param {number} index */
-  abilities(index) {
+  readStatuses(index) {
+    return this.section.bundle(index, (cursor) => ({
+      kind: this.section.string(cursor.take()),
+      name: this.section.string(cursor.take()),
+      amount: this.number(cursor.signed(), FINE),
+      until: this.moment(cursor.signed()),
+    }));
+  }
+
+  /** @param {number} index */
+  readAbilities(index) {
     return this.section.bundle(index, (cursor) => ({
       id: this.section.string(cursor.take()),
       rank: cursor.signed(),
@@ -83,7 +94,7 @@ export class Rows {
       cost: this.number(cursor.signed(), this.amount),
       range: this.number(cursor.signed(), this.length),
       damage: this.number(cursor.signed(), this.amount),
-      ready_at: this.number(cursor.signed(), MOMENT),
+      ready_at: this.moment(cursor.signed()),
     }));
   }
 
@@ -96,7 +107,7 @@ export class Rows {
       kills: row[3],
       deaths: row[4],
       assists: row[5],
-      respawn_at: this.number(row[6], MOMENT),
+      respawn_at: this.moment(row[6]),
       hero: row[7],
       team: this.team(row[8]),
       name: this.section.string(row[9]),
@@ -107,8 +118,8 @@ export class Rows {
   /** @param {number[]} row @returns {Shot} */
   shot(row) {
     return {
-      started_at: this.number(row[0], MOMENT),
-      lands_at: this.number(row[1], MOMENT),
+      started_at: this.moment(row[0]),
+      lands_at: this.moment(row[1]),
       x: this.number(row[2], this.length),
       y: this.number(row[3], this.length),
       to_x: this.number(row[4], this.length),
@@ -124,7 +135,7 @@ export class Rows {
   /** @param {number[]} row @returns {GameEvent} */
   event(row) {
     return {
-      time: this.number(row[0], MOMENT),
+      time: this.moment(row[0]),
       target: row[1],
       amount: this.number(row[2], this.amount),
       x: this.number(row[3], this.length),

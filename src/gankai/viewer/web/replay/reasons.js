@@ -1,15 +1,28 @@
 /** The reasons of one chunk. It follows `gankai.replay.reasons`. */
 
-import { Cursor, damaged, entry, restored, Section, unzigzag } from "./section.js";
+import { Cursor, damaged, entry, once, restored, Section, unzigzag } from "./section.js";
 
 /** @import {Mark, Outline, Point, Ranking, Reason, Trace} from "../game/types.js" */
 
 const STATUSES = ["halted", "running", "success", "failure", "skipped"];
+/** The memory for a reason without its parts, rounded up. */
+const REASON_BYTES = 400;
 
 export class Reasons {
-  /** @param {Uint8Array} data @param {Outline[]} outlines @param {number} lengthSteps */
-  constructor(data, outlines, lengthSteps) {
-    this.section = new Section(data, 1);
+  /** @param {Uint8Array} data @param {Outline[]} outlines @param {number} lengthSteps
+   * @param {number} shift Seconds from the game's clock to the page's.
+   * @param {number} memory The most bytes that decoding may take. */
+  constructor(data, outlines, lengthSteps, shift, memory) {
+    this.shift = shift;
+    this.section = new Section(data, 1, memory);
+    /** A way through a tree, by its bundle. */
+    this.path = once((index) => {
+      const steps = this.section.bundle(index, (cursor) => cursor.take());
+      return {
+        nodes: steps.map((step) => Math.floor(step / 8)),
+        statuses: steps.map((step) => entry(STATUSES, step % 8)),
+      };
+    });
     this.outlines = outlines;
     this.lengthSteps = lengthSteps;
     /** @type {Reason[][]} */
@@ -20,6 +33,7 @@ export class Reasons {
    * @param {number} voice @param {{hero: number, team: string, count: number}} speaker */
   of(voice, { hero, team, count }) {
     if (!this.voices[voice]) {
+      this.section.reserve(count * REASON_BYTES);
       const reader = new Voice(this, new Cursor(entry(this.section.groups[0], voice)));
       this.voices[voice] = Array.from({ length: count }, () => reader.reason(hero, team));
     }
@@ -51,16 +65,15 @@ class Voice {
     if (outline && trace?.nodes.some((node) => node >= outline.nodes.length)) {
       throw damaged("a reason visits a node that its tree does not have");
     }
-    const rankings = cursor.list(() => this.ranking());
-    const marks = cursor.list(() => this.mark());
-    const time = section.exact(this.time);
+    const rankings = section.list(cursor, () => this.ranking());
+    const marks = section.list(cursor, () => this.mark());
+    const time = section.exact(this.time) + this.chunk.shift;
     return { time, hero, team, order, notes, outline, trace, rankings, marks };
   }
 
   /** @param {number} path @returns {Trace} */
   trace(path) {
     const section = this.section;
-    const steps = section.bundle(path, (cursor) => cursor.take());
     const notes = section.bundle(this.cursor.take(), (wording) => {
       const node = wording.signed();
       const label = wording.take();
@@ -74,18 +87,14 @@ class Voice {
         other: this.number(slot + 1),
       };
     });
-    return {
-      nodes: steps.map((step) => Math.floor(step / 8)),
-      statuses: steps.map((step) => entry(STATUSES, step % 8)),
-      notes,
-    };
+    return { ...this.chunk.path(path), notes };
   }
 
   /** @returns {Ranking} */
   ranking() {
     return {
       title: this.text(),
-      entries: this.cursor.list(() => {
+      entries: this.section.list(this.cursor, () => {
         const unit = this.cursor.signed();
         return [unit, this.number(unit * 8 + 2)];
       }),
@@ -101,8 +110,8 @@ class Voice {
       layer: this.section.string(layer),
       shape: this.text(),
       label: this.text(),
-      points: cursor.list(() => /** @type {Point} */ ([extent(), extent()])),
-      units: cursor.list(() => cursor.signed()),
+      points: this.section.list(cursor, () => /** @type {Point} */ ([extent(), extent()])),
+      units: this.section.list(cursor, () => cursor.signed()),
       radius: extent(),
       value: this.number(layer * 8 + 3),
     };

@@ -2,7 +2,7 @@
 
 import { SLACK } from "../game/numbers.js";
 import { MEMORY } from "../game/scene.js";
-import { Frames } from "./frames.js";
+import { Frames, MOST_DECODED, recordsIn } from "./frames.js";
 import { Reasons } from "./reasons.js";
 import { damaged } from "./section.js";
 
@@ -10,11 +10,13 @@ import { damaged } from "./section.js";
 
 /**
  * What `gankai.viewer.replay_page` writes. A chunk's blocks are given by their first and last byte.
+ * Times are on the page's clock, whose 0 is `origin` on the game's, except inside those blocks.
  * @typedef {{name: string, home: string, warning: string, description: Description, view: Team,
  *   info: {seed: number, blue: string, red: string}, result: {winner: Team | null} | null,
  *   start: number, end: number, length_steps: number, amount_steps: number, exact: boolean,
- *   outlines: Outline[], summaries: Summary[],
- *   blocks: {frames: [number, number], reasons: [number, number] | null}[]
+ *   origin: number, heroes: [number, Team, string][], outlines: Outline[], summaries: Summary[],
+ *   memory: number,
+ *   blocks: {frames: [number, number], reasons: [number, number] | null, shift: number}[]
  * }} Programme
  * @typedef {{frames: Frames, reasons: Reasons | null}} Chunk
  */
@@ -42,8 +44,10 @@ export class Replay {
   /** Inflates the chunks round `time`, which the other methods need. @param {number} time */
   async load(time) {
     const wanted = this.around(time);
-    for (const number of this.chunks.keys()) {
-      if (this.chunks.size > CHUNKS_KEPT && !wanted.includes(number)) {
+    for (const [number, { frames }] of this.chunks) {
+      if (wanted.includes(number)) continue;
+      frames.forget();
+      if (this.chunks.size > CHUNKS_KEPT) {
         this.chunks.delete(number);
         this.loading.delete(number);
       }
@@ -66,7 +70,13 @@ export class Replay {
     const now = all.findLastIndex((moment) => moment.time <= time + SLACK);
     const first = all.findLastIndex((moment) => moment.time <= time - MEMORY);
     const shown = all.slice(Math.max(0, first), now + 2);
-    return shown.map(({ frames, frame }) => frames.observation(frame, team));
+    let records = 0;
+    return shown.map(({ frames, frame }) => {
+      const seen = frames.observation(frame, team);
+      records += recordsIn(seen);
+      if (records > MOST_DECODED) throw damaged("a moment's records are over the limit");
+      return seen;
+    });
   }
 
   /** The time of the tick before or after `time`. @param {number} time @param {1 | -1} way */
@@ -122,15 +132,15 @@ export class Replay {
 
   /** @param {number} number */
   async open(number) {
-    const { blocks, outlines, length_steps } = this.programme;
-    const { frames, reasons } = blocks[number];
+    const { blocks, outlines, length_steps, memory } = this.programme;
+    const { frames, reasons, shift } = blocks[number];
     const [seen, said] = await Promise.all([
       inflate(this.bytes.subarray(...frames)),
       reasons && inflate(this.bytes.subarray(...reasons)),
     ]);
     this.chunks.set(number, {
-      frames: new Frames(seen, this.summaries[number].frames, this.programme),
-      reasons: said && new Reasons(said, outlines, length_steps),
+      frames: new Frames(seen, this.summaries[number], this.programme, shift, memory),
+      reasons: said && new Reasons(said, outlines, length_steps, shift, memory),
     });
   }
 }

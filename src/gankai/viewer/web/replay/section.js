@@ -2,6 +2,9 @@
 
 const MOST_ENTRIES = 200_000;
 const MOST_TEXT = 100_000;
+/** The memory for one entry of a table or a list, rounded up. */
+const ENTRY_BYTES = 160;
+const MEBIBYTE = 1024 * 1024;
 
 /** @param {string} cause */
 export function damaged(cause) {
@@ -14,6 +17,17 @@ export function entry(table, index) {
     throw damaged(`it refers to entry ${index} of a table of ${table.length}`);
   }
   return table[index];
+}
+
+/** Reads each bundle once, however many records share it.
+ * @template T @param {(index: number) => T} read @returns {(index: number) => T} */
+export function once(read) {
+  /** @type {T[]} */
+  const known = [];
+  return (index) => {
+    known[index] ??= read(index);
+    return known[index];
+  };
 }
 
 /** @param {number} value */
@@ -57,13 +71,6 @@ export class Cursor {
     return unzigzag(this.take());
   }
 
-  /** A count, and then that many things. @template T @param {() => T} read */
-  list(read) {
-    const length = this.take();
-    if (length > MOST_ENTRIES) throw damaged(`a count of ${length} is over the limit`);
-    return Array.from({ length }, read);
-  }
-
   /** @param {number} size */
   piece(size) {
     if (size > this.data.length - this.at) throw damaged("a stream runs past the end of its block");
@@ -72,21 +79,41 @@ export class Cursor {
   }
 }
 
+/** Reads a block's tables, and keeps count of the memory that decoding the block takes. */
 export class Section {
-  /** @param {Uint8Array} data @param {number} groups */
-  constructor(data, groups) {
+  /** @param {Uint8Array} data @param {number} groups @param {number} memory The most bytes. */
+  constructor(data, groups, memory) {
+    this.memory = memory;
+    this.reserved = 0;
     const cursor = new Cursor(data);
     this.texts = readTexts(cursor);
     const view = new DataView(data.buffer, data.byteOffset, data.length);
-    this.numbers = cursor.list(() => {
+    this.numbers = this.list(cursor, () => {
       cursor.piece(8);
       return view.getFloat64(cursor.at - 8, true);
     });
-    const group = () => cursor.list(() => cursor.take()).map((size) => cursor.piece(size));
+    const group = () => this.list(cursor, () => cursor.take()).map((size) => cursor.piece(size));
     this.bundles = group();
     this.groups = Array.from({ length: groups }, group);
-    /** @type {Map<number, string[]>} */
-    this.lists = new Map();
+    /** A list of strings, by its bundle. */
+    this.strings = once((index) => this.readStrings(index));
+  }
+
+  /** Counts bytes of memory, and refuses the block past the limit. @param {number} size */
+  reserve(size) {
+    this.reserved += size;
+    if (this.reserved > this.memory) {
+      const most = Math.floor(this.memory / MEBIBYTE);
+      throw damaged(`decoding it would go over the limit of ${most} MiB of memory`);
+    }
+  }
+
+  /** A count, and then that many things. @template T @param {Cursor} cursor @param {() => T} read */
+  list(cursor, read) {
+    const length = cursor.take();
+    if (length > MOST_ENTRIES) throw damaged(`a count of ${length} is over the limit`);
+    this.reserve(length * ENTRY_BYTES);
+    return Array.from({ length }, read);
   }
 
   /** @param {number} index */
@@ -104,20 +131,17 @@ export class Section {
     const cursor = new Cursor(entry(this.bundles, index));
     const found = [];
     while (cursor.more()) {
+      this.reserve(ENTRY_BYTES);
       if (found.push(read(cursor)) > MOST_ENTRIES) throw damaged("a list is over the limit");
     }
     return found;
   }
 
   /** @param {number} index */
-  strings(index) {
-    let texts = this.lists.get(index);
-    if (!texts) {
-      texts = this.bundle(index, (cursor) => this.string(cursor.take()));
-      if (texts.reduce((size, text) => size + text.length + 1, 0) > 2 * MOST_TEXT) {
-        throw damaged("a list of words is over the limit");
-      }
-      this.lists.set(index, texts);
+  readStrings(index) {
+    const texts = this.bundle(index, (cursor) => this.string(cursor.take()));
+    if (texts.reduce((size, text) => size + text.length + 1, 0) > 2 * MOST_TEXT) {
+      throw damaged("a list of words is over the limit");
     }
     return texts;
   }
@@ -127,8 +151,9 @@ export class Section {
 function readTexts(cursor) {
   const json = new TextDecoder().decode(cursor.piece(cursor.take()));
   try {
-    const texts = JSON.parse(json);
-    if (texts.every((/** @type {unknown} */ text) => typeof text === "string")) return texts;
+    // The parser builds whatever it meets, so the text between the strings is checked first.
+    const between = json.replace(/\\./g, "").replace(/"[^"]*"/g, "");
+    if (between.length <= MOST_ENTRIES + 1 && /^\[,*\]$/.test(between)) return JSON.parse(json);
   } catch {
     // Reported below.
   }

@@ -28,9 +28,7 @@ export class Watch {
     layOut(programme);
     this.replay = replay;
     this.game = new Game(programme.description);
-    for (const { scores } of replay.summaries) {
-      for (const { hero, team, name } of scores) this.game.enrol(hero, team, name);
-    }
+    for (const hero of programme.heroes) this.game.enrol(...hero);
     this.stage = new Stage(this.game, part("stage"), part("minimap"));
     this.gold = new GoldLead(replay);
     this.time = replay.start;
@@ -258,7 +256,10 @@ export class Watch {
     this.follow(x === undefined && zoom !== 0);
     if (zoom !== undefined) camera.setZoom(zoom);
     if (x !== undefined && y !== undefined) camera.lookAt({ x, y });
-    await this.seek(time ?? this.replay.start);
+    // A link may name the time on the game's own clock.
+    const { start, end, programme } = this.replay;
+    const shown = time === undefined ? start : time - programme.origin;
+    await this.seek(shown > start - 1 && shown < end + 1 ? shown : (time ?? start));
     clearTimeout(this.timers.link);
     this.advance(0);
   }
