@@ -73,6 +73,14 @@ export class Game {
     return member?.name ?? (this.sheetOf(unit)?.name || titled(unit.name || unit.kind));
   }
 
+  /** A hero's name, with its team where the other team has the name too. @param {number} id */
+  uniqueName(id) {
+    const hero = this.members.get(id);
+    if (!hero) return undefined;
+    const shared = [...this.members.values()].some((it) => it !== hero && it.name === hero.name);
+    return shared ? `${titled(hero.team)} ${hero.name}` : hero.name;
+  }
+
   /** @param {string} id */
   skillName(id) {
     return this.skills.get(id)?.name || titled(id);

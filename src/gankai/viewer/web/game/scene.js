@@ -3,7 +3,7 @@
 import { blend, clamp, distance, SLACK } from "./numbers.js";
 
 /** @import {Game} from "./game.js" */
-/** @import {Observation, Unit} from "./types.js" */
+/** @import {Death, Observation, Team, Unit} from "./types.js" */
 
 /** @typedef {{unit: Unit, x: number, y: number, heading: number}} Figure */
 
@@ -29,14 +29,16 @@ export function unitsById(seen) {
 
 export class Scene {
   /** @param {Game} game @param {number} time
-   * @param {Observation[]} ticks At least one, oldest first, round about `time`. */
-  constructor(game, time, ticks) {
+   * @param {Observation[]} ticks At least one, oldest first, round about `time`.
+   * @param {Death[]} deaths Oldest first. They may go on past `time`. */
+  constructor(game, time, ticks, deaths) {
     const index = Math.max(
       0,
       ticks.findLastIndex((tick) => tick.time <= time + SLACK),
     );
     this.game = game;
     this.time = time;
+    this.deaths = deaths;
     this.now = ticks[index];
     this.next = ticks[index + 1] ?? this.now;
     /** Oldest first, and `now` last. */
@@ -70,6 +72,31 @@ export class Scene {
   /** @param {number} id */
   player(id) {
     return this.now.players.find((player) => player.hero === id);
+  }
+
+  /** A team's lines on the scoreboard, each once. @param {Team} team */
+  players(team) {
+    return this.game.lineUp(team).flatMap(({ id }) => this.player(id) ?? []);
+  }
+
+  /** @param {number} id */
+  lastDeath(id) {
+    return this.deaths.findLast((death) => death.id === id && death.time <= this.time + SLACK);
+  }
+
+  /** What this view can tell of a hero. One that is "absent" is not on the map, and has not died.
+   * @param {number} id @returns {"alive" | "dead" | "unseen" | "absent"} */
+  stateOf(id) {
+    const unit = this.unit(id);
+    if (unit) return unit.hp > 0 ? "alive" : "dead";
+    const respawn = this.player(id)?.respawn_at ?? -Infinity;
+    if (respawn > this.time) return "dead";
+    const { description, members } = this.game;
+    const { team } = this.now;
+    if (description.fog && team !== "neutral" && team !== members.get(id)?.team) return "unseen";
+    const death = this.lastDeath(id);
+    if (death && !(description.fog && respawn > death.time)) return "dead";
+    return description.fog ? "unseen" : "absent";
   }
 
   /** The unit as it was last seen within memory. @param {number} id */

@@ -161,7 +161,7 @@ function effectText({ kind, stat, amount, duration, attack_ratio, power_ratio },
 /** What the hero waits for, if anything: its recall, or its return to life.
  * @param {Play} play @param {Scene} scene */
 export function waiting(play, scene) {
-  const dead = (scene.player(play.hero)?.respawn_at ?? 0) - scene.time;
+  const dead = (scene.player(play.hero)?.respawn_at ?? -Infinity) - scene.time;
   if (dead > 0) return h("p", {}, `Back in ${Math.ceil(dead)} s. The shop is open meanwhile.`);
   const { recall } = play.game.description;
   if (play.recallFrom === null || !recall) return null;

@@ -101,6 +101,6 @@ export class Stream {
     const wanted = newest.time - (running ? tick * 0.6 : 0);
     const pulled = ahead + (wanted - ahead) * Math.min(1, PULL * seconds);
     this.time = running ? clamp(pulled, this.time, newest.time) : newest.time;
-    return new Scene(this.game, this.time, this.ticks);
+    return new Scene(this.game, this.time, this.ticks, this.deaths);
   }
 }

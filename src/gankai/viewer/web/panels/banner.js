@@ -15,12 +15,12 @@ export function banner(scene, selected, choose) {
   /** @param {Member} member */
   const chip = ({ id, team, name }) => {
     const unit = scene.figures.get(id)?.unit;
-    const wait = (scene.player(id)?.respawn_at ?? 0) - scene.time;
-    const state = wait > 0 ? "dead" : unit ? "" : "unseen";
+    const dead = scene.stateOf(id) === "dead";
+    const wait = dead ? (scene.player(id)?.respawn_at ?? -Infinity) - scene.time : 0;
     return h(
       "button.chip",
       {
-        class: state,
+        class: dead ? "dead" : unit ? "" : "unseen",
         title: name,
         "aria-label": `${name}, ${team}`,
         "aria-pressed": id === selected,
@@ -33,7 +33,7 @@ export function banner(scene, selected, choose) {
   };
   /** @param {Team} team */
   const kills = (team) => {
-    const players = scene.now.players.filter((player) => player.team === team);
+    const players = scene.players(team);
     const count = players.reduce((sum, player) => sum + player.kills, 0);
     return players.length > 0 && h("b.kills", { class: team, title: "Kills" }, count);
   };

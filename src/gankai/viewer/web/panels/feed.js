@@ -12,9 +12,10 @@ const SECONDS = 8;
 
 /** @param {Game} game @param {Death} death */
 export function deathText(game, death) {
-  const killer = game.members.get(death.killer)?.name;
   if (death.kind !== "hero") return `${game.nameOf(death)} of ${death.team} falls`;
-  return killer ? `${killer} kills ${game.nameOf(death)}` : `${game.nameOf(death)} dies`;
+  const killer = game.uniqueName(death.killer);
+  const victim = game.uniqueName(death.id) ?? game.nameOf(death);
+  return killer ? `${killer} kills ${victim}` : `${victim} dies`;
 }
 
 /** @param {Game} game @param {Death[]} deaths @param {number} time */

@@ -4,7 +4,18 @@ import { TEAMS } from "../art/palette.js";
 import { clock, thousands } from "../game/words.js";
 import { h } from "../ui/dom.js";
 
+/** @import {Scene} from "../game/scene.js" */
+/** @import {Score} from "../game/types.js" */
 /** @import {Replay} from "../replay/replay.js" */
+
+const SIGNS = { blue: 1, red: -1, neutral: 0 };
+
+/** Blue's lead, or NaN if any hero's gold is unknown. @param {Score[]} scores */
+function leadOf(scores) {
+  const once = new Map(scores.toReversed().map((score) => [score.hero, score]));
+  const golds = [...once.values()].map((it) => SIGNS[it.team] * (it.gold_earned ?? Number.NaN));
+  return golds.length ? golds.reduce((sum, gold) => sum + gold) : Number.NaN;
+}
 
 export class GoldLead {
   /** @param {Replay} replay */
@@ -13,11 +24,8 @@ export class GoldLead {
     this.end = end;
     /** Blue's lead, by time. */
     this.points = summaries
-      .filter(({ scores }) => scores.length && scores.every((score) => score.gold_earned !== null))
-      .map(({ end: time, scores }) => ({
-        time,
-        lead: scores.reduce((sum, it) => sum + (it.team === "blue" ? 1 : -1) * it.gold_earned, 0),
-      }));
+      .map(({ end: time, scores }) => ({ time, lead: leadOf(scores) }))
+      .filter(({ lead }) => Number.isFinite(lead));
     this.most = this.points.reduce((most, { lead }) => Math.max(most, Math.abs(lead)), 1);
     /** @param {number} sign */
     const area = (sign) => {
@@ -47,20 +55,21 @@ export class GoldLead {
     );
   }
 
-  /** @param {number} time */
-  graph(time) {
+  /** The curve has a point for each chunk, and the figure is the scene's own, as the tables are.
+   * @param {Scene} scene */
+  graph(scene) {
     if (!this.points.length) return null;
-    const lead = this.points.findLast((point) => point.time <= time)?.lead ?? 0;
+    const lead = leadOf(scene.now.players);
     const [team, name] = lead > 0 ? ["blue", "Blue"] : ["red", "Red"];
     const now =
-      Math.abs(lead) < 1
-        ? h("b", {}, "Level")
-        : h("b", { class: team }, `${name} +${thousands(Math.abs(lead))}`);
+      Math.abs(lead) >= 0.5
+        ? h("b", { class: team }, `${name} +${thousands(Math.abs(lead))}`)
+        : h("b", {}, Number.isNaN(lead) ? "Unknown in this view" : "Level");
     return h(
       "section.graph",
       {},
       h("div.heading", {}, h("h3", {}, "Gold lead"), now),
-      h("div.plot", {}, this.plot(time), h("small", {}, `+${thousands(this.most)}`)),
+      h("div.plot", {}, this.plot(scene.time), h("small", {}, `+${thousands(this.most)}`)),
       h("div.axis", {}, h("small", {}, clock(this.start)), h("small", {}, clock(this.end))),
     );
   }

@@ -9,6 +9,8 @@ import { face, gauge, inventory } from "./parts.js";
 /** @import {Scene} from "../game/scene.js" */
 /** @import {Ability} from "../game/types.js" */
 
+const STATES = { dead: "Dead", unseen: "Out of sight", absent: "Not on the map" };
+
 /** A skill's icon, darkened for as much of its cooldown as is left.
  * @param {Scene} scene @param {Ability} ability @param {number} size */
 export function skillFace({ game, time }, ability, size, title = "") {
@@ -40,7 +42,7 @@ export function heroCard(scene, id) {
   const skills = (hero?.abilities ?? [])
     .filter((ability) => !sheet?.skills.length || sheet.skills.includes(ability.id))
     .map((it) => skillFace(scene, it, 28, `${game.skillName(it.id)}, rank ${it.rank}`));
-  const dead = (player?.respawn_at ?? 0) > scene.time;
+  const state = scene.stateOf(id);
   return h(
     "section.hero",
     {},
@@ -49,9 +51,9 @@ export function heroCard(scene, id) {
       "div",
       {},
       h("h2", {}, member.name, h("small", {}, facts.filter(Boolean).join(" · "))),
-      unit
-        ? gauge("health", unit.hp, game.fullHealth(unit))
-        : h("p.quiet", {}, dead ? "Dead" : "Out of sight"),
+      state === "alive"
+        ? unit && gauge("health", unit.hp, game.fullHealth(unit))
+        : h("p.quiet", {}, STATES[state]),
       hero && gauge("mana", hero.mana, hero.max_mana),
     ),
     h(

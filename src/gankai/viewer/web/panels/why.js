@@ -31,8 +31,9 @@ export function why(scene, id, reason, { recorded, whole, setWhole }) {
   if (!recorded) return [card, noReasons()];
   if (!reason) {
     const seat = scene.player(id)?.seat ?? "bot";
-    const words =
+    const silent =
       seat === "bot" ? "Its controller has given none lately." : "No bot is playing it.";
+    const words = scene.stateOf(id) === "dead" ? "It is dead." : silent;
     return [card, blankPanel("No reason at this moment", words)];
   }
   const tree = reason.outline && reason.trace && new TickedTree(reason.outline, reason.trace);

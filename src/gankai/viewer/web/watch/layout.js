@@ -105,7 +105,7 @@ function reveal(row) {
 function panel(watch, scene, choose) {
   const { replay, selected, side } = watch;
   if (watch.tab === "scores") {
-    return h("div.scroll", {}, watch.gold.graph(scene.time), scoreboard(scene, selected, choose));
+    return h("div.scroll", {}, watch.gold.graph(scene), scoreboard(scene, selected, choose));
   }
   if (watch.tab === "director") {
     if (!replay.hasReasons) return noReasons();

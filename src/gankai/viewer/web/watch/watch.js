@@ -20,6 +20,8 @@ import { Timeline } from "./timeline.js";
 /** Milliseconds between updates of the panels while it plays. */
 const PANELS_EVERY = 100;
 const MOST_LAYERS = 24;
+/** Seconds. Bots think several times a second. */
+const STALE_AFTER = 3;
 
 export class Watch {
   /** @param {Replay} replay */
@@ -96,6 +98,7 @@ export class Watch {
       this.game,
       time,
       ticks.length ? ticks : replay.ticks(time, replay.programme.view),
+      replay.deaths,
     );
     this.scene = scene;
     const followed =
@@ -122,9 +125,14 @@ export class Watch {
     this.changed = false;
   }
 
-  /** The selected hero's. @param {number} time */
+  /** The selected hero's, unless it is too old to be about this moment. @param {number} time */
   reason(time) {
-    return this.selected < 0 ? null : this.replay.reason(time, this.selected, this.side);
+    const { selected, game, scene } = this;
+    const reason = selected < 0 ? null : this.replay.reason(time, selected, this.side);
+    const staleAfter = Math.max(STALE_AFTER, 2 * game.description.tick);
+    if (!reason || time - reason.time > staleAfter) return null;
+    const died = scene?.lastDeath(selected)?.time ?? -Infinity;
+    return reason.time < died - SLACK ? null : reason;
   }
 
   /** Does what the reader asked for, and then shows it. @param {() => unknown} act */
