@@ -128,6 +128,7 @@ def for_one_tick():
 
 BROKEN = [
     (Mistake.TIME_RUNS_BACKWARDS, "", {"observe": clock(lambda time: time % 20)}),
+    (Mistake.TIME_JUMPS, "", {"observe": clock(lambda time: time + 600 * (time > 20))}),
     (Mistake.TIME_STANDS_STILL, "", {"observe": clock(lambda time: time // 10)}),
     (Mistake.WRONG_TICK, "", {"observe": clock(lambda time: time * 1000)}),
     (Mistake.WRONG_TICK, "", {"describe": partial(replace, tick=1 / 30)}),

@@ -1,9 +1,10 @@
 """Mistakes in time."""
 
+import math
 from collections.abc import Iterator
 
 from gankai.conform.mistakes import Mistake
-from gankai.conform.view import View, abilities, distance
+from gankai.conform.view import View, abilities, distance, moment
 from gankai.game import known
 
 _TICK_FACTOR = 1.6
@@ -18,12 +19,15 @@ class Clock:
 
     def watch(self, view: View) -> None:
         step, tick = view.step, view.game.tick
-        if not known(step):
+        if not known(view.previous_time):
             return
-        went = step < 0 and f"time went from {view.time - step:g} to {view.time:g}"
-        view.weigh(Mistake.TIME_RUNS_BACKWARDS, "", went)
+        went = view.jump != 0 and (
+            f"time went from {moment(view.previous_time)} to {moment(view.time)}"
+        )
+        view.weigh(Mistake.TIME_RUNS_BACKWARDS, "", view.jump < 0 and went)
+        view.weigh(Mistake.TIME_JUMPS, "", view.jump > 0 and went)
         if any(distance(was, hero) for was, hero in view.heroes_twice()):
-            stood = step == 0 and f"heroes moved while time stayed at {view.time:g}"
+            stood = step == 0 and f"heroes moved while time stayed at {moment(view.time)}"
             view.weigh(Mistake.TIME_STANDS_STILL, "", stood)
         if step > 0:
             fits = tick / _TICK_FACTOR < step < tick * _TICK_FACTOR
@@ -35,7 +39,8 @@ class Clock:
         """It takes two falls in a row: a buff can bring a moment forward by a tick, once."""
         fell, self._falling = self._falling, set()
         for field, owner, was, now in self._moments(view):
-            if 0 < now < view.time or 0 < was < view.time:
+            # Time left is positive, and as a moment it would be past, unless the clock is negative.
+            if any(0 < value < (view.time if view.time > 0 else math.inf) for value in (was, now)):
                 if abs(was - now - view.step) < 0.2 * view.step:
                     self._falling.add((field, owner))
                 twice = (field, owner) in self._falling and (field, owner) in fell
@@ -51,7 +56,8 @@ class Clock:
             for old, status in zip(was.statuses, hero.statuses, strict=False):
                 yield "until", (hero.id, status.kind), old.until, status.until
         for player in view.seen.players:
-            yield "respawn_at", player.hero, self._respawns.get(player.hero, 0.0), player.respawn_at
+            was = self._respawns.get(player.hero, -math.inf)
+            yield "respawn_at", player.hero, was, player.respawn_at
         self._respawns = {player.hero: player.respawn_at for player in view.seen.players}
 
 
@@ -64,5 +70,7 @@ def _events(view: View) -> None:
     slack = max(_EVENT_SLACK, view.game.tick)
     for event in view.seen.events:
         fresh = view.time - view.step - slack <= event.time <= view.time + slack
-        what = not fresh and f"a {event.kind.value} event of {event.time:g} came at {view.time:g}"
+        what = not fresh and (
+            f"a {event.kind.value} event of {moment(event.time)} came at {moment(view.time)}"
+        )
         view.weigh(Mistake.OLD_EVENTS, "", what)

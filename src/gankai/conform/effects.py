@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from gankai.conform.evidence import LONGEST_SUBJECT
 from gankai.conform.mistakes import Mistake
-from gankai.conform.view import View, abilities, distance, is_held, named
+from gankai.conform.view import View, abilities, distance, is_held, moment, named
 from gankai.conform.walking import TAKES_OVER
 from gankai.game import Command, CommandKind, EventKind, Refusal, StatusKind, Unit, known
 
@@ -89,7 +90,7 @@ class Effects:
         if not worked and view.time < trial.due:
             return True
         what = not worked and (
-            f"{named(hero)} was told to {_subject(command)} at {trial.time:g}, "
+            f"{named(hero)} was told to {_subject(command)} at {moment(trial.time)}, "
             f"and nothing had come of it {view.time - trial.time:.1f} s later"
         )
         view.weigh(Mistake.NO_EFFECT, _subject(command), what)
@@ -139,4 +140,6 @@ def _is_excused(view: View, command: Command, was: Unit, hero: Unit) -> bool:
 
 def _subject(command: Command) -> str:
     by_name = command.kind in (CommandKind.CAST, CommandKind.CUSTOM)
-    return f"{command.kind.value} {command.name}" if by_name else command.kind.value
+    return (
+        f"{command.kind.value} {command.name[:LONGEST_SUBJECT]}" if by_name else command.kind.value
+    )

@@ -8,6 +8,8 @@ from gankai.conform.mistakes import RULES, Mistake
 from gankai.game import Team
 
 _MOST_SUBJECTS = 10_000
+LONGEST_SUBJECT = 200
+"""Characters of a name that are kept, since a few bytes of a replay can hold a huge one."""
 
 
 class Finding(Struct, kw_only=True):

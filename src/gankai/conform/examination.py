@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable
+from itertools import pairwise
+from statistics import median
 
 from msgspec import Struct
 
@@ -51,10 +53,13 @@ def examine(replay: Replay, content: Content | None = None) -> Report:
     said = list(notes.notes_in(replay))
     began = next((note for _, note in said if isinstance(note, notes.Began)), None)
     seat = BOT if began is None or began.seat is None else began.seat
-    views = [View(replay.description, team, seat) for team in teams]
+    times = [frame.time for frame in replay.frames()]
+    usual_step = median([later - time for time, later in pairwise(times)] or [0.0])
+    views = [View(replay.description, team, seat, usual_step) for team in teams]
     shared = Evidence(teams[0])
     sound = _check_description(replay, shared)
-    times = _watch(replay, views) if sound else [replay.start]
+    if sound:
+        _watch(replay, views)
     if began is not None:
         _check_traffic(said, times, shared)
     evidence = [shared, *(view.evidence for view in views)]
@@ -79,18 +84,14 @@ def _check_description(replay: Replay, evidence: Evidence) -> bool:
     return not flaws
 
 
-def _watch(replay: Replay, views: list[View]) -> list[float]:
-    """Returns the time of each frame."""
+def _watch(replay: Replay, views: list[View]) -> None:
     checks = [[check() for check in _CHECKS] for _ in views]
-    times = []
     for frame in replay.frames():
-        times.append(frame.time)
         for view, its_checks in zip(views, checks, strict=True):
             if frame.shows(view.team):
                 view.move_on(frame.observation(view.team), frame.commands(view.team))
                 for check in its_checks:
                     check.watch(view)
-    return times
 
 
 def _check_traffic(

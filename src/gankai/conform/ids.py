@@ -1,25 +1,32 @@
 """Mistakes in who is who."""
 
+import math
 from collections import Counter
 
+from gankai.conform.evidence import LONGEST_SUBJECT
 from gankai.conform.mistakes import Mistake
 from gankai.conform.view import View, distance, named
-from gankai.game import BOT, Kind, Unit
+from gankai.game import BOT, Kind, Team, Unit
 
 _STRIDES = 2.0
 """A unit is still itself within so many times what a hero walks between two observations."""
 _MOST_COMPARED = 50
+_LEAST_BETWEEN_RESETS = 15.0
+"""Seconds. A monster that is replaced more often is being renumbered."""
 
 
 class Ids:
     def __init__(self) -> None:
-        self._heroes: set[int] = set()
+        self._heroes: dict[int, str] = {}
+        """The sheet of each hero that the team has had."""
         self._commanded = False
+        self._reset_at: dict[int, float] = {}
+        """When each monster last took the place of its double."""
 
     def watch(self, view: View) -> None:
         _duplicates(view)
         if view.step >= 0:
-            _renumbered(view)
+            self._renumbered(view)
         self._count_heroes(view)
         self._seats(view)
 
@@ -27,9 +34,14 @@ class Ids:
         size = view.game.map.team_size
         for hero in view.heroes:
             if hero.id not in self._heroes:
-                self._heroes.add(hero.id)
+                # A hero may be swapped for another, but not come back under a new id.
+                returns = any(
+                    name == hero.name[:LONGEST_SUBJECT] and id not in view.units
+                    for id, name in self._heroes.items()
+                )
+                self._heroes[hero.id] = hero.name[:LONGEST_SUBJECT]
                 count = len(self._heroes)
-                if count > max(size, len(view.heroes)):
+                if returns and count > max(size, len(view.heroes)):
                     what = f"a team of {size} has had {count} different heroes"
                     view.weigh(Mistake.IDS_CHANGE, "own heroes", what)
 
@@ -38,7 +50,7 @@ class Ids:
         if players and view.heroes:
             listed = {player.hero for player in players}
             stray = next((hero for hero in view.heroes if hero.id not in listed), None)
-            unmatched = sorted(listed - self._heroes)
+            unmatched = sorted(listed - self._heroes.keys())
             what = ""
             if stray and unmatched:
                 what = f"no unit is hero {unmatched[0]}, and no player has {named(stray)}"
@@ -53,34 +65,49 @@ class Ids:
                 fault = f"its heroes are in the seat {taken[0]!r}, and the bots in {view.seat!r}"
         view.weigh(Mistake.NOTHING_TO_PLAY, "", fault)
 
+    def _renumbered(self, view: View) -> None:
+        """A dead unit's id may be used again, but no unit vanishes as its double appears."""
+        reach = _STRIDES * view.walk * max(view.step, view.game.tick)
+
+        def is_same(was: Unit | None, unit: Unit | None) -> bool:
+            if was is None or unit is None:
+                return False
+            alike = was.kind is unit.kind and was.team is unit.team and was.name == unit.name
+            return alike and distance(was, unit) <= reach
+
+        view.weigh(Mistake.IDS_CHANGE, "", False)
+        come = [unit for id, unit in view.units.items() if not is_same(view.before.get(id), unit)]
+        if not come:
+            return
+        gone = [was for id, was in view.before.items() if not is_same(was, view.units.get(id))]
+        for unit in come[:_MOST_COMPARED]:
+            # A summon or a ward is often replaced where it stands.
+            if unit.owner < 0 and unit.kind not in (Kind.SUMMON, Kind.WARD):
+                double = next(
+                    (was for was in gone if was.hp == unit.hp and is_same(was, unit)), None
+                )
+                if double and self._is_camp_reset(view, double, unit):
+                    double = None
+                what = f"{named(double)} became {unit.id}" if double else ""
+                view.weigh(Mistake.IDS_CHANGE, unit.kind.value, what)
+
+    def _is_camp_reset(self, view: View, was: Unit, unit: Unit) -> bool:
+        """Now and then a game sends a camp's monsters home, or puts fresh ones in their place."""
+        if unit.kind is not Kind.MONSTER and unit.team is not Team.NEUTRAL:
+            return False
+        recent = 0 < view.time - self._reset_at.get(was.id, -math.inf) < _LEAST_BETWEEN_RESETS
+        self._reset_at[unit.id] = view.time
+        sheet = view.sheet(unit)
+        full = unit.max_hp if unit.max_hp > 0 else sheet.stats.health if sheet else 0.0
+        # A wounded monster that reappears under another id was neither moved nor made afresh.
+        renamed = unit.id not in view.before and unit.hp < 0.99 * full
+        return not (recent or renamed)
+
 
 def _duplicates(view: View) -> None:
     fault: str | bool = False
-    if len(view.units) < len(view.seen.units):
-        id = Counter(unit.id for unit in view.seen.units).most_common(1)[0][0]
-        one, other, *_ = (unit for unit in view.seen.units if unit.id == id)
+    if len(view.units) < len(view.sent.units):
+        id = Counter(unit.id for unit in view.sent.units).most_common(1)[0][0]
+        one, other, *_ = (unit for unit in view.sent.units if unit.id == id)
         fault = f"{named(one)} and {named(other)} are in one observation"
     view.weigh(Mistake.DUPLICATE_IDS, "", fault)
-
-
-def _renumbered(view: View) -> None:
-    """A game may use a dead unit's id again. But a unit does not vanish as its double appears."""
-    reach = _STRIDES * view.walk * max(view.step, view.game.tick)
-
-    def is_same(was: Unit | None, unit: Unit | None) -> bool:
-        if was is None or unit is None:
-            return False
-        alike = was.kind is unit.kind and was.team is unit.team and was.name == unit.name
-        return alike and distance(was, unit) <= reach
-
-    view.weigh(Mistake.IDS_CHANGE, "", False)
-    come = [unit for id, unit in view.units.items() if not is_same(view.before.get(id), unit)]
-    if not come:
-        return
-    gone = [was for id, was in view.before.items() if not is_same(was, view.units.get(id))]
-    for unit in come[:_MOST_COMPARED]:
-        # A summon or a ward is often replaced where it stands.
-        if unit.owner < 0 and unit.kind not in (Kind.SUMMON, Kind.WARD):
-            double = next((was for was in gone if was.hp == unit.hp and is_same(was, unit)), None)
-            what = f"{named(double)} became {unit.id}" if double else ""
-            view.weigh(Mistake.IDS_CHANGE, unit.kind.value, what)

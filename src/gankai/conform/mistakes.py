@@ -11,6 +11,7 @@ class Mistake(Enum):
     REFUSED_MESSAGES = "refused_messages"
     IGNORED_FIELDS = "ignored_fields"
     TIME_RUNS_BACKWARDS = "time_runs_backwards"
+    TIME_JUMPS = "time_jumps"
     TIME_STANDS_STILL = "time_stands_still"
     WRONG_TICK = "wrong_tick"
     COUNTDOWNS = "countdowns"
@@ -49,6 +50,9 @@ RULES = {
     Mistake.IGNORED_FIELDS: Rule(1, 0, "Spell fields and words as docs/protocol.md does."),
     Mistake.TIME_RUNS_BACKWARDS: Rule(
         1, 0, "Send observations in order, on one clock. Start new bots for a new match."
+    ),
+    Mistake.TIME_JUMPS: Rule(
+        1, 0, "Take every `time` from one clock, in one unit, and stop it while the game is paused."
     ),
     Mistake.TIME_STANDS_STILL: Rule(
         5, 0.2, "Send the game's time as a fraction of seconds, and advance it with every tick."

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Collection, Iterator
 
+from gankai.conform.evidence import LONGEST_SUBJECT
 from gankai.conform.mistakes import Mistake
 from gankai.conform.view import View, named
 from gankai.errors import suggest
@@ -17,13 +18,13 @@ _MOST_NAMES = 1_000
 
 class Numbers:
     def __init__(self) -> None:
-        self._next_glance = -math.inf
+        self._glanced_at = -math.inf
         self._names: set[tuple[str, str]] = set()
 
     def watch(self, view: View) -> None:
-        if view.time < self._next_glance:
+        if not view.is_due(self._glanced_at, _GLANCE):
             return
-        self._next_glance = view.time + _GLANCE
+        self._glanced_at = view.time
         for unit in view.seen.units:
             self._sheets(view, unit)
             if unit.kind is Kind.HERO and unit.hp > 0:
@@ -48,10 +49,11 @@ class Numbers:
             self._look_up(view, "unit", unit.name, game.units)
 
     def _look_up(self, view: View, table: str, id: str, sheets: Collection[str]) -> None:
+        missing, id = id not in sheets, id[:LONGEST_SUBJECT]
         if (table, id) in self._names or len(self._names) >= _MOST_NAMES:
             return
         self._names.add((table, id))
-        what = id not in sheets and f"the description has no such {table}. {suggest(id, sheets)}"
+        what = missing and f"the description has no such {table}. {suggest(id, sheets)}"
         view.weigh(Mistake.NO_SHEET, f"{table} {id!r}", what)
 
 

@@ -21,15 +21,15 @@ _GLANCE = 1.0
 class Places:
     def __init__(self) -> None:
         self._walking: set[int] = set()
-        self._next_glance = -math.inf
+        self._glanced_at = -math.inf
         self._lanes_judged = False
 
     def watch(self, view: View) -> None:
         if view.step > 0:
             self._speeds(view)
             _ranges(view)
-        if view.time >= self._next_glance:
-            self._next_glance = view.time + _GLANCE
+        if view.is_due(self._glanced_at, _GLANCE):
+            self._glanced_at = view.time
             _declared_scale(view)
             _on_the_map(view)
             _fog(view)
@@ -125,7 +125,9 @@ def _fog(view: View) -> None:
     enemy = opponent(view.team)
     shown = sum(u.kind is Kind.HERO and u.team is enemy and u.hp > 0 for u in view.seen.units)
     listed = [player for player in view.seen.players if player.team is enemy]
-    alive = sum(player.respawn_at <= view.time for player in listed)
+    alive = sum(not player.respawn_at > view.time for player in listed)
+    if listed and not alive:
+        return
     if listed or shown:
         all_shown = shown >= (alive if listed else view.game.map.team_size)
         what = all_shown and "the game has fog, yet every enemy hero is in every observation"

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from gankai.conform.view import moment
 from gankai.errors import InputError
 from gankai.game import Command
 from gankai.replay import Replay
@@ -49,7 +50,7 @@ def rerun(replay: Replay, library: Library) -> Rerun | None:
                 _heed(note, steering)
             given = frame.commands(replay.view)
             if _spelled(steering.bots.step(frame.observation())) != _spelled(given):
-                outcome.why_not = f"The commands differ at {frame.time:g} s. {suspects}"
+                outcome.why_not = f"The commands differ at {moment(frame.time)} s. {suspects}"
                 return outcome
             outcome.observations += 1
             outcome.commands += len(given)

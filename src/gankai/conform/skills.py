@@ -19,6 +19,8 @@ from gankai.game.sheets import at_rank
 _MOST_HASTE = 0.5
 """The share of a cooldown that items may take off."""
 _TOLERANCE = 0.25
+_STORED_TO = 0.001
+"""Seconds to which a replay rounds `ready_at`."""
 _DAMAGE_FACTOR = 1.6
 """Buffs, luck and rules that no sheet holds explain less than this."""
 _WELL_WITHIN = 0.9
@@ -68,7 +70,7 @@ def _prices(view: View, was: Unit, hero: Unit) -> None:
         (earlier[id], ability)
         for id, ability in abilities(hero).items()
         if id in earlier and id in view.game.skills
-        if ability.ready_at > view.time >= earlier[id].ready_at
+        if ability.ready_at > view.time + _STORED_TO >= earlier[id].ready_at
     ]
     for old, ability in cast:
         sheet = view.game.skills[ability.id]

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from gankai.conform.mistakes import Mistake
-from gankai.conform.view import View, distance, is_held, named
+from gankai.conform.view import View, distance, is_held, moment, named
 from gankai.game import Command, CommandKind, Unit
 
 WALKS = (CommandKind.MOVE, CommandKind.STEER)
