@@ -88,4 +88,4 @@ def test_a_side_loses_with_its_tower_or_its_last_hero():
 
 def test_it_runs_as_a_script():
     done = subprocess.run([sys.executable, SCRIPT], capture_output=True, text=True, check=True)
-    assert done.stdout.splitlines()[-1].endswith("classic against sparring:walker.")
+    assert done.stdout.splitlines()[-1].endswith("master against sparring:walker.")
