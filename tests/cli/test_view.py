@@ -56,7 +56,7 @@ def test_html_writes_a_page_and_says_where(gankai, replay, tmp_path):
         (["view", "absent.replay"], "absent.replay: cannot be read"),
         (["view", "--replays", "match.replay"], "--replays: is not a folder"),
         (["view", "--port", "70000"], "--port"),
-        (["replay", "html", "match.replay", "--out", "./match.replay"], "is the replay itself"),
+        (["replay", "html", "match.replay", "--out", "./match.replay"], "is an input"),
         (["replay", "html", "match.replay", "--out", "absent/page.html"], "cannot be written"),
     ],
 )
