@@ -56,8 +56,8 @@ class Clock:
             for old, status in zip(was.statuses, hero.statuses, strict=False):
                 yield "until", (hero.id, status.kind), old.until, status.until
         for player in view.seen.players:
-            was = self._respawns.get(player.hero, -math.inf)
-            yield "respawn_at", player.hero, was, player.respawn_at
+            respawn = self._respawns.get(player.hero, -math.inf)
+            yield "respawn_at", player.hero, respawn, player.respawn_at
         self._respawns = {player.hero: player.respawn_at for player in view.seen.players}
 
 

@@ -1,8 +1,10 @@
 """Who plays in a replay. The page and `explain` number heroes of one name in this order."""
 
-from gankai.game import Kind, Observation, Team
+from itertools import chain
+
+from gankai.game import Kind, Observation, Team, Unit
 from gankai.game.cleaning import ObservationCleaner
-from gankai.replay import Replay
+from gankai.replay import Death, Replay
 
 MOST_HEROES = 1_000
 """That are named. Only a faulty or crafted replay has more."""
@@ -24,8 +26,8 @@ def heroes_in(replay: Replay, *views: Observation) -> dict[int, tuple[Team, str]
         for seen in (replay.observation(replay.start), *views)
     )
     deaths = [death for summary in replay.summaries for death in summary.deaths]
-    for units in (first, deaths, *later):
-        for unit in units:
-            if unit.kind is Kind.HERO:
-                add(unit.id, unit.team, unit.name)
+    met: list[Unit | Death] = [*first, *deaths, *chain(*later)]
+    for unit in met:
+        if unit.kind is Kind.HERO:
+            add(unit.id, unit.team, unit.name)
     return found
