@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any
 
 from gankai import load_profile
-from gankai.bots.params.sheet import tunables
 from gankai.lab.interval import share
 
 GROUPS = {
@@ -23,14 +22,15 @@ GROUPS = {
     "escape.parting escape.lurks",
     "fog": "unseen.weight ambush.walk",
 }
-"""The parameters that go back to their defaults, which are `classic`'s."""
+"""The parameters that go back to `classic`'s values."""
 
 
 def without(group: str) -> str:
     keys = GROUPS[group].split()
-    if unchanged := set(keys) - set(load_profile("master").values):
-        sys.exit(f"master does not set {', '.join(sorted(unchanged))}.")
-    return ",".join(["master", *(f"{key}={tunables()[key].default}".lower() for key in keys)])
+    master, classic = load_profile("master").values, load_profile("classic").values
+    if same := [key for key in keys if master[key] == classic[key]]:
+        sys.exit(f"master and classic agree on {', '.join(same)}.")
+    return ",".join(["master", *(f"{key}={classic[key]}".lower() for key in keys)])
 
 
 def row(group: str, audit: dict[str, Any]) -> str:

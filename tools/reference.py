@@ -7,8 +7,10 @@ from itertools import groupby
 from math import isfinite
 from pathlib import Path
 
+from gankai.bots import load_profile
 from gankai.bots.hero.leaves import LEAVES
-from gankai.bots.params.declare import Section, Tunable
+from gankai.bots.params.declare import ParamGroup, Value
+from gankai.bots.params.retired import RETIRED
 from gankai.files import atomic_write
 from gankai.server.schemas import schemas
 from gankai.tree import Condition, Port
@@ -20,25 +22,37 @@ NOTICE = "<!-- Made by `make reference` from the declarations in the source. Edi
 def parameters() -> Iterator[str]:
     yield from ("# Parameters", "", NOTICE, "")
     yield (
-        "Every number that decides how bots play. The tables give the values of `classic`. "
-        "`master`, which plays unless another profile is named, changes many of them. Set one "
+        "Every setting that decides how bots play, with its value in `master`, which plays "
+        "unless another profile is named, and in `classic` where that differs. Set one "
         "in a profile's file, in a team spec (`master,flee.health=0.4`) or in an order. In the "
         "`units` of distance here, a hero walks about 350 a second, whatever the game's own."
     )
-    for section in sorted(Section.__subclasses__(), key=lambda one: one.prefix):
-        yield from ("", f"## {section.prefix.rstrip('.') or 'General'}", "")
-        if section.__doc__:
-            yield from (inspect.cleandoc(section.__doc__), "")
-        yield from ("| Key | Default | Range | Unit | Effect |", "|---|--:|---|---|---|")
-        for one in section.tunables:
-            cells = f"`{section.prefix}{one.name}`", *_values(one), one.unit, one.effect
+    master, classic = load_profile("master").values, load_profile("classic").values
+    for group in sorted(ParamGroup.__subclasses__(), key=lambda one: one.prefix):
+        yield from ("", f"## {group.prefix.rstrip('.') or 'General'}", "")
+        if group.__doc__:
+            yield from (inspect.cleandoc(group.__doc__), "")
+        yield from (
+            "| Key | master | classic | Range | Unit | Effect |",
+            "|---|--:|--:|---|---|---|",
+        )
+        for one in group.parameters:
+            key = group.prefix + one.name
+            other = "" if classic[key] == master[key] else _shown(classic[key])
+            limits = "true or false" if one.type is bool else f"{one.low:g} to {one.high:g}"
+            cells = f"`{key}`", _shown(master[key]), other, limits, one.unit, one.description
             yield f"| {' | '.join(cells)} |"
+    yield from ("", "## Retired", "")
+    yield (
+        "A version 1 file, a team spec or an order that sets one of these still loads, and "
+        "`gankai check` warns of it. In a version 2 file it is an error."
+    )
+    yield from ("", "| Key | What became of it |", "|---|---|")
+    yield from (f"| `{key}` | {RETIRED[key].fate} |" for key in sorted(RETIRED))
 
 
-def _values(one: Tunable) -> tuple[str, str]:
-    if one.type is bool:
-        return str(one.default).lower(), "true or false"
-    return f"{one.default:g}", f"{one.low:g} to {one.high:g}"
+def _shown(value: Value) -> str:
+    return str(value).lower() if isinstance(value, bool) else f"{value:g}"
 
 
 def leaves() -> Iterator[str]:

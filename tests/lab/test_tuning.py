@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from gankai import Arena, Match, Team
 from gankai.bots import load_profile
-from gankai.bots.params.declare import Tunable
-from gankai.bots.params.sheet import tunables
+from gankai.bots.params.declare import Parameter
+from gankai.bots.params.settings import parameters
 from gankai.errors import InputError
 from gankai.lab.played import Played
 from gankai.lab.tuning.knobs import Knob, Limit, knobs
@@ -22,7 +22,7 @@ from gankai.match.fixture import Fixture
 from gankai.match.result import Towers
 
 CLASSIC = load_profile("classic")
-KNOBS = [Knob(name, Tunable(0.5, 0, 1, ""), 0.0, 1.0, start=0.9) for name in "xy"]
+KNOBS = [Knob(name, Parameter(0.5, 0, 1, ""), 0.0, 1.0, start=0.9) for name in "xy"]
 
 
 def odds(x, y):
@@ -47,7 +47,7 @@ def test_it_finds_the_top_through_the_noise():
 
 def test_each_parameter_is_judged_by_all_the_games():
     """No trial is near the top in all six at once."""
-    six = [Knob(name, Tunable(0.5, 0, 1, ""), 0.0, 1.0, start=0.9) for name in "abcdef"]
+    six = [Knob(name, Parameter(0.5, 0, 1, ""), 0.0, 1.0, start=0.9) for name in "abcdef"]
     random, search = Random(0), Search(six, 1000, None, (), seed=0)
     settings = [tuple(random.random() for _ in six) for _ in range(60)]
     losses = [sum((value - 0.3) ** 2 for value in it) for it in settings]
@@ -57,7 +57,7 @@ def test_each_parameter_is_judged_by_all_the_games():
 
 def noisy_search(lead):
     """Six knobs, and two games a trial: too few for the wins alone."""
-    six = [Knob(name, Tunable(0.5, 0, 1, ""), 0.0, 1.0, start=0.9) for name in "abcdef"]
+    six = [Knob(name, Parameter(0.5, 0, 1, ""), 0.0, 1.0, start=0.9) for name in "abcdef"]
     random, search = Random(0), Search(six, 2, None, (), seed=0)
     settings = [tuple(random.random() for _ in six) for _ in range(150)]
 
@@ -117,7 +117,7 @@ def test_games_that_all_end_alike_change_nothing(always):
     assert best(odds=lambda x, y: always) == (0.9, 0.9)
 
 
-@given(st.sampled_from(sorted(tunables())), st.floats(0, 1))
+@given(st.sampled_from(sorted(parameters())), st.floats(0, 1))
 def test_every_position_is_a_value_of_the_declared_kind_and_range(key, position):
     [knob] = knobs([key], CLASSIC)
     value = knob.value(position)
@@ -128,7 +128,7 @@ def test_every_position_is_a_value_of_the_declared_kind_and_range(key, position)
 
 
 def test_a_lopsided_range_is_searched_near_its_default():
-    knob = Knob("k", Tunable(1, 0, 100, ""), 0.0, 100.0, start=1)
+    knob = Knob("k", Parameter(1, 0, 100, ""), 0.0, 100.0, start=1)
     assert knob.value(0.5) < 10
     assert KNOBS[0].value(0.5) == 0.5
 
@@ -138,7 +138,7 @@ def test_parameters_are_named_in_any_case_by_section_and_with_a_range():
         it.key: it
         for it in knobs(["flee.*", " Flee.Health = 0.1:0.5"], load_profile("flee.health=0.8"))
     }
-    assert set(chosen) == {key for key in tunables() if key.startswith("flee.")}
+    assert set(chosen) == {key for key in parameters() if key.startswith("flee.")}
     health = chosen["flee.health"]
     assert (health.low, health.high, health.start) == (0.1, 0.5, 0.8)
 

@@ -32,7 +32,7 @@ def test_overrides_belong_to_the_spec_before_them_and_only_a_leaver_is_watched()
     spec = TeamSpec("easy,stage=3, Player = hard,leaves=9,stage=1")
     assert (spec.profile.params.stage, spec.player.profile.params.stage) == (3, 1)
     assert spec.profile.values["takeover.estimates"]
-    assert "takeover.estimates" not in TeamSpec("easy,player=hard").profile.values
+    assert not TeamSpec("easy,player=hard").profile.values["takeover.estimates"]
 
 
 @pytest.mark.parametrize(("hero", "place"), [("", 2), (",hero=2", 1), (",hero=Teska", 0)])

@@ -3,7 +3,7 @@
 import math
 
 from gankai.bots.orders import Order
-from gankai.bots.params.profile import Profile
+from gankai.bots.params.settings import checked_values
 from gankai.bots.world.game_info import GameInfo
 from gankai.documents import fold
 from gankai.errors import InputError, Problem, suggest
@@ -35,5 +35,5 @@ def accepted(order: Order, rules: GameInfo) -> Order:
         radius=order.radius * rules.scale if known(order.radius) else RADIUS,
         target=order.target,
         lane=order.lane and lanes[fold(order.lane)],
-        changes=tuple(Profile("order").changed(dict(order.changes)).values.items()),
+        changes=tuple(checked_values(dict(order.changes), "order").values.items()),
     )

@@ -79,6 +79,7 @@ def tune(
         raise InputError(Problem(cause, "Install the tune extra: pip install 'gankai[tune]'"))
     from gankai.cli.running import Running
     from gankai.lab.tuning import tune as lab
+    from gankai.lab.tuning.knobs import retired_knobs
     from gankai.lab.tuning.profile_file import ProfileFile
     from gankai.match.fixture import Fixture, Venue
     from gankai.output_kinds import PROFILE
@@ -104,6 +105,8 @@ def tune(
         running.outputs.add("--out", out, PROFILE, contents)
         if file.is_unused_in_pack():
             running.outputs.exempt(out)
+        for retired in retired_knobs(param):
+            say(f"warning: {retired}")
         with running.run(
             f"{profile}, tuned against {fixture.b}",
             games,

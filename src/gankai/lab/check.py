@@ -1,12 +1,14 @@
 """Loads a designer's files as a match would, but goes on past each problem to find the rest."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from gankai.bots import Playbook, load_profile
 from gankai.bots.hero.fight_trees import migrate_id
 from gankai.bots.jobs.fitted import fitted
+from gankai.bots.params.settings import read_settings
 from gankai.content import Content
 from gankai.content.layout import FOLDERS, classify, kind_of
 from gankai.content.report import Report
@@ -16,7 +18,7 @@ from gankai.errors import InputError, Problem, suggest
 from gankai.game.description_file import load_description
 from gankai.lab.check_trees import check_trees
 from gankai.lab.situations.expectations import Runs
-from gankai.lab.situations.situation import Situation, read_situation
+from gankai.lab.situations.situation import Situation, read_situation, retired_parameters
 from gankai.lab.situations.trial import Trial
 
 
@@ -59,7 +61,10 @@ def check_paths(paths: Sequence[Path], packs: Sequence[Path] = ()) -> Checked:
     report.add(*_ownerless_builds(content))
     for profile in (*content.documents(FOLDERS["profile"]), *profiles):
         with report.catching():
-            load_profile(str(profile), content)
+            warnings += load_profile(str(profile), content).warnings
+    for document in content.documents(FOLDERS["profile"]).values():
+        with suppress(InputError):  # Loading it has reported that.
+            warnings += read_settings(document).warnings
     # Broken content cannot stage a situation, so then only its keys and values are checked.
     sound = None if any(report) else playbook
     for path in content.files(FOLDERS["situation"], ".toml"):
@@ -67,6 +72,7 @@ def check_paths(paths: Sequence[Path], packs: Sequence[Path] = ()) -> Checked:
             if sound:
                 Trial(path, content, sound)
             document = read_situation(path)
+            warnings += retired_parameters(document)
             notes += _old_branch_names(document, convert(document, Situation))
 
     try:
@@ -78,7 +84,7 @@ def check_paths(paths: Sequence[Path], packs: Sequence[Path] = ()) -> Checked:
         if unknown and content.files(FOLDERS["leaves"], ".py"):
             error.add_note("No Python was run, so a leaf is known only from its class statement.")
         raise
-    return Checked(described | kinds, warnings, notes)
+    return Checked(described | kinds, list(dict.fromkeys(warnings)), notes)
 
 
 def _old_branch_names(document: Document, situation: Situation) -> Iterator[Problem]:

@@ -6,6 +6,7 @@ from enum import Enum
 
 from gankai.bots import load_profile
 from gankai.bots.params.profile import DEFAULT_PROFILE
+from gankai.bots.params.settings import read_settings
 from gankai.content import Content
 from gankai.errors import InputError
 
@@ -32,7 +33,9 @@ class Job(Enum):
 
 def styles(content: Content) -> Iterator[str]:
     """The profiles that change something, and can be laid on a level."""
-    for name in sorted(content.documents("profiles")):
+    for name, document in sorted(content.documents("profiles").items()):
         with suppress(InputError):
-            if load_profile(f"classic,style={name}", content, files=False).values:
+            load_profile(f"classic,style={name}", content, files=False)
+            changes = read_settings(document).changes
+            if name != "classic" and (changes.values or changes.times):
                 yield name

@@ -102,7 +102,7 @@ class TeamSpec:
         profile = load_profile(rest, content)
         if self.seating and self.seating.times and self.seating.takeover is None:
             profile = (
-                profile if _ESTIMATES in profile.values else profile.changed({_ESTIMATES: True})
+                profile if _ESTIMATES in profile.overridden else profile.changed({_ESTIMATES: True})
             )
         self.profile = profile
         self.playbook = book = playbook or Playbook(content)

@@ -18,7 +18,6 @@ from gankai import (
 from gankai.bots.jobs.habits import Habits
 from gankai.bots.jobs.model import Feature, Fit, Model
 from gankai.bots.jobs.takeover import level_shown
-from gankai.bots.params.jobs import Takeover
 from gankai.bots.world.game_info import GameInfo
 
 PERIOD = 1 / 0.6
@@ -67,13 +66,13 @@ def test_a_leavers_hero_reacts_as_its_level_does(field, level):
 @pytest.mark.parametrize(("deaths", "level"), [(0, 0.8), (0.4, 0.8), (0.6, 0.6), (9, 0)])
 def test_a_glaring_fault_lowers_a_level_that_the_model_gives_it_no_weight_in(deaths, level):
     model = Model(Fit(0.8, (Feature("deaths", 0.1, 0.1, 0.0, (1,)),)))
-    assert level_shown({"deaths": deaths}, model, Takeover.of({})) == pytest.approx(level)
+    assert level_shown({"deaths": deaths}, model) == pytest.approx(level)
 
 
 @pytest.mark.parametrize(("slack", "level"), [(0.6, 0.3), (0.25, 0.65), (0.15, 0.5), (0.0, 0.5)])
 def test_attacks_that_are_never_late_say_nothing_of_the_player(slack, level):
     model = Model(Fit(0.5, (Feature("slack", 0.4, 0.1, -0.1, (1,)),)))
-    assert level_shown({"slack": slack}, model, Takeover.of({})) == pytest.approx(level)
+    assert level_shown({"slack": slack}, model) == pytest.approx(level)
 
 
 class Onlooker:

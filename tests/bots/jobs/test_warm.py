@@ -5,10 +5,10 @@ import pytest
 from gankai import BOT, HUMAN, UNKNOWN, Arena, Bots, Match, Observation, Player, Team, load_profile
 from gankai.bots.jobs.restraint import at_skill, partly, restraint
 from gankai.bots.jobs.warm import STEP, Warmth
-from gankai.bots.params.jobs import Warm
-from gankai.bots.params.sheet import Changeset
+from gankai.bots.params.jobs import WarmParams
+from gankai.bots.params.settings import Overrides
 
-WARM = Warm.of({})
+WARM = WarmParams.of({})
 
 
 def course(lead_of, minutes, towers_lost=0.0, ours=False, kills=UNKNOWN):
@@ -96,7 +96,7 @@ def test_below_beginner_only_the_errors_grow():
     [
         (0, None, 0.3, 0.2, (0, 0)),
         (0, 400.0, 0.1, 0.2, (0, 0)),
-        (0, 400.0, 0.3, 0.2, (WARM.sated, WARM.sated)),
+        (0, 400.0, 0.3, 0.2, (0.5, 0.5)),
         (1, None, 0.0, -0.3, (1, 0)),
         (1, None, 0.6, -0.3, (1, 1)),
     ],
@@ -111,7 +111,7 @@ def test_bots_yield_once_they_have_their_towers_and_die_only_while_they_can_affo
 
 
 def test_a_style_is_laid_on_by_degrees():
-    style = Changeset({"shop.spends": False}, {"fight.chase": 0.5})
+    style = Overrides({"shop.spends": False}, {"fight.chase": 0.5})
     plain = load_profile("classic").params
     a_little, mostly = (partly(style, share, plain) for share in (0.2, 0.8))
     assert (a_little.shop.spends, mostly.shop.spends) == (True, False)

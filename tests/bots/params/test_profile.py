@@ -1,15 +1,17 @@
 import pytest
 
 from gankai.bots import load_profile
-from gankai.bots.params.sheet import tunables
+from gankai.bots.params.settings import parameters
 from gankai.content import load_content
 from gankai.errors import InputError
 
+CLASSIC = load_profile("classic").values
+
 
 def test_every_default_is_inside_its_range_and_explained():
-    for key, declared in tunables().items():
+    for key, declared in parameters().items():
         assert declared.low <= declared.default <= declared.high, key
-        assert declared.effect, key
+        assert declared.description, key
 
 
 def test_a_spec_overrides_a_profile():
@@ -20,7 +22,7 @@ def test_a_spec_overrides_a_profile():
 def test_a_file_as_windows_saves_it(tmp_path):
     file = tmp_path / "胆小.toml"
     file.write_bytes("\ufeffversion = 1\r\n[Flee]\r\nHealth = 0.5\r\n".encode())
-    assert load_profile(f"{file},stage=1").values == {"flee.health": 0.5, "stage": 1}
+    assert load_profile(f"{file},stage=1").values == CLASSIC | {"flee.health": 0.5, "stage": 1}
 
 
 @pytest.mark.parametrize(
@@ -50,4 +52,4 @@ def test_a_file_is_named_from_the_pack_that_names_it_and_not_from_the_last(tmp_p
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(f"version = 1\n{text}")
     content = load_content(tmp_path / "one", tmp_path / "more/two")
-    assert load_profile("mine", content).values == {"flee.health": 0.5, "stage": 1}
+    assert load_profile("mine", content).values == CLASSIC | {"flee.health": 0.5, "stage": 1}

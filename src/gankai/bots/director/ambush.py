@@ -8,6 +8,7 @@ from gankai.bots.director.briefing import Briefing, Teammate
 from gankai.bots.forecast.combatants import Combatant, presence
 from gankai.bots.forecast.odds import FightSide, odds_of
 from gankai.bots.orders import PRIORITIES, OrderKind
+from gankai.bots.world.distances import ARRIVAL_RADIUS, AWARENESS_RADIUS, WAVE_CONTACT
 from gankai.bots.world.game_info import GameInfo
 from gankai.bots.world.units import HeroInfo
 from gankai.bots.world.vec2 import Vec2
@@ -66,7 +67,7 @@ class Ambushes:
                 2 * params.director.interval,
                 "it is far from its towers",
                 place=place,
-                radius=params.hands.near_enough,
+                radius=ARRIVAL_RADIUS,
                 target=victim.id,
             )
         return True
@@ -101,9 +102,8 @@ def _is_clear(spot: Vec2, share: float, briefing: Briefing) -> bool:
 def _is_busy(victim: HeroInfo, briefing: Briefing) -> bool:
     """With a wave, a tower or a camp, and so likely to be there still."""
     world = briefing.world
-    near: float = briefing.params.lane.contact
     for unit in world.our_minions + world.our_structures + world.monsters:
-        if unit.within(near, victim):
+        if unit.within(WAVE_CONTACT, victim):
             return True
     return False
 
@@ -121,7 +121,7 @@ def _party_for(victim: HeroInfo, briefing: Briefing) -> tuple[float, list[Teamma
         force = member.force
         if force is None or trip > params.ambush.walk:
             break
-        if not force.within(params.human.notice, victim):
+        if not force.within(AWARENESS_RADIUS, victim):
             if not _is_free(member, force.hero, briefing):
                 continue
             party.append(member)

@@ -8,6 +8,7 @@ from gankai.bots.director.briefing import Briefing, Teammate
 from gankai.bots.director.judgement import is_sheltered
 from gankai.bots.director.retreat import NO_FIGHT, refuge_from
 from gankai.bots.orders import RESCUES, OrderKind
+from gankai.bots.world.distances import LANE_RADIUS
 from gankai.bots.world.ping import Ping
 from gankai.bots.world.units import HeroInfo, count_near
 from gankai.game.terms import FOREVER
@@ -59,7 +60,7 @@ def _come(ping: Ping, briefing: Briefing) -> str:
         if target is not None and is_sheltered(target, briefing):
             return "it would be a dive"
     why = f"pinged to {ping.name}"
-    lane = briefing.rules.nearest_lane(ping.place, briefing.params.lane.width)
+    lane = briefing.rules.nearest_lane(ping.place, LANE_RADIUS)
     for member, hero in party:
         member.came_at = briefing.now
         member.orders.cancel(OrderKind.RETREAT)

@@ -10,6 +10,7 @@ from gankai.bots.forecast.damage_model import DamageModel
 from gankai.bots.orders import PRIORITIES, URGENT, Order, OrderBook, OrderKind
 from gankai.bots.params.resolved import Changes, Params
 from gankai.bots.perception.humans import NOWHERE
+from gankai.bots.world.distances import LANE_RADIUS
 from gankai.bots.world.game_info import GameInfo
 from gankai.bots.world.hysteresis import Hysteresis
 from gankai.bots.world.ping import Ping
@@ -113,7 +114,7 @@ class Briefing:
     def lane_of(self, member: Teammate, hero: HeroInfo) -> int:
         """The lane that a bot is playing or heading for; for anyone else, where it stands."""
         if not member.obeys or self.has(member, OrderKind.CAMP):
-            return self.rules.nearest_lane(hero, self.params.lane.width)
+            return self.rules.nearest_lane(hero, LANE_RADIUS)
         member.orders.settle(self.now)
         path = self.rules.lane_named(member.orders.lane)
         return member.home_lane if path is None else path.index

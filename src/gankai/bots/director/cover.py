@@ -4,6 +4,7 @@
 
 from gankai.bots.director.briefing import PUSH_HARD, Briefing, Teammate
 from gankai.bots.orders import OrderKind
+from gankai.bots.world.distances import LANE_RADIUS
 from gankai.bots.world.state import LaneFront
 from gankai.bots.world.vec2 import Vec2
 from gankai.game.terms import FOREVER, Role
@@ -45,7 +46,7 @@ def _in_lane(lane: int, progress: float, briefing: Briefing) -> int:
     rules = briefing.rules
     count = 0
     for enemy in briefing.enemies_placed():
-        there = rules.nearest_lane(enemy, briefing.params.lane.width) == lane
+        there = rules.nearest_lane(enemy, LANE_RADIUS) == lane
         if there and rules.lanes[lane].locate(enemy)[0] <= progress:
             count += 1
     return count

@@ -8,6 +8,7 @@ from gankai.bots.forecast.combatants import Combatant, presence
 from gankai.bots.forecast.odds import FightSide, odds_of
 from gankai.bots.forecast.sieges import BackdoorProtection, SiegeEstimate, siege, structures_in_lane
 from gankai.bots.orders import OrderKind
+from gankai.bots.world.distances import WAVE_CONTACT
 from gankai.bots.world.state import LaneFront
 from gankai.bots.world.units import UnitInfo
 
@@ -38,9 +39,8 @@ def defend(goal: Goal | None, walls: BackdoorProtection, briefing: Briefing) -> 
 
 def _their_wave(front: LaneFront, raiders: list[Combatant], briefing: Briefing) -> float:
     """Where it is seen, or else just out of sight behind them."""
-    hidden: float = briefing.params.lane.contact
     nearest = min([front.path.locate(force)[0] for force in raiders])
-    return min(front.their_wave, max(nearest, front.our_wave) + hidden)
+    return min(front.their_wave, max(nearest, front.our_wave) + WAVE_CONTACT)
 
 
 def _raiders(front: LaneFront, briefing: Briefing) -> list[Combatant]:

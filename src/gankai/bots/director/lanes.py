@@ -7,6 +7,7 @@ from typing import Final, final
 from gankai.bots.director.briefing import PUSH_HARD, Briefing, Teammate
 from gankai.bots.forecast.crisis import crisis, spare_heroes
 from gankai.bots.orders import OrderKind
+from gankai.bots.world.distances import LANE_RADIUS
 from gankai.game.terms import FOREVER, INSTANT
 
 
@@ -78,7 +79,7 @@ def count_lanes(briefing: Briefing) -> list[LaneCount]:
         if lane >= 0:
             counts[lane].ours.append(member)
     for enemy in briefing.enemies_placed():
-        lane = briefing.rules.nearest_lane(enemy, briefing.params.lane.width)
+        lane = briefing.rules.nearest_lane(enemy, LANE_RADIUS)
         if lane >= 0:
             counts[lane].theirs += 1
     for count in counts:

@@ -7,6 +7,7 @@ from typing import Final
 from gankai.bots.director.briefing import Briefing, Teammate
 from gankai.bots.director.goals import Goal
 from gankai.bots.orders import RESCUES, OrderKind
+from gankai.bots.world.distances import BASE_RADIUS, WAVE_CONTACT
 from gankai.bots.world.state import LaneFront
 from gankai.bots.world.vec2 import Vec2
 from gankai.game.terms import FOREVER, Role
@@ -48,7 +49,7 @@ def spread_out(goal: Goal | None, briefing: Briefing) -> None:
         ):
             # Whoever is left over, or will be, falls back on the lane that it is in.
             lane = briefing.rules.nearest_lane(hero, FOREVER)
-            at_home = hero.within(briefing.params.lane.base, briefing.rules.home)
+            at_home = hero.within(BASE_RADIUS, briefing.rules.home)
             member.jungles = True
             lane = len(fronts) // 2 if at_home else lane
             briefing.order(member, OrderKind.LANE, FOREVER, "between camps", lane=lane)
@@ -89,11 +90,10 @@ def _is_alarming(front: LaneFront, briefing: Briefing) -> bool:
     # The deeper the tower, the sooner someone must set off for it.
     if not guard.within(spread.alarm * (spread.inner if front.our_towers <= 2 else 1.0), wave):
         return False
-    there: float = briefing.params.lane.contact
     more = 0
     fire = 0.0
     for minion in briefing.world.their_minions + briefing.world.our_minions:
-        if minion.within(there, wave):
+        if minion.within(WAVE_CONTACT, wave):
             more += -1 if minion.ours else 1
             fire += 0.0 if minion.ours else minion.damage * minion.attack_speed
     # A tower that is nearly down falls to any wave.

@@ -2,9 +2,17 @@
 
 # mypyc: compile
 
+from typing import Final
+
 from gankai.bots.forecast.damage_model import DamageModel
 from gankai.bots.forecast.surroundings import Surroundings
 from gankai.bots.world.units import HeroInfo, count_near
+
+_JOIN_GAP: Final = 300.0
+"""An ally with an enemy at most this many units outside its range is expected to hit it."""
+
+_WALK_COST: Final = 2.0
+"""A second of walking to a target costs as much as this many seconds of fighting it."""
 
 
 def effective_health(nearby: Surroundings, victim: HeroInfo) -> float:
@@ -32,15 +40,13 @@ def focus_appeal(nearby: Surroundings, victim: HeroInfo) -> float:
     """Its threat, over the time that it takes to reach it and, with those at it, to kill it."""
     me = nearby.me
     window = nearby.damage_model
-    focus = nearby.params.focus
     dealing = window.combo(me, victim, nearby.now)
-    join: float = focus.join
     for ally in nearby.allies:
-        if ally.gap(victim) <= join:
+        if ally.gap(victim) <= _JOIN_GAP:
             dealing += window.combo(ally, victim, nearby.now)
     closing = max(me.speed - max(0.0, victim.speed_away_from(me)), me.speed / 4, 1e-6)
     walk = max(0.0, me.gap(victim) - me.engage_reach(nearby.now) / 2) / closing
-    seconds = window.seconds * victim.total_hp() / max(dealing, 1e-6) + walk * float(focus.walk)
+    seconds = window.seconds * victim.total_hp() / max(dealing, 1e-6) + walk * _WALK_COST
     return window.threat(victim, nearby.now) / (seconds + 1.0)
 
 

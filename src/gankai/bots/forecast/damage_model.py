@@ -10,6 +10,12 @@ from gankai.bots.world.damage import Combo
 from gankai.bots.world.units import HeroInfo, UnitInfo
 from gankai.game.terms import DamageType, Stat, Trigger
 
+_READY_WITHIN: Final = 4.0
+"""An ability counts as ready if its cooldown ends within this many seconds."""
+
+_LEAST_MISSING_HEALTH: Final = 0.5
+"""An ability that scales with missing health is expected to land with this share missing."""
+
 
 @final
 class DamageModel:
@@ -21,8 +27,6 @@ class DamageModel:
         self.seconds: Final[float] = params.threat.window
         self.attacks: Final[float] = params.threat.attacks
         self._stun_bonus: Final[float] = params.threat.stun_bonus
-        self._ready_within: Final[float] = params.threat.ready_within
-        self._wounds: Final[float] = params.threat.wounds
         self._opaque_attacks: Final[float] = params.threat.opaque_attacks
         self._crit_bonus: Final = crit_bonus
 
@@ -46,7 +50,7 @@ class DamageModel:
         """The healing and shielding that it had ready when it was seen."""
         total = 0.0
         for slot in hero.slots:
-            if slot.ability.heals and hero.can_cast(slot, hero.time + self._ready_within):
+            if slot.ability.heals and hero.can_cast(slot, hero.time + _READY_WITHIN):
                 for part in slot.ability.heals:
                     total += _size(hero, part)
         return total
@@ -68,7 +72,7 @@ class DamageModel:
         combo = hero.combo
         if combo is None or combo.time != now or combo.reckoning is not self._reckoning:
             combo = hero.combo = self.ready(hero, now)
-        missing = max(victim.max_hp - victim.hp, victim.max_hp * self._wounds)
+        missing = max(victim.max_hp - victim.hp, victim.max_hp * _LEAST_MISSING_HEALTH)
         return combo.deals(victim.max_hp, missing, physical, magic)
 
     def ready(self, hero: HeroInfo, now: float) -> Combo:
@@ -81,7 +85,7 @@ class DamageModel:
         casts = 0
         for slot in hero.slots:
             skill = slot.ability
-            if skill.passive or slot.ready_at > now + self._ready_within or slot.cost > mana:
+            if skill.passive or slot.ready_at > now + _READY_WITHIN or slot.cost > mana:
                 continue
             if skill.harms or skill.boosts:
                 mana -= slot.cost

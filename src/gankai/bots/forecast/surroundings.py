@@ -8,6 +8,7 @@ from mypy_extensions import mypyc_attr
 
 from gankai.bots.forecast.damage_model import DamageModel
 from gankai.bots.params.resolved import Params
+from gankai.bots.world.distances import AWARENESS_RADIUS
 from gankai.bots.world.state import WorldState
 from gankai.bots.world.units import HeroInfo, UnitInfo
 from gankai.bots.world.vec2 import Vec2
@@ -22,15 +23,18 @@ class Surroundings:
         self.damage_model: Final = window
         self.params: Final[Params] = window.params
         self.now: Final = me.time
-        notice: float = window.params.human.notice
-        self.enemies: Final = [hero for hero in world.enemies if me.within(notice, hero)]
+        self.enemies: Final = [hero for hero in world.enemies if me.within(AWARENESS_RADIUS, hero)]
         self.allies: Final = [
-            hero for hero in world.allies if hero.id != me.id and me.within(notice, hero)
+            hero for hero in world.allies if hero.id != me.id and me.within(AWARENESS_RADIUS, hero)
         ]
-        self.minions: Final = [unit for unit in world.their_minions if me.within(notice, unit)]
+        self.minions: Final = [
+            unit for unit in world.their_minions if me.within(AWARENESS_RADIUS, unit)
+        ]
         """The enemy's, as are `structures`."""
         self.structures: Final = [
-            unit for unit in world.their_structures if me.within(notice + unit.radius, unit)
+            unit
+            for unit in world.their_structures
+            if me.within(AWARENESS_RADIUS + unit.radius, unit)
         ]
 
     def nearest_enemy(self) -> HeroInfo | None:

@@ -2,11 +2,19 @@
 
 # mypyc: compile
 
+from typing import Final
+
 from gankai.bots.hero.mind import Mind
 from gankai.bots.world.abilities import AbilitySlot
 from gankai.bots.world.units import HeroInfo, UnitInfo
 from gankai.bots.world.vec2 import Vec2
 from gankai.game.terms import Kind, StatusKind, Targeting, known
+
+_LEAD_WHILE_ATTACKING: Final = 0.3
+"""The share of the usual lead for a target that is between two attacks."""
+
+_STUN_OVERLAP: Final = 0.25
+"""A stun or root may land this many seconds before the last one ends."""
 
 
 def meeting_place(mind: Mind, slot: AbilitySlot, victim: UnitInfo) -> Vec2:
@@ -17,7 +25,7 @@ def meeting_place(mind: Mind, slot: AbilitySlot, victim: UnitInfo) -> Vec2:
         return victim
     if victim.strikes_at - victim.type.windup > victim.time:
         # It has just attacked, so it is likely to stop and do so again.
-        lead *= mind.params.aim.fighting
+        lead *= _LEAD_WHILE_ATTACKING
     first = victim.predict(lead * skill.lands_in(mind.me.distance(victim)))
     return victim.predict(lead * skill.lands_in(mind.me.distance(first)))
 
@@ -42,7 +50,7 @@ def is_wasted(mind: Mind, slot: AbilitySlot, victim: UnitInfo) -> bool:
     thrift = mind.params.thrift
     if skill.hold > 0 and thrift.chains:
         lands = mind.now + mind.rules.delay + skill.lands_in(mind.me.distance(victim))
-        if mind.claims.immobile_until(victim) > lands + float(thrift.overlap):
+        if mind.claims.immobile_until(victim) > lands + _STUN_OVERLAP:
             mind.note("it is held already")
             return True
     soon: float = thrift.doomed

@@ -10,9 +10,11 @@ from gankai.bots.forecast.surroundings import Surroundings
 from gankai.bots.hero.mind import Mind
 from gankai.bots.hero.playbook import Playbook
 from gankai.bots.hero.shopper import Shopper
+from gankai.bots.hero.stalls import IDLE_THINK_INTERVAL
 from gankai.bots.orders import Order, OrderBook
 from gankai.bots.params.resolved import Params
 from gankai.bots.world.claims import CrowdControlClaims
+from gankai.bots.world.distances import AWARENESS_RADIUS
 from gankai.bots.world.game_info import GameInfo
 from gankai.bots.world.ping import Ping
 from gankai.bots.world.state import WorldState
@@ -90,9 +92,8 @@ class HeroBot:
         if order is not mind.order and not _is_renewal(order, mind.order):
             return True
         me = world.ally(self.id)
-        notice: float = mind.params.human.notice
         return me is not None and (
-            me.hurt_at > mind.world.time or any_near(world.enemies, me, notice)
+            me.hurt_at > mind.world.time or any_near(world.enemies, me, AWARENESS_RADIUS)
         )
 
     def think(self, me: HeroInfo, world: WorldState, reasons: list[Reason] | None) -> list[Command]:
@@ -137,8 +138,9 @@ class HeroBot:
             mind.rankings = []
             reasons.append(reason)
         self.seen_until = world.time
-        calm: float = mind.params.human.calm_interval
-        self.calm_until = now + calm if _is_calm(mind, calm) else -FOREVER
+        self.calm_until = (
+            now + IDLE_THINK_INTERVAL if _is_calm(mind, IDLE_THINK_INTERVAL) else -FOREVER
+        )
         return mind.hands.finish()
 
 

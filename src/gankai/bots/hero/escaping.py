@@ -11,6 +11,15 @@ from gankai.bots.world.units import any_near
 from gankai.bots.world.vec2 import Vec2
 from gankai.game.terms import FOREVER
 
+_AVOID_RADIUS: Final = 650.0
+"""An enemy within this many units of the path ahead blocks it."""
+
+_SAFETY_WEIGHT: Final = 0.45
+"""What a unit nearer to safety is worth, in units of distance from the enemies."""
+
+_DETOUR_TIME: Final = 0.8
+"""Seconds for which a hero keeps to one detour."""
+
 _HALF_ROOT_3: Final = math.sqrt(3.0) / 2
 _QUARTER: Final = [(1.0, 0.0), (_HALF_ROOT_3, 0.5), (0.5, _HALF_ROOT_3)]
 _COMPASS: Final = [Vec2(x, y) for a, b in _QUARTER for x, y in ((a, b), (-b, a), (-a, -b), (b, -a))]
@@ -29,15 +38,16 @@ def way_out(mind: Mind, safety: Vec2) -> Vec2:
     swerve = mind.swerve
     if swerve is not None and mind.now < mind.swerve_until:
         return swerve
-    berth: float = escape.berth
-    if not any_near(mind.nearby.enemies, me, 2 * berth + 1.0):
+    if not any_near(mind.nearby.enemies, me, 2 * _AVOID_RADIUS + 1.0):
         return safety  # Whichever way the route goes, and finding it is dear.
-    ahead = me.towards(mind.rules.next_waypoint(me, safety), min(berth, me.distance(safety)))
-    if not _is_barred(mind, ahead, berth):
+    ahead = me.towards(
+        mind.rules.next_waypoint(me, safety), min(_AVOID_RADIUS, me.distance(safety))
+    )
+    if not _is_barred(mind, ahead, _AVOID_RADIUS):
         return safety
     mind.note("the way is barred")
-    mind.swerve = _best_step(mind, safety, berth)
-    mind.swerve_until = mind.now + escape.hold
+    mind.swerve = _best_step(mind, safety, _AVOID_RADIUS)
+    mind.swerve_until = mind.now + _DETOUR_TIME
     return mind.swerve or safety
 
 
@@ -53,7 +63,6 @@ def _is_barred(mind: Mind, ahead: Vec2, berth: float) -> bool:
 
 def _best_step(mind: Mind, safety: Vec2, length: float) -> Vec2 | None:
     me = mind.me
-    homing: float = mind.params.escape.homing
     best: Vec2 | None = None
     most = -FOREVER
     for direction in _COMPASS:
@@ -61,7 +70,7 @@ def _best_step(mind: Mind, safety: Vec2, length: float) -> Vec2 | None:
         room = 2 * length
         for enemy in mind.nearby.enemies:
             room = min(room, (enemy.distance(step) + enemy.distance_to_segment(me, step)) / 2)
-        worth = room - homing * step.distance(safety)
+        worth = room - _SAFETY_WEIGHT * step.distance(safety)
         if (
             worth > most
             and mind.nearby.tower_over(step, 0.0) is None

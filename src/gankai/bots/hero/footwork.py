@@ -3,14 +3,25 @@
 # mypyc: compile
 
 import math
+from typing import Final
 
 from gankai.bots.hero.mind import THROUGH, Mind
 from gankai.bots.hero.storming import can_storm
 from gankai.bots.orders import OrderKind
+from gankai.bots.world.distances import BASE_RADIUS, LANE_RADIUS, STEP_LENGTH
 from gankai.bots.world.state import find
 from gankai.bots.world.units import HeroInfo, UnitInfo
 from gankai.bots.world.vec2 import Vec2
 from gankai.game.terms import Kind
+
+_LANE_OFFSET: Final = 170.0
+"""A hero stands up to this many units to the side of a lane's centre line."""
+
+_LONGEST_REACH: Final = 620.0
+"""An enemy's reach is taken to be at most this many units."""
+
+_TOWER_MARGIN: Final = 10.0
+"""For one attack, a hero comes within this many units of a tower's range."""
 
 
 def is_escorted(mind: Mind, tower: UnitInfo) -> bool:
@@ -60,7 +71,7 @@ def berth(mind: Mind, enemy: HeroInfo) -> float:
     reach = enemy.range + enemy.engage_reach(mind.now)
     wary = mind.params.wary
     least: float = mind.params.odds.berth if wary.told else 0.0
-    return max(least, min(reach, float(wary.reach)) + float(wary.gap))
+    return max(least, min(reach, _LONGEST_REACH) + float(wary.gap))
 
 
 def feared_at(mind: Mind, spot: Vec2, slack: float) -> HeroInfo | None:
@@ -95,7 +106,7 @@ def is_barred(mind: Mind, goal: Vec2) -> bool:
 def dares(mind: Mind, spot: Vec2) -> bool:
     if mind.post is not None and not spot.within(mind.leash(), mind.post):
         return False
-    tower = mind.nearby.tower_over(spot, mind.params.wary.tower_brink)
+    tower = mind.nearby.tower_over(spot, _TOWER_MARGIN)
     return (tower is None or is_escorted(mind, tower)) and feared_at(mind, spot, 0.0) is None
 
 
@@ -105,36 +116,35 @@ def is_elsewhere(mind: Mind, spot: Vec2) -> bool:
     if order is None or not order.lane or order.kind is OrderKind.LANE or mind.post is not None:
         return False
     # In a base the lanes meet, and whatever is there comes first.
-    width: float = mind.params.lane.width
-    if spot.within(mind.params.lane.base, mind.front().path.start):
+    if spot.within(BASE_RADIUS, mind.front().path.start):
         return False
-    return mind.front().path.locate(spot)[1] > width * width
+    return mind.front().path.locate(spot)[1] > LANE_RADIUS * LANE_RADIUS
 
 
 def way_back(mind: Mind) -> Vec2:
     """A stride towards safety: down its lane if it is in it, and otherwise towards home."""
-    stride: float = mind.params.wary.stride
     path = mind.front().path
     progress, off = path.locate(mind.me)
-    width: float = mind.params.lane.width
-    if off < width * width / 4 and progress > 2 * stride:
-        return path.at(progress - 2 * stride, aside(mind))
+    if off < LANE_RADIUS * LANE_RADIUS / 4 and progress > 2 * STEP_LENGTH:
+        return path.at(progress - 2 * STEP_LENGTH, aside(mind))
     return mind.rules.home
 
 
 def aside(mind: Mind) -> float:
-    spread: float = mind.params.lane.spread
-    return mind.side * spread
+    return mind.side * _LANE_OFFSET
 
 
 def walk(mind: Mind, goal: Vec2) -> None:
     """Heads for `goal`, round any enemy tower that lies between."""
     me = mind.me
     gap: float = mind.params.wary.tower_gap
-    stride: float = mind.params.wary.stride
     for tower in mind.nearby.structures:
         ring = tower.range + me.radius + gap
-        if tower.damage <= 0 or not tower.within(ring + stride, me) or tower.within(ring, goal):
+        if (
+            tower.damage <= 0
+            or not tower.within(ring + STEP_LENGTH, me)
+            or tower.within(ring, goal)
+        ):
             continue
         corner = mind.rules.next_waypoint(me, goal)
         if tower.distance_to_segment(me, corner) < min(ring, tower.distance(me)) - 1.0:
@@ -158,9 +168,8 @@ def _round(mind: Mind, tower: UnitInfo, ring: float, goal: Vec2) -> Vec2 | None:
     if side == THROUGH:
         return None
     sine *= side
-    stride: float = mind.params.wary.stride
-    x = me.x + (ux * cosine - uy * sine) * stride
-    y = me.y + (uy * cosine + ux * sine) * stride
+    x = me.x + (ux * cosine - uy * sine) * STEP_LENGTH
+    y = me.y + (uy * cosine + ux * sine) * STEP_LENGTH
     if mind.rules.router.is_clear(me.x, me.y, x, y):
         return Vec2(x, y)
     if mind.params.obey.dash > 0:

@@ -7,6 +7,7 @@ from typing import Final, final
 from gankai.bots.hero.stalls import StallDetector
 from gankai.bots.params.resolved import Params
 from gankai.bots.world.abilities import AbilitySlot
+from gankai.bots.world.distances import ARRIVAL_RADIUS
 from gankai.bots.world.game_info import GameInfo
 from gankai.bots.world.ping import Ping
 from gankai.bots.world.units import HeroInfo, UnitInfo
@@ -14,6 +15,15 @@ from gankai.bots.world.vec2 import Vec2
 from gankai.game.command import Command, CommandKind
 from gankai.game.description import Movement
 from gankai.game.terms import FOREVER, NOBODY, UNKNOWN, Activity, Kind
+
+_BURST: Final = 10
+"""The most commands that a hero can give at once."""
+
+_REDIRECT_SHARE: Final = 0.15
+"""A move is ordered again once its goal has shifted by this share of the distance left."""
+
+_REPEAT_INTERVAL: Final = 3.0
+"""Seconds after which the current command is repeated, in case the game has dropped it."""
 
 
 @final
@@ -25,10 +35,9 @@ class CommandLimiter:
         self._filled_at = 0.0
 
     def take(self, now: float, params: Params) -> bool:
-        burst: int = params.human.burst
         per_minute: int = params.human.commands
-        refill = max(0.0, now - self._filled_at) * (per_minute - burst) / 60
-        self._left = min(float(burst), self._left + refill)
+        refill = max(0.0, now - self._filled_at) * (per_minute - _BURST) / 60
+        self._left = min(float(_BURST), self._left + refill)
         self._filled_at = now
         if self._left < 1.0:
             return False
@@ -71,7 +80,7 @@ class Hands:
         self._me = me
         self._params = params
         self._decided = False
-        self._progress.begin(me, params)
+        self._progress.begin(me)
         if me.hp <= 0:
             self._standing = None
 
@@ -116,7 +125,7 @@ class Hands:
         me = self._me
         if self._decided:
             return
-        near: float = self._params.hands.near_enough
+        near = ARRIVAL_RADIUS
         if self._steered:
             # A stick cannot stop between two decisions, so any closer would mean overshooting.
             between = max(self._rules.tick, float(self._params.human.think_interval))
@@ -134,11 +143,10 @@ class Hands:
         scale = self._rules.scale
         if self._steered:
             dx, dy = (goal.x - me.x) / left, (goal.y - me.y) / left
-            same = self._goal.within(self._params.hands.redirect, Vec2(dx, dy))
+            same = self._goal.within(_REDIRECT_SHARE, Vec2(dx, dy))
             self._stand(CommandKind.STEER, same, Vec2(dx, dy), dx, dy, NOBODY)
             return
-        redirect: float = self._params.hands.redirect
-        same = self._goal.within(max(near, left * redirect), goal)
+        same = self._goal.within(max(near, left * _REDIRECT_SHARE), goal)
         self._stand(CommandKind.MOVE, same, goal, goal.x / scale, goal.y / scale, NOBODY)
 
     def attack(self, victim: UnitInfo) -> None:
@@ -243,7 +251,7 @@ class Hands:
         if same and self.persist:
             age = me.time - self._standing_since
             lapsed = me.activity is Activity.IDLE and age > self._rules.delay + self._rules.tick
-            if not (lapsed and not me.is_immobile(me.time)) and age < self._params.hands.refresh:
+            if not (lapsed and not me.is_immobile(me.time)) and age < _REPEAT_INTERVAL:
                 return
         command = Command(kind, me.id, x=x, y=y, target=target, answers=me.time)
         # Holding a key down is no new command, so a game that needs repeats gets them free.

@@ -2,9 +2,21 @@
 
 # mypyc: compile
 
+from typing import Final
+
 from gankai.bots.hero.mind import Mind
+from gankai.bots.world.distances import ARRIVAL_RADIUS
 from gankai.bots.world.units import HeroInfo, UnitInfo
 from gankai.bots.world.vec2 import Vec2
+
+_LEAST_SPARE_TIME: Final = 0.1
+"""A hero moves only with this many seconds or more until its next attack."""
+
+_RANGE_MARGIN: Final = 50.0
+"""A kiting hero keeps its target this many units inside its range."""
+
+RANGE_ADVANTAGE: Final = 100.0
+"""A hero outranges another if its attack range is this many units longer."""
 
 
 def time_to_spare(mind: Mind) -> float:
@@ -29,7 +41,7 @@ def strike(mind: Mind, victim: UnitInfo) -> None:
 def attack_on_the_move(mind: Mind, target: HeroInfo) -> None:
     """Attacks, and between attacks backs from whoever it outranges or keeps up with a runner."""
     spare = time_to_spare(mind)
-    if mind.human_errors.kites and spare >= mind.params.kite.spare and mind.me.gap(target) <= 0:
+    if mind.human_errors.kites and spare >= _LEAST_SPARE_TIME and mind.me.gap(target) <= 0:
         step = _step(mind, target, spare)
         if step is not None and (mind.params.dive.now or mind.nearby.tower_over(step, 0.0) is None):
             mind.hands.move(step)
@@ -39,20 +51,18 @@ def attack_on_the_move(mind: Mind, target: HeroInfo) -> None:
 
 def _step(mind: Mind, target: HeroInfo, spare: float) -> Vec2 | None:
     me = mind.me
-    kite = mind.params.kite
-    edge: float = kite.edge
     then = target.predict(spare + me.type.windup)
-    reach = max(0.0, me.range + target.radius - edge)
+    reach = max(0.0, me.range + target.radius - _RANGE_MARGIN)
     wanted: Vec2 = me
     nearest = mind.nearby.nearest_enemy()
-    outranged = nearest is not None and nearest.range + float(kite.outranges) <= me.range
-    if nearest is not None and outranged and me.gap(nearest) < -edge:
+    outranged = nearest is not None and nearest.range + RANGE_ADVANTAGE <= me.range
+    if nearest is not None and outranged and me.gap(nearest) < -_RANGE_MARGIN:
         wanted = me.towards(nearest, -me.speed * spare)
     elif target.speed_away_from(me) > 0:
         reach /= 2
     wanted = _apart(mind, wanted, target, me.speed * spare)
     step = wanted.clamped_to(reach, then)
-    if step.within(mind.params.hands.near_enough, me):
+    if step.within(ARRIVAL_RADIUS, me):
         return None
     return step if mind.rules.router.is_clear(me.x, me.y, step.x, step.y) else None
 

@@ -5,10 +5,14 @@
 from typing import Final, final
 
 from gankai.bots.params.resolved import Params
+from gankai.bots.world.distances import ARRIVAL_RADIUS, STEP_LENGTH
 from gankai.bots.world.game_info import GameInfo
 from gankai.bots.world.units import HeroInfo, UnitInfo
 from gankai.bots.world.vec2 import Vec2
 from gankai.game.terms import FOREVER, NOBODY, Activity
+
+IDLE_THINK_INTERVAL: Final = 0.8
+"""Seconds between the decisions of a hero that is dead or travelling, with no enemy near."""
 
 _BLOWS: Final = 3.0
 """So many attacks must have had time to land before their victim counts as unharmed."""
@@ -51,9 +55,9 @@ class StallDetector:
         self._detour_until = -FOREVER
         self._detours = 0
 
-    def begin(self, me: HeroInfo, params: Params) -> None:
+    def begin(self, me: HeroInfo) -> None:
         # A long silence means that the hero was dead or in other hands, which breaks every run.
-        away = me.time - self._time > 2 * (float(params.human.calm_interval) + self._lag)
+        away = me.time - self._time > 2 * (IDLE_THINK_INTERVAL + self._lag)
         self._decision += 2 if away else 1
         self._time = me.time
 
@@ -83,7 +87,7 @@ class StallDetector:
         Each detour goes to the other side, and farther, than one just before it.
         """
         now = me.time
-        moved = not me.within(params.hands.near_enough, self._stood)
+        moved = not me.within(ARRIVAL_RADIUS, self._stood)
         if moved:
             self._stood = me
         excused = me.is_immobile(now) or now < busy_until or me.speed <= 0
@@ -91,9 +95,9 @@ class StallDetector:
         if now >= self._detour_until and stalled > _BLOCKED + self._lag:
             recent = now < self._detour_until + 2 * (float(params.hands.back_off) + self._lag)
             self._detours = self._detours + 1 if recent else 1
-            length: float = params.wary.stride * min(self._detours, _LONGEST_DETOUR)
+            length: float = STEP_LENGTH * min(self._detours, _LONGEST_DETOUR)
             aside = (length if self._detours % 2 else -length) / me.distance(goal)
             self._detour = Vec2(me.x - (goal.y - me.y) * aside, me.y + (goal.x - me.x) * aside)
             self._detour_until = now + length / me.speed + self._rules.delay
-        there = me.within(params.hands.near_enough, self._detour)
+        there = me.within(ARRIVAL_RADIUS, self._detour)
         return self._detour if now < self._detour_until and not there else goal

@@ -2,8 +2,13 @@
 
 # mypyc: compile
 
+from typing import Final
+
 from gankai.bots.hero.mind import Mind
 from gankai.bots.world.units import UnitInfo
+
+_STAY_FACTOR: Final = 1.6
+"""Once under a tower, heroes pay this many times the health that they would to go in."""
 
 
 def can_storm(mind: Mind, structure: UnitInfo) -> bool:
@@ -27,7 +32,7 @@ def can_storm(mind: Mind, structure: UnitInfo) -> bool:
         if _is_there(mind, ally, structure):
             bearable += ally.total_hp() / max(ally.physical_taken, 1e-6)
     inside = structure.within(structure.range + me.radius, me)
-    share: float = storm.toll * (storm.stay if inside else 1.0)
+    share: float = storm.toll * (_STAY_FACTOR if inside else 1.0)
     return mind.below("tower's toll", seconds * fire, "bearable", bearable * share)
 
 

@@ -1,14 +1,18 @@
 """A warm match as it goes: whom it is for, how it stands, and how the bots hold back."""
 
 import math
+from typing import Final
 
 from gankai.bots.jobs.balance import Balance
 from gankai.bots.jobs.model import Model, chance_of
 from gankai.bots.jobs.restraint import NO_RESTRAINT, hardship, restraint
 from gankai.bots.jobs.warm import Warmth, stepped
-from gankai.bots.params.jobs import Warm
+from gankai.bots.params.jobs import WarmParams
 from gankai.bots.world.game_info import GameInfo
 from gankai.game import BOT, Kind, Observation, Player, Team, opponent
+
+_SHELTER_RADIUS: Final = 1500.0
+"""Bots within this many units of a struggling player go easy on them."""
 
 _SUREST = 0.999
 """A game's own estimate is taken to be no surer than this."""
@@ -39,7 +43,7 @@ class Adaptation:
             # Rounded, since `log` differs in its last digit between machines.
             self._told_lead = round(math.log(sure / (1 - sure)), 4)
 
-    def steer(self, observation: Observation, chance: Model, warm: Warm) -> None:
+    def steer(self, observation: Observation, chance: Model, warm: WarmParams) -> None:
         warmth, team = self.warmth, self._rules.team
         if warmth is None:
             return
@@ -56,16 +60,16 @@ class Adaptation:
         warmth.steer(observation.time, lead if ours else -lead, lost, kills, ours, warm)
         self.has_steered = True
         self.restraint = NO_RESTRAINT if ours else restraint(warmth, lost, kills, warm)
-        self.hardship = 0.0 if ours or player is None else hardship(player, warm)
+        self.hardship = 0.0 if ours or player is None else hardship(player)
         self._sheltering = []
         if player is not None and self.hardship > 0:
             heroes = [unit for unit in observation.units if unit.kind is Kind.HERO]
-            near = warm.near / self._rules.scale
+            near = _SHELTER_RADIUS / self._rules.scale
             for them in [unit for unit in heroes if unit.id == player.hero]:
                 gaps = ((unit.id, unit.x - them.x, unit.y - them.y) for unit in heroes)
                 self._sheltering = [id for id, x, y in gaps if x * x + y * y <= near * near]
 
-    def skill_of(self, hero: int, warm: Warm) -> float | None:
+    def skill_of(self, hero: int, warm: WarmParams) -> float | None:
         if self.warmth is None:
             return None
         eased = warm.shelter * self.hardship if hero in self._sheltering else 0.0

@@ -7,7 +7,7 @@ from gankai.bots.hero.playbook import Playbook
 from gankai.bots.jobs.balance import FEATURES
 from gankai.bots.jobs.habits import HABITS
 from gankai.bots.jobs.model import Model, read_model
-from gankai.bots.params.sheet import Changeset, read_sheet
+from gankai.bots.params.settings import Overrides, read_settings
 from gankai.errors import InputError, Problem, suggest
 
 _MODELS = ("chance", "level")
@@ -18,8 +18,8 @@ class Fitted(NamedTuple):
     """From a balance to the team's chance of winning, in log-odds."""
     level: Model
     """From a player's habits to a skill."""
-    yielding: Changeset
-    reckless: Changeset
+    yielding: Overrides
+    reckless: Overrides
 
 
 @lru_cache(maxsize=8)
@@ -34,6 +34,6 @@ def fitted(playbook: Playbook) -> Fitted:
     return Fitted(
         read_model(documents["chance"], FEATURES),
         read_model(documents["level"], HABITS),
-        read_sheet(profiles["yielding"]).changes,
-        read_sheet(profiles["reckless"]).changes,
+        read_settings(profiles["yielding"]).changes,
+        read_settings(profiles["reckless"]).changes,
     )

@@ -1,6 +1,7 @@
 """The parameters that a team and each of its heroes play by, once the jobs have had their say."""
 
 import math
+from typing import Final
 
 from gankai.bots.hero.playbook import Playbook
 from gankai.bots.jobs import state
@@ -15,8 +16,8 @@ from gankai.bots.jobs.restraint import (
     partly,
 )
 from gankai.bots.jobs.takeover import Players
-from gankai.bots.jobs.warm import Warmth, stepped
-from gankai.bots.params.jobs import Takeover, Warm
+from gankai.bots.jobs.warm import STEER_INTERVAL, Warmth, stepped
+from gankai.bots.params.jobs import TakeoverParams, WarmParams
 from gankai.bots.params.levels import LEVELS
 from gankai.bots.params.profile import Profile
 from gankai.bots.params.resolved import Params
@@ -24,6 +25,9 @@ from gankai.bots.world.game_info import GameInfo
 from gankai.errors import InputError, Problem
 from gankai.game import BOT, FOREVER, Observation
 from gankai.game.terms import INSTANT
+
+_ESTIMATE_INTERVAL: Final = 10.0
+"""Seconds between two estimates of a player's skill."""
 
 
 class Profiles:
@@ -54,7 +58,7 @@ class Profiles:
 
     def set(self, profile: Profile, hero: int | None) -> None:
         if hero is None:
-            warm, takeover = Warm.of(profile.values), Takeover.of(profile.values)
+            warm, takeover = WarmParams.of(profile.values), TakeoverParams.of(profile.values)
             if warm.enabled or takeover.estimates:
                 fitted(self._playbook)  # A fault in a model is reported now, not in mid-match.
             self._warm, self._takeover = warm, takeover
@@ -163,11 +167,11 @@ class Profiles:
             self._players.watch(observation, self._people, self._profile.params.mates.absent)
         judges = watching and (reseated or now >= self._next_judgement)
         if judges:
-            self._next_judgement = observation.time + self._takeover.interval
-            self._players.judge(fitted(self._playbook).level, self._takeover)
+            self._next_judgement = observation.time + _ESTIMATE_INTERVAL
+            self._players.judge(fitted(self._playbook).level)
         steers = self._adaptation.warmth is not None and now >= self._next_steer
         if steers:
-            self._next_steer = observation.time + self._warm.interval
+            self._next_steer = observation.time + STEER_INTERVAL
             self._adaptation.steer(observation, fitted(self._playbook).chance, self._warm)
         if not (watching or self._players.given):
             self.next_look = FOREVER if self._adaptation.warmth is None else self._next_steer

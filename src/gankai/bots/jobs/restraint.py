@@ -1,16 +1,22 @@
 """Ways to hold back that are all ordinary parameters, so that none looks like throwing."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-from gankai.bots.jobs.warm import Warmth
+from gankai.bots.jobs.warm import DANGER_TOWERS_LOST, Warmth
 from gankai.bots.params.declare import Value
-from gankai.bots.params.errors import Errors
-from gankai.bots.params.jobs import Warm
+from gankai.bots.params.errors import ErrorsParams
+from gankai.bots.params.jobs import WarmParams
 from gankai.bots.params.levels import LEVELS
 from gankai.bots.params.profile import Profile
 from gankai.bots.params.resolved import Changes, Params
-from gankai.bots.params.sheet import Changeset, in_range, tunables
+from gankai.bots.params.settings import Overrides, parameters
 from gankai.game import Player
+
+_YIELD_AFTER_TURN: Final = 0.5
+"""The share of the style `yielding` after the turn, once the bots have their towers."""
+
+_FULL_HARDSHIP: Final = 3.0
+"""A player with this many more deaths than takedowns gets all the help there is."""
 
 SPARING: Changes = (("plan.core", 0.0), ("plan.breach", 0.0), ("plan.bolder", 0.0))
 """The team fights and takes towers, but makes no plan to end the match."""
@@ -29,13 +35,13 @@ class Restraint(NamedTuple):
 NO_RESTRAINT = Restraint()
 
 
-def restraint(warmth: Warmth, towers_lost: float, kills: float, warm: Warm) -> Restraint:
+def restraint(warmth: Warmth, towers_lost: float, kills: float, warm: WarmParams) -> Restraint:
     """`towers_lost` is the favoured team's share, and `kills` the bots' lead, if that is known."""
     # Errors alone lose no match against a team that cannot finish one: the lanes push themselves.
-    sated = warm.sated if warmth.turned is not None and towers_lost >= warm.towers else 0.0
+    sated = _YIELD_AFTER_TURN if warmth.turned is not None and towers_lost >= warm.towers else 0.0
     share = round(min(1.0, max(sated, warmth.sunk)), 1)
     # Dying ends a match soonest, but dying too often makes it a rout.
-    return Restraint(share, share if kills > 0 or towers_lost >= warm.danger else 0.0)
+    return Restraint(share, share if kills > 0 or towers_lost >= DANGER_TOWERS_LOST else 0.0)
 
 
 def at_skill(profile: Profile, skill: float) -> Params:
@@ -44,25 +50,25 @@ def at_skill(profile: Profile, skill: float) -> Params:
         return profile.at_skill(skill).params
     beginner, easy = profile.at_skill(0), profile.at_skill(LEVELS["easy"])
     values: dict[str, Value] = dict(beginner.values)
-    for declared in Errors.tunables:
-        key = Errors.prefix + declared.name
-        worst, better = values.get(key, declared.default), easy.values.get(key, declared.default)
-        values[key] = in_range(declared, worst + (better - worst) * skill / LEVELS["easy"])
+    for declared in ErrorsParams.parameters:
+        key = ErrorsParams.prefix + declared.name
+        worst, better = values[key], easy.values[key]
+        values[key] = declared.clamp(worst + (better - worst) * skill / LEVELS["easy"])
     return Params(values)
 
 
-def partly(style: Changeset, share: float, params: Params) -> Params:
+def partly(style: Overrides, share: float, params: Params) -> Params:
     """With that share of the way to what the style would make of them."""
     if not share:
         return params
-    values, known = dict(params.values), tunables()
+    values, known = dict(params.values), parameters()
     for key, styled in style.on(values).items():
         plain = values.get(key, known[key].default)
-        values[key] = in_range(known[key], plain + (styled - plain) * share)
+        values[key] = known[key].clamp(plain + (styled - plain) * share)
     return Params(values)
 
 
-def hardship(player: Player, warm: Warm) -> float:
+def hardship(player: Player) -> float:
     """From 0 to 1: how bad a time the player is having."""
     behind = player.deaths - player.kills - player.assists / 2
-    return max(0.0, min(1.0, behind / warm.hardship))
+    return max(0.0, min(1.0, behind / _FULL_HARDSHIP))

@@ -1,7 +1,27 @@
 """A warm match: steering skill so that the favoured team wins, after a contest."""
 
-from gankai.bots.params.jobs import Warm
+from typing import Final
+
+from gankai.bots.params.jobs import WarmParams
 from gankai.game import known
+
+STEER_INTERVAL: Final = 2.0
+"""Seconds between two adjustments of skill."""
+
+_SMOOTHING: Final = 15.0
+"""The lead is averaged over about this many seconds."""
+
+_PROPORTIONAL_GAIN: Final = 0.25
+"""The change in skill for a lead that is 1 (in log-odds) off its target."""
+
+_INTEGRAL_GAIN: Final = 0.15
+"""The lasting change in skill for each minute that the lead is 1 off its target."""
+
+_FLOOR_PER_KILL_LEAD: Final = 3.0
+"""The lowest skill falls by this times the bots' lead in kills, which runs from -1 to 1."""
+
+DANGER_TOWERS_LOST: Final = 0.55
+"""Once the favoured team has lost this share of its towers, the bots give way in fights too."""
 
 STEP = 0.02
 """Skill moves in steps of this, since each value needs parameters of its own."""
@@ -36,12 +56,18 @@ class Warmth:
         self._time: float | None = None
 
     def steer(
-        self, now: float, lead: float, towers_lost: float, kills: float, ours: bool, warm: Warm
+        self,
+        now: float,
+        lead: float,
+        towers_lost: float,
+        kills: float,
+        ours: bool,
+        warm: WarmParams,
     ) -> None:
         """`kills` is the bots' lead in them, and `ours` says that they are on the favoured team."""
         # After a gap, as when a server comes back, the bots were not playing to be judged.
-        passed = 0.0 if self._time is None else max(0.0, min(now - self._time, 2 * warm.interval))
-        share = 1.0 if self._time is None else min(1.0, passed / warm.smoothing)
+        passed = 0.0 if self._time is None else max(0.0, min(now - self._time, 2 * STEER_INTERVAL))
+        share = 1.0 if self._time is None else min(1.0, passed / _SMOOTHING)
         self._time = now
         self.lead += share * (lead - self.lead)
         contested = now >= warm.earliest and towers_lost >= warm.towers
@@ -53,12 +79,12 @@ class Warmth:
         surplus = max(-_MOST_ERROR, min(_MOST_ERROR, self.lead - self.aim))
         error = -surplus if ours else surplus
         minutes = passed / _MINUTE
-        self.base = max(-warm.below, min(1.0, self.base + warm.learning * error * minutes))
-        wanted = max(-warm.below, min(1.0, self.base + warm.gain * error))
+        self.base = max(-warm.below, min(1.0, self.base + _INTEGRAL_GAIN * error * minutes))
+        wanted = max(-warm.below, min(1.0, self.base + _PROPORTIONAL_GAIN * error))
         self.sunk = max(0.0, -wanted / warm.below) if warm.below else 0.0
-        if known(kills) and not ours and towers_lost < warm.danger:
+        if known(kills) and not ours and towers_lost < DANGER_TOWERS_LOST:
             # A match is given away on the map, by yielding. Given away in fights, it is a rout.
-            wanted = max(wanted, min(1.0, warm.floor - warm.fights_back * kills))
+            wanted = max(wanted, min(1.0, warm.floor - _FLOOR_PER_KILL_LEAD * kills))
         most = warm.pace * minutes
         self._exact += max(-most, min(most, wanted - self._exact))
         # A whole step away, not half, so that it does not flicker between two.

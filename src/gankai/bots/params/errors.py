@@ -1,19 +1,29 @@
 """The mistakes of a weaker player. At their defaults a bot makes none."""
 
-from gankai.bots.params.declare import Distance, Seconds, Section, Share, tunable
+from gankai.bots.params.declare import Distance, ParamGroup, Seconds, Share, number
 
 
-class Errors(Section):
-    """Each is drawn once for an engagement, so that it does not flicker."""
+class ErrorsParams(ParamGroup):
+    """A weaker player's mistakes. Each is drawn once an engagement, so that it does not flicker."""
 
-    span: Seconds = tunable(12, 1, 120, "The longest that an engagement's errors last.")
-    judgement: Share = tunable(0, 0, 0.9, "It misjudges damage and odds by up to this share.")
-    last_hit: Seconds = tunable(0, 0, 3, "It goes for a last hit up to this early or late.")
-    aim: Distance = tunable(0, 0, 1000, "Its skillshots and areas stray by up to this far.")
-    hesitation: Seconds = tunable(0, 0, 5, "It waits from half of this to all of it before a cast.")
-    target: Share = tunable(0, 0, 1, "The chance that it hits the nearest enemy, not the best.")
-    forgets: Share = tunable(0, 0, 1, "The chance that it forgets each skill that harms.")
-    dawdles: Share = tunable(0, 0, 0.9, "The share of the time that it lets pass between attacks.")
-    wayward: Share = tunable(0, 0, 1, "The chance that it ignores a new order that is not urgent.")
-    plan: Share = tunable(0, 0, 1, "The director misjudges a plan's worth by up to this share.")
-    mood: Seconds = tunable(30, 1, 300, "How long those two last, and the director's `judgement`.")
+    span: Seconds = number(12, 1, 120, "In a long engagement, errors are drawn again this often.")
+    judgement: Share = number(0, 0, 0.9, "Bots misjudge damage and odds by up to this share.")
+    last_hit: Seconds = number(0, 0, 3, "A hero goes for a last hit up to this early or late.")
+    aim: Distance = number(0, 0, 1000, "Skillshots and areas miss their mark by up to this far.")
+    hesitation: Seconds = number(
+        0, 0, 5, "Before each cast, a hero waits for between half of this time and all of it."
+    )
+    target: Share = number(
+        0, 0, 1, "With this chance, a hero attacks the nearest enemy and not the best target."
+    )
+    forgets: Share = number(0, 0, 1, "A hero forgets each damaging ability with this chance.")
+    dawdles: Share = number(
+        0, 0, 0.9, "A hero idles for this share of the time in which it could be attacking."
+    )
+    wayward: Share = number(
+        0, 0, 1, "With this chance, a hero ignores a new order that is not urgent."
+    )
+    plan: Share = number(0, 0, 1, "The director misjudges a plan's worth by up to this share.")
+    mood: Seconds = number(
+        30, 1, 300, "The director's errors, and a hero's choice to ignore an order, last this long."
+    )

@@ -1,35 +1,47 @@
-"""The tunables for playing beside people. Their defaults are off, as in the profile `classic`."""
+"""The parameters for playing beside people. Their defaults are the profile `master`."""
 
 from gankai.bots.params.declare import (
     Count,
     Distance,
+    ParamGroup,
     Seconds,
-    Section,
     Share,
     Switch,
+    number,
     switch,
-    tunable,
 )
 
 
-class Mates(Section):
-    """A person is any hero of the team that these bots do not play."""
+class MatesParams(ParamGroup):
+    """Playing beside people. A person is any hero of the team that these bots do not play."""
 
-    yields: Switch = switch(False, "Whether bots leave people their last hits, camps and lanes.")
-    farm: Distance = tunable(250, 0, 1500, "A unit this far past a person's range is still theirs.")
-    settles: Seconds = tunable(12, 1, 120, "A person who stays in a lane this long has chosen it.")
-    absent: Seconds = tunable(15, 2, 300, "One who does nothing for this long is away.")
+    yields: Switch = switch(True, "Bots leave people their last hits, camps and lanes.")
+    farm: Distance = number(
+        250, 0, 1500, "Bots leave a person the minions and monsters this far outside their range."
+    )
+    settles: Seconds = number(12, 1, 120, "A person who stays in a lane this long has chosen it.")
+    absent: Seconds = number(15, 2, 300, "A person who does nothing for this long counts as away.")
     trusts: Switch = switch(True, "Whether a person counts in a squad before joining its fight.")
-    joined: Distance = tunable(900, 100, 3000, "A person this close to an enemy hero has joined.")
+    joined: Distance = number(
+        900, 100, 3000, "A person this close to an enemy hero counts as having joined the fight."
+    )
 
 
-class Pings(Section):
-    answer: Switch = switch(False, "Whether bots answer a person's ping, and act on it.")
-    announce: Switch = switch(False, "Whether they ping their own plans to a team with a person.")
-    pause: Seconds = tunable(10, 1, 120, "The least time between two announcements.")
-    trip: Seconds = tunable(20, 1, 120, "The longest trip that a bot makes for a ping.")
-    health: Share = tunable(0.45, 0, 1, "A bot with less health than this does not come.")
-    radius: Distance = tunable(1500, 300, 4000, "Heroes this close to a ping are at its place.")
-    behind: Count = tunable(0, 0, 10, "How many heroes fewer than the enemy may still attack.")
-    stay: Seconds = tunable(8, 1, 60, "How long a ping is followed, on top of the trip.")
-    rest: Seconds = tunable(90, 0, 600, "For this long after, only enemies there bring it again.")
+class PingsParams(ParamGroup):
+    """Answering people's pings, and pinging the bots' own plans."""
+
+    answer: Switch = switch(True, "Bots answer a person's ping, and act on it.")
+    announce: Switch = switch(True, "Bots ping their own plans when a person is on their team.")
+    pause: Seconds = number(10, 1, 120, "Bots wait at least this long between two announcements.")
+    trip: Seconds = number(20, 1, 120, "A bot travels for at most this long to follow a ping.")
+    health: Share = number(
+        0.45, 0, 1, "A bot below this share of its health does not come to a ping."
+    )
+    radius: Distance = number(1500, 300, 4000, "Heroes this close to a ping count as being there.")
+    behind: Count = number(
+        0, 0, 10, "Bots follow a ping to attack when outnumbered by at most this many heroes."
+    )
+    stay: Seconds = number(8, 1, 60, "A bot stays at a ping's place for this long.")
+    rest: Seconds = number(
+        90, 0, 600, "For this long after following a ping, a bot follows only pings near enemies."
+    )

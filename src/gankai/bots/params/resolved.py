@@ -1,11 +1,11 @@
-"""Every tunable's value for one hero at one moment."""
+"""Every parameter's value for one hero at one moment."""
 
 # mypyc: compile
 
 from collections.abc import Mapping
 from typing import Final, final
 
-from gankai.bots.params import errors, mates, solo, strategy, tactics, team
+from gankai.bots.params import errors, mates, micro, solo, strategy, team
 from gankai.bots.params.declare import Value
 
 Changes = tuple[tuple[str, Value], ...]
@@ -16,20 +16,22 @@ _MOST_VARIANTS: Final = 256
 
 @final
 class Params:
+    """The value of every parameter, by group: `params.flee.health`. It never changes."""
+
     def __init__(self, values: Mapping[str, Value]) -> None:
         self.values: Final = dict(values)
-        self.stage: Final[int] = solo.General.of(values).stage
-        self.human: Final = solo.Human.of(values)
-        self.hands: Final = solo.Hands.of(values)
-        self.threat: Final = solo.Threat.of(values)
-        self.target: Final = solo.Target.of(values)
-        self.harass: Final = solo.Harass.of(values)
-        self.fight: Final = solo.Fight.of(values)
-        self.wary: Final = solo.Wary.of(values)
-        self.flee: Final = solo.Flee.of(values)
-        self.lane: Final = solo.Lane.of(values)
-        self.shop: Final = solo.Shop.of(values)
-        self.obey: Final = solo.Obey.of(values)
+        self.stage: Final[int] = solo.GeneralParams.of(values).stage
+        self.human: Final = solo.HumanParams.of(values)
+        self.hands: Final = solo.HandsParams.of(values)
+        self.threat: Final = solo.ThreatParams.of(values)
+        self.target: Final = solo.TargetParams.of(values)
+        self.harass: Final = solo.HarassParams.of(values)
+        self.fight: Final = solo.FightParams.of(values)
+        self.wary: Final = solo.WaryParams.of(values)
+        self.flee: Final = solo.FleeParams.of(values)
+        self.lane: Final = solo.LaneParams.of(values)
+        self.shop: Final = solo.ShopParams.of(values)
+        self.obey: Final = solo.ObeyParams.of(values)
         self.director: Final = team.Director.of(values)
         self.squad: Final = team.Squad.of(values)
         self.gank: Final = team.Gank.of(values)
@@ -42,13 +44,13 @@ class Params:
         self.cover: Final = team.Cover.of(values)
         self.jungle: Final = team.Jungle.of(values)
         self.epic: Final = team.Epic.of(values)
-        self.aim: Final = tactics.Aim.of(values)
-        self.dodge: Final = tactics.Dodge.of(values)
-        self.kite: Final = tactics.Kite.of(values)
-        self.thrift: Final = tactics.Thrift.of(values)
-        self.focus: Final = tactics.Focus.of(values)
-        self.escape: Final = tactics.Escape.of(values)
-        self.storm: Final = tactics.Storm.of(values)
+        self.aim: Final = micro.AimParams.of(values)
+        self.dodge: Final = micro.DodgeParams.of(values)
+        self.kite: Final = micro.KiteParams.of(values)
+        self.thrift: Final = micro.ThriftParams.of(values)
+        self.focus: Final = micro.FocusParams.of(values)
+        self.escape: Final = micro.EscapeParams.of(values)
+        self.storm: Final = micro.StormParams.of(values)
         self.odds: Final = strategy.Odds.of(values)
         self.dive: Final = strategy.Dive.of(values)
         self.unseen: Final = strategy.Unseen.of(values)
@@ -56,9 +58,9 @@ class Params:
         self.defence: Final = strategy.Defence.of(values)
         self.ambush: Final = strategy.Ambush.of(values)
         self.spread: Final = strategy.Spread.of(values)
-        self.errors: Final = errors.Errors.of(values)
-        self.mates: Final = mates.Mates.of(values)
-        self.pings: Final = mates.Pings.of(values)
+        self.errors: Final = errors.ErrorsParams.of(values)
+        self.mates: Final = mates.MatesParams.of(values)
+        self.pings: Final = mates.PingsParams.of(values)
         self._variants: Final[dict[Changes, Params]] = {}
 
     def changed(self, changes: Changes) -> "Params":

@@ -5,6 +5,7 @@
 from typing import Final, final
 
 from gankai.bots.params.resolved import Params
+from gankai.bots.world.distances import BASE_RADIUS, LANE_RADIUS
 from gankai.bots.world.game_info import GameInfo
 from gankai.bots.world.state import WorldState, find
 from gankai.bots.world.units import HeroInfo, UnitInfo
@@ -46,9 +47,9 @@ class HumanTracker:
         monster = find(world.monsters, hero.target)
         if monster is not None and not self._is_epic(monster):
             person.post = JUNGLE
-        lane = self._rules.nearest_lane(hero, params.lane.width)
+        lane = self._rules.nearest_lane(hero, LANE_RADIUS)
         # Lanes meet in the base, and everyone passes through the jungle.
-        if lane < 0 or hero.within(params.lane.base, self._rules.lanes[lane].start):
+        if lane < 0 or hero.within(BASE_RADIUS, self._rules.lanes[lane].start):
             lane = NOWHERE
         if lane != person.lane:
             person.lane = lane

@@ -12,6 +12,7 @@ from gankai.bots.perception.abilities import AbilityTracker
 from gankai.bots.perception.estimates import StatEstimator, has_gaps
 from gankai.bots.perception.lineup import Lineup
 from gankai.bots.perception.wallet import Wallet
+from gankai.bots.world.distances import AWARENESS_RADIUS, LANE_RADIUS
 from gankai.bots.world.game_info import GameInfo, UnitType
 from gankai.bots.world.ping import Ping
 from gankai.bots.world.state import WorldState, find
@@ -20,6 +21,9 @@ from gankai.bots.world.vec2 import Vec2
 from gankai.game.event import Event, EventKind
 from gankai.game.observation import Observation, Unit
 from gankai.game.terms import FOREVER, INSTANT, NOBODY, UNKNOWN_ID, Kind, Team, opponent
+
+_FAR_MINION_INTERVAL: Final = 1.0
+"""Seconds between updates of a minion that is far from all our heroes."""
 
 _STRIDE: Final = 100.0
 """About how far a hero and a minion close in between two looks."""
@@ -77,13 +81,12 @@ class Perception:
         world = WorldState(observation, rules.lanes)
         rules.apply_backoffs(world.time)
         self._estimates.survey(observation, self._watchers)
-        width: float = params.lane.width
         guess_targets = False
         known = self._known
         watchers = self._watchers
         units: list[UnitInfo] = []
-        glanced: float = world.time - params.human.glance + INSTANT
-        far: float = params.human.notice + _STRIDE
+        glanced: float = world.time - _FAR_MINION_INTERVAL + INSTANT
+        far: float = AWARENESS_RADIUS + _STRIDE
         count: i64 = len(known)
         at: i64 = 0
         for unit in observation.units:
@@ -95,13 +98,13 @@ class Perception:
                 if not _matters(unit):
                     continue
                 if seen is None or not _is_same(seen.unit, unit):
-                    seen = self._see(unit, None, world.time, width)
+                    seen = self._see(unit, None, world.time, LANE_RADIUS)
                 elif (
                     seen.kind is not Kind.MINION
                     or seen.time <= glanced
                     or any_near(watchers, seen, far)
                 ):
-                    seen = self._see(unit, seen, world.time, width)
+                    seen = self._see(unit, seen, world.time, LANE_RADIUS)
                 guess_targets = guess_targets or seen.target == UNKNOWN_ID
             units.append(seen)
             world.add(seen)

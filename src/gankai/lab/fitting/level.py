@@ -9,8 +9,7 @@ from msgspec import Struct
 from gankai.bots.jobs.habits import HABITS, Habits
 from gankai.bots.jobs.model import Fit, Model
 from gankai.bots.jobs.takeover import level_shown
-from gankai.bots.params.jobs import Takeover
-from gankai.bots.params.mates import Mates
+from gankai.bots.params.mates import MatesParams
 from gankai.bots.world.game_info import GameInfo
 from gankai.errors import InputError, Problem
 from gankai.game import Description, Observation, Team
@@ -72,7 +71,7 @@ class _Onlooker:
     def _meet(self, view: Observation) -> None:
         for unit in view.units:
             if unit.team is view.team and unit.id in self._skills and unit.id not in self.habits:
-                habits = Habits(unit.id, self._rules[view.team], Mates.of({}).absent)
+                habits = Habits(unit.id, self._rules[view.team], MatesParams.of({}).absent)
                 self.habits[unit.id] = view.team, habits
 
     def finish(self) -> list[Sample]:
@@ -106,11 +105,10 @@ def fit_level(matches: Sequence[list[Sample]]) -> tuple[Fit, Accuracy]:
         cause = f"a fit needs {FOLDS} matches with players in them, and there are {len(matches)}"
         raise InputError(Problem(cause, "Give more. A few hundred players make a good one."))
     pairs: list[tuple[float, float]] = []
-    usual = Takeover.of({})
     for fold in range(FOLDS):
         model = Model(_fit(one for at, one in enumerate(matches) if at % FOLDS != fold))
         for samples in matches[fold::FOLDS]:
-            pairs += [(s.truth, round(level_shown(s.values, model, usual), 3)) for s in samples]
+            pairs += [(s.truth, round(level_shown(s.values, model), 3)) for s in samples]
     fit = _fit(matches)
     return fit, Accuracy(
         matches=len(matches),

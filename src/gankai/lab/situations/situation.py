@@ -9,6 +9,7 @@ from msgspec import Meta
 
 from gankai.arena.position import Position
 from gankai.bots.params.profile import DEFAULT_PROFILE
+from gankai.bots.params.retired import RETIRED, describe
 from gankai.content import Content
 from gankai.content.layout import SITUATION_VERSION
 from gankai.documents import Document, fold, read_toml
@@ -77,6 +78,8 @@ def read_situation(path: Path) -> Document:
     """A situation's file, migrated to the current version. Raises InputError."""
     document = read_toml(path, version=SITUATION_VERSION)
     if document.version > 1:
+        if retired := retired_parameters(document):
+            raise InputError(*retired)
         return document
     # In version 1, a team that names no profile is `classic`.
     data = dict(document.data)
@@ -86,6 +89,18 @@ def read_situation(path: Path) -> Document:
         if key and isinstance(spec := data[key], str) and "=" in spec.partition(",")[0]:
             data[key] = f"classic,{spec}"
     return Document(data, document.sources)
+
+
+def retired_parameters(document: Document) -> list[Problem]:
+    """A problem for each retired parameter that a situation's team specs set."""
+    return [
+        document.problem([team], *describe(key))
+        for team, spec in document.data.items()
+        if fold_keyword(team) in ("our_team", "their_team") and isinstance(spec, str)
+        for setting in spec.split(",")
+        for key in map(fold_keyword, setting.split("=")[:-1])
+        if key in RETIRED
+    ]
 
 
 def _runs_code(spec: str) -> bool:

@@ -9,7 +9,7 @@ from gankai.bots.hero.builds import Build
 from gankai.bots.hero.fight_trees import migrate_id
 from gankai.bots.hero.pack_leaves import all_leaves
 from gankai.bots.jobs.model import Fit
-from gankai.bots.params.sheet import profile_schema
+from gankai.bots.params.settings import profile_schema
 from gankai.content import Content
 from gankai.content.layout import FOLDERS, PROFILE_VERSION, SITUATION_VERSION, is_built_in
 from gankai.content.map_files import MapFile

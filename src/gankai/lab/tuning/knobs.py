@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
 from gankai.audit import Fault
-from gankai.bots.params.declare import Tunable, Value
+from gankai.bots.params.declare import Parameter, Value
 from gankai.bots.params.profile import Profile
-from gankai.bots.params.sheet import tunables
+from gankai.bots.params.retired import RETIRED, describe
+from gankai.bots.params.settings import parameters
 from gankai.content.report import Report
 from gankai.documents.names import fold, fold_keyword, shown
 from gankai.errors import InputError, Problem, suggest
@@ -28,7 +29,7 @@ class Knob:
     """A parameter, with its range laid along positions from 0 to 1."""
 
     key: str
-    declared: Tunable
+    declared: Parameter
     low: float
     high: float
     start: Value
@@ -59,17 +60,20 @@ class Knob:
 
 
 def knobs(texts: Sequence[str], profile: Profile) -> list[Knob]:
-    """From `KEY`, `KEY=LOW:HIGH` or `SECTION.*`. A profile that has a skill offers that too."""
-    known, report = dict(tunables()), Report()
+    """From `KEY`, `KEY=LOW:HIGH` or `SECTION.*`. A profile that has a skill offers that too.
+
+    A retired parameter is left out.
+    """
+    known, report = dict(parameters()), Report()
     if profile.skill is not None:
-        known[_SKILL] = Tunable(profile.skill, 0, 1, "")
+        known[_SKILL] = Parameter(profile.skill, 0, 1, "")
     chosen: dict[str, Knob] = {}
     for text in filter(str.strip, fold(",".join(texts)).split(",")):
         name, ranged, bounds = text.partition("=")
         keys = [key for key in known if fnmatchcase(key, fold_keyword(name))]
         if not keys and fold(name) == _SKILL:
             report.add(_problem("this profile has no skill", "Start from a level, such as medium."))
-        elif not keys:
+        elif not keys and not retired_knobs([name]):
             report.add(_problem(f"'{shown(name)}' is no parameter", suggest(name, known)))
         for key in keys:
             one = known[key]
@@ -78,13 +82,22 @@ def knobs(texts: Sequence[str], profile: Profile) -> list[Knob]:
                 start = profile.values.get(key, one.default)
                 chosen[key] = Knob(key, one, float(low), float(high), start)
     report.raise_any()
+    if not chosen and (retired := retired_knobs(texts)):
+        raise InputError(*retired)
     if not 1 <= len(chosen) <= MAX_KNOBS:
         fix = f"Name from 1 to {MAX_KNOBS}, such as --param flee.health."
         raise InputError(_problem(f"{len(chosen)} parameters cannot be tuned at once", fix))
     return list(chosen.values())
 
 
-def _range(key: str, declared: Tunable, text: str) -> tuple[float, float]:
+def retired_knobs(texts: Sequence[str]) -> list[Problem]:
+    """What became of the parameters of each text that names only retired ones."""
+    names = [fold_keyword(text.partition("=")[0]) for text in ",".join(texts).split(",")]
+    gone = [name for name in names if not any(fnmatchcase(key, name) for key in parameters())]
+    return [_problem(*describe(key)) for name in gone for key in RETIRED if fnmatchcase(key, name)]
+
+
+def _range(key: str, declared: Parameter, text: str) -> tuple[float, float]:
     whole = f"{key}={declared.low:g}:{declared.high:g}"
     try:
         low, high = map(float, text.split(":"))

@@ -5,7 +5,8 @@ import re
 from pathlib import Path
 
 from gankai.bots.params.profile import DEFAULT_PROFILE
-from gankai.bots.params.sheet import document_of, tunables
+from gankai.bots.params.retired import migrate
+from gankai.bots.params.settings import document_of, parameters
 from gankai.content.layout import FOLDERS, PROFILE_VERSION
 from gankai.documents.names import fold, fold_keyword, shown
 from gankai.documents.writing import toml_text
@@ -46,7 +47,7 @@ class ProfileFile:
             name, overrides = DEFAULT_PROFILE, [name, *overrides]
         pairs = (part.partition("=") for part in overrides if part.strip())
         settings = {fold_keyword(key): self._value(fold_keyword(key), it) for key, _, it in pairs}
-        data = document_of(settings, after.spec, spec=True).data
+        data = migrate(document_of(settings, after.spec, spec=True))[0].data
         verdict = "Confirmed" if tuning.confirmed else "Not confirmed"
         warning = "" if tuning.confirmed else "# NOT CONFIRMED: do not rely on these values.\n"
         return (
@@ -59,8 +60,9 @@ class ProfileFile:
     def _value(self, key: str, text: str) -> object:
         if key == "style":
             return "+".join(map(self._reference, text.split("+")))
-        kind = tunables()[key].type if key in tunables() else float
-        return fold(text) == "true" if kind is bool else kind(float(text))
+        if fold(text) in ("true", "false"):
+            return fold(text) == "true"
+        return (parameters()[key].type if key in parameters() else float)(float(text))
 
     def _reference(self, name: str) -> str:
         """A file is named from the folder of the profile that names it."""

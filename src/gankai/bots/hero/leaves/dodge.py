@@ -2,14 +2,21 @@
 
 # mypyc: compile
 
-from typing import ClassVar, final
+from typing import ClassVar, Final, final
 
 from gankai.bots.hero.mind import Mind
+from gankai.bots.world.distances import ARRIVAL_RADIUS
 from gankai.bots.world.vec2 import Vec2
 from gankai.game.observation import Shot
 from gankai.game.terms import NOBODY
 from gankai.tree.leaf import Action
 from gankai.tree.node import Status
+
+_CLEARANCE: Final = 20.0
+"""A hero steps this many units clear of an ability."""
+
+_LOOK_AHEAD: Final = 2.0
+"""A hero dodges an ability once it will land within this many seconds."""
 
 
 @final
@@ -20,7 +27,7 @@ class Dodge(Action[Mind]):
         if not mind.human_errors.dodges:
             return Status.FAILURE
         if mind.now >= mind.sidestep_until:
-            soon: float = mind.now + mind.params.dodge.soon
+            soon: float = mind.now + _LOOK_AHEAD
             for shot in mind.world.shots:
                 aimed = shot.target == NOBODY and shot.team is not mind.rules.team
                 if aimed and mind.now < shot.lands_at <= soon and _sidestep(mind, shot):
@@ -58,7 +65,7 @@ def _sidestep(mind: Mind, shot: Shot) -> bool:
         return False
     side: Vec2 = me if me.distance(centre) > 1.0 else Vec2(centre.x - dy, centre.y + dx)
     # Far enough that the walk is not taken to be over before it has begun.
-    beyond: float = mind.params.dodge.margin + mind.params.hands.near_enough
+    beyond: float = _CLEARANCE + ARRIVAL_RADIUS
     step = centre.towards(side, max(clear + beyond, me.distance(centre)))
     if not mind.rules.router.is_clear(me.x, me.y, step.x, step.y):
         return False

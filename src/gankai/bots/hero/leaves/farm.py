@@ -2,7 +2,7 @@
 
 # mypyc: compile
 
-from typing import ClassVar, final
+from typing import ClassVar, Final, final
 
 from gankai.bots.forecast.minions import health_at, landing_time
 from gankai.bots.hero.casting import can_hit, cast_on, is_ready, minions_hit
@@ -13,10 +13,14 @@ from gankai.bots.hero.footwork import (
 from gankai.bots.hero.kiting import strike
 from gankai.bots.hero.mind import Mind
 from gankai.bots.perception.humans import is_left_to_human
+from gankai.bots.world.distances import ARRIVAL_RADIUS
 from gankai.bots.world.units import UnitInfo
 from gankai.game.terms import FOREVER
 from gankai.tree.leaf import Action, Condition
 from gankai.tree.node import Status
+
+_URGENT_WEIGHT: Final = 2.0
+"""A last hit that cannot wait for the next attack is worth this many times as much."""
 
 
 def _in_walking_reach(mind: Mind, minion: UnitInfo, walk: float) -> bool:
@@ -41,7 +45,6 @@ class PickLastHit(Action[Mind]):
         me = mind.me
         walk: float = mind.params.lane.last_hit_walk
         margin: float = mind.params.lane.last_hit_margin
-        urgency: float = mind.params.lane.urgency
         start = mind.now + mind.rules.delay
         best = -FOREVER
         for minion in mind.nearby.minions:
@@ -58,7 +61,11 @@ class PickLastHit(Action[Mind]):
                 me.attack_speed > 0
                 and health_at(mind.world, minion, lands + 1 / me.attack_speed) <= 0
             )
-            worth = (minion.type.gold + 1.0) * (urgency if urgent else 1.0) / (1.0 + lands - start)
+            worth = (
+                (minion.type.gold + 1.0)
+                * (_URGENT_WEIGHT if urgent else 1.0)
+                / (1.0 + lands - start)
+            )
             if worth > best and _is_ours(mind, minion) and _in_walking_reach(mind, minion, walk):
                 best = worth
                 mind.prey = minion
@@ -89,8 +96,7 @@ class AwaitLastHit(Action[Mind]):
                 lowest = left
         if due is None:
             return Status.FAILURE
-        near: float = mind.params.hands.near_enough
-        mind.hands.move(mind.nearby.stand_for(due, me.range - near))
+        mind.hands.move(mind.nearby.stand_for(due, me.range - ARRIVAL_RADIUS))
         return Status.RUNNING
 
 

@@ -10,6 +10,7 @@ from gankai.bots.hero.footwork import feared_at, walk, way_back
 from gankai.bots.hero.kiting import attack_on_the_move
 from gankai.bots.hero.mind import Mind
 from gankai.bots.hero.storming import keeps_diving
+from gankai.bots.world.distances import AWARENESS_RADIUS
 from gankai.game.terms import FOREVER
 from gankai.tree.leaf import Action, Condition
 from gankai.tree.node import Status
@@ -173,7 +174,7 @@ class AttackTarget(Action[Mind]):
             nearest = mind.nearby.nearest_enemy()
             if nearest is not None and me.gap(nearest) <= 0 and not nearest.invulnerable:
                 target = nearest
-        if me.within(mind.params.human.notice, target) or not mind.params.focus.free:
+        if me.within(AWARENESS_RADIUS, target) or not mind.params.focus.free:
             attack_on_the_move(mind, target)
         else:
             walk(mind, target)

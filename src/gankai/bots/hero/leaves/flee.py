@@ -2,7 +2,7 @@
 
 # mypyc: compile
 
-from typing import ClassVar, final
+from typing import ClassVar, Final, final
 
 from gankai.bots.forecast.trades import incoming
 from gankai.bots.hero.escaping import run
@@ -10,10 +10,14 @@ from gankai.bots.hero.footwork import can_afford, is_running_past, way_back
 from gankai.bots.hero.leaves.shop import best_deal
 from gankai.bots.hero.mind import Mind
 from gankai.bots.hero.storming import keeps_diving
+from gankai.bots.world.distances import ARRIVAL_RADIUS
 from gankai.bots.world.vec2 import Vec2
 from gankai.game.terms import FOREVER, StatusKind
 from gankai.tree.leaf import Action, Condition
 from gankai.tree.node import Status
+
+_REST_TIMEOUT: Final = 8.0
+"""A hero whom resting has not healed for this many seconds plays on."""
 
 
 def refuge(mind: Mind) -> Vec2:
@@ -154,16 +158,15 @@ class Rest(Action[Mind]):
 
     def act(self, mind: Mind) -> Status:
         me = mind.me
-        radius = max(mind.rules.fountain_radius / 2, 2 * float(mind.params.hands.near_enough))
+        radius = max(mind.rules.fountain_radius / 2, 2 * ARRIVAL_RADIUS)
         if not me.within(radius, refuge(mind)):
             mind.rest_since = FOREVER
             return Status.FAILURE
         mind.hands.stop()
         reserves = me.health_share() + me.mana_share()
-        patience: float = mind.params.flee.patience
         if reserves > mind.rest_health or mind.rest_since == FOREVER:
             mind.rest_since = mind.now
-        elif mind.now - mind.rest_since > patience:
+        elif mind.now - mind.rest_since > _REST_TIMEOUT:
             mind.no_rest_until = mind.now + mind.params.hands.longest_back_off
         mind.rest_health = reserves
         return Status.RUNNING

@@ -16,6 +16,7 @@ from gankai.bots.hero.footwork import (
     way_back,
 )
 from gankai.bots.hero.mind import Mind
+from gankai.bots.world.distances import ARRIVAL_RADIUS, STEP_LENGTH, WAVE_CONTACT
 from gankai.bots.world.vec2 import Vec2
 from gankai.game.terms import Kind
 from gankai.tree.leaf import Action, Condition
@@ -81,21 +82,22 @@ class FollowWave(Action[Mind]):
 
     def act(self, mind: Mind) -> Status:
         path = mind.front().path
-        near: float = mind.params.hands.near_enough
         side = aside(mind)
         progress = self._front(mind)
         spot = path.at(progress, side)
         if mind.now < mind.wary_until:
-            stride: float = mind.params.wary.stride
             # Feared enemies anywhere between here and the front bar the way to it.
             probe = min(progress, path.locate(mind.me)[0])
-            while probe < progress and feared_at(mind, path.at(probe + near, side), near) is None:
-                probe += near
-                if not mind.me.within(2 * stride, path.at(probe, side)):
+            while (
+                probe < progress
+                and feared_at(mind, path.at(probe + ARRIVAL_RADIUS, side), ARRIVAL_RADIUS) is None
+            ):
+                probe += ARRIVAL_RADIUS
+                if not mind.me.within(2 * STEP_LENGTH, path.at(probe, side)):
                     break
             spot = path.at(min(probe, progress), side)
         if mind.order is not None and mind.post is not None:
-            spot = spot.clamped_to(mind.leash() - 2 * near, mind.post)
+            spot = spot.clamped_to(mind.leash() - 2 * ARRIVAL_RADIUS, mind.post)
         if mind.params.obey.direct and self._must_wait(mind, spot):
             mind.note("waits for the way to open")
             mind.hands.stop()
@@ -115,7 +117,7 @@ class FollowWave(Action[Mind]):
         guard = front.our_structure
         held = 0.0 if guard is None or guard.kind is Kind.CORE else guard.progress
         progress = max(held, front.our_wave - float(lane.follow))
-        if front.their_wave < progress + float(lane.contact):
+        if front.their_wave < progress + WAVE_CONTACT:
             stand = max(me.range * float(lane.stand), float(lane.melee_stand))
             progress = front.their_wave - stand
         elif not mind.rules.has_minions:
@@ -125,6 +127,6 @@ class FollowWave(Action[Mind]):
         goal = front.their_structure
         if goal is not None and not is_escorted(mind, goal):
             at = front.path.locate(goal)[0]
-            gap = float(mind.params.wary.tower_gap) + float(mind.params.hands.near_enough)
+            gap = float(mind.params.wary.tower_gap) + ARRIVAL_RADIUS
             progress = min(progress, at - goal.range - me.radius - gap)
         return progress

@@ -6,7 +6,7 @@ from typing import ClassVar, final
 
 from gankai.bots.forecast.trades import is_hitting
 from gankai.bots.hero.casting import can_hit, cast_on, is_ready
-from gankai.bots.hero.kiting import time_to_spare
+from gankai.bots.hero.kiting import RANGE_ADVANTAGE, time_to_spare
 from gankai.bots.hero.mind import Mind
 from gankai.bots.world.abilities import AbilitySlot, AbilityUse
 from gankai.bots.world.units import HeroInfo
@@ -102,7 +102,7 @@ def is_diving(mind: Mind, enemy: HeroInfo) -> bool:
     victim = mind.world.ally(enemy.target)
     if victim is None or not is_hitting(enemy, victim):
         return False
-    return enemy.range + float(mind.params.kite.outranges) <= victim.range
+    return enemy.range + RANGE_ADVANTAGE <= victim.range
 
 
 @final

@@ -2,7 +2,7 @@
 
 # mypyc: compile
 
-from typing import ClassVar, final
+from typing import ClassVar, Final, final
 
 from gankai.bots.forecast.appeal import focus_appeal, solo_appeal
 from gankai.bots.hero.leaves.spend import is_diving
@@ -15,6 +15,9 @@ from gankai.reasons.record import Ranking
 from gankai.tree.leaf import Action, Condition
 from gankai.tree.node import Status
 from gankai.tree.ports import Port, Ports
+
+_ENGAGE_GAP: Final = 100.0
+"""A target this many units outside attack range is worth a dash."""
 
 
 def _ordered_target(mind: Mind) -> HeroInfo | None:
@@ -135,7 +138,7 @@ class TargetOutOfRange(Condition[Mind]):
         target = mind.target
         if target is None:
             return False
-        return mind.at_least("gap", mind.me.gap(target), "", mind.params.fight.engage_gap)
+        return mind.at_least("gap", mind.me.gap(target), "", _ENGAGE_GAP)
 
 
 @final

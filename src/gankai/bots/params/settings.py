@@ -7,7 +7,8 @@ from typing import Annotated, Any
 
 import msgspec
 
-from gankai.bots.params.declare import Section, Tunable, Value
+from gankai.bots.params.declare import Parameter, ParamGroup, Value
+from gankai.bots.params.retired import RETIRED, migrate, nested
 from gankai.documents import Document, convert, fold
 from gankai.errors import InputError, Problem, suggest
 
@@ -24,59 +25,64 @@ _ABOUT_ITSELF: dict[str, tuple[Any, dict[str, Any], str]] = {
 }
 
 
-def tunables() -> dict[str, Tunable]:
-    """Every tunable, by its key."""
-    sections = Section.__subclasses__()
-    return {each.prefix + one.name: one for each in sections for one in each.tunables}
+def parameters() -> dict[str, Parameter]:
+    """Every parameter, by its key."""
+    groups = ParamGroup.__subclasses__()
+    return {each.prefix + one.name: one for each in groups for one in each.parameters}
 
 
 @dataclass(frozen=True)
-class Changeset:
+class Overrides:
     """Values to set, and then factors to multiply by."""
 
     values: Mapping[str, Value]
     times: Mapping[str, float]
 
     def on(self, base: Mapping[str, Value]) -> dict[str, Value]:
+        """`base` with these overrides applied."""
         values = {**base, **self.values}
-        known = tunables() if self.times else {}
+        known = parameters() if self.times else {}
         for key, factor in self.times.items():
-            values[key] = in_range(known[key], values.get(key, known[key].default) * factor)
+            values[key] = known[key].clamp(values.get(key, known[key].default) * factor)
         return values
 
 
-def in_range(declared: Tunable, value: float) -> Value:
-    """The nearest value that the tunable can take."""
-    value = max(declared.low, min(declared.high, value))
-    return value if declared.type is float else declared.type(int(value + 0.5))
-
-
 @dataclass(frozen=True)
-class Sheet:
-    changes: Changeset
+class ProfileSettings:
+    """The contents of one profile's file or spec."""
+
+    changes: Overrides
     extends: str | None
     skill: float | None
     style: str | None
+    warnings: tuple[Problem, ...]
+    """One for each retired parameter that it sets."""
 
 
-def read_sheet(document: Document) -> Sheet:
+def read_settings(document: Document) -> ProfileSettings:
+    """Checks a profile's document, after migrating retired keys. Raises InputError."""
+    document, warnings = migrate(document)
     data = msgspec.to_builtins(convert(document, profile_schema()))
     extends, skill, style = (data.pop(key, None) for key in _ABOUT_ITSELF)
     times = _flat(data.pop("times", {}))
-    return Sheet(Changeset(_flat(data), times), extends, skill, style)
+    return ProfileSettings(Overrides(_flat(data), times), extends, skill, style, tuple(warnings))
 
 
 def document_of(settings: Mapping[str, Any], origin: str, *, spec: bool = False) -> Document:
     """From keys such as `flee.health`. A spec may also set `skill` and `style`."""
     data: dict[str, Any] = {}
-    known = [*tunables(), *(("skill", "style") if spec else ())]
+    known = [*parameters(), *(("skill", "style") if spec else ())]
     for written, value in settings.items():
         key = fold(written).replace("-", "_")
-        if key not in known:
+        if key not in known and key not in RETIRED:
             raise InputError(Problem(f"'{written}' is no parameter", suggest(key, known), origin))
-        section, _, name = key.rpartition(".")
-        (data.setdefault(section, {}) if section else data)[name] = value
-    return Document.of(data, origin)
+        data[key] = value
+    return Document.of(nested(data), origin)
+
+
+def checked_values(values: Mapping[str, Value], origin: str) -> Overrides:
+    """From keys such as `flee.health`, in any spelling. Raises InputError, naming `origin`."""
+    return read_settings(document_of(values, origin)).changes
 
 
 @cache
@@ -86,25 +92,27 @@ def profile_schema() -> type[msgspec.Struct]:
         (key, Annotated[kind, msgspec.Meta(description=about, **limits)], msgspec.UNSET)
         for key, (kind, limits, about) in _ABOUT_ITSELF.items()
     ]
-    times = _struct("Times", _sections(times=True))
+    times = _struct("Times", _groups(times=True))
     about = msgspec.Meta(description="Factors for the values that it would otherwise have.")
     return _struct(
         "Profile",
-        [*own, *_sections(times=False), ("times", Annotated[times, about], msgspec.UNSET)],
+        [*own, *_groups(times=False), ("times", Annotated[times, about], msgspec.UNSET)],
     )
 
 
-def _sections(*, times: bool) -> list[tuple[str, Any, Any]]:
+def _groups(*, times: bool) -> list[tuple[str, Any, Any]]:
     top: list[tuple[str, Any, Any]] = []
-    for section in Section.__subclasses__():
+    for group in ParamGroup.__subclasses__():
         fields = [
             (one.name, _annotation(one, times), msgspec.UNSET)
-            for one in section.tunables
+            for one in group.parameters
             if not (times and one.type is bool)
         ]
-        if section.prefix:
-            table = _struct(section.__name__ + ("Times" if times else ""), fields)
-            top.append((section.prefix.rstrip("."), table, msgspec.UNSET))
+        if group.prefix:
+            table = _struct(
+                group.__name__.removesuffix("Params") + ("Times" if times else ""), fields
+            )
+            top.append((group.prefix.rstrip("."), table, msgspec.UNSET))
         else:
             top.extend(fields)
     return top
@@ -114,11 +122,11 @@ def _struct(name: str, fields: list[tuple[str, Any, Any]]) -> type[msgspec.Struc
     return msgspec.defstruct(name, fields, forbid_unknown_fields=True)
 
 
-def _annotation(declared: Tunable, times: bool) -> Any:
+def _annotation(declared: Parameter, times: bool) -> Any:
     kind = float if times else declared.type
     low, high = (0, MOST_TIMES) if times else (declared.low, declared.high)
     limits: dict[str, Any] = {} if kind is bool else {"ge": kind(low), "le": kind(high)}
-    return Annotated[kind, msgspec.Meta(description=declared.effect, **limits)]
+    return Annotated[kind, msgspec.Meta(description=declared.description, **limits)]
 
 
 def _flat(data: Mapping[str, Any]) -> dict[str, Any]:

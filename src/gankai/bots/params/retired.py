@@ -1,0 +1,135 @@
+"""Parameters that a release had and this one has not, and what became of each."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from gankai.bots.params.declare import Value
+from gankai.documents import Document, merge
+from gankai.documents.names import fold_keyword
+from gankai.errors import InputError, Problem
+
+
+@dataclass(frozen=True)
+class Retired:
+    """What became of a parameter."""
+
+    fate: str
+    """A sentence for whoever still sets it."""
+    translate: Callable[[Value], Mapping[str, Value]] | None = None
+    """From its old value to today's keys and values. A factor under `[times]` is only dropped."""
+
+
+def _fixed(value: str, hint: str = "") -> Retired:
+    return Retired(f"It is now fixed at {value}. {hint}".strip())
+
+
+RETIRED: dict[str, Retired] = {
+    "aim.fighting": _fixed("0.3", "`aim.lead` sets how far skillshots lead."),
+    "dodge.margin": _fixed("20 units"),
+    "dodge.soon": _fixed("2 seconds", "`dodge.chance` sets how often a hero dodges."),
+    "escape.berth": _fixed("650 units", "`escape.swerves` turns going round enemies off."),
+    "escape.hold": _fixed("0.8 seconds"),
+    "escape.homing": _fixed("0.45"),
+    "fight.engage_gap": _fixed("100 units", "In a tree, `TargetWithin` takes any distance."),
+    "flee.patience": _fixed("8 seconds"),
+    "focus.join": _fixed("300 units"),
+    "focus.walk": _fixed("2"),
+    "hands.near_enough": _fixed("45 units"),
+    "hands.redirect": _fixed("0.15"),
+    "hands.refresh": _fixed("3 seconds"),
+    "human.burst": _fixed("10 commands", "`human.commands` sets the rate."),
+    "human.calm_interval": _fixed("0.8 seconds"),
+    "human.glance": _fixed("1 second"),
+    "human.notice": _fixed("1500 units"),
+    "kite.edge": _fixed("50 units"),
+    "kite.outranges": _fixed("100 units"),
+    "kite.spare": _fixed("0.1 seconds", "`kite.chance` sets how often a hero kites."),
+    "lane.base": _fixed("2500 units"),
+    "lane.contact": _fixed("1000 units"),
+    "lane.spread": _fixed("170 units"),
+    "lane.urgency": _fixed("2"),
+    "lane.width": _fixed("900 units"),
+    "storm.stay": _fixed("1.6", "`storm.toll` sets how much health heroes will pay."),
+    "takeover.automatic": _fixed("0.22"),
+    "takeover.glaring": _fixed("3"),
+    "takeover.interval": _fixed("10 seconds"),
+    "takeover.penalty": _fixed("0.1"),
+    "threat.ready_within": _fixed("4 seconds"),
+    "threat.wounds": _fixed("0.5"),
+    "thrift.overlap": _fixed("0.25 seconds"),
+    "warm.danger": _fixed("0.55"),
+    "warm.fights_back": _fixed("3", "`warm.floor` sets the lowest skill."),
+    "warm.gain": _fixed("0.25", "`warm.pace` sets how fast skill moves."),
+    "warm.hardship": _fixed("3 deaths"),
+    "warm.interval": _fixed("2 seconds"),
+    "warm.learning": _fixed("0.15", "`warm.pace` sets how fast skill moves."),
+    "warm.near": _fixed("1500 units"),
+    "warm.sated": _fixed("0.5"),
+    "warm.smoothing": _fixed("15 seconds"),
+    "wary.reach": _fixed("620 units", "`wary.gap` sets how far a hero keeps away."),
+    "wary.stride": _fixed("350 units"),
+    "wary.tower_brink": _fixed("10 units", "`wary.tower_gap` sets how far a hero keeps away."),
+}
+
+
+def describe(key: str) -> tuple[str, str]:
+    """The cause and the fix of a `Problem` about a retired key."""
+    return f"'{key}' is no longer a parameter", RETIRED[key].fate
+
+
+def migrate(document: Document) -> tuple[Document, list[Problem]]:
+    """A profile in today's keys, and a warning for each retired key that it had.
+
+    Raises InputError for a retired key in a file of version 2 or later.
+    """
+    files: list[Document] = []
+    warnings: list[Problem] = []
+    errors: list[Problem] = []
+    for source in document.sources:
+        file = Document(source.data, [source])
+        found: list[tuple[tuple[str, ...], Any]] = []
+        data = _without_retired(source.data, (), found)
+        for path, value in found:
+            key = ".".join(path[-2:])
+            (warnings if source.version == 1 else errors).append(file.problem(path, *describe(key)))
+            if not isinstance(value, int | float) or value != value:
+                errors.append(file.problem(path, "is no number, true or false", "Remove it."))
+            elif path[0] != "times" and (translate := RETIRED[key].translate):
+                # What the file sets under today's keys comes on top.
+                data = merge(
+                    [Document(nested(translate(value)), []), Document(data, [source])]
+                ).data
+        files.append(Document(data, [source]))
+    if errors:
+        raise InputError(*errors)
+    return merge(files) if warnings else document, warnings
+
+
+def nested(values: Mapping[str, Any]) -> dict[str, Any]:
+    """Tables as a file has them, from keys such as `flee.health`."""
+    data: dict[str, Any] = {}
+    for key, value in values.items():
+        group, _, name = key.rpartition(".")
+        (data.setdefault(group, {}) if group else data)[name] = value
+    return data
+
+
+def _without_retired(
+    table: dict[str, Any], path: tuple[str, ...], found: list[tuple[tuple[str, ...], Any]]
+) -> dict[str, Any]:
+    """Adds the path and value of each key that it removes to `found`."""
+    kept: dict[str, Any] = {}
+    for written, value in table.items():
+        inner = (*path, fold_keyword(written))
+        key = ".".join(inner).removeprefix("times.")
+        if key in RETIRED and "." not in written:
+            found.append((inner, value))
+        elif isinstance(value, dict) and "." not in key:
+            rest = _without_retired(value, inner, found)
+            # An empty table goes too, since its whole group may have been retired.
+            if rest or not any(old.startswith(f"{key}.") for old in RETIRED):
+                kept[written] = rest
+        else:
+            kept[written] = value
+    return kept
