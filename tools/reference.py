@@ -59,7 +59,7 @@ def leaves() -> Iterator[str]:
     yield from ("# Leaves", "", NOTICE, "")
     yield (
         "The conditions and actions that [hero trees](trees.md) are made of. A leaf that picks a "
-        "target, an ally or a prey leaves it for the leaves after it in the same decision."
+        "target, an ally or a minion leaves it for the leaves after it in the same decision."
     )
     for module, members in groupby(LEAVES, lambda leaf: leaf.__module__):
         yield from ("", f"## {module.rpartition('.')[2].title()}", "")

@@ -39,7 +39,7 @@ def watched():
     return team
 
 
-def test_every_active_skill_of_every_hero_gets_cast(watched):
+def test_every_active_ability_of_every_hero_gets_cast(watched):
     content = load_content()
     skills = {skill for hero in content.heroes.values() for skill in hero.skills}
     active = {id for id in skills if content.skills[id].targeting is not Targeting.PASSIVE}

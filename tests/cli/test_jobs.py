@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from gankai import Playbook, Replay, load_content
-from gankai.bots.jobs.fitted import fitted
+from gankai.bots.jobs.job_content import job_content
 
 SHORT = ("--minutes", 0.1)
 
@@ -69,7 +69,7 @@ def test_both_models_are_refitted_on_another_games_replays_and_then_used(gankai,
     Path("levels.csv").write_text("\n".join(rows))
     assert gankai("fit", "level", "levels.csv", "--out", "pack", "--json").json["matches"] == 6
 
-    models = fitted(Playbook(load_content(Path("pack"))))
+    models = job_content(Playbook(load_content(Path("pack"))))
     assert {one.name: one.weight for one in models.chance.fit.features} == report["weights"]
     assert models.level.fit.fitted_on == "6 replays"
     assert gankai("play", *footbridge, "--red", "warm", "--content", "pack", "--json").json[

@@ -9,7 +9,7 @@ import pytest
 
 import gankai
 from gankai import CommandKind, EffectKind, EventKind, Kind, Role, Team
-from gankai.bots.jobs.fitted import fitted
+from gankai.bots.jobs.job_content import job_content
 from gankai.lab import heat
 from gankai.lab.check import check_paths
 from gankai.lab.results_file import ResultsFile
@@ -80,7 +80,7 @@ def test_a_profile(content):
 
 
 def test_a_fitted_model(content):
-    chance = fitted(gankai.Playbook(content)).chance
+    chance = job_content(gankai.Playbook(content)).chance
     # Towers are one spread above their mean, and gold is two.
     assert chance({"towers": 0.2, "gold": 0.3}) == pytest.approx(0.25 + 0.5 * 1 + 1.0 * 2)
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from gankai.bots.hero.playbook import Playbook
-from gankai.bots.jobs.fitted import fitted
+from gankai.bots.jobs.job_content import job_content
 from gankai.bots.params.profile import Profile, load_profile
 from gankai.bots.team import Bots
 from gankai.content import load_content
@@ -20,7 +20,7 @@ _THE_GAME = (SHEETS, FOLDERS["map"], FOLDERS["build"])
 
 
 class Edition:
-    """One good version of some packs. It does not change when their files do."""
+    """A snapshot of some packs that loaded without a problem. Editing files leaves it as it is."""
 
     def __init__(self, packs: Sequence[Path] = (), specs: Iterable[str] = ()) -> None:
         """Raises InputError, also if a profile of the packs, or one of `specs`, is broken."""
@@ -30,24 +30,24 @@ class Edition:
         with report.catching():
             self.playbook = Playbook(self.content)
             self.playbook.try_trees()
-            fitted(self.playbook)
+            job_content(self.playbook)
         for spec in (*self.content.documents(FOLDERS["profile"]), *specs):
             with report.catching():
                 self._profiles[spec] = load_profile(spec, self.content)
         report.raise_any()
 
     def profile(self, spec: str) -> Profile:
-        """Raises InputError only for a spec that this edition was not made with."""
+        """The profile that `spec` names. Raises InputError only for a spec that is new to it."""
         return self._profiles.get(spec) or load_profile(spec, self.content)
 
     def give(self, bots: Bots, spec: str) -> None:
-        """Has running bots play by these trees, and by what `spec` now says."""
+        """Switches running bots to these trees, and to what `spec` now says."""
         bots.set_profile(self.profile(spec))
         bots.set_playbook(self.playbook)
 
 
 class PackWatcher:
-    """It has no thread and no clock: call `poll` now and then, from any thread."""
+    """Reloads packs when their files change. Call `poll` now and then, from any thread."""
 
     def __init__(self, packs: Sequence[Path] = (), specs: Sequence[str] = ()) -> None:
         """`specs` must always be usable, such as a profile's file. Raises InputError."""
@@ -92,7 +92,7 @@ class PackWatcher:
             self._stamps |= {path: _stamp(path) for path in outside}
 
     def _survey(self) -> tuple[_Stamps, _Stamps]:
-        """Of all the packs' files, and of those among them that make the game."""
+        """The stamps of all the packs' files, and of those among them that define the game."""
         paths: list[Path] = []
         game: list[Path] = []
         for pack in self._packs:

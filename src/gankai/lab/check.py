@@ -7,7 +7,7 @@ from pathlib import Path
 
 from gankai.bots import Playbook, load_profile
 from gankai.bots.hero.fight_trees import migrate_id
-from gankai.bots.jobs.fitted import fitted
+from gankai.bots.jobs.job_content import job_content
 from gankai.bots.params.settings import read_settings
 from gankai.content import Content
 from gankai.content.layout import FOLDERS, classify, kind_of
@@ -56,7 +56,7 @@ def check_paths(paths: Sequence[Path], packs: Sequence[Path] = ()) -> Checked:
     playbook = None
     with report.catching():
         playbook = Playbook(content, run_code=False)
-        fitted(playbook)
+        job_content(playbook)
     warnings, notes = check_trees(content, report)
     report.add(*_ownerless_builds(content))
     for profile in (*content.documents(FOLDERS["profile"]), *profiles):

@@ -46,7 +46,7 @@ def test_attack_speed_adds_attacks_in_proportion(field):
     assert nearby.damage_model.threat(nearby.me, 0.0) == pytest.approx(450)
 
 
-def test_a_skill_counts_by_rank_ratio_and_type(field):
+def test_an_ability_counts_by_rank_ratio_and_type(field):
     magic = damage(100.0, 200.0, damage_type=DamageType.MAGIC, power_ratio=0.6)
     true = damage(10.0, damage_type=DamageType.TRUE, attack_ratio=0.5)
     assert combo(field, skill(magic, true), rank=2) == (300, 200 + 0.6 * 50, 10 + 0.5 * 100)
@@ -62,7 +62,7 @@ def test_a_skill_counts_by_rank_ratio_and_type(field):
         ({"rank": 0}, False),
     ],
 )
-def test_a_skill_counts_only_if_it_can_be_cast(field, state, counts):
+def test_an_ability_counts_only_if_it_can_be_cast(field, state, counts):
     sheet = skill(damage(100.0), cost=(60.0,))
     assert combo(field, sheet, **state) == (400 if counts else 300, 0, 0)
 
@@ -102,12 +102,12 @@ def test_a_passive_counts_as_often_as_the_attacks_set_it_off(field):
     assert combo(field, sheet) == (300 + 40 * 3 / 2, 0, 0)
 
 
-def test_a_skill_that_only_helps_allies_counts_as_nothing(field):
+def test_an_ability_that_only_helps_allies_counts_as_nothing(field):
     heal = Effect(kind=EffectKind.HEAL, amount=(500.0,))
     assert combo(field, skill(heal, hits=Hits.ALLIES)) == (300, 0, 0)
 
 
-def test_an_opaque_skill_counts_as_two_attacks(field):
+def test_an_opaque_ability_counts_as_two_attacks(field):
     assert combo(field, skill(purposes=(Purpose.POKE,))) == (500, 0, 0)
 
 

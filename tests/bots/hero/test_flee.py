@@ -39,7 +39,7 @@ def test_it_recalls_heals_and_returns():
     assert scene.ours().hp > 0.9 * scene.ours().max_hp
 
 
-def test_it_escapes_with_a_skill():
+def test_it_escapes_with_an_ability():
     scenario = Scenario().ours("calloway", at=MID, level=5, health=0.15).theirs("korrum", near=MID)
     scene = scenario.start()
     scene.run(1)
@@ -68,7 +68,7 @@ def test_it_does_not_follow_a_dying_enemy_under_its_tower():
     assert scene.theirs().hp > 0
 
 
-def test_a_hero_on_its_way_is_roused_by_an_enemy_within_its_reaction_time(field):
+def test_a_hero_on_its_way_is_woken_by_an_enemy_within_its_reaction_time(field):
     field.ours(100)
     field.unit("tower", 9000)
     field.run(2.2)

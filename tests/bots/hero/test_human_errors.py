@@ -14,8 +14,8 @@ def confidence_over(field, times, enemy_near):
     found = []
     for field.time in times:
         field.change(enemy, x=5500 if enemy_near(field.time) else 9000)
-        human_errors.renew(field.nearby())
-        found.append(human_errors.confidence)
+        human_errors.redraw(field.nearby())
+        found.append(human_errors.damage_bias)
     return found
 
 
@@ -54,7 +54,7 @@ def test_a_weak_bot_aims_badly(field, stray):
 
 
 @pytest.mark.parametrize("chance", [0, 1])
-def test_a_weak_bot_forgets_its_skills(field, chance):
+def test_a_weak_bot_forgets_its_abilities(field, chance):
     assert (first_cast(field, f"errors.forgets={chance}") is None) is bool(chance)
 
 

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gankai.bots import Playbook
-from gankai.bots.hero.builds import improvise, inventories
+from gankai.bots.hero.builds import default_build, inventories
 from gankai.bots.hero.shopper import Shopper
 from gankai.content import load_content
 from gankai.game import (
@@ -50,7 +50,7 @@ def test_it_does_not_try_to_buy_away_from_the_shop():
     assert not [command for command in scene.commands if command.kind is CommandKind.BUY]
 
 
-def test_skill_points_go_to_each_skill_once_and_the_ultimate_when_allowed():
+def test_skill_points_go_to_each_ability_once_and_the_ultimate_when_allowed():
     scene = (
         Scenario().ours("teska", level=4, ranks={"fleche": 0, "tempo": 0, "last_word": 0}).start()
     )
@@ -62,9 +62,9 @@ def test_skill_points_go_to_each_skill_once_and_the_ultimate_when_allowed():
 @pytest.mark.parametrize(
     ("hero", "stat"), [("ilvane", "ability_power"), ("wrenna", "attack_damage")]
 )
-def test_a_hero_with_no_build_buys_the_stat_that_its_skills_use(hero, stat):
+def test_a_hero_with_no_build_buys_the_stat_that_its_abilities_use(hero, stat):
     game = CONTENT.describe(CONTENT.map("5v5"))
-    build = improvise(game, Role.MAGE, list(game.heroes[hero].skills))
+    build = default_build(game, Role.MAGE, list(game.heroes[hero].skills))
     bought = [game.items[item].stats for stage in build.stages for item in stage.buy]
     totals = {
         name: sum(getattr(s, name) for s in bought) for name in ("ability_power", "attack_damage")
@@ -88,7 +88,7 @@ def test_in_a_small_shop_the_role_picks_the_stat_and_starters_make_way(role, bes
         skills={"bolt": bolt},
         shop=Shop(slots=2),
     )
-    held = list(inventories(improvise(game, role, ["bolt"]), items))
+    held = list(inventories(default_build(game, role, ["bolt"]), items))
     assert held == [["cap"], ["cap", best], [best, best]]
 
 
@@ -129,11 +129,11 @@ def test_of_two_items_alike_it_sells_only_the_one_that_it_bought():
     game = CONTENT.describe(CONTENT.map("5v5"))
     shopper = Shopper(Playbook().build_for(game, "teska", Role.ASSASSIN, []), game)
     others = ("notched_knife", "iron_treads", "warlords_maul", "leech_fang", "galeblade")
-    shopper.take_stock(others, 0)
+    shopper.update_inventory(others, 0)
     shopper.expect("notched_knife", 0)
-    shopper.take_stock((*others, "notched_knife"), 1)
+    shopper.update_inventory((*others, "notched_knife"), 1)
     assert shopper.affordable(30_000, False, False)[0].sell == ("notched_knife",)
-    shopper.take_stock(others, 2)
+    shopper.update_inventory(others, 2)
     assert shopper.affordable(30_000, False, False)[0].sell == ()
 
 

@@ -15,9 +15,9 @@ from gankai import (
     known,
     load_profile,
 )
-from gankai.bots.jobs.habits import Habits
 from gankai.bots.jobs.model import Feature, Fit, Model
-from gankai.bots.jobs.takeover import level_shown
+from gankai.bots.jobs.player_stats import PlayerStats
+from gankai.bots.jobs.takeover import estimate_skill
 from gankai.bots.world.game_info import GameInfo
 
 PERIOD = 1 / 0.6
@@ -66,20 +66,20 @@ def test_a_leavers_hero_reacts_as_its_level_does(field, level):
 @pytest.mark.parametrize(("deaths", "level"), [(0, 0.8), (0.4, 0.8), (0.6, 0.6), (9, 0)])
 def test_a_glaring_fault_lowers_a_level_that_the_model_gives_it_no_weight_in(deaths, level):
     model = Model(Fit(0.8, (Feature("deaths", 0.1, 0.1, 0.0, (1,)),)))
-    assert level_shown({"deaths": deaths}, model) == pytest.approx(level)
+    assert estimate_skill({"deaths": deaths}, model) == pytest.approx(level)
 
 
 @pytest.mark.parametrize(("slack", "level"), [(0.6, 0.3), (0.25, 0.65), (0.15, 0.5), (0.0, 0.5)])
 def test_attacks_that_are_never_late_say_nothing_of_the_player(slack, level):
     model = Model(Fit(0.5, (Feature("slack", 0.4, 0.1, -0.1, (1,)),)))
-    assert level_shown({"slack": slack}, model) == pytest.approx(level)
+    assert estimate_skill({"slack": slack}, model) == pytest.approx(level)
 
 
 class Onlooker:
     def __init__(self, field):
         self.field, self.hero = field, field.ours(5000)
         self.minion = field.unit("minion", 5300, theirs=True)
-        self.habits = Habits(self.hero, GameInfo(field.describe(), Team.BLUE), 15.0)
+        self.stats = PlayerStats(self.hero, GameInfo(field.describe(), Team.BLUE), 15.0)
 
     def see(self, seconds, *, attacks_every=None, walks=True):
         field = self.field
@@ -88,21 +88,21 @@ class Onlooker:
                 field.change(self.hero, x=5000 + tick % 2)
             if attacks_every and tick % round(attacks_every * 10) == 0:
                 field.events.append(Event(EventKind.DAMAGE, field.time, self.hero, self.minion, 9))
-            self.habits.see(field.observe())
+            self.stats.see(field.observe())
             field.time = round(field.time + 0.1, 1)
-        return self.habits.read()
+        return self.stats.read()
 
 
 @pytest.mark.parametrize(("gap", "slack"), [(1.7, 0.0625), (2.5, 0.625)])
 def test_slack_grows_as_a_hero_attacks_later_than_it_could(field, gap, slack):
-    habits = Onlooker(field).see(60, attacks_every=gap)
-    assert habits["slack"] == pytest.approx(slack, abs=0.001)
-    assert habits["uptime"] == pytest.approx(PERIOD / gap, abs=0.03)
+    stats = Onlooker(field).see(60, attacks_every=gap)
+    assert stats["slack"] == pytest.approx(slack, abs=0.001)
+    assert stats["uptime"] == pytest.approx(PERIOD / gap, abs=0.03)
 
 
 def test_what_a_game_does_not_show_is_unknown_and_not_zero(field):
-    habits = Onlooker(field).see(70)
-    assert {name for name, value in habits.items() if known(value)} == {
+    stats = Onlooker(field).see(70)
+    assert {name for name, value in stats.items() if known(value)} == {
         "standing",
         "turning",
         "deaths",

@@ -3,8 +3,8 @@ from itertools import pairwise
 import pytest
 
 from gankai import BOT, HUMAN, UNKNOWN, Arena, Bots, Match, Observation, Player, Team, load_profile
-from gankai.bots.jobs.restraint import at_skill, partly, restraint
-from gankai.bots.jobs.warm import STEP, Warmth
+from gankai.bots.jobs.handicap import at_skill, blend_style, handicap_for
+from gankai.bots.jobs.skill_controller import STEP, SkillController
 from gankai.bots.params.jobs import WarmParams
 from gankai.bots.params.settings import Overrides
 
@@ -13,19 +13,19 @@ WARM = WarmParams.of({})
 
 def course(lead_of, minutes, towers_lost=0.0, ours=False, kills=UNKNOWN):
     """The skill every 2 s, where the lead is a function of it."""
-    warmth, skills = Warmth(0.4), []
+    controller, skills = SkillController(0.4), []
     for look in range(minutes * 30):
-        warmth.steer(look * 2.0, lead_of(warmth.skill), towers_lost, kills, ours, WARM)
-        skills.append(warmth.skill)
-    return warmth, skills
+        controller.steer(look * 2.0, lead_of(controller.skill), towers_lost, kills, ours, WARM)
+        skills.append(controller.skill)
+    return controller, skills
 
 
 @pytest.mark.parametrize("theirs", [0.1, 0.4, 0.6])
 def test_it_finds_the_other_teams_level_and_then_falls_below_it(theirs):
-    warmth, skills = course(lambda skill: 4 * (theirs - skill), 25)
+    controller, skills = course(lambda skill: 4 * (theirs - skill), 25)
     turn = round(WARM.latest / 2)
     assert skills[turn - 1] == pytest.approx(theirs - WARM.opening / 4, abs=0.06)
-    assert warmth.turned == WARM.latest
+    assert controller.turned_at == WARM.latest
     assert skills[-1] < theirs - 0.3
 
 
@@ -38,8 +38,8 @@ def test_skill_never_jumps_whatever_the_lead_does():
 
 
 def test_the_match_turns_early_only_once_the_bots_have_their_towers():
-    assert course(lambda skill: 0, 9, towers_lost=WARM.towers)[0].turned == WARM.earliest
-    assert course(lambda skill: 0, 9, towers_lost=WARM.towers / 2)[0].turned is None
+    assert course(lambda skill: 0, 9, towers_lost=WARM.towers)[0].turned_at == WARM.earliest
+    assert course(lambda skill: 0, 9, towers_lost=WARM.towers / 2)[0].turned_at is None
 
 
 @pytest.mark.parametrize(
@@ -47,8 +47,8 @@ def test_the_match_turns_early_only_once_the_bots_have_their_towers():
     [(0.3, 0, -WARM.below), (0, 0, WARM.floor), (-0.15, 0, 0.6), (-0.15, 0.6, -WARM.below)],
 )
 def test_bots_that_trail_in_kills_fight_on_while_they_yield_the_map(kills, towers_lost, skill):
-    warmth, skills = course(lambda skill: -9, 10, towers_lost, kills=kills)
-    assert (skills[-1], warmth.sunk) == (pytest.approx(skill, abs=STEP), 1)
+    controller, skills = course(lambda skill: -9, 10, towers_lost, kills=kills)
+    assert (skills[-1], controller.below_beginner) == (pytest.approx(skill, abs=STEP), 1)
 
 
 @pytest.mark.parametrize(("favoured", "rises"), [(0, True), (100, False), (None, False)])
@@ -105,15 +105,15 @@ def test_below_beginner_only_the_errors_grow():
 def test_bots_yield_once_they_have_their_towers_and_die_only_while_they_can_afford_to(
     sunk, turned, towers_lost, kills, shares
 ):
-    warmth = Warmth(0.5, turned=turned)
-    warmth.sunk = sunk
-    assert restraint(warmth, towers_lost, kills, WARM) == shares
+    controller = SkillController(0.5, turned_at=turned)
+    controller.below_beginner = sunk
+    assert handicap_for(controller, towers_lost, kills, WARM) == shares
 
 
 def test_a_style_is_laid_on_by_degrees():
     style = Overrides({"shop.spends": False}, {"fight.chase": 0.5})
     plain = load_profile("classic").params
-    a_little, mostly = (partly(style, share, plain) for share in (0.2, 0.8))
+    a_little, mostly = (blend_style(style, share, plain) for share in (0.2, 0.8))
     assert (a_little.shop.spends, mostly.shop.spends) == (True, False)
     assert a_little.fight.chase == pytest.approx(plain.fight.chase * 0.9)
 

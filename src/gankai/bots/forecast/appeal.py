@@ -23,7 +23,7 @@ def effective_health(nearby: Surroundings, victim: HeroInfo) -> float:
 
 
 def solo_appeal(nearby: Surroundings, victim: HeroInfo) -> float:
-    """Dangerous, easily killed, and within reach of our other heroes."""
+    """A lone hero's score for a target: dangerous, easily killed, and near our other heroes."""
     weights = nearby.params.target
     allies_near = count_near(nearby.allies, victim, weights.ally_radius)
     company: float = weights.alone + weights.per_ally * allies_near
@@ -37,27 +37,27 @@ def solo_appeal(nearby: Surroundings, victim: HeroInfo) -> float:
 
 
 def focus_appeal(nearby: Surroundings, victim: HeroInfo) -> float:
-    """Its threat, over the time that it takes to reach it and, with those at it, to kill it."""
+    """A ganker's score for a target: its threat, over the seconds to reach and kill it."""
     me = nearby.me
-    window = nearby.damage_model
-    dealing = window.combo(me, victim, nearby.now)
+    model = nearby.damage_model
+    damage = model.combo(me, victim, nearby.now)
     for ally in nearby.allies:
         if ally.gap(victim) <= _JOIN_GAP:
-            dealing += window.combo(ally, victim, nearby.now)
+            damage += model.combo(ally, victim, nearby.now)
     closing = max(me.speed - max(0.0, victim.speed_away_from(me)), me.speed / 4, 1e-6)
     walk = max(0.0, me.gap(victim) - me.engage_reach(nearby.now) / 2) / closing
-    seconds = window.seconds * victim.total_hp() / max(dealing, 1e-6) + walk * _WALK_COST
-    return window.threat(victim, nearby.now) / (seconds + 1.0)
+    seconds = model.seconds * victim.total_hp() / max(damage, 1e-6) + walk * _WALK_COST
+    return model.threat(victim, nearby.now) / (seconds + 1.0)
 
 
 def gank_appeal(victim: HeroInfo, expected: float) -> float:
-    """Dangerous, and dead many times over by the damage that the squad expects to deal it."""
+    """A squad's score for a target: dangerous, and killed many times over by `expected` damage."""
     kills = expected / victim.total_hp()
     return (victim.damage + victim.power) * kills
 
 
 def expected_damage(
-    window: DamageModel, squad: list[HeroInfo], victim: HeroInfo, now: float
+    model: DamageModel, squad: list[HeroInfo], victim: HeroInfo, now: float
 ) -> float:
     """The squad's combos after the victim's armours, each for what is left after the walk."""
     total = 0.0
@@ -65,12 +65,12 @@ def expected_damage(
         gap = hero.gap(victim) - hero.engage_reach(now)
         # One that runs away as fast as it is chased is never reached.
         closing = hero.speed - max(0.0, victim.speed_away_from(hero))
-        walk = 0.0 if gap <= 0 else gap / closing if closing > 0 else window.seconds
-        if walk < window.seconds:
-            total += window.combo(hero, victim, now) * (1 - walk / window.seconds)
+        walk = 0.0 if gap <= 0 else gap / closing if closing > 0 else model.seconds
+        if walk < model.seconds:
+            total += model.combo(hero, victim, now) * (1 - walk / model.seconds)
     return total
 
 
 def toughness(hero: HeroInfo) -> float:
-    """The raw damage, half physical and half magic, that kills it."""
+    """The raw damage, half physical and half magic, that kills the hero."""
     return hero.total_hp() / max(1e-6, (hero.physical_taken + hero.magic_taken) / 2)

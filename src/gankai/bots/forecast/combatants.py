@@ -1,4 +1,4 @@
-"""Every hero as a force: what it deals, what it withstands, and how soon it can be somewhere."""
+"""Every hero's fighting strength, and how soon it can join a fight."""
 
 # mypyc: compile
 
@@ -20,8 +20,10 @@ from gankai.game.terms import FOREVER
 @final
 @mypyc_attr(acyclic=True)
 class Combatant(Vec2):
+    """A hero, seen or not, reduced to its position, speed, threat and durability."""
+
     def __init__(
-        self, id: int, hero: HeroInfo, place: Vec2, age: float, window: DamageModel, now: float
+        self, id: int, hero: HeroInfo, place: Vec2, age: float, model: DamageModel, now: float
     ):
         self.x = place.x
         self.y = place.y
@@ -32,16 +34,16 @@ class Combatant(Vec2):
         """Seconds since it was at its place. Negative until it respawns there."""
         speed = max(hero.speed, hero.type.speed)  # With three arguments, `max` is not compiled.
         self.speed: Final = max(speed, 1e-6)
-        self.threat: Final = window.threat(hero, now)
-        self.durability = toughness(hero) * (1 + _regained(hero, age, window) / hero.total_hp())
+        self.threat: Final = model.threat(hero, now)
+        self.durability = toughness(hero) * (1 + _regained(hero, age, model) / hero.total_hp())
         """The raw damage that kills it, after whatever it can heal and shield."""
 
 
-def _regained(hero: HeroInfo, age: float, window: DamageModel) -> float:
-    params = window.params
+def _regained(hero: HeroInfo, age: float, model: DamageModel) -> float:
+    params = model.params
     rested = 1.0 if age < 0 else age / float(params.unseen.heals)
     heals: float = params.odds.cures
-    return min(hero.max_hp - hero.hp, hero.max_hp * rested) + heals * window.heals(hero)
+    return min(hero.max_hp - hero.hp, hero.max_hp * rested) + heals * model.heals(hero)
 
 
 @final
@@ -53,14 +55,15 @@ class EnemyTracker:
         self._last: Final[dict[int, HeroInfo]] = {}
         self._respawns: Final[dict[int, float]] = {}
 
-    def enemies(self, world: WorldState, window: DamageModel) -> list[Combatant]:
+    def enemies(self, world: WorldState, model: DamageModel) -> list[Combatant]:
+        """Every enemy hero who could still fight, where it was last seen or will respawn."""
         now = world.time
-        forces: list[Combatant] = []
+        combatants: list[Combatant] = []
         for hero in world.enemies + world.missing:
             self._last[hero.id] = hero
-            forces.append(Combatant(hero.id, hero, hero, now - hero.time, window, now))
+            combatants.append(Combatant(hero.id, hero, hero, now - hero.time, model, now))
         for player in world.players:
-            if player.team is self._rules.team or _has(forces, player.hero):
+            if player.team is self._rules.team or _has(combatants, player.hero):
                 continue
             if player.respawn_at > now:
                 self._respawns[player.hero] = player.respawn_at
@@ -68,30 +71,34 @@ class EnemyTracker:
             back = self._respawns.get(player.hero, 0.0)
             like = self._last.get(player.hero) or (world.allies[0] if world.allies else None)
             if like is not None and back < FOREVER and (back > now or self._rules.game.fog):
-                force = Combatant(
-                    player.hero, like, self._rules.their_home, now - back, window, now
+                combatant = Combatant(
+                    player.hero, like, self._rules.their_home, now - back, model, now
                 )
-                force.durability = toughness(like) * like.max_hp / like.total_hp()
-                forces.append(force)
-        return forces
+                combatant.durability = toughness(like) * like.max_hp / like.total_hp()
+                combatants.append(combatant)
+        return combatants
 
 
-def _has(forces: list[Combatant], id: int) -> bool:
-    for force in forces:
-        if force.id == id:
+def _has(combatants: list[Combatant], id: int) -> bool:
+    for combatant in combatants:
+        if combatant.id == id:
             return True
     return False
 
 
-def presence(force: Combatant, place: Vec2, params: Params) -> float:
-    """How much of a fight at `place` it takes part in, from 0 to 1."""
+def presence(combatant: Combatant, place: Vec2, params: Params) -> float:
+    """How much of a fight at `place` the hero takes part in, from 0 to 1."""
     horizon: float = params.odds.horizon
     detour: float = params.director.detour
-    walk = max(0.0, force.distance(place) - force.hero.range - WALKING_SPEED) * detour / force.speed
-    if force.age <= 0:
-        return max(0.0, 1 - (walk - force.age) / horizon)
+    walk = (
+        max(0.0, combatant.distance(place) - combatant.hero.range - WALKING_SPEED)
+        * detour
+        / combatant.speed
+    )
+    if combatant.age <= 0:
+        return max(0.0, 1 - (walk - combatant.age) / horizon)
     unseen = params.unseen
-    fade = min(1.0, force.age / float(unseen.fades))
+    fade = min(1.0, combatant.age / float(unseen.fades))
     stayed = max(0.0, 1 - walk / horizon)
-    could_have_come = max(0.0, 1 - max(0.0, walk - force.age) / horizon)
+    could_have_come = max(0.0, 1 - max(0.0, walk - combatant.age) / horizon)
     return float(unseen.weight) * (stayed * (1 - fade) + could_have_come * unseen.chance * fade)

@@ -1,4 +1,4 @@
-"""What an enemy minion's health will be, from the blows that are on their way to it."""
+"""What an enemy minion's health will be, from the attacks that are on their way to it."""
 
 # mypyc: compile
 
@@ -8,19 +8,20 @@ from gankai.bots.world.state import WorldState, find
 from gankai.bots.world.units import IncomingHit, UnitInfo
 from gankai.game.terms import FOREVER, known
 
-_MOST_BLOWS: Final = 1e6
+_MOST_HITS: Final = 1e6
 
 
 def health_at(world: WorldState, minion: UnitInfo, time: float) -> float:
-    if not world.blows_known:
-        _gather_blows(world)
+    """The minion's health and shield at `time`, if shots land and attackers keep at it."""
+    if not world.hits_gathered:
+        _gather_hits(world)
     health = minion.hp + minion.shield
-    blows = minion.blows
-    if blows is not None:
-        for blow in blows:
-            if blow.time <= time:
-                repeats = min(_MOST_BLOWS, (time - blow.time) / blow.period) if blow.period else 0.0
-                health -= blow.damage * (1 + int(repeats))
+    incoming_hits = minion.incoming_hits
+    if incoming_hits is not None:
+        for hit in incoming_hits:
+            if hit.time <= time:
+                repeats = min(_MOST_HITS, (time - hit.time) / hit.period) if hit.period else 0.0
+                health -= hit.damage * (1 + int(repeats))
     return health
 
 
@@ -32,8 +33,8 @@ def landing_time(attacker: UnitInfo, victim: UnitInfo, start: float) -> float:
     return max(attacker.strikes_at, start + attacker.type.windup) + attacker.flight_time(victim)
 
 
-def _gather_blows(world: WorldState) -> None:
-    world.blows_known = True
+def _gather_hits(world: WorldState) -> None:
+    world.hits_gathered = True
     for shot in world.shots:
         victim = _victim(world, shot.target)
         if victim is not None and known(shot.damage):
@@ -68,8 +69,8 @@ def _add_attacker(world: WorldState, attacker: UnitInfo) -> None:
         _add(victim, IncomingHit(attacker.id, first, damage, 1.0 / attacker.attack_speed))
 
 
-def _add(victim: UnitInfo, blow: IncomingHit) -> None:
-    if victim.blows is None:
-        victim.blows = [blow]
+def _add(victim: UnitInfo, hit: IncomingHit) -> None:
+    if victim.incoming_hits is None:
+        victim.incoming_hits = [hit]
     else:
-        victim.blows.append(blow)
+        victim.incoming_hits.append(hit)

@@ -23,25 +23,26 @@ class FightSide:
     """One side of a fight."""
 
     def __init__(self) -> None:
-        self._forces: Final[list[Combatant]] = []
+        self._combatants: Final[list[Combatant]] = []
         self._shares: Final[list[float]] = []
         self._durability = 0.0
         self._heroes = 0.0
         self.fire = 0.0
         """The threat of its towers and minions, which outlast its heroes."""
 
-    def add(self, force: Combatant, share: float) -> None:
+    def add(self, combatant: Combatant, share: float) -> None:
+        """Adds a hero who takes part in that share of the fight."""
         if share <= 0:
             return
-        threat = force.threat * share
-        durability = force.durability * share
+        threat = combatant.threat * share
+        durability = combatant.durability * share
         self._heroes += threat * durability
-        for at, other in enumerate(self._forces):
+        for at, other in enumerate(self._combatants):
             # Of any two, the enemy kills first the one that spares it more, and the other deals
             # damage for that long as well.
             pair = min(threat * other.durability, other.threat * durability)
             self._heroes += pair * self._shares[at]
-        self._forces.append(force)
+        self._combatants.append(combatant)
         self._shares.append(share)
         self._durability += durability
 
@@ -51,7 +52,10 @@ class FightSide:
 
 
 def odds_of(ours: FightSide, theirs: FightSide) -> float:
-    """1 is even. Strength grows with the square of a side's size, so its root is compared."""
+    """Our odds in a fight. 1 is even, and 2 is like two heroes against one.
+
+    Strength grows with the square of a side's size (Lanchester's law), so its root is compared.
+    """
     against = theirs.strength()
     if not against > 0:
         return CERTAIN
@@ -64,31 +68,31 @@ def odds_at(
     ours: list[Combatant],
     theirs: list[Combatant],
     world: WorldState,
-    window: DamageModel,
+    model: DamageModel,
 ) -> float:
-    """Of a fight at `place`, among whoever can get there."""
-    us = _side(place, ours, world.our_structures, world.our_minions, window)
-    them = _side(place, theirs, world.their_structures, world.their_minions, window)
+    """Our odds in a fight at `place`, among whoever can get there."""
+    us = _side(place, ours, world.our_structures, world.our_minions, model)
+    them = _side(place, theirs, world.their_structures, world.their_minions, model)
     return odds_of(us, them)
 
 
 def _side(
     place: Vec2,
-    forces: list[Combatant],
+    combatants: list[Combatant],
     towers: list[UnitInfo],
     minions: list[UnitInfo],
-    window: DamageModel,
+    model: DamageModel,
 ) -> FightSide:
-    params = window.params
+    params = model.params
     side = FightSide()
-    for force in forces:
-        side.add(force, presence(force, place, params))
+    for combatant in combatants:
+        side.add(combatant, presence(combatant, place, params))
     for tower in towers:
         if tower.within(tower.range, place):
-            side.fire += window.sustained(tower) * float(params.odds.towers)
+            side.fire += model.sustained(tower) * float(params.odds.towers)
     reach: float = params.harass.minion_reach
     weight: float = params.odds.minions
     for minion in minions:
         if minion.within(reach, place):
-            side.fire += window.sustained(minion) * weight
+            side.fire += model.sustained(minion) * weight
     return side

@@ -1,4 +1,4 @@
-"""What is round one hero as it thinks."""
+"""What is near one hero as it makes a decision."""
 
 # mypyc: compile
 
@@ -17,11 +17,13 @@ from gankai.bots.world.vec2 import Vec2
 @final
 @mypyc_attr(acyclic=True)
 class Surroundings:
-    def __init__(self, me: HeroInfo, world: WorldState, window: DamageModel) -> None:
+    """One hero, and the units within `AWARENESS_RADIUS` of it."""
+
+    def __init__(self, me: HeroInfo, world: WorldState, model: DamageModel) -> None:
         self.me: Final = me
         self.world: Final = world
-        self.damage_model: Final = window
-        self.params: Final[Params] = window.params
+        self.damage_model: Final = model
+        self.params: Final[Params] = model.params
         self.now: Final = me.time
         self.enemies: Final = [hero for hero in world.enemies if me.within(AWARENESS_RADIUS, hero)]
         self.allies: Final = [
@@ -30,7 +32,7 @@ class Surroundings:
         self.minions: Final = [
             unit for unit in world.their_minions if me.within(AWARENESS_RADIUS, unit)
         ]
-        """The enemy's, as are `structures`."""
+        """Enemy minions. `structures` are the enemy's too."""
         self.structures: Final = [
             unit
             for unit in world.their_structures
@@ -38,20 +40,25 @@ class Surroundings:
         ]
 
     def nearest_enemy(self) -> HeroInfo | None:
+        """The nearest of the enemy heroes, if any is near."""
         nearest: HeroInfo | None = None
         for enemy in self.enemies:
             if nearest is None or self.me.distance(enemy) < self.me.distance(nearest):
                 nearest = enemy
         return nearest
 
-    def tower_over(self, spot: Vec2, margin: float) -> UnitInfo | None:
-        """An enemy structure that could shoot this hero at `spot`, or within `margin` of it."""
+    def is_busy(self, enemy: HeroInfo) -> bool:
+        """Whether `enemy` is attacking another of our heroes."""
+        return enemy.target != self.me.id and self.world.ally(enemy.target) is not None
+
+    def tower_covering(self, point: Vec2, margin: float) -> UnitInfo | None:
+        """An enemy structure that could shoot this hero at `point`, or within `margin` of it."""
         for tower in self.structures:
-            if tower.damage > 0 and tower.within(tower.range + self.me.radius + margin, spot):
+            if tower.damage > 0 and tower.within(tower.range + self.me.radius + margin, point):
                 return tower
         return None
 
-    def stand_for(self, victim: UnitInfo, reach: float) -> Vec2:
+    def attack_position(self, victim: UnitInfo, reach: float) -> Vec2:
         """Where this hero would be once `victim` is within `reach`."""
         walk = self.me.distance(victim) - reach - victim.radius
         return self.me.towards(victim, walk) if walk > 0 else self.me

@@ -1,4 +1,4 @@
-"""What an exchange of blows with an enemy hero would deal, and what it would cost."""
+"""What trading hits with an enemy hero would deal, and what it would cost."""
 
 # mypyc: compile
 
@@ -15,6 +15,8 @@ from gankai.game.terms import StatusKind
 @final
 @mypyc_attr(acyclic=True)
 class Trade:
+    """The damage that a hero deals and takes in one exchange, after armours."""
+
     def __init__(self, dealt: float, taken: float) -> None:
         self.dealt: Final = dealt
         self.taken: Final = taken
@@ -27,18 +29,19 @@ def benefit(trade: Trade, me: HeroInfo, victim: HeroInfo) -> float:
 
 
 def is_hitting(attacker: HeroInfo, victim: HeroInfo) -> bool:
+    """Whether `attacker` has `victim` as its target, and in range."""
     return attacker.target == victim.id and attacker.gap(victim) <= 0
 
 
 def poke(
     nearby: Surroundings, victim: HeroInfo, dealt: float, reach: float, draws_minions: bool
 ) -> Trade:
-    """One blow from `reach` away, and one in answer from all who can give it."""
+    """One hit for `dealt` from `reach` units away, and one back from all who can give it."""
     me = nearby.me
     harass = nearby.params.harass
     step: float = harass.step
     answer: float = harass.answer
-    stand = nearby.stand_for(victim, reach)
+    stand = nearby.attack_position(victim, reach)
     taken = _tower_shot(nearby, stand) * float(harass.tower_shots)
     if draws_minions:
         taken += _minion_volley(nearby, stand)
@@ -46,27 +49,27 @@ def poke(
         distance = enemy.distance(stand) - me.radius
         # One that is attacking this hero already will go on whatever it does.
         answers = distance <= enemy.range + step and not is_hitting(enemy, me)
-        blow = nearby.damage_model.attack(enemy, me) if answers else 0.0
+        hit = nearby.damage_model.attack(enemy, me) if answers else 0.0
         for slot in enemy.slots:
-            skill = slot.ability
-            spare = skill.harms and not skill.ultimate
+            ability = slot.ability
+            spare = ability.harms and not ability.ultimate
             if spare and distance <= slot.reach() and enemy.can_cast(slot, nearby.now):
-                blow += answer * nearby.damage_model.cast(enemy, slot, me)
-        taken += blow * _attention(nearby, enemy)
+                hit += answer * nearby.damage_model.cast(enemy, slot, me)
+        taken += hit * _attention(nearby, enemy)
     return Trade(dealt, taken)
 
 
 def duel(nearby: Surroundings, victim: HeroInfo) -> Trade:
-    """A whole gank window of fighting, with everyone near the victim answering."""
+    """A whole gank window of fighting, with everyone near the victim hitting back."""
     me = nearby.me
-    window = nearby.damage_model
+    model = nearby.damage_model
     join: float = nearby.params.fight.join_radius
-    stand = nearby.stand_for(victim, me.range)
-    taken = (_tower_shot(nearby, stand) + _minion_volley(nearby, stand)) * window.attacks
+    stand = nearby.attack_position(victim, me.range)
+    taken = (_tower_shot(nearby, stand) + _minion_volley(nearby, stand)) * model.attacks
     for enemy in nearby.enemies:
         if enemy is victim or enemy.within(join, stand):
-            taken += window.combo(enemy, me, nearby.now) * _attention(nearby, enemy)
-    return Trade(window.combo(me, victim, nearby.now), taken)
+            taken += model.combo(enemy, me, nearby.now) * _attention(nearby, enemy)
+    return Trade(model.combo(me, victim, nearby.now), taken)
 
 
 def incoming(nearby: Surroundings) -> float:
@@ -82,22 +85,21 @@ def incoming(nearby: Surroundings) -> float:
 
 def retaliation(nearby: Surroundings, attacker: HeroInfo) -> float:
     """What this hero, and the allies and towers beside it, would deal an attacker."""
-    window = nearby.damage_model
+    model = nearby.damage_model
     join: float = nearby.params.fight.join_radius
-    total = window.combo(nearby.me, attacker, nearby.now)
+    total = model.combo(nearby.me, attacker, nearby.now)
     for ally in nearby.allies:
         if ally.within(join, nearby.me):
-            total += window.combo(ally, attacker, nearby.now)
+            total += model.combo(ally, attacker, nearby.now)
     for tower in nearby.world.our_structures:
         if tower.within(tower.range - attacker.range, nearby.me) and tower.range > attacker.range:
-            total += window.sustained(tower) * attacker.physical_taken
+            total += model.sustained(tower) * attacker.physical_taken
     return total
 
 
 def _attention(nearby: Surroundings, enemy: HeroInfo) -> float:
     """How much of an enemy's damage is free to come this hero's way."""
-    fighting_another = enemy.target != nearby.me.id and nearby.world.ally(enemy.target) is not None
-    if fighting_another or enemy.has_status(StatusKind.STUN, nearby.now):
+    if nearby.is_busy(enemy) or enemy.has_status(StatusKind.STUN, nearby.now):
         return nearby.params.harass.busy
     return 1.0
 
@@ -112,5 +114,5 @@ def _minion_volley(nearby: Surroundings, stand: Vec2) -> float:
 
 
 def _tower_shot(nearby: Surroundings, stand: Vec2) -> float:
-    tower = nearby.tower_over(stand, 0.0)
+    tower = nearby.tower_covering(stand, 0.0)
     return 0.0 if tower is None else tower.damage * nearby.me.physical_taken

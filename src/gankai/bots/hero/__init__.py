@@ -1,1 +1,1 @@
-"""One hero: its tree, its leaves, its memory and its hands."""
+"""One hero: its behaviour tree, its memory, and the commands that it gives."""

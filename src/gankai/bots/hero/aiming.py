@@ -1,4 +1,4 @@
-"""Where a skill should land, and whether it would be wasted."""
+"""Where an ability should land, and whether it would be wasted."""
 
 # mypyc: compile
 
@@ -17,55 +17,56 @@ _STUN_OVERLAP: Final = 0.25
 """A stun or root may land this many seconds before the last one ends."""
 
 
-def meeting_place(mind: Mind, slot: AbilitySlot, victim: UnitInfo) -> Vec2:
-    """Where the victim is expected to be when the skill gets there."""
+def intercept_point(mind: Mind, slot: AbilitySlot, victim: UnitInfo) -> Vec2:
+    """Where the victim is expected to be when the ability gets there."""
     lead: float = mind.params.aim.lead
-    skill = slot.ability
-    if lead <= 0 or victim.kind is not Kind.HERO or skill.targeting is Targeting.UNIT:
+    ability = slot.ability
+    if lead <= 0 or victim.kind is not Kind.HERO or ability.targeting is Targeting.UNIT:
         return victim
     if victim.strikes_at - victim.type.windup > victim.time:
         # It has just attacked, so it is likely to stop and do so again.
         lead *= _LEAD_WHILE_ATTACKING
-    first = victim.predict(lead * skill.lands_in(mind.me.distance(victim)))
-    return victim.predict(lead * skill.lands_in(mind.me.distance(first)))
+    first = victim.predict(lead * ability.lands_in(mind.me.distance(victim)))
+    return victim.predict(lead * ability.lands_in(mind.me.distance(first)))
 
 
 def aim_at(mind: Mind, slot: AbilitySlot, victim: UnitInfo) -> Vec2:
-    """The meeting place, or beside it if an area then takes in a second hero."""
-    place = meeting_place(mind, slot, victim)
-    skill = slot.ability
-    if skill.targeting is Targeting.POINT and mind.params.aim.crowd:
+    """Where to aim: the intercept point, or beside it if an area then hits a second hero."""
+    point = intercept_point(mind, slot, victim)
+    ability = slot.ability
+    if ability.targeting is Targeting.POINT and mind.params.aim.crowd:
         for enemy in mind.nearby.enemies:
-            other = meeting_place(mind, slot, enemy)
-            if enemy.id != victim.id and other.within(1.5 * skill.radius, place):
-                return place.towards(other, place.distance(other) / 2)
-    return place
+            other = intercept_point(mind, slot, enemy)
+            if enemy.id != victim.id and other.within(1.5 * ability.radius, point):
+                return point.towards(other, point.distance(other) / 2)
+    return point
 
 
 def is_wasted(mind: Mind, slot: AbilitySlot, victim: UnitInfo) -> bool:
-    """A stun on one who stays held anyway, or an ultimate on one who is dying anyway."""
+    """Whether it would stun a hero who is immobile anyway, or spend an ultimate on a dying one."""
     if not isinstance(victim, HeroInfo):
         return False
-    skill = slot.ability
+    ability = slot.ability
     thrift = mind.params.thrift
-    if skill.hold > 0 and thrift.chains:
-        lands = mind.now + mind.rules.delay + skill.lands_in(mind.me.distance(victim))
+    if ability.immobile_for > 0 and thrift.chains:
+        lands = mind.now + mind.rules.delay + ability.lands_in(mind.me.distance(victim))
         if mind.claims.immobile_until(victim) > lands + _STUN_OVERLAP:
-            mind.note("it is held already")
+            mind.note("the target is already immobile")
             return True
     soon: float = thrift.doomed
-    if not (skill.ultimate and skill.harms and soon > 0):
+    if not (ability.ultimate and ability.harms and soon > 0):
         return False
     dying = (
-        _coming(mind, victim, soon + skill.lands_in(mind.me.distance(victim))) >= victim.total_hp()
+        _incoming_damage(mind, victim, soon + ability.lands_in(mind.me.distance(victim)))
+        >= victim.total_hp()
     )
     if dying:
-        mind.note("it is dying anyway")
+        mind.note("the target is dying anyway")
     return dying
 
 
-def _coming(mind: Mind, victim: HeroInfo, seconds: float) -> float:
-    """The damage that is on its way to it, and the attacks of those who are at it."""
+def _incoming_damage(mind: Mind, victim: HeroInfo, seconds: float) -> float:
+    """The damage that the victim will take in that many seconds, from shots, effects and allies."""
     raw = 0.0
     for shot in mind.world.shots:
         if shot.target == victim.id and known(shot.damage):

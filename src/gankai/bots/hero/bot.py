@@ -1,4 +1,4 @@
-"""One hero's bot: when it thinks, with what, and the record of why."""
+"""One hero's bot: when it makes a decision, and the record of why."""
 
 # mypyc: compile
 
@@ -28,6 +28,8 @@ from gankai.tree.tree import Tree
 
 @final
 class HeroBot:
+    """Ticks one hero's behaviour tree, under its orders and parameters."""
+
     def __init__(
         self,
         id: int,
@@ -44,36 +46,36 @@ class HeroBot:
         self._random: Final = random
         self.orders: Final = OrderBook()
         self.params = params
-        """Before any order's changes."""
+        """Its parameters before any order's changes."""
         self.seated = True
         """False while somebody else plays its hero."""
-        self._settled_in = False
-        """Whether it has made a decision since it took the seat."""
+        self._has_decided = False
+        """Whether it has made a decision since it took over the hero."""
         self.lane = 0
         """Where it plays unless it is ordered elsewhere."""
         self.seen_until = -FOREVER
         """The time of the newest world that it has thought about."""
         self.next_think = -FOREVER
         self.calm_until = -FOREVER
-        """Until then it need not think, unless something rouses it."""
+        """Until then it makes no decision, unless something happens."""
         self.says: Ping | None = None
         """What it pings at its next decision."""
         self.mind: Mind | None = None
         self._tree: Tree | None = None
         self._damage_model = DamageModel(params, rules.crit_bonus)
-        self._unchanged = params
+        self._base_params = params
         self._changes: object = self.orders.changes
-        """With `_unchanged`, what the window's parameters were made from."""
+        """With `_base_params`, what the damage model's parameters were made from."""
 
     def set_playbook(self, playbook: Playbook) -> None:
-        """Its tree changes. What it remembers, and the build that it has begun, do not."""
+        """Replaces its tree. Its memory and the build that it has begun stay."""
         self._playbook = playbook
         self._tree = None
         self.calm_until = -FOREVER
 
     def stand_by(self) -> None:
-        """While somebody else has the hero."""
-        self._settled_in = False
+        """Drops what it was doing, while somebody else plays the hero."""
+        self._has_decided = False
         self.calm_until = -FOREVER
         self.says = None
         if self.mind is not None:
@@ -81,7 +83,7 @@ class HeroBot:
             self.mind.recovering = False
 
     def is_roused(self, world: WorldState, unit: Unit, now: float) -> bool:
-        """Whether there is anything to think about."""
+        """Whether a decision is needed. An idle hero skips them until something happens."""
         mind = self.mind
         if mind is None or now + INSTANT >= self.calm_until or (unit.hp > 0) != (mind.me.hp > 0):
             return True
@@ -97,13 +99,14 @@ class HeroBot:
         )
 
     def think(self, me: HeroInfo, world: WorldState, reasons: list[Reason] | None) -> list[Command]:
+        """Makes one decision, and returns its commands. Adds why to `reasons`, unless None."""
         now = me.time
         orders = self.orders
         orders.settle(now)
         order = orders.in_force
-        if self._changes is not orders.changes or self._unchanged is not self.params:
+        if self._changes is not orders.changes or self._base_params is not self.params:
             self._changes = orders.changes
-            self._unchanged = self.params
+            self._base_params = self.params
             self._damage_model = DamageModel(
                 self.params.changed(orders.changes), self._rules.crit_bonus
             )
@@ -112,25 +115,25 @@ class HeroBot:
         tree = self._tree
         if mind is None or mind.me.type is not me.type:
             game = self._rules.game
-            build = self._playbook.build_for(game, me.type.name, me.type.role, me.type.skills)
+            build = self._playbook.build_for(game, me.type.name, me.type.role, me.type.abilities)
             mind = self.mind = Mind(
                 self._rules, nearby, Shopper(build, game), self._claims, self._random
             )
             tree = None
         if tree is None:
-            tree = self._tree = self._playbook.tree_for(me.type.name, me.type.skills)
+            tree = self._tree = self._playbook.tree_for(me.type.name, me.type.abilities)
         path = self._rules.lane_named(orders.lane) if orders.lane else None
         mind.begin(nearby, order, self.lane if path is None else path.index)
         if self.says is not None and mind.hands.ping(self.says):
             self.says = None
         mind.trace = None if reasons is None else Trace()
         tree.tick(mind)
-        if not self._settled_in and mind.recovering and not mind.hands.has_decided():
+        if not self._has_decided and mind.recovering and not mind.hands.has_decided():
             # Resolving to go home can take a whole decision. A hero that has just been handed
             # over has no command to carry on with meanwhile, so it sets off at once.
             mind.trace = None if reasons is None else Trace()
             tree.tick(mind)
-        self._settled_in = True
+        self._has_decided = True
         if reasons is not None:
             reason = Reason(now, self.id, tree.outline, mind.trace, self._rules.team.value)
             reason.order = "" if order is None else str(order)
@@ -139,14 +142,15 @@ class HeroBot:
             reasons.append(reason)
         self.seen_until = world.time
         self.calm_until = (
-            now + IDLE_THINK_INTERVAL if _is_calm(mind, IDLE_THINK_INTERVAL) else -FOREVER
+            now + IDLE_THINK_INTERVAL if _is_idle(mind, IDLE_THINK_INTERVAL) else -FOREVER
         )
         return mind.hands.finish()
 
 
-def _is_calm(mind: Mind, seconds: float) -> bool:
+def _is_idle(mind: Mind, seconds: float) -> bool:
+    """Whether the hero is dead, or travelling alone for that many seconds more."""
     nearby = mind.nearby
-    if mind.hands.is_mid_errand() or mind.at_fountain():
+    if mind.hands.expects_follow_up() or mind.at_fountain():
         return False
     if mind.me.hp <= 0:
         return True
@@ -156,6 +160,7 @@ def _is_calm(mind: Mind, seconds: float) -> bool:
 
 
 def _is_renewal(order: Order | None, last: Order | None) -> bool:
+    """Whether `order` only extends `last`."""
     if order is None or last is None or order.kind is not last.kind:
         return False
     same_place = (order.x == last.x and order.y == last.y) or not known(order.x)

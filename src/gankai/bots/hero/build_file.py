@@ -18,7 +18,7 @@ def read_build(document: Document, content: Content, hero: str) -> Build:
         spellings = {fold(id): id for id in known}
         for at, id in enumerate(ids):
             if fold(id) not in spellings:
-                what = "skill of this hero" if key == ("skills",) else "item"
+                what = "ability of this hero" if key == ("skills",) else "item"
                 cause = f"'{id}' is no {what}"
                 problems.append(document.problem([*key, at], cause, suggest(id, known)))
         return tuple(spellings.get(fold(id), id) for id in ids)

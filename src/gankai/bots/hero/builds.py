@@ -1,4 +1,4 @@
-"""A hero's build: the items to buy in stages, and the order in which to learn skills."""
+"""A hero's build: the items to buy in stages, and the order in which to learn abilities."""
 
 from collections.abc import Iterator, Mapping
 from typing import Annotated
@@ -14,21 +14,25 @@ Ids = Annotated[tuple[str, ...], Meta(max_length=64)]
 
 
 class Stage(Data, frozen=True, kw_only=True):
+    """One step of a build. It is finished before the next begins."""
+
     buy: Ids = ()
     sell: Ids = ()
     """Sold with the stage's first purchase."""
 
 
 class Build(Data, frozen=True, kw_only=True):
+    """What one hero buys and learns, in order."""
+
     stages: Annotated[tuple[Stage, ...], Meta(max_length=64)]
     skills: Ids = ()
-    """Each is learned once, and then the first that can be raised is."""
+    """Ability ids. Each is learned once; later points go to the first that can take one."""
     consumables: Ids = ()
     """Kept in stock early in a match."""
 
 
 def inventories(build: Build, items: Mapping[str, ItemSheet]) -> Iterator[list[str]]:
-    """What is held at the end of each stage."""
+    """The items that a hero holds at the end of each stage."""
     held: list[str] = []
     for stage in build.stages:
         for item in stage.sell:
@@ -46,9 +50,9 @@ _ARMOUR = {"health": 0.075, "armour": 0.55, "magic_resist": 0.5, "health_regen":
 _TOUGHNESS = {Role.TANK: 1.5, Role.FIGHTER: 0.7, Role.SUPPORT: 0.7}
 
 
-def improvise(game: Description, role: Role, skills: list[str]) -> Build:
+def default_build(game: Description, role: Role, abilities: list[str]) -> Build:
     """A build for a hero that has none: the finished items whose stats suit it, cheapest first."""
-    effects = [each for id in skills if id in game.skills for each in game.skills[id].effects]
+    effects = [each for id in abilities if id in game.skills for each in game.skills[id].effects]
     from_spells = total([e.power_ratio for e in effects]) / _SPELLS["ability_power"]
     # Whoever is not there to cast also stays in range for a gank window's three attacks.
     attacks = 0 if role in (Role.MAGE, Role.SUPPORT) else 3
@@ -79,9 +83,9 @@ def improvise(game: Description, role: Role, skills: list[str]) -> Build:
 
 
 def _upgrades(best_first: list[str], items: Mapping[str, ItemSheet]) -> list[Stage]:
-    """A small shop leaves starters in the bag. Each makes way for a second of something dear."""
-    dearest = max([0.0] + [items[id].price for id in best_first])
-    starters = [id for id in reversed(best_first) if items[id].price < dearest / 2]
-    # A second copy would add stats but no skill.
-    dear = [id for id in best_first if id not in starters and not items[id].skills]
-    return [Stage(sell=(old,), buy=(new,)) for old, new in zip(starters, dear, strict=False)]
+    """Stages that replace each cheap starter item with a second copy of an expensive one."""
+    highest_price = max([0.0] + [items[id].price for id in best_first])
+    starters = [id for id in reversed(best_first) if items[id].price < highest_price / 2]
+    # A second copy would add stats but no ability.
+    expensive = [id for id in best_first if id not in starters and not items[id].skills]
+    return [Stage(sell=(old,), buy=(new,)) for old, new in zip(starters, expensive, strict=False)]

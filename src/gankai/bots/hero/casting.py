@@ -1,8 +1,8 @@
-"""Aiming a skill from its sheet."""
+"""Whether an ability can be cast, and casting it."""
 
 # mypyc: compile
 
-from gankai.bots.hero.aiming import aim_at, is_wasted, meeting_place
+from gankai.bots.hero.aiming import aim_at, intercept_point, is_wasted
 from gankai.bots.hero.mind import Mind
 from gankai.bots.world.abilities import AbilitySlot
 from gankai.bots.world.units import HeroInfo, UnitInfo
@@ -11,6 +11,7 @@ from gankai.game.terms import NOBODY, Hits, Kind, StatusKind, Targeting
 
 
 def is_ready(mind: Mind, slot: AbilitySlot) -> bool:
+    """Whether the hero can cast it now: off cooldown, affordable, and not prevented."""
     me = mind.me
     now = mind.now
     if not me.can_cast(slot, now + mind.rules.delay) or now < mind.hands.busy_until:
@@ -27,84 +28,95 @@ def is_ready(mind: Mind, slot: AbilitySlot) -> bool:
 
 
 def reach(mind: Mind, slot: AbilitySlot, victim: UnitInfo) -> float:
-    """The distance between centres within which the skill is worth casting on `victim`."""
-    skill = slot.ability
-    if not skill.harms:
+    """The distance between centres within which the ability is worth casting on `victim`."""
+    ability = slot.ability
+    if not ability.harms:
         # A buff is for attacks that are about to land; a plain dash, for getting into range.
-        return (slot.range if skill.dashes else 0.0) + mind.me.range + victim.radius
-    if skill.targeting is Targeting.DIRECTION or skill.targeting is Targeting.SELF:
+        return (slot.range if ability.dashes else 0.0) + mind.me.range + victim.radius
+    if ability.targeting is Targeting.DIRECTION or ability.targeting is Targeting.SELF:
         aim: float = mind.params.fight.aim
         return slot.reach() * aim + victim.radius
-    return slot.reach() + (victim.radius / 2 if skill.targeting is Targeting.UNIT else 0.0)
+    return slot.reach() + (victim.radius / 2 if ability.targeting is Targeting.UNIT else 0.0)
 
 
 def can_hit(mind: Mind, slot: AbilitySlot, victim: UnitInfo) -> bool:
-    skill = slot.ability
-    if skill.hits is Hits.ALLIES or (
-        skill.hits is Hits.ENEMY_HEROES and victim.kind is not Kind.HERO
+    """Whether casting now would reach `victim`, unblocked and without being wasted."""
+    ability = slot.ability
+    if ability.hits is Hits.ALLIES or (
+        ability.hits is Hits.ENEMY_HEROES and victim.kind is not Kind.HERO
     ):
         return False
-    place = meeting_place(mind, slot, victim)
-    if not mind.me.within(reach(mind, slot, victim), place) or is_wasted(mind, slot, victim):
+    point = intercept_point(mind, slot, victim)
+    if not mind.me.within(reach(mind, slot, victim), point) or is_wasted(mind, slot, victim):
         return False
-    if skill.targeting is Targeting.DIRECTION and not skill.pierces and skill.hits is Hits.ENEMIES:
-        return not _is_screened(mind, slot, victim, place)
+    if (
+        ability.targeting is Targeting.DIRECTION
+        and not ability.pierces
+        and ability.hits is Hits.ENEMIES
+    ):
+        return not _is_body_blocked(mind, slot, victim, point)
     return True
 
 
 def cast_on(mind: Mind, slot: AbilitySlot, unit: UnitInfo) -> bool:
-    skill = slot.ability
+    """Aims at `unit` and casts, with this hero's errors. False if nothing was cast."""
+    ability = slot.ability
     if mind.human_errors.hesitates(mind.now):
         return False
-    if skill.targeting is Targeting.UNIT:
+    if ability.targeting is Targeting.UNIT:
         done = mind.hands.cast(slot, unit.id, None, _flight(mind, slot, unit))
-    elif skill.dashes and not skill.harms:
-        done = cast_towards(mind, slot, mind.nearby.stand_for(unit, mind.me.range / 2))
+    elif ability.dashes and not ability.harms:
+        done = cast_towards(mind, slot, mind.nearby.attack_position(unit, mind.me.range / 2))
     else:
-        done = cast_towards(mind, slot, mind.human_errors.astray(aim_at(mind, slot, unit)))
-    if done and skill.hold > 0 and unit.kind is Kind.HERO:
-        lands = mind.now + mind.rules.delay + skill.lands_in(mind.me.distance(unit))
+        done = cast_towards(mind, slot, mind.human_errors.with_aim_error(aim_at(mind, slot, unit)))
+    if done and ability.immobile_for > 0 and unit.kind is Kind.HERO:
+        lands = mind.now + mind.rules.delay + ability.lands_in(mind.me.distance(unit))
         # One that can miss is counted on only until it would show.
-        sure = skill.targeting is Targeting.UNIT or unit.is_immobile(lands)
-        mind.claims.hold(unit, lands + (skill.hold if sure else skill.hold / 2))
+        sure = ability.targeting is Targeting.UNIT or unit.is_immobile(lands)
+        mind.claims.claim(
+            unit, lands + (ability.immobile_for if sure else ability.immobile_for / 2)
+        )
     return done
 
 
-def cast_towards(mind: Mind, slot: AbilitySlot, spot: Vec2) -> bool:
+def cast_towards(mind: Mind, slot: AbilitySlot, point: Vec2) -> bool:
+    """Casts as near to `point` as its range allows. False if nothing was cast."""
     me = mind.me
     if slot.ability.targeting is Targeting.SELF:
         return mind.hands.cast(slot, NOBODY, None, 0.0)
     if slot.ability.targeting is Targeting.UNIT:
         return slot.ability.hits is Hits.ALLIES and mind.hands.cast(slot, me.id, None, 0.0)
-    at = me.towards(spot, min(me.distance(spot), slot.range))
+    at = me.towards(point, min(me.distance(point), slot.range))
     return mind.hands.cast(slot, NOBODY, at, _flight(mind, slot, at))
 
 
-def can_help(mind: Mind, slot: AbilitySlot, ally: HeroInfo) -> bool:
+def can_target_ally(mind: Mind, slot: AbilitySlot, ally: HeroInfo) -> bool:
+    """Whether the ability can be cast on `ally`, who may be the hero itself."""
     if ally.id == mind.me.id:
         return slot.ability.hits is Hits.ALLIES or slot.ability.targeting is not Targeting.UNIT
     return slot.ability.hits is Hits.ALLIES and mind.me.within(slot.reach(), ally)
 
 
 def minions_hit(mind: Mind, slot: AbilitySlot, aimed_at: UnitInfo) -> int:
-    skill = slot.ability
+    """How many enemy minions it would hit, if cast at `aimed_at`."""
+    ability = slot.ability
     me = mind.me
-    centre: Vec2 = me if skill.targeting is Targeting.SELF else aimed_at
+    centre: Vec2 = me if ability.targeting is Targeting.SELF else aimed_at
     end = me.towards(aimed_at, slot.range)
     count = 0
     for minion in mind.nearby.minions:
-        if skill.targeting is not Targeting.DIRECTION:
-            count += 1 if minion.within(skill.radius + minion.radius, centre) else 0
-        elif minion.distance_to_segment(me, end) <= skill.radius + minion.radius:
-            count = count + 1 if skill.pierces else 1
+        if ability.targeting is not Targeting.DIRECTION:
+            count += 1 if minion.within(ability.radius + minion.radius, centre) else 0
+        elif minion.distance_to_segment(me, end) <= ability.radius + minion.radius:
+            count = count + 1 if ability.pierces else 1
     return count
 
 
-def _is_screened(mind: Mind, slot: AbilitySlot, victim: UnitInfo, place: Vec2) -> bool:
+def _is_body_blocked(mind: Mind, slot: AbilitySlot, victim: UnitInfo, point: Vec2) -> bool:
     me = mind.me
     for minion in mind.nearby.minions:
-        in_front = minion is not victim and me.distance(minion) < me.distance(place)
-        if in_front and minion.distance_to_segment(me, place) < slot.ability.radius + minion.radius:
+        in_front = minion is not victim and me.distance(minion) < me.distance(point)
+        if in_front and minion.distance_to_segment(me, point) < slot.ability.radius + minion.radius:
             return True
     return False
 

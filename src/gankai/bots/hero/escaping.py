@@ -5,8 +5,8 @@
 import math
 from typing import Final
 
-from gankai.bots.hero.footwork import walk
 from gankai.bots.hero.mind import Mind
+from gankai.bots.hero.positioning import move_safely
 from gankai.bots.world.units import any_near
 from gankai.bots.world.vec2 import Vec2
 from gankai.game.terms import FOREVER
@@ -25,43 +25,45 @@ _QUARTER: Final = [(1.0, 0.0), (_HALF_ROOT_3, 0.5), (0.5, _HALF_ROOT_3)]
 _COMPASS: Final = [Vec2(x, y) for a, b in _QUARTER for x, y in ((a, b), (-b, a), (-a, -b), (b, -a))]
 
 
-def run(mind: Mind, safety: Vec2) -> None:
-    walk(mind, way_out(mind, safety))
+def flee_to(mind: Mind, safety: Vec2) -> None:
+    """Flees to `safety`, round enemy heroes and towers."""
+    move_safely(mind, escape_point(mind, safety))
 
 
-def way_out(mind: Mind, safety: Vec2) -> Vec2:
-    """`safety` itself while the way there is open, and otherwise a step round whoever bars it."""
+def escape_point(mind: Mind, safety: Vec2) -> Vec2:
+    """`safety` itself while the path there is open, or else a step round whoever blocks it."""
     escape = mind.params.escape
     if not escape.swerves or not mind.nearby.enemies:
         return safety
     me = mind.me
-    swerve = mind.swerve
-    if swerve is not None and mind.now < mind.swerve_until:
-        return swerve
+    detour = mind.detour
+    if detour is not None and mind.now < mind.detour_until:
+        return detour
     if not any_near(mind.nearby.enemies, me, 2 * _AVOID_RADIUS + 1.0):
-        return safety  # Whichever way the route goes, and finding it is dear.
+        return safety  # Whichever way the route goes, which is costly to find.
     ahead = me.towards(
         mind.rules.next_waypoint(me, safety), min(_AVOID_RADIUS, me.distance(safety))
     )
-    if not _is_barred(mind, ahead, _AVOID_RADIUS):
+    if not _is_blocked(mind, ahead, _AVOID_RADIUS):
         return safety
-    mind.note("the way is barred")
-    mind.swerve = _best_step(mind, safety, _AVOID_RADIUS)
-    mind.swerve_until = mind.now + _DETOUR_TIME
-    return mind.swerve or safety
+    mind.note("enemies block the path")
+    mind.detour = _best_step(mind, safety, _AVOID_RADIUS)
+    mind.detour_until = mind.now + _DETOUR_TIME
+    return mind.detour or safety
 
 
-def _is_barred(mind: Mind, ahead: Vec2, berth: float) -> bool:
+def _is_blocked(mind: Mind, ahead: Vec2, radius: float) -> bool:
     me = mind.me
     for enemy in mind.nearby.enemies:
         # One that the way leads away from, or only just past, is no reason to turn.
         passes = enemy.distance_to_segment(me, ahead)
-        if passes < berth and passes < enemy.distance(me) - berth / 4:
+        if passes < radius and passes < enemy.distance(me) - radius / 4:
             return True
     return False
 
 
 def _best_step(mind: Mind, safety: Vec2, length: float) -> Vec2 | None:
+    """Of twelve directions, the step that best trades room from enemies for nearing safety."""
     me = mind.me
     best: Vec2 | None = None
     most = -FOREVER
@@ -73,7 +75,7 @@ def _best_step(mind: Mind, safety: Vec2, length: float) -> Vec2 | None:
         worth = room - _SAFETY_WEIGHT * step.distance(safety)
         if (
             worth > most
-            and mind.nearby.tower_over(step, 0.0) is None
+            and mind.nearby.tower_covering(step, 0.0) is None
             and mind.rules.router.is_clear(me.x, me.y, step.x, step.y)
         ):
             best, most = step, worth

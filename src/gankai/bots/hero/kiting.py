@@ -1,4 +1,4 @@
-"""Moving between attacks."""
+"""Basic attacks, and kiting: moving between them."""
 
 # mypyc: compile
 
@@ -19,37 +19,40 @@ RANGE_ADVANTAGE: Final = 100.0
 """A hero outranges another if its attack range is this many units longer."""
 
 
-def time_to_spare(mind: Mind) -> float:
-    """Until its next attack can begin. Negative while it is ready or winding up."""
+def time_until_attack(mind: Mind) -> float:
+    """Seconds until the next attack can begin. Negative while it is ready or winding up."""
     return mind.me.strikes_at - mind.me.type.windup - mind.now - mind.rules.delay
 
 
-def strike(mind: Mind, victim: UnitInfo) -> None:
-    """Attacks, unless a slow hand is letting the time pass."""
+def basic_attack(mind: Mind, victim: UnitInfo) -> None:
+    """Attacks `victim`, unless the error `errors.dawdles` has the hero idle."""
     me = mind.me
-    dawdles: float = mind.params.errors.dawdles
-    if dawdles > 0 and me.attack_speed > 0 and me.gap(victim) <= 0:
-        spare = time_to_spare(mind)
+    idle_share: float = mind.params.errors.dawdles
+    if idle_share > 0 and me.attack_speed > 0 and me.gap(victim) <= 0:
+        spare = time_until_attack(mind)
         if spare > 0:
-            mind.strike_after = mind.now + spare + dawdles / (1 - dawdles) / me.attack_speed
-        if mind.now < mind.strike_after:
+            mind.attack_after = mind.now + spare + idle_share / (1 - idle_share) / me.attack_speed
+        if mind.now < mind.attack_after:
             mind.hands.stop()
             return
     mind.hands.attack(victim)
 
 
-def attack_on_the_move(mind: Mind, target: HeroInfo) -> None:
-    """Attacks, and between attacks backs from whoever it outranges or keeps up with a runner."""
-    spare = time_to_spare(mind)
+def kite(mind: Mind, target: HeroInfo) -> None:
+    """Attacks. Between attacks, backs away from a shorter range or keeps up with a runner."""
+    spare = time_until_attack(mind)
     if mind.human_errors.kites and spare >= _LEAST_SPARE_TIME and mind.me.gap(target) <= 0:
         step = _step(mind, target, spare)
-        if step is not None and (mind.params.dive.now or mind.nearby.tower_over(step, 0.0) is None):
+        if step is not None and (
+            mind.params.dive.now or mind.nearby.tower_covering(step, 0.0) is None
+        ):
             mind.hands.move(step)
             return
-    strike(mind, target)
+    basic_attack(mind, target)
 
 
 def _step(mind: Mind, target: HeroInfo, spare: float) -> Vec2 | None:
+    """Where to move in the `spare` seconds before the next attack, if anywhere."""
     me = mind.me
     then = target.predict(spare + me.type.windup)
     reach = max(0.0, me.range + target.radius - _RANGE_MARGIN)
@@ -60,14 +63,14 @@ def _step(mind: Mind, target: HeroInfo, spare: float) -> Vec2 | None:
         wanted = me.towards(nearest, -me.speed * spare)
     elif target.speed_away_from(me) > 0:
         reach /= 2
-    wanted = _apart(mind, wanted, target, me.speed * spare)
+    wanted = _spread_out(mind, wanted, target, me.speed * spare)
     step = wanted.clamped_to(reach, then)
     if step.within(ARRIVAL_RADIUS, me):
         return None
     return step if mind.rules.router.is_clear(me.x, me.y, step.x, step.y) else None
 
 
-def _apart(mind: Mind, spot: Vec2, target: HeroInfo, stride: float) -> Vec2:
+def _spread_out(mind: Mind, point: Vec2, target: HeroInfo, step_length: float) -> Vec2:
     """Round the target and away from the nearest ally, so that one area does not catch both."""
     me = mind.me
     least: float = mind.params.kite.spacing
@@ -77,9 +80,9 @@ def _apart(mind: Mind, spot: Vec2, target: HeroInfo, stride: float) -> Vec2:
             neighbour, least = ally, ally.distance(me)
     distance = me.distance(target)
     if neighbour is None or distance == 0:
-        return spot
+        return point
     dx, dy = (me.y - target.y) / distance, (target.x - me.x) / distance
     side = dx * (me.x - neighbour.x) + dy * (me.y - neighbour.y)
     if side < 0 or (side == 0 and me.id < neighbour.id):
-        stride = -stride
-    return Vec2(spot.x + dx * stride, spot.y + dy * stride)
+        step_length = -step_length
+    return Vec2(point.x + dx * step_length, point.y + dy * step_length)

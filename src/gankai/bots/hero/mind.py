@@ -1,4 +1,4 @@
-"""Everything that one hero's leaves read and remember. Nodes hold nothing, so trees can change."""
+"""The blackboard of one hero's behaviour tree."""
 
 # mypyc: compile
 
@@ -6,7 +6,7 @@ from random import Random
 from typing import Final, final
 
 from gankai.bots.forecast.surroundings import Surroundings
-from gankai.bots.hero.hands import Hands
+from gankai.bots.hero.commands import CommandIssuer
 from gankai.bots.hero.human_errors import HumanErrors
 from gankai.bots.hero.shopper import Shopper
 from gankai.bots.orders import Order, OrderKind
@@ -26,6 +26,11 @@ THROUGH: Final = 0
 
 @final
 class Mind(Context):
+    """Everything that one hero's leaves read and remember, in bot units and match seconds.
+
+    Nodes hold no state of their own, so a tree can be replaced in mid-match.
+    """
+
     def __init__(
         self,
         rules: GameInfo,
@@ -36,7 +41,7 @@ class Mind(Context):
     ) -> None:
         super().__init__()
         self.rules: Final = rules
-        self.hands: Final = Hands(rules, nearby.me, nearby.params)
+        self.hands: Final = CommandIssuer(rules, nearby.me, nearby.params)
         self.shopper: Final = shopper
         self.claims: Final = claims
         self.side: Final[float] = random.uniform(-1.0, 1.0)
@@ -49,42 +54,43 @@ class Mind(Context):
         self.world = nearby.world
         self.params = nearby.params
         self.order: Order | None = None
-        self.post: Vec2 | None = None
-        """The place of its order."""
+        self.order_point: Vec2 | None = None
+        """Where its order sends it."""
         self.lane = 0
         self.target: HeroInfo | None = None
         self.ally: HeroInfo | None = None
-        self.prey: UnitInfo | None = None
+        self.farm_target: UnitInfo | None = None
         """The minion, monster or structure that a leaf has picked."""
         self.rankings: list[Ranking] = []
 
         # What it remembers.
         self.last_target = NOBODY
         self.fighting_until = -FOREVER
-        self.contact_at = -FOREVER
+        self.in_range_at = -FOREVER
         """When it last had its target in reach, or started after it."""
-        self.sulking_until = -FOREVER
+        self.no_chase_until = -FOREVER
         self.wary_until = -FOREVER
         self.enemy_near_at = -FOREVER
         self.recovering = False
-        self.on_errand = False
-        """Going home by choice, so that regaining health on the way is no reason to turn back."""
-        self.rest_health = 0.0
+        self.voluntary_trip = False
+        """Whether it goes home by choice, so that healing on the way is no reason to turn back."""
+        self.rest_level = 0.0
         self.rest_since = FOREVER
         self.no_rest_until = -FOREVER
-        self.strike_after = -FOREVER
-        """When a dawdler makes its next attack."""
-        self.way_round: Final = Hysteresis(THROUGH)
-        self.swerve: Vec2 | None = None
-        """Where it is heading to get round enemies, until `swerve_until`."""
-        self.swerve_until = -FOREVER
+        self.attack_after = -FOREVER
+        """When a hero who idles between attacks (`errors.dawdles`) makes its next."""
+        self.tower_side: Final = Hysteresis(THROUGH)
+        self.detour: Vec2 | None = None
+        """Where it is heading to get round enemies, until `detour_until`."""
+        self.detour_until = -FOREVER
         self.sidestep: Vec2 | None = None
-        """Where it is stepping out of a skill, which has passed at `sidestep_until`."""
+        """Where it is stepping to dodge an ability, which has passed at `sidestep_until`."""
         self.sidestep_until = -FOREVER
         self.arrived = False
         """Whether it has reached its order's place, and acts alone near it."""
 
     def begin(self, nearby: Surroundings, order: Order | None, lane: int) -> None:
+        """Starts a decision: takes in what the hero sees, and clears what leaves picked."""
         self.nearby = nearby
         self.me = nearby.me
         self.world = nearby.world
@@ -95,9 +101,9 @@ class Mind(Context):
         self.lane = lane
         self.target = None
         self.ally = None
-        self.prey = None
+        self.farm_target = None
         self.hands.begin(nearby.me, nearby.params)
-        self.human_errors.renew(nearby)
+        self.human_errors.redraw(nearby)
         if nearby.params.wary.told:
             self.wary_until = self.now + nearby.params.wary.hold
         if nearby.me.hp <= 0:
@@ -105,30 +111,33 @@ class Mind(Context):
             self.fighting_until = -FOREVER
 
     def _take(self, order: Order | None) -> None:
-        post = None if order is None or not known(order.x) else Vec2(order.x, order.y)
+        order_point = None if order is None or not known(order.x) else Vec2(order.x, order.y)
         # An order that is renewed for much the same place is not travelled to again.
-        if order is None or post is None or self.post is None:
+        if order is None or order_point is None or self.order_point is None:
             self.arrived = False
         else:
-            self.arrived = self.arrived and post.within(order.radius, self.post)
+            self.arrived = self.arrived and order_point.within(order.radius, self.order_point)
         self.order = order
-        self.post = post
+        self.order_point = order_point
 
     def leash(self) -> float:
-        """How far from its post it may act alone."""
+        """How many units from its order's point the hero may stray."""
         stray: float = self.params.obey.stray
         return FOREVER if self.order is None else self.order.radius * stray
 
     def is_leaving(self) -> bool:
-        """Whether it is out of the fight until it has been home."""
-        return self.recovering and (not self.on_errand or self.hands.recalling())
+        """Whether the hero is out of the fight until it has been home."""
+        return self.recovering and (not self.voluntary_trip or self.hands.recalling())
 
     def is_ganking(self) -> bool:
+        """Whether the order in force is a gank."""
         return self.order is not None and self.order.kind is OrderKind.GANK
 
     def front(self) -> LaneFront:
+        """How things stand in the hero's lane."""
         return self.world.fronts[self.lane]
 
     def at_fountain(self) -> bool:
+        """Whether the hero is in its own fountain."""
         radius = self.rules.fountain_radius
         return radius > 0 and self.me.within(radius, self.rules.home)

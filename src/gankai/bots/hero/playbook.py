@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from gankai.bots.hero.build_file import read_build
-from gankai.bots.hero.builds import Build, improvise
+from gankai.bots.hero.builds import Build, default_build
 from gankai.bots.hero.fight_trees import hero_key, migrate_id, own_fights, runnable_fights
 from gankai.bots.hero.pack_leaves import all_leaves
 from gankai.content import Content, load_content
@@ -75,7 +75,7 @@ class Playbook:
             named = [*build.consumables, *(id for s in build.stages for id in (*s.buy, *s.sell))]
             if all(id in game.items for id in named):
                 return replace(build, skills=tuple(id for id in build.skills if id in skills))
-        return improvise(game, role, skills)
+        return default_build(game, role, skills)
 
     def _read_trees(self, paths: Sequence[Path]) -> Iterator[Problem]:
         broken = False

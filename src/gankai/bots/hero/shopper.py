@@ -1,30 +1,33 @@
-"""One hero's shopping: its build, which items it bought itself, and the deals open to it now."""
+"""One hero's shopping: its build, which items it bought itself, and what it can buy now."""
 
 # mypyc: compile
 
 from typing import Final, final
 
 from gankai.bots.hero.builds import Build, inventories
-from gankai.bots.hero.shopping import Bag, Deal, among, deals, without
+from gankai.bots.hero.shopping import Inventory, Purchase, intersection, purchases, without
 from gankai.game.description import Description
 from gankai.game.terms import FOREVER
 from gankai.game.trade import quote
 
-_DELIVERY: Final = 10.0
+_DELIVERY_TIME: Final = 10.0
 """Seconds within which an item that was asked for arrives, if it ever does."""
 
-_PATIENCE: Final = 4
+_MOST_FAILURES: Final = 4
+"""After this many purchases in a row with no effect, the shop is taken not to work."""
 
 
 @final
 class Shopper:
+    """Follows one hero's inventory, and caches the purchases that would further its build."""
+
     def __init__(self, build: Build, game: Description) -> None:
         self.build: Final = build
         self._game: Final = game
         self._stages: Final = list(inventories(build, game.items))
         self.sold: Final[list[str]] = []
         self.next_visit = 0.0
-        self.next_lesson = 0.0
+        self.next_skill_point = 0.0
         self._ignored = 0
         """Purchases tried since the inventory last changed."""
         self._held: tuple[str, ...] = ()
@@ -34,19 +37,20 @@ class Shopper:
         """Until when each item that it has tried to buy is expected."""
         self._restock = False
         self._sells_inherited = False
-        self._deals: list[Deal] | None = None
+        self._purchases: list[Purchase] | None = None
         self._cheapest = FOREVER
 
     def expect(self, item: str, now: float) -> None:
-        self._asked[item] = now + self._game.actions.delay + self._game.tick + _DELIVERY
+        """Notes that the bot has just tried to buy `item`."""
+        self._asked[item] = now + self._game.actions.delay + self._game.tick + _DELIVERY_TIME
         self._ignored += 1
 
-    def is_served(self) -> bool:
+    def purchases_work(self) -> bool:
         """False once purchase after purchase has had no effect."""
-        return self._ignored < _PATIENCE
+        return self._ignored < _MOST_FAILURES
 
-    def take_stock(self, held: tuple[str, ...], now: float) -> None:
-        """Whatever has appeared unasked is someone else's, as is all that is there at the start."""
+    def update_inventory(self, held: tuple[str, ...], now: float) -> None:
+        """Reads the inventory. An item that the bot did not ask for is the player's."""
         if held is self._held or held == self._held:
             return
         items = self._game.items
@@ -59,21 +63,21 @@ class Shopper:
                 own = [*kept, item] if asked and all_own else kept
         # Of two alike, the one that went is taken to be the bot's, so the other stays safe.
         inherited = without(self._held, self._own)
-        self._own = among(own, without(held, inherited))
+        self._own = intersection(own, without(held, inherited))
         self._held = held
         self._ignored = 0
-        self._deals = None
+        self._purchases = None
 
-    def affordable(self, gold: float, restock: bool, sells_inherited: bool) -> list[Deal]:
-        """Best first."""
-        found = self._deals
+    def affordable(self, gold: float, restock: bool, sells_inherited: bool) -> list[Purchase]:
+        """The purchases that `gold` covers, best first. `restock` includes consumables."""
+        found = self._purchases
         if found is None or restock != self._restock or sells_inherited != self._sells_inherited:
             self._restock = restock
             self._sells_inherited = sells_inherited
-            bag = Bag(self._held, self._own, sells_inherited)
-            found = deals(self.build, self._stages, self._game, bag, self.sold, restock)
-            self._deals = found
-            self._cheapest = min([FOREVER] + [deal.price for deal in found])
+            inventory = Inventory(self._held, self._own, sells_inherited)
+            found = purchases(self.build, self._stages, self._game, inventory, self.sold, restock)
+            self._purchases = found
+            self._cheapest = min([FOREVER] + [purchase.price for purchase in found])
         if gold < self._cheapest:
             return []
-        return [deal for deal in found if deal.price <= gold]
+        return [purchase for purchase in found if purchase.price <= gold]

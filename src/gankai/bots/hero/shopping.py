@@ -14,7 +14,9 @@ from gankai.game.trade import quote
 
 
 @final
-class Deal:
+class Purchase:
+    """An item to buy, and the items to sell first."""
+
     def __init__(self, item: str, price: float, sell: tuple[str, ...] = ()) -> None:
         self.item: Final = item
         self.price: Final = price
@@ -23,7 +25,7 @@ class Deal:
 
 
 @final
-class Bag:
+class Inventory:
     """An inventory, of which the bot itself bought `own`."""
 
     def __init__(self, held: Sequence[str], own: Sequence[str], sells_inherited: bool) -> None:
@@ -32,14 +34,14 @@ class Bag:
         self.for_sale: Final = list(held if sells_inherited else own)
 
 
-def deals(
+def purchases(
     build: Build,
     stages: list[list[str]],
     game: Description,
-    bag: Bag,
+    inventory: Inventory,
     sold: Sequence[str],
     restock: bool,
-) -> list[Deal]:
+) -> list[Purchase]:
     """The purchases that would further the build, best first. The first affordable one is made.
 
     `stages` are the build's inventories.
@@ -48,58 +50,70 @@ def deals(
     if shop is None:
         return []
     items = game.items
-    held = bag.held
-    lasting = [id for id in held if id in items and not items[id].consumable]
-    if bag.inherited:
-        stages = _one_pair_of_boots(stages, lasting, items)
-    wanted, unwanted = _next_item(build, stages, items, lasting, sold)
-    sell = among(unwanted, bag.for_sale)
-    steps = list(_steps(wanted, list(lasting), items)) if wanted else []
-    found = _that_fit(steps, sell, bag, shop, items)
-    if not found and bag.inherited and stages:
-        found = _with_a_full_bag(stages[-1], lasting, bag, shop, items)
+    held = inventory.held
+    permanent = [id for id in held if id in items and not items[id].consumable]
+    if inventory.inherited:
+        stages = _one_pair_of_boots(stages, permanent, items)
+    wanted, unwanted = _next_item(build, stages, items, permanent, sold)
+    sell = intersection(unwanted, inventory.for_sale)
+    steps = list(_steps(wanted, list(permanent), items)) if wanted else []
+    found = _that_fit(steps, sell, inventory, shop, items)
+    if not found and inventory.inherited and stages:
+        found = _with_full_slots(stages[-1], permanent, inventory, shop, items)
     # The last free slot is kept for the build, so a potion is never bought only to be sold.
     if restock and len(held) < shop.slots - 1:
-        found += [Deal(id, items[id].price) for id in without(build.consumables, held)]
+        found += [Purchase(id, items[id].price) for id in without(build.consumables, held)]
     return found
 
 
 def _that_fit(
-    ids: list[str], sell: list[str], bag: Bag, shop: Shop, items: Mapping[str, ItemSheet]
-) -> list[Deal]:
-    """Deals for those that there is room for, once `sell` and if need be consumables are sold."""
-    spare = [id for id in among(bag.held, bag.for_sale) if id in items and items[id].consumable]
+    ids: list[str],
+    sell: list[str],
+    inventory: Inventory,
+    shop: Shop,
+    items: Mapping[str, ItemSheet],
+) -> list[Purchase]:
+    """Purchases of the `ids` that fit, once `sell` and if need be consumables are sold."""
+    spare = [
+        id
+        for id in intersection(inventory.held, inventory.for_sale)
+        if id in items and items[id].consumable
+    ]
     found = []
     for id in ids:
-        price, kept = quote(id, without(bag.held, sell), items)
+        price, kept = quote(id, without(inventory.held, sell), items)
         short = len(kept) + 1 - shop.slots
         if short <= len(spare):
             going = sell + spare[: max(0, short)]
-            found.append(Deal(id, price - _worth(going, items) * shop.resale, tuple(going)))
+            found.append(Purchase(id, price - _worth(going, items) * shop.resale, tuple(going)))
     return found
 
 
-def _with_a_full_bag(
-    goal: list[str], lasting: list[str], bag: Bag, shop: Shop, items: Mapping[str, ItemSheet]
-) -> list[Deal]:
-    """Where someone else's items are in the build's way. Each deal adds worth, so none loops."""
-    missing = _missing(goal, lasting, items)
-    extras = _off_build(lasting, goal, items)
-    completed = _that_fit(missing, [], bag, shop, items)
+def _with_full_slots(
+    goal: list[str],
+    permanent: list[str],
+    inventory: Inventory,
+    shop: Shop,
+    items: Mapping[str, ItemSheet],
+) -> list[Purchase]:
+    """Purchases for when a player's items fill the slots. Each adds value, so none loops."""
+    missing = _missing(goal, permanent, items)
+    extras = _off_build(permanent, goal, items)
+    completed = _that_fit(missing, [], inventory, shop, items)
     if completed:
         return completed[:1]
-    for_sale = sorted(among(extras, bag.for_sale), key=lambda id: items[id].price)
+    for_sale = sorted(intersection(extras, inventory.for_sale), key=lambda id: items[id].price)
     for id in missing:
         if for_sale and items[for_sale[0]].price < items[id].price * shop.resale:
-            return _that_fit([id], for_sale[:1], bag, shop, items)
+            return _that_fit([id], for_sale[:1], inventory, shop, items)
     useful = [stat for id in goal for stat in _stats_of(items[id])]
     upgrades = [
         (-len([stat for stat in useful if stat in _stats_of(item)]), item.price, id)
         for id, item in items.items()
-        if among(item.parts, extras) and not item.consumable
+        if intersection(item.parts, extras) and not item.consumable
     ]
     suited = [id for unsuited, _, id in sorted(upgrades) if unsuited < 0]
-    return _that_fit(suited, [], bag, shop, items)[:1]
+    return _that_fit(suited, [], inventory, shop, items)[:1]
 
 
 def _one_pair_of_boots(
@@ -134,15 +148,15 @@ def _next_item(
 ) -> tuple[str, list[str]]:
     """The first item that the build still lacks, and what is no longer wanted by then."""
     worth = _worth(held, items)
-    for at, inventory in enumerate(stages):
+    for at, goal in enumerate(stages):
         # A hero that has outgrown a stage does not go back for what a later one would sell.
-        outgrown = worth >= _worth(inventory, items)
-        doomed = [id for later in build.stages[at + 1 :] for id in later.sell]
-        wanted = [id for id in inventory if not (id in doomed and (outgrown or id in sold))]
+        outgrown = worth >= _worth(goal, items)
+        sold_later = [id for later in build.stages[at + 1 :] for id in later.sell]
+        wanted = [id for id in goal if not (id in sold_later and (outgrown or id in sold))]
         missing = _missing(wanted, held, items)
         if missing:
             dropped = [id for stage in build.stages[: at + 1] for id in stage.sell]
-            return missing[0], [id for id in without(held, inventory) if id in dropped]
+            return missing[0], [id for id in without(held, goal) if id in dropped]
     return "", []
 
 
@@ -168,11 +182,13 @@ def _worth(ids: list[str], items: Mapping[str, ItemSheet]) -> float:
     return total([items[id].price for id in ids])
 
 
-def among(these: Sequence[str], those: Sequence[str]) -> list[str]:
+def intersection(these: Sequence[str], those: Sequence[str]) -> list[str]:
+    """The ids that are in both lists, counting repeats."""
     return without(these, without(these, those))
 
 
 def without(these: Sequence[str], those: Sequence[str]) -> list[str]:
+    """`these` less `those`, counting repeats."""
     left = list(these)
     for id in those:
         if id in left:

@@ -14,24 +14,26 @@ from gankai.game.terms import FOREVER, NOBODY, Activity
 IDLE_THINK_INTERVAL: Final = 0.8
 """Seconds between the decisions of a hero that is dead or travelling, with no enemy near."""
 
-_BLOWS: Final = 3.0
+_ATTACKS_TO_JUDGE: Final = 3.0
 """So many attacks must have had time to land before their victim counts as unharmed."""
 
-_BLOCKED: Final = 0.6
+_BLOCKED_AFTER: Final = 0.6
 """Seconds without moving after which the way counts as blocked."""
 
 _LONGEST_DETOUR: Final = 4
-"""In strides."""
+"""In steps of `STEP_LENGTH`."""
 
 
 @final
 class _Stall:
+    """Times a run of decisions that make no progress."""
+
     def __init__(self) -> None:
         self._since = 0.0
         self._decision = -2
 
     def seconds(self, now: float, decision: int, progress: bool) -> float:
-        """For how long an unbroken run of decisions has made no progress."""
+        """Records one decision, and returns the seconds since the last progress."""
         if progress or decision > self._decision + 1:
             self._since = now
         self._decision = decision
@@ -40,6 +42,8 @@ class _Stall:
 
 @final
 class StallDetector:
+    """Watches one hero's walks, attacks and recalls, and works round those that have no effect."""
+
     def __init__(self, rules: GameInfo, me: HeroInfo) -> None:
         self._rules: Final = rules
         self._lag: Final = rules.delay + rules.tick
@@ -48,14 +52,15 @@ class StallDetector:
         self._recall: Final = _Stall()
         self._attack: Final = _Stall()
         self._victim = NOBODY
-        self._life = 0.0
+        self._victim_hp = 0.0
         self._walk: Final = _Stall()
-        self._stood: Vec2 = me
+        self._last_position: Vec2 = me
         self._detour: Vec2 = me
         self._detour_until = -FOREVER
         self._detours = 0
 
     def begin(self, me: HeroInfo) -> None:
+        """Starts a decision."""
         # A long silence means that the hero was dead or in other hands, which breaks every run.
         away = me.time - self._time > 2 * (IDLE_THINK_INTERVAL + self._lag)
         self._decision += 2 if away else 1
@@ -71,33 +76,33 @@ class StallDetector:
 
     def attacking(self, me: HeroInfo, victim: UnitInfo, params: Params) -> None:
         """If attacks do not hurt it, the team takes it for invulnerable for a while."""
-        hurt = victim.id != self._victim or victim.total_hp() != self._life
+        hurt = victim.id != self._victim or victim.total_hp() != self._victim_hp
         self._victim = victim.id
-        self._life = victim.total_hp()
+        self._victim_hp = victim.total_hp()
         idle = me.attack_speed <= 0 or me.gap(victim) > 0 or me.is_immobile(me.time)
         stalled = self._attack.seconds(me.time, self._decision, hurt or idle)
-        if not idle and stalled > _BLOWS / me.attack_speed + self._lag + float(
+        if not idle and stalled > _ATTACKS_TO_JUDGE / me.attack_speed + self._lag + float(
             params.hands.back_off
         ):
             self._rules.backoffs.victim(victim.id).begin(me.time, stalled, params)
 
-    def way_round(self, me: HeroInfo, goal: Vec2, busy_until: float, params: Params) -> Vec2:
+    def unstick(self, me: HeroInfo, goal: Vec2, busy_until: float, params: Params) -> Vec2:
         """`goal`, or a place to one side when something that the map does not show is in the way.
 
         Each detour goes to the other side, and farther, than one just before it.
         """
         now = me.time
-        moved = not me.within(ARRIVAL_RADIUS, self._stood)
+        moved = not me.within(ARRIVAL_RADIUS, self._last_position)
         if moved:
-            self._stood = me
+            self._last_position = me
         excused = me.is_immobile(now) or now < busy_until or me.speed <= 0
         stalled = self._walk.seconds(now, self._decision, moved or excused)
-        if now >= self._detour_until and stalled > _BLOCKED + self._lag:
+        if now >= self._detour_until and stalled > _BLOCKED_AFTER + self._lag:
             recent = now < self._detour_until + 2 * (float(params.hands.back_off) + self._lag)
             self._detours = self._detours + 1 if recent else 1
             length: float = STEP_LENGTH * min(self._detours, _LONGEST_DETOUR)
-            aside = (length if self._detours % 2 else -length) / me.distance(goal)
-            self._detour = Vec2(me.x - (goal.y - me.y) * aside, me.y + (goal.x - me.x) * aside)
+            offset = (length if self._detours % 2 else -length) / me.distance(goal)
+            self._detour = Vec2(me.x - (goal.y - me.y) * offset, me.y + (goal.x - me.x) * offset)
             self._detour_until = now + length / me.speed + self._rules.delay
         there = me.within(ARRIVAL_RADIUS, self._detour)
         return self._detour if now < self._detour_until and not there else goal

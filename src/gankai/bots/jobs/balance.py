@@ -9,15 +9,18 @@ from gankai.game.arithmetic import total
 FEATURES: Final = ("towers", "base", "gold", "levels", "kills", "alive")
 """Each is the team's lead, so more is better, and the other team's is its negative."""
 
-_SETTLING: Final = 300.0
+_HALF_WEIGHT_TIME: Final = 300.0
 """A lead in gold or levels counts half at this time: the first one means little."""
 
 _LONG_DEATH: Final = 60.0
 """A hero who returns no sooner than this is wholly gone."""
 
 
-class Balance:
-    """It remembers only the most that it has seen of each thing, for games that do not say."""
+class MatchBalance:
+    """Measures one team's lead in each of `FEATURES`, from -1 to 1.
+
+    It remembers the most towers and health that it has seen, for games that do not say.
+    """
 
     def __init__(self, description: Description) -> None:
         self._size = description.map.team_size
@@ -30,12 +33,12 @@ class Balance:
         self._most_health: dict[int, float] = {}
 
     def towers_lost(self, team: Team) -> float:
-        """As a share, at the last `read`. Where there are none to lose, all."""
+        """The share of its towers that the team had lost at the last `read`; 1 if it had none."""
         built = self._built[team]
         return 1 - self._standing[team] / built if built else 1.0
 
     def read(self, observation: Observation) -> dict[str, float]:
-        """A feature that the game does not show is `UNKNOWN`."""
+        """The observing team's lead in each feature, or `UNKNOWN` where the game hides it."""
         us, them = observation.team, opponent(observation.team)
         living = [unit for unit in observation.units if unit.hp > 0]
         towers = [unit for unit in living if unit.kind is Kind.TOWER]
@@ -48,7 +51,7 @@ class Balance:
         # A scoreboard that only names seats does not say that kills are level.
         scores = any(p.kills or p.deaths or p.level or known(p.gold_earned) for p in ours + theirs)
         now = max(0.0, observation.time)
-        settled = now / (now + _SETTLING)
+        settled = now / (now + _HALF_WEIGHT_TIME)
 
         def lead(count: Callable[[Player], float], slack: float = 0.0) -> float:
             a, b = total([*map(count, ours)]), total([*map(count, theirs)])

@@ -20,6 +20,8 @@ _Number = Annotated[float, Meta(ge=-1e6, le=1e6)]
 
 
 class Feature(Struct, frozen=True, forbid_unknown_fields=True):
+    """One input of a model, with its mean and standard deviation in the fitted data."""
+
     name: str
     mean: _Number
     spread: Annotated[float, Meta(ge=1e-9, le=1e6)]
@@ -29,6 +31,7 @@ class Feature(Struct, frozen=True, forbid_unknown_fields=True):
     """With each feature of the model, in order."""
 
     def standard(self, value: float) -> float:
+        """The value in standard deviations from the mean, up to `MOST_SPREADS`."""
         return max(-MOST_SPREADS, min(MOST_SPREADS, (value - self.mean) / self.spread))
 
 
@@ -41,6 +44,8 @@ class Fit(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Model:
+    """A linear model over standardised features. Call it with their values by name."""
+
     def __init__(self, fit: Fit) -> None:
         self.fit = fit
         self._weights: dict[tuple[int, ...], list[float]] = {}
@@ -75,7 +80,7 @@ class Model:
 
 
 def read_model(document: Document, names: Collection[str]) -> Model:
-    """`names` are the features that it may use. Raises InputError."""
+    """The model in a file, which may use the features in `names`. Raises InputError."""
     fit = convert(document, Fit)
     count = len(fit.features)
     problems: list[Problem] = []
@@ -99,7 +104,7 @@ def read_model(document: Document, names: Collection[str]) -> Model:
 
 
 def chance_of(lead: float) -> float:
-    """From log-odds."""
+    """The probability for a lead in log-odds."""
     return (1 + math.tanh(lead / 2)) / 2
 
 

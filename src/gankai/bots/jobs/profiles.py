@@ -1,22 +1,22 @@
-"""The parameters that a team and each of its heroes play by, once the jobs have had their say."""
+"""The parameters that a team and each of its heroes play by, after the jobs' adjustments."""
 
 import math
 from typing import Final
 
 from gankai.bots.hero.playbook import Playbook
 from gankai.bots.jobs import state
-from gankai.bots.jobs.adaptation import Adaptation
-from gankai.bots.jobs.fitted import fitted
-from gankai.bots.jobs.restraint import (
-    MERCY,
-    NO_RESTRAINT,
-    SPARING,
-    Restraint,
+from gankai.bots.jobs.handicap import (
+    NO_FINISHING,
+    NO_HANDICAP,
+    NO_HUNTING,
+    Handicap,
     at_skill,
-    partly,
+    blend_style,
 )
-from gankai.bots.jobs.takeover import Players
-from gankai.bots.jobs.warm import STEER_INTERVAL, Warmth, stepped
+from gankai.bots.jobs.job_content import job_content
+from gankai.bots.jobs.skill_controller import STEER_INTERVAL, SkillController, quantize
+from gankai.bots.jobs.takeover import PlayerSkills
+from gankai.bots.jobs.warm_match import WarmMatch
 from gankai.bots.params.jobs import TakeoverParams, WarmParams
 from gankai.bots.params.levels import LEVELS
 from gankai.bots.params.profile import Profile
@@ -31,231 +31,253 @@ _ESTIMATE_INTERVAL: Final = 10.0
 
 
 class Profiles:
-    """Call `look` with each observation from `next_look` on."""
+    """One team's profiles, adjusted for a warm match or a takeover.
+
+    Call `look` with each observation from `next_look` on.
+    """
 
     def __init__(self, rules: GameInfo, seat: str, profile: Profile, playbook: Playbook) -> None:
         self._rules, self._seat, self._playbook = rules, seat, playbook
         self.next_look = FOREVER
         self._next_steer: float = -FOREVER
-        self._next_judgement: float = -FOREVER
-        self._adaptation = Adaptation(rules)
-        self._players = Players(rules)
+        self._next_estimate: float = -FOREVER
+        self._warm_match = WarmMatch(rules)
+        self._players = PlayerSkills(rules)
         self._profile = profile
         self._own: dict[int, Profile] = {}
-        self._made: dict[tuple[int | None, int | None, float, Restraint], Params] = {}
+        self._cache: dict[tuple[int | None, int | None, float, Handicap], Params] = {}
         self._scoreboard: object = None
-        self._people: list[int] = []
+        self._humans: list[int] = []
         """Our heroes whom somebody else plays."""
         self._played: list[int] = []
-        self._crew: list[int] = []
-        self._dealt: object = None
+        self._heroes: list[int] = []
+        self._last_inputs: object = None
         """All that the parameters depended on at the last look."""
         self.set(profile, None)
 
     @property
     def adapted(self) -> bool:
-        return self._adaptation.has_steered
+        """Whether this has been a warm match, for the game to disclose."""
+        return self._warm_match.has_steered
 
     def set(self, profile: Profile, hero: int | None) -> None:
+        """Sets one hero's profile, or with None, the whole team's."""
         if hero is None:
             warm, takeover = WarmParams.of(profile.values), TakeoverParams.of(profile.values)
             if warm.enabled or takeover.estimates:
-                fitted(self._playbook)  # A fault in a model is reported now, not in mid-match.
+                job_content(self._playbook)  # A fault in a model is reported now, not in mid-match.
             self._warm, self._takeover = warm, takeover
             if not self._warm.enabled:
-                self._adaptation.warmth = None
-            elif self._adaptation.warmth is None or profile.name != self._profile.name:
-                self._adaptation.warmth, self._adaptation.restraint = (
-                    Warmth(_usual(profile)),
-                    NO_RESTRAINT,
+                self._warm_match.controller = None
+            elif self._warm_match.controller is None or profile.name != self._profile.name:
+                self._warm_match.controller, self._warm_match.handicap = (
+                    SkillController(_base_skill(profile)),
+                    NO_HANDICAP,
                 )
             self._profile = profile
             self._own.clear()
         else:
             self._own[hero] = profile
-        self._made.clear()
+        self._cache.clear()
         self._look_soon()
 
     def set_playbook(self, playbook: Playbook) -> None:
+        """Takes the jobs' models and styles from other packs."""
         if self._warm.enabled or self._takeover.estimates:
-            fitted(playbook)
+            job_content(playbook)
         self._playbook = playbook
-        self._made.clear()
+        self._cache.clear()
         self._look_soon()
 
     def meet(self, hero: int) -> None:
-        """A hero of the team, which the scoreboard may not list."""
-        self._crew.append(hero)
+        """Adds a hero to the team, even if the scoreboard does not list it."""
+        self._heroes.append(hero)
         self._scoreboard = None
 
     def forget(self, hero: int) -> None:
-        """A hero that has left the team."""
-        self._crew.remove(hero)
+        """Removes a hero that has left the team."""
+        self._heroes.remove(hero)
         self._scoreboard = None
 
     def restart(self) -> None:
         """After a rewind, forgets the heroes that it has met and when it last looked."""
-        self._crew.clear()
+        self._heroes.clear()
         self._scoreboard = None
         self._look_soon()
 
     def favour(self, hero: int) -> None:
-        self._adaptation.favoured = _hero(hero)
+        """Names the hero whose player a warm match is for."""
+        self._warm_match.favoured = _hero(hero)
         self._look_soon()
 
     def set_level(self, hero: int, skill: float) -> None:
+        """Sets the skill of a hero's player, which replaces any estimate."""
         self._players.given[_hero(hero)] = _share(skill, "a skill")
         self._look_soon()
 
     def set_win_chance(self, chance: float | None) -> None:
-        self._adaptation.tell(None if chance is None else _share(chance, "a chance"))
+        """Takes the game's own estimate that the bots win, from 0 to 1."""
+        self._warm_match.set_win_chance(None if chance is None else _share(chance, "a chance"))
 
     def state(self, start: float) -> str:
-        it, players = self._adaptation.warmth, self._players
-        warmth = None if it is None else (it.skill, stepped(it.base), it.turned)
-        kept = state.State(
-            self.adapted, self._adaptation.favoured, warmth, players.given, players.estimates, start
+        """The text for `resume`. `start` is the game's clock at the match's beginning."""
+        running, players = self._warm_match.controller, self._players
+        controller = (
+            None
+            if running is None
+            else (running.skill, quantize(running.integral), running.turned_at)
         )
-        return state.pack(kept)
+        kept = state.ResumeState(
+            self.adapted,
+            self._warm_match.favoured,
+            controller,
+            players.given,
+            players.estimates,
+            start,
+        )
+        return state.encode(kept)
 
     def resume(self, text: str) -> float:
         """Carries on from a state, and returns its `start`."""
-        kept = state.unpack(text)
-        self._adaptation.has_steered |= kept.adapted
-        self._adaptation.favoured = (
-            self._adaptation.favoured if kept.favoured is None else kept.favoured
+        kept = state.decode(text)
+        self._warm_match.has_steered |= kept.adapted
+        self._warm_match.favoured = (
+            self._warm_match.favoured if kept.favoured is None else kept.favoured
         )
-        if self._adaptation.warmth is not None and kept.warmth is not None:
-            self._adaptation.warmth = Warmth(*kept.warmth)
+        if self._warm_match.controller is not None and kept.controller is not None:
+            self._warm_match.controller = SkillController(*kept.controller)
         self._players.resume(kept.given, kept.estimates)
         self._look_soon()
         return kept.start
 
     def skill(self, hero: int | None) -> float | None:
-        """None on a profile that rests on no level, unless a job gives it one."""
+        """The skill that a hero, or with None the team, plays at. None if it has no level."""
         moved = self._team_skill() if hero is None else self._hero_skill(hero)
         usual = self._profile if hero is None else self._own.get(hero, self._profile)
         return usual.skill if moved is None else moved
 
     def of_team(self) -> Params:
-        """The director's."""
+        """The director's parameters."""
         skill = self._team_skill()
         if skill is None:
             return self._profile.params
-        if self._adaptation.warmth is None or self._adaptation.is_ours:
-            return self._at(None, None, skill, NO_RESTRAINT)
-        params = self._at(None, None, skill, self._adaptation.restraint)
-        return params.changed(SPARING + MERCY if self._adaptation.hardship > 0 else SPARING)
+        if self._warm_match.controller is None or self._warm_match.is_ours:
+            return self._at(None, None, skill, NO_HANDICAP)
+        params = self._at(None, None, skill, self._warm_match.handicap)
+        return params.changed(
+            NO_FINISHING + NO_HUNTING if self._warm_match.hardship > 0 else NO_FINISHING
+        )
 
     def of_hero(self, hero: int, index: int) -> Params:
+        """One hero's parameters. `index` is its place in the team, which picks its style."""
         skill = self._hero_skill(hero)
         if skill is None:
             return self._own.get(hero, self._profile).for_hero(index).params
-        held = (
-            self._adaptation.restraint
-            if self._adaptation.warmth and self._level(hero) is None
-            else NO_RESTRAINT
+        handicap = (
+            self._warm_match.handicap
+            if self._warm_match.controller and self._level(hero) is None
+            else NO_HANDICAP
         )
-        return self._at(hero if hero in self._own else None, index, skill, held)
+        return self._at(hero if hero in self._own else None, index, skill, handicap)
 
     def look(self, observation: Observation) -> bool:
-        """Whether any parameters have changed."""
+        """Runs whichever jobs are due, and says whether any parameters have changed."""
         now = observation.time + INSTANT
         reseated = observation.players is not self._scoreboard and self._read_seats(observation)
         watching = self._takeover.estimates
-        if watching and self._people:
-            self._players.watch(observation, self._people, self._profile.params.mates.absent)
-        judges = watching and (reseated or now >= self._next_judgement)
-        if judges:
-            self._next_judgement = observation.time + _ESTIMATE_INTERVAL
-            self._players.judge(fitted(self._playbook).level)
-        steers = self._adaptation.warmth is not None and now >= self._next_steer
+        if watching and self._humans:
+            self._players.watch(observation, self._humans, self._profile.params.mates.absent)
+        estimates = watching and (reseated or now >= self._next_estimate)
+        if estimates:
+            self._next_estimate = observation.time + _ESTIMATE_INTERVAL
+            self._players.estimate(job_content(self._playbook).level)
+        steers = self._warm_match.controller is not None and now >= self._next_steer
         if steers:
             self._next_steer = observation.time + STEER_INTERVAL
-            self._adaptation.steer(observation, fitted(self._playbook).chance, self._warm)
+            self._warm_match.steer(observation, job_content(self._playbook).chance, self._warm)
         if not (watching or self._players.given):
-            self.next_look = FOREVER if self._adaptation.warmth is None else self._next_steer
-        return (reseated or judges or steers) and self._has_changed()
+            self.next_look = FOREVER if self._warm_match.controller is None else self._next_steer
+        return (reseated or estimates or steers) and self._has_changed()
 
     def notes(self) -> list[str]:
-        """For the director's reasons."""
+        """Lines for the director's reasons."""
         told = [
             f"Hero {hero} is played at its player's level, {level:.2f}."
             for hero in self._played
             if (level := self._level(hero)) is not None
         ]
-        return told + self._adaptation.notes()
+        return told + self._warm_match.notes()
 
     def _look_soon(self) -> None:
         busy = (
-            self._adaptation.warmth is not None
+            self._warm_match.controller is not None
             or self._takeover.estimates
             or bool(self._players.given)
         )
         self.next_look = -FOREVER if busy else FOREVER
-        self._next_steer = self._next_judgement = -FOREVER
-        self._dealt = None
+        self._next_steer = self._next_estimate = -FOREVER
+        self._last_inputs = None
 
     def _read_seats(self, observation: Observation) -> bool:
         self._scoreboard = observation.players
         ours = [player for player in observation.players if player.team is self._rules.team]
-        people = [player.hero for player in ours if player.seat not in (self._seat, BOT)]
+        humans = [player.hero for player in ours if player.seat not in (self._seat, BOT)]
         played = [player.hero for player in ours if player.seat == self._seat]
         listed = [player.hero for player in ours]
-        played += [hero for hero in self._crew if hero not in listed]
-        before = self._people, self._played
-        self._people, self._played = people, played
-        return (people, played) != before
+        played += [hero for hero in self._heroes if hero not in listed]
+        before = self._humans, self._played
+        self._humans, self._played = humans, played
+        return (humans, played) != before
 
     def _has_changed(self) -> bool:
         skills = [self._team_skill(), *map(self._hero_skill, self._played)]
-        dealt = (
+        inputs = (
             skills,
-            self._adaptation.restraint,
-            self._adaptation.is_ours,
-            self._adaptation.hardship > 0,
+            self._warm_match.handicap,
+            self._warm_match.is_ours,
+            self._warm_match.hardship > 0,
         )
-        before, self._dealt = self._dealt, dealt
-        return dealt != before
+        before, self._last_inputs = self._last_inputs, inputs
+        return inputs != before
 
     def _level(self, hero: int) -> float | None:
-        """That of the hero's player."""
+        """The skill of the hero's player, if that is known."""
         if hero in self._players.given:
             return self._players.given[hero]
         if hero in self._own:
             return None
-        return self._players.level(hero, _usual(self._profile), self._takeover)
+        return self._players.level(hero, _base_skill(self._profile), self._takeover)
 
     def _team_skill(self) -> float | None:
-        if self._adaptation.warmth is not None:
-            return self._adaptation.warmth.skill
+        if self._warm_match.controller is not None:
+            return self._warm_match.controller.skill
         # Bots that play only for leavers plan as those would have.
         levels = [level for hero in self._played if (level := self._level(hero)) is not None]
         if levels and len(levels) == len(self._played):
-            return stepped(math.fsum(levels) / len(levels))
+            return quantize(math.fsum(levels) / len(levels))
         return None
 
     def _hero_skill(self, hero: int) -> float | None:
         level = self._level(hero)
         if level is not None or hero in self._own:
             return level
-        return self._adaptation.skill_of(hero, self._warm)
+        return self._warm_match.skill_of(hero, self._warm)
 
-    def _at(self, hero: int | None, index: int | None, skill: float, held: Restraint) -> Params:
+    def _at(self, hero: int | None, index: int | None, skill: float, handicap: Handicap) -> Params:
         profile = self._profile if hero is None else self._own[hero]
         styled = profile if index is None else profile.for_hero(index)
-        key = hero, None if styled is profile else index, skill, held
-        if key not in self._made:
+        key = hero, None if styled is profile else index, skill, handicap
+        if key not in self._cache:
             params = at_skill(styled, skill)
-            if held.yielding:
-                styles = fitted(self._playbook)
-                params = partly(styles.yielding, held.yielding, params)
-                params = partly(styles.reckless, held.reckless, params)
-            self._made[key] = params
-        return self._made[key]
+            if handicap.yielding:
+                styles = job_content(self._playbook)
+                params = blend_style(styles.yielding, handicap.yielding, params)
+                params = blend_style(styles.reckless, handicap.reckless, params)
+            self._cache[key] = params
+        return self._cache[key]
 
 
-def _usual(profile: Profile) -> float:
+def _base_skill(profile: Profile) -> float:
     return LEVELS["medium"] if profile.skill is None else profile.skill
 
 

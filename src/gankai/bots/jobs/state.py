@@ -1,4 +1,4 @@
-"""What the jobs could not work out again from an observation, as a short text."""
+"""The text behind `Bots.resume_state`: what the jobs could not work out again by observing."""
 
 from typing import Annotated
 
@@ -11,30 +11,33 @@ _VERSION = "1"
 _LONGEST = 16_000
 
 _Skill = Annotated[float, Meta(ge=0, le=1)]
-_Dial = Annotated[float, Meta(ge=-1, le=1)]
+_SignedSkill = Annotated[float, Meta(ge=-1, le=1)]
 _Seconds = Annotated[float, Meta(ge=0, le=1e12)]
 _Hero = Annotated[int, Meta(ge=0, le=2**63 - 1)]
 
 
-class State(msgspec.Struct, array_like=True, forbid_unknown_fields=True, omit_defaults=True):
+class ResumeState(msgspec.Struct, array_like=True, forbid_unknown_fields=True, omit_defaults=True):
+    """What new bots need in order to carry on a warm match or a takeover."""
+
     adapted: bool
     favoured: _Hero | None
-    warmth: tuple[_Dial, _Dial, _Seconds | None] | None
+    controller: tuple[_SignedSkill, _SignedSkill, _Seconds | None] | None
     given: dict[_Hero, _Skill]
     estimates: dict[_Hero, tuple[_Skill, _Seconds]]
     start: float = 0.0
     """What the game's clock read when the match began."""
 
 
-BLANK = State(False, None, None, {}, {})
+BLANK = ResumeState(False, None, None, {}, {})
 
 
-def pack(state: State) -> str:
+def encode(state: ResumeState) -> str:
+    """The state as text, which is empty if there is nothing to keep."""
     return "" if state == BLANK else f"{_VERSION}:{msgspec.json.encode(state).decode()}"
 
 
-def unpack(text: str) -> State:
-    """Raises InputError."""
+def decode(text: str) -> ResumeState:
+    """The state in a text from `encode`. Raises InputError."""
     if not text:
         return BLANK
     version, _, body = text.partition(":")
@@ -44,7 +47,7 @@ def unpack(text: str) -> State:
         raise InputError(Problem(cause, "Go on without it."))
     if version == _VERSION and len(text) <= _LONGEST:
         try:
-            return msgspec.json.decode(body, type=State)
+            return msgspec.json.decode(body, type=ResumeState)
         except (msgspec.DecodeError, UnicodeError):
             pass
     raise InputError(Problem("that is not a state of the bots", fix))

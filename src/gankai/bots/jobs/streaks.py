@@ -8,7 +8,10 @@ from gankai.errors import InputError, Problem
 
 @dataclass(frozen=True)
 class WarmPolicy:
-    """It keeps nothing: the game stores each player's last `max(losses, cooldown)` matches."""
+    """Decides whether a player is due a warm match.
+
+    It stores nothing: the game keeps each player's last `max(losses, cooldown)` matches.
+    """
 
     losses: int = 3
     """In a row."""
@@ -22,7 +25,7 @@ class WarmPolicy:
                 raise InputError(Problem(f"cannot be {value!r}", fix, place=name))
 
     def is_due(self, history: Sequence[tuple[bool, bool]]) -> bool:
-        """From a player's matches, oldest first, each as whether it was (won, adapted)."""
+        """Whether the next match should be warm. `history` is (won, adapted), oldest first."""
         count = len(history)
         if count < self.losses or any(won for won, _ in history[count - self.losses :]):
             return False

@@ -1,4 +1,4 @@
-"""Which skills each hero has ready: as the game shows them, or else as estimated."""
+"""Which abilities each hero has ready: as the game shows them, or else as estimated."""
 
 # mypyc: compile
 
@@ -14,7 +14,7 @@ from gankai.game.terms import FOREVER, known
 def estimate_ranks(levels: list[tuple[int, ...]], ultimates: list[bool], level: int) -> list[int]:
     """Ranks at a level, with a point a level: ultimates when allowed, and the rest evenly.
 
-    `levels` holds, for each skill, the hero level that each of its ranks needs.
+    `levels` holds, for each ability, the hero level that each of its ranks needs.
     """
     ranks = [0 if needs else 1 for needs in levels]
     for _ in range(min(level, sum(len(needs) for needs in levels))):
@@ -30,6 +30,8 @@ def estimate_ranks(levels: list[tuple[int, ...]], ultimates: list[bool], level: 
 
 @final
 class _Kit:
+    """One hero's cached ability slots, with what they were made from."""
+
     def __init__(
         self, hero: HeroInfo, shown: list[Ability] | None, slots: list[AbilitySlot]
     ) -> None:
@@ -53,18 +55,22 @@ class _Kit:
 
 @final
 class AbilityTracker:
+    """Gives each hero's ability slots, estimating hidden cooldowns from the casts seen."""
+
     def __init__(self, rules: GameInfo) -> None:
         self._rules: Final = rules
         self._kits: Final[dict[int, _Kit]] = {}
         self._casts: Final[dict[tuple[int, str], float]] = {}
         self._ranks: Final[dict[tuple[UnitType, int], list[tuple[str, int]]]] = {}
 
-    def saw_cast(self, hero: int, skill: str, time: float) -> None:
-        if skill in self._rules.game.skills:
-            self._casts[hero, skill] = time
+    def saw_cast(self, hero: int, ability: str, time: float) -> None:
+        """Notes a cast, which starts that ability's estimated cooldown."""
+        if ability in self._rules.game.skills:
+            self._casts[hero, ability] = time
             self._kits.pop(hero, None)
 
     def slots(self, hero: HeroInfo) -> list[AbilitySlot]:
+        """The hero's learned abilities and those of its items. The list is shared."""
         state = hero.unit.hero
         shown = None if state is None else state.abilities
         kit = self._kits.get(hero.id)
@@ -82,10 +88,10 @@ class AbilityTracker:
         return kit.slots
 
     def _slot(self, hero: HeroInfo, id: str, rank: int) -> AbilitySlot | None:
-        skill = self._rules.skill(id, rank) if rank > 0 else None
-        if skill is None:
+        ability = self._rules.ability(id, rank) if rank > 0 else None
+        if ability is None:
             return None
-        return AbilitySlot(skill, self._casts.get((hero.id, id), -FOREVER) + skill.cooldown)
+        return AbilitySlot(ability, self._casts.get((hero.id, id), -FOREVER) + ability.cooldown)
 
     def _shown(self, hero: HeroInfo, abilities: tuple[Ability, ...]) -> list[AbilitySlot]:
         slots = []
@@ -104,7 +110,7 @@ class AbilityTracker:
             if known(ability.damage):
                 slot.damage = ability.damage
             slots.append(slot)
-        for id in hero.type.skills:
+        for id in hero.type.abilities:
             slot = self._slot(hero, id, 1)
             if slot is not None and slot.ability.passive and not _has(slots, id):
                 slots.append(slot)
@@ -122,7 +128,7 @@ class AbilityTracker:
         likely = self._ranks.get((hero.type, hero.level))
         if likely is None:
             sheets = self._rules.game.skills
-            ids = [id for id in hero.type.skills if id in sheets]
+            ids = [id for id in hero.type.abilities if id in sheets]
             levels = [sheets[id].levels for id in ids]
             ranks = estimate_ranks(levels, [sheets[id].ultimate for id in ids], hero.level)
             likely = self._ranks[hero.type, hero.level] = list(zip(ids, ranks, strict=True))

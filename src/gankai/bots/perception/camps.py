@@ -18,7 +18,7 @@ _MINUTE: Final = 60.0
 
 @final
 class CampState:
-    """One camp."""
+    """One jungle camp, and the time `up_at` from which it is thought to have monsters."""
 
     def __init__(self, camp: Camp, rules: GameInfo) -> None:
         self.name: Final = camp.name
@@ -34,6 +34,7 @@ class CampState:
         """Those in sight."""
 
     def health(self, now: float) -> float:
+        """The total health of its monsters: as seen, or else as they would spawn at `now`."""
         amount = 0.0
         for monster in self.monsters:
             amount += monster.total_hp()
@@ -43,39 +44,40 @@ class CampState:
         return amount
 
     def sustained(self, now: float) -> float:
-        """Its damage a second."""
+        """The damage a second of its monsters at `now`."""
         amount = 0.0
         for type in self._types:
             amount += (type.damage + type.damage_growth * now / _MINUTE) * type.attack_speed
         return amount
 
 
-def update_camps(dens: list[CampState], world: WorldState, params: Params) -> None:
+def update_camps(camps: list[CampState], world: WorldState, params: Params) -> None:
     """Notes which camps are seen to be up, and which to be empty."""
     radius: float = params.jungle.radius
     look: float = params.jungle.look
-    for den in dens:
-        was_in_sight = bool(den.monsters)
-        den.monsters = [unit for unit in world.monsters if unit.within(radius, den.place)]
-        if den.monsters:
-            den.up_at = min(den.up_at, world.time)
-        elif den.up_at <= world.time:
+    for camp in camps:
+        was_in_sight = bool(camp.monsters)
+        camp.monsters = [unit for unit in world.monsters if unit.within(radius, camp.place)]
+        if camp.monsters:
+            camp.up_at = min(camp.up_at, world.time)
+        elif camp.up_at <= world.time:
             for ally in world.allies:
-                if ally.within(radius if was_in_sight else look, den.place):
+                if ally.within(radius if was_in_sight else look, camp.place):
                     # One that was found empty was cleared, on average, half a respawn ago.
-                    den.up_at = world.time + den.respawn * (1.0 if was_in_sight else 0.5)
+                    camp.up_at = world.time + camp.respawn * (1.0 if was_in_sight else 0.5)
 
 
 @final
 class EpicKillDetector:
-    """An epic monster pays every one of the enemy at once, which shows through any fog."""
+    """Infers that the enemy has killed an epic monster, which pays all of them at once."""
 
     def __init__(self, rules: GameInfo) -> None:
         self._team: Final = rules.team
         self._earned: Final[dict[int, float]] = {}
         self._structures = 0
 
-    def read(self, dens: list[CampState], world: WorldState) -> None:
+    def read(self, camps: list[CampState], world: WorldState) -> None:
+        """Marks an epic camp as cleared if every enemy's gold has just risen by its bounty."""
         least = FOREVER
         for player in world.players:
             if player.team is not self._team:
@@ -86,9 +88,9 @@ class EpicKillDetector:
         tower_fell = len(world.our_structures) < self._structures
         self._structures = len(world.our_structures)
         taken: CampState | None = None
-        for den in dens:
-            fits = den.epic and 0 < den.gold <= least < FOREVER and not den.monsters
-            if fits and den.up_at <= world.time and (taken is None or den.gold > taken.gold):
-                taken = den
+        for camp in camps:
+            fits = camp.epic and 0 < camp.gold <= least < FOREVER and not camp.monsters
+            if fits and camp.up_at <= world.time and (taken is None or camp.gold > taken.gold):
+                taken = camp
         if taken is not None and not tower_fell:
             taken.up_at = world.time + taken.respawn

@@ -21,12 +21,13 @@ _MOST_KEPT: Final = 4096
 
 
 def has_gaps(unit: Unit) -> bool:
+    """Whether the game left out the unit's name or one of its main stats."""
     numbers = unit.max_hp + unit.attack_damage + unit.attack_speed + unit.physical_resist
     return not known(numbers) or not unit.name
 
 
 @final
-class _Numbers:
+class _GrownStats:
     """A sheet's stats after so many levels or minutes, with those of items."""
 
     def __init__(self, type: UnitType, steps: int, items: list[Stats]) -> None:
@@ -50,20 +51,23 @@ class _Numbers:
 
 @final
 class StatEstimator:
+    """Fills in what an observation leaves out of a unit, from sheets, levels and items."""
+
     def __init__(self, rules: GameInfo) -> None:
         self._rules: Final = rules
-        self._numbers: Final[dict[tuple[UnitType, int, tuple[str, ...]], _Numbers]] = {}
+        self._numbers: Final[dict[tuple[UnitType, int, tuple[str, ...]], _GrownStats]] = {}
         self._heroes: Final[dict[int, Unit]] = {}
         """Each as it was last completed, which outlasts fog and death."""
         self._players: tuple[Player, ...] = ()
         self._allies: list[HeroInfo] = []
 
-    def survey(self, observation: Observation, allies: list[HeroInfo]) -> None:
+    def begin(self, observation: Observation, allies: list[HeroInfo]) -> None:
+        """Takes in the scoreboard and our heroes, from which levels are estimated."""
         self._players = observation.players
         self._allies = allies
 
     def complete(self, unit: Unit, before: Unit | None, time: float) -> Unit:
-        """`before` is what this gave for it last, if it is the same unit."""
+        """The unit with its gaps filled. `before` is the last result for the same unit."""
         is_hero = unit.kind is Kind.HERO
         if is_hero:
             before = self._heroes.get(unit.id)
@@ -108,23 +112,23 @@ class StatEstimator:
         return whole
 
     def complete_state(self, hero: HeroInfo) -> None:
-        """Its level and power, which a `Unit` does not hold."""
+        """Estimates the hero's level and ability power, where the game hides them."""
         state = hero.unit.hero
         if state is None or state.level <= 0 or not known(state.ability_power):
             hero.level = self._level(hero.unit, hero.type, hero.max_hp)
             if state is None or not known(state.ability_power):
                 hero.power = self._of_hero(hero.unit, hero.type, hero.level).power
 
-    def _of_hero(self, unit: Unit, type: UnitType, level: int) -> _Numbers:
+    def _of_hero(self, unit: Unit, type: UnitType, level: int) -> _GrownStats:
         return self._grown(type, level - 1, () if unit.hero is None else unit.hero.items)
 
-    def _grown(self, type: UnitType, steps: int, items: tuple[str, ...]) -> _Numbers:
+    def _grown(self, type: UnitType, steps: int, items: tuple[str, ...]) -> _GrownStats:
         numbers = self._numbers.get((type, steps, items))
         if numbers is None:
             if len(self._numbers) >= _MOST_KEPT:
                 self._numbers.clear()
             sheets = self._rules.game.items
-            numbers = _Numbers(type, steps, [sheets[id].stats for id in items if id in sheets])
+            numbers = _GrownStats(type, steps, [sheets[id].stats for id in items if id in sheets])
             self._numbers[type, steps, items] = numbers
         return numbers
 
@@ -155,7 +159,7 @@ class StatEstimator:
             for player in self._players:
                 if player.hero == unit.id and player.name:
                     return player.name
-            # A wrong guess would have it cast skills that it lacks, so only a sure one counts.
+            # A wrong guess would have it cast abilities that it lacks, so only a sure one counts.
             alike = [one.name for one in rules.types_of(Kind.HERO) if one.health == health]
             return alike[0] if len(alike) == 1 else ""
         place = Vec2(unit.x * rules.scale, unit.y * rules.scale)

@@ -17,6 +17,8 @@ NOWHERE: Final = -2
 
 @final
 class HumanActivity:
+    """When one person last did anything, and which lane they are in and have chosen."""
+
     def __init__(self, now: float) -> None:
         self.active_at = now
         self.post = NOWHERE
@@ -28,6 +30,8 @@ class HumanActivity:
 
 @final
 class HumanTracker:
+    """Infers from their movements which lane each person plays, and who is away."""
+
     def __init__(self, rules: GameInfo) -> None:
         self._rules: Final = rules
         self._humans: Final[dict[int, HumanActivity]] = {}
@@ -35,31 +39,32 @@ class HumanTracker:
     def watch(self, hero: HeroInfo, world: WorldState, params: Params) -> None:
         """Adds the hero to the world's people, unless its player is away."""
         now = world.time
-        person = self._humans.get(hero.id)
-        if person is None:
-            person = self._humans[hero.id] = HumanActivity(now)
+        human = self._humans.get(hero.id)
+        if human is None:
+            human = self._humans[hero.id] = HumanActivity(now)
         if hero.vx != 0.0 or hero.vy != 0.0 or hero.target >= 0:
-            person.active_at = now
-        if now - person.active_at >= params.mates.absent:
-            person.post = NOWHERE
+            human.active_at = now
+        if now - human.active_at >= params.mates.absent:
+            human.post = NOWHERE
             return
         world.humans.append(hero)
         monster = find(world.monsters, hero.target)
         if monster is not None and not self._is_epic(monster):
-            person.post = JUNGLE
+            human.post = JUNGLE
         lane = self._rules.nearest_lane(hero, LANE_RADIUS)
         # Lanes meet in the base, and everyone passes through the jungle.
         if lane < 0 or hero.within(BASE_RADIUS, self._rules.lanes[lane].start):
             lane = NOWHERE
-        if lane != person.lane:
-            person.lane = lane
-            person.lane_since = now
-        elif lane != NOWHERE and now - person.lane_since >= params.mates.settles:
-            person.post = lane
+        if lane != human.lane:
+            human.lane = lane
+            human.lane_since = now
+        elif lane != NOWHERE and now - human.lane_since >= params.mates.settles:
+            human.post = lane
 
     def post_of(self, hero: int) -> int:
-        person = self._humans.get(hero)
-        return NOWHERE if person is None else person.post
+        """The index of the lane that the hero's player has chosen, `JUNGLE` or `NOWHERE`."""
+        human = self._humans.get(hero)
+        return NOWHERE if human is None else human.post
 
     def _is_epic(self, monster: UnitInfo) -> bool:
         for camp in self._rules.game.map.camps:
@@ -68,11 +73,11 @@ class HumanTracker:
         return False
 
 
-def is_left_to_human(world: WorldState, prey: UnitInfo, params: Params) -> bool:
+def is_left_to_human(world: WorldState, unit: UnitInfo, params: Params) -> bool:
     """Whether a minion or a monster should be left to a person."""
-    for person in world.humans:
+    for human in world.humans:
         if params.mates.yields and (
-            person.target == prey.id or person.gap(prey) <= params.mates.farm
+            human.target == unit.id or human.gap(unit) <= params.mates.farm
         ):
             return True
     return False

@@ -17,29 +17,29 @@ class Lineup:
 
     def __init__(self, team: Team, size: int) -> None:
         self._team: Final = team
-        self._size: Final = size
+        self._amount: Final = size
         self._seen_at: Final[dict[int, float]] = {}
         """When each hero was last among the units or on the scoreboard."""
         self._listed: Final[set[int]] = set()
         """Those who have ever been on the scoreboard."""
 
-    def departures(self, seen: Observation) -> list[int]:
+    def departures(self, observation: Observation) -> list[int]:
         """The heroes who have left since the last call."""
-        now = seen.time
+        now = observation.time
         has_scoreboard = False
-        for player in seen.players:
+        for player in observation.players:
             if player.team is self._team:
                 has_scoreboard = True
                 self._listed.add(player.hero)
                 self._seen_at[player.hero] = now
-        for unit in seen.units:
+        for unit in observation.units:
             if unit.kind is Kind.HERO and unit.team is self._team:
                 self._seen_at[unit.id] = now
         gone: list[int] = []
         absent = [(time, id) for id, time in self._seen_at.items() if time < now]
         for time, id in sorted(absent):
             struck_off = has_scoreboard and id in self._listed
-            if struck_off or len(self._seen_at) > self._size or now - time > LONGEST_ABSENCE:
+            if struck_off or len(self._seen_at) > self._amount or now - time > LONGEST_ABSENCE:
                 del self._seen_at[id]
                 self._listed.discard(id)
                 gone.append(id)

@@ -25,18 +25,20 @@ from gankai.game.terms import FOREVER, INSTANT, NOBODY, UNKNOWN_ID, Kind, Team, 
 _FAR_MINION_INTERVAL: Final = 1.0
 """Seconds between updates of a minion that is far from all our heroes."""
 
-_STRIDE: Final = 100.0
+_CLOSING_MARGIN: Final = 100.0
 """About how far a hero and a minion close in between two looks."""
 
 _FASTEST: Final = 3000.0
 """Nothing walks this fast, so a unit that seems to has jumped, or is a new one with an old id."""
 
-_LEAP: Final = 600.0
-"""The farthest that a skill is taken to throw a unit."""
+_LONGEST_THROW: Final = 600.0
+"""The farthest that an ability is taken to throw a unit."""
 
 
 @final
 class Perception:
+    """Builds one team's `WorldState` from each observation, and remembers what fog hides."""
+
     def __init__(self, rules: GameInfo) -> None:
         self._rules: Final = rules
         self.abilities: Final = AbilityTracker(rules)
@@ -47,7 +49,7 @@ class Perception:
         """Each hero's newest that nobody has dealt with."""
         self._known: list[UnitInfo] = []
         """Every unit of the last world, by id."""
-        self._watchers: list[HeroInfo] = []
+        self._allies: list[HeroInfo] = []
         """Our heroes in it."""
         self._enemies: Final[dict[int, HeroInfo]] = {}
         self._lineup: Final = Lineup(opponent(rules.team), rules.game.map.team_size)
@@ -63,7 +65,7 @@ class Perception:
                 self._enemies.pop(event.target, None)
 
     def _hear_ping(self, event: Event, observation: Observation) -> None:
-        """One with no place is about its target, or else about whoever sent it."""
+        """A ping with no place is about its target, or else about whoever sent it."""
         x, y = event.x, event.y
         for id in (event.target, event.source):
             for unit in observation.units:
@@ -80,41 +82,41 @@ class Perception:
         rules = self._rules
         world = WorldState(observation, rules.lanes)
         rules.apply_backoffs(world.time)
-        self._estimates.survey(observation, self._watchers)
+        self._estimates.begin(observation, self._allies)
         guess_targets = False
         known = self._known
-        watchers = self._watchers
+        allies = self._allies
         units: list[UnitInfo] = []
-        glanced: float = world.time - _FAR_MINION_INTERVAL + INSTANT
-        far: float = AWARENESS_RADIUS + _STRIDE
+        stale_before: float = world.time - _FAR_MINION_INTERVAL + INSTANT
+        far: float = AWARENESS_RADIUS + _CLOSING_MARGIN
         count: i64 = len(known)
         at: i64 = 0
         for unit in observation.units:
             id = unit.id
             while at < count and known[at].id < id:
                 at += 1
-            seen = known[at] if at < count else None
-            if seen is None or seen.unit is not unit or not seen.lasting:
+            info = known[at] if at < count else None
+            if info is None or info.unit is not unit or not info.reusable:
                 if not _matters(unit):
                     continue
-                if seen is None or not _is_same(seen.unit, unit):
-                    seen = self._see(unit, None, world.time, LANE_RADIUS)
+                if info is None or not _is_same(info.unit, unit):
+                    info = self._unit_info(unit, None, world.time, LANE_RADIUS)
                 elif (
-                    seen.kind is not Kind.MINION
-                    or seen.time <= glanced
-                    or any_near(watchers, seen, far)
+                    info.kind is not Kind.MINION
+                    or info.time <= stale_before
+                    or any_near(allies, info, far)
                 ):
-                    seen = self._see(unit, seen, world.time, LANE_RADIUS)
-                guess_targets = guess_targets or seen.target == UNKNOWN_ID
-            units.append(seen)
-            world.add(seen)
+                    info = self._unit_info(unit, info, world.time, LANE_RADIUS)
+                guess_targets = guess_targets or info.target == UNKNOWN_ID
+            units.append(info)
+            world.add(info)
         rules.has_minions = rules.has_minions or bool(world.our_minions)
         world.complete()
         for id in rules.backoffs.unharmed(world.time):
             unharmed = find(units, id)
             if unharmed is not None:
                 unharmed.invulnerable = True
-                unharmed.lasting = False
+                unharmed.reusable = False
         if guess_targets:
             _guess_targets(units)
         for enemy in world.enemies:
@@ -124,12 +126,15 @@ class Perception:
             self._enemies.pop(id, None)
         self._remember(world)
         self._known = units
-        self._watchers = world.allies
+        self._allies = world.allies
         return world
 
     def own_hero(self, unit: Unit, time: float, noticed: UnitInfo | None) -> HeroInfo | None:
-        """A bot's own hero now. A player knows at once what they did, but not what befell them."""
-        if not _is_sound(unit):
+        """A bot's own hero now, but with the health of `noticed`, its delayed view.
+
+        A player knows at once what they did, but needs time to react to what was done to them.
+        """
+        if not _is_finite(unit):
             return None
         rules = self._rules
         if has_gaps(unit):
@@ -148,27 +153,29 @@ class Perception:
         me.y += me.vy * rules.delay
         return me
 
-    def _see(self, unit: Unit, before: UnitInfo | None, time: float, width: float) -> UnitInfo:
+    def _unit_info(
+        self, unit: Unit, before: UnitInfo | None, time: float, width: float
+    ) -> UnitInfo:
         rules = self._rules
         if has_gaps(unit):
-            if before is not None and self._is_newcomer(before, unit, time):
+            if before is not None and self._is_reused_id(before, unit, time):
                 before = None
             unit = self._estimates.complete(unit, None if before is None else before.unit, time)
         if before is not None and before.unit.name == unit.name:
             type = before.type
         else:
             type = rules.type_of(unit.kind, unit.name)
-        seen: UnitInfo
+        info: UnitInfo
         if unit.kind is Kind.HERO:
-            seen = self._hero(unit, type, time)
+            info = self._hero(unit, type, time)
         else:
-            seen = UnitInfo(unit, type, unit.team is rules.team, rules.scale, time)
-            seen.lasting = _is_explicit(unit) and not seen.is_their_minion()
+            info = UnitInfo(unit, type, unit.team is rules.team, rules.scale, time)
+            info.reusable = _is_explicit(unit) and not info.is_their_minion()
         if before is not None:
-            self._carry_over(before, seen)
+            self._carry_over(before, info)
         if unit.kind is not Kind.HERO and unit.kind is not Kind.MONSTER:
-            self._place_in_lane(seen, before, width)
-        return seen
+            self._place_in_lane(info, before, width)
+        return info
 
     def _hero(self, unit: Unit, type: UnitType, time: float) -> HeroInfo:
         hero = HeroInfo(unit, type, unit.team is self._rules.team, self._rules.scale, time)
@@ -176,43 +183,43 @@ class Perception:
         hero.slots = self.abilities.slots(hero)
         return hero
 
-    def _is_newcomer(self, before: UnitInfo, unit: Unit, time: float) -> bool:
+    def _is_reused_id(self, before: UnitInfo, unit: Unit, time: float) -> bool:
         """Whether a new unit has taken the id of one that has just died."""
         place = Vec2(unit.x * self._rules.scale, unit.y * self._rules.scale)
-        walked = 2 * before.speed * (time - before.time) + _LEAP
+        walked = 2 * before.speed * (time - before.time) + _LONGEST_THROW
         return unit.kind is not Kind.HERO and not before.within(walked, place)
 
-    def _carry_over(self, before: UnitInfo, seen: UnitInfo) -> None:
-        unit = seen.unit
-        seen.hurt_at = seen.time if seen.hp < before.hp else before.hurt_at
-        if unit.vx != unit.vx and seen.time > before.time:
-            per_second = self._rules.scale / (seen.time - before.time)
+    def _carry_over(self, before: UnitInfo, info: UnitInfo) -> None:
+        unit = info.unit
+        info.hurt_at = info.time if info.hp < before.hp else before.hurt_at
+        if unit.vx != unit.vx and info.time > before.time:
+            per_second = self._rules.scale / (info.time - before.time)
             vx = (unit.x - before.unit.x) * per_second
             vy = (unit.y - before.unit.y) * per_second
             if vx * vx + vy * vy < _FASTEST * _FASTEST:
-                seen.vx = vx
-                seen.vy = vy
+                info.vx = vx
+                info.vy = vy
 
-    def _place_in_lane(self, seen: UnitInfo, before: UnitInfo | None, width: float) -> None:
-        if before is not None and before.x == seen.x and before.y == seen.y:
-            seen.lane = before.lane
-            seen.progress = before.progress
+    def _place_in_lane(self, info: UnitInfo, before: UnitInfo | None, width: float) -> None:
+        if before is not None and before.x == info.x and before.y == info.y:
+            info.lane = before.lane
+            info.progress = before.progress
             return
         lanes = self._rules.lanes
         if before is not None and before.lane >= 0:
             # Lanes meet in the bases, so one that strays from its line may be in another.
-            progress = lanes[before.lane].follow(seen, before.progress, width / 4)
+            progress = lanes[before.lane].follow(info, before.progress, width / 4)
             if progress >= 0:
-                seen.lane = before.lane
-                seen.progress = progress
+                info.lane = before.lane
+                info.progress = progress
                 return
-        nearest = FOREVER if seen.kind is Kind.TOWER else width * width
+        nearest = FOREVER if info.kind is Kind.TOWER else width * width
         for lane in lanes:
-            progress, off = lane.locate(seen)
+            progress, off = lane.locate(info)
             if off < nearest:
                 nearest = off
-                seen.lane = lane.index
-                seen.progress = progress
+                info.lane = lane.index
+                info.progress = progress
 
     def _remember(self, world: WorldState) -> None:
         for enemy in world.enemies:
@@ -233,7 +240,7 @@ def _is_same(before: Unit, unit: Unit) -> bool:
 
 def _matters(unit: Unit) -> bool:
     kind = unit.kind
-    if kind is Kind.OTHER or kind is Kind.WARD or unit.hp <= 0 or not _is_sound(unit):
+    if kind is Kind.OTHER or kind is Kind.WARD or unit.hp <= 0 or not _is_finite(unit):
         return False
     return unit.team is not Team.NEUTRAL or kind is Kind.MONSTER
 
@@ -243,7 +250,7 @@ def _is_explicit(unit: Unit) -> bool:
     return unit.target != UNKNOWN_ID and unit.vx == unit.vx and unit.strikes_at == unit.strikes_at
 
 
-def _is_sound(unit: Unit) -> bool:
+def _is_finite(unit: Unit) -> bool:
     total = unit.x + unit.y + unit.hp
     return total - total == 0.0
 

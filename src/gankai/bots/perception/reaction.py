@@ -17,13 +17,15 @@ _GOLDEN: Final = 0.6180339887
 
 
 def due_again(was_due: float, now: float, interval: float, tick: float) -> float:
-    """An interval that is no whole number of ticks holds on average, and is not rounded up."""
+    """When a recurring task is next due, such that `interval` holds on average between ticks."""
     late = now - was_due
     return now + interval - (late if INSTANT < late < tick - INSTANT else 0.0)
 
 
 @final
 class ReactionDelay:
+    """A queue of recent world states, each held back for the reaction time."""
+
     def __init__(self, rules: GameInfo, params: Params) -> None:
         self._rules: Final = rules
         self._worlds: Final[list[WorldState]] = []
@@ -35,18 +37,19 @@ class ReactionDelay:
         self.suit([params])
 
     def suit(self, everyone: list[Params]) -> None:
-        """Looks often enough for the quickest, and remembers long enough for the slowest."""
+        """Sets the rate of looks for the quickest hero, and the queue for the slowest."""
         self._interval = min([float(params.human.think_interval) for params in everyone])
         self._waits = sorted({self.wait(params) for params in everyone})
 
     def wait(self, params: Params) -> float:
-        """How old a world must be. The game's own delay counts towards the reaction time."""
+        """Seconds for which a world is held back. The game's own delay counts towards it."""
         reaction: float = params.human.reaction
         wait = max(0.0, reaction - self._rules.delay)
         # Where turns are longer than a reaction, what is new in one is old enough already.
         return 0.0 if self._rules.tick > reaction else wait
 
     def add(self, world: WorldState) -> None:
+        """Queues a new world, and drops those that nobody needs any more."""
         worlds = self._worlds
         worlds.append(world)
         self.next_look = due_again(self.next_look, world.time, self._interval, self._rules.tick)
@@ -58,7 +61,7 @@ class ReactionDelay:
         wait = self.wait(params)
         newest: WorldState | None = None
         for world in self._worlds:
-            if self._ripe_at(world, wait) <= now + INSTANT:
+            if self._usable_at(world, wait) <= now + INSTANT:
                 newest = world
         return newest
 
@@ -67,13 +70,13 @@ class ReactionDelay:
         due = self.next_look
         for wait in self._waits:
             for world in self._worlds:
-                ripe_at = self._ripe_at(world, wait)
-                if ripe_at > now + INSTANT:
-                    due = min(due, ripe_at)
+                usable_at = self._usable_at(world, wait)
+                if usable_at > now + INSTANT:
+                    due = min(due, usable_at)
         return due
 
-    def _ripe_at(self, world: WorldState, wait: float) -> float:
-        """A wait between two whole numbers of ticks is now one and now the other."""
+    def _usable_at(self, world: WorldState, wait: float) -> float:
+        """When a world may be acted on. A wait between two ticks is dithered between them."""
         tick = self._rules.tick
         over = wait - int(wait / tick + INSTANT) * tick
         if over < INSTANT or wait - over + self._rules.delay < _QUICKEST - INSTANT:

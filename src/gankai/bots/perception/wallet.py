@@ -30,7 +30,7 @@ class Wallet:
             del self._worth[id]
 
     def share(self, hero: int, gold: float) -> float:
-        """What would bring its items up to the team's mean, as far as the gold goes."""
+        """The hero's part of `gold`: what would bring its items up to the team's mean."""
         if hero not in self._worth:
             return 0.0
         mean = (gold + total(list(self._worth.values()))) / len(self._worth)

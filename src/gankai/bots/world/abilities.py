@@ -1,4 +1,4 @@
-"""A skill sheet at one rank, read into the numbers and uses that a bot asks about."""
+"""An ability's sheet at one rank, read into the numbers and uses that a bot asks about."""
 
 # mypyc: compile
 
@@ -10,7 +10,7 @@ from gankai.game.terms import EffectKind, Hits, Purpose, Recipient, Stat, Target
 
 
 class AbilityUse(Enum):
-    """What a skill is good for."""
+    """What an ability is good for."""
 
     DAMAGE = "damage"
     CONTROL = "control"
@@ -26,7 +26,7 @@ class AbilityUse(Enum):
     ESCAPE = "escape"
     """Carries the caster away."""
     HINDER = "hinder"
-    """Keeps a pursuer back without going to it."""
+    """Keeps a pursuer back, and does not move the caster to it."""
 
 
 _BY_PURPOSE: Final = {
@@ -36,8 +36,8 @@ _BY_PURPOSE: Final = {
     Purpose.HEAL: AbilityUse.HEAL,
     Purpose.POKE: AbilityUse.DAMAGE,
 }
-_CURES: Final = (EffectKind.HEAL, EffectKind.SHIELD)
-_HOLDS: Final = (EffectKind.STUN, EffectKind.ROOT)
+_HEALING: Final = (EffectKind.HEAL, EffectKind.SHIELD)
+_IMMOBILIZING: Final = (EffectKind.STUN, EffectKind.ROOT)
 _OFFENSIVE: Final = (Stat.ATTACK_DAMAGE, Stat.ATTACK_HASTE, Stat.ATTACK_SPEED, Stat.CRIT_CHANCE)
 
 
@@ -62,6 +62,8 @@ class EffectInfo:
 
 @final
 class AbilityInfo:
+    """One ability at one rank, in bot units and seconds."""
+
     def __init__(self, id: str, sheet: SkillSheet, rank: int) -> None:
         self.id: Final = id
         self.rank: Final = rank
@@ -81,21 +83,29 @@ class AbilityInfo:
         self.passive: Final = sheet.targeting is Targeting.PASSIVE
         self.trigger: Final = sheet.trigger
         self.every: Final = sheet.every
-        parts = [EffectInfo(effect, rank) for effect in sheet.effects]
-        on_enemy = [part for part in parts if not part.on_self and sheet.hits is not Hits.ALLIES]
-        on_friend = [part for part in parts if part not in on_enemy]
-        self.blows: Final = [part for part in on_enemy if part.kind is EffectKind.DAMAGE]
-        self.boosts: Final = [part for part in parts if part.on_self and part.stat in _OFFENSIVE]
-        self.heals: Final = [part for part in on_friend if part.kind in _CURES]
-        self.hold: Final = max([0.0] + [p.duration for p in on_enemy if p.kind in _HOLDS])
-        """For how long it keeps its victim from walking."""
+        effects = [EffectInfo(effect, rank) for effect in sheet.effects]
+        on_enemy = [
+            effect for effect in effects if not effect.on_self and sheet.hits is not Hits.ALLIES
+        ]
+        on_friend = [effect for effect in effects if effect not in on_enemy]
+        self.damage_effects: Final = [
+            effect for effect in on_enemy if effect.kind is EffectKind.DAMAGE
+        ]
+        self.boosts: Final = [
+            effect for effect in effects if effect.on_self and effect.stat in _OFFENSIVE
+        ]
+        self.heals: Final = [effect for effect in on_friend if effect.kind in _HEALING]
+        self.immobile_for: Final = max(
+            [0.0] + [p.duration for p in on_enemy if p.kind in _IMMOBILIZING]
+        )
+        """Seconds for which it keeps its victim from walking."""
         self.stun: Final = max([0.0] + [p.duration for p in on_enemy if p.kind is EffectKind.STUN])
         self.uses: Final = _uses(sheet, on_enemy, on_friend)
         self.harms: Final = bool(on_enemy) or (
-            not parts and (AbilityUse.DAMAGE in self.uses or AbilityUse.FINISH in self.uses)
+            not effects and (AbilityUse.DAMAGE in self.uses or AbilityUse.FINISH in self.uses)
         )
-        self.catches: Final = AbilityUse.ENGAGE in self.uses or AbilityUse.CONTROL in self.uses
-        self.opaque: Final = not parts
+        self.engages: Final = AbilityUse.ENGAGE in self.uses or AbilityUse.CONTROL in self.uses
+        self.opaque: Final = not effects
 
     def lands_in(self, distance: float) -> float:
         """Seconds from the cast until it hits what is so far away."""
@@ -103,6 +113,7 @@ class AbilityInfo:
         return self.cast_time + self.delay + (distance / speed if speed > 0 else 0.0)
 
     def serves(self, use: AbilityUse) -> bool:
+        """Whether it is good for that use."""
         for own in self.uses:
             if own is use:
                 return True
@@ -113,17 +124,17 @@ def _uses(
     sheet: SkillSheet, on_enemy: list[EffectInfo], on_friend: list[EffectInfo]
 ) -> list[AbilityUse]:
     uses = [_BY_PURPOSE[purpose] for purpose in sheet.purposes]
-    pulls = any(part.kind is EffectKind.PUSH and part.amount < 0 for part in on_enemy)
-    for part in on_enemy:
-        uses.extend(_uses_on_enemy(part, pulls or sheet.dash_speed > 0))
-    for part in on_friend:
-        if part.kind is EffectKind.SHIELD:
+    pulls = any(effect.kind is EffectKind.PUSH and effect.amount < 0 for effect in on_enemy)
+    for effect in on_enemy:
+        uses.extend(_uses_on_enemy(effect, pulls or sheet.dash_speed > 0))
+    for effect in on_friend:
+        if effect.kind is EffectKind.SHIELD:
             uses.append(AbilityUse.SHIELD)
-        elif part.kind is EffectKind.HEAL and not on_enemy:
+        elif effect.kind is EffectKind.HEAL and not on_enemy:
             uses.append(AbilityUse.HEAL)
-        elif part.stat in _OFFENSIVE and not on_enemy:
+        elif effect.stat in _OFFENSIVE and not on_enemy:
             uses.append(AbilityUse.BOOST)
-        elif part.stat in (Stat.MOVE_SPEED, Stat.MOVE_HASTE):
+        elif effect.stat in (Stat.MOVE_SPEED, Stat.MOVE_HASTE):
             uses.append(AbilityUse.ESCAPE)
     if sheet.dash_speed > 0:
         uses.append(AbilityUse.ENGAGE)
@@ -132,28 +143,28 @@ def _uses(
     return uses
 
 
-def _uses_on_enemy(part: EffectInfo, closes: bool) -> list[AbilityUse]:
+def _uses_on_enemy(effect: EffectInfo, closes: bool) -> list[AbilityUse]:
     hinders = [] if closes else [AbilityUse.HINDER]
-    if part.kind is EffectKind.DAMAGE:
-        return [AbilityUse.FINISH] if part.missing_health_ratio > 0 else [AbilityUse.DAMAGE]
-    if part.kind in (EffectKind.STUN, EffectKind.ROOT):
+    if effect.kind is EffectKind.DAMAGE:
+        return [AbilityUse.FINISH] if effect.missing_health_ratio > 0 else [AbilityUse.DAMAGE]
+    if effect.kind in (EffectKind.STUN, EffectKind.ROOT):
         return [AbilityUse.CONTROL, *hinders]
-    if part.kind is EffectKind.SILENCE:
+    if effect.kind is EffectKind.SILENCE:
         return [AbilityUse.CONTROL]
-    if part.kind is EffectKind.PUSH:
-        return hinders if part.amount > 0 else [AbilityUse.CONTROL, AbilityUse.ENGAGE]
-    return hinders if part.kind is EffectKind.SLOW else []
+    if effect.kind is EffectKind.PUSH:
+        return hinders if effect.amount > 0 else [AbilityUse.CONTROL, AbilityUse.ENGAGE]
+    return hinders if effect.kind is EffectKind.SLOW else []
 
 
 @final
 class AbilitySlot:
-    """A skill in one hero's hands now."""
+    """An ability that one hero has, with its cooldown, cost and range as they are now."""
 
-    def __init__(self, skill: AbilityInfo, ready_at: float) -> None:
-        self.ability: Final = skill
+    def __init__(self, ability: AbilityInfo, ready_at: float) -> None:
+        self.ability: Final = ability
         self.ready_at = ready_at
-        self.cost = skill.cost
-        self.range = skill.range
+        self.cost = ability.cost
+        self.range = ability.range
         self.damage = -1.0
         """The game's own figure for its damage, or negative to go by the sheet."""
 

@@ -18,7 +18,7 @@ class Backoff:
         self._seconds = 0.0
 
     def begin(self, now: float, wasted: float, params: Params) -> None:
-        """`wasted` is how long it took to find out, which is the least that is worth waiting."""
+        """Starts a wait of at least twice `wasted`, the seconds that finding out took."""
         if now < self.until:
             return
         longest: float = params.hands.longest_back_off
@@ -30,20 +30,23 @@ class Backoff:
 
 @final
 class Backoffs:
+    """A team's waits: before it tries recalls again, and attacks on each unit."""
+
     def __init__(self) -> None:
         self.recall = Backoff()
         self._victims: dict[int, Backoff] = {}
 
     def clear(self) -> None:
+        """Ends every wait."""
         self.recall = Backoff()
         self._victims = {}
 
     def victim(self, id: int) -> Backoff:
-        """Of attacks on that unit."""
+        """The wait before attacking that unit again."""
         return self._victims.setdefault(id, Backoff())
 
     def unharmed(self, now: float) -> list[int]:
-        """The units that are not worth attacking now."""
+        """The ids of the units that attacks have lately failed to hurt."""
         if not self._victims:
             return []
         self._victims = {id: one for id, one in self._victims.items() if now < one.forgotten_at}

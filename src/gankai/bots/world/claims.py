@@ -10,12 +10,15 @@ from gankai.game.terms import FOREVER
 
 @final
 class CrowdControlClaims:
-    def __init__(self) -> None:
-        self._held_until: Final[dict[int, float]] = {}
+    """The stuns and roots that our bots have cast, so that the next does not overlap them."""
 
-    def hold(self, victim: UnitInfo, until: float) -> None:
-        self._held_until[victim.id] = until
+    def __init__(self) -> None:
+        self._claimed_until: Final[dict[int, float]] = {}
+
+    def claim(self, victim: UnitInfo, until: float) -> None:
+        """Notes that a cast should keep `victim` immobile until that time."""
+        self._claimed_until[victim.id] = until
 
     def immobile_until(self, victim: UnitInfo) -> float:
-        """By what is on it already, or on its way."""
-        return max(victim.immobile_until(), self._held_until.get(victim.id, -FOREVER))
+        """When `victim` can walk again, counting casts that have yet to land."""
+        return max(victim.immobile_until(), self._claimed_until.get(victim.id, -FOREVER))

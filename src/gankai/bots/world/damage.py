@@ -1,4 +1,4 @@
-"""Damage before resistance: as an amount, and as a formula that waits for its victim."""
+"""Damage before resistance: as an amount, and as a function of the victim's health."""
 
 # mypyc: compile
 
@@ -12,7 +12,7 @@ from gankai.game.terms import DamageType
 @final
 @mypyc_attr(acyclic=True)
 class Damage:
-    """By type."""
+    """An amount of damage, split by type."""
 
     def __init__(self) -> None:
         self.physical = 0.0
@@ -20,6 +20,7 @@ class Damage:
         self.true = 0.0
 
     def add(self, type: DamageType, amount: float) -> None:
+        """Adds damage of one type."""
         if type is DamageType.PHYSICAL:
             self.physical += amount
         elif type is DamageType.MAGIC:
@@ -27,21 +28,19 @@ class Damage:
         else:
             self.true += amount
 
-    def total(self) -> float:
-        return self.physical + self.magic + self.true
-
     def after(self, physical_taken: float, magic_taken: float) -> float:
+        """The total, for a victim who takes those shares of physical and of magic damage."""
         return self.physical * physical_taken + self.magic * magic_taken + self.true
 
 
 @final
 @mypyc_attr(acyclic=True)
 class Combo:
-    """What a hero has ready at `time`. It is worked out once, and serves for any victim."""
+    """The damage that a hero has ready at `time`. It is computed once, for any victim."""
 
-    def __init__(self, time: float, reckoning: object) -> None:
+    def __init__(self, time: float, params_key: object) -> None:
         self.time: Final = time
-        self.reckoning: Final = reckoning
+        self.params_key: Final = params_key
         """The parameters that it was worked out with."""
         self.flat: Final = Damage()
         self.of_health: Final = Damage()
@@ -51,7 +50,7 @@ class Combo:
         self.bonus = 1.0
 
     def deals(self, health: float, missing: float, physical: float, magic: float) -> float:
-        """To a victim who takes those shares of physical and of magic damage."""
+        """The damage to a victim of that full and missing health, who takes those shares."""
         scaled = health * self.of_health.after(physical, magic)
         scaled += missing * self.of_missing.after(physical, magic)
         return (self.flat.after(physical, magic) + scaled) * self.bonus

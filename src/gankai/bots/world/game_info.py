@@ -7,7 +7,7 @@ from typing import Final, final
 from gankai.bots.world.abilities import AbilityInfo
 from gankai.bots.world.backoff import Backoffs
 from gankai.bots.world.lanes import LanePath
-from gankai.bots.world.opaque import as_understood
+from gankai.bots.world.opaque import fill_in_opaque
 from gankai.bots.world.scale import MARCHING_SPEED, WALKING_SPEED, in_bot_units, scale_of
 from gankai.bots.world.vec2 import Vec2
 from gankai.game.arithmetic import total
@@ -36,7 +36,7 @@ _CORRIDOR: Final = 150.0
 
 @final
 class UnitType:
-    """What is assumed of a unit wherever an observation is silent."""
+    """A kind of unit's base stats, which are assumed wherever an observation is silent."""
 
     def __init__(self, name: str, sheet: UnitSheet) -> None:
         self.name: Final = name
@@ -57,11 +57,13 @@ class UnitType:
         self.shot_speed: Final = sheet.projectile_speed
         self.gold: Final = sheet.gold
         self.role: Final = sheet.role if isinstance(sheet, HeroSheet) else Role.FIGHTER
-        self.skills: Final = list(sheet.skills) if isinstance(sheet, HeroSheet) else []
+        self.abilities: Final = list(sheet.skills) if isinstance(sheet, HeroSheet) else []
 
 
 @final
 class GameInfo:
+    """The game's rules and map as one team's bots use them. Lanes run from that team's base."""
+
     def __init__(self, description: Description, team: Team) -> None:
         game = in_bot_units(description)
         self.game: Final = game
@@ -94,7 +96,7 @@ class GameInfo:
             else:
                 self.their_home = Vec2(fountain.at[0], fountain.at[1])
                 self.their_fountain_radius = fountain.radius
-        self._skills: Final[dict[str, list[AbilityInfo]]] = {}
+        self._abilities: Final[dict[str, list[AbilityInfo]]] = {}
         self._types: Final = {name: UnitType(name, one) for name, one in game.units.items()}
         self._heroes: Final = {name: self._hero(name, one) for name, one in game.heroes.items()}
         self._by_kind: Final[dict[Kind, UnitType]] = {}
@@ -106,14 +108,15 @@ class GameInfo:
         """The last, which several leaves of one decision often ask for."""
 
     def apply_backoffs(self, now: float) -> None:
+        """Turns recalls off for as long as they are thought not to work."""
         self.recall = -1.0 if now < self.backoffs.recall.until else self._recall
 
     def _hero(self, name: str, sheet: HeroSheet) -> UnitType:
         hero = UnitType(name, sheet)
-        for id in hero.skills:
-            skill = self.skill(id, 1)
-            if skill is not None and skill.passive and skill.trigger is Trigger.ALWAYS:
-                hero.crit += total([p.amount for p in skill.boosts if p.stat is Stat.CRIT_CHANCE])
+        for id in hero.abilities:
+            ability = self.ability(id, 1)
+            if ability is not None and ability.passive and ability.trigger is Trigger.ALWAYS:
+                hero.crit += total([p.amount for p in ability.boosts if p.stat is Stat.CRIT_CHANCE])
         return hero
 
     def type_of(self, kind: Kind, name: str) -> UnitType:
@@ -125,44 +128,47 @@ class GameInfo:
         if kind not in self._by_kind:
             alike = self.types_of(kind)
             typical = UnitType("", UnitSheet(kind=kind, stats=_TYPICAL.get(kind, Stats())))
-            # Among several heroes, guessing one would mean casting skills that it lacks.
+            # Among several heroes, guessing one would mean casting abilities that it lacks.
             usable = len(alike) == 1 or (bool(alike) and kind is not Kind.HERO)
             self._by_kind[kind] = alike[0] if usable else typical
         return self._by_kind[kind]
 
     def types_of(self, kind: Kind) -> list[UnitType]:
+        """Every type of that kind that the description has."""
         sheets = self._heroes if kind is Kind.HERO else self._types
         return [one for one in sheets.values() if one.kind is kind]
 
-    def skill(self, id: str, rank: int) -> AbilityInfo | None:
-        """That skill at that rank, or None if the description has no such sheet."""
-        ranks = self._skills.get(id)
+    def ability(self, id: str, rank: int) -> AbilityInfo | None:
+        """That ability at that rank, or None if the description has no such sheet."""
+        ranks = self._abilities.get(id)
         if ranks is None:
             sheet = self.game.skills.get(id)
             if sheet is None:
                 return None
             listed = [len(sheet.levels), len(sheet.cost), len(sheet.cooldown), 1]
             most = max(listed + [len(effect.amount) for effect in sheet.effects])
-            ranks = [AbilityInfo(id, as_understood(sheet), each + 1) for each in range(most)]
-            self._skills[id] = ranks
+            ranks = [AbilityInfo(id, fill_in_opaque(sheet), each + 1) for each in range(most)]
+            self._abilities[id] = ranks
         return ranks[max(1, min(rank, len(ranks))) - 1]
 
-    def in_their_fountain(self, spot: Vec2) -> bool:
+    def in_their_fountain(self, point: Vec2) -> bool:
+        """Whether `point` is in the enemy's fountain."""
         radius = self.their_fountain_radius
-        return radius > 0 and spot.within(radius, self.their_home)
+        return radius > 0 and point.within(radius, self.their_home)
 
     def lane_named(self, name: str) -> LanePath | None:
+        """The lane with that name, if there is one."""
         for lane in self.lanes:
             if lane.name == name:
                 return lane
         return None
 
-    def nearest_lane(self, spot: Vec2, within: float) -> int:
+    def nearest_lane(self, point: Vec2, within: float) -> int:
         """The index of the nearest lane that is this close, or -1."""
         nearest = -1
         least = within * within
         for lane in self.lanes:
-            off = lane.locate(spot)[1]
+            off = lane.locate(point)[1]
             if off < least:
                 least = off
                 nearest = lane.index

@@ -1,4 +1,4 @@
-"""How any decision is kept to, so that bots do not waver."""
+"""Keeps a decision from flickering between two choices."""
 
 # mypyc: compile
 
@@ -22,6 +22,7 @@ class Hysteresis(Generic[_Choice]):
         return stay if choice == self.choice else enter
 
     def is_held(self, now: float) -> bool:
+        """Whether the last change is too recent for another."""
         return now + INSTANT < self.held_until
 
     def settle(self, wanted: _Choice, now: float, hold: float, emergency: str = "") -> _Choice:

@@ -1,4 +1,4 @@
-"""A lane as a line from our base to theirs, along which everything has a progress."""
+"""The geometry of a lane."""
 
 # mypyc: compile
 
@@ -20,53 +20,55 @@ class _LaneSegment:
 
 @final
 class LanePath:
+    """A lane's centre line. A point's progress is its distance along the line from our base."""
+
     def __init__(self, index: int, name: str, points: list[Vec2]) -> None:
         self.index: Final = index
         self.name: Final = name
         self.start: Final = points[0]
-        self._stretches: Final[list[_LaneSegment]] = []
+        self._segments: Final[list[_LaneSegment]] = []
         length = 0.0
         for at in range(1, len(points)):
             if points[at - 1].distance(points[at]) > 0:
-                self._stretches.append(_LaneSegment(points[at - 1], points[at], length))
-                length += self._stretches[-1].length
+                self._segments.append(_LaneSegment(points[at - 1], points[at], length))
+                length += self._segments[-1].length
         self.length: Final = length
 
-    def locate(self, spot: Vec2) -> tuple[float, float]:
+    def locate(self, point: Vec2) -> tuple[float, float]:
         """The progress of the lane's nearest point, and the square of the distance to it."""
         best = 1e300
         progress = 0.0
-        for stretch in self._stretches:
-            px = spot.x - stretch.x
-            py = spot.y - stretch.y
-            along = max(0.0, min(stretch.length, px * stretch.dx + py * stretch.dy))
-            px -= stretch.dx * along
-            py -= stretch.dy * along
+        for segment in self._segments:
+            px = point.x - segment.x
+            py = point.y - segment.y
+            along = max(0.0, min(segment.length, px * segment.dx + py * segment.dy))
+            px -= segment.dx * along
+            py -= segment.dy * along
             if px * px + py * py < best:
                 best = px * px + py * py
-                progress = stretch.progress + along
+                progress = segment.progress + along
         return progress, best
 
-    def follow(self, spot: Vec2, last: float, margin: float) -> float:
-        """Its progress, if it is within `margin` of the stretch that holds `last`, or else -1."""
-        for stretch in self._stretches:
-            if last <= stretch.progress + stretch.length:
-                px = spot.x - stretch.x
-                py = spot.y - stretch.y
-                along = px * stretch.dx + py * stretch.dy
-                if 0 <= along <= stretch.length and abs(px * stretch.dy - py * stretch.dx) < margin:
-                    return stretch.progress + along
+    def follow(self, point: Vec2, last: float, margin: float) -> float:
+        """A quick `locate`: the progress if within `margin` of the segment at `last`, or -1."""
+        for segment in self._segments:
+            if last <= segment.progress + segment.length:
+                px = point.x - segment.x
+                py = point.y - segment.y
+                along = px * segment.dx + py * segment.dy
+                if 0 <= along <= segment.length and abs(px * segment.dy - py * segment.dx) < margin:
+                    return segment.progress + along
                 break
         return -1.0
 
-    def at(self, progress: float, aside: float = 0.0) -> Vec2:
-        """The place at that progress, `aside` to the left of the line."""
+    def at(self, progress: float, offset: float = 0.0) -> Vec2:
+        """The point at that progress, `offset` units to the left of the line."""
         progress = max(0.0, min(self.length, progress))
-        for stretch in self._stretches:
-            if progress <= stretch.progress + stretch.length:
-                along = progress - stretch.progress
+        for segment in self._segments:
+            if progress <= segment.progress + segment.length:
+                along = progress - segment.progress
                 return Vec2(
-                    stretch.x + stretch.dx * along - stretch.dy * aside,
-                    stretch.y + stretch.dy * along + stretch.dx * aside,
+                    segment.x + segment.dx * along - segment.dy * offset,
+                    segment.y + segment.dy * along + segment.dx * offset,
                 )
         return self.start

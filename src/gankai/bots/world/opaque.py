@@ -1,4 +1,4 @@
-"""What is assumed of an opaque skill, whose sheet gives only its targeting and purposes."""
+"""What is assumed of an opaque ability, whose sheet gives only its targeting and purposes."""
 
 from msgspec.structs import replace
 
@@ -11,13 +11,13 @@ _BOOST = Effect(
 )
 
 
-def as_understood(sheet: SkillSheet) -> SkillSheet:
-    """A sheet in bot units, with enough filled in for the bots to find the moment to cast it."""
+def fill_in_opaque(sheet: SkillSheet) -> SkillSheet:
+    """The sheet, in bot units, with enough guessed for the bots to know when to cast it."""
     purposes, aim = sheet.purposes, sheet.targeting
     if sheet.effects or aim is Targeting.PASSIVE or not set(purposes) & set(_FOR_A_FIGHT):
         return sheet
     if aim is Targeting.SELF and (sheet.radius == 0 or sheet.hits is Hits.ALLIES):
-        # It reaches no enemy, so it is a summon or a buff, to be used as blows are traded.
+        # It reaches no enemy, so it is a summon or a buff, to be used once a fight has begun.
         others = tuple(purpose for purpose in purposes if purpose not in _FOR_A_FIGHT)
         return replace(sheet, purposes=others, effects=(_BOOST,))
     if Purpose.ENGAGE not in purposes:

@@ -1,4 +1,4 @@
-"""A word to the team about a place."""
+"""A signal to the team about a place."""
 
 # mypyc: compile
 
@@ -10,6 +10,8 @@ from gankai.game.terms import NOBODY
 
 @final
 class Ping:
+    """A ping, sent or heard. Its `name` is a word such as "attack", "retreat", "yes" or "no"."""
+
     def __init__(
         self,
         name: str,
@@ -25,4 +27,4 @@ class Ping:
         self.source: Final = source
         self.target: Final = target
         self.why: Final = why
-        """For a no, its reason."""
+        """Why a "no" was given."""

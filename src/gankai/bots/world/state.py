@@ -35,6 +35,7 @@ class LaneFront:
         """Their next tower, or else their core."""
 
     def add_minion(self, minion: UnitInfo) -> None:
+        """Counts a minion, and moves its side's wave up to it."""
         if minion.ours:
             self.our_minions += 1
             self.our_wave = max(self.our_wave, minion.progress)
@@ -43,6 +44,7 @@ class LaneFront:
             self.their_wave = min(self.their_wave, minion.progress)
 
     def add_tower(self, tower: UnitInfo) -> None:
+        """Counts a tower, and keeps it if it is its side's foremost."""
         if tower.ours:
             self.our_towers += 1
             if self.our_structure is None or tower.progress > self.our_structure.progress:
@@ -56,7 +58,7 @@ class LaneFront:
 @final
 @mypyc_attr(acyclic=True)
 class WorldState:
-    """Living units only. Every list of them is sorted by id."""
+    """What one team sees at one moment: living units only, in lists sorted by id."""
 
     def __init__(self, observation: Observation, lanes: list[LanePath]) -> None:
         self.shots: Final = observation.shots
@@ -75,10 +77,10 @@ class WorldState:
         self.their_structures: Final[list[UnitInfo]] = []
         self.monsters: Final[list[UnitInfo]] = []
         self.fronts: Final = [LaneFront(path) for path in lanes]
-        self.blows_known = False
+        self.hits_gathered = False
 
     def add(self, unit: UnitInfo) -> None:
-        """In order of id."""
+        """Files a unit in its list and lane. Units must come in order of id."""
         kind = unit.kind
         if kind is Kind.MINION or kind is Kind.SUMMON:
             (self.our_minions if unit.ours else self.their_minions).append(unit)
@@ -94,7 +96,7 @@ class WorldState:
             self.monsters.append(unit)
 
     def complete(self) -> None:
-        """After the last unit."""
+        """Gives each lane with no tower its core. Call it after the last `add`."""
         for front in self.fronts:
             if front.our_structure is None:
                 front.our_structure = core_of(self.our_structures)
@@ -102,9 +104,11 @@ class WorldState:
                 front.their_structure = core_of(self.their_structures)
 
     def enemy(self, id: int) -> HeroInfo | None:
+        """The visible enemy hero with that id."""
         return find(self.enemies, id)
 
     def ally(self, id: int) -> HeroInfo | None:
+        """Our living hero with that id."""
         return find(self.allies, id)
 
     def escort(self, tower: UnitInfo) -> int:
@@ -117,6 +121,7 @@ class WorldState:
 
 
 def core_of(structures: list[UnitInfo]) -> UnitInfo | None:
+    """The core among one side's structures."""
     for structure in structures:
         if structure.kind is Kind.CORE:
             return structure
@@ -124,7 +129,7 @@ def core_of(structures: list[UnitInfo]) -> UnitInfo | None:
 
 
 def find(units: list[_Unit], id: int) -> _Unit | None:
-    """In a list that is sorted by id."""
+    """The unit with that id, by binary search of a list that is sorted by id."""
     low: i64 = 0
     high: i64 = len(units) if id >= 0 else 0
     while low < high:

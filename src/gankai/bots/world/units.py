@@ -35,6 +35,8 @@ class IncomingHit:
 
 @mypyc_attr(acyclic=True)
 class UnitInfo(Vec2):
+    """One unit at one moment. Distances are bot units, and times are match seconds."""
+
     def __init__(self, unit: Unit, type: UnitType, ours: bool, scale: float, time: float) -> None:
         self.x = unit.x * scale
         self.y = unit.y * scale
@@ -61,25 +63,27 @@ class UnitInfo(Vec2):
         self.strikes_at: Final = _or(unit.strikes_at, time + type.windup)
         self.hurt_at = -FOREVER
         """When its health last fell."""
-        self.lasting = False
-        """Whether it stands for its unit for as long as the game sends the same record."""
+        self.reusable = False
+        """Whether later worlds may reuse it while the game sends the same record."""
         self.lane: i64 = -1
         self.progress = 0.0
-        """Along its lane, from our base. Minions and structures only."""
-        self.blows: list[IncomingHit] | None = None
+        """Its distance along its lane from our base. Minions and structures only."""
+        self.incoming_hits: list[IncomingHit] | None = None
         self.invulnerable = False
         for status in unit.statuses:
             if status.kind is StatusKind.INVULNERABLE and status.until > time:
                 self.invulnerable = True
 
     def is_their_minion(self) -> bool:
+        """Whether it is an enemy minion or summon."""
         return not self.ours and (self.kind is Kind.MINION or self.kind is Kind.SUMMON)
 
     def health_share(self) -> float:
+        """Its health, from 0 to 1."""
         return self.hp / self.max_hp if self.max_hp > 0 else 0.0
 
     def total_hp(self) -> float:
-        """The damage, after resistance, that kills it."""
+        """Its health plus its shield, and never 0."""
         return max(self.hp + self.shield, 1e-6)
 
     def gap(self, other: "UnitInfo") -> float:
@@ -87,26 +91,29 @@ class UnitInfo(Vec2):
         return self.distance(other) - self.range - other.radius
 
     def speed_away_from(self, other: Vec2) -> float:
-        """How fast it is moving away from `other`."""
+        """How fast it is moving away from `other`, in units a second."""
         distance = self.distance(other)
         away = self.vx * (self.x - other.x) + self.vy * (self.y - other.y)
         return away / distance if distance > 0 else 0.0
 
     def flight_time(self, other: Vec2) -> float:
-        """How long its attack flies to `other` once it is in range."""
+        """Seconds that its attack flies to `other`, once it is in range."""
         speed = self.type.shot_speed
         return min(self.distance(other), self.range) / speed if speed > 0 else 0.0
 
     def has_status(self, kind: StatusKind, now: float) -> bool:
+        """Whether it has that status at `now`."""
         for status in self.unit.statuses:
             if status.kind is kind and status.until > now:
                 return True
         return False
 
     def is_immobile(self, now: float) -> bool:
+        """Whether it is unable to walk at `now`."""
         return self.immobile_until() > now
 
     def immobile_until(self) -> float:
+        """The time at which it can walk again."""
         until = -FOREVER
         for status in self.unit.statuses:
             if status.kind is StatusKind.STUN or status.kind is StatusKind.ROOT:
@@ -121,6 +128,8 @@ class UnitInfo(Vec2):
 @final
 @mypyc_attr(acyclic=True)
 class HeroInfo(UnitInfo):
+    """A hero at one moment: a unit with a level, mana, items and abilities."""
+
     def __init__(self, unit: Unit, type: UnitType, ours: bool, scale: float, time: float) -> None:
         super().__init__(unit, type, ours, scale, time)
         self.level = 1
@@ -151,36 +160,41 @@ class HeroInfo(UnitInfo):
             )
 
     def mana_share(self) -> float:
+        """Its mana, from 0 to 1. A hero with no mana pool has 1."""
         return min(1.0, self.mana / self.max_mana) if self.max_mana > 0 else 1.0
 
     def slot(self, id: str) -> AbilitySlot | None:
+        """The ability with that id, if the hero has learned it."""
         for slot in self.slots:
             if slot.ability.id == id:
                 return slot
         return None
 
     def can_cast(self, slot: AbilitySlot, by: float) -> bool:
+        """Whether the ability is active, affordable, and off cooldown at the time `by`."""
         return not slot.ability.passive and slot.ready_at <= by and slot.cost <= self.mana
 
     def engage_reach(self, now: float) -> float:
-        """How far beyond its attack range a ready skill can catch an enemy."""
+        """How far beyond its attack range a ready ability can catch an enemy."""
         engage_reach = 0.0
         for slot in self.slots:
-            if slot.ability.catches and self.can_cast(slot, now):
+            if slot.ability.engages and self.can_cast(slot, now):
                 engage_reach = max(engage_reach, slot.reach() - self.range)
         return engage_reach
 
 
-def count_near(heroes: list[HeroInfo], spot: Vec2, radius: float) -> int:
+def count_near(heroes: list[HeroInfo], point: Vec2, radius: float) -> int:
+    """How many of the heroes are within `radius` of `point`."""
     count = 0
     for hero in heroes:
-        if hero.within(radius, spot):
+        if hero.within(radius, point):
             count += 1
     return count
 
 
-def any_near(heroes: list[HeroInfo], spot: Vec2, radius: float) -> bool:
-    x, y, reach = spot.x, spot.y, radius * radius
+def any_near(heroes: list[HeroInfo], point: Vec2, radius: float) -> bool:
+    """Whether any of the heroes is within `radius` of `point`."""
+    x, y, reach = point.x, point.y, radius * radius
     for hero in heroes:
         if (x - hero.x) * (x - hero.x) + (y - hero.y) * (y - hero.y) <= reach:
             return True

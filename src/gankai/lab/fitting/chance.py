@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from gankai.bots.jobs.balance import FEATURES, Balance
+from gankai.bots.jobs.balance import FEATURES, MatchBalance
 from gankai.bots.jobs.model import Fit, Model, chance_of
 from gankai.errors import InputError, Problem
 from gankai.game import Team
@@ -50,7 +50,7 @@ class Calibration(Struct, frozen=True, kw_only=True):
 def play_course(venue: Venue, seed: int, team: Team) -> Course | None:
     """None for a match that nobody won."""
     match, _ = mixed_match(venue, seed)
-    balance = Balance(match.description)
+    balance = MatchBalance(match.description)
     balances = []
     while (result := match.step(max(1, round(_EVERY / match.description.tick)))) is None:
         balances.append(balance.read(match.game.observe(team)))
@@ -64,7 +64,7 @@ def read_course(path: Path) -> Course | None:
     if winner not in TEAMS or not replay.summaries:
         return None
     team = Team.BLUE if replay.view is Team.NEUTRAL else replay.view
-    balance = Balance(replay.description)
+    balance = MatchBalance(replay.description)
     balances, due = [], replay.start
     for frame in replay.frames():
         if frame.time >= due and frame.shows(team):

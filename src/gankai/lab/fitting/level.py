@@ -1,4 +1,4 @@
-"""Fits a player's level to their habits, and checks it on matches that the fit has not seen."""
+"""Fits a player's level to their statistics, and checks it on matches that the fit has not seen."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -6,9 +6,9 @@ from statistics import fmean
 
 from msgspec import Struct
 
-from gankai.bots.jobs.habits import HABITS, Habits
 from gankai.bots.jobs.model import Fit, Model
-from gankai.bots.jobs.takeover import level_shown
+from gankai.bots.jobs.player_stats import STATISTICS, PlayerStats
+from gankai.bots.jobs.takeover import estimate_skill
 from gankai.bots.params.mates import MatesParams
 from gankai.bots.world.game_info import GameInfo
 from gankai.errors import InputError, Problem
@@ -47,32 +47,32 @@ class _Onlooker:
     def __init__(self, description: Description, skills: Mapping[int, float]) -> None:
         self._rules = {team: GameInfo(description, team) for team in TEAMS}
         self._skills = skills
-        self.habits: dict[int, tuple[Team, Habits]] = {}
+        self.stats: dict[int, tuple[Team, PlayerStats]] = {}
         self.samples: list[Sample] = []
         self._due = list(_TIMES)
         self._start: float | None = None
 
     def watch(self, views: Mapping[Team, Observation], commands: object = None) -> None:
         for team, view in views.items():
-            if len(self.habits) < len(self._skills) and team in TEAMS:
+            if len(self.stats) < len(self._skills) and team in TEAMS:
                 self._meet(view)
             self._start = view.time if self._start is None else self._start
             if self._due and view.time - self._start >= self._due[0]:
                 del self._due[0]
                 self.sample()
-        for team, habits in self.habits.values():
+        for team, stats in self.stats.values():
             if team in views:
-                habits.see(views[team])
+                stats.see(views[team])
 
     def sample(self) -> None:
-        for hero, (_, habits) in self.habits.items():
-            self.samples.append(Sample(habits.read(), self._skills[hero]))
+        for hero, (_, stats) in self.stats.items():
+            self.samples.append(Sample(stats.read(), self._skills[hero]))
 
     def _meet(self, view: Observation) -> None:
         for unit in view.units:
-            if unit.team is view.team and unit.id in self._skills and unit.id not in self.habits:
-                habits = Habits(unit.id, self._rules[view.team], MatesParams.of({}).absent)
-                self.habits[unit.id] = view.team, habits
+            if unit.team is view.team and unit.id in self._skills and unit.id not in self.stats:
+                stats = PlayerStats(unit.id, self._rules[view.team], MatesParams.of({}).absent)
+                self.stats[unit.id] = view.team, stats
 
     def finish(self) -> list[Sample]:
         if not self.samples:
@@ -93,7 +93,7 @@ def read_samples(path: Path, skills: Mapping[int, float]) -> list[Sample]:
     onlooker = _Onlooker(replay.description, skills)
     for frame in replay.frames():
         onlooker.watch({team: frame.observation(team) for team in TEAMS if frame.shows(team)})
-    if unseen := [hero for hero in skills if hero not in onlooker.habits]:
+    if unseen := [hero for hero in skills if hero not in onlooker.stats]:
         cause = f"shows no hero {unseen[0]} from its own team's side"
         raise InputError(Problem(cause, "Give the id of the hero's unit.", str(path)))
     return onlooker.finish()
@@ -108,7 +108,7 @@ def fit_level(matches: Sequence[list[Sample]]) -> tuple[Fit, Accuracy]:
     for fold in range(FOLDS):
         model = Model(_fit(one for at, one in enumerate(matches) if at % FOLDS != fold))
         for samples in matches[fold::FOLDS]:
-            pairs += [(s.truth, round(level_shown(s.values, model), 3)) for s in samples]
+            pairs += [(s.truth, round(estimate_skill(s.values, model), 3)) for s in samples]
     fit = _fit(matches)
     return fit, Accuracy(
         matches=len(matches),
@@ -122,5 +122,5 @@ def fit_level(matches: Sequence[list[Sample]]) -> tuple[Fit, Accuracy]:
 
 def _fit(matches: Iterable[list[Sample]]) -> Fit:
     samples = [sample for one in matches for sample in one]
-    signs = {name: sign for name, (sign, _) in HABITS.items()}
+    signs = {name: sign for name, (sign, _) in STATISTICS.items()}
     return regress(samples, signs, _RIDGE, logistic=False)

@@ -8,7 +8,7 @@ from random import Random
 from typing import TypeVar
 
 from gankai.bots import Bots, load_profile
-from gankai.bots.jobs.warm import stepped
+from gankai.bots.jobs.skill_controller import quantize
 from gankai.errors import InputError, Problem
 from gankai.game import Description, Kind, Team
 from gankai.game.check import require_sound
@@ -40,7 +40,7 @@ def mixed_match(venue: Venue, seed: int) -> tuple[Match, dict[int, float]]:
         usual = _near(middle, _TEAMS_APART, random)
         for unit in game.observe(team).units:
             if unit.kind is Kind.HERO and unit.team is team:
-                skills[unit.id] = stepped(_near(usual, _HEROES_APART, random))
+                skills[unit.id] = quantize(_near(usual, _HEROES_APART, random))
     entrant = partial(_bots, venue, skills)
     return Match(game, entrant, entrant, seed=seed, minutes=venue.fixture.minutes), skills
 

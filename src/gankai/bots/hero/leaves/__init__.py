@@ -1,6 +1,8 @@
 """The leaves that hero trees are made of."""
 
 from gankai.bots.hero.leaves import (
+    abilities,
+    defence,
     dodge,
     farm,
     fight,
@@ -10,14 +12,26 @@ from gankai.bots.hero.leaves import (
     obey,
     shop,
     siege,
-    skills,
-    spend,
     state,
     target,
 )
 from gankai.tree import Action, Condition
 
-_MODULES = state, shop, dodge, flee, target, fight, gank, skills, spend, obey, farm, siege, lane
+_MODULES = (
+    state,
+    shop,
+    dodge,
+    flee,
+    target,
+    fight,
+    gank,
+    abilities,
+    defence,
+    obey,
+    farm,
+    siege,
+    lane,
+)
 
 LEAVES = [
     leaf

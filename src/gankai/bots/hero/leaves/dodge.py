@@ -1,4 +1,4 @@
-"""The leaf that steps out of enemy skills."""
+"""The leaf that steps out of enemy abilities."""
 
 # mypyc: compile
 
@@ -40,7 +40,7 @@ class Dodge(Action[Mind]):
 
 
 def _sidestep(mind: Mind, shot: Shot) -> bool:
-    """Sets where to step and until when, if the shot would hit and need not."""
+    """Plans a step out of the shot's way, if it would hit and there is time."""
     me = mind.me
     scale = mind.rules.scale
     start = Vec2(shot.x * scale, shot.y * scale)
@@ -69,7 +69,10 @@ def _sidestep(mind: Mind, shot: Shot) -> bool:
     step = centre.towards(side, max(clear + beyond, me.distance(centre)))
     if not mind.rules.router.is_clear(me.x, me.y, step.x, step.y):
         return False
-    if mind.nearby.tower_over(step, 0.0) is not None and mind.nearby.tower_over(me, 0.0) is None:
+    if (
+        mind.nearby.tower_covering(step, 0.0) is not None
+        and mind.nearby.tower_covering(me, 0.0) is None
+    ):
         return False
     mind.sidestep = step
     mind.sidestep_until = hits_at - mind.rules.delay

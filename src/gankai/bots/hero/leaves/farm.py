@@ -6,12 +6,12 @@ from typing import ClassVar, Final, final
 
 from gankai.bots.forecast.minions import health_at, landing_time
 from gankai.bots.hero.casting import can_hit, cast_on, is_ready, minions_hit
-from gankai.bots.hero.footwork import (
-    dares,
-    is_elsewhere,
-)
-from gankai.bots.hero.kiting import strike
+from gankai.bots.hero.kiting import basic_attack
 from gankai.bots.hero.mind import Mind
+from gankai.bots.hero.positioning import (
+    is_off_ordered_lane,
+    is_safe_position,
+)
 from gankai.bots.perception.humans import is_left_to_human
 from gankai.bots.world.distances import ARRIVAL_RADIUS
 from gankai.bots.world.units import UnitInfo
@@ -27,10 +27,10 @@ def _in_walking_reach(mind: Mind, minion: UnitInfo, walk: float) -> bool:
     me = mind.me
     if minion.invulnerable or me.gap(minion) > walk:
         return False
-    stand = mind.nearby.stand_for(minion, me.range)
-    if stand is not me and mind.params.obey.direct and is_elsewhere(mind, stand):
+    stand = mind.nearby.attack_position(minion, me.range)
+    if stand is not me and mind.params.obey.direct and is_off_ordered_lane(mind, stand):
         return False
-    return dares(mind, stand)
+    return is_safe_position(mind, stand)
 
 
 def _is_ours(mind: Mind, minion: UnitInfo) -> bool:
@@ -52,7 +52,7 @@ class PickLastHit(Action[Mind]):
                 continue
             lands = landing_time(me, minion, start)
             left = health_at(
-                mind.world, minion, lands + mind.human_errors.mistiming(minion.id, mind.params)
+                mind.world, minion, lands + mind.human_errors.last_hit_error(minion.id, mind.params)
             )
             if not 0 < left <= me.damage * minion.physical_taken * margin:
                 continue
@@ -68,13 +68,15 @@ class PickLastHit(Action[Mind]):
             )
             if worth > best and _is_ours(mind, minion) and _in_walking_reach(mind, minion, walk):
                 best = worth
-                mind.prey = minion
+                mind.farm_target = minion
         return Status.SUCCESS if best > -FOREVER else Status.FAILURE
 
 
 @final
 class AwaitLastHit(Action[Mind]):
-    about: ClassVar[str] = "Holds the attack for a minion that is nearly due, and gets in range."
+    about: ClassVar[str] = (
+        "Holds the attack, and gets in range, for a minion that will soon be a last hit."
+    )
 
     def act(self, mind: Mind) -> Status:
         me = mind.me
@@ -89,14 +91,14 @@ class AwaitLastHit(Action[Mind]):
                 continue
             lands = landing_time(me, minion, mind.now)
             left = health_at(mind.world, minion, lands + wait)
-            ripe = left <= me.damage * minion.physical_taken and left < lowest
-            alive = ripe and health_at(mind.world, minion, lands) > 0
+            killable = left <= me.damage * minion.physical_taken and left < lowest
+            alive = killable and health_at(mind.world, minion, lands) > 0
             if alive and _is_ours(mind, minion) and _in_walking_reach(mind, minion, 2 * walk):
                 due = minion
                 lowest = left
         if due is None:
             return Status.FAILURE
-        mind.hands.move(mind.nearby.stand_for(due, me.range - ARRIVAL_RADIUS))
+        mind.hands.move(mind.nearby.attack_position(due, me.range - ARRIVAL_RADIUS))
         return Status.RUNNING
 
 
@@ -117,7 +119,7 @@ class PickMinion(Action[Mind]):
                 continue
             hit = me.damage * minion.physical_taken
             later = health_at(mind.world, minion, landing_time(me, minion, mind.now) + period)
-            # A person's minion is left two blows from death, since their timing is not known.
+            # A person's minion is left two attacks from death, since their timing is not known.
             spared = hit if _is_ours(mind, minion) else 2 * hit
             hurried = mind.params.lane.hurries and spared == hit
             if later - spared <= 0 and minion.type.gold > 0 and not hurried:
@@ -126,7 +128,7 @@ class PickMinion(Action[Mind]):
             cost = later + max(0.0, gap)
             if cost < best and _in_walking_reach(mind, minion, walk):
                 best = cost
-                mind.prey = minion
+                mind.farm_target = minion
         return Status.SUCCESS if best < FOREVER else Status.FAILURE
 
 
@@ -135,33 +137,37 @@ class AttackPrey(Action[Mind]):
     about: ClassVar[str] = "Attacks the minion or structure that was picked."
 
     def act(self, mind: Mind) -> Status:
-        if mind.prey is None:
+        if mind.farm_target is None:
             return Status.FAILURE
-        strike(mind, mind.prey)
+        basic_attack(mind, mind.farm_target)
         return Status.RUNNING
 
 
 @final
 class ClearWave(Action[Mind]):
-    about: ClassVar[str] = "Later in a match, casts an area skill into a crowd of minions."
+    about: ClassVar[str] = "From `lane.late` on, casts an area ability into a crowd of minions."
 
     def act(self, mind: Mind) -> Status:
         lane = mind.params.lane
-        prey = mind.prey
-        if prey is None or mind.now < lane.late or mind.me.mana_share() < lane.clear_mana:
+        farm_target = mind.farm_target
+        if farm_target is None or mind.now < lane.late or mind.me.mana_share() < lane.clear_mana:
             return Status.FAILURE
         if mind.nearby.enemies:
-            mind.note("skills are kept for the heroes near")
+            mind.note("abilities are kept for the heroes near")
             return Status.FAILURE
         for slot in mind.me.slots:
-            skill = slot.ability
-            if skill.blows and not (skill.ultimate or skill.dashes) and is_ready(mind, slot):
-                crowd = minions_hit(mind, slot, prey) >= lane.clear_count
+            ability = slot.ability
+            if (
+                ability.damage_effects
+                and not (ability.ultimate or ability.dashes)
+                and is_ready(mind, slot)
+            ):
+                crowd = minions_hit(mind, slot, farm_target) >= lane.clear_count
                 if (
                     crowd
-                    and _is_ours(mind, prey)
-                    and can_hit(mind, slot, prey)
-                    and cast_on(mind, slot, prey)
+                    and _is_ours(mind, farm_target)
+                    and can_hit(mind, slot, farm_target)
+                    and cast_on(mind, slot, farm_target)
                 ):
                     return Status.SUCCESS
         return Status.FAILURE
@@ -169,7 +175,9 @@ class ClearWave(Action[Mind]):
 
 @final
 class ShouldPush(Condition[Mind]):
-    about: ClassVar[str] = "No enemy hero is near, their wave is the larger, or it is late."
+    about: ClassVar[str] = (
+        "No enemy hero is near, their wave is the larger, or `lane.late` has passed."
+    )
 
     def check(self, mind: Mind) -> bool:
         if not mind.nearby.enemies or mind.now >= mind.params.lane.late:

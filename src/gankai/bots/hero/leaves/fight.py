@@ -1,15 +1,15 @@
-"""Leaves that judge a fight with the target, and stand, chase or let go."""
+"""Leaves that judge a fight with the target, and attack, chase or back off."""
 
 # mypyc: compile
 
 from typing import ClassVar, final
 
 from gankai.bots.forecast.trades import Trade, benefit, duel, incoming, is_hitting, retaliation
-from gankai.bots.hero.escaping import run
-from gankai.bots.hero.footwork import feared_at, walk, way_back
-from gankai.bots.hero.kiting import attack_on_the_move
+from gankai.bots.hero.escaping import flee_to
+from gankai.bots.hero.kiting import kite
 from gankai.bots.hero.mind import Mind
-from gankai.bots.hero.storming import keeps_diving
+from gankai.bots.hero.positioning import dangerous_enemy_at, move_safely, retreat_point
+from gankai.bots.hero.tower_diving import keeps_diving
 from gankai.bots.world.distances import AWARENESS_RADIUS
 from gankai.game.terms import FOREVER
 from gankai.tree.leaf import Action, Condition
@@ -18,7 +18,7 @@ from gankai.tree.node import Status
 
 @final
 class MayFight(Condition[Mind]):
-    about: ClassVar[str] = "Fighting is not turned off, as a retreat turns it off."
+    about: ClassVar[str] = "`fight.enabled` is on. A retreat turns it off."
 
     def check(self, mind: Mind) -> bool:
         return mind.params.fight.enabled
@@ -26,14 +26,15 @@ class MayFight(Condition[Mind]):
 
 @final
 class ComboKills(Condition[Mind]):
-    about: ClassVar[str] = "The hero's ready skills and a gank window's attacks kill the target."
+    about: ClassVar[str] = "The hero's ready abilities and a gank window's attacks kill the target."
 
     def check(self, mind: Mind) -> bool:
         target = mind.target
         if target is None:
             return False
         combo = (
-            mind.nearby.damage_model.combo(mind.me, target, mind.now) * mind.human_errors.confidence
+            mind.nearby.damage_model.combo(mind.me, target, mind.now)
+            * mind.human_errors.damage_bias
         )
         margin: float = mind.params.fight.combo_margin
         return mind.at_least("combo", combo, "health", target.total_hp() * margin)
@@ -48,15 +49,17 @@ class SurvivesAnswer(Condition[Mind]):
         if target is None:
             return False
         trade = duel(mind.nearby, target)
-        # The answer ends when the target dies, so a quick kill is a cheap one.
+        # The damage taken ends when the target dies, so a quick kill is a cheap one.
         taken = trade.taken * min(1.0, target.total_hp() / max(trade.dealt, 1.0))
         survive: float = mind.params.fight.survive
-        return mind.below("answer", taken, "bearable", mind.me.total_hp() * survive)
+        return mind.below("damage taken", taken, "acceptable", mind.me.total_hp() * survive)
 
 
 @final
 class WinsDuel(Condition[Mind]):
-    about: ClassVar[str] = "A whole exchange pays; it need pay less once the target has attacked."
+    about: ClassVar[str] = (
+        "A duel would take more health than it costs. Less will do if the target attacked first."
+    )
 
     def check(self, mind: Mind) -> bool:
         target = mind.target
@@ -67,8 +70,8 @@ class WinsDuel(Condition[Mind]):
         attacked = target.target == me.id and me.gap(target) <= 0
         needed: float = fight.stand_benefit if attacked else fight.duel_benefit
         trade = duel(mind.nearby, target)
-        hoped = Trade(trade.dealt * mind.human_errors.confidence, trade.taken)
-        return mind.at_least("benefit", benefit(hoped, me, target), "", needed)
+        expected = Trade(trade.dealt * mind.human_errors.damage_bias, trade.taken)
+        return mind.at_least("benefit", benefit(expected, me, target), "", needed)
 
 
 @final
@@ -92,10 +95,10 @@ class TargetUnderTower(Condition[Mind]):
         target = mind.target
         if target is None:
             return False
-        stand = mind.nearby.stand_for(target, mind.me.range)
+        stand = mind.nearby.attack_position(target, mind.me.range)
         if not mind.params.fight.far_towers:
-            return mind.nearby.tower_over(stand, 0.0) is not None
-        # A tower that came into notice only on the way would turn the hero round, over and over.
+            return mind.nearby.tower_covering(stand, 0.0) is not None
+        # A tower that came into view only on the way would turn the hero round, over and over.
         for tower in mind.world.their_structures:
             if tower.damage > 0 and tower.within(tower.range + mind.me.radius, stand):
                 return True
@@ -104,7 +107,7 @@ class TargetUnderTower(Condition[Mind]):
 
 @final
 class MayDive(Condition[Mind]):
-    about: ClassVar[str] = "The hero's gank may go under a tower, and the hero is fit to."
+    about: ClassVar[str] = "The hero's gank may go under a tower, and the hero has the health."
 
     def check(self, mind: Mind) -> bool:
         return keeps_diving(mind)
@@ -112,7 +115,9 @@ class MayDive(Condition[Mind]):
 
 @final
 class CanCatch(Condition[Mind]):
-    about: ClassVar[str] = "The target is in reach, or near enough to chase and not got away."
+    about: ClassVar[str] = (
+        "The target is in reach, or near enough to chase, and the chase has not timed out."
+    )
 
     def check(self, mind: Mind) -> bool:
         target = mind.target
@@ -122,14 +127,14 @@ class CanCatch(Condition[Mind]):
         fight = mind.params.fight
         gap = me.gap(target)
         if gap <= 0 or mind.now >= mind.fighting_until:
-            mind.contact_at = mind.now
+            mind.in_range_at = mind.now
         if gap <= 0:
             return True
-        if mind.now < mind.sulking_until:
-            mind.note("just let a chase go")
+        if mind.now < mind.no_chase_until:
+            mind.note("has just given up a chase")
             return False
-        if not mind.below("chased for", mind.now - mind.contact_at, "", fight.patience):
-            mind.sulking_until = mind.now + fight.sulk
+        if not mind.below("chased for", mind.now - mind.in_range_at, "", fight.patience):
+            mind.no_chase_until = mind.now + fight.sulk
             mind.fighting_until = -FOREVER
             return False
         slack: float = fight.chase_on if mind.now < mind.fighting_until else fight.chase
@@ -175,9 +180,9 @@ class AttackTarget(Action[Mind]):
             if nearest is not None and me.gap(nearest) <= 0 and not nearest.invulnerable:
                 target = nearest
         if me.within(AWARENESS_RADIUS, target) or not mind.params.focus.free:
-            attack_on_the_move(mind, target)
+            kite(mind, target)
         else:
-            walk(mind, target)
+            move_safely(mind, target)
         return Status.RUNNING
 
 
@@ -191,20 +196,20 @@ class Outmatched(Condition[Mind]):
         if nearest is None:
             return False
         wary = mind.params.wary
-        loss = incoming(nearby) / mind.me.total_hp() / mind.human_errors.confidence
-        if mind.at_least("could lose", loss, "", wary.loss):
+        loss = incoming(nearby) / mind.me.total_hp() / mind.human_errors.damage_bias
+        if mind.at_least("health at risk", loss, "", wary.loss):
             gain = retaliation(nearby, nearest) / nearest.total_hp()
-            if mind.at_least("more than they", loss - gain, "", wary.margin):
+            if mind.at_least("net loss", loss - gain, "", wary.margin):
                 mind.wary_until = mind.now + wary.hold
         return mind.now < mind.wary_until
 
 
 @final
 class KeepAway(Action[Mind]):
-    about: ClassVar[str] = "Backs out of the reach of feared enemies. Fails when it is out."
+    about: ClassVar[str] = "Backs a wary hero out of the enemies' reach. Fails once it is out."
 
     def act(self, mind: Mind) -> Status:
-        if feared_at(mind, mind.me, 0.0) is None:
+        if dangerous_enemy_at(mind, mind.me, 0.0) is None:
             return Status.FAILURE
-        run(mind, way_back(mind))
+        flee_to(mind, retreat_point(mind))
         return Status.RUNNING

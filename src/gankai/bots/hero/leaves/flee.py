@@ -5,11 +5,11 @@
 from typing import ClassVar, Final, final
 
 from gankai.bots.forecast.trades import incoming
-from gankai.bots.hero.escaping import run
-from gankai.bots.hero.footwork import can_afford, is_running_past, way_back
-from gankai.bots.hero.leaves.shop import best_deal
+from gankai.bots.hero.escaping import flee_to
+from gankai.bots.hero.leaves.shop import best_purchase
 from gankai.bots.hero.mind import Mind
-from gankai.bots.hero.storming import keeps_diving
+from gankai.bots.hero.positioning import can_tank, is_running_through_tower, retreat_point
+from gankai.bots.hero.tower_diving import keeps_diving
 from gankai.bots.world.distances import ARRIVAL_RADIUS
 from gankai.bots.world.vec2 import Vec2
 from gankai.game.terms import FOREVER, StatusKind
@@ -30,16 +30,16 @@ def refuge(mind: Mind) -> Vec2:
 
 def _is_cornered(mind: Mind) -> bool:
     """With no fountain, a hero fights at its last refuge, and does not watch its tower fall."""
-    guard = mind.front().our_structure
+    tower = mind.front().our_structure
     if mind.rules.fountain_radius > 0:
         return False
-    if guard is None:
+    if tower is None:
         return mind.me.within(mind.params.flee.chased, mind.rules.home) and bool(
             mind.nearby.enemies
         )
-    if not guard.within(guard.range, mind.me):
+    if not tower.within(tower.range, mind.me):
         return False
-    return mind.now - guard.hurt_at < mind.params.rescue.lasts
+    return mind.now - tower.hurt_at < mind.params.rescue.lasts
 
 
 @final
@@ -48,15 +48,15 @@ class LeaveTowerFire(Action[Mind]):
 
     def act(self, mind: Mind) -> Status:
         me = mind.me
-        if mind.params.stage < 2 or keeps_diving(mind) or is_running_past(mind):
+        if mind.params.stage < 2 or keeps_diving(mind) or is_running_through_tower(mind):
             return Status.FAILURE
         for tower in mind.nearby.structures:
-            ring = tower.range + me.radius
-            if tower.target == me.id and tower.within(ring, me) and not can_afford(mind, tower):
+            radius = tower.range + me.radius
+            if tower.target == me.id and tower.within(radius, me) and not can_tank(mind, tower):
                 # Straight out is quickest, unless that leads deeper into their half.
-                back = way_back(mind)
+                back = retreat_point(mind)
                 gap: float = mind.params.wary.tower_gap
-                out = tower.towards(me, ring + 2 * gap)
+                out = tower.towards(me, radius + 2 * gap)
                 homeward = out.distance(back) < tower.distance(back)
                 open_ground = mind.rules.router.is_clear(me.x, me.y, out.x, out.y)
                 mind.hands.move(out if homeward and open_ground else back)
@@ -72,7 +72,7 @@ class NearDeath(Condition[Mind]):
         me = mind.me
         flee = mind.params.flee
         if mind.now < mind.no_rest_until:
-            mind.note("waiting heals nothing")
+            mind.note("resting has not healed it")
             return False
         share = me.health_share()
         if share < max(float(flee.health), float(flee.hunted_health)) and _is_cornered(mind):
@@ -84,7 +84,7 @@ class NearDeath(Condition[Mind]):
             return False
         return mind.at_least(
             "incoming",
-            incoming(mind.nearby) / mind.human_errors.confidence,
+            incoming(mind.nearby) / mind.human_errors.damage_bias,
             "health",
             me.total_hp(),
         )
@@ -92,11 +92,11 @@ class NearDeath(Condition[Mind]):
 
 @final
 class HeadHome(Action[Mind]):
-    about: ClassVar[str] = "Resolves to go home. `StillRecovering` then holds the hero to it."
+    about: ClassVar[str] = "Decides to go home. `StillRecovering` then holds the hero to it."
 
     def act(self, mind: Mind) -> Status:
         mind.recovering = True
-        mind.on_errand = mind.me.health_share() >= mind.params.flee.hunted_health
+        mind.voluntary_trip = mind.me.health_share() >= mind.params.flee.hunted_health
         mind.rest_since = FOREVER
         mind.fighting_until = -FOREVER
         return Status.SUCCESS
@@ -104,22 +104,22 @@ class HeadHome(Action[Mind]):
 
 @final
 class StillRecovering(Condition[Mind]):
-    about: ClassVar[str] = "The hero is on its way home or resting, and is not yet fit."
+    about: ClassVar[str] = "The hero is on its way home or resting, and has not yet recovered."
 
     def check(self, mind: Mind) -> bool:
         if not mind.recovering:
             return False
         me = mind.me
         flee = mind.params.flee
-        called_back = mind.on_errand and mind.is_ganking() and not mind.hands.recalling()
+        called_back = mind.voluntary_trip and mind.is_ganking() and not mind.hands.recalling()
         no_use = mind.now < mind.no_rest_until or _is_cornered(mind)
         if no_use or (called_back and not mind.at_fountain()):
             mind.recovering = False
         elif mind.at_fountain():
             fitness = min(me.health_share(), me.mana_share())
             unfit = mind.below("health and mana", fitness, "", flee.rested)
-            mind.recovering = unfit or best_deal(mind) is not None
-        elif not mind.on_errand and not mind.hands.recalling():
+            mind.recovering = unfit or best_purchase(mind) is not None
+        elif not mind.voluntary_trip and not mind.hands.recalling():
             mind.recovering = mind.below("health", me.health_share(), "", flee.resume)
         return mind.recovering
 
@@ -154,7 +154,9 @@ class NeedsPatchingUp(Condition[Mind]):
 
 @final
 class Rest(Action[Mind]):
-    about: ClassVar[str] = "Waits to heal. Fails anywhere but at the fountain or refuge."
+    about: ClassVar[str] = (
+        "Waits to heal at the fountain, or behind a tower if there is none. Fails elsewhere."
+    )
 
     def act(self, mind: Mind) -> Status:
         me = mind.me
@@ -164,11 +166,11 @@ class Rest(Action[Mind]):
             return Status.FAILURE
         mind.hands.stop()
         reserves = me.health_share() + me.mana_share()
-        if reserves > mind.rest_health or mind.rest_since == FOREVER:
+        if reserves > mind.rest_level or mind.rest_since == FOREVER:
             mind.rest_since = mind.now
         elif mind.now - mind.rest_since > _REST_TIMEOUT:
             mind.no_rest_until = mind.now + mind.params.hands.longest_back_off
-        mind.rest_health = reserves
+        mind.rest_level = reserves
         return Status.RUNNING
 
 
@@ -190,24 +192,26 @@ class SafeToRecall(Condition[Mind]):
                 mind.enemy_near_at = mind.now
                 return False
         calm = mind.now - max(me.hurt_at, mind.enemy_near_at)
-        if calm < FOREVER and not mind.at_least("calm for", calm, "", flee.calm):
+        if calm < FOREVER and not mind.at_least("seconds out of combat", calm, "", flee.calm):
             return False
         if mind.hands.recalling():
             return True
-        lately: float = mind.world.time - mind.params.escape.lurks
-        for lurker in mind.world.missing:
-            if lurker.time > lately and lurker.within(flee.safe, me):
+        since: float = mind.world.time - mind.params.escape.lurks
+        for unseen in mind.world.missing:
+            if unseen.time > since and unseen.within(flee.safe, me):
                 mind.note("an enemy was here just now")
                 return False
         clear: float = flee.safe_minions
         if any(minion.within(clear, me) for minion in mind.nearby.minions):
             mind.note("minions near")
             return False
-        if mind.nearby.tower_over(me, mind.params.wary.tower_gap) is not None:
+        if mind.nearby.tower_covering(me, mind.params.wary.tower_gap) is not None:
             mind.note("under a tower")
             return False
         on_foot = me.distance(rules.home) - rules.fountain_radius
-        return mind.at_least("way home", on_foot, "a recall's walk", me.speed * rules.recall)
+        return mind.at_least(
+            "distance home", on_foot, "walked in a recall's time", me.speed * rules.recall
+        )
 
 
 @final
@@ -224,5 +228,5 @@ class RunHome(Action[Mind]):
     about: ClassVar[str] = "Runs for the fountain, round enemy towers."
 
     def act(self, mind: Mind) -> Status:
-        run(mind, refuge(mind))
+        flee_to(mind, refuge(mind))
         return Status.RUNNING

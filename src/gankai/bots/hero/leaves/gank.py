@@ -33,7 +33,9 @@ class Ganking(Condition[Mind]):
 @final
 class HasRole(Condition[Mind]):
     about: ClassVar[str] = "The hero has this role."
-    ports: ClassVar[tuple[Port, ...]] = (Port("role", str, "Which.", choices=tuple(_ROLES)),)
+    ports: ClassVar[tuple[Port, ...]] = (
+        Port("role", str, "The role to test for.", choices=tuple(_ROLES)),
+    )
 
     def __init__(self, ports: Ports) -> None:
         super().__init__(ports)
@@ -46,8 +48,8 @@ class HasRole(Condition[Mind]):
 @final
 class OpenWithControl(Action[Mind]):
     about: ClassVar[str] = (
-        "Lands a control skill before any damage, and walks a little for it. "
-        "Fails with none ready, or once the target is held."
+        "Lands crowd control before any damage, and walks a little for it. "
+        "Fails with none ready, or once the target is immobile."
     )
 
     def act(self, mind: Mind) -> Status:

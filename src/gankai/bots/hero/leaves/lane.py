@@ -5,17 +5,17 @@
 from typing import ClassVar, final
 
 from gankai.bots.forecast.trades import benefit, poke
-from gankai.bots.hero.footwork import (
-    aside,
-    dares,
-    feared_at,
-    is_barred,
-    is_elsewhere,
-    is_escorted,
-    walk,
-    way_back,
-)
 from gankai.bots.hero.mind import Mind
+from gankai.bots.hero.positioning import (
+    dangerous_enemy_at,
+    has_minion_cover,
+    is_off_ordered_lane,
+    is_path_blocked,
+    is_safe_position,
+    lane_offset,
+    move_safely,
+    retreat_point,
+)
 from gankai.bots.world.distances import ARRIVAL_RADIUS, STEP_LENGTH, WAVE_CONTACT
 from gankai.bots.world.vec2 import Vec2
 from gankai.game.terms import Kind
@@ -33,7 +33,7 @@ class HarassPays(Condition[Mind]):
         harass = mind.params.harass
         if target is None or me.gap(target) > harass.step:
             return False
-        if not dares(mind, mind.nearby.stand_for(target, me.range)):
+        if not is_safe_position(mind, mind.nearby.attack_position(target, me.range)):
             return False
         trade = poke(
             mind.nearby, target, mind.nearby.damage_model.attack(me, target), me.range, True
@@ -47,16 +47,18 @@ class UnderMinionFire(Condition[Mind]):
 
     def check(self, mind: Mind) -> bool:
         me = mind.me
-        fire = 0.0
+        enemy_dps = 0.0
         for minion in mind.nearby.minions:
             if minion.target == me.id:
-                fire += minion.damage * minion.attack_speed * me.physical_taken
-        if fire <= 0:
+                enemy_dps += minion.damage * minion.attack_speed * me.physical_taken
+        if enemy_dps <= 0:
             return False
-        guard = mind.front().our_structure
-        if guard is None or guard.within(guard.range / 2, me):
+        tower = mind.front().our_structure
+        if tower is None or tower.within(tower.range / 2, me):
             return False
-        return mind.at_least("minion fire", fire / me.total_hp(), "", mind.params.lane.minion_fire)
+        return mind.at_least(
+            "minion fire", enemy_dps / me.total_hp(), "", mind.params.lane.minion_fire
+        )
 
 
 @final
@@ -64,7 +66,7 @@ class StepBack(Action[Mind]):
     about: ClassVar[str] = "Walks back down the lane."
 
     def act(self, mind: Mind) -> Status:
-        walk(mind, way_back(mind))
+        move_safely(mind, retreat_point(mind))
         return Status.RUNNING
 
 
@@ -73,59 +75,60 @@ class SentElsewhere(Condition[Mind]):
     about: ClassVar[str] = "An order has sent the hero to a lane that it is not yet in."
 
     def check(self, mind: Mind) -> bool:
-        return is_elsewhere(mind, mind.me)
+        return is_off_ordered_lane(mind, mind.me)
 
 
 @final
 class FollowWave(Action[Mind]):
-    about: ClassVar[str] = "Goes to stand behind the front of its lane, clear of towers and foes."
+    about: ClassVar[str] = "Stands behind the front of its lane, clear of towers and enemies."
 
     def act(self, mind: Mind) -> Status:
         path = mind.front().path
-        side = aside(mind)
+        side = lane_offset(mind)
         progress = self._front(mind)
-        spot = path.at(progress, side)
+        point = path.at(progress, side)
         if mind.now < mind.wary_until:
-            # Feared enemies anywhere between here and the front bar the way to it.
+            # A dangerous enemy anywhere between here and the front blocks the path to it.
             probe = min(progress, path.locate(mind.me)[0])
             while (
                 probe < progress
-                and feared_at(mind, path.at(probe + ARRIVAL_RADIUS, side), ARRIVAL_RADIUS) is None
+                and dangerous_enemy_at(mind, path.at(probe + ARRIVAL_RADIUS, side), ARRIVAL_RADIUS)
+                is None
             ):
                 probe += ARRIVAL_RADIUS
                 if not mind.me.within(2 * STEP_LENGTH, path.at(probe, side)):
                     break
-            spot = path.at(min(probe, progress), side)
-        if mind.order is not None and mind.post is not None:
-            spot = spot.clamped_to(mind.leash() - 2 * ARRIVAL_RADIUS, mind.post)
-        if mind.params.obey.direct and self._must_wait(mind, spot):
-            mind.note("waits for the way to open")
+            point = path.at(min(probe, progress), side)
+        if mind.order is not None and mind.order_point is not None:
+            point = point.clamped_to(mind.leash() - 2 * ARRIVAL_RADIUS, mind.order_point)
+        if mind.params.obey.direct and self._must_wait(mind, point):
+            mind.note("waits for the path to clear")
             mind.hands.stop()
         else:
-            walk(mind, spot)
+            move_safely(mind, point)
         return Status.RUNNING
 
-    def _must_wait(self, mind: Mind, spot: Vec2) -> bool:
-        if feared_at(mind, mind.me, 0.0) is not None:
+    def _must_wait(self, mind: Mind, point: Vec2) -> bool:
+        if dangerous_enemy_at(mind, mind.me, 0.0) is not None:
             return False
-        return (mind.post is not None and not mind.arrived) or is_barred(mind, spot)
+        return (mind.order_point is not None and not mind.arrived) or is_path_blocked(mind, point)
 
     def _front(self, mind: Mind) -> float:
         me = mind.me
         front = mind.front()
         lane = mind.params.lane
-        guard = front.our_structure
-        held = 0.0 if guard is None or guard.kind is Kind.CORE else guard.progress
-        progress = max(held, front.our_wave - float(lane.follow))
+        tower = front.our_structure
+        tower_at = 0.0 if tower is None or tower.kind is Kind.CORE else tower.progress
+        progress = max(tower_at, front.our_wave - float(lane.follow))
         if front.their_wave < progress + WAVE_CONTACT:
             stand = max(me.range * float(lane.stand), float(lane.melee_stand))
             progress = front.their_wave - stand
         elif not mind.rules.has_minions:
             progress = front.path.length
-        if mind.post is not None and mind.params.storm.enabled:
+        if mind.order_point is not None and mind.params.storm.enabled:
             progress = front.path.length
         goal = front.their_structure
-        if goal is not None and not is_escorted(mind, goal):
+        if goal is not None and not has_minion_cover(mind, goal):
             at = front.path.locate(goal)[0]
             gap = float(mind.params.wary.tower_gap) + ARRIVAL_RADIUS
             progress = min(progress, at - goal.range - me.radius - gap)

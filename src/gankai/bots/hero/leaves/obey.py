@@ -5,9 +5,9 @@
 from typing import ClassVar, final
 
 from gankai.bots.hero.casting import can_hit, cast_on, is_ready
-from gankai.bots.hero.escaping import run
-from gankai.bots.hero.footwork import is_barred, walk
+from gankai.bots.hero.escaping import flee_to
 from gankai.bots.hero.mind import Mind
+from gankai.bots.hero.positioning import is_path_blocked, move_safely
 from gankai.bots.orders import Order, OrderKind
 from gankai.bots.world.abilities import AbilityUse
 from gankai.bots.world.units import UnitInfo
@@ -15,7 +15,7 @@ from gankai.tree.leaf import Action, Condition
 from gankai.tree.node import Status
 
 
-def _is_hunting(mind: Mind) -> bool:
+def _is_jungling(mind: Mind) -> bool:
     order = mind.order
     return order is not None and (order.kind is OrderKind.CAMP or order.kind is OrderKind.EPIC)
 
@@ -31,7 +31,7 @@ class HasOrder(Condition[Mind]):
     about: ClassVar[str] = "An order with a place is in force."
 
     def check(self, mind: Mind) -> bool:
-        return mind.post is not None
+        return mind.order_point is not None
 
 
 @final
@@ -40,19 +40,19 @@ class GoToPlace(Action[Mind]):
 
     def act(self, mind: Mind) -> Status:
         order = mind.order
-        post = mind.post
-        if order is None or post is None:
+        order_point = mind.order_point
+        if order is None or order_point is None:
             return Status.FAILURE
         radius = mind.leash() if mind.arrived else order.radius
-        mind.arrived = mind.below("distance", mind.me.distance(post), "", radius)
+        mind.arrived = mind.below("distance", mind.me.distance(order_point), "", radius)
         if mind.arrived:
             return Status.FAILURE
         if _is_falling_back(mind, order):
-            run(mind, post)
-        elif not is_barred(mind, post):
-            walk(mind, post)
+            flee_to(mind, order_point)
+        elif not is_path_blocked(mind, order_point):
+            move_safely(mind, order_point)
         else:
-            mind.note("the way is barred")
+            mind.note("enemies block the path")
             return Status.FAILURE
         return Status.RUNNING
 
@@ -62,12 +62,14 @@ class RecallSavesTime(Condition[Mind]):
     about: ClassVar[str] = "The order's place is reached sooner by way of the fountain."
 
     def check(self, mind: Mind) -> bool:
-        post = mind.post
+        order_point = mind.order_point
         me = mind.me
         rules = mind.rules
-        if post is None or rules.recall < 0 or me.speed <= 0:
+        if order_point is None or rules.recall < 0 or me.speed <= 0:
             return False
-        saved = (me.distance(post) - rules.home.distance(post)) / me.speed - rules.recall
+        saved = (
+            me.distance(order_point) - rules.home.distance(order_point)
+        ) / me.speed - rules.recall
         needed: float = 0.0 if mind.hands.recalling() else mind.params.obey.recall_saves
         return mind.at_least("seconds saved", saved, "", needed)
 
@@ -77,33 +79,35 @@ class PickMonster(Action[Mind]):
     about: ClassVar[str] = "Picks the weakest monster of the camp that the order names."
 
     def act(self, mind: Mind) -> Status:
-        post = mind.post
-        if post is None or not _is_hunting(mind):
+        order_point = mind.order_point
+        if order_point is None or not _is_jungling(mind):
             return Status.FAILURE
         radius: float = mind.params.jungle.radius
         weakest: UnitInfo | None = None
         for monster in mind.world.monsters:
-            there = monster.within(radius, post) and monster.within(2 * radius, mind.me)
+            there = monster.within(radius, order_point) and monster.within(2 * radius, mind.me)
             if there and not monster.invulnerable and (weakest is None or monster.hp < weakest.hp):
                 weakest = monster
-        mind.prey = weakest
+        mind.farm_target = weakest
         return Status.FAILURE if weakest is None else Status.SUCCESS
 
 
 @final
 class CastOnMonster(Action[Mind]):
-    about: ClassVar[str] = "Spends a skill, but no ultimate, on the monster that was picked."
+    about: ClassVar[str] = "Casts an ability, but no ultimate, on the monster that was picked."
 
     def act(self, mind: Mind) -> Status:
-        prey = mind.prey
+        farm_target = mind.farm_target
         me = mind.me
-        if prey is None or mind.nearby.enemies or me.mana_share() < mind.params.harass.mana:
+        if farm_target is None or mind.nearby.enemies or me.mana_share() < mind.params.harass.mana:
             return Status.FAILURE
         for slot in me.slots:
-            skill = slot.ability
-            useful = not skill.ultimate and (bool(skill.blows) or skill.serves(AbilityUse.BOOST))
-            ready = useful and is_ready(mind, slot) and can_hit(mind, slot, prey)
-            if ready and cast_on(mind, slot, prey):
+            ability = slot.ability
+            useful = not ability.ultimate and (
+                bool(ability.damage_effects) or ability.serves(AbilityUse.BOOST)
+            )
+            ready = useful and is_ready(mind, slot) and can_hit(mind, slot, farm_target)
+            if ready and cast_on(mind, slot, farm_target):
                 return Status.SUCCESS
         return Status.FAILURE
 
@@ -113,7 +117,7 @@ class AwaitMonster(Action[Mind]):
     about: ClassVar[str] = "Waits at a camp that is about to spawn. Fails under other orders."
 
     def act(self, mind: Mind) -> Status:
-        if not _is_hunting(mind):
+        if not _is_jungling(mind):
             return Status.FAILURE
         mind.hands.stop()
         return Status.RUNNING
@@ -125,9 +129,9 @@ class LieInWait(Action[Mind]):
 
     def act(self, mind: Mind) -> Status:
         order = mind.order
-        if order is None or order.kind is not OrderKind.AMBUSH or mind.post is None:
+        if order is None or order.kind is not OrderKind.AMBUSH or mind.order_point is None:
             return Status.FAILURE
         if mind.nearby.enemies and mind.now - mind.me.hurt_at < mind.params.flee.calm:
             return Status.FAILURE
-        walk(mind, mind.post)
+        move_safely(mind, mind.order_point)
         return Status.RUNNING

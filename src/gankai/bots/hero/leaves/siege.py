@@ -4,13 +4,13 @@
 
 from typing import ClassVar, final
 
-from gankai.bots.hero.footwork import (
-    can_afford,
-    feared_at,
-    is_escorted,
-)
 from gankai.bots.hero.mind import Mind
-from gankai.bots.hero.storming import seconds_to_fell
+from gankai.bots.hero.positioning import (
+    can_tank,
+    dangerous_enemy_at,
+    has_minion_cover,
+)
+from gankai.bots.hero.tower_diving import seconds_to_destroy
 from gankai.bots.world.units import UnitInfo
 from gankai.game.terms import Kind
 from gankai.tree.leaf import Action, Condition
@@ -26,12 +26,17 @@ class PickStructure(Action[Mind]):
         for structure in mind.nearby.structures:
             if structure.invulnerable:
                 continue
-            if feared_at(mind, mind.nearby.stand_for(structure, me.range), 0.0) is not None:
+            if (
+                dangerous_enemy_at(mind, mind.nearby.attack_position(structure, me.range), 0.0)
+                is not None
+            ):
                 continue
-            open_to = is_escorted(mind, structure) or can_afford(mind, structure)
-            if open_to and (mind.prey is None or _sooner(mind, structure, mind.prey)):
-                mind.prey = structure
-        return Status.FAILURE if mind.prey is None else Status.SUCCESS
+            attackable = has_minion_cover(mind, structure) or can_tank(mind, structure)
+            if attackable and (
+                mind.farm_target is None or _comes_before(mind, structure, mind.farm_target)
+            ):
+                mind.farm_target = structure
+        return Status.FAILURE if mind.farm_target is None else Status.SUCCESS
 
 
 @final
@@ -44,7 +49,7 @@ class Besieging(Condition[Mind]):
 
 @final
 class PickFallingCore(Action[Mind]):
-    about: ClassVar[str] = "Picks the enemy's core, if the heroes at it are about to fell it."
+    about: ClassVar[str] = "Picks the enemy's core, if the heroes at it are about to destroy it."
 
     def act(self, mind: Mind) -> Status:
         soon: float = mind.params.storm.finish
@@ -52,13 +57,13 @@ class PickFallingCore(Action[Mind]):
             if soon <= 0 or core.kind is not Kind.CORE or core.invulnerable:
                 continue
             walk = max(0.0, mind.me.gap(core)) / max(mind.me.speed, 1e-6)
-            if mind.below("falls in", walk + seconds_to_fell(mind, core), "", soon):
-                mind.prey = core
+            if mind.below("seconds to destroy", walk + seconds_to_destroy(mind, core), "", soon):
+                mind.farm_target = core
                 return Status.SUCCESS
         return Status.FAILURE
 
 
-def _sooner(mind: Mind, structure: UnitInfo, other: UnitInfo) -> bool:
+def _comes_before(mind: Mind, structure: UnitInfo, other: UnitInfo) -> bool:
     if structure.kind is not other.kind:
         return structure.kind is Kind.CORE
     return mind.me.distance(structure) < mind.me.distance(other)

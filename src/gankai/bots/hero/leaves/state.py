@@ -1,4 +1,4 @@
-"""Leaves that ask how the hero is, and that speak to a game in its own words."""
+"""Leaves that ask how the hero is, and that use a game's own tags and commands."""
 
 # mypyc: compile
 
@@ -23,9 +23,9 @@ class IsDead(Condition[Mind]):
 
 @final
 class HealthBelow(Condition[Mind]):
-    about: ClassVar[str] = "The hero's health is below a share of the whole."
+    about: ClassVar[str] = "The hero's health is below a share of its maximum."
     ports: ClassVar[tuple[Port, ...]] = (
-        Port("share", float, "Of its full health.", minimum=0, maximum=1),
+        Port("share", float, "A share of its full health, from 0 to 1.", minimum=0, maximum=1),
     )
 
     def __init__(self, ports: Ports) -> None:
@@ -38,10 +38,10 @@ class HealthBelow(Condition[Mind]):
 
 @final
 class EnemiesNear(Condition[Mind]):
-    about: ClassVar[str] = "At least so many enemy heroes are this close."
+    about: ClassVar[str] = "At least `count` enemy heroes are near the hero."
     ports: ClassVar[tuple[Port, ...]] = (
-        Port("within", float, "A distance.", minimum=0),
-        Port("count", int, "How many.", minimum=1, default=1),
+        Port("within", float, "How near to the hero they must be.", minimum=0),
+        Port("count", int, "The least number of them.", minimum=1, default=1),
     )
 
     def __init__(self, ports: Ports) -> None:
@@ -58,8 +58,8 @@ class EnemiesNear(Condition[Mind]):
 class HasTag(Condition[Mind]):
     about: ClassVar[str] = "The game has put a tag of its own on the hero, or on its target."
     ports: ClassVar[tuple[Port, ...]] = (
-        Port("tag", str, "The game's word."),
-        Port("who", str, "Whose tags.", default="self", choices=("self", "target")),
+        Port("tag", str, "The tag, as the game spells it."),
+        Port("who", str, "Whose tags are searched.", default="self", choices=("self", "target")),
     )
 
     def __init__(self, ports: Ports) -> None:
@@ -76,7 +76,7 @@ class HasTag(Condition[Mind]):
 class Send(Action[Mind]):
     about: ClassVar[str] = "Sends a command of the game's own, about the target if there is one."
     ports: ClassVar[tuple[Port, ...]] = (
-        Port("action", str, "The game's name for it."),
+        Port("action", str, "The game's name for the command."),
         Port("tags", str, "Words to pass along, separated by spaces.", default=""),
     )
 

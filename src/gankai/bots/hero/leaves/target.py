@@ -5,9 +5,9 @@
 from typing import ClassVar, Final, final
 
 from gankai.bots.forecast.appeal import focus_appeal, solo_appeal
-from gankai.bots.hero.leaves.spend import is_diving
+from gankai.bots.hero.leaves.defence import is_diving
 from gankai.bots.hero.mind import Mind
-from gankai.bots.hero.storming import keeps_diving
+from gankai.bots.hero.tower_diving import keeps_diving
 from gankai.bots.orders import OrderKind
 from gankai.bots.world.units import HeroInfo
 from gankai.game.terms import FOREVER, StatusKind
@@ -28,26 +28,26 @@ def _ordered_target(mind: Mind) -> HeroInfo | None:
 
 
 def _candidates(mind: Mind) -> list[HeroInfo]:
-    """Those whom it can hit where it stands; failing that, those whom it could go for."""
+    """The enemies within a step of attack range, or failing that, those within `target.radius`."""
     me = mind.me
     step: float = mind.params.target.step
     radius: float = mind.params.target.radius
-    open_to = [enemy for enemy in mind.nearby.enemies if not enemy.invulnerable]
-    close = [enemy for enemy in open_to if me.gap(enemy) <= step]
+    attackable = [enemy for enemy in mind.nearby.enemies if not enemy.invulnerable]
+    close = [enemy for enemy in attackable if me.gap(enemy) <= step]
     if close:
         return close + [
             enemy
-            for enemy in open_to
+            for enemy in attackable
             if enemy.id == mind.last_target and me.gap(enemy) > step and me.within(radius, enemy)
         ]
     for slot in me.slots:
         if slot.ability.harms and me.can_cast(slot, mind.now):
             radius = max(radius, slot.reach())
-    return [enemy for enemy in open_to if me.within(radius, enemy)]
+    return [enemy for enemy in attackable if me.within(radius, enemy)]
 
 
-def _soonest_down(mind: Mind, ordered: HeroInfo | None) -> HeroInfo | None:
-    """In a gank: the enemy whose threat it can take out of the fight at the best rate."""
+def _focus_target(mind: Mind, ordered: HeroInfo | None) -> HeroInfo | None:
+    """In a gank: the enemy whose death removes the most threat for the time that it takes."""
     nearby = mind.nearby
     if len(nearby.enemies) == 1 and nearby.enemies[0] is ordered:
         return ordered
@@ -56,7 +56,9 @@ def _soonest_down(mind: Mind, ordered: HeroInfo | None) -> HeroInfo | None:
     best = ordered
     most = 0.0
     for enemy in nearby.enemies:
-        sheltered = nearby.tower_over(nearby.stand_for(enemy, mind.me.range), 0.0) is not None
+        sheltered = (
+            nearby.tower_covering(nearby.attack_position(enemy, mind.me.range), 0.0) is not None
+        )
         if enemy.invulnerable or (sheltered and not dives):
             continue
         appeal = focus_appeal(nearby, enemy)
@@ -77,10 +79,10 @@ class PickTarget(Action[Mind]):
         if mind.human_errors.hits_nearest and mind.nearby.enemies:
             nearest = mind.nearby.nearest_enemy()
             if nearest is not None and not nearest.invulnerable and nearest in _candidates(mind):
-                mind.note("takes the nearest")
+                mind.note("picks the nearest by mistake")
                 best = nearest
         elif mind.nearby.enemies and mind.is_ganking() and mind.params.focus.free:
-            best = _soonest_down(mind, best)
+            best = _focus_target(mind, best)
         # Under an order, a listener still sees whom the hero would have picked.
         if mind.nearby.enemies and (best is None or mind.trace is not None):
             own_choice = self._most_appealing(mind)
@@ -116,8 +118,12 @@ class PickTarget(Action[Mind]):
 
 @final
 class TargetWithin(Condition[Mind]):
-    about: ClassVar[str] = "The target is this close."
-    ports: ClassVar[tuple[Port, ...]] = (Port("distance", float, "Between centres.", minimum=0),)
+    about: ClassVar[str] = "The target is within a distance of the hero."
+    ports: ClassVar[tuple[Port, ...]] = (
+        Port(
+            "distance", float, "The greatest distance between the two heroes' centres.", minimum=0
+        ),
+    )
 
     def __init__(self, ports: Ports) -> None:
         super().__init__(ports)
@@ -143,9 +149,9 @@ class TargetOutOfRange(Condition[Mind]):
 
 @final
 class TargetHealthBelow(Condition[Mind]):
-    about: ClassVar[str] = "The target's health is below a share of the whole."
+    about: ClassVar[str] = "The target's health is below a share of its maximum."
     ports: ClassVar[tuple[Port, ...]] = (
-        Port("share", float, "Of its full health.", minimum=0, maximum=1),
+        Port("share", float, "A share of its full health, from 0 to 1.", minimum=0, maximum=1),
     )
 
     def __init__(self, ports: Ports) -> None:
@@ -156,7 +162,7 @@ class TargetHealthBelow(Condition[Mind]):
         target = mind.target
         if target is None:
             return False
-        return mind.below("its health", target.health_share(), "", self.share.get())
+        return mind.below("target's health", target.health_share(), "", self.share.get())
 
 
 @final

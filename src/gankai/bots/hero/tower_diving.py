@@ -12,36 +12,37 @@ _STAY_FACTOR: Final = 1.6
 
 
 def can_storm(mind: Mind, structure: UnitInfo) -> bool:
-    """In a push: whether the heroes there fell it before its shots have cost them too much."""
+    """In a push: whether the heroes there can destroy it before it costs too much health."""
     storm = mind.params.storm
     if not storm.enabled or structure.invulnerable:
         return False
     me = mind.me
-    fire = structure.damage * structure.attack_speed * float(storm.ramp)
-    seconds = seconds_to_fell(mind, structure)
+    enemy_dps = structure.damage * structure.attack_speed * float(storm.ramp)
+    seconds = seconds_to_destroy(mind, structure)
     if structure.target == me.id or structure.target < 0:
         # It is shot, or would be. It can hand the tower on by stepping out.
         left = (
             me.total_hp()
-            - min(seconds, 1 / max(structure.attack_speed, 1e-6)) * fire * me.physical_taken
+            - min(seconds, 1 / max(structure.attack_speed, 1e-6)) * enemy_dps * me.physical_taken
         )
         if left < me.max_hp * float(storm.floor) * min(1.0, seconds * structure.attack_speed / 2):
             return False
-    bearable = me.total_hp() / max(me.physical_taken, 1e-6)
+    effective_health = me.total_hp() / max(me.physical_taken, 1e-6)
     for ally in mind.nearby.allies:
         if _is_there(mind, ally, structure):
-            bearable += ally.total_hp() / max(ally.physical_taken, 1e-6)
+            effective_health += ally.total_hp() / max(ally.physical_taken, 1e-6)
     inside = structure.within(structure.range + me.radius, me)
     share: float = storm.toll * (_STAY_FACTOR if inside else 1.0)
-    return mind.below("tower's toll", seconds * fire, "bearable", bearable * share)
+    return mind.below("tower damage", seconds * enemy_dps, "acceptable", effective_health * share)
 
 
-def seconds_to_fell(mind: Mind, structure: UnitInfo) -> float:
-    dealing = mind.me.damage * mind.me.attack_speed
+def seconds_to_destroy(mind: Mind, structure: UnitInfo) -> float:
+    """How long this hero and the allies at the structure need to destroy it."""
+    dps = mind.me.damage * mind.me.attack_speed
     for ally in mind.nearby.allies:
         if _is_there(mind, ally, structure):
-            dealing += ally.damage * ally.attack_speed
-    return structure.total_hp() / max(1e-6, dealing * structure.physical_taken)
+            dps += ally.damage * ally.attack_speed
+    return structure.total_hp() / max(1e-6, dps * structure.physical_taken)
 
 
 def _is_there(mind: Mind, ally: UnitInfo, structure: UnitInfo) -> bool:
@@ -49,7 +50,7 @@ def _is_there(mind: Mind, ally: UnitInfo, structure: UnitInfo) -> bool:
 
 
 def keeps_diving(mind: Mind) -> bool:
-    """Whether it is in a gank that may go under a tower, and fit to."""
+    """Whether the hero's gank may go under a tower, and the hero has the health for it."""
     dive = mind.params.dive
     if not dive.now:
         return False

@@ -1,14 +1,21 @@
-"""Leaves that cast: a skill by its id, or any skill that has a use."""
+"""Leaves that cast: an ability by its id, or any ability that has a use."""
 
 # mypyc: compile
 
 from typing import ClassVar, Final, final
 
 from gankai.bots.forecast.trades import benefit, poke
-from gankai.bots.hero.casting import can_help, can_hit, cast_on, cast_towards, is_ready, reach
-from gankai.bots.hero.escaping import way_out
-from gankai.bots.hero.footwork import way_back
+from gankai.bots.hero.casting import (
+    can_hit,
+    can_target_ally,
+    cast_on,
+    cast_towards,
+    is_ready,
+    reach,
+)
+from gankai.bots.hero.escaping import escape_point
 from gankai.bots.hero.mind import Mind
+from gankai.bots.hero.positioning import retreat_point
 from gankai.bots.world.abilities import AbilitySlot, AbilityUse
 from gankai.bots.world.units import HeroInfo, count_near
 from gankai.game.terms import Targeting
@@ -17,12 +24,14 @@ from gankai.tree.node import Status
 from gankai.tree.ports import Port, Ports
 
 _USES: Final = {use.value: use for use in AbilityUse}
-_SKILL: Final = Port("skill", str, "The id of one of the hero's skills.")
-_ANY_SKILL: Final = Port("skill", str, "The id of a skill. Left out, any will do.", default="")
+_ABILITY: Final = Port("skill", str, "The id of one of the hero's abilities.")
+_ANY_ABILITY: Final = Port(
+    "skill", str, "The id of an ability. Left out, any damaging one will do.", default=""
+)
 _AT: Final = Port(
     "at",
     str,
-    "The target, the hero itself, the picked ally, or away towards safety.",
+    "Where to cast: at the target, the hero itself, the picked ally, or towards safety.",
     default="target",
     choices=("target", "self", "ally", "away"),
 )
@@ -33,10 +42,12 @@ def _cast(mind: Mind, slot: AbilitySlot, at: str) -> bool:
         target = mind.target
         return target is not None and can_hit(mind, slot, target) and cast_on(mind, slot, target)
     if at == "away":
-        corner = mind.rules.next_waypoint(mind.me, way_out(mind, way_back(mind)))
+        corner = mind.rules.next_waypoint(mind.me, escape_point(mind, retreat_point(mind)))
         return cast_towards(mind, slot, mind.me.towards(corner, slot.range))
     friend = mind.me if at == "self" else mind.ally
-    return friend is not None and can_help(mind, slot, friend) and cast_on(mind, slot, friend)
+    return (
+        friend is not None and can_target_ally(mind, slot, friend) and cast_on(mind, slot, friend)
+    )
 
 
 def _ready_slot(mind: Mind, id: str) -> AbilitySlot | None:
@@ -52,21 +63,21 @@ def _ready_slot(mind: Mind, id: str) -> AbilitySlot | None:
 
 
 def _lands_under_tower(mind: Mind, slot: AbilitySlot, target: HeroInfo) -> bool:
-    return slot.ability.dashes and mind.nearby.tower_over(target, 0.0) is not None
+    return slot.ability.dashes and mind.nearby.tower_covering(target, 0.0) is not None
 
 
 @final
 class Cast(Action[Mind]):
-    about: ClassVar[str] = "Casts a skill. Fails if it is not ready or would not reach."
-    ports: ClassVar[tuple[Port, ...]] = (_SKILL, _AT)
+    about: ClassVar[str] = "Casts an ability. Fails if it is not ready or would not reach."
+    ports: ClassVar[tuple[Port, ...]] = (_ABILITY, _AT)
 
     def __init__(self, ports: Ports) -> None:
         super().__init__(ports)
-        self.skill = ports.text("skill")
+        self.ability = ports.text("skill")
         self.at = ports.text("at")
 
     def act(self, mind: Mind) -> Status:
-        slot = _ready_slot(mind, self.skill.get())
+        slot = _ready_slot(mind, self.ability.get())
         if slot is None:
             return Status.FAILURE
         if _cast(mind, slot, self.at.get()):
@@ -77,9 +88,9 @@ class Cast(Action[Mind]):
 
 @final
 class CastFor(Action[Mind]):
-    about: ClassVar[str] = "Casts the first ready skill or item whose sheet shows that use."
+    about: ClassVar[str] = "Casts the first ready ability or item whose sheet shows that use."
     ports: ClassVar[tuple[Port, ...]] = (
-        Port("use", str, "What it must be good for.", choices=tuple(_USES)),
+        Port("use", str, "What the ability must be good for.", choices=tuple(_USES)),
         _AT,
         Port("ultimate", bool, "Whether an ultimate may be spent.", default=False),
     )
@@ -93,10 +104,10 @@ class CastFor(Action[Mind]):
     def act(self, mind: Mind) -> Status:
         use = _USES[self.use.get()]
         for slot in mind.me.slots:
-            skill = slot.ability
-            if skill.passive or not skill.serves(use):
+            ability = slot.ability
+            if ability.passive or not ability.serves(use):
                 continue
-            if skill.ultimate and not self.ultimate.get():
+            if ability.ultimate and not self.ultimate.get():
                 continue
             if is_ready(mind, slot) and _cast(mind, slot, self.at.get()):
                 return Status.SUCCESS
@@ -105,9 +116,11 @@ class CastFor(Action[Mind]):
 
 @final
 class Finish(Action[Mind]):
-    about: ClassVar[str] = "Casts a skill that alone kills the target, short of diving a tower."
+    about: ClassVar[str] = (
+        "Casts an ability that alone kills the target, unless it dashes under a tower."
+    )
     ports: ClassVar[tuple[Port, ...]] = (
-        Port("dash", bool, "Whether a skill that moves the hero may be used.", default=True),
+        Port("dash", bool, "Whether an ability that moves the hero may be used.", default=True),
     )
 
     def __init__(self, ports: Ports) -> None:
@@ -120,16 +133,16 @@ class Finish(Action[Mind]):
             return Status.FAILURE
         best: AbilitySlot | None = None
         for slot in mind.me.slots:
-            skill = slot.ability
-            if not skill.harms or (skill.dashes and not self.dash.get()):
+            ability = slot.ability
+            if not ability.harms or (ability.dashes and not self.dash.get()):
                 continue
             if not is_ready(mind, slot) or _lands_under_tower(mind, slot, target):
                 continue
-            deals = (
-                mind.nearby.damage_model.cast(mind.me, slot, target) * mind.human_errors.confidence
+            purchases = (
+                mind.nearby.damage_model.cast(mind.me, slot, target) * mind.human_errors.damage_bias
             )
-            kills = deals >= target.total_hp()
-            cheaper = best is None or skill.cooldown < best.ability.cooldown
+            kills = purchases >= target.total_hp()
+            cheaper = best is None or ability.cooldown < best.ability.cooldown
             if kills and cheaper and can_hit(mind, slot, target):
                 best = slot
         done = best is not None and cast_on(mind, best, target)
@@ -138,12 +151,12 @@ class Finish(Action[Mind]):
 
 @final
 class Poke(Action[Mind]):
-    about: ClassVar[str] = "Casts a damaging skill from here, if the harass benefit is positive."
-    ports: ClassVar[tuple[Port, ...]] = (_ANY_SKILL,)
+    about: ClassVar[str] = "Casts a damaging ability from here, if the harass benefit is positive."
+    ports: ClassVar[tuple[Port, ...]] = (_ANY_ABILITY,)
 
     def __init__(self, ports: Ports) -> None:
         super().__init__(ports)
-        self.skill = ports.text("skill")
+        self.ability = ports.text("skill")
 
     def act(self, mind: Mind) -> Status:
         me = mind.me
@@ -151,10 +164,14 @@ class Poke(Action[Mind]):
         harass = mind.params.harass
         if target is None or not mind.at_least("mana", me.mana_share(), "", harass.mana):
             return Status.FAILURE
-        id = self.skill.get()
+        id = self.ability.get()
         for slot in me.slots:
-            skill = slot.ability
-            suits = skill.id == id if id else skill.harms and not (skill.ultimate or skill.dashes)
+            ability = slot.ability
+            suits = (
+                ability.id == id
+                if id
+                else ability.harms and not (ability.ultimate or ability.dashes)
+            )
             if suits and is_ready(mind, slot) and can_hit(mind, slot, target):
                 dealt = mind.nearby.damage_model.cast(me, slot, target)
                 trade = poke(mind.nearby, target, dealt, reach(mind, slot, target), False)
@@ -166,21 +183,27 @@ class Poke(Action[Mind]):
 
 @final
 class WouldHit(Condition[Mind]):
-    about: ClassVar[str] = "A skill is ready, and cast at the target would hit so many heroes."
+    about: ClassVar[str] = "An ability is ready, and cast at the target would hit enough heroes."
     ports: ClassVar[tuple[Port, ...]] = (
-        _SKILL,
-        Port("heroes", int, "How many.", minimum=1, default=2),
+        _ABILITY,
+        Port(
+            "heroes",
+            int,
+            "The least number of enemy heroes that it must hit.",
+            minimum=1,
+            default=2,
+        ),
     )
 
     def __init__(self, ports: Ports) -> None:
         super().__init__(ports)
-        self.skill = ports.text("skill")
+        self.ability = ports.text("skill")
         self.heroes = ports.integer("heroes")
 
     def check(self, mind: Mind) -> bool:
         me = mind.me
         target = mind.target
-        slot = _ready_slot(mind, self.skill.get())
+        slot = _ready_slot(mind, self.ability.get())
         if slot is None or target is None:
             return False
         radius = slot.ability.radius + target.radius
@@ -200,9 +223,11 @@ class WouldHit(Condition[Mind]):
 class PickAlly(Action[Mind]):
     about: ClassVar[str] = "Picks the most wounded of the hero and its allies, if wounded enough."
     ports: ClassVar[tuple[Port, ...]] = (
-        Port("below", float, "A share of health.", minimum=0, maximum=1),
-        Port("within", float, "How far the ally may be.", minimum=0, default=700.0),
-        Port("hit", bool, "Whether it must have lost health just now.", default=False),
+        Port(
+            "below", float, "The ally must be below this share of its health.", minimum=0, maximum=1
+        ),
+        Port("within", float, "How far away the ally may be.", minimum=0, default=700.0),
+        Port("hit", bool, "Whether the ally must have lost health just now.", default=False),
     )
 
     def __init__(self, ports: Ports) -> None:

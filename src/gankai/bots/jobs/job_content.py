@@ -5,35 +5,37 @@ from typing import NamedTuple
 
 from gankai.bots.hero.playbook import Playbook
 from gankai.bots.jobs.balance import FEATURES
-from gankai.bots.jobs.habits import HABITS
 from gankai.bots.jobs.model import Model, read_model
+from gankai.bots.jobs.player_stats import STATISTICS
 from gankai.bots.params.settings import Overrides, read_settings
 from gankai.errors import InputError, Problem, suggest
 
 _MODELS = ("chance", "level")
 
 
-class Fitted(NamedTuple):
+class JobContent(NamedTuple):
+    """The models and styles that the warm match and the takeover use."""
+
     chance: Model
-    """From a balance to the team's chance of winning, in log-odds."""
+    """From the match's balance to the team's chance of winning, in log-odds."""
     level: Model
-    """From a player's habits to a skill."""
+    """From a player's statistics to a skill."""
     yielding: Overrides
     reckless: Overrides
 
 
 @lru_cache(maxsize=8)
-def fitted(playbook: Playbook) -> Fitted:
-    """Those of the packs that the playbook was read from. Raises InputError."""
+def job_content(playbook: Playbook) -> JobContent:
+    """Reads them from the playbook's packs. Raises InputError."""
     content = playbook.content
     documents, profiles = content.documents("models"), content.documents("profiles")
     for name, document in documents.items():
         if name not in _MODELS:
             fix, file = suggest(name, _MODELS), document.sources[-1].name
             raise InputError(Problem("is no model that bots use", fix, file))
-    return Fitted(
+    return JobContent(
         read_model(documents["chance"], FEATURES),
-        read_model(documents["level"], HABITS),
+        read_model(documents["level"], STATISTICS),
         read_settings(profiles["yielding"]).changes,
         read_settings(profiles["reckless"]).changes,
     )

@@ -1,8 +1,8 @@
-"""Ways to hold back that are all ordinary parameters, so that none looks like throwing."""
+"""Ways for bots to hold back. All are ordinary parameters, so that none looks like throwing."""
 
 from typing import Final, NamedTuple
 
-from gankai.bots.jobs.warm import DANGER_TOWERS_LOST, Warmth
+from gankai.bots.jobs.skill_controller import DANGER_TOWERS_LOST, SkillController
 from gankai.bots.params.declare import Value
 from gankai.bots.params.errors import ErrorsParams
 from gankai.bots.params.jobs import WarmParams
@@ -18,34 +18,40 @@ _YIELD_AFTER_TURN: Final = 0.5
 _FULL_HARDSHIP: Final = 3.0
 """A player with this many more deaths than takedowns gets all the help there is."""
 
-SPARING: Changes = (("plan.core", 0.0), ("plan.breach", 0.0), ("plan.bolder", 0.0))
+NO_FINISHING: Changes = (("plan.core", 0.0), ("plan.breach", 0.0), ("plan.bolder", 0.0))
 """The team fights and takes towers, but makes no plan to end the match."""
 
-MERCY: Changes = (("dive.enabled", False), ("ambush.walk", 0.0))
+NO_HUNTING: Changes = (("dive.enabled", False), ("ambush.walk", 0.0))
 """For a favoured player who keeps dying: nobody hunts them."""
 
 
-class Restraint(NamedTuple):
-    """The share of each style that is laid on, in tenths."""
+class Handicap(NamedTuple):
+    """How much of each style is applied, from 0 to 1 in tenths."""
 
     yielding: float = 0.0
     reckless: float = 0.0
 
 
-NO_RESTRAINT = Restraint()
+NO_HANDICAP = Handicap()
 
 
-def restraint(warmth: Warmth, towers_lost: float, kills: float, warm: WarmParams) -> Restraint:
-    """`towers_lost` is the favoured team's share, and `kills` the bots' lead, if that is known."""
+def handicap_for(
+    controller: SkillController, towers_lost: float, kills: float, warm: WarmParams
+) -> Handicap:
+    """The handicap for how the match stands. The arguments are as for the controller."""
     # Errors alone lose no match against a team that cannot finish one: the lanes push themselves.
-    sated = _YIELD_AFTER_TURN if warmth.turned is not None and towers_lost >= warm.towers else 0.0
-    share = round(min(1.0, max(sated, warmth.sunk)), 1)
+    least = (
+        _YIELD_AFTER_TURN
+        if controller.turned_at is not None and towers_lost >= warm.towers
+        else 0.0
+    )
+    share = round(min(1.0, max(least, controller.below_beginner)), 1)
     # Dying ends a match soonest, but dying too often makes it a rout.
-    return Restraint(share, share if kills > 0 or towers_lost >= DANGER_TOWERS_LOST else 0.0)
+    return Handicap(share, share if kills > 0 or towers_lost >= DANGER_TOWERS_LOST else 0.0)
 
 
 def at_skill(profile: Profile, skill: float) -> Params:
-    """Below 0, each error goes on growing as it does from `easy` to `beginner`."""
+    """The profile at that skill. Below 0, errors keep growing as from `easy` to `beginner`."""
     if skill >= 0:
         return profile.at_skill(skill).params
     beginner, easy = profile.at_skill(0), profile.at_skill(LEVELS["easy"])
@@ -57,8 +63,8 @@ def at_skill(profile: Profile, skill: float) -> Params:
     return Params(values)
 
 
-def partly(style: Overrides, share: float, params: Params) -> Params:
-    """With that share of the way to what the style would make of them."""
+def blend_style(style: Overrides, share: float, params: Params) -> Params:
+    """`params`, moved that share of the way to what the style would make of them."""
     if not share:
         return params
     values, known = dict(params.values), parameters()
@@ -69,6 +75,6 @@ def partly(style: Overrides, share: float, params: Params) -> Params:
 
 
 def hardship(player: Player) -> float:
-    """From 0 to 1: how bad a time the player is having."""
+    """How badly the player is doing, from 0 to 1, by deaths less takedowns."""
     behind = player.deaths - player.kills - player.assists / 2
     return max(0.0, min(1.0, behind / _FULL_HARDSHIP))

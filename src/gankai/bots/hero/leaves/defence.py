@@ -1,4 +1,4 @@
-"""Leaves that find a use for skills and attacks that would otherwise go unspent."""
+"""Leaves that use abilities and attacks in defence: of the hero itself, or of an ally."""
 
 # mypyc: compile
 
@@ -6,7 +6,7 @@ from typing import ClassVar, final
 
 from gankai.bots.forecast.trades import is_hitting
 from gankai.bots.hero.casting import can_hit, cast_on, is_ready
-from gankai.bots.hero.kiting import RANGE_ADVANTAGE, time_to_spare
+from gankai.bots.hero.kiting import RANGE_ADVANTAGE, time_until_attack
 from gankai.bots.hero.mind import Mind
 from gankai.bots.world.abilities import AbilitySlot, AbilityUse
 from gankai.bots.world.units import HeroInfo
@@ -14,8 +14,8 @@ from gankai.tree.leaf import Action
 from gankai.tree.node import Status
 
 
-def _at_anyone(mind: Mind, slot: AbilitySlot) -> bool:
-    """Casts at the weakest enemy whom it would hit."""
+def _cast_at_weakest(mind: Mind, slot: AbilitySlot) -> bool:
+    """Casts at the weakest enemy whom the ability would hit."""
     if not is_ready(mind, slot):
         return False
     weakest: HeroInfo | None = None
@@ -40,38 +40,34 @@ class LastGasp(Action[Mind]):
         if me.health_share() >= share * (1 + attackers) / 2 or attackers == 0:
             return Status.FAILURE
         for slot in me.slots:
-            skill = slot.ability
-            if not skill.ultimate or skill.passive:
+            ability = slot.ability
+            if not ability.ultimate or ability.passive:
                 continue
-            if skill.heals and not skill.harms:
+            if ability.heals and not ability.harms:
                 done = (
                     me.health_share() < share and is_ready(mind, slot) and cast_on(mind, slot, me)
                 )
             else:
                 # One that is getting away does not dash back in.
                 leaving = mind.recovering and attackers == 1 and not _is_caught(mind)
-                done = not (skill.dashes and leaving) and _at_anyone(mind, slot)
+                done = not (ability.dashes and leaving) and _cast_at_weakest(mind, slot)
             if done:
                 return Status.SUCCESS
         return Status.FAILURE
 
 
 def _attackers(mind: Mind) -> int:
-    """Those who could hit it with a step, and are not busy with another."""
+    """How many enemies are within a step of hitting the hero, and not busy with another."""
     count = 0
     for enemy in mind.nearby.enemies:
-        if enemy.gap(mind.me) <= mind.params.harass.step and not _is_busy(mind, enemy):
+        if enemy.gap(mind.me) <= mind.params.harass.step and not mind.nearby.is_busy(enemy):
             count += 1
     return count
 
 
-def _is_busy(mind: Mind, enemy: HeroInfo) -> bool:
-    return enemy.target != mind.me.id and mind.world.ally(enemy.target) is not None
-
-
 def _is_caught(mind: Mind) -> bool:
-    """Whether an enemy is hitting it that it cannot outrun."""
-    # A slow or a root befalls it, so it knows of one only after its reaction time.
+    """Whether the hero is being hit by an enemy whom it cannot outrun."""
+    # The hero learns of a slow or a root only after its reaction time.
     me = mind.world.ally(mind.me.id) or mind.me
     for enemy in mind.nearby.enemies:
         if is_hitting(enemy, me) and (enemy.speed > me.speed or me.is_immobile(mind.now)):
@@ -90,15 +86,16 @@ class Peel(Action[Mind]):
             if not is_diving(mind, enemy):
                 continue
             for slot in mind.me.slots:
-                skill = slot.ability
-                stops = skill.hold > 0 or skill.serves(AbilityUse.HINDER)
-                ready = stops and not skill.ultimate and is_ready(mind, slot)
+                ability = slot.ability
+                stops = ability.immobile_for > 0 or ability.serves(AbilityUse.HINDER)
+                ready = stops and not ability.ultimate and is_ready(mind, slot)
                 if ready and can_hit(mind, slot, enemy) and cast_on(mind, slot, enemy):
                     return Status.SUCCESS
         return Status.FAILURE
 
 
 def is_diving(mind: Mind, enemy: HeroInfo) -> bool:
+    """Whether `enemy` is hitting an ally who outranges it."""
     victim = mind.world.ally(enemy.target)
     if victim is None or not is_hitting(enemy, victim):
         return False
@@ -108,7 +105,7 @@ def is_diving(mind: Mind, enemy: HeroInfo) -> bool:
 @final
 class PartingShot(Action[Mind]):
     about: ClassVar[str] = (
-        "On the way out, casts at whoever follows, and attacks where running gains nothing."
+        "While fleeing, casts at whoever follows, and attacks where running gains nothing."
     )
 
     def act(self, mind: Mind) -> Status:
@@ -116,24 +113,24 @@ class PartingShot(Action[Mind]):
         pursuer = mind.nearby.nearest_enemy()
         if pursuer is None or not mind.params.escape.parting or mind.hands.recalling():
             return Status.FAILURE
-        if not (_is_caught(mind) or _is_unpressed(mind)):
+        if not (_is_caught(mind) or _is_unthreatened(mind)):
             return Status.FAILURE
         for slot in me.slots:
-            skill = slot.ability
-            spare = skill.harms and not (skill.ultimate or skill.dashes or skill.passive)
-            if spare and _at_anyone(mind, slot):
+            ability = slot.ability
+            spare = ability.harms and not (ability.ultimate or ability.dashes or ability.passive)
+            if spare and _cast_at_weakest(mind, slot):
                 return Status.SUCCESS
-        if me.gap(pursuer) > 0 or pursuer.invulnerable or time_to_spare(mind) > 0:
+        if me.gap(pursuer) > 0 or pursuer.invulnerable or time_until_attack(mind) > 0:
             return Status.FAILURE
         mind.hands.attack(pursuer)
         return Status.RUNNING
 
 
-def _is_unpressed(mind: Mind) -> bool:
-    """Whether every enemy near is held, or busy with somebody else."""
+def _is_unthreatened(mind: Mind) -> bool:
+    """Whether every enemy near is immobile, or busy with somebody else."""
     me = mind.me
     for enemy in mind.nearby.enemies:
-        free = not _is_busy(mind, enemy) and not enemy.is_immobile(mind.now)
+        free = not mind.nearby.is_busy(enemy) and not enemy.is_immobile(mind.now)
         if free and enemy.gap(me) < mind.params.flee.chased:
             return False
     return True

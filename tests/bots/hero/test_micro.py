@@ -100,7 +100,7 @@ LINE = (5900, 20, 4500, 20)
 @pytest.mark.parametrize(
     ("chance", "lands_at", "dodges"), [(1, 1.5, True), (1, 0.35, False), (0, 1.5, False)]
 )
-def test_it_steps_out_of_a_skill_if_there_is_time(field, path, chance, lands_at, dodges):
+def test_it_steps_out_of_an_ability_if_there_is_time(field, path, chance, lands_at, dodges):
     field.spec = f"classic,stage=1,dodge.chance={chance}"
     field.ours(5000)
     field.theirs(5450, hp=200)

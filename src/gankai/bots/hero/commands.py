@@ -1,4 +1,4 @@
-"""From a hero's wishes to commands: in the game's units and action model, at a human rate."""
+"""Turns a hero's decisions into commands: in the game's units and action model, at a human rate."""
 
 # mypyc: compile
 
@@ -28,13 +28,14 @@ _REPEAT_INTERVAL: Final = 3.0
 
 @final
 class CommandLimiter:
-    """A bucket of commands that refills so that no minute ever holds more than the limit."""
+    """A token bucket that refills so that no minute holds more commands than the limit."""
 
     def __init__(self) -> None:
         self._left = FOREVER
         self._filled_at = 0.0
 
     def take(self, now: float, params: Params) -> bool:
+        """Spends one command if the limit allows it, and says whether it did."""
         per_minute: int = params.human.commands
         refill = max(0.0, now - self._filled_at) * (per_minute - _BURST) / 60
         self._left = min(float(_BURST), self._left + refill)
@@ -47,6 +48,8 @@ class CommandLimiter:
 
 @final
 class _Attempt:
+    """The last try at a cast, purchase or skill point, and when it may be tried again."""
+
     def __init__(self, state: object, retry_at: float, failures: int) -> None:
         self.state: Final = state
         self.retry_at: Final = retry_at
@@ -54,7 +57,13 @@ class _Attempt:
 
 
 @final
-class Hands:
+class CommandIssuer:
+    """Gives one hero's commands. Leaves reach it as `mind.hands`.
+
+    In each decision the first move, attack, stop or recall wins. It stays the current command, and
+    is sent again only when it changes or the game may have dropped it. Points are in bot units.
+    """
+
     def __init__(self, rules: GameInfo, me: HeroInfo, params: Params) -> None:
         actions = rules.game.actions
         self._rules: Final = rules
@@ -63,65 +72,69 @@ class Hands:
         self._routed: Final = actions.movement is Movement.ROUTED
         self._steered: Final = actions.movement is Movement.DIRECTION
         self._picks_target: Final = actions.picks_target
-        self._allowance: Final = CommandLimiter()
+        self._limiter: Final = CommandLimiter()
         self._attempts: Final[dict[str, _Attempt]] = {}
-        self._progress: Final = StallDetector(rules, me)
+        self._stalls: Final = StallDetector(rules, me)
         self._me = me
         self._params = params
         self._commands: list[Command] = []
-        self._standing: Command | None = None
+        self._current: Command | None = None
         self._goal: Vec2 = me
-        self._standing_since = -FOREVER
+        self._current_since = -FOREVER
         self._decided = False
         self.busy_until = -FOREVER
         """Until then a cast is under way, or has yet to show in an observation."""
 
     def begin(self, me: HeroInfo, params: Params) -> None:
+        """Starts a decision."""
         self._me = me
         self._params = params
         self._decided = False
-        self._progress.begin(me)
+        self._stalls.begin(me)
         if me.hp <= 0:
-            self._standing = None
+            self._current = None
 
     def finish(self) -> list[Command]:
+        """Ends a decision, and returns its commands."""
         commands = self._commands
         self._commands = []
         return commands
 
     def carry_on(self, now: float) -> Command | None:
-        """Between decisions: the standing command again, for a game in which it would lapse."""
-        last = self._standing
+        """Between decisions: the current command again, for a game whose commands expire."""
+        last = self._current
         if self.persist or last is None or last.kind is CommandKind.RECALL:
             return None
         return Command(last.kind, last.hero, x=last.x, y=last.y, target=last.target, answers=now)
 
     def forget(self) -> None:
-        """The game refused the standing command, or someone else has had the hero since."""
-        self._standing = None
+        """Drops the current command: the game refused it, or someone else had the hero."""
+        self._current = None
 
     def has_decided(self) -> bool:
         """Whether this decision has said where to go or what to hit."""
         return self._decided
 
-    def is_mid_errand(self) -> bool:
-        """Whether this decision gave a command that another may have to follow."""
+    def expects_follow_up(self) -> bool:
+        """Whether this decision cast, traded or spent a skill point, so that more may follow."""
         for command in self._commands:
             if command.name:
                 return True
         return False
 
     def is_occupied_for(self, seconds: float) -> bool:
-        """Whether the standing command will take at least so long."""
+        """Whether the current command will take at least this many seconds."""
         me = self._me
-        if self._routed and self._stands(CommandKind.MOVE):
+        if self._routed and self._current_is(CommandKind.MOVE):
             return not me.within(me.speed * seconds, self._goal)
         return self.recalling()
 
     def one_at_a_time(self) -> bool:
+        """Whether the game takes only one command a turn from each hero."""
         return self._per_turn == 1
 
     def move(self, goal: Vec2) -> None:
+        """Walks to `goal`, and stops on arrival."""
         me = self._me
         if self._decided:
             return
@@ -132,59 +145,63 @@ class Hands:
             near = max(near, me.speed * between / 2)
         left = me.distance(goal)
         if left <= near:
-            if not self._stands(CommandKind.MOVE) or not self._goal.within(2 * near, me):
+            if not self._current_is(CommandKind.MOVE) or not self._goal.within(2 * near, me):
                 self.stop()
             self._decided = True
             return
         if not self._routed:
             corner = self._rules.next_waypoint(me, goal)
-            goal = self._progress.way_round(me, corner, self.busy_until, self._params)
+            goal = self._stalls.unstick(me, corner, self.busy_until, self._params)
             left = me.distance(goal)
         scale = self._rules.scale
         if self._steered:
             dx, dy = (goal.x - me.x) / left, (goal.y - me.y) / left
             same = self._goal.within(_REDIRECT_SHARE, Vec2(dx, dy))
-            self._stand(CommandKind.STEER, same, Vec2(dx, dy), dx, dy, NOBODY)
+            self._set_current(CommandKind.STEER, same, Vec2(dx, dy), dx, dy, NOBODY)
             return
         same = self._goal.within(max(near, left * _REDIRECT_SHARE), goal)
-        self._stand(CommandKind.MOVE, same, goal, goal.x / scale, goal.y / scale, NOBODY)
+        self._set_current(CommandKind.MOVE, same, goal, goal.x / scale, goal.y / scale, NOBODY)
 
     def attack(self, victim: UnitInfo) -> None:
+        """Attacks `victim`, walking into range first."""
         if self._decided:
             return
         # A hero's shields and tricks end by themselves, and giving up on it would undo a fight.
         if victim.kind is not Kind.HERO:
-            self._progress.attacking(self._me, victim, self._params)
+            self._stalls.attacking(self._me, victim, self._params)
         if self._me.gap(victim) > 0 and not self._walks_up_to(victim):
             self.move(victim)
         elif self._picks_target:
-            same = self._standing is not None and self._standing.target == victim.id
-            self._stand(CommandKind.ATTACK, same, victim, UNKNOWN, UNKNOWN, victim.id)
+            same = self._current is not None and self._current.target == victim.id
+            self._set_current(CommandKind.ATTACK, same, victim, UNKNOWN, UNKNOWN, victim.id)
         else:
-            self._stand(CommandKind.ATTACK_NEAREST, True, victim, UNKNOWN, UNKNOWN, NOBODY)
+            self._set_current(CommandKind.ATTACK_NEAREST, True, victim, UNKNOWN, UNKNOWN, NOBODY)
 
     def stop(self) -> None:
+        """Stands still."""
         if not self.persist:
-            self._standing = None
-        elif not self._decided and not self._stands(CommandKind.STOP):
-            self._stand(CommandKind.STOP, False, self._me, UNKNOWN, UNKNOWN, NOBODY)
+            self._current = None
+        elif not self._decided and not self._current_is(CommandKind.STOP):
+            self._set_current(CommandKind.STOP, False, self._me, UNKNOWN, UNKNOWN, NOBODY)
         self._decided = True
 
     def recall(self) -> None:
-        self._progress.recalling(self._me, self._params)
+        """Starts a recall, or carries on with the one under way."""
+        self._stalls.recalling(self._me, self._params)
         if not self._decided and not self.recalling():
-            self._stand(CommandKind.RECALL, False, self._me, UNKNOWN, UNKNOWN, NOBODY)
+            self._set_current(CommandKind.RECALL, False, self._me, UNKNOWN, UNKNOWN, NOBODY)
         self._decided = True
 
     def recalling(self) -> bool:
+        """Whether a recall is under way, or was ordered too recently to show."""
         me = self._me
         if me.activity is Activity.RECALLING:
             return True
         lasts = self._rules.delay + (self._rules.recall if me.activity is Activity.UNKNOWN else 0.0)
-        return self._stands(CommandKind.RECALL) and me.time <= self._standing_since + lasts
+        return self._current_is(CommandKind.RECALL) and me.time <= self._current_since + lasts
 
     def cast(self, slot: AbilitySlot, target: int, at: Vec2 | None, flight: float) -> bool:
-        """`flight` is how long a dash takes."""
+        """Casts on a unit's id or at a point; False if not sent. A dash takes `flight` seconds."""
         me = self._me
         scale = self._rules.scale
         x, y = (UNKNOWN, UNKNOWN) if at is None else (at.x / scale, at.y / scale)
@@ -218,6 +235,7 @@ class Hands:
         return True
 
     def ping(self, ping: Ping) -> bool:
+        """Sends a ping, unless that would cost a hero under attack its only command."""
         me = self._me
         if self.one_at_a_time() and me.time - me.hurt_at < self._params.flee.calm:
             return False
@@ -228,42 +246,44 @@ class Hands:
         )
 
     def send(self, kind: CommandKind, name: str, target: int, tags: tuple[str, ...]) -> bool:
+        """Sends any other command. False if the limit on commands held it back."""
         me = self._me
         return self._send(
             Command(kind, me.id, name=name, target=target, tags=tags, answers=me.time)
         )
 
     def _walks_up_to(self, victim: UnitInfo) -> bool:
-        """Whether an attack on it would take the hero into range."""
+        """Whether the game itself would walk the hero into range of `victim`."""
         if not self._picks_target or self._steered:
             return False
         return self._routed or self._rules.next_waypoint(self._me, victim).within(1.0, victim)
 
-    def _stands(self, kind: CommandKind) -> bool:
-        return self._standing is not None and self._standing.kind is kind
+    def _current_is(self, kind: CommandKind) -> bool:
+        return self._current is not None and self._current.kind is kind
 
-    def _stand(
+    def _set_current(
         self, kind: CommandKind, same: bool, goal: Vec2, x: float, y: float, target: int
     ) -> None:
+        """Makes this the current command. `same` says that its goal has hardly changed."""
         me = self._me
         self._decided = True
-        same = same and self._stands(kind)
+        same = same and self._current_is(kind)
         if same and self.persist:
-            age = me.time - self._standing_since
-            lapsed = me.activity is Activity.IDLE and age > self._rules.delay + self._rules.tick
-            if not (lapsed and not me.is_immobile(me.time)) and age < _REPEAT_INTERVAL:
+            age = me.time - self._current_since
+            dropped = me.activity is Activity.IDLE and age > self._rules.delay + self._rules.tick
+            if not (dropped and not me.is_immobile(me.time)) and age < _REPEAT_INTERVAL:
                 return
         command = Command(kind, me.id, x=x, y=y, target=target, answers=me.time)
         # Holding a key down is no new command, so a game that needs repeats gets them free.
         if self._send(command, same and not self.persist):
-            self._standing = command
+            self._current = command
             self._goal = goal
-            self._standing_since = me.time
+            self._current_since = me.time
 
     def _send(self, command: Command, free: bool = False) -> bool:
         if len(self._commands) >= self._per_turn:
             return False
-        if not free and not self._allowance.take(self._me.time, self._params):
+        if not free and not self._limiter.take(self._me.time, self._params):
             return False
         self._commands.append(command)
         return True
