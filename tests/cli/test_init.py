@@ -56,7 +56,7 @@ def test_the_schemas_take_all_built_in_files_and_refuse_mistakes(pack):
         ("situation", 'expect = [{ that = "casts", item = "x" }]', False),
     ]:
         assert (errors(pack / f"schemas/{kind}.json", f"version = 1\n{text}") == []) is sound
-    assert "Below this share of health" in (pack / "schemas/profile.json").read_text()
+    assert "flees below this share of its health" in (pack / "schemas/profile.json").read_text()
     assert "How long it is played." in (pack / "schemas/situation.json").read_text()
 
 
