@@ -6,7 +6,6 @@ lockstep, so the same options give the same result.
 """
 
 import argparse
-import fcntl
 import multiprocessing
 import os
 import shutil
@@ -21,10 +20,12 @@ from functools import partial
 from pathlib import Path
 from queue import Queue
 
+from filelock import FileLock
 from msgspec import structs
 
 from gankai.cli.progress import games_bar
 from gankai.errors import InputError, Problem
+from gankai.files import cache_folder
 from gankai.game import Command, Controller, Description, Observation, Team
 from gankai.lab.cores import cores
 from gankai.lab.duel import DuelMatch, by_seed, schedule, summarise
@@ -38,7 +39,6 @@ from gankai.server.client import RemoteBots
 
 ROOT = Path(__file__).resolve().parent.parent
 RELEASE = "0fe3281"
-CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "gankai", "commits")
 PATIENCE = 120.0
 """Seconds to wait for an answer, which on a busy machine can be slow."""
 
@@ -64,10 +64,8 @@ def install(commit: str) -> Path:
     if not full:
         fix = "Check its name. A shallow clone needs `git fetch --unshallow` first."
         raise InputError(Problem(f"this clone has no commit {commit}", fix, place="--commit"))
-    folder = CACHE / f"{full[:12]}-{sys.implementation.cache_tag}"
-    CACHE.mkdir(parents=True, exist_ok=True)
-    with folder.with_suffix(".lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+    folder = cache_folder("commits") / f"{full[:12]}-{sys.implementation.cache_tag}"
+    with FileLock(folder.with_suffix(".lock")):
         if not (finished := folder / "installed").exists():
             print(f"Installing {commit} in {folder}, which takes a few minutes", file=sys.stderr)
             shutil.rmtree(folder, ignore_errors=True)

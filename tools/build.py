@@ -5,6 +5,8 @@ import sys
 import time
 from pathlib import Path
 
+from filelock import FileLock
+
 from compiling.folders import mirror, read_package
 from compiling.libraries import compile_package
 from compiling.toolchain import BuildError, say
@@ -15,13 +17,8 @@ ROOT = Path(__file__).resolve().parent.parent
 def build(*, debug: bool = False) -> int:
     """Brings build/site up to date, and returns how many of its files that changed."""
     folder = ROOT / "build"
-    folder.mkdir(exist_ok=True)
-    with (folder / "lock").open("w") as lock:
-        if sys.platform != "win32":
-            import fcntl
-
-            # Two commands started after one edit would otherwise both build, in the same folder.
-            fcntl.flock(lock, fcntl.LOCK_EX)
+    # Two commands started after one edit would otherwise both build, in the same folder.
+    with FileLock(folder / "lock"):
         files = read_package(ROOT / "src")
         libraries = compile_package(files, folder / "mypyc", debug=debug)
         return mirror(files | libraries, folder / "site")

@@ -3,6 +3,7 @@
 import argparse
 import faulthandler
 import math
+import os
 import resource
 import shutil
 import signal
@@ -37,6 +38,8 @@ def main() -> int:
     if unknown := [name for name in options.readers if name not in READERS]:
         parser.error(f"there is no reader '{unknown[0]}'")
     if sys.platform == "linux":
+        # NumPy would reserve memory for a thread on every core, which counts towards the limit.
+        os.environ["OPENBLAS_NUM_THREADS"] = "1"
         resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
     signal.signal(signal.SIGPROF, _overtime)
     findings = 0

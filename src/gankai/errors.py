@@ -1,8 +1,12 @@
 """The one error for bad input, and the located problems that it carries."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
+
+MAX_PROBLEMS = 200
+"""In one error."""
 
 _MOST_CHOICES_LISTED = 16
 
@@ -31,6 +35,45 @@ class InputError(ValueError):
 
     def __str__(self) -> str:
         return "\n".join(str(problem) for problem in self.problems)
+
+
+class ProblemList:
+    """Collects problems, each once, so that a user sees them all together."""
+
+    def __init__(self) -> None:
+        self._problems: dict[Problem, None] = {}
+        self.added = 0
+        """How many have been added, repeats included."""
+
+    def __iter__(self) -> Iterator[Problem]:
+        return iter(self._problems)
+
+    def add(self, *problems: Problem) -> None:
+        """Adds them. Raises InputError once there are too many to be worth looking for more."""
+        self.extend(problems)
+
+    def extend(self, problems: Iterable[Problem]) -> None:
+        """As `add`, but it takes no more from `problems` than it needs."""
+        for problem in problems:
+            self.added += 1
+            full = len(self._problems) >= MAX_PROBLEMS and problem not in self._problems
+            if full or self.added > 5 * MAX_PROBLEMS:
+                last = Problem("there may be more problems", "Mend these first.", problem.file)
+                raise InputError(*self._problems, last)
+            self._problems[problem] = None
+
+    @contextmanager
+    def catching(self) -> Iterator[None]:
+        """Collects the block's InputError, and carries on after the block."""
+        try:
+            yield
+        except InputError as error:
+            self.add(*error.problems)
+
+    def raise_any(self) -> None:
+        """Raises InputError with all the problems, if there are any."""
+        if self._problems:
+            raise InputError(*self._problems)
 
 
 def suggest(name: str, known: Iterable[str]) -> str:

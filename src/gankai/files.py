@@ -1,6 +1,5 @@
 """Reading text as people save it, and writing files that are whole or not there."""
 
-import codecs
 import errno
 import os
 import secrets
@@ -11,6 +10,9 @@ from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
 from typing import BinaryIO
+
+import platformdirs
+import webencodings
 
 from gankai.errors import InputError, Problem
 
@@ -65,11 +67,10 @@ def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
     if len(data) > limit:
         cause = f"is larger than the limit of {limit:,} bytes"
         raise InputError(Problem(cause, "Split it into several files.", str(path)))
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        text = data.decode("utf-16" if wide else "utf-8-sig")
+        text: str = webencodings.decode(data, webencodings.UTF8, errors="strict")[0]
     except UnicodeDecodeError as error:
-        raise _not_text(path, data.count(b"\n", 0, error.start) + 1) from None
+        raise _not_text(path, error.object.count(b"\n", 0, error.start) + 1) from None
     if "\0" in text:  # UTF-16 without its mark is valid UTF-8 as long as it is plain English.
         raise _not_text(path, text.count("\n", 0, text.index("\0")) + 1)
     return text.replace("\r\n", "\n").replace("\r", "\n")
@@ -82,7 +83,7 @@ def _not_text(path: Path, line: int) -> InputError:
 def cache_folder(name: str) -> Path:
     """A folder in the user's cache, which is made if need be. Raises OSError if it cannot be."""
     try:
-        folder = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "gankai", name)
+        folder = platformdirs.user_cache_path("gankai", appauthor=False) / name
     except RuntimeError as error:  # The user has no home.
         raise OSError(str(error)) from None
     folder.mkdir(parents=True, exist_ok=True)

@@ -99,7 +99,7 @@ class Outputs:
 
 def loss(path: Path, kind: OutputKind) -> str | None:
     """Why a file of that kind must not replace what is at `path`. None if nothing would be lost."""
-    if not os.path.isfile(path):  # noqa: PTH113, since Path.is_file raises on too long a name.
+    if not os.path.isfile(path):
         return None
     try:
         with path.open("rb") as file:

@@ -7,10 +7,9 @@ import pytest
 from gankai.bots import Playbook
 from gankai.bots.hero.pack_leaves import all_leaves
 from gankai.content import load_content
-from gankai.content.report import Report
 from gankai.documents.code import refusing_code
 from gankai.documents.declarations import MAX_CHARACTERS, MAX_CLASSES
-from gankai.errors import InputError
+from gankai.errors import InputError, ProblemList
 from gankai.tree import Forest
 
 HEAD = "from gankai.tree import Action, Condition, Port\n"
@@ -85,7 +84,7 @@ def test_a_reading_command_could_not_run_code_by_mistake(pack):
     ],
 )
 def test_what_is_read_is_what_running_gives(pack, code):
-    content, report, warnings = load_content(pack(code)), Report(), []
+    content, report, warnings = load_content(pack(code)), ProblemList(), []
     read, run = (
         all_leaves(content, report, run_code=it, warn=warnings.append) for it in (False, True)
     )

@@ -6,8 +6,7 @@ import pytest
 
 from gankai.content import load_content
 from gankai.content.layout import BUILTIN
-from gankai.content.report import MAX_PROBLEMS
-from gankai.errors import InputError
+from gankai.errors import MAX_PROBLEMS, InputError
 
 BASE = load_content()
 

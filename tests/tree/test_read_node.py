@@ -1,6 +1,6 @@
 import pytest
 
-from gankai.tree.plan import MAX_PROBLEMS
+from gankai.errors import MAX_PROBLEMS
 
 
 @pytest.mark.parametrize(

@@ -91,7 +91,11 @@ def _rewritten(data: Any, write: Callable[[Any], str], random: Random) -> bytes:
 
 
 def _toml(data: bytes, random: Random) -> bytes:
-    return _rewritten(tomllib.loads(data.decode()), toml_text, random)
+    def write(changed: Any) -> str:
+        """TOML has no null, so each becomes a bad value of another kind."""
+        return toml_text(json.loads(json.dumps(changed).replace("null", f'"{_MARK}"')))
+
+    return _rewritten(tomllib.loads(data.decode()), write, random)
 
 
 def _json(data: bytes, random: Random) -> bytes:

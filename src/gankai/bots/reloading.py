@@ -11,8 +11,7 @@ from gankai.bots.params.profile import Profile, load_profile
 from gankai.bots.team import Bots
 from gankai.content import load_content
 from gankai.content.layout import FOLDERS, SHEETS, is_built_in, survey
-from gankai.content.report import Report
-from gankai.errors import InputError, Problem
+from gankai.errors import InputError, Problem, ProblemList
 from gankai.files import noting_reads
 
 _Stamps = dict[Path, tuple[int, ...]]
@@ -26,7 +25,7 @@ class Edition:
         """Raises InputError, also if a profile of the packs, or one of `specs`, is broken."""
         self.content = load_content(*packs)
         self._profiles: dict[str, Profile] = {}
-        report = Report()
+        report = ProblemList()
         with report.catching():
             self.playbook = Playbook(self.content)
             self.playbook.try_trees()

@@ -163,7 +163,7 @@ def _names_replays(name: str) -> bool:
         return True
     if os.path.isdir(path):  # noqa: PTH112, since Path.is_dir raises on a name that is too long.
         return name != path.name or bool(_listed(path))
-    return path.suffix.lower() != ".toml" and os.path.isfile(path)  # noqa: PTH113
+    return path.suffix.lower() != ".toml" and os.path.isfile(path)
 
 
 def _listed(folder: Path) -> list[Path]:

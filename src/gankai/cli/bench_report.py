@@ -6,11 +6,12 @@ from rich import box
 from rich.console import RenderableType
 from rich.table import Table
 
-from gankai.cli.terminal import clock, inert
+from gankai.cli.terminal import inert
 from gankai.lab.bench import Bench
 from gankai.lab.growth import MANY_HEROES, MINION_FACTOR, Crowds, Growth
 from gankai.lab.stopwatch import TickCost
 from gankai.lab.tree_bench import TreeTimes
+from gankai.text import clock
 
 _PEERS = {
     "py_trees": "py_trees",

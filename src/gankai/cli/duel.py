@@ -23,7 +23,8 @@ from gankai.cli.options import (
     Seed,
     pack_names,
 )
-from gankai.cli.terminal import clock, inert, say, show, show_json
+from gankai.cli.terminal import inert, say, show, show_json
+from gankai.text import clock
 
 if TYPE_CHECKING:
     from rich.console import RenderableType

@@ -14,8 +14,9 @@ from rich.progress import (
     TimeRemainingColumn,
 )
 
-from gankai.cli.terminal import clock, console, inert, say
+from gankai.cli.terminal import console, inert, say
 from gankai.match import Match, Result
+from gankai.text import clock
 
 _TICKS_BETWEEN_UPDATES = 100
 _SECONDS_BETWEEN_LOG_LINES = 10

@@ -5,9 +5,10 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from gankai.cli.terminal import clock, inert
+from gankai.cli.terminal import inert
 from gankai.game import Description, Team
 from gankai.match import HeroScore, Result
+from gankai.text import clock
 
 _COLOURS = {Team.BLUE: "bright_blue", Team.RED: "bright_red"}
 _ADAPTED = "This was a warm match: bots changed how well they played, to favour one team."

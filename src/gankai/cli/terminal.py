@@ -19,10 +19,6 @@ def inert(text: str) -> str:
     return _ACTIVE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
-def clock(seconds: float) -> str:
-    return f"{int(seconds // 60)}:{int(seconds % 60):02}"
-
-
 def say(text: str) -> None:
     """One line on standard error."""
     print(inert(text), file=sys.stderr)

@@ -7,11 +7,10 @@ from pathlib import Path
 
 from gankai.content.layout import BUILTIN, FOLDERS, PROFILE_VERSION, SHEETS, Pack, survey
 from gankai.content.map_files import read_map
-from gankai.content.report import Report
 from gankai.content.rules import Rules
 from gankai.content.sheet_files import Sheets
 from gankai.documents import Document, fold, merge, read_toml
-from gankai.errors import InputError, Problem, suggest
+from gankai.errors import InputError, Problem, ProblemList, suggest
 from gankai.game import Description, HeroSheet, ItemSheet, Map, SkillSheet, UnitSheet
 
 _MERGED = (FOLDERS["map"], FOLDERS["build"], FOLDERS["profile"], FOLDERS["model"])
@@ -20,7 +19,7 @@ _MERGED = (FOLDERS["map"], FOLDERS["build"], FOLDERS["profile"], FOLDERS["model"
 class Content:
     """Checked content, by id. Get it from `load_content`, and treat it as read-only."""
 
-    def __init__(self, packs: Sequence[Path], report: Report) -> None:
+    def __init__(self, packs: Sequence[Path], report: ProblemList) -> None:
         """If anything is reported, this serves only to check other files against."""
         self.packs = tuple(packs)
         """The paths that were loaded after the built-in pack."""
@@ -55,10 +54,10 @@ class Content:
         if fold(name_or_file) in self.maps:
             return self.maps[fold(name_or_file)]
         path = Path(name_or_file)
-        if fold(path.suffix) != ".toml" and not os.path.isfile(path):  # noqa: PTH113
+        if fold(path.suffix) != ".toml" and not os.path.isfile(path):
             fix = f"{suggest(name_or_file, self.maps)} A map's file can be named too."
             raise InputError(Problem(f"unknown map {name_or_file[:60]!r}", fix))
-        report = Report()
+        report = ProblemList()
         loose = read_map(read_toml(path), path.stem, self._sheets, report)
         report.raise_any()
         return loose
@@ -93,7 +92,7 @@ class Content:
     def files_by_pack(self, folder: str) -> list[list[Path]]:
         return [list(pack.files.get(folder, ())) for pack in self._surveys]
 
-    def _read(self, folder: str, report: Report) -> dict[str, Document]:
+    def _read(self, folder: str, report: ProblemList) -> dict[str, Document]:
         documents: dict[str, Document] = {}
         for pack in self._surveys:
             homes: dict[str, Path] = {}
@@ -126,7 +125,7 @@ def _builtin() -> Content:
 
 
 def _load(packs: Sequence[Path]) -> Content:
-    report = Report()
+    report = ProblemList()
     content = Content(packs, report)
     report.raise_any()
     return content

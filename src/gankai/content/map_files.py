@@ -7,9 +7,9 @@ from msgspec.structs import asdict, replace
 
 from gankai.content import mirror, playable_map
 from gankai.content.layout import is_built_in
-from gankai.content.report import Report
 from gankai.content.sheet_files import Sheets
 from gankai.documents import Document, convert, fold
+from gankai.errors import ProblemList
 from gankai.game import Kind, Map, check
 from gankai.game.check import Flaw
 
@@ -20,7 +20,7 @@ class MapFile(Map, frozen=True, kw_only=True):
 
 
 def read_map(
-    document: Document, name: str, sheets: Sheets, report: Report, *, walk: bool = True
+    document: Document, name: str, sheets: Sheets, report: ProblemList, *, walk: bool = True
 ) -> Map:
     """The map, which is sound only if nothing was reported.
 
@@ -30,10 +30,10 @@ def read_map(
     mirrored = fields.pop("mirror")
     fields["name"] = fields["name"] or name
     written = _respelled(Map(**fields), sheets)
-    report.locate(document, sheets.dangling(check.map_references(written)))
+    report.extend(document.locate(sheets.dangling(check.map_references(written))))
     if mirrored and (flaws := list(mirror.half_flaws(written))):
         flaws += [*check.map_flaws(written), *playable_map.piece_flaws(written, sheets.units)]
-        report.locate(document, flaws)
+        report.extend(document.locate(flaws))
         return written
     whole = mirror.whole(written) if mirrored else written
     general = [*_too_large(whole), *check.map_flaws(whole)]
@@ -52,7 +52,7 @@ def read_map(
         else:
             flaws += cramped
     # A flaw of a reflection repeats that of its original, unless the two halves overlap.
-    report.locate(document, [flaw for flaw in flaws if _is_written(flaw, written)] or flaws)
+    report.extend(document.locate([flaw for flaw in flaws if _is_written(flaw, written)] or flaws))
     return whole
 
 

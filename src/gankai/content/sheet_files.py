@@ -12,10 +12,9 @@ from msgspec.structs import replace
 
 from gankai.content import playable, stand_ins
 from gankai.content.layout import FOLDERS, TABLES, kind_of
-from gankai.content.report import Report
 from gankai.content.rules import Rules
 from gankai.documents import Document, convert, fold, merge, read_toml
-from gankai.errors import InputError, Problem, suggest
+from gankai.errors import InputError, Problem, ProblemList, suggest
 from gankai.game import HeroSheet, ItemSheet, SkillSheet, UnitSheet, check
 from gankai.game.check import Flaw, Reference
 from gankai.game.schema import Data
@@ -42,7 +41,7 @@ class SheetFile(Data, frozen=True, kw_only=True):
 class Sheets:
     """Whatever could be read. What could not is in the report."""
 
-    def __init__(self, packs: Sequence[Sequence[Path]], report: Report) -> None:
+    def __init__(self, packs: Sequence[Sequence[Path]], report: ProblemList) -> None:
         self.heroes: dict[str, HeroSheet] = {}
         self.units: dict[str, UnitSheet] = {}
         self.skills: dict[str, SkillSheet] = {}
@@ -98,7 +97,7 @@ class Sheets:
         defined = {table: dict.fromkeys(ids.values()) for table, ids in self._ids.items()}
         return check.dangling(references if self.all_read else (), defined)
 
-    def _gather(self, files: Sequence[Path], report: Report) -> None:
+    def _gather(self, files: Sequence[Path], report: ProblemList) -> None:
         homes: dict[_Key, Path] = {}
         for path in files:
             document = None
@@ -169,7 +168,7 @@ class Sheets:
             yield from playable.wave_flaws(self.rules, self.units)
 
 
-def _entries(document: Document, report: Report) -> Iterator[tuple[str, str, Any]]:
+def _entries(document: Document, report: ProblemList) -> Iterator[tuple[str, str, Any]]:
     """The table, the id and the data of each sheet in a file, and of each key of its rules."""
     if (kind := kind_of(document.data)) in FOLDERS:
         fix = f"Move it to the pack's {FOLDERS[kind]} folder."

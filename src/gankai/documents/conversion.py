@@ -6,7 +6,6 @@ msgspec's own conversion stops at the first problem, and takes only the exact sp
 import math
 import re
 from collections.abc import Sized
-from dataclasses import replace
 from functools import cache
 from typing import Any, TypeVar, cast
 
@@ -15,9 +14,8 @@ from msgspec import inspect as kinds
 from gankai.documents.document import Document, KeyPath, said_twice
 from gankai.documents.names import fold, fold_keyword, shown
 from gankai.documents.wording import LISTS, bare, choices, described, length_fix, wanted
-from gankai.errors import InputError, Problem, suggest
+from gankai.errors import InputError, ProblemList, suggest
 
-MAX_PROBLEMS = 200
 SMALLEST = 1e-12
 """A number nearer to zero is an exporter's rounding, and is read as zero: dividing by it, or by
 its square, would overflow."""
@@ -31,8 +29,7 @@ def convert(document: Document, type: type[T]) -> T:
     """The document as a `type`. Raises InputError with all its problems, each located."""
     converter = _Converter(document)
     result = converter.value(document.data, _type_info(cast(Any, type)), ())
-    if converter.problems:
-        raise InputError(*converter.problems)
+    converter.problems.raise_any()
     return cast(T, result)
 
 
@@ -41,14 +38,10 @@ class _Converter:
 
     def __init__(self, document: Document) -> None:
         self.document = document
-        self.problems: list[Problem] = []
+        self.problems = ProblemList()
 
     def refuse(self, path: KeyPath, cause: str, fix: str = "") -> None:
-        if len(self.problems) >= MAX_PROBLEMS:
-            cause = f"has more problems than the {MAX_PROBLEMS} above"
-            last = self.document.problem(path, cause, "Mend those and try again.")
-            raise InputError(*self.problems, replace(last, place=""))
-        self.problems.append(self.document.problem(path, cause, fix))
+        self.problems.add(self.document.problem(path, cause, fix))
 
     def mismatch(self, value: object, kind: kinds.Type, path: KeyPath) -> None:
         unquote = isinstance(value, str) and isinstance(kind, (*_NUMBERS, kinds.BoolType))
@@ -134,12 +127,12 @@ class _Converter:
         for option in fitting if len(fitting) > 1 else ():
             trial = _Converter(self.document)
             result = trial.value(value, option, path)
-            if not trial.problems:
+            if not trial.problems.added:
                 return result
         return self.value(value, fitting[0], path)
 
     def struct(self, table: dict[str, Any], kind: kinds.StructType, path: KeyPath) -> Any:
-        before = len(self.problems)
+        before = self.problems.added
         fields = {fold_keyword(field.encode_name): field for field in kind.fields}
         seen: dict[str, str] = {}
         values = {}
@@ -159,15 +152,15 @@ class _Converter:
             if field.required and word not in seen:
                 fix = f"Add it, as {wanted(field.type)}."
                 self.refuse((*path, field.encode_name), "is missing", fix)
-        return self.create(kind, values, path) if len(self.problems) == before else None
+        return self.create(kind, values, path) if self.problems.added == before else None
 
     def struct_from_list(self, items: list[Any], kind: kinds.StructType, path: KeyPath) -> Any:
-        before = len(self.problems)
+        before = self.problems.added
         values = {
             field.name: self.value(item, field.type, (*path, at))
             for at, (item, field) in enumerate(zip(items, kind.fields, strict=False))
         }
-        return self.create(kind, values, path) if len(self.problems) == before else None
+        return self.create(kind, values, path) if self.problems.added == before else None
 
     def create(self, kind: kinds.StructType, values: dict[str, Any], path: KeyPath) -> Any:
         try:
@@ -175,7 +168,7 @@ class _Converter:
         except InputError as error:
             for problem in error.problems:
                 if problem.file:
-                    self.problems.append(problem)
+                    self.problems.add(problem)
                 else:
                     keys = problem.place.split(".") if problem.place else []
                     self.refuse((*path, *keys), problem.cause, problem.fix)

@@ -1,6 +1,6 @@
 """Data that remembers which file and line each key came from, through any number of overrides."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -52,6 +52,10 @@ class Document:
         line = source.lines.get(written)
         dotted = _dotted([*written, *key_path[len(written) :]])
         return Problem(cause, fix, source.name, f"line {line}, {dotted}" if line else dotted)
+
+    def locate(self, flaws: Iterable[tuple[KeyPath, str, str]]) -> Iterator[Problem]:
+        """The `problem` for each key path, cause and fix."""
+        return (self.problem(*flaw) for flaw in flaws)
 
 
 def merge(documents: Sequence[Document]) -> Document:

@@ -2,6 +2,8 @@
 
 import unicodedata
 
+from gankai.text import printable
+
 _LONGEST_SHOWN = 60
 
 
@@ -17,5 +19,4 @@ def fold_keyword(name: str) -> str:
 
 def shown(text: str) -> str:
     """Users' text for a message: short, and with anything invisible spelled out."""
-    short = text if len(text) <= _LONGEST_SHOWN else text[:_LONGEST_SHOWN] + "..."
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in short)
+    return printable(text if len(text) <= _LONGEST_SHOWN else text[:_LONGEST_SHOWN] + "...")

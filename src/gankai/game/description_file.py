@@ -1,17 +1,14 @@
 """A description as a TOML or JSON file."""
 
-import re
-from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, Final
+from typing import Final
 
 import msgspec
 
 from gankai.documents import convert, fold, read_toml
-from gankai.documents.conversion import MAX_PROBLEMS
 from gankai.documents.json import read_json
 from gankai.documents.writing import toml_text
-from gankai.errors import InputError, Problem
+from gankai.errors import MAX_PROBLEMS, InputError, Problem
 from gankai.files import atomic_write
 from gankai.game.check import problems, require_sound
 from gankai.game.description import Description
@@ -38,7 +35,7 @@ def save_description(description: Description, path: Path | str) -> None:
     if _is_json(path):
         text = msgspec.json.format(msgspec.json.encode(data)) + b"\n"
     else:
-        text = _as_toml(data).encode()
+        text = toml_text(data).encode()
     with atomic_write(path) as file:
         file.write(text)
 
@@ -48,13 +45,3 @@ def _is_json(path: Path) -> bool:
         fix = "End its name with .toml or .json."
         raise InputError(Problem("is not a kind of file that holds a description", fix, str(path)))
     return fold(path.suffix) == ".json"
-
-
-def _as_toml(data: Mapping[str, Any]) -> str:
-    """With a table for each sheet, and for each lane, wall and structure."""
-    tables = {key: value for key, value in data.items() if isinstance(value, dict)}
-    text = toml_text({key: value for key, value in data.items() if key not in tables})
-    for key, table in tables.items():
-        body = re.sub(r"(?m)^\[+", rf"\g<0>{key}.", toml_text(table))
-        text += body if body.startswith("\n") else f"\n[{key}]\n{body}"
-    return text

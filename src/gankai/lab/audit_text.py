@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from gankai.audit import Fault, Report
 from gankai.audit.report import SpecReport, Worst
-from gankai.replay.playback import clock
+from gankai.text import clock
 
 Row = tuple[str, ...]
 """A label, and then a cell for each column."""

@@ -11,10 +11,9 @@ from gankai.bots.jobs.job_content import job_content
 from gankai.bots.params.settings import read_settings
 from gankai.content import Content
 from gankai.content.layout import FOLDERS, classify, kind_of
-from gankai.content.report import Report
 from gankai.documents import Document, convert, fold, read_toml
 from gankai.documents.code import refusing_code
-from gankai.errors import InputError, Problem, suggest
+from gankai.errors import InputError, Problem, ProblemList, suggest
 from gankai.game.description_file import load_description
 from gankai.lab.check_trees import check_trees
 from gankai.lab.situations.expectations import Runs
@@ -40,7 +39,7 @@ def check_paths(paths: Sequence[Path], packs: Sequence[Path] = ()) -> Checked:
 
     It runs none of their Python.
     """
-    report = Report()
+    report = ProblemList()
     kinds: dict[Path, str] = {}
     described: dict[Path, str] = {}
     for path in paths:

@@ -14,13 +14,12 @@ from gankai.bots.hero.pack_leaves import all_leaves
 from gankai.bots.hero.playbook import GENERAL_FIGHT, ROOT
 from gankai.content import Content
 from gankai.content.layout import is_built_in
-from gankai.content.report import Report
 from gankai.documents import fold
-from gankai.errors import InputError, Problem, suggest
+from gankai.errors import InputError, Problem, ProblemList, suggest
 from gankai.tree import Forest, IncompleteError
 
 
-def check_trees(content: Content, report: Report) -> tuple[list[Problem], list[Problem]]:
+def check_trees(content: Content, report: ProblemList) -> tuple[list[Problem], list[Problem]]:
     """Reports the problems of the content's trees, and returns the warnings and the notes."""
     warnings: list[Problem] = []
     forest = Forest(all_leaves(content, report, warn=warnings.append), migrate=migrate_id)
@@ -55,7 +54,7 @@ def check_trees(content: Content, report: Report) -> tuple[list[Problem], list[P
     return warnings, forest.unportable_ids()
 
 
-def _load_pack(forest: Forest, files: list[Path], report: Report) -> None:
+def _load_pack(forest: Forest, files: list[Path], report: ProblemList) -> None:
     """Within a pack, the order of the files' names must not decide which of two trees is used."""
     homes: dict[str, str] = {}
     for path in files:

@@ -2,10 +2,11 @@
 
 import codecs
 import os
-import sys
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
+from filelock import lock_descriptor
 from msgspec import Struct
 
 from gankai.documents.integers import decode_json
@@ -44,7 +45,7 @@ class ResultsFile:
         """
         self.path, self._force = path, force
         self.matches: list[Played] = []
-        if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113
+        if os.path.exists(path) and not os.path.isfile(path):
             raise self._error("is not an ordinary file", "Name a file to write.")
         try:
             self._file = path.open("a+b")
@@ -68,16 +69,10 @@ class ResultsFile:
             self.path.resolve().unlink(missing_ok=True)
 
     def _lock(self) -> None:
-        if sys.platform != "win32":
-            import fcntl
-
-            try:
-                fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
+        with suppress(OSError):  # Some network disks have no locks.
+            if not lock_descriptor(self._file.fileno(), blocking=False):
                 fix = "Wait for that run, or name another file."
-                raise self._error("is in use by another run", fix) from None
-            except OSError:
-                pass  # Some network disks have no locks.
+                raise self._error("is in use by another run", fix)
 
     def _read(self, run: dict[str, str]) -> None:
         header = msgspec.json.encode(_Header(FORMAT, VERSION, dict(run))) + b"\n"

@@ -42,7 +42,7 @@ class TeamSpec:
         """Those that are for this team alone."""
         self.modules: list[str] = []
         """Those that `py:` names, here and for any player."""
-        self.seating = None if _is_file(self.text) else read_seating(self.text, self._place)
+        self.seating = None if os.path.isfile(self.text) else read_seating(self.text, self._place)
         self.player: TeamSpec | None = None
         self.takeover: TeamSpec | None = None
         own = self.text if self.seating is None else self.seating.allies
@@ -147,13 +147,9 @@ def _pack_in(part: str) -> str | None:
     return path.strip() if equals and fold(key) == "pack" else None
 
 
-def _is_file(name: str) -> bool:
-    return os.path.isfile(name)  # noqa: PTH113, since Path.is_file raises on too long a name.
-
-
 def without_packs(text: str) -> tuple[str, list[str]]:
     """The rest of a profile's spec, and the paths in its `pack=` settings."""
-    if _is_file(text):
+    if os.path.isfile(text):
         return text, []
     parts = text.split(",")
     rest = [part for part in parts if _pack_in(part) is None]

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from math import isnan
 
 from gankai.reasons.record import Mark, Outline, Reason, Status, Trace, short_number
+from gankai.text import clock, printable
 
 _LONGEST_NAME = 200
 _WORDS = {
@@ -21,9 +22,8 @@ def render(reason: Reason, names: Mapping[int, str] | None = None) -> str:
     `>` marks the active branch and `x` a failure. `names` gives units' names by id.
     """
     names = names or {}
-    minutes, tenths = divmod(round(reason.time * 10), 600)
     who = f"{reason.team} team".strip() if reason.hero < 0 else _name(reason.hero, names)
-    lines = [f"{who} at {minutes}:{tenths / 10:04.1f}"]
+    lines = [f"{who} at {clock(reason.time, tenths=True)}"]
     if reason.order:
         lines.append(f"Order: {reason.order}")
     if reason.outline is not None and reason.trace is not None:
@@ -34,7 +34,7 @@ def render(reason: Reason, names: Mapping[int, str] | None = None) -> str:
         lines.append(f"{ranking.title}: {', '.join(ranked) or 'none'}")
     lines.extend(_mark_line(mark, names) for mark in reason.marks)
     lines.extend(reason.notes)
-    return "\n".join(_printable(line) for line in lines)
+    return "\n".join(printable(line) for line in lines)
 
 
 def active_branch(outline: Outline, trace: Trace) -> list[int]:
@@ -89,8 +89,3 @@ def _mark_line(mark: Mark, names: Mapping[int, str]) -> str:
 
 def _name(unit: int, names: Mapping[int, str]) -> str:
     return names.get(unit, f"unit {unit}")[:_LONGEST_NAME]
-
-
-def _printable(line: str) -> str:
-    """Names come from users' files, and must not steer the terminal or forge a line."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line)

@@ -72,11 +72,3 @@ def origin(start: float) -> float:
     A clock that is over a day from zero, such as a Unix time, does not tell the time in the match.
     """
     return start if abs(start) > _DAY else 0.0
-
-
-def clock(seconds: float, *, tenths: bool = False) -> str:
-    """`7:32`, `-0:05` or `7:32.5`."""
-    count = round(abs(seconds) * 10) if tenths else int(abs(seconds) + 1e-6) * 10
-    minutes, rest = divmod(count, 600)
-    text = f"{'-' if seconds < 0 and count else ''}{minutes}:{rest // 10:02}"
-    return f"{text}.{rest % 10}" if tenths else text

@@ -17,6 +17,7 @@ from gankai.replay.frames import Frame, Frames
 from gankai.replay.reasons import Reasons, depth
 from gankai.replay.schema import Footer, Header, Result, Summary, Tree
 from gankai.replay.varints import Place
+from gankai.text import clock
 
 SLACK = 1e-6
 """A time asked for finds a frame so much later, since three ticks of 0.1 s make more than 0.3."""
@@ -99,7 +100,7 @@ class Replay:
         """What to tell whoever opened a truncated replay. Empty for a whole one."""
         if not self.truncated:
             return ""
-        end = playback.clock(self.end - self.origin)
+        end = clock(self.end - self.origin)
         where = f"at {end}" if self._chunks else "before its first frame"
         return (
             f"{self.name}: is truncated {where}: the match was interrupted or the file cut short."

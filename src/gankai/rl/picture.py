@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from gankai.game import Kind, Map, Observation, Team
 from gankai.game.routes import router_for
+from gankai.text import clock
 
 SIZE: Final = 256
 
@@ -47,7 +48,7 @@ class Picture:
 def scoreboard(view: Observation) -> str:
     """The clock, and a line for each hero of a spectator's view."""
     units = {unit.id: unit for unit in view.units if unit.hp > 0}
-    lines = [f"{int(view.time // 60)}:{view.time % 60:04.1f}"]
+    lines = [clock(view.time, tenths=True)]
     for player in view.players:
         unit = units.get(player.hero)
         state = f"{unit.hp / unit.max_hp:4.0%} at {unit.x:.0f}, {unit.y:.0f}" if unit else "dead"

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from gankai.errors import InputError, suggest
+from gankai.errors import InputError, ProblemList, suggest
 from gankai.reasons import Outline, OutlineNode
 from gankai.tree.blackboard import Blackboard
 from gankai.tree.kinds import SET_BLACKBOARD, SUBTREE
 from gankai.tree.node import Node, Parts, WakeUp
-from gankai.tree.plan import Findings, Key, NodePlan, Plans
+from gankai.tree.plan import Key, NodePlan, Plans
 from gankai.tree.ports import Entry, Port, Ports, Value, quote
 from gankai.tree.tree import Tree
 
@@ -98,7 +98,7 @@ class Builder:
 
     def _check_readers(self) -> None:
         """A misspelt entry or a wrong value should fail now, not ten minutes into a match."""
-        findings = Findings()
+        problems = ProblemList()
         checked = set()
         for plan, port, entry in self._readers:
             # Once for each rule, or many readers of many values would take quadratic time.
@@ -108,13 +108,13 @@ class Builder:
             checked.add(rule)
             if entry not in self._written:
                 cause = f"port '{port.name}' reads {quote(entry.key)}, which nothing writes"
-                findings.add(plan.problem(cause, self._unwritten_fix(entry)))
+                problems.add(plan.problem(cause, self._unwritten_fix(entry)))
             for value in dict.fromkeys(self._written.get(entry, ())):
                 try:
                     port.convert(value, plan.file, f"line {plan.line}")
                 except InputError as error:
-                    findings.add(*error.problems)
-        findings.raise_any()
+                    problems.add(*error.problems)
+        problems.raise_any()
 
     def _unwritten_fix(self, entry: Entry) -> str:
         written = [other.key for other in self._written]

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from gankai.errors import suggest
+from gankai.errors import ProblemList, suggest
 from gankai.tree.kinds import SUBTREE
-from gankai.tree.plan import Findings, NodePlan, Plans
+from gankai.tree.plan import NodePlan, Plans
 from gankai.tree.ports import quote
 
 MAX_NODES = 10_000
@@ -22,12 +22,12 @@ def check_links(plans: Plans, roots: Iterable[str], swap: Mapping[str, str]) -> 
     links = _Links(plans, swap)
     for root in roots:
         links.measure_tree(root, 0)
-    links.findings.raise_any()
+    links.problems.raise_any()
 
 
 class _Links:
     def __init__(self, plans: Plans, swap: Mapping[str, str]) -> None:
-        self.findings = Findings()
+        self.problems = ProblemList()
         self._plans = plans
         self._swap = swap
         self._sizes: dict[str, _Size] = {}
@@ -42,7 +42,7 @@ class _Links:
             self._calling.pop()
             if size.nodes > MAX_NODES:
                 cause = f"the tree {quote(name)} expands past the limit of {MAX_NODES:,} nodes"
-                self.findings.add(root.problem(cause, "Call its subtrees from fewer places."))
+                self.problems.add(root.problem(cause, "Call its subtrees from fewer places."))
                 size = _Size(1, 1)  # Its callers need not be told again.
             self._sizes[name] = size
         return self._sizes[name]
@@ -61,7 +61,7 @@ class _Links:
 
     def _too_deep(self, node: NodePlan) -> _Size:
         cause = f"the tree {quote(self._calling[0])} nests deeper than the limit of {MAX_DEPTH}"
-        self.findings.add(node.problem(cause, "Flatten it or its subtrees."))
+        self.problems.add(node.problem(cause, "Flatten it or its subtrees."))
         return _Size(0, 0)
 
     def _measure_call(self, node: NodePlan, above: int) -> _Size:
@@ -69,20 +69,20 @@ class _Links:
         if name not in self._plans.trees:
             if name and self._plans.whole:
                 fix = suggest(name, self._plans.trees)
-                self.findings.add(node.problem(f"unknown subtree {quote(name)}", fix))
+                self.problems.add(node.problem(f"unknown subtree {quote(name)}", fix))
             return _Size(0, 0)
         if name in self._calling:
             circle = " -> ".join(map(quote, [*self._calling[self._calling.index(name) :], name]))
             fix = "Remove one call; Repeat makes a loop."
-            self.findings.add(node.problem(f"trees call each other: {circle}", fix))
+            self.problems.add(node.problem(f"trees call each other: {circle}", fix))
             return _Size(0, 0)
         for port, default in self._plans.models.get(name, {}).items():
             if default is None and port not in node.remaps and not node.autoremap:
                 cause = f"the subtree {quote(name)} needs the port {quote(port)}"
                 fix = "Give it here, or give it a default in the TreeNodesModel."
-                self.findings.add(node.problem(cause, fix))
+                self.problems.add(node.problem(cause, fix))
         for port in node.ignored:
             if (name, port) in self._plans.unusable_ports:
                 cause = f"the port {quote(port)} of {quote(name)} would be ignored"
-                self.findings.add(node.problem(cause, "Start its name with a letter."))
+                self.problems.add(node.problem(cause, "Start its name with a letter."))
         return self.measure_tree(name, above)

@@ -2,11 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from gankai.errors import InputError, Problem
+from gankai.errors import Problem
 from gankai.tree.kinds import Kind
 from gankai.tree.ports import Port, Value
-
-MAX_PROBLEMS = 100
 
 
 @dataclass(frozen=True)
@@ -87,23 +85,3 @@ class Plans:
         self.unusable_ports |= later.unusable_ports
         self.renamed += later.renamed
         self.whole &= later.whole
-
-
-class Findings:
-    """Collects problems, so that a user sees them all at once."""
-
-    def __init__(self) -> None:
-        self._problems: dict[Problem, None] = {}
-        self.added = 0
-
-    def add(self, *problems: Problem) -> None:
-        for problem in problems:
-            self._problems[problem] = None
-            self.added += 1
-            if self.added >= MAX_PROBLEMS:
-                more = Problem("there may be more problems", "Mend these first.", problem.file)
-                raise InputError(*self._problems, more)
-
-    def raise_any(self) -> None:
-        if self._problems:
-            raise InputError(*self._problems)

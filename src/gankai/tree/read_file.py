@@ -1,13 +1,14 @@
 """From a file and its includes to the plans of its trees."""
 
+import os
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from gankai.errors import InputError, suggest
+from gankai.errors import InputError, ProblemList, suggest
 from gankai.files import named_by, read_text
 from gankai.tree.elements import MAX_ATTRIBUTES, Element, parse
 from gankai.tree.kinds import UNREAD, Kind
-from gankai.tree.plan import Findings, NodePlan, Plans, Renamed, Setting
+from gankai.tree.plan import NodePlan, Plans, Renamed, Setting
 from gankai.tree.ports import quote
 from gankai.tree.read_node import NodeReader
 
@@ -25,7 +26,7 @@ class FileReader:
     def __init__(self, kinds: Mapping[str, Kind], migrate: Callable[[str], str]) -> None:
         self._migrate = migrate
         self._kinds = kinds
-        self._findings = Findings()
+        self._problems = ProblemList()
         self.plans = Plans()
         """As much as could be read, whatever was raised."""
         self._seen: set[Path] = set()
@@ -40,10 +41,10 @@ class FileReader:
         except InputError:
             self.plans.whole = False
             raise
-        self._findings.raise_any()
+        self._problems.raise_any()
 
     def _read(self, root: Element, file: str, chain: list[Path]) -> None:
-        nodes = NodeReader(self._kinds, file, self._findings)
+        nodes = NodeReader(self._kinds, file, self._problems)
         if not _is_version_4(root, nodes):
             self.plans.whole = False
             return
@@ -84,7 +85,7 @@ class FileReader:
             nodes.report(element, cause, "Load it from a file, or load each text in turn.")
             return
         path = named_by(chain[-1], written)
-        if not _is_file(path):
+        if not os.path.isfile(path):
             self.plans.whole = False
             fix = "Give its path from the folder of this file, in the same letter case."
             nodes.report(element, f"the included file {quote(written)} does not exist", fix)
@@ -102,16 +103,9 @@ class FileReader:
                 root = parse(read_text(path), str(path))
             except InputError as error:
                 self.plans.whole = False
-                self._findings.add(*error.problems)
+                self._problems.add(*error.problems)
             else:
                 self._read(root, str(path), [*chain, path])
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:  # Such as a name that is too long.
-        return False
 
 
 def _attributes(element: Element, nodes: NodeReader, known: tuple[str, ...]) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from gankai.errors import InputError, Problem, suggest
+from gankai.errors import InputError, Problem, ProblemList, suggest
 from gankai.tree.elements import Element
 from gankai.tree.kinds import (
     ANY_NUMBER,
@@ -15,7 +15,7 @@ from gankai.tree.kinds import (
     UNREAD,
     Kind,
 )
-from gankai.tree.plan import Findings, Key, NodePlan, Setting
+from gankai.tree.plan import Key, NodePlan, Setting
 from gankai.tree.ports import Port, quote
 
 _MOST_SHOWN = 200
@@ -60,13 +60,13 @@ def _is_ignored(element: Element, name: str) -> bool:
 class NodeReader:
     """Reads the nodes of one file. Tags and attribute names may be in any letter case."""
 
-    def __init__(self, kinds: Mapping[str, Kind], file: str, findings: Findings) -> None:
+    def __init__(self, kinds: Mapping[str, Kind], file: str, problems: ProblemList) -> None:
         self._kinds = kinds
         self._file = file
-        self._findings = findings
+        self._problems = problems
 
     def report(self, element: Element, cause: str, fix: str) -> None:
-        self._findings.add(Problem(cause, fix, self._file, f"line {element.line}"))
+        self._problems.add(Problem(cause, fix, self._file, f"line {element.line}"))
 
     def attributes(self, element: Element) -> dict[str, tuple[str, str]]:
         """Each attribute's name and value, under its name in lower case, less ignored ones."""
@@ -96,7 +96,7 @@ class NodeReader:
         return Key(port if name == "=" else name)
 
     def read(self, element: Element) -> NodePlan:
-        before = self._findings.added
+        before = self._problems.added
         self.refuse_text(element)
         given = self.attributes(element)
         self._refuse_scripts(element, given)
@@ -110,7 +110,7 @@ class NodeReader:
                 self._read_ports(element, plan, given)
         shown = " ".join(f"{name}={text}" for name, text in given.values() if text)
         plan.port_text = shown if len(shown) <= _MOST_SHOWN else shown[:_MOST_SHOWN] + "..."
-        plan.faulty = self._findings.added > before
+        plan.faulty = self._problems.added > before
         # The children of a faulty node are still read, for the sake of their own problems.
         plan.children = [self.read(child) for child in element.children]
         return plan
@@ -222,7 +222,7 @@ class NodeReader:
             return port.convert(text, self._file, f"line {element.line}")
         except InputError as error:
             problems = error.problems
-        self._findings.add(*problems)
+        self._problems.add(*problems)
         return None
 
     def _bound_thresholds(self, element: Element, plan: NodePlan) -> None:

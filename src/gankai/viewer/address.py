@@ -3,10 +3,11 @@
 import errno
 import os
 import socket
-import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+
+from filelock import FileLock, lock_descriptor
 
 from gankai.errors import InputError, Problem
 from gankai.files import cache_folder
@@ -40,16 +41,14 @@ def announcing(port: int) -> Iterator[None]:
     with ExitStack() as stack:
         with suppress(OSError):  # With no cache, links name the port of a viewer yet to start.
             note = stack.enter_context((cache_folder("viewers") / str(port)).open("ab"))
-            if sys.platform != "win32":
-                import fcntl
-
-                fcntl.flock(note, fcntl.LOCK_EX)
+            lock_descriptor(note.fileno())
         yield
 
 
 def viewer_port() -> int:
     """That of a running viewer, or else the one that a plain `gankai view` would take now."""
-    with suppress(OSError):
+    # One process at a time, or each could take the other's probe of a note for a viewer.
+    with suppress(OSError), FileLock(cache_folder("viewers") / "probing"):
         notes = [it for it in cache_folder("viewers").iterdir() if it.name.isdecimal()]
         if running := [int(note.name) for note in notes if _is_held(note)]:
             return min(running)
@@ -62,17 +61,8 @@ def viewer_port() -> int:
 
 def _is_held(note: Path) -> bool:
     """The system lets go of a viewer's note however the viewer ends."""
-    try:
-        if sys.platform == "win32":
-            note.unlink()
-        else:
-            import fcntl
-
-            with note.open("rb") as file:
-                fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        return True
-    return False
+    with note.open("ab") as file:
+        return not lock_descriptor(file.fileno(), blocking=False)
 
 
 def _usual_port() -> int:

@@ -9,7 +9,7 @@ from gankai.game import NOBODY, Description, Observation, Team
 from gankai.match.clock import seconds_in as seconds_in
 from gankai.reasons import render
 from gankai.replay import Replay
-from gankai.replay.playback import clock
+from gankai.text import clock
 from gankai.viewer.heroes import heroes_in
 
 _STALE_AFTER = 3.0

@@ -7,10 +7,9 @@ from typing import Any
 from gankai.bots.hero.leaves import LEAVES
 from gankai.content import Content
 from gankai.content.layout import FOLDERS
-from gankai.content.report import Report
 from gankai.documents.code import raised_in, run_file
 from gankai.documents.declarations import Computed, read_declarations
-from gankai.errors import InputError, Problem
+from gankai.errors import InputError, Problem, ProblemList
 from gankai.tree import Action, Condition, Port, Status
 from gankai.tree.kinds import UNKNOWN_PORTS, LeafClass, leaf_kinds
 
@@ -22,7 +21,7 @@ _UNCHECKED = "Its attributes in trees are not checked. Declare them as Port(...)
 
 def all_leaves(
     content: Content,
-    report: Report,
+    report: ProblemList,
     own: Iterable[LeafClass] = (),
     *,
     run_code: bool = False,

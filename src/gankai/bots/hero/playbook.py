@@ -11,9 +11,8 @@ from gankai.bots.hero.fight_trees import hero_key, migrate_id, own_fights, runna
 from gankai.bots.hero.pack_leaves import all_leaves
 from gankai.content import Content, load_content
 from gankai.content.layout import is_built_in
-from gankai.content.report import Report
 from gankai.documents import fold
-from gankai.errors import InputError, Problem, suggest
+from gankai.errors import InputError, Problem, ProblemList, suggest
 from gankai.game import Description, Role
 from gankai.tree import Forest, Tree
 from gankai.tree.kinds import LeafClass
@@ -38,7 +37,7 @@ class Playbook:
         Without `run_code`, the packs' leaves are only read: it can be checked, but not played.
         """
         self.content = content or load_content()
-        report = Report()
+        report = ProblemList()
         leaves = all_leaves(self.content, report, leaves, run_code=run_code)
         self._forest = Forest(leaves, migrate=migrate_id)
         report.raise_any()

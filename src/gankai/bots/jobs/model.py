@@ -1,8 +1,8 @@
 """A fitted weighted sum of features, which still answers when a game lacks some of them."""
 
 import math
-from collections.abc import Collection, Mapping, Sequence
-from typing import Annotated
+from collections.abc import Collection, Mapping
+from typing import TYPE_CHECKING, Annotated
 
 from msgspec import Meta, Struct
 
@@ -10,11 +10,18 @@ from gankai.documents import Document, convert
 from gankai.errors import InputError, Problem, suggest
 from gankai.game import known
 
+if TYPE_CHECKING:
+    from numpy import float64
+    from numpy.typing import NDArray
+
 MOST_SPREADS = 4.0
 """A feature farther than this from its mean counts as this far: the fit saw nothing like it."""
 
 _JITTER = 0.01
 """Added to each variance, so that two features that always agree can be told apart."""
+
+_DIGITS = 6
+"""Decimals kept of a solved weight. The last ones differ between machines, and matches must not."""
 
 _Number = Annotated[float, Meta(ge=-1e6, le=1e6)]
 
@@ -65,18 +72,14 @@ class Model:
 
     def _passed_on(self, present: tuple[int, ...]) -> list[float]:
         """Each missing feature's weight goes to those from which it is best predicted."""
-        features = self.fit.features
-        missing = [at for at in range(len(features)) if at not in present]
-        among = [[features[a].correlations[b] for b in present] for a in present]
-        owed = [
-            dot(
-                [features[a].correlations[m] for m in missing],
-                [features[m].weight for m in missing],
-            )
-            for a in present
-        ]
-        extra = solve(among, owed, _JITTER)
-        return [features[at].weight + more for at, more in zip(present, extra, strict=True)]
+        import numpy as np
+
+        weights = np.array([one.weight for one in self.fit.features])
+        missing = np.delete(np.arange(len(weights)), present)
+        rows = _correlations(self.fit)[list(present)]
+        among = rows[:, list(present)] + _JITTER * np.eye(len(present))
+        extra = np.linalg.solve(among, rows[:, missing] @ weights[missing])
+        return list(map(float, weights[list(present)] + extra.round(_DIGITS)))
 
 
 def read_model(document: Document, names: Collection[str]) -> Model:
@@ -92,12 +95,9 @@ def read_model(document: Document, names: Collection[str]) -> Model:
             cause = f"has {len(one.correlations)} numbers for {count} features"
             place = ("features", at, "correlations")
             problems.append(document.problem(place, cause, "Write the file with gankai fit."))
-    if not problems:
-        try:
-            solve([one.correlations for one in fit.features], [0.0] * count, _JITTER / 2)
-        except ArithmeticError:
-            cause, fix = "no data could have these correlations", "Write the file with gankai fit."
-            problems.append(document.problem(["features"], cause, fix))
+    if not problems and not _has_possible_correlations(fit):
+        cause, fix = "no data could have these correlations", "Write the file with gankai fit."
+        problems.append(document.problem(["features"], cause, fix))
     if problems:
         raise InputError(*problems)
     return Model(fit)
@@ -108,31 +108,16 @@ def chance_of(lead: float) -> float:
     return (1 + math.tanh(lead / 2)) / 2
 
 
-def dot(a: Sequence[float], b: Sequence[float]) -> float:
-    """Not `sum`, which rounds differently from Python 3.12 on, and so would change matches."""
-    total = 0.0
-    for x, y in zip(a, b, strict=True):
-        total += x * y
-    return total
+def _correlations(fit: Fit) -> "NDArray[float64]":
+    """The correlation matrix, made symmetric from its upper half."""
+    import numpy as np  # Here, so that bots that use no model never load it.
+
+    count = len(fit.features)
+    given = np.array([one.correlations for one in fit.features], float).reshape(count, count)
+    return np.triu(given) + np.triu(given, 1).T
 
 
-def solve(matrix: Sequence[Sequence[float]], right: Sequence[float], ridge: float) -> list[float]:
-    """For a symmetric matrix, of which the upper half is read, with `ridge` on its diagonal.
+def _has_possible_correlations(fit: Fit) -> bool:
+    import numpy as np
 
-    Raises ArithmeticError unless that is positive definite.
-    """
-    size = len(right)
-    rows = [[*row, value] for row, value in zip(matrix, right, strict=True)]
-    for at, row in enumerate(rows):
-        row[at] += ridge
-        if row[at] <= 0:
-            raise ArithmeticError("the matrix is not positive definite")
-        for below in range(at + 1, size):
-            factor = row[below] / row[at]
-            for column in range(below, size + 1):
-                rows[below][column] -= factor * row[column]
-    found: list[float] = []
-    for at in reversed(range(size)):
-        row = rows[at]
-        found.insert(0, (row[size] - dot(row[at + 1 : size], found)) / row[at])
-    return found
+    return bool((np.linalg.eigvalsh(_correlations(fit)) > -_JITTER / 2).all())

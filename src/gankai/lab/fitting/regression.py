@@ -1,14 +1,15 @@
-"""From samples to a model's file. There are a dozen features at most, so plain Python will do."""
+"""Ridge regression, linear or logistic, from samples to a model's file."""
 
-import math
 from collections.abc import Mapping, Sequence
 from statistics import fmean, pstdev
 from typing import NamedTuple
 
+import numpy as np
 from msgspec import to_builtins
 from msgspec.structs import replace
+from numpy.typing import NDArray
 
-from gankai.bots.jobs.model import Feature, Fit, chance_of, dot, solve
+from gankai.bots.jobs.model import Feature, Fit
 from gankai.documents.writing import toml_text
 from gankai.game import known
 
@@ -16,6 +17,7 @@ _ROUNDS = 6
 """Of Newton's method, which has settled by then."""
 
 _DIGITS = 5
+_Array = NDArray[np.float64]
 
 
 class Sample(NamedTuple):
@@ -32,35 +34,27 @@ def regress(
     matches, that makes a far better model than the belief that none counts.
     """
     features = [one for name in signs if (one := _described(name, samples))]
-    columns = [
-        [one.standard(x) if known(x := s.values[one.name]) else 0.0 for s in samples]
-        for one in features
-    ]
-    truths = [sample.truth for sample in samples]
-    ways = [signs[one.name] for one in features]
-    used = list(range(len(features)))
+    columns = np.array(
+        [
+            [one.standard(x) if known(x := s.values[one.name]) else 0.0 for s in samples]
+            for one in features
+        ]
+    ).reshape(len(features), len(samples))
+    truths = np.array([sample.truth for sample in samples])
+    ways = np.array([signs[one.name] for one in features])
+    used = np.ones(len(features), bool)
     while True:
-        alike = [sum(ways[at] * columns[at][row] for at in used) for row in range(len(samples))]
-        chosen = [[1.0] * len(samples), alike, *(columns[at] for at in used)]
-        bias, shared, *own = _newton(chosen, truths, ridge, logistic)
-        weights = {at: ways[at] * shared + more for at, more in zip(used, own, strict=True)}
-        worst = min(used, key=lambda at: weights[at] * ways[at], default=None)
-        if worst is None or weights[worst] * ways[worst] >= 0:
+        design = np.vstack([np.ones(len(samples)), ways[used] @ columns[used], columns[used]])
+        bias, shared, *own = _newton(design, truths, ridge, logistic)
+        weights = np.zeros(len(features))
+        weights[used] = ways[used] * shared + own
+        if (weights * ways >= 0).all():
             break
-        used.remove(worst)
-    lengths = [math.sqrt(dot(column, column)) for column in columns]
-    fitted = (
-        replace(
-            one,
-            weight=round(weights.get(at, 0.0), _DIGITS),
-            correlations=tuple(
-                round(dot(columns[at], other) / lengths[at] / length, 4)
-                for other, length in zip(columns, lengths, strict=True)
-            ),
-        )
-        for at, one in enumerate(features)
-    )
-    return Fit(round(bias, _DIGITS) + 0.0, tuple(fitted))
+        used[(weights * ways).argmin()] = False
+    unit = columns / np.linalg.norm(columns, axis=1, keepdims=True)
+    rows = zip(features, weights.round(_DIGITS), (unit @ unit.T).round(4).tolist(), strict=True)
+    fitted = (replace(one, weight=float(w), correlations=tuple(row)) for one, w, row in rows)
+    return Fit(round(float(bias), _DIGITS) + 0.0, tuple(fitted))
 
 
 def as_toml(fit: Fit) -> str:
@@ -74,21 +68,13 @@ def _described(name: str, samples: Sequence[Sample]) -> Feature | None:
     return Feature(name, round(fmean(seen), _DIGITS) + 0.0, spread, 0.0, ()) if spread else None
 
 
-def _newton(
-    columns: list[list[float]], truths: list[float], ridge: float, logistic: bool
-) -> list[float]:
-    """The weights of all but the first two columns are pulled towards 0."""
-    weights = [0.0] * len(columns)
-    rows = list(zip(*columns, strict=True))
-    pulls = [0.0, 0.0, *[ridge] * (len(columns) - 2)]
+def _newton(design: _Array, truths: _Array, ridge: float, logistic: bool) -> _Array:
+    """A weight for each row of `design`. All but the first two are pulled towards 0."""
+    weights = np.zeros(len(design))
+    pulls = np.array([0.0, 0.0, *[ridge] * (len(design) - 2)])
     for _ in range(_ROUNDS if logistic else 1):
-        said = [chance_of(dot(row, weights)) if logistic else 0.0 for row in rows]
-        slopes = [p * (1 - p) if logistic else 1.0 for p in said]
-        errors = [truth - p for truth, p in zip(truths, said, strict=True)]
-        scaled = ([x * slope for x, slope in zip(c, slopes, strict=True)] for c in columns)
-        curvature = [[dot(one, other) for other in columns] for one in scaled]
-        for at, pull in enumerate(pulls):
-            curvature[at][at] += pull
-        gradient = [dot(c, errors) - p * w for c, p, w in zip(columns, pulls, weights, strict=True)]
-        weights = [w + d for w, d in zip(weights, solve(curvature, gradient, 1e-6), strict=True)]
+        said = (1 + np.tanh(weights @ design / 2)) / 2 if logistic else weights @ design
+        slopes = said * (1 - said) if logistic else 1.0
+        curvature = (design * slopes) @ design.T + np.diag(pulls + 1e-6)
+        weights += np.linalg.solve(curvature, design @ (truths - said) - pulls * weights)
     return weights

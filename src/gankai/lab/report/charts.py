@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from gankai.game import Map
 from gankai.lab.heat import Cell, Grid
 from gankai.lab.interval import Share
+from gankai.text import clock
 
 _SHADES = 8
 _MOST_BARS = 30
@@ -64,10 +65,6 @@ def heat_map(field: Map, counts: Counter[Cell], tone: str) -> str:
         f'aria-label="Heat map"><g transform="matrix(1 0 0 -1 0 {grid.height:.2f})">'
         f"{ground}{''.join(cells)}{pieces}</g></svg>"
     )
-
-
-def clock(seconds: float) -> str:
-    return f"{int(seconds // 60)}:{int(seconds % 60):02}"
 
 
 def _ground(field: Map, grid: Grid) -> Iterator[str]:

@@ -6,11 +6,11 @@ from html import escape
 
 from gankai.game import Team
 from gankai.lab.played import Played
-from gankai.lab.report import charts
 from gankai.lab.report.markup import link, table
 from gankai.match import Result
 from gankai.match.fixture import Fixture
 from gankai.match.runner import DEFAULT_MINUTES
+from gankai.text import clock
 
 VIEWER_NOTE = "The links open while <code>gankai view</code> runs."
 
@@ -25,7 +25,7 @@ def match_list(
             escape(match.result.blue),
             escape(match.result.red),
             _winner(match),
-            charts.clock(match.result.seconds),
+            clock(match.result.seconds),
             link(address, "replay") if address else _command(fixture, match.result),
         )
         for number, (match, address) in enumerate(zip(matches, links, strict=True))

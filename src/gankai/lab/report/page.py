@@ -14,6 +14,7 @@ from gankai.lab.interval import Share, share
 from gankai.lab.played import Played, points
 from gankai.lab.report import charts
 from gankai.lab.report.markup import document, table
+from gankai.text import clock
 
 TeamScore = tuple[str, int, Share]
 """A team's name, its number of games, and its score."""
@@ -89,7 +90,7 @@ def heroes(game: Description, records: Sequence[HeroRecord]) -> Iterator[str]:
 
 def lengths(matches: Sequence[Played]) -> Iterator[str]:
     seconds = [match.result.seconds for match in matches]
-    middle, least, most = (charts.clock(it(seconds)) for it in (median, min, max))
+    middle, least, most = (clock(it(seconds)) for it in (median, min, max))
     timed_out = sum(match.result.timed_out for match in matches)
     yield f"<h2>Length</h2><p>The median is {middle}, and the range {least} to {most}. "
     yield f"Time ran out in {timed_out:,} of {len(matches):,}.</p>{charts.histogram(seconds)}"

@@ -6,8 +6,7 @@ from pathlib import Path
 from gankai.bots import Playbook
 from gankai.content import load_content
 from gankai.content.layout import situations_in
-from gankai.content.report import Report
-from gankai.errors import InputError, Problem
+from gankai.errors import InputError, Problem, ProblemList
 from gankai.files import make_folder
 from gankai.lab.bundle import files_in
 from gankai.lab.situations.trial import Trial, Verdict
@@ -40,7 +39,7 @@ def run_suite(
     content = load_content(*packs)
     playbook = Playbook(content)
     specs = [None if it is None else TeamSpec(it, content, playbook) for it in (ours, theirs)]
-    report, trials = Report(), []
+    report, trials = ProblemList(), []
     for file in files:
         with report.catching():
             trials.append(Trial(file, content, playbook, *specs))

@@ -11,9 +11,8 @@ from msgspec import Struct
 
 from gankai.bots import Playbook
 from gankai.content import Content
-from gankai.content.report import Report
 from gankai.documents import Document, convert
-from gankai.errors import InputError, Problem
+from gankai.errors import InputError, Problem, ProblemList
 from gankai.game import BOT, Team
 from gankai.lab.situations.expectations import Expectation, Moment
 from gankai.lab.situations.situation import Situation, read_situation
@@ -59,7 +58,7 @@ class Trial:
         self._document = document = read_situation(path)
         self._situation = situation = convert(document, Situation)
         self._scenario = situation.scenario(path.parent)
-        report = Report()
+        report = ProblemList()
         self._specs: list[TeamSpec] = []
         for key, given in (("our_team", ours), ("their_team", theirs)):
             with report.catching(), _located(document, key, deeper=False):
@@ -160,7 +159,7 @@ def _located(document: Document, *keys: str | int, deeper: bool = True) -> Itera
     """Puts the block's problems under these keys of the file, unless they are in another file."""
 
     def located(problem: Problem) -> Problem:
-        if os.path.isfile(problem.file):  # noqa: PTH113, since Path.is_file may raise.
+        if os.path.isfile(problem.file):
             return problem
         steps = re.findall(r"\w+", problem.place) if deeper else []
         inner = [int(step) if step.isdecimal() else step for step in steps]

@@ -13,9 +13,9 @@ from gankai.bots.params.settings import profile_schema
 from gankai.content import Content
 from gankai.content.layout import FOLDERS, PROFILE_VERSION, SITUATION_VERSION, is_built_in
 from gankai.content.map_files import MapFile
-from gankai.content.report import Report
 from gankai.content.sheet_files import SheetFile
 from gankai.documents.json_schema import json_schema
+from gankai.errors import ProblemList
 from gankai.lab.situations.situation import Situation
 from gankai.tree import Forest
 
@@ -43,7 +43,7 @@ def editor_files(pack: Path, content: Content) -> dict[str, str]:
         f"schemas/{name}.json": json.dumps(it, indent=2) + "\n" for name, it in schemas.items()
     }
 
-    report = Report()
+    report = ProblemList()
     forest = Forest(all_leaves(content, report), migrate=migrate_id)
     report.raise_any()
     trees = content.files(FOLDERS["tree"], ".xml")

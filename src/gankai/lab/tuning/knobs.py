@@ -10,9 +10,8 @@ from gankai.bots.params.declare import Parameter, Value
 from gankai.bots.params.profile import Profile
 from gankai.bots.params.retired import RETIRED, describe
 from gankai.bots.params.settings import parameters
-from gankai.content.report import Report
 from gankai.documents.names import fold, fold_keyword, shown
-from gankai.errors import InputError, Problem, suggest
+from gankai.errors import InputError, Problem, ProblemList, suggest
 from gankai.lab.played import Played
 
 MAX_KNOBS = 20
@@ -64,7 +63,7 @@ def knobs(texts: Sequence[str], profile: Profile) -> list[Knob]:
 
     A retired parameter is left out.
     """
-    known, report = dict(parameters()), Report()
+    known, report = dict(parameters()), ProblemList()
     if profile.skill is not None:
         known[_SKILL] = Parameter(profile.skill, 0, 1, "")
     chosen: dict[str, Knob] = {}
