@@ -73,7 +73,7 @@ def _map(map: Map, k: float) -> Map:
         fountains=tuple(replace(f, at=_point(f.at, k), radius=f.radius * k) for f in map.fountains),
         structures=tuple(replace(one, at=_point(one.at, k)) for one in map.structures),
         camps=tuple(replace(camp, at=_point(camp.at, k)) for camp in map.camps),
-        protection=_shapes(map.walls, k),
+        walls=_shapes(map.walls, k),
         brush=_shapes(map.brush, k),
         waypoints=_points(map.waypoints, k),
         links=tuple(replace(link, cost=link.cost and link.cost * k) for link in map.links),
