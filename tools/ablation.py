@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from gankai import load_profile
-from gankai.lab.interval import share
+from gankai.lab.interval import score_interval
 
 GROUPS = {
     "hands": "aim.lead aim.crowd dodge.chance kite.chance",
@@ -38,7 +38,7 @@ def row(group: str, audit: dict[str, Any]) -> str:
     for match in audit["matches"]:
         winner = match["findings"]["winner"]
         seeds[match["seed"]].append(0.5 if winner is None else float(match[winner] == "master"))
-    score = share(list(seeds.values()))
+    score = score_interval(list(seeds.values()))
     elo, low, high = (400 * math.log10(max(p, 1e-9) / max(1 - p, 1e-9)) for p in score)
     whole, less = sorted(audit["specs"], key=lambda spec: spec["spec"] != "master")
     faults = f"{whole['faults_per_match']:.1f} and {less['faults_per_match']:.1f}"

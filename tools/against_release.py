@@ -27,12 +27,12 @@ from gankai.cli.progress import games_bar
 from gankai.errors import InputError, Problem
 from gankai.files import cache_folder
 from gankai.game import Command, Controller, Description, Observation, Team
-from gankai.lab.cores import cores
-from gankai.lab.duel import DuelMatch, by_seed, schedule, summarise
-from gankai.lab.played import points
-from gankai.lab.workers import Planned, study_all
+from gankai.lab.duel import DuelMatch, by_seed, summarise
+from gankai.lab.local_executor import usable_cores
+from gankai.lab.match_record import points
+from gankai.lab.workers import ScheduledMatch, run_matches, schedule
 from gankai.match import Match
-from gankai.match.fixture import Fixture, Venue
+from gankai.match.fixture import Fixture, MatchSetup
 from gankai.match.runner import DEFAULT_MINUTES
 from gankai.server import from_wire, to_wire
 from gankai.server.client import RemoteBots
@@ -114,18 +114,18 @@ class ThroughWire:
 
 
 def play(
-    idle: "Queue[str]", profile: str, venue: Venue, seed: int, side: Team
+    idle: "Queue[str]", profile: str, setup: MatchSetup, seed: int, side: Team
 ) -> tuple[DuelMatch, set[str]]:
     """One match with today's bots on `side`, and what the server warned of."""
     url = idle.get()
 
     def ours(description: Description, team: Team, seed: int) -> ThroughWire:
-        return ThroughWire(venue.a(description, team, seed))
+        return ThroughWire(setup.a(description, team, seed))
 
     def theirs(description: Description, team: Team, seed: int) -> RemoteBots:
         return RemoteBots(url, description, team, profile, seed=seed, patience=PATIENCE)
 
-    game, minutes = venue.game(seed), venue.fixture.minutes
+    game, minutes = setup.game(seed), setup.fixture.minutes
     blue, red = (ours, theirs) if side is Team.BLUE else (theirs, ours)
     try:
         with warnings.catch_warnings(record=True) as warned:
@@ -138,7 +138,7 @@ def play(
 
 
 def play_all(
-    plan: Sequence[Planned], python: Path, profile: str, jobs: int
+    plan: Sequence[ScheduledMatch], python: Path, profile: str, jobs: int
 ) -> tuple[list[DuelMatch], set[str]]:
     """The matches in the plan's order, and all the servers' warnings."""
     matches: dict[int, DuelMatch] = {}
@@ -149,7 +149,9 @@ def play_all(
         for _ in range(jobs):
             idle.put(stack.enter_context(server(python)))
         count = stack.enter_context(games_bar(len(plan)))
-        results = stack.enter_context(closing(study_all(plan, partial(play, idle, profile), jobs)))
+        results = stack.enter_context(
+            closing(run_matches(plan, partial(play, idle, profile), jobs))
+        )
         for index, (match, warned) in results:
             matches[index] = match
             notices |= warned
@@ -169,7 +171,7 @@ def read_options() -> argparse.Namespace:
     parser.add_argument("--seed", type=int, default=0, help="of the first pair")
     parser.add_argument("--map", default="5v5", help="a name or a file")
     parser.add_argument("--minutes", type=float, default=DEFAULT_MINUTES, help="until a draw")
-    parser.add_argument("--jobs", type=int, default=cores(), help="matches at once")
+    parser.add_argument("--jobs", type=int, default=usable_cores(), help="matches at once")
     options = parser.parse_args()
     if options.games < 2 or options.games % 2:
         parser.error("--games must be even and at least 2, so that each team plays both sides")
@@ -185,7 +187,7 @@ def main() -> None:
     options = read_options()
     fixture = Fixture(a=options.ours, b=options.ours, map=options.map, minutes=options.minutes)
     # This also refuses a misspelt name, before minutes are spent on installing.
-    if Venue(fixture).a.seating:
+    if MatchSetup(fixture).a.seating:
         fix = "Leave out player= and what goes with it."
         raise InputError(Problem("seats a player, which their team cannot", fix, place="--ours"))
     python = (options.venv or install(options.commit)) / "bin" / "python"

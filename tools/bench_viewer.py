@@ -11,7 +11,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from gankai.match.fixture import Fixture, Venue
+from gankai.match.fixture import Fixture, MatchSetup
 from gankai.replay import Replay
 from gankai.viewer.replay_page import replay_page
 
@@ -64,11 +64,11 @@ PLAY = f"""async (frames) => {{
 
 def record(path: Path) -> Replay:
     """The first seed whose match lasts the 20 minutes."""
-    venue = Venue(Fixture(map="10v10", minutes=20))
+    setup = MatchSetup(Fixture(map="10v10", minutes=20))
     for seed in range(1, 21):
-        plain = venue.match(seed).run()
+        plain = setup.match(seed).run()
         if plain.timed_out:
-            recorded = venue.match(seed, replay=path, reasons=True).run()
+            recorded = setup.match(seed, replay=path, reasons=True).run()
             print(f"seed {seed}: hash {plain.hash} unrecorded, {recorded.hash} with reasons")
             if plain.hash != recorded.hash:
                 sys.exit("Recording reasons changed the match.")

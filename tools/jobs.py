@@ -11,13 +11,12 @@ from typing import NamedTuple
 from gankai import Bots, InputError, Match, Team, TeamSpec
 from gankai.audit import Fault
 from gankai.cli.progress import games_bar
-from gankai.lab.duel import schedule
-from gankai.lab.fitting.level import CLOSE
-from gankai.lab.fitting.sources import gather
-from gankai.lab.interval import share
-from gankai.lab.played import Details, Played
+from gankai.lab.fitting.level import TOLERANCE
+from gankai.lab.interval import score_interval
+from gankai.lab.match_record import MatchRecord, RecordDetails
 from gankai.lab.run import Run
-from gankai.match.fixture import Fixture, Venue
+from gankai.lab.workers import map_matches, schedule
+from gankai.match.fixture import Fixture, MatchSetup
 
 STAND_INS = ("newcomer", "casual", "good")
 RIVALS = {name: f"easy,player=sparring:{name}" for name in STAND_INS}
@@ -27,7 +26,9 @@ LEAVES_AT = 300
 _GOLDEN = 0.6180339887
 
 
-def audited(pairs: Sequence[tuple[str, str]], options: argparse.Namespace) -> list[list[Played]]:
+def audited(
+    pairs: Sequence[tuple[str, str]], options: argparse.Namespace
+) -> list[list[MatchRecord]]:
     """The matches of each pair of specs. An interrupted run goes on where it stopped."""
     fixtures = [Fixture(a=a, b=b) for a, b in pairs]
     games = options.games
@@ -37,26 +38,26 @@ def audited(pairs: Sequence[tuple[str, str]], options: argparse.Namespace) -> li
             options.jobs,
             results=options.results,
             resume=True,
-            details=Details(faults=True),
-            played=lambda _: count(),
+            details=RecordDetails(faults=True),
+            on_match=lambda _: count(),
         )
         with run.open("jobs", fixtures, games, seed=options.seed), closing(run.play(plan)) as it:
             matches = list(it)
-        run.forget()
+        run.clear_cache()
     return [matches[at : at + games] for at in range(0, len(matches), games)]
 
 
-def cases(matches: Sequence[Played], *faults: Fault) -> float:
+def cases(matches: Sequence[MatchRecord], *faults: Fault) -> float:
     """Of team A, a match."""
     found = ((it, case) for it in matches if it.findings for case in it.findings.cases)
     return sum(case.team is it.a_team and case.fault in faults for it, case in found) / len(matches)
 
 
-def lost(match: Played) -> bool:
+def lost(match: MatchRecord) -> bool:
     return match.result.winner not in (None, match.a_team)
 
 
-def contested(match: Played) -> bool:
+def contested(match: MatchRecord) -> bool:
     """Whether team A took two towers and 30% of the kills."""
     result = match.result
     ours = sum(hero.kills for hero in result.heroes if hero.team is match.a_team)
@@ -107,14 +108,14 @@ class Left(NamedTuple):
     estimate: float | None
 
 
-def leave(player: str | None, takeover: str, venue: Venue, seed: int, team: Team) -> Left:
+def leave(player: str | None, takeover: str, setup: MatchSetup, seed: int, team: Team) -> Left:
     """A mirror match, but for one side's player, who leaves. With no `player`, that is a bot."""
     skill = round(seed * _GOLDEN % 1, 2)
     stays = f"skill={skill},player=skill={skill}" if player is None else RIVALS[player]
     texts = f"{stays},leaves={LEAVES_AT},takeover={takeover}", stays
-    specs = [TeamSpec(text, venue.content, venue.playbook) for text in texts]
+    specs = [TeamSpec(text, setup.content, setup.playbook) for text in texts]
     blue, red = specs if team is Team.BLUE else specs[::-1]
-    match = Match(venue.game(seed), blue, red, seed=seed, minutes=venue.fixture.minutes)
+    match = Match(setup.game(seed), blue, red, seed=seed, minutes=setup.fixture.minutes)
     match.step(round(LEAVES_AT / match.description.tick) + 1)
     [bots] = [it for spec, it in match.entered if spec is specs[0].takeover]
     estimate = bots.skill(match.players[team]) if isinstance(bots, Bots) else None
@@ -127,13 +128,13 @@ def leavings(
 ) -> list[Left]:
     study, fixture = partial(leave, player, takeover), Fixture(minutes=minutes)
     with games_bar(options.games, scored=False) as played:
-        return gather(fixture, options.games, study, options.seed, options.jobs, played)
+        return map_matches(fixture, options.games, study, options.seed, options.jobs, played)
 
 
 def takeover(options: argparse.Namespace) -> None:
     rows = []
     for spec in options.bots or ["takeover", "sparring:idle"]:
-        score = share([[one.score] for one in leavings(None, spec, 60, options)])
+        score = score_interval([[one.score] for one in leavings(None, spec, 60, options)])
         interval = f"{score.low:.2f} to {score.high:.2f}"
         rows.append([f"`{spec}`", options.games, f"{score.value:.2f}", interval])
     table(["the leaver's hero goes to", "matches", "score", "95% interval"], *rows)
@@ -143,7 +144,7 @@ def level(options: argparse.Namespace) -> None:
     minutes = (LEAVES_AT + 1) / 60
     found = leavings(None, "takeover", minutes, options)
     errors = [abs(one.estimate - one.skill) for one in found if one.estimate is not None]
-    close = f"{fmean(error <= CLOSE for error in errors):.0%} within {CLOSE} of it"
+    close = f"{fmean(error <= TOLERANCE for error in errors):.0%} within {TOLERANCE} of it"
     rows = [["a bot of known skill", f"{close}; mean error {fmean(errors):.2f}"]]
     for name in STAND_INS:
         found = leavings(name, "takeover", minutes, options)

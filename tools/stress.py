@@ -33,7 +33,7 @@ from gankai import (
 )
 from gankai.bots.params.levels import LEVELS
 from gankai.cli.progress import games_bar
-from gankai.lab.probe import peak_memory_mb
+from gankai.lab.bench_process import peak_memory_mb
 from gankai.match.seating import TAKEOVER
 from inventions import MAP, write_pack
 

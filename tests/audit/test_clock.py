@@ -9,7 +9,7 @@ from gankai import Arena, Match
 from gankai.audit import Auditor, Fault
 from gankai.game import Observation, Team
 from gankai.game.copying import event_since, player_since, shot_since, unit_since
-from gankai.lab.heat import HeatWatcher, counts
+from gankai.lab.heatmap import HeatmapRecorder, unpack_counts
 from gankai.match.scenario import MID, Scenario
 
 
@@ -87,9 +87,9 @@ def test_a_faulty_clock_changes_no_finding(fight, offset):
 
 def test_a_heat_map_goes_on_after_a_wild_reading(fight):
     def visits(offset):
-        watcher = HeatWatcher(fight[0].map)
+        watcher = HeatmapRecorder(fight[0].map)
         for views, commands in retimed(fight[1], offset):
             watcher.watch(views, commands)
-        return counts(watcher.finish(views)[Team.RED].visits).total()
+        return unpack_counts(watcher.finish(views)[Team.RED].visits).total()
 
     assert visits(lambda number: 1e8 * (number == 5)) >= visits(lambda number: 0.0) > 10

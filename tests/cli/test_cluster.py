@@ -95,7 +95,7 @@ def test_a_cluster_plays_the_same_matches_and_outlives_a_worker(
 
 
 def test_an_address_with_no_scheduler_is_bad_input(gankai, monkeypatch):
-    monkeypatch.setattr("gankai.lab.cluster._PATIENCE", 0.2)
+    monkeypatch.setattr("gankai.lab.cluster._CONNECT_TIMEOUT", 0.2)
     duel = ("duel", "sparring:idle", "sparring:idle", "--cluster")
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))

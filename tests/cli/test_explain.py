@@ -1,6 +1,6 @@
 import pytest
 
-from gankai.match.fixture import Fixture, Venue
+from gankai.match.fixture import Fixture, MatchSetup
 from gankai.viewer.explain import seconds_in
 
 
@@ -10,7 +10,7 @@ def replay(tmp_path_factory):
     fixture = Fixture(
         minutes=1, blue_heroes=("teska", "teska", "wrenna"), red_heroes=("wrenna", "korrum")
     )
-    Venue(fixture).match(1, replay=path, reasons=True).run()
+    MatchSetup(fixture).match(1, replay=path, reasons=True).run()
     return path
 
 

@@ -42,22 +42,22 @@ def test_the_table_has_a_row_a_match_and_names_stay_text(gankai):
 
 def test_a_report_counts_deaths_in_a_game_that_sends_no_events(gankai, footbridge):
     from gankai.lab.duel import duel
-    from gankai.lab.heat import counts
-    from gankai.lab.played import Details
+    from gankai.lab.heatmap import unpack_counts
+    from gankai.lab.match_record import RecordDetails
     from gankai.lab.run import Run
     from gankai.match.fixture import Fixture
 
-    run = Run(1, details=Details(heat=True))
+    run = Run(1, details=RecordDetails(heat=True))
     fixture = Fixture(a="classic", b="sparring:walker", game=footbridge[1], minutes=10)
     duel(fixture, 1, run=run)
     [played] = run.matches
-    match = run.venue.match(0)
+    match = run.setup.match(0)
     assert match.run().hash == played.result.hash
     for team, heat in played.heat.items():
         units = match.game.observe(team).units
         left = sum(it.kind.value == "hero" and it.team is team for it in units)
-        assert counts(heat.deaths).total() == 2 - left
-    assert sum(counts(heat.deaths).total() for heat in played.heat.values()) > 0
+        assert unpack_counts(heat.deaths).total() == 2 - left
+    assert sum(unpack_counts(heat.deaths).total() for heat in played.heat.values()) > 0
 
     options = ("--games", 2, "--jobs", 1, "--report", "r.html")
     assert gankai("ladder", "classic", "sparring:walker", *footbridge, *options).status == 0

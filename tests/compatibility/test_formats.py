@@ -10,7 +10,7 @@ import pytest
 import gankai
 from gankai import CommandKind, EffectKind, EventKind, Kind, Role, Team
 from gankai.bots.jobs.job_content import job_content
-from gankai.lab import heat
+from gankai.lab import heatmap
 from gankai.lab.check import check_paths
 from gankai.lab.results_file import ResultsFile
 from gankai.lab.situations.suite import run_suite
@@ -116,7 +116,7 @@ def test_results(tmp_path):
     first = file.matches[0]
     assert [(hero.kills, hero.deaths) for hero in first.result.heroes] == [(4, 0), (0, 5)]
     assert first.findings.cases[0].fault.value == "shop_loop"
-    assert heat.counts(first.heat[Team.RED].deaths).total() == 5
+    assert heatmap.unpack_counts(first.heat[Team.RED].deaths).total() == 5
 
 
 def test_a_replay():

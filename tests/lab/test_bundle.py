@@ -3,16 +3,16 @@ from pathlib import Path
 from gankai.content.layout import BUILTIN
 from gankai.game import Team
 from gankai.lab.bundle import Bundle, code_digests
-from gankai.lab.workers import Planned, study_all
-from gankai.match.fixture import Fixture, Venue
+from gankai.lab.workers import ScheduledMatch, run_matches
+from gankai.match.fixture import Fixture, MatchSetup
 
 
-def shown(venue, seed, a_team):
+def shown(setup, seed, a_team):
     return (
-        venue.a.text,
-        venue.a.profile.params.flee.health,
-        venue.content.rules.recall,
-        venue.map.name,
+        setup.a.text,
+        setup.a.profile.params.flee.health,
+        setup.content.rules.recall,
+        setup.map.name,
     )
 
 
@@ -29,7 +29,7 @@ def test_an_edit_in_mid_run_changes_no_match(tmp_path, monkeypatch):
         Fixture(a="a, b.toml", b=rival, packs=("rules.toml",), map="loose.toml")
         for rival in ("classic", "hard,style=./calm.toml+calm.toml")
     ]
-    studies = study_all([Planned(it, 0, Team.BLUE) for it in fixtures], shown, jobs=1)
+    studies = run_matches([ScheduledMatch(it, 0, Team.BLUE) for it in fixtures], shown, jobs=1)
     assert next(studies) == (0, ("a, b.toml", 0.25, 3, "loose"))
     for path in Path().rglob("*.toml"):
         path.write_text("broken")
@@ -41,12 +41,12 @@ def test_a_seated_players_files_travel_and_its_module_is_known(tmp_path, monkeyp
     Path("own.xml").write_text('<root BTCPP_format="4"/>')
     Path("mine.toml").write_text("version = 1")
     rival = "classic,player=py:gankai.sparring.walker:Walker"
-    venue = Venue(Fixture(a="mine.toml,player=pack=own.xml", b=rival))
-    assert set(code_digests(venue)) == {"gankai", "gankai.sparring.walker"}
-    bundle = Bundle.of([venue])
+    setup = MatchSetup(Fixture(a="mine.toml,player=pack=own.xml", b=rival))
+    assert set(code_digests(setup)) == {"gankai", "gankai.sparring.walker"}
+    bundle = Bundle.of([setup])
     for path in Path().iterdir():
         path.unlink()
-    copy = bundle.venue(venue.fixture, bundle.unpack(tmp_path), None)
+    copy = bundle.setup(setup.fixture, bundle.unpack(tmp_path), None)
     assert Path(copy.a.player.packs[0]).read_text() == '<root BTCPP_format="4"/>'
 
 
@@ -61,9 +61,9 @@ def test_a_file_that_is_named_by_an_absolute_path_travels_too(tmp_path, monkeypa
     Path("pack/profiles/mine.toml").write_text(f"version = 2\nextends = '{shared / 'base.toml'}'")
     include = f'<root BTCPP_format="4"><include path="{shared / "more.xml"}"/></root>'
     Path("pack/trees/mine.xml").write_text(include)
-    venue = Venue(Fixture(a="mine", packs=("pack",)))
-    bundle = Bundle.of([venue])
+    setup = MatchSetup(Fixture(a="mine", packs=("pack",)))
+    bundle = Bundle.of([setup])
     (shared / "root.toml").write_text("version = 2\nflee.health = 0.5")
     (shared / "more.xml").unlink()
-    copy = bundle.venue(venue.fixture, bundle.unpack(tmp_path), None)
+    copy = bundle.setup(setup.fixture, bundle.unpack(tmp_path), None)
     assert copy.a.profile.params.flee.health == 0.25

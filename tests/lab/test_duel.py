@@ -8,9 +8,10 @@ from msgspec import structs
 from gankai.errors import InputError
 from gankai.game import Team
 from gankai.lab import sprt
-from gankai.lab.duel import DuelMatch, duel, schedule, summarise
+from gankai.lab.duel import DuelMatch, duel, summarise
 from gankai.lab.run import Run
 from gankai.lab.sprt import Sprt
+from gankai.lab.workers import schedule
 from gankai.match import HeroScore, Towers
 from gankai.match.fixture import Fixture
 
@@ -74,7 +75,7 @@ def test_a_pair_keeps_the_line_ups_and_exchanges_the_controllers():
 def test_the_number_of_jobs_changes_nothing():
     def timeless(jobs):
         told = []
-        result = duel(SHORT, 5, seed=3, run=Run(jobs, played=told.append))
+        result = duel(SHORT, 5, seed=3, run=Run(jobs, on_match=told.append))
         assert len(told) == 5
         return [structs.replace(match, cpu_seconds=0) for match in result.matches]
 

@@ -6,7 +6,7 @@ import pytest
 from gankai import UNKNOWN, InputError
 from gankai.bots.jobs.balance import FEATURES
 from gankai.bots.jobs.model import Model
-from gankai.lab.fitting.chance import Course, fit_chance
+from gankai.lab.fitting.chance import MatchHistory, fit_chance
 from gankai.lab.fitting.known_levels import read_known_levels
 from gankai.lab.fitting.regression import Sample, regress
 
@@ -26,7 +26,7 @@ def test_the_calibration_tells_a_lead_that_wins_from_one_that_does_not(slope):
     for _ in range(600):
         lead = random.uniform(-1, 1)
         won = random.random() < 1 / (1 + math.exp(-slope * lead))
-        courses.append(Course([dict.fromkeys(FEATURES, UNKNOWN) | {"gold": lead}], won))
+        courses.append(MatchHistory([dict.fromkeys(FEATURES, UNKNOWN) | {"gold": lead}], won))
     fit, calibration = fit_chance([*courses, None])
     assert Model(fit)({"gold": 0.5}) == pytest.approx(slope / 2, abs=0.3)
     assert (calibration.matches, calibration.brier < 0.2) == (600, slope > 0)

@@ -2,7 +2,7 @@ import pytest
 
 from gankai.bots import Bots
 from gankai.errors import InputError
-from gankai.lab.ganks import GankLog, ganks
+from gankai.lab.ganks import GankLog, measure_ganks
 from gankai.match.fixture import Fixture
 from gankai.match.scenario import MID, Scenario
 
@@ -31,16 +31,16 @@ def test_locks_that_follow_one_another_are_one_gank():
 
 
 def test_a_team_with_no_squads_has_no_ganks():
-    report = ganks(Fixture(a="classic,stage=2", minutes=2), 1)
+    report = measure_ganks(Fixture(a="classic,stage=2", minutes=2), 1)
     assert (report.ganks_per_match, report.kill_share, report.dealt) == (0, None, None)
 
 
 def test_the_report_counts_the_first_team():
-    report = ganks(Fixture(a="classic", b="classic,stage=2", minutes=5), 2, jobs=2)
+    report = measure_ganks(Fixture(a="classic", b="classic,stage=2", minutes=5), 2, jobs=2)
     assert report.ganks_per_match > 0
     assert 0 < report.dealt < 2 * report.expected
 
 
 def test_a_team_that_is_not_bots_is_refused():
     with pytest.raises(InputError, match="no director"):
-        ganks(Fixture(a="sparring:idle"), 1)
+        measure_ganks(Fixture(a="sparring:idle"), 1)

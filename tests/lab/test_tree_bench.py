@@ -6,7 +6,7 @@ import pytest
 
 from gankai.errors import InputError
 from gankai.lab import tree_bench
-from gankai.lab.bench_leaves import Board
+from gankai.lab.bench_leaves import BenchContext
 from gankai.reasons import Trace
 from gankai.tree import Status
 
@@ -28,7 +28,7 @@ def python_calls(tick):
 
 @pytest.mark.parametrize("interpreted", [False, True])
 def test_gankai_visits_the_reference_nodes_on_every_tick(interpreted):
-    board = Board()
+    board = BenchContext()
     tick = tree_bench.gankai_tick(interpreted=interpreted, board=board)
     tick()
     board.trace = Trace()

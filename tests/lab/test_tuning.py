@@ -13,16 +13,16 @@ from gankai.bots import load_profile
 from gankai.bots.params.declare import Parameter
 from gankai.bots.params.settings import parameters
 from gankai.errors import InputError
-from gankai.lab.played import Played
-from gankai.lab.tuning.knobs import Knob, Limit, knobs
-from gankai.lab.tuning.search import Outcome, Search
-from gankai.lab.tuning.surface import Rates, Scores
+from gankai.lab.match_record import MatchRecord
+from gankai.lab.tuning.search import ParameterSearch, TrialOutcome
+from gankai.lab.tuning.search_space import Dimension, FaultLimit, parse_dimensions
+from gankai.lab.tuning.surrogate import RateModel, ScoreModel
 from gankai.lab.tuning.tune import _leads, _with
 from gankai.match.fixture import Fixture
 from gankai.match.result import Towers
 
 CLASSIC = load_profile("classic")
-KNOBS = [Knob(name, Parameter(0.5, 0, 1, ""), 0.0, 1.0, start=0.9) for name in "xy"]
+KNOBS = [Dimension(name, Parameter(0.5, 0, 1, ""), 0.0, 1.0, start=0.9) for name in "xy"]
 
 
 def odds(x, y):
@@ -31,13 +31,15 @@ def odds(x, y):
 
 
 def best(target=None, limits=(), odds=odds):
-    random, search = Random(0), Search(KNOBS, 8, target, limits, seed=0)
+    random, search = Random(0), ParameterSearch(KNOBS, 8, target, limits, seed=0)
     for _ in range(8):
         settings = search.ask(16)
         wins = [sum(random.random() < odds(*it) for _ in range(8)) for it in settings]
         # The lower x, the more faults: 4 at 0.6.
         faults = [[random.gauss(10 - 10 * x, 1) for _ in limits] for x, _ in settings]
-        search.tell(settings, [Outcome(w / 8, tuple(f)) for w, f in zip(wins, faults, strict=True)])
+        search.tell(
+            settings, [TrialOutcome(w / 8, tuple(f)) for w, f in zip(wins, faults, strict=True)]
+        )
     return search.best()
 
 
@@ -47,18 +49,18 @@ def test_it_finds_the_top_through_the_noise():
 
 def test_each_parameter_is_judged_by_all_the_games():
     """No trial is near the top in all six at once."""
-    six = [Knob(name, Parameter(0.5, 0, 1, ""), 0.0, 1.0, start=0.9) for name in "abcdef"]
-    random, search = Random(0), Search(six, 1000, None, (), seed=0)
+    six = [Dimension(name, Parameter(0.5, 0, 1, ""), 0.0, 1.0, start=0.9) for name in "abcdef"]
+    random, search = Random(0), ParameterSearch(six, 1000, None, (), seed=0)
     settings = [tuple(random.random() for _ in six) for _ in range(60)]
     losses = [sum((value - 0.3) ** 2 for value in it) for it in settings]
-    search.tell(settings, [Outcome(1 / (1 + math.exp(3 * loss)), ()) for loss in losses])
+    search.tell(settings, [TrialOutcome(1 / (1 + math.exp(3 * loss)), ()) for loss in losses])
     assert sum((value - 0.3) ** 2 for value in search.best()) < min(losses) / 2
 
 
 def noisy_search(lead):
     """Six knobs, and two games a trial: too few for the wins alone."""
-    six = [Knob(name, Parameter(0.5, 0, 1, ""), 0.0, 1.0, start=0.9) for name in "abcdef"]
-    random, search = Random(0), Search(six, 2, None, (), seed=0)
+    six = [Dimension(name, Parameter(0.5, 0, 1, ""), 0.0, 1.0, start=0.9) for name in "abcdef"]
+    random, search = Random(0), ParameterSearch(six, 2, None, (), seed=0)
     settings = [tuple(random.random() for _ in six) for _ in range(150)]
 
     def loss(setting):
@@ -66,7 +68,7 @@ def noisy_search(lead):
 
     def outcome(setting):
         wins = sum(random.random() < 1 / (1 + math.exp(2 * loss(setting) - 1)) for _ in range(2))
-        return Outcome(wins / 2, (), lead(setting, loss(setting)))
+        return TrialOutcome(wins / 2, (), lead(setting, loss(setting)))
 
     search.tell(settings, list(map(outcome, settings)))
     return loss(search.best())
@@ -88,9 +90,9 @@ def test_luck_that_leads_and_wins_share_is_not_taken_for_an_effect():
         places = [[random.random() for _ in range(20)] for _ in range(120)]
         luck = [[random.gauss(0, 1) for _ in range(4)] for _ in places]
         scores = [sum(game > 0 for game in games) / 4 for games in luck]
-        leads = [Rates(places, [sum(it) + random.gauss(0, 1) for it in luck]) for _ in range(4)]
+        leads = [RateModel(places, [sum(it) + random.gauss(0, 1) for it in luck]) for _ in range(4)]
         for at, used in enumerate((leads, [])):
-            estimates = Scores(places, scores, 4, used).at(places)
+            estimates = ScoreModel(places, scores, 4, used).at(places)
             errors[at] += sum((score - 0.5) ** 2 for score, _ in estimates)
     assert errors[0] < errors[1]
 
@@ -100,7 +102,7 @@ def test_leads_are_from_the_tuned_side_and_0_in_what_a_game_lacks():
     one = replace(result.heroes[0], gold_earned=None, kills=0, last_hits=0)
     heroes = (replace(one, team=Team.BLUE, kills=1), replace(one, team=Team.RED, last_hits=9))
     result = replace(result, heroes=heroes, towers_destroyed=Towers(blue=3, red=6))
-    assert _leads(Played(a="", b="", a_team=Team.RED, result=result)) == [0.3, 0, -0.5, 0.9]
+    assert _leads(MatchRecord(a="", b="", a_team=Team.RED, result=result)) == [0.3, 0, -0.5, 0.9]
 
 
 def test_it_finds_a_score_that_is_asked_for():
@@ -119,7 +121,7 @@ def test_games_that_all_end_alike_change_nothing(always):
 
 @given(st.sampled_from(sorted(parameters())), st.floats(0, 1))
 def test_every_position_is_a_value_of_the_declared_kind_and_range(key, position):
-    [knob] = knobs([key], CLASSIC)
+    [knob] = parse_dimensions([key], CLASSIC)
     value = knob.value(position)
     assert type(value) is knob.declared.type
     assert knob.low <= value <= knob.high
@@ -128,7 +130,7 @@ def test_every_position_is_a_value_of_the_declared_kind_and_range(key, position)
 
 
 def test_a_lopsided_range_is_searched_near_its_default():
-    knob = Knob("k", Parameter(1, 0, 100, ""), 0.0, 100.0, start=1)
+    knob = Dimension("k", Parameter(1, 0, 100, ""), 0.0, 100.0, start=1)
     assert knob.value(0.5) < 10
     assert KNOBS[0].value(0.5) == 0.5
 
@@ -136,7 +138,9 @@ def test_a_lopsided_range_is_searched_near_its_default():
 def test_parameters_are_named_in_any_case_by_section_and_with_a_range():
     chosen = {
         it.key: it
-        for it in knobs(["flee.*", " Flee.Health = 0.1:0.5"], load_profile("flee.health=0.8"))
+        for it in parse_dimensions(
+            ["flee.*", " Flee.Health = 0.1:0.5"], load_profile("flee.health=0.8")
+        )
     }
     assert set(chosen) == {key for key in parameters() if key.startswith("flee.")}
     health = chosen["flee.health"]
@@ -159,18 +163,21 @@ def test_parameters_are_named_in_any_case_by_section_and_with_a_range():
 )
 def test_a_bad_parameter_is_named(text, message):
     with pytest.raises(InputError, match=message):
-        knobs([text], CLASSIC)
+        parse_dimensions([text], CLASSIC)
 
 
 def test_limits():
-    assert (Limit.of("5").name, Limit.of("Late Flight = 0.5").name) == ("all", "late_flight")
+    assert (FaultLimit.of("5").name, FaultLimit.of("Late Flight = 0.5").name) == (
+        "all",
+        "late_flight",
+    )
     for text, message in (("dither=1", "Did you mean 'dithering'"), ("-1", "is no limit")):
         with pytest.raises(InputError, match=message):
-            Limit.of(text)
+            FaultLimit.of(text)
 
 
 def test_a_trials_values_go_to_the_bots_and_not_to_a_seated_player():
     spec = "classic,Flee.Health=0.8,player=easy,flee.health=0.1"
-    turned = knobs(["flee.health"], load_profile("flee.health=0.8"))
+    turned = parse_dimensions(["flee.health"], load_profile("flee.health=0.8"))
     trial = _with(Fixture(a=spec), turned, (0.25,)).a
     assert trial == "classic,flee.health=0.25,player=easy,flee.health=0.1"

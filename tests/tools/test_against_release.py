@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from gankai import Team
-from gankai.match.fixture import Fixture, Venue
+from gankai.match.fixture import Fixture, MatchSetup
 
 TOOL = Path(__file__).parents[2] / "tools" / "against_release.py"
 
@@ -47,7 +47,7 @@ def test_a_commit_that_the_clone_lacks_is_named():
 
 
 def test_our_bots_get_new_objects_each_tick_as_theirs_do():
-    game, seen = Venue(Fixture(a="master", b="master")).game(0), []
+    game, seen = MatchSetup(Fixture(a="master", b="master")).game(0), []
     game.reset(0)
     observation = game.observe(Team.BLUE)
     listener = SimpleNamespace(step=lambda it: seen.append(it.units) or [])

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from gankai.bots.reloading import PackWatcher
-from gankai.match.fixture import Fixture, Venue
+from gankai.match.fixture import Fixture, MatchSetup
 from gankai.replay import Replay
 from gankai.viewer import address, server
 from gankai.viewer.replay_page import replay_page
@@ -48,7 +48,7 @@ def recorded(tmp_path_factory):
     """Bots' play with reasons, up to a little after the first kill and the first squad."""
     path = tmp_path_factory.mktemp("recorded") / "match.replay"
     for minutes in (5, 10, 20):
-        Venue(Fixture(minutes=minutes)).match(1, replay=path, reasons=True).run()
+        MatchSetup(Fixture(minutes=minutes)).match(1, replay=path, reasons=True).run()
         replay = Replay.open(path)
         deaths = [death for summary in replay.summaries for death in summary.deaths]
         kills = [death for death in deaths if death.kind.value == "hero" and death.time > 10]

@@ -14,7 +14,7 @@ from gankai.lab.check import check_paths
 from gankai.lab.duel import duel_match, summarise
 from gankai.lab.report.page import report_page
 from gankai.lab.results_file import ResultsFile
-from gankai.lab.situations.trial import Trial
+from gankai.lab.situations.runner import SituationRunner
 from gankai.lab.spreadsheet import csv_bytes
 from gankai.reasons import render
 from gankai.replay import Replay
@@ -63,7 +63,7 @@ def _profile(path: Path) -> object:
 
 
 def _situation(path: Path) -> object:
-    return Trial(path, _content(), _playbook())
+    return SituationRunner(path, _content(), _playbook())
 
 
 def _results(path: Path) -> None:

@@ -12,13 +12,18 @@ def audit_replay(replay: Replay) -> Findings:
     """A replay of one team's view is judged for that team, on what it saw."""
     if not replay.summaries:
         raise InputError(Problem("has no frames", "Record the match again.", replay.name))
-    try:
-        require_sound(replay.description)
-    except InputError as error:
-        cause = f"describes a game that is not sound: {error.problems[0]}"
-        raise InputError(Problem(cause, file=replay.name)) from None
+    require_sound_game(replay)
     auditor = Auditor(replay.description)
     for frame in replay.frames():
         views = {team: frame.observation(team) for team in Team if frame.shows(team)}
         auditor.watch(views, {team: frame.commands(team) for team in (Team.BLUE, Team.RED)})
     return auditor.finish(replay.result.winner if replay.result else None)
+
+
+def require_sound_game(replay: Replay) -> None:
+    """Raises InputError if the description in the replay is not valid."""
+    try:
+        require_sound(replay.description)
+    except InputError as error:
+        cause = f"describes a game that is not sound: {error.problems[0]}"
+        raise InputError(Problem(cause, file=replay.name)) from None

@@ -25,7 +25,7 @@ def _table(label: str, *columns: str) -> Table:
 
 
 def _rates(report: Report) -> Table:
-    table = _table("Faults a match", *audit_text.headings(report))
+    table = _table("Faults a match", *audit_text.column_headings(report))
     for fault in Fault:
         style = "" if audit_text.is_found(report, fault) else "dim"
         table.add_row(*audit_text.fault_row(report, fault), style=style)
@@ -50,7 +50,7 @@ def _cases(report: Report) -> list[RenderableType]:
         if cases:
             lines += ["", Text(audit_text.fault_name(fault), "bold")]
         for case in cases:
-            when, who = audit_text.when(report, case), audit_text.who(case)
+            when, who = audit_text.case_when(report, case), audit_text.case_who(case)
             lines.append(inert(f"  {when}, {who}: {case.what}"))
             if case.link:
                 # Text would be folded at the terminal's edge, and a folded link does not open.

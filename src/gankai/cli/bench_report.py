@@ -7,9 +7,9 @@ from rich.console import RenderableType
 from rich.table import Table
 
 from gankai.cli.terminal import inert
-from gankai.lab.bench import Bench
-from gankai.lab.growth import MANY_HEROES, MINION_FACTOR, Crowds, Growth
-from gankai.lab.stopwatch import TickCost
+from gankai.lab.bench import BenchReport
+from gankai.lab.match_timer import TickCost
+from gankai.lab.scaling import MANY_HEROES, MINION_FACTOR, CrowdScaling, LengthScaling
 from gankai.lab.tree_bench import TreeTimes
 from gankai.text import clock
 
@@ -21,7 +21,7 @@ _PEERS = {
 }
 
 
-def report(bench: Bench) -> Iterator[RenderableType]:
+def report(bench: BenchReport) -> Iterator[RenderableType]:
     ticks = [(tick.map, tick) for tick in bench.ticks]
     trees = {"compiled" if bench.compiled else "uncompiled": bench.trees} if bench.trees else {}
     if bench.uncompiled:
@@ -70,7 +70,7 @@ def _ticks(team: str, names: list[str], ticks: list[TickCost]) -> Table:
     return table
 
 
-def _growth(growth: Growth) -> Table:
+def _growth(growth: LengthScaling) -> Table:
     early, late = growth.early, growth.late
     table = _table(
         f"Growth on {early.map}, in reference ticks", [_span(early), _span(late), "ratio"]
@@ -88,7 +88,7 @@ def _growth(growth: Growth) -> Table:
     return table
 
 
-def _crowds(crowds: Crowds) -> Table:
+def _crowds(crowds: CrowdScaling) -> Table:
     columns = ["usual", f"{MINION_FACTOR} x minions", f"{MANY_HEROES} heroes a side"]
     table = _table(f"Crowds on {crowds.usual.map}, {_span(crowds.usual)}", columns)
     ticks = crowds.usual, crowds.minions, crowds.heroes

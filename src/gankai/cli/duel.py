@@ -29,7 +29,7 @@ from gankai.text import clock
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-    from gankai.lab.duel import Duel
+    from gankai.lab.duel import DuelResult
 
 GAMES, SPRT_GAMES = 100, 10_000
 H0, H1 = 0.5, 0.55
@@ -111,7 +111,7 @@ def duel(
         say(f"To watch the matches: {shlex.join(['gankai', 'view', '--replays', str(replays)])}")
 
 
-def _summary(duel: "Duel") -> list["RenderableType"]:
+def _summary(duel: "DuelResult") -> list["RenderableType"]:
     from rich.table import Table
     from rich.text import Text
 
@@ -136,7 +136,7 @@ def _summary(duel: "Duel") -> list["RenderableType"]:
     return [heading, "", table, "", *([_heroes(duel), ""] if duel.heroes else []), verdict]
 
 
-def _heroes(duel: "Duel") -> "RenderableType":
+def _heroes(duel: "DuelResult") -> "RenderableType":
     from rich import box
     from rich.table import Table
 

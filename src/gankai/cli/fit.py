@@ -48,8 +48,8 @@ def chance(
     """Fit a team's chance of winning, and check its calibration."""
     from gankai.cli.fit_files import FitFiles
     from gankai.cli.progress import games_bar
-    from gankai.lab.fitting.chance import fit_chance, play_course, read_course
-    from gankai.lab.fitting.sources import gather
+    from gankai.lab.fitting.chance import fit_chance, play_history, read_history
+    from gankai.lab.workers import map_matches
     from gankai.match.fixture import Fixture
 
     files = FitFiles("chance", out, plot, force)
@@ -58,13 +58,13 @@ def chance(
             _refuse({"--games": games, "--game": game, "--map": map_name})
             paths = [file for path in replays for file in replays_in(path)]
             files.check_for_replays(paths, content or ())
-            found = _read(paths, read_course)
+            found = _read(paths, read_history)
         else:
             games = games or _USUAL_GAMES["chance"]
             fixture = Fixture(game=game, map=map_name, packs=pack_names(content))
             files.check_for_bots(fixture)
             with games_bar(games, scored=False) as played:
-                found = gather(fixture, games, play_course, seed, jobs, played)
+                found = map_matches(fixture, games, play_history, seed, jobs, played)
         fit, report = fit_chance(found)
     if left_out := len(found) - report.matches:
         say(f"note: {left_out} of {len(found)} matches have no winner, and were left out")
@@ -100,8 +100,8 @@ def level(
     from gankai.cli.fit_files import FitFiles
     from gankai.cli.progress import games_bar
     from gankai.lab.fitting.known_levels import read_known_levels
-    from gankai.lab.fitting.level import CLOSE, MINUTES, fit_level, play_samples, read_samples
-    from gankai.lab.fitting.sources import gather
+    from gankai.lab.fitting.level import MINUTES, TOLERANCE, fit_level, play_samples, read_samples
+    from gankai.lab.workers import map_matches
     from gankai.match.fixture import Fixture
 
     files = FitFiles("level", out, plot, force)
@@ -116,10 +116,11 @@ def level(
             fixture = Fixture(game=game, map=map_name, packs=pack_names(content), minutes=MINUTES)
             files.check_for_bots(fixture)
             with games_bar(games, scored=False) as played:
-                found = gather(fixture, games, play_samples, seed, jobs, played)
+                found = map_matches(fixture, games, play_samples, seed, jobs, played)
         fit, report = fit_level(found)
+    close = f"within {TOLERANCE} of the true skill"
     lines = (
-        f"{report.close:.0%} of {report.samples:,} estimates are within {CLOSE} of the true skill",
+        f"{report.close:.0%} of {report.samples:,} estimates are {close}",
         f"The mean error is {report.error:.3f}, over {report.matches} matches, each held out",
         "",
         *(f"{name:10} {weight:+.3f}" for name, weight in report.weights.items()),

@@ -12,11 +12,11 @@ from gankai.errors import InputError, Problem
 from gankai.files import make_folder
 from gankai.lab.bundle import files_in, inputs_of
 from gankai.lab.fitting.chance import Calibration
-from gankai.lab.fitting.level import Accuracy
+from gankai.lab.fitting.level import LevelAccuracy
 from gankai.lab.fitting.plots import plot
 from gankai.lab.fitting.regression import as_toml
 from gankai.lab.ladder_plot import plot_kind
-from gankai.match.fixture import Fixture, Venue
+from gankai.match.fixture import Fixture, MatchSetup
 from gankai.output_kinds import MODEL
 from gankai.outputs import OR_FORCE, Outputs
 
@@ -25,7 +25,7 @@ class FitFiles:
     """Checks the outputs of one fit before its work, and writes them after it."""
 
     _model: bytes
-    _report: Calibration | Accuracy
+    _report: Calibration | LevelAccuracy
     _source: str
 
     def __init__(self, name: str, pack: Path, picture: Path | None, force: bool) -> None:
@@ -46,13 +46,13 @@ class FitFiles:
     def check_for_bots(self, fixture: Fixture) -> None:
         """The same, for a fit on fresh matches. It never replaces a studio's fit on its players."""
         self._source = "matches of bots"
-        self._check(inputs_of([Venue(fixture)]))
+        self._check(inputs_of([MatchSetup(fixture)]))
         if not self._force and self._path.is_file() and b' replays"' in self._path.read_bytes():
             cause = "was fitted on replays, and would be replaced by a fit on bots"
             raise InputError(Problem(cause, OR_FORCE, str(self._path), "--out"))
 
     @contextmanager
-    def written_after(self, fit: Fit, report: Calibration | Accuracy) -> Iterator[None]:
+    def written_after(self, fit: Fit, report: Calibration | LevelAccuracy) -> Iterator[None]:
         """Writes the files once the block has printed the result, or has failed to."""
         self._model = as_toml(replace(fit, fitted_on=f"{report.matches} {self._source}")).encode()
         self._report = report

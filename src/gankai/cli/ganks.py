@@ -52,7 +52,7 @@ def ganks(
         minutes=minutes,
     )
     with playing(), games_bar(games, scored=False) as played:
-        report = lab.ganks(fixture, games, seed=seed, jobs=jobs, played=played)
+        report = lab.measure_ganks(fixture, games, seed=seed, jobs=jobs, on_match=played)
     if json:
         show_json(report)
     else:

@@ -27,7 +27,7 @@ from gankai.cli.terminal import inert, show, show_json
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-    from gankai.lab.ladder import Ladder
+    from gankai.lab.ladder import LadderResult
 
 
 def ladder(
@@ -66,7 +66,7 @@ def ladder(
         packs=pack_names(content),
         minutes=minutes,
     )
-    total = games * len(lab.meetings(len(specs), steps))
+    total = games * len(lab.pair_indices(len(specs), steps))
     with Running(jobs, cluster, results, csv, report, force) as running:
         if plot:
             kind = ladder_plot.plot_kind(plot)
@@ -79,7 +79,7 @@ def ladder(
             show(*_table(result, steps))
 
 
-def _table(ladder: "Ladder", steps: bool) -> list["RenderableType"]:
+def _table(ladder: "LadderResult", steps: bool) -> list["RenderableType"]:
     from rich import box
     from rich.table import Table
     from rich.text import Text

@@ -69,7 +69,7 @@ def play(
     from gankai.cli.progress import match_clock
     from gankai.cli.scoreboard import scoreboard
     from gankai.lab.bundle import inputs_of
-    from gankai.match.fixture import Fixture, Venue
+    from gankai.match.fixture import Fixture, MatchSetup
     from gankai.match.jobs import Job
     from gankai.output_kinds import REPLAY
     from gankai.outputs import Outputs
@@ -110,9 +110,9 @@ def play(
     outputs = Outputs(force)
     outputs.add("--replay", replay, REPLAY)
     with playing():
-        venue = Venue(fixture)
-        outputs.check(inputs_of([venue]))
-        with venue.match(seed, replay=replay, reasons=reasons, force=force) as match:
+        setup = MatchSetup(fixture)
+        outputs.check(inputs_of([setup]))
+        with setup.match(seed, replay=replay, reasons=reasons, force=force) as match:
             result = match_clock(match)
     if json:
         show_json(result)

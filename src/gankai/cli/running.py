@@ -10,9 +10,9 @@ from gankai.cli.progress import games_bar
 from gankai.cli.terminal import playing, say
 from gankai.errors import InputError
 from gankai.lab.bundle import inputs_of
-from gankai.lab.played import Details, Played
+from gankai.lab.match_record import MatchRecord, RecordDetails
 from gankai.lab.run import Run
-from gankai.match.fixture import Venue
+from gankai.match.fixture import MatchSetup
 from gankai.output_kinds import REPORT, RESULTS, TABLE
 from gankai.outputs import Outputs
 
@@ -54,12 +54,12 @@ class Running:
         try:
             self.outputs.write(say)
         except (InputError, KeyboardInterrupt) as failure:
-            failure.add_note(f"The result above stands. {run.advice()}".strip())
+            failure.add_note(f"The result above stands. {run.resume_hint()}".strip())
             raise
         if error is None:
-            run.forget()
-        elif advice := run.advice():
-            error.add_note(advice)
+            run.clear_cache()
+        elif resume_hint := run.resume_hint():
+            error.add_note(resume_hint)
 
     @contextmanager
     def run(
@@ -69,7 +69,7 @@ class Running:
         *,
         scored: bool = False,
         replays: Path | None = None,
-        reported: Callable[[Played], bool] = lambda match: True,
+        reported: Callable[[MatchRecord], bool] = lambda match: True,
         page: Callable[[], bytes] | None = None,
     ) -> Iterator[Run]:
         """The outputs are checked before the first match. `page` makes the report, at the end."""
@@ -82,10 +82,10 @@ class Running:
         def plain_page() -> bytes:
             from gankai.lab.report.page import report_page
 
-            return report_page(title, run.venue.description, list(filter(reported, run.matches)))
+            return report_page(title, run.setup.description, list(filter(reported, run.matches)))
 
-        def check(venues: Sequence[Venue]) -> None:
-            self.outputs.check(inputs_of(venues))
+        def check(setups: Sequence[MatchSetup]) -> None:
+            self.outputs.check(inputs_of(setups))
 
         self.outputs.add("--results", self._results, RESULTS)
         self.outputs.add("--csv", self._csv, TABLE, table)
@@ -96,12 +96,12 @@ class Running:
                 cluster=self._cluster,
                 results=self._results,
                 resume=True,
-                details=Details(faults=bool(self._report), heat=bool(self._report)),
+                details=RecordDetails(faults=bool(self._report), heat=bool(self._report)),
                 replays=replays,
                 force=self._force,
                 check=check,
-                played=lambda match: count(match.score),
-                say=say,
+                on_match=lambda match: count(match.score),
+                log=say,
             )
             yield run
         self._finished = run

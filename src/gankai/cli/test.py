@@ -9,7 +9,7 @@ from gankai.cli.options import Force, Json, Packs
 from gankai.cli.terminal import inert, playing, show, show_json
 
 if TYPE_CHECKING:
-    from gankai.lab.situations.trial import Verdict
+    from gankai.lab.situations.runner import SituationResult
 
 FAILED = 1
 
@@ -46,7 +46,7 @@ def run_tests(
         raise Exit(FAILED)
 
 
-def _lines(verdict: "Verdict") -> list[str]:
+def _lines(verdict: "SituationResult") -> list[str]:
     lines = [f"{'ok  ' if verdict.passed else 'FAIL'}  {verdict.file}  {verdict.about}"]
     lines += [f"      {it.place}: {it.what} (seed {it.seed})" for it in verdict.failures]
     if verdict.replay:

@@ -29,7 +29,7 @@ from gankai.errors import InputError, Problem
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-    from gankai.lab.tuning.tune import Tuning
+    from gankai.lab.tuning.tune import TuningResult
 
 NOT_CONFIRMED = 3
 
@@ -79,9 +79,9 @@ def tune(
         raise InputError(Problem(cause, "Install the tune extra: pip install 'gankai[tune]'"))
     from gankai.cli.running import Running
     from gankai.lab.tuning import tune as lab
-    from gankai.lab.tuning.knobs import retired_knobs
     from gankai.lab.tuning.profile_file import ProfileFile
-    from gankai.match.fixture import Fixture, Venue
+    from gankai.lab.tuning.search_space import retired_dimensions
+    from gankai.match.fixture import Fixture, MatchSetup
     from gankai.output_kinds import PROFILE
 
     fixture = Fixture(
@@ -93,7 +93,7 @@ def tune(
         packs=pack_names(content),
         minutes=minutes,
     )
-    file = ProfileFile(out, Venue(fixture))
+    file = ProfileFile(out, MatchSetup(fixture))
 
     def contents() -> bytes | None:
         if not (tuning.confirmed or force) and file.holds_confirmed():
@@ -105,7 +105,7 @@ def tune(
         running.outputs.add("--out", out, PROFILE, contents)
         if file.is_unused_in_pack():
             running.outputs.exempt(out)
-        for retired in retired_knobs(param):
+        for retired in retired_dimensions(param):
             say(f"warning: {retired}")
         with running.run(
             f"{profile}, tuned against {fixture.b}",
@@ -130,7 +130,7 @@ def tune(
         raise Exit(NOT_CONFIRMED)
 
 
-def _summary(tuning: "Tuning") -> list["RenderableType"]:
+def _summary(tuning: "TuningResult") -> list["RenderableType"]:
     from rich import box
     from rich.table import Table
     from rich.text import Text
@@ -152,7 +152,7 @@ def _summary(tuning: "Tuning") -> list["RenderableType"]:
     return [Text(heading, "bold"), "", table, "", _verdict(tuning)]
 
 
-def _verdict(tuning: "Tuning") -> str:
+def _verdict(tuning: "TuningResult") -> str:
     aim = "is stronger than it was" if tuning.target is None else f"scores about {tuning.target:g}"
     if tuning.confirmed:
         return f"Confirmed: on fresh seeds, the profile {aim}."

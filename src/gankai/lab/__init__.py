@@ -1,1 +1,1 @@
-"""Experiments: duels and benchmarks."""
+"""Experiments on the bots: duels, ladders, audits, tuning, situations and benchmarks."""

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from gankai.audit import Audited, audit_replay
 from gankai.game import Team
-from gankai.lab.duel import schedule
-from gankai.lab.played import Played
+from gankai.lab.match_record import MatchRecord
 from gankai.lab.run import Run
+from gankai.lab.workers import schedule
 from gankai.match.fixture import Fixture
 from gankai.replay import Replay
 
@@ -15,15 +15,16 @@ from gankai.replay import Replay
 def audit_matches(
     fixture: Fixture, games: int, *, seed: int = 0, jobs: int | None = None, run: Run | None = None
 ) -> list[Audited]:
-    """Every game has its own seed, and sides alternate."""
+    """Plays and audits `games` matches, each with its own seed. Sides alternate."""
     run = run or Run(jobs)
-    run.find_faults()
+    run.enable_audit()
     with run.open("audit", [fixture], games, seed=seed):
         matches = run.play(schedule(fixture, games, seed, paired=False))
-        return [audited(match, run.replay_of(match.result.seed)) for match in matches]
+        return [audited_match(match, run.replay_of(match.result.seed)) for match in matches]
 
 
-def audited(match: Played, replay: Path | None = None) -> Audited:
+def audited_match(match: MatchRecord, replay: Path | None = None) -> Audited:
+    """The audit in a record that was made with faults, labelled for a report."""
     assert match.findings is not None
     return Audited(
         seed=match.result.seed,
@@ -35,7 +36,7 @@ def audited(match: Played, replay: Path | None = None) -> Audited:
 
 
 def audit_file(path: Path, warn: Callable[[str], None] = lambda text: None) -> Audited:
-    """`warn` is told if the replay is cut short. It is audited as far as it goes."""
+    """Audits a replay as far as it goes. `warn` is called if it is cut short."""
     replay = Replay.open(path)
     if replay.warning:
         warn(replay.warning)

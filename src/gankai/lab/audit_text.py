@@ -19,26 +19,29 @@ _FIGURES = {
 }
 
 
-def headings(report: Report) -> list[str]:
-    """One for each team spec, in the order of the cells of every row below."""
+def column_headings(report: Report) -> list[str]:
+    """A heading for each team spec, in the order of the cells of every row below."""
     return [it.spec + (", both teams" if it.teams == 2 * it.matches else "") for it in report.specs]
 
 
 def is_found(report: Report, fault: Fault) -> bool:
+    """Whether any team had that fault."""
     return any(spec.faults[fault.value] for spec in report.specs)
 
 
 def fault_row(report: Report, fault: Fault) -> Row:
-    """Cases a match."""
+    """Each team's cases of that fault per match."""
     rates = (spec.faults[fault.value] for spec in report.specs)
     return fault_name(fault), *(f"{rate:.2f}" if rate else "0" for rate in rates)
 
 
 def total_row(report: Report) -> Row:
+    """Each team's cases of all faults per match."""
     return "All", *(f"{spec.faults_per_match:.2f}" for spec in report.specs)
 
 
 def play_rows(report: Report) -> list[Row]:
+    """Each team's last-hitting and fight statistics."""
     cells: dict[str, Callable[[SpecReport], str]] = {
         "Matches with a team fault": lambda it: f"{it.team_fault_share:.0%}",
         "Lane minions last-hit": lambda it: _number(it.last_hit_share, ".0%"),
@@ -51,7 +54,7 @@ def play_rows(report: Report) -> list[Row]:
 
 
 def figure_rows(report: Report) -> list[Row]:
-    """The columns are these matches, and people's."""
+    """Statistics of these matches, each beside its value in human matches."""
     return [
         (label, _number(getattr(report.figures, key), style), report.human[key])
         for key, (label, style) in _FIGURES.items()
@@ -59,6 +62,7 @@ def figure_rows(report: Report) -> list[Row]:
 
 
 def fault_name(fault: Fault) -> str:
+    """The fault's name as a label, such as "Tower suicide"."""
     return fault.value.replace("_", " ").capitalize()
 
 
@@ -67,11 +71,13 @@ def case_clock(report: Report, case: Worst) -> str:
     return clock(case.time - report.matches[case.match].findings.origin, tenths=True)
 
 
-def when(report: Report, case: Worst) -> str:
+def case_when(report: Report, case: Worst) -> str:
+    """The seed and the clock time of a case."""
     return f"seed {case.seed} at {case_clock(report, case)}"
 
 
-def who(case: Worst) -> str:
+def case_who(case: Worst) -> str:
+    """The hero of a case, with its side and its team spec."""
     return f"{case.name} ({case.team.value}, {case.spec})"
 
 

@@ -5,20 +5,26 @@ from gankai.tree.leaf import Action, Condition
 from gankai.tree.node import Context, Status
 
 
-class Board(Context):
+class BenchContext(Context):
     """A subclass, so that a leaf pays for the type check that a game's leaves pay for."""
 
 
-class Passes(Condition[Board]):
-    def check(self, board: Board) -> bool:
+class Passes(Condition[BenchContext]):
+    """A condition that always succeeds."""
+
+    def check(self, board: BenchContext) -> bool:
         return True
 
 
-class Fails(Condition[Board]):
-    def check(self, board: Board) -> bool:
+class Fails(Condition[BenchContext]):
+    """A condition that always fails."""
+
+    def check(self, board: BenchContext) -> bool:
         return False
 
 
-class Runs(Action[Board]):
-    def act(self, board: Board) -> Status:
+class Runs(Action[BenchContext]):
+    """An action that never finishes."""
+
+    def act(self, board: BenchContext) -> Status:
         return Status.RUNNING

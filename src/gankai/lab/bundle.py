@@ -20,7 +20,7 @@ from msgspec import structs
 from gankai.content.layout import is_built_in, survey
 from gankai.errors import InputError, Problem
 from gankai.files import using_copies
-from gankai.match.fixture import Fixture, Venue
+from gankai.match.fixture import Fixture, MatchSetup
 from gankai.match.spec import moved
 
 MAX_BYTES = 64 * 1024 * 1024
@@ -28,6 +28,8 @@ MAX_BYTES = 64 * 1024 * 1024
 
 @dataclass(frozen=True)
 class Bundle:
+    """A snapshot of the packs, profiles and maps that some matches need, to send to workers."""
+
     contents: dict[str, bytes]
     """By path within the bundle, as are the values of the next three."""
     packs: dict[str, str]
@@ -37,12 +39,13 @@ class Bundle:
     absolute: dict[str, str]
     """The same, by the absolute path by which a profile or a tree may name each."""
     digest: str
-    """Of all that bears on a match."""
+    """A hash of every file that affects a match."""
 
     @classmethod
-    def of(cls, venues: Sequence[Venue]) -> "Bundle":
-        packs = _packs(venues)
-        read = sorted({path for venue in venues for path in venue.files if not is_built_in(path)})
+    def of(cls, setups: Sequence[MatchSetup]) -> "Bundle":
+        """Reads the files of these setups. Raises InputError past `MAX_BYTES`."""
+        packs = _packs(setups)
+        read = sorted({path for setup in setups for path in setup.files if not is_built_in(path)})
         # A pack that holds only situations has nothing read, and must still not be empty.
         data = _read(dict.fromkeys([*read, *files_in(map(Path, packs))]))
         inside = _inner_paths(data, list(map(Path, packs)))
@@ -55,7 +58,7 @@ class Bundle:
         )
 
     def unpack(self, folder: Path) -> Path:
-        """Returns where it lies. Several workers may unpack one bundle at once."""
+        """Writes the files under `folder`, and returns their root. Workers may do so at once."""
         root = folder / f"gankai-{_digest(map(os.fsencode, [self.digest, *self.contents]))}"
         if self.contents and not root.is_dir():
             with tempfile.TemporaryDirectory(dir=folder) as scratch:
@@ -67,8 +70,8 @@ class Bundle:
                     draft.rename(root)
         return root
 
-    def venue(self, fixture: Fixture, root: Path, like: Venue | None) -> Venue:
-        """Reads from `root`, and still goes by the fixture's names."""
+    def setup(self, fixture: Fixture, root: Path, like: MatchSetup | None) -> MatchSetup:
+        """Loads a fixture from the copy in `root`. Its teams keep their original names."""
         packs = {name: str(root / inner) for name, inner in self.packs.items()}
         files = {Path(name): str(root / inner) for name, inner in self.files.items()}
         here = structs.replace(
@@ -79,20 +82,20 @@ class Bundle:
             packs=tuple(packs[name] for name in fixture.packs),
         )
         with using_copies({Path(name): root / inner for name, inner in self.absolute.items()}):
-            venue = Venue(here, like)
-        venue.fixture, venue.a.text, venue.b.text = fixture, fixture.a.strip(), fixture.b.strip()
-        return venue
+            setup = MatchSetup(here, like)
+        setup.fixture, setup.a.text, setup.b.text = fixture, fixture.a.strip(), fixture.b.strip()
+        return setup
 
-    def at_home(self, problem: Problem, root: Path) -> Problem:
-        """A problem of a file under `root`, as one of the user's own file."""
+    def with_original_path(self, problem: Problem, root: Path) -> Problem:
+        """The problem, naming the user's file in place of its copy under `root`."""
         homes = {root / inner: name for name, inner in self.files.items()}
         return replace(problem, file=homes.get(Path(problem.file), problem.file))
 
 
-def inputs_of(venues: Sequence[Venue]) -> list[Path]:
-    """Every file that was read for these venues, and every other file of their packs."""
-    read = (path for venue in venues for path in venue.files)
-    return [*read, *files_in(map(Path, _packs(venues)))]
+def inputs_of(setups: Sequence[MatchSetup]) -> list[Path]:
+    """Every file that was read for these setups, and every other file of their packs."""
+    read = (path for setup in setups for path in setup.files)
+    return [*read, *files_in(map(Path, _packs(setups)))]
 
 
 def files_in(packs: Iterable[Path]) -> list[Path]:
@@ -100,15 +103,15 @@ def files_in(packs: Iterable[Path]) -> list[Path]:
     return [path for pack in packs for files in survey(pack).files.values() for path in files]
 
 
-def _packs(venues: Sequence[Venue]) -> set[str]:
-    shared = (pack for venue in venues for pack in venue.fixture.packs)
-    own = (pack for venue in venues for spec in (venue.a, venue.b) for pack in spec.packs)
+def _packs(setups: Sequence[MatchSetup]) -> set[str]:
+    shared = (pack for setup in setups for pack in setup.fixture.packs)
+    own = (pack for setup in setups for spec in (setup.a, setup.b) for pack in spec.packs)
     return {*shared, *own}
 
 
-def code_digests(venue: Venue) -> dict[str, str]:
-    """Of the code that does not travel: gankai, and each module that was imported for `py:`."""
-    modules = {name: _module_digest(sys.modules[name]) for name in venue.modules}
+def code_digests(setup: MatchSetup) -> dict[str, str]:
+    """Hashes of the code that workers must have themselves: gankai, and each `py:` module."""
+    modules = {name: _module_digest(sys.modules[name]) for name in setup.modules}
     return modules | {"gankai": _own_digest()}
 
 

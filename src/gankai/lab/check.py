@@ -16,13 +16,13 @@ from gankai.documents.code import refusing_code
 from gankai.errors import InputError, Problem, ProblemList, suggest
 from gankai.game.description_file import load_description
 from gankai.lab.check_trees import check_trees
-from gankai.lab.situations.expectations import Runs
+from gankai.lab.situations.expectations import ExpectBranch
+from gankai.lab.situations.runner import SituationRunner
 from gankai.lab.situations.situation import Situation, read_situation, retired_parameters
-from gankai.lab.situations.trial import Trial
 
 
 @dataclass(frozen=True)
-class Checked:
+class CheckResult:
     """What `check_paths` found in files that have no problem."""
 
     kinds: dict[Path, str]
@@ -34,7 +34,7 @@ class Checked:
 
 
 @refusing_code()
-def check_paths(paths: Sequence[Path], packs: Sequence[Path] = ()) -> Checked:
+def check_paths(paths: Sequence[Path], packs: Sequence[Path] = ()) -> CheckResult:
     """Raises one InputError with the problems of all the paths, loaded on top of the packs.
 
     It runs none of their Python.
@@ -69,7 +69,7 @@ def check_paths(paths: Sequence[Path], packs: Sequence[Path] = ()) -> Checked:
     for path in content.files(FOLDERS["situation"], ".toml"):
         with report.catching():
             if sound:
-                Trial(path, content, sound)
+                SituationRunner(path, content, sound)
             document = read_situation(path)
             warnings += retired_parameters(document)
             notes += _old_branch_names(document, convert(document, Situation))
@@ -83,12 +83,15 @@ def check_paths(paths: Sequence[Path], packs: Sequence[Path] = ()) -> Checked:
         if unknown and content.files(FOLDERS["leaves"], ".py"):
             error.add_note("No Python was run, so a leaf is known only from its class statement.")
         raise
-    return Checked(described | kinds, list(dict.fromkeys(warnings)), notes)
+    return CheckResult(described | kinds, list(dict.fromkeys(warnings)), notes)
 
 
 def _old_branch_names(document: Document, situation: Situation) -> Iterator[Problem]:
     for at, expected in enumerate(situation.expect):
-        if isinstance(expected, Runs) and (new := migrate_id(expected.branch)) != expected.branch:
+        if (
+            isinstance(expected, ExpectBranch)
+            and (new := migrate_id(expected.branch)) != expected.branch
+        ):
             cause = f"the tree {expected.branch[:60]!r} is now named {new[:60]!r}"
             yield document.problem(("expect", at, "branch"), cause, "Either name finds it.")
 

@@ -1,4 +1,4 @@
-"""A Dask cluster, as a place to play matches. Needs the `cluster` extra."""
+"""Runs tasks on a Dask cluster. Needs the `cluster` extra."""
 
 import logging
 from collections.abc import Callable, Iterator
@@ -10,14 +10,14 @@ from typing import Any
 
 from gankai.errors import InputError, Problem
 
-_PATIENCE = 10
+_CONNECT_TIMEOUT = 10
 """Seconds for the scheduler to answer."""
 
 
-class Cluster:
-    """Dask itself plays a match again on another worker if the first one dies."""
+class DaskExecutor:
+    """A `LocalExecutor` for a cluster. Dask retries a task if its worker dies."""
 
-    def __init__(self, address: str, say: Callable[[str], None]) -> None:
+    def __init__(self, address: str, log: Callable[[str], None]) -> None:
         if find_spec("distributed") is None:
             fix = "Install the cluster extra: pip install 'gankai[cluster]'"
             raise _error("clusters are run by Dask, which is not installed", fix)
@@ -29,29 +29,31 @@ class Cluster:
         logging.getLogger("distributed.client").setLevel(logging.CRITICAL + 1)
         connect: Any = distributed.Client
         try:
-            self._client = connect(address.strip(), timeout=_PATIENCE, set_as_default=False)
+            self._client = connect(address.strip(), timeout=_CONNECT_TIMEOUT, set_as_default=False)
         except (OSError, ValueError, TypeError) as error:
             fix = "Give the address that `dask scheduler` printed, such as tcp://HOST:8786."
             raise _error(f"cannot reach a scheduler: {error}", fix) from None
         try:
-            self._check(say)
+            self._check_installed(log)
         except BaseException:
             self.close(busy=False)
             raise
 
     def size(self) -> int:
-        """Workers may come and go."""
+        """The number of tasks that can run at once. It changes as workers come and go."""
         with self._connected():
             return max(1, sum(self._client.nthreads().values()))
 
     def submit(self, task: Callable[[], object]) -> Future[Any]:
-        """Dask's own executor would wait for ever on a result whose fetching fails."""
+        """Queues a task, and returns a standard future to pass to `result`."""
+        # Dask's own executor would wait for ever on a result whose fetching fails.
         ended: Future[Any] = Future()
         with self._connected():
             self._client.submit(task, pure=False).add_done_callback(ended.set_result)
         return ended
 
     def result(self, ended: Future[Any]) -> Any:
+        """What a finished task returned. Raises InputError if the cluster failed."""
         from distributed import KilledWorker
 
         future = ended.result()
@@ -63,13 +65,13 @@ class Cluster:
         except (CancelledError, OSError):
             if future.status == "error":  # The match itself raised it.
                 raise
-            raise _lost() from None
+            raise _scheduler_lost() from None
 
     def close(self, *, busy: bool) -> None:
-        """The scheduler drops what is still waiting, and stays up."""
+        """Disconnects. The scheduler drops the queued tasks, and stays up."""
         self._client.close()
 
-    def _check(self, say: Callable[[str], None]) -> None:
+    def _check_installed(self, log: Callable[[str], None]) -> None:
         with self._connected():
             found = self._client.run(find_spec, "gankai", on_error="ignore")
             found["the scheduler"] = self._client.run_on_scheduler(find_spec, "gankai")
@@ -77,7 +79,7 @@ class Cluster:
             fix = "Install this same gankai for the scheduler and every worker."
             raise _error(f"gankai is not installed for {lacking[0]}", fix)
         if len(found) == 1:
-            say("The cluster has no workers yet. Waiting for one.")
+            log("The cluster has no workers yet. Waiting for one.")
 
     @contextmanager
     def _connected(self) -> Iterator[None]:
@@ -85,7 +87,7 @@ class Cluster:
             yield
         except Exception as error:
             if isinstance(error, OSError) or self._client.status != "running":
-                raise _lost() from None
+                raise _scheduler_lost() from None
             raise
 
 
@@ -96,7 +98,7 @@ def worker_folder() -> Path:
     return Path(get_worker().local_directory)
 
 
-def _lost() -> InputError:
+def _scheduler_lost() -> InputError:
     return _error("the scheduler has gone, or has cancelled the run", "Start it again.")
 
 

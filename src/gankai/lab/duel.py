@@ -10,26 +10,29 @@ from msgspec import Struct, structs
 
 from gankai.errors import InputError, Problem
 from gankai.game import Team
-from gankai.lab.interval import weighted_share
-from gankai.lab.played import Played, points
+from gankai.lab.interval import weighted_score_interval
+from gankai.lab.match_record import MatchRecord, points
 from gankai.lab.run import Run
-from gankai.lab.sprt import Sprt, Verdict
-from gankai.lab.workers import Planned
+from gankai.lab.sprt import Sprt, SprtResult
+from gankai.lab.workers import schedule
 from gankai.match import HeroScore, Result
 from gankai.match.fixture import Fixture
 
 MAX_GAMES = 100_000
-PROMPT_MINUTES = 40
-"""A match that runs longer than this has dragged."""
+LONG_MATCH_MINUTES = 40
 
 
 class DuelMatch(Result, frozen=True, kw_only=True):
+    """The result of one match of a duel, with the side that team A played."""
+
     a_team: Team
     replay: str | None = None
     """Its file, if the run keeps replays."""
 
 
-class HeroRecord(Struct, frozen=True, kw_only=True):
+class HeroSummary(Struct, frozen=True, kw_only=True):
+    """One hero's win rate and averages over many matches."""
+
     hero: str
     games: int
     """How often it was fielded, by either team."""
@@ -38,13 +41,13 @@ class HeroRecord(Struct, frozen=True, kw_only=True):
     low: float
     high: float
     kills: float
-    """A game, as are `deaths` and `assists`."""
+    """The mean per game, as are `deaths` and `assists`."""
     deaths: float
     assists: float
 
 
-class Duel(Struct, frozen=True, kw_only=True):
-    """Its fields are the keys of `gankai duel --json`."""
+class DuelResult(Struct, frozen=True, kw_only=True):
+    """The statistics of a duel. Its fields are the keys of `gankai duel --json`."""
 
     a: str
     b: str
@@ -61,16 +64,16 @@ class Duel(Struct, frozen=True, kw_only=True):
     draws: int
     losses: int
     blue_share: float
-    """Whoever played blue, counted as `score` is."""
+    """The score of whichever team played blue."""
     blue_low: float
     blue_high: float
     decided: float
     decided_in_40_minutes: float
     median_seconds: float
     kills_per_minute: float
-    heroes: tuple[HeroRecord, ...]
+    heroes: tuple[HeroSummary, ...]
     """The most successful first."""
-    sprt: Verdict | None = None
+    sprt: SprtResult | None = None
     matches: tuple[DuelMatch, ...]
 
     def conclusion(self) -> str:
@@ -90,16 +93,6 @@ class Duel(Struct, frozen=True, kw_only=True):
         return "These games do not show that either is stronger."
 
 
-def schedule(fixture: Fixture, games: int, seed: int, *, paired: bool) -> list[Planned]:
-    """A's side alternates, and the two games of a pair share a seed."""
-    return [
-        Planned(
-            fixture, seed + (game // 2 if paired else game), Team.RED if game % 2 else Team.BLUE
-        )
-        for game in range(games)
-    ]
-
-
 def duel(
     fixture: Fixture,
     games: int = 100,
@@ -109,7 +102,7 @@ def duel(
     sprt: tuple[float, float] | None = None,
     jobs: int | None = None,
     run: Run | None = None,
-) -> Duel:
+) -> DuelResult:
     """Plays the games on `jobs` cores, all by default, or else as `run` says.
 
     With `sprt`, it stops as soon as it can rule out one of those two scores for A.
@@ -126,32 +119,34 @@ def duel(
         return summarise(fixture.a, fixture.b, matches, paired, test)
 
 
-def duel_match(played: Played, replay: Path | None = None) -> DuelMatch:
+def duel_match(record: MatchRecord, replay: Path | None = None) -> DuelMatch:
+    """A match's record as a duel reports it."""
     file = None if replay is None else str(replay)
-    return DuelMatch(**structs.asdict(played.result), a_team=played.a_team, replay=file)
+    return DuelMatch(**structs.asdict(record.result), a_team=record.a_team, replay=file)
 
 
 def by_seed(matches: Sequence[DuelMatch]) -> list[list[DuelMatch]]:
+    """Groups consecutive matches that share a seed."""
     return [list(group) for _, group in groupby(matches, key=lambda match: match.seed)]
 
 
 def summarise(
-    a: str, b: str, played: Iterable[DuelMatch], paired: bool, test: Sprt | None = None
-) -> Duel:
+    a: str, b: str, records: Iterable[DuelMatch], paired: bool, test: Sprt | None = None
+) -> DuelResult:
     """The figures of matches in their planned order. A `test` takes only as many as it needs."""
-    matches, weights = _until_decided(played, test) if test else (list(played), {})
+    matches, weights = _until_decided(records, test) if test else (list(records), {})
     seeds = {group[0].seed: group for group in by_seed(matches)}
-    score = weighted_share(
+    score = weighted_score_interval(
         {seed: [points(it, it.a_team) for it in group] for seed, group in seeds.items()}, weights
     )
-    blue = weighted_share(
+    blue = weighted_score_interval(
         {seed: [points(it, Team.BLUE) for it in group] for seed, group in seeds.items()}, weights
     )
     decided = [match for match in matches if match.winner is not None]
     wins = sum(match.winner is match.a_team for match in decided)
     kills = sum(hero.kills for match in matches for hero in match.heroes)
     games = len(matches)
-    return Duel(
+    return DuelResult(
         a=a,
         b=b,
         games=games,
@@ -166,22 +161,22 @@ def summarise(
         blue_low=blue.low,
         blue_high=blue.high,
         decided=len(decided) / games,
-        decided_in_40_minutes=sum(m.seconds <= PROMPT_MINUTES * 60 for m in decided) / games,
+        decided_in_40_minutes=sum(m.seconds <= LONG_MATCH_MINUTES * 60 for m in decided) / games,
         median_seconds=median(match.seconds for match in matches),
         kills_per_minute=kills * 60 / sum(match.seconds for match in matches),
-        heroes=hero_records(matches, weights),
+        heroes=hero_summaries(matches, weights),
         sprt=test.verdict if test else None,
         matches=tuple(matches),
     )
 
 
 def _until_decided(
-    played: Iterable[DuelMatch], test: Sprt
+    records: Iterable[DuelMatch], test: Sprt
 ) -> tuple[list[DuelMatch], dict[int, float]]:
     """The matches up to the test's verdict, and each seed's weight against the bias of stopping."""
     matches: list[DuelMatch] = []
     scores: dict[int, float] = {}
-    for match in played:
+    for match in records:
         matches.append(match)
         # Two games at a time, paired or not, so that A has had each side.
         if len(matches) % 2 == 0:
@@ -193,7 +188,9 @@ def _until_decided(
     return matches, {seed: weights[score] for seed, score in scores.items()}
 
 
-def hero_records(matches: Sequence[Result], weights: Mapping[int, float]) -> tuple[HeroRecord, ...]:
+def hero_summaries(
+    matches: Sequence[Result], weights: Mapping[int, float]
+) -> tuple[HeroSummary, ...]:
     """Each hero's figures, best first. `weights` are by seed, and 1 for a seed that has none."""
     lines: dict[str, list[HeroScore]] = {}
     scores: dict[str, dict[int, list[float]]] = {}
@@ -204,9 +201,9 @@ def hero_records(matches: Sequence[Result], weights: Mapping[int, float]) -> tup
             seeds.setdefault(match.seed, []).append(points(match, line.team))
     records = []
     for hero, own in lines.items():
-        rate = weighted_share(scores[hero], weights)
+        rate = weighted_score_interval(scores[hero], weights)
         records.append(
-            HeroRecord(
+            HeroSummary(
                 hero=hero,
                 games=len(own),
                 win_rate=rate.value,

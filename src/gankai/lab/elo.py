@@ -7,41 +7,43 @@ from random import Random
 from statistics import fmean, quantiles
 from typing import NamedTuple
 
-_IMAGINED = 0.5
+_PSEUDOCOUNT = 0.5
 """Each pairing gets this much of a won seed and of a lost one, so that a sweep is finite."""
-_DRAWS = 1000
+_BOOTSTRAP_SAMPLES = 1000
 _MOST_ROUNDS = 1000
 _SETTLED = 1e-4
 
 Pair = tuple[int, int]
 
 
-class Elo(NamedTuple):
+class EloRating(NamedTuple):
+    """An Elo rating, and the ends of its 95% interval."""
+
     value: float
     low: float
     high: float
 
 
-def ratings(players: int, seeds: Mapping[Pair, Sequence[float]]) -> list[Elo]:
+def ratings(players: int, seeds: Mapping[Pair, Sequence[float]]) -> list[EloRating]:
     """Ratings that average 0. `seeds` holds, for each pair that met, the first's score by seed.
 
     The intervals are a Bayesian bootstrap over seeds, so games that share a seed stay together.
     """
     counts = {
-        pair: [*sorted(Counter(scores).items()), (0.0, _IMAGINED), (1.0, _IMAGINED)]
+        pair: [*sorted(Counter(scores).items()), (0.0, _PSEUDOCOUNT), (1.0, _PSEUDOCOUNT)]
         for pair, scores in seeds.items()
     }
     best = _fit({pair: _mean(seen) for pair, seen in counts.items()}, [0.0] * players)
     random = Random(0)
     draws = []
-    for _ in range(_DRAWS):
+    for _ in range(_BOOTSTRAP_SAMPLES):
         reweighted = {
             pair: _mean([(score, random.gammavariate(n, 1)) for score, n in seen])
             for pair, seen in counts.items()
         }
         draws.append(_fit(reweighted, best))
     cuts = [quantiles(column, n=40) for column in zip(*draws, strict=True)]
-    return [Elo(value, cut[0], cut[-1]) for value, cut in zip(best, cuts, strict=True)]
+    return [EloRating(value, cut[0], cut[-1]) for value, cut in zip(best, cuts, strict=True)]
 
 
 def _mean(weighted: Sequence[tuple[float, float]]) -> float:

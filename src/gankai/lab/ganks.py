@@ -1,7 +1,6 @@
 """How often a team ganks, what comes of it, and how well it predicts its damage."""
 
 from collections.abc import Callable
-from contextlib import closing
 from statistics import StatisticsError, correlation, fmean
 
 from msgspec import Struct
@@ -9,29 +8,28 @@ from msgspec import Struct
 from gankai.bots import Bots, OrderKind
 from gankai.errors import InputError, Problem
 from gankai.game import Command, Description, Event, EventKind, Observation, Team, opponent
-from gankai.lab.duel import schedule
-from gankai.lab.workers import study_all
+from gankai.lab.workers import map_matches
 from gankai.match import Match, TeamSpec
-from gankai.match.fixture import Fixture, Venue
+from gankai.match.fixture import Fixture, MatchSetup
 from gankai.match.runner import Entrant
 
 GRACE = 2.0
 """Seconds after its last lock in which a gank can be renewed, and in which a death counts."""
 
 
-class Lock(Struct):
-    """One decision to gank, as far as its first target."""
+class TargetLock(Struct):
+    """One gank order against one target, which holds until the game time `until`."""
 
     until: float
     target: int
     squad: set[int]
     expected: float
-    """Capped at what the target had to lose, as is `dealt` by its death."""
+    """The damage that the squad predicted, capped at the target's health."""
     dealt: float = 0.0
 
 
-class Gank(Struct):
-    """Locks that follow one another and share a hero."""
+class GankAttempt(Struct):
+    """One gank: consecutive target locks that share a hero or a target."""
 
     until: float
     squad: set[int]
@@ -41,17 +39,18 @@ class Gank(Struct):
 
 
 class GankLog:
-    """Stands between a game and its bots, and keeps count of their ganks."""
+    """A controller that wraps a team's bots, and records their ganks."""
 
     def __init__(self, bots: Bots) -> None:
         self._bots = bots
-        self.locks: list[Lock] = []
-        self.ganks: list[Gank] = []
-        self._locks: list[Lock] = []
+        self.locks: list[TargetLock] = []
+        self.ganks: list[GankAttempt] = []
+        self._locks: list[TargetLock] = []
         """Those still open, as are `_ganks`."""
-        self._ganks: list[Gank] = []
+        self._ganks: list[GankAttempt] = []
 
     def step(self, observation: Observation) -> list[Command]:
+        """Steps the bots, and notes their gank orders and what came of them."""
         for event in observation.events if self._ganks else ():
             self._count(event)
         self._locks = [lock for lock in self._locks if lock.until > observation.time]
@@ -76,7 +75,7 @@ class GankLog:
     def _join_gank(self, hero: int, until: float, target: int) -> None:
         gank = next((g for g in self._ganks if hero in g.squad or target in g.targets), None)
         if gank is None:
-            gank = Gank(until, set(), set())
+            gank = GankAttempt(until, set(), set())
             self._ganks.append(gank)
             self.ganks.append(gank)
         gank.until = max(gank.until, until)
@@ -91,12 +90,12 @@ class GankLog:
                 lock.squad.add(hero)
                 return
         health = next((unit.hp for unit in observation.units if unit.id == target), expected)
-        self._locks.append(Lock(until, target, {hero}, min(expected, health)))
+        self._locks.append(TargetLock(until, target, {hero}, min(expected, health)))
         self.locks.append(self._locks[-1])
 
 
 class GankReport(Struct, frozen=True, kw_only=True):
-    """Its fields are the keys of `gankai ganks --json`. All count the first team's ganks."""
+    """Statistics of team A's ganks. Its fields are the keys of `gankai ganks --json`."""
 
     a: str
     b: str
@@ -110,19 +109,21 @@ class GankReport(Struct, frozen=True, kw_only=True):
     """The mean damage that a squad expects to deal its target in one lock, up to its health."""
     dealt: float | None
     correlation: float | None
-    """Pearson's, of the two over all locks."""
+    """Pearson's correlation of `expected` and `dealt`, over all locks."""
 
 
-def _log_match(venue: Venue, seed: int, a_team: Team) -> tuple[list[Gank], list[Lock]]:
+def _log_match(
+    setup: MatchSetup, seed: int, a_team: Team
+) -> tuple[list[GankAttempt], list[TargetLock]]:
     logs: list[GankLog] = []
 
     def logged(description: Description, team: Team, seed: int) -> GankLog:
-        logs.append(GankLog(_bots_of(venue.a, description, team, seed)))
+        logs.append(GankLog(_bots_of(setup.a, description, team, seed)))
         return logs[0]
 
-    sides: dict[Team, Entrant] = {a_team: logged, opponent(a_team): venue.b}
-    minutes = venue.fixture.minutes
-    Match(venue.game(seed), sides[Team.BLUE], sides[Team.RED], seed=seed, minutes=minutes).run()
+    sides: dict[Team, Entrant] = {a_team: logged, opponent(a_team): setup.b}
+    minutes = setup.fixture.minutes
+    Match(setup.game(seed), sides[Team.BLUE], sides[Team.RED], seed=seed, minutes=minutes).run()
     return logs[0].ganks, logs[0].locks
 
 
@@ -134,22 +135,18 @@ def _bots_of(spec: TeamSpec, description: Description, team: Team, seed: int) ->
     return bots
 
 
-def ganks(
+def measure_ganks(
     fixture: Fixture,
     games: int,
     *,
     seed: int = 0,
     jobs: int | None = None,
-    played: Callable[[], None] = lambda: None,
+    on_match: Callable[[], None] = lambda: None,
 ) -> GankReport:
-    """Every game has its own seed, and sides alternate."""
-    found: dict[int, tuple[list[Gank], list[Lock]]] = {}
-    with closing(study_all(schedule(fixture, games, seed, paired=False), _log_match, jobs)) as logs:
-        for index, log in logs:
-            found[index] = log
-            played()
-    every = [gank for index in sorted(found) for gank in found[index][0]]
-    locks = [lock for index in sorted(found) for lock in found[index][1]]
+    """Plays `games` matches, each with its own seed, and sums up team A's ganks."""
+    logs = map_matches(fixture, games, _log_match, seed, jobs, on_match)
+    every = [gank for found, _ in logs for gank in found]
+    locks = [lock for _, found in logs for lock in found]
     expected, dealt = [lock.expected for lock in locks], [lock.dealt for lock in locks]
     try:
         agreement = correlation(expected, dealt)

@@ -1,4 +1,4 @@
-"""A share of games, with a 95% interval that knows which games belong together."""
+"""A mean score with a 95% confidence interval that allows for paired games."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -9,7 +9,7 @@ _TAIL = 0.025
 _Z = NormalDist().inv_cdf(1 - _TAIL)
 
 
-class Share(NamedTuple):
+class ScoreInterval(NamedTuple):
     """An estimate from 0 to 1, and the ends of its 95% interval."""
 
     value: float
@@ -17,7 +17,7 @@ class Share(NamedTuple):
     high: float
 
 
-def share(groups: Sequence[Sequence[float]]) -> Share:
+def score_interval(groups: Sequence[Sequence[float]]) -> ScoreInterval:
     """The mean of scores from 0 to 1, where groups are independent but games within one are not.
 
     The two games of a seed are one group. If the line-up decides them, they cancel and the
@@ -29,11 +29,11 @@ def share(groups: Sequence[Sequence[float]]) -> Share:
     games = sum(map(len, groups))
     points = sum(map(sum, groups))
     size = max(map(len, groups))
-    imagined = _Z * _Z / 2
-    weight = games + 2 * imagined * size
-    centre = (points + imagined * size) / weight
+    pseudocount = _Z * _Z / 2
+    weight = games + 2 * pseudocount * size
+    centre = (points + pseudocount * size) / weight
     spread = sum((sum(group) - centre * len(group)) ** 2 for group in groups)
-    spread += imagined * size**2 * (centre**2 + (1 - centre) ** 2)
+    spread += pseudocount * size**2 * (centre**2 + (1 - centre) ** 2)
     margin = _Z * math.sqrt(spread) / weight
     value = points / games
     # This share of all groups could be of a kind that has not come up once, at either extreme.
@@ -41,20 +41,22 @@ def share(groups: Sequence[Sequence[float]]) -> Share:
     # The margin goes round what was seen too: the imagined groups must not rule out a near sweep.
     low = min(min(value, centre) - margin, value * (1 - unseen))
     high = max(max(value, centre) + margin, value + (1 - value) * unseen)
-    return Share(value, max(0.0, low), min(1.0, high))
+    return ScoreInterval(value, max(0.0, low), min(1.0, high))
 
 
-def weighted_share(seeds: Mapping[int, Sequence[float]], weights: Mapping[int, float]) -> Share:
-    """The `share` of each seed's scores, corrected for early stopping by the seeds' `weights`.
+def weighted_score_interval(
+    seeds: Mapping[int, Sequence[float]], weights: Mapping[int, float]
+) -> ScoreInterval:
+    """The `score_interval` of each seed's scores, corrected for early stopping by `weights`.
 
     The interval covers both the plain one and the plain one moved with the estimate. Moved alone,
     it would miss too often where the true score is far from the test's two.
     """
-    value, low, high = share(list(seeds.values()))
+    value, low, high = score_interval(list(seeds.values()))
     excess = sum(
         (weights.get(seed, 1) - 1) * (sum(scores) - value * len(scores))
         for seed, scores in seeds.items()
     )
     shift = excess / sum(map(len, seeds.values()))
     ends = value + shift, low + min(shift, 0), high + max(shift, 0)
-    return Share(*(min(1.0, max(0.0, it)) for it in ends))
+    return ScoreInterval(*(min(1.0, max(0.0, it)) for it in ends))

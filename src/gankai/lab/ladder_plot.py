@@ -5,15 +5,15 @@ from io import BytesIO
 from pathlib import Path
 
 from gankai.errors import InputError, Problem
-from gankai.lab.ladder import Ladder
+from gankai.lab.ladder import LadderResult
 from gankai.output_kinds import PLOTS, OutputKind
 
 _LONGEST_LABEL = 48
-_INK, _FAINT = "#2563b0", "#8a8f98"
+_BLUE, _GREY = "#2563b0", "#8a8f98"
 
 
 def plot_kind(path: Path) -> OutputKind:
-    """What to draw for that file. Raises InputError if it cannot be drawn."""
+    """The image format that the file's suffix names. Raises InputError if it cannot be drawn."""
     if path.suffix.lower() not in PLOTS:
         fix = "End its name with .png, .svg or .pdf."
         raise InputError(Problem("is not a kind of picture that can be drawn", fix, str(path)))
@@ -23,7 +23,7 @@ def plot_kind(path: Path) -> OutputKind:
     return PLOTS[path.suffix.lower()]
 
 
-def plot(ladder: Ladder, path: Path) -> bytes:
+def plot(ladder: LadderResult, path: Path) -> bytes:
     """The picture, in the format that the suffix of `path` names."""
     from matplotlib.figure import Figure
 
@@ -31,8 +31,8 @@ def plot(ladder: Ladder, path: Path) -> bytes:
     rows = range(len(standings))
     figure = Figure(figsize=(8, 1.4 + 0.45 * len(rows)), dpi=150, layout="constrained")
     axes = figure.subplots()
-    axes.hlines(rows, [s.low for s in standings], [s.high for s in standings], _INK, linewidth=2)
-    axes.plot([s.elo for s in standings], rows, "o", color=_INK)
+    axes.hlines(rows, [s.low for s in standings], [s.high for s in standings], _BLUE, linewidth=2)
+    axes.plot([s.elo for s in standings], rows, "o", color=_BLUE)
     for row, standing in enumerate(standings):
         at, text = (standing.elo, row), f"{round(standing.elo):+}"
         axes.annotate(text, at, xytext=(0, 6), textcoords="offset points", ha="center", size=9)
@@ -41,7 +41,7 @@ def plot(ladder: Ladder, path: Path) -> bytes:
     axes.set_xlabel("Elo, with 95% intervals")
     title = f"{_label(ladder.map)}, {ladder.games} games a pairing"
     axes.set_title(title, loc="left", parse_math=False)
-    axes.grid(axis="x", color=_FAINT, alpha=0.25)
+    axes.grid(axis="x", color=_GREY, alpha=0.25)
     axes.tick_params(left=False)
     for side in ("top", "right", "left"):
         axes.spines[side].set_visible(False)

@@ -10,8 +10,8 @@ from pathlib import Path
 from gankai.errors import InputError
 from gankai.files import atomic_write, unwritable
 from gankai.game import Team
-from gankai.lab.played import Played
-from gankai.lab.workers import Planned
+from gankai.lab.match_record import MatchRecord
+from gankai.lab.workers import ScheduledMatch
 from gankai.replay import Replay
 
 
@@ -26,16 +26,16 @@ class ReplayFolder:
         self._games = Counter[int]()
         self._paths: dict[int, dict[Team, Path]] = {}
 
-    def expect(self, plan: Sequence[Planned]) -> None:
+    def expect(self, plan: Sequence[ScheduledMatch]) -> None:
         """Takes note of the matches to come, so that no name depends on which ends first."""
         self._games.update(game.seed for game in plan)
 
     def path_of(self, seed: int, a_team: Team | None) -> Path | None:
-        """The replay that `find` or `add` gave to a match. With no team, to any of that seed."""
+        """The replay that `find` or `add` gave a match. With no team, any of that seed."""
         paths = self._paths.get(seed, {})
         return next(iter(paths.values()), None) if a_team is None else paths.get(a_team)
 
-    def find(self, match: Played) -> bool:
+    def find(self, match: MatchRecord) -> bool:
         """Whether the folder holds that match already."""
         for number, path in enumerate(self._names(match)):
             if _holds(path, match):
@@ -45,7 +45,7 @@ class ReplayFolder:
                 break
         return False
 
-    def add(self, match: Played, replay: bytes) -> None:
+    def add(self, match: MatchRecord, replay: bytes) -> None:
         """Writes the replay of a match. Raises InputError if it cannot."""
         path = self.path_of(match.result.seed, match.a_team) if self.find(match) else None
         new = path is None
@@ -59,7 +59,7 @@ class ReplayFolder:
             raise
         self._paths.setdefault(match.result.seed, {})[match.a_team] = path
 
-    def _names(self, match: Played) -> Iterator[Path]:
+    def _names(self, match: MatchRecord) -> Iterator[Path]:
         result = match.result
         side = f"-{match.a_team.value}" if self._games[result.seed] > 1 else ""
         stem = f"seed-{result.seed}{side}"
@@ -80,7 +80,7 @@ def _claim(path: Path) -> bool:
     return True
 
 
-def _holds(path: Path, match: Played) -> bool:
+def _holds(path: Path, match: MatchRecord) -> bool:
     try:
         replay = Replay.open(path) if path.is_file() else None
     except InputError:

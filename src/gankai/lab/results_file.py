@@ -14,8 +14,8 @@ from gankai.documents.names import shown
 from gankai.errors import InputError, Problem
 from gankai.files import unwritable
 from gankai.game import Team
-from gankai.lab import heat
-from gankai.lab.played import Played
+from gankai.lab import heatmap
+from gankai.lab.match_record import MatchRecord
 from gankai.outputs import OR_FORCE
 
 FORMAT = "gankai results"
@@ -44,7 +44,7 @@ class ResultsFile:
         `force` writes over a file of another kind, but never over the matches of another run.
         """
         self.path, self._force = path, force
-        self.matches: list[Played] = []
+        self.matches: list[MatchRecord] = []
         if os.path.exists(path) and not os.path.isfile(path):
             raise self._error("is not an ordinary file", "Name a file to write.")
         try:
@@ -58,12 +58,13 @@ class ResultsFile:
             self._file.close()
             raise
 
-    def add(self, played: Played) -> None:
-        self._append(msgspec.json.encode(played) + b"\n")
-        self.matches.append(played)
+    def add(self, record: MatchRecord) -> None:
+        """Appends a match. Raises InputError if it cannot be written."""
+        self._append(msgspec.json.encode(record) + b"\n")
+        self.matches.append(record)
 
     def close(self) -> None:
-        """A file with no match in it is never kept."""
+        """Closes the file, and removes it if it holds no match."""
         self._file.close()
         if not self.matches:
             self.path.resolve().unlink(missing_ok=True)
@@ -88,7 +89,7 @@ class ResultsFile:
         while more := self._file.readline(MAX_LINE):
             line, number = more, number + 1
             try:
-                self.matches += [_possible(decode_json(line, Played))] if line.strip() else []
+                self.matches += [_validated(decode_json(line, MatchRecord))] if line.strip() else []
             except _UNREADABLE as error:
                 if line.endswith(b"\n") or len(line) == MAX_LINE:
                     fix = "Delete that line, and its match is played again."
@@ -131,24 +132,24 @@ def _header_in(line: bytes) -> _Header | None:
     return header if header.format == FORMAT else None
 
 
-def _possible(match: Played) -> Played:
+def _validated(match: MatchRecord) -> MatchRecord:
     """Raises ValueError for what has the right types, but no match could have given."""
     result, findings = match.result, match.findings
     specs = match.spec(Team.BLUE), match.spec(Team.RED)
     if match.a_team not in _SIDES or (result.blue, result.red) != specs:
         raise ValueError("its teams are not those of its sides")
-    if result.seconds < _SHORTEST or not _within_reason(msgspec.to_builtins(match)):
+    if result.seconds < _SHORTEST or not _in_range(msgspec.to_builtins(match)):
         raise ValueError("a number is out of range")
     for sides in (findings.judged if findings else None, match.heat):
         if sides is not None and set(sides) != _SIDES:
             raise ValueError("its details are not of both sides")
     for side in (match.heat or {}).values():
-        heat.counts(side.visits)
-        heat.counts(side.deaths)
+        heatmap.unpack_counts(side.visits)
+        heatmap.unpack_counts(side.deaths)
     return match
 
 
-def _within_reason(data: object) -> bool:
+def _in_range(data: object) -> bool:
     if isinstance(data, dict | list | tuple):
-        return all(map(_within_reason, data.values() if isinstance(data, dict) else data))
+        return all(map(_in_range, data.values() if isinstance(data, dict) else data))
     return not isinstance(data, int | float) or abs(data) < _LARGEST

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from gankai.audit import Fault
 from gankai.game import Team, opponent
-from gankai.lab.played import Played
+from gankai.lab.match_record import MatchRecord
 
 VERSION = 1
 
@@ -16,8 +16,8 @@ _PLAIN = re.compile(r"(?!(?:true|false)$)(?:[^\W\d]|\d+v\d|\.{0,2}/|$)", re.IGNO
 """The start of a word, of a map's name such as 5v5, or of a path."""
 
 
-def csv_bytes(matches: Sequence[Played]) -> bytes:
-    """With a byte order mark, without which Excel garbles every name that is not English."""
+def csv_bytes(matches: Sequence[MatchRecord]) -> bytes:
+    """The CSV file, with a byte order mark: without one, Excel garbles non-English names."""
     rows = [_row(match) for match in matches]
     text = io.StringIO()
     # The last column stays empty: `Outputs` puts the file's checksum in its last cell.
@@ -28,7 +28,7 @@ def csv_bytes(matches: Sequence[Played]) -> bytes:
     return text.getvalue().encode("utf-8-sig", "replace")
 
 
-def _row(match: Played) -> dict[str, object]:
+def _row(match: MatchRecord) -> dict[str, object]:
     result = match.result
     row: dict[str, object] = {
         "seed": result.seed,

@@ -17,12 +17,14 @@ from gankai.errors import InputError, Problem
 ERROR_RATE = 0.05
 """The chance of either wrong answer."""
 BOUND = math.log((1 - ERROR_RATE) / ERROR_RATE)
-_HALVINGS = 50
+_BISECTIONS = 50
 _OVERSHOOT = 0.583
 """How far a random walk lands past a boundary on average, in standard deviations of a step."""
 
 
-class Verdict(Struct, frozen=True, kw_only=True):
+class SprtResult(Struct, frozen=True, kw_only=True):
+    """The state of a test between the mean scores `h0` and `h1`."""
+
     h0: float
     h1: float
     accepted: Literal["h0", "h1"] | None
@@ -34,7 +36,7 @@ class Verdict(Struct, frozen=True, kw_only=True):
 
 
 class Sprt:
-    """Is the true score `h0` or less, or is it `h1` or more?"""
+    """A sequential probability ratio test of whether the score is `h0` or less, or `h1` or more."""
 
     def __init__(self, h0: float, h1: float) -> None:
         if not 0 < h0 < h1 < 1:
@@ -42,14 +44,14 @@ class Sprt:
             fix = "Give scores between 0 and 1, with h0 below h1, such as 0.5 and 0.55."
             raise InputError(Problem(cause, fix, place="h0 and h1"))
         self._seen: Counter[float] = Counter()
-        self.verdict = Verdict(h0=h0, h1=h1, accepted=None, llr=0.0)
+        self.verdict = SprtResult(h0=h0, h1=h1, accepted=None, llr=0.0)
 
-    def add(self, score: float) -> Verdict:
+    def add(self, score: float) -> SprtResult:
         """Takes one seed's mean score. Seeds must come in an order that was fixed beforehand."""
         self._seen[score] += 1
         h0, h1 = self.verdict.h0, self.verdict.h1
         llr = sum(self._seen[score] * step for score, step in self._steps().items())
-        self.verdict = Verdict(
+        self.verdict = SprtResult(
             h0=h0, h1=h1, llr=llr, accepted=None if abs(llr) < BOUND else "h1" if llr > 0 else "h0"
         )
         return self.verdict
@@ -97,7 +99,7 @@ def _evidence_against(mean: float, seen: Mapping[float, int]) -> dict[float, flo
     # The likeliest one divides each frequency by 1 + tilt * (score - mean). At either end of the
     # tilt's range it also puts weight on a score of 0 or 1 that has not come up yet.
     low, high = -1 / (1 - mean), 1 / mean
-    for _ in range(_HALVINGS):
+    for _ in range(_BISECTIONS):
         tilt = (low + high) / 2
         slope = sum(n * (score - mean) / (1 + tilt * (score - mean)) for score, n in seen.items())
         low, high = (tilt, high) if slope > 0 else (low, tilt)

@@ -16,7 +16,7 @@ import msgspec
 
 from gankai.errors import InputError, Problem
 from gankai.lab import bench_leaves
-from gankai.lab.bench_leaves import Board
+from gankai.lab.bench_leaves import BenchContext
 from gankai.tree import Action, Condition, Forest, Status
 from gankai.tree.kinds import LeafClass
 
@@ -40,7 +40,7 @@ class TreeTimes(msgspec.Struct, frozen=True):
 
 
 def reference_tick_seconds(rounds: int = 9, seconds: float = 0.02) -> float:
-    """What py_trees needs for one tick here and now: the yardstick of every speed figure."""
+    """The CPU seconds of one py_trees tick on this machine: the unit of every speed figure."""
     if find_spec("py_trees") is None:
         cause = "speed is measured against py_trees, which is not installed"
         raise InputError(Problem(cause, "Install it with: pip install py_trees"))
@@ -73,30 +73,39 @@ def best_seconds(ticks: Mapping[str, Tick], rounds: int, seconds: float) -> dict
     return {name: min(turn[name] for turn in turns) / calls[name] for name in ticks}
 
 
-# The same leaves as in `bench_leaves`, here where they stay interpreted.
-class Passes(Condition[Board]):
-    def check(self, board: Board) -> bool:
+class InterpretedPasses(Condition[BenchContext]):
+    """`bench_leaves.Passes`, in a module that is never compiled."""
+
+    def check(self, board: BenchContext) -> bool:
         return True
 
 
-class Fails(Condition[Board]):
-    def check(self, board: Board) -> bool:
+class InterpretedFails(Condition[BenchContext]):
+    """`bench_leaves.Fails`, in a module that is never compiled."""
+
+    def check(self, board: BenchContext) -> bool:
         return False
 
 
-class Runs(Action[Board]):
-    def act(self, board: Board) -> Status:
+class InterpretedRuns(Action[BenchContext]):
+    """`bench_leaves.Runs`, in a module that is never compiled."""
+
+    def act(self, board: BenchContext) -> Status:
         return Status.RUNNING
 
 
-def gankai_tick(*, interpreted: bool = False, board: Board | None = None) -> Tick:
+def gankai_tick(*, interpreted: bool = False, board: BenchContext | None = None) -> Tick:
+    """A function that ticks the reference tree in gankai, with compiled or interpreted leaves."""
     compiled: list[LeafClass] = [bench_leaves.Passes, bench_leaves.Fails, bench_leaves.Runs]
-    forest = Forest([Passes, Fails, Runs] if interpreted else compiled)
-    forest.load_text(_reference_xml({}))
-    return partial(forest.build("Reference").tick, board or Board())
+    plain: list[LeafClass] = [InterpretedPasses, InterpretedFails, InterpretedRuns]
+    forest = Forest(plain if interpreted else compiled)
+    tags = {leaf: f"Interpreted{leaf}" for leaf in ("Passes", "Fails", "Runs") if interpreted}
+    forest.load_text(_reference_xml(tags))
+    return partial(forest.build("Reference").tick, board or BenchContext())
 
 
 def py_trees_tick() -> Tick:
+    """A function that ticks the reference tree in py_trees."""
     from py_trees import behaviours, composites
 
     leaves = {"Passes": behaviours.Success, "Fails": behaviours.Failure, "Runs": behaviours.Running}
@@ -109,6 +118,7 @@ def py_trees_tick() -> Tick:
 
 
 def behaviortreepy_tick(*, cpp_leaves: bool = False) -> Tick:
+    """A function that ticks the reference tree in BehaviorTree.CPP's Python binding."""
     from behaviortreepy import BehaviorTreeFactory, NodeStatus
 
     success, failure, running = NodeStatus.SUCCESS, NodeStatus.FAILURE, NodeStatus.RUNNING
@@ -125,6 +135,7 @@ def behaviortreepy_tick(*, cpp_leaves: bool = False) -> Tick:
 
 
 def bonsai_tick() -> Tick:
+    """A function that ticks the reference tree in bonsai-bt."""
     import bonsai_bt as bonsai
 
     # Each leaf carries its own answer, so that the one callback has nothing to look up.

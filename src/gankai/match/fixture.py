@@ -41,10 +41,10 @@ class Fixture(Struct, frozen=True, kw_only=True):
     """Heroes who are in every line-up that is drawn."""
 
 
-class Venue:
+class MatchSetup:
     """A fixture with its files read and its names checked, ready for any number of matches."""
 
-    def __init__(self, fixture: Fixture, like: "Venue | None" = None) -> None:
+    def __init__(self, fixture: Fixture, like: "MatchSetup | None" = None) -> None:
         """`like` has the same packs, and saves reading them again."""
         check_minutes(fixture.minutes, "--minutes")
         self.fixture = fixture
@@ -53,7 +53,7 @@ class Venue:
         with noting_reads(self.files):
             self._read(fixture, like)
 
-    def _read(self, fixture: Fixture, like: "Venue | None") -> None:
+    def _read(self, fixture: Fixture, like: "MatchSetup | None") -> None:
         self.content: Content = like.content if like else load_content(*map(Path, fixture.packs))
         self.playbook: Playbook = like.playbook if like else Playbook(self.content)
         self._own = None if fixture.game is None else OwnGame(fixture.game)

@@ -10,7 +10,7 @@ from gankai.bots.world.game_info import GameInfo
 from gankai.content import load_content
 from gankai.errors import InputError
 from gankai.lab.check import check_paths
-from gankai.lab.tuning.knobs import knobs, retired_knobs
+from gankai.lab.tuning.search_space import parse_dimensions, retired_dimensions
 
 RELEASED = Path(__file__).parents[2] / "compatibility/parameters_v1.toml"
 FATE = RETIRED["hands.refresh"].fate
@@ -85,13 +85,13 @@ def test_a_spec_a_change_and_an_order_drop_it():
 
 def test_tune_leaves_it_out_and_says_so():
     hard, texts = load_profile("hard"), ["hands.refresh=1:5", "flee.health"]
-    chosen, warnings = knobs(texts, hard), retired_knobs(texts)
+    chosen, warnings = parse_dimensions(texts, hard), retired_dimensions(texts)
     assert ([knob.key for knob in chosen], [one.fix for one in warnings]) == (
         ["flee.health"],
         [FATE],
     )
     with pytest.raises(InputError, match=FATE):
-        knobs(["hands.refresh"], hard)
+        parse_dimensions(["hands.refresh"], hard)
 
 
 def test_a_translation_sets_todays_keys_unless_the_profile_does(monkeypatch):

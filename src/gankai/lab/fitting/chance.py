@@ -12,10 +12,10 @@ from gankai.bots.jobs.model import Fit, Model, chance_of
 from gankai.errors import InputError, Problem
 from gankai.game import Team
 from gankai.lab.fitting.regression import Sample, regress
-from gankai.lab.fitting.sources import FOLDS, TEAMS, mixed_match, open_replay
-from gankai.match.fixture import Venue
+from gankai.lab.fitting.sources import FOLDS, TEAMS, mixed_skill_match, open_replay
+from gankai.match.fixture import MatchSetup
 
-_EVERY = 30.0
+_SAMPLE_SECONDS = 30.0
 """Seconds between samples. Closer ones would say the same."""
 
 _RIDGE = 200.0
@@ -23,42 +23,46 @@ _BINS = 10
 _STRUCTURES = ("towers", "base")
 
 
-class Course(NamedTuple):
-    """One match, from one team's side."""
+class MatchHistory(NamedTuple):
+    """One team's leads, sampled through a match, and whether it won."""
 
     balances: list[dict[str, float]]
     won: bool
 
 
-class Bin(Struct, frozen=True):
+class CalibrationBin(Struct, frozen=True):
+    """Samples of similar predicted chance: its mean (`said`), and the share that `won`."""
+
     said: float
     won: float
     moments: int
 
 
 class Calibration(Struct, frozen=True, kw_only=True):
+    """How well the model predicts held-out matches: the keys of `gankai fit chance --json`."""
+
     matches: int
     moments: int
     brier: float
     """The mean squared error of the chance. Saying 50% throughout scores 0.25."""
     brier_from_structures: float
     """The same in a game that has no scoreboard."""
-    bins: tuple[Bin, ...]
+    bins: tuple[CalibrationBin, ...]
     weights: dict[str, float]
 
 
-def play_course(venue: Venue, seed: int, team: Team) -> Course | None:
-    """None for a match that nobody won."""
-    match, _ = mixed_match(venue, seed)
+def play_history(setup: MatchSetup, seed: int, team: Team) -> MatchHistory | None:
+    """Plays a match of bots, and samples it for `team`. None if nobody won."""
+    match, _ = mixed_skill_match(setup, seed)
     balance = MatchBalance(match.description)
     balances = []
-    while (result := match.step(max(1, round(_EVERY / match.description.tick)))) is None:
+    while (result := match.step(max(1, round(_SAMPLE_SECONDS / match.description.tick)))) is None:
         balances.append(balance.read(match.game.observe(team)))
-    return None if result.winner is None else Course(balances, result.winner is team)
+    return None if result.winner is None else MatchHistory(balances, result.winner is team)
 
 
-def read_course(path: Path) -> Course | None:
-    """None for a match that nobody won, or whose end was not recorded."""
+def read_history(path: Path) -> MatchHistory | None:
+    """Samples a replay. None if nobody won, or the end was not recorded."""
     replay = open_replay(path)
     winner = replay.result.winner if replay.result else None
     if winner not in TEAMS or not replay.summaries:
@@ -69,31 +73,36 @@ def read_course(path: Path) -> Course | None:
     for frame in replay.frames():
         if frame.time >= due and frame.shows(team):
             balances.append(balance.read(frame.observation(team)))
-            due = frame.time + _EVERY
-    return Course(balances, winner is team)
+            due = frame.time + _SAMPLE_SECONDS
+    return MatchHistory(balances, winner is team)
 
 
-def fit_chance(found: Sequence[Course | None]) -> tuple[Fit, Calibration]:
-    courses = [course for course in found if course and course.balances]
-    if len(courses) < FOLDS:
-        cause = f"a fit needs {FOLDS} matches that a team won, and there are {len(courses)}"
+def fit_chance(found: Sequence[MatchHistory | None]) -> tuple[Fit, Calibration]:
+    """Fits the model to the matches that have a winner, and cross-validates it."""
+    histories = [history for history in found if history and history.balances]
+    if len(histories) < FOLDS:
+        cause = f"a fit needs {FOLDS} matches that a team won, and there are {len(histories)}"
         raise InputError(Problem(cause, "Give more. A few hundred make a good one."))
     said: list[tuple[float, float]] = []
-    bare: list[tuple[float, float]] = []
+    from_structures: list[tuple[float, float]] = []
     for fold in range(FOLDS):
-        model = Model(_fit([one for at, one in enumerate(courses) if at % FOLDS != fold]))
-        for values, truth in _samples(courses[fold::FOLDS]):
+        model = Model(_fit([one for at, one in enumerate(histories) if at % FOLDS != fold]))
+        for values, truth in _samples(histories[fold::FOLDS]):
             said.append((chance_of(model(values)), truth))
-            bare.append((chance_of(model({name: values[name] for name in _STRUCTURES})), truth))
-    fit = _fit(courses)
+            from_structures.append(
+                (chance_of(model({name: values[name] for name in _STRUCTURES})), truth)
+            )
+    fit = _fit(histories)
     groups = [[s for s in said if min(int(s[0] * _BINS), _BINS - 1) == at] for at in range(_BINS)]
     return fit, Calibration(
-        matches=len(courses),
+        matches=len(histories),
         moments=len(said) // 2,
         brier=_brier(said),
-        brier_from_structures=_brier(bare),
+        brier_from_structures=_brier(from_structures),
         bins=tuple(
-            Bin(round(fmean(p for p, _ in one), 4), round(fmean(t for _, t in one), 4), len(one))
+            CalibrationBin(
+                round(fmean(p for p, _ in one), 4), round(fmean(t for _, t in one), 4), len(one)
+            )
             for one in groups
             if one
         ),
@@ -101,18 +110,18 @@ def fit_chance(found: Sequence[Course | None]) -> tuple[Fit, Calibration]:
     )
 
 
-def _samples(courses: Sequence[Course]) -> list[Sample]:
+def _samples(histories: Sequence[MatchHistory]) -> list[Sample]:
     """Each moment from both sides, so that the model favours neither."""
     return [
-        Sample({name: sign * x for name, x in balance.items()}, float(course.won == (sign > 0)))
-        for course in courses
-        for balance in course.balances
+        Sample({name: sign * x for name, x in balance.items()}, float(history.won == (sign > 0)))
+        for history in histories
+        for balance in history.balances
         for sign in (1, -1)
     ]
 
 
-def _fit(courses: Sequence[Course]) -> Fit:
-    return regress(_samples(courses), dict.fromkeys(FEATURES, 1), _RIDGE, logistic=True)
+def _fit(histories: Sequence[MatchHistory]) -> Fit:
+    return regress(_samples(histories), dict.fromkeys(FEATURES, 1), _RIDGE, logistic=True)
 
 
 def _brier(said: list[tuple[float, float]]) -> float:

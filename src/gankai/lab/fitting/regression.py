@@ -21,6 +21,8 @@ _Array = NDArray[np.float64]
 
 
 class Sample(NamedTuple):
+    """One training example: the features' values by name, and the value to predict."""
+
     values: Mapping[str, float]
     truth: float
 
@@ -58,6 +60,7 @@ def regress(
 
 
 def as_toml(fit: Fit) -> str:
+    """The text of a model's file."""
     return "# Written by `gankai fit`.\n" + toml_text({"version": 1, **to_builtins(fit)})
 
 

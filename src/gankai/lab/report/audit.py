@@ -5,7 +5,7 @@ from html import escape
 
 from gankai.audit import Fault, Report
 from gankai.lab import audit_text
-from gankai.lab.duel import hero_records
+from gankai.lab.duel import hero_summaries
 from gankai.lab.report import page
 from gankai.lab.report.markup import document, link, table
 from gankai.lab.report.matches import VIEWER_NOTE, match_list
@@ -13,22 +13,22 @@ from gankai.lab.run import Run
 
 
 def audit_page(title: str, report: Report, run: Run, link_to: Callable[[str], str]) -> bytes:
-    """`link_to` gives the viewer's address for a replay's file."""
-    game, matches = run.venue.description, run.matches
+    """An audit's HTML report. `link_to` gives the viewer's address for a replay's file."""
+    game, matches = run.setup.description, run.matches
     links = [match.replay and link_to(match.replay) for match in report.matches]
     sections = [
-        page.setting(game, matches),
-        *page.faults(report),
+        page.intro(game, matches),
+        *page.faults_section(report),
         *_cases(report),
         "<h2>Play</h2>",
-        table(("", *map(escape, audit_text.headings(report))), audit_text.play_rows(report)),
+        table(("", *map(escape, audit_text.column_headings(report))), audit_text.play_rows(report)),
         "<h2>Beside human matches</h2>",
         table(("", "here", "people"), audit_text.figure_rows(report)),
-        *page.teams(page.team_scores(matches)),
-        *page.heroes(game, hero_records([match.result for match in matches], {})),
-        *page.lengths(matches),
-        *page.heat_maps(game, matches),
-        *match_list(run.venue.fixture, matches, links),
+        *page.teams_section(page.team_scores(matches)),
+        *page.heroes_section(game, hero_summaries([match.result for match in matches], {})),
+        *page.lengths_section(matches),
+        *page.heat_maps_section(game, matches),
+        *match_list(run.setup.fixture, matches, links),
     ]
     return document(title, sections)
 
@@ -42,8 +42,8 @@ def _cases(report: Report) -> Iterator[str]:
     rows = (
         (
             audit_text.fault_name(fault),
-            link(case.link or f"#match-{case.match}", audit_text.when(report, case)),
-            escape(audit_text.who(case)),
+            link(case.link or f"#match-{case.match}", audit_text.case_when(report, case)),
+            escape(audit_text.case_who(case)),
             escape(case.what),
         )
         for fault in Fault

@@ -5,16 +5,16 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from gankai.game import Map
-from gankai.lab.heat import Cell, Grid
-from gankai.lab.interval import Share
+from gankai.lab.heatmap import GridCell, HeatmapGrid
+from gankai.lab.interval import ScoreInterval
 from gankai.text import clock
 
 _SHADES = 8
 _MOST_BARS = 30
 
 
-def interval(share: Share) -> str:
-    """On a scale from 0 to 1, with a mark at a half."""
+def interval_bar(share: ScoreInterval) -> str:
+    """A score's interval on a scale from 0 to 1, with a mark at a half."""
     value, low, high = (f"{4 + 192 * it:.1f}" for it in share)
     tone = "good" if share.low > 0.5 else "bad" if share.high < 0.5 else "even"
     return (
@@ -25,6 +25,7 @@ def interval(share: Share) -> str:
 
 
 def histogram(seconds: Sequence[float]) -> str:
+    """A histogram of the matches' lengths."""
     longest = max(seconds)
     steps = (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600)
     step = next((step for step in steps if longest / step < _MOST_BARS), steps[-1])
@@ -47,9 +48,12 @@ def histogram(seconds: Sequence[float]) -> str:
     )
 
 
-def heat_map(field: Map, counts: Counter[Cell], tone: str) -> str:
-    """Shades go by the square root, or the fountain would outshine every lane."""
-    grid = Grid(field)
+def heat_map(game_map: Map, counts: Counter[GridCell], tone: str) -> str:
+    """The map with its cells shaded by the square root of their counts.
+
+    On a linear scale, the fountain would outshine every lane.
+    """
+    grid = HeatmapGrid(game_map)
     most = max(counts.values(), default=1)
     shades: dict[int, list[str]] = {}
     for (column, row), count in sorted(counts.items()):
@@ -59,7 +63,7 @@ def heat_map(field: Map, counts: Counter[Cell], tone: str) -> str:
         f'<path class="cells" fill-opacity="{shade / _SHADES:.2f}" d="{"".join(squares)}"/>'
         for shade, squares in shades.items()
     )
-    ground, pieces = "".join(_ground(field, grid)), "".join(_structures(field, grid))
+    ground, pieces = "".join(_ground(game_map, grid)), "".join(_structures(game_map, grid))
     return (
         f'<svg class="map {tone}" viewBox="0 0 {grid.width:.2f} {grid.height:.2f}" role="img" '
         f'aria-label="Heat map"><g transform="matrix(1 0 0 -1 0 {grid.height:.2f})">'
@@ -67,20 +71,20 @@ def heat_map(field: Map, counts: Counter[Cell], tone: str) -> str:
     )
 
 
-def _ground(field: Map, grid: Grid) -> Iterator[str]:
-    for lane in field.lanes:
+def _ground(game_map: Map, grid: HeatmapGrid) -> Iterator[str]:
+    for lane in game_map.lanes:
         yield f'<path class="lane" d="{_line(lane.points, grid)}"/>'
-    for wall in field.walls:
+    for wall in game_map.walls:
         width = 2 * wall.radius / grid.cell
         yield f'<path class="wall" stroke-width="{width:.2f}" d="{_line(wall.points, grid)}"/>'
 
 
-def _structures(field: Map, grid: Grid) -> Iterator[str]:
-    for structure in field.structures:
+def _structures(game_map: Map, grid: HeatmapGrid) -> Iterator[str]:
+    for structure in game_map.structures:
         yield f'<path class="structure" d="{_line([structure.at], grid)}"/>'
 
 
-def _line(points: Sequence[tuple[float, float]], grid: Grid) -> str:
+def _line(points: Sequence[tuple[float, float]], grid: HeatmapGrid) -> str:
     """One point gives a dot."""
     places = (((x - grid.left) / grid.cell, (y - grid.bottom) / grid.cell) for x, y in points)
     return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in places) + "h0"

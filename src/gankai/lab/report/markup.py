@@ -6,6 +6,7 @@ from pathlib import Path
 
 
 def document(title: str, sections: Iterable[str]) -> bytes:
+    """A whole page, with its style inline, as UTF-8."""
     style = Path(__file__).with_name("report.css").read_text(encoding="utf-8")
     head = (
         '<!doctype html><html lang="en"><meta charset="utf-8">'
@@ -19,7 +20,7 @@ def document(title: str, sections: Iterable[str]) -> bytes:
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[str]], kind: str = "") -> str:
-    """`kind` is a class of report.css."""
+    """A table of cells that are HTML already. `kind` is a class of report.css."""
     head = "".join(f"<th>{heading}</th>" for heading in headings)
     body = "\n".join(f"<tr>{''.join(f'<td>{cell}</td>' for cell in row)}</tr>" for row in rows)
     classes = f"table {kind}".strip()
@@ -27,4 +28,5 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[str]], kind: str = ""
 
 
 def link(address: str, text: str) -> str:
+    """A link, with its address and its text escaped."""
     return f'<a href="{escape(address)}">{escape(text)}</a>'

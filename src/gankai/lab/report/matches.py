@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from html import escape
 
 from gankai.game import Team
-from gankai.lab.played import Played
+from gankai.lab.match_record import MatchRecord
 from gankai.lab.report.markup import link, table
 from gankai.match import Result
 from gankai.match.fixture import Fixture
@@ -16,9 +16,9 @@ VIEWER_NOTE = "The links open while <code>gankai view</code> runs."
 
 
 def match_list(
-    fixture: Fixture, matches: Sequence[Played], links: Sequence[str | None]
+    fixture: Fixture, matches: Sequence[MatchRecord], links: Sequence[str | None]
 ) -> Iterator[str]:
-    """`links` has each match's address in the viewer, or None where no replay was kept."""
+    """The table of matches. `links` has each one's address in the viewer, or None."""
     rows = (
         (
             f'<span id="match-{number}">{match.result.seed}</span>',
@@ -36,7 +36,7 @@ def match_list(
     yield table(("Seed", "Blue", "Red", "Winner", "Length", "Watch"), rows, "text")
 
 
-def _winner(match: Played) -> str:
+def _winner(match: MatchRecord) -> str:
     team = match.result.winner
     if team is None:
         return "draw"

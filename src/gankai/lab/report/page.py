@@ -7,46 +7,48 @@ from statistics import median
 
 from gankai.audit import Fault, Report, summarise
 from gankai.game import Description, Team
-from gankai.lab import audit_text, heat
-from gankai.lab.audit import audited
-from gankai.lab.duel import HeroRecord, hero_records
-from gankai.lab.interval import Share, share
-from gankai.lab.played import Played, points
+from gankai.lab import audit_text, heatmap
+from gankai.lab.audit import audited_match
+from gankai.lab.duel import HeroSummary, hero_summaries
+from gankai.lab.interval import ScoreInterval, score_interval
+from gankai.lab.match_record import MatchRecord, points
 from gankai.lab.report import charts
 from gankai.lab.report.markup import document, table
 from gankai.text import clock
 
-TeamScore = tuple[str, int, Share]
+TeamScore = tuple[str, int, ScoreInterval]
 """A team's name, its number of games, and its score."""
 
 _SIDES = (Team.BLUE, Team.RED)
 
 
-def report_page(title: str, game: Description, matches: Sequence[Played]) -> bytes:
-    """Of matches that were played with all their details."""
+def report_page(title: str, game: Description, matches: Sequence[MatchRecord]) -> bytes:
+    """The HTML report of matches that were recorded with faults and heat maps."""
     sections = [
-        setting(game, matches),
-        *teams(team_scores(matches)),
-        *heroes(game, hero_records([match.result for match in matches], {})),
-        *lengths(matches),
-        *faults_of(matches),
-        *heat_maps(game, matches),
+        intro(game, matches),
+        *teams_section(team_scores(matches)),
+        *heroes_section(game, hero_summaries([match.result for match in matches], {})),
+        *lengths_section(matches),
+        *match_faults_section(matches),
+        *heat_maps_section(game, matches),
     ]
     return document(title, sections)
 
 
-def setting(game: Description, matches: Sequence[Played]) -> str:
+def intro(game: Description, matches: Sequence[MatchRecord]) -> str:
+    """A paragraph that names the matches' seeds, game and map."""
     place = ", ".join({it.casefold(): it for it in (game.name, game.map.name) if it}.values())
     seeds = [match.result.seed for match in matches]
     return f"<p>{len(matches):,} matches on seeds {min(seeds)} to {max(seeds)}. {escape(place)}</p>"
 
 
 def side_names(spec: str) -> tuple[str, str]:
-    """A mirror's team always scores a half, so there it is blue and red that are compared."""
+    """Labels for a mirror's sides. Its team always scores a half, so blue is compared with red."""
     return f"{spec} as blue", f"{spec} as red"
 
 
-def team_scores(matches: Sequence[Played]) -> list[TeamScore]:
+def team_scores(matches: Sequence[MatchRecord]) -> list[TeamScore]:
+    """Each team's score over these matches, or in a mirror, each side's."""
     seeds: dict[str, dict[int, list[float]]] = {}
     mirror = len(_specs(matches)) == 1
     for match in matches:
@@ -55,14 +57,15 @@ def team_scores(matches: Sequence[Played]) -> list[TeamScore]:
             scores = seeds.setdefault(name, {}).setdefault(match.result.seed, [])
             scores.append(points(match.result, team))
     return [
-        (name, sum(map(len, groups.values())), share(list(groups.values())))
+        (name, sum(map(len, groups.values())), score_interval(list(groups.values())))
         for name, groups in seeds.items()
     ]
 
 
-def teams(scores: Sequence[TeamScore]) -> Iterator[str]:
+def teams_section(scores: Sequence[TeamScore]) -> Iterator[str]:
+    """The table of the teams' scores, best first."""
     rows = (
-        (escape(name), f"{games:,}", *_share_cells(score))
+        (escape(name), f"{games:,}", *_score_cells(score))
         for name, games, score in sorted(scores, key=lambda it: -it[2].value)
     )
     yield "<h2>Teams</h2>"
@@ -70,14 +73,15 @@ def teams(scores: Sequence[TeamScore]) -> Iterator[str]:
     yield table(("Team", "Games", "Score", "95%", ""), rows)
 
 
-def heroes(game: Description, records: Sequence[HeroRecord]) -> Iterator[str]:
+def heroes_section(game: Description, records: Sequence[HeroSummary]) -> Iterator[str]:
+    """The table of the heroes' win rates."""
     names = {id: sheet.name for id, sheet in game.heroes.items()}
     rows = [
         (
             escape(names.get(it.hero) or it.hero),
             f"{it.games:,}",
             f"{it.kills:.1f} / {it.deaths:.1f} / {it.assists:.1f}",
-            *_share_cells(Share(it.win_rate, it.low, it.high)),
+            *_score_cells(ScoreInterval(it.win_rate, it.low, it.high)),
         )
         for it in records
     ]
@@ -88,7 +92,8 @@ def heroes(game: Description, records: Sequence[HeroRecord]) -> Iterator[str]:
         yield "<p>This game's observations list no players, so its heroes cannot be told apart.</p>"
 
 
-def lengths(matches: Sequence[Played]) -> Iterator[str]:
+def lengths_section(matches: Sequence[MatchRecord]) -> Iterator[str]:
+    """The matches' lengths, with a histogram."""
     seconds = [match.result.seconds for match in matches]
     middle, least, most = (clock(it(seconds)) for it in (median, min, max))
     timed_out = sum(match.result.timed_out for match in matches)
@@ -96,48 +101,48 @@ def lengths(matches: Sequence[Played]) -> Iterator[str]:
     yield f"Time ran out in {timed_out:,} of {len(matches):,}.</p>{charts.histogram(seconds)}"
 
 
-def faults_of(matches: Sequence[Played]) -> Iterator[str]:
-    return faults(summarise([audited(match) for match in matches], 0))
+def match_faults_section(matches: Sequence[MatchRecord]) -> Iterator[str]:
+    """The table of faults, summed from the matches' records."""
+    return faults_section(summarise([audited_match(match) for match in matches], 0))
 
 
-def faults(report: Report) -> Iterator[str]:
+def faults_section(report: Report) -> Iterator[str]:
+    """The table of each team's faults per match, commonest first."""
     found = [fault for fault in Fault if audit_text.is_found(report, fault)]
     found.sort(key=lambda fault: -sum(spec.faults[fault.value] for spec in report.specs))
     rows = [audit_text.fault_row(report, fault) for fault in found]
     rows.append(tuple(f"<b>{cell}</b>" for cell in audit_text.total_row(report)))
     unseen = ", ".join(audit_text.fault_name(it).lower() for it in Fault if it not in found)
     yield "<h2>Faults</h2><p>Cases a match.</p>"
-    yield table(("Fault", *map(escape, audit_text.headings(report))), rows)
+    yield table(("Fault", *map(escape, audit_text.column_headings(report))), rows)
     if unseen:
         yield f"<p>Never seen: {unseen}.</p>"
 
 
-def heat_maps(game: Description, matches: Sequence[Played]) -> Iterator[str]:
+def heat_maps_section(game: Description, matches: Sequence[MatchRecord]) -> Iterator[str]:
+    """Where each team's heroes were and where they died, on each side."""
     yield "<h2>Heat maps</h2><p>Each is shaded up to its own busiest cell. Dots are structures.</p>"
     for spec in _specs(matches):
         yield f'<h3>{escape(spec)}</h3><div class="maps">'
         for team in _SIDES:
             sides = [it.heat[team] for it in matches if it.heat and it.spec(team) == spec]
-            visits, deaths = Counter[heat.Cell](), Counter[heat.Cell]()
+            visits, deaths = Counter[heatmap.GridCell](), Counter[heatmap.GridCell]()
             for side in sides:
-                visits.update(heat.counts(side.visits))
-                deaths.update(heat.counts(side.deaths))
-            for counts, tone, caption in (
-                (
-                    (visits, team.value, f"Where its heroes were, as {team.value}"),
-                    (deaths, "deaths", f"Where they died: {deaths.total():,}"),
-                )
-                if sides
-                else ()
-            ):
+                visits.update(heatmap.unpack_counts(side.visits))
+                deaths.update(heatmap.unpack_counts(side.deaths))
+            maps = (
+                (visits, team.value, f"Where its heroes were, as {team.value}"),
+                (deaths, "deaths", f"Where they died: {deaths.total():,}"),
+            )
+            for counts, tone, caption in maps if sides else ():
                 picture = charts.heat_map(game.map, counts, tone)
                 yield f"<figure>{picture}<figcaption>{caption}</figcaption></figure>"
         yield "</div>"
 
 
-def _share_cells(share: Share) -> tuple[str, str, str]:
-    return f"{share.value:.1%}", f"{share.low:.0%} to {share.high:.0%}", charts.interval(share)
+def _score_cells(score: ScoreInterval) -> tuple[str, str, str]:
+    return f"{score.value:.1%}", f"{score.low:.0%} to {score.high:.0%}", charts.interval_bar(score)
 
 
-def _specs(matches: Sequence[Played]) -> list[str]:
+def _specs(matches: Sequence[MatchRecord]) -> list[str]:
     return list(dict.fromkeys(spec for match in matches for spec in (match.a, match.b)))

@@ -1,4 +1,4 @@
-"""What a situation can expect of a hero, and how each thing is told in a scene."""
+"""What a situation can expect of a hero, and how each expectation is tested."""
 
 from collections.abc import Iterable, Sequence
 from typing import ClassVar, Literal
@@ -18,24 +18,25 @@ from gankai.reasons import OutlineNode
 from gankai.reasons.text import active_branch
 
 
-class Moment:
-    """A scene between two ticks, with what it takes to judge the last one."""
+class SituationState:
+    """A situation being played: its scene, and the last tick's events and decisions."""
 
     def __init__(self, scene: Scene, specs: Sequence[TeamSpec]) -> None:
         self.scene = scene
         self.specs = specs
-        """Ours and theirs."""
+        """Our team's spec, and then theirs."""
         self.events: list[Event] = []
         self.branches: dict[int, set[str]] = {}
         """By hero, the names of the nodes that made its latest decision."""
         self.names: dict[int, list[str]] = {}
-        """By unit, what it answers to. The dead are kept, since events name them."""
+        """By unit id, the id, role and kind that match it. The dead stay: events name them."""
         self._bots = [it for it in scene.controllers.values() if isinstance(it, Bots)]
         for bots in self._bots:
             bots.listen(True)
         self._name_units()
 
     def step(self) -> None:
+        """Plays one tick."""
         told = len(self.scene.events)
         self.scene.step()
         self.events = self.scene.events[told:]
@@ -53,6 +54,8 @@ class Moment:
 
 
 class Expectation(Data, frozen=True, kw_only=True, tag_field="that"):
+    """One `[[expect]]` table: something that a hero should do or be, and when."""
+
     hero: str = ""
     """An id or a role. Left out, any hero of the side."""
     theirs: bool = False
@@ -63,24 +66,28 @@ class Expectation(Data, frozen=True, kw_only=True, tag_field="that"):
     until: Seconds | None = None
     """And at which it ends. Left out, with the situation."""
 
-    def check(self, moment: Moment) -> None:
+    def check(self, state: SituationState) -> None:
         """Raises InputError for a name that could never come up, with its key as the place."""
-        if not self.heroes(moment):
-            named = [name for unit in self._side(moment) for name in moment.names[unit.id]]
+        if not self.heroes(state):
+            named = [name for unit in self._side(state) for name in state.names[unit.id]]
             cause = f"that side has no {repr(self.hero[:60]) if self.hero else 'hero'}"
             raise InputError(Problem(cause, suggest(self.hero, named), place="hero"))
 
-    def holds(self, moment: Moment) -> bool:
-        return any(self.holds_for(hero, moment) for hero in self.heroes(moment))
+    def holds(self, state: SituationState) -> bool:
+        """Whether it is true in this tick of any one of the heroes that it names."""
+        return any(self.holds_for(hero, state) for hero in self.heroes(state))
 
-    def holds_for(self, hero: Unit, moment: Moment) -> bool:
+    def holds_for(self, hero: Unit, state: SituationState) -> bool:
+        """Whether it is true of this hero in this tick."""
         raise NotImplementedError
 
-    def heroes(self, moment: Moment) -> list[Unit]:
+    def heroes(self, state: SituationState) -> list[Unit]:
+        """The heroes that `hero` and `theirs` select."""
         wanted = fold(self.hero) or Kind.HERO.value
-        return [unit for unit in self._side(moment) if wanted in moment.names[unit.id]]
+        return [unit for unit in self._side(state) if wanted in state.names[unit.id]]
 
     def detail(self) -> str:
+        """The words that follow the verb in a message, such as an item's id."""
         return ""
 
     def __str__(self) -> str:
@@ -88,134 +95,152 @@ class Expectation(Data, frozen=True, kw_only=True, tag_field="that"):
         that = str(self.__struct_config__.tag).replace("_", " ")
         return f"{who} {that} {self.detail()}".strip()
 
-    def _side(self, moment: Moment) -> list[Unit]:
-        scene = moment.scene
+    def _side(self, state: SituationState) -> list[Unit]:
+        scene = state.scene
         return scene.units(Kind.HERO.value, opponent(scene.side) if self.theirs else scene.side)
 
 
-class _Deed(Expectation, frozen=True, kw_only=True):
-    """It takes one tick, so it can be neither always so nor so at the end."""
+class _EventExpectation(Expectation, frozen=True, kw_only=True):
+    """An event lasts one tick, so it cannot be expected `always` or `at_end`."""
 
     when: Literal["once", "never"] = "once"
     kind: ClassVar[EventKind]
 
-    def holds_for(self, hero: Unit, moment: Moment) -> bool:
-        events = (event for event in moment.events if event.kind is self.kind)
-        return any(self.shows(event, hero, moment) for event in events)
+    def holds_for(self, hero: Unit, state: SituationState) -> bool:
+        events = (event for event in state.events if event.kind is self.kind)
+        return any(self.matches_event(event, hero, state) for event in events)
 
-    def shows(self, event: Event, hero: Unit, moment: Moment) -> bool:
+    def matches_event(self, event: Event, hero: Unit, state: SituationState) -> bool:
         return event.source == hero.id and fold(self.detail()) in ("", fold(event.name))
 
 
-class Casts(_Deed, frozen=True, kw_only=True, tag="casts"):
+class ExpectCast(_EventExpectation, frozen=True, kw_only=True, tag="casts"):
+    """The hero casts an ability."""
+
     kind = EventKind.CAST
     skill: str = ""
-    """Left out, any."""
+    """The ability's id. Left out, any."""
 
-    def check(self, moment: Moment) -> None:
-        super().check(moment)
-        game = moment.scene.description
-        own = [id for hero in self.heroes(moment) for id in game.heroes[hero.name].skills]
+    def check(self, state: SituationState) -> None:
+        super().check(state)
+        game = state.scene.description
+        own = [id for hero in self.heroes(state) for id in game.heroes[hero.name].skills]
         from_items = [id for item in game.items.values() for id in item.skills]
-        _among(self.skill, [*own, *from_items], "skill", "skill of that hero")
+        _require_known(self.skill, [*own, *from_items], "skill", "ability of that hero")
 
     def detail(self) -> str:
         return self.skill
 
 
-class Buys(_Deed, frozen=True, kw_only=True, tag="buys"):
+class ExpectBuy(_EventExpectation, frozen=True, kw_only=True, tag="buys"):
+    """The hero buys an item."""
+
     kind = EventKind.BUY
     item: str = ""
-    """Left out, any."""
+    """The item's id. Left out, any."""
 
-    def check(self, moment: Moment) -> None:
-        super().check(moment)
-        _among(self.item, moment.scene.description.items, "item", "item")
+    def check(self, state: SituationState) -> None:
+        super().check(state)
+        _require_known(self.item, state.scene.description.items, "item", "item")
 
     def detail(self) -> str:
         return self.item
 
 
-class _Blow(_Deed, frozen=True, kw_only=True):
+class _TargetExpectation(_EventExpectation, frozen=True, kw_only=True):
     target: str = ""
     """An id, a role or a kind, such as `minion`. Left out, anything."""
 
-    def check(self, moment: Moment) -> None:
-        super().check(moment)
-        game = moment.scene.description
+    def check(self, state: SituationState) -> None:
+        super().check(state)
+        game = state.scene.description
         words = [*game.heroes, *game.units, *(it.value for it in (*Kind, *Role))]
-        _among(self.target, words, "target", "hero, unit, role or kind")
+        _require_known(self.target, words, "target", "hero, unit, role or kind")
 
-    def shows(self, event: Event, hero: Unit, moment: Moment) -> bool:
-        names = moment.names.get(event.target, ())
+    def matches_event(self, event: Event, hero: Unit, state: SituationState) -> bool:
+        names = state.names.get(event.target, ())
         return event.source == hero.id and fold(self.target) in ("", *names)
 
     def detail(self) -> str:
         return self.target
 
 
-class Hits(_Blow, frozen=True, tag="hits"):
+class ExpectHit(_TargetExpectation, frozen=True, tag="hits"):
+    """The hero damages a target."""
+
     kind = EventKind.DAMAGE
 
 
-class Kills(_Blow, frozen=True, tag="kills"):
+class ExpectKill(_TargetExpectation, frozen=True, tag="kills"):
+    """The hero kills a target."""
+
     kind = EventKind.DEATH
 
 
-class Dies(_Deed, frozen=True, tag="dies"):
+class ExpectDeath(_EventExpectation, frozen=True, tag="dies"):
+    """The hero dies."""
+
     kind = EventKind.DEATH
 
-    def shows(self, event: Event, hero: Unit, moment: Moment) -> bool:
+    def matches_event(self, event: Event, hero: Unit, state: SituationState) -> bool:
         return event.target == hero.id
 
 
-class Recalls(Expectation, frozen=True, tag="recalls"):
-    def holds_for(self, hero: Unit, moment: Moment) -> bool:
+class ExpectRecall(Expectation, frozen=True, tag="recalls"):
+    """The hero is recalling."""
+
+    def holds_for(self, hero: Unit, state: SituationState) -> bool:
         return hero.hero is not None and hero.hero.activity is Activity.RECALLING
 
 
-class IsNear(Expectation, frozen=True, kw_only=True, tag="is_near"):
+class ExpectNear(Expectation, frozen=True, kw_only=True, tag="is_near"):
+    """The hero is alive, and within `distance` of a place."""
+
     place: Place
     distance: Distance = 500.0
 
-    def check(self, moment: Moment) -> None:
-        super().check(moment)
-        moment.scene.at(self.place)
+    def check(self, state: SituationState) -> None:
+        super().check(state)
+        state.scene.at(self.place)
 
-    def holds_for(self, hero: Unit, moment: Moment) -> bool:
-        return hero.hp > 0 and moment.scene.distance(hero, self.place) <= self.distance
+    def holds_for(self, hero: Unit, state: SituationState) -> bool:
+        return hero.hp > 0 and state.scene.distance(hero, self.place) <= self.distance
 
     def detail(self) -> str:
         return f"the place, within {self.distance:g}"
 
 
-class HasHealth(Expectation, frozen=True, kw_only=True, tag="has_health"):
+class ExpectHealth(Expectation, frozen=True, kw_only=True, tag="has_health"):
+    """The hero has at least a share of its full health."""
+
     share: Fraction
     """Of its full health, at least."""
 
-    def holds_for(self, hero: Unit, moment: Moment) -> bool:
+    def holds_for(self, hero: Unit, state: SituationState) -> bool:
         return hero.hp >= self.share * hero.max_hp
 
     def detail(self) -> str:
         return f"of {self.share:.0%} or more"
 
 
-class _Thought(Expectation, frozen=True):
-    """Only gankai's bots show what they think."""
+class _DecisionExpectation(Expectation, frozen=True):
+    """Reads the bots' own decisions, so it needs a side that a profile plays."""
 
-    def check(self, moment: Moment) -> None:
-        super().check(moment)
-        spec = moment.specs[self.theirs]
+    def check(self, state: SituationState) -> None:
+        super().check(state)
+        spec = state.specs[self.theirs]
         if spec.playbook is None:
             cause = f"cannot be told of {spec.text}, which has no trees and no orders"
             raise InputError(Problem(cause, "Let a profile play that side.", place="that"))
 
 
-class HasOrder(_Thought, frozen=True, kw_only=True, tag="has_order"):
+class ExpectOrder(_DecisionExpectation, frozen=True, kw_only=True, tag="has_order"):
+    """The hero has an order of that kind from its director."""
+
     order: OrderKind
 
-    def holds_for(self, hero: Unit, moment: Moment) -> bool:
-        bots = moment.scene.controllers[hero.team]
+    def holds_for(self, hero: Unit, state: SituationState) -> bool:
+        bots = state.scene.controllers[hero.team]
         order = bots.orders().get(hero.id) if isinstance(bots, Bots) else None
         return order is not None and order.kind is self.order
 
@@ -223,35 +248,48 @@ class HasOrder(_Thought, frozen=True, kw_only=True, tag="has_order"):
         return str(self.order.value)
 
 
-class Runs(_Thought, frozen=True, kw_only=True, tag="runs"):
+class ExpectBranch(_DecisionExpectation, frozen=True, kw_only=True, tag="runs"):
+    """The hero's latest decision went through that node of its tree."""
+
     branch: str
     """The name of a node, the tag of a leaf or the ID of a subtree."""
 
-    def check(self, moment: Moment) -> None:
-        super().check(moment)
-        playbook, sheets = moment.specs[self.theirs].playbook, moment.scene.description.heroes
+    def check(self, state: SituationState) -> None:
+        super().check(state)
+        playbook, sheets = state.specs[self.theirs].playbook, state.scene.description.heroes
         assert playbook is not None
-        trees = (playbook.tree_for(it.name, sheets[it.name].skills) for it in self.heroes(moment))
+        trees = (playbook.tree_for(it.name, sheets[it.name].skills) for it in self.heroes(state))
         names = _names_of(node for tree in trees for node in tree.outline.nodes)
         if fold(migrate_id(self.branch)) not in map(fold, names):
-            _among(self.branch.strip() or "?", names, "branch", "node in that hero's tree")
+            _require_known(self.branch.strip() or "?", names, "branch", "node in that hero's tree")
 
-    def holds_for(self, hero: Unit, moment: Moment) -> bool:
-        active = moment.branches.get(hero.id, ())
+    def holds_for(self, hero: Unit, state: SituationState) -> bool:
+        active = state.branches.get(hero.id, ())
         return fold(self.branch) in active or fold(migrate_id(self.branch)) in active
 
     def detail(self) -> str:
         return repr(self.branch)
 
 
-AnyExpectation = Casts | Buys | Hits | Kills | Dies | Recalls | IsNear | HasHealth | HasOrder | Runs
+AnyExpectation = (
+    ExpectCast
+    | ExpectBuy
+    | ExpectHit
+    | ExpectKill
+    | ExpectDeath
+    | ExpectRecall
+    | ExpectNear
+    | ExpectHealth
+    | ExpectOrder
+    | ExpectBranch
+)
 
 
 def _names_of(nodes: Iterable[OutlineNode]) -> list[str]:
     return [name for node in nodes for name in (node.name, node.tag) if name]
 
 
-def _among(name: str, known: Iterable[str], key: str, what: str) -> None:
+def _require_known(name: str, known: Iterable[str], key: str, what: str) -> None:
     known = list(known)
     if fold(name) and fold(name) not in map(fold, known):
         raise InputError(Problem(f"{name[:60]!r} is no {what}", suggest(name, known), place=key))

@@ -34,6 +34,8 @@ _TO_BE_WRITTEN = """
 
 
 class Situation(Position, frozen=True, kw_only=True):
+    """A test of the bots: a starting position, two teams, and what should happen."""
+
     about: str = ""
     """What it shows, for people."""
     map: str | Map = "5v5"
@@ -68,6 +70,7 @@ class Situation(Position, frozen=True, kw_only=True):
         return moved(spec, files, {})
 
     def scenario(self, folder: Path) -> Scenario:
+        """The starting position. A map's file is found from `folder`."""
         position = {name: getattr(self, name) for name in Position.__struct_fields__}
         is_file = isinstance(self.map, str) and fold(self.map).endswith(".toml")
         field = str(folder / str(self.map).strip().replace("\\", "/")) if is_file else self.map

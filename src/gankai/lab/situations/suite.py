@@ -9,7 +9,7 @@ from gankai.content.layout import situations_in
 from gankai.errors import InputError, Problem, ProblemList
 from gankai.files import make_folder
 from gankai.lab.bundle import files_in
-from gankai.lab.situations.trial import Trial, Verdict
+from gankai.lab.situations.runner import SituationResult, SituationRunner
 from gankai.match import TeamSpec
 from gankai.output_kinds import REPLAY
 from gankai.outputs import Outputs
@@ -21,11 +21,14 @@ def run_suite(
     ours: str | None = None,
     theirs: str | None = None,
     replays: Path | None = None,
-    tell: Callable[[str], None] = lambda doing: None,
+    on_status: Callable[[str], None] = lambda doing: None,
     *,
     force: bool = False,
-) -> list[Verdict]:
-    """A pack among `paths` is loaded too. All problems are raised before anything is played."""
+) -> list[SituationResult]:
+    """Plays the situations in these files, folders and packs.
+
+    A pack among `paths` is loaded too. Every file's problems are raised before anything is played.
+    """
     files: list[Path] = []
     packs = list(packs)
     for path in paths:
@@ -39,13 +42,13 @@ def run_suite(
     content = load_content(*packs)
     playbook = Playbook(content)
     specs = [None if it is None else TeamSpec(it, content, playbook) for it in (ours, theirs)]
-    report, trials = ProblemList(), []
+    report, runners = ProblemList(), []
     for file in files:
         with report.catching():
-            trials.append(Trial(file, content, playbook, *specs))
+            runners.append(SituationRunner(file, content, playbook, *specs))
     report.raise_any()
     # Numbered, since two folders may hold files of one name.
-    names = (f"{number}-{trial.path.stem}.replay" for number, trial in enumerate(trials, 1))
+    names = (f"{number}-{runner.path.stem}.replay" for number, runner in enumerate(runners, 1))
     recorded = [replays and replays / name for name in names]
     if replays is not None:
         make_folder(replays)
@@ -53,8 +56,8 @@ def run_suite(
         for replay in recorded:
             outputs.add("--replays", replay, REPLAY)
         outputs.check([*files, *files_in(packs)])
-    verdicts = []
-    for trial, replay in zip(trials, recorded, strict=True):
-        tell(f"Playing {trial.path}")
-        verdicts.append(trial.run(replay))
-    return verdicts
+    results = []
+    for runner, replay in zip(runners, recorded, strict=True):
+        on_status(f"Playing {runner.path}")
+        results.append(runner.run(replay))
+    return results

@@ -28,7 +28,7 @@ _ONLY_A_COPY = (
 
 
 def editor_files(pack: Path, content: Content) -> dict[str, str]:
-    """By their paths in `pack`, which `content` was loaded with. It runs none of its Python."""
+    """The text of each file, by its path in `pack`. It runs none of the pack's Python."""
     schemas = {
         "sheets": json_schema(SheetFile, "gankai sheets and rules", partial=True),
         "map": json_schema(MapFile, "gankai map", partial=True),

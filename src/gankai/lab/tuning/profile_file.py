@@ -11,8 +11,8 @@ from gankai.content.layout import FOLDERS, PROFILE_VERSION
 from gankai.documents.names import fold, fold_keyword, shown
 from gankai.documents.writing import toml_text
 from gankai.files import read_text
-from gankai.lab.tuning.tune import Tuning
-from gankai.match.fixture import Venue
+from gankai.lab.tuning.tune import TuningResult
+from gankai.match.fixture import MatchSetup
 from gankai.match.seating import read_seating
 from gankai.match.spec import without_packs
 
@@ -20,10 +20,10 @@ _REFERENCE = re.compile(r"(?:extends|style)\W*=.*")
 
 
 class ProfileFile:
-    """The file that a tuning in `venue` writes."""
+    """The profile at `path` that a tuning of `setup` writes."""
 
-    def __init__(self, path: Path, venue: Venue) -> None:
-        self._path, self._read, self._fixture = path, venue.files, venue.fixture
+    def __init__(self, path: Path, setup: MatchSetup) -> None:
+        self._path, self._read, self._fixture = path, setup.files, setup.fixture
 
     def holds_confirmed(self) -> bool:
         """Whether an earlier tuning left a confirmed profile there."""
@@ -39,7 +39,8 @@ class ProfileFile:
         mentions += [line for it in others for line in _REFERENCE.findall(fold(read_text(it)))]
         return not any(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", fold(it)) for it in mentions)
 
-    def text(self, tuning: Tuning) -> str:
+    def text(self, tuning: TuningResult) -> str:
+        """The tuned profile as TOML, under a comment that says whether it was confirmed."""
         after = tuning.after
         seating = read_seating(after.spec, "PROFILE")
         name, *overrides = without_packs(seating.allies if seating else after.spec)[0].split(",")

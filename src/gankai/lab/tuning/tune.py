@@ -12,24 +12,27 @@ from gankai.bots.params.declare import Value
 from gankai.documents.names import fold_keyword
 from gankai.errors import InputError, Problem
 from gankai.game import Team
-from gankai.lab.duel import MAX_GAMES, schedule
-from gankai.lab.interval import share
-from gankai.lab.played import Played
+from gankai.lab.duel import MAX_GAMES
+from gankai.lab.interval import score_interval
+from gankai.lab.match_record import MatchRecord
 from gankai.lab.run import Run
-from gankai.lab.tuning.knobs import Knob, Limit, knobs
-from gankai.lab.tuning.search import Outcome, Search, Setting
-from gankai.match.fixture import Fixture, Venue
+from gankai.lab.tuning.search import Candidate, ParameterSearch, TrialOutcome
+from gankai.lab.tuning.search_space import Dimension, FaultLimit, parse_dimensions
+from gankai.lab.workers import schedule
+from gankai.match.fixture import Fixture, MatchSetup
 
 MIN_GAMES = 60
 
 _ROUNDS = 12
-_MOST_TRIALS = 320
-"""The surface costs the cube of their number, so a larger budget makes each of them longer."""
+_MAX_TRIALS = 320
+"""The surrogate costs the cube of their number, so a larger budget makes each of them longer."""
 _TO_CONFIRM, _TO_COMPARE = 1 / 6, 1 / 15
 """Shares of the games: for the tuned profile on fresh seeds, and for the one that it began as."""
 
 
-class Change(Struct, frozen=True, kw_only=True):
+class ParameterChange(Struct, frozen=True, kw_only=True):
+    """One parameter's value before and after tuning, and the range that was searched."""
+
     key: str
     before: Value
     after: Value
@@ -37,8 +40,8 @@ class Change(Struct, frozen=True, kw_only=True):
     high: float
 
 
-class Measure(Struct, frozen=True, kw_only=True):
-    """On seeds that the search never played."""
+class Evaluation(Struct, frozen=True, kw_only=True):
+    """A team's score with its 95% interval, on seeds that the search never played."""
 
     spec: str
     games: int
@@ -49,8 +52,8 @@ class Measure(Struct, frozen=True, kw_only=True):
     """Cases a match, of each fault that has a limit, or of `all`."""
 
 
-class Tuning(Struct, frozen=True, kw_only=True):
-    """Its fields are the keys of `gankai tune --json`."""
+class TuningResult(Struct, frozen=True, kw_only=True):
+    """What a tuning found. Its fields are the keys of `gankai tune --json`."""
 
     against: str
     target: float | None
@@ -59,9 +62,9 @@ class Tuning(Struct, frozen=True, kw_only=True):
     trials: int
     fresh_seed: int
     """The first seed of `before` and `after`."""
-    changes: tuple[Change, ...]
-    before: Measure
-    after: Measure
+    changes: tuple[ParameterChange, ...]
+    before: Evaluation
+    after: Evaluation
     on_target: bool
     """The target is within the interval, or with no target, the profile is surely stronger."""
     within_limits: bool
@@ -78,43 +81,50 @@ def tune(
     max_faults: Sequence[str] = (),
     seed: int = 0,
     run: Run | None = None,
-) -> Tuning:
+) -> TuningResult:
     """Tunes team A against team B, in at most `games` games, the confirming ones among them."""
     _check(games, target)
-    limits = list({limit.fault: limit for limit in map(Limit.of, max_faults)}.values())
-    venue = Venue(fixture)
-    profile = venue.a.profile
+    limits = list({limit.fault: limit for limit in map(FaultLimit.of, max_faults)}.values())
+    setup = MatchSetup(fixture)
+    profile = setup.a.profile
     if profile is None:
         fix = "Name a profile, such as master or mine.toml."
         raise InputError(Problem("has no parameters to tune", fix, place=fixture.a))
-    if "," in fixture.a and Path(fixture.a.strip()) in venue.files:
+    if "," in fixture.a and Path(fixture.a.strip()) in setup.files:
         cause = "has a comma in its name, so that no override can follow it"
         raise InputError(Problem(cause, "Rename it.", fixture.a))
-    turned = knobs(parameters, profile)
+    dimensions = parse_dimensions(parameters, profile)
     run = run or Run()
     if limits:
-        run.find_faults()
-    ranges = ", ".join(f"{knob.key}={knob.low:g}:{knob.high:g}" for knob in turned)
+        run.enable_audit()
+    ranges = ", ".join(
+        f"{dimension.key}={dimension.low:g}:{dimension.high:g}" for dimension in dimensions
+    )
     most = {limit.name: limit.most for limit in limits}
-    terms = {"list of parameters": ranges, "target": target, "limit": most, "budget": games}
-    with run.open("tune", [fixture], games, seed=seed, **terms):
+    identity = {"list of parameters": ranges, "target": target, "limit": most, "budget": games}
+    with run.open("tune", [fixture], games, seed=seed, **identity):
         confirming, comparing = (2 * math.ceil(games * it / 2) for it in (_TO_CONFIRM, _TO_COMPARE))
         seeds = (games - confirming - comparing) // 2
-        each = math.ceil(seeds / _MOST_TRIALS)
+        each = math.ceil(seeds / _MAX_TRIALS)
         trials = seeds // each
-        search = Search(turned, 2 * each, target, list(most.values()), seed)
+        search = ParameterSearch(dimensions, 2 * each, target, list(most.values()), seed)
         first_seeds = count(seed, each)
         for number in range(_ROUNDS):
-            settings = search.ask((trials + number) // _ROUNDS)
-            entries = [(_with(fixture, turned, it), 2 * each, next(first_seeds)) for it in settings]
-            search.tell(settings, [_outcome(it, limits) for it in _play(run, entries)])
+            candidates = search.ask((trials + number) // _ROUNDS)
+            entries = [
+                (_with_overrides(fixture, dimensions, it), 2 * each, next(first_seeds))
+                for it in candidates
+            ]
+            search.tell(candidates, [_outcome(it, limits) for it in _play(run, entries)])
 
         best, fresh_seed = search.best(), next(first_seeds)
-        tuned = _with(fixture, turned, best)
+        tuned = _with_overrides(fixture, dimensions, best)
         entries = [(tuned, confirming, fresh_seed), (fixture, comparing, fresh_seed)]
-        # If nothing was changed, one measure serves for both.
-        measures = [_measure(it, limits) for it in _play(run, entries[: 1 + (tuned != fixture)])]
-    after, before = measures[0], measures[-1]
+        # If nothing was changed, one evaluation serves for both.
+        evaluations = [
+            _evaluate(it, limits) for it in _play(run, entries[: 1 + (tuned != fixture)])
+        ]
+    after, before = evaluations[0], evaluations[-1]
     if target is None:
         margin = math.hypot(after.score - after.low, before.high - before.score)
         on_target = after.score - before.score > margin
@@ -122,10 +132,16 @@ def tune(
         on_target = after.low <= target <= after.high
     within_limits = all(after.faults[name] <= most[name] for name in most)
     changes = [
-        Change(key=knob.key, before=knob.start, after=value, low=knob.low, high=knob.high)
-        for knob, value in zip(turned, best, strict=True)
+        ParameterChange(
+            key=dimension.key,
+            before=dimension.start,
+            after=value,
+            low=dimension.low,
+            high=dimension.high,
+        )
+        for dimension, value in zip(dimensions, best, strict=True)
     ]
-    return Tuning(
+    return TuningResult(
         against=fixture.b,
         target=target,
         limits=most,
@@ -150,9 +166,11 @@ def _check(games: int, target: float | None) -> None:
         raise InputError(Problem(f"a score cannot be {target:g}", fix, place="--target"))
 
 
-def _with(fixture: Fixture, turned: Sequence[Knob], setting: Setting) -> Fixture:
-    pairs = zip(turned, setting, strict=True)
-    changes = {knob.key: value for knob, value in pairs if value != knob.start}
+def _with_overrides(
+    fixture: Fixture, dimensions: Sequence[Dimension], candidate: Candidate
+) -> Fixture:
+    pairs = zip(dimensions, candidate, strict=True)
+    changes = {dimension.key: value for dimension, value in pairs if value != dimension.start}
     parts = fixture.a.split(",")
     keys = [fold_keyword(part.partition("=")[0]) if "=" in part else "" for part in parts]
     # Whatever follows these belongs to a player's own spec.
@@ -162,20 +180,20 @@ def _with(fixture: Fixture, turned: Sequence[Knob], setting: Setting) -> Fixture
     return structs.replace(fixture, a=",".join([*kept, *overrides, *parts[end:]]))
 
 
-def _play(run: Run, entries: Sequence[tuple[Fixture, int, int]]) -> list[list[Played]]:
+def _play(run: Run, entries: Sequence[tuple[Fixture, int, int]]) -> list[list[MatchRecord]]:
     """Several duels at once, each given as its fixture, its games and its first seed."""
     plans = [schedule(*entry, paired=True) for entry in entries]
     matches = iter(list(run.play([game for plan in plans for game in plan])))
     return [[next(matches) for _ in plan] for plan in plans]
 
 
-def _outcome(matches: Sequence[Played], limits: Sequence[Limit]) -> Outcome:
+def _outcome(matches: Sequence[MatchRecord], limits: Sequence[FaultLimit]) -> TrialOutcome:
     faults = tuple(fmean(map(limit.count, matches)) for limit in limits)
     leads = tuple(map(fmean, zip(*map(_leads, matches), strict=True)))
-    return Outcome(fmean(match.score for match in matches), faults, leads)
+    return TrialOutcome(fmean(match.score for match in matches), faults, leads)
 
 
-def _leads(match: Played) -> list[float]:
+def _leads(match: MatchRecord) -> list[float]:
     """A's, from -1 to 1, in towers, gold, kills and last hits. What a game lacks is always 0."""
     towers = match.result.towers_destroyed
     counts = {Team.BLUE: [towers.blue, 0.0, 0, 0], Team.RED: [towers.red, 0.0, 0, 0]}
@@ -186,11 +204,11 @@ def _leads(match: Played) -> list[float]:
     return [(a - b) / (a + b + 1) for a, b in zip(ours, theirs, strict=True)]
 
 
-def _measure(matches: Sequence[Played], limits: Sequence[Limit]) -> Measure:
+def _evaluate(matches: Sequence[MatchRecord], limits: Sequence[FaultLimit]) -> Evaluation:
     pairs = zip(matches[::2], matches[1::2], strict=True)
-    score, low, high = share([[first.score, second.score] for first, second in pairs])
+    score, low, high = score_interval([[first.score, second.score] for first, second in pairs])
     rates = zip(limits, _outcome(matches, limits).faults, strict=True)
     faults = {limit.name: rate for limit, rate in rates}
-    return Measure(
+    return Evaluation(
         spec=matches[0].a, games=len(matches), score=score, low=low, high=high, faults=faults
     )

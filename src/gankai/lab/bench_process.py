@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from gankai.compiled import is_compiled
-from gankai.match.fixture import Fixture, Venue
+from gankai.match.fixture import Fixture, MatchSetup
 
 
 def peak_memory_mb() -> float | None:
@@ -25,17 +25,20 @@ def peak_memory_mb() -> float | None:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
 
 
-def probe(what: str, venue: Venue, seed: int) -> object:
+def measure(what: str, setup: MatchSetup, seed: int) -> object:
+    """For "memory", a match's peak memory in MB. Otherwise the speed of a match and the trees."""
     if what == "memory":
-        venue.match(seed).run()
+        setup.match(seed).run()
         return peak_memory_mb()
-    from gankai.lab.bench import Uncompiled, whole_match
+    from gankai.lab.bench import UncompiledTimes, time_whole_match
     from gankai.lab.tree_bench import measure_trees
 
-    return Uncompiled(compiled=is_compiled(), tick=whole_match(venue, seed), trees=measure_trees())
+    return UncompiledTimes(
+        compiled=is_compiled(), tick=time_whole_match(setup, seed), trees=measure_trees()
+    )
 
 
 if __name__ == "__main__":
     fixture = msgspec.json.decode(sys.stdin.buffer.read(), type=Fixture)
-    answer = probe(sys.argv[1], Venue(fixture), int(sys.argv[2]))
+    answer = measure(sys.argv[1], MatchSetup(fixture), int(sys.argv[2]))
     sys.stdout.buffer.write(msgspec.json.encode(answer))

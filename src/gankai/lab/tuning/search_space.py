@@ -1,4 +1,4 @@
-"""What a tuning is asked for: the parameters that it may turn, and the limits that it must keep."""
+"""A tuning's search space: the parameters that it may change, and its limits on faults."""
 
 import math
 from collections.abc import Sequence
@@ -12,9 +12,9 @@ from gankai.bots.params.retired import RETIRED, describe
 from gankai.bots.params.settings import parameters
 from gankai.documents.names import fold, fold_keyword, shown
 from gankai.errors import InputError, Problem, ProblemList, suggest
-from gankai.lab.played import Played
+from gankai.lab.match_record import MatchRecord
 
-MAX_KNOBS = 20
+MAX_DIMENSIONS = 20
 
 _SKILL = "skill"
 _LOPSIDED = 10
@@ -24,8 +24,8 @@ _STEPS = 200
 
 
 @dataclass(frozen=True)
-class Knob:
-    """A parameter, with its range laid along positions from 0 to 1."""
+class Dimension:
+    """One tuned parameter, with its range mapped to positions from 0 to 1."""
 
     key: str
     declared: Parameter
@@ -34,31 +34,37 @@ class Knob:
     start: Value
 
     def value(self, position: float) -> Value:
+        """The parameter's value at that position, rounded."""
         span = self.high - self.low
         if self.declared.type is not float:
             whole: Value = self.declared.type(min(self.low + position * (span + 1), self.high) // 1)
             return whole
-        bend = self._bend
-        share = math.expm1(position * bend) / math.expm1(bend) if bend else position
-        finest = span * bend / math.expm1(bend) if bend else span
+        log_scale = self._log_scale
+        share = math.expm1(position * log_scale) / math.expm1(log_scale) if log_scale else position
+        finest = span * log_scale / math.expm1(log_scale) if log_scale else span
         digits = math.ceil(-math.log10(finest / _STEPS))
         return min(max(round(self.low + share * span, digits), self.low), self.high)
 
     def position(self, value: Value) -> float:
+        """The position of a value, clamped to the range."""
         span = self.high - self.low
         above = min(max(value - self.low, 0), span)
         if self.declared.type is not float:
             return (above + 0.5) / (span + 1)
-        bend = self._bend
-        return math.log1p(above / span * math.expm1(bend)) / bend if bend else above / span
+        log_scale = self._log_scale
+        return (
+            math.log1p(above / span * math.expm1(log_scale)) / log_scale
+            if log_scale
+            else above / span
+        )
 
     @property
-    def _bend(self) -> float:
+    def _log_scale(self) -> float:
         near, span = self.declared.default - self.low, self.high - self.low
         return math.log1p(span / near) if 0 < near * _LOPSIDED < span else 0.0
 
 
-def knobs(texts: Sequence[str], profile: Profile) -> list[Knob]:
+def parse_dimensions(texts: Sequence[str], profile: Profile) -> list[Dimension]:
     """From `KEY`, `KEY=LOW:HIGH` or `SECTION.*`. A profile that has a skill offers that too.
 
     A retired parameter is left out.
@@ -66,30 +72,30 @@ def knobs(texts: Sequence[str], profile: Profile) -> list[Knob]:
     known, report = dict(parameters()), ProblemList()
     if profile.skill is not None:
         known[_SKILL] = Parameter(profile.skill, 0, 1, "")
-    chosen: dict[str, Knob] = {}
+    chosen: dict[str, Dimension] = {}
     for text in filter(str.strip, fold(",".join(texts)).split(",")):
         name, ranged, bounds = text.partition("=")
         keys = [key for key in known if fnmatchcase(key, fold_keyword(name))]
         if not keys and fold(name) == _SKILL:
             report.add(_problem("this profile has no skill", "Start from a level, such as medium."))
-        elif not keys and not retired_knobs([name]):
+        elif not keys and not retired_dimensions([name]):
             report.add(_problem(f"'{shown(name)}' is no parameter", suggest(name, known)))
         for key in keys:
             one = known[key]
             with report.catching():
                 low, high = _range(key, one, bounds) if ranged else (one.low, one.high)
                 start = profile.values.get(key, one.default)
-                chosen[key] = Knob(key, one, float(low), float(high), start)
+                chosen[key] = Dimension(key, one, float(low), float(high), start)
     report.raise_any()
-    if not chosen and (retired := retired_knobs(texts)):
+    if not chosen and (retired := retired_dimensions(texts)):
         raise InputError(*retired)
-    if not 1 <= len(chosen) <= MAX_KNOBS:
-        fix = f"Name from 1 to {MAX_KNOBS}, such as --param flee.health."
+    if not 1 <= len(chosen) <= MAX_DIMENSIONS:
+        fix = f"Name from 1 to {MAX_DIMENSIONS}, such as --param flee.health."
         raise InputError(_problem(f"{len(chosen)} parameters cannot be tuned at once", fix))
     return list(chosen.values())
 
 
-def retired_knobs(texts: Sequence[str]) -> list[Problem]:
+def retired_dimensions(texts: Sequence[str]) -> list[Problem]:
     """What became of the parameters of each text that names only retired ones."""
     names = [fold_keyword(text.partition("=")[0]) for text in ",".join(texts).split(",")]
     gone = [name for name in names if not any(fnmatchcase(key, name) for key in parameters())]
@@ -115,15 +121,15 @@ def _problem(cause: str, fix: str) -> Problem:
 
 
 @dataclass(frozen=True)
-class Limit:
+class FaultLimit:
     """The most cases a match that the tuned team may have, of one fault or of all."""
 
     fault: Fault | None
     most: float
 
     @classmethod
-    def of(cls, text: str) -> "Limit":
-        """From `N` or `FAULT=N`."""
+    def of(cls, text: str) -> "FaultLimit":
+        """Parses `N` or `FAULT=N`. Raises InputError."""
         name, named, number = fold(text).rpartition("=")
         faults = {fault.value: fault for fault in Fault}
         if named and fold_keyword(name) not in faults:
@@ -140,9 +146,11 @@ class Limit:
 
     @property
     def name(self) -> str:
+        """The fault's name, or `all`."""
         return "all" if self.fault is None else str(self.fault.value)
 
-    def count(self, match: Played) -> int:
+    def count(self, match: MatchRecord) -> int:
+        """Team A's cases in an audited match that count against this limit."""
         assert match.findings is not None
         own = (case for case in match.findings.cases if case.team is match.a_team)
         return sum(self.fault in (None, case.fault) for case in own)

@@ -1,7 +1,7 @@
-"""What the ticks of a match cost, beside a yardstick that is timed in the same run.
+"""What the ticks of a match cost, relative to a reference tick that is timed in the same run.
 
 A shared machine's speed swings from one second to the next. So everything is CPU time, and the
-yardstick is timed again after every stretch of the match.
+reference, one tick of a py_trees tree, is timed again after every chunk of the match.
 """
 
 import math
@@ -14,10 +14,10 @@ from msgspec import Struct
 from gankai.game import Command, Controller, ControllerFactory, Description, Observation, Team
 from gankai.lab.tree_bench import reference_tick_seconds
 from gankai.match import Match
-from gankai.match.fixture import Venue
+from gankai.match.fixture import MatchSetup
 
-_STRETCH_SECONDS = 20
-_YARDSTICK_SECONDS = 0.01
+_CHUNK_SECONDS = 20
+_REFERENCE_SECONDS = 0.01
 
 
 class TickCost(Struct, frozen=True, kw_only=True):
@@ -29,7 +29,7 @@ class TickCost(Struct, frozen=True, kw_only=True):
     units: float
     """Alive, on average."""
     reference_ticks: float
-    """Its cost over the yardstick's: `arena` and `bots` together."""
+    """Its cost in reference ticks: the sum of `arena` and `bots`."""
     arena: float
     """With the observations that it makes, and the match's own loop."""
     bots: float
@@ -42,20 +42,20 @@ class TickCost(Struct, frozen=True, kw_only=True):
     times_real_time: float
 
 
-class Stopwatch:
+class MatchTimer:
     """A match that can be timed in parts.
 
     Reading the clock round every step slows a match down. So the whole is timed on a plain match,
     and only the bots' part of it on a twin that plays the same ticks.
     """
 
-    def __init__(self, venue: Venue, seed: int) -> None:
-        self._arena = venue.arena()
+    def __init__(self, setup: MatchSetup, seed: int) -> None:
+        self._arena = setup.arena()
         self._steps: list[float] = []
-        blue, red = _Timed(venue.a, self._steps), _Timed(venue.b, self._steps)
-        minutes = venue.fixture.minutes
-        self._match = Match(self._arena, venue.a, venue.b, seed=seed, minutes=minutes)
-        self._twin = Match(venue.arena(), blue.make, red.make, seed=seed, minutes=minutes)
+        blue, red = _TimedController(setup.a, self._steps), _TimedController(setup.b, self._steps)
+        minutes = setup.fixture.minutes
+        self._match = Match(self._arena, setup.a, setup.b, seed=seed, minutes=minutes)
+        self._twin = Match(setup.arena(), blue.make, red.make, seed=seed, minutes=minutes)
 
     def time(self, start: float, end: float) -> TickCost:
         """Plays on to `start`, and times the ticks from there to `end` or to the match's end."""
@@ -65,16 +65,16 @@ class Stopwatch:
         first = match.ticks
         last = max(first + 1, round(end / tick))
         self._steps.clear()
-        yardsticks = [reference_tick_seconds(1, _YARDSTICK_SECONDS)]
+        references = [reference_tick_seconds(1, _REFERENCE_SECONDS)]
         whole = unit_ticks = 0.0
         while match.result is None and match.ticks < last:
             before, began = match.ticks, time.process_time()
-            match.step(min(last - before, math.ceil(_STRETCH_SECONDS / tick)))
+            match.step(min(last - before, math.ceil(_CHUNK_SECONDS / tick)))
             whole += time.process_time() - began
             alive = sum(unit.hp > 0 for unit in self._arena.spectate().units)
             unit_ticks += alive * (match.ticks - before)
-            yardsticks.append(reference_tick_seconds(1, _YARDSTICK_SECONDS))
-        ticks, reference = match.ticks - first, fmean(yardsticks)
+            references.append(reference_tick_seconds(1, _REFERENCE_SECONDS))
+        ticks, reference = match.ticks - first, fmean(references)
         if not ticks:
             raise RuntimeError(f"the match ended at {match.seconds:g} s, before it could be timed")
         began = time.process_time()
@@ -97,7 +97,7 @@ class Stopwatch:
         )
 
 
-class _Timed:
+class _TimedController:
     """A controller that notes each step's time."""
 
     _controller: Controller

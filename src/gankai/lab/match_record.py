@@ -1,4 +1,4 @@
-"""What is kept of each match of a run, and how a worker finds it."""
+"""What a run keeps of each match, and the function that plays a match to get it."""
 
 import tempfile
 from contextlib import ExitStack
@@ -8,65 +8,75 @@ from msgspec import Struct
 
 from gankai.audit import Auditor, Findings
 from gankai.game import Inspectable, Team
-from gankai.lab.heat import Heat, HeatWatcher
+from gankai.lab.heatmap import HeatmapRecorder, Heatmaps
 from gankai.match import Result
-from gankai.match.fixture import Venue
+from gankai.match.fixture import MatchSetup
 
 
-class Details(Struct, frozen=True, kw_only=True):
-    """What to find out besides the result. Each slows a match down, and none changes it."""
+class RecordDetails(Struct, frozen=True, kw_only=True):
+    """What to record besides the result. Each slows a match down, and none changes it."""
 
     faults: bool = False
     heat: bool = False
     replay: bool = False
 
 
-class Played(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class MatchRecord(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One finished match of team specs `a` and `b`, as a line of a results file stores it."""
+
     a: str
     b: str
     a_team: Team
     result: Result
     findings: Findings | None = None
-    heat: dict[Team, Heat] | None = None
+    heat: dict[Team, Heatmaps] | None = None
 
     @property
     def score(self) -> float:
-        """A's."""
+        """A's score: 1 for a win, 0.5 for a draw, 0 for a loss."""
         return points(self.result, self.a_team)
 
     def spec(self, team: Team) -> str:
+        """The team spec that played that side."""
         return self.a if team is self.a_team else self.b
 
-    def has(self, details: Details) -> bool:
+    def has(self, details: RecordDetails) -> bool:
+        """Whether it holds the faults and heat maps that `details` asks for."""
         return not (details.faults and not self.findings) and not (details.heat and not self.heat)
 
 
 def points(match: Result, team: Team) -> float:
+    """The team's score: 1 for a win, 0.5 for a draw, 0 for a loss."""
     return 0.5 if match.winner is None else float(match.winner is team)
 
 
-def play(details: Details, venue: Venue, seed: int, a_team: Team) -> tuple[Played, bytes]:
-    """The match, and its replay if one was asked for: a worker's disk may be another machine's."""
+def play_and_record(
+    details: RecordDetails, setup: MatchSetup, seed: int, a_team: Team
+) -> tuple[MatchRecord, bytes]:
+    """Plays one match, and returns its record and its replay.
+
+    The replay is empty unless asked for. It is bytes, since a worker may be on another machine.
+    """
     with ExitStack() as stack:
         path = None
         if details.replay:
             path = Path(stack.enter_context(tempfile.TemporaryDirectory()), "match.replay")
-        match = venue.match(seed, a_team, replay=path, reasons=details.replay)
+        match = setup.match(seed, a_team, replay=path, reasons=details.replay)
         game = match.game
         spectate = game.spectate if isinstance(game, Inspectable) else None
         auditor = Auditor(match.description, spectate) if details.faults else None
-        heat = HeatWatcher(venue.map) if details.heat else None
+        heat = HeatmapRecorder(setup.map) if details.heat else None
         match.watchers += [it.watch for it in (auditor, heat) if it]
         result = match.run()
         views = {team: game.observe(team) for team in (Team.BLUE, Team.RED)}
         if auditor:
             auditor.watch(views, {})
-        played = Played(
-            a=venue.a.text,
-            b=venue.b.text,
+        record = MatchRecord(
+            a=setup.a.text,
+            b=setup.b.text,
             a_team=a_team,
             result=result,
             findings=auditor.finish(result.winner) if auditor else None,
             heat=heat.finish(views) if heat else None,
         )
-        return played, path.read_bytes() if path else b""
+        return record, path.read_bytes() if path else b""

@@ -14,14 +14,16 @@ from gankai.content import Content
 from gankai.documents import Document, convert
 from gankai.errors import InputError, Problem, ProblemList
 from gankai.game import BOT, Team
-from gankai.lab.situations.expectations import Expectation, Moment
+from gankai.lab.situations.expectations import Expectation, SituationState
 from gankai.lab.situations.situation import Situation, read_situation
 from gankai.match import Match, TeamSpec
 
 _INSTANT = 1e-6
 
 
-class Failure(Struct, frozen=True, kw_only=True):
+class ExpectationFailure(Struct, frozen=True, kw_only=True):
+    """An expectation that did not hold, with the seed and the time at which it failed."""
+
     seed: int
     place: str
     """Of the expectation, in its file."""
@@ -30,18 +32,18 @@ class Failure(Struct, frozen=True, kw_only=True):
     """On the game's clock."""
 
 
-class Verdict(Struct, frozen=True, kw_only=True):
-    """Its fields are the keys of a situation in `gankai test --json`."""
+class SituationResult(Struct, frozen=True, kw_only=True):
+    """How a situation went. Its fields are the keys of one in `gankai test --json`."""
 
     file: str
     about: str
     passed: bool
-    failures: tuple[Failure, ...]
+    failures: tuple[ExpectationFailure, ...]
     """Those of the first seed that had any."""
     replay: str | None = None
 
 
-class Trial:
+class SituationRunner:
     """A situation that was read and checked, and is ready to be played."""
 
     def __init__(
@@ -70,23 +72,23 @@ class Trial:
         with report.catching(), _located(document):
             self._scenario.arena(content)
         report.raise_any()
-        moment = self._begin(situation.seed)
+        state = self._begin(situation.seed)
         for at, expected in enumerate(situation.expect):
             with report.catching(), _located(document, "expect", at):
-                expected.check(moment)
+                expected.check(state)
                 self._check_times(expected)
         report.raise_any()
 
-    def run(self, replay: Path | None = None) -> Verdict:
-        """If it fails, that play of it is recorded in `replay`."""
+    def run(self, replay: Path | None = None) -> SituationResult:
+        """Plays each seed until one fails, and records that one in `replay`."""
         situation = self._situation
-        failures: list[Failure] = []
+        failures: list[ExpectationFailure] = []
         for seed in range(situation.seed, situation.seed + situation.seeds):
             if failures := self._play(seed):
                 break
         if failures and replay is not None:
             self._record(failures[0].seed, replay)
-        return Verdict(
+        return SituationResult(
             file=str(self.path),
             about=situation.about,
             passed=not failures,
@@ -106,30 +108,30 @@ class Trial:
             cause = f"leaves no time to judge, from {start:g} s until {end:g} s"
             raise InputError(Problem(cause, "Allow at least one tick.", place="from"))
 
-    def _begin(self, seed: int) -> Moment:
+    def _begin(self, seed: int) -> SituationState:
         scene = self._scenario.but(seed=seed).start(*self._specs, content=self._content)
-        return Moment(scene, self._specs)
+        return SituationState(scene, self._specs)
 
-    def _play(self, seed: int) -> list[Failure]:
-        moment, expectations = self._begin(seed), self._situation.expect
-        clock, tick = moment.scene.time, moment.scene.description.tick
+    def _play(self, seed: int) -> list[ExpectationFailure]:
+        state, expectations = self._begin(seed), self._situation.expect
+        clock, tick = state.scene.time, state.scene.description.tick
         seen: list[list[tuple[float, bool]]] = [[] for _ in expectations]
         # Ticks are counted here, since the clock stops if a core falls.
         for count in range(1, math.ceil(self._situation.seconds / tick - _INSTANT) + 1):
-            moment.step()
+            state.step()
             for expected, record in zip(expectations, seen, strict=True):
                 start, end = self._window(expected)
                 if start + _INSTANT < count * tick < end + tick - _INSTANT:
-                    record.append((count * tick, expected.holds(moment)))
+                    record.append((count * tick, expected.holds(state)))
         return [
-            Failure(
+            ExpectationFailure(
                 seed=seed,
                 place=self._document.problem(("expect", at), "").place,
-                what=broken[1],
-                time=round(clock + broken[0], 3),
+                what=violation[1],
+                time=round(clock + violation[0], 3),
             )
             for at, expected in enumerate(expectations)
-            if (broken := _broken(expected, seen[at]))
+            if (violation := _violation(expected, seen[at]))
         ]
 
     def _record(self, seed: int, path: Path) -> None:
@@ -139,16 +141,18 @@ class Trial:
         Match(arena, blue, red, seed=seed, minutes=minutes, replay=path, reasons=True).run()
 
 
-def _broken(expected: Expectation, seen: list[tuple[float, bool]]) -> tuple[float, str] | None:
+def _violation(expected: Expectation, seen: list[tuple[float, bool]]) -> tuple[float, str] | None:
     """When it failed, and how."""
     end, held_at_end = seen[-1]
-    so, not_so = ([time for time, held in seen if held is wanted] for wanted in (True, False))
-    if expected.when == "once" and not so:
+    true_at, false_at = (
+        [time for time, held in seen if held is wanted] for wanted in (True, False)
+    )
+    if expected.when == "once" and not true_at:
         return end, f"expected that {expected}, but not once in {end:g} s"
-    if expected.when == "never" and so:
-        return so[0], f"{expected} after {so[0]:g} s, which should never be"
-    if expected.when == "always" and not_so:
-        return not_so[0], f"expected that {expected} throughout, but not after {not_so[0]:g} s"
+    if expected.when == "never" and true_at:
+        return true_at[0], f"{expected} after {true_at[0]:g} s, which should never be"
+    if expected.when == "always" and false_at:
+        return false_at[0], f"expected that {expected} throughout, but not after {false_at[0]:g} s"
     if expected.when == "at_end" and not held_at_end:
         return end, f"expected that {expected} at the end, but not after {end:g} s"
     return None

@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 from msgspec import Struct, structs
 
 from gankai.game import Kind
-from gankai.lab.stopwatch import Stopwatch, TickCost
-from gankai.match.fixture import Venue
+from gankai.lab.match_timer import MatchTimer, TickCost
+from gankai.match.fixture import MatchSetup
 
 LATE_MINUTE = 40.0
 CROWD_MINUTES = 5.0
@@ -17,8 +17,8 @@ MANY_HEROES = 50
 _ENDLESS_HEALTH = 1e8
 
 
-class Growth(Struct, frozen=True, kw_only=True):
-    """The two minutes up to minute 5, and those up to minute 40, of one match."""
+class LengthScaling(Struct, frozen=True, kw_only=True):
+    """A tick's cost in the two minutes up to minute 5 of a match, and up to minute 40."""
 
     early: TickCost
     late: TickCost
@@ -26,8 +26,8 @@ class Growth(Struct, frozen=True, kw_only=True):
     """Late over early."""
 
 
-class Crowds(Struct, frozen=True, kw_only=True):
-    """Minutes 1 to 5 of three matches."""
+class CrowdScaling(Struct, frozen=True, kw_only=True):
+    """A tick's cost in minutes 1 to 5: as usual, with many minions, and with many heroes."""
 
     usual: TickCost
     minions: TickCost
@@ -37,32 +37,32 @@ class Crowds(Struct, frozen=True, kw_only=True):
     heroes_ratio: float
 
 
-def growth(venue: Venue, seed: int) -> Growth:
-    """A fixture of under 40 minutes shrinks every time in proportion."""
-    minute = 60 * min(1.0, venue.fixture.minutes / LATE_MINUTE)
-    watch = Stopwatch(_endless(venue), seed)
-    early = watch.time(3 * minute, 5 * minute)
-    late = watch.time((LATE_MINUTE - 2) * minute, LATE_MINUTE * minute)
-    return Growth(early=early, late=late, step_p99_ratio=late.step_p99 / early.step_p99)
+def measure_growth(setup: MatchSetup, seed: int) -> LengthScaling:
+    """Times a match early and late. A fixture of under 40 minutes scales both times down."""
+    minute = 60 * min(1.0, setup.fixture.minutes / LATE_MINUTE)
+    timer = MatchTimer(_endless(setup), seed)
+    early = timer.time(3 * minute, 5 * minute)
+    late = timer.time((LATE_MINUTE - 2) * minute, LATE_MINUTE * minute)
+    return LengthScaling(early=early, late=late, step_p99_ratio=late.step_p99 / early.step_p99)
 
 
-def crowds(venue: Venue, seed: int) -> Crowds:
-    """A fixture of under 5 minutes shrinks every time in proportion."""
-    minute = 60 * min(1.0, venue.fixture.minutes / CROWD_MINUTES)
-    waves = venue.content.rules.waves
+def measure_crowds(setup: MatchSetup, seed: int) -> CrowdScaling:
+    """Times three sizes of crowd. A fixture of under 5 minutes scales the times down."""
+    minute = 60 * min(1.0, setup.fixture.minutes / CROWD_MINUTES)
+    waves = setup.content.rules.waves
     more = (
         f"rules.waves.{name} = {json.dumps(getattr(waves, name) * MINION_FACTOR)}"
         for name in ("minions", "siege", "late", "breach")
     )
     most = f"rules.waves.most_per_lane = {min(1000, waves.most_per_lane * MINION_FACTOR)}"
-    many = _endless(venue)
+    many = _endless(setup)
     many.map = structs.replace(many.map, team_size=MANY_HEROES)
     usual, minions, heroes = (
-        Stopwatch(each, seed).time(minute, CROWD_MINUTES * minute)
-        for each in (_endless(venue), _endless(venue, *more, most), many)
+        MatchTimer(each, seed).time(minute, CROWD_MINUTES * minute)
+        for each in (_endless(setup), _endless(setup, *more, most), many)
     )
     unit = usual.reference_ticks / usual.units
-    return Crowds(
+    return CrowdScaling(
         usual=usual,
         minions=minions,
         heroes=heroes,
@@ -71,15 +71,15 @@ def crowds(venue: Venue, seed: int) -> Crowds:
     )
 
 
-def _endless(venue: Venue, *rules: str) -> Venue:
+def _endless(setup: MatchSetup, *rules: str) -> MatchSetup:
     """No structure can fall there, so the match lasts, and stays in the lanes."""
     units = [
         f"units.{json.dumps(name, ensure_ascii=False)}.stats.health = {_ENDLESS_HEALTH}"
-        for name, sheet in venue.content.units.items()
+        for name, sheet in setup.content.units.items()
         if sheet.kind in (Kind.TOWER, Kind.CORE)
     ]
     with TemporaryDirectory(prefix="gankai-") as pack:
         for name, lines in (("units", units), ("rules", rules)):
             if lines:
                 Path(pack, f"{name}.toml").write_text("\n".join(["version = 1", *lines]), "utf-8")
-        return Venue(structs.replace(venue.fixture, packs=(*venue.fixture.packs, pack)))
+        return MatchSetup(structs.replace(setup.fixture, packs=(*setup.fixture.packs, pack)))
