@@ -9,28 +9,25 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
-from gankai import load_profile
 from gankai.lab.interval import score_interval
 
 GROUPS = {
-    "hands": "aim.lead aim.crowd dodge.chance kite.chance",
-    "odds": "odds.enabled dive.enabled",
-    "plan": "plan.enabled storm.finish epic.reads_score",
-    "map": "defence.enabled rescue.hurries spread.enabled jungle.laners help.crisis obey.direct "
-    "obey.dash fight.far_towers",
-    "thrift": "thrift.chains thrift.doomed thrift.last_gasp focus.free focus.peel escape.swerves "
-    "escape.parting escape.lurks",
-    "fog": "unseen.weight ambush.walk",
+    "hands": "aim.lead=0,aim.crowd=false,dodge.chance=0,kite.chance=0",
+    "odds": "tactics.gank=0,tactics.retreat=0,tactics.keep_away=0,"
+    "tactics.squad_gank=90,tactics.squad_retreat=80,tactics.formation=50",
+    "plan": "tactics.push=0,tactics.hunt_epic=0,storm.finish=0,"
+    "tactics.group=30,tactics.cover=45,tactics.take_epic=55",
+    "map": "tactics.defend_base=0,tactics.defend_tower=0,tactics.meet_wave=0,tactics.spread=0,"
+    "jungle.laners=0,tactics.help_lane=20",
+    "thrift": "thrift.chains=false,thrift.doomed=0,thrift.last_gasp=0,focus.peel=1,"
+    "escape.swerves=false,escape.parting=false,escape.lurks=0",
+    "fog": "unseen.weight=0,tactics.ambush=0",
 }
-"""The parameters that go back to `classic`'s values."""
+"""The settings that take each group out of `master`, and put `classic`'s part in its place."""
 
 
 def without(group: str) -> str:
-    keys = GROUPS[group].split()
-    master, classic = load_profile("master").values, load_profile("classic").values
-    if same := [key for key in keys if master[key] == classic[key]]:
-        sys.exit(f"master and classic agree on {', '.join(same)}.")
-    return ",".join(["master", *(f"{key}={classic[key]}".lower() for key in keys)])
+    return f"master,{GROUPS[group]}"
 
 
 def row(group: str, audit: dict[str, Any]) -> str:

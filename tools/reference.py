@@ -8,6 +8,9 @@ from math import isfinite
 from pathlib import Path
 
 from gankai.bots import load_profile
+from gankai.bots.classic import TACTICS as CLASSIC_TACTICS
+from gankai.bots.director.tactic import name_of
+from gankai.bots.director.tactics import TACTICS
 from gankai.bots.hero.leaves import LEAVES
 from gankai.bots.params.declare import ParamGroup, Value
 from gankai.bots.params.retired import RETIRED
@@ -70,6 +73,20 @@ def leaves() -> Iterator[str]:
             yield f"| `{leaf.__name__}` | {kind} | {leaf.about} | {ports} |"
 
 
+def tactics() -> Iterator[str]:
+    yield from ("# Tactics", "", NOTICE, "")
+    yield (
+        "What [the director](director.md) can do with a team. Each column gives the tactic's "
+        "priority in that profile, and is empty where the profile does not play it."
+    )
+    yield from ("", "| Tactic | Layer | From stage | master | classic | What it does |")
+    yield "|---|---|--:|--:|--:|---|"
+    for kind, _ in sorted((CLASSIC_TACTICS | TACTICS).items(), key=lambda entry: -entry[1]):
+        ranks = (TACTICS.get(kind, ""), CLASSIC_TACTICS.get(kind, ""))
+        cells = f"`{name_of(kind)}`", kind.layer.name.lower(), kind.stage, *ranks, kind.about
+        yield f"| {' | '.join(map(str, cells))} |"
+
+
 def _port(port: Port) -> str:
     facts = [", ".join(port.choices)] if port.choices else []
     if isfinite(port.minimum):
@@ -81,7 +98,7 @@ def _port(port: Port) -> str:
 
 
 def pages() -> dict[Path, str]:
-    made = {"parameters.md": parameters(), "leaves.md": leaves()}
+    made = {"parameters.md": parameters(), "leaves.md": leaves(), "tactics.md": tactics()}
     texts = {DOCS / name: "\n".join(lines) + "\n" for name, lines in made.items()}
     return texts | {DOCS / "schemas" / name: text for name, text in schemas().items()}
 

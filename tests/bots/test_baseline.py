@@ -14,16 +14,16 @@ LEAVER = "takeover,player=sparring:casual,hero=1,leaves=4:00"
 @pytest.mark.parametrize(
     ("map", "blue", "red", "seed", "minutes", "digest"),
     [
-        ("5v5", "classic", "classic", 1, 60, "14ea98dbc32b4711"),
-        ("5v5", "classic", "classic", 2, 60, "5a0ee38a9552bc76"),
-        ("5v5", "classic,stage=1", "classic,stage=1", 3, 12, "ce5966a94adaab34"),
-        ("5v5", "classic,stage=2", "classic,stage=3", 6, 12, "ae20207bca35ed86"),
-        ("10v10", "classic", "classic", 4, 12, "0606c49bcd0a5ac6"),
-        ("5v5", "master", "master", 1, 60, "0d8b9703bfd79de9"),
-        ("10v10", "master", "master", 2, 8, "e61c3c4bb5e8060f"),
-        ("5v5", "hard", "hard", 3, 15, "3d4355a6c9705b55"),
-        ("5v5", "warm", "easy,player=sparring:casual", 4, 15, "9e46513d02c1ee1e"),
-        ("5v5", LEAVER, "medium", 5, 10, "731d52400c522aa0"),
+        ("5v5", "classic", "classic", 1, 60, "46062df59db8534c"),
+        ("5v5", "classic", "classic", 2, 60, "720635ddbb7dc2a3"),
+        ("5v5", "classic,stage=1", "classic,stage=1", 3, 12, "88a28009b24e769a"),
+        ("5v5", "classic,stage=2", "classic,stage=3", 6, 12, "cfb4fb4c05658d8a"),
+        ("10v10", "classic", "classic", 4, 12, "95a68b3c2469d931"),
+        ("5v5", "master", "master", 1, 60, "f69a4134a3c76721"),
+        ("10v10", "master", "master", 2, 8, "5dec1db1b8af564f"),
+        ("5v5", "hard", "hard", 3, 15, "f8820f3b7b356d58"),
+        ("5v5", "warm", "easy,player=sparring:casual", 4, 15, "5c1d85473b830929"),
+        ("5v5", LEAVER, "medium", 5, 10, "d3a16a8b7f7c3ca5"),
     ],
 )
 def test_the_bots_play_the_pinned_match(map, blue, red, seed, minutes, digest):

@@ -6,7 +6,7 @@ from gankai.bots import OrderKind
 from gankai.game import HUMAN, NOBODY, CommandKind, Event, EventKind
 from gankai.game.map import Camp
 
-POLITE = "mates.yields=true,mates.trusts=false,pings.answer=true"
+POLITE = "mates.yields=true,pings.answer=true"
 
 
 @pytest.fixture

@@ -22,7 +22,7 @@ def test_a_hero_is_explained_with_its_director(gankai, replay):
     assert '\n> ReactiveFallback "Hero"' in hero
     assert "IsDead: failure" in hero
     assert director.startswith("red team at 0:4")
-    assert "crisis: mid crisis" in director
+    assert "orders: lane bottom [Korrum]" in director
 
 
 def test_without_a_hero_the_directors_speak(gankai, replay):

@@ -61,7 +61,7 @@ def test_a_reading_command_could_not_run_code_by_mistake(pack):
     content = load_content(pack(NEAR))
     with refusing_code(), pytest.raises(InputError, match="would run Python"):
         Playbook(content)
-    assert Playbook(content).tree_for("teska", [])
+    assert Playbook(content).trees().tree_for("teska", [])
 
 
 @pytest.mark.parametrize(

@@ -65,10 +65,12 @@ def test_a_map_with_both_its_halves(game):
 
 def test_a_build_a_heros_tree_and_its_leaf(content):
     playbook, skills = gankai.Playbook(content), ["anvil", "temper"]
-    build = playbook.build_for(content.describe(content.map("strip")), "bram", Role.FIGHTER, skills)
+    build = playbook.builds.build_for(
+        content.describe(content.map("strip")), "bram", Role.FIGHTER, skills
+    )
     stages = [(stage.buy, stage.sell) for stage in build.stages]
     assert (build.skills, stages) == (("anvil",), [(("tongs",), ()), (("sledge",), ("tongs",))])
-    nodes = playbook.tree_for("bram", skills).outline.nodes
+    nodes = playbook.trees().tree_for("bram", skills).outline.nodes
     assert ("Sturdy", "health=50") in [(node.tag, node.ports) for node in nodes]
 
 

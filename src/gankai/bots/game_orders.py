@@ -2,7 +2,8 @@
 
 import math
 
-from gankai.bots.orders import Order
+from gankai.bots.director.bid import WARY
+from gankai.bots.orders import Order, OrderKind
 from gankai.bots.params.settings import checked_values
 from gankai.bots.world.game_info import GameInfo
 from gankai.documents import fold
@@ -35,5 +36,6 @@ def accepted(order: Order, rules: GameInfo) -> Order:
         radius=order.radius * rules.scale if known(order.radius) else RADIUS,
         target=order.target,
         lane=order.lane and lanes[fold(order.lane)],
-        changes=tuple(checked_values(dict(order.changes), "order").values.items()),
+        changes=(WARY if order.kind is OrderKind.WARY else ())
+        + tuple(checked_values(dict(order.changes), "order").values.items()),
     )

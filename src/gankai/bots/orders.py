@@ -1,4 +1,4 @@
-"""Orders: how anything above a hero tells it what to do."""
+"""Orders: how the director, or the game, tells a hero what to do."""
 
 # mypyc: compile
 
@@ -8,12 +8,12 @@ from typing import Final, final
 from mypy_extensions import mypyc_attr
 
 from gankai.bots.params.resolved import Changes
-from gankai.game.terms import FOREVER, NOBODY, UNKNOWN
+from gankai.game.terms import NOBODY, UNKNOWN
 
 
 class OrderKind(Enum):
     LANE = "lane"
-    """Play `lane`. It lies under any other order, and says where to go back to."""
+    """Play `lane` whenever no other order is in force."""
     WARY = "wary"
     """Keep out of the reach of enemy heroes, whatever else there is to do."""
     HELP = "help"
@@ -46,37 +46,13 @@ class OrderKind(Enum):
     """Fight `target`."""
 
 
-PRIORITIES: Final = {
-    OrderKind.LANE: 0,
-    OrderKind.WARY: 10,
-    OrderKind.GROUP: 20,
-    OrderKind.HELP: 30,
-    OrderKind.CAMP: 40,
-    OrderKind.AMBUSH: 42,
-    OrderKind.PUSH: 44,
-    OrderKind.COVER: 45,
-    OrderKind.HOLD: 50,
-    OrderKind.FORMATION: 50,
-    OrderKind.EPIC: 55,
-    OrderKind.RESCUE: 60,
-    OrderKind.DEFEND: 65,
-    OrderKind.GO: 70,
-    OrderKind.RETREAT: 80,
-    OrderKind.GANK: 90,
-}
-"""Those of the director's orders. A game's own are above them all, unless it says otherwise."""
-
-RESCUES: Final = [OrderKind.DEFEND, OrderKind.RESCUE]
-"""The orders that hold a hero to one of our structures."""
-
-URGENT: Final = 95
-"""The priority of any order that the match hangs on."""
-
-
 @final
 @mypyc_attr(acyclic=True)
 class Order:
-    """A status with a place or a target, and an expiry."""
+    """An instruction to one hero, with a place, a lane or a target, that expires at `until`.
+
+    The director's orders have a `priority` below 100, so a game's own outrank them by default.
+    """
 
     def __init__(
         self,
@@ -133,71 +109,12 @@ class Order:
 
 
 @final
-class OrderBook:
-    """One hero's orders: of each kind, at most one from the director and one from the game."""
+class Assignment:
+    """What one hero has been told to do. The roster writes it, and the hero's bot reads it."""
 
     def __init__(self) -> None:
-        self._directors: list[Order] = []
-        self._games: list[Order] = []
-        self._settled_until = -FOREVER
-        self.in_force: Order | None = None
-        """The order of the highest priority; of equals, the newest. A lane order comes last."""
-        self.lane = ""
-        """The lane that the highest order with one names."""
+        self.order: Order | None = None
+        self.lane = 0
+        """The index of the lane that the hero plays, or goes back to after its order."""
         self.changes: Changes = ()
-        """Those of every order, the highest last."""
-
-    def give(self, order: Order) -> None:
-        self._directors = _without(self._directors, order.kind)
-        self._directors.append(order)
-        self._settled_until = -FOREVER
-
-    def give_from_game(self, order: Order) -> None:
-        self._games = _without(self._games, order.kind)
-        self._games.append(order)
-        self._settled_until = -FOREVER
-
-    def cancel(self, kind: OrderKind) -> None:
-        """Takes back the director's order of that kind."""
-        if self.of_kind(kind, -FOREVER) is not None:
-            self._directors = _without(self._directors, kind)
-            self._settled_until = -FOREVER
-
-    def cancel_all(self) -> None:
-        self._directors = []
-        self._settled_until = -FOREVER
-
-    def of_kind(self, kind: OrderKind, now: float) -> Order | None:
-        """The director's live order of that kind."""
-        for order in self._directors:
-            if order.kind is kind and order.until > now:
-                return order
-        return None
-
-    def settle(self, now: float) -> None:
-        """Brings `in_force`, `lane` and `changes` up to date."""
-        if now < self._settled_until:
-            return
-        ranked: list[Order] = []
-        for order in self._directors + self._games:
-            if order.until > now:
-                at = len(ranked)
-                while at > 0 and ranked[at - 1].priority > order.priority:
-                    at -= 1
-                ranked.insert(at, order)
-        self._settled_until = FOREVER
-        self.in_force = None
-        self.lane = ""
-        changes: Changes = ()
-        for order in ranked:
-            self._settled_until = min(self._settled_until, order.until)
-            self.lane = order.lane or self.lane
-            changes += order.changes
-            if self.in_force is None or order.kind is not OrderKind.LANE:
-                self.in_force = order
-        if changes != self.changes:
-            self.changes = changes
-
-
-def _without(orders: list[Order], kind: OrderKind) -> list[Order]:
-    return [order for order in orders if order.kind is not kind]
+        """The parameters that differ from its profile's for now."""

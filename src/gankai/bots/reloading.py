@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from gankai.bots.hero.playbook import Playbook
 from gankai.bots.jobs.job_content import job_content
 from gankai.bots.params.profile import Profile, load_profile
+from gankai.bots.playbook import Playbook
 from gankai.bots.team import Bots
 from gankai.content import load_content
 from gankai.content.layout import FOLDERS, SHEETS, is_built_in, survey
@@ -33,6 +33,10 @@ class Edition:
         for spec in (*self.content.documents(FOLDERS["profile"]), *specs):
             with report.catching():
                 self._profiles[spec] = load_profile(spec, self.content)
+        report.raise_any()
+        for profile in self._profiles.values():
+            with report.catching():
+                self.playbook.tactics(profile.params, profile.name)
         report.raise_any()
 
     def profile(self, spec: str) -> Profile:

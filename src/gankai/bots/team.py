@@ -7,10 +7,10 @@ from typing import Final
 
 from gankai.bots.clock import MatchClock
 from gankai.bots.game_orders import accepted
-from gankai.bots.hero.playbook import Playbook
 from gankai.bots.jobs.profiles import Profiles
 from gankai.bots.orders import Order, OrderKind
 from gankai.bots.params.profile import DEFAULT_PROFILE, Profile, load_profile
+from gankai.bots.playbook import Playbook
 from gankai.bots.team_ai import TeamAI
 from gankai.bots.world.game_info import GameInfo
 from gankai.game.check import require_sound
@@ -52,7 +52,7 @@ class Bots:
         self._playbook = playbook or _built_in_playbook()
         self._profiles: Final = Profiles(self._rules, seat, _loaded(profile), self._playbook)
         self._clock: Final = MatchClock(self._rules)
-        self._crew = TeamAI(self._rules, self._profiles, self._playbook, seat, seed)
+        self._ai = TeamAI(self._rules, self._profiles, self._playbook, seat, seed)
         self._given: Final[dict[tuple[int, OrderKind], Order]] = {}
         """The game's newest order of each kind for each hero, on the game's clock."""
         self._reasons: list[Reason] | None = None
@@ -68,13 +68,13 @@ class Bots:
         start = clock.start
         seen = clock.convert(observation)
         if clock.rewound:
-            self._crew = self._new_crew()
+            self._ai = self._new_ai()
         if clock.rewound or clock.start != start:
             for (hero, _), order in self._given.items():
                 self._pass_on(hero, order)
         reasons = self._reasons
         earlier = 0 if reasons is None else len(reasons)
-        commands = self._crew.step(seen, reasons)
+        commands = self._ai.step(seen, reasons)
         if seen is observation:
             return commands
         for reason in [] if reasons is None else reasons[earlier:]:
@@ -92,18 +92,18 @@ class Bots:
     def orders(self) -> dict[int, Order]:
         """The order in force for each hero that has one, in the game's units."""
         scale, start = 1 / self._rules.scale, self._clock.start
-        in_force = self._crew.orders(self._clock.now)
+        in_force = self._ai.orders()
         return {hero: order.converted(scale, start) for hero, order in in_force.items()}
 
     def set_profile(self, profile: Profile | str, hero: int | None = None) -> None:
         """Changes how one hero plays, or the whole team, from the next decision on."""
         self._profiles.set(_loaded(profile), hero)
-        self._crew.update_params()
+        self._ai.update_params()
 
     def set_level(self, hero: int, skill: float) -> None:
         """Gives the level of a hero's player, from 0 to 1, at which bots then play that hero."""
         self._profiles.set_level(hero, skill)
-        self._crew.update_params()
+        self._ai.update_params()
 
     def skill(self, hero: int | None = None) -> float | None:
         """The level at which the team plays now, or at which a hero is or would be played.
@@ -116,7 +116,7 @@ class Bots:
     def favour(self, hero: int) -> None:
         """Names the hero, of either team, whose player a warm match is for."""
         self._profiles.favour(hero)
-        self._crew.update_params()
+        self._ai.update_params()
 
     def set_win_chance(self, chance: float | None) -> None:
         """The game's own estimate that this team wins. It holds until the next, or None."""
@@ -138,13 +138,13 @@ class Bots:
     def resume(self, state: str) -> None:
         """Carries on from a `resume_state`. Set the profile first. Raises InputError."""
         self._clock.resume(self._profiles.resume(state))
-        self._crew.update_params()
+        self._ai.update_params()
 
     def set_playbook(self, playbook: Playbook) -> None:
         """Changes every hero's tree from its next decision on. Nothing is forgotten."""
         self._profiles.set_playbook(playbook)
         self._playbook = playbook
-        self._crew.set_playbook(playbook)
+        self._ai.set_playbook(playbook)
 
     def listen(self, on: bool) -> None:
         """Starts or stops keeping the reason for every decision."""
@@ -158,13 +158,13 @@ class Bots:
         self._reasons = []
         return taken
 
-    def _new_crew(self) -> TeamAI:
+    def _new_ai(self) -> TeamAI:
         self._rules.backoffs.clear()
         self._profiles.restart()
         return TeamAI(self._rules, self._profiles, self._playbook, self._seat, self._seed)
 
     def _pass_on(self, hero: int, order: Order) -> None:
-        self._crew.give(hero, order.converted(1.0, -self._clock.start))
+        self._ai.give(hero, order.converted(1.0, -self._clock.start))
 
 
 def _answering(command: Command, time: float) -> Command:

@@ -5,11 +5,10 @@
 from random import Random
 from typing import Final, final
 
-from gankai.bots.director.answers import ASKS
-from gankai.bots.director.briefing import Teammate
+from gankai.bots.director.context import Teammate
 from gankai.bots.director.director import Director
+from gankai.bots.director.voice import REQUESTS
 from gankai.bots.hero.bot import HeroBot
-from gankai.bots.hero.playbook import Playbook
 from gankai.bots.jobs.profiles import Profiles
 from gankai.bots.orders import Order
 from gankai.bots.params.resolved import Params
@@ -17,6 +16,7 @@ from gankai.bots.perception.humans import NOWHERE, HumanTracker
 from gankai.bots.perception.lineup import Lineup
 from gankai.bots.perception.perception import Perception
 from gankai.bots.perception.reaction import ReactionDelay, due_again
+from gankai.bots.playbook import Playbook
 from gankai.bots.world.claims import CrowdControlClaims
 from gankai.bots.world.game_info import GameInfo
 from gankai.bots.world.ping import Ping
@@ -26,11 +26,6 @@ from gankai.game.command import Command, CommandKind
 from gankai.game.observation import Observation, Unit
 from gankai.game.terms import FOREVER, INSTANT, Kind
 from gankai.reasons.record import Reason
-
-
-def _way_of_directing(params: Params) -> tuple[int, bool, bool]:
-    """When this changes, the director's standing orders no longer have anyone to end them."""
-    return params.stage, params.plan.enabled, params.spread.enabled
 
 
 @final
@@ -54,10 +49,9 @@ class TeamAI:
         self._heroes: Final[dict[int, HeroBot]] = {}
         self._cleaner: Final = ObservationCleaner()
         self._lineup: Final = Lineup(rules.team, rules.game.map.team_size)
-        self._waiting: Final[dict[int, list[Order]]] = {}
-        """Orders for heroes that no observation has shown yet."""
-        self._crew: Final[list[Teammate]] = []
-        self._director = Director(self._rules, self._params, self._random)
+        self._teammates: Final[list[Teammate]] = []
+        self._director: Final = Director(rules, self._params, self._teammates, self._random)
+        self._now = -FOREVER
         self._next_direction = -FOREVER
         self._reaction: Final = ReactionDelay(self._rules, self._params)
         self._next_due = -FOREVER
@@ -67,10 +61,11 @@ class TeamAI:
         self._players: object = None
         """The scoreboard from which seats were last read."""
         self._all_seated = True
+        self.update_params()
 
     def step(self, observation: Observation, reasons: list[Reason] | None) -> list[Command]:
         """The commands that answer an observation. Adds to `reasons` why, unless it is None."""
-        now = observation.time
+        now = self._now = observation.time
         self._reasons = reasons
         self._perception.hear(observation)
         for rejection in observation.rejections:
@@ -89,6 +84,7 @@ class TeamAI:
             self._perception.wallet.count(own, self._heroes)
         if now + INSTANT >= self._reaction.next_look:
             self._look(observation)
+        self._director.roster.expire(now)
         if self._params.stage > 1 and now + INSTANT >= self._next_direction:
             self._direct(observation)
         commands: list[Command] = []
@@ -105,63 +101,48 @@ class TeamAI:
         return commands
 
     def give(self, hero: int, order: Order) -> None:
-        """Passes on a game's order, or keeps it until the hero is first seen."""
-        bot = self._heroes.get(hero)
-        if bot is None:
-            self._waiting.setdefault(hero, []).append(order)
-        else:
-            bot.orders.give_from_game(order)
-            self._next_due = -FOREVER
-
-    def orders(self, now: float) -> dict[int, Order]:
-        """The order in force for each hero that has one."""
-        found: dict[int, Order] = {}
-        for id in sorted(self._heroes):
-            book = self._heroes[id].orders
-            book.settle(now)
-            if book.in_force is not None:
-                found[id] = book.in_force
-        return found
-
-    def set_playbook(self, playbook: Playbook) -> None:
-        """Changes every hero's tree from its next decision on."""
-        self._playbook = playbook
-        for bot in self._heroes.values():
-            bot.set_playbook(playbook)
+        """Takes a game's order. One for a hero that has not been seen yet waits for it."""
+        self._director.roster.give(hero, order, self._now)
         self._next_due = -FOREVER
 
-    def _bot(self, hero: int) -> HeroBot:
-        bot = self._heroes.get(hero)
-        if bot is None:
-            random = Random(f"{self._seed}/{hero}")
-            bot = HeroBot(hero, self._rules, self._params, self._playbook, self._claims, random)
-            for order in self._waiting.pop(hero, []):
-                bot.orders.give_from_game(order)
-            self._heroes[hero] = bot
-            before = len([member for member in self._crew if member.id < hero])
-            self._crew.insert(before, Teammate(hero, bot.orders))
-            self._players = None
-            self._profiles.meet(hero)
-            self._spread_over_lanes()
-            self.update_params()
-        return bot
+    def orders(self) -> dict[int, Order]:
+        """The order in force for each hero that has one."""
+        self._director.roster.expire(self._now)
+        found = {mate.id: mate.assignment.order for mate in self._teammates}
+        return {hero: order for hero, order in found.items() if order is not None}
 
-    def _dismiss(self, hero: int) -> None:
+    def set_playbook(self, playbook: Playbook) -> None:
+        """Changes the heroes' trees and the director's tactics from their next decisions on."""
+        self._playbook = playbook
+        self.update_params()
+
+    def _add_hero(self, hero: int) -> None:
+        params, playbook = self._params, self._playbook
+        random = Random(f"{self._seed}/{hero}")
+        bot = self._heroes[hero] = HeroBot(
+            hero, self._rules, params, playbook.trees(), playbook.builds, self._claims, random
+        )
+        before = len([mate for mate in self._teammates if mate.id < hero])
+        self._teammates.insert(before, Teammate(hero, bot.assignment))
+        self._profiles.meet(hero)
+        self._lineup_changed()
+
+    def _remove_hero(self, hero: int) -> None:
         if self._heroes.pop(hero, None) is not None:
-            self._crew[:] = [member for member in self._crew if member.id != hero]
-            self._players = None
+            self._teammates[:] = [mate for mate in self._teammates if mate.id != hero]
             self._profiles.forget(hero)
-            self._spread_over_lanes()
-            self.update_params()
+            self._lineup_changed()
 
-    def _spread_over_lanes(self) -> None:
-        """By id, evenly. The middle lane is the shortest and safest, so it is filled last."""
+    def _lineup_changed(self) -> None:
+        self._players = None
+        # Lanes by id, evenly. The middle one is the shortest and safest, so it is filled last.
         count = len(self._rules.lanes)
         middle = count // 2
         outer_first = [lane for lane in range(count) if lane != middle] + [middle]
-        for at, member in enumerate(self._crew):
-            member.home_lane = middle if at == 0 else outer_first[(at - 1) % count]
-            self._heroes[member.id].lane = member.home_lane
+        for at, mate in enumerate(self._teammates):
+            mate.default_lane = middle if at == 0 else outer_first[(at - 1) % count]
+        self._director.roster.assign(self._now)
+        self.update_params()
 
     def _direct(self, observation: Observation) -> None:
         now = observation.time
@@ -169,24 +150,21 @@ class TeamAI:
         if world is None:
             return
         self._next_direction = now + self._params.director.interval
-        for member in self._crew:
-            mind = self._heroes[member.id].mind
-            hero = world.ally(member.id)
-            member.role = member.role if hero is None else hero.type.role
-            member.obeys = self._heroes[member.id].seated
-            member.wayward_chance = self._heroes[member.id].params.errors.wayward
-            member.leaving = member.obeys and mind is not None and mind.is_leaving()
-            chooses = not member.obeys and self._params.mates.yields
-            member.post = self._humans.post_of(member.id) if chooses else NOWHERE
-        self._director.think(
-            now, world, self._params, self._crew, self._asked(world), self._reasons
-        )
+        for mate in self._teammates:
+            bot = self._heroes[mate.id]
+            hero = world.ally(mate.id)
+            mate.role = mate.role if hero is None else hero.type.role
+            mate.is_bot = bot.seated
+            mate.ignore_chance = bot.params.errors.wayward
+            mate.leaving = bot.seated and bot.mind is not None and bot.mind.is_leaving()
+            chooses = not bot.seated and self._params.mates.yields
+            mate.chosen_position = self._humans.post_of(mate.id) if chooses else NOWHERE
+        self._director.update(now, world, self._asked(world), self._reasons)
         if self._reasons and self._next_job < FOREVER:
             self._reasons[-1].notes += self._profiles.notes()
-        for member in self._crew:
-            if member.says is not None:
-                self._heroes[member.id].says = member.says
-                member.says = None
+        for mate in self._teammates:
+            if mate.ping is not None:
+                self._heroes[mate.id].says, mate.ping = mate.ping, None
 
     def _asked(self, world: WorldState) -> list[Ping]:
         """People's pings that are old enough to have been noticed."""
@@ -196,7 +174,7 @@ class TeamAI:
             del heard[ping.source]
             bot = self._heroes.get(ping.source)
             by_person = bot is not None and not bot.seated
-            if by_person and ping.name in ASKS and self._params.pings.answer:
+            if by_person and ping.name in REQUESTS and self._params.pings.answer:
                 asked.append(ping)
         return asked
 
@@ -204,9 +182,10 @@ class TeamAI:
         team = self._rules.team
         own = [unit for unit in observation.units if unit.kind is Kind.HERO and unit.team is team]
         for id in self._lineup.departures(observation):
-            self._dismiss(id)
+            self._remove_hero(id)
         for unit in own:
-            self._bot(unit.id)
+            if unit.id not in self._heroes:
+                self._add_hero(unit.id)
         self._note_seats(observation)
         return own
 
@@ -233,17 +212,14 @@ class TeamAI:
 
     def update_params(self) -> None:
         """Gives everyone their parameters again, after any change of profile or line-up."""
-        params: Params = self._profiles.of_team()
-        if _way_of_directing(params) != _way_of_directing(self._params):
-            self._director = Director(self._rules, params, self._random, self._director)
-            for member in self._crew:
-                member.orders.cancel_all()
-        self._params = params
+        playbook = self._playbook
+        self._params = self._profiles.of_team()
+        self._director.configure(self._params, playbook.tactics(self._params), self._now)
         self._next_job = self._profiles.next_look
-        for at, member in enumerate(self._crew):
-            bot = self._heroes[member.id]
-            bot.params = self._profiles.of_hero(member.id, at)
-            bot.calm_until = -FOREVER
+        for at, mate in enumerate(self._teammates):
+            own: Params = self._profiles.of_hero(mate.id, at)
+            trees = playbook.trees(of_classic=own.classic.trees)
+            self._heroes[mate.id].configure(own, trees, playbook.builds)
         self._reaction.suit([self._params] + [bot.params for bot in self._heroes.values()])
         self._next_due = -FOREVER
 

@@ -11,7 +11,17 @@ from gankai.documents import fold, read_toml
 from gankai.errors import InputError, Problem, suggest
 
 FileKind = Literal[
-    "pack", "sheets", "rules", "map", "build", "profile", "tree", "leaves", "situation", "model"
+    "pack",
+    "sheets",
+    "rules",
+    "map",
+    "build",
+    "profile",
+    "tree",
+    "leaves",
+    "tactics",
+    "situation",
+    "model",
 ]
 
 PROFILE_VERSION = 2
@@ -28,6 +38,7 @@ FOLDERS: dict[FileKind, str] = {
     "profile": "profiles",
     "tree": "trees",
     "leaves": "leaves",
+    "tactics": "tactics",
     "situation": "situations",
     "model": "models",
 }
@@ -173,6 +184,7 @@ def _survey_folder(root: Path) -> Pack:
 
 def _misplaced(path: Path, folder: str) -> Problem | None:
     wanted = next((end for end, kind in _BY_SUFFIX.items() if FOLDERS[kind] == folder), ".toml")
+    wanted = ".py" if folder == FOLDERS["tactics"] else wanted
     suffix = fold(path.suffix)
     if not path.is_file():
         return Problem("is not an ordinary file", "Mend the link, or remove it.", str(path))

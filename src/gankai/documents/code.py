@@ -4,7 +4,7 @@ import importlib
 import inspect
 import sys
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import reduce
@@ -78,6 +78,43 @@ def run_file(path: Path) -> ModuleType:
     except (Exception, SystemExit) as error:
         raise InputError(raised_in(f"importing {path.stem}", error, str(path))) from error
     return module
+
+
+def subclasses_in(path: Path, bases: type | tuple[type, ...]) -> list[Any]:
+    """Runs the file, and returns its own public classes that inherit from one of `bases`."""
+    module = run_file(path)
+    return [
+        value
+        for value in vars(module).values()
+        if isinstance(value, type)
+        and issubclass(value, bases)
+        and value.__module__ == module.__name__
+        and not value.__name__.startswith("_")
+    ]
+
+
+def blaming(
+    original: type, answers: Mapping[str, Callable[[Any], object]], what: str, file: str
+) -> Any:
+    """A subclass of a user's class, in which an exception becomes a problem of their `file`.
+
+    `answers` has the methods to wrap, each with a function that checks or converts its result.
+    """
+
+    def guard(method: str) -> Callable[..., object]:
+        inner, answer = getattr(original, method), answers[method]
+
+        def call(*arguments: Any) -> object:
+            try:
+                return answer(inner(*arguments))
+            except InputError:
+                raise
+            except (Exception, SystemExit) as error:
+                raise InputError(raised_in(what, error, file)) from error
+
+        return call
+
+    return type(original.__name__, (original,), {method: guard(method) for method in answers})
 
 
 def _import(name: str) -> ModuleType | None:

@@ -60,7 +60,10 @@ def check_paths(paths: Sequence[Path], packs: Sequence[Path] = ()) -> CheckResul
     report.add(*_ownerless_builds(content))
     for profile in (*content.documents(FOLDERS["profile"]), *profiles):
         with report.catching():
-            warnings += load_profile(str(profile), content).warnings
+            loaded = load_profile(str(profile), content)
+            warnings += loaded.warnings
+            if playbook is not None:
+                warnings += playbook.unread(loaded.params, loaded.name)
     for document in content.documents(FOLDERS["profile"]).values():
         with suppress(InputError):  # Loading it has reported that.
             warnings += read_settings(document).warnings

@@ -11,7 +11,7 @@ from gankai.bots.hero.fight_trees import (
     runnable_fights,
 )
 from gankai.bots.hero.pack_leaves import all_leaves
-from gankai.bots.hero.playbook import GENERAL_FIGHT, ROOT
+from gankai.bots.hero.trees import GENERAL_FIGHT, ROOT
 from gankai.content import Content
 from gankai.content.layout import is_built_in
 from gankai.documents import fold

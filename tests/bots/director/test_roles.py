@@ -10,7 +10,7 @@ ROLES = ("support", "marksman", "mage", "assassin", "fighter")
 
 
 def posts(scenario):
-    scene = scenario.start()
+    scene = scenario.start("master,jungle.walk=16")
     roles = {
         u.id: scene.description.heroes[u.name].role.value for u in scene.units("hero", Team.BLUE)
     }

@@ -1,11 +1,13 @@
 import pytest
 
+from gankai.bots.director.context import TeamContext
 from gankai.bots.director.squads import form_squads
 
 
-def squads(field, near=2000, radius=2000):
-    world = field.nearby().world
-    formed = form_squads(world.allies, world.enemies, [], near, radius)
+def squads(field):
+    nearby = field.nearby()
+    team = TeamContext(0.0, nearby.world, field.rules(), nearby.damage_model, [], [])
+    formed = form_squads(team, [])
     return [([h.id for h in squad.ours], [h.id for h in squad.theirs]) for squad in formed]
 
 

@@ -4,7 +4,7 @@ from math import sqrt
 
 import pytest
 
-from gankai.bots.forecast.combatants import Combatant, EnemyTracker, presence
+from gankai.bots.forecast.combatants import FIGHT_LENGTH, Combatant, EnemyTracker, presence
 from gankai.bots.forecast.odds import CERTAIN, odds_at
 from gankai.bots.perception.camps import CampState, EpicKillDetector
 from gankai.bots.world.vec2 import Vec2
@@ -78,7 +78,7 @@ def weight(field, walk, age):
 def test_a_hero_counts_for_the_part_of_the_fight_that_it_reaches(field, share):
     field.spec = "master"
     field.ours(0)
-    horizon = field.nearby().params.odds.horizon
+    horizon = FIGHT_LENGTH
     assert weight(field, horizon * share, 0.0) == pytest.approx(max(0, 1 - share))
 
 

@@ -61,7 +61,7 @@ def test_it_does_not_follow_a_dying_enemy_under_its_tower():
     scenario = (
         Scenario().ours("fighter", at=MID).theirs("mage", at=theirs.shifted(ahead=-200), hp=30)
     )
-    scene = scenario.but(fog=False).start()
+    scene = scenario.but(fog=False).start("master,dive.enabled=false")
     scene.run(10)
     towers = {unit.id for unit in scene.units(Kind.TOWER.value)}
     assert not [event for event in scene.events if event.source in towers]

@@ -137,7 +137,7 @@ def test_flight_goes_round_an_enemy_in_the_way(field, swerves, enemy, straight):
 
 @pytest.mark.parametrize(("free", "name"), [(True, "near"), (False, "far")])
 def test_a_ganker_hits_whom_it_can_reach(field, free, name):
-    field.spec = f"classic,stage=1,focus.free={free}"
+    field.spec = f"classic,stage=1,classic.trees={not free}"
     hero = field.ours(5000)
     enemies = {"near": field.theirs(5300, hp=300), "far": field.theirs(6400)}
     field.bots.give(hero, Order(OrderKind.GANK, 9, target=enemies["far"]))

@@ -38,7 +38,7 @@ def test_a_rich_hero_ends_with_its_build_and_never_buys_back(hero):
     scene = Scenario(clock=900).ours(hero, gold=30_000).start()
     scene.run(20)
     sheet = CONTENT.heroes[hero]
-    build = Playbook().build_for(scene.description, hero, sheet.role, list(sheet.skills))
+    build = Playbook().builds.build_for(scene.description, hero, sheet.role, list(sheet.skills))
     assert Counter(scene.ours().hero.items) == Counter([*inventories(build, CONTENT.items)][-1])
     assert trades(scene, EventKind.SELL) == [item for stage in build.stages for item in stage.sell]
     assert not scene.rejections
@@ -127,7 +127,7 @@ def test_it_does_not_sell_what_a_player_bought_between_two_hand_overs():
 
 def test_of_two_items_alike_it_sells_only_the_one_that_it_bought():
     game = CONTENT.describe(CONTENT.map("5v5"))
-    shopper = Shopper(Playbook().build_for(game, "teska", Role.ASSASSIN, []), game)
+    shopper = Shopper(Playbook().builds.build_for(game, "teska", Role.ASSASSIN, []), game)
     others = ("notched_knife", "iron_treads", "warlords_maul", "leech_fang", "galeblade")
     shopper.update_inventory(others, 0)
     shopper.expect("notched_knife", 0)

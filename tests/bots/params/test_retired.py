@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from gankai import Arena, Order, OrderKind, Team, load_profile
+from gankai import Arena, Order, OrderKind, Playbook, Team, load_profile
 from gankai.bots.game_orders import accepted
 from gankai.bots.params.retired import RETIRED, Retired
 from gankai.bots.params.settings import parameters
@@ -35,7 +35,9 @@ def test_every_parameter_of_the_release_loads_from_a_file_and_from_a_spec():
     for spec in (str(RELEASED), ",".join(["classic", *lines])):
         profile = load_profile(spec)
         assert len(profile.warnings) == len(RETIRED)
-        assert profile.values == load_profile("classic").values
+        classic = load_profile("classic")
+        assert profile.values.items() >= classic.values.items()
+        assert Playbook().tactics(profile.params) == Playbook().tactics(classic.params)
 
 
 def test_every_number_of_the_release_takes_a_factor(tmp_path):

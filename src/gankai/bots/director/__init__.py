@@ -1,1 +1,1 @@
-"""The director looks at the whole field, and acts only by giving orders."""
+"""The team's director: tactics bid for heroes, and the roster gives each hero to one of them."""

@@ -1,92 +1,84 @@
-"""The director's state as a reason: what to draw on the map, and what to say."""
+"""The director's decisions as a reason: what to draw on the map, and what to say."""
 
-from collections.abc import Iterator
-
-from gankai.bots.director.briefing import Briefing
-from gankai.bots.director.goals import Goal
-from gankai.bots.director.lanes import Lanes
-from gankai.bots.director.squads import Decision, Squad
-from gankai.bots.world.units import HeroInfo
+from gankai.bots.director.bid import Bid, Layer
+from gankai.bots.director.context import TeamContext
+from gankai.bots.director.squads import Squad
+from gankai.bots.orders import OrderKind
 from gankai.bots.world.vec2 import Vec2
 from gankai.game.terms import FOREVER, NOBODY, known
 from gankai.reasons.record import Mark, Ranking, Reason
 
 
-def report(briefing: Briefing, squads: list[Squad], lanes: Lanes, goal: Goal | None) -> Reason:
-    reason = Reason(briefing.now, NOBODY, None, None, briefing.rules.team.value)
-    for squad in squads:
-        reason.marks += _squad_marks(squad)
-        reason.notes.append(_verdict(squad, briefing))
-        if squad.decision is Decision.GANK:
-            ranked = sorted(squad.appeals, key=lambda entry: (-entry[1], entry[0]))
-            reason.rankings.append(Ranking("gank appeal", ranked))
-    reason.marks += _order_marks(briefing)
-    for count in lanes.counts:
-        path = briefing.rules.lanes[count.index]
-        at = _point(path.at(path.length / 3), briefing)
-        label = f"{path.name} crisis"
-        reason.marks.append(Mark("crisis", "label", label, points=(at,), value=count.crisis))
-    if lanes.grouped_on >= 0:
-        aim = "defend" if lanes.defending else "attack"
-        name = briefing.rules.lanes[lanes.grouped_on].name
-        minutes, seconds = divmod(round(lanes.locked_until), 60)
-        reason.notes.append(f"Grouped to {aim} {name}, locked until {minutes}:{seconds:02}.")
-    if goal is not None:
-        reason.notes.append(_plan(goal, briefing))
-    return reason
-
-
-def _plan(goal: Goal, briefing: Briefing) -> str:
-    den = goal.den
-    what = f"push {briefing.rules.lanes[goal.key].name}" if den is None else f"take the {den.name}"
-    text = f"{len(goal.party)} to {what}: odds {goal.odds:.2f}, worth {goal.gain:.0f} gold."
-    return f"{text} It would win in {goal.wins_in:.0f} s." if goal.wins_in < FOREVER else text
-
-
-def _squad_marks(squad: Squad) -> Iterator[Mark]:
-    ours = tuple(hero.id for hero in squad.ours)
-    theirs = tuple(hero.id for hero in squad.theirs)
-    yield Mark("squads", "group", squad.decision.value, units=ours)
-    yield Mark("targets", "group", "target group", units=theirs)
-    yield Mark("threat", "label", "our threat", units=ours, value=squad.our_threat)
-    yield Mark("threat", "label", "their threat", units=theirs, value=squad.their_threat)
-
-
-def _verdict(squad: Squad, briefing: Briefing) -> str:
-    text = (
-        f"{_names(squad.ours, briefing)} (threat {squad.our_threat:.0f}) against "
-        f"{_names(squad.theirs, briefing)} (threat {squad.their_threat:.0f}): "
-        f"{squad.decision.value}, {squad.why}."
-    )
-    if known(squad.odds):
-        text += f" The odds are {squad.odds:.2f}."
-    target = briefing.world.enemy(squad.target)
-    if squad.decision is Decision.GANK and target is not None:
-        text += f" Expects to deal {_names([target], briefing)} {squad.expected:.0f}."
-    return text
-
-
-def _order_marks(briefing: Briefing) -> Iterator[Mark]:
-    for member in briefing.crew:
-        member.orders.settle(briefing.now)
-        order = member.orders.in_force
-        if order is None or briefing.world.ally(member.id) is None:
+def report_bids(won: list[Bid], lost: list[Bid], team: TeamContext, reason: Reason) -> None:
+    """Adds a note for each bid, and a mark for each hero's order."""
+    for verdict, bids in (("Won", won), ("Lost", lost)):
+        reason.notes += [
+            f"{verdict}: {_describe(bid, team)}"
+            for bid in bids
+            if bid.tasks and bid.layer is not Layer.POSITION
+        ]
+    for mate in team.teammates:
+        order = mate.assignment.order
+        if order is None or team.world.ally(mate.id) is None:
             continue
         label = order.kind.value
         if order.target != NOBODY:
-            yield Mark("orders", "line", label, units=(member.id, order.target))
+            mark = Mark("orders", "line", label, units=(mate.id, order.target))
         elif known(order.x):
-            at = _point(Vec2(order.x, order.y), briefing)
-            yield Mark("orders", "line", label, points=(at,), units=(member.id,))
+            at = map_point(Vec2(order.x, order.y), team)
+            mark = Mark("orders", "line", label, points=(at,), units=(mate.id,))
         else:
-            yield Mark("orders", "label", f"{label} {order.lane}".strip(), units=(member.id,))
+            mark = Mark("orders", "label", f"{label} {order.lane}".strip(), units=(mate.id,))
+        reason.marks.append(mark)
 
 
-def _names(heroes: list[HeroInfo], briefing: Briefing) -> str:
-    sheets = briefing.rules.game.heroes
-    ids = [hero.type.name or f"hero {hero.id}" for hero in heroes]
-    return ", ".join(sheets[id].name or id if id in sheets else id for id in ids)
+def report_squad(
+    squad: Squad, ours: float, theirs: float, verdict: str, team: TeamContext, reason: Reason
+) -> None:
+    """Adds a squad's marks and a note, with both sides' threat."""
+    us = tuple(hero.id for hero in squad.ours)
+    them = tuple(hero.id for hero in squad.theirs)
+    kinds = [mate.fight_kind() for mate in team.teammates if mate.id in us]
+    stance = next((kind for kind in kinds if kind is not None), None)
+    stance = OrderKind.FORMATION if stance is OrderKind.HOLD else stance
+    reason.marks += [
+        Mark("squads", "group", "no order" if stance is None else stance.value, units=us),
+        Mark("targets", "group", "target group", units=them),
+        Mark("threat", "label", "our threat", units=us, value=ours),
+        Mark("threat", "label", "their threat", units=them, value=theirs),
+    ]
+    note = (
+        f"{_names(us, team)} (threat {ours:.0f}) against "
+        f"{_names(them, team)} (threat {theirs:.0f}): {verdict}."
+    )
+    if stance is OrderKind.GANK and squad.target != NOBODY:
+        note += f" Expects to deal {_names((squad.target,), team)} {squad.expected:.0f}."
+        ranked = sorted(squad.appeals, key=lambda entry: (-entry[1], entry[0]))
+        reason.rankings.append(Ranking("gank appeal", ranked))
+    reason.notes.append(note)
 
 
-def _point(spot: Vec2, briefing: Briefing) -> tuple[float, float]:
-    return spot.x / briefing.rules.scale, spot.y / briefing.rules.scale
+def map_point(place: Vec2, team: TeamContext) -> tuple[float, float]:
+    """A place in the game's own units."""
+    return place.x / team.rules.scale, place.y / team.rules.scale
+
+
+def _describe(bid: Bid, team: TeamContext) -> str:
+    lanes = {task.lane.name for task in bid.tasks.values() if task.lane is not None}
+    what = f"{bid.tactic} {lanes.pop()}" if len(lanes) == 1 else bid.tactic
+    price = f"priority {bid.priority}" + (f", worth {bid.worth:.0f} gold" if bid.worth else "")
+    text = f"{what} for {_names(tuple(bid.tasks), team)} ({price})"
+    text += f": {bid.reason}." if bid.reason else "."
+    if bid.wins_in < FOREVER:
+        text += f" It would win in {bid.wins_in:.0f} s."
+    if team.now < bid.held_until < FOREVER:
+        text += f" It stands for {bid.held_until - team.now:.0f} s more."
+    return text
+
+
+def _names(heroes: tuple[int, ...], team: TeamContext) -> str:
+    sheets = team.rules.game.heroes
+    ids = {player.hero: player.name for player in team.world.players}
+    ids |= {hero.id: hero.type.name for hero in team.world.allies + team.world.enemies}
+    named = [ids.get(hero) or f"hero {hero}" for hero in heroes]
+    return ", ".join(sheets[id].name or id if id in sheets else id for id in named)

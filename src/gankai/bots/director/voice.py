@@ -1,17 +1,18 @@
-"""Tells the people on the team what the bots are about to do."""
+"""What the bots tell human teammates: answers to their pings, and the team's own plans."""
 
 # mypyc: compile
 
 from typing import Final, final
 
-from gankai.bots.director.briefing import Briefing
+from gankai.bots.director.bid import Bid
+from gankai.bots.director.context import TeamContext, Teammate
 from gankai.bots.orders import Order, OrderKind
 from gankai.bots.world.ping import Ping
 from gankai.bots.world.units import any_near
 from gankai.bots.world.vec2 import Vec2
 from gankai.game.terms import FOREVER, NOBODY, known
 
-_WORDS: Final = {
+_PINGS: Final = {
     OrderKind.GANK: "attack",
     OrderKind.RETREAT: "retreat",
     OrderKind.RESCUE: "defend",
@@ -21,50 +22,71 @@ _WORDS: Final = {
     OrderKind.GROUP: "gather",
 }
 _LOCAL: Final = [OrderKind.GANK, OrderKind.RETREAT]
-"""These are news only to a person who is there."""
+"""These are news only to a human who is there."""
+
+REQUESTS: Final = ("attack", "retreat", "gather", "defend")
+"""The pings that ask something of the bots."""
+
+
+def answer(ping: Ping, won: list[Bid], refusals: list[Bid], team: TeamContext) -> str:
+    """Has the nearest bot say whether a bid for that ping won. Returns the answer in words."""
+    refusal = "" if any(bid.job is ping for bid in won) else "we are busy"
+    for bid in refusals:
+        if refusal and bid.job is ping:
+            refusal = bid.reason
+    speaker: Teammate | None = None
+    least = FOREVER
+    for mate in team.teammates:
+        hero = team.world.ally(mate.id)
+        distance = FOREVER if hero is None else hero.distance(ping.place)
+        if mate.is_bot and (speaker is None or distance < least):
+            speaker, least = mate, distance
+    if speaker is not None:
+        speaker.ping = Ping("no" if refusal else "yes", team.now, ping.place, why=refusal)
+    return f"Pinged to {ping.name}: " + (f"no, {refusal}." if refusal else "yes.")
 
 
 @final
-class Voice:
+class Announcer:
+    """Pings each new plan of the bots once, with a pause between pings."""
+
     def __init__(self) -> None:
         self._quiet_until = -FOREVER
-        self._told: Final[list[OrderKind]] = []
-        """The plans still under way that have been announced."""
+        self._announced: list[OrderKind] = []
 
-    def announce(self, briefing: Briefing) -> None:
-        for kind in list(self._told):
-            if not any(briefing.has(member, kind) for member in briefing.crew):
-                self._told.remove(kind)
-        if briefing.now < self._quiet_until:
+    def announce(self, team: TeamContext) -> None:
+        """Gives at most one teammate a ping to send."""
+        under_way = [mate.job_kind() for mate in team.teammates]
+        under_way += [mate.fight_kind() for mate in team.teammates]
+        self._announced = [kind for kind in self._announced if kind in under_way]
+        if team.now < self._quiet_until:
             return
-        for member in briefing.crew:
-            hero = briefing.fit(member)
-            member.orders.settle(briefing.now)
-            order = member.orders.in_force
-            if hero is None or order is None or member.says is not None:
+        for mate in team.teammates:
+            hero = team.fit(mate)
+            order = mate.assignment.order
+            if hero is None or order is None or mate.ping is not None:
                 continue
-            if order.kind not in _WORDS or order.kind in self._told:
+            if order.kind not in _PINGS or order.kind in self._announced:
                 continue
-            place = hero if order.kind is OrderKind.RETREAT else _place_of(order, briefing)
+            place = hero if order.kind is OrderKind.RETREAT else _place_of(order, team)
             if place is None:
                 continue
-            earshot: float = briefing.params.squad.radius
-            if order.kind not in _LOCAL or any_near(briefing.world.humans, place, earshot):
-                member.says = Ping(_WORDS[order.kind], briefing.now, place)
-                self._told.append(order.kind)
-                self._quiet_until = briefing.now + briefing.params.pings.pause
+            earshot: float = team.params.squad.radius
+            if order.kind not in _LOCAL or any_near(team.world.humans, place, earshot):
+                mate.ping = Ping(_PINGS[order.kind], team.now, place)
+                self._announced.append(order.kind)
+                self._quiet_until = team.now + team.params.pings.pause
                 return
 
 
-def _place_of(order: Order, briefing: Briefing) -> Vec2 | None:
+def _place_of(order: Order, team: TeamContext) -> Vec2 | None:
     if order.target != NOBODY:
-        return briefing.world.enemy(order.target)
+        return team.world.enemy(order.target)
     if known(order.x):
         return Vec2(order.x, order.y)
-    path = briefing.rules.lane_named(order.lane)
-    if path is None:
+    lane = team.rules.lane_named(order.lane)
+    if lane is None:
         return None
-    front = briefing.world.fronts[path.index]
-    return path.at(
-        max(front.our_wave, 0.0 if front.our_structure is None else front.our_structure.progress)
-    )
+    front = team.world.fronts[lane.index]
+    tower = front.our_structure
+    return lane.at(max(front.our_wave, 0.0 if tower is None else tower.progress))

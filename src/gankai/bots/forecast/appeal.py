@@ -50,12 +50,6 @@ def focus_appeal(nearby: Surroundings, victim: HeroInfo) -> float:
     return model.threat(victim, nearby.now) / (seconds + 1.0)
 
 
-def gank_appeal(victim: HeroInfo, expected: float) -> float:
-    """A squad's score for a target: dangerous, and killed many times over by `expected` damage."""
-    kills = expected / victim.total_hp()
-    return (victim.damage + victim.power) * kills
-
-
 def expected_damage(
     model: DamageModel, squad: list[HeroInfo], victim: HeroInfo, now: float
 ) -> float:

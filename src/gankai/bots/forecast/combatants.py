@@ -9,12 +9,22 @@ from mypy_extensions import mypyc_attr
 from gankai.bots.forecast.appeal import toughness
 from gankai.bots.forecast.damage_model import DamageModel
 from gankai.bots.params.resolved import Params
+from gankai.bots.world.distances import DETOUR
 from gankai.bots.world.game_info import GameInfo
 from gankai.bots.world.scale import WALKING_SPEED
 from gankai.bots.world.state import WorldState
 from gankai.bots.world.units import HeroInfo
 from gankai.bots.world.vec2 import Vec2
 from gankai.game.terms import FOREVER
+
+FIGHT_LENGTH: Final = 8.0
+"""Seconds. A hero counts for less in a fight as its walk there nears this time."""
+
+_TRAIL_FADES: Final = 8.0
+"""Seconds out of sight after which an enemy may be anywhere that it could have walked."""
+
+_FULL_HEAL: Final = 30.0
+"""Seconds out of sight in which an enemy is taken to regain all of its health."""
 
 
 @final
@@ -40,10 +50,8 @@ class Combatant(Vec2):
 
 
 def _regained(hero: HeroInfo, age: float, model: DamageModel) -> float:
-    params = model.params
-    rested = 1.0 if age < 0 else age / float(params.unseen.heals)
-    heals: float = params.odds.cures
-    return min(hero.max_hp - hero.hp, hero.max_hp * rested) + heals * model.heals(hero)
+    rested = 1.0 if age < 0 else age / _FULL_HEAL
+    return min(hero.max_hp - hero.hp, hero.max_hp * rested) + model.heals(hero)
 
 
 @final
@@ -88,17 +96,12 @@ def _has(combatants: list[Combatant], id: int) -> bool:
 
 def presence(combatant: Combatant, place: Vec2, params: Params) -> float:
     """How much of a fight at `place` the hero takes part in, from 0 to 1."""
-    horizon: float = params.odds.horizon
-    detour: float = params.director.detour
-    walk = (
-        max(0.0, combatant.distance(place) - combatant.hero.range - WALKING_SPEED)
-        * detour
-        / combatant.speed
-    )
+    gap = combatant.distance(place) - combatant.hero.range - WALKING_SPEED
+    walk = max(0.0, gap) * DETOUR / combatant.speed
     if combatant.age <= 0:
-        return max(0.0, 1 - (walk - combatant.age) / horizon)
+        return max(0.0, 1 - (walk - combatant.age) / FIGHT_LENGTH)
     unseen = params.unseen
-    fade = min(1.0, combatant.age / float(unseen.fades))
-    stayed = max(0.0, 1 - walk / horizon)
-    could_have_come = max(0.0, 1 - max(0.0, walk - combatant.age) / horizon)
+    fade = min(1.0, combatant.age / _TRAIL_FADES)
+    stayed = max(0.0, 1 - walk / FIGHT_LENGTH)
+    could_have_come = max(0.0, 1 - max(0.0, walk - combatant.age) / FIGHT_LENGTH)
     return float(unseen.weight) * (stayed * (1 - fade) + could_have_come * unseen.chance * fade)

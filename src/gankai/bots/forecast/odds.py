@@ -13,6 +13,9 @@ from gankai.bots.world.state import WorldState
 from gankai.bots.world.units import UnitInfo
 from gankai.bots.world.vec2 import Vec2
 
+_MINION_WEIGHT: Final = 0.4
+"""The share of the damage of the minions at a fight that lands on heroes."""
+
 CERTAIN: Final = 10.0
 """The odds against nobody."""
 
@@ -91,8 +94,7 @@ def _side(
         if tower.within(tower.range, place):
             side.fire += model.sustained(tower) * float(params.odds.towers)
     reach: float = params.harass.minion_reach
-    weight: float = params.odds.minions
     for minion in minions:
         if minion.within(reach, place):
-            side.fire += model.sustained(minion) * weight
+            side.fire += model.sustained(minion) * _MINION_WEIGHT
     return side

@@ -13,6 +13,9 @@ from gankai.bots.world.state import WorldState, core_of
 from gankai.bots.world.units import UnitInfo
 from gankai.game.terms import Kind
 
+_WAVE_PACE: Final = 0.75
+"""An escorted wave advances at this share of a hero's walking speed."""
+
 _SWITCH_FACTOR: Final = 1.3
 """Resistance that changes by this factor at a stroke has been switched, and has not just grown."""
 
@@ -92,7 +95,7 @@ def siege(
     for combatant in party:
         dps += combatant.hero.damage * combatant.hero.attack_speed
         durability += combatant.durability
-    pace = WALKING_SPEED * float(params.plan.wave)
+    pace = WALKING_SPEED * _WAVE_PACE
     estimates: list[SiegeEstimate] = []
     wave = max(0.0, wave_at - line[0].range) / pace
     worn = 0.0

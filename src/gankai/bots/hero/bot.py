@@ -7,11 +7,12 @@ from typing import Final, final
 
 from gankai.bots.forecast.damage_model import DamageModel
 from gankai.bots.forecast.surroundings import Surroundings
+from gankai.bots.hero.build_file import BuildLibrary
 from gankai.bots.hero.mind import Mind
-from gankai.bots.hero.playbook import Playbook
 from gankai.bots.hero.shopper import Shopper
 from gankai.bots.hero.stalls import IDLE_THINK_INTERVAL
-from gankai.bots.orders import Order, OrderBook
+from gankai.bots.hero.trees import HeroTrees
+from gankai.bots.orders import Assignment, Order
 from gankai.bots.params.resolved import Params
 from gankai.bots.world.claims import CrowdControlClaims
 from gankai.bots.world.distances import AWARENESS_RADIUS
@@ -35,24 +36,24 @@ class HeroBot:
         id: int,
         rules: GameInfo,
         params: Params,
-        playbook: Playbook,
+        trees: HeroTrees,
+        builds: BuildLibrary,
         claims: CrowdControlClaims,
         random: Random,
     ) -> None:
         self.id: Final = id
         self._rules: Final = rules
-        self._playbook = playbook
+        self._trees = trees
+        self._builds = builds
         self._claims: Final = claims
         self._random: Final = random
-        self.orders: Final = OrderBook()
+        self.assignment: Final = Assignment()
         self.params = params
         """Its parameters before any order's changes."""
         self.seated = True
         """False while somebody else plays its hero."""
         self._has_decided = False
         """Whether it has made a decision since it took over the hero."""
-        self.lane = 0
-        """Where it plays unless it is ordered elsewhere."""
         self.seen_until = -FOREVER
         """The time of the newest world that it has thought about."""
         self.next_think = -FOREVER
@@ -64,13 +65,15 @@ class HeroBot:
         self._tree: Tree | None = None
         self._damage_model = DamageModel(params, rules.crit_bonus)
         self._base_params = params
-        self._changes: object = self.orders.changes
+        self._changes: object = self.assignment.changes
         """With `_base_params`, what the damage model's parameters were made from."""
 
-    def set_playbook(self, playbook: Playbook) -> None:
-        """Replaces its tree. Its memory and the build that it has begun stay."""
-        self._playbook = playbook
-        self._tree = None
+    def configure(self, params: Params, trees: HeroTrees, builds: BuildLibrary) -> None:
+        """Changes how it plays. Its memory and the build that it has begun stay."""
+        self.params = params
+        if trees is not self._trees:
+            self._tree = None
+        self._trees, self._builds = trees, builds
         self.calm_until = -FOREVER
 
     def stand_by(self) -> None:
@@ -89,8 +92,7 @@ class HeroBot:
             return True
         if self.says is not None:
             return True
-        self.orders.settle(now)
-        order = self.orders.in_force
+        order = self.assignment.order
         if order is not mind.order and not _is_renewal(order, mind.order):
             return True
         me = world.ally(self.id)
@@ -101,29 +103,27 @@ class HeroBot:
     def think(self, me: HeroInfo, world: WorldState, reasons: list[Reason] | None) -> list[Command]:
         """Makes one decision, and returns its commands. Adds why to `reasons`, unless None."""
         now = me.time
-        orders = self.orders
-        orders.settle(now)
-        order = orders.in_force
-        if self._changes is not orders.changes or self._base_params is not self.params:
-            self._changes = orders.changes
+        assignment = self.assignment
+        order = assignment.order
+        if self._changes is not assignment.changes or self._base_params is not self.params:
+            self._changes = assignment.changes
             self._base_params = self.params
             self._damage_model = DamageModel(
-                self.params.changed(orders.changes), self._rules.crit_bonus
+                self.params.changed(assignment.changes), self._rules.crit_bonus
             )
         nearby = Surroundings(me, world, self._damage_model)
         mind = self.mind
         tree = self._tree
         if mind is None or mind.me.type is not me.type:
             game = self._rules.game
-            build = self._playbook.build_for(game, me.type.name, me.type.role, me.type.abilities)
+            build = self._builds.build_for(game, me.type.name, me.type.role, me.type.abilities)
             mind = self.mind = Mind(
                 self._rules, nearby, Shopper(build, game), self._claims, self._random
             )
             tree = None
         if tree is None:
-            tree = self._tree = self._playbook.tree_for(me.type.name, me.type.abilities)
-        path = self._rules.lane_named(orders.lane) if orders.lane else None
-        mind.begin(nearby, order, self.lane if path is None else path.index)
+            tree = self._tree = self._trees.tree_for(me.type.name, me.type.abilities)
+        mind.begin(nearby, order, assignment.lane)
         if self.says is not None and mind.hands.ping(self.says):
             self.says = None
         mind.trace = None if reasons is None else Trace()

@@ -2,10 +2,35 @@
 
 from collections.abc import Iterator, Sequence
 
-from gankai.bots.hero.builds import Build, Stage, inventories
+from msgspec.structs import replace
+
+from gankai.bots.hero.builds import Build, Stage, default_build, inventories
 from gankai.content import Content
 from gankai.documents import Document, convert, fold
 from gankai.errors import InputError, Problem, suggest
+from gankai.game import Description, Role
+
+
+class BuildLibrary:
+    """The builds of some content, by hero."""
+
+    def __init__(self, content: Content) -> None:
+        self._builds: dict[str, Build] = {}
+        self.problems: list[Problem] = []
+        for hero, document in content.documents("builds").items():
+            try:
+                self._builds[hero] = read_build(document, content, hero)
+            except InputError as error:
+                self.problems += error.problems
+
+    def build_for(self, game: Description, hero: str, role: Role, skills: list[str]) -> Build:
+        """The hero's own build if the game has all its items, or else one made up for it."""
+        build = self._builds.get(fold(hero))
+        if build is not None:
+            named = [*build.consumables, *(id for s in build.stages for id in (*s.buy, *s.sell))]
+            if all(id in game.items for id in named):
+                return replace(build, skills=tuple(id for id in build.skills if id in skills))
+        return default_build(game, role, skills)
 
 
 def read_build(document: Document, content: Content, hero: str) -> Build:

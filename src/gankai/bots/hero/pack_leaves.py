@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any
 
 from gankai.bots.hero.leaves import LEAVES
 from gankai.content import Content
 from gankai.content.layout import FOLDERS
-from gankai.documents.code import raised_in, run_file
+from gankai.documents.code import blaming, subclasses_in
 from gankai.documents.declarations import Computed, read_declarations
 from gankai.errors import InputError, Problem, ProblemList
 from gankai.tree import Action, Condition, Port, Status
@@ -46,15 +45,7 @@ def all_leaves(
 
 
 def _defined_in(path: Path) -> list[LeafClass]:
-    module = run_file(path)
-    found = [
-        value
-        for value in vars(module).values()
-        if isinstance(value, type)
-        and issubclass(value, (Action, Condition))
-        and value.__module__ == module.__name__
-        and not value.__name__.startswith("_")
-    ]
+    found = subclasses_in(path, (Action, Condition))
     if not found:
         raise _no_leaf(path)
     return found
@@ -95,19 +86,6 @@ def _guarded(leaf: LeafClass, file: str) -> LeafClass:
     """The same leaf, whose slips are problems of its file, in words that a designer can pass on."""
     name = leaf.__name__
 
-    def guard(method: str, answer: Callable[[object], object]) -> Callable[[Any, Any], object]:
-        original = getattr(leaf, method)
-
-        def call(self: Any, given: Any) -> object:
-            try:
-                return answer(original(self, given))
-            except InputError:
-                raise
-            except (Exception, SystemExit) as error:
-                raise InputError(raised_in(f"the leaf {name}", error, file)) from error
-
-        return call
-
     def status(given: object) -> object:
         if any(given is answer for answer in _ANSWERS):
             return given
@@ -119,4 +97,5 @@ def _guarded(leaf: LeafClass, file: str) -> LeafClass:
 
     answers: dict[str, Callable[[object], object]] = {"__init__": nothing}
     answers |= {"act": status, "halt": nothing} if issubclass(leaf, Action) else {"check": bool}
-    return type(name, (leaf,), {method: guard(method, it) for method, it in answers.items()})
+    guarded: LeafClass = blaming(leaf, answers, f"the leaf {name}", file)
+    return guarded

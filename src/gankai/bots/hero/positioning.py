@@ -14,6 +14,12 @@ from gankai.bots.world.units import HeroInfo, UnitInfo
 from gankai.bots.world.vec2 import Vec2
 from gankai.game.terms import Kind
 
+_KEEP_AWAY: Final = 900.0
+"""A hero under orders to keep away stays at least this far from enemy heroes."""
+
+_SIDE_HOLD: Final = 4.0
+"""Seconds for which a hero keeps to one way past an enemy tower."""
+
 _LANE_OFFSET: Final = 170.0
 """A hero stands up to this many units to the side of a lane's centre line."""
 
@@ -68,7 +74,7 @@ def safe_distance(mind: Mind, enemy: HeroInfo) -> float:
     """The distance in units that a wary hero keeps from `enemy`."""
     reach = enemy.range + enemy.engage_reach(mind.now)
     wary = mind.params.wary
-    least: float = mind.params.odds.berth if wary.told else 0.0
+    least = _KEEP_AWAY if wary.told else 0.0
     return max(least, min(reach, _LONGEST_REACH) + float(wary.gap))
 
 
@@ -91,8 +97,6 @@ def is_path_blocked(mind: Mind, goal: Vec2) -> bool:
         return False
     me = mind.me
     gap: float = mind.params.wary.gap
-    if not mind.params.obey.direct:
-        return dangerous_enemy_at(mind, me.towards(goal, gap), 0.0) is not None
     if dangerous_enemy_at(mind, me, gap + 1.0) is None:
         return False  # Whichever way the route goes, which is costly to find.
     # The route may only graze the enemy's reach, so a short step is tried, with room to spare.
@@ -172,8 +176,7 @@ def _tangent_step(mind: Mind, tower: UnitInfo, radius: float, goal: Vec2) -> Vec
     sine = min(1.0, radius / distance)
     cosine = math.sqrt(1.0 - sine * sine) - max(0.0, 1.0 - distance / radius)
     side = -1 if ux * (goal.y - me.y) - uy * (goal.x - me.x) < 0 else 1
-    if mind.params.obey.dash > 0:
-        side = _kept_side(mind, side)
+    side = _kept_side(mind, side)
     if side == THROUGH:
         return None
     sine *= side
@@ -181,8 +184,7 @@ def _tangent_step(mind: Mind, tower: UnitInfo, radius: float, goal: Vec2) -> Vec
     y = me.y + (uy * cosine + ux * sine) * STEP_LENGTH
     if mind.rules.router.is_clear(me.x, me.y, x, y):
         return Vec2(x, y)
-    if mind.params.obey.dash > 0:
-        mind.tower_side.settle(THROUGH, mind.now, mind.params.obey.dash, "a wall is in the way")
+    mind.tower_side.settle(THROUGH, mind.now, _SIDE_HOLD, "a wall is in the way")
     return None
 
 
@@ -191,7 +193,7 @@ def _kept_side(mind: Mind, wanted: int) -> int:
     way = mind.tower_side
     if way.choice == THROUGH and way.is_held(mind.now):
         return THROUGH
-    return way.settle(wanted, mind.now, mind.params.obey.dash)
+    return way.settle(wanted, mind.now, _SIDE_HOLD)
 
 
 def is_running_through_tower(mind: Mind) -> bool:

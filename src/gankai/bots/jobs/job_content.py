@@ -3,11 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from gankai.bots.hero.playbook import Playbook
 from gankai.bots.jobs.balance import FEATURES
 from gankai.bots.jobs.model import Model, read_model
 from gankai.bots.jobs.player_stats import STATISTICS
 from gankai.bots.params.settings import Overrides, read_settings
+from gankai.bots.playbook import Playbook
 from gankai.errors import InputError, Problem, suggest
 
 _MODELS = ("chance", "level")

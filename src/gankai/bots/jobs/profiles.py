@@ -3,7 +3,6 @@
 import math
 from typing import Final
 
-from gankai.bots.hero.playbook import Playbook
 from gankai.bots.jobs import state
 from gankai.bots.jobs.handicap import (
     NO_FINISHING,
@@ -21,6 +20,7 @@ from gankai.bots.params.jobs import TakeoverParams, WarmParams
 from gankai.bots.params.levels import LEVELS
 from gankai.bots.params.profile import Profile
 from gankai.bots.params.resolved import Params
+from gankai.bots.playbook import Playbook
 from gankai.bots.world.game_info import GameInfo
 from gankai.errors import InputError, Problem
 from gankai.game import BOT, FOREVER, Observation
@@ -62,6 +62,7 @@ class Profiles:
 
     def set(self, profile: Profile, hero: int | None) -> None:
         """Sets one hero's profile, or with None, the whole team's."""
+        self._playbook.tactics(profile.params, profile.name)  # Refuses an unknown tactic.
         if hero is None:
             warm, takeover = WarmParams.of(profile.values), TakeoverParams.of(profile.values)
             if warm.enabled or takeover.estimates:
@@ -83,6 +84,7 @@ class Profiles:
 
     def set_playbook(self, playbook: Playbook) -> None:
         """Takes the jobs' models and styles from other packs."""
+        playbook.tactics(self._profile.params, self._profile.name)
         if self._warm.enabled or self._takeover.estimates:
             job_content(playbook)
         self._playbook = playbook

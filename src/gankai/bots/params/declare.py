@@ -16,6 +16,9 @@ Switch = Annotated[bool, "switch"]
 
 Value = float | int | bool
 
+TACTIC_PREFIX = "tactics."
+"""Before a tactic's name, makes the key of its priority. These keys are not declared."""
+
 
 @dataclass(frozen=True)
 class Parameter:

@@ -32,7 +32,7 @@ class LevelScale:
         low, high = levels[below], levels[below + 1]
         if share in (0, 1):
             return dict(high if share else low)
-        values: dict[str, Value] = {}
+        values = dict(low if share < 0.5 else high)
         for key, declared in parameters().items():
             if key in low or key in high:
                 start, end = low.get(key, declared.default), high.get(key, declared.default)

@@ -21,7 +21,6 @@ class MatesParams(ParamGroup):
     )
     settles: Seconds = number(12, 1, 120, "A person who stays in a lane this long has chosen it.")
     absent: Seconds = number(15, 2, 300, "A person who does nothing for this long counts as away.")
-    trusts: Switch = switch(True, "Whether a person counts in a squad before joining its fight.")
     joined: Distance = number(
         900, 100, 3000, "A person this close to an enemy hero counts as having joined the fight."
     )

@@ -51,7 +51,6 @@ class ThriftParams(ParamGroup):
 class FocusParams(ParamGroup):
     """Whom to hit in a gank."""
 
-    free: Switch = switch(False, "Whether a ganker may hit an enemy whom it can kill sooner.")
     ordered: Factor = number(
         1.3, 1, 10, "In a gank, the appeal of the ordered target is multiplied by this."
     )

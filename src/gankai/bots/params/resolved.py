@@ -5,8 +5,8 @@
 from collections.abc import Mapping
 from typing import Final, final
 
-from gankai.bots.params import errors, mates, micro, solo, strategy, team
-from gankai.bots.params.declare import Value
+from gankai.bots.params import classic, director, errors, mates, micro, solo, strategy
+from gankai.bots.params.declare import TACTIC_PREFIX, Value
 
 Changes = tuple[tuple[str, Value], ...]
 """Keys and the values that they take for a while: `(("flee.health", 0.1),)`."""
@@ -32,18 +32,18 @@ class Params:
         self.lane: Final = solo.LaneParams.of(values)
         self.shop: Final = solo.ShopParams.of(values)
         self.obey: Final = solo.ObeyParams.of(values)
-        self.director: Final = team.Director.of(values)
-        self.squad: Final = team.Squad.of(values)
-        self.gank: Final = team.Gank.of(values)
-        self.retreat: Final = team.Retreat.of(values)
-        self.formation: Final = team.Formation.of(values)
-        self.rescue: Final = team.Rescue.of(values)
-        self.crisis: Final = team.Crisis.of(values)
-        self.help: Final = team.Help.of(values)
-        self.group: Final = team.Group.of(values)
-        self.cover: Final = team.Cover.of(values)
-        self.jungle: Final = team.Jungle.of(values)
-        self.epic: Final = team.Epic.of(values)
+        self.director: Final = director.DirectorParams.of(values)
+        self.squad: Final = director.SquadParams.of(values)
+        self.gank: Final = director.GankParams.of(values)
+        self.retreat: Final = director.RetreatParams.of(values)
+        self.formation: Final = classic.FormationParams.of(values)
+        self.rescue: Final = director.RescueParams.of(values)
+        self.crisis: Final = classic.CrisisParams.of(values)
+        self.help: Final = classic.HelpParams.of(values)
+        self.group: Final = classic.GroupParams.of(values)
+        self.cover: Final = classic.CoverParams.of(values)
+        self.jungle: Final = director.JungleParams.of(values)
+        self.epic: Final = director.EpicParams.of(values)
         self.aim: Final = micro.AimParams.of(values)
         self.dodge: Final = micro.DodgeParams.of(values)
         self.kite: Final = micro.KiteParams.of(values)
@@ -51,17 +51,26 @@ class Params:
         self.focus: Final = micro.FocusParams.of(values)
         self.escape: Final = micro.EscapeParams.of(values)
         self.storm: Final = micro.StormParams.of(values)
-        self.odds: Final = strategy.Odds.of(values)
-        self.dive: Final = strategy.Dive.of(values)
-        self.unseen: Final = strategy.Unseen.of(values)
-        self.plan: Final = strategy.Plan.of(values)
-        self.defence: Final = strategy.Defence.of(values)
-        self.ambush: Final = strategy.Ambush.of(values)
-        self.spread: Final = strategy.Spread.of(values)
+        self.odds: Final = strategy.OddsParams.of(values)
+        self.dive: Final = strategy.DiveParams.of(values)
+        self.unseen: Final = strategy.UnseenParams.of(values)
+        self.plan: Final = strategy.PlanParams.of(values)
+        self.defence: Final = strategy.DefenceParams.of(values)
+        self.ambush: Final = strategy.AmbushParams.of(values)
+        self.spread: Final = strategy.SpreadParams.of(values)
         self.errors: Final = errors.ErrorsParams.of(values)
         self.mates: Final = mates.MatesParams.of(values)
         self.pings: Final = mates.PingsParams.of(values)
+        self.classic: Final = classic.ClassicParams.of(values)
         self._variants: Final[dict[Changes, Params]] = {}
+
+    def priorities(self) -> dict[str, int]:
+        """The priorities that its `[tactics]` table gives, by the tactic's name."""
+        return {
+            key.removeprefix(TACTIC_PREFIX): int(value)
+            for key, value in self.values.items()
+            if key.startswith(TACTIC_PREFIX)
+        }
 
     def changed(self, changes: Changes) -> "Params":
         """These values with `changes` on top."""

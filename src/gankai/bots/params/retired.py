@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from gankai.bots.params.declare import Value
+from gankai.bots.params.declare import TACTIC_PREFIX, Value
 from gankai.documents import Document, merge
 from gankai.documents.names import fold_keyword
 from gankai.errors import InputError, Problem
@@ -24,17 +24,51 @@ def _fixed(value: str, hint: str = "") -> Retired:
     return Retired(f"It is now fixed at {value}. {hint}".strip())
 
 
+def _tactics(when_on: dict[str, int], when_off: dict[str, int]) -> Retired:
+    """A switch between two sets of tactics, given with their priorities."""
+
+    def translate(on: Value) -> dict[str, Value]:
+        priorities = dict.fromkeys(when_on | when_off, 0) | (when_on if on else when_off)
+        return {TACTIC_PREFIX + name: priority for name, priority in priorities.items()}
+
+    return Retired(
+        f"It is read as the priorities of {', '.join(when_on)} in `[tactics]`.", translate
+    )
+
+
 RETIRED: dict[str, Retired] = {
     "aim.fighting": _fixed("0.3", "`aim.lead` sets how far skillshots lead."),
+    "ambush.brush": _fixed("600 units"),
+    "ambush.cut_off": _fixed("500 units"),
+    "cover.minions": _fixed("3"),
+    "cover.pressed": _fixed("0.6"),
+    "cover.radius": _fixed("1200 units"),
+    "cover.urgent_depth": _fixed("0.2"),
+    "defence.enabled": _tactics({"defend_base": 65, "defend_tower": 44}, {}),
+    "defence.radius": _fixed("1200 units"),
+    "defence.stay": _fixed("0.8"),
+    "defence.width": _fixed("1100 units"),
+    "director.detour": _fixed("1.15"),
     "dodge.margin": _fixed("20 units"),
     "dodge.soon": _fixed("2 seconds", "`dodge.chance` sets how often a hero dodges."),
+    "epic.patience": _fixed("45 seconds"),
+    "epic.pause": _fixed("30 seconds"),
+    "epic.reads_score": Retired("It mended a fault, and is now always on."),
+    "epic.siege": _fixed("2500 units"),
     "escape.berth": _fixed("650 units", "`escape.swerves` turns going round enemies off."),
     "escape.hold": _fixed("0.8 seconds"),
     "escape.homing": _fixed("0.45"),
     "fight.engage_gap": _fixed("100 units", "In a tree, `TargetWithin` takes any distance."),
+    "fight.far_towers": Retired("It mended a fault, and is now always on."),
     "flee.patience": _fixed("8 seconds"),
+    "focus.free": Retired(
+        "It is now the opposite of `classic.trees`.", lambda old: {"classic.trees": not old}
+    ),
     "focus.join": _fixed("300 units"),
     "focus.walk": _fixed("2"),
+    "formation.behind": _fixed("200 units"),
+    "formation.room": _fixed("450 units"),
+    "gank.passing": _fixed("300 units"),
     "hands.near_enough": _fixed("45 units"),
     "hands.redirect": _fixed("0.15"),
     "hands.refresh": _fixed("3 seconds"),
@@ -42,6 +76,10 @@ RETIRED: dict[str, Retired] = {
     "human.calm_interval": _fixed("0.8 seconds"),
     "human.glance": _fixed("1 second"),
     "human.notice": _fixed("1500 units"),
+    "jungle.grouped_walk": _fixed("2 seconds"),
+    "jungle.look": _fixed("350 units"),
+    "jungle.radius": _fixed("700 units"),
+    "jungle.stay": _fixed("0.5"),
     "kite.edge": _fixed("50 units"),
     "kite.outranges": _fixed("100 units"),
     "kite.spare": _fixed("0.1 seconds", "`kite.chance` sets how often a hero kites."),
@@ -50,6 +88,47 @@ RETIRED: dict[str, Retired] = {
     "lane.spread": _fixed("170 units"),
     "lane.urgency": _fixed("2"),
     "lane.width": _fixed("900 units"),
+    "mates.trusts": Retired("A human now counts in a squad only once in its fight."),
+    "obey.dash": _fixed("4 seconds"),
+    "obey.direct": Retired("It mended a fault, and is now always on."),
+    "odds.berth": _fixed("900 units"),
+    "odds.close": _fixed("650 units"),
+    "odds.cures": _fixed("1"),
+    "odds.enabled": _tactics(
+        {"gank": 90, "retreat": 80, "keep_away": 70},
+        {"squad_gank": 90, "squad_retreat": 80, "formation": 50},
+    ),
+    "odds.horizon": _fixed("8 seconds"),
+    "odds.lately": _fixed("4 seconds"),
+    "odds.mauled": _fixed("0.12"),
+    "odds.minions": _fixed("0.4"),
+    "odds.overkill": _fixed("1.3"),
+    "odds.stay_kills": _fixed("0.1"),
+    "plan.early": _fixed("2 seconds"),
+    "plan.enabled": _tactics(
+        {"push": 44, "hunt_epic": 44}, {"take_epic": 55, "cover": 45, "group": 30}
+    ),
+    "plan.hold": Retired("Half of it is now `plan.rest`.", lambda old: {"plan.rest": old / 2}),
+    "plan.horizon": _fixed("60 seconds"),
+    "plan.loyalty": Retired("It is now `director.loyalty`.", lambda old: {"director.loyalty": old}),
+    "plan.minion": _fixed("250 units"),
+    "plan.ramp": _fixed("8 seconds"),
+    "plan.wave": _fixed("0.75"),
+    "rescue.core_guards": _fixed("2"),
+    "rescue.hurries": Retired("It mended a fault, and is now always on."),
+    "rescue.radius": _fixed("600 units"),
+    "rescue.siege": _fixed("1200 units"),
+    "retreat.besieged": _fixed("850 units"),
+    "retreat.radius": _fixed("340 units"),
+    "retreat.stand": _fixed("750 units"),
+    "spread.enabled": _tactics({"meet_wave": 44, "spread": 2}, {}),
+    "spread.finishing": Retired("A wave at a tower now bids against a push by its worth."),
+    "spread.frail": _fixed("12 seconds"),
+    "spread.inner": _fixed("1.5"),
+    "spread.interval": _fixed("3 seconds"),
+    "spread.minions": _fixed("2"),
+    "spread.trip": _fixed("22 seconds"),
+    "squad.tower_margin": _fixed("0 units"),
     "storm.stay": _fixed("1.6", "`storm.toll` sets how much health heroes will pay."),
     "takeover.automatic": _fixed("0.22"),
     "takeover.glaring": _fixed("3"),
@@ -58,6 +137,8 @@ RETIRED: dict[str, Retired] = {
     "threat.ready_within": _fixed("4 seconds"),
     "threat.wounds": _fixed("0.5"),
     "thrift.overlap": _fixed("0.25 seconds"),
+    "unseen.fades": _fixed("8 seconds"),
+    "unseen.heals": _fixed("30 seconds"),
     "warm.danger": _fixed("0.55"),
     "warm.fights_back": _fixed("3", "`warm.floor` sets the lowest skill."),
     "warm.gain": _fixed("0.25", "`warm.pace` sets how fast skill moves."),
@@ -71,6 +152,28 @@ RETIRED: dict[str, Retired] = {
     "wary.stride": _fixed("350 units"),
     "wary.tower_brink": _fixed("10 units", "`wary.tower_gap` sets how far a hero keeps away."),
 }
+
+
+_MASTER_TREES: Mapping[str, Value] = {"classic.trees": False}
+
+NEEDS: dict[str, tuple[Value, Mapping[str, Value]]] = {
+    "ambush.walk": (0, {"tactics.ambush": 42}),
+    "dodge.chance": (0, _MASTER_TREES),
+    "escape.parting": (False, _MASTER_TREES),
+    "focus.peel": (1, _MASTER_TREES),
+    "storm.finish": (0, _MASTER_TREES),
+    "thrift.last_gasp": (0, _MASTER_TREES),
+}
+"""Parameters that only a part of `master` reads: the value that turns each off, and the settings
+that bring that part into `classic`. In version 1, setting the parameter was enough."""
+
+
+def needed_by(values: Mapping[str, Value]) -> dict[str, Value]:
+    """The settings without which some of `values` would have no effect in `classic`."""
+    needed: dict[str, Value] = {}
+    for key, (off, settings) in NEEDS.items():
+        needed |= settings if values.get(key, off) != off else {}
+    return needed
 
 
 def describe(key: str) -> tuple[str, str]:

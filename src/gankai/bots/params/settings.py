@@ -7,8 +7,8 @@ from typing import Annotated, Any
 
 import msgspec
 
-from gankai.bots.params.declare import Parameter, ParamGroup, Value
-from gankai.bots.params.retired import RETIRED, migrate, nested
+from gankai.bots.params.declare import TACTIC_PREFIX, Parameter, ParamGroup, Value
+from gankai.bots.params.retired import RETIRED, migrate, needed_by, nested
 from gankai.documents import Document, convert, fold
 from gankai.errors import InputError, Problem, suggest
 
@@ -23,6 +23,11 @@ _ABOUT_ITSELF: dict[str, tuple[Any, dict[str, Any], str]] = {
     "skill": (float, {"ge": 0, "le": 1}, "From beginner at 0 to master at 1."),
     "style": (str, {}, "A profile to lay on top. Several, joined by +, go to the heroes in turn."),
 }
+
+_PRIORITIES = Annotated[
+    dict[str, Annotated[int, msgspec.Meta(ge=0, le=99)]],
+    msgspec.Meta(description="Tactics by name, each with its priority. With 0 it is not played."),
+]
 
 
 def parameters() -> dict[str, Parameter]:
@@ -65,7 +70,10 @@ def read_settings(document: Document) -> ProfileSettings:
     data = msgspec.to_builtins(convert(document, profile_schema()))
     extends, skill, style = (data.pop(key, None) for key in _ABOUT_ITSELF)
     times = _flat(data.pop("times", {}))
-    return ProfileSettings(Overrides(_flat(data), times), extends, skill, style, tuple(warnings))
+    values = _flat(data)
+    if document.version == 1:
+        values = needed_by(values) | values
+    return ProfileSettings(Overrides(values, times), extends, skill, style, tuple(warnings))
 
 
 def document_of(settings: Mapping[str, Any], origin: str, *, spec: bool = False) -> Document:
@@ -74,7 +82,7 @@ def document_of(settings: Mapping[str, Any], origin: str, *, spec: bool = False)
     known = [*parameters(), *(("skill", "style") if spec else ())]
     for written, value in settings.items():
         key = fold(written).replace("-", "_")
-        if key not in known and key not in RETIRED:
+        if key not in known and key not in RETIRED and not key.startswith(TACTIC_PREFIX):
             raise InputError(Problem(f"'{written}' is no parameter", suggest(key, known), origin))
         data[key] = value
     return Document.of(nested(data), origin)
@@ -94,10 +102,11 @@ def profile_schema() -> type[msgspec.Struct]:
     ]
     times = _struct("Times", _groups(times=True))
     about = msgspec.Meta(description="Factors for the values that it would otherwise have.")
-    return _struct(
-        "Profile",
-        [*own, *_groups(times=False), ("times", Annotated[times, about], msgspec.UNSET)],
-    )
+    tables = [
+        ("tactics", _PRIORITIES, msgspec.UNSET),
+        ("times", Annotated[times, about], msgspec.UNSET),
+    ]
+    return _struct("Profile", [*own, *_groups(times=False), *tables])
 
 
 def _groups(*, times: bool) -> list[tuple[str, Any, Any]]:

@@ -148,7 +148,6 @@ class FightParams(ParamGroup):
     opening_walk: Distance = number(
         250, 0, 1000, "In a gank, a hero walks up to this far to open with crowd control."
     )
-    far_towers: Switch = switch(False, "Whether it minds a tower over its target from afar.")
 
 
 class WaryParams(ParamGroup):
@@ -262,10 +261,6 @@ class ObeyParams(ParamGroup):
     stray: Factor = number(
         2, 1, 5, "Once there, a hero may stray from an order's place by this many times its radius."
     )
-    direct: Switch = switch(
-        False, "Whether it keeps to its way past minions, and waits if enemies bar it."
-    )
-    dash: Seconds = number(0, 0, 20, "It keeps to one way past an enemy tower for this long.")
     recall_saves: Seconds = number(
         3, 0, 60, "A hero recalls on its way to an order's place if that saves this much time."
     )

@@ -4,7 +4,7 @@
 
 from typing import Final, final
 
-from gankai.bots.params.resolved import Params
+from gankai.bots.world.distances import CAMP_RADIUS, CAMP_SIGHT
 from gankai.bots.world.game_info import GameInfo
 from gankai.bots.world.state import WorldState
 from gankai.bots.world.units import UnitInfo
@@ -51,18 +51,16 @@ class CampState:
         return amount
 
 
-def update_camps(camps: list[CampState], world: WorldState, params: Params) -> None:
+def update_camps(camps: list[CampState], world: WorldState) -> None:
     """Notes which camps are seen to be up, and which to be empty."""
-    radius: float = params.jungle.radius
-    look: float = params.jungle.look
     for camp in camps:
         was_in_sight = bool(camp.monsters)
-        camp.monsters = [unit for unit in world.monsters if unit.within(radius, camp.place)]
+        camp.monsters = [unit for unit in world.monsters if unit.within(CAMP_RADIUS, camp.place)]
         if camp.monsters:
             camp.up_at = min(camp.up_at, world.time)
         elif camp.up_at <= world.time:
             for ally in world.allies:
-                if ally.within(radius if was_in_sight else look, camp.place):
+                if ally.within(CAMP_RADIUS if was_in_sight else CAMP_SIGHT, camp.place):
                     # One that was found empty was cleared, on average, half a respawn ago.
                     camp.up_at = world.time + camp.respawn * (1.0 if was_in_sight else 0.5)
 

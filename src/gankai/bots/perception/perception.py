@@ -52,6 +52,7 @@ class Perception:
         self._allies: list[HeroInfo] = []
         """Our heroes in it."""
         self._enemies: Final[dict[int, HeroInfo]] = {}
+        self._next_scan = -FOREVER
         self._lineup: Final = Lineup(opponent(rules.team), rules.game.map.team_size)
 
     def hear(self, observation: Observation) -> None:
@@ -87,7 +88,10 @@ class Perception:
         known = self._known
         allies = self._allies
         units: list[UnitInfo] = []
-        stale_before: float = world.time - _FAR_MINION_INTERVAL + INSTANT
+        # By the clock, so that it does not matter whether a game sends an unchanged record anew.
+        scan = world.time + INSTANT >= self._next_scan
+        if scan:
+            self._next_scan = world.time + _FAR_MINION_INTERVAL
         far: float = AWARENESS_RADIUS + _CLOSING_MARGIN
         count: i64 = len(known)
         at: i64 = 0
@@ -101,11 +105,7 @@ class Perception:
                     continue
                 if info is None or not _is_same(info.unit, unit):
                     info = self._unit_info(unit, None, world.time, LANE_RADIUS)
-                elif (
-                    info.kind is not Kind.MINION
-                    or info.time <= stale_before
-                    or any_near(allies, info, far)
-                ):
+                elif info.kind is not Kind.MINION or scan or any_near(allies, info, far):
                     info = self._unit_info(unit, info, world.time, LANE_RADIUS)
                 guess_targets = guess_targets or info.target == UNKNOWN_ID
             units.append(info)

@@ -21,3 +21,12 @@ BASE_RADIUS: Final = 2500.0
 
 WAVE_CONTACT: Final = 1000.0
 """Two waves this close to each other have met."""
+
+CAMP_RADIUS: Final = 700.0
+"""Monsters this close to a camp belong to it."""
+
+CAMP_SIGHT: Final = 350.0
+"""From this close, a camp with no monster in sight is known to be empty."""
+
+DETOUR: Final = 1.15
+"""A walk is taken to be this many times as long as the straight line."""

@@ -258,7 +258,8 @@ class ExpectBranch(_DecisionExpectation, frozen=True, kw_only=True, tag="runs"):
         super().check(state)
         playbook, sheets = state.specs[self.theirs].playbook, state.scene.description.heroes
         assert playbook is not None
-        trees = (playbook.tree_for(it.name, sheets[it.name].skills) for it in self.heroes(state))
+        own = playbook.trees()
+        trees = (own.tree_for(it.name, sheets[it.name].skills) for it in self.heroes(state))
         names = _names_of(node for tree in trees for node in tree.outline.nodes)
         if fold(migrate_id(self.branch)) not in map(fold, names):
             _require_known(self.branch.strip() or "?", names, "branch", "node in that hero's tree")

@@ -28,7 +28,7 @@ def _in_walking_reach(mind: Mind, minion: UnitInfo, walk: float) -> bool:
     if minion.invulnerable or me.gap(minion) > walk:
         return False
     stand = mind.nearby.attack_position(minion, me.range)
-    if stand is not me and mind.params.obey.direct and is_off_ordered_lane(mind, stand):
+    if stand is not me and is_off_ordered_lane(mind, stand):
         return False
     return is_safe_position(mind, stand)
 

@@ -2,7 +2,7 @@
 
 # mypyc: compile
 
-from typing import ClassVar, final
+from typing import ClassVar, Final, final
 
 from gankai.bots.forecast.trades import Trade, benefit, duel, incoming, is_hitting, retaliation
 from gankai.bots.hero.escaping import flee_to
@@ -14,6 +14,9 @@ from gankai.bots.world.distances import AWARENESS_RADIUS
 from gankai.game.terms import FOREVER
 from gankai.tree.leaf import Action, Condition
 from gankai.tree.node import Status
+
+_PASSING: Final = 300.0
+"""With a gank's target this far out of range, a ranged hero attacks whoever is in range."""
 
 
 @final
@@ -96,8 +99,6 @@ class TargetUnderTower(Condition[Mind]):
         if target is None:
             return False
         stand = mind.nearby.attack_position(target, mind.me.range)
-        if not mind.params.fight.far_towers:
-            return mind.nearby.tower_covering(stand, 0.0) is not None
         # A tower that came into view only on the way would turn the hero round, over and over.
         for tower in mind.world.their_structures:
             if tower.damage > 0 and tower.within(tower.range + mind.me.radius, stand):
@@ -171,15 +172,11 @@ class AttackTarget(Action[Mind]):
         if target is None:
             return Status.FAILURE
         me = mind.me
-        if (
-            me.type.shot_speed > 0
-            and mind.is_ganking()
-            and me.gap(target) > mind.params.gank.passing
-        ):
+        if me.type.shot_speed > 0 and mind.is_ganking() and me.gap(target) > _PASSING:
             nearest = mind.nearby.nearest_enemy()
             if nearest is not None and me.gap(nearest) <= 0 and not nearest.invulnerable:
                 target = nearest
-        if me.within(AWARENESS_RADIUS, target) or not mind.params.focus.free:
+        if me.within(AWARENESS_RADIUS, target):
             kite(mind, target)
         else:
             move_safely(mind, target)

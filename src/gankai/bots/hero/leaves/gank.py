@@ -20,14 +20,7 @@ class Ganking(Condition[Mind]):
     about: ClassVar[str] = "The target is the one that a gank order names, or a better one."
 
     def check(self, mind: Mind) -> bool:
-        order = mind.order
-        target = mind.target
-        return (
-            mind.is_ganking()
-            and order is not None
-            and target is not None
-            and (target.id == order.target or mind.params.focus.free)
-        )
+        return mind.is_ganking() and mind.target is not None
 
 
 @final

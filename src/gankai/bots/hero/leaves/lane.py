@@ -101,7 +101,7 @@ class FollowWave(Action[Mind]):
             point = path.at(min(probe, progress), side)
         if mind.order is not None and mind.order_point is not None:
             point = point.clamped_to(mind.leash() - 2 * ARRIVAL_RADIUS, mind.order_point)
-        if mind.params.obey.direct and self._must_wait(mind, point):
+        if self._must_wait(mind, point):
             mind.note("waits for the path to clear")
             mind.hands.stop()
         else:

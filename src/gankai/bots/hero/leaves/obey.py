@@ -10,6 +10,7 @@ from gankai.bots.hero.mind import Mind
 from gankai.bots.hero.positioning import is_path_blocked, move_safely
 from gankai.bots.orders import Order, OrderKind
 from gankai.bots.world.abilities import AbilityUse
+from gankai.bots.world.distances import CAMP_RADIUS
 from gankai.bots.world.units import UnitInfo
 from gankai.tree.leaf import Action, Condition
 from gankai.tree.node import Status
@@ -82,10 +83,11 @@ class PickMonster(Action[Mind]):
         order_point = mind.order_point
         if order_point is None or not _is_jungling(mind):
             return Status.FAILURE
-        radius: float = mind.params.jungle.radius
         weakest: UnitInfo | None = None
         for monster in mind.world.monsters:
-            there = monster.within(radius, order_point) and monster.within(2 * radius, mind.me)
+            there = monster.within(CAMP_RADIUS, order_point) and monster.within(
+                2 * CAMP_RADIUS, mind.me
+            )
             if there and not monster.invulnerable and (weakest is None or monster.hp < weakest.hp):
                 weakest = monster
         mind.farm_target = weakest

@@ -73,6 +73,18 @@ def _focus_target(mind: Mind, ordered: HeroInfo | None) -> HeroInfo | None:
 @final
 class PickTarget(Action[Mind]):
     about: ClassVar[str] = "Picks the ordered target, or else the enemy of the highest appeal."
+    ports: ClassVar[tuple[Port, ...]] = (
+        Port(
+            "switch",
+            bool,
+            "Whether a ganker may prefer an enemy who would die sooner.",
+            default=True,
+        ),
+    )
+
+    def __init__(self, ports: Ports) -> None:
+        super().__init__(ports)
+        self.switch = ports.flag("switch")
 
     def act(self, mind: Mind) -> Status:
         best: HeroInfo | None = _ordered_target(mind)
@@ -81,13 +93,13 @@ class PickTarget(Action[Mind]):
             if nearest is not None and not nearest.invulnerable and nearest in _candidates(mind):
                 mind.note("picks the nearest by mistake")
                 best = nearest
-        elif mind.nearby.enemies and mind.is_ganking() and mind.params.focus.free:
+        elif mind.nearby.enemies and mind.is_ganking() and self.switch.get():
             best = _focus_target(mind, best)
         # Under an order, a listener still sees whom the hero would have picked.
         if mind.nearby.enemies and (best is None or mind.trace is not None):
             own_choice = self._most_appealing(mind)
             best = best or own_choice
-        if best is None or (mind.params.focus.free and mind.rules.in_their_fountain(best)):
+        if best is None or mind.rules.in_their_fountain(best):
             return Status.FAILURE
         if best.id != mind.last_target:
             mind.fighting_until = -FOREVER

@@ -1,0 +1,1 @@
+"""The base design's tactics, one to a file."""

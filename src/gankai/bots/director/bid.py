@@ -1,0 +1,125 @@
+"""A tactic's request for heroes."""
+
+# mypyc: compile
+
+from enum import Enum
+from typing import Final, final
+
+from gankai.bots.orders import Order, OrderKind
+from gankai.bots.params.resolved import Changes
+from gankai.bots.world.lanes import LanePath
+from gankai.bots.world.vec2 import Vec2
+from gankai.game.terms import FOREVER, NOBODY, UNKNOWN
+
+
+class Layer(Enum):
+    """What kind of claim a bid makes on a hero. Bids compete with others of the same layer."""
+
+    POSITION = 0
+    """Where the hero plays when it has nothing else to do: a lane, or the jungle."""
+    JOB = 1
+    """Something that the hero sets out to do, such as a push or a camp."""
+    FIGHT = 2
+    """A brief reaction to enemies. It interrupts a job of lower priority, which then goes on."""
+
+
+@final
+class Task:
+    """One hero's part in a bid. The roster makes an `Order` of it."""
+
+    def __init__(
+        self,
+        kind: OrderKind,
+        *,
+        place: Vec2 | None = None,
+        radius: float = 300.0,
+        lane: LanePath | None = None,
+        target: int = NOBODY,
+        changes: Changes = (),
+        expected: float = UNKNOWN,
+        jungles: bool = False,
+        reason: str = "",
+    ) -> None:
+        self.kind: Final = kind
+        self.place: Final = place
+        self.radius: Final = radius
+        """How close to `place` counts as there, in bot units."""
+        self.lane: Final = lane
+        self.target: Final = target
+        self.changes: Final = changes
+        """Parameters that differ while the hero has this task."""
+        self.expected: Final = expected
+        """For a gank, the damage that the squad expects to deal its target."""
+        self.jungles: Final = jungles
+        """For a position, whether the hero farms camps and only falls back on its lane."""
+        self.reason: Final = reason
+        """Left empty, it is the bid's."""
+
+
+@final
+class Bid:
+    """Says: these heroes, for so many seconds, are worth this much."""
+
+    def __init__(
+        self,
+        reason: str,
+        *,
+        job: object = None,
+        seconds: float = 0.0,
+        worth: float = 0.0,
+        urgent: bool = False,
+    ) -> None:
+        self.reason: Final = reason
+        self.job: Final = job
+        """Tells the tactic's jobs apart. A later bid with an equal `job` carries this one on."""
+        self.seconds: Final = seconds
+        """How long it stands once it has won. With 0, only until the director's next update."""
+        self.worth: Final = worth
+        """In gold for the team. It decides between bids of the same priority."""
+        self.urgent: Final = urgent
+        """Whether the match hangs on it. Then no fight interrupts it, and no hero ignores it."""
+        self.wins_in = FOREVER
+        """Seconds until the job would win the match."""
+        self.tasks: Final[dict[int, Task]] = {}
+        """By hero id."""
+
+        # Filled in by the roster.
+        self.tactic = ""
+        self.priority = 0
+        self.layer = Layer.JOB
+        self.made_at = 0.0
+        self.held_until = -FOREVER
+        self.rank = 0.0
+        """Its worth, with the bonus for a job that is under way."""
+
+    def add(self, hero: int, task: Task) -> "Bid":
+        """Asks for one more hero, and returns this bid."""
+        self.tasks[hero] = task
+        return self
+
+    def order_for(self, hero: int, until: float) -> Order:
+        """That hero's task as an order that expires at `until`."""
+        task = self.tasks[hero]
+        return Order(
+            task.kind,
+            until,
+            reason=task.reason or self.reason,
+            priority=self.priority,
+            x=UNKNOWN if task.place is None else task.place.x,
+            y=UNKNOWN if task.place is None else task.place.y,
+            radius=task.radius,
+            target=task.target,
+            lane="" if task.lane is None else task.lane.name,
+            changes=task.changes,
+            expected=task.expected,
+        )
+
+
+CLEAR_WAVES: Final[Changes] = (("lane.late", 0.0),)
+"""A task's changes that make a hero push at once, and spend abilities on minions."""
+
+NO_FIGHTING: Final[Changes] = (("fight.enabled", False),)
+"""Changes that turn a hero's fight subtree off."""
+
+WARY: Final[Changes] = (("wary.told", True),)
+"""Changes that keep a hero out of the reach of every enemy hero."""

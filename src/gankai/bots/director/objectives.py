@@ -1,0 +1,97 @@
+"""What the tactics that go for towers and epic monsters have in common."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from gankai.bots.director.bid import Bid
+from gankai.bots.director.context import TeamContext, Teammate
+from gankai.bots.forecast.combatants import Combatant
+from gankai.bots.forecast.odds import FightSide
+from gankai.bots.world.distances import DETOUR
+from gankai.bots.world.units import UnitInfo
+from gankai.bots.world.vec2 import Vec2
+from gankai.game.terms import FOREVER
+
+_TOGETHER: Final = 3.0
+"""Heroes who would arrive within this many seconds of each other are not worth splitting."""
+
+_JOINING: Final = 8.0
+"""An enemy counts for more the earlier it would arrive, over this many seconds."""
+
+
+@final
+class Demands:
+    """What a push or a hunt must meet. One that is under way needs less than a new one."""
+
+    def __init__(self, running: Bid | None, team: TeamContext) -> None:
+        plan = team.params.plan
+        ease: float = 1.0 if running is None else plan.stay
+        # A match between equals must end too, so the team grows bolder.
+        bolder: float = max(0.0, team.now - plan.late) / 60 * plan.bolder
+        odds = max(min(float(plan.boldest), float(plan.odds)), float(plan.odds) - bolder)
+        self.odds: Final = odds * ease
+        self.farm: Final[float] = plan.farm * ease
+        """The gold a second that each hero gives up."""
+        health: float = plan.health if running is None else team.params.flee.health
+        self.able: Final[list[Teammate]] = []
+        self.set_off: Final[list[Teammate]] = []
+        """Those who are on it already. They are not sent back because the rest could manage."""
+        for mate in team.free:
+            hero = team.fit(mate)
+            if hero is not None and hero.health_share() >= health:
+                self.able.append(mate)
+            if running is not None and mate.id in running.tasks:
+                self.set_off.append(mate)
+
+
+def structure_worth(structure: UnitInfo, left: int, team: TeamContext) -> float:
+    """Gold for the whole team. `left` counts that structure and those behind it in its lane."""
+    plan = team.params.plan
+    extra: float = plan.core if left == 1 else plan.breach if left == 2 else plan.tower
+    return (structure.type.gold + extra) * len(team.teammates)
+
+
+def parties(
+    able: list[Teammate], place: Vec2, team: TeamContext
+) -> list[tuple[float, list[Teammate]]]:
+    """The nearest hero, the nearest two, and so on, each with the seconds until all are there."""
+    longest: float = team.params.plan.trip
+    trips = team.nearest(able, place)
+    found: list[tuple[float, list[Teammate]]] = []
+    party: list[Teammate] = []
+    for at, (trip, mate) in enumerate(trips):
+        if trip > longest:
+            break
+        party = party + [mate]
+        if at + 1 == len(trips) or trips[at + 1][0] > min(longest, trip + _TOGETHER):
+            found.append((trip, party))
+    return found
+
+
+def side_of(heroes: list[Combatant], share: float) -> FightSide:
+    """A side of a fight in which each counts for that share of its strength."""
+    side = FightSide()
+    for hero in heroes:
+        side.add(hero, share)
+    return side
+
+
+def responders(
+    enemies: list[Combatant], place: Vec2, seconds: float, team: TeamContext
+) -> FightSide:
+    """The enemies who could walk, recall or respawn to `place` within so many seconds."""
+    rules = team.rules
+    response: float = team.params.plan.response
+    from_home = rules.their_home.distance(place) * DETOUR
+    side = FightSide()
+    for enemy in enemies:
+        walk = max(0.0, enemy.distance(place) - enemy.hero.range) * DETOUR / enemy.speed
+        by_recall = rules.recall + from_home / enemy.speed if rules.recall >= 0 else FOREVER
+        unseen = enemy.age
+        arrives = walk - unseen if unseen < 0 else min(max(0.0, walk - unseen / 2), by_recall)
+        share = max(0.0, min(1.0, (seconds - arrives) / _JOINING + 0.5))
+        # One who is there, or will respawn there, has no choice to make.
+        there = unseen <= 0 and walk < _JOINING / 2
+        side.add(enemy, (1.0 if unseen == 0 else share) if there else share * response)
+    return side

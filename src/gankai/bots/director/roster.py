@@ -1,0 +1,292 @@
+"""The roster: which tactic has each hero.
+
+Bids win in order of priority, and then of worth. There is one rule for commitment: a bid that has
+won stands for its `seconds`, and for as long as its job is under way it counts `director.loyalty`
+times its worth. Only a higher bid takes its heroes before then, and it gets them back afterwards.
+"""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from gankai.bots.director.bid import Bid, Layer, Task
+from gankai.bots.director.context import JobLog, TeamContext, Teammate
+from gankai.bots.director.tactic import Tactic, name_of
+from gankai.bots.orders import Order, OrderKind
+from gankai.bots.params.resolved import Changes
+from gankai.bots.world.game_info import GameInfo
+from gankai.bots.world.vec2 import Vec2
+from gankai.game.terms import FOREVER, INSTANT, known
+
+GAME: Final = "game"
+"""In place of a tactic's name, for the orders that a game gives."""
+
+
+@final
+class Bidder:
+    """A tactic as one team plays it."""
+
+    def __init__(self, tactic: Tactic, priority: int) -> None:
+        self.tactic: Final = tactic
+        self.name: Final = name_of(type(tactic))
+        tactic.name = self.name
+        self.priority: Final = priority
+        self.layer: Final = type(tactic).layer
+
+    def ask(self, team: TeamContext) -> list[Bid]:
+        """Its bids for `team.free`, marked as its own and ranked."""
+        bids = self.tactic.bids(team)
+        for bid in bids:
+            bid.tactic, bid.priority, bid.layer = self.name, self.priority, self.layer
+            bid.made_at = team.now
+            bid.held_until = team.now + bid.seconds
+            bid.rank = bid.worth
+            running = team.running_job(self.name, bid.job)
+            if running is not None:
+                bid.held_until = max(bid.held_until, running.held_until)
+                bid.rank *= team.params.director.loyalty
+        return bids
+
+
+def in_tiers(bidders: list[Bidder]) -> list[list[Bidder]]:
+    """Groups of one layer and priority, in the order in which they bid."""
+    tiers: dict[tuple[int, int], list[Bidder]] = {}
+    for bidder in bidders:
+        tiers.setdefault((bidder.layer.value, -bidder.priority), []).append(bidder)
+    return [tiers[key] for key in sorted(tiers)]
+
+
+@final
+class Roster:
+    """Gives each hero to one tactic, and writes its order."""
+
+    def __init__(self, rules: GameInfo, teammates: list[Teammate]) -> None:
+        self._rules: Final = rules
+        self._teammates: Final = teammates
+        self.standing: list[Bid] = []
+        """The director's bids that hold heroes, highest first."""
+        self.lost: list[Bid] = []
+        """Those of the last auction that got no hero."""
+        self.refusals: list[Bid] = []
+        """Those that asked for none, which is how a tactic says why it turns a ping down."""
+        self._from_game: list[Bid] = []
+        self._log: Final = JobLog()
+        self._next_auction = -FOREVER
+        """The latest that the director is expected to renew its orders."""
+        self._next_expiry = FOREVER
+
+    def auction(self, tiers: list[list[Bidder]], team: TeamContext, *, explain: bool) -> None:
+        """Takes bids from the bidders, as `in_tiers` has grouped them, and gives out the heroes.
+
+        With `explain`, `lost` also has what each would have bid for heroes that were taken.
+        """
+        team.log = self._log
+        team.standing = self.standing
+        loyalty: float = team.params.director.loyalty
+        held = self._still_held([bidder for rivals in tiers for bidder in rivals], team)
+        for bid in held:
+            bid.rank = bid.worth * loyalty
+        self.lost, self.refusals = [], []
+        for rivals in tiers:
+            if explain:
+                self._note_outbid(rivals, team)
+            names = [bidder.name for bidder in rivals]
+            self._settle(rivals, [bid for bid in held if bid.tactic in names], team)
+            if rivals[0].layer is Layer.POSITION:
+                # Jobs are bid for next, and some depend on who has which position.
+                for mate in self._teammates:
+                    claims = [bid.tasks[mate.id] for bid in team.awarded if mate.id in bid.tasks]
+                    mate.position = claims[0] if claims else None
+        self.standing = sorted([bid for bid in team.awarded if bid.tasks], key=_by_priority)
+        for bid in self.standing:
+            self._log.active_at[bid.tactic] = team.now
+        self._next_auction = team.now + 2 * team.params.director.interval
+        self.assign(team.now)
+
+    def give(self, hero: int, order: Order, now: float) -> None:
+        """Takes a game's order as a bid of its own priority, in place of its last of that kind."""
+        bid = Bid(order.reason, job=(hero, order.kind))
+        task = Task(
+            order.kind,
+            place=Vec2(order.x, order.y) if known(order.x) else None,
+            radius=order.radius,
+            lane=self._rules.lane_named(order.lane),
+            target=order.target,
+            changes=order.changes,
+        )
+        bid.add(hero, task)
+        bid.tactic, bid.priority, bid.held_until = GAME, order.priority, order.until
+        bid.layer = Layer.POSITION if order.kind is OrderKind.LANE else Layer.JOB
+        self._from_game = [bid] + [other for other in self._from_game if other.job != bid.job]
+        self.assign(now)
+
+    def drop(self, tactics: list[str], now: float) -> None:
+        """Takes back the orders of tactics that the team no longer plays."""
+        self.standing = [bid for bid in self.standing if bid.tactic not in tactics]
+        self.assign(now)
+
+    def expire(self, now: float) -> None:
+        """Takes back those of the game's orders that have run out."""
+        if now >= self._next_expiry:
+            self.assign(now)
+
+    def assign(self, now: float) -> None:
+        """Writes each hero's assignment from the bids that stand."""
+        ranked = self.standing
+        if self._from_game:
+            self._from_game = [bid for bid in self._from_game if bid.held_until > now]
+            ranked = sorted(self._from_game + ranked, key=_by_priority)
+        self._next_expiry = min([FOREVER] + [bid.held_until for bid in self._from_game])
+        for mate in self._teammates:
+            self._assign_one(mate, ranked)
+
+    def _assign_one(self, mate: Teammate, ranked: list[Bid]) -> None:
+        position: Bid | None = None
+        job: Bid | None = None
+        fight: Bid | None = None
+        lane = -1
+        from_game: Changes = ()
+        for bid in ranked:
+            task = bid.tasks.get(mate.id)
+            if task is None:
+                continue
+            if lane < 0 and task.lane is not None:
+                lane = task.lane.index
+            if bid.tactic == GAME:
+                from_game = task.changes + from_game
+            if bid.layer is Layer.POSITION:
+                position = position or bid
+            elif bid.layer is Layer.JOB:
+                job = job or bid
+            else:
+                fight = fight or bid
+        if job is not None and fight is not None and (job.urgent or job.priority > fight.priority):
+            fight = None
+        mate.position = None if position is None else position.tasks[mate.id]
+        mate.job = None if job is None else job.tasks[mate.id]
+        mate.fight = None if fight is None else fight.tasks[mate.id]
+        owner = fight or job or position
+        assignment = mate.assignment
+        assignment.lane = mate.default_lane if lane < 0 else lane
+        assignment.order = None
+        changes = from_game
+        if owner is not None and owner.tactic == GAME:
+            assignment.order = owner.order_for(mate.id, owner.held_until)
+        elif owner is not None:
+            assignment.order = owner.order_for(mate.id, max(owner.held_until, self._next_auction))
+            changes = owner.tasks[mate.id].changes + from_game
+        # The same object while nothing differs, so that a bot need not resolve them again.
+        if changes != assignment.changes:
+            assignment.changes = changes
+
+    def _still_held(self, bidders: list[Bidder], team: TeamContext) -> list[Bid]:
+        """The standing bids whose time is not up, less the heroes that they have no use for."""
+        held: list[Bid] = []
+        for bidder in bidders:
+            for bid in self.standing:
+                if bid.tactic == bidder.name and bid.held_until > team.now + INSTANT:
+                    for id in list(bid.tasks):
+                        mate = team.teammate(id)
+                        if not _obeys(mate, bid) or not bidder.tactic.keeps(bid, id, team):
+                            del bid.tasks[id]
+                    bid.priority = bidder.priority
+                    held.append(bid)
+        team.standing = [bid for bid in self.standing if bid.tasks]
+        return held
+
+    def _settle(self, rivals: list[Bidder], held: list[Bid], team: TeamContext) -> None:
+        """Runs the auction among tactics of one priority, and their bids that still stand."""
+        fresh: list[Bid] = []
+        for bidder in rivals:
+            team.free = self._free(bidder, team)
+            fresh += bidder.ask(team)
+        while fresh or held:
+            best = (fresh or held)[0]
+            for bid in fresh + held:
+                if bid.rank > best.rank:
+                    best = bid
+            if best in held:
+                held.remove(best)
+            else:
+                fresh.remove(best)
+                if not self._admit(best, held, team):
+                    self.lost.append(best)
+                    continue
+            team.awarded.append(best)
+            for bidder in rivals:
+                own = [bid for bid in fresh if bid.tactic == bidder.name]
+                outbid = [bid for bid in own if _compete(bid, best)]
+                self.lost += outbid
+                if outbid and bidder.name != best.tactic:
+                    # Its other plans counted on those heroes too, so it plans again without them.
+                    team.free = self._free(bidder, team)
+                    fresh = [bid for bid in fresh if bid not in own] + bidder.ask(team)
+                elif outbid:
+                    fresh = [bid for bid in fresh if bid not in outbid]
+
+    def _note_outbid(self, rivals: list[Bidder], team: TeamContext) -> None:
+        fit = [mate for mate in self._teammates if team.fit(mate) is not None]
+        for bidder in rivals:
+            free = self._free(bidder, team)
+            taken = [mate.id for mate in fit if mate not in free]
+            team.free = fit
+            for bid in bidder.ask(team) if taken else []:
+                wanted = {id: task for id, task in bid.tasks.items() if id in taken}
+                bid.tasks.clear()
+                bid.tasks.update(wanted)
+                self.lost.append(bid)
+
+    def _admit(self, bid: Bid, held: list[Bid], team: TeamContext) -> bool:
+        """Whether a new bid gets any hero. If so, it replaces its tactic's older claims on them."""
+        running = team.running_job(bid.tactic, bid.job)
+        if not bid.tasks:
+            self.refusals.append(bid)
+        for id in list(bid.tasks):
+            mate = team.teammate(id)
+            if mate is None or not _obeys(mate, bid) or _turns_down(mate, bid, running):
+                del bid.tasks[id]
+        if all(self._is_taken(id, bid.layer, bid.priority, team) for id in bid.tasks):
+            return False
+        for older in held:
+            if older.tactic == bid.tactic:
+                for id in bid.tasks:
+                    older.tasks.pop(id, None)
+        if running is None:
+            self._log.started_at[bid.tactic] = team.now
+        return True
+
+    def _free(self, bidder: Bidder, team: TeamContext) -> list[Teammate]:
+        layer, priority = bidder.layer, bidder.priority
+        return [
+            mate
+            for mate in self._teammates
+            if team.fit(mate) is not None and not self._is_taken(mate.id, layer, priority, team)
+        ]
+
+    def _is_taken(self, hero: int, layer: Layer, priority: int, team: TeamContext) -> bool:
+        for bid in team.awarded:
+            if bid.layer is layer and hero in bid.tasks:
+                return True
+        for bid in self._from_game:
+            if bid.layer is layer and hero in bid.tasks and bid.priority >= priority:
+                return True
+        return False
+
+
+def _by_priority(bid: Bid) -> int:
+    return -bid.priority
+
+
+def _obeys(mate: Teammate | None, bid: Bid) -> bool:
+    """A human's hero has a position too, ready for a takeover."""
+    return mate is not None and (mate.is_bot or bid.layer is Layer.POSITION)
+
+
+def _turns_down(mate: Teammate, bid: Bid, running: Bid | None) -> bool:
+    if not mate.ignores_orders or bid.urgent or bid.layer is Layer.POSITION:
+        return False
+    return running is None or mate.id not in running.tasks
+
+
+def _compete(bid: Bid, other: Bid) -> bool:
+    return any(id in other.tasks for id in bid.tasks)

@@ -1,0 +1,155 @@
+"""How each squad's fight would go, by the odds."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from gankai.bots.director.context import TeamContext
+from gankai.bots.director.report import report_squad
+from gankai.bots.director.squads import Squad, form_squads, is_under_own_tower
+from gankai.bots.director.strengths import RECENT, Strengths
+from gankai.bots.director.tactic import Analyses, Analysis
+from gankai.bots.forecast.appeal import expected_damage
+from gankai.bots.forecast.odds import odds_at
+from gankai.bots.orders import OrderKind
+from gankai.bots.world.state import core_of
+from gankai.bots.world.units import HeroInfo, UnitInfo
+from gankai.bots.world.vec2 import Vec2
+from gankai.game.arithmetic import total
+from gankai.game.terms import FOREVER
+from gankai.reasons.record import Reason
+
+_OVERKILL: Final = 1.3
+"""Damage past this many times a target's health adds nothing to its appeal."""
+
+_LEAST_DAMAGE: Final = 0.1
+"""A fight goes on while the squad expects to take this share of a target's health."""
+
+
+@final
+class Skirmish:
+    """One squad's prospects. Odds are as the director believes them, and 1 is even."""
+
+    def __init__(self, squad: Squad, strengths: Strengths, team: TeamContext) -> None:
+        self.squad: Final = squad
+        self._strengths: Final = strengths
+        self._ours: Final = [strengths.ours[hero.id] for hero in squad.ours]
+        self.under_burst = False
+        """Whether the enemy has begun the fight."""
+        self.stance: OrderKind | None = None
+        """The fight order of the bot nearest to the enemy, which the others follow."""
+        self.separation = FOREVER
+        """The distance between the two sides' nearest heroes."""
+        front = squad.ours[0]
+        nearest_bot = FOREVER
+        for hero in squad.ours:
+            self.under_burst = self.under_burst or strengths.is_under_burst(hero.id, team.now)
+            mate = team.teammate(hero.id)
+            for enemy in squad.theirs:
+                distance = hero.distance(enemy)
+                if distance < self.separation:
+                    self.separation, front = distance, hero
+                if distance < nearest_bot and mate is not None and mate.is_bot:
+                    nearest_bot, self.stance = distance, mate.fight_kind()
+        self.odds: Final = self._odds_at(front, team)
+        """Of a fight where the squad stands."""
+        self.why_attack = ""
+        """Why the squad's target is worth a fight. Empty if none is."""
+        self.dives = False
+        """Whether the target is under its own tower."""
+        self.last_stand = False
+        """Whether the target is hitting our core."""
+        self._pick_target(team)
+
+    def is_outmatched(self, team: TeamContext) -> bool:
+        """Whether the squad should keep away, because the enemy would win."""
+        params = team.params.odds
+        duel = len(self.squad.ours) == 1 and len(self.squad.theirs) == 1
+        if duel and self.odds >= params.rout and not self.under_burst:
+            return False
+        # A squad that is being hit and will not fight must leave, or it takes damage for nothing.
+        careful = self.stance is not None or self.under_burst
+        return self.odds < float(params.bold if careful else params.wary)
+
+    def _odds_at(self, place: Vec2, team: TeamContext) -> float:
+        odds = odds_at(place, self._ours, self._strengths.theirs, team.world, team.damage_model)
+        return odds * team.confidence
+
+    def _pick_target(self, team: TeamContext) -> None:
+        """The best of those worth a fight, or failing that of those within reach."""
+        squad = self.squad
+        dive = team.params.dive
+        now = team.world.time
+        core = core_of(team.world.our_structures)
+        best = 0.0
+        for enemy in squad.theirs:
+            if enemy.invulnerable or team.rules.in_their_fountain(enemy):
+                continue
+            expected = expected_damage(team.damage_model, squad.ours, enemy, now)
+            expected *= team.params.odds.lands
+            at_core = _is_attacking(enemy, core, team)
+            if expected <= 0 and not at_core:
+                continue
+            kills = expected * team.confidence / enemy.total_hp()
+            odds = self._odds_at(enemy, team)
+            dives = is_under_own_tower(enemy, team)
+            if dives and not (dive.enabled and odds >= dive.odds and kills >= dive.kills):
+                continue
+            why = self._why_fight(enemy, odds, kills, team)
+            last_stand = at_core and not why
+            why = "a last stand at the core" if last_stand else why
+            appeal = team.damage_model.threat(enemy, now) * min(kills, _OVERKILL)
+            squad.appeals.append((enemy.id, appeal))
+            if bool(why) > bool(self.why_attack) or (
+                bool(why) == bool(self.why_attack) and appeal > best
+            ):
+                best, self.why_attack, self.dives, self.last_stand = appeal, why, dives, last_stand
+                squad.target, squad.expected = enemy.id, expected
+
+    def _why_fight(self, enemy: HeroInfo, odds: float, kills: float, team: TeamContext) -> str:
+        params = team.params.odds
+        fighting = self.stance is OrderKind.GANK
+        needed: float = params.stay if fighting else params.answer
+        if (fighting or self.under_burst) and odds >= needed and kills >= _LEAST_DAMAGE:
+            return "the fight is ours to win"
+        if odds >= params.attack and kills >= params.kills:
+            return "the odds are ours"
+        if odds >= params.stay and kills >= params.sure:
+            return "a kill is sure"
+        for front in team.world.fronts if odds >= params.last_stand else []:
+            if front.our_towers == 1 and _is_attacking(enemy, front.our_structure, team):
+                return "a stand at the base"
+        return ""
+
+
+@final
+class Skirmishes(Analysis):
+    """Forms squads, and weighs the fight of each."""
+
+    def __init__(self, shared: Analyses) -> None:
+        self._strengths: Final = shared.get(Strengths)
+        self.all: list[Skirmish] = []
+
+    def update(self, team: TeamContext) -> None:
+        self.all = [Skirmish(squad, self._strengths, team) for squad in form_squads(team, [])]
+
+    def of(self, hero: int) -> Skirmish | None:
+        """The one that a hero of ours is in, if any."""
+        for skirmish in self.all:
+            if skirmish.squad.has(hero):
+                return skirmish
+        return None
+
+    def report(self, team: TeamContext, reason: Reason) -> None:
+        model, now = team.damage_model, team.world.time
+        for skirmish in self.all:
+            squad = skirmish.squad
+            ours = total([model.threat(hero, now) for hero in squad.ours])
+            theirs = total([model.threat(hero, now) for hero in squad.theirs])
+            report_squad(squad, ours, theirs, f"the odds are {skirmish.odds:.2f}", team, reason)
+
+
+def _is_attacking(enemy: HeroInfo, structure: UnitInfo | None, team: TeamContext) -> bool:
+    if structure is None or structure.hurt_at < team.world.time - RECENT:
+        return False
+    return structure.within(max(structure.range, enemy.range + structure.radius), enemy)

@@ -1,0 +1,46 @@
+"""Starts the fights that a squad would win."""
+
+# mypyc: compile
+
+from typing import ClassVar, Final, final
+
+from gankai.bots.director.bid import Bid, Layer
+from gankai.bots.director.context import TeamContext
+from gankai.bots.director.skirmishes import Skirmishes
+from gankai.bots.director.squads import (
+    gank_task,
+)
+from gankai.bots.director.tactic import Analyses, Tactic
+from gankai.bots.orders import OrderKind
+from gankai.bots.params.resolved import Changes
+from gankai.game.terms import NOBODY
+
+
+@final
+class Gank(Tactic):
+    about: ClassVar[str] = "Sets a squad on one enemy when the odds of the fight are good."
+    stage: ClassVar[int] = 3
+    layer: ClassVar[Layer] = Layer.FIGHT
+
+    def __init__(self, shared: Analyses) -> None:
+        self._skirmishes: Final = shared.get(Skirmishes)
+
+    def bids(self, team: TeamContext) -> list[Bid]:
+        bids: list[Bid] = []
+        for skirmish in self._skirmishes.all:
+            if not skirmish.why_attack:
+                continue
+            hold: float = 0.0 if skirmish.stance is OrderKind.GANK else team.params.odds.hold
+            bid = Bid(skirmish.why_attack, seconds=hold)
+            daring: Changes = (("dive.now", True),) if skirmish.dives else ()
+            daring += (("flee.health", 0.0),) if skirmish.last_stand else ()
+            for hero in skirmish.squad.ours:
+                bid.add(hero.id, gank_task(hero, skirmish.squad, daring, team))
+            bids.append(bid)
+        return bids
+
+    def keeps(self, bid: Bid, hero: int, team: TeamContext) -> bool:
+        skirmish = self._skirmishes.of(hero)
+        if skirmish is None or skirmish.squad.target == NOBODY:
+            return False
+        return skirmish.odds >= float(team.params.odds.rout)

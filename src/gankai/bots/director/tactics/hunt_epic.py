@@ -1,0 +1,65 @@
+"""Takes an epic monster when that pays."""
+
+# mypyc: compile
+
+from typing import ClassVar, Final, final
+
+from gankai.bots.director.bid import Bid, Task
+from gankai.bots.director.camps import Camps, cost_to_clear
+from gankai.bots.director.context import TeamContext, Teammate
+from gankai.bots.director.errors import DirectorErrors
+from gankai.bots.director.objectives import Demands, parties, responders, side_of
+from gankai.bots.director.strengths import Strengths
+from gankai.bots.director.tactic import Analyses, Tactic
+from gankai.bots.forecast.odds import odds_of
+from gankai.bots.orders import OrderKind
+from gankai.bots.perception.camps import CampState
+from gankai.bots.world.distances import CAMP_SIGHT
+
+
+@final
+class HuntEpic(Tactic):
+    about: ClassVar[str] = "Prices each epic monster that could be killed before the enemy came."
+    stage: ClassVar[int] = 4
+
+    def __init__(self, shared: Analyses) -> None:
+        self._strengths: Final = shared.get(Strengths)
+        self._camps: Final = shared.get(Camps)
+        self._errors: Final = shared.get(DirectorErrors)
+
+    def bids(self, team: TeamContext) -> list[Bid]:
+        name = self.name
+        if not team.running(name) and team.since_active(name) < team.params.plan.rest:
+            return []
+        bids: list[Bid] = []
+        for camp in self._camps.epics:
+            if camp.up_at <= team.now + team.params.epic.walk:
+                bid = self._best_for(camp, Demands(team.running_job(name, camp), team), team)
+                if bid is not None:
+                    bids.append(bid)
+        return bids
+
+    def _best_for(self, camp: CampState, demands: Demands, team: TeamContext) -> Bid | None:
+        params = team.params
+        worth = (camp.gold + float(params.plan.epic)) * len(team.teammates)
+        most = 0.0
+        chosen: list[Teammate] = []
+        for trip, party in parties(demands.able, camp.place, team):
+            if camp.up_at > team.now + trip or trip > params.epic.walk:
+                continue
+            heroes = self._strengths.of(party)
+            seconds, health_lost = cost_to_clear(camp, [one.hero for one in heroes], team)
+            if seconds > params.epic.time or health_lost > params.epic.toll:
+                continue
+            theirs = responders(self._strengths.theirs, camp.place, trip + seconds, team)
+            odds = odds_of(side_of(heroes, 1 - health_lost / 4), theirs) * team.confidence
+            gain = worth - demands.farm * len(party) * (trip + seconds)
+            if odds >= demands.odds * params.plan.epic_odds and gain > most:
+                most, chosen = gain, party
+        if not chosen:
+            return None
+        bid = Bid(f"the {camp.name} can be taken", job=camp, worth=most * self._errors.epic_bias)
+        task = Task(OrderKind.EPIC, place=camp.place, radius=CAMP_SIGHT, changes=team.hurry())
+        for mate in chosen + demands.set_off:
+            bid.add(mate.id, task)
+        return bid

@@ -1,0 +1,104 @@
+"""Takes towers, and ends the match."""
+
+# mypyc: compile
+
+import math
+from typing import ClassVar, Final, final
+
+from gankai.bots.director.bid import Bid, Task
+from gankai.bots.director.context import TeamContext, Teammate
+from gankai.bots.director.errors import DirectorErrors
+from gankai.bots.director.objectives import Demands, parties, responders, side_of, structure_worth
+from gankai.bots.director.strengths import Strengths
+from gankai.bots.director.tactic import Analyses, Tactic
+from gankai.bots.forecast.odds import FightSide, odds_of
+from gankai.bots.forecast.sieges import SiegeEstimate, siege, structures_in_lane
+from gankai.bots.orders import OrderKind
+from gankai.bots.world.lanes import LanePath
+from gankai.bots.world.state import LaneFront
+from gankai.bots.world.units import HeroInfo
+from gankai.game.terms import FOREVER
+
+_MINION_DELAY: Final = 250.0
+"""Each enemy minion in a lane delays our wave as much as this distance would."""
+
+_HORIZON: Final = 60.0
+"""Seconds. A push is planned past its first structure only this far ahead."""
+
+_TOO_EARLY: Final = 2.0
+"""A hero who would arrive this many seconds before the rest pushes the wave meanwhile."""
+
+
+@final
+class Push(Tactic):
+    about: ClassVar[str] = (
+        "Prices each lane's structures for each size of party, and bids for the best that the "
+        "enemy could not stop in time."
+    )
+
+    def __init__(self, shared: Analyses) -> None:
+        self._strengths: Final = shared.get(Strengths)
+        self._errors: Final = shared.get(DirectorErrors)
+
+    def bids(self, team: TeamContext) -> list[Bid]:
+        name = self.name
+        resting = not team.running(name) and team.since_active(name) < team.params.plan.rest
+        bids: list[Bid] = []
+        for front in team.world.fronts:
+            bid = self._best_in(front, Demands(team.running_job(name, front.path), team), team)
+            if bid is not None and (bid.wins_in < FOREVER or not resting):
+                bids.append(bid)
+        return bids
+
+    def _best_in(self, front: LaneFront, demands: Demands, team: TeamContext) -> Bid | None:
+        """Over every size of party, and every depth that it could reach."""
+        line = structures_in_lane(team.world.their_structures, front.path.index)
+        if not line or line[0].invulnerable:
+            return None
+        wave = front.path.locate(line[0])[0] - max(0.0, front.our_wave)
+        wave += front.their_minions * _MINION_DELAY
+        most = 0.0
+        chosen: list[Teammate] = []
+        first: SiegeEstimate | None = None
+        wins_in = FOREVER
+        for trip, party in parties(demands.able, line[0], team):
+            heroes = self._strengths.of(party)
+            ours = side_of(heroes, 1.0)
+            arrival = max(0.0, trip - line[0].range / heroes[0].speed)
+            sieges = siege(line, heroes, arrival, wave, self._strengths.protection, team.params)
+            worth = 0.0
+            for at, step in enumerate(sieges):
+                too_far = at > 0 and step.felled > _HORIZON
+                if too_far or self._odds(ours, step, team) < demands.odds:
+                    break
+                # Towers on the way add nothing to a win, so the quickest way to one is the best.
+                left = len(sieges) - at
+                worth = structure_worth(step.structure, left, team) + (worth if left > 1 else 0.0)
+                gain = worth - demands.farm * len(party) * step.felled
+                if gain > most:
+                    most, chosen, first = gain, party, sieges[0]
+                    wins_in = step.felled if left == 1 else FOREVER
+        if first is None:
+            return None
+        why = "the match can be won" if wins_in < FOREVER else "a tower can be taken"
+        bid = Bid(why, job=front.path, worth=most * self._errors.lane_bias[front.path.index])
+        bid.wins_in = wins_in
+        for mate in chosen + demands.set_off:
+            bid.add(mate.id, _task(self._strengths.ours[mate.id].hero, first, front.path, team))
+        return bid
+
+    def _odds(self, ours: FightSide, step: SiegeEstimate, team: TeamContext) -> float:
+        theirs = responders(self._strengths.theirs, step.structure, step.felled, team)
+        theirs.fire = team.damage_model.sustained(step.structure) * float(team.params.odds.towers)
+        return odds_of(ours, theirs) * math.sqrt(1 - step.worn) * team.confidence
+
+
+def _task(hero: HeroInfo, step: SiegeEstimate, lane: LanePath, team: TeamContext) -> Task:
+    early = team.walk_time(hero, step.structure) < step.reached - _TOO_EARLY
+    return Task(
+        OrderKind.PUSH,
+        place=step.structure if step.stormed and not early else None,
+        radius=step.structure.range + float(team.params.storm.company),
+        lane=lane,
+        changes=team.hurry() + (("storm.enabled", True),),
+    )

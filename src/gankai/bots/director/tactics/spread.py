@@ -1,0 +1,85 @@
+"""Once laning is over, gives each lane to whoever is nearest, and the jungle to the rest."""
+
+# mypyc: compile
+
+from typing import ClassVar, Final, final
+
+from gankai.bots.director.bid import Bid, Layer, Task
+from gankai.bots.director.context import TeamContext, Teammate
+from gankai.bots.director.tactic import Tactic
+from gankai.bots.director.waves import time_to_wave, wave_position
+from gankai.bots.orders import OrderKind
+from gankai.bots.world.distances import BASE_RADIUS
+from gankai.bots.world.state import LaneFront
+from gankai.game.terms import FOREVER, INSTANT
+
+_AWAY: Final = [OrderKind.PUSH, OrderKind.EPIC, OrderKind.DEFEND, OrderKind.RESCUE]
+"""The jobs that keep a hero from farming for some time."""
+
+_INTERVAL: Final = 3.0
+"""Seconds between two allotments."""
+
+_LONGEST_TRIP: Final = 22.0
+"""Seconds. A lane that nobody could reach sooner is left to itself."""
+
+
+@final
+class Spread(Tactic):
+    about: ClassVar[str] = "Once laning is over, gives each lane's wave to the nearest hero."
+    stage: ClassVar[int] = 4
+    layer: ClassVar[Layer] = Layer.POSITION
+
+    def bids(self, team: TeamContext) -> list[Bid]:
+        recent = team.now + INSTANT - _INTERVAL
+        if team.now < team.params.spread.start or any(
+            bid.made_at > recent for bid in team.running(self.name)
+        ):
+            return []
+        bid = Bid("nearest to its wave", seconds=FOREVER)
+        bots = [mate for mate in team.teammates if mate.is_bot]
+        farmers = [mate for mate in bots if mate.job_kind() not in _AWAY]
+        for front in sorted(team.world.fronts, key=_depth):
+            mate = None if _is_played(front, team) else _laner(front, farmers, team)
+            if mate is not None:
+                farmers.remove(mate)
+                bid.add(mate.id, Task(OrderKind.LANE, lane=front.path))
+        lanes = team.rules.lanes
+        for mate in bots:
+            hero = team.world.ally(mate.id)
+            if hero is not None and mate.id not in bid.tasks:
+                # Whoever is left over, or will be, falls back on the lane that it is in.
+                at_home = hero.within(BASE_RADIUS, team.rules.home)
+                lane = lanes[len(lanes) // 2 if at_home else team.rules.nearest_lane(hero, FOREVER)]
+                task = Task(OrderKind.LANE, lane=lane, jungles=True, reason="between camps")
+                bid.add(mate.id, task)
+        return [bid]
+
+
+def _depth(front: LaneFront) -> float:
+    """Where its wave is, from 0 at our base to 1 at theirs."""
+    return wave_position(front) / max(front.path.length, 1.0)
+
+
+def _is_played(front: LaneFront, team: TeamContext) -> bool:
+    """Whether a human has chosen the lane, or a bot has a job there."""
+    for mate in team.teammates:
+        job = mate.job
+        working = job is not None and job.kind in _AWAY and job.lane is front.path
+        if working or mate.chosen_position == front.path.index:
+            return True
+    return False
+
+
+def _laner(front: LaneFront, farmers: list[Teammate], team: TeamContext) -> Teammate | None:
+    params = team.params.spread
+    best: Teammate | None = None
+    least = _LONGEST_TRIP
+    for mate in farmers:
+        has_it = mate.assignment.lane == front.path.index and (
+            not mate.jungles() or mate.job_kind() is OrderKind.COVER
+        )
+        seconds = time_to_wave(mate, front, team) - (params.loyalty if has_it else 0.0)
+        # One who has a lane sees its wave into their half, and on as far as it dares.
+        if seconds < least and (has_it or _depth(front) <= params.deep):
+            best, least = mate, seconds
+    return best

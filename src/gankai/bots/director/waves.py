@@ -1,0 +1,59 @@
+"""Where each lane's minions need a hero."""
+
+# mypyc: compile
+
+from typing import Final
+
+from gankai.bots.director.context import TeamContext, Teammate
+from gankai.bots.world.distances import WAVE_CONTACT
+from gankai.bots.world.state import LaneFront
+from gankai.game.terms import FOREVER, Role
+
+_INNER_WARNING: Final = 1.5
+"""For a tower past the first, a wave is a threat from this many times `spread.alarm`."""
+
+_SURPLUS: Final = 2
+"""A wave with this many more minions than ours is one that ours cannot hold."""
+
+_FRAIL: Final = 12.0
+"""A tower that a wave would destroy in this many seconds is threatened by any wave."""
+
+
+def wave_position(front: LaneFront) -> float:
+    """How far along the lane there is something to do, in bot units."""
+    tower = front.our_structure
+    held = 0.0 if tower is None or tower.lane != front.path.index else tower.progress
+    return min(front.their_wave, max(front.our_wave, held))
+
+
+def is_threatened(front: LaneFront, team: TeamContext) -> bool:
+    """Whether a wave that ours cannot hold is at the lane's front structure."""
+    tower = front.our_structure
+    if tower is None or front.their_wave == FOREVER:
+        return False
+    wave = front.path.at(front.their_wave)
+    alarm: float = team.params.spread.alarm
+    if not tower.within(alarm * (_INNER_WARNING if front.our_towers <= 2 else 1.0), wave):
+        return False
+    surplus = 0
+    dps = 0.0
+    for minion in team.world.their_minions + team.world.our_minions:
+        if minion.within(WAVE_CONTACT, wave):
+            surplus += -1 if minion.ours else 1
+            dps += 0.0 if minion.ours else minion.damage * minion.attack_speed
+    return surplus >= _SURPLUS or tower.total_hp() < dps * _FRAIL
+
+
+def time_to_wave(mate: Teammate, front: LaneFront, team: TeamContext) -> float:
+    """Seconds until that hero would be clearing the lane's wave, as far as choosing one goes."""
+    hero = team.world.ally(mate.id)
+    if hero is None:
+        return FOREVER
+    place = front.path.at(wave_position(front))
+    home = team.rules.home
+    if mate.leaving:
+        seconds = team.travel_time(hero, home) + home.distance(place) / max(hero.speed, 1.0)
+    else:
+        seconds = team.travel_time(hero, place)
+    # A support clears slowly.
+    return seconds + (team.params.spread.support if mate.role is Role.SUPPORT else 0.0)

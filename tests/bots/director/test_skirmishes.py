@@ -1,0 +1,95 @@
+"""Squads that go by the odds, beside the table of threats that they improve on."""
+
+import pytest
+
+BY_ODDS = "master,stage=3,tactics.push=0,tactics.defend_base=0,tactics.defend_tower=0,ambush.walk=0"
+BY_TABLE = "classic,stage=3"
+
+
+@pytest.mark.parametrize(("spec", "kind"), [(BY_ODDS, "gank"), (BY_TABLE, "retreat")])
+def test_nearly_dead_enemies_are_fought_whatever_their_threat(field, spec, kind):
+    field.spec = spec
+    for _ in range(2):
+        field.ours(5000)
+        field.theirs(5400, hp=100, attack_damage=200.0)
+    assert set(field.kinds().values()) == {kind}
+
+
+@pytest.mark.parametrize(("spec", "victim"), [(BY_ODDS, "carry"), (BY_TABLE, "support")])
+def test_overkill_does_not_put_a_dying_support_before_a_carry(field, spec, victim):
+    field.spec = spec
+    for _ in range(5):
+        field.ours(5000)
+    enemies = {
+        "support": field.theirs(5400, hp=50, attack_damage=50.0),
+        "carry": field.theirs(5400, hp=700, attack_damage=200.0),
+    }
+    assert {order.target for order in field.orders().values()} == {enemies[victim]}
+
+
+@pytest.mark.parametrize(("apart", "kind"), [(500, "retreat"), (1200, "wary")])
+def test_an_outmatched_hero_runs_only_if_they_are_close(field, apart, kind):
+    field.spec = BY_ODDS
+    field.ours(5000)
+    for _ in range(3):
+        field.theirs(5000 + apart)
+    assert field.kinds() == {0: kind}
+
+
+@pytest.mark.parametrize(("weight", "ganks"), [(1, False), (0, True)])
+def test_enemies_who_have_just_left_sight_still_count(field, weight, ganks):
+    field.spec = f"{BY_ODDS},unseen.weight={weight},odds.sure=20,odds.stay=1,odds.hold=0"
+    for _ in range(3):
+        field.ours(5000)
+    field.theirs(5400, hp=500)
+    hidden = [field.theirs(5600) for _ in range(4)]
+    field.run(1.3)
+    for id in hidden:
+        field.remove(id)
+    assert ("gank" in field.kinds(1.2).values()) is ganks
+
+
+@pytest.mark.parametrize("fighting", [True, False])
+def test_even_odds_keep_a_fight_going_and_do_not_start_one(field, fighting):
+    """Squads are formed anew several times meanwhile."""
+    field.spec = BY_ODDS
+    enemies = [field.theirs(5400, hp=300 if fighting else 1000) for _ in range(3)]
+    for _ in range(3):
+        field.ours(5000)
+    field.run(0.3)
+    for id in enemies:
+        field.change(id, hp=1000)
+    assert ("gank" in field.kinds(12).values()) is fighting
+
+
+def test_a_rout_breaks_a_gank_off_at_once(field):
+    field.spec = f"{BY_ODDS},odds.hold=10"
+    for _ in range(2):
+        field.ours(5000)
+    field.theirs(5400, hp=300)
+    assert set(field.kinds().values()) == {"gank"}
+    for _ in range(4):
+        field.theirs(5400)
+    assert set(field.kinds(1.2).values()) == {"retreat"}
+
+
+@pytest.mark.parametrize(("heroes", "dives"), [(4, True), (1, False)])
+def test_a_dive_needs_the_numbers(field, heroes, dives):
+    field.spec = BY_ODDS
+    for _ in range(heroes):
+        field.ours(5000)
+    field.theirs(5450, hp=400)
+    field.unit("tower", 5500, theirs=True)
+    assert ("gank" in field.kinds().values()) is dives
+
+
+@pytest.mark.parametrize(("hurt", "kind"), [(True, "gank"), (False, "retreat")])
+def test_a_team_that_is_behind_makes_a_last_stand_at_its_core(field, hurt, kind):
+    field.spec = BY_ODDS
+    field.ours(900)
+    core = field.unit("core", 1000)
+    for _ in range(4):
+        field.theirs(1400)
+    field.run(0.3)
+    field.change(core, hp=4000 - hurt)
+    assert field.kinds(1.2) == {0: kind}
