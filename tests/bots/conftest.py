@@ -160,8 +160,8 @@ class Field:
         params = load_profile(self.spec).params
         perception = Perception(rules)
         observation = ObservationCleaner().clean(self.observe())
-        perception.hear(observation)
-        world = perception.look(observation, params, 0.0)
+        perception.read_events(observation)
+        world = perception.build_world(observation, params, 0.0)
         return Surroundings(world.ally(hero), world, DamageModel(params, rules.crit_bonus))
 
 

@@ -7,7 +7,7 @@ from typing import Final
 
 from gankai.bots.clock import MatchClock
 from gankai.bots.game_orders import accepted
-from gankai.bots.jobs.profiles import Profiles
+from gankai.bots.jobs.profiles import TeamProfiles
 from gankai.bots.orders import Order, OrderKind
 from gankai.bots.params.profile import DEFAULT_PROFILE, Profile, load_profile
 from gankai.bots.playbook import Playbook
@@ -50,7 +50,7 @@ class Bots:
         self._seed: Final = seed
         self._seat: Final = seat
         self._playbook = playbook or _built_in_playbook()
-        self._profiles: Final = Profiles(self._rules, seat, _loaded(profile), self._playbook)
+        self._profiles: Final = TeamProfiles(self._rules, seat, _loaded(profile), self._playbook)
         self._clock: Final = MatchClock(self._rules)
         self._ai = TeamAI(self._rules, self._profiles, self._playbook, seat, seed)
         self._given: Final[dict[tuple[int, OrderKind], Order]] = {}

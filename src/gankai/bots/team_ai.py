@@ -9,7 +9,7 @@ from gankai.bots.director.context import Teammate
 from gankai.bots.director.director import Director
 from gankai.bots.director.voice import REQUESTS
 from gankai.bots.hero.bot import HeroBot
-from gankai.bots.jobs.profiles import Profiles
+from gankai.bots.jobs.profiles import TeamProfiles
 from gankai.bots.orders import Order
 from gankai.bots.params.resolved import Params
 from gankai.bots.perception.humans import NOWHERE, HumanTracker
@@ -33,7 +33,7 @@ class TeamAI:
     """Holds everything that is timed, in match time and bot units. A rewind makes a new one."""
 
     def __init__(
-        self, rules: GameInfo, profiles: Profiles, playbook: Playbook, seat: str, seed: int
+        self, rules: GameInfo, profiles: TeamProfiles, playbook: Playbook, seat: str, seed: int
     ) -> None:
         self._rules: Final = rules
         self._seed: Final = seed
@@ -67,14 +67,14 @@ class TeamAI:
         """The commands that answer an observation. Adds to `reasons` why, unless it is None."""
         now = self._now = observation.time
         self._reasons = reasons
-        self._perception.hear(observation)
+        self._perception.read_events(observation)
         for rejection in observation.rejections:
             self._note_refusal(rejection.command)
         if now + INSTANT < min(self._next_job, self._next_due):
             return []
         observation = self._cleaner.clean(observation)
         if now + INSTANT >= self._next_job:
-            if self._profiles.look(observation):
+            if self._profiles.update(observation):
                 self.update_params()
             self._next_job = self._profiles.next_look
         if now + INSTANT < self._next_due:
@@ -91,12 +91,12 @@ class TeamAI:
         due = self._reaction.next_news(now) if self._persist else now
         for unit in own:
             bot = self._heroes[unit.id]
-            if bot.seated:
+            if bot.controlled:
                 self._play(bot, unit, now, commands)
                 if bot.next_think > now + INSTANT:
                     due = min(due, bot.next_think)
             elif bot.mind is not None:
-                bot.stand_by()
+                bot.release()
         self._next_due = due
         return commands
 
@@ -154,17 +154,17 @@ class TeamAI:
             bot = self._heroes[mate.id]
             hero = world.ally(mate.id)
             mate.role = mate.role if hero is None else hero.type.role
-            mate.is_bot = bot.seated
+            mate.is_bot = bot.controlled
             mate.ignore_chance = bot.params.errors.wayward
-            mate.leaving = bot.seated and bot.mind is not None and bot.mind.is_leaving()
-            chooses = not bot.seated and self._params.mates.yields
-            mate.chosen_position = self._humans.post_of(mate.id) if chooses else NOWHERE
+            mate.leaving = bot.controlled and bot.mind is not None and bot.mind.is_leaving()
+            chooses = not bot.controlled and self._params.mates.yields
+            mate.chosen_position = self._humans.chosen_lane(mate.id) if chooses else NOWHERE
         self._director.update(now, world, self._asked(world), self._reasons)
         if self._reasons and self._next_job < FOREVER:
             self._reasons[-1].notes += self._profiles.notes()
         for mate in self._teammates:
             if mate.ping is not None:
-                self._heroes[mate.id].says, mate.ping = mate.ping, None
+                self._heroes[mate.id].pending_ping, mate.ping = mate.ping, None
 
     def _asked(self, world: WorldState) -> list[Ping]:
         """People's pings that are old enough to have been noticed."""
@@ -173,7 +173,7 @@ class TeamAI:
         for ping in [ping for ping in heard.values() if ping.time <= world.time + INSTANT]:
             del heard[ping.source]
             bot = self._heroes.get(ping.source)
-            by_person = bot is not None and not bot.seated
+            by_person = bot is not None and not bot.controlled
             if by_person and ping.name in REQUESTS and self._params.pings.answer:
                 asked.append(ping)
         return asked
@@ -195,18 +195,18 @@ class TeamAI:
             return
         self._players = players
         for bot in self._heroes.values():
-            bot.seated = True
+            bot.controlled = True
         for player in observation.players:
             if player.team is self._rules.team and player.hero in self._heroes:
-                self._heroes[player.hero].seated = player.seat == self._seat
-        self._all_seated = all(bot.seated for bot in self._heroes.values())
+                self._heroes[player.hero].controlled = player.seat == self._seat
+        self._all_seated = all(bot.controlled for bot in self._heroes.values())
 
     def _look(self, observation: Observation) -> None:
         lead = self._reaction.wait(self._params) + self._rules.delay
-        world = self._perception.look(observation, self._params, lead)
+        world = self._perception.build_world(observation, self._params, lead)
         if not self._all_seated:
             for hero in world.allies:
-                if not self._heroes[hero.id].seated:
+                if not self._heroes[hero.id].controlled:
                     self._humans.watch(hero, world, self._params)
         self._reaction.add(world)
 
@@ -220,7 +220,7 @@ class TeamAI:
             own: Params = self._profiles.of_hero(mate.id, at)
             trees = playbook.trees(of_classic=own.classic.trees)
             self._heroes[mate.id].configure(own, trees, playbook.builds)
-        self._reaction.suit([self._params] + [bot.params for bot in self._heroes.values()])
+        self._reaction.configure([self._params] + [bot.params for bot in self._heroes.values()])
         self._next_due = -FOREVER
 
     def _play(self, bot: HeroBot, unit: Unit, now: float, commands: list[Command]) -> None:
@@ -229,7 +229,7 @@ class TeamAI:
             if (
                 world is not None
                 and world.time > bot.seen_until
-                and bot.is_roused(world, unit, now)
+                and bot.should_think(world, unit, now)
             ):
                 me = self._perception.own_hero(unit, now, world.ally(unit.id))
                 if me is not None:
@@ -237,7 +237,7 @@ class TeamAI:
                     bot.next_think = due_again(bot.next_think, now, interval, self._rules.tick)
                     self._act(bot.think(me, world, self._reasons), now, commands)
                     return
-        again = None if bot.mind is None else bot.mind.hands.carry_on(now)
+        again = None if bot.mind is None else bot.mind.hands.repeat_current(now)
         if again is not None:
             commands.append(again)
 

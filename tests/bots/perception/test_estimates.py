@@ -51,7 +51,7 @@ def last_world(*looks, start=0.0, players=()):
     perception = Perception(GameInfo(GAME, BLUE))
     for at, units in enumerate(looks):
         view = Observation(start + 2 * at, BLUE, units, players=players)
-        world = perception.look(view, PARAMS, 0.0)
+        world = perception.build_world(view, PARAMS, 0.0)
     return world
 
 

@@ -40,7 +40,7 @@ class Raid:
 
     def is_outraced(self, team: TeamContext) -> bool:
         """Whether a push of ours would win the match well before they do."""
-        return team.wins_in() + float(team.params.defence.lead) < self.sieges[-1].felled
+        return team.wins_in() + float(team.params.defence.lead) < self.sieges[-1].destroyed
 
 
 @final
@@ -62,9 +62,9 @@ class Raids(Analysis):
             arrival = max(0.0, arrival - line[0].range / raiders[0].speed)
             wave = _their_wave(front, raiders, team) - front.path.locate(line[0])[0]
             sieges = siege(line, raiders, arrival, wave, self.strengths.protection, team.params)
-            if sieges[0].felled <= team.params.defence.soon:
+            if sieges[0].destroyed <= team.params.defence.soon:
                 self.all.append(Raid(front.path, raiders, sieges))
-        self.all.sort(key=lambda raid: raid.sieges[-1].felled)
+        self.all.sort(key=lambda raid: raid.sieges[-1].destroyed)
 
     def _raiders(self, front: LaneFront, team: TeamContext) -> list[Combatant]:
         """The enemies who were just now in this lane, and near our front structure."""
@@ -131,7 +131,7 @@ def _defenders(
         trip = max(0.0, to_foot - structure.range / ally.speed)
         if left > 2 and trip > params.trip and not called:
             break
-        if left == 1 or trip <= step.felled + (params.hold if called else 0.0):
+        if left == 1 or trip <= step.destroyed + (params.hold if called else 0.0):
             party.append((trip, mate))
             ours.add(ally, 1.0)
             odds = odds_of(ours, theirs)
@@ -163,8 +163,8 @@ def _bids(
         OrderKind.DEFEND, place=step.structure, radius=_RADIUS, lane=raid.lane, changes=team.hurry()
     )
     for trip, mate in party:
-        stays = _defended_by(mate, raid) is not None and step.felled <= params.soon
-        if stays or step.felled - trip <= params.slack:
+        stays = _defended_by(mate, raid) is not None and step.destroyed <= params.soon
+        if stays or step.destroyed - trip <= params.slack:
             (far if left <= 2 and trip > FIGHT_LENGTH else near).add(mate.id, task)
     return [bid for bid in (near, far) if bid.tasks]
 

@@ -51,15 +51,20 @@ class SiegeEstimate:
     """When a party would reach and destroy one structure, and at what cost."""
 
     def __init__(
-        self, structure: UnitInfo, reached: float, felled: float, stormed: bool, worn: float
+        self,
+        structure: UnitInfo,
+        reached: float,
+        destroyed: float,
+        stormed: bool,
+        health_lost: float,
     ) -> None:
         self.structure: Final = structure
         self.reached: Final = reached
-        """Seconds from now until the party is there. `felled` is from now too."""
-        self.felled: Final = felled
+        """Seconds from now until the party is there. `destroyed` is from now too."""
+        self.destroyed: Final = destroyed
         self.stormed: Final = stormed
         """Whether the party attacks without waiting for minions."""
-        self.worn: Final = worn
+        self.health_lost: Final = health_lost
         """The share of the party's health that towers will have taken by then."""
 
 
@@ -98,23 +103,25 @@ def siege(
     pace = WALKING_SPEED * _WAVE_PACE
     estimates: list[SiegeEstimate] = []
     wave = max(0.0, wave_at - line[0].range) / pace
-    worn = 0.0
+    health_lost = 0.0
     for at, structure in enumerate(line):
         if at > 0:
             apart = structure.distance(line[at - 1])
-            there = estimates[-1].felled + apart / WALKING_SPEED
+            there = estimates[-1].destroyed + apart / WALKING_SPEED
             wave += apart / pace
         bare = structure.total_hp() / max(1e-6, dps * protection.bare(structure))
         health_cost = (
             bare * structure.damage * structure.attack_speed * float(params.storm.ramp) / durability
         )
         escorted = max(there, wave) + bare / protection.softening
-        stormed = worn + health_cost <= params.storm.toll and there + bare < escorted
+        stormed = health_lost + health_cost <= params.storm.toll and there + bare < escorted
         if stormed:
-            worn += health_cost
+            health_lost += health_cost
         else:
             wave = escorted
         estimates.append(
-            SiegeEstimate(structure, there, there + bare if stormed else escorted, stormed, worn)
+            SiegeEstimate(
+                structure, there, there + bare if stormed else escorted, stormed, health_lost
+            )
         )
     return estimates

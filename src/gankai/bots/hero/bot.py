@@ -50,16 +50,16 @@ class HeroBot:
         self.assignment: Final = Assignment()
         self.params = params
         """Its parameters before any order's changes."""
-        self.seated = True
+        self.controlled = True
         """False while somebody else plays its hero."""
         self._has_decided = False
         """Whether it has made a decision since it took over the hero."""
         self.seen_until = -FOREVER
         """The time of the newest world that it has thought about."""
         self.next_think = -FOREVER
-        self.calm_until = -FOREVER
+        self.idle_until = -FOREVER
         """Until then it makes no decision, unless something happens."""
-        self.says: Ping | None = None
+        self.pending_ping: Ping | None = None
         """What it pings at its next decision."""
         self.mind: Mind | None = None
         self._tree: Tree | None = None
@@ -74,23 +74,23 @@ class HeroBot:
         if trees is not self._trees:
             self._tree = None
         self._trees, self._builds = trees, builds
-        self.calm_until = -FOREVER
+        self.idle_until = -FOREVER
 
-    def stand_by(self) -> None:
+    def release(self) -> None:
         """Drops what it was doing, while somebody else plays the hero."""
         self._has_decided = False
-        self.calm_until = -FOREVER
-        self.says = None
+        self.idle_until = -FOREVER
+        self.pending_ping = None
         if self.mind is not None:
             self.mind.hands.forget()
             self.mind.recovering = False
 
-    def is_roused(self, world: WorldState, unit: Unit, now: float) -> bool:
+    def should_think(self, world: WorldState, unit: Unit, now: float) -> bool:
         """Whether a decision is needed. An idle hero skips them until something happens."""
         mind = self.mind
-        if mind is None or now + INSTANT >= self.calm_until or (unit.hp > 0) != (mind.me.hp > 0):
+        if mind is None or now + INSTANT >= self.idle_until or (unit.hp > 0) != (mind.me.hp > 0):
             return True
-        if self.says is not None:
+        if self.pending_ping is not None:
             return True
         order = self.assignment.order
         if order is not mind.order and not _is_renewal(order, mind.order):
@@ -124,8 +124,8 @@ class HeroBot:
         if tree is None:
             tree = self._tree = self._trees.tree_for(me.type.name, me.type.abilities)
         mind.begin(nearby, order, assignment.lane)
-        if self.says is not None and mind.hands.ping(self.says):
-            self.says = None
+        if self.pending_ping is not None and mind.hands.ping(self.pending_ping):
+            self.pending_ping = None
         mind.trace = None if reasons is None else Trace()
         tree.tick(mind)
         if not self._has_decided and mind.recovering and not mind.hands.has_decided():
@@ -141,7 +141,7 @@ class HeroBot:
             mind.rankings = []
             reasons.append(reason)
         self.seen_until = world.time
-        self.calm_until = (
+        self.idle_until = (
             now + IDLE_THINK_INTERVAL if _is_idle(mind, IDLE_THINK_INTERVAL) else -FOREVER
         )
         return mind.hands.finish()

@@ -100,7 +100,7 @@ class CommandIssuer:
         self._commands = []
         return commands
 
-    def carry_on(self, now: float) -> Command | None:
+    def repeat_current(self, now: float) -> Command | None:
         """Between decisions: the current command again, for a game whose commands expire."""
         last = self._current
         if self.persist or last is None or last.kind is CommandKind.RECALL:

@@ -121,10 +121,13 @@ def _one_pair_of_boots(
 ) -> list[list[str]]:
     """The stages, with boots that the build has no use for standing in for its own."""
     planned = [id for stage in stages for id in stage]
-    worn = [id for id in _off_build(held, planned, items) if items[id].stats.move_speed > 0]
-    if not worn:
+    health_lost = [id for id in _off_build(held, planned, items) if items[id].stats.move_speed > 0]
+    if not health_lost:
         return stages
-    return [worn[:1] + [id for id in stage if items[id].stats.move_speed <= 0] for stage in stages]
+    return [
+        health_lost[:1] + [id for id in stage if items[id].stats.move_speed <= 0]
+        for stage in stages
+    ]
 
 
 def _off_build(held: list[str], goal: list[str], items: Mapping[str, ItemSheet]) -> list[str]:

@@ -30,10 +30,10 @@ _ESTIMATE_INTERVAL: Final = 10.0
 """Seconds between two estimates of a player's skill."""
 
 
-class Profiles:
+class TeamProfiles:
     """One team's profiles, adjusted for a warm match or a takeover.
 
-    Call `look` with each observation from `next_look` on.
+    Call `update` with each observation from `next_look` on.
     """
 
     def __init__(self, rules: GameInfo, seat: str, profile: Profile, playbook: Playbook) -> None:
@@ -182,7 +182,7 @@ class Profiles:
         )
         return self._at(hero if hero in self._own else None, index, skill, handicap)
 
-    def look(self, observation: Observation) -> bool:
+    def update(self, observation: Observation) -> bool:
         """Runs whichever jobs are due, and says whether any parameters have changed."""
         now = observation.time + INSTANT
         reseated = observation.players is not self._scoreboard and self._read_seats(observation)

@@ -21,7 +21,7 @@ class HumanActivity:
 
     def __init__(self, now: float) -> None:
         self.active_at = now
-        self.post = NOWHERE
+        self.chosen = NOWHERE
         """The lane that they have chosen, or `JUNGLE`."""
         self.lane = NOWHERE
         """Where they are now, since `lane_since`."""
@@ -45,12 +45,12 @@ class HumanTracker:
         if hero.vx != 0.0 or hero.vy != 0.0 or hero.target >= 0:
             human.active_at = now
         if now - human.active_at >= params.mates.absent:
-            human.post = NOWHERE
+            human.chosen = NOWHERE
             return
         world.humans.append(hero)
         monster = find(world.monsters, hero.target)
         if monster is not None and not self._is_epic(monster):
-            human.post = JUNGLE
+            human.chosen = JUNGLE
         lane = self._rules.nearest_lane(hero, LANE_RADIUS)
         # Lanes meet in the base, and everyone passes through the jungle.
         if lane < 0 or hero.within(BASE_RADIUS, self._rules.lanes[lane].start):
@@ -59,12 +59,12 @@ class HumanTracker:
             human.lane = lane
             human.lane_since = now
         elif lane != NOWHERE and now - human.lane_since >= params.mates.settles:
-            human.post = lane
+            human.chosen = lane
 
-    def post_of(self, hero: int) -> int:
+    def chosen_lane(self, hero: int) -> int:
         """The index of the lane that the hero's player has chosen, `JUNGLE` or `NOWHERE`."""
         human = self._humans.get(hero)
-        return NOWHERE if human is None else human.post
+        return NOWHERE if human is None else human.chosen
 
     def _is_epic(self, monster: UnitInfo) -> bool:
         for camp in self._rules.game.map.camps:

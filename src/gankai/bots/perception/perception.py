@@ -55,17 +55,17 @@ class Perception:
         self._next_scan = -FOREVER
         self._lineup: Final = Lineup(opponent(rules.team), rules.game.map.team_size)
 
-    def hear(self, observation: Observation) -> None:
+    def read_events(self, observation: Observation) -> None:
         """Takes in an observation's events, which no later one repeats."""
         for event in observation.events:
             if event.kind is EventKind.CAST and event.source >= 0:
                 self.abilities.saw_cast(event.source, event.name, event.time)
             elif event.kind is EventKind.PING:
-                self._hear_ping(event, observation)
+                self._read_ping(event, observation)
             elif event.kind is EventKind.DEATH and not observation.players:
                 self._enemies.pop(event.target, None)
 
-    def _hear_ping(self, event: Event, observation: Observation) -> None:
+    def _read_ping(self, event: Event, observation: Observation) -> None:
         """A ping with no place is about its target, or else about whoever sent it."""
         x, y = event.x, event.y
         for id in (event.target, event.source):
@@ -78,7 +78,7 @@ class Perception:
                 event.name, observation.time, place, event.source, event.target
             )
 
-    def look(self, observation: Observation, params: Params, lead: float) -> WorldState:
+    def build_world(self, observation: Observation, params: Params, lead: float) -> WorldState:
         """The world that a cleaned observation shows, with enemy heroes `lead` seconds ahead."""
         rules = self._rules
         world = WorldState(observation, rules.lanes)

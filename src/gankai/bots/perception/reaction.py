@@ -34,9 +34,9 @@ class ReactionDelay:
         self._interval = 0.0
         self._waits: list[float] = []
         """The different ones in the team, the longest last."""
-        self.suit([params])
+        self.configure([params])
 
-    def suit(self, everyone: list[Params]) -> None:
+    def configure(self, everyone: list[Params]) -> None:
         """Sets the rate of looks for the quickest hero, and the queue for the slowest."""
         self._interval = min([float(params.human.think_interval) for params in everyone])
         self._waits = sorted({self.wait(params) for params in everyone})

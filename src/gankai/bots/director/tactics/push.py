@@ -68,16 +68,16 @@ class Push(Tactic):
             sieges = siege(line, heroes, arrival, wave, self._strengths.protection, team.params)
             worth = 0.0
             for at, step in enumerate(sieges):
-                too_far = at > 0 and step.felled > _HORIZON
+                too_far = at > 0 and step.destroyed > _HORIZON
                 if too_far or self._odds(ours, step, team) < demands.odds:
                     break
                 # Towers on the way add nothing to a win, so the quickest way to one is the best.
                 left = len(sieges) - at
                 worth = structure_worth(step.structure, left, team) + (worth if left > 1 else 0.0)
-                gain = worth - demands.farm * len(party) * step.felled
+                gain = worth - demands.farm * len(party) * step.destroyed
                 if gain > most:
                     most, chosen, first = gain, party, sieges[0]
-                    wins_in = step.felled if left == 1 else FOREVER
+                    wins_in = step.destroyed if left == 1 else FOREVER
         if first is None:
             return None
         why = "the match can be won" if wins_in < FOREVER else "a tower can be taken"
@@ -88,9 +88,9 @@ class Push(Tactic):
         return bid
 
     def _odds(self, ours: FightSide, step: SiegeEstimate, team: TeamContext) -> float:
-        theirs = responders(self._strengths.theirs, step.structure, step.felled, team)
+        theirs = responders(self._strengths.theirs, step.structure, step.destroyed, team)
         theirs.fire = team.damage_model.sustained(step.structure) * float(team.params.odds.towers)
-        return odds_of(ours, theirs) * math.sqrt(1 - step.worn) * team.confidence
+        return odds_of(ours, theirs) * math.sqrt(1 - step.health_lost) * team.confidence
 
 
 def _task(hero: HeroInfo, step: SiegeEstimate, lane: LanePath, team: TeamContext) -> Task:
