@@ -130,11 +130,13 @@ def test_a_profile_reorders_tactics_and_turns_them_off(field, script):
 
 def test_the_directors_reason_lists_the_bids_won_and_lost(field, script):
     script |= {"High": wants("to guard", count=2), "Red": wants("to raid", count=1, worth=70)}
+    script["Brawl"] = wants("to fight", [2], seconds=3)
     field.bots.listen(True)
     field.run(1)
     [notes] = [reason.notes for reason in field.bots.take_reasons() if reason.hero < 0]
     assert notes == [
         "Won: high for plain, plain (priority 30): to guard.",
-        "Won: red for plain (priority 20, worth 70 gold): to raid.",
+        "Won: brawl for plain (priority 25): to fight. It stands for 3 s more.",
+        "Waiting: red for plain (priority 20, worth 70 gold): to raid.",
         "Lost: red for plain (priority 20, worth 70 gold): to raid.",
     ]

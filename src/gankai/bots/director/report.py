@@ -9,14 +9,21 @@ from gankai.game.terms import FOREVER, NOBODY, known
 from gankai.reasons.record import Mark, Ranking, Reason
 
 
-def report_bids(won: list[Bid], lost: list[Bid], team: TeamContext, reason: Reason) -> None:
-    """Adds a note for each bid, and a mark for each hero's order."""
-    for verdict, bids in (("Won", won), ("Lost", lost)):
-        reason.notes += [
-            f"{verdict}: {_describe(bid, team)}"
-            for bid in bids
-            if bid.tasks and bid.layer is not Layer.POSITION
-        ]
+def report_bids(standing: list[Bid], lost: list[Bid], team: TeamContext, reason: Reason) -> None:
+    """Adds a note for each bid, and a mark for each hero's order.
+
+    A standing bid has won the heroes that are carrying it out, and is waiting for its others.
+    """
+    tasks = {mate.id: mate.fight or mate.job for mate in team.teammates}
+    waiting: list[tuple[Bid, list[int]]] = []
+    for bid in standing:
+        won = [id for id, task in bid.tasks.items() if task is tasks.get(id)]
+        reason.notes += _describe("Won", bid, won, team)
+        waiting.append((bid, [id for id in bid.tasks if id not in won]))
+    for bid, heroes in waiting:
+        reason.notes += _describe("Waiting", bid, heroes, team)
+    for bid in lost:
+        reason.notes += _describe("Lost", bid, list(bid.tasks), team)
     for mate in team.teammates:
         order = mate.assignment.order
         if order is None or team.world.ally(mate.id) is None:
@@ -63,17 +70,19 @@ def map_point(place: Vec2, team: TeamContext) -> tuple[float, float]:
     return place.x / team.rules.scale, place.y / team.rules.scale
 
 
-def _describe(bid: Bid, team: TeamContext) -> str:
+def _describe(verdict: str, bid: Bid, heroes: list[int], team: TeamContext) -> list[str]:
+    if not heroes or bid.layer is Layer.POSITION:
+        return []
     lanes = {task.lane.name for task in bid.tasks.values() if task.lane is not None}
     what = f"{bid.tactic} {lanes.pop()}" if len(lanes) == 1 else bid.tactic
     price = f"priority {bid.priority}" + (f", worth {bid.worth:.0f} gold" if bid.worth else "")
-    text = f"{what} for {_names(tuple(bid.tasks), team)} ({price})"
+    text = f"{verdict}: {what} for {_names(tuple(heroes), team)} ({price})"
     text += f": {bid.reason}." if bid.reason else "."
     if bid.wins_in < FOREVER:
         text += f" It would win in {bid.wins_in:.0f} s."
-    if team.now < bid.held_until < FOREVER:
+    if verdict != "Lost" and team.now + 1 <= bid.held_until < FOREVER:
         text += f" It stands for {bid.held_until - team.now:.0f} s more."
-    return text
+    return [text]
 
 
 def _names(heroes: tuple[int, ...], team: TeamContext) -> str:

@@ -25,6 +25,9 @@ _MINION_DELAY: Final = 250.0
 _HORIZON: Final = 60.0
 """Seconds. A push is planned past its first structure only this far ahead."""
 
+_SOON: Final = 10.0
+"""Seconds. A win that is nearer than this bids no higher."""
+
 _TOO_EARLY: Final = 2.0
 """A hero who would arrive this many seconds before the rest pushes the wave meanwhile."""
 
@@ -80,7 +83,10 @@ class Push(Tactic):
                     wins_in = step.destroyed if left == 1 else FOREVER
         if first is None:
             return None
-        why = "the match can be won" if wins_in < FOREVER else "a tower can be taken"
+        why = "a tower can be taken"
+        if wins_in < FOREVER:
+            # Every way to win is worth the match, so the nearer it is to done, the higher it bids.
+            why, most = "the match can be won", most * max(1.0, _HORIZON / max(wins_in, _SOON))
         bid = Bid(why, job=front.path, worth=most * self._errors.lane_bias[front.path.index])
         bid.wins_in = wins_in
         for mate in chosen + demands.set_off:
