@@ -13,7 +13,7 @@ from gankai.lab.interval import score_interval
 
 GROUPS = {
     "hands": "aim.lead=0,aim.crowd=false,dodge.chance=0,kite.chance=0",
-    "odds": "tactics.gank=0,tactics.retreat=0,tactics.keep_away=0,"
+    "odds": "tactics.gank=0,tactics.retreat=0,tactics.keep_distance=0,"
     "tactics.squad_gank=90,tactics.squad_retreat=80,tactics.formation=50",
     "plan": "tactics.push=0,tactics.hunt_epic=0,storm.finish=0,"
     "tactics.group=30,tactics.cover=45,tactics.take_epic=55",

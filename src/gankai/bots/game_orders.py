@@ -14,8 +14,8 @@ RADIUS = 300.0
 """In bot units, for an order that names none."""
 
 
-def accepted(order: Order, rules: GameInfo) -> Order:
-    """Raises InputError for an order that could not be carried out."""
+def to_bot_order(order: Order, rules: GameInfo) -> Order:
+    """A game's order in bot units. Raises InputError for one that could not be carried out."""
     if (known(order.x) or known(order.y)) and not math.isfinite(order.x + order.y):
         cause = f"({order.x:g}, {order.y:g}) is no place"
         raise InputError(Problem(cause, "Give both x and y, or neither.", place="order"))

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Final
 
 from gankai.bots.clock import MatchClock
-from gankai.bots.game_orders import accepted
+from gankai.bots.game_orders import to_bot_order
 from gankai.bots.jobs.profiles import TeamProfiles
 from gankai.bots.orders import Order, OrderKind
 from gankai.bots.params.profile import DEFAULT_PROFILE, Profile, load_profile
@@ -86,7 +86,7 @@ class Bots:
 
         Its place is in the game's units. One for a hero that has not been seen yet waits for it.
         """
-        taken = self._given[hero, order.kind] = accepted(order, self._rules)
+        taken = self._given[hero, order.kind] = to_bot_order(order, self._rules)
         self._pass_on(hero, taken)
 
     def orders(self) -> dict[int, Order]:

@@ -30,7 +30,7 @@ from gankai.reasons.record import Reason
 
 @final
 class TeamAI:
-    """Holds everything that is timed, in match time and bot units. A rewind makes a new one."""
+    """Runs perception, the director and each hero's bot, in match time. A rewind replaces it."""
 
     def __init__(
         self, rules: GameInfo, profiles: TeamProfiles, playbook: Playbook, seat: str, seed: int
@@ -41,7 +41,7 @@ class TeamAI:
         self._playbook = playbook
         self._profiles: Final = profiles
         self._params: Params = self._profiles.of_team()
-        self._next_job: float = self._profiles.next_look
+        self._next_profile_update: float = self._profiles.next_look
         self._claims: Final = CrowdControlClaims()
         self._random: Final = Random(f"{seed}/director")
         self._perception = Perception(self._rules)
@@ -52,7 +52,7 @@ class TeamAI:
         self._teammates: Final[list[Teammate]] = []
         self._director: Final = Director(rules, self._params, self._teammates, self._random)
         self._now = -FOREVER
-        self._next_direction = -FOREVER
+        self._next_director_update = -FOREVER
         self._reaction: Final = ReactionDelay(self._rules, self._params)
         self._next_due = -FOREVER
         """Until then nothing can change what anyone does."""
@@ -60,7 +60,7 @@ class TeamAI:
         self._persist: Final[bool] = rules.game.actions.persist
         self._players: object = None
         """The scoreboard from which seats were last read."""
-        self._all_seated = True
+        self._controls_all = True
         self.update_params()
 
     def step(self, observation: Observation, reasons: list[Reason] | None) -> list[Command]:
@@ -69,30 +69,30 @@ class TeamAI:
         self._reasons = reasons
         self._perception.read_events(observation)
         for rejection in observation.rejections:
-            self._note_refusal(rejection.command)
-        if now + INSTANT < min(self._next_job, self._next_due):
+            self._read_rejection(rejection.command)
+        if now + INSTANT < min(self._next_profile_update, self._next_due):
             return []
         observation = self._cleaner.clean(observation)
-        if now + INSTANT >= self._next_job:
+        if now + INSTANT >= self._next_profile_update:
             if self._profiles.update(observation):
                 self.update_params()
-            self._next_job = self._profiles.next_look
+            self._next_profile_update = self._profiles.next_look
         if now + INSTANT < self._next_due:
             return []
         own = self._own_heroes(observation)
         if self._perception.wallet is not None:
             self._perception.wallet.count(own, self._heroes)
         if now + INSTANT >= self._reaction.next_look:
-            self._look(observation)
+            self._perceive(observation)
         self._director.roster.expire(now)
-        if self._params.stage > 1 and now + INSTANT >= self._next_direction:
-            self._direct(observation)
+        if self._params.stage > 1 and now + INSTANT >= self._next_director_update:
+            self._update_director(observation)
         commands: list[Command] = []
         due = self._reaction.next_news(now) if self._persist else now
         for unit in own:
             bot = self._heroes[unit.id]
             if bot.controlled:
-                self._play(bot, unit, now, commands)
+                self._update_hero(bot, unit, now, commands)
                 if bot.next_think > now + INSTANT:
                     due = min(due, bot.next_think)
             elif bot.mind is not None:
@@ -144,12 +144,12 @@ class TeamAI:
         self._director.roster.assign(self._now)
         self.update_params()
 
-    def _direct(self, observation: Observation) -> None:
+    def _update_director(self, observation: Observation) -> None:
         now = observation.time
         world = self._reaction.noticed(now, self._params)
         if world is None:
             return
-        self._next_direction = now + self._params.director.interval
+        self._next_director_update = now + self._params.director.interval
         for mate in self._teammates:
             bot = self._heroes[mate.id]
             hero = world.ally(mate.id)
@@ -159,22 +159,22 @@ class TeamAI:
             mate.leaving = bot.controlled and bot.mind is not None and bot.mind.is_leaving()
             chooses = not bot.controlled and self._params.mates.yields
             mate.chosen_position = self._humans.chosen_lane(mate.id) if chooses else NOWHERE
-        self._director.update(now, world, self._asked(world), self._reasons)
-        if self._reasons and self._next_job < FOREVER:
+        self._director.update(now, world, self._take_pings(world), self._reasons)
+        if self._reasons and self._next_profile_update < FOREVER:
             self._reasons[-1].notes += self._profiles.notes()
         for mate in self._teammates:
             if mate.ping is not None:
                 self._heroes[mate.id].pending_ping, mate.ping = mate.ping, None
 
-    def _asked(self, world: WorldState) -> list[Ping]:
-        """People's pings that are old enough to have been noticed."""
+    def _take_pings(self, world: WorldState) -> list[Ping]:
+        """Removes and returns the humans' pings that are old enough to have been noticed."""
         heard = self._perception.pings
         asked: list[Ping] = []
         for ping in [ping for ping in heard.values() if ping.time <= world.time + INSTANT]:
             del heard[ping.source]
             bot = self._heroes.get(ping.source)
-            by_person = bot is not None and not bot.controlled
-            if by_person and ping.name in REQUESTS and self._params.pings.answer:
+            by_human = bot is not None and not bot.controlled
+            if by_human and ping.name in REQUESTS and self._params.pings.answer:
                 asked.append(ping)
         return asked
 
@@ -186,10 +186,10 @@ class TeamAI:
         for unit in own:
             if unit.id not in self._heroes:
                 self._add_hero(unit.id)
-        self._note_seats(observation)
+        self._read_seats(observation)
         return own
 
-    def _note_seats(self, observation: Observation) -> None:
+    def _read_seats(self, observation: Observation) -> None:
         players: object = observation.players
         if players is self._players:
             return
@@ -199,12 +199,12 @@ class TeamAI:
         for player in observation.players:
             if player.team is self._rules.team and player.hero in self._heroes:
                 self._heroes[player.hero].controlled = player.seat == self._seat
-        self._all_seated = all(bot.controlled for bot in self._heroes.values())
+        self._controls_all = all(bot.controlled for bot in self._heroes.values())
 
-    def _look(self, observation: Observation) -> None:
+    def _perceive(self, observation: Observation) -> None:
         lead = self._reaction.wait(self._params) + self._rules.delay
         world = self._perception.build_world(observation, self._params, lead)
-        if not self._all_seated:
+        if not self._controls_all:
             for hero in world.allies:
                 if not self._heroes[hero.id].controlled:
                     self._humans.watch(hero, world, self._params)
@@ -215,7 +215,7 @@ class TeamAI:
         playbook = self._playbook
         self._params = self._profiles.of_team()
         self._director.configure(self._params, playbook.tactics(self._params), self._now)
-        self._next_job = self._profiles.next_look
+        self._next_profile_update = self._profiles.next_look
         for at, mate in enumerate(self._teammates):
             own: Params = self._profiles.of_hero(mate.id, at)
             trees = playbook.trees(of_classic=own.classic.trees)
@@ -223,7 +223,7 @@ class TeamAI:
         self._reaction.configure([self._params] + [bot.params for bot in self._heroes.values()])
         self._next_due = -FOREVER
 
-    def _play(self, bot: HeroBot, unit: Unit, now: float, commands: list[Command]) -> None:
+    def _update_hero(self, bot: HeroBot, unit: Unit, now: float, commands: list[Command]) -> None:
         if now + INSTANT >= bot.next_think:
             world = self._reaction.noticed(now, bot.params)
             if (
@@ -247,7 +247,7 @@ class TeamAI:
                 self._perception.abilities.saw_cast(command.hero, command.name, now)
             commands.append(command)
 
-    def _note_refusal(self, command: Command) -> None:
+    def _read_rejection(self, command: Command) -> None:
         bot = self._heroes.get(command.hero)
         if bot is not None and bot.mind is not None and not command.name:
             bot.mind.hands.forget()

@@ -95,7 +95,7 @@ RETIRED: dict[str, Retired] = {
     "odds.close": _fixed("650 units"),
     "odds.cures": _fixed("1"),
     "odds.enabled": _tactics(
-        {"gank": 90, "retreat": 80, "keep_away": 70},
+        {"gank": 90, "retreat": 80, "keep_distance": 70},
         {"squad_gank": 90, "squad_retreat": 80, "formation": 50},
     ),
     "odds.horizon": _fixed("8 seconds"),

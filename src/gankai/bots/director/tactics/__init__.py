@@ -9,7 +9,7 @@ from gankai.bots.director.tactics.gank import Gank
 from gankai.bots.director.tactics.heed_warning import HeedWarning
 from gankai.bots.director.tactics.hunt_epic import HuntEpic
 from gankai.bots.director.tactics.jungle import Jungle
-from gankai.bots.director.tactics.keep_away import KeepAway
+from gankai.bots.director.tactics.keep_distance import KeepDistance
 from gankai.bots.director.tactics.meet_wave import MeetWave
 from gankai.bots.director.tactics.push import Push
 from gankai.bots.director.tactics.rescue import Rescue
@@ -21,7 +21,7 @@ TACTICS: dict[type[Tactic], int] = {
     HeedWarning: 95,
     Gank: 90,
     Retreat: 80,
-    KeepAway: 70,
+    KeepDistance: 70,
     DefendBase: 65,
     Rescue: 60,
     FollowPing: 58,

@@ -12,7 +12,7 @@ from gankai.bots.orders import OrderKind
 
 
 @final
-class KeepAway(Tactic):
+class KeepDistance(Tactic):
     about: ClassVar[str] = "Has an outmatched squad play its lane from out of the enemy's reach."
     stage: ClassVar[int] = 3
     layer: ClassVar[Layer] = Layer.FIGHT
