@@ -26,7 +26,7 @@ lint: dev-packages web-packages
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	PYTHONPATH=src $(BIN)/lint-imports
-	PYTHONPATH=src $(BIN)/python tools/reference.py --check
+	PYTHONPATH=src:tools $(BIN)/python -m generate --check
 	$(NPM) run --silent lint
 
 format: dev-packages web-packages
@@ -34,8 +34,8 @@ format: dev-packages web-packages
 	$(BIN)/ruff format .
 	$(NPM) run --silent format
 
-reference: run-packages
-	PYTHONPATH=src $(BIN)/python tools/reference.py
+reference: dev-packages
+	PYTHONPATH=src:tools $(BIN)/python -m generate
 
 bench: bench-packages build
 	@$(BIN)/gankai bench $(ARGS)

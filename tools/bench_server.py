@@ -27,7 +27,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
 from gankai import Arena, Description, Link, Match, RemoteBots, Team
-from gankai.server import messages, to_wire
+from gankai.server import messages, records, to_wire
 from gankai.server.encoding import encode
 
 TICK = 0.1
@@ -101,7 +101,7 @@ class Traffic:
         if self.spread < 0:
             sys.exit("The match to send ended too soon. Ask for fewer seconds.")
 
-    def _keep(self, observation: messages.Observation) -> None:
+    def _keep(self, observation: records.ObservationMessage) -> None:
         observation.id = len(self.observations)
         self.observations.append(encode(observation, packed=False))
 

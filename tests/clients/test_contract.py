@@ -9,6 +9,7 @@ import pytest
 
 from gankai import OrderKind, game
 from gankai.server import messages, records
+from gankai.server.wire_types import Message
 
 ROOT = Path(__file__).parents[2]
 UNITS = [
@@ -25,17 +26,19 @@ CLIENTS_OWN = {
 
 def python_words(name):
     homes = [vars(messages), vars(records), vars(game), {"OrderKind": OrderKind}]
-    kind = next(home[name] for home in homes if name in home)
+    names = [f"Wire{name}", f"{name}Message", name]
+    kind = next(home[one] for one in names for home in homes if one in home)
     if issubclass(kind, enum.Enum):
         return {member.value for member in kind}
-    return {*kind.__struct_fields__, *(["type"] if issubclass(kind, messages.Message) else [])}
+    return {*kind.__struct_fields__, *(["type"] if issubclass(kind, Message) else [])}
 
 
 def test_every_class_has_the_fields_and_every_enum_the_words_of_the_protocol(probe):
     shapes = probe.shapes()
     shared = {RENAMED.get(name, name): set(shapes[name]) for name in shapes.keys() - CLIENTS_OWN}
     assert shared == {name: python_words(name) for name in shared}
-    assert {kind.__name__ for kind in messages.Request.__args__} - shared.keys() == {"Inspect"}
+    requests = {kind.__name__.removesuffix("Message") for kind in messages.Request.__args__}
+    assert requests - shared.keys() == {"Inspect"}
     assert set(shapes["Reply"]) <= {
         word for kind in messages.Reply.__args__ for word in python_words(kind.__name__)
     }

@@ -73,19 +73,19 @@ def swapped_axes(sent):
 
 
 def accounts_as_heroes(sent):
-    sent.players = [records.Player(70_000 + hero.id, hero.team) for hero in heroes(sent)]
+    sent.players = [records.WirePlayer(70_000 + hero.id, hero.team) for hero in heroes(sent)]
 
 
 def seat_in_capitals(sent):
-    sent.players = [records.Player(hero.id, hero.team, seat="BOT") for hero in heroes(sent)]
+    sent.players = [records.WirePlayer(hero.id, hero.team, seat="BOT") for hero in heroes(sent)]
 
 
 def every_event_so_far(sent):
-    sent.events = [records.Event("other", time) for time in range(int(sent.time))]
+    sent.events = [records.WireEvent("other", time) for time in range(int(sent.time))]
 
 
 def respawn_countdown(sent):
-    sent.players = [records.Player(999, Team.RED, respawn_at=30 - sent.time % 30)]
+    sent.players = [records.WirePlayer(999, Team.RED, respawn_at=30 - sent.time % 30)]
 
 
 def reversed_lanes(game):
@@ -220,7 +220,9 @@ def test_casts_that_vanish_or_fall_short(integrate):
         return without(CommandKind.CAST)(commands)
 
     def refuse_casts(sent):
-        sent.rejections = [records.Rejection(to_wire.command(c), "out_of_range") for c in dropped]
+        sent.rejections = [
+            records.WireRejection(to_wire.command(c), "out_of_range") for c in dropped
+        ]
 
     dropped = []
     silent = integrate("arena", 90, obey=drop_casts)

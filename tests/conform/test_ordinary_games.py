@@ -20,7 +20,7 @@ def camp(every, *, fresh_ids):
         for index, home in enumerate((20.0, 45.0)):
             id = 9000 + index + 2 * resets * fresh_ids
             x = home + (25 if index == 0 else -25) * since / every
-            sent.units.append(records.Unit(id, "monster", Team.NEUTRAL, x, 5.0, 500.0))
+            sent.units.append(records.WireUnit(id, "monster", Team.NEUTRAL, x, 5.0, 500.0))
         if fresh_ids:
             sent.units[-1].x, sent.units[-2].x = 20.0, 45.0
 

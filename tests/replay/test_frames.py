@@ -6,7 +6,7 @@ import pytest
 from gankai import game
 from gankai.errors import InputError
 from gankai.game import Command, Kind, Observation, Team, Unit
-from gankai.replay import MatchInfo, Result, limits
+from gankai.replay import MatchInfo, RecordedResult, limits
 
 
 def minion(id=1, x=0.0, hp=100.0, **more):
@@ -41,7 +41,7 @@ def test_header_and_footer_come_back(made_up, record):
     replay = record([spectated(5.0), spectated(65.0)])
     assert replay.description == made_up.description
     assert replay.info == MatchInfo(7, "classic", "hard")
-    assert replay.result == Result(Team.RED, "f00d")
+    assert replay.result == RecordedResult(Team.RED, "f00d")
     assert (replay.start, replay.end, replay.duration) == (5, 65, 60)
     assert (replay.truncated, replay.warning) == (False, "")
 

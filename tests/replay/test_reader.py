@@ -127,7 +127,7 @@ def test_what_is_no_replay_is_named_with_the_fix(tmp_path):
     (tmp_path / "newer").write_bytes(blocks.SIGNATURE + struct.pack("<I", blocks.VERSION + 1))
     causes = {
         "notes": "is not a gankai replay. Name a file",
-        "newer": "is a replay of version 2, .* Upgrade gankai",
+        "newer": "is a replay of version 3, .* Upgrade gankai",
         "missing": "cannot be read: .* Check the path",
     }
     for name, cause in causes.items():

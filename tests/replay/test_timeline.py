@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from gankai.game import UNKNOWN_ID, Event, EventKind, Kind, Observation, Player, Team, Unit
-from gankai.replay import Death, Score
+from gankai.replay import RecordedDeath, Score
 
 BRAM = Unit(1, Kind.HERO, Team.BLUE, 10.0, 20.0, 500.0, name="bram")
 ISA = Unit(2, Kind.HERO, Team.RED, 30.0, 40.0, 500.0, name="isa")
@@ -25,8 +25,8 @@ def test_heroes_and_structures_that_die_are_listed_with_their_place_but_not_mini
         ]
     )
     assert deaths(replay) == [
-        Death(12, 2, Kind.HERO, Team.RED, "isa", 30, 40, killer=1),
-        Death(12, 3, Kind.TOWER, Team.RED, "", 50, 60, killer=1),
+        RecordedDeath(12, 2, Kind.HERO, Team.RED, "isa", 30, 40, killer=1),
+        RecordedDeath(12, 3, Kind.TOWER, Team.RED, "", 50, 60, killer=1),
     ]
 
 

@@ -16,7 +16,7 @@ import pytest
 
 from gankai import Arena, Match, Replay, Team, load_content
 from gankai.conform import examine
-from gankai.server import messages, to_wire
+from gankai.server import messages, records, to_wire
 from gankai.server.encoding import decode_open, decode_reply, decode_request, encode, ignored_in
 from gankai.server.match import HostedMatch
 from gankai.server.recordings import Recordings
@@ -152,7 +152,7 @@ def play(seed, traffic, library, folder):
                 ignored_in(data, request)
                 if isinstance(request, messages.Setting):
                     match.steer(request)
-                elif isinstance(request, messages.Observation):
+                elif isinstance(request, records.ObservationMessage):
                     match.hear(request)
                     reply = match.answer()
                     # JSON would turn a place that is not finite into null.

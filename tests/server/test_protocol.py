@@ -5,9 +5,8 @@ import msgspec
 import pytest
 
 from gankai import Activity, CommandKind, EventKind, Kind, Refusal, StatusKind
-from gankai.server import messages, records
 from gankai.server.refusals import Code
-from gankai.server.schemas import schemas
+from gankai.server.wire_types import Message, Record
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -224,13 +223,10 @@ def test_reasons_come_only_when_asked_for(server):
 
 
 def test_the_manual_names_every_field_word_and_code():
-    manual = (DOCS / "protocol.md").read_text(encoding="utf-8")
+    manual = "".join((DOCS / page).read_text("utf-8") for page in ("protocol.md", "records.md"))
     names = {code.value for code in Code}
-    for schema in map(json.loads, schemas().values()):
-        for kind in schema["$defs"]:
-            record = getattr(records, kind, None) or getattr(messages, kind, None)
-            if record and issubclass(record, records.Record | messages.Message):
-                names.update(record.__struct_fields__)
+    for record in (*Record.__subclasses__(), *Message.__subclasses__()):
+        names.update(record.__struct_fields__)
     for words in (Kind, StatusKind, Activity, EventKind, Refusal, CommandKind):
         names.update(word.value for word in words)
     assert {name for name in names if f"`{name}`" not in manual} == set()

@@ -42,7 +42,7 @@ def observations():
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_wire_has_every_field_of_the_game_s_record(kind):
     fields = {name for name in dir(getattr(game, kind)) if name[0] != "_"}
-    assert set(getattr(records, kind).__struct_fields__) >= fields
+    assert set(getattr(records, f"Wire{kind}").__struct_fields__) >= fields
 
 
 @pytest.mark.parametrize("packed", [False, True])
@@ -78,7 +78,7 @@ def test_an_observation_arrives_as_it_was_sent(observations, packed):
 def test_a_command_from_a_later_version_is_skipped_and_the_rest_are_kept():
     commands = [{"kind": "teleport", "hero": 0}, {"kind": "stop", "hero": 1}]
     reply = decode_reply(json.dumps({"type": "commands", "time": 1, "commands": commands}).encode())
-    assert reply.commands == [records.Command(game.CommandKind.STOP, 1)]
+    assert reply.commands == [records.WireCommand(game.CommandKind.STOP, 1)]
 
 
 def test_real_messages_fit_the_schemas_and_wrong_ones_do_not(observations, server):

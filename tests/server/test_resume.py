@@ -67,26 +67,26 @@ def test_the_game_s_own_win_chance_holds_on_a_new_server(library):
 @pytest.mark.parametrize(("until", "kept"), [(math.inf, 1), (-math.inf, 0), (math.nan, 0)])
 def test_an_order_s_end_is_made_finite(library, until, kept):
     steering = Steering(opening("classic"), library)
-    steering.apply(messages.Order(hero=1, kind=OrderKind.RETREAT, until=until))
+    steering.apply(messages.OrderMessage(hero=1, kind=OrderKind.RETREAT, until=until))
     orders = resume.unpack(steering.state(now=1)).settings
     assert [order.until for order in orders] == [limits.NEVER] * kept
 
 
 def test_it_holds_only_the_settings_in_force(library):
     steering = Steering(opening("classic"), library)
-    lasting = messages.Order(hero=1, kind=OrderKind.RETREAT, until=90)
-    own = messages.Profile(profile="easy", hero=2)
+    lasting = messages.OrderMessage(hero=1, kind=OrderKind.RETREAT, until=90)
+    own = messages.ProfileMessage(profile="easy", hero=2)
     for setting in (
-        messages.Profile(profile="hard", hero=1),
-        messages.Order(hero=1, kind=OrderKind.RETREAT, until=70),
-        messages.Order(hero=1, kind=OrderKind.GO, until=30),
-        messages.Profile(profile="medium", id=5),
+        messages.ProfileMessage(profile="hard", hero=1),
+        messages.OrderMessage(hero=1, kind=OrderKind.RETREAT, until=70),
+        messages.OrderMessage(hero=1, kind=OrderKind.GO, until=30),
+        messages.ProfileMessage(profile="medium", id=5),
         lasting,
         own,
     ):
         steering.apply(setting)
     kept = resume.unpack(steering.state(now=60)).settings
-    assert kept == [messages.Profile(profile="medium"), lasting, own]
+    assert kept == [messages.ProfileMessage(profile="medium"), lasting, own]
 
 
 def test_settings_are_limited_and_a_refused_one_changes_nothing(library):
@@ -100,7 +100,11 @@ def test_settings_are_limited_and_a_refused_one_changes_nothing(library):
 
 
 @pytest.mark.parametrize(
-    "state", [resume.State([messages.Profile(profile="mine.toml")]), resume.State(bots="nonsense")]
+    "state",
+    [
+        resume.ResumeState([messages.ProfileMessage(profile="mine.toml")]),
+        resume.ResumeState(bots="nonsense"),
+    ],
 )
 def test_a_forged_one_passes_the_same_checks_as_a_message(library, state):
     with pytest.raises(RefusedError, match=r"^resume: "):

@@ -15,19 +15,6 @@ namespace Gankai
         public bool? Adapted, Fatal, Retry;
     }
 
-    public sealed class Command
-    {
-        /// <summary>One of <see cref="CommandKind"/>.</summary>
-        public string Kind = "";
-        public long Hero;
-        public double? X, Y;
-        public long? Target;
-        public string? Name;
-        public List<string>? Tags;
-        /// <summary>The time of the observation that it answers. The client always sets it.</summary>
-        public double? Answers;
-    }
-
     /// <summary>Why a hero, or with no hero the team's director, decided as it did.</summary>
     public sealed class Reason
     {

@@ -6,7 +6,8 @@ import math
 from typing import Final, final
 
 from gankai.audit.terrain import Terrain, given, is_structure
-from gankai.game.copying import player_since, shot_since, since, unit_since
+from gankai.game.copying import player_since, shot_since, unit_since
+from gankai.game.moments import since
 from gankai.game.observation import Observation
 from gankai.game.terms import Kind
 

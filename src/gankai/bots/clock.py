@@ -9,12 +9,13 @@ from gankai.bots.world.game_info import GameInfo
 from gankai.bots.world.vec2 import Vec2
 from gankai.game.copying import (
     event_since,
+    observation_retimed,
     observation_with,
     player_since,
     shot_since,
-    since,
     unit_since,
 )
+from gankai.game.moments import since
 from gankai.game.observation import Observation, Player, Unit
 from gankai.game.terms import Kind
 
@@ -124,12 +125,6 @@ class MatchClock:
         if players is not self._sent_players:
             self._sent_players = players
             self._players = tuple([player_since(start, player) for player in seen.players])
-        return Observation(
-            self.now,
-            seen.team,
-            units,
-            players=self._players,
-            shots=[shot_since(start, shot) for shot in seen.shots],
-            events=[event_since(start, event) for event in seen.events],
-            rejections=seen.rejections,
-        )
+        shots = [shot_since(start, shot) for shot in seen.shots]
+        events = [event_since(start, event) for event in seen.events]
+        return observation_retimed(seen, self.now, units, self._players, shots, events)

@@ -15,6 +15,7 @@ from gankai.bots.team_ai import TeamAI
 from gankai.bots.world.game_info import GameInfo
 from gankai.game.check import require_sound
 from gankai.game.command import Command
+from gankai.game.copying import command_answering
 from gankai.game.description import Description
 from gankai.game.observation import Observation
 from gankai.game.terms import BOT, Team
@@ -79,7 +80,7 @@ class Bots:
             return commands
         for reason in [] if reasons is None else reasons[earlier:]:
             reason.time = observation.time
-        return [_answering(command, observation.time) for command in commands]
+        return [command_answering(command, observation.time) for command in commands]
 
     def give(self, hero: int, order: Order) -> None:
         """Gives a hero an order, in place of any of the same kind that was given this way.
@@ -165,17 +166,3 @@ class Bots:
 
     def _pass_on(self, hero: int, order: Order) -> None:
         self._ai.give(hero, order.converted(1.0, -self._clock.start))
-
-
-def _answering(command: Command, time: float) -> Command:
-    """The command as an answer to the observation of that time, on the game's own clock."""
-    return Command(
-        command.kind,
-        command.hero,
-        x=command.x,
-        y=command.y,
-        target=command.target,
-        name=command.name,
-        tags=command.tags,
-        answers=time,
-    )

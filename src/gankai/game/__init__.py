@@ -1,5 +1,6 @@
 """How any MOBA is described, observed and commanded."""
 
+from gankai.game import signatures  # noqa: F401
 from gankai.game.command import Command, CommandKind, Refusal, Rejection
 from gankai.game.description import Actions, Description, Movement, Shop, Victory
 from gankai.game.description_file import load_description, save_description

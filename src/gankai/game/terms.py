@@ -102,6 +102,98 @@ class Activity(Enum):
     DEAD = "dead"
 
 
+class CommandKind(Enum):
+    """What a command tells a hero to do.
+
+    Commands come in priority order. A hero has one standing command (move, steer, attack, stop or
+    recall), and the first that is accepted in a step sets it. A cast interrupts it only while it is
+    being cast. Silence means carry on, and repeating a command restarts nothing.
+    """
+
+    MOVE = "move"
+    """To (`x`, `y`)."""
+    STEER = "steer"
+    """In the direction (`x`, `y`)."""
+    ATTACK = "attack"
+    """`target`, walking into range first."""
+    ATTACK_NEAREST = "attack_nearest"
+    """Whichever enemy the game chooses."""
+    CAST = "cast"
+    """The ability `name`, at `target` or at or towards (`x`, `y`) if it is aimed."""
+    STOP = "stop"
+    """Ends the standing command."""
+    RECALL = "recall"
+    """Starts the trip to the fountain."""
+    BUY = "buy"
+    """The item `name`."""
+    SELL = "sell"
+    """The item `name`."""
+    LEARN = "learn"
+    """The next rank of the skill `name`."""
+    PING = "ping"
+    """Tell the team `name` (attack, retreat, gather, defend) about `target` or (`x`, `y`), or
+    answer with `yes` or `no`."""
+    CUSTOM = "custom"
+    """The game's own action `name`."""
+
+
+class Refusal(Enum):
+    """Why a game refused a command."""
+
+    NOT_YOURS = "not_yours"
+    STALE = "stale"
+    """It answers an observation from before the hero changed hands."""
+    MALFORMED = "malformed"
+    UNSUPPORTED = "unsupported"
+    SUPERSEDED = "superseded"
+    """An earlier command in the same step has priority."""
+    DEAD = "dead"
+    DISABLED = "disabled"
+    """Stunned, silenced, rooted, or busy with another cast."""
+    UNKNOWN_NAME = "unknown_name"
+    BAD_TARGET = "bad_target"
+    """Missing, dead, hidden, invulnerable or of the wrong side: the game does not say which."""
+    OUT_OF_RANGE = "out_of_range"
+    NOT_LEARNED = "not_learned"
+    ON_COOLDOWN = "on_cooldown"
+    NO_MANA = "no_mana"
+    NO_GOLD = "no_gold"
+    NO_ROOM = "no_room"
+    NOT_OWNED = "not_owned"
+    NOT_AT_SHOP = "not_at_shop"
+    NO_SKILL_POINT = "no_skill_point"
+    LEVEL_TOO_LOW = "level_too_low"
+    TOO_MANY = "too_many"
+    OTHER = "other"
+
+
+class EventKind(Enum):
+    """What an event tells of."""
+
+    DAMAGE = "damage"
+    """`source` took `amount` of `target`'s health and shield, with the ability `name` or, if
+    that is empty, an attack."""
+    HEAL = "heal"
+    DEATH = "death"
+    """`source` killed `target`."""
+    ASSIST = "assist"
+    """`source` helped to kill `target`."""
+    CAST = "cast"
+    """`source` cast the ability `name` at `target` or at the place."""
+    RESPAWN = "respawn"
+    RECALL = "recall"
+    """`source` arrived at its fountain."""
+    LEVEL_UP = "level_up"
+    GOLD = "gold"
+    """`target` earned `amount` for the death of `source`."""
+    BUY = "buy"
+    """`source` paid `amount` for the item `name`."""
+    SELL = "sell"
+    PING = "ping"
+    """`source` told its team `name` about `target` or the place."""
+    OTHER = "other"
+
+
 class Targeting(Enum):
     """How an ability is aimed."""
 

@@ -3,6 +3,15 @@
 from gankai.replay.frames import Frame
 from gankai.replay.reader import Replay
 from gankai.replay.recorder import Recorder
-from gankai.replay.schema import Death, MatchInfo, Result, Score, Summary
+from gankai.replay.schema import MatchInfo, RecordedDeath, RecordedResult, Score, Summary
 
-__all__ = ["Death", "Frame", "MatchInfo", "Recorder", "Replay", "Result", "Score", "Summary"]
+__all__ = [
+    "Frame",
+    "MatchInfo",
+    "RecordedDeath",
+    "RecordedResult",
+    "Recorder",
+    "Replay",
+    "Score",
+    "Summary",
+]

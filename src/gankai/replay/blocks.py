@@ -12,7 +12,7 @@ from gankai.errors import InputError, Problem
 from gankai.replay import limits
 from gankai.replay.varints import Place
 
-VERSION = 1
+VERSION = 2
 SIGNATURE = b"\x89GANKAI\n"
 OPENING = SIGNATURE + struct.pack("<I", VERSION)
 

@@ -8,7 +8,7 @@ from gankai.replay import blocks, limits
 from gankai.replay.frames import FramesWriter
 from gankai.replay.playback import longest_step
 from gankai.replay.reasons import Outlines, ReasonsWriter
-from gankai.replay.schema import Death, Header, Score, Speaker, Summary, Tree
+from gankai.replay.schema import Header, RecordedDeath, Score, Speaker, StoredOutline, Summary
 from gankai.replay.timeline import Fall
 
 SECONDS = 10.0
@@ -56,7 +56,7 @@ class Chunk:
         parts = []
         for outline in self._outlines.known[self._outlines_written :]:
             nodes = [(node.parent, node.tag, node.name, node.ports) for node in outline.nodes]
-            parts.append(blocks.json_block(blocks.TREE, Tree(outline.name, nodes)))
+            parts.append(blocks.json_block(blocks.TREE, StoredOutline(outline.name, nodes)))
         parts.append(blocks.block(blocks.FRAMES, self.frames.pack()))
         if self.reasons.voices:
             parts.append(blocks.block(blocks.REASONS, self.reasons.pack()))
@@ -81,9 +81,11 @@ class Chunk:
         )
 
 
-def _death(fall: Fall) -> Death:
+def _death(fall: Fall) -> RecordedDeath:
     unit = fall.unit
-    return Death(fall.time, unit.id, unit.kind, unit.team, unit.name, unit.x, unit.y, fall.killer)
+    return RecordedDeath(
+        fall.time, unit.id, unit.kind, unit.team, unit.name, unit.x, unit.y, fall.killer
+    )
 
 
 def _score(player: Player) -> Score:

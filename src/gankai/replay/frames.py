@@ -12,14 +12,23 @@ from gankai.game.event import Event
 from gankai.game.observation import Observation
 from gankai.game.terms import Team
 from gankai.replay import limits
-from gankai.replay.layouts import COMMANDS, EVENTS, LAYOUTS, PLAYERS, REJECTIONS, SHOTS, UNITS
-from gankai.replay.rosters import Roster, RosterWriter
-from gankai.replay.row import RowReader, RowWriter
-from gankai.replay.section import Section, SectionWriter
-from gankai.replay.tracks import TableWriter, Track
+from gankai.replay.layouts import COMMAND, EVENT, PLAYER, REJECTION, SHOT, UNIT
+from gankai.replay.rosters import RosterReader, RosterWriter
+from gankai.replay.row import RowLayout, RowReader, RowWriter
+from gankai.replay.section import SectionReader, SectionWriter
+from gankai.replay.tracks import TableWriter, TrackReader
 from gankai.replay.varints import Cursor, Place, put
 
 VIEWS: Final = [Team.NEUTRAL, Team.BLUE, Team.RED]
+
+LAYOUTS: Final[list[RowLayout]] = [UNIT, PLAYER, SHOT, EVENT, REJECTION, COMMAND]
+"""The kinds of record that have tracks, in the order in which a block holds them."""
+UNITS: Final = 0
+PLAYERS: Final = 1
+SHOTS: Final = 2
+EVENTS: Final = 3
+REJECTIONS: Final = 4
+COMMANDS: Final = 5
 
 # Bytes of memory, rounded up, for a track and for each field of its row and its record.
 _TRACK_BYTES: Final = 512
@@ -92,22 +101,23 @@ class Frames:
         length_steps: float,
         amount_steps: float,
         exact: bool,
+        columns: dict[str, list[str]],
         place: Place,
         memory: int,
     ) -> None:
-        section = Section(data, len(LAYOUTS) + len(VIEWS), place, memory)
+        section = SectionReader(data, len(LAYOUTS) + len(VIEWS), place, memory)
         self.widest: Final = widest
         self.place: Final = place
-        self._row = RowReader(section, length_steps, amount_steps, exact)
-        self._tracks: list[dict[int, Track]] = [{} for _ in LAYOUTS]
-        self._rosters: list[list[Roster]] = []
+        self._row = RowReader(section, length_steps, amount_steps, exact, columns)
+        self._tracks: list[dict[int, TrackReader]] = [{} for _ in LAYOUTS]
+        self._rosters: list[list[RosterReader]] = []
         self._clocks: list[list[float]] = []
         for streams in section.groups[len(LAYOUTS) :]:
             if len(streams) != 1 + len(LAYOUTS):
                 raise place.damaged(f"a view has {len(streams)} streams, not {1 + len(LAYOUTS)}")
             clock = Cursor(streams[0], place)
             self._clocks.append([section.exact(clock.take()) for _ in range(count)])
-            self._rosters.append([Roster(Cursor(stream, place)) for stream in streams[1:]])
+            self._rosters.append([RosterReader(Cursor(stream, place)) for stream in streams[1:]])
         if not all(math.isfinite(time) for time in self._clocks[_view(widest)]):
             raise place.damaged("a frame has no time")
 
@@ -122,9 +132,11 @@ class Frames:
         for number in self._rosters[_view(team)][kind].tracks(frame):
             track = tracks.get(number)
             if track is None:
-                section.reserve(_TRACK_BYTES + _FIELD_BYTES * LAYOUTS[kind].width)
+                layout = LAYOUTS[kind]
+                width = self._row.width(layout)
+                section.reserve(_TRACK_BYTES + _FIELD_BYTES * max(width, len(layout.columns)))
                 cursor = Cursor(section.entry(section.groups[kind], number), self.place)
-                track = tracks[number] = Track(cursor, LAYOUTS[kind])
+                track = tracks[number] = TrackReader(cursor, layout, width)
             records.append(track.record(frame, self._row))
         return records
 

@@ -23,6 +23,8 @@ ENTRIES: Final = 200_000
 """Strings, numbers or streams in one section, and reasons in one chunk."""
 RECORDS: Final = 20_000
 """In one list of one frame: units, shots, events and so on."""
+COLUMNS: Final = 53
+"""In one row, so that a mask of them fits a whole number of JavaScript."""
 OUTLINE_NODES: Final = 100_000
 OUTLINE_DEPTH: Final = 200
 REASON_TEXT: Final = 1_000_000

@@ -15,7 +15,7 @@ from gankai.replay import blocks, limits, playback
 from gankai.replay.blocks import Block
 from gankai.replay.frames import Frame, Frames
 from gankai.replay.reasons import Reasons, depth
-from gankai.replay.schema import Footer, Header, Result, Summary, Tree
+from gankai.replay.schema import Footer, Header, RecordedResult, StoredOutline, Summary
 from gankai.replay.varints import Place
 from gankai.text import clock
 
@@ -40,7 +40,7 @@ class Replay:
 
     def __init__(self, data: bytes, name: str = "replay") -> None:
         self.name = name
-        self.result: Result | None = None
+        self.result: RecordedResult | None = None
         self.outlines: list[Outline] = []
         self._chunks: list[_Chunk] = []
         self._inflated = self._values = 0
@@ -184,7 +184,7 @@ class Replay:
         parts: dict[bytes, Block] = {}
         for block in found:
             if block.tag == blocks.TREE:
-                self.outlines.append(_outline(self._parse(block, Tree), block.place))
+                self.outlines.append(_outline(self._parse(block, StoredOutline), block.place))
             elif block.tag in (blocks.FRAMES, blocks.REASONS) and block.tag not in parts:
                 parts[block.tag] = block
             elif block.tag == blocks.SUMMARY:
@@ -238,9 +238,10 @@ class Replay:
         if self._open_frames is None or self._open_frames[0] != number:
             self._open_frames = None  # So that two chunks are never in memory at once.
             block, count = self._chunks[number].frames, self.summaries[number].frames
-            precision = self._header.length_steps, self._header.amount_steps, self.exact
+            header = self._header
+            rows = header.length_steps, header.amount_steps, header.exact, header.columns
             memory = limits.decoded_bytes(self.size)
-            frames = Frames(block.inflate(), count, self.view, *precision, block.place, memory)
+            frames = Frames(block.inflate(), count, self.view, *rows, block.place, memory)
             self._open_frames = number, frames
         return self._open_frames[1]
 
@@ -259,7 +260,7 @@ class Replay:
         return reasons
 
 
-def _outline(tree: Tree, place: Place) -> Outline:
+def _outline(tree: StoredOutline, place: Place) -> Outline:
     nodes = tuple(OutlineNode(index, *node) for index, node in enumerate(tree.nodes))
     if any(not -1 <= node.parent < node.index for node in nodes):
         raise place.damaged("a node of a tree comes before its parent")

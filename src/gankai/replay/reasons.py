@@ -13,13 +13,13 @@ from gankai.errors import InputError, Problem
 from gankai.reasons.record import SHAPES, Mark, Note, Outline, Ranking, Reason, Status, Trace
 from gankai.replay import limits
 from gankai.replay.rounding import restored, rounded
-from gankai.replay.section import Section, SectionWriter
+from gankai.replay.section import SectionReader, SectionWriter
 from gankai.replay.varints import Cursor, Place, put, put_signed, unzigzag, zigzag
 
 _STATUSES: Final = sorted(Status, key=lambda status: status.value)
 _LARGEST: Final = 1e12
 _PART_TEXT: Final = 10
-# Bytes of memory, rounded up, for `Section.reserve`.
+# Bytes of memory, rounded up, for `SectionReader.reserve`.
 _REASON_BYTES: Final = 640
 _PART_BYTES: Final = 320
 _STEP_BYTES: Final = 64
@@ -60,7 +60,7 @@ def _decoded(code: int) -> float:
 
 
 @final
-class Voice:
+class SpeakerWriter:
     """The reasons of one hero, or with hero -1 of one team."""
 
     def __init__(self, hero: int, team: str, start: float) -> None:
@@ -104,7 +104,7 @@ class Outlines:
 class ReasonsWriter:
     def __init__(self, outlines: Outlines, length_steps: float) -> None:
         self.section: Final = SectionWriter()
-        self.voices: Final[dict[tuple[int, str], Voice]] = {}
+        self.voices: Final[dict[tuple[int, str], SpeakerWriter]] = {}
         self._outlines = outlines
         self._length = length_steps
 
@@ -114,7 +114,7 @@ class ReasonsWriter:
         section = self.section
         voice = self.voices.get((reason.hero, reason.team))
         if voice is None:
-            voice = Voice(reason.hero, reason.team, reason.time)
+            voice = SpeakerWriter(reason.hero, reason.team, reason.time)
             self.voices[reason.hero, reason.team] = voice
         out = voice.out
         before = len(out)
@@ -142,7 +142,7 @@ class ReasonsWriter:
         voice.start = min(voice.start, reason.time)
         voice.count += 1
 
-    def _trace(self, voice: Voice, trace: Trace) -> None:
+    def _trace(self, voice: SpeakerWriter, trace: Trace) -> None:
         section = self.section
         path: list[int] = []
         for position in range(len(trace.nodes)):
@@ -168,7 +168,7 @@ class ReasonsWriter:
             self._number(voice, slot + _VALUE, note.value, value)
             self._number(voice, slot + _OTHER, note.other, other)
 
-    def _mark(self, voice: Voice, mark: Mark) -> None:
+    def _mark(self, voice: SpeakerWriter, mark: Mark) -> None:
         out = voice.out
         layer = self.section.string(mark.layer)
         put(out, layer)
@@ -184,7 +184,7 @@ class ReasonsWriter:
         put_signed(out, rounded(mark.radius, self._length))
         self._number(voice, layer * 8 + _WORTH, mark.value, _code(mark.value))
 
-    def _number(self, voice: Voice, slot: int, value: float, code: int) -> None:
+    def _number(self, voice: SpeakerWriter, slot: int, value: float, code: int) -> None:
         if code == _KEEP_EXACT:
             put(voice.out, self.section.exact(value) << 1 | 1)
             return
@@ -202,7 +202,7 @@ class Reasons:
     def __init__(
         self, data: bytes, outlines: list[Outline], length_steps: float, place: Place, memory: int
     ) -> None:
-        self._section = Section(data, 1, place, memory)
+        self._section = SectionReader(data, 1, place, memory)
         self._outlines = outlines
         self._length = length_steps
         self._paths: dict[int, tuple[Trace, int]] = {}

@@ -21,10 +21,11 @@ from gankai.reasons import Reason
 from gankai.replay import blocks
 from gankai.replay.chunk import Chunk
 from gankai.replay.frames import VIEWS
+from gankai.replay.layouts import COLUMNS
 from gankai.replay.overview import overview
 from gankai.replay.reasons import Outlines
 from gankai.replay.rounding import amount_steps, length_steps
-from gankai.replay.schema import Footer, Header, MatchInfo, Result
+from gankai.replay.schema import Footer, Header, MatchInfo, RecordedResult
 from gankai.replay.timeline import Timeline
 
 
@@ -145,7 +146,7 @@ class Recorder:
         """Ends the recording, and only now replaces any replay at the path."""
         self._check_open()
         self._flush()
-        footer = Footer(Result(winner, hash), self._chunk.number)
+        footer = Footer(RecordedResult(winner, hash), self._chunk.number)
         self._write(self._chunk.offset, blocks.json_block(blocks.FOOTER, footer))
         cause = self._loss()  # The file may have been put there during the match.
         self._settle(move=not cause)
@@ -223,4 +224,4 @@ def _header(description: Description, info: MatchInfo, view: Team, exact: bool) 
         cause = f"the match cannot be recorded: {error}"
         raise InputError(Problem(cause, "Correct the game's description or info.")) from None
     steps = length_steps(description), amount_steps(description)
-    return Header(description, info, view, *steps, exact)
+    return Header(description, info, view, *steps, exact, COLUMNS)

@@ -51,7 +51,7 @@ class RosterWriter:
 
 
 @final
-class Roster:
+class RosterReader:
     def __init__(self, cursor: Cursor) -> None:
         self._cursor = cursor
         self._tracks: list[int] = []

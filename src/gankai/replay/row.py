@@ -1,185 +1,179 @@
-"""A record as a row of whole numbers, written and read field by field."""
+"""A record as a row of whole numbers: the code that stands for each kind of value, both ways."""
 
 # mypyc: compile
 
 from enum import Enum
 from typing import Final, TypeVar, final
 
-from gankai.game.observation import Ability, Status
-from gankai.game.terms import StatusKind
 from gankai.replay.rounding import FINE, MOMENT, restored, rounded
-from gankai.replay.section import Section, SectionWriter
-from gankai.replay.varints import put, put_signed
+from gankai.replay.section import SectionReader, SectionWriter
+from gankai.replay.varints import put
 
 _Term = TypeVar("_Term", bound=Enum)
-_STATUS_KINDS: Final = {kind.value: kind for kind in StatusKind}
-_WIDEST: Final = 34
 _RECORD_GROWTH: Final = 40
 """Bytes of memory for each stored byte of a status or an ability."""
 
 
+class RowLayout:
+    """The columns of one kind of record, in the order in which they are written today."""
+
+    def __init__(self, name: str, columns: list[str]) -> None:
+        self.name: Final = name
+        self.columns: Final = columns
+        self.gliding: Final = 2 if name == "Unit" else 0
+        """So many of the first columns are expected to change again as they last did."""
+
+    def owner(self, record: object) -> int:
+        """The unit whose earlier records this one is most like."""
+        raise NotImplementedError
+
+    def write(self, record: object, row: "RowWriter", values: list[int]) -> None:
+        raise NotImplementedError
+
+    def read(self, row: "RowReader", values: list[int]) -> object:
+        raise NotImplementedError
+
+
 @final
 class RowWriter:
-    """Holds the row that was written last."""
+    """Gives the code for a value, and enters in the section whatever the code refers to."""
 
     def __init__(
         self, section: SectionWriter, length_steps: float, amount_steps: float, exact: bool
     ) -> None:
         self._exact: Final = exact
         self.section: Final = section
-        self.values: Final = [0] * _WIDEST
-        self.at = 0
         self._length = length_steps
         self._amount = amount_steps
-        self._statuses: dict[tuple[Status, ...], int] = {}
-        self._abilities: dict[tuple[Ability, ...], int] = {}
-
-    def whole(self, value: int) -> None:
-        # Storing a number allocates it, and most are as they were in the last row.
-        if self.values[self.at] != value:
-            self.values[self.at] = value
-        self.at += 1
+        self._lists: dict[tuple[object, ...], int] = {}
 
     def _code(self, value: float, steps: float) -> int:
         return self.section.exact(value) if self._exact else rounded(value, steps)
 
-    def length(self, value: float) -> None:
-        self.whole(self._code(value, self._length))
+    def length(self, value: float) -> int:
+        return self._code(value, self._length)
 
-    def amount(self, value: float) -> None:
-        self.whole(self._code(value, self._amount))
+    def amount(self, value: float) -> int:
+        return self._code(value, self._amount)
 
-    def health(self, value: float) -> None:
+    def health(self, value: float) -> int:
         """The last sliver of health is the difference between alive and dead."""
         least = 1.0 / self._amount
-        self.amount(least if 0.0 < value < least and not self._exact else value)
+        return self.amount(least if 0.0 < value < least and not self._exact else value)
 
-    def moment(self, value: float) -> None:
-        self.whole(self._code(value, MOMENT))
+    def moment(self, value: float) -> int:
+        return self._code(value, MOMENT)
 
-    def fine(self, value: float) -> None:
-        self.whole(self._code(value, FINE))
+    def fine(self, value: float) -> int:
+        return self._code(value, FINE)
 
-    def exact(self, value: float) -> None:
-        self.whole(self.section.exact(value))
+    def exact(self, value: float) -> int:
+        return self.section.exact(value)
 
-    def string(self, text: str) -> None:
-        self.whole(self.section.string(text) if text else 0)
+    def flag(self, value: bool) -> int:
+        return 1 if value else 0
 
-    def strings(self, texts: tuple[str, ...]) -> None:
-        self.whole(self.section.strings(texts))
+    def string(self, text: str) -> int:
+        return self.section.string(text) if text else 0
 
-    def term(self, member: Enum) -> None:
-        self.whole(self.section.term(member))
+    def strings(self, texts: tuple[str, ...]) -> int:
+        return self.section.strings(texts)
 
-    def statuses(self, statuses: tuple[Status, ...]) -> None:
-        index = self._statuses.get(statuses) if statuses else 0
+    def term(self, member: Enum) -> int:
+        return self.section.term(member)
+
+    def records(self, records: tuple[object, ...], layout: RowLayout) -> int:
+        """A list is a bundle of its records' rows."""
+        index = self._lists.get(records) if records else 0
         if index is None:
             out: list[int] = []
-            for status in statuses:
-                put(out, self.section.term(status.kind))
-                put(out, self.section.string(status.name))
-                put_signed(out, self._code(status.amount, FINE))
-                put_signed(out, self._code(status.until, MOMENT))
-            index = self._statuses[statuses] = self.section.bundle(out)
-        self.whole(index)
-
-    def abilities(self, abilities: tuple[Ability, ...] | None) -> None:
-        if abilities is None:
-            self.whole(0)
-            return
-        index = self._abilities.get(abilities)
-        if index is None:
-            out: list[int] = []
-            for ability in abilities:
-                put(out, self.section.string(ability.id))
-                put_signed(out, ability.rank)
-                put(out, 1 if ability.castable else 0)
-                put_signed(out, self._code(ability.cost, self._amount))
-                put_signed(out, self._code(ability.range, self._length))
-                put_signed(out, self._code(ability.damage, self._amount))
-                put_signed(out, self._code(ability.ready_at, MOMENT))
-            index = self._abilities[abilities] = self.section.bundle(out)
-        self.whole(index + 1)
+            values = [0] * len(layout.columns)
+            for record in records:
+                layout.write(record, self, values)
+                for value in values:
+                    put(out, value)
+            index = self._lists[records] = self.section.bundle(out)
+        return index
 
 
 @final
 class RowReader:
+    """Gives the value for a code. `columns` are those that the replay was written with."""
+
     def __init__(
-        self, section: Section, length_steps: float, amount_steps: float, exact: bool
+        self,
+        section: SectionReader,
+        length_steps: float,
+        amount_steps: float,
+        exact: bool,
+        columns: dict[str, list[str]],
     ) -> None:
         self._exact: Final = exact
         self.section: Final = section
-        self.values: list[int] = []
-        self.at = 0
         self._length = length_steps
         self._amount = amount_steps
-        self._statuses: dict[int, tuple[Status, ...]] = {}
-        self._abilities: dict[int, tuple[Ability, ...]] = {}
+        self._columns = columns
+        self._places: dict[str, list[int]] = {}
+        self._lists: dict[str, dict[int, tuple[object, ...]]] = {name: {} for name in columns}
 
-    def whole(self) -> int:
-        self.at += 1
-        return self.values[self.at - 1]
+    def width(self, layout: RowLayout) -> int:
+        """How many columns its stored rows have."""
+        if layout.name not in self._columns:
+            raise self.section.place.damaged(f"its header has no columns for a {layout.name}")
+        return len(self._columns[layout.name])
+
+    def places(self, layout: RowLayout) -> list[int]:
+        """Where each of today's columns is in a stored row, or -1."""
+        places = self._places.get(layout.name)
+        if places is None:
+            stored = self._columns[layout.name]
+            places = [stored.index(name) if name in stored else -1 for name in layout.columns]
+            self._places[layout.name] = places
+        return places
 
     def _number(self, code: int, steps: float) -> float:
         return self.section.exact(code) if self._exact else restored(code, steps)
 
-    def length(self) -> float:
-        return self._number(self.whole(), self._length)
+    def length(self, code: int) -> float:
+        return self._number(code, self._length)
 
-    def amount(self) -> float:
-        return self._number(self.whole(), self._amount)
+    def amount(self, code: int) -> float:
+        return self._number(code, self._amount)
 
-    def moment(self) -> float:
-        return self._number(self.whole(), MOMENT)
+    def health(self, code: int) -> float:
+        return self._number(code, self._amount)
 
-    def fine(self) -> float:
-        return self._number(self.whole(), FINE)
+    def moment(self, code: int) -> float:
+        return self._number(code, MOMENT)
 
-    def exact(self) -> float:
-        return self.section.exact(self.whole())
+    def fine(self, code: int) -> float:
+        return self._number(code, FINE)
 
-    def string(self) -> str:
-        return self.section.string(self.whole())
+    def exact(self, code: int) -> float:
+        return self.section.exact(code)
 
-    def strings(self) -> tuple[str, ...]:
-        return self.section.strings(self.whole())
+    def flag(self, code: int) -> bool:
+        return code != 0
 
-    def term(self, members: dict[str, _Term]) -> _Term:
-        return self.section.term(members, self.whole())
+    def string(self, code: int) -> str:
+        return self.section.string(code)
 
-    def statuses(self) -> tuple[Status, ...]:
-        index = self.whole()
-        statuses = self._statuses.get(index)
-        if statuses is None:
-            cursor = self.section.bundle(index, _RECORD_GROWTH)
-            found: list[Status] = []
+    def strings(self, code: int) -> tuple[str, ...]:
+        return self.section.strings(code)
+
+    def term(self, code: int, members: dict[str, _Term]) -> _Term:
+        return self.section.term(members, code)
+
+    def records(self, code: int, layout: RowLayout) -> tuple[object, ...]:
+        if code == 0:
+            return ()
+        width = self.width(layout)
+        known = self._lists[layout.name]
+        records = known.get(code)
+        if records is None:
+            cursor = self.section.bundle(code, _RECORD_GROWTH)
+            found: list[object] = []
             while cursor.more():
-                kind = self.section.term(_STATUS_KINDS, cursor.take())
-                name = self.section.string(cursor.take())
-                amount = self._number(cursor.signed(), FINE)
-                found.append(Status(kind, self._number(cursor.signed(), MOMENT), amount, name))
-            statuses = self._statuses[index] = tuple(found)
-        return statuses
-
-    def abilities(self) -> tuple[Ability, ...] | None:
-        index = self.whole()
-        if index == 0:
-            return None
-        abilities = self._abilities.get(index)
-        if abilities is None:
-            cursor = self.section.bundle(index - 1, _RECORD_GROWTH)
-            found: list[Ability] = []
-            while cursor.more():
-                ability = Ability(
-                    id=self.section.string(cursor.take()),
-                    rank=cursor.signed(),
-                    castable=cursor.take() != 0,
-                    cost=self._number(cursor.signed(), self._amount),
-                    range=self._number(cursor.signed(), self._length),
-                    damage=self._number(cursor.signed(), self._amount),
-                    ready_at=self._number(cursor.signed(), MOMENT),
-                )
-                found.append(ability)
-            abilities = self._abilities[index] = tuple(found)
-        return abilities
+                found.append(layout.read(self, [cursor.take() for _ in range(width)]))
+            records = known[code] = tuple(found)
+        return records

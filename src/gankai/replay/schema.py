@@ -2,12 +2,33 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from gankai.game import Description, Kind, Team
 from gankai.replay import limits
 
 Steps = Annotated[float, Meta(ge=1e-9, le=1e9)]
+_Columns = Annotated[list[str], Meta(min_length=1, max_length=limits.COLUMNS)]
+
+_FIRST_COLUMNS = {
+    record: names.split()
+    for record, names in {
+        "Status": "kind name amount until",
+        "Ability": "id rank castable cost range damage ready_at",
+        "Unit": "x y vx vy hp strikes_at target shield statuses move_speed id kind team name "
+        "max_hp radius attack_damage attack_range attack_speed physical_resist magic_resist owner "
+        "tags hero.activity hero.mana hero.gold hero.experience hero.abilities hero.level "
+        "hero.max_mana hero.ability_power hero.crit_chance hero.skill_points hero.items",
+        "Shot": "started_at lands_at x y to_x to_y target damage source team ability radius",
+        "Player": "gold_earned last_hits level kills deaths assists respawn_at hero team name seat "
+        "seated_at",
+        "Event": "time target amount x y kind name source",
+        "Command": "answers x y kind target name tags hero",
+        "Rejection": "command.answers command.x command.y command.kind command.target "
+        "command.name command.tags command.hero reason",
+    }.items()
+}
+"""Those of version 1, whose header does not list them. Every later replay has at least these."""
 
 
 class MatchInfo(Struct, frozen=True):
@@ -26,16 +47,23 @@ class Header(Struct, frozen=True):
     amount_steps: Steps
     exact: bool = False
     """Whether frames hold every number as it was, and not in those steps."""
+    columns: dict[str, _Columns] = field(default_factory=_FIRST_COLUMNS.copy)
+    """For each kind of record, the fields in its rows, in order."""
+
+    def __post_init__(self) -> None:
+        for record, names in _FIRST_COLUMNS.items():
+            if missing := [name for name in names if name not in self.columns.get(record, ())]:
+                raise ValueError(f"the columns of a {record} lack {missing[0]}")
 
 
-class Tree(Struct, frozen=True):
+class StoredOutline(Struct, frozen=True):
     """An outline. Each node is its parent's index, its tag, its name and its ports."""
 
     name: str
     nodes: Annotated[list[tuple[int, str, str, str]], Meta(max_length=limits.OUTLINE_NODES)]
 
 
-class Death(Struct, frozen=True):
+class RecordedDeath(Struct, frozen=True):
     """Of a hero or a structure, at the place where it was last seen alive."""
 
     time: float
@@ -77,7 +105,7 @@ class Summary(Struct, frozen=True):
     end: float
     frames: Annotated[int, Meta(ge=1, le=limits.FRAMES)]
     views: list[Team]
-    deaths: list[Death]
+    deaths: list[RecordedDeath]
     damage: list[tuple[int, float]]
     """Each second in which heroes hurt heroes, and by how much."""
     scores: list[Score]
@@ -87,12 +115,12 @@ class Summary(Struct, frozen=True):
     """Whatever else the recorder was told, each after so many of the chunk's frames."""
 
 
-class Result(Struct, frozen=True):
+class RecordedResult(Struct, frozen=True):
     winner: Team | None
     """`Team.NEUTRAL` for a draw, and None for a match that was stopped undecided."""
     hash: str
 
 
 class Footer(Struct, frozen=True):
-    result: Result
+    result: RecordedResult
     chunks: int

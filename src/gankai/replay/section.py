@@ -110,7 +110,7 @@ def _varint(value: int) -> bytes:
 
 
 @final
-class Section:
+class SectionReader:
     """Reads a block's tables, and keeps count of the memory that decoding the block takes."""
 
     def __init__(self, data: bytes, groups: int, place: Place, memory: int) -> None:

@@ -8,8 +8,7 @@ and a reader decodes only the tracks that it is asked for.
 
 from typing import Final, final
 
-from gankai.replay.layouts import Layout
-from gankai.replay.row import RowReader, RowWriter
+from gankai.replay.row import RowLayout, RowReader, RowWriter
 from gankai.replay.varints import Cursor, put, put_signed
 
 _NEVER: Final = 1 << 30
@@ -19,10 +18,10 @@ _MOST_COMPARED: Final = 16
 
 @final
 class TrackWriter:
-    def __init__(self, number: int, layout: Layout) -> None:
+    def __init__(self, number: int, layout: RowLayout) -> None:
         self.number: Final = number
         self.out: Final[list[int]] = []
-        self.values: Final = [0] * layout.width
+        self.values: Final = [0] * len(layout.columns)
         self.record: object = None
         self.shown_in = -1
         self._changed_in = -1
@@ -82,12 +81,13 @@ class _Owned:
 class TableWriter:
     """The tracks of one kind of record."""
 
-    def __init__(self, layout: Layout, row: RowWriter) -> None:
+    def __init__(self, layout: RowLayout, row: RowWriter) -> None:
         self.tracks: Final[list[TrackWriter]] = []
         self._layout = layout
         self._row = row
         self._owners: dict[int, _Owned] = {}
-        self._surprises = [0] * layout.width
+        self._values = [0] * len(layout.columns)
+        self._surprises = [0] * len(layout.columns)
 
     def show(self, frame: int, record: object) -> TrackWriter:
         """A track that holds `record` in `frame`."""
@@ -103,16 +103,15 @@ class TableWriter:
                 track.shown_in = frame
                 return track
         row = self._row
-        row.at = 0
-        self._layout.write(record, row)
+        self._layout.write(record, row, self._values)
         for position in range(compared):
             track = tracks[position]
-            if track.holds(row.values):
+            if track.holds(self._values):
                 break
         else:
             track = self._free_track(owned, frame)
             before = len(track.out)
-            track.change(frame, row.values, self._surprises)
+            track.change(frame, self._values, self._surprises)
             row.section.load += len(track.out) - before
         track.record = record
         track.shown_in = frame
@@ -134,9 +133,10 @@ class TableWriter:
 
 
 @final
-class Track:
-    def __init__(self, cursor: Cursor, layout: Layout) -> None:
+class TrackReader:
+    def __init__(self, cursor: Cursor, layout: RowLayout, width: int) -> None:
         self._cursor = cursor
+        self._width = width
         self._layout = layout
         self._values: list[int] = []
         self._glides: list[int] = []
@@ -150,14 +150,12 @@ class Track:
         while self._changes_in <= frame:
             self._change()
         if self._record is None:
-            row.values = self._values
-            row.at = 0
-            self._record = self._layout.read(row)
+            self._record = self._layout.read(row, self._values)
         return self._record
 
     def _rewind(self) -> None:
         self._cursor.at = 0
-        self._values = [0] * self._layout.width
+        self._values = [0] * self._width
         self._glides = [0] * self._layout.gliding
         self._record = None
         self._changes_in = self._cursor.take()

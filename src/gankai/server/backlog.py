@@ -4,7 +4,8 @@ from gankai.bots.clock import JITTER
 from gankai.game import FOREVER, Team
 from gankai.server import limits
 from gankai.server.encoding import glance_at
-from gankai.server.messages import Glance, Observation
+from gankai.server.messages import Glance
+from gankai.server.records import ObservationMessage
 from gankai.server.refusals import Code, RefusedError
 
 
@@ -13,7 +14,7 @@ class Backlog:
         self.time = -FOREVER
         """That of the newest observation that was read in full."""
         self._team = team
-        self._held: Observation | None = None
+        self._held: ObservationMessage | None = None
         self._passed: list[tuple[Glance, bytes]] = []
         """Those since `_held`, whose units have not been read."""
         self._count = 0
@@ -43,7 +44,7 @@ class Backlog:
         """The newest that was passed over, to be read in full and added after all."""
         return self._passed.pop()[1] if self._passed else None
 
-    def check(self, sent: Observation) -> None:
+    def check(self, sent: ObservationMessage) -> None:
         """Raises RefusedError for one that cannot be added."""
         if sent.team not in (None, self._team):
             raise RefusedError(Code.INVALID, f"this match is {self._team.value}'s", "team")
@@ -53,7 +54,7 @@ class Backlog:
             cause = f"went back from {self.time} to {sent.time} with no units. Repeat it to rewind."
             raise RefusedError(Code.OUT_OF_ORDER, cause, "time")
 
-    def add(self, sent: Observation) -> None:
+    def add(self, sent: ObservationMessage) -> None:
         """It overtakes all that wait, and takes over what they must not lose."""
         if earlier := self._waiting():
             every = [*earlier, sent]
@@ -73,13 +74,13 @@ class Backlog:
         for one in self._waiting():
             one.win_chance = None
 
-    def take(self) -> tuple[Observation, int]:
+    def take(self) -> tuple[ObservationMessage, int]:
         """The one to play, and how many it overtook."""
         held, skipped = self._held, self._count - 1
         assert held is not None
         self._held, self._count = None, 0
         return held, skipped
 
-    def _waiting(self) -> list[Observation | Glance]:
+    def _waiting(self) -> list[ObservationMessage | Glance]:
         held = [] if self._held is None else [self._held]
         return [*held, *(glance for glance, _ in self._passed)]

@@ -15,11 +15,14 @@ from gankai.bots.orders import Order
 from gankai.bots.params.profile import DEFAULT_PROFILE, Profile, load_profile
 from gankai.errors import InputError, Problem
 from gankai.game import BOT, NOBODY, Command, Description, Observation, Team
-from gankai.server import from_wire, limits, messages, records, to_wire
+from gankai.server import from_wire, limits, messages, to_wire
 from gankai.server.encoding import UNREADABLE, decode_reply, encode
+from gankai.server.orders import order_from_wire
 from gankai.server.refusals import Code
+from gankai.server.wire_types import Message
+from gankai.server.wire_values import bounded, if_known
 
-_Answer = TypeVar("_Answer", bound=messages.Message)
+_Answer = TypeVar("_Answer", bound=Message)
 
 _FIRST_WAIT, _LONGEST_WAIT = 0.02, 0.25
 _GOODBYE_SECONDS = 1.0
@@ -55,7 +58,7 @@ class RemoteBots:
         """The newest resume state. With it, another `RemoteBots` takes this match over."""
         self.adapted = False
         """Whether a warm match has adapted, for the game to disclose."""
-        self.reasons: list[records.Reason] | None = None
+        self.reasons: list[messages.WireReason] | None = None
         """Set it to a list, and the reason for each decision is added to that."""
         self.patience = patience
         self.reconnections = -1
@@ -85,7 +88,7 @@ class RemoteBots:
         return [from_wire.command(command) for command in answer.commands]
 
     def set_profile(self, profile: Profile | str, hero: int | None = None) -> None:
-        self._ask(messages.Profile(profile=_spec(profile), hero=hero), messages.Ok)
+        self._ask(messages.ProfileMessage(profile=_spec(profile), hero=hero), messages.Ok)
 
     def set_level(self, hero: int, skill: float) -> None:
         self._ask(messages.Level(hero=hero, skill=skill), messages.Ok)
@@ -101,7 +104,7 @@ class RemoteBots:
 
     def orders(self) -> dict[int, Order]:
         in_force = self._ask(messages.Inspect(), messages.Inspection).orders
-        return {order.hero: from_wire.order(order) for order in in_force}
+        return {order.hero: order_from_wire(order) for order in in_force}
 
     def resume_state(self) -> str:
         """The state as it is now, to give to another `RemoteBots` as `resume=`."""
@@ -110,22 +113,22 @@ class RemoteBots:
     def listen(self, on: bool) -> None:
         self.reasons = (self.reasons or []) if on else None
 
-    def take_reasons(self) -> list[records.Reason]:
+    def take_reasons(self) -> list[messages.WireReason]:
         taken = self.reasons or []
         if taken:
             self.reasons = []
         return taken
 
     def give(self, hero: int, order: Order) -> None:
-        sent = messages.Order(
+        sent = messages.OrderMessage(
             hero=hero,
             kind=order.kind,
-            until=to_wire.bounded(order.until),
+            until=bounded(order.until),
             reason=order.reason,
             priority=order.priority,
-            x=to_wire.number(order.x),
-            y=to_wire.number(order.y),
-            radius=to_wire.number(order.radius),
+            x=if_known(order.x),
+            y=if_known(order.y),
+            radius=if_known(order.radius),
             target=None if order.target == NOBODY else order.target,
             lane=order.lane,
             changes=dict(order.changes),

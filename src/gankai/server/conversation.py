@@ -9,13 +9,13 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 
 from gankai.game import Team
-from gankai.server import limits, messages
+from gankai.server import limits, messages, records
 from gankai.server.encoding import decode_request, encode, ignored_in, is_packed
-from gankai.server.link import Allowance, Link
+from gankai.server.link import Allowance, ClientSocket
 from gankai.server.lobby import Lobby
 from gankai.server.match import HostedMatch
 from gankai.server.refusals import Code, RefusedError
-from gankai.server.unknown_fields import Finding
+from gankai.server.unknown_fields import IgnoredField
 
 log = logging.getLogger("gankai.server")
 
@@ -40,7 +40,7 @@ _SEARCHED_BYTES = 16 * 1024
 
 
 class Conversation:
-    def __init__(self, link: Link, lobby: Lobby) -> None:
+    def __init__(self, link: ClientSocket, lobby: Lobby) -> None:
         self.link = link
         self.match: HostedMatch | None = None
         self.has_opened = False
@@ -56,7 +56,7 @@ class Conversation:
         self._heard = 0
         """Observations that were read in full."""
         self._errors = 0
-        self._warned: set[Finding] = set()
+        self._warned: set[IgnoredField] = set()
         self._turn_began = 0.0
 
     async def run(self) -> None:
@@ -148,7 +148,7 @@ class Conversation:
         try:
             request = decode_request(data)
             searched = len(data) <= _SEARCHED_BYTES
-            if isinstance(request, messages.Observation):
+            if isinstance(request, records.ObservationMessage):
                 match.hear(request)
                 self._heard += 1
                 searched = self._heard <= _SEARCHED_FIRST or self._heard % _SEARCHED_EVERY == 0
@@ -194,7 +194,7 @@ class Conversation:
         self._metrics.errors.labels(refusal.code.value).inc()
         await self._send(refusal.message())
 
-    async def _warn(self, ignored: list[Finding], id: int | None) -> None:
+    async def _warn(self, ignored: list[IgnoredField], id: int | None) -> None:
         for finding in ignored:
             if finding not in self._warned and len(self._warned) < limits.WARNINGS:
                 self._warned.add(finding)

@@ -10,10 +10,10 @@ from gankai.documents.integers import is_float_for_int, with_integers
 from gankai.errors import suggest
 from gankai.game import CommandKind, Description
 from gankai.server import non_finite
-from gankai.server.messages import VERSION, Commands, Glance, Message, Open, Reply, Request
-from gankai.server.records import Id
+from gankai.server.messages import VERSION, Commands, Glance, Open, Reply, Request
 from gankai.server.refusals import Code, RefusedError
-from gankai.server.unknown_fields import Finding, prune
+from gankai.server.unknown_fields import IgnoredField, prune
+from gankai.server.wire_types import Id, Message
 
 _Decoded = TypeVar("_Decoded")
 
@@ -117,7 +117,7 @@ def glance_at(data: bytes) -> Glance | None:
         return None
 
 
-def decode_open(data: bytes) -> tuple[Open, list[Finding]]:
+def decode_open(data: bytes) -> tuple[Open, list[IgnoredField]]:
     """The first message, and what was ignored in it. Raises RefusedError."""
     try:
         if (kind := _ENVELOPE(data).type) != "open":
@@ -151,7 +151,7 @@ def _with_sheet(error: msgspec.ValidationError, plain: dict[str, Any]) -> msgspe
     return error
 
 
-def ignored_in(data: bytes, request: Request) -> list[Finding]:
+def ignored_in(data: bytes, request: Request) -> list[IgnoredField]:
     """What `decode_request` passed over."""
     try:
         return prune(_ANYTHING(data), type(request))

@@ -31,7 +31,7 @@ class Allowance:
         return max(0.0, self._paid_until - now)
 
 
-class Link(ServerConnection):
+class ClientSocket(ServerConnection):
     arrivals: deque[float]
     """When each message that has not been taken yet came in."""
     dropped = ""

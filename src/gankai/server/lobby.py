@@ -13,9 +13,9 @@ from gankai.server.match import HostedMatch
 from gankai.server.metrics import Metrics
 from gankai.server.recordings import Recordings
 from gankai.server.refusals import Code, RefusedError
-from gankai.server.unknown_fields import Finding
+from gankai.server.unknown_fields import IgnoredField
 
-Admission = tuple[messages.Open, HostedMatch, list[Finding]]
+Admission = tuple[messages.Open, HostedMatch, list[IgnoredField]]
 """What was asked for, the match, and what was ignored."""
 
 

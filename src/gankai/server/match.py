@@ -6,7 +6,8 @@ from gankai.reasons.text import active_branch, render
 from gankai.server import from_wire, limits, messages, notes, records, to_wire
 from gankai.server.backlog import Backlog
 from gankai.server.library import Library
-from gankai.server.recordings import Recording
+from gankai.server.orders import order_to_wire
+from gankai.server.recordings import HostedRecording
 from gankai.server.refusals import Code, RefusedError
 from gankai.server.steering import Steering
 
@@ -19,7 +20,7 @@ class HostedMatch:
 
     def __init__(self, opening: messages.Open, library: Library) -> None:
         self._steering = Steering(opening, library)
-        self.recording: Recording | None = None
+        self.recording: HostedRecording | None = None
         self.team: Team = opening.team
         self.lockstep = bool(opening.lockstep)
         self.backlog = Backlog(opening.team)
@@ -37,7 +38,7 @@ class HostedMatch:
             self._steering.reload(library)
             self.note(notes.Reloaded())
 
-    def hear(self, sent: messages.Observation) -> None:
+    def hear(self, sent: records.ObservationMessage) -> None:
         """Raises RefusedError, and then goes on as if it had not been sent."""
         self.backlog.check(sent)
         self._count_heroes(sent)
@@ -81,7 +82,7 @@ class HostedMatch:
         return messages.Inspection(
             id=sent.id,
             resume=self.state(),
-            orders=[to_wire.order(hero, order) for hero, order in bots.orders().items()],
+            orders=[order_to_wire(hero, order) for hero, order in bots.orders().items()],
             skill=bots.skill(sent.hero),
         )
 
@@ -103,7 +104,7 @@ class HostedMatch:
         before = self._state
         return None if self.state() == before else self._state
 
-    def _count_heroes(self, sent: messages.Observation) -> None:
+    def _count_heroes(self, sent: records.ObservationMessage) -> None:
         heroes = {unit.id for unit in sent.units if unit.kind == "hero"}
         heroes.update([player.hero for player in sent.players or ()])
         if len(heroes) > limits.HEROES:
@@ -118,10 +119,10 @@ class HostedMatch:
             raise RefusedError(Code.LIMIT, cause, "units", fatal=True)
 
 
-def _told(reason: Reason) -> records.Reason:
+def _told(reason: Reason) -> messages.WireReason:
     outline, trace = reason.outline, reason.trace
     nodes = [outline.nodes[at] for at in active_branch(outline, trace)] if outline and trace else []
-    return records.Reason(
+    return messages.WireReason(
         time=reason.time,
         text=render(reason),
         hero=reason.hero if reason.hero >= 0 else None,

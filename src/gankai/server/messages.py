@@ -9,19 +9,15 @@ from gankai.bots.orders import OrderKind
 from gankai.game import Description, Team
 from gankai.game.schema import LARGEST, Fraction, Number
 from gankai.server import limits, records
-from gankai.server.records import Id, Moment, Name, Time
+from gankai.server.records import ObservationMessage
+from gankai.server.wire_types import Count, Id, Message, Moment, Name, Record, Time
 
 VERSION = 1
 
 Spec = Annotated[str, Meta(max_length=limits.SPEC)]
-_Events = Annotated[list[records.Event], Meta(max_length=limits.EVENTS)]
-_Rejections = Annotated[list[records.Rejection], Meta(max_length=limits.EVENTS)]
+_Events = Annotated[list[records.WireEvent], Meta(max_length=limits.EVENTS)]
+_Rejections = Annotated[list[records.WireRejection], Meta(max_length=limits.EVENTS)]
 _Value = bool | Annotated[int, Meta(ge=-int(LARGEST), le=int(LARGEST))] | Number
-
-
-class Message(Struct, omit_defaults=True, kw_only=True, tag=str.lower, gc=False):
-    id: Id | None = None
-    """The client's own number for a message, which the answer repeats."""
 
 
 class Open(Message, kw_only=True):
@@ -38,20 +34,6 @@ class Open(Message, kw_only=True):
     label: Name | None = None
 
 
-class Observation(Message, kw_only=True):
-    """What the team knows now."""
-
-    time: Time
-    units: Annotated[list[records.Unit], Meta(max_length=limits.UNITS)]
-    team: Team | None = None
-    players: Annotated[list[records.Player], Meta(max_length=limits.HEROES)] | None = None
-    shots: Annotated[list[records.Shot], Meta(max_length=limits.SHOTS)] | None = None
-    events: _Events | None = None
-    rejections: _Rejections | None = None
-    win_chance: Fraction | None = None
-    reasons: bool | None = None
-
-
 class Glance(Struct, gc=False):
     """All that is read of an observation that a newer one overtakes."""
 
@@ -64,7 +46,7 @@ class Glance(Struct, gc=False):
     reasons: bool | None = None
 
 
-class Profile(Message, kw_only=True):
+class ProfileMessage(Message, kw_only=True):
     """Changes how one hero plays, or with no `hero` the whole team."""
 
     profile: Spec
@@ -84,14 +66,14 @@ class Favour(Message, kw_only=True):
     hero: Id
 
 
-class Order(Message, kw_only=True):
+class OrderMessage(Message, kw_only=True):
     """Gives a hero an order, in place of the last one of that kind."""
 
     hero: Id
     kind: OrderKind
     until: Moment
     reason: Name | None = None
-    priority: records.Count | None = None
+    priority: Count | None = None
     x: Number | None = None
     y: Number | None = None
     radius: Number | None = None
@@ -123,6 +105,33 @@ class Close(Message, kw_only=True):
     winner: Team | None = None
 
 
+class OrderInForce(Record):
+    """What a hero has been told to do, by the director or the game."""
+
+    hero: int
+    kind: OrderKind
+    until: Moment
+    priority: int
+    reason: str | None = None
+    x: float | None = None
+    y: float | None = None
+    radius: float | None = None
+    target: int | None = None
+    lane: str | None = None
+    changes: dict[str, bool | int | float] | None = None
+    expected: float | None = None
+
+
+class WireReason(Record):
+    """Why a hero, or with no `hero` the team's director, decided as it did."""
+
+    time: float
+    text: str
+    hero: int | None = None
+    order: str | None = None
+    branch: list[str] | None = None
+
+
 class Opened(Message, kw_only=True):
     """Answers `open`."""
 
@@ -136,11 +145,11 @@ class Commands(Message, kw_only=True):
     """Answers the observation of that `id` and `time`, and any that it overtook."""
 
     time: float
-    commands: list[records.Command]
+    commands: list[records.WireCommand]
     skipped: int | None = None
     resume: str | None = None
     adapted: bool | None = None
-    reasons: list[records.Reason] | None = None
+    reasons: list[WireReason] | None = None
 
 
 class Ok(Message, kw_only=True):
@@ -153,7 +162,7 @@ class Inspection(Message, kw_only=True):
     """Answers `inspect`."""
 
     resume: str
-    orders: list[records.OrderInForce]
+    orders: list[OrderInForce]
     skill: float | None = None
 
 
@@ -181,6 +190,6 @@ class Error(Message, kw_only=True):
     resume: str | None = None
 
 
-Setting = Profile | Level | Favour | Order | WinChance
-Request = Open | Observation | Setting | Inspect | Close
+Setting = ProfileMessage | Level | Favour | OrderMessage | WinChance
+Request = Open | ObservationMessage | Setting | Inspect | Close
 Reply = Opened | Commands | Ok | Inspection | Closed | Notice | Error

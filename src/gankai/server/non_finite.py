@@ -11,6 +11,7 @@ from typing import Any, get_type_hints
 import msgspec
 
 from gankai.server import limits, records
+from gankai.server.wire_types import Record
 
 _Path = tuple[str | int, ...]
 _Found = tuple[_Path, str, float]
@@ -18,13 +19,11 @@ _Found = tuple[_Path, str, float]
 
 _WORDS = {"NaN": math.nan, "Infinity": math.inf, "-Infinity": -math.inf}
 """As .NET's serializers write them in JSON, which has no such numbers."""
-_LISTS = ("units", "players", "shots", "events", "rejections")
-_PARTS = ("statuses", "hero", "abilities", "command")
 _DEEPEST = 5
 """The length of the longest path to a record: `units[0].hero.abilities[0]`."""
 _NUMBERS = {
     name
-    for record in records.Record.__subclasses__()
+    for record in Record.__subclasses__()
     for name, kind in get_type_hints(record).items()
     if kind in (float, float | None)
 }
@@ -40,7 +39,7 @@ def take_out(message: Any) -> list[_Found]:
         return []
     if _non_finite(message.get("win_chance")) is not None:
         del message["win_chance"]
-    return [one for name in _LISTS for one in _take_out(message.get(name), (name,))]
+    return [one for name in records.NESTED for one in _take_out(message.get(name), (name,))]
 
 
 def put_back(found: list[_Found], message: object) -> None:
@@ -63,7 +62,7 @@ def _take_out(value: object, path: _Path) -> Iterator[_Found]:
                 yield from _take_out(item, (*path, at))
     elif isinstance(value, dict):
         for name, item in value.items():
-            if name in _PARTS:
+            if name in records.NESTED:
                 yield from _take_out(item, (*path, name))
             elif name in _NUMBERS and (number := _non_finite(item)) is not None:
                 value[name] = 0.0

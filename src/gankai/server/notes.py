@@ -6,8 +6,8 @@ import msgspec
 
 from gankai.replay import Replay
 from gankai.server.encoding import UNREADABLE
-from gankai.server.messages import Error, Message, Notice, Setting, Spec
-from gankai.server.records import Name
+from gankai.server.messages import Error, Notice, Setting, Spec
+from gankai.server.wire_types import Message, Name
 
 
 class Began(Message, kw_only=True):

@@ -43,11 +43,11 @@ class Recordings:
 
     def start(
         self, opening: messages.Open, release: str, stopped: Callable[[], None]
-    ) -> "Recording":
+    ) -> "HostedRecording":
         """Calls `stopped` if the recording cannot start, or is cut short."""
         stamp = time.strftime("%Y%m%d-%H%M%S", time.gmtime())
         name = f"{stamp}-{opening.team.value}-{secrets.token_hex(4)}{_SUFFIX}"
-        return Recording(self, name, opening, release, stopped)
+        return HostedRecording(self, name, opening, release, stopped)
 
     def take_stock(self) -> None:
         """Other processes may share the folder, and the operator may have cleared it."""
@@ -66,7 +66,7 @@ class _FullError(Exception):
     pass
 
 
-class Recording:
+class HostedRecording:
     def __init__(
         self,
         shelf: Recordings,

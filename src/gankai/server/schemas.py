@@ -1,11 +1,14 @@
 """The JSON Schemas of the protocol, made from the types that the server itself checks against."""
 
 import json
+import re
 from typing import Any
 
 import msgspec
 
 from gankai.server.messages import VERSION, Reply, Request
+
+_CLASS_NAME = re.compile(r'\bWire(\w+)(?=")|\b(\w+)Message(?=")')
 
 
 def schemas() -> dict[str, str]:
@@ -22,7 +25,8 @@ def _schema(messages: Any, who: str) -> str:
         "title": f"A message that {who}, in version {VERSION} of gankai's protocol",
         **_tidied(msgspec.json.schema(messages)),
     }
-    return json.dumps(schema, indent=1) + "\n"
+    # A definition is named as the protocol names it: `Unit` for the class `WireUnit`.
+    return _CLASS_NAME.sub(r"\1\2", json.dumps(schema, indent=1)) + "\n"
 
 
 def _tidied(schema: Any) -> Any:

@@ -17,7 +17,7 @@ from gankai.bots.reloading import PackWatcher
 from gankai.server import access, limits, metrics
 from gankai.server.conversation import Conversation, log
 from gankai.server.edits import take_edits
-from gankai.server.link import Link
+from gankai.server.link import ClientSocket
 from gankai.server.lobby import Lobby
 from gankai.server.refusals import Code, RefusedError
 
@@ -42,7 +42,7 @@ class Service:
         self._drain = drain
         self._conversations: dict[Conversation, None] = {}
         """Oldest first."""
-        self._links: WeakSet[Link] = WeakSet()
+        self._links: WeakSet[ClientSocket] = WeakSet()
         self._stop = asyncio.Event()
 
     def run(self, listener: socket.socket) -> None:
@@ -73,7 +73,7 @@ class Service:
             self._talk,
             sock=listener,
             backlog=1024,
-            create_connection=cast(type[Link], self._link),
+            create_connection=cast(type[ClientSocket], self._link),
             process_request=self._route,
             process_response=_without_body_for_head,
             compression=None,
@@ -95,8 +95,8 @@ class Service:
             await self._close(server)
         self._lobby.close()
 
-    def _link(self, *arguments: Any, **options: Any) -> Link:
-        link = Link(*arguments, **options)
+    def _link(self, *arguments: Any, **options: Any) -> ClientSocket:
+        link = ClientSocket(*arguments, **options)
         self._links.add(link)
         return link
 
@@ -121,7 +121,7 @@ class Service:
         await asyncio.gather(*(one.dismiss(goodbye) for one in self._conversations))
 
     async def _talk(self, connection: ServerConnection) -> None:
-        conversation = Conversation(cast(Link, connection), self._lobby)
+        conversation = Conversation(cast(ClientSocket, connection), self._lobby)
         self._conversations[conversation] = None
         if len(self._conversations) - self._lobby.playing > limits.UNOPENED:
             # The oldest goes, so that silent connections cannot keep a real client out.

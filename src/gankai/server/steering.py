@@ -11,9 +11,10 @@ from gankai.documents import fold
 from gankai.errors import InputError
 from gankai.game import BOT, FOREVER, Description, Team
 from gankai.game.check import problems
-from gankai.server import from_wire, limits, messages, resume
+from gankai.server import limits, messages, resume
 from gankai.server.library import Library
 from gankai.server.messages import Setting
+from gankai.server.orders import order_from_wire
 from gankai.server.refusals import Code, RefusedError, invalid
 
 _SETTINGS_BYTES = limits.RESUME // 2
@@ -78,7 +79,7 @@ class Steering:
         """The resume state. It leaves out orders that have run out, until the clock goes back."""
         self._now = now
         settings = [*self._in_force(self._settings).values()]
-        return resume.pack(resume.State(settings, self.bots.resume_state(), self.win_chance))
+        return resume.pack(resume.ResumeState(settings, self.bots.resume_state(), self.win_chance))
 
     def reload(self, library: Library) -> None:
         """Plays on with another library's trees and profiles. One that it lacks stays as it was."""
@@ -93,10 +94,10 @@ class Steering:
         return {
             key: one
             for key, one in settings.items()
-            if not (isinstance(one, messages.Order) and one.until <= self._now)
+            if not (isinstance(one, messages.OrderMessage) and one.until <= self._now)
         }
 
-    def _resume(self, state: resume.State) -> None:
+    def _resume(self, state: resume.ResumeState) -> None:
         try:
             for setting in state.settings:
                 self.apply(setting)
@@ -110,7 +111,7 @@ class Steering:
     def _carry_out(self, setting: Setting) -> None:
         try:
             match setting:
-                case messages.Profile():
+                case messages.ProfileMessage():
                     profile = self.library.profile(setting.profile)
                     self.bots.set_profile(profile, setting.hero)
                     if setting.hero is None:
@@ -120,20 +121,20 @@ class Steering:
                     self.bots.set_level(setting.hero, setting.skill)
                 case messages.Favour():
                     self.bots.favour(setting.hero)
-                case messages.Order():
-                    self.bots.give(setting.hero, from_wire.order(setting))
+                case messages.OrderMessage():
+                    self.bots.give(setting.hero, order_from_wire(setting))
         except InputError as error:
             raise invalid(error, _culprit(setting, self._lanes)) from None
 
 
 def _fit(settings: dict[Hashable, Setting]) -> bool:
-    packed = resume.pack(resume.State([*settings.values()]))
+    packed = resume.pack(resume.ResumeState([*settings.values()]))
     return len(settings) <= limits.SETTINGS and len(packed) <= _SETTINGS_BYTES
 
 
 def _culprit(sent: Setting, lanes: list[str]) -> str:
     """The field of a setting that the bots would not take."""
-    if not isinstance(sent, messages.Order):
+    if not isinstance(sent, messages.OrderMessage):
         return "profile"
     if (sent.x is None) != (sent.y is None):
         return "x"

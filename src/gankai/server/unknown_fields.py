@@ -15,16 +15,16 @@ from gankai.errors import suggest
 from gankai.server import limits
 
 
-class Finding(NamedTuple):
+class IgnoredField(NamedTuple):
     field: str
     cause: str
 
 
-def prune(message: object, kind: type) -> list[Finding]:
+def prune(message: object, kind: type) -> list[IgnoredField]:
     """Deletes unknown fields and nulls from a decoded message, and lists what was unknown."""
     unknown = [*_walk([message], _shape(kind), "")]
     return [
-        Finding(field, f"{cause} {suggest(word, known)}")
+        IgnoredField(field, f"{cause} {suggest(word, known)}")
         for field, cause, word, known in unknown[: limits.WARNINGS]
     ]
 

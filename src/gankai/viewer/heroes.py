@@ -4,7 +4,7 @@ from itertools import chain
 
 from gankai.game import Kind, Observation, Team, Unit
 from gankai.game.cleaning import ObservationCleaner
-from gankai.replay import Death, Replay
+from gankai.replay import RecordedDeath, Replay
 
 MOST_HEROES = 1_000
 """That are named. Only a faulty or crafted replay has more."""
@@ -26,7 +26,7 @@ def heroes_in(replay: Replay, *views: Observation) -> dict[int, tuple[Team, str]
         for seen in (replay.observation(replay.start), *views)
     )
     deaths = [death for summary in replay.summaries for death in summary.deaths]
-    met: list[Unit | Death] = [*first, *deaths, *chain(*later)]
+    met: list[Unit | RecordedDeath] = [*first, *deaths, *chain(*later)]
     for unit in met:
         if unit.kind is Kind.HERO:
             add(unit.id, unit.team, unit.name)

@@ -51,6 +51,7 @@ def replay_page(replay: Replay, home: str = "") -> bytes:
         "length_steps": header.length_steps,
         "amount_steps": header.amount_steps,
         "exact": header.exact,
+        "columns": header.columns,
         "memory": limits.decoded_bytes(replay.size),
         "outlines": replay.outlines,
         "summaries": list(map(_placed, replay.summaries, spans)),

@@ -8,6 +8,7 @@ from gankai.bots.world.game_info import GameInfo, UnitType
 from gankai.bots.world.units import HeroInfo
 from gankai.bots.world.vec2 import Vec2
 from gankai.game.arithmetic import total
+from gankai.game.copying import unit_with_stats
 from gankai.game.observation import Observation, Player, Unit
 from gankai.game.sheets import Stats
 from gankai.game.terms import FOREVER, Kind, known
@@ -81,31 +82,15 @@ class StatEstimator:
         # Too high a guess would have a healthy hero think itself hurt for ever.
         if (self._shown_level(unit) > 0) if is_hero else (before is None):
             most = max(most, numbers.health)
-        whole = Unit(
-            unit.id,
-            unit.kind,
-            unit.team,
-            unit.x,
-            unit.y,
-            unit.hp,
+        whole = unit_with_stats(
+            unit,
             name=name,
             max_hp=_or(unit.max_hp, most),
-            shield=unit.shield,
-            radius=unit.radius,
-            vx=unit.vx,
-            vy=unit.vy,
             move_speed=_or(unit.move_speed, numbers.speed / self._rules.scale),
             attack_damage=_or(unit.attack_damage, numbers.damage),
-            attack_range=unit.attack_range,
             attack_speed=_or(unit.attack_speed, numbers.attack_speed),
             physical_resist=_or(unit.physical_resist, numbers.physical_resist),
             magic_resist=_or(unit.magic_resist, numbers.magic_resist),
-            target=unit.target,
-            strikes_at=unit.strikes_at,
-            owner=unit.owner,
-            statuses=unit.statuses,
-            tags=unit.tags,
-            hero=unit.hero,
         )
         if is_hero:
             self._heroes[unit.id] = whole

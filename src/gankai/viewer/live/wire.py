@@ -3,6 +3,7 @@
 Records keep the field names of `gankai.game`, and a number that is unknown is null.
 """
 
+import inspect
 from collections.abc import Sequence
 from typing import Annotated, Any
 
@@ -65,22 +66,11 @@ class Away(_Request, frozen=True):
 
 Request = Act | Pace | Leave | Away
 
-_SENT: dict[type, list[str]] = {
-    kind: names.split()
-    for kind, names in {
-        Observation: "time team units players shots events",
-        Unit: "id kind team name x y hp max_hp shield radius target owner move_speed "
-        "attack_damage attack_range attack_speed physical_resist magic_resist statuses hero",
-        HeroState: "activity mana max_mana gold experience abilities level ability_power "
-        "skill_points items",
-        Ability: "id rank castable cost range ready_at",
-        Status: "kind name amount until",
-        Player: "hero team name level kills deaths assists last_hits gold_earned seat respawn_at",
-        Shot: "team x y to_x to_y started_at lands_at source target ability radius",
-        Event: "kind time source target amount name x y",
-    }.items()
+_SENT = {
+    kind: [name for name in inspect.signature(kind).parameters if name != "rejections"]
+    for kind in (Observation, Unit, HeroState, Ability, Status, Player, Shot, Event)
 }
-"""The fields that the page uses: those of web/game/types.js."""
+"""The fields of web/game/records.js. A page is told only of its own hero's rejections."""
 
 
 def message(type: str, **fields: object) -> str:

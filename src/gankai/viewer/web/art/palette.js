@@ -2,7 +2,8 @@
 
 import { hashOf } from "../game/numbers.js";
 
-/** @import {SkillSheet, Team} from "../game/types.js" */
+/** @import {Team} from "../game/records.js" */
+/** @import {SkillSheet} from "../game/types.js" */
 
 /** @type {Record<Team, {main: string, light: string, dark: string}>} */
 export const TEAMS = {

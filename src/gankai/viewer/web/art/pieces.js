@@ -5,7 +5,8 @@ import { hsl, INK, TEAMS } from "./palette.js";
 import { disc, glow, ring, shape, sprite, trace } from "./pen.js";
 
 /** @import {Game} from "../game/game.js" */
-/** @import {Pen, Team, Unit} from "../game/types.js" */
+/** @import {Team, Unit} from "../game/records.js" */
+/** @import {Pen} from "../game/types.js" */
 
 /** @typedef {(typeof TEAMS)[Team]} Colours */
 

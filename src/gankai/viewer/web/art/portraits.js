@@ -5,7 +5,8 @@ import { hsl, INK, TEAMS } from "./palette.js";
 import { disc, glow, ring, shape, sprite, trace } from "./pen.js";
 
 /** @import {Game} from "../game/game.js" */
-/** @import {Pen, Team} from "../game/types.js" */
+/** @import {Team} from "../game/records.js" */
+/** @import {Pen} from "../game/types.js" */
 
 /** @typedef {{cloth: string, shade: string, trim: string, skin: string, hair: string,
  *   second: boolean}} Dress */

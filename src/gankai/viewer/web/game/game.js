@@ -3,7 +3,8 @@
 import { known } from "./numbers.js";
 import { titled } from "./words.js";
 
-/** @import {Description, Observation, Team, Unit, UnitSheet} from "./types.js" */
+/** @import {Observation, Team, Unit} from "./records.js" */
+/** @import {Description, UnitSheet} from "./types.js" */
 
 /** @typedef {{id: number, team: Team, sheet: string, name: string}} Member */
 

@@ -3,7 +3,8 @@
 import { blend, clamp, distance, SLACK } from "./numbers.js";
 
 /** @import {Game} from "./game.js" */
-/** @import {Death, Observation, Team, Unit} from "./types.js" */
+/** @import {Observation, Team, Unit} from "./records.js" */
+/** @import {Death} from "./types.js" */
 
 /** @typedef {{unit: Unit, x: number, y: number, heading: number}} Figure */
 

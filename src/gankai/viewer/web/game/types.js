@@ -1,32 +1,15 @@
 /**
- * The game contract of `gankai.game` and the records of `gankai.reasons`, with Python's field
- * names. A number that the game does not send is NaN.
+ * A game's description and the records of `gankai.reasons`, with Python's field names.
  *
- * @typedef {"blue" | "red" | "neutral"} Team
+ * @import {CommandKind, Player, Team} from "./records.js"
+ *
  * @typedef {[number, number]} Point
  * @typedef {{x: number, y: number}} Spot
  * @typedef {CanvasRenderingContext2D} Pen
  *
- * @typedef {{kind: string, name: string, amount: number, until: number}} Status
- * @typedef {{id: string, rank: number, castable: boolean, cost: number, range: number,
- *   ready_at: number}} Ability
- * @typedef {{activity: string, mana: number, max_mana: number, gold: number, experience: number,
- *   abilities: Ability[] | null, level: number, ability_power: number, skill_points: number,
- *   items: string[]}} HeroState
- * @typedef {{id: number, kind: string, team: Team, name: string, x: number, y: number, hp: number,
- *   max_hp: number, shield: number, radius: number, target: number, move_speed: number,
- *   attack_damage: number, attack_range: number, attack_speed: number, physical_resist: number,
- *   magic_resist: number, owner: number, statuses: Status[], hero: HeroState | null}} Unit
- * @typedef {{hero: number, team: Team, name: string, level: number, kills: number, deaths: number,
- *   assists: number, last_hits: number, gold_earned: number}} Score
- * @typedef {Score & {seat: string, respawn_at: number}} Player
- * @typedef {{team: Team, x: number, y: number, to_x: number, to_y: number, started_at: number,
- *   lands_at: number, source: number, target: number, ability: string, radius: number}} Shot
- * @typedef {{kind: string, time: number, source: number, target: number, amount: number,
- *   name: string, x: number, y: number}} GameEvent
- * @typedef {{time: number, team: Team, units: Unit[], players: Player[], shots: Shot[],
- *   events: GameEvent[]}} Observation
- * @typedef {{kind: string, x?: number, y?: number, target?: number, name?: string}} Command
+ * @typedef {Pick<Player, "hero" | "team" | "name" | "level" | "kills" | "deaths" | "assists"
+ *   | "last_hits" | "gold_earned">} Score
+ * @typedef {{kind: CommandKind, x?: number, y?: number, target?: number, name?: string}} Command
  *
  * @typedef {Record<string, number>} Stats
  * @typedef {{kind: string, on: string, amount: number[], duration: number[], damage_type: string,

@@ -128,7 +128,7 @@ export class Hands {
     const { aiming, victim, play } = this;
     this.aiming = null;
     if (!aiming) return;
-    const cast = { kind: "cast", name: aiming.ability.id };
+    const cast = /** @type {const} */ ({ kind: "cast", name: aiming.ability.id });
     const { targeting, hits } = aiming.sheet;
     if (targeting === "self") play.act(cast);
     else if (targeting !== "unit") play.act({ ...cast, ...this.spot });

@@ -10,7 +10,8 @@ import { canLearn, costOf, itemSlots, skillSlots } from "./kit.js";
 
 /** @import {Game} from "../game/game.js" */
 /** @import {Scene} from "../game/scene.js" */
-/** @import {Effect, HeroState, Unit} from "../game/types.js" */
+/** @import {HeroState, Unit} from "../game/records.js" */
+/** @import {Effect} from "../game/types.js" */
 /** @import {Slot} from "./kit.js" */
 /** @import {Play} from "./play.js" */
 

@@ -3,7 +3,8 @@
 import { atRank, known } from "../game/numbers.js";
 
 /** @import {Game} from "../game/game.js" */
-/** @import {Ability, SkillSheet, Unit} from "../game/types.js" */
+/** @import {Ability, Unit} from "../game/records.js" */
+/** @import {SkillSheet} from "../game/types.js" */
 
 /** @typedef {{key: string, ability: Ability, sheet: SkillSheet}} Slot */
 

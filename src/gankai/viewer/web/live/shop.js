@@ -6,7 +6,8 @@ import { quote } from "../game/trade.js";
 import { shortNumber, titled } from "../game/words.js";
 import { h, image } from "../ui/dom.js";
 
-/** @import {HeroState, ItemSheet, Unit} from "../game/types.js" */
+/** @import {HeroState, Unit} from "../game/records.js" */
+/** @import {ItemSheet} from "../game/types.js" */
 /** @import {Play} from "./play.js" */
 
 const SHARES = ["attack_haste", "move_haste", "crit_chance", "life_steal", "cooldown_reduction"];
@@ -113,7 +114,8 @@ export class Shop {
       });
     const abouts = [item.about, ...item.skills.map((id) => game.skills.get(id)?.about)];
     const away = !this.serves(me);
-    const [buy, sell] = ["buy", "sell"].map((kind) => () => play.act({ kind, name }));
+    const buy = () => play.act({ kind: "buy", name });
+    const sell = () => play.act({ kind: "sell", name });
     return h(
       "div.detail",
       {},

@@ -1,11 +1,13 @@
 /** The match as it arrives from `gankai.viewer.live`, and a clock that runs smoothly behind it. */
 
 import { clamp } from "../game/numbers.js";
+import { NULLABLE } from "../game/records.js";
 import { MEMORY, Scene, unitsById } from "../game/scene.js";
 import { MOST_REMARKS } from "./talk.js";
 
 /** @import {Game} from "../game/game.js" */
-/** @import {Death, Observation} from "../game/types.js" */
+/** @import {Observation} from "../game/records.js" */
+/** @import {Death} from "../game/types.js" */
 /** @import {Remark} from "./talk.js" */
 
 /** @typedef {{kind: string, name: string, reason: string}} Refusal */
@@ -17,8 +19,6 @@ import { MOST_REMARKS } from "./talk.js";
  *   edited: (edit: Edit) => void, back: (absence: Absence) => void,
  *   lost: (cause: string) => void}} Listener */
 
-/** The fields that are null when absent. In any other, null is an unknown number. */
-const OPTIONAL = new Set(["hero", "abilities"]);
 /** The share of its error that the clock makes up in a second. */
 const PULL = 4;
 
@@ -39,9 +39,10 @@ export class Stream {
     this.isOver = false;
     this.socket = new WebSocket(`ws://${location.host}/play/socket`);
     this.socket.onmessage = ({ data }) => {
+      // In any other field, null is an unknown number.
       const message = JSON.parse(
         data,
-        (key, value) => value ?? (OPTIONAL.has(key) ? null : Number.NaN),
+        (key, value) => value ?? (NULLABLE.has(key) ? null : Number.NaN),
       );
       if (message.type === "tick") {
         this.add(message.seen, message.why);

@@ -10,7 +10,8 @@ import { h, image, part, render } from "../ui/dom.js";
 import { brand, open } from "../ui/page.js";
 import { jobButtons, jobOptions, select } from "./jobs.js";
 
-/** @import {Description, Team} from "../game/types.js" */
+/** @import {Team} from "../game/records.js" */
+/** @import {Description} from "../game/types.js" */
 /** @import {Offer} from "./jobs.js" */
 
 /** What `gankai.viewer.server` writes.

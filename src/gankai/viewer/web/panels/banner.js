@@ -6,7 +6,7 @@ import { face, meter } from "./parts.js";
 
 /** @import {Member} from "../game/game.js" */
 /** @import {Scene} from "../game/scene.js" */
-/** @import {Team} from "../game/types.js" */
+/** @import {Team} from "../game/records.js" */
 
 /** @param {Scene} scene @param {number} selected @param {(id: number) => void} choose */
 export function banner(scene, selected, choose) {

@@ -7,7 +7,8 @@ import { choice, face, meter, rankingView, SIDES } from "./parts.js";
 import { blankPanel } from "./why.js";
 
 /** @import {Scene} from "../game/scene.js" */
-/** @import {Mark, Reason, Team} from "../game/types.js" */
+/** @import {Team} from "../game/records.js" */
+/** @import {Mark, Reason} from "../game/types.js" */
 
 /** @param {string} layer */
 export function layerStyle(layer) {

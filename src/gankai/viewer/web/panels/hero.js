@@ -7,7 +7,7 @@ import { h, image } from "../ui/dom.js";
 import { face, gauge, inventory } from "./parts.js";
 
 /** @import {Scene} from "../game/scene.js" */
-/** @import {Ability} from "../game/types.js" */
+/** @import {Ability} from "../game/records.js" */
 
 const STATES = { dead: "Dead", unseen: "Out of sight", absent: "Not on the map" };
 

@@ -8,7 +8,8 @@ import { h, image } from "../ui/dom.js";
 
 /** @import {Game} from "../game/game.js" */
 /** @import {Scene} from "../game/scene.js" */
-/** @import {Ranking, Team} from "../game/types.js" */
+/** @import {Team} from "../game/records.js" */
+/** @import {Ranking} from "../game/types.js" */
 
 /** @type {[Team, string][]} */
 export const SIDES = [

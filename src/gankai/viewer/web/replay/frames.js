@@ -1,12 +1,14 @@
 /** The frames of one chunk, each decoded when it is first asked for. */
 
 import { clamp } from "../game/numbers.js";
-import { Rows } from "./layouts.js";
+import { EVENT, PLAYER, SHOT, UNIT } from "./layouts.js";
+import { RowReader } from "./row.js";
 import { Cursor, entry, Section } from "./section.js";
 import { Roster, Track } from "./tracks.js";
 
-/** @import {Precision} from "./layouts.js" */
-/** @import {Observation, Player, Summary, Team, Unit} from "../game/types.js" */
+/** @import {RowFormat} from "./row.js" */
+/** @import {Observation, Player, Team, Unit} from "../game/records.js" */
+/** @import {Summary} from "../game/types.js" */
 
 /** Units, players, shots, events, and two that the page does not show: rejections and commands. */
 const KINDS = 6;
@@ -23,17 +25,17 @@ export function recordsIn({ units, players, shots, events }) {
 }
 
 export class Frames {
-  /** @param {Uint8Array} data @param {Summary} summary @param {Precision} precision
+  /** @param {Uint8Array} data @param {Summary} summary @param {RowFormat} format
    * @param {number} shift Seconds from the game's clock to the page's.
    * @param {number} memory The most bytes that its tables, tracks and lists may take. */
-  constructor(data, { frames, start, end }, precision, shift, memory) {
+  constructor(data, { frames, start, end }, format, shift, memory) {
     const section = new Section(data, KINDS + VIEWS.length, memory);
     this.recordsKept = 0;
-    const rows = new Rows(section, precision, shift);
-    this.units = table(section, 0, 34, 2, (row) => rows.unit(row));
-    this.players = table(section, 1, 12, 0, (row) => rows.player(row));
-    this.shots = table(section, 2, 12, 0, (row) => rows.shot(row));
-    this.events = table(section, 3, 8, 0, (row) => rows.event(row));
+    const row = new RowReader(section, format, shift);
+    this.units = table(section, 0, 2, row.stored(UNIT));
+    this.players = table(section, 1, 0, row.stored(PLAYER));
+    this.shots = table(section, 2, 0, row.stored(SHOT));
+    this.events = table(section, 3, 0, row.stored(EVENT));
     this.views = section.groups.slice(KINDS).map((streams) => {
       const clock = new Cursor(entry(streams, 0));
       let latest = start;
@@ -83,7 +85,8 @@ export class Frames {
   }
 }
 
-/** As in `gankai.game.cleaning`. @param {Unit[]} units @param {Player[]} players */
+/** As in `gankai.game.cleaning`. @param {Unit[]} units @param {Player[]} players
+ * @returns {Unit[]} */
 function withIllusionsAsSummons(units, players) {
   if (!units.some((unit) => unit.kind === "hero" && unit.owner >= 0)) return units;
   const listed = new Map(players.map((player) => [player.hero, player.team]));
@@ -95,10 +98,10 @@ function withIllusionsAsSummons(units, players) {
   });
 }
 
-/** @template T @param {Section} section @param {number} kind @param {number} width
- * @param {number} gliding
- * @param {(row: number[]) => T} read @returns {(roster: Roster, frame: number) => T[]} */
-function table(section, kind, width, gliding, read) {
+/** @template T @param {Section} section @param {number} kind @param {number} gliding
+ * @param {{width: number, read: (row: number[]) => T}} rows
+ * @returns {(roster: Roster, frame: number) => T[]} */
+function table(section, kind, gliding, { width, read }) {
   /** @type {Track<T>[]} */
   const tracks = [];
   return (roster, frame) =>

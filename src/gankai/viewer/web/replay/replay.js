@@ -6,7 +6,8 @@ import { Frames, MOST_DECODED, recordsIn } from "./frames.js";
 import { Reasons } from "./reasons.js";
 import { damaged } from "./section.js";
 
-/** @import {Description, Observation, Outline, Reason, Summary, Team} from "../game/types.js" */
+/** @import {Observation, Team} from "../game/records.js" */
+/** @import {Description, Outline, Reason, Summary} from "../game/types.js" */
 
 /**
  * What `gankai.viewer.replay_page` writes. A chunk's blocks are given by their first and last byte.
@@ -14,6 +15,7 @@ import { damaged } from "./section.js";
  * @typedef {{name: string, home: string, warning: string, description: Description, view: Team,
  *   info: {seed: number, blue: string, red: string}, result: {winner: Team | null} | null,
  *   start: number, end: number, length_steps: number, amount_steps: number, exact: boolean,
+ *   columns: Record<string, string[]>,
  *   origin: number, heroes: [number, Team, string][], outlines: Outline[], summaries: Summary[],
  *   memory: number,
  *   blocks: {frames: [number, number], reasons: [number, number] | null, shift: number}[]

@@ -10,7 +10,8 @@ import { sizeOf } from "./figures.js";
 
 /** @import {GLYPHS} from "../art/icons.js" */
 /** @import {Scene} from "../game/scene.js" */
-/** @import {GameEvent, Pen} from "../game/types.js" */
+/** @import {GameEvent} from "../game/records.js" */
+/** @import {Pen} from "../game/types.js" */
 /** @import {Lens} from "./camera.js" */
 
 /** @type {Map<string, [keyof typeof GLYPHS, string]>} */

@@ -8,7 +8,8 @@ import { clamp, distance, known, TAU } from "../game/numbers.js";
 
 /** @import {Game} from "../game/game.js" */
 /** @import {Figure, Scene} from "../game/scene.js" */
-/** @import {Pen, Unit} from "../game/types.js" */
+/** @import {Unit} from "../game/records.js" */
+/** @import {Pen} from "../game/types.js" */
 /** @import {Lens} from "./camera.js" */
 
 /** The least radius, in CSS pixels, at which each kind still reads. @type {Record<string, number>} */
@@ -100,6 +101,7 @@ function drawHero(pen, lens, { game, time }, { unit, heading }, [x, y], size, se
     disc(pen, x, y, size * 1.25, "#d8f3ff33");
     ring(pen, x, y, size * 1.25, "#d8f3ffcc", 1.5 * dot);
   }
+  /** @type {Set<string>} */
   const states = new Set(unit.statuses.map((status) => status.kind));
   let radius = size + 6 * dot;
   for (const [kind, colour] of STATE_COLOURS) {

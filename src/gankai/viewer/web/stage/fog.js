@@ -7,7 +7,8 @@ import { blank, line, penOf } from "../art/pen.js";
 import { TAU } from "../game/numbers.js";
 
 /** @import {Game} from "../game/game.js" */
-/** @import {Observation, Pen} from "../game/types.js" */
+/** @import {Observation} from "../game/records.js" */
+/** @import {Pen} from "../game/types.js" */
 /** @import {Lens} from "./camera.js" */
 
 const CELLS = 200;

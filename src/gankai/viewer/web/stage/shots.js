@@ -5,7 +5,8 @@ import { disc, line, ring } from "../art/pen.js";
 import { blend, clamp, known } from "../game/numbers.js";
 
 /** @import {Scene} from "../game/scene.js" */
-/** @import {Pen, Shot} from "../game/types.js" */
+/** @import {Shot} from "../game/records.js" */
+/** @import {Pen} from "../game/types.js" */
 /** @import {Lens} from "./camera.js" */
 
 /** @param {Shot} shot */

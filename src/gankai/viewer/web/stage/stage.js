@@ -13,7 +13,8 @@ import { drawAreas, drawShots } from "./shots.js";
 
 /** @import {Game} from "../game/game.js" */
 /** @import {Figure, Scene} from "../game/scene.js" */
-/** @import {Mark, Pen, Spot, Unit} from "../game/types.js" */
+/** @import {Unit} from "../game/records.js" */
+/** @import {Mark, Pen, Spot} from "../game/types.js" */
 /** @import {Lens} from "./camera.js" */
 
 export class Stage {

@@ -6,7 +6,7 @@ import { choice } from "../panels/parts.js";
 import { h } from "../ui/dom.js";
 import { isForPage, showKeys } from "../ui/page.js";
 
-/** @import {Team} from "../game/types.js" */
+/** @import {Team} from "../game/records.js" */
 /** @import {Watch} from "./watch.js" */
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];

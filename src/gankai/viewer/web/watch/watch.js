@@ -14,7 +14,8 @@ import { fill, layOut, TABS } from "./layout.js";
 import { readLink, writeLink } from "./link.js";
 import { Timeline } from "./timeline.js";
 
-/** @import {Death, Team} from "../game/types.js" */
+/** @import {Team} from "../game/records.js" */
+/** @import {Death} from "../game/types.js" */
 /** @import {Replay} from "../replay/replay.js" */
 
 /** Milliseconds between updates of the panels while it plays. */

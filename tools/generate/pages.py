@@ -1,11 +1,9 @@
-"""Writes the reference pages that are made from declarations: `make reference`."""
+"""Generates the pages of parameters, leaves and tactics, and the protocol's schemas."""
 
 import inspect
-import sys
 from collections.abc import Iterator
 from itertools import groupby
 from math import isfinite
-from pathlib import Path
 
 from gankai.bots import load_profile
 from gankai.bots.classic import TACTICS as CLASSIC_TACTICS
@@ -14,16 +12,12 @@ from gankai.bots.director.tactics import TACTICS
 from gankai.bots.hero.leaves import LEAVES
 from gankai.bots.params.declare import ParamGroup, Value
 from gankai.bots.params.retired import RETIRED
-from gankai.files import atomic_write
 from gankai.server.schemas import schemas
 from gankai.tree import Condition, Port
 
-DOCS = Path(__file__).parents[1] / "docs"
-NOTICE = "<!-- Made by `make reference` from the declarations in the source. Edit those. -->"
-
 
 def parameters() -> Iterator[str]:
-    yield from ("# Parameters", "", NOTICE, "")
+    yield from ("# Parameters", "")
     yield (
         "Every setting that decides how bots play, with its value in `master`, which plays "
         "unless another profile is named, and in `classic` where that differs. Set one "
@@ -59,7 +53,7 @@ def _shown(value: Value) -> str:
 
 
 def leaves() -> Iterator[str]:
-    yield from ("# Leaves", "", NOTICE, "")
+    yield from ("# Leaves", "")
     yield (
         "The conditions and actions that [hero trees](trees.md) are made of. A leaf that picks a "
         "target, an ally or a minion leaves it for the leaves after it in the same decision."
@@ -74,7 +68,7 @@ def leaves() -> Iterator[str]:
 
 
 def tactics() -> Iterator[str]:
-    yield from ("# Tactics", "", NOTICE, "")
+    yield from ("# Tactics", "")
     yield (
         "What [the director](director.md) can do with a team. Each column gives the tactic's "
         "priority in that profile, and is empty where the profile does not play it."
@@ -97,20 +91,7 @@ def _port(port: Port) -> str:
     return f"`{port.name}`: {port.about}" + (f" ({'; '.join(facts)})" if facts else "")
 
 
-def pages() -> dict[Path, str]:
-    made = {"parameters.md": parameters(), "leaves.md": leaves(), "tactics.md": tactics()}
-    texts = {DOCS / name: "\n".join(lines) + "\n" for name, lines in made.items()}
-    return texts | {DOCS / "schemas" / name: text for name, text in schemas().items()}
-
-
-def main(check: bool) -> None:
-    for path, text in pages().items():
-        if not check:
-            with atomic_write(path) as file:
-                file.write(text.encode())
-        elif not path.exists() or path.read_text(encoding="utf-8") != text:
-            sys.exit(f"{path.relative_to(DOCS.parent)} is stale. Run: make reference")
-
-
-if __name__ == "__main__":
-    main("--check" in sys.argv)
+def files() -> dict[str, str]:
+    made = {"parameters": parameters(), "leaves": leaves(), "tactics": tactics()}
+    pages = {f"docs/{name}.md": "\n".join(lines) for name, lines in made.items()}
+    return pages | {f"docs/schemas/{name}": text for name, text in schemas().items()}

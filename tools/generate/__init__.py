@@ -1,0 +1,1 @@
+"""Writes every generated file: `make reference`. `contract.py` declares the records."""
