@@ -169,3 +169,17 @@ def test_one_long_name_cannot_be_exported_endlessly():
 def test_nested_lists_in_the_index_are_refused():
     data = crafted(units([0]), unknown=[[[[]]]] * 900_000)
     assert refused_under_the_cap(data, "index is over the limit")
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda names: names[1:], "the columns of a Unit lack x"),
+        (lambda names: names + ["more"] * limits.COLUMNS, "length <= 53"),
+    ],
+)
+def test_a_header_with_too_few_or_too_many_columns_is_refused(change, cause):
+    header = Header(GAME, MatchInfo(), Team.NEUTRAL, 1.0, 1.0)
+    header.columns["Unit"] = change(header.columns["Unit"])
+    with pytest.raises(InputError, match=cause):
+        Replay(blocks.OPENING + blocks.json_block(blocks.HEADER, header))
