@@ -31,7 +31,7 @@ state = HeroState(abilities=[Ability("zap", charges=3)], rested_at=12.0)
 unit = unit_since(10.0, Unit(0, Kind.HERO, Team.BLUE, 1.0, 2.0, 3.0, hero=state, fury=40.0))
 sent = encoding.encode(to_wire.observation(Observation(0.0, Team.BLUE, [unit])), False)
 seen = from_wire.observation(encoding.decode_request(sent), Team.BLUE)
-with Recorder("later.replay", Arena("strip").describe(), MatchInfo(), Team.BLUE) as recorder:
+with Recorder("later.replay", Arena().describe(), MatchInfo(), Team.BLUE) as recorder:
     recorder.add({Team.BLUE: seen}, {})
     recorder.finish(None, "")
 """
@@ -85,7 +85,7 @@ def read_in_page(page, later, replay):
 def test_an_earlier_replay_opens_whole_with_the_new_fields_at_their_defaults(later, page, released):
     path = RELEASED if released else later / "today.replay"
     if not released:
-        Match(Arena("strip"), "classic", "classic", minutes=0.05, replay=path).run()
+        Match(Arena(), "classic", "classic", minutes=0.05, replay=path).run()
     replay = Replay.open(path)
     seen = replay.observation(replay.end)
     assert python(later, "-c", READ, path).splitlines() == ["7.0 nan 1", repr(seen)]
