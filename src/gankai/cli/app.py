@@ -26,12 +26,12 @@ from gankai.cli import (
     tune,
     view,
 )
-from gankai.cli.terminal import say, say_notes, write
+from gankai.cli.terminal import log, log_notes, write
 from gankai.errors import InputError, Problem
 
 BAD_INPUT = 2
-_THE_USERS_TO_MEND = (errno.ENAMETOOLONG, errno.ENOSPC)
-"""Any look at a path, or any write, can meet these."""
+_USER_ERRNOS = (errno.ENAMETOOLONG, errno.ENOSPC)
+"""These count as bad input, since any use of a path can meet them."""
 
 app = typer.Typer(
     add_completion=False,
@@ -81,21 +81,22 @@ def run(arguments: Sequence[str] | None = None) -> int:
         return int(app(arguments, prog_name="gankai", standalone_mode=False) or 0)
     except InputError as error:
         for problem in error.problems:
-            say(f"error: {problem}")
-        say_notes(error)
+            log(f"error: {problem}")
+        log_notes(error)
     except OSError as error:
-        if error.errno not in _THE_USERS_TO_MEND:
+        if error.errno not in _USER_ERRNOS:
             raise
-        say(f"error: {Problem(str(error.strerror), file=str(error.filename or ''))}")
-        say_notes(error)
+        log(f"error: {Problem(str(error.strerror), file=str(error.filename or ''))}")
+        log_notes(error)
     except typer.TyperException as error:
         context = getattr(error, "ctx", None)
-        say(f"error: {error.format_message()}")
-        say(f"See '{context.command_path if context else 'gankai'} --help'.")
+        log(f"error: {error.format_message()}")
+        log(f"See '{context.command_path if context else 'gankai'} --help'.")
     return BAD_INPUT
 
 
 def main() -> NoReturn:
+    """The entry point of the `gankai` command."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A name that the terminal's encoding lacks is no reason to lose a match's result.
         sys.stdout.reconfigure(errors="replace")

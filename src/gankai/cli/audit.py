@@ -6,26 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Context, Option
 
-from gankai.cli.options import (
-    SPEC_HELP,
-    Cluster,
-    Csv,
-    Featured,
-    Force,
-    GameSpec,
-    Jobs,
-    Json,
-    MapName,
-    Minutes,
-    Packs,
-    Page,
-    Replays,
-    Results,
-    Seed,
-    note_unused,
-    pack_names,
-)
-from gankai.cli.terminal import playing, say, show, show_json
+from gankai.cli import options
+from gankai.cli.terminal import log, running_matches, show_result
 from gankai.errors import InputError, Problem, suggest
 
 if TYPE_CHECKING:
@@ -55,36 +37,36 @@ def audit(
         list[str] | None,
         Argument(
             metavar="[A [B] | REPLAY...]",
-            help=f"Replays or folders of them, or up to two teams, each {SPEC_HELP}.",
+            help=f"Replays or folders of them, or up to two teams, each {options.SPEC_HELP}.",
         ),
     ] = None,
     games: Annotated[int, Option(min=1, max=100_000, metavar="N", help="Matches to play.")] = 10,
-    game: GameSpec = None,
-    map_name: MapName = None,
-    heroes: Featured = None,
-    seed: Seed = 0,
-    jobs: Jobs = None,
-    minutes: Minutes = 60,
-    content: Packs = None,
-    replays: Replays = None,
+    game: options.GameSpec = None,
+    map_name: options.MapName = None,
+    heroes: options.Featured = None,
+    seed: options.Seed = 0,
+    jobs: options.Jobs = None,
+    minutes: options.Minutes = 60,
+    content: options.Packs = None,
+    replays: options.Replays = None,
     worst: Annotated[
         int, Option(min=0, max=10_000, metavar="N", help="Cases to list of each fault and team.")
     ] = 2,
     fault: Annotated[
         list[str] | None, Option(metavar="NAME", help="List only its cases. Repeat it for more.")
     ] = None,
-    cluster: Cluster = None,
-    results: Results = None,
-    csv: Csv = None,
-    report: Page = None,
-    force: Force = False,
-    json: Json = False,
+    cluster: options.Cluster = None,
+    results: options.Results = None,
+    csv: options.Csv = None,
+    report: options.Page = None,
+    force: options.Force = False,
+    json: options.Json = False,
 ) -> None:
     """Find what players hate in bots, in replays or in fresh matches."""
     from gankai.bots.params.profile import DEFAULT_PROFILE
-    from gankai.cli.running import Running
+    from gankai.cli.audit_tables import tables
+    from gankai.cli.experiment import ExperimentCommand
     from gankai.lab.audit import audit_matches
-    from gankai.match.fixture import Fixture
     from gankai.viewer.links import Links
 
     listed = [_fault(name) for name in fault or ()]
@@ -92,22 +74,14 @@ def audit(
     links = Links()
     if any(map(_names_replays, names)):
         _refuse_match_options(context)
-        note_unused(content)
+        options.note_unused(content)
         matches = _audit_files([path for name in names for path in replays_in(Path(name))])
-        _show(_summary(matches, worst, listed, links), json)
+        show_result(_summary(matches, worst, listed, links), tables, json)
         return
     if len(names) > 2:
         cause = f"a match has two teams, and {len(names)} were named"
         raise InputError(Problem(cause, "Name one or two teams, or replay files."))
-    fixture = Fixture(
-        a=names[0],
-        b=names[-1],
-        game=game,
-        map=map_name,
-        featured=tuple(heroes or ()),
-        packs=pack_names(content),
-        minutes=minutes,
-    )
+    fixture = options.fixture_of(game, map_name, heroes, content, minutes, a=names[0], b=names[-1])
     title = f"An audit of {' and '.join(names)}"
 
     def page() -> bytes:
@@ -115,11 +89,11 @@ def audit(
 
         return audit_page(title, summary, run, links.to)
 
-    with Running(jobs, cluster, results, csv, report, force) as running:
-        with running.run(title, games, replays=replays, page=page) as run:
+    with ExperimentCommand(jobs, cluster, results, csv, report, force) as experiment:
+        with experiment.run(title, games, replays=replays, page=page) as run:
             matches = audit_matches(fixture, games, seed=seed, run=run)
             summary = _summary(matches, worst, listed, links)
-        _show(summary, json)
+        show_result(summary, tables, json)
 
 
 def _summary(
@@ -135,15 +109,6 @@ def _summary(
         if replay := summary.matches[case.match].replay:
             case.link = f"{links.to(replay)}#t={case_clock(summary, case)}&hero={case.hero}"
     return summary
-
-
-def _show(summary: "Report", json: bool) -> None:
-    from gankai.cli.audit_tables import tables
-
-    if json:
-        show_json(summary)
-    else:
-        show(*tables(summary))
 
 
 def _fault(name: str) -> "Fault":
@@ -171,6 +136,7 @@ def _listed(folder: Path) -> list[Path]:
 
 
 def replays_in(path: Path) -> list[Path]:
+    """The replays in a folder, or the file itself. Raises InputError for a folder with none."""
     found = _listed(path) if os.path.isdir(path) else [path]  # noqa: PTH112
     if not found:
         raise InputError(Problem(f"holds no {_SUFFIX} file", "Name the files.", str(path)))
@@ -186,12 +152,8 @@ def _refuse_match_options(context: Context) -> None:
 
 
 def _audit_files(paths: list[Path]) -> list["Audited"]:
-    from gankai.cli.progress import games_bar
+    from gankai.cli.progress import read_files
     from gankai.lab.audit import audit_file
 
-    matches = []
-    with playing(), games_bar(len(paths), scored=False) as played:
-        for path in paths:
-            matches.append(audit_file(path, lambda warning: say(f"warning: {warning}")))
-            played()
-    return matches
+    with running_matches():
+        return read_files(paths, lambda path: audit_file(path, lambda it: log(f"warning: {it}")))

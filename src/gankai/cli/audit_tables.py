@@ -7,11 +7,12 @@ from rich.table import Table
 from rich.text import Text
 
 from gankai.audit import Fault, Report
-from gankai.cli.terminal import inert
+from gankai.cli.terminal import sanitize
 from gankai.lab import audit_text
 
 
 def tables(report: Report) -> list[RenderableType]:
+    """The rates, the statistics and the worst cases, ready to print."""
     heading = f"The audit of {report.games} {'match' if report.games == 1 else 'matches'}"
     return [Text(heading, "bold"), "", _rates(report), "", _figures(report), *_cases(report)]
 
@@ -20,7 +21,7 @@ def _table(label: str, *columns: str) -> Table:
     table = Table(box=None, pad_edge=False, padding=(0, 2, 0, 0))
     table.add_column(label)
     for column in columns:
-        table.add_column(Text(inert(column)), justify="right")
+        table.add_column(Text(sanitize(column)), justify="right")
     return table
 
 
@@ -51,7 +52,7 @@ def _cases(report: Report) -> list[RenderableType]:
             lines += ["", Text(audit_text.fault_name(fault), "bold")]
         for case in cases:
             when, who = audit_text.case_when(report, case), audit_text.case_who(case)
-            lines.append(inert(f"  {when}, {who}: {case.what}"))
+            lines.append(sanitize(f"  {when}, {who}: {case.what}"))
             if case.link:
                 # Text would be folded at the terminal's edge, and a folded link does not open.
                 lines.append(

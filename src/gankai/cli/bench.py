@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Option
 
 from gankai.cli.options import Json, Minutes, Packs, Seed, pack_names
-from gankai.cli.terminal import playing, show, show_json
+from gankai.cli.terminal import running_matches, show_result
 
 _PARTS_HELP = "ticks, memory, growth, crowds, trees or uncompiled. Repeat it for more."
 
@@ -13,7 +13,7 @@ _PARTS_HELP = "ticks, memory, growth, crowds, trees or uncompiled. Repeat it for
 def bench(
     maps: Annotated[
         list[str] | None,
-        Option("--map", metavar="MAP", help="Repeat it for more. Otherwise 5v5 and 10v10."),
+        Option("--map", metavar="MAP", help="Repeat it for more. Default: 5v5 and 10v10."),
     ] = None,
     only: Annotated[list[str] | None, Option(metavar="PART", help=_PARTS_HELP)] = None,
     team: Annotated[str, Option(metavar="SPEC", help="Who plays both sides.")] = "master",
@@ -33,9 +33,6 @@ def bench(
         for name in maps or ("5v5", "10v10")
     ]
     parts = [part.strip().casefold() for part in only or lab.PARTS]
-    with playing(), spinner("Loading") as tell:
-        result = lab.bench(fixtures, seed, parts, tell)
-    if json:
-        show_json(result)
-    else:
-        show(*report(result))
+    with running_matches(), spinner("Loading") as set_status:
+        result = lab.bench(fixtures, seed, parts, set_status)
+    show_result(result, report, json)

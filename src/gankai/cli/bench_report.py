@@ -6,7 +6,7 @@ from rich import box
 from rich.console import RenderableType
 from rich.table import Table
 
-from gankai.cli.terminal import inert
+from gankai.cli.terminal import sanitize
 from gankai.lab.bench import BenchReport
 from gankai.lab.match_timer import TickCost
 from gankai.lab.scaling import MANY_HEROES, MINION_FACTOR, CrowdScaling, LengthScaling
@@ -22,6 +22,7 @@ _PEERS = {
 
 
 def report(bench: BenchReport) -> Iterator[RenderableType]:
+    """The tables of the parts that were measured, ready to print."""
     ticks = [(tick.map, tick) for tick in bench.ticks]
     trees = {"compiled" if bench.compiled else "uncompiled": bench.trees} if bench.trees else {}
     if bench.uncompiled:
@@ -38,16 +39,16 @@ def report(bench: BenchReport) -> Iterator[RenderableType]:
         yield from (_crowds(bench.crowds), "")
     if trees:
         yield from (_trees(trees), "")
-    if peaks := [f"{mb:.0f} MB on {inert(name)}" for name, mb in bench.memory_mb.items() if mb]:
+    if peaks := [f"{mb:.0f} MB on {sanitize(name)}" for name, mb in bench.memory_mb.items() if mb]:
         yield f"Peak memory: {', '.join(peaks)}."
     yield "A reference tick is one tick of the 41-node reference tree in py_trees, in the same run."
     yield f"Seed {bench.seed}. CPU time on {bench.machine}."
 
 
 def _table(title: str, columns: Iterable[str]) -> Table:
-    table = Table(inert(title), box=box.SIMPLE_HEAD, show_edge=False)
+    table = Table(sanitize(title), box=box.SIMPLE_HEAD, show_edge=False)
     for column in columns:
-        table.add_column(inert(column), justify="right")
+        table.add_column(sanitize(column), justify="right")
     return table
 
 

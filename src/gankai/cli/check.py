@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument
 
 from gankai.cli.options import Packs
-from gankai.cli.terminal import inert, say, show
+from gankai.cli.terminal import log, sanitize, show
 
 
 def check(
@@ -25,7 +25,7 @@ def check(
 
     checked = check_paths(paths, content or [])
     for warning in checked.warnings:
-        say(f"warning: {warning}")
+        log(f"warning: {warning}")
     for note in checked.notes:
-        say(f"note: {note}")
-    show(*(f"ok: {inert(str(path))} ({kind})" for path, kind in checked.kinds.items()))
+        log(f"note: {note}")
+    show(*(f"ok: {sanitize(str(path))} ({kind})" for path, kind in checked.kinds.items()))

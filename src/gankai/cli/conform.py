@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Exit
 
 from gankai.cli.options import Json, Packs
-from gankai.cli.terminal import inert, say, show, show_json
+from gankai.cli.terminal import open_replay, sanitize, show, show_json
 
 if TYPE_CHECKING:
     from gankai.conform import Report
@@ -30,16 +30,13 @@ def conform(
     """Name the mistakes in a game's integration, from a recording of it."""
     from gankai.conform import examine
     from gankai.content import load_content
-    from gankai.replay import Replay
 
-    replay = Replay.open(file)
-    if replay.warning:
-        say(f"warning: {replay.warning}")
+    replay = open_replay(file)
     report = examine(replay, load_content(*content or ()))
     if json:
         show_json(report)
     else:
-        show(*map(inert, _lines(report)))
+        show(*map(sanitize, _lines(report)))
     if report.findings:
         raise Exit(MISTAKES_FOUND)
 

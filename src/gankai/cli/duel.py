@@ -5,25 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from gankai.cli.options import (
-    SPEC_HELP,
-    Cluster,
-    Csv,
-    Featured,
-    Force,
-    GameSpec,
-    Jobs,
-    Json,
-    MapName,
-    Minutes,
-    Packs,
-    Page,
-    Replays,
-    Results,
-    Seed,
-    pack_names,
-)
-from gankai.cli.terminal import inert, say, show, show_json
+from gankai.cli import options
+from gankai.cli.terminal import log, sanitize, show_result
 from gankai.text import clock
 
 if TYPE_CHECKING:
@@ -36,17 +19,17 @@ H0, H1 = 0.5, 0.55
 
 
 def duel(
-    a: Annotated[str, Argument(metavar="A", help=f"The team that is scored: {SPEC_HELP}.")],
+    a: Annotated[str, Argument(metavar="A", help=f"The team that is scored: {options.SPEC_HELP}.")],
     b: Annotated[str, Argument(metavar="B", help="Its opponent.")],
     games: Annotated[
         int | None,
         Option(min=1, max=100_000, metavar="N", help="Matches: 100, or up to 10,000 with --sprt."),
     ] = None,
-    game: GameSpec = None,
-    map_name: MapName = None,
-    heroes: Featured = None,
-    seed: Seed = 0,
-    jobs: Jobs = None,
+    game: options.GameSpec = None,
+    map_name: options.MapName = None,
+    heroes: options.Featured = None,
+    seed: options.Seed = 0,
+    jobs: options.Jobs = None,
     unpaired: Annotated[
         bool, Option("--unpaired", help="Give every game its own seed. Sides still alternate.")
     ] = False,
@@ -54,44 +37,35 @@ def duel(
         bool, Option("--sprt", help="Stop as soon as the games tell a score of H0 from one of H1.")
     ] = False,
     h0: Annotated[
-        float | None, Option(metavar="SCORE", help=f"For --sprt: too low a score. Otherwise {H0}.")
+        float | None, Option(metavar="SCORE", help=f"For --sprt: too low a score. Default: {H0}.")
     ] = None,
     h1: Annotated[
-        float | None, Option(metavar="SCORE", help=f"For --sprt: a good score. Otherwise {H1}.")
+        float | None, Option(metavar="SCORE", help=f"For --sprt: a good score. Default: {H1}.")
     ] = None,
-    minutes: Minutes = 60,
-    content: Packs = None,
-    replays: Replays = None,
-    cluster: Cluster = None,
-    results: Results = None,
-    csv: Csv = None,
-    report: Page = None,
-    force: Force = False,
-    json: Json = False,
+    minutes: options.Minutes = 60,
+    content: options.Packs = None,
+    replays: options.Replays = None,
+    cluster: options.Cluster = None,
+    results: options.Results = None,
+    csv: options.Csv = None,
+    report: options.Page = None,
+    force: options.Force = False,
+    json: options.Json = False,
 ) -> None:
     """Measure one team against another.
 
     Each seed is played twice, with sides and line-ups swapped.
     """
-    from gankai.cli.running import Running
+    from gankai.cli.experiment import ExperimentCommand
     from gankai.errors import InputError, Problem
     from gankai.lab import duel as lab
-    from gankai.match.fixture import Fixture
 
     if not sprt and (h0, h1) != (None, None):
         cause = "these are the bounds of a sequential test"
         raise InputError(Problem(cause, "Add --sprt.", place="--h0 and --h1"))
     bounds = (H0 if h0 is None else h0, H1 if h1 is None else h1) if sprt else None
     games = games or (SPRT_GAMES if sprt else GAMES)
-    fixture = Fixture(
-        a=a,
-        b=b,
-        game=game,
-        map=map_name,
-        featured=tuple(heroes or ()),
-        packs=pack_names(content),
-        minutes=minutes,
-    )
+    fixture = options.fixture_of(game, map_name, heroes, content, minutes, a=a, b=b)
     title = f"{a} against {b}"
 
     def page() -> bytes:
@@ -100,23 +74,20 @@ def duel(
 
         return duel_page(title, result, run, Links().to)
 
-    with Running(jobs, cluster, results, csv, report, force) as running:
-        with running.run(title, games, scored=not sprt, replays=replays, page=page) as run:
+    with ExperimentCommand(jobs, cluster, results, csv, report, force) as experiment:
+        with experiment.run(title, games, scored=not sprt, replays=replays, page=page) as run:
             result = lab.duel(fixture, games, seed=seed, paired=not unpaired, sprt=bounds, run=run)
-        if json:
-            show_json(result)
-        else:
-            show(*_summary(result))
+        show_result(result, _summary, json)
     if replays:
-        say(f"To watch the matches: {shlex.join(['gankai', 'view', '--replays', str(replays)])}")
+        log(f"To watch the matches: {shlex.join(['gankai', 'view', '--replays', str(replays)])}")
 
 
 def _summary(duel: "DuelResult") -> list["RenderableType"]:
     from rich.table import Table
     from rich.text import Text
 
-    a, b = inert(duel.a), inert(duel.b)
-    verdict = inert(duel.conclusion())
+    a, b = sanitize(duel.a), sanitize(duel.b)
+    verdict = sanitize(duel.conclusion())
     seeds = len({match.seed for match in duel.matches})
     blue_interval = f"{duel.blue_low:.1%} to {duel.blue_high:.1%}"
     rows = {
@@ -132,7 +103,7 @@ def _summary(duel: "DuelResult") -> list["RenderableType"]:
     table.add_column(style="dim")
     for label, figure in rows.items():
         table.add_row(label, figure, style="bold" if label == "Score" else "")
-    heading = Text(f"{a} against {b} on {inert(duel.matches[0].map)}", "bold")
+    heading = Text(f"{a} against {b} on {sanitize(duel.matches[0].map)}", "bold")
     return [heading, "", table, "", *([_heroes(duel), ""] if duel.heroes else []), verdict]
 
 
@@ -145,7 +116,7 @@ def _heroes(duel: "DuelResult") -> "RenderableType":
         table.add_column(heading, justify="right", no_wrap=True)
     for hero in duel.heroes:
         table.add_row(
-            inert(hero.hero),
+            sanitize(hero.hero),
             str(hero.games),
             f"{hero.win_rate:.1%}",
             f"{hero.low:.0%} to {hero.high:.0%}",

@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from gankai.bots.jobs.model import Fit
-from gankai.cli.terminal import say
+from gankai.cli.terminal import log
 from gankai.errors import InputError, Problem
 from gankai.files import make_folder
 from gankai.lab.bundle import files_in, inputs_of
@@ -60,7 +60,7 @@ class FitFiles:
             yield
         finally:
             self._write()
-        say(f"Play with the model by adding --content {self._pack}")
+        log(f"Play with the model by adding --content {self._pack}")
 
     def _check(self, inputs: Sequence[Path]) -> None:
         make_folder(self._path.parent)
@@ -68,7 +68,7 @@ class FitFiles:
 
     def _write(self) -> None:
         try:
-            self._outputs.write(say)
+            self._outputs.write(log)
         except InputError as error:
             if any(problem.file == str(self._path) for problem in error.problems):
                 error.add_note(f"This is the model. Save these lines as {self._path}:")

@@ -7,7 +7,7 @@ from typing import Annotated
 from typer import Argument
 
 from gankai.cli.options import Force, Packs
-from gankai.cli.terminal import inert, show
+from gankai.cli.terminal import sanitize, show
 
 _NEXT = {
     "check {}": "find mistakes",
@@ -29,8 +29,8 @@ def init(
     from gankai.lab.starter.init import init as write_pack
 
     new, written = write_pack(folder, content or (), force=force)
-    show(*(f"wrote {inert(str(path))}" for path in written))
+    show(*(f"wrote {sanitize(str(path))}" for path in written))
     if new:
         steps = {f"gankai {it.format(shlex.quote(str(folder)))}": why for it, why in _NEXT.items()}
         width = max(map(len, steps))
-        show("", "Next:", *(inert(f"  {it:{width}}  # {why}") for it, why in steps.items()))
+        show("", "Next:", *(sanitize(f"  {it:{width}}  # {why}") for it, why in steps.items()))

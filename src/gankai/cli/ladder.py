@@ -5,24 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from gankai.cli.options import (
-    SPEC_HELP,
-    Cluster,
-    Csv,
-    Featured,
-    Force,
-    GameSpec,
-    Jobs,
-    Json,
-    MapName,
-    Minutes,
-    Packs,
-    Page,
-    Results,
-    Seed,
-    pack_names,
-)
-from gankai.cli.terminal import inert, show, show_json
+from gankai.cli import options
+from gankai.cli.terminal import sanitize, show, show_json
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -31,47 +15,42 @@ if TYPE_CHECKING:
 
 
 def ladder(
-    specs: Annotated[list[str], Argument(metavar="SPEC...", help=f"2 to 16 teams: {SPEC_HELP}.")],
+    specs: Annotated[
+        list[str], Argument(metavar="SPEC...", help=f"2 to 16 teams: {options.SPEC_HELP}.")
+    ],
     games: Annotated[int, Option(metavar="N", help="Matches in each pairing.")] = 40,
     steps: Annotated[
         bool, Option("--steps", help="Each team meets only those named beside it.")
     ] = False,
-    game: GameSpec = None,
-    map_name: MapName = None,
-    heroes: Featured = None,
-    seed: Seed = 0,
-    jobs: Jobs = None,
+    game: options.GameSpec = None,
+    map_name: options.MapName = None,
+    heroes: options.Featured = None,
+    seed: options.Seed = 0,
+    jobs: options.Jobs = None,
     plot: Annotated[
         Path | None, Option(metavar="FILE", help="Draw the ratings as .png, .svg or .pdf.")
     ] = None,
-    minutes: Minutes = 60,
-    content: Packs = None,
-    cluster: Cluster = None,
-    results: Results = None,
-    csv: Csv = None,
-    report: Page = None,
-    force: Force = False,
-    json: Json = False,
+    minutes: options.Minutes = 60,
+    content: options.Packs = None,
+    cluster: options.Cluster = None,
+    results: options.Results = None,
+    csv: options.Csv = None,
+    report: options.Page = None,
+    force: options.Force = False,
+    json: options.Json = False,
 ) -> None:
     """Rate several teams against one another."""
-    from gankai.cli.running import Running
+    from gankai.cli.experiment import ExperimentCommand
     from gankai.lab import ladder as lab
     from gankai.lab import ladder_plot
-    from gankai.match.fixture import Fixture
 
-    setting = Fixture(
-        game=game,
-        map=map_name,
-        featured=tuple(heroes or ()),
-        packs=pack_names(content),
-        minutes=minutes,
-    )
+    setting = options.fixture_of(game, map_name, heroes, content, minutes)
     total = games * len(lab.pair_indices(len(specs), steps))
-    with Running(jobs, cluster, results, csv, report, force) as running:
+    with ExperimentCommand(jobs, cluster, results, csv, report, force) as experiment:
         if plot:
             kind = ladder_plot.plot_kind(plot)
-            running.outputs.add("--plot", plot, kind, lambda: ladder_plot.plot(result, plot))
-        with running.run("A ladder", total) as run:
+            experiment.outputs.add("--plot", plot, kind, lambda: ladder_plot.plot(result, plot))
+        with experiment.run("A ladder", total) as run:
             result = lab.ladder(specs, setting, games, steps=steps, seed=seed, run=run)
         if json:
             show_json(result)
@@ -97,6 +76,6 @@ def _table(ladder: "LadderResult", steps: bool) -> list["RenderableType"]:
         scores = [following.get(own.spec)] if steps else against_all
         cells = ("" if score is None else f"{score:.2f}" for score in scores)
         elo, interval = f"{round(own.elo):+}", f"{round(own.low):+} to {round(own.high):+}"
-        table.add_row(str(rank), inert(own.spec), elo, interval, f"{own.score:.3f}", *cells)
-    heading = f"A ladder on {inert(ladder.map)}, {ladder.games} games a pairing"
+        table.add_row(str(rank), sanitize(own.spec), elo, interval, f"{own.score:.3f}", *cells)
+    heading = f"A ladder on {sanitize(ladder.map)}, {ladder.games} games a pairing"
     return [Text(heading, "bold"), "", table]

@@ -1,11 +1,14 @@
 """The options that several commands share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
 
-from gankai.cli.terminal import say
+from gankai.cli.terminal import log
+
+if TYPE_CHECKING:
+    from gankai.match.fixture import Fixture
 
 MAX_SEED = 2**53 - 1
 """The largest whole number that every JSON reader keeps exactly."""
@@ -13,11 +16,11 @@ MAX_SEED = 2**53 - 1
 SPEC_HELP = "a profile with overrides (hard,style=cautious), sparring:NAME or py:MODULE:FACTORY"
 
 MapName = Annotated[
-    str | None, Option("--map", metavar="MAP", help="10v10, or a map's file. Otherwise 5v5.")
+    str | None, Option("--map", metavar="MAP", help="10v10, or a map's file. Default: 5v5.")
 ]
 GameSpec = Annotated[
     str | None,
-    Option("--game", metavar="py:MODULE:FACTORY", help="Your own game. Otherwise the arena."),
+    Option("--game", metavar="py:MODULE:FACTORY", help="Your own game. Default: the arena."),
 ]
 Featured = Annotated[
     list[str] | None,
@@ -35,35 +38,53 @@ Packs = Annotated[
 ]
 UnusedPacks = Annotated[
     list[Path] | None,
-    Option("--content", metavar="DIR", help="Changes nothing: a replay holds its own content."),
+    Option("--content", metavar="DIR", help="Ignored: a replay holds its own content."),
 ]
 Jobs = Annotated[
-    int | None, Option(min=1, max=256, metavar="N", help="Cores to use. Otherwise all.")
+    int | None, Option(min=1, max=256, metavar="N", help="Cores to use. Default: all.")
 ]
 Cluster = Annotated[
-    str | None, Option(metavar="ADDRESS", help="A Dask scheduler to play on. Otherwise here.")
+    str | None, Option(metavar="ADDRESS", help="A Dask scheduler. Default: this machine.")
 ]
 Results = Annotated[
-    Path | None, Option(metavar="FILE", help="Keep each match there, and reuse those that it has.")
+    Path | None, Option(metavar="FILE", help="Save each match to this file, and resume from it.")
 ]
-Csv = Annotated[Path | None, Option(metavar="FILE", help="Write a table with a row a match.")]
+Csv = Annotated[Path | None, Option(metavar="FILE", help="Write a CSV with one row per match.")]
 Page = Annotated[
     Path | None, Option(metavar="PAGE", help="Write a report, with faults and heat maps, as HTML.")
 ]
 Replays = Annotated[
-    Path | None, Option(metavar="DIR", help="Keep the matches there, and link to them.")
+    Path | None, Option(metavar="DIR", help="Save each match's replay there, and link to it.")
 ]
 Force = Annotated[
-    bool, Option("--force", help="Write over a file of another kind, or one edited by hand.")
+    bool, Option("--force", help="Overwrite a file of another kind, or one edited by hand.")
 ]
 Json = Annotated[bool, Option("--json", help="Print one JSON document.")]
 
 
+def fixture_of(
+    game: str | None,
+    map_name: str | None,
+    heroes: list[str] | None,
+    content: list[Path] | None,
+    minutes: float,
+    **teams: Any,
+) -> "Fixture":
+    """The fixture that the shared options describe. `teams` are the specs `a` and `b`."""
+    from gankai.match.fixture import Fixture
+
+    featured, packs = tuple(heroes or ()), pack_names(content)
+    return Fixture(
+        game=game, map=map_name, featured=featured, packs=packs, minutes=minutes, **teams
+    )
+
+
 def pack_names(packs: list[Path] | None) -> tuple[str, ...]:
+    """The paths of `--content` as a fixture holds them."""
     return tuple(map(str, packs or ()))
 
 
 def note_unused(packs: list[Path] | None) -> None:
-    """Every command takes --content, so that a script or an alias can always give it."""
+    """Notes that --content is ignored. Every command takes it, so that scripts can pass it."""
     if packs:
-        say("note: a replay holds its own content, so --content changes nothing here")
+        log("note: a replay holds its own content, so --content changes nothing here")

@@ -5,31 +5,22 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from gankai.cli.options import (
-    SPEC_HELP,
-    Force,
-    GameSpec,
-    Json,
-    MapName,
-    Minutes,
-    Packs,
-    Seed,
-    pack_names,
-)
-from gankai.cli.terminal import playing, say, show, show_json
+from gankai.cli import options
+from gankai.cli.terminal import log, running_matches, show, show_json
 from gankai.errors import InputError, Problem, suggest
 
 if TYPE_CHECKING:
     from gankai.match.jobs import Job
 
 Heroes = Annotated[
-    str | None, Option(metavar="A,B,C", help="That side's heroes. Otherwise the seed draws them.")
+    str | None, Option(metavar="A,B,C", help="That side's heroes. Default: drawn from the seed.")
 ]
 
 
 def play(
     blue: Annotated[
-        str | None, Option(metavar="SPEC", help=f"Who plays blue: {SPEC_HELP}. Otherwise master.")
+        str | None,
+        Option(metavar="SPEC", help=f"Who plays blue: {options.SPEC_HELP}. Default: master."),
     ] = None,
     red: Annotated[str | None, Option(metavar="SPEC", help="Who plays red.")] = None,
     job: Annotated[
@@ -52,21 +43,21 @@ def play(
     returns: Annotated[
         list[str] | None, Option(metavar="TIME", help="When they come back.")
     ] = None,
-    game: GameSpec = None,
-    map_name: MapName = None,
-    seed: Seed = 0,
+    game: options.GameSpec = None,
+    map_name: options.MapName = None,
+    seed: options.Seed = 0,
     replay: Annotated[Path | None, Option(metavar="FILE", help="Record the match.")] = None,
     reasons: Annotated[bool, Option("--reasons", help="Record why each bot acted, too.")] = False,
-    minutes: Minutes = 60,
+    minutes: options.Minutes = 60,
     blue_heroes: Heroes = None,
     red_heroes: Heroes = None,
-    content: Packs = None,
-    force: Force = False,
-    json: Json = False,
+    content: options.Packs = None,
+    force: options.Force = False,
+    json: options.Json = False,
 ) -> None:
     """Play one match and print its scoreboard."""
     from gankai.bots.params.profile import DEFAULT_PROFILE
-    from gankai.cli.progress import match_clock
+    from gankai.cli.progress import play_with_clock
     from gankai.cli.scoreboard import scoreboard
     from gankai.lab.bundle import inputs_of
     from gankai.match.fixture import Fixture, MatchSetup
@@ -102,24 +93,24 @@ def play(
         b=red,
         game=game,
         map=map_name,
-        packs=pack_names(content),
+        packs=options.pack_names(content),
         minutes=minutes,
         blue_heroes=_names(blue_heroes, "--blue-heroes"),
         red_heroes=_names(red_heroes, "--red-heroes"),
     )
     outputs = Outputs(force)
     outputs.add("--replay", replay, REPLAY)
-    with playing():
+    with running_matches():
         setup = MatchSetup(fixture)
         outputs.check(inputs_of([setup]))
         with setup.match(seed, replay=replay, reasons=reasons, force=force) as match:
-            result = match_clock(match)
+            result = play_with_clock(match)
     if json:
         show_json(result)
     else:
         show(*scoreboard(result, match.description))
     if replay:
-        say(f"The replay is in {replay}")
+        log(f"The replay is in {replay}")
 
 
 def _job(name: str) -> "Job":

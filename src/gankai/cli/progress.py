@@ -1,9 +1,10 @@
-"""Signs of life on standard error while matches are played."""
+"""Progress bars and spinners, on standard error."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Protocol
+from pathlib import Path
+from typing import Protocol, TypeVar
 
 from rich.progress import (
     BarColumn,
@@ -14,15 +15,18 @@ from rich.progress import (
     TimeRemainingColumn,
 )
 
-from gankai.cli.terminal import console, inert, say
+from gankai.cli.terminal import console, log, sanitize
 from gankai.match import Match, Result
 from gankai.text import clock
 
+_T = TypeVar("_T")
 _TICKS_BETWEEN_UPDATES = 100
 _SECONDS_BETWEEN_LOG_LINES = 10
 
 
-class Count(Protocol):
+class AdvanceBar(Protocol):
+    """Advances a progress bar by one game, in which team A had that score."""
+
     def __call__(self, score: float = 0.0) -> None: ...
 
 
@@ -33,19 +37,29 @@ def spinner(doing: str) -> Iterator[Callable[[str], None]]:
     columns = SpinnerColumn(), TextColumn("{task.description}", markup=False)
     with Progress(*columns, console=screen, transient=True, disable=not screen.is_terminal) as bar:
         task = bar.add_task(doing)
-        yield lambda words: bar.update(task, description=inert(words))
+        yield lambda words: bar.update(task, description=sanitize(words))
 
 
-def match_clock(match: Match) -> Result:
+def play_with_clock(match: Match) -> Result:
     """Plays the match to its end, showing the game's clock."""
-    with spinner("Playing") as tell:
+    with spinner("Playing") as set_status:
         while (result := match.step(_TICKS_BETWEEN_UPDATES)) is None:
-            tell(f"Playing: {clock(match.seconds)}")
+            set_status(f"Playing: {clock(match.seconds)}")
     return result
 
 
+def read_files(paths: Sequence[Path], read: Callable[[Path], _T]) -> list[_T]:
+    """Reads each recorded match in turn, with a progress bar."""
+    found = []
+    with games_bar(len(paths), scored=False) as advance:
+        for path in paths:
+            found.append(read(path))
+            advance()
+    return found
+
+
 @contextmanager
-def games_bar(games: int, *, scored: bool = True) -> Iterator[Count]:
+def games_bar(games: int, *, scored: bool = True) -> Iterator[AdvanceBar]:
     """A bar on a terminal, and a line now and then in a log. Yields what to call for each game."""
     screen = console(stderr=True)
     scores: list[float] = []
@@ -64,19 +78,19 @@ def games_bar(games: int, *, scored: bool = True) -> Iterator[Count]:
     def so_far() -> str:
         return f"games, score {sum(scores) / len(scores):.3f}" if scored and scores else "games"
 
-    def played(score: float = 0.0) -> None:
+    def advance(score: float = 0.0) -> None:
         nonlocal logged_at
         scores.append(score)
         bar.update(task, advance=1, description=so_far())
         due = len(scores) == games or time.monotonic() > logged_at + _SECONDS_BETWEEN_LOG_LINES
         if bar.disable and due:
             logged_at = time.monotonic()
-            say(f"{len(scores)}/{games} {so_far()}")
+            log(f"{len(scores)}/{games} {so_far()}")
 
     try:
         with bar:
-            yield played
+            yield advance
     except KeyboardInterrupt:
         # No score: it would be biased by when the user chose to stop, and by which games end first.
-        say(f"Interrupted after {len(scores)}/{games} games")
+        log(f"Interrupted after {len(scores)}/{games} games")
         raise

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from typer import Argument, Option, Typer
 
 from gankai.cli.options import Force, Packs, UnusedPacks, note_unused
-from gankai.cli.terminal import say, write
+from gankai.cli.terminal import log, open_replay, write
 
 app = Typer(help="Work with recorded matches.")
 
@@ -20,14 +20,11 @@ def export(
     content: UnusedPacks = None,
 ) -> None:
     """Print a replay as JSON Lines: a header, then frames."""
-    from gankai.replay import Replay
     from gankai.replay.export import json_lines
 
     note_unused(content)
-    replay = Replay.open(file)
+    replay = open_replay(file)
     lines = json_lines(replay, every)
-    if replay.warning:
-        say(f"warning: {replay.warning}")
     write(lines)
 
 
@@ -41,18 +38,15 @@ def html(
     """Write a replay as one web page that opens with no server."""
     from gankai.output_kinds import REPLAY_PAGE
     from gankai.outputs import Outputs
-    from gankai.replay import Replay
     from gankai.viewer.replay_page import replay_page
 
     note_unused(content)
-    replay = Replay.open(file)
+    replay = open_replay(file)
     outputs = Outputs(force)
     outputs.add("--out", out, REPLAY_PAGE, lambda: replay_page(replay))
     outputs.check([file])
-    if replay.warning:
-        say(f"warning: {replay.warning}")
     outputs.write()
-    say(f"Open this in a browser: {out.resolve()}")
+    log(f"Open this in a browser: {out.resolve()}")
 
 
 @app.command()
@@ -73,12 +67,9 @@ def situation(
     from gankai.lab.situations.situation import from_replay
     from gankai.output_kinds import SITUATION
     from gankai.outputs import Outputs
-    from gankai.replay import Replay
     from gankai.viewer.explain import seconds_in
 
-    time, replay = seconds_in(at), Replay.open(file)
-    if replay.warning:
-        say(f"warning: {replay.warning}")
+    time, replay = seconds_in(at), open_replay(file)
     text = from_replay(replay, time, Team(team), load_content(*content or ()))
     outputs = Outputs(force)
     outputs.add("--out", out, SITUATION, text.encode)
@@ -86,4 +77,4 @@ def situation(
         outputs.exempt(out)
     outputs.check([file, *files_in(content or ())])
     outputs.write()
-    say(f"Now say at the end of {out} what should happen.")
+    log(f"Now say at the end of {out} what should happen.")

@@ -5,7 +5,7 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from gankai.cli.terminal import inert
+from gankai.cli.terminal import sanitize
 from gankai.game import Description, Team
 from gankai.match import HeroScore, Result
 from gankai.text import clock
@@ -15,6 +15,7 @@ _ADAPTED = "This was a warm match: bots changed how well they played, to favour 
 
 
 def scoreboard(result: Result, description: Description) -> list[RenderableType]:
+    """The outcome, a row for each hero, and a footer with the seed and hash, ready to print."""
     table = Table(box=box.SIMPLE_HEAD, header_style="dim", show_edge=False, collapse_padding=True)
     table.add_column("Hero", no_wrap=True)
     table.add_column("Role", style="dim", no_wrap=True)
@@ -30,7 +31,7 @@ def scoreboard(result: Result, description: Description) -> list[RenderableType]
         table.add_section()
     board: list[RenderableType] = [table, ""] if result.heroes else []
     adapted = [Text(_ADAPTED, "yellow")] if result.adapted else []
-    return [_outcome(result), _teams(result), *adapted, "", *board, _small_print(result)]
+    return [_outcome(result), _teams(result), *adapted, "", *board, _footer(result)]
 
 
 def _outcome(result: Result) -> Text:
@@ -47,7 +48,7 @@ def _teams(result: Result) -> Text:
     # A game with no scoreboard counts no kills.
     killed = ("   kills ", (str(kills[0]), blue), " to ", (str(kills[1]), red))
     return Text.assemble(
-        *((inert(result.blue), blue), " against ", (inert(result.red), red)),
+        *((sanitize(result.blue), blue), " against ", (sanitize(result.red), red)),
         *(killed if result.heroes else ()),
         *("   towers ", (str(towers.blue), blue), " to ", (str(towers.red), red)),
     )
@@ -59,11 +60,11 @@ def _line(hero: HeroScore, description: Description) -> list[RenderableType]:
     names = {id: item.name for id, item in description.items.items()}
     items = ", ".join(names.get(item) or item for item in hero.items)
     return [
-        f"  {inert((sheet and sheet.name) or hero.hero)}" + (" (player)" if hero.player else ""),
+        f"  {sanitize((sheet and sheet.name) or hero.hero)}" + (" (player)" if hero.player else ""),
         sheet.role.value if sheet else "",
         str(hero.level),
         *_figures([hero]),
-        Text(f" {inert(items)}", no_wrap=True),
+        Text(f" {sanitize(items)}", no_wrap=True),
     ]
 
 
@@ -78,8 +79,8 @@ def _figures(heroes: list[HeroScore]) -> list[str]:
     ]
 
 
-def _small_print(result: Result) -> Text:
-    parts = [inert(result.map), f"seed {result.seed}", f"hash {result.hash}"]
+def _footer(result: Result) -> Text:
+    parts = [sanitize(result.map), f"seed {result.seed}", f"hash {result.hash}"]
     if result.cpu_seconds:
         speed = result.seconds / result.cpu_seconds
         parts.append(f"{result.cpu_seconds:.1f} s of CPU, {speed:,.0f} times real time")

@@ -6,26 +6,26 @@ from typing import Annotated
 from typer import Option
 
 from gankai.cli.options import Packs
-from gankai.cli.terminal import inert, playing, say, write
+from gankai.cli.terminal import log, running_matches, sanitize, write
 from gankai.server import limits
 
-USUAL_PORT = 8643
+DEFAULT_PORT = 8643
 
 
 def serve(
     port: Annotated[
-        int, Option(min=0, max=65535, metavar="N", help="0 is any that is free.")
-    ] = USUAL_PORT,
+        int, Option(min=0, max=65535, metavar="N", help="0 picks a free port.")
+    ] = DEFAULT_PORT,
     host: Annotated[
-        str, Option(metavar="ADDRESS", help="Any but loopback needs a token.")
+        str, Option(metavar="ADDRESS", help="To listen on. All but loopback need a token.")
     ] = "127.0.0.1",
     token_file: Annotated[
         Path | None,
-        Option(metavar="FILE", help="The token that clients must show. Otherwise $GANKAI_TOKEN."),
+        Option(metavar="FILE", help="The token that clients must show. Default: $GANKAI_TOKEN."),
     ] = None,
     content: Packs = None,
     record: Annotated[
-        Path | None, Option(metavar="DIR", help="Keep each match there, as a replay.")
+        Path | None, Option(metavar="DIR", help="Save each match's replay there.")
     ] = None,
     record_limit: Annotated[
         int, Option(min=1, max=10**9, metavar="MB", help="Stop recording when DIR holds this much.")
@@ -61,23 +61,24 @@ def serve(
         _log_to_standard_error()
         address, port = listener.getsockname()[:2]
         write([f"ws://{f'[{address}]' if ':' in address else address}:{port}/\n".encode()])
-        say("Connect a game to that address. Ctrl-C stops the server.")
-        with playing():
+        log("Connect a game to that address. Ctrl-C stops the server.")
+        with running_matches():
             Service(lobby, token, drain, watcher if content else None).run(listener)
 
 
 def _log_to_standard_error() -> None:
     import logging
 
-    class Inert(logging.Formatter):
+    class EscapingFormatter(logging.Formatter):
         def formatMessage(self, record: logging.LogRecord) -> str:  # noqa: N802
-            return inert(super().formatMessage(record))
+            return sanitize(super().formatMessage(record))
 
         def formatException(self, ei: object) -> str:  # noqa: N802
-            return "\n".join(f"  {inert(line)}" for line in super().formatException(ei).split("\n"))  # type: ignore[arg-type]
+            text = super().formatException(ei)  # type: ignore[arg-type]
+            return "\n".join(f"  {sanitize(line)}" for line in text.split("\n"))
 
     handler = logging.StreamHandler()
-    handler.setFormatter(Inert("%(asctime)s %(levelname)s %(message)s"))
-    log = logging.getLogger("gankai.server")
-    log.addHandler(handler)
-    log.setLevel(logging.INFO)
+    handler.setFormatter(EscapingFormatter("%(asctime)s %(levelname)s %(message)s"))
+    logger = logging.getLogger("gankai.server")
+    logger.addHandler(handler)
+    logger.setLevel(logging.INFO)

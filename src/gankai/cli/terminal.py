@@ -3,52 +3,59 @@
 import os
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
 
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType
 
+    from gankai.replay import Replay
+
+_T = TypeVar("_T")
+
 # Control codes, line and direction overrides, and bytes that were not valid in an argument.
-_ACTIVE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
-def inert(text: str) -> str:
+def sanitize(text: str) -> str:
     """The text on one line, with anything that a terminal would obey spelled out."""
-    return _ACTIVE.sub(lambda found: ascii(found[0])[1:-1], text)
+    return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
-def say(text: str) -> None:
-    """One line on standard error."""
-    print(inert(text), file=sys.stderr)
+def log(text: str) -> None:
+    """Prints one line on standard error, with control codes escaped."""
+    print(sanitize(text), file=sys.stderr)
 
 
-def say_notes(error: BaseException) -> None:
-    """What was added to an error on its way up, such as where a partial replay was kept."""
+def log_notes(error: BaseException) -> None:
+    """Prints the notes that were added to an error, such as where a partial replay was kept."""
     for note in getattr(error, "__notes__", ()):
-        say(note)
+        log(note)
 
 
 def console(*, stderr: bool = False) -> "Console":
-    """One that reads no markup, whatever it is given."""
+    """A rich console that treats no text as markup."""
     from rich.console import Console
 
     return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
 
 
 def show(*parts: "RenderableType") -> None:
+    """Prints text and tables on standard output."""
     screen = console()
     if not screen.is_terminal and "COLUMNS" not in os.environ:
         screen.width = 160  # A file has no edge to wrap at.
     with screen.capture() as captured:
         for part in parts:
             screen.print(part, crop=False)
-    with _until_closed():
+    with _ignoring_broken_pipe():
         sys.stdout.write(re.sub(r" +\n", "\n", captured.get()))
 
 
 def show_json(document: object) -> None:
+    """Prints a result on standard output as indented JSON."""
     import json
 
     import msgspec
@@ -56,15 +63,30 @@ def show_json(document: object) -> None:
     write([json.dumps(msgspec.to_builtins(document), indent=2).encode(), b"\n"])
 
 
+def show_result(result: _T, render: Callable[[_T], Iterable["RenderableType"]], json: bool) -> None:
+    """Prints a command's result as JSON, or else as `render` lays it out."""
+    show_json(result) if json else show(*render(result))
+
+
+def open_replay(path: Path) -> "Replay":
+    """Opens a replay, with a warning if it is cut short. Raises InputError."""
+    from gankai.replay import Replay
+
+    replay = Replay.open(path)
+    if replay.warning:
+        log(f"warning: {replay.warning}")
+    return replay
+
+
 def write(chunks: Iterable[bytes]) -> None:
-    """Streams to standard output."""
-    with _until_closed():
+    """Streams bytes to standard output."""
+    with _ignoring_broken_pipe():
         for chunk in chunks:
             sys.stdout.buffer.write(chunk)
 
 
 @contextmanager
-def _until_closed() -> Iterator[None]:
+def _ignoring_broken_pipe() -> Iterator[None]:
     """A reader that has seen enough, as `head` soon has, is not an error."""
     try:
         yield
@@ -75,15 +97,15 @@ def _until_closed() -> Iterator[None]:
 
 
 @contextmanager
-def playing() -> Iterator[None]:
-    """While matches run, what a user's controller prints goes to standard error."""
+def running_matches() -> Iterator[None]:
+    """Sends what users' controllers print to standard error, and warns if uncompiled."""
     from gankai.compiled import NOTICE, is_compiled
 
     if not is_compiled():
-        say(NOTICE)
+        log(NOTICE)
     try:
         with redirect_stdout(sys.stderr):
             yield
     except KeyboardInterrupt as interruption:
-        say_notes(interruption)
+        log_notes(interruption)
         raise

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Exit, Option
 
 from gankai.cli.options import Force, Json, Packs
-from gankai.cli.terminal import inert, playing, show, show_json
+from gankai.cli.terminal import running_matches, sanitize, show, show_json
 
 if TYPE_CHECKING:
     from gankai.lab.situations.runner import SituationResult
@@ -33,22 +33,22 @@ def run_tests(
     from gankai.cli.progress import spinner
     from gankai.lab.situations.suite import run_suite
 
-    with playing(), spinner("Loading") as tell:
-        verdicts = run_suite(paths, content or (), ours, theirs, replays, tell, force=force)
-    failed = sum(not verdict.passed for verdict in verdicts)
-    passed = len(verdicts) - failed
+    with running_matches(), spinner("Loading") as set_status:
+        results = run_suite(paths, content or (), ours, theirs, replays, set_status, force=force)
+    failed = sum(not result.passed for result in results)
+    passed = len(results) - failed
     if json:
-        show_json({"passed": passed, "failed": failed, "situations": verdicts})
+        show_json({"passed": passed, "failed": failed, "situations": results})
     else:
-        lines = [inert(line) for verdict in verdicts for line in _lines(verdict)]
+        lines = [sanitize(line) for result in results for line in _lines(result)]
         show(*lines, "", f"{passed} passed, {failed} failed")
     if failed:
         raise Exit(FAILED)
 
 
-def _lines(verdict: "SituationResult") -> list[str]:
-    lines = [f"{'ok  ' if verdict.passed else 'FAIL'}  {verdict.file}  {verdict.about}"]
-    lines += [f"      {it.place}: {it.what} (seed {it.seed})" for it in verdict.failures]
-    if verdict.replay:
-        lines.append(f"      The replay is in {verdict.replay}")
+def _lines(result: "SituationResult") -> list[str]:
+    lines = [f"{'ok  ' if result.passed else 'FAIL'}  {result.file}  {result.about}"]
+    lines += [f"      {it.place}: {it.what} (seed {it.seed})" for it in result.failures]
+    if result.replay:
+        lines.append(f"      The replay is in {result.replay}")
     return lines

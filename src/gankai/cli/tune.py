@@ -6,24 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
-from gankai.cli.options import (
-    SPEC_HELP,
-    Cluster,
-    Csv,
-    Featured,
-    Force,
-    GameSpec,
-    Jobs,
-    Json,
-    MapName,
-    Minutes,
-    Packs,
-    Page,
-    Results,
-    Seed,
-    pack_names,
-)
-from gankai.cli.terminal import inert, say, show, show_json
+from gankai.cli import options
+from gankai.cli.terminal import log, sanitize, show_result
 from gankai.errors import InputError, Problem
 
 if TYPE_CHECKING:
@@ -46,29 +30,30 @@ def tune(
     ],
     out: Annotated[Path, Option(metavar="FILE", help="The profile to write.")],
     against: Annotated[
-        str | None, Option(metavar="SPEC", help=f"The opponent: {SPEC_HELP}. Otherwise PROFILE.")
+        str | None,
+        Option(metavar="SPEC", help=f"The opponent: {options.SPEC_HELP}. Default: PROFILE."),
     ] = None,
     target: Annotated[
-        float | None, Option(metavar="SCORE", help="A score to aim for. Otherwise the highest.")
+        float | None, Option(metavar="SCORE", help="A score to aim for. Default: the highest.")
     ] = None,
     max_faults: Annotated[
         list[str] | None,
-        Option(metavar="[FAULT=]N", help="The most cases a match. Repeat it for more."),
+        Option(metavar="[FAULT=]N", help="A limit on faults per match. Repeat it for more."),
     ] = None,
     games: Annotated[int, Option(metavar="N", help="The most matches to play, in all.")] = 1500,
-    game: GameSpec = None,
-    map_name: MapName = None,
-    heroes: Featured = None,
-    seed: Seed = 0,
-    jobs: Jobs = None,
-    minutes: Minutes = 60,
-    content: Packs = None,
-    cluster: Cluster = None,
-    results: Results = None,
-    csv: Csv = None,
-    report: Page = None,
-    force: Force = False,
-    json: Json = False,
+    game: options.GameSpec = None,
+    map_name: options.MapName = None,
+    heroes: options.Featured = None,
+    seed: options.Seed = 0,
+    jobs: options.Jobs = None,
+    minutes: options.Minutes = 60,
+    content: options.Packs = None,
+    cluster: options.Cluster = None,
+    results: options.Results = None,
+    csv: options.Csv = None,
+    report: options.Page = None,
+    force: options.Force = False,
+    json: options.Json = False,
 ) -> None:
     """Search for better values of some parameters, confirm them, and write a profile.
 
@@ -77,37 +62,37 @@ def tune(
     if find_spec("optuna") is None:
         cause = "tuning is done by Optuna, which is not installed"
         raise InputError(Problem(cause, "Install the tune extra: pip install 'gankai[tune]'"))
-    from gankai.cli.running import Running
+    from gankai.cli.experiment import ExperimentCommand
     from gankai.lab.tuning import tune as lab
     from gankai.lab.tuning.profile_file import ProfileFile
     from gankai.lab.tuning.search_space import retired_dimensions
-    from gankai.match.fixture import Fixture, MatchSetup
+    from gankai.match.fixture import MatchSetup
     from gankai.output_kinds import PROFILE
 
-    fixture = Fixture(
+    fixture = options.fixture_of(
+        game,
+        map_name,
+        heroes,
+        content,
+        minutes,
         a=profile,
         b=profile if against is None else against,
-        game=game,
-        map=map_name,
-        featured=tuple(heroes or ()),
-        packs=pack_names(content),
-        minutes=minutes,
     )
     file = ProfileFile(out, MatchSetup(fixture))
 
     def contents() -> bytes | None:
         if not (tuning.confirmed or force) and file.holds_confirmed():
-            say(f"{out} holds a confirmed profile, and is left as it was. --force replaces it.")
+            log(f"{out} holds a confirmed profile, and is left as it was. --force replaces it.")
             return None
         return file.text(tuning).encode()
 
-    with Running(jobs, cluster, results, csv, report, force) as running:
-        running.outputs.add("--out", out, PROFILE, contents)
+    with ExperimentCommand(jobs, cluster, results, csv, report, force) as experiment:
+        experiment.outputs.add("--out", out, PROFILE, contents)
         if file.is_unused_in_pack():
-            running.outputs.exempt(out)
+            experiment.outputs.exempt(out)
         for retired in retired_dimensions(param):
-            say(f"warning: {retired}")
-        with running.run(
+            log(f"warning: {retired}")
+        with experiment.run(
             f"{profile}, tuned against {fixture.b}",
             games,
             reported=lambda match: match.result.seed >= tuning.fresh_seed,
@@ -121,12 +106,9 @@ def tune(
                 seed=seed,
                 run=run,
             )
-        if json:
-            show_json(tuning)
-        else:
-            show(*_summary(tuning))
+        show_result(tuning, _summary, json)
     if not tuning.confirmed:
-        say("Not confirmed: do not rely on these values. Tune with more --games, or other --param.")
+        log("Not confirmed: do not rely on these values. Tune with more --games, or other --param.")
         raise Exit(NOT_CONFIRMED)
 
 
@@ -148,7 +130,7 @@ def _summary(tuning: "TuningResult") -> list["RenderableType"]:
     table.add_row("Fresh games", *(str(it.games) for it in both))
     for name, most in tuning.limits.items():
         table.add_row(f"Faults: {name}", *(f"{it.faults[name]:.2f}" for it in both), f"{most:g}")
-    heading = f"{tuning.trials} trials and {tuning.games} games against {inert(tuning.against)}"
+    heading = f"{tuning.trials} trials and {tuning.games} games against {sanitize(tuning.against)}"
     return [Text(heading, "bold"), "", table, "", _verdict(tuning)]
 
 

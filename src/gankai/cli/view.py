@@ -8,41 +8,40 @@ from typing import Annotated
 from typer import Argument, Option
 
 from gankai.cli.options import Packs
-from gankai.cli.terminal import playing, say, write
+from gankai.cli.terminal import log, open_replay, running_matches, write
 
 
 def view(
     file: Annotated[
-        Path | None, Argument(metavar="[REPLAY]", help="A replay to open. Otherwise the lobby.")
+        Path | None, Argument(metavar="[REPLAY]", help="A replay to open. Default: the lobby.")
     ] = None,
     replays: Annotated[
         Path, Option(metavar="DIR", help="The replays to list, and where matches are saved.")
     ] = Path("replays"),
     port: Annotated[
         int | None,
-        Option(min=0, max=65535, metavar="N", help="0 is any. Otherwise 8642, if that is free."),
+        Option(min=0, max=65535, metavar="N", help="0 picks a free one. Default: 8642, if free."),
     ] = None,
     browser: Annotated[bool, Option(help="Open the page in your browser.")] = True,
     content: Packs = None,
 ) -> None:
     """Watch replays and play against the bots, in a browser."""
     from gankai.bots.reloading import PackWatcher
-    from gankai.replay import Replay
     from gankai.viewer import address, server
     from gankai.viewer.shelf import Shelf
 
-    if file is not None and (warning := Replay.open(file).warning):
-        say(f"warning: {warning}")
+    if file is not None:
+        open_replay(file)  # To refuse a bad file before the server starts.
     _stop_on_hangup()
     app = server.application(PackWatcher(content or ()), Shelf(replays), file)
     with address.listen(port) as socket, address.announcing(socket.getsockname()[1]):
         path = server.OPENED if file else "/"
         url = f"http://{address.ADDRESS}:{socket.getsockname()[1]}{path}"
         write([f"{url}\n".encode()])
-        say("Open that address in a browser. Ctrl-C stops the viewer.")
+        log("Open that address in a browser. Ctrl-C stops the viewer.")
         if browser:
             _open(url)
-        with playing():
+        with running_matches():
             server.server(app).run([socket])
 
 

@@ -7,7 +7,7 @@ from types import TracebackType
 from typing import Self
 
 from gankai.cli.progress import games_bar
-from gankai.cli.terminal import playing, say
+from gankai.cli.terminal import log, running_matches
 from gankai.errors import InputError
 from gankai.lab.bundle import inputs_of
 from gankai.lab.match_record import MatchRecord, RecordDetails
@@ -17,11 +17,11 @@ from gankai.output_kinds import REPORT, RESULTS, TABLE
 from gankai.outputs import Outputs
 
 
-class Running:
+class ExperimentCommand:
     """Plays a command's matches, and writes its files after it has printed its result.
 
-        with Running(jobs, cluster, results, csv, report, force) as running:
-            with running.run(title, games) as run:
+        with Running(jobs, cluster, results, csv, report, force) as experiment:
+            with experiment.run(title, games) as run:
                 result = duel(fixture, games, run=run)
             show(result)
 
@@ -52,7 +52,7 @@ class Running:
         if (run := self._finished) is None:
             return
         try:
-            self.outputs.write(say)
+            self.outputs.write(log)
         except (InputError, KeyboardInterrupt) as failure:
             failure.add_note(f"The result above stands. {run.resume_hint()}".strip())
             raise
@@ -72,7 +72,11 @@ class Running:
         reported: Callable[[MatchRecord], bool] = lambda match: True,
         page: Callable[[], bytes] | None = None,
     ) -> Iterator[Run]:
-        """The outputs are checked before the first match. `page` makes the report, at the end."""
+        """Yields the `Run`, under a progress bar.
+
+        It checks the outputs before the first match. `page` makes the HTML report at the end.
+        Without it, the report is of the matches that `reported` accepts.
+        """
 
         def table() -> bytes:
             from gankai.lab.spreadsheet import csv_bytes
@@ -90,7 +94,7 @@ class Running:
         self.outputs.add("--results", self._results, RESULTS)
         self.outputs.add("--csv", self._csv, TABLE, table)
         self.outputs.add("--report", self._report, REPORT, page or plain_page)
-        with playing(), games_bar(games, scored=scored) as count:
+        with running_matches(), games_bar(games, scored=scored) as count:
             run = Run(
                 self._jobs,
                 cluster=self._cluster,
@@ -101,7 +105,7 @@ class Running:
                 force=self._force,
                 check=check,
                 on_match=lambda match: count(match.score),
-                log=say,
+                log=log,
             )
             yield run
         self._finished = run
