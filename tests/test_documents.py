@@ -11,7 +11,7 @@ from msgspec import Meta, Struct, ValidationError, field
 from gankai.documents import Document, convert, fold, merge, read_toml
 from gankai.documents.integers import decode_json
 from gankai.documents.json import read_json
-from gankai.documents.lines import MAX_DEPTH, MAX_VALUES, index_lines
+from gankai.documents.toml_lines import MAX_DEPTH, MAX_VALUES, index_lines
 from gankai.documents.writing import toml_text
 from gankai.errors import MAX_PROBLEMS, InputError, Problem
 

@@ -27,10 +27,12 @@ GROUPS = {
 
 
 def without(group: str) -> str:
+    """The spec of `master` without that group."""
     return f"master,{GROUPS[group]}"
 
 
 def row(group: str, audit: dict[str, Any]) -> str:
+    """The group's row of the Markdown table, from the JSON of its audit."""
     seeds = defaultdict[int, list[float]](list)
     for match in audit["matches"]:
         winner = match["findings"]["winner"]
@@ -43,6 +45,7 @@ def row(group: str, audit: dict[str, Any]) -> str:
 
 
 def main() -> None:
+    """Audits `master` against itself without each group, and prints the table."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--group", action="append", choices=GROUPS, help="only these")
     parser.add_argument("--games", type=int, default=200, help="for each group")

@@ -65,7 +65,7 @@ def _name(node: ast.expr) -> str:
 
 
 def build_without_reasons() -> int:
-    """Returns how many hooks it cut."""
+    """Builds a copy of gankai with no hooks for reasons, and returns how many it cut."""
     files = dict(read_package(ROOT / "src"))
     cuts = 0
     for path, source in files.items():
@@ -103,6 +103,7 @@ def count(site: Path, minutes: float) -> tuple[int, str]:
 
 
 def main() -> None:
+    """Builds both copies, and prints their instruction counts."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--minutes", type=float, default=10, help="of the match (default 10)")
     minutes = parser.parse_args().minutes

@@ -16,8 +16,8 @@ MINUTES = 5
 
 
 def agent_steps_a_second(env: ArenaEnv) -> float:
-    """Of CPU time inside `step`, in one episode of random actions that are masked in."""
-    dice = Random(0)
+    """Agent steps per CPU second inside `step`, in one episode of random legal actions."""
+    rng = Random(0)
     # Left to chance, heroes would stay in their fountain, where there is nothing to observe.
     odds = [30 if name == "move ne" else 1 for name in env.action_names]
     seen, _ = env.reset(seed=0)
@@ -25,7 +25,7 @@ def agent_steps_a_second(env: ArenaEnv) -> float:
     while env.agents:
         open_to = {agent: seen[agent]["action_mask"].nonzero()[0] for agent in env.agents}
         actions = {
-            agent: dice.choices(numbers, [odds[number] for number in numbers])[0]
+            agent: rng.choices(numbers, [odds[number] for number in numbers])[0]
             for agent, numbers in open_to.items()
         }
         start = time.process_time()

@@ -44,27 +44,32 @@ _ID = re.compile(rb'"type":"commands","id":(\d+)')
 
 @dataclass
 class Server:
+    """A running `gankai serve` on loopback."""
+
     process: subprocess.Popen[str]
     port: int
 
     @property
     def url(self) -> str:
+        """Its WebSocket address."""
         return f"ws://127.0.0.1:{self.port}/"
 
     def metrics(self) -> dict[str, float]:
+        """Its Prometheus metrics, by name."""
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         with direct.open(f"http://127.0.0.1:{self.port}/metrics") as response:
             lines = [line.rpartition(" ") for line in response.read().decode().splitlines()]
         return {name: float(value) for name, _, value in lines if not name.startswith("#")}
 
 
-def kept_waiting(pid: int) -> float:
+def run_queue_seconds(pid: int) -> float:
     """Seconds for which that process had work, and others had its core."""
     return int(Path(f"/proc/{pid}/schedstat").read_text().split()[1]) / 1e9
 
 
 @contextmanager
 def serving(*arguments: str, port: int = 0, wait: bool = True) -> Iterator[Server]:
+    """Runs a server on its own core for the block. With `wait`, it yields once that listens."""
     command = [sys.executable, "-m", "gankai", "serve", "--port", str(port), *arguments]
     pipes = subprocess.PIPE, subprocess.DEVNULL
     with subprocess.Popen(command, text=True, stdout=pipes[0], stderr=pipes[1]) as process:
@@ -80,13 +85,15 @@ def serving(*arguments: str, port: int = 0, wait: bool = True) -> Iterator[Serve
 
 def _with_a_huge_map(game: Description) -> Description:
     """As many waypoints and links as a map may have, with links that cross all of it."""
-    dice = random.Random(0)
-    links = tuple(Link(a=dice.randrange(2000), b=dice.randrange(2000)) for _ in range(20_000))
-    spots = tuple((dice.uniform(-7e3, 7e3), dice.uniform(-7e3, 7e3)) for _ in range(2000))
+    rng = random.Random(0)
+    links = tuple(Link(a=rng.randrange(2000), b=rng.randrange(2000)) for _ in range(20_000))
+    spots = tuple((rng.uniform(-7e3, 7e3), rng.uniform(-7e3, 7e3)) for _ in range(2000))
     return replace(game, map=replace(game.map, name="NAME", walls=(), waypoints=spots, links=links))
 
 
 class Traffic:
+    """The encoded observations of one recorded match, for clients to send."""
+
     def __init__(self, seconds: float, profile: str) -> None:
         arena = Arena()
         self.description = arena.describe()
@@ -106,6 +113,7 @@ class Traffic:
         self.observations.append(encode(observation, packed=False))
 
     def opening(self, description: Description | None = None) -> bytes:
+        """The encoded message that opens a match."""
         game = description or self.description
         sent = messages.Open(version=1, description=game, team=Team.BLUE, profile=self.profile)
         return encode(sent, packed=False)
@@ -113,6 +121,8 @@ class Traffic:
 
 @dataclass
 class Load:
+    """Simulated clients of one server, and the seconds that they wait for replies."""
+
     server: Server
     traffic: Traffic
     waits: list[float] = field(default_factory=list)
@@ -120,7 +130,7 @@ class Load:
     unanswered: list[deque[tuple[int, float]]] = field(default_factory=list)
 
     async def play(self, share: float) -> None:
-        """`share` places it in the match, and within a tick."""
+        """Plays one client. `share`, from 0 to 1, places it in the match and within a tick."""
         sent: deque[tuple[int, float]] = deque()
         self.unanswered.append(sent)
         await asyncio.sleep(share * (WARM_UP - 1))
@@ -144,12 +154,12 @@ class Load:
                     sent.append((id, time.monotonic()))
                     await socket.send(self.traffic.observations[id], text=True)
 
-    async def babble(self) -> None:
+    async def send_garbage(self) -> None:
         """Twenty bad messages a second: noise, cut short, of the wrong shape, and too large."""
-        dice = random.Random(0)
+        rng = random.Random(0)
         real = self.traffic.observations[-1]
         junk = [
-            dice.randbytes(2000),
+            rng.randbytes(2000),
             real[:-9],
             real.replace(b'"hp"', b'"xp"'),
             b"[" * 100_000,
@@ -158,7 +168,7 @@ class Load:
             with suppress(WebSocketException, OSError):
                 async with connect(self.server.url, proxy=None, max_queue=None) as socket:
                     await socket.send(self.traffic.opening())
-                    for message in [*junk[: dice.choice([50, 100])], b" " * 2_000_000]:
+                    for message in [*junk[: rng.choice([50, 100])], b" " * 2_000_000]:
                         await asyncio.sleep(0.05)
                         await socket.send(message)
 
@@ -180,23 +190,31 @@ class Load:
                 await socket.send(self.traffic.huge_opening.replace(b"NAME", b"%d" % number))
                 assert b'"opened"' in await socket.recv(decode=False)
 
-    async def measure(self, matches: int, seconds: float, nuisance: str) -> dict[str, object]:
-        others = {"bad": (self.babble, self.never_read), "opens": (self.open_huge_maps,), "": ()}
+    async def measure(self, matches: int, seconds: float, interference: str) -> dict[str, object]:
+        """Runs that many clients, beside any interference, and returns the figures."""
+        others = {
+            "bad": (self.send_garbage, self.never_read),
+            "opens": (self.open_huge_maps,),
+            "": (),
+        }
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(self.play(at / matches)) for at in range(matches)]
             await asyncio.sleep(WARM_UP)
-            tasks += [group.create_task(other()) for other in others[nuisance]]
+            tasks += [group.create_task(other()) for other in others[interference]]
             self.waits.clear()
             server, clients = self.server.process.pid, os.getpid()
-            began, clients_lost = time.monotonic(), kept_waiting(clients)
+            began, clients_lost = time.monotonic(), run_queue_seconds(clients)
             samples = [await asyncio.to_thread(self.server.metrics)]
-            marks, lost = [0], [kept_waiting(server)]
+            marks, lost = [0], [run_queue_seconds(server)]
             for _ in range(10):
                 await asyncio.sleep(seconds / 10)
                 samples.append(await asyncio.to_thread(self.server.metrics))
                 marks.append(len(self.waits))
-                lost.append(kept_waiting(server))
-            seconds, clients_lost = time.monotonic() - began, kept_waiting(clients) - clients_lost
+                lost.append(run_queue_seconds(server))
+            seconds, clients_lost = (
+                time.monotonic() - began,
+                run_queue_seconds(clients) - clients_lost,
+            )
             # Or a match that was starved of answers would not count at all.
             owed = [began + seconds - at for sent in self.unanswered for _, at in sent]
             waits = sorted(self.waits + owed)
@@ -232,10 +250,12 @@ def _p99_ms(waits: list[float]) -> float | None:
     return round(1000 * sorted(waits)[int(0.99 * len(waits))], 1) if waits else None
 
 
-def load(traffic: Traffic, matches: int, seconds: float, nuisance: str, *arguments: str) -> bool:
-    """Whether the server kept up."""
+def load(
+    traffic: Traffic, matches: int, seconds: float, interference: str, *arguments: str
+) -> bool:
+    """Prints the figures of one load on a new server, and returns whether it kept up."""
     with serving("--matches", str(matches + 10), *arguments) as server:
-        figures = asyncio.run(Load(server, traffic).measure(matches, seconds, nuisance))
+        figures = asyncio.run(Load(server, traffic).measure(matches, seconds, interference))
     print(json.dumps(figures), flush=True)
     return float(str(figures["p99_ms"])) < 1000 * TARGET
 
@@ -257,6 +277,7 @@ def restart(profile: str) -> float:
 
 
 def main() -> None:
+    """Runs the tests that the command line names."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tests", nargs="+", choices=["soak", "capacity", "opens", "restart"])
     parser.add_argument("--matches", type=int, default=25, help="and the step of `capacity`")

@@ -63,7 +63,7 @@ PLAY = f"""async (frames) => {{
 
 
 def record(path: Path) -> Replay:
-    """The first seed whose match lasts the 20 minutes."""
+    """Records the first seed whose match lasts the 20 minutes."""
     setup = MatchSetup(Fixture(map="10v10", minutes=20))
     for seed in range(1, 21):
         plain = setup.match(seed).run()
@@ -97,11 +97,13 @@ def opened(browser: Browser, url: str) -> tuple[Page, Callable[[], float]]:
 
 
 def report(name: str, taken: list[float], cpu: float) -> None:
+    """Prints the median, the 95th percentile and the mean CPU time, in milliseconds."""
     high = statistics.quantiles(taken, n=20, method="inclusive")[-1]
     print(f"{name:<32}{statistics.median(taken):9.1f}{high:9.1f}{cpu / len(taken):10.1f}")
 
 
 def measure(browser: Browser, url: str, replay: Replay) -> None:
+    """Times opening, seeking and drawing frames, and prints each."""
     print(f"{'milliseconds':<32}{'median':>9}{'95%':>9}{'mean CPU':>10}")
     taken, cpu = [], 0.0
     for _ in range(OPENINGS):
@@ -134,6 +136,7 @@ def measure(browser: Browser, url: str, replay: Replay) -> None:
 
 
 def main() -> None:
+    """Makes the replay's page, and measures it."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("replay", nargs="?", type=Path, help="measure this one instead")
     given = parser.parse_args().replay

@@ -25,6 +25,7 @@ def build(*, debug: bool = False) -> int:
 
 
 def main() -> int:
+    """Builds, and returns the exit status."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("-g", "--debug", action="store_true", help="keep debugging information")
     parser.add_argument("-q", "--quiet", action="store_true", help="speak only when compiling")

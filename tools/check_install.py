@@ -43,6 +43,7 @@ def install_and_play(source: str, folder: Path, *, compiled: bool) -> str:
 
 
 def main() -> None:
+    """Exits with an error unless all three installs play the same match."""
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         clone = scratch / "clone"

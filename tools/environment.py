@@ -64,6 +64,7 @@ def create() -> None:
 
 
 def install(needed: set[str]) -> None:
+    """Installs those of the requirements that .venv does not have yet."""
     installed = set(INSTALLED.read_text().splitlines())
     if missing := sorted(needed - installed):
         print(f"Installing into .venv: {' '.join(missing)}", flush=True)

@@ -24,11 +24,12 @@ SECONDS = 20
 MEMORY = 2**30
 
 
-class Overtime(BaseException):
-    """No reader catches it."""
+class CpuTimeout(BaseException):
+    """A file took too long. It is no `Exception`, so that no reader catches it."""
 
 
 def main() -> int:
+    """Fuzzes the readers, and returns 1 if any failed."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("readers", nargs="*", help=f"Of {', '.join(READERS)}. Otherwise all.")
     parser.add_argument("--seed", type=int, default=0)
@@ -41,7 +42,7 @@ def main() -> int:
         # NumPy would reserve memory for a thread on every core, which counts towards the limit.
         os.environ["OPENBLAS_NUM_THREADS"] = "1"
         resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
-    signal.signal(signal.SIGPROF, _overtime)
+    signal.signal(signal.SIGPROF, _time_out)
     findings = 0
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(shutil.copytree(STORED, Path(scratch, "stored")))
@@ -60,8 +61,8 @@ def _fuzz(name: str, cases: int, seed: int, folder: Path, out: Path) -> Counter[
     for case in range(cases):
         random = Random(f"{name}/{seed}/{case}")
         path = folder / random.choice(reader.samples)
-        sound = path.read_bytes()
-        damaged = mutated(sound, path.suffix, random)
+        original = path.read_bytes()
+        damaged = mutated(original, path.suffix, random)
         path.write_bytes(damaged)
         signal.setitimer(signal.ITIMER_PROF, SECONDS)
         # Compiled code runs no signal handlers, so only a thread can end a hang there.
@@ -71,7 +72,7 @@ def _fuzz(name: str, cases: int, seed: int, folder: Path, out: Path) -> Counter[
             outcomes["read"] += 1
         except InputError:
             outcomes["refused"] += 1
-        except (Exception, Overtime) as error:  # noqa: BLE001
+        except (Exception, CpuTimeout) as error:  # noqa: BLE001
             outcomes["failed"] += 1
             frame = traceback.extract_tb(error.__traceback__)[-1]
             if (place := f"{frame.filename}:{frame.lineno}") not in shown:
@@ -83,12 +84,12 @@ def _fuzz(name: str, cases: int, seed: int, folder: Path, out: Path) -> Counter[
         finally:
             signal.setitimer(signal.ITIMER_PROF, 0)
             faulthandler.cancel_dump_traceback_later()
-        path.write_bytes(sound)
+        path.write_bytes(original)
     return outcomes
 
 
-def _overtime(*_: object) -> None:
-    raise Overtime
+def _time_out(*_: object) -> None:
+    raise CpuTimeout
 
 
 if __name__ == "__main__":

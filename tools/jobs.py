@@ -48,12 +48,13 @@ def audited(
 
 
 def cases(matches: Sequence[MatchRecord], *faults: Fault) -> float:
-    """Of team A, a match."""
+    """Team A's mean number of these faults in a match."""
     found = ((it, case) for it in matches if it.findings for case in it.findings.cases)
     return sum(case.team is it.a_team and case.fault in faults for it, case in found) / len(matches)
 
 
 def lost(match: MatchRecord) -> bool:
+    """Whether team A lost."""
     return match.result.winner not in (None, match.a_team)
 
 
@@ -66,12 +67,14 @@ def contested(match: MatchRecord) -> bool:
 
 
 def table(*rows: Sequence[object]) -> None:
+    """Prints the rows as a Markdown table, the first as its heading."""
     for row in (rows[0], ["---"] * len(rows[0]), *rows[1:]):
         print("|", " | ".join(map(str, row)), "|")
     print()
 
 
 def warm(options: argparse.Namespace) -> None:
+    """Prints how often the bots lose to each rival, and how often after a contest."""
     rivals = {name: RIVALS[name] for name in options.against or RIVALS}
     bots = options.bots or ["warm", "beginner", "easy"]
     found = iter(audited([(a, b) for a in bots for b in rivals.values()], options))
@@ -88,6 +91,7 @@ def warm(options: argparse.Namespace) -> None:
 
 
 def beginner(options: argparse.Namespace) -> None:
+    """Prints how `beginner` does against an idle team and a newcomer."""
     pairs = [("beginner", "sparring:idle"), ("beginner", RIVALS["newcomer"])]
     idle, beaten = audited(pairs, options)
     won = [it.result.winner is it.a_team and it.result.seconds <= 25 * 60 for it in idle]
@@ -102,13 +106,17 @@ def beginner(options: argparse.Namespace) -> None:
     )
 
 
-class Left(NamedTuple):
+class TakeoverOutcome(NamedTuple):
+    """The leaver's team's score, the leaver's true skill and its estimate, each from 0 to 1."""
+
     score: float
     skill: float
     estimate: float | None
 
 
-def leave(player: str | None, takeover: str, setup: MatchSetup, seed: int, team: Team) -> Left:
+def play_takeover(
+    player: str | None, takeover: str, setup: MatchSetup, seed: int, team: Team
+) -> TakeoverOutcome:
     """A mirror match, but for one side's player, who leaves. With no `player`, that is a bot."""
     skill = round(seed * _GOLDEN % 1, 2)
     stays = f"skill={skill},player=skill={skill}" if player is None else RIVALS[player]
@@ -117,37 +125,40 @@ def leave(player: str | None, takeover: str, setup: MatchSetup, seed: int, team:
     blue, red = specs if team is Team.BLUE else specs[::-1]
     match = Match(setup.game(seed), blue, red, seed=seed, minutes=setup.fixture.minutes)
     match.step(round(LEAVES_AT / match.description.tick) + 1)
-    [bots] = [it for spec, it in match.entered if spec is specs[0].takeover]
+    [bots] = [it for spec, it in match.spec_controllers if spec is specs[0].takeover]
     estimate = bots.skill(match.players[team]) if isinstance(bots, Bots) else None
     winner = match.run().winner
-    return Left(0.5 if winner is None else float(winner is team), skill, estimate)
+    return TakeoverOutcome(0.5 if winner is None else float(winner is team), skill, estimate)
 
 
-def leavings(
+def play_takeovers(
     player: str | None, takeover: str, minutes: float, options: argparse.Namespace
-) -> list[Left]:
-    study, fixture = partial(leave, player, takeover), Fixture(minutes=minutes)
+) -> list[TakeoverOutcome]:
+    """The outcomes of `play_takeover` over the seeds in `options`."""
+    study, fixture = partial(play_takeover, player, takeover), Fixture(minutes=minutes)
     with games_bar(options.games, scored=False) as played:
         return map_matches(fixture, options.games, study, options.seed, options.jobs, played)
 
 
 def takeover(options: argparse.Namespace) -> None:
+    """Prints the score of a team whose player leaves, by who takes the hero."""
     rows = []
     for spec in options.bots or ["takeover", "sparring:idle"]:
-        score = score_interval([[one.score] for one in leavings(None, spec, 60, options)])
+        score = score_interval([[one.score] for one in play_takeovers(None, spec, 60, options)])
         interval = f"{score.low:.2f} to {score.high:.2f}"
         rows.append([f"`{spec}`", options.games, f"{score.value:.2f}", interval])
     table(["the leaver's hero goes to", "matches", "score", "95% interval"], *rows)
 
 
 def level(options: argparse.Namespace) -> None:
+    """Prints how well a takeover estimates a player's skill."""
     minutes = (LEAVES_AT + 1) / 60
-    found = leavings(None, "takeover", minutes, options)
+    found = play_takeovers(None, "takeover", minutes, options)
     errors = [abs(one.estimate - one.skill) for one in found if one.estimate is not None]
     close = f"{fmean(error <= TOLERANCE for error in errors):.0%} within {TOLERANCE} of it"
     rows = [["a bot of known skill", f"{close}; mean error {fmean(errors):.2f}"]]
     for name in STAND_INS:
-        found = leavings(name, "takeover", minutes, options)
+        found = play_takeovers(name, "takeover", minutes, options)
         estimates = [one.estimate for one in found if one.estimate is not None]
         spread = f"from {min(estimates):.2f} to {max(estimates):.2f}"
         rows.append([f"`sparring:{name}`", f"mean {fmean(estimates):.2f}, {spread}"])
@@ -164,6 +175,7 @@ FIGURES: dict[str, tuple[Callable[[argparse.Namespace], None], int]] = {
 
 
 def main() -> None:
+    """Measures the figure that the command line names."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("figure", choices=FIGURES)
     parser.add_argument("--games", type=int, help="for each row")

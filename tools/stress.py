@@ -1,4 +1,4 @@
-"""Plays matches in which everything is drawn by lot: `make stress ARGS="--games 1000"`.
+"""Plays matches with random heroes, maps and profiles: `make stress ARGS="--games 1000"`.
 
 It fails on an exception, on a match that stalls, and on memory that grows.
 """
@@ -35,7 +35,7 @@ from gankai.bots.params.levels import LEVELS
 from gankai.cli.progress import games_bar
 from gankai.lab.bench_process import peak_memory_mb
 from gankai.match.seating import TAKEOVER
-from inventions import MAP, write_pack
+from random_content import MAP, write_pack
 
 MINUTES = 90
 """A match that nobody has won by then has stalled."""
@@ -47,6 +47,8 @@ _PEOPLE = ("sparring:idle", "sparring:newcomer", "sparring:casual", "sparring:go
 
 
 class Outcome(NamedTuple):
+    """How one match went. `memory` is the process's peak, in MB."""
+
     seed: int
     about: str
     minutes: float = 0.0
@@ -56,102 +58,109 @@ class Outcome(NamedTuple):
     error: str = ""
 
 
-class Chair:
+class SwappableController:
     """A seat whose controller can be replaced in mid-match."""
 
     def __init__(self) -> None:
         self.controller: Controller | None = None
 
     def step(self, observation: Observation) -> list[Command]:
+        """The current controller's commands, or none if there is no controller."""
         return list(self.controller.step(observation)) if self.controller else []
 
 
-def profile(dice: Random) -> str:
-    level, skill = dice.choice(list(LEVELS)), f"skill={dice.random():.2f}"
-    styled, staged = f"{level},style={dice.choice(_STYLES)}", f"classic,stage={dice.randint(1, 4)}"
-    return dice.choice([level, skill, styled, staged, "takeover"])
+def profile(rng: Random) -> str:
+    """A random team spec."""
+    level, skill = rng.choice(list(LEVELS)), f"skill={rng.random():.2f}"
+    styled, staged = f"{level},style={rng.choice(_STYLES)}", f"classic,stage={rng.randint(1, 4)}"
+    return rng.choice([level, skill, styled, staged, "takeover"])
 
 
-class Trial:
+class StressMatch:
+    """One match with random content, profiles and seats, all drawn from the seed."""
+
     def __init__(self, seed: int, pack: Path) -> None:
-        dice = self._dice = Random(f"stress/{seed}")
-        write_pack(pack, dice)
+        rng = self._rng = Random(f"stress/{seed}")
+        write_pack(pack, rng)
         self._content = load_content(pack)
         self._playbook = Playbook(self._content)
-        [name] = dice.choices([MAP, "5v5", "10v10"], [75, 22, 3])
+        [name] = rng.choices([MAP, "5v5", "10v10"], [75, 22, 3])
         self.arena = Arena(name, self._content)
-        specs = dice.sample([profile(dice), "warm" if dice.random() < 0.15 else profile(dice)], 2)
-        self._chairs = {team: Chair() for team in (Team.BLUE, Team.RED)}
-        blue, red = map(self._seats, specs, self._chairs.values())
+        specs = rng.sample([profile(rng), "warm" if rng.random() < 0.15 else profile(rng)], 2)
+        self._slots = {team: SwappableController() for team in (Team.BLUE, Team.RED)}
+        blue, red = map(self._seats, specs, self._slots.values())
         self.match = Match(self.arena, blue, red, seed=seed, minutes=MINUTES)
-        bots = [one for _, one in self.match.entered if isinstance(one, Bots)]
-        self._bots = list(zip(self._chairs, bots, strict=True))
+        bots = [one for _, one in self.match.spec_controllers if isinstance(one, Bots)]
+        self._bots = list(zip(self._slots, bots, strict=True))
         field = self.match.description.map
         self.about = f"{' v '.join(specs)} on {name}: {field.team_size} a side, "
         self.about += f"{len(field.lanes)} lanes"
         self.hand_overs = 0
 
     def play(self) -> Result:
-        dice, match = self._dice, self.match
-        while (result := match.step(dice.randrange(1, 1200))) is None:
-            if dice.random() < 0.5:
+        """Plays to the end, with random hand-overs and changes to the bots on the way."""
+        rng, match = self._rng, self.match
+        while (result := match.step(rng.randrange(1, 1200))) is None:
+            if rng.random() < 0.5:
                 self._hand_over()
-            if dice.random() < 0.2:
+            if rng.random() < 0.2:
                 self._steer()
         return result
 
-    def _seats(self, bots: str, chair: Chair) -> dict[str, ControllerFactory]:
-        person = self._spec(self._dice.choice(_PEOPLE))
-        return {BOT: self._spec(bots), HUMAN: person, TAKEOVER: lambda *_: chair}
+    def _seats(self, bots: str, slot: SwappableController) -> dict[str, ControllerFactory]:
+        person = self._spec(self._rng.choice(_PEOPLE))
+        return {BOT: self._spec(bots), HUMAN: person, TAKEOVER: lambda *_: slot}
 
     def _spec(self, text: str) -> TeamSpec:
         return TeamSpec(text, self._content, self._playbook)
 
     def _steer(self) -> None:
         """Does one of the things that a game can do to its bots in mid-match."""
-        dice = self._dice
-        team, bots = dice.choice(self._bots)
-        hero = dice.choice([one.hero for one in self.arena.spectate().players if one.team is team])
-        changed = self._spec(profile(dice)).profile
+        rng = self._rng
+        team, bots = rng.choice(self._bots)
+        hero = rng.choice([one.hero for one in self.arena.spectate().players if one.team is team])
+        changed = self._spec(profile(rng)).profile
         assert changed is not None
         calls: list[Callable[[], None]] = [
             lambda: bots.set_profile(changed),
             lambda: bots.set_profile(changed, hero),
-            lambda: bots.set_level(hero, dice.random()),
+            lambda: bots.set_level(hero, rng.random()),
             lambda: bots.favour(hero),
             lambda: bots.resume(bots.resume_state()),
             lambda: bots.set_playbook(self._playbook),
         ]
-        dice.choice(calls)()
+        rng.choice(calls)()
 
     def _hand_over(self) -> None:
-        dice = self._dice
-        player = dice.choice(self.arena.spectate().players)
-        [seat] = dice.choices([BOT, HUMAN, TAKEOVER], [3, 1, 2])
+        rng = self._rng
+        player = rng.choice(self.arena.spectate().players)
+        [seat] = rng.choices([BOT, HUMAN, TAKEOVER], [3, 1, 2])
         if seat == TAKEOVER:
-            fresh = self._spec(profile(dice))
-            game, seed = self.match.description, dice.getrandbits(32)
-            self._chairs[player.team].controller = fresh(game, player.team, seed, seat)
+            fresh = self._spec(profile(rng))
+            game, seed = self.match.description, rng.getrandbits(32)
+            self._slots[player.team].controller = fresh(game, player.team, seed, seat)
         self.hand_overs += seat != player.seat
         self.arena.hand_over(player.hero, seat)
 
 
 def play(seed: int) -> Outcome:
+    """Plays the seed's match. An exception becomes the outcome's `error`."""
     about = "setting up"
     try:
         with tempfile.TemporaryDirectory() as folder:
-            trial = Trial(seed, Path(folder))
-            about = trial.about
-            result, hand_overs = trial.play(), trial.hand_overs
+            stress_match = StressMatch(seed, Path(folder))
+            about = stress_match.about
+            result, hand_overs = stress_match.play(), stress_match.hand_overs
     except Exception:  # noqa: BLE001, since any is a finding.
         return Outcome(seed, about, error=traceback.format_exc())
-    del trial
+    del stress_match
     gc.collect()
     memory = peak_memory_mb() or 0.0
     return Outcome(seed, about, result.seconds / 60, result.timed_out, hand_overs, memory)
 
 
 def main() -> None:
+    """Plays the matches, and exits with 1 on an exception, a stall or growing memory."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0, help="the first match's")

@@ -29,7 +29,7 @@ QUIET = {
 
 
 def build(project: Path) -> None:
-    """Exits with the compiler's messages if it has any."""
+    """Builds the C# project. Exits with the compiler's messages if that fails."""
     command = ["dotnet", "build", str(project), "-c", "Release", "--disable-build-servers", "-v:q"]
     built = subprocess.run(command, env=os.environ | QUIET, capture_output=True, check=False)
     if built.returncode:
@@ -37,12 +37,13 @@ def build(project: Path) -> None:
 
 
 def program(project: Path) -> list[str]:
+    """The command that runs a built C# project."""
     return ["dotnet", str(project / "bin" / "Release" / f"{project.name}.dll")]
 
 
 @contextmanager
 def running(command: list[str], **streams: int) -> Iterator[subprocess.Popen[str]]:
-    """Killed, with no warning, when the block ends."""
+    """Starts a process, and kills it when the block ends."""
     stdin, stdout, stderr = map(streams.get, ("stdin", "stdout", "stderr"))
     with subprocess.Popen(command, stdin=stdin, stdout=stdout, stderr=stderr, text=True) as process:
         try:
@@ -92,6 +93,7 @@ def _await_bots(match: subprocess.Popen[str]) -> None:
 
 
 def main() -> int:
+    """Builds and runs the game, and returns its exit status."""
     parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
     parser.add_argument("--kills", type=int, default=0)
     parser.add_argument("--record")

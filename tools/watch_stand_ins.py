@@ -42,7 +42,7 @@ class Attempt:
     hit: bool = False
 
 
-class Onlooker:
+class StandInCounter:
     """Counts what blue's heroes do."""
 
     def __init__(self, arena: Arena, counts: Counter[str]) -> None:
@@ -111,11 +111,12 @@ def _can_dodge(hero: Unit, shot: Shot) -> bool:
 
 
 def watch(name: str, opponent: TeamSpec, seeds: range) -> dict[str, float]:
+    """The stand-in's statistics over the matches of those seeds, by label."""
     counts: Counter[str] = Counter()
     for seed in seeds:
         arena = Arena()
         match = Match(arena, f"sparring:{name}", opponent, seed=seed, minutes=MINUTES)
-        match.watchers.append(Onlooker(arena, counts))
+        match.watchers.append(StandInCounter(arena, counts))
         match.run()
     minutes = counts["ticks"] * Arena().describe().tick / 60
     return {
@@ -130,6 +131,7 @@ def watch(name: str, opponent: TeamSpec, seeds: range) -> dict[str, float]:
 
 
 def main() -> None:
+    """Prints a column of statistics for each stand-in."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=5)
     parser.add_argument("--seed", type=int, default=500_000)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 MAX_PROBLEMS = 200
-"""In one error."""
+"""The most problems that one error lists."""
 
 _MOST_CHOICES_LISTED = 16
 

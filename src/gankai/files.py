@@ -23,8 +23,8 @@ _copies: ContextVar[Mapping[Path, Path] | None] = ContextVar("copies", default=N
 
 
 @contextmanager
-def noting_reads(paths: list[Path]) -> Iterator[None]:
-    """Adds each file that the block gives to `read_text`, whether or not it could be read.
+def record_reads(paths: list[Path]) -> Iterator[None]:
+    """Appends to `paths` each file that the block gives to `read_text`, readable or not.
 
     Trees include files and profiles extend them, so only reading shows which files matter.
     """
@@ -36,8 +36,8 @@ def noting_reads(paths: list[Path]) -> Iterator[None]:
 
 
 @contextmanager
-def using_copies(copies: Mapping[Path, Path]) -> Iterator[None]:
-    """Within the block, `named_by` leads to the copy of a file, given by its absolute path."""
+def redirect_references(copies: Mapping[Path, Path]) -> Iterator[None]:
+    """Within the block, `resolve_reference` gives the copy of a file, by its absolute path."""
     token = _copies.set(copies)
     try:
         yield
@@ -45,8 +45,8 @@ def using_copies(copies: Mapping[Path, Path]) -> Iterator[None]:
         _copies.reset(token)
 
 
-def named_by(file: Path, written: str) -> Path:
-    """The file that `file` names: from its own folder, or by an absolute path."""
+def resolve_reference(file: Path, written: str) -> Path:
+    """The path that is `written` in `file`, which is absolute or relative to its folder."""
     path = file.parent / written.replace("\\", "/")
     return (_copies.get() or {}).get(Path(os.path.normpath(path)), path)
 
@@ -56,8 +56,8 @@ def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
     if "\0" in str(path):  # One file can name another so, and no system can look for that.
         name = str(path).replace("\0", "\\0")
         raise InputError(Problem(f"no file can be named '{name[-60:]}'", "Retype the name."))
-    if (noted := _reads.get()) is not None:
-        noted.append(path)
+    if (recorded := _reads.get()) is not None:
+        recorded.append(path)
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
@@ -91,7 +91,7 @@ def cache_folder(name: str) -> Path:
 
 
 def make_folder(path: Path) -> None:
-    """With its parents, unless it is there."""
+    """Creates the folder and its parents, unless it exists. Raises InputError."""
     try:
         path.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -101,35 +101,35 @@ def make_folder(path: Path) -> None:
 
 @contextmanager
 def atomic_write(path: Path) -> Iterator[BinaryIO]:
-    """A file that takes the place of `path` only once the block has finished.
+    """Opens a temporary file that replaces `path` only once the block has finished.
 
     It writes through a symbolic link, and keeps the mode of the file that it replaces.
     Raises InputError if it cannot be written, as on a full disk.
     """
-    with _draft(path) as (file, draft):
+    with _temporary_file(path) as (file, temporary):
         yield file
         file.flush()
         os.fsync(file.fileno())
         file.close()
-        move_over(draft, path)
+        replace_file(temporary, path)
 
 
 def require_writable(path: Path) -> None:
     """Raises InputError if `atomic_write` could not start on `path`. Changes nothing."""
-    with _draft(path):
+    with _temporary_file(path):
         pass
 
 
-def move_over(draft: Path, path: Path) -> None:
-    """Renames `draft` to the file that `path` leads to, and gives it that file's mode."""
+def replace_file(temporary: Path, path: Path) -> None:
+    """Renames `temporary` to the file that `path` leads to, and gives it that file's mode."""
     target = os.path.realpath(path)
     with suppress(FileNotFoundError):
-        shutil.copymode(target, draft)
-    draft.replace(target)
+        shutil.copymode(target, temporary)
+    temporary.replace(target)
 
 
 @contextmanager
-def _draft(path: Path) -> Iterator[tuple[BinaryIO, Path]]:
+def _temporary_file(path: Path) -> Iterator[tuple[BinaryIO, Path]]:
     """A new hidden file beside the one that `path` leads to. The block's end removes it."""
     try:
         with suppress(FileNotFoundError):
@@ -137,18 +137,18 @@ def _draft(path: Path) -> Iterator[tuple[BinaryIO, Path]]:
                 cause = "is a folder" if path.is_dir() else "is not an ordinary file"
                 raise InputError(Problem(cause, "Name a file to write.", str(path)))
         target = Path(os.path.realpath(path))
-        draft = target.with_name(f".{target.name[:50]}.{secrets.token_hex(4)}.part")
-        file = draft.open("xb")
+        temporary = target.with_name(f".{target.name[:50]}.{secrets.token_hex(4)}.part")
+        file = temporary.open("xb")
         try:
             with file:
-                yield file, draft
+                yield file, temporary
         finally:
-            draft.unlink(missing_ok=True)
+            temporary.unlink(missing_ok=True)
     except OSError as error:
-        raise unwritable(path, error) from None
+        raise write_error(path, error) from None
 
 
-def unwritable(path: Path, error: OSError) -> InputError:
+def write_error(path: Path, error: OSError) -> InputError:
     """The error to raise for a file that the system refused to write."""
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         fix = "Make room for it, or name a file on another disk."

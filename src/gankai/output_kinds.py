@@ -1,7 +1,7 @@
 """The kinds of file that gankai writes, and how each is recognised later.
 
-A file that a person could edit carries a seal: a line or comment with its kind and a checksum of
-the rest. Line ends do not count towards the checksum, since version control may change them.
+A file that a person could edit carries a comment with its kind and a checksum of the rest.
+Line ends do not count towards the checksum, since version control may change them.
 """
 
 import re
@@ -11,11 +11,11 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from hashlib import blake2b
 
-_SEAL = re.compile(rb"gankai ([a-z ]{1,30}) checksum [0-9a-f]{16}")
+_CHECKSUM = re.compile(rb"gankai ([a-z ]{1,30}) checksum [0-9a-f]{16}")
 
 
 class FileState(Enum):
-    """What a file is to a command that is about to write over it."""
+    """Whether an existing file is gankai's own output, an edited one, or something else."""
 
     OWN = auto()
     EDITED = auto()
@@ -27,35 +27,39 @@ class OutputKind:
     """One kind of output, such as a report or a replay."""
 
     name: str
-    """Lower-case words. It is stored in every seal, so it never changes."""
+    """Lower-case words. It is stored in every checksum, so it never changes."""
     signature: bytes | None = None
-    """A pattern for the start of a file of this kind that has no seal, as version 1 had none."""
-    wrap: Callable[[bytes], bytes] | None = None
-    """Makes a seal something that readers of the format ignore. None for a kind with no seal."""
+    """A pattern for the start of such a file with no checksum, as version 1 had none."""
+    as_comment: Callable[[bytes], bytes] | None = None
+    """Wraps the checksum so that readers of the format ignore it. None for a kind with none."""
     anchor: bytes = rb"\Z"
-    """A pattern. The seal goes before its last match."""
+    """A pattern. The checksum goes before its last match."""
     read_only: bool = False
     """Whether gankai itself makes it so, which then is no sign that someone wants it kept."""
 
-    def sealed(self, data: bytes) -> bytes:
-        """The contents of a file of this kind, with their seal."""
-        if self.wrap is None:
+    def with_checksum(self, data: bytes) -> bytes:
+        """The contents of a file of this kind, with their checksum."""
+        if self.as_comment is None:
             return data
         at = max(found.start() for found in re.finditer(self.anchor, data))
-        return data[:at] + self.wrap(self._seal(data)) + data[at:]
+        return data[:at] + self.as_comment(self._checksum(data)) + data[at:]
 
     def state_of(self, data: bytes) -> FileState:
-        """Judges the whole contents of a file, or only their start if this kind has no seal."""
-        seals = list(_SEAL.finditer(data)) if self.wrap else []
-        if self.wrap is None or not seals:
+        """Judges the whole contents of a file, or only their start if this kind has no checksum."""
+        checksums = list(_CHECKSUM.finditer(data)) if self.as_comment else []
+        if self.as_comment is None or not checksums:
             own = not data or (self.signature is not None and re.match(self.signature, data))
             return FileState.OWN if own else FileState.FOREIGN
-        if seals[-1][1] != self.name.encode():
+        if checksums[-1][1] != self.name.encode():
             return FileState.FOREIGN
-        before, _, after = _unix(data).rpartition(_unix(self.wrap(seals[-1][0])))
-        return FileState.OWN if self._seal(before + after) == seals[-1][0] else FileState.EDITED
+        before, _, after = _unix(data).rpartition(_unix(self.as_comment(checksums[-1][0])))
+        return (
+            FileState.OWN
+            if self._checksum(before + after) == checksums[-1][0]
+            else FileState.EDITED
+        )
 
-    def _seal(self, data: bytes) -> bytes:
+    def _checksum(self, data: bytes) -> bytes:
         checksum = blake2b(_unix(data), digest_size=8).hexdigest()
         return f"gankai {self.name} checksum {checksum}".encode()
 
@@ -64,18 +68,20 @@ def _unix(data: bytes) -> bytes:
     return data.replace(b"\r\n", b"\n")
 
 
-def _markup_comment(seal: bytes) -> bytes:
-    return b"<!-- %s -->\n" % seal
+def _markup_comment(marker: bytes) -> bytes:
+    return b"<!-- %s -->\n" % marker
 
 
-def _png_chunk(seal: bytes) -> bytes:
-    body = b"tEXtComment\0" + seal
+def _png_chunk(marker: bytes) -> bytes:
+    body = b"tEXtComment\0" + marker
     return (len(body) - 4).to_bytes(4) + body + zlib.crc32(body).to_bytes(4)
 
 
 def _toml(name: str) -> OutputKind:
-    """These are meant to be edited, so one with no seal is never taken to be unedited."""
-    return OutputKind(name, wrap=lambda seal: b"# %s\n" % seal, anchor=rb"(?m)^version = ")
+    """These are meant to be edited, so one with no checksum is never taken to be unedited."""
+    return OutputKind(
+        name, as_comment=lambda marker: b"# %s\n" % marker, anchor=rb"(?m)^version = "
+    )
 
 
 REPLAY = OutputKind("replay", rb"\x89GANKAI\n")
@@ -90,7 +96,7 @@ SITUATION = _toml("situation")
 TABLE = OutputKind(
     "table",
     rb'\xef\xbb\xbf"seed","map","a","b","a_team",.*"version"\r?\n(?:\d+,".*,1\r?\n)+\Z',
-    wrap=lambda seal: seal,
+    as_comment=lambda marker: marker,
     anchor=b'"\r\n',
 )
 REPORT = OutputKind(
@@ -108,7 +114,7 @@ REPLAY_PAGE = OutputKind(
 SCHEMA = OutputKind(
     "schema",
     rb'(?s)\{\r?\n  "\$schema": "http://json-schema.org/draft-07/schema#",.*\n  "title": "gankai ',
-    lambda seal: b'  "$comment": "%s",\n' % seal,
+    lambda marker: b'  "$comment": "%s",\n' % marker,
     anchor=rb"(?<=\A\{\n)",
 )
 # Groot2 drops comments when it saves a project, but it also lays the file out in another way.
@@ -124,7 +130,7 @@ TREES_COPY = OutputKind(
     read_only=True,
 )
 
-# A plot with no seal is known by the size at which `ladder` or `fit` draws it.
+# A plot with no checksum is known by the size at which `ladder` or `fit` draws it.
 PLOTS = {
     ".png": OutputKind(
         "plot",
@@ -140,7 +146,7 @@ PLOTS = {
     ".pdf": OutputKind(
         "plot",
         rb"(?s)%PDF(?=.*Matplotlib).*/MediaBox \[ 0 0 (?:576 |374\.4 360 )",
-        lambda seal: b"%% %s\n" % seal,
+        lambda marker: b"%% %s\n" % marker,
         anchor=b"startxref",
     ),
 }

@@ -18,7 +18,7 @@ from gankai.output_kinds import FileState, OutputKind
 OR_FORCE = "Name another file, or add --force to replace it."
 
 _SIGNATURE_BYTES = 64
-_MAX_SEALED_BYTES = 256 * 1024 * 1024
+_MAX_CHECKED_BYTES = 256 * 1024 * 1024
 """Above the largest page. A file that is cut off here fails its checksum."""
 
 
@@ -45,7 +45,7 @@ class Outputs:
         kind: OutputKind,
         make: Callable[[], bytes | None] | None = None,
     ) -> None:
-        """`write` calls `make` for the contents, which may give None to leave the file alone.
+        """Registers a file. `make` gives `write` its contents, or None to leave the file alone.
 
         Without `make`, the caller writes the file itself.
         """
@@ -84,7 +84,7 @@ class Outputs:
                     continue
                 self._require_replaceable(output)  # It may have been edited during the work.
                 with atomic_write(output.path) as file:
-                    file.write(output.kind.sealed(data))
+                    file.write(output.kind.with_checksum(data))
             except InputError as error:
                 problems += error.problems
             else:
@@ -93,17 +93,17 @@ class Outputs:
             raise InputError(*problems)
 
     def _require_replaceable(self, output: _Output) -> None:
-        if not self._force and (cause := loss(output.path, output.kind)):
+        if not self._force and (cause := overwrite_problem(output.path, output.kind)):
             raise InputError(Problem(cause, OR_FORCE, str(output.path), output.option))
 
 
-def loss(path: Path, kind: OutputKind) -> str | None:
+def overwrite_problem(path: Path, kind: OutputKind) -> str | None:
     """Why a file of that kind must not replace what is at `path`. None if nothing would be lost."""
     if not os.path.isfile(path):
         return None
     try:
         with path.open("rb") as file:
-            data = file.read(_MAX_SEALED_BYTES if kind.wrap else _SIGNATURE_BYTES)
+            data = file.read(_MAX_CHECKED_BYTES if kind.as_comment else _SIGNATURE_BYTES)
         writable = path.stat().st_mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH)
     except OSError as error:
         return f"cannot be read, to see what would be lost: {error.strerror}"
@@ -111,7 +111,7 @@ def loss(path: Path, kind: OutputKind) -> str | None:
         case FileState.EDITED:
             return "has been edited since gankai wrote it"
         case FileState.FOREIGN:
-            checksum = " with gankai's checksum" if kind.wrap else ""
+            checksum = " with gankai's checksum" if kind.as_comment else ""
             return f"is not a {kind.name}{checksum}, and would be lost"
         case FileState.OWN:
             return None if writable or kind.read_only else "is read-only"

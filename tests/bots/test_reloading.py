@@ -46,7 +46,7 @@ class Running:
     def play(self, seconds):
         """Blue's commands."""
         if self.watcher.poll(["mine"]) and not self.watcher.problems:
-            self.watcher.edition.give(self.match.entered[0][1], "mine")
+            self.watcher.edition.give(self.match.spec_controllers[0][1], "mine")
         self.given.clear()
         self.match.step(seconds * 10)
         return list(self.given)
@@ -80,14 +80,16 @@ def test_bots_neither_shop_again_nor_forget(pack):
     opening = reloaded.play(100)
     assert any(it.kind is CommandKind.BUY for it in opening)
     plain.play(100)
-    orders = {hero: str(order) for hero, order in plain.match.entered[0][1].orders().items()}
+    orders = {
+        hero: str(order) for hero, order in plain.match.spec_controllers[0][1].orders().items()
+    }
     assert orders
 
     (pack / "trees/unused.xml").write_text(tree("<AlwaysFailure/>", "Unused"))
     before = reloaded.watcher.edition
     assert reloaded.play(0) == []
     assert reloaded.watcher.edition is not before
-    kept = reloaded.match.entered[0][1].orders()
+    kept = reloaded.match.spec_controllers[0][1].orders()
     assert {hero: str(order) for hero, order in kept.items()} == orders
 
     def trades(commands):

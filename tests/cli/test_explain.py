@@ -1,7 +1,7 @@
 import pytest
 
+from gankai.match.clock import parse_clock
 from gankai.match.fixture import Fixture, MatchSetup
-from gankai.viewer.explain import seconds_in
 
 
 @pytest.fixture(scope="module")
@@ -82,4 +82,4 @@ def test_a_truncated_replay_is_explained_with_a_warning(gankai, replay, tmp_path
     [("7:32", 452), ("452", 452), (" 0:05.5 ", 5.5), ("７：３２", 452), ("-1:30", -90)],
 )
 def test_times(text, seconds):
-    assert seconds_in(text) == seconds
+    assert parse_clock(text) == seconds

@@ -7,7 +7,7 @@ import pytest
 from gankai.bots import Playbook
 from gankai.bots.hero.pack_leaves import all_leaves
 from gankai.content import load_content
-from gankai.documents.code import refusing_code
+from gankai.documents.code import forbid_user_code
 from gankai.documents.declarations import MAX_CHARACTERS, MAX_CLASSES
 from gankai.errors import InputError, ProblemList
 from gankai.tree import Forest
@@ -59,7 +59,7 @@ def test_only_playing_runs_the_code(gankai, pack, tmp_path, command, runs):
 
 def test_a_reading_command_could_not_run_code_by_mistake(pack):
     content = load_content(pack(NEAR))
-    with refusing_code(), pytest.raises(InputError, match="would run Python"):
+    with forbid_user_code(), pytest.raises(InputError, match="would run Python"):
         Playbook(content)
     assert Playbook(content).trees().tree_for("teska", [])
 

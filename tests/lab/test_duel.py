@@ -12,7 +12,7 @@ from gankai.lab.duel import DuelMatch, duel, summarise
 from gankai.lab.run import Run
 from gankai.lab.sprt import Sprt
 from gankai.lab.workers import schedule
-from gankai.match import HeroScore, Towers
+from gankai.match import HeroScore, TowerCounts
 from gankai.match.fixture import Fixture
 
 BLUE, RED = Team.BLUE, Team.RED
@@ -29,7 +29,7 @@ def played(seed, a_team, winner, minutes, kills):
         cpu_seconds=0,
         compiled=False,
         hash="",
-        towers_destroyed=Towers(0, 0),
+        towers_destroyed=TowerCounts(0, 0),
         heroes=(hero,),
         timed_out=winner is None,
         ticks=0,

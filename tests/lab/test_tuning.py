@@ -19,7 +19,7 @@ from gankai.lab.tuning.search_space import Dimension, FaultLimit, parse_dimensio
 from gankai.lab.tuning.surrogate import RateModel, ScoreModel
 from gankai.lab.tuning.tune import _leads, _with
 from gankai.match.fixture import Fixture
-from gankai.match.result import Towers
+from gankai.match.result import TowerCounts
 
 CLASSIC = load_profile("classic")
 KNOBS = [Dimension(name, Parameter(0.5, 0, 1, ""), 0.0, 1.0, start=0.9) for name in "xy"]
@@ -101,7 +101,7 @@ def test_leads_are_from_the_tuned_side_and_0_in_what_a_game_lacks():
     result = Match(Arena(), minutes=0.01).run()
     one = replace(result.heroes[0], gold_earned=None, kills=0, last_hits=0)
     heroes = (replace(one, team=Team.BLUE, kills=1), replace(one, team=Team.RED, last_hits=9))
-    result = replace(result, heroes=heroes, towers_destroyed=Towers(blue=3, red=6))
+    result = replace(result, heroes=heroes, towers_destroyed=TowerCounts(blue=3, red=6))
     assert _leads(MatchRecord(a="", b="", a_team=Team.RED, result=result)) == [0.3, 0, -0.5, 0.9]
 
 

@@ -15,7 +15,7 @@ from gankai.game import (
     Team,
     Unit,
 )
-from gankai.match import Match, Towers
+from gankai.match import Match, TowerCounts
 from gankai.replay import Replay
 from gankai.sparring import Idle
 
@@ -99,7 +99,7 @@ def stops(*heroes):
 def test_the_result_names_the_winner_and_credits_towers_to_who_took_them():
     result = Match(Siege(), attacks(0, 1), attacks(2, 2, 4, 6), seed=5).run()
     assert (result.winner, result.seconds, result.timed_out) == (RED, 7, False)
-    assert result.towers_destroyed == Towers(blue=1, red=3)
+    assert result.towers_destroyed == TowerCounts(blue=1, red=3)
     assert (result.seed, result.map) == (5, "strip")
     lines = [(hero.team, hero.hero, hero.kills, hero.gold_earned) for hero in result.heroes]
     assert lines == [(BLUE, "h0", 0, None), (BLUE, "h1", 1, None), (RED, "h2", 2, None)]

@@ -1,23 +1,23 @@
 import pytest
 
-from gankai.reasons import Mark, Note, Status, Trace
+from gankai.reasons import Mark, NodeStatus, Note, Trace
 
 
 def test_note_belongs_to_the_next_node_that_answers():
     trace = Trace()
     trace.note("first")
-    trace.visit(4, Status.FAILURE)
-    trace.visit(5, Status.SUCCESS)
+    trace.visit(4, NodeStatus.FAILURE)
+    trace.visit(5, NodeStatus.SUCCESS)
     trace.note("second")
-    trace.visit(6, Status.RUNNING)
+    trace.visit(6, NodeStatus.RUNNING)
     assert [(note.node, str(note)) for note in trace.notes] == [(4, "first"), (6, "second")]
 
 
 def test_last_answer_of_a_node_counts():
     trace = Trace()
-    trace.visit(1, Status.RUNNING)
-    trace.visit(1, Status.IDLE)
-    assert trace.outcomes() == {1: Status.IDLE}
+    trace.visit(1, NodeStatus.RUNNING)
+    trace.visit(1, NodeStatus.IDLE)
+    assert trace.outcomes() == {1: NodeStatus.IDLE}
 
 
 def test_close_numbers_get_the_decimals_that_tell_them_apart():

@@ -1,6 +1,6 @@
 import pytest
 
-from gankai.reasons import Mark, Outline, OutlineNode, Ranking, Reason, Status, Trace, render
+from gankai.reasons import Mark, NodeStatus, Outline, OutlineNode, Ranking, Reason, Trace, render
 
 OUTLINE = Outline(
     "Root",
@@ -16,13 +16,13 @@ OUTLINE = Outline(
 def poking(status):
     trace = Trace()
     trace.note("combo", 612.3, "<", "health", 740)
-    trace.visit(1, Status.FAILURE)
+    trace.visit(1, NodeStatus.FAILURE)
     trace.visit(2, status)
     trace.visit(0, status)
     return Reason(452.0, 7, OUTLINE, trace, order="Hold mid")
 
 
-@pytest.mark.parametrize("status", [Status.RUNNING, Status.SUCCESS])
+@pytest.mark.parametrize("status", [NodeStatus.RUNNING, NodeStatus.SUCCESS])
 def test_active_branch_is_marked_and_failures_show_their_numbers(status):
     word = status.name.lower()
     assert render(poking(status), {7: "Bram"}).splitlines() == [
@@ -36,7 +36,7 @@ def test_active_branch_is_marked_and_failures_show_their_numbers(status):
 
 
 def test_failed_tree_has_no_active_branch():
-    assert ">" not in render(poking(Status.FAILURE))
+    assert ">" not in render(poking(NodeStatus.FAILURE))
 
 
 def test_team_reason_lists_rankings_marks_and_notes():

@@ -3,7 +3,7 @@ import math
 import pytest
 
 from gankai.game import Observation, Team
-from gankai.reasons import Outline, Reason, Status, Trace, render
+from gankai.reasons import NodeStatus, Outline, Reason, Trace, render
 
 
 def tick(time, *reasons):
@@ -13,7 +13,7 @@ def tick(time, *reasons):
 def compared(tree, value, other, time=0.0):
     trace = Trace()
     trace.note("combo", value, "<", "health", other)
-    trace.visit(0, Status.FAILURE)
+    trace.visit(0, NodeStatus.FAILURE)
     return Reason(time, 1, tree, trace)
 
 

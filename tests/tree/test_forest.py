@@ -4,7 +4,7 @@ import pytest
 
 from gankai.reasons import OutlineNode
 from gankai.tree import Action, Condition, Forest, IncompleteError, Status
-from gankai.tree.forest import Use
+from gankai.tree.forest import LeafUse
 
 CALL = '<SubTree ID="Fight"/>'
 
@@ -58,8 +58,8 @@ def test_uses_lists_the_games_leaves_with_their_literals(forest, xml):
     forest.load_text(xml(Root=body), "bram.xml")
     literals = {"skill": "q", "at": "target", "rank": 1, "hold": False}
     assert forest.uses() == [
-        Use("Root", "Cast", literals, "bram.xml", 4),
-        Use("Root", "ComboKills", {}, "bram.xml", 5),
+        LeafUse("Root", "Cast", literals, "bram.xml", 4),
+        LeafUse("Root", "ComboKills", {}, "bram.xml", 5),
     ]
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from gankai.errors import InputError
 from gankai.files import MAX_TEXT_BYTES
-from gankai.tree.elements import MAX_ATTRIBUTES, MAX_ELEMENTS, MAX_NESTING, MAX_WORD
 from gankai.tree.read_file import MAX_INCLUDE_DEPTH
+from gankai.tree.xml_parser import MAX_ATTRIBUTES, MAX_ELEMENTS, MAX_NESTING, MAX_WORD
 
 OK = "<AlwaysSuccess/>"
 TREE = f'<BehaviorTree ID="A">{OK}</BehaviorTree>'

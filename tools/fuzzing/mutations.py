@@ -37,7 +37,7 @@ _PORTS = ("ID", "name", "path", "msec", "value", "default", "_autoremap", "_skip
 
 
 def mutated(data: bytes, suffix: str, random: Random) -> bytes:
-    """Now and then it knows nothing of the format, as a bad disk does not."""
+    """A damaged copy of a file. One in ten ignores the format, as a bad disk does."""
     return (_bytes if random.random() < 0.1 else _BY_SUFFIX[suffix])(data, random)
 
 

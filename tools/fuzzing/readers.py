@@ -25,6 +25,8 @@ STORED = Path(__file__).parents[2] / "tests" / "compatibility" / "stored"
 
 
 class Reader(NamedTuple):
+    """One reader to fuzz, with the files to damage for it."""
+
     read: Callable[[Path], object]
     samples: tuple[str, ...]
     """In `STORED`. The damaged file lies in the same place, in a copy of that folder."""

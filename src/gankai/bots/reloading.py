@@ -10,9 +10,9 @@ from gankai.bots.params.profile import Profile, load_profile
 from gankai.bots.playbook import Playbook
 from gankai.bots.team import Bots
 from gankai.content import load_content
-from gankai.content.layout import FOLDERS, SHEETS, is_built_in, survey
+from gankai.content.layout import FOLDERS, SHEETS, is_built_in, scan_pack
 from gankai.errors import InputError, Problem, ProblemList
-from gankai.files import noting_reads
+from gankai.files import record_reads
 
 _Stamps = dict[Path, tuple[int, ...]]
 _THE_GAME = (SHEETS, FOLDERS["map"], FOLDERS["build"])
@@ -88,7 +88,7 @@ class PackWatcher:
     def _read(self, specs: Iterable[str]) -> Edition:
         read: list[Path] = []
         try:
-            with noting_reads(read):
+            with record_reads(read):
                 return Edition(self._packs, [*self._specs, *specs])
         finally:
             outside = (path for path in read if not (path in self._stamps or is_built_in(path)))
@@ -100,7 +100,7 @@ class PackWatcher:
         game: list[Path] = []
         for pack in self._packs:
             try:
-                found = survey(pack)
+                found = scan_pack(pack)
             except InputError:
                 paths.append(pack)
                 continue

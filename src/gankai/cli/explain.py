@@ -25,7 +25,7 @@ def explain(
     from gankai.viewer import explain as text
 
     note_unused(content)
-    time = text.seconds_in(at)
+    time = text.parse_clock(at)
     replay = open_replay(file)
     account = text.explain(replay, time, hero, Team(team) if team else None)
     write([account.encode(), b"\n"])

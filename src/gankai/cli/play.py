@@ -10,7 +10,7 @@ from gankai.cli.terminal import log, running_matches, show, show_json
 from gankai.errors import InputError, Problem, suggest
 
 if TYPE_CHECKING:
-    from gankai.match.jobs import Job
+    from gankai.match.jobs import BotJob
 
 Heroes = Annotated[
     str | None, Option(metavar="A,B,C", help="That side's heroes. Default: drawn from the seed.")
@@ -61,7 +61,7 @@ def play(
     from gankai.cli.scoreboard import scoreboard
     from gankai.lab.bundle import inputs_of
     from gankai.match.fixture import Fixture, MatchSetup
-    from gankai.match.jobs import Job
+    from gankai.match.jobs import BotJob
     from gankai.output_kinds import REPLAY
     from gankai.outputs import Outputs
 
@@ -74,13 +74,13 @@ def play(
             fix = "Leave it out, and say that in the teams' own specs."
             option = "--level" if style is None else "--style"
             raise InputError(Problem("would have no effect beside --red", fix, place=option))
-        if chosen in (Job.BEGINNER, Job.WARM) and None not in (blue, level):
+        if chosen in (BotJob.BEGINNER, BotJob.WARM) and None not in (blue, level):
             fix = "Leave it out: in this job it sets only the player's allies."
             raise InputError(Problem("would have no effect beside --blue", fix, place="--level"))
         allies, opponents = chosen.teams(_level(level), style)
         blue, red = allies if blue is None else blue, opponents if red is None else red
         player = chosen.stand_in if player is None else player
-        leaves = leaves or (["5:00"] if chosen is Job.TAKEOVER else None)
+        leaves = leaves or (["5:00"] if chosen is BotJob.TAKEOVER else None)
     elif level is not None or style is not None:
         option = "--style" if level is None else "--level"
         raise InputError(Problem("belongs to a job", "Add --job practice.", place=option))
@@ -113,14 +113,14 @@ def play(
         log(f"The replay is in {replay}")
 
 
-def _job(name: str) -> "Job":
+def _job(name: str) -> "BotJob":
     from gankai.documents import fold
-    from gankai.match.jobs import Job
+    from gankai.match.jobs import BotJob
 
     try:
-        return Job(fold(name))
+        return BotJob(fold(name))
     except ValueError:
-        fix = suggest(name, [job.value for job in Job])
+        fix = suggest(name, [job.value for job in BotJob])
         raise InputError(Problem(f"there is no job '{name}'", fix, place="--job")) from None
 
 

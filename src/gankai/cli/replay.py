@@ -67,9 +67,9 @@ def situation(
     from gankai.lab.situations.situation import from_replay
     from gankai.output_kinds import SITUATION
     from gankai.outputs import Outputs
-    from gankai.viewer.explain import seconds_in
+    from gankai.viewer.explain import parse_clock
 
-    time, replay = seconds_in(at), open_replay(file)
+    time, replay = parse_clock(at), open_replay(file)
     text = from_replay(replay, time, Team(team), load_content(*content or ()))
     outputs = Outputs(force)
     outputs.add("--out", out, SITUATION, text.encode)

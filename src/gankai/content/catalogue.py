@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
-from gankai.content.layout import BUILTIN, FOLDERS, PROFILE_VERSION, SHEETS, Pack, survey
+from gankai.content.layout import BUILTIN, FOLDERS, PROFILE_VERSION, SHEETS, PackFiles, scan_pack
 from gankai.content.map_files import read_map
 from gankai.content.rules import Rules
 from gankai.content.sheet_files import Sheets
@@ -23,11 +23,11 @@ class Content:
         """If anything is reported, this serves only to check other files against."""
         self.packs = tuple(packs)
         """The paths that were loaded after the built-in pack."""
-        self._surveys: list[Pack] = []
+        self._pack_files: list[PackFiles] = []
         for path in (BUILTIN, *packs):
             with report.catching():
-                self._surveys.append(survey(path))
-                report.add(*self._surveys[-1].problems)
+                self._pack_files.append(scan_pack(path))
+                report.add(*self._pack_files[-1].problems)
         self._sheets = Sheets(self.files_by_pack(SHEETS), report)
         self._documents = {folder: self._read(folder, report) for folder in _MERGED}
         maps = {}
@@ -35,7 +35,7 @@ class Content:
             with report.catching():
                 # Building routes would be most of the load, and tests walk the built-in maps.
                 maps[name] = read_map(document, name, self._sheets, report, walk=bool(packs))
-        self._sheets.patch_up()
+        self._sheets.add_placeholders()
         if self._sheets.rules is None:
             raise InputError(
                 *report, Problem("has no rules", "Install gankai again.", str(BUILTIN))
@@ -63,7 +63,7 @@ class Content:
         return loose
 
     def describe(self, map: Map) -> Description:
-        """The arena, playing this content on the map."""
+        """The description of the arena with this content on that map."""
         return Description(
             map=map,
             name="gankai arena",
@@ -85,21 +85,24 @@ class Content:
         return dict(self._documents[folder])
 
     def files(self, folder: str, suffix: str) -> list[Path]:
-        """Those at any depth in each pack's folder, in the order of the packs."""
+        """The files with that suffix at any depth in each pack's folder, in the packs' order."""
         paths = (path for files in self.files_by_pack(folder) for path in files)
         return [path for path in paths if fold(path.name).endswith(suffix)]
 
     def files_by_pack(self, folder: str) -> list[list[Path]]:
-        return [list(pack.files.get(folder, ())) for pack in self._surveys]
+        """The files in that folder, as one list for each pack, the built-in one first."""
+        return [list(pack.files.get(folder, ())) for pack in self._pack_files]
 
     def _read(self, folder: str, report: ProblemList) -> dict[str, Document]:
         documents: dict[str, Document] = {}
-        for pack in self._surveys:
-            homes: dict[str, Path] = {}
+        for pack in self._pack_files:
+            defined_in: dict[str, Path] = {}
             for path in pack.files.get(folder, ()):
                 name = fold(path.stem)
-                if homes.setdefault(name, path) != path:
-                    report.add(Problem(f"has the name of {homes[name]}", "Rename one.", str(path)))
+                if defined_in.setdefault(name, path) != path:
+                    report.add(
+                        Problem(f"has the name of {defined_in[name]}", "Rename one.", str(path))
+                    )
                     continue
                 with report.catching():
                     version = PROFILE_VERSION if folder == FOLDERS["profile"] else 1

@@ -56,18 +56,21 @@ _NOTES = ("readme", "license", "licence")
 
 
 @dataclass
-class Pack:
+class PackFiles:
+    """A pack's files by folder, and the problems with those that are misplaced."""
+
     files: dict[str, list[Path]] = field(default_factory=dict)
     """By folder, in order of name."""
     problems: list[Problem] = field(default_factory=list)
 
 
 def is_built_in(file: str | Path) -> bool:
+    """Whether the file belongs to the built-in pack."""
     return BUILTIN in Path(file).parents
 
 
 def classify(path: Path) -> FileKind:
-    """What a path holds, by its suffix, its top-level keys and its folder; else a profile."""
+    """The kind of a file, from its suffix, its top-level keys and its folder; else a profile."""
     if not path.exists():
         raise InputError(Problem("does not exist", "Check the path.", str(path)))
     if path.is_dir():
@@ -118,24 +121,24 @@ def _misspelt_kind(data: Mapping[str, object]) -> FileKind | None:
     return None
 
 
-def survey(path: Path) -> Pack:
-    """Sorts the files of a folder, or one loose file. Raises InputError if it is neither."""
+def scan_pack(path: Path) -> PackFiles:
+    """Lists the files of a folder, or one loose file. Raises InputError if it is neither."""
     kind = classify(path)
     if kind == "pack":
-        return _survey_folder(path)
+        return _scan_folder(path)
     if kind == "profile" and fold(path.absolute().parent.name) != FOLDERS[kind]:
         read_toml(path, version=PROFILE_VERSION)
         fix = "Give it [heroes.ID], [units.ID], [skills.ID], [items.ID], [rules] or [[lanes]]."
         raise InputError(Problem("holds no sheets, rules or map", fix, str(path)))
-    return Pack({FOLDERS.get(kind, SHEETS): [path]})
+    return PackFiles({FOLDERS.get(kind, SHEETS): [path]})
 
 
 def situations_in(path: Path) -> tuple[list[Path], bool]:
-    """Those that a file, a folder of them or a pack holds, and whether it is a pack."""
+    """The situation files in a file, folder or pack, and whether `path` is a pack."""
     if classify(path) != "pack":
         return [path], False
     if any(it.is_dir() and fold(it.name) == FOLDERS["situation"] for it in _entries(path)):
-        return survey(path).files.get(FOLDERS["situation"], []), True
+        return scan_pack(path).files.get(FOLDERS["situation"], []), True
     found = list(islice(_walk(path, 0), MAX_FILES + 1))
     if len(found) > MAX_FILES:
         raise _too_many(path)
@@ -146,7 +149,7 @@ def situations_in(path: Path) -> tuple[list[Path], bool]:
 
 
 def is_empty(folder: Path) -> bool:
-    """Notes and hidden files aside."""
+    """Whether the folder holds nothing but notes and hidden files."""
     return not _entries(folder)
 
 
@@ -155,8 +158,8 @@ def _too_many(folder: Path) -> InputError:
     return InputError(Problem(cause, "Name the pack's own folder.", str(folder)))
 
 
-def _survey_folder(root: Path) -> Pack:
-    pack = Pack()
+def _scan_folder(root: Path) -> PackFiles:
+    pack = PackFiles()
     known = (*TABLES, *FOLDERS.values())
     count = 0
     for entry in _entries(root):
@@ -210,14 +213,14 @@ def _walk(path: Path, depth: int) -> Iterator[Path]:
 
 def _entries(folder: Path) -> list[Path]:
     try:
-        entries = [entry for entry in folder.iterdir() if not _is_clutter(entry)]
+        entries = [entry for entry in folder.iterdir() if not _is_ignored(entry)]
     except OSError as error:
         cause = f"cannot be read: {error.strerror}"
         raise InputError(Problem(cause, "Check its permissions.", str(folder))) from None
     return sorted(entries, key=lambda entry: (fold(entry.name), entry.name))
 
 
-def _is_clutter(path: Path) -> bool:
+def _is_ignored(path: Path) -> bool:
     """Notes for people, and what editors and operating systems leave behind."""
     name = fold(path.name)
     return (

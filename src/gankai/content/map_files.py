@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import msgspec
 from msgspec.structs import asdict, replace
 
-from gankai.content import mirror, playable_map
+from gankai.content import map_checks, mirror
 from gankai.content.layout import is_built_in
 from gankai.content.sheet_files import Sheets
 from gankai.documents import Document, convert, fold
@@ -15,6 +15,8 @@ from gankai.game.check import Flaw
 
 
 class MapFile(Map, frozen=True, kw_only=True):
+    """A map as its file gives it, before mirroring."""
+
     mirror: bool = False
     """Whether the file lists only blue's half and the river."""
 
@@ -22,35 +24,35 @@ class MapFile(Map, frozen=True, kw_only=True):
 def read_map(
     document: Document, name: str, sheets: Sheets, report: ProblemList, *, walk: bool = True
 ) -> Map:
-    """The map, which is sound only if nothing was reported.
+    """Converts and checks a map. The result is valid only if nothing was reported.
 
     `walk` also checks that every place can be reached, which takes building the map's routes.
     """
     fields = asdict(convert(document, MapFile))
     mirrored = fields.pop("mirror")
     fields["name"] = fields["name"] or name
-    written = _respelled(Map(**fields), sheets)
+    written = _with_canonical_ids(Map(**fields), sheets)
     report.extend(document.locate(sheets.dangling(check.map_references(written))))
     if mirrored and (flaws := list(mirror.half_flaws(written))):
-        flaws += [*check.map_flaws(written), *playable_map.piece_flaws(written, sheets.units)]
+        flaws += [*check.map_flaws(written), *map_checks.unit_flaws(written, sheets.units)]
         report.extend(document.locate(flaws))
         return written
-    whole = mirror.whole(written) if mirrored else written
+    whole = mirror.full_map(written) if mirrored else written
     general = [*_too_large(whole), *check.map_flaws(whole)]
-    flaws = [*general, *playable_map.base_flaws(whole)]
-    flaws += playable_map.piece_flaws(whole, sheets.units)
+    flaws = [*general, *map_checks.base_flaws(whole)]
+    flaws += map_checks.unit_flaws(whole, sheets.units)
     if not any(flaw.key_path[:1] in ((), ("bounds",), ("walls",)) for flaw in general):
         clearance, walker = _widest(sheets)
-        cramped = list(playable_map.ground_flaws(whole, clearance, ".".join(walker)))
-        if walk and not general and not cramped:
-            cramped += playable_map.reach_flaws(whole, clearance)
+        blocked = list(map_checks.ground_flaws(whole, clearance, ".".join(walker)))
+        if walk and not general and not blocked:
+            blocked += map_checks.reach_flaws(whole, clearance)
         too_wide = Flaw((*walker, "radius"), f"is too wide for the map {name}", "Make it smaller.")
         ours = all(is_built_in(source.name) for source in document.sources)
         # The user cannot mend a built-in map, and the sheet is what changed.
-        if cramped and ours and not is_built_in(sheets.problem(too_wide).file):
+        if blocked and ours and not is_built_in(sheets.problem(too_wide).file):
             report.add(sheets.problem(too_wide))
         else:
-            flaws += cramped
+            flaws += blocked
     # A flaw of a reflection repeats that of its original, unless the two halves overlap.
     report.extend(document.locate([flaw for flaw in flaws if _is_written(flaw, written)] or flaws))
     return whole
@@ -80,21 +82,23 @@ def _is_written(flaw: Flaw, written: Map) -> bool:
     return True
 
 
-def _respelled(map: Map, sheets: Sheets) -> Map:
+def _with_canonical_ids(map: Map, sheets: Sheets) -> Map:
     """The map with each id and lane's name as it is spelled where it is defined."""
     names = {fold(lane.name): lane.name.strip() for lane in reversed(map.lanes)}
     return replace(
         map,
         lanes=tuple(replace(lane, name=names[fold(lane.name)]) for lane in map.lanes),
         structures=tuple(
-            replace(s, unit=sheets.spelled("units", s.unit), lane=names.get(fold(s.lane), s.lane))
+            replace(
+                s, unit=sheets.canonical_id("units", s.unit), lane=names.get(fold(s.lane), s.lane)
+            )
             for s in map.structures
         ),
         camps=tuple(
             replace(
                 camp,
-                monsters=sheets.all_spelled("units", camp.monsters),
-                buff=sheets.spelled("skills", camp.buff),
+                monsters=sheets.canonical_ids("units", camp.monsters),
+                buff=sheets.canonical_id("skills", camp.buff),
             )
             for camp in map.camps
         ),

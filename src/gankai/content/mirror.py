@@ -10,12 +10,13 @@ from gankai.game.schema import Point
 
 
 def reflect(point: Point) -> Point:
+    """The point's mirror image across the river."""
     # Subtracting from zero never gives -0.0, which would be written out and hashed differently.
     return 0.0 - point[1], 0.0 - point[0]
 
 
 def half_flaws(half: Map) -> Iterator[Flaw]:
-    """Why the half cannot be mirrored."""
+    """The flaws that keep blue's half from being mirrored."""
     # Once mirrored, a link past the end of the list would name one of red's waypoints.
     yield from link_flaws(half)
     if half.bounds and reflect(half.bounds[:2]) != half.bounds[2:]:
@@ -42,8 +43,8 @@ def half_flaws(half: Map) -> Iterator[Flaw]:
             yield Flaw(("camps", at, "side"), "is not where the camp lies", "Remove it.")
 
 
-def whole(half: Map) -> Map:
-    """Both halves. In every list the file's own entries come first, at their own positions."""
+def full_map(half: Map) -> Map:
+    """Blue's half with its reflection. In each list the file's own entries keep their indices."""
     waypoints = list(half.waypoints)
     twins = []
     for at, point in enumerate(half.waypoints):

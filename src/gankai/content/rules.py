@@ -9,10 +9,12 @@ from gankai.game.schema import Amount, Data, Distance, Fraction, Positive, Secon
 from gankai.game.sheets import Count
 
 Interval = Annotated[float, Meta(ge=1, le=86_400)]
-Roster = Annotated[tuple[str, ...], Meta(max_length=200)]
+UnitIds = Annotated[tuple[str, ...], Meta(max_length=200)]
 
 
 class CombatRules(Data, frozen=True, kw_only=True):
+    """Damage reduction, caps on stats, and credit for kills."""
+
     armour_scale: Positive
     """Armour resists `armour / (armour_scale + armour)`, and so does magic resistance."""
     most_attack_speed: Annotated[float, Meta(gt=0, le=100)]
@@ -24,6 +26,8 @@ class CombatRules(Data, frozen=True, kw_only=True):
 
 
 class GoldRules(Data, frozen=True, kw_only=True):
+    """Starting gold, passive income and kill bounties."""
+
     start: Amount
     per_second: Amount
     kill: Amount
@@ -38,6 +42,8 @@ class GoldRules(Data, frozen=True, kw_only=True):
 
 
 class ExperienceRules(Data, frozen=True, kw_only=True):
+    """The cost of each level, and the sources of experience."""
+
     levels: Annotated[tuple[Positive, ...], Meta(max_length=99)]
     """From each level to the next, so the cap is one more than their number."""
     per_second: Amount
@@ -51,6 +57,8 @@ class ExperienceRules(Data, frozen=True, kw_only=True):
 
 
 class RespawnRules(Data, frozen=True, kw_only=True):
+    """Seconds dead: `base`, plus more for each level and match minute, up to `most`."""
+
     base: Seconds
     per_level: Seconds
     per_minute: Seconds
@@ -58,6 +66,8 @@ class RespawnRules(Data, frozen=True, kw_only=True):
 
 
 class FountainRules(Data, frozen=True, kw_only=True):
+    """What a fountain does to allies and to intruders."""
+
     heal: Amount
     """The fraction of full health and mana restored per second."""
     burn: Amount
@@ -65,17 +75,19 @@ class FountainRules(Data, frozen=True, kw_only=True):
 
 
 class WaveRules(Data, frozen=True, kw_only=True):
+    """When minion waves spawn, and what is in them."""
+
     first: Seconds
     every: Interval
-    minions: Roster
-    """Ids in `units`, from the front of the wave to its back, as are the other rosters."""
-    siege: Roster
+    minions: UnitIds
+    """Ids in `units`, from the front of the wave to its back, as are the other lists."""
+    siege: UnitIds
     siege_every: Count
     """Every so many waves, `siege` joins."""
-    late: Roster
+    late: UnitIds
     late_from: Seconds
     """From this time, `late` joins every wave."""
-    breach: Roster
+    breach: UnitIds
     """Leads the waves of a lane in which the enemy has no tower left."""
     breach_strength: Positive
     """Multiplies the health and attack damage of every minion in such a wave."""
@@ -89,6 +101,8 @@ class WaveRules(Data, frozen=True, kw_only=True):
 
 
 class MinionRules(Data, frozen=True, kw_only=True):
+    """How minions pick and drop their targets."""
+
     aggro_range: Distance
     """How far a minion looks for a target."""
     chase_range: Distance
@@ -102,6 +116,8 @@ class MinionRules(Data, frozen=True, kw_only=True):
 
 
 class TowerRules(Data, frozen=True, kw_only=True):
+    """Towers' damage ramp and backdoor protection."""
+
     ramp: Amount
     """The fraction of damage added by each shot in a row at the same hero."""
     most_ramp: Amount
@@ -111,6 +127,8 @@ class TowerRules(Data, frozen=True, kw_only=True):
 
 
 class MonsterRules(Data, frozen=True, kw_only=True):
+    """How jungle monsters leash and reset."""
+
     leash: Distance
     """A camp gives up when its target is this far from it."""
     reset_heal: Amount
@@ -119,12 +137,16 @@ class MonsterRules(Data, frozen=True, kw_only=True):
 
 
 class VisionRules(Data, frozen=True, kw_only=True):
+    """Fog of war and brush."""
+
     fog: bool
     reveal_time: Seconds
     """How long brush stops hiding a unit after it attacks or casts."""
 
 
 class Rules(Data, frozen=True, kw_only=True):
+    """All the arena's rules. Times are in seconds."""
+
     tick: Annotated[float, Meta(ge=0.01, le=1)]
     recall: Seconds
     crit_multiplier: Positive

@@ -10,7 +10,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gankai.content import playable, stand_ins
+from gankai.content import placeholders, sheet_checks
 from gankai.content.layout import FOLDERS, TABLES, kind_of
 from gankai.content.rules import Rules
 from gankai.documents import Document, convert, fold, merge, read_toml
@@ -21,7 +21,7 @@ from gankai.game.schema import Data
 
 MAX_ID_LENGTH = 60
 MAX_SHEETS = 2000
-"""In one table, over all packs."""
+"""The most sheets in one table, over all packs."""
 
 _RULES = "rules"
 _Key = tuple[str, str]
@@ -39,7 +39,7 @@ class SheetFile(Data, frozen=True, kw_only=True):
 
 
 class Sheets:
-    """Whatever could be read. What could not is in the report."""
+    """The sheets and rules of all packs, merged. Problems go to `report`."""
 
     def __init__(self, packs: Sequence[Sequence[Path]], report: ProblemList) -> None:
         self.heroes: dict[str, HeroSheet] = {}
@@ -52,17 +52,17 @@ class Sheets:
         self.all_read = True
         self._versions: dict[_Key, list[Document]] = {}
         for files in packs:
-            self._gather(files, report)
+            self._read_pack(files, report)
         self._broken_heroes: dict[str, HeroSheet] = {}
         self._broken_items: dict[str, ItemSheet] = {}
         for key, versions in self._versions.items():
             document = versions[-1]
             try:
                 document = merge(versions)
-                self._take(convert(document, SheetFile))
+                self._store(convert(document, SheetFile))
             except InputError as error:
                 report.add(*error.problems)
-                self._stand_in(key, document)
+                self._make_placeholder(key, document)
         for flaw in self._flaws():
             report.add(self.problem(flaw))
 
@@ -73,32 +73,33 @@ class Sheets:
         sources = [source for version in self._versions[key] for source in version.sources]
         return Document({}, sources).problem(*flaw)
 
-    def patch_up(self) -> None:
-        """After all checks, fills the gaps that problems left. Sound sheets stay as they are."""
+    def add_placeholders(self) -> None:
+        """Puts a placeholder in the place of each broken sheet. Call it after all checks."""
         self.heroes |= self._broken_heroes
-        self.items = stand_ins.with_sound_recipes(self.items | self._broken_items)
+        self.items = placeholders.with_sound_recipes(self.items | self._broken_items)
         for id in self._ids["skills"].values():
-            self.skills.setdefault(id, stand_ins.SKILL)
+            self.skills.setdefault(id, placeholders.SKILL)
         if self.rules is None:
             versions = self._versions.get((_RULES, ""), [])
             built_in = [each for each in versions if each.sources == versions[0].sources]
             with suppress(InputError):
                 self.rules = convert(merge(built_in), SheetFile).rules
 
-    def spelled(self, table: str, id: str) -> str:
+    def canonical_id(self, table: str, id: str) -> str:
         """The id as its sheet spells it."""
         return self._ids[table].get(fold(id), id)
 
-    def all_spelled(self, table: str, ids: Iterable[str]) -> tuple[str, ...]:
-        return tuple(self.spelled(table, id) for id in ids)
+    def canonical_ids(self, table: str, ids: Iterable[str]) -> tuple[str, ...]:
+        """The ids as their sheets spell them."""
+        return tuple(self.canonical_id(table, id) for id in ids)
 
     def dangling(self, references: Iterable[Reference]) -> Iterator[Flaw]:
-        """None while a file is unreadable, since it may be the one that defines them."""
+        """A flaw for each unknown id, unless an unreadable file might define it."""
         defined = {table: dict.fromkeys(ids.values()) for table, ids in self._ids.items()}
         return check.dangling(references if self.all_read else (), defined)
 
-    def _gather(self, files: Sequence[Path], report: ProblemList) -> None:
-        homes: dict[_Key, Path] = {}
+    def _read_pack(self, files: Sequence[Path], report: ProblemList) -> None:
+        defined_in: dict[_Key, Path] = {}
         for path in files:
             document = None
             with report.catching():
@@ -108,18 +109,18 @@ class Sheets:
                 continue
             for table, id, data in _entries(document, report):
                 key = (table, fold(id))
-                if homes.get(key) == path:
+                if defined_in.get(key) == path:
                     fix = "Write its table and its id in the same letters everywhere."
                     report.add(document.problem((table, id), "is spelled in two ways", fix))
                     continue
-                if key in homes:
-                    cause = f"is given twice in one pack, first in {homes[key]}"
+                if key in defined_in:
+                    cause = f"is given twice in one pack, first in {defined_in[key]}"
                     report.add(document.problem((table, id), cause, "Keep one of the two."))
                     continue
-                homes[key] = path
-                self._keep(table, id, data, document)
+                defined_in[key] = path
+                self._add_version(table, id, data, document)
 
-    def _keep(self, table: str, id: str, data: Any, document: Document) -> None:
+    def _add_version(self, table: str, id: str, data: Any, document: Document) -> None:
         if table == _RULES:
             key = (table, "")
         else:
@@ -130,30 +131,30 @@ class Sheets:
             id = ids.setdefault(fold(id), id.strip())
         self._versions.setdefault(key, []).append(Document({table: {id: data}}, document.sources))
 
-    def _take(self, part: SheetFile) -> None:
+    def _store(self, part: SheetFile) -> None:
         self.heroes.update({id: self._hero(hero) for id, hero in part.heroes.items()})
         self.items.update({id: self._item(item) for id, item in part.items.items()})
         self.units.update(part.units)
         self.skills.update(part.skills)
         if part.rules:
-            rosters = playable.rosters(part.rules)
-            waves = {name: self.all_spelled("units", ids) for name, ids in rosters.items()}
+            wave_units = sheet_checks.wave_units(part.rules)
+            waves = {name: self.canonical_ids("units", ids) for name, ids in wave_units.items()}
             self.rules = replace(part.rules, waves=replace(part.rules.waves, **waves))
 
-    def _stand_in(self, key: _Key, document: Document) -> None:
+    def _make_placeholder(self, key: _Key, document: Document) -> None:
         for id, data in document.data[key[0]].items():
             if key[0] == "heroes":
-                self._broken_heroes[id] = self._hero(stand_ins.hero(data))
+                self._broken_heroes[id] = self._hero(placeholders.hero(data))
             elif key[0] == "items":
-                self._broken_items[id] = self._item(stand_ins.item(data))
+                self._broken_items[id] = self._item(placeholders.item(data))
 
     def _hero(self, hero: HeroSheet) -> HeroSheet:
-        return replace(hero, skills=self.all_spelled("skills", hero.skills))
+        return replace(hero, skills=self.canonical_ids("skills", hero.skills))
 
     def _item(self, item: ItemSheet) -> ItemSheet:
         skills, parts = (
-            self.all_spelled("skills", item.skills),
-            self.all_spelled("items", item.parts),
+            self.canonical_ids("skills", item.skills),
+            self.canonical_ids("items", item.parts),
         )
         return replace(item, skills=skills, parts=parts)
 
@@ -162,10 +163,10 @@ class Sheets:
         yield from self.dangling(check.sheet_references(heroes, items))
         yield from check.sheet_flaws(heroes, self.skills, self.items)
         yield from check.recipe_flaws(items)
-        yield from playable.sheet_flaws(self.heroes, self.units, self.skills, self.items)
+        yield from sheet_checks.sheet_flaws(self.heroes, self.units, self.skills, self.items)
         if self.rules:
-            yield from self.dangling(playable.wave_references(self.rules))
-            yield from playable.wave_flaws(self.rules, self.units)
+            yield from self.dangling(sheet_checks.wave_references(self.rules))
+            yield from sheet_checks.wave_flaws(self.rules, self.units)
 
 
 def _entries(document: Document, report: ProblemList) -> Iterator[tuple[str, str, Any]]:

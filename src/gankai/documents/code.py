@@ -20,8 +20,8 @@ _may_run = ContextVar("may_run", default=True)
 
 
 @contextmanager
-def refusing_code() -> Iterator[None]:
-    """For a command that only inspects files: within it, any way to run their Python is refused."""
+def forbid_user_code() -> Iterator[None]:
+    """Within the block, running users' Python raises InputError. For commands that only inspect."""
     token = _may_run.set(False)
     try:
         yield
@@ -36,7 +36,7 @@ def _require_permission(place: str) -> None:
 
 
 def import_factory(path: str, what: str, takes: tuple[str, ...], place: str) -> Callable[..., Any]:
-    """What `MODULE:FACTORY` names, which must accept the arguments in `takes`."""
+    """Imports the callable that `MODULE:FACTORY` names. It must accept the arguments `takes`."""
 
     def error(cause: str, fix: str) -> InputError:
         return InputError(Problem(cause, fix, place=place))
@@ -57,17 +57,17 @@ def import_factory(path: str, what: str, takes: tuple[str, ...], place: str) -> 
         raise error(f"{module_name} has no '{name}'", suggest(name, known)) from None
     try:
         inspect.signature(factory).bind(*takes)
-    except TypeError as misfit:
+    except TypeError as mismatch:
         arguments = f"({', '.join(takes)})" if takes else "no arguments"
         fix = f"Name a class or function that takes {arguments}."
-        raise error(f"'{name}' is not a {what} factory: {misfit}", fix) from None
+        raise error(f"'{name}' is not a {what} factory: {mismatch}", fix) from None
     except ValueError:
         pass  # Compiled code may have no signature to check.
     return factory
 
 
 def run_file(path: Path) -> ModuleType:
-    """A new module from the file as it is now. An import would keep giving the first version."""
+    """Runs the file as a new module. An import would keep giving its first version."""
     _require_permission(str(path))
     source = read_text(path)
     module = ModuleType(f"_gankai_{blake2b(bytes(path.absolute()), digest_size=8).hexdigest()}")
@@ -76,7 +76,9 @@ def run_file(path: Path) -> ModuleType:
     try:
         exec(compile(source, str(path), "exec"), vars(module))
     except (Exception, SystemExit) as error:
-        raise InputError(raised_in(f"importing {path.stem}", error, str(path))) from error
+        raise InputError(
+            problem_from_exception(f"importing {path.stem}", error, str(path))
+        ) from error
     return module
 
 
@@ -110,7 +112,7 @@ def blaming(
             except InputError:
                 raise
             except (Exception, SystemExit) as error:
-                raise InputError(raised_in(what, error, file)) from error
+                raise InputError(problem_from_exception(what, error, file)) from error
 
         return call
 
@@ -127,11 +129,11 @@ def _import(name: str) -> ModuleType | None:
     except (Exception, SystemExit) as error:
         if isinstance(error, ModuleNotFoundError) and f"{name}.".startswith(f"{error.name}."):
             return None
-        raise InputError(raised_in(f"importing {name}", error)) from error
+        raise InputError(problem_from_exception(f"importing {name}", error)) from error
 
 
-def raised_in(doing: str, error: BaseException, own: str = "") -> Problem:
-    """At the last line that ran of the user's `own` file, or else at the line that raised it."""
+def problem_from_exception(doing: str, error: BaseException, own: str = "") -> Problem:
+    """The exception as a problem, at its last line in the file `own`, or else where it rose."""
     if isinstance(error, SyntaxError) and error.filename:
         file, line, cause = error.filename, error.lineno, error.msg
     else:

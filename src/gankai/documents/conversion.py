@@ -11,9 +11,16 @@ from typing import Any, TypeVar, cast
 
 from msgspec import inspect as kinds
 
-from gankai.documents.document import Document, KeyPath, said_twice
-from gankai.documents.names import fold, fold_keyword, shown
-from gankai.documents.wording import LISTS, bare, choices, described, length_fix, wanted
+from gankai.documents.document import Document, KeyPath, duplicate_key
+from gankai.documents.names import excerpt, fold, fold_keyword
+from gankai.documents.type_messages import (
+    LISTS,
+    choices,
+    describe_type,
+    describe_value,
+    length_fix,
+    without_metadata,
+)
 from gankai.errors import InputError, ProblemList, suggest
 
 SMALLEST = 1e-12
@@ -45,11 +52,11 @@ class _Converter:
 
     def mismatch(self, value: object, kind: kinds.Type, path: KeyPath) -> None:
         unquote = isinstance(value, str) and isinstance(kind, (*_NUMBERS, kinds.BoolType))
-        fix = f"Write {wanted(kind)}{', without quotes' if unquote else ''}."
-        self.refuse(path, f"cannot be {described(value)}", fix)
+        fix = f"Write {describe_type(kind)}{', without quotes' if unquote else ''}."
+        self.refuse(path, f"cannot be {describe_value(value)}", fix)
 
     def value(self, value: Any, kind: kinds.Type, path: KeyPath) -> Any:
-        kind = bare(kind)
+        kind = without_metadata(kind)
         if not _has_shape(value, kind):
             return self.mismatch(value, kind, path)
         match kind:
@@ -59,7 +66,7 @@ class _Converter:
                 self.check_length(value, kind, path)
                 if kind.pattern and not re.search(kind.pattern, value):
                     fix = f"Write text that matches the pattern {kind.pattern}."
-                    self.refuse(path, f"cannot be {described(value)}", fix)
+                    self.refuse(path, f"cannot be {describe_value(value)}", fix)
             case kinds.EnumType() | kinds.LiteralType():
                 return self.choice(value, choices(kind), path)
             case kinds.UnionType():
@@ -92,7 +99,7 @@ class _Converter:
             or (kind.le is not None and value > kind.le)
             or (kind.multiple_of is not None and value % kind.multiple_of)
         ):
-            return self.refuse(path, f"{value} is out of range", f"Write {wanted(kind)}.")
+            return self.refuse(path, f"{value} is out of range", f"Write {describe_type(kind)}.")
         return int(value) if whole else float(value)
 
     def choice(self, value: object, options: dict[Any, Any], path: KeyPath) -> Any:
@@ -106,11 +113,15 @@ class _Converter:
                     return options[word]
             fix = suggest(fold_keyword(value), words)
         else:
-            fix = f"Write one of {', '.join(described(option) for option in options)}."
-        return self.refuse(path, f"cannot be {described(value)}", fix)
+            fix = f"Write one of {', '.join(describe_value(option) for option in options)}."
+        return self.refuse(path, f"cannot be {describe_value(value)}", fix)
 
     def union(self, value: Any, kind: kinds.UnionType, path: KeyPath) -> Any:
-        fitting = [bare(option) for option in kind.types if _has_shape(value, bare(option))]
+        fitting = [
+            without_metadata(option)
+            for option in kind.types
+            if _has_shape(value, without_metadata(option))
+        ]
         structs = [option for option in fitting if isinstance(option, kinds.StructType)]
         if len(structs) > 1 and isinstance(value, dict):
             tag_field = cast(str, structs[0].tag_field)
@@ -119,7 +130,7 @@ class _Converter:
                 if fold_keyword(key) == fold_keyword(tag_field):
                     chosen = self.choice(value[key], by_tag, (*path, key))
                     return self.struct(value, chosen, path) if chosen else None
-            fix = f"Add it, as one of {', '.join(described(tag) for tag in by_tag)}."
+            fix = f"Add it, as one of {', '.join(describe_value(tag) for tag in by_tag)}."
             return self.refuse((*path, tag_field), "is missing", fix)
         # The first that takes it without a problem wins; failing that, the first one complains.
         # In `int | float` and `float | tuple[float, ...]` a value keeps the form that it has.
@@ -139,18 +150,18 @@ class _Converter:
         for key, value in table.items():
             word, place = fold_keyword(key), (*path, key)
             if word in seen:
-                self.refuse(place, *said_twice(seen[word]))
+                self.refuse(place, *duplicate_key(seen[word]))
             elif word in fields:
                 values[fields[word].name] = self.value(value, fields[word].type, place)
             elif kind.tag_field and word == fold_keyword(kind.tag_field):
                 self.choice(value, {kind.tag: kind}, place)
             else:
                 known = (field.encode_name for field in kind.fields)
-                self.refuse(place, f"unknown key '{shown(key)}'", suggest(word, known))
+                self.refuse(place, f"unknown key '{excerpt(key)}'", suggest(word, known))
             seen.setdefault(word, key)
         for word, field in fields.items():
             if field.required and word not in seen:
-                fix = f"Add it, as {wanted(field.type)}."
+                fix = f"Add it, as {describe_type(field.type)}."
                 self.refuse((*path, field.encode_name), "is missing", fix)
         return self.create(kind, values, path) if self.problems.added == before else None
 
@@ -178,7 +189,7 @@ class _Converter:
 
     def table(self, table: dict[str, Any], kind: kinds.DictType, path: KeyPath) -> Any:
         self.check_length(table, kind, path)
-        key_kind = bare(kind.key_type)
+        key_kind = without_metadata(kind.key_type)
         seen: dict[object, str] = {}
         result = {}
         for key, value in table.items():
@@ -188,7 +199,7 @@ class _Converter:
             name = self.value(int(key) if is_number else key, key_kind, place)
             identity = fold(name) if isinstance(name, str) else name
             if name is not None and identity in seen:
-                self.refuse(place, *said_twice(seen[identity]))
+                self.refuse(place, *duplicate_key(seen[identity]))
             seen.setdefault(identity, key)
             result[name] = self.value(value, kind.value_type, place)
         return result
@@ -242,7 +253,7 @@ def _has_shape(value: object, kind: kinds.Type) -> bool:
             types = {type(option) for option in choices(kind)}
             return isinstance(value, tuple(types)) or (is_number and int in types)
         case kinds.UnionType():
-            return any(_has_shape(value, bare(option)) for option in kind.types)
+            return any(_has_shape(value, without_metadata(option)) for option in kind.types)
         case kinds.StructType(array_like=True):
             least = sum(field.required for field in kind.fields)
             return isinstance(value, list | tuple) and least <= len(value) <= len(kind.fields)
@@ -252,7 +263,7 @@ def _has_shape(value: object, kind: kinds.Type) -> bool:
             return isinstance(value, list | tuple) and len(value) == len(kind.item_types)
         case kinds.VarTupleType() if is_number:
             # One number stands for every rank.
-            return isinstance(bare(kind.item_type), _NUMBERS)
+            return isinstance(without_metadata(kind.item_type), _NUMBERS)
         case _ if isinstance(kind, LISTS):
             return isinstance(value, list | tuple)
     raise TypeError(f"A document cannot hold {kind}")

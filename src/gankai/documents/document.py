@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
-from gankai.documents.names import fold, fold_keyword, shown
+from gankai.documents.names import excerpt, fold, fold_keyword
 from gankai.errors import InputError, Problem
 
 KeyPath = tuple[str | int, ...]
@@ -12,7 +12,7 @@ KeyPath = tuple[str | int, ...]
 
 @dataclass(frozen=True)
 class Source:
-    """One file as it was written."""
+    """One file's parsed data, with the line of each key."""
 
     name: str
     data: dict[str, Any]
@@ -42,13 +42,13 @@ class Document:
         """A problem at this key, or at the nearest table that exists, in the file that set it."""
         if not self.sources:
             return Problem(cause, fix, place=_dotted(key_path))
-        trails = [_Trail(source, source.data, ()) for source in self.sources]
+        cursors = [_Cursor(source, source.data, ()) for source in self.sources]
         for step in key_path:
-            deeper = [found for trail in trails for found in trail.follow(step)]
+            deeper = [found for cursor in cursors for found in cursor.follow(step)]
             if not deeper:
                 break
-            trails = _not_replaced(deeper)
-        source, written = trails[-1].source, trails[-1].path
+            cursors = _not_overridden(deeper)
+        source, written = cursors[-1].source, cursors[-1].path
         line = source.lines.get(written)
         dotted = _dotted([*written, *key_path[len(written) :]])
         return Problem(cause, fix, source.name, f"line {line}, {dotted}" if line else dotted)
@@ -68,14 +68,14 @@ def merge(documents: Sequence[Document]) -> Document:
 
     def merged(base: dict[str, Any], table: dict[str, Any], path: KeyPath) -> dict[str, Any]:
         result = dict(base)
-        spellings = _Spellings(base)
+        lookup = _KeyLookup(base)
         taken: dict[str, str] = {}
         for key, value in table.items():
-            target = spellings.find(key)
+            target = lookup.find(key)
             if target is None:
                 result[key] = value
             elif target in taken:
-                problems.append(document.problem((*path, key), *said_twice(taken[target])))
+                problems.append(document.problem((*path, key), *duplicate_key(taken[target])))
             else:
                 taken[target] = key
                 both_tables = isinstance(value, dict) and isinstance(base[target], dict)
@@ -89,12 +89,12 @@ def merge(documents: Sequence[Document]) -> Document:
     return Document(data, [source for document in documents for source in document.sources])
 
 
-def said_twice(first: str) -> tuple[str, str]:
+def duplicate_key(first: str) -> tuple[str, str]:
     """The cause and the fix for a key that is an earlier one in another spelling."""
-    return f"means the same as '{shown(first)}'", "Remove or rename one of the two."
+    return f"means the same as '{excerpt(first)}'", "Remove or rename one of the two."
 
 
-class _Spellings:
+class _KeyLookup:
     """Finds a table's key by any spelling, the closest first."""
 
     def __init__(self, table: dict[str, Any]) -> None:
@@ -109,34 +109,36 @@ class _Spellings:
 
 
 @dataclass(frozen=True)
-class _Trail:
+class _Cursor:
     """How far a key path leads into one source, in that source's own spelling."""
 
     source: Source
     value: Any
     path: KeyPath
 
-    def follow(self, step: str | int) -> list["_Trail"]:
+    def follow(self, step: str | int) -> list["_Cursor"]:
         """The closest spelling comes last. Others lead on too: `[Heroes.a]` and `[heroes.b]`."""
         keys: list[str | int] = []
         if isinstance(step, str) and isinstance(self.value, dict):
             if not self.path:
                 keys += [key for key in self.value if fold(key) == fold(step)]
-            closest = step if step in self.value else _Spellings(self.value).find(step)
+            closest = step if step in self.value else _KeyLookup(self.value).find(step)
             keys += [] if closest is None else [closest]
         elif isinstance(step, int) and isinstance(self.value, list | tuple):
             keys += [step] if 0 <= step < len(self.value) else []
-        return [_Trail(self.source, self.value[key], (*self.path, key)) for key in keys]
+        return [_Cursor(self.source, self.value[key], (*self.path, key)) for key in keys]
 
 
-def _not_replaced(trails: list[_Trail]) -> list[_Trail]:
+def _not_overridden(cursors: list[_Cursor]) -> list[_Cursor]:
     """Those that still count after merging: the last, and the unbroken run of tables up to it."""
-    first = len(trails) - 1
-    while first and all(isinstance(trail.value, dict) for trail in trails[first - 1 : first + 1]):
+    first = len(cursors) - 1
+    while first and all(
+        isinstance(cursor.value, dict) for cursor in cursors[first - 1 : first + 1]
+    ):
         first -= 1
-    return trails[first:]
+    return cursors[first:]
 
 
 def _dotted(path: Sequence[str | int]) -> str:
-    steps = (f"[{step}]" if isinstance(step, int) else f".{shown(step)}" for step in path)
+    steps = (f"[{step}]" if isinstance(step, int) else f".{excerpt(step)}" for step in path)
     return "".join(steps).removeprefix(".")

@@ -1,4 +1,4 @@
-"""In JSON Schema `1.0` is an integer, and in Lua or GDScript every number may be written so."""
+"""Decoding JSON in which `1.0` is an integer, as in JSON Schema and in Lua or GDScript."""
 
 # mypyc: compile
 
@@ -14,7 +14,7 @@ _FLOAT_FOR_INT: Final = re.compile(r"Expected `[^`]*int[^`]*`, got `float`")
 
 
 def decode_json(data: bytes, kind: type[_Decoded]) -> _Decoded:
-    """As `msgspec.json.decode`, whose own lax mode would also take "3" for a number."""
+    """Decodes JSON as a `kind`, taking `1.0` for an int. msgspec's lax mode would take "3" too."""
     try:
         return msgspec.json.decode(data, type=kind)
     except msgspec.ValidationError as error:
@@ -24,6 +24,7 @@ def decode_json(data: bytes, kind: type[_Decoded]) -> _Decoded:
 
 
 def is_float_for_int(error: msgspec.ValidationError) -> bool:
+    """Whether the error is about a float where an int was expected."""
     return _FLOAT_FOR_INT.match(str(error)) is not None
 
 

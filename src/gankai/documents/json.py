@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from gankai.documents.document import Document, KeyPath, Source
-from gankai.documents.lines import MAX_DEPTH, MAX_VALUES
-from gankai.documents.names import shown
+from gankai.documents.names import excerpt
 from gankai.documents.toml import version_key
+from gankai.documents.toml_lines import MAX_DEPTH, MAX_VALUES
 from gankai.errors import InputError, Problem
 from gankai.files import read_text
 
@@ -17,14 +17,14 @@ _FIX = "Put keys and text in double quotes and commas between items, and leave o
 
 
 def read_json(path: Path, *, version: int = 1) -> Document:
-    """As `read_toml`. A key that holds null counts as left out."""
+    """Reads a JSON file as `read_toml` reads TOML. A key that holds null counts as left out."""
     file, text = str(path), read_text(path)
     lines, repeated = _index_lines(text, file)
     try:
         data = json.loads(text, object_hook=_without_nulls)
     except json.JSONDecodeError as error:
         line = text.split("\n")[error.lineno - 1][max(0, error.colno - 30) :].strip()
-        cause = f"is not valid JSON ({error.msg[0].lower()}{error.msg[1:]}): `{shown(line)}`"
+        cause = f"is not valid JSON ({error.msg[0].lower()}{error.msg[1:]}): `{excerpt(line)}`"
         raise InputError(Problem(cause, _FIX, file, f"line {error.lineno}")) from None
     except ValueError:
         cause = "holds a number with thousands of digits"
@@ -45,7 +45,7 @@ def _without_nulls(table: dict[str, Any]) -> dict[str, Any]:
 
 
 def _index_lines(text: str, file: str) -> tuple[dict[KeyPath, int], KeyPath]:
-    """And the first key that is repeated. It runs before the parser, to refuse deep nesting."""
+    """Each key's line, and the first repeated key. It also refuses deep nesting, so runs first."""
     lines: dict[KeyPath, int] = {}
     repeated: KeyPath = ()
     path: list[str | int] = []

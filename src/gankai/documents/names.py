@@ -8,7 +8,7 @@ _LONGEST_SHOWN = 60
 
 
 def fold(name: str) -> str:
-    """The form in which names are compared: without case, stray spaces or full-width letters."""
+    """Normalises a name for comparing: no letter case, stray spaces or full-width letters."""
     return unicodedata.normalize("NFKC", name).strip().casefold()
 
 
@@ -17,6 +17,6 @@ def fold_keyword(name: str) -> str:
     return fold(name).replace("-", "_").replace(" ", "_")
 
 
-def shown(text: str) -> str:
+def excerpt(text: str) -> str:
     """Users' text for a message: short, and with anything invisible spelled out."""
     return printable(text if len(text) <= _LONGEST_SHOWN else text[:_LONGEST_SHOWN] + "...")

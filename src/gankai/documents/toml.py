@@ -4,9 +4,9 @@ import re
 import tomllib
 from pathlib import Path
 
-from gankai.documents.document import Document, Source, said_twice
-from gankai.documents.lines import index_lines
-from gankai.documents.names import fold, shown
+from gankai.documents.document import Document, Source, duplicate_key
+from gankai.documents.names import excerpt, fold
+from gankai.documents.toml_lines import index_lines
 from gankai.errors import InputError, Problem
 from gankai.files import read_text
 
@@ -53,13 +53,13 @@ def read_toml(path: Path, *, version: int = 1) -> Document:
 
 
 def version_key(document: Document, newest: int, written: str) -> str:
-    """`written` is what stands before the number in this kind of file."""
+    """Checks the file's version, and returns its key. `written` is the key's syntax, for fixes."""
     keys = [key for key in document.data if fold(key) == "version"]
     if not keys:
         fix = f"Put `{written}{newest}` on its first line."
         raise InputError(document.problem((), "does not say its version", fix))
     if len(keys) > 1:
-        raise InputError(document.problem(keys[1:2], *said_twice(keys[0])))
+        raise InputError(document.problem(keys[1:2], *duplicate_key(keys[0])))
     found = document.data[keys[0]]
     if type(found) not in (int, float) or found < 1 or found % 1 != 0:
         fix = f"Write `{written}{newest}`{', without quotes' if isinstance(found, str) else ''}."
@@ -78,5 +78,5 @@ def _syntax_problem(error: str, text: str, file: str) -> Problem:
     line = lines[number - 1].strip(" \t")
     evidence = f"{message[:200]}\n{line[:200]}"
     fix = next((fix for pattern, fix in _FIXES if re.search(pattern, evidence)), _GENERAL_FIX)
-    cause = f"is not valid TOML ({shown(message[0].lower() + message[1:])}): `{shown(line)}`"
+    cause = f"is not valid TOML ({excerpt(message[0].lower() + message[1:])}): `{excerpt(line)}`"
     return Problem(cause, fix, file, f"line {number}")

@@ -17,11 +17,11 @@ from types import ModuleType
 
 from msgspec import structs
 
-from gankai.content.layout import is_built_in, survey
+from gankai.content.layout import is_built_in, scan_pack
 from gankai.errors import InputError, Problem
-from gankai.files import using_copies
+from gankai.files import redirect_references
 from gankai.match.fixture import Fixture, MatchSetup
-from gankai.match.spec import moved
+from gankai.match.spec import relocate_paths
 
 MAX_BYTES = 64 * 1024 * 1024
 
@@ -76,12 +76,14 @@ class Bundle:
         files = {Path(name): str(root / inner) for name, inner in self.files.items()}
         here = structs.replace(
             fixture,
-            a=moved(fixture.a, files, packs),
-            b=moved(fixture.b, files, packs),
+            a=relocate_paths(fixture.a, files, packs),
+            b=relocate_paths(fixture.b, files, packs),
             map=fixture.map and files.get(Path(fixture.map), fixture.map),
             packs=tuple(packs[name] for name in fixture.packs),
         )
-        with using_copies({Path(name): root / inner for name, inner in self.absolute.items()}):
+        with redirect_references(
+            {Path(name): root / inner for name, inner in self.absolute.items()}
+        ):
             setup = MatchSetup(here, like)
         setup.fixture, setup.a.text, setup.b.text = fixture, fixture.a.strip(), fixture.b.strip()
         return setup
@@ -100,7 +102,7 @@ def inputs_of(setups: Sequence[MatchSetup]) -> list[Path]:
 
 def files_in(packs: Iterable[Path]) -> list[Path]:
     """The files of these packs that gankai can read."""
-    return [path for pack in packs for files in survey(pack).files.values() for path in files]
+    return [path for pack in packs for files in scan_pack(pack).files.values() for path in files]
 
 
 def _packs(setups: Sequence[MatchSetup]) -> set[str]:

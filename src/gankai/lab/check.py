@@ -12,7 +12,7 @@ from gankai.bots.params.settings import read_settings
 from gankai.content import Content
 from gankai.content.layout import FOLDERS, classify, kind_of
 from gankai.documents import Document, convert, fold, read_toml
-from gankai.documents.code import refusing_code
+from gankai.documents.code import forbid_user_code
 from gankai.errors import InputError, Problem, ProblemList, suggest
 from gankai.game.description_file import load_description
 from gankai.lab.check_trees import check_trees
@@ -33,7 +33,7 @@ class CheckResult:
     """What works as it is, but is better written another way."""
 
 
-@refusing_code()
+@forbid_user_code()
 def check_paths(paths: Sequence[Path], packs: Sequence[Path] = ()) -> CheckResult:
     """Raises one InputError with the problems of all the paths, loaded on top of the packs.
 

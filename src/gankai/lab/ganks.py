@@ -11,7 +11,7 @@ from gankai.game import Command, Description, Event, EventKind, Observation, Tea
 from gankai.lab.workers import map_matches
 from gankai.match import Match, TeamSpec
 from gankai.match.fixture import Fixture, MatchSetup
-from gankai.match.runner import Entrant
+from gankai.match.runner import ControllerSource
 
 GRACE = 2.0
 """Seconds after its last lock in which a gank can be renewed, and in which a death counts."""
@@ -121,7 +121,7 @@ def _log_match(
         logs.append(GankLog(_bots_of(setup.a, description, team, seed)))
         return logs[0]
 
-    sides: dict[Team, Entrant] = {a_team: logged, opponent(a_team): setup.b}
+    sides: dict[Team, ControllerSource] = {a_team: logged, opponent(a_team): setup.b}
     minutes = setup.fixture.minutes
     Match(setup.game(seed), sides[Team.BLUE], sides[Team.RED], seed=seed, minutes=minutes).run()
     return logs[0].ganks, logs[0].locks

@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from gankai.errors import InputError
-from gankai.files import atomic_write, unwritable
+from gankai.files import atomic_write, write_error
 from gankai.game import Team
 from gankai.lab.match_record import MatchRecord
 from gankai.lab.workers import ScheduledMatch
@@ -76,7 +76,7 @@ def _claim(path: Path) -> bool:
     except FileExistsError:
         return False
     except OSError as error:
-        raise unwritable(path, error) from None
+        raise write_error(path, error) from None
     return True
 
 

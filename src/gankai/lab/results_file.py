@@ -10,9 +10,9 @@ from filelock import lock_descriptor
 from msgspec import Struct
 
 from gankai.documents.integers import decode_json
-from gankai.documents.names import shown
+from gankai.documents.names import excerpt
 from gankai.errors import InputError, Problem
-from gankai.files import unwritable
+from gankai.files import write_error
 from gankai.game import Team
 from gankai.lab import heatmap
 from gankai.lab.match_record import MatchRecord
@@ -50,7 +50,7 @@ class ResultsFile:
         try:
             self._file = path.open("a+b")
         except OSError as error:
-            raise unwritable(self.path, error) from None
+            raise write_error(self.path, error) from None
         try:
             self._lock()
             self._read(run)
@@ -107,7 +107,7 @@ class ResultsFile:
             cause = f"has version {header.version}, and this gankai reads version {VERSION}"
             raise self._error(cause, "Name another file, or use the gankai that wrote it.")
         for key in dict.fromkeys([*run, *header.run]):
-            was, now = (shown(str(it.get(key, "not given"))) for it in (header.run, run))
+            was, now = (excerpt(str(it.get(key, "not given"))) for it in (header.run, run))
             if header.run.get(key) != run.get(key):
                 cause = f"holds another run: its {key} was {was}, and is now {now}"
                 raise self._error(cause, "Name another file, or delete this one to start afresh.")
@@ -118,7 +118,7 @@ class ResultsFile:
             while data:
                 data = data[os.write(self._file.fileno(), data) :]
         except OSError as error:
-            raise unwritable(self.path, error) from None
+            raise write_error(self.path, error) from None
 
     def _error(self, cause: str, fix: str, place: str = "") -> InputError:
         return InputError(Problem(cause, fix, str(self.path), place))

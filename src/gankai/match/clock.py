@@ -8,8 +8,8 @@ from gankai.errors import InputError, Problem
 _TIME = re.compile(r"(-?)(?:(\d{1,9}):(?=[0-5]\d(?!\d)))?(\d{1,12}(?:\.\d{1,9})?)")
 
 
-def seconds_in(text: str, place: str = "--at") -> float:
-    """Reads `7:32`, `7:32.5` or `452`."""
+def parse_clock(text: str, place: str = "--at") -> float:
+    """The seconds in `7:32`, `7:32.5` or `452`. Raises InputError, located at `place`."""
     found = _TIME.fullmatch(unicodedata.normalize("NFKC", text).strip())
     if found is None:
         fix = "Write minutes and seconds, as in 7:32, or seconds alone."

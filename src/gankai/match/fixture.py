@@ -1,4 +1,4 @@
-"""Matches that are named by text alone, so that they can travel to another process."""
+"""Match settings as plain data, which can be sent to another process, and their loading."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -14,9 +14,9 @@ from gankai.bots import Playbook
 from gankai.bots.params.profile import DEFAULT_PROFILE
 from gankai.content import Content, load_content
 from gankai.errors import InputError, Problem
-from gankai.files import noting_reads
+from gankai.files import record_reads
 from gankai.game import Game, Team
-from gankai.match.own_game import OwnGame
+from gankai.match.custom_game import CustomGame
 from gankai.match.runner import DEFAULT_MINUTES, Match, check_minutes
 from gankai.match.spec import TeamSpec
 
@@ -24,14 +24,14 @@ _T = TypeVar("_T")
 
 
 class Fixture(Struct, frozen=True, kw_only=True):
-    """Two team specs, and where and for how long they meet."""
+    """The settings of a match: two team specs, the game, the map and the time limit."""
 
     a: str = DEFAULT_PROFILE
     b: str = DEFAULT_PROFILE
     game: str | None = None
     """`py:MODULE:FACTORY`. Left out, the arena."""
     map: str | None = None
-    """Of the arena. Left out, 5v5."""
+    """The arena's map, by name or file. Left out, 5v5."""
     packs: tuple[str, ...] = ()
     minutes: float = DEFAULT_MINUTES
     blue_heroes: tuple[str, ...] | None = None
@@ -45,21 +45,21 @@ class MatchSetup:
     """A fixture with its files read and its names checked, ready for any number of matches."""
 
     def __init__(self, fixture: Fixture, like: "MatchSetup | None" = None) -> None:
-        """`like` has the same packs, and saves reading them again."""
+        """Raises InputError. `like` is one with the same packs, whose content is reused."""
         check_minutes(fixture.minutes, "--minutes")
         self.fixture = fixture
         self.files: list[Path] = []
-        """All that were read for it, less those that were for `like`."""
-        with noting_reads(self.files):
+        """The files that were read for it, without those reused from `like`."""
+        with record_reads(self.files):
             self._read(fixture, like)
 
     def _read(self, fixture: Fixture, like: "MatchSetup | None") -> None:
         self.content: Content = like.content if like else load_content(*map(Path, fixture.packs))
         self.playbook: Playbook = like.playbook if like else Playbook(self.content)
-        self._own = None if fixture.game is None else OwnGame(fixture.game)
-        if self._own:
+        self._custom_game = None if fixture.game is None else CustomGame(fixture.game)
+        if self._custom_game:
             _refuse_arena_settings(fixture)
-            self.description = self._own.description
+            self.description = self._custom_game.description
         else:
             name = "5v5" if fixture.map is None else fixture.map
             field = _from_option("--map", lambda: self.content.map(name))
@@ -72,12 +72,12 @@ class MatchSetup:
         self.a = TeamSpec(fixture.a, self.content, self.playbook)
         mirror = fixture.b == fixture.a
         self.b = self.a if mirror else TeamSpec(fixture.b, self.content, self.playbook)
-        own = [self._own.module] if self._own else []
+        own = [self._custom_game.module] if self._custom_game else []
         self.modules = [*own, *self.a.modules, *self.b.modules]
-        """Those that were imported for `py:`."""
+        """The modules that were imported for `py:`."""
 
     def arena(self, seed: int = 0) -> Arena:
-        """The seed draws the heroes who stand beside any that are featured."""
+        """A new arena. The seed draws the rest of a line-up that has featured heroes."""
         blue, red = self.fixture.blue_heroes, self.fixture.red_heroes
         if self._featured:
             random, size = Random(f"line-ups/{seed}"), self.map.team_size
@@ -86,8 +86,8 @@ class MatchSetup:
         return Arena(self.map, self.content, blue=blue, red=red)
 
     def game(self, seed: int) -> Game:
-        """A new one, for the match of that seed."""
-        return self._own.make() if self._own else self.arena(seed)
+        """A new game for the match of that seed: the custom one, or else the arena."""
+        return self._custom_game.make() if self._custom_game else self.arena(seed)
 
     def match(
         self,
@@ -98,7 +98,7 @@ class MatchSetup:
         reasons: bool = False,
         force: bool = False,
     ) -> Match:
-        """Line-ups belong to the sides, so changing `a_team` swaps them too."""
+        """A new match with team A on `a_team`. Line-ups belong to the sides, not to A and B."""
         blue, red = (self.a, self.b) if a_team is Team.BLUE else (self.b, self.a)
         minutes = self.fixture.minutes
         return Match(

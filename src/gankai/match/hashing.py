@@ -7,12 +7,12 @@ from gankai.game import Game, Inspectable, Observation, Team
 
 
 def controller_seed(seed: int, team: Team, seat: str) -> int:
-    """31 bits, which every random number generator takes."""
+    """The seed for one seat's controller: 31 bits, which every random number generator takes."""
     digest = blake2b(f"{seed}/{team.value}/{seat}".encode(), digest_size=4).digest()
     return int.from_bytes(digest, "big") >> 1
 
 
-def chain(previous: bytes, game: Game) -> bytes:
+def next_hash(previous: bytes, game: Game) -> bytes:
     """The hash of the match so far: all that came before, and the game's state now."""
     if isinstance(game, Inspectable):
         state = game.fingerprint()

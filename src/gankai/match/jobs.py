@@ -11,7 +11,9 @@ from gankai.content import Content
 from gankai.errors import InputError
 
 
-class Job(Enum):
+class BotJob(Enum):
+    """What a game uses bots for. It picks the profiles of a player's allies and opponents."""
+
     BEGINNER = "beginner"
     PRACTICE = "practice"
     WARM = "warm"
@@ -20,12 +22,12 @@ class Job(Enum):
     @property
     def stand_in(self) -> str:
         """Who plays the player's hero when no person does."""
-        return "sparring:newcomer" if self is Job.BEGINNER else "sparring:casual"
+        return "sparring:newcomer" if self is BotJob.BEGINNER else "sparring:casual"
 
     def teams(self, level: str | None = None, style: str | None = None) -> tuple[str, str]:
         """The specs of the player's allies and opponents. `style` is the opponents'."""
-        adapts = self in (Job.BEGINNER, Job.WARM)
-        usual = DEFAULT_PROFILE if self is Job.PRACTICE else "easy" if adapts else "medium"
+        adapts = self in (BotJob.BEGINNER, BotJob.WARM)
+        usual = DEFAULT_PROFILE if self is BotJob.PRACTICE else "easy" if adapts else "medium"
         allies = level or usual
         opponents = self.value if adapts else allies
         return allies, f"{opponents},style={style}" if style else opponents

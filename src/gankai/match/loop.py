@@ -1,4 +1,4 @@
-"""One tick after another: both teams look, both answer, and the game moves on."""
+"""The tick loop: both teams observe, both give commands, and the game advances."""
 
 # mypyc: compile
 
@@ -15,7 +15,8 @@ Watcher = Callable[[dict[Team, Observation], dict[Team, list[Command]]], None]
 """Is shown what each team saw and answered, before the game takes the commands."""
 
 
-def together(watchers: list[Watcher]) -> Watcher | None:
+def combine_watchers(watchers: list[Watcher]) -> Watcher | None:
+    """One watcher that calls all of these in order, or None if there are none."""
     if len(watchers) < 2:
         return watchers[0] if watchers else None
 
@@ -34,7 +35,7 @@ class Seat:
         self.controller: Final = controller
         self.label: Final = label
 
-    def ask(self, observation: Observation, commands: list[Command]) -> None:
+    def collect_commands(self, observation: Observation, commands: list[Command]) -> None:
         """Adds to `commands` those of the controller's that it may give."""
         answer: object = self.controller.step(observation)
         if isinstance(answer, list):
@@ -42,15 +43,15 @@ class Seat:
         elif isinstance(answer, tuple) or hasattr(answer, "__iter__"):
             given = list(answer)
         else:
-            raise self._misfit(type(answer).__name__, observation)
+            raise self._bad_return(type(answer).__name__, observation)
         for index in range(len(given)):
             command: object = given[index]
             if not isinstance(command, Command):
-                raise self._misfit(f"a list with {type(command).__name__} in it", observation)
+                raise self._bad_return(f"a list with {type(command).__name__} in it", observation)
             if self.name is None or _may_command(self.name, command.hero, observation):
                 commands.append(command)
 
-    def _misfit(self, found: str, observation: Observation) -> InputError:
+    def _bad_return(self, found: str, observation: Observation) -> InputError:
         cause = f"step() returned {found} at {observation.time:.1f} s"
         fix = "Return a list of gankai.Command, or an empty list to carry on."
         return InputError(Problem(cause, fix, place=self.label))
@@ -64,7 +65,9 @@ def _may_command(seat: str, hero: int, observation: Observation) -> bool:
     return True
 
 
-class Loop:
+class TickLoop:
+    """Plays a game's ticks with the seats of both teams, and counts them."""
+
     def __init__(self, game: Game, blue: list[Seat], red: list[Seat]) -> None:
         self._game: Final = game
         self._blue: Final = blue
@@ -79,8 +82,8 @@ class Loop:
             # Both look before either acts, so red never sees what blue has just decided.
             blue_view = game.observe(Team.BLUE)
             red_view = game.observe(Team.RED)
-            blue = _answers(self._blue, blue_view)
-            red = _answers(self._red, red_view)
+            blue = _collect_commands(self._blue, blue_view)
+            red = _collect_commands(self._red, red_view)
             if watcher is not None:
                 watcher(
                     {Team.BLUE: blue_view, Team.RED: red_view}, {Team.BLUE: blue, Team.RED: red}
@@ -92,8 +95,8 @@ class Loop:
             self.winner = game.winner()
 
 
-def _answers(seats: list[Seat], observation: Observation) -> list[Command]:
+def _collect_commands(seats: list[Seat], observation: Observation) -> list[Command]:
     commands: list[Command] = []
     for seat in seats:
-        seat.ask(observation, commands)
+        seat.collect_commands(observation, commands)
     return commands

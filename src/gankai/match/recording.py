@@ -10,8 +10,8 @@ from gankai.reasons import Explains
 from gankai.replay import MatchInfo, Recorder
 
 
-class Recording:
-    """Records `game`, with the reasons of those `speakers` that can give any."""
+class MatchRecorder:
+    """Records `game`, with the reasons of those `explainers` that can give any."""
 
     def __init__(
         self,
@@ -21,18 +21,20 @@ class Recording:
         blue: str,
         red: str,
         *,
-        speakers: Sequence[Controller],
+        explainers: Sequence[Controller],
         force: bool,
     ) -> None:
         info = MatchInfo(seed=seed, blue=blue, red=red)
         self._recorder = Recorder(path, game.describe(), info, force=force)
         self._spectate = game.spectate if isinstance(game, Inspectable) else None
-        self._speakers = [speaker for speaker in speakers if isinstance(speaker, Explains)]
+        self._explainers = [
+            explainer for explainer in explainers if isinstance(explainer, Explains)
+        ]
 
     def __enter__(self) -> Self:
         self._recorder.__enter__()
-        for speaker in self._speakers:
-            speaker.listen(True)
+        for explainer in self._explainers:
+            explainer.listen(True)
         return self
 
     def __exit__(
@@ -41,19 +43,20 @@ class Recording:
         error: BaseException | None,
         traceback: TracebackType | None,
     ) -> None:
-        for speaker in self._speakers:
-            speaker.listen(False)
+        for explainer in self._explainers:
+            explainer.listen(False)
         self._recorder.__exit__(kind, error, traceback)
 
     def add(
         self, views: dict[Team, Observation], commands: Mapping[Team, Sequence[Command]]
     ) -> None:
+        """Records one tick, with the spectator's view and the reasons. It is a `Watcher`."""
         if self._spectate:
             views[Team.NEUTRAL] = self._spectate()
-        reasons = [reason for speaker in self._speakers for reason in speaker.take_reasons()]
+        reasons = [reason for explainer in self._explainers for reason in explainer.take_reasons()]
         self._recorder.add(views, commands, reasons)
 
     def finish(self, views: dict[Team, Observation], winner: Team | None, digest: str) -> None:
-        """Adds the last frame, which nobody answers, and the outcome."""
+        """Records the last frame, which has no commands, and the outcome."""
         self.add(views, {Team.BLUE: (), Team.RED: ()})
         self._recorder.finish(winner, digest)

@@ -7,7 +7,7 @@ from msgspec import Struct
 from gankai.game import BOT, Kind, Observation, Team, known
 
 
-class Towers(Struct, frozen=True):
+class TowerCounts(Struct, frozen=True):
     """Towers destroyed by each team."""
 
     blue: int
@@ -15,6 +15,8 @@ class Towers(Struct, frozen=True):
 
 
 class HeroScore(Struct, frozen=True, kw_only=True):
+    """One hero's line of the final scoreboard."""
+
     team: Team
     hero: str
     level: int
@@ -30,15 +32,17 @@ class HeroScore(Struct, frozen=True, kw_only=True):
 
 
 class Result(Struct, frozen=True, kw_only=True):
+    """The outcome of a finished match."""
+
     winner: Team | None
     """None for a draw, and when time ran out."""
     seconds: float
-    """Of game time."""
+    """The length of the match, in game time."""
     cpu_seconds: float
     compiled: bool
     hash: str
     """Equal for two matches that went the same way, in any process, compiled or not."""
-    towers_destroyed: Towers
+    towers_destroyed: TowerCounts
     heroes: tuple[HeroScore, ...]
     """Empty in a game whose observations list no players."""
     timed_out: bool
@@ -53,7 +57,7 @@ class Result(Struct, frozen=True, kw_only=True):
 
 
 def standing_towers(view: Observation) -> int:
-    """The team's own towers, which fog cannot hide from it."""
+    """How many of the observing team's own towers stand. Fog cannot hide those."""
     return sum(u.kind is Kind.TOWER and u.team is view.team and u.hp > 0 for u in view.units)
 
 

@@ -14,20 +14,20 @@ from gankai.bots.params.profile import DEFAULT_PROFILE
 from gankai.compiled import is_compiled
 from gankai.errors import InputError, Problem
 from gankai.game import BOT, HUMAN, Controller, ControllerFactory, Game, Team
-from gankai.match.hashing import chain, controller_seed
-from gankai.match.loop import Loop, Seat, Watcher, together
-from gankai.match.recording import Recording
-from gankai.match.result import Result, Towers, scores, standing_towers
-from gankai.match.seating import TAKEOVER, HandsOver
+from gankai.match.hashing import controller_seed, next_hash
+from gankai.match.loop import Seat, TickLoop, Watcher, combine_watchers
+from gankai.match.recording import MatchRecorder
+from gankai.match.result import Result, TowerCounts, scores, standing_towers
+from gankai.match.seating import TAKEOVER, SupportsHandOver
 from gankai.match.spec import TeamSpec
 
 DEFAULT_MINUTES = 60.0
 MAX_MINUTES = 1440.0
 
-Entrant = str | ControllerFactory
+ControllerSource = str | ControllerFactory
 """A team spec, or anything that makes a controller from the description, the side and a seed."""
 
-Side = Entrant | Mapping[str, Entrant]
+Side = ControllerSource | Mapping[str, ControllerSource]
 """One entrant for the whole team, or one for each seat: `{BOT: "hard", HUMAN: person}`."""
 
 
@@ -63,17 +63,17 @@ class Match:
         """Set once the match is over."""
         self.watchers: list[Watcher] = []
         """Each is shown every tick that is played after it was added."""
-        self.entered: list[tuple[TeamSpec, Controller]] = []
+        self.spec_controllers: list[tuple[TeamSpec, Controller]] = []
         """The controllers that were made from team specs."""
         self.players: dict[Team, int] = {}
         """The hero of each player whom a team spec has seated."""
         self._hand_overs: list[tuple[int, int, str]] = []
-        """Each a tick, a hero and a seat, the next last."""
+        """Pending changes of seat, as (tick, hero, seat), with the next one last."""
 
         self._towers = [standing_towers(game.observe(team)) for team in (Team.BLUE, Team.RED)]
         self._winner: Team | None = None
         self._open = ExitStack()
-        self._recording: Recording | None = None
+        self._recording: MatchRecorder | None = None
         with self._closing_on_error():
             seats = self._seat(blue, Team.BLUE), self._seat(red, Team.RED)
         self._names = [" + ".join(seat.label for seat in side) for side in seats]
@@ -81,41 +81,41 @@ class Match:
             if team in self.players:
                 self._names[at] = seats[at][0].label
         self._controllers = [seat.controller for side in seats for seat in side]
-        self._loop = Loop(game, *seats)
+        self._loop = TickLoop(game, *seats)
         self._hand_over()
         self._minute = self._ticks_in(60)
         self._limit = self._ticks_in(minutes * 60)
         self._hash = b""
         self._cpu_seconds = 0.0
         if replay is not None:
-            speakers = self._controllers if reasons else []
+            explainers = self._controllers if reasons else []
             with self._closing_on_error():
                 self._recording = self._open.enter_context(
-                    Recording(
-                        Path(replay), game, seed, *self._names, speakers=speakers, force=force
+                    MatchRecorder(
+                        Path(replay), game, seed, *self._names, explainers=explainers, force=force
                     )
                 )
 
     @property
     def ticks(self) -> int:
-        """How many have been played."""
+        """How many ticks have been played."""
         return self._loop.ticks
 
     @property
     def adapted(self) -> bool:
-        """Whether a team has played warm so far."""
+        """Whether a team has played a warm match so far, adapting its skill to the player."""
         return any(getattr(one, "adapted", False) is True for one in self._controllers)
 
     @property
     def seconds(self) -> float:
-        """How much game time has been played."""
+        """Seconds of game time that have been played."""
         return round(self.ticks * self.description.tick, 6)
 
     def step(self, ticks: int = 1) -> Result | None:
         """Plays that many ticks, or fewer if the match ends. Once it has, returns its result."""
         loop = self._loop
         until = min(loop.ticks + ticks, self._limit)
-        watcher = together(
+        watcher = combine_watchers(
             [self._recording.add, *self.watchers] if self._recording else self.watchers
         )
         with self._closing_on_error():
@@ -129,7 +129,7 @@ class Match:
                 if loop.winner is not None or loop.ticks == self._limit:
                     self.result = self._finish()
                 elif loop.ticks % self._minute == 0:
-                    self._hash = chain(self._hash, self.game)
+                    self._hash = next_hash(self._hash, self.game)
         return self.result
 
     def run(self) -> Result:
@@ -167,12 +167,12 @@ class Match:
 
     def _seat(self, side: Side, team: Team) -> list[Seat]:
         if isinstance(side, Mapping):
-            return [self._enter(entrant, team, seat) for seat, entrant in side.items()]
+            return [self._make_seat(source, team, seat) for seat, source in side.items()]
         spec = TeamSpec(side) if isinstance(side, str) else side
         if not isinstance(spec, TeamSpec) or spec.seating is None or spec.player is None:
-            return [self._enter(spec, team, None)]
+            return [self._make_seat(spec, team, None)]
         place = f"team spec '{spec.text}'"
-        if not isinstance(self.game, HandsOver):
+        if not isinstance(self.game, SupportsHandOver):
             fix = "Give the game a method hand_over(hero, seat)."
             raise InputError(Problem("this game cannot seat a player", fix, place=place))
         hero = self.players[team] = spec.seating.hero_in(self.game.observe(team), self.seed, place)
@@ -181,7 +181,7 @@ class Match:
         due += [(self._ticks_in(time), hero, next(turns)) for time in spec.seating.times]
         self._hand_overs = sorted(self._hand_overs[::-1] + due, key=lambda one: one[0])[::-1]
         seats = {BOT: spec, HUMAN: spec.player, TAKEOVER: spec.takeover}
-        entered = [self._enter(entrant, team, seat) for seat, entrant in seats.items() if entrant]
+        entered = [self._make_seat(source, team, seat) for seat, source in seats.items() if source]
         if spec.profile is not None and spec.profile.values.get("warm.enabled"):
             cast(Bots, entered[0].controller).favour(hero)
         return entered
@@ -189,11 +189,11 @@ class Match:
     def _hand_over(self) -> None:
         while self._hand_overs and self._hand_overs[-1][0] <= self.ticks:
             _, hero, seat = self._hand_overs.pop()
-            assert isinstance(self.game, HandsOver)
+            assert isinstance(self.game, SupportsHandOver)
             self.game.hand_over(hero, seat)
 
-    def _enter(self, entrant: Entrant, team: Team, seat: str | None) -> Seat:
-        factory = TeamSpec(entrant) if isinstance(entrant, str) else entrant
+    def _make_seat(self, source: ControllerSource, team: Team, seat: str | None) -> Seat:
+        factory = TeamSpec(source) if isinstance(source, str) else source
         seed = controller_seed(self.seed, team, seat or BOT)
         if isinstance(factory, TeamSpec):
             if factory.seating is not None and team not in self.players:
@@ -203,7 +203,7 @@ class Match:
                 )
                 raise InputError(Problem(cause, fix, place=f"team spec '{factory.text}'"))
             controller = factory(self.description, team, seed, seat or BOT)
-            self.entered.append((factory, controller))
+            self.spec_controllers.append((factory, controller))
             label = factory.text
         else:
             controller = factory(self.description, team, seed)
@@ -220,8 +220,8 @@ class Match:
             seconds=self.seconds,
             cpu_seconds=round(self._cpu_seconds, 6),
             compiled=is_compiled(),
-            hash=chain(self._hash, self.game).hex(),
-            towers_destroyed=Towers(
+            hash=next_hash(self._hash, self.game).hex(),
+            towers_destroyed=TowerCounts(
                 blue=max(0, self._towers[1] - standing_towers(red)),
                 red=max(0, self._towers[0] - standing_towers(blue)),
             ),
@@ -241,6 +241,7 @@ class Match:
 
 
 def check_minutes(minutes: float, place: str = "minutes") -> None:
+    """Raises InputError, located at `place`, unless a match may last that many minutes."""
     if not 0 < minutes <= MAX_MINUTES:
         fix = f"Give a number above 0 and up to {MAX_MINUTES:g}."
         raise InputError(Problem(f"a match cannot last {minutes:g} minutes", fix, place=place))

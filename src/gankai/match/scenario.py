@@ -22,8 +22,8 @@ from gankai.content import Content, load_content
 from gankai.documents import Document, convert, read_toml
 from gankai.errors import InputError, Problem
 from gankai.game import Description, Map, Observation, Team
-from gankai.match.runner import Entrant
-from gankai.match.scenario_frame import position_of
+from gankai.match.runner import ControllerSource
+from gankai.match.scenario_capture import position_of
 from gankai.match.scenario_scene import Scene
 
 if TYPE_CHECKING:
@@ -46,17 +46,21 @@ __all__ = [
 
 NEAR = 400.0
 """How far from a place, towards their own base, units stand who are `near` it."""
-APART = 100.0
+SPACING = 100.0
 """Between units that are placed together, side by side."""
 
 
-class Wounds(TypedDict, total=False):
+class UnitDetails(TypedDict, total=False):
+    """Optional keywords for any unit. `health` is a share from 0 to 1, and `hp` is in points."""
+
     health: float
     hp: float
     effects: Sequence[Lasting]
 
 
-class HeroDetails(Wounds, total=False):
+class HeroDetails(UnitDetails, total=False):
+    """Optional keywords for a hero. `dead` and `cooldowns` are seconds from the start."""
+
     level: int
     experience: float
     mana: float
@@ -74,7 +78,9 @@ class HeroDetails(Wounds, total=False):
     gold_earned: float
 
 
-class Settings(TypedDict, total=False):
+class ScenarioSettings(TypedDict, total=False):
+    """The keywords of `Scenario.but`."""
+
     map: str | Map
     side: Team
     seed: int
@@ -86,7 +92,7 @@ class Settings(TypedDict, total=False):
 
 
 class Scenario(Position, frozen=True, kw_only=True, omit_defaults=False):
-    """Only what is named is on the field, with the towers. Every method returns a new scenario."""
+    """An immutable set-up of the arena: the towers, and only the units that are added to it."""
 
     version: int = 1
     map: str | Map = "5v5"
@@ -110,6 +116,7 @@ class Scenario(Position, frozen=True, kw_only=True, omit_defaults=False):
         near: Place | None = None,
         **details: Unpack[HeroDetails],
     ) -> Self:
+        """Adds enemy heroes, as `ours` adds our own."""
         added = _row(HeroPiece, heroes, True, at, near, details)
         return structs.replace(self, heroes=self.heroes + added)
 
@@ -118,9 +125,10 @@ class Scenario(Position, frozen=True, kw_only=True, omit_defaults=False):
         *minions: str,
         at: Place | None = None,
         near: Place | None = None,
-        **wounds: Unpack[Wounds],
+        **details: Unpack[UnitDetails],
     ) -> Self:
-        added = _row(MinionPiece, minions, False, at, near, wounds)
+        """Adds minions of ours by unit id, side by side."""
+        added = _row(MinionPiece, minions, False, at, near, details)
         return structs.replace(self, minions=self.minions + added)
 
     def their_minions(
@@ -128,27 +136,29 @@ class Scenario(Position, frozen=True, kw_only=True, omit_defaults=False):
         *minions: str,
         at: Place | None = None,
         near: Place | None = None,
-        **wounds: Unpack[Wounds],
+        **details: Unpack[UnitDetails],
     ) -> Self:
-        added = _row(MinionPiece, minions, True, at, near, wounds)
+        """Adds enemy minions by unit id, side by side."""
+        added = _row(MinionPiece, minions, True, at, near, details)
         return structs.replace(self, minions=self.minions + added)
 
-    def structure(self, at: Place, **wounds: Unpack[Wounds]) -> Self:
+    def structure(self, at: Place, **details: Unpack[UnitDetails]) -> Self:
         """Sets the health of a tower or a core."""
-        piece = _checked(StructurePiece, {"at": at, **wounds})
+        piece = _checked(StructurePiece, {"at": at, **details})
         return structs.replace(self, structures=(*self.structures, piece))
 
     def without(self, *towers: Place) -> Self:
-        """These have fallen."""
+        """Marks these towers as destroyed."""
         fallen = tuple(StructurePiece(at=at, health=0.0) for at in towers)
         return structs.replace(self, structures=self.structures + fallen)
 
-    def monster(self, name: str, at: Place, **wounds: Unpack[Wounds]) -> Self:
+    def monster(self, name: str, at: Place, **details: Unpack[UnitDetails]) -> Self:
         """Fills the camp, whatever the clock says, and sets the health of one of its monsters."""
-        piece = _checked(MonsterPiece, {"name": name, "at": at, **wounds})
+        piece = _checked(MonsterPiece, {"name": name, "at": at, **details})
         return structs.replace(self, monsters=(*self.monsters, piece))
 
-    def but(self, **settings: Unpack[Settings]) -> Self:
+    def but(self, **settings: Unpack[ScenarioSettings]) -> Self:
+        """A copy with these settings changed."""
         return structs.replace(self, **settings)
 
     def arena(self, content: Content | None = None) -> Arena:
@@ -158,12 +168,12 @@ class Scenario(Position, frozen=True, kw_only=True, omit_defaults=False):
 
     def start(
         self,
-        ours: Entrant = DEFAULT_PROFILE,
-        theirs: Entrant = "sparring:idle",
+        ours: ControllerSource = DEFAULT_PROFILE,
+        theirs: ControllerSource = "sparring:idle",
         *,
         content: Content | None = None,
     ) -> Scene:
-        """Raises InputError for anything that the map or the content does not have."""
+        """Starts playing it. Raises InputError for anything that the map or the content lacks."""
         return Scene(self.arena(content), self.side, ours, theirs, self.seed, content)
 
     def orders(self) -> "dict[int, Order]":
@@ -209,7 +219,9 @@ def _row(
         raise InputError(Problem("a unit cannot be both at and near", "Give one.", place="near"))
     shared = {"theirs": theirs, "at": at or near, "back": 0.0 if near is None else NEAR, **details}
     # The first stands on the spot, and the rest to either side in turn.
-    asides = (APART * ((place + 1) // 2) * (1 if place % 2 else -1) for place in range(len(names)))
+    asides = (
+        SPACING * ((place + 1) // 2) * (1 if place % 2 else -1) for place in range(len(names))
+    )
     return tuple(
         _checked(type, {"name": name, "aside": aside, **shared})
         for name, aside in zip(names, asides, strict=True)

@@ -24,7 +24,7 @@ from gankai.game import (
 from gankai.game.schema import Point
 from gankai.match.hashing import controller_seed
 from gankai.match.loop import Seat
-from gankai.match.runner import Entrant
+from gankai.match.runner import ControllerSource
 from gankai.match.spec import TeamSpec
 
 if TYPE_CHECKING:
@@ -45,8 +45,8 @@ class Scene:
         self,
         arena: Arena,
         side: Team,
-        ours: Entrant,
-        theirs: Entrant,
+        ours: ControllerSource,
+        theirs: ControllerSource,
         seed: int,
         content: Content | None,
     ) -> None:
@@ -55,17 +55,17 @@ class Scene:
         self.description = arena.describe()
         self.side = side
         self.controllers: dict[Team, Controller] = {}
-        for team, entrant in ((side, ours), (opponent(side), theirs)):
-            factory = TeamSpec(entrant, content) if isinstance(entrant, str) else entrant
+        for team, source in ((side, ours), (opponent(side), theirs)):
+            factory = TeamSpec(source, content) if isinstance(source, str) else source
             self.controllers[team] = factory(
                 self.description, team, controller_seed(seed, team, BOT)
             )
         self.events: list[Event] = []
         self.commands: list[Command] = []
-        """Of both sides."""
+        """Every command that either side has given."""
         self.rejections: list[Rejection] = []
         self._seats = {team: Seat(BOT, it, team.value) for team, it in self.controllers.items()}
-        self._by_hand: list[Command] = []
+        self._manual_commands: list[Command] = []
         self._now = arena.spectate()
         self._start = self._now.time
 
@@ -81,16 +81,17 @@ class Scene:
 
     @property
     def time(self) -> float:
-        """On the game's clock."""
+        """Seconds on the game's clock."""
         return self._now.time
 
     @property
     def elapsed(self) -> float:
+        """Seconds of game time since the scenario started."""
         return round(self.time - self._start, 6)
 
     def command(self, *commands: Command) -> None:
         """Gives heroes of either side these commands in the next tick, before any others."""
-        self._by_hand.extend(commands)
+        self._manual_commands.extend(commands)
 
     def step(self) -> None:
         """Plays one tick."""
@@ -99,11 +100,13 @@ class Scene:
             return
         theirs = {player.hero for player in self._now.players if player.team is not self.side}
         for team in (Team.BLUE, Team.RED):
-            given = [it for it in self._by_hand if (it.hero in theirs) != (team is self.side)]
-            self._seats[team].ask(arena.observe(team), given)
+            given = [
+                it for it in self._manual_commands if (it.hero in theirs) != (team is self.side)
+            ]
+            self._seats[team].collect_commands(arena.observe(team), given)
             arena.apply(team, given)
             self.commands += given
-        self._by_hand = []
+        self._manual_commands = []
         arena.advance()
         self._now = arena.spectate()
         self.events += self._now.events
@@ -127,7 +130,7 @@ class Scene:
         return self.arena.observe(opponent(self.side) if theirs else self.side)
 
     def units(self, name: str = "", team: Team | None = None) -> list[Unit]:
-        """Those with this sheet, role or kind: the living, and dead heroes."""
+        """The living units and dead heroes with this sheet, role or kind."""
         return [
             unit
             for unit in self._now.units
@@ -135,7 +138,7 @@ class Scene:
         ]
 
     def unit(self, id: int) -> Unit | None:
-        """None once it has died, unless it is a hero."""
+        """The unit with that id. None once it has died, unless it is a hero."""
         return next((unit for unit in self._now.units if unit.id == id), None)
 
     def ours(self, name: str = "hero") -> Unit:
@@ -143,10 +146,11 @@ class Scene:
         return self._first(name, self.side)
 
     def theirs(self, name: str = "hero") -> Unit:
+        """The first enemy unit with this sheet, role or kind. Raises InputError if none has."""
         return self._first(name, opponent(self.side))
 
     def front_tower(self, lane: str, *, theirs: bool = False) -> Unit | None:
-        """The outermost that still stands."""
+        """The outermost standing tower of ours, or of theirs, in the lane."""
         team = opponent(self.side) if theirs else self.side
         standing = self.units(Kind.TOWER.value, team)
         for tower in towers_of(self.description.map, team, lane):
@@ -160,11 +164,11 @@ class Scene:
         return locate(self.description.map, self.side, place)
 
     def distance(self, a: Unit | Place, b: Unit | Place) -> float:
-        """From centre to centre."""
+        """The distance between two units or places, from centre to centre."""
         return math.dist(*((it.x, it.y) if isinstance(it, Unit) else self.at(it) for it in (a, b)))
 
     def names(self, unit: Unit) -> list[str]:
-        """What it answers to, folded: its sheet, its kind and a hero's role."""
+        """The names that select the unit, folded: its sheet, its kind and a hero's role."""
         names = [fold(unit.name), unit.kind.value]
         if unit.kind is Kind.HERO:
             names.append(self.description.heroes[unit.name].role.value)

@@ -8,7 +8,7 @@ from gankai.bots.params.profile import DEFAULT_PROFILE
 from gankai.documents import fold
 from gankai.errors import InputError, Problem, suggest
 from gankai.game import Observation
-from gankai.match.clock import seconds_in
+from gankai.match.clock import parse_clock
 
 TAKEOVER = "takeover"
 """The seat of a hero whose player is away, where the spec names who takes it over."""
@@ -18,15 +18,16 @@ _SETTINGS = ("hero", "leaves", "returns")
 
 
 @runtime_checkable
-class HandsOver(Protocol):
+class SupportsHandOver(Protocol):
     """A game in which a hero can change hands."""
 
-    def hand_over(self, hero: int, seat: str) -> None: ...
+    def hand_over(self, hero: int, seat: str) -> None:
+        """Gives control of the hero to that seat."""
 
 
 @dataclass(frozen=True)
 class Seating:
-    """`easy,player=sparring:casual,leaves=5:00,returns=8:00`, taken apart."""
+    """The parsed form of `easy,player=sparring:casual,leaves=5:00,returns=8:00`."""
 
     allies: str
     player: str
@@ -34,10 +35,10 @@ class Seating:
     """None leaves it to the allies."""
     hero: str | None
     times: tuple[float, ...]
-    """At which the player leaves, returns, leaves again, and so on."""
+    """Seconds at which the player leaves, returns, leaves again, and so on."""
 
     def hero_in(self, view: Observation, seed: int, place: str) -> int:
-        """By its id or its number in the line-up. Otherwise each seed has the next."""
+        """The id of the player's hero: the one named or numbered, or else one by the seed."""
         ours = [player for player in view.players if player.team is view.team]
         if not ours:
             cause = "this game lists no players, so none can be seated"
@@ -53,7 +54,7 @@ class Seating:
 
 
 def read_seating(text: str, place: str) -> Seating | None:
-    """None if it seats no player. Overrides after `player=` or `takeover=` belong to that spec."""
+    """Parses a spec's player, or gives None. Overrides belong to the spec that they follow."""
     specs: dict[str, list[str]] = {"": []}
     settings: dict[str, str] = {}
     current = specs[""]
@@ -89,7 +90,7 @@ def read_seating(text: str, place: str) -> Seating | None:
 
 
 def _times(listed: str | None, place: str) -> list[float]:
-    times = [] if listed is None else [seconds_in(text, place) for text in listed.split("+")]
+    times = [] if listed is None else [parse_clock(text, place) for text in listed.split("+")]
     if any(time < 0 for time in times):
         raise InputError(Problem("a time is before the start", "Give 0 or more.", place=place))
     return times

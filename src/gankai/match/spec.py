@@ -39,9 +39,9 @@ class TeamSpec:
         """None unless gankai's bots play, as is `playbook`."""
         self.playbook: Playbook | None = None
         self.packs: list[str] = []
-        """Those that are for this team alone."""
+        """The packs that are for this team alone."""
         self.modules: list[str] = []
-        """Those that `py:` names, here and for any player."""
+        """The modules that `py:` names, here and for any player."""
         self.seating = None if os.path.isfile(self.text) else read_seating(self.text, self._place)
         self.player: TeamSpec | None = None
         self.takeover: TeamSpec | None = None
@@ -98,7 +98,7 @@ class TeamSpec:
     def _bots(self, text: str, content: Content, playbook: Playbook | None) -> _Maker:
         rest, packs = without_packs(text)
         if packs:
-            content, playbook = self._with_own(packs, content), None
+            content, playbook = self._with_team_packs(packs, content), None
         profile = load_profile(rest, content)
         if self.seating and self.seating.times and self.seating.takeover is None:
             profile = (
@@ -111,7 +111,7 @@ class TeamSpec:
             description, team, profile, seed=seed, seat=seat, playbook=book
         )
 
-    def _with_own(self, packs: list[str], shared: Content) -> Content:
+    def _with_team_packs(self, packs: list[str], shared: Content) -> Content:
         if not all(packs):
             raise self._error("pack= names nothing", "Give a pack's folder, or one file.")
         content = load_content(*shared.packs, *map(Path, packs))
@@ -124,22 +124,22 @@ class TeamSpec:
         return content
 
 
-def moved(text: str, files: Mapping[Path, str], packs: Mapping[str, str]) -> str:
+def relocate_paths(text: str, files: Mapping[Path, str], packs: Mapping[str, str]) -> str:
     """The spec, with other paths for the files and the packs that it names."""
 
-    def elsewhere(words: str) -> str:
+    def relocate(words: str) -> str:
         if (path := Path(words.strip().replace("\\", "/"))) in files:
             return files[path]
         if "," in words:
-            return ",".join(map(elsewhere, words.split(",")))
+            return ",".join(map(relocate, words.split(",")))
         if pack := _pack_in(words):
             return f"pack={packs.get(pack, pack)}"
         key, equals, value = words.partition("=")
         if equals:
-            return f"{key}={elsewhere(value)}"
-        return "+".join(map(elsewhere, words.split("+"))) if "+" in words else words
+            return f"{key}={relocate(value)}"
+        return "+".join(map(relocate, words.split("+"))) if "+" in words else words
 
-    return elsewhere(text)
+    return relocate(text)
 
 
 def _pack_in(part: str) -> str | None:

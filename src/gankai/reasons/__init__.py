@@ -3,12 +3,12 @@
 from gankai.reasons.explains import Explains
 from gankai.reasons.record import (
     Mark,
+    NodeStatus,
     Note,
     Outline,
     OutlineNode,
     Ranking,
     Reason,
-    Status,
     Trace,
 )
 from gankai.reasons.text import render
@@ -16,12 +16,12 @@ from gankai.reasons.text import render
 __all__ = [
     "Explains",
     "Mark",
+    "NodeStatus",
     "Note",
     "Outline",
     "OutlineNode",
     "Ranking",
     "Reason",
-    "Status",
     "Trace",
     "render",
 ]

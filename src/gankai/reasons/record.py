@@ -9,8 +9,8 @@ from typing import Final, final
 SHAPES: Final = ("circle", "line", "group", "label")
 
 
-class Status(Enum):
-    """What a node answers to a tick. The values are BehaviorTree.CPP's, and replays store them."""
+class NodeStatus(Enum):
+    """What a node's tick returns; `gankai.tree.Status`. Replays store BehaviorTree.CPP's values."""
 
     IDLE = 0
     """Not started. In a trace: halted while it was running."""
@@ -65,12 +65,12 @@ class Note:
     def __str__(self) -> str:
         if not self.operator:
             return self.label
-        value, other = _told_apart(self.value, self.other)
+        value, other = _distinguishable(self.value, self.other)
         words = (self.label, value, self.operator, self.other_label, other)
         return " ".join(word for word in words if word)
 
 
-def _told_apart(value: float, other: float) -> tuple[str, str]:
+def _distinguishable(value: float, other: float) -> tuple[str, str]:
     """Both numbers, as short as they can be without reading `612 < 612`."""
     for extra in range(7):
         texts = (short_number(value, extra), short_number(other, extra))
@@ -97,7 +97,7 @@ class Trace:
 
     def __init__(self) -> None:
         self.nodes: list[int] = []
-        self.statuses: list[Status] = []
+        self.statuses: list[NodeStatus] = []
         self.notes: list[Note] = []
         self._claimed = 0
 
@@ -112,7 +112,7 @@ class Trace:
         """Add a note for the node that is at work, which is the next one to answer."""
         self.notes.append(Note(-1, label, value, operator, other_label, other))
 
-    def visit(self, node: int, status: Status) -> None:
+    def visit(self, node: int, status: NodeStatus) -> None:
         """Record a node's answer."""
         self.nodes.append(node)
         self.statuses.append(status)
@@ -126,7 +126,7 @@ class Trace:
                 note.node = node
             self._claimed += 1
 
-    def outcomes(self) -> dict[int, Status]:
+    def outcomes(self) -> dict[int, NodeStatus]:
         """The last status of each node that was visited."""
         return dict(zip(self.nodes, self.statuses, strict=True))
 

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Mapping
 from math import isnan
 
-from gankai.reasons.record import Mark, Outline, Reason, Status, Trace, short_number
+from gankai.reasons.record import Mark, NodeStatus, Outline, Reason, Trace, short_number
 from gankai.text import clock, printable
 
 _LONGEST_NAME = 200
 _WORDS = {
-    Status.IDLE: "halted",
-    Status.RUNNING: "running",
-    Status.SUCCESS: "success",
-    Status.FAILURE: "failure",
-    Status.SKIPPED: "skipped",
+    NodeStatus.IDLE: "halted",
+    NodeStatus.RUNNING: "running",
+    NodeStatus.SUCCESS: "success",
+    NodeStatus.FAILURE: "failure",
+    NodeStatus.SKIPPED: "skipped",
 }
 
 
@@ -40,12 +40,14 @@ def render(reason: Reason, names: Mapping[int, str] | None = None) -> str:
 def active_branch(outline: Outline, trace: Trace) -> list[int]:
     """The nodes that decided the tick, root first: all that run, or else the last to succeed."""
     outcomes = trace.outcomes()
-    running = sorted(node for node, status in outcomes.items() if status is Status.RUNNING)
+    running = sorted(node for node, status in outcomes.items() if status is NodeStatus.RUNNING)
     if running:
         return running
     # Later answers overwrite earlier ones, which leaves each parent's last successful child.
     last_success = {
-        outline.nodes[node].parent: node for node in trace.nodes if outcomes[node] is Status.SUCCESS
+        outline.nodes[node].parent: node
+        for node in trace.nodes
+        if outcomes[node] is NodeStatus.SUCCESS
     }
     branch = [-1]
     while branch[-1] in last_success:
@@ -65,7 +67,7 @@ def _tree_lines(outline: Outline, trace: Trace) -> Iterator[str]:
         status = outcomes.get(node.index)
         if status is None:
             continue
-        sign = ">" if node.index in active else "x" if status is Status.FAILURE else " "
+        sign = ">" if node.index in active else "x" if status is NodeStatus.FAILURE else " "
         words = (node.tag, f'"{node.name}"' if node.name else "", node.ports)
         line = f"{sign} {'  ' * depths[node.index]}{' '.join(filter(None, words))}"
         numbers = f" ({'; '.join(dict.fromkeys(notes[node.index]))})" if node.index in notes else ""

@@ -10,13 +10,13 @@ import math
 from typing import Final, final
 
 from gankai.errors import InputError, Problem
-from gankai.reasons.record import SHAPES, Mark, Note, Outline, Ranking, Reason, Status, Trace
+from gankai.reasons.record import SHAPES, Mark, NodeStatus, Note, Outline, Ranking, Reason, Trace
 from gankai.replay import limits
 from gankai.replay.rounding import restored, rounded
 from gankai.replay.section import SectionReader, SectionWriter
 from gankai.replay.varints import Cursor, Place, put, put_signed, unzigzag, zigzag
 
-_STATUSES: Final = sorted(Status, key=lambda status: status.value)
+_STATUSES: Final = sorted(NodeStatus, key=lambda status: status.value)
 _LARGEST: Final = 1e12
 _PART_TEXT: Final = 10
 # Bytes of memory, rounded up, for `SectionReader.reserve`.

@@ -12,11 +12,11 @@ from typing import Self
 import msgspec
 
 from gankai.errors import InputError, Problem
-from gankai.files import move_over, require_writable, unwritable
+from gankai.files import replace_file, require_writable, write_error
 from gankai.game import Command, Description, Observation, Team
 from gankai.game.cleaning import ObservationCleaner
 from gankai.output_kinds import REPLAY
-from gankai.outputs import loss
+from gankai.outputs import overwrite_problem
 from gankai.reasons import Reason
 from gankai.replay import blocks
 from gankai.replay.chunk import Chunk
@@ -70,7 +70,7 @@ class Recorder:
             self.saved_to = self._path.with_name(name)
             self._file = self.saved_to.open("xb")
         except OSError as error:
-            raise unwritable(Path(self._name), error) from None
+            raise write_error(Path(self._name), error) from None
         try:
             self._write(0, opening)
         except InputError:
@@ -199,20 +199,20 @@ class Recorder:
             self._file.write(data)
             self._file.flush()
         except OSError as error:
-            raise unwritable(Path(self._name), error) from None
+            raise write_error(Path(self._name), error) from None
 
     def _settle(self, move: bool) -> None:
         try:
             with self._file:
                 os.fsync(self._file.fileno())
             if move:
-                move_over(self.saved_to, self._path)
+                replace_file(self.saved_to, self._path)
                 self.saved_to = self._path
         except OSError as error:
-            raise unwritable(Path(self._name), error) from None
+            raise write_error(Path(self._name), error) from None
 
     def _loss(self) -> str | None:
-        return None if self._force else loss(self._path, REPLAY)
+        return None if self._force else overwrite_problem(self._path, REPLAY)
 
 
 def _header(description: Description, info: MatchInfo, view: Team, exact: bool) -> Header:

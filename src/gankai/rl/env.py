@@ -19,7 +19,7 @@ from gankai.content import load_content
 from gankai.errors import InputError, Problem, suggest
 from gankai.game import Command, Description, Observation, Team
 from gankai.match import Match, Result
-from gankai.match.runner import DEFAULT_MINUTES, Entrant, check_minutes
+from gankai.match.runner import DEFAULT_MINUTES, ControllerSource, check_minutes
 from gankai.match.scenario import Scenario
 from gankai.rl.actions import Menu
 from gankai.rl.features import Features
@@ -252,9 +252,9 @@ class ArenaEnv(ParallelEnv[str, Seen, int], EzPickle):
         cycles = _whole(self.max_cycles, 1, MOST_CYCLES, cause, "max_cycles")
         return min(self._minutes, cycles * self._step_seconds / 60)
 
-    def _entrants(self, team: Team) -> dict[str, Entrant]:
+    def _entrants(self, team: Team) -> dict[str, ControllerSource]:
         """Agents come first, so that no bot spends shared gold that a mask has counted on."""
-        own: dict[str, Entrant] = {}
+        own: dict[str, ControllerSource] = {}
         if team in self._controllers:
             own[AGENT] = self._controllers[team]
         return {**own, **self._roster.bots[team]}

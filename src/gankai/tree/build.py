@@ -1,14 +1,14 @@
-"""From plans to a running tree: nodes made, subtrees expanded, ports wired."""
+"""Builds a running tree from definitions: makes nodes, expands subtrees and binds ports."""
 
 from collections.abc import Mapping
 
 from gankai.errors import InputError, ProblemList, suggest
 from gankai.reasons import Outline, OutlineNode
 from gankai.tree.blackboard import Blackboard
+from gankai.tree.definitions import BlackboardKey, NodeDefinition, TreeDefinitions
 from gankai.tree.kinds import SET_BLACKBOARD, SUBTREE
-from gankai.tree.node import Node, Parts, WakeUp
-from gankai.tree.plan import Key, NodePlan, Plans
-from gankai.tree.ports import Entry, Port, Ports, Value, quote
+from gankai.tree.node import Node, NodeConfig, WakeUp
+from gankai.tree.ports import BlackboardEntry, Port, Ports, Value, quote
 from gankai.tree.tree import Tree
 
 
@@ -16,91 +16,102 @@ class IncompleteError(InputError):
     """A tree cannot be built, for a problem that `Forest.salvage` has already returned."""
 
 
-def outline_of(plans: Plans, name: str, swap: Mapping[str, str]) -> Outline:
-    """The tree's nodes, in the order in which `Builder` numbers them."""
+def outline_of(definitions: TreeDefinitions, name: str, swap: Mapping[str, str]) -> Outline:
+    """The tree's nodes, in the order in which `TreeBuilder` numbers them."""
     nodes: list[OutlineNode] = []
 
-    def add(plan: NodePlan, parent: int) -> None:
+    def add(definition: NodeDefinition, parent: int) -> None:
         index = len(nodes)
-        called = swap.get(plan.subtree, plan.subtree)
-        if plan.faulty or (called and called not in plans.trees):
-            raise IncompleteError(plan.problem("could not be read in full", "Mend the file."))
-        ports = f"ID={called} {plan.port_text}".strip() if called and plan.name else plan.port_text
-        nodes.append(OutlineNode(index, parent, plan.kind.tag, plan.name or called, ports))
-        for child in [plans.trees[called]] if plan.kind is SUBTREE else plan.children:
+        called = swap.get(definition.subtree, definition.subtree)
+        if definition.faulty or (called and called not in definitions.trees):
+            raise IncompleteError(definition.problem("could not be read in full", "Mend the file."))
+        ports = (
+            f"ID={called} {definition.port_text}".strip()
+            if called and definition.name
+            else definition.port_text
+        )
+        nodes.append(
+            OutlineNode(index, parent, definition.kind.tag, definition.name or called, ports)
+        )
+        for child in (
+            [definitions.trees[called]] if definition.kind is SUBTREE else definition.children
+        ):
             add(child, index)
 
-    add(plans.trees[name], -1)
+    add(definitions.trees[name], -1)
     return Outline(name, tuple(nodes))
 
 
-class Builder:
-    """Builds one tree, from plans whose links have been checked."""
+class TreeBuilder:
+    """Builds one tree, from definitions that `check_subtrees` has passed."""
 
-    def __init__(self, plans: Plans, swap: Mapping[str, str]) -> None:
-        self._plans = plans
+    def __init__(self, definitions: TreeDefinitions, swap: Mapping[str, str]) -> None:
+        self._definitions = definitions
         self._swap = swap
         self._wake_up = WakeUp()
         self._count = 0
-        self._readers: list[tuple[NodePlan, Port, Entry]] = []
-        self._written: dict[Entry, list[Value]] = {}
+        self._readers: list[tuple[NodeDefinition, Port, BlackboardEntry]] = []
+        self._written: dict[BlackboardEntry, list[Value]] = {}
         """Every entry that something writes, with the values that are known before a tick."""
 
     def build(self, outline: Outline, entries: Mapping[str, Value]) -> Tree:
+        """The tree of that outline, with `entries` on its root blackboard."""
         board = Blackboard()
         for key, value in entries.items():
             board.entries[key] = self._preset(key, value)
-        root = self._node(self._plans.trees[outline.name], board)
+        root = self._node(self._definitions.trees[outline.name], board)
         self._check_readers()
         return Tree(outline, root, self._wake_up, board.entries)
 
-    def _node(self, plan: NodePlan, board: Blackboard) -> Node:
+    def _node(self, definition: NodeDefinition, board: Blackboard) -> Node:
         index = self._count
         self._count += 1
-        ports = self._ports(plan, board)
-        if plan.kind is SUBTREE:
-            called = self._swap.get(plan.subtree, plan.subtree)
-            children = [self._node(self._plans.trees[called], self._inner(plan, called, board))]
+        ports = self._ports(definition, board)
+        if definition.kind is SUBTREE:
+            called = self._swap.get(definition.subtree, definition.subtree)
+            children = [
+                self._node(self._definitions.trees[called], self._inner(definition, called, board))
+            ]
         else:
-            children = [self._node(child, board) for child in plan.children]
-        return plan.kind.make(Parts(index, children, ports, self._wake_up))
+            children = [self._node(child, board) for child in definition.children]
+        return definition.kind.make(NodeConfig(index, children, ports, self._wake_up))
 
-    def _inner(self, call: NodePlan, called: str, outer: Blackboard) -> Blackboard:
+    def _inner(self, call: NodeDefinition, called: str, outer: Blackboard) -> Blackboard:
         board = Blackboard(outer, call.autoremap)
-        defaults = {} if call.autoremap else self._plans.models.get(called, {})
+        defaults = {} if call.autoremap else self._definitions.models.get(called, {})
         for key, setting in {**defaults, **call.remaps}.items():
-            if isinstance(setting, Key):
+            if isinstance(setting, BlackboardKey):
                 board.entries[key] = outer.entry(setting.name)
             elif setting is not None:
                 board.entries[key] = self._preset(key, setting)
         return board
 
-    def _preset(self, key: str, value: Value) -> Entry:
-        entry = Entry(key, value)
+    def _preset(self, key: str, value: Value) -> BlackboardEntry:
+        entry = BlackboardEntry(key, value)
         self._written[entry] = [value]
         return entry
 
-    def _ports(self, plan: NodePlan, board: Blackboard) -> Ports:
-        bound: dict[str, tuple[Port, Entry]] = {}
-        for port, setting in plan.ports:
-            if isinstance(setting, Key):
+    def _ports(self, definition: NodeDefinition, board: Blackboard) -> Ports:
+        bound: dict[str, tuple[Port, BlackboardEntry]] = {}
+        for port, setting in definition.ports:
+            if isinstance(setting, BlackboardKey):
                 entry = board.entry(setting.name)
                 if port.output:
                     self._written.setdefault(entry, [])
                 else:
-                    self._readers.append((plan, port, entry))
+                    self._readers.append((definition, port, entry))
             else:
-                entry = Entry(port.name, setting)
+                entry = BlackboardEntry(port.name, setting)
             bound[port.name] = (port, entry)
-        if plan.kind is SET_BLACKBOARD and (value := bound["value"][1].value) is not None:
+        if definition.kind is SET_BLACKBOARD and (value := bound["value"][1].value) is not None:
             self._written[bound["output_key"][1]].append(value)
-        return Ports(bound, plan.file, plan.line)
+        return Ports(bound, definition.file, definition.line)
 
     def _check_readers(self) -> None:
         """A misspelt entry or a wrong value should fail now, not ten minutes into a match."""
         problems = ProblemList()
         checked = set()
-        for plan, port, entry in self._readers:
+        for definition, port, entry in self._readers:
             # Once for each rule, or many readers of many values would take quadratic time.
             rule = (entry, port.kind, port.choices, port.minimum, port.maximum)
             if rule in checked:
@@ -108,15 +119,15 @@ class Builder:
             checked.add(rule)
             if entry not in self._written:
                 cause = f"port '{port.name}' reads {quote(entry.key)}, which nothing writes"
-                problems.add(plan.problem(cause, self._unwritten_fix(entry)))
+                problems.add(definition.problem(cause, self._unwritten_fix(entry)))
             for value in dict.fromkeys(self._written.get(entry, ())):
                 try:
-                    port.convert(value, plan.file, f"line {plan.line}")
+                    port.convert(value, definition.file, f"line {definition.line}")
                 except InputError as error:
                     problems.add(*error.problems)
         problems.raise_any()
 
-    def _unwritten_fix(self, entry: Entry) -> str:
+    def _unwritten_fix(self, entry: BlackboardEntry) -> str:
         written = [other.key for other in self._written]
         if entry.key in written:
             return "Another tree has an entry of that name: pass it in on the SubTree."

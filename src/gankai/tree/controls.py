@@ -5,15 +5,15 @@ from typing import final
 
 from mypy_extensions import i64
 
-from gankai.tree.node import Context, Node, Parts, Status
+from gankai.tree.node import Context, Node, NodeConfig, Status
 
 
-class InOrder(Node):
-    """Goes through its children while they answer `onward`, and resumes at one that runs."""
+class SequenceOrFallback(Node):
+    """Ticks its children while they return `continue_on`, and resumes at one that runs."""
 
-    def __init__(self, parts: Parts, onward: Status) -> None:
-        super().__init__(parts)
-        self.onward = onward
+    def __init__(self, config: NodeConfig, continue_on: Status) -> None:
+        super().__init__(config)
+        self.continue_on = continue_on
         self.current: i64 = 0
         self.skipped: i64 = 0
 
@@ -25,29 +25,29 @@ class InOrder(Node):
         count: i64 = len(children)
         while self.current < count:
             status = children[self.current].tick(context)
-            if status is not self.onward:
+            if status is not self.continue_on:
                 if status is not Status.SKIPPED:
                     return status
                 self.skipped += 1
             self.current += 1
-        return Status.SKIPPED if self.skipped == count else self.onward
+        return Status.SKIPPED if self.skipped == count else self.continue_on
 
 
-class Reactive(Node):
-    """Goes through its children while they answer `onward`, from the first on every tick."""
+class ReactiveSequenceOrFallback(Node):
+    """Ticks its children while they return `continue_on`, from the first on every tick."""
 
-    def __init__(self, parts: Parts, onward: Status) -> None:
-        super().__init__(parts)
-        self.onward = onward
-        self.first = parts.children[0]
-        self.last = parts.children[0]
+    def __init__(self, config: NodeConfig, continue_on: Status) -> None:
+        super().__init__(config)
+        self.continue_on = continue_on
+        self.first = config.children[0]
+        self.last = config.children[0]
 
     def run(self, context: Context) -> Status:
         result = Status.SKIPPED
         child: Node | None = self.first
         while child is not None:
             status = child.tick(context)
-            if status is self.onward:
+            if status is self.continue_on:
                 result = status
             elif status is not Status.SKIPPED:
                 if child is not self.last:
@@ -63,9 +63,9 @@ class Reactive(Node):
 class SequenceWithMemory(Node):
     """A sequence that keeps its place through a failure and through a halt."""
 
-    def __init__(self, parts: Parts) -> None:
-        super().__init__(parts)
-        self.wake_up = parts.wake_up
+    def __init__(self, config: NodeConfig) -> None:
+        super().__init__(config)
+        self.wake_up = config.wake_up
         self.current: i64 = 0
         self.skipped: i64 = 0
 
@@ -91,41 +91,41 @@ class SequenceWithMemory(Node):
 
 @final
 class IfThenElse(Node):
-    """Asks its first child once, then stays with the branch that the answer chose."""
+    """Ticks its condition once, then stays with the branch that it chose."""
 
-    def __init__(self, parts: Parts) -> None:
-        super().__init__(parts)
+    def __init__(self, config: NodeConfig) -> None:
+        super().__init__(config)
         self.branch: i64 = 0
 
     def run(self, context: Context) -> Status:
         if not self.running:
             self.branch = 0
         if self.branch == 0:
-            answer = self.children[0].tick(context)
-            if answer is Status.SUCCESS:
+            condition = self.children[0].tick(context)
+            if condition is Status.SUCCESS:
                 self.branch = 1
-            elif answer is Status.FAILURE and len(self.children) == 3:
+            elif condition is Status.FAILURE and len(self.children) == 3:
                 self.branch = 2
             else:
-                return answer
+                return condition
         return self.children[self.branch].tick(context)
 
 
 @final
 class WhileDoElse(Node):
-    """Asks its first child on every tick, and changes branch when the answer changes."""
+    """Ticks its condition on every tick, and changes branch when its status changes."""
 
     def run(self, context: Context) -> Status:
         children = self.children
-        answer = children[0].tick(context)
-        if answer is Status.RUNNING:
-            return answer
-        if answer is Status.SUCCESS:
+        condition = children[0].tick(context)
+        if condition is Status.RUNNING:
+            return condition
+        if condition is Status.SUCCESS:
             if len(children) == 3:
                 children[2].halt(context)
             return children[1].tick(context)
-        if answer is Status.FAILURE and len(children) == 3:
+        if condition is Status.FAILURE and len(children) == 3:
             children[1].halt(context)
             return children[2].tick(context)
         self.stop(context)
-        return answer
+        return condition

@@ -1,17 +1,19 @@
-"""Nodes with one child that change its answer or how often it runs."""
+"""Nodes with one child that change its status or how often it runs."""
 # mypyc: compile
 
 from typing import Final, final
 
-from gankai.tree.node import Context, Node, Parts, Status
+from gankai.tree.node import Context, Node, NodeConfig, Status
 
-FOR_EVER: Final = -1
+UNLIMITED: Final = -1
 
 
 class Decorator(Node):
-    def __init__(self, parts: Parts) -> None:
-        super().__init__(parts)
-        self.child = parts.children[0]
+    """The base of nodes with exactly one child."""
+
+    def __init__(self, config: NodeConfig) -> None:
+        super().__init__(config)
+        self.child = config.children[0]
 
 
 @final
@@ -23,11 +25,11 @@ class SubTree(Decorator):
 
 
 @final
-class Recast(Decorator):
-    """Gives other answers for its child's success and failure."""
+class MapStatus(Decorator):
+    """Inverter, ForceSuccess and ForceFailure: replaces its child's success and failure."""
 
-    def __init__(self, parts: Parts, success: Status, failure: Status) -> None:
-        super().__init__(parts)
+    def __init__(self, config: NodeConfig, success: Status, failure: Status) -> None:
+        super().__init__(config)
         self.success = success
         self.failure = failure
 
@@ -40,45 +42,47 @@ class Recast(Decorator):
 
 @final
 class KeepRunningUntilFailure(Decorator):
+    """Returns RUNNING until its child fails."""
+
     def run(self, context: Context) -> Status:
         return Status.FAILURE if self.child.tick(context) is Status.FAILURE else Status.RUNNING
 
 
 @final
-class Loop(Decorator):
-    """Runs its child again while it answers `again`, as many times as the port `limit` says."""
+class RepeatOrRetry(Decorator):
+    """Reruns its child while it returns `repeat_on`, as often as the port `limit` allows."""
 
-    def __init__(self, parts: Parts, again: Status, limit: str) -> None:
-        super().__init__(parts)
-        self.wake_up = parts.wake_up
-        self.again = again
-        self.limit = parts.ports.integer(limit)
+    def __init__(self, config: NodeConfig, repeat_on: Status, limit: str) -> None:
+        super().__init__(config)
+        self.wake_up = config.wake_up
+        self.repeat_on = repeat_on
+        self.limit = config.ports.integer(limit)
         self.rounds = 0
 
     def run(self, context: Context) -> Status:
         if not self.running:
             self.rounds = 0
         limit = self.limit.get()
-        while limit == FOR_EVER or self.rounds < limit:
+        while limit == UNLIMITED or self.rounds < limit:
             fresh = not self.child.running
             status = self.child.tick(context)
-            if status is not self.again:
+            if status is not self.repeat_on:
                 return status
             self.rounds += 1
             if fresh and self.rounds != limit:
                 self.wake_up.requested = True
                 return Status.RUNNING
         self.child.halt(context)  # A limit on the blackboard may have dropped in mid-round.
-        return self.again
+        return self.repeat_on
 
 
 @final
 class RunOnce(Decorator):
     """Lets its child finish once in the life of the tree."""
 
-    def __init__(self, parts: Parts) -> None:
-        super().__init__(parts)
-        self.then_skip = parts.ports.flag("then_skip")
+    def __init__(self, config: NodeConfig) -> None:
+        super().__init__(config)
+        self.then_skip = config.ports.flag("then_skip")
         self.result = Status.IDLE
 
     def run(self, context: Context) -> Status:

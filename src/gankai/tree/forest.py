@@ -6,20 +6,20 @@ from pathlib import Path
 
 from gankai.errors import InputError, Problem, suggest
 from gankai.reasons import Outline
-from gankai.tree.build import Builder, outline_of
+from gankai.tree.build import TreeBuilder, outline_of
+from gankai.tree.definitions import BlackboardKey, TreeDefinitions
 from gankai.tree.kinds import BUILT_IN, COOLDOWN, LeafClass, leaf_kinds
-from gankai.tree.links import check_links
 from gankai.tree.names import portable_id
 from gankai.tree.palette import palette
-from gankai.tree.plan import Key, Plans
 from gankai.tree.ports import Value, quote
-from gankai.tree.reach import dead_branches
-from gankai.tree.read_file import FileReader
+from gankai.tree.reachability import dead_branches
+from gankai.tree.read_file import TreeFileReader
+from gankai.tree.subtree_checks import check_subtrees
 from gankai.tree.tree import Tree
 
 
 @dataclass(frozen=True)
-class Use:
+class LeafUse:
     """One place where a file names one of the game's leaves."""
 
     tree: str
@@ -40,7 +40,7 @@ class Forest:
         self._migrate = migrate
         self._leaves = {kind.tag: kind for kind in leaf_kinds(leaves)}
         self._kinds = {kind.tag.casefold(): kind for kind in (*BUILT_IN, *self._leaves.values())}
-        self._plans = Plans()
+        self._definitions = TreeDefinitions()
         self._outlines: dict[tuple[str, frozenset[tuple[str, str]]], Outline] = {}
 
     def load(self, path: Path | str) -> None:
@@ -48,37 +48,38 @@ class Forest:
 
         A file with problems raises them all in one `InputError`, and changes nothing.
         """
-        reader = FileReader(self._kinds, self._migrate)
+        reader = TreeFileReader(self._kinds, self._migrate)
         reader.read(str(Path(path)))
-        self._add(reader.plans)
+        self._add(reader.definitions)
 
     def load_text(self, xml: str, name: str = "inline") -> None:
         """As `load`, for text that messages call `name`. It may not include files."""
-        reader = FileReader(self._kinds, self._migrate)
+        reader = TreeFileReader(self._kinds, self._migrate)
         reader.read(name, xml)
-        self._add(reader.plans)
+        self._add(reader.definitions)
 
     def salvage(self, path: Path | str) -> tuple[Problem, ...]:
         """As `load`, but returns the problems, and keeps what it could read for further checks."""
-        reader = FileReader(self._kinds, self._migrate)
+        reader = TreeFileReader(self._kinds, self._migrate)
         try:
             reader.read(str(Path(path)))
         except InputError as error:
             return error.problems
         finally:
-            self._add(reader.plans)
+            self._add(reader.definitions)
         return ()
 
     def has(self, name: str) -> bool:
-        return name in self._plans.trees
+        """Whether a tree with that ID is loaded."""
+        return name in self._definitions.trees
 
     def names(self) -> list[str]:
         """The IDs of the trees, in the order in which they were first loaded."""
-        return list(self._plans.trees)
+        return list(self._definitions.trees)
 
     def homes(self) -> dict[str, tuple[str, int]]:
         """The file and the line of each tree."""
-        return dict(self._plans.homes)
+        return dict(self._definitions.homes)
 
     def called_from(self, roots: Iterable[str]) -> set[str]:
         """These trees, and all that they call at any depth."""
@@ -87,12 +88,12 @@ class Forest:
             name = waiting.pop()
             if name not in called and self.has(name):
                 called.add(name)
-                waiting += [node.subtree for node in self._plans.trees[name].walk()]
+                waiting += [node.subtree for node in self._definitions.trees[name].walk()]
         return called
 
     def dead_branches(self, swapped: Collection[str] = ()) -> list[Problem]:
         """The nodes that can never run, whatever the leaves and the trees in `swapped` answer."""
-        return dead_branches(self._plans, swapped)
+        return dead_branches(self._definitions, swapped)
 
     def unportable_ids(self) -> list[Problem]:
         """The IDs that files give trees and BehaviorTree.CPP would refuse, each with one to use."""
@@ -103,10 +104,10 @@ class Forest:
                 it.file,
                 f"line {it.line}",
             )
-            for it in self._plans.renamed
+            for it in self._definitions.renamed
         ]
         tags = {kind.tag for kind in self._kinds.values()}
-        for name, (file, line) in self._plans.homes.items():
+        for name, (file, line) in self._definitions.homes.items():
             if (better := portable_id(name, tags)) != name:
                 cause = f"BehaviorTree.CPP would refuse the ID {quote(name)}"
                 found.append(Problem(cause, f"It accepts {quote(better)}.", file, f"line {line}"))
@@ -115,23 +116,23 @@ class Forest:
     def check(self, swap: Mapping[str, str] | None = None) -> None:
         """Raise `InputError` for missing subtrees, cycles and oversized trees, in every tree."""
         self._require(*(swap or {}).values())
-        check_links(self._plans, self._plans.trees, swap or {})
+        check_subtrees(self._definitions, self._definitions.trees, swap or {})
 
-    def uses(self) -> list[Use]:
+    def uses(self) -> list[LeafUse]:
         """Every use of the game's leaves, so that the game can check the names in their ports."""
         return [
-            Use(
+            LeafUse(
                 tree,
                 node.kind.tag,
                 {
                     port.name: setting
                     for port, setting in node.ports
-                    if setting is not None and not isinstance(setting, Key)
+                    if setting is not None and not isinstance(setting, BlackboardKey)
                 },
                 node.file,
                 node.line,
             )
-            for tree, root in self._plans.trees.items()
+            for tree, root in self._definitions.trees.items()
             for node in root.walk()
             if node.kind.tag in self._leaves
         ]
@@ -150,21 +151,21 @@ class Forest:
         key = (name, frozenset(swap.items()))
         if key not in self._outlines:
             self._require(name, *swap.values())
-            check_links(self._plans, [name], swap)
-            self._outlines[key] = outline_of(self._plans, name, swap)
-        return Builder(self._plans, swap).build(self._outlines[key], entries or {})
+            check_subtrees(self._definitions, [name], swap)
+            self._outlines[key] = outline_of(self._definitions, name, swap)
+        return TreeBuilder(self._definitions, swap).build(self._outlines[key], entries or {})
 
     def palette(self) -> str:
         """XML for Groot2 to import: the game's leaves and Cooldown, with their ports."""
         return palette([COOLDOWN, *self._leaves.values()])
 
-    def _add(self, plans: Plans) -> None:
-        self._plans.update(plans)
+    def _add(self, definitions: TreeDefinitions) -> None:
+        self._definitions.update(definitions)
         self._outlines.clear()
 
     def _require(self, *names: str) -> None:
         unknown = [
-            Problem(f"unknown tree {quote(name)}", suggest(name, self._plans.trees))
+            Problem(f"unknown tree {quote(name)}", suggest(name, self._definitions.trees))
             for name in names
             if not self.has(name)
         ]

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal
 
-from gankai.tree import controls, decorators, parallel, stock, timers
+from gankai.tree import builtin_leaves, controls, decorators, parallel, timers
 from gankai.tree.leaf import Action, ActionNode, Condition, ConditionNode
-from gankai.tree.node import Node, Parts, Status
+from gankai.tree.node import Node, NodeConfig, Status
 from gankai.tree.ports import Port
 
 Category = Literal["Action", "Condition", "Control", "Decorator", "SubTree"]
@@ -19,12 +19,12 @@ UNKNOWN_PORTS = (Port("unknown", str, "Might be any port.", output=True),)
 
 
 @dataclass(frozen=True)
-class Kind:
-    """What one tag means."""
+class NodeKind:
+    """A type of node: its XML tag, its constructor, its ports and how many children it takes."""
 
     tag: str
     category: Category
-    make: Callable[[Parts], Node]
+    make: Callable[[NodeConfig], Node]
     ports: tuple[Port, ...] = ()
     fewest_children: int = 0
     most_children: int = 0
@@ -33,35 +33,43 @@ class Kind:
 
 
 def _control(
-    tag: str, make: Callable[[Parts], Node], *ports: Port, fewest: int = 1, most: int = ANY_NUMBER
-) -> Kind:
-    return Kind(tag, "Control", make, ports, fewest, most)
+    tag: str,
+    make: Callable[[NodeConfig], Node],
+    *ports: Port,
+    fewest: int = 1,
+    most: int = ANY_NUMBER,
+) -> NodeKind:
+    return NodeKind(tag, "Control", make, ports, fewest, most)
 
 
-def _decorator(tag: str, make: Callable[[Parts], Node], *ports: Port, about: str = "") -> Kind:
-    return Kind(tag, "Decorator", make, ports, 1, 1, about)
+def _decorator(
+    tag: str, make: Callable[[NodeConfig], Node], *ports: Port, about: str = ""
+) -> NodeKind:
+    return NodeKind(tag, "Decorator", make, ports, 1, 1, about)
 
 
-def _recast(tag: str, success: Status, failure: Status) -> Kind:
-    return _decorator(tag, partial(decorators.Recast, success=success, failure=failure))
+def _map_status(tag: str, success: Status, failure: Status) -> NodeKind:
+    return _decorator(tag, partial(decorators.MapStatus, success=success, failure=failure))
 
 
-def _loop(tag: str, again: Status, port: str) -> Kind:
-    limit = Port(port, int, "Most rounds; -1 for no limit.", minimum=decorators.FOR_EVER)
-    return _decorator(tag, partial(decorators.Loop, again=again, limit=port), limit)
+def _loop(tag: str, repeat_on: Status, port: str) -> NodeKind:
+    limit = Port(port, int, "Most rounds; -1 for no limit.", minimum=decorators.UNLIMITED)
+    return _decorator(
+        tag, partial(decorators.RepeatOrRetry, repeat_on=repeat_on, limit=port), limit
+    )
 
 
 def _msec(name: str) -> Port:
     return Port(name, int, "Milliseconds of game time.", minimum=0)
 
 
-SUBTREE = Kind("SubTree", "SubTree", decorators.SubTree)
-UNREAD = Kind("an unknown node", "Action", Node)
+SUBTREE = NodeKind("SubTree", "SubTree", decorators.SubTree)
+UNREAD = NodeKind("an unknown node", "Action", Node)
 """Holds the place of a node that could not be read, so that the rest of its tree can be checked."""
-SET_BLACKBOARD = Kind(
+SET_BLACKBOARD = NodeKind(
     "SetBlackboard",
     "Action",
-    stock.SetBlackboard,
+    builtin_leaves.SetBlackboard,
     (
         Port("value", str, "A literal, or an {entry} to copy."),
         Port("output_key", str, "The entry to write, without braces.", output=True),
@@ -85,18 +93,22 @@ PARALLEL_ALL = _control(
     Port("max_failures", int, "Failures that make it fail; -1 for all.", 1),
 )
 BUILT_IN = (
-    _control("Sequence", partial(controls.InOrder, onward=Status.SUCCESS)),
-    _control("Fallback", partial(controls.InOrder, onward=Status.FAILURE)),
-    _control("ReactiveSequence", partial(controls.Reactive, onward=Status.SUCCESS)),
-    _control("ReactiveFallback", partial(controls.Reactive, onward=Status.FAILURE)),
+    _control("Sequence", partial(controls.SequenceOrFallback, continue_on=Status.SUCCESS)),
+    _control("Fallback", partial(controls.SequenceOrFallback, continue_on=Status.FAILURE)),
+    _control(
+        "ReactiveSequence", partial(controls.ReactiveSequenceOrFallback, continue_on=Status.SUCCESS)
+    ),
+    _control(
+        "ReactiveFallback", partial(controls.ReactiveSequenceOrFallback, continue_on=Status.FAILURE)
+    ),
     _control("SequenceWithMemory", controls.SequenceWithMemory),
     _control("IfThenElse", controls.IfThenElse, fewest=2, most=3),
     _control("WhileDoElse", controls.WhileDoElse, fewest=2, most=3),
     PARALLEL,
     PARALLEL_ALL,
-    _recast("Inverter", Status.FAILURE, Status.SUCCESS),
-    _recast("ForceSuccess", Status.SUCCESS, Status.SUCCESS),
-    _recast("ForceFailure", Status.FAILURE, Status.FAILURE),
+    _map_status("Inverter", Status.FAILURE, Status.SUCCESS),
+    _map_status("ForceSuccess", Status.SUCCESS, Status.SUCCESS),
+    _map_status("ForceFailure", Status.FAILURE, Status.FAILURE),
     _decorator("KeepRunningUntilFailure", decorators.KeepRunningUntilFailure),
     _loop("Repeat", Status.SUCCESS, "num_cycles"),
     _loop("RetryUntilSuccessful", Status.FAILURE, "num_attempts"),
@@ -108,9 +120,9 @@ BUILT_IN = (
     _decorator("Timeout", partial(timers.Timeout, port="msec"), _msec("msec")),
     _decorator("Delay", partial(timers.Delay, port="delay_msec"), _msec("delay_msec")),
     COOLDOWN,
-    Kind("Sleep", "Action", timers.Sleep, (_msec("msec"),)),
-    Kind("AlwaysSuccess", "Action", stock.AlwaysSuccess),
-    Kind("AlwaysFailure", "Action", stock.AlwaysFailure),
+    NodeKind("Sleep", "Action", timers.Sleep, (_msec("msec"),)),
+    NodeKind("AlwaysSuccess", "Action", builtin_leaves.AlwaysSuccess),
+    NodeKind("AlwaysFailure", "Action", builtin_leaves.AlwaysFailure),
     SET_BLACKBOARD,
     SUBTREE,
 )
@@ -118,7 +130,7 @@ EXPLICIT_TAGS = ("action", "condition", "control", "decorator")
 """Tags that give the node's kind as their `ID`."""
 
 
-def leaf_kinds(leaves: Iterable[LeafClass]) -> list[Kind]:
+def leaf_kinds(leaves: Iterable[LeafClass]) -> list[NodeKind]:
     """The kinds of a game's leaves. A faulty class is a programming error, and raises at once."""
     taken = {*EXPLICIT_TAGS, *(kind.tag.casefold() for kind in BUILT_IN)}
     kinds = []
@@ -133,18 +145,18 @@ def leaf_kinds(leaves: Iterable[LeafClass]) -> list[Kind]:
     return kinds
 
 
-def _leaf_kind(leaf: Any) -> Kind:
+def _leaf_kind(leaf: Any) -> NodeKind:
     if not isinstance(leaf, type) or not issubclass(leaf, (Action, Condition)):
         raise TypeError(f"a leaf is a subclass of Action or Condition, not {leaf!r}")
     acts = issubclass(leaf, Action)
     base, method = (Action, "act") if acts else (Condition, "check")
     if getattr(leaf, method) is getattr(base, method):
         raise TypeError(f"{leaf.__name__} does not define {method}()")
-    holder: Callable[[Parts, Any], Node] = ActionNode if acts else ConditionNode
-    return Kind(
+    holder: Callable[[NodeConfig, Any], Node] = ActionNode if acts else ConditionNode
+    return NodeKind(
         leaf.__name__,
         "Action" if acts else "Condition",
-        lambda parts: holder(parts, leaf(parts.ports)),
+        lambda config: holder(config, leaf(config.ports)),
         leaf.ports,
         about=leaf.about,
     )

@@ -5,7 +5,7 @@ from typing import ClassVar, Generic, TypeVar, final
 
 from mypy_extensions import mypyc_attr
 
-from gankai.tree.node import Context, Node, Parts, Status
+from gankai.tree.node import Context, Node, NodeConfig, Status
 from gankai.tree.ports import Port, Ports
 
 C = TypeVar("C", bound=Context)
@@ -22,6 +22,7 @@ class Condition(Generic[C]):
         """Override this to keep the ports that `check` reads."""
 
     def check(self, context: C, /) -> bool:
+        """Whether the condition holds now."""
         raise NotImplementedError
 
 
@@ -36,7 +37,7 @@ class Action(Generic[C]):
         """Override this to keep the ports that `act` reads."""
 
     def act(self, context: C, /) -> Status:
-        """Do one tick's work, and answer SUCCESS, FAILURE or RUNNING."""
+        """Do one tick's work, and return SUCCESS, FAILURE or RUNNING."""
         raise NotImplementedError
 
     def halt(self, context: C, /) -> None:
@@ -49,8 +50,10 @@ class Action(Generic[C]):
 
 @final
 class ConditionNode(Node):
-    def __init__(self, parts: Parts, leaf: Condition[Context]) -> None:
-        super().__init__(parts)
+    """The node that runs one `Condition`."""
+
+    def __init__(self, config: NodeConfig, leaf: Condition[Context]) -> None:
+        super().__init__(config)
         self.leaf = leaf
 
     def run(self, context: Context) -> Status:
@@ -59,8 +62,10 @@ class ConditionNode(Node):
 
 @final
 class ActionNode(Node):
-    def __init__(self, parts: Parts, leaf: Action[Context]) -> None:
-        super().__init__(parts)
+    """The node that runs one `Action`."""
+
+    def __init__(self, config: NodeConfig, leaf: Action[Context]) -> None:
+        super().__init__(config)
         self.leaf = leaf
 
     def run(self, context: Context) -> Status:

@@ -7,10 +7,11 @@ from typing import final
 
 from mypy_extensions import mypyc_attr
 
-from gankai.reasons.record import Status, Trace
+from gankai.reasons.record import NodeStatus as Status
+from gankai.reasons.record import Trace
 from gankai.tree.ports import Ports
 
-__all__ = ["Context", "Node", "Parts", "Status", "WakeUp"]
+__all__ = ["Context", "Node", "NodeConfig", "Status", "WakeUp"]
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -58,8 +59,8 @@ class WakeUp:
 
 
 @final
-class Parts:
-    """What a node is made from."""
+class NodeConfig:
+    """The arguments of every node's constructor."""
 
     def __init__(self, index: int, children: list[Node], ports: Ports, wake_up: WakeUp) -> None:
         self.index = index
@@ -75,16 +76,17 @@ class Node:
     clear. It never finishes with a child still running.
     """
 
-    def __init__(self, parts: Parts) -> None:
-        self.index = parts.index
-        self.children = parts.children
+    def __init__(self, config: NodeConfig) -> None:
+        self.index = config.index
+        self.children = config.children
         self.running = False
         self.sibling: Node | None = None
         """The next child of its parent. Compiled code follows this faster than it reads a list."""
-        for at in range(1, len(parts.children)):
-            parts.children[at - 1].sibling = parts.children[at]
+        for at in range(1, len(config.children)):
+            config.children[at - 1].sibling = config.children[at]
 
     def tick(self, context: Context) -> Status:
+        """Runs the node once, and records its status in the trace, if there is one."""
         status = self.run(context)
         self.running = status is Status.RUNNING
         trace = context.trace
@@ -102,7 +104,7 @@ class Node:
                 trace.visit(self.index, Status.IDLE)
 
     def run(self, context: Context) -> Status:
-        """This kind of node's rule. Here `running` still tells of the tick before."""
+        """The logic of this kind of node. Here `running` is still that of the previous tick."""
         raise NotImplementedError
 
     def stop(self, context: Context) -> None:

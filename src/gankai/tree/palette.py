@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from xml.etree import ElementTree
 
-from gankai.tree.kinds import UNKNOWN_PORTS, Kind
+from gankai.tree.kinds import UNKNOWN_PORTS, NodeKind
 
 _CPP_TYPES: dict[type, str] = {str: "std::string", int: "int", float: "double", bool: "bool"}
 
 
-def palette(kinds: Iterable[Kind]) -> str:
+def palette(kinds: Iterable[NodeKind]) -> str:
+    """The XML that declares these kinds of node and their ports."""
     root = ElementTree.Element("root", BTCPP_format="4")
     models = ElementTree.SubElement(root, "TreeNodesModel")
     for kind in kinds:

@@ -56,7 +56,7 @@ class Port:
 
     def convert(self, value: Value, file: str = "", place: str = "") -> Value:
         """`value` as this port's kind. One that does not fit raises `InputError`."""
-        converted = self._fitted(value)
+        converted = self._parse(value)
         if converted is None:
             cause = f"port '{self.name}' cannot be {quote(value)}"
             raise InputError(Problem(cause, self.advice(str(value)), file, place))
@@ -78,7 +78,7 @@ class Port:
             wanted += f", at most {self.maximum:g}"
         return f"Write {wanted}."
 
-    def _fitted(self, value: Value) -> Value | None:
+    def _parse(self, value: Value) -> Value | None:
         text = str(value).lower() if isinstance(value, bool) else str(value)
         if self.kind is bool:
             return _FLAGS.get(text.casefold())
@@ -98,7 +98,7 @@ class Port:
 
 
 @final
-class Entry:
+class BlackboardEntry:
     """One value on a blackboard. Remapped names share one entry, so a tick looks nothing up."""
 
     def __init__(self, key: str, value: Value | None = None) -> None:
@@ -106,10 +106,10 @@ class Entry:
         self.value = value
 
 
-class Link:
+class PortBinding:
     """One port of one node, tied to its literal or to a blackboard entry."""
 
-    def __init__(self, port: Port, entry: Entry, file: str, line: int) -> None:
+    def __init__(self, port: Port, entry: BlackboardEntry, file: str, line: int) -> None:
         self.port = port
         self.entry = entry
         self.file = file
@@ -123,6 +123,7 @@ class Link:
         return self.entry.value is not None
 
     def read(self) -> object:
+        """The value, converted to the port's kind. Raises InputError if it is unset or invalid."""
         value: object = self.entry.value
         if value is not self._seen:
             self._checked = self._check()
@@ -130,6 +131,7 @@ class Link:
         return self._checked
 
     def write(self, value: Value) -> None:
+        """Stores the value in the entry. Raises TypeError unless the port is an output."""
         if not self.port.output:
             raise TypeError(f"port {self.port.name!r} is an input; declare it with output=True")
         self.entry.value = value
@@ -145,46 +147,54 @@ class Link:
 
 
 @final
-class Text(Link):
+class Text(PortBinding):
     """A `str` port."""
 
     def get(self) -> str:
+        """The port's current text."""
         return cast(str, self.read())
 
     def set(self, value: str) -> None:
+        """Writes the text to an output port."""
         self.write(value)
 
 
 @final
-class Number(Link):
+class Number(PortBinding):
     """A `float` port."""
 
     def get(self) -> float:
+        """The port's current number."""
         return cast(float, self.read())
 
     def set(self, value: float) -> None:
+        """Writes the number to an output port."""
         self.write(float(value))
 
 
 @final
-class Integer(Link):
+class Integer(PortBinding):
     """An `int` port."""
 
     def get(self) -> int:
+        """The port's current integer."""
         return cast(int, self.read())
 
     def set(self, value: int) -> None:
+        """Writes the integer to an output port."""
         self.write(value)
 
 
 @final
-class Flag(Link):
+class Flag(PortBinding):
     """A `bool` port."""
 
     def get(self) -> bool:
+        """Whether the port is true now."""
         return cast(bool, self.read())
 
     def set(self, value: bool) -> None:
+        """Writes true or false to an output port."""
         self.write(value)
 
 
@@ -192,28 +202,34 @@ class Flag(Link):
 class Ports:
     """The ports of one node, which it takes once in `__init__` and keeps."""
 
-    def __init__(self, bound: dict[str, tuple[Port, Entry]], file: str, line: int) -> None:
+    def __init__(
+        self, bound: dict[str, tuple[Port, BlackboardEntry]], file: str, line: int
+    ) -> None:
         self._bound = bound
         self.file = file
         self.line = line
 
     def text(self, name: str) -> Text:
+        """The `str` port with that name."""
         port, entry = self._find(name, str)
         return Text(port, entry, self.file, self.line)
 
     def number(self, name: str) -> Number:
+        """The `float` port with that name."""
         port, entry = self._find(name, float)
         return Number(port, entry, self.file, self.line)
 
     def integer(self, name: str) -> Integer:
+        """The `int` port with that name."""
         port, entry = self._find(name, int)
         return Integer(port, entry, self.file, self.line)
 
     def flag(self, name: str) -> Flag:
+        """The `bool` port with that name."""
         port, entry = self._find(name, bool)
         return Flag(port, entry, self.file, self.line)
 
-    def _find(self, name: str, kind: type) -> tuple[Port, Entry]:
+    def _find(self, name: str, kind: type) -> tuple[Port, BlackboardEntry]:
         if name not in self._bound or self._bound[name][0].kind is not kind:
             raise TypeError(f"the leaf's `ports` declare no {kind.__name__} port {name!r}")
         return self._bound[name]

@@ -1,16 +1,16 @@
-"""From a file and its includes to the plans of its trees."""
+"""Reads an XML file and its includes into tree definitions."""
 
 import os
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from gankai.errors import InputError, ProblemList, suggest
-from gankai.files import named_by, read_text
-from gankai.tree.elements import MAX_ATTRIBUTES, Element, parse
-from gankai.tree.kinds import UNREAD, Kind
-from gankai.tree.plan import NodePlan, Plans, Renamed, Setting
+from gankai.files import read_text, resolve_reference
+from gankai.tree.definitions import NodeDefinition, RenamedId, Setting, TreeDefinitions
+from gankai.tree.kinds import UNREAD, NodeKind
 from gankai.tree.ports import quote
 from gankai.tree.read_node import NodeReader
+from gankai.tree.xml_parser import MAX_ATTRIBUTES, Element, parse
 
 MAX_FILES = 200
 MAX_INCLUDE_DEPTH = 16
@@ -20,14 +20,14 @@ _ROOT_ATTRIBUTES = ("BTCPP_format", "main_tree_to_execute", "project_name")
 _PORT_TAGS = ("input_port", "output_port", "inout_port")
 
 
-class FileReader:
+class TreeFileReader:
     """Reads one file with all that it includes, and raises all their problems together."""
 
-    def __init__(self, kinds: Mapping[str, Kind], migrate: Callable[[str], str]) -> None:
+    def __init__(self, kinds: Mapping[str, NodeKind], migrate: Callable[[str], str]) -> None:
         self._migrate = migrate
         self._kinds = kinds
         self._problems = ProblemList()
-        self.plans = Plans()
+        self.definitions = TreeDefinitions()
         """As much as could be read, whatever was raised."""
         self._seen: set[Path] = set()
 
@@ -39,16 +39,16 @@ class FileReader:
             else:
                 self._read(parse(text, name), name, [])
         except InputError:
-            self.plans.whole = False
+            self.definitions.complete = False
             raise
         self._problems.raise_any()
 
     def _read(self, root: Element, file: str, chain: list[Path]) -> None:
         nodes = NodeReader(self._kinds, file, self._problems)
         if not _is_version_4(root, nodes):
-            self.plans.whole = False
+            self.definitions.complete = False
             return
-        own = Plans()
+        own = TreeDefinitions()
         self._migrate_ids(root, own, file)
         for section in root.children:
             tag = section.tag.casefold()
@@ -62,16 +62,16 @@ class FileReader:
                 cause = f"{quote(section.tag)} cannot stand directly in <root>"
                 nodes.report(section, cause, suggest(section.tag, _SECTIONS))
         # Last, so that a file may replace a tree of one that it includes.
-        self.plans.update(own)
+        self.definitions.update(own)
 
-    def _migrate_ids(self, element: Element, plans: Plans, file: str) -> None:
+    def _migrate_ids(self, element: Element, definitions: TreeDefinitions, file: str) -> None:
         if element.tag.casefold() in ("behaviortree", "subtree"):
             for key, old in element.attributes.items():
                 if key.casefold() == "id" and (new := self._migrate(old)) != old:
                     element.attributes[key] = new
-                    plans.renamed.append(Renamed(old, new, file, element.line))
+                    definitions.renamed.append(RenamedId(old, new, file, element.line))
         for child in element.children:
-            self._migrate_ids(child, plans, file)
+            self._migrate_ids(child, definitions, file)
 
     def _include(self, element: Element, nodes: NodeReader, chain: list[Path]) -> None:
         written = _attributes(element, nodes, ("path",)).get("path", "")
@@ -84,9 +84,9 @@ class FileReader:
             cause = "text has no folder for include to start from"
             nodes.report(element, cause, "Load it from a file, or load each text in turn.")
             return
-        path = named_by(chain[-1], written)
+        path = resolve_reference(chain[-1], written)
         if not os.path.isfile(path):
-            self.plans.whole = False
+            self.definitions.complete = False
             fix = "Give its path from the folder of this file, in the same letter case."
             nodes.report(element, f"the included file {quote(written)} does not exist", fix)
         elif path.resolve() in [outer.resolve() for outer in chain]:
@@ -102,7 +102,7 @@ class FileReader:
             try:
                 root = parse(read_text(path), str(path))
             except InputError as error:
-                self.plans.whole = False
+                self.definitions.complete = False
                 self._problems.add(*error.problems)
             else:
                 self._read(root, str(path), [*chain, path])
@@ -135,14 +135,16 @@ def _is_version_4(root: Element, nodes: NodeReader) -> bool:
     return version == "4"
 
 
-def _read_tree(element: Element, nodes: NodeReader, plans: Plans, file: str) -> None:
+def _read_tree(
+    element: Element, nodes: NodeReader, definitions: TreeDefinitions, file: str
+) -> None:
     name = _attributes(element, nodes, ("ID",)).get("id", "")
     if not name:
         nodes.report(element, "BehaviorTree has no ID", 'Add ID="NameOfTheTree".')
-    elif name in plans.homes:
-        cause = f"the tree {quote(name)} is already defined on line {plans.homes[name][1]}"
+    elif name in definitions.homes:
+        cause = f"the tree {quote(name)} is already defined on line {definitions.homes[name][1]}"
         alias = next(
-            (f"{quote(it.old)} is read so. " for it in plans.renamed if it.new == name), ""
+            (f"{quote(it.old)} is read so. " for it in definitions.renamed if it.new == name), ""
         )
         nodes.report(element, cause, f"{alias}Rename or remove one.")
     if len(element.children) != 1:
@@ -150,12 +152,12 @@ def _read_tree(element: Element, nodes: NodeReader, plans: Plans, file: str) -> 
         nodes.report(element, cause, "Give it one; a Sequence can hold several.")
     roots = [nodes.read(child) for child in element.children]
     if len(roots) != 1:
-        roots = [NodePlan(UNREAD, file, element.line, children=roots, faulty=True)]
-    if name and name not in plans.homes:
-        plans.trees[name], plans.homes[name] = roots[0], (file, element.line)
+        roots = [NodeDefinition(UNREAD, file, element.line, children=roots, faulty=True)]
+    if name and name not in definitions.homes:
+        definitions.trees[name], definitions.homes[name] = roots[0], (file, element.line)
 
 
-def _read_models(element: Element, nodes: NodeReader, plans: Plans) -> None:
+def _read_models(element: Element, nodes: NodeReader, definitions: TreeDefinitions) -> None:
     """Only a subtree's model bears on behaviour. The rest is an editor's palette."""
     for model in element.children:
         if model.tag.casefold() != "subtree":
@@ -173,10 +175,10 @@ def _read_models(element: Element, nodes: NodeReader, plans: Plans) -> None:
             if not name:
                 nodes.report(port, f"<{port.tag}> has no name", 'Add name="...".')
             elif name.startswith("_"):  # Groot2 lists _autoremap as though it were a port.
-                plans.unusable_ports.add((tree, name))
+                definitions.unusable_ports.add((tree, name))
             else:
                 ports[name] = nodes.setting(port, name, default) if default else None
         if "id" in nodes.attributes(model):
-            plans.models[tree] = ports
+            definitions.models[tree] = ports
         else:
             nodes.report(model, "the model of a SubTree has no ID", 'Add ID="NameOfTheTree".')

@@ -1,9 +1,9 @@
-"""From an XML element to the plan of a node, with its ports checked."""
+"""Reads an XML element into a node's definition, and checks its ports."""
 
 from collections.abc import Mapping
 
 from gankai.errors import InputError, Problem, ProblemList, suggest
-from gankai.tree.elements import Element
+from gankai.tree.definitions import BlackboardKey, NodeDefinition, Setting
 from gankai.tree.kinds import (
     ANY_NUMBER,
     EXPLICIT_TAGS,
@@ -13,10 +13,10 @@ from gankai.tree.kinds import (
     SUBTREE,
     UNKNOWN_PORTS,
     UNREAD,
-    Kind,
+    NodeKind,
 )
-from gankai.tree.plan import Key, NodePlan, Setting
 from gankai.tree.ports import Port, quote
+from gankai.tree.xml_parser import Element
 
 _MOST_SHOWN = 200
 _AUTOREMAP = Port("autoremap", bool, "Share the caller's blackboard.")
@@ -60,12 +60,13 @@ def _is_ignored(element: Element, name: str) -> bool:
 class NodeReader:
     """Reads the nodes of one file. Tags and attribute names may be in any letter case."""
 
-    def __init__(self, kinds: Mapping[str, Kind], file: str, problems: ProblemList) -> None:
+    def __init__(self, kinds: Mapping[str, NodeKind], file: str, problems: ProblemList) -> None:
         self._kinds = kinds
         self._file = file
         self._problems = problems
 
     def report(self, element: Element, cause: str, fix: str) -> None:
+        """Records a problem at the element's line."""
         self._problems.add(Problem(cause, fix, self._file, f"line {element.line}"))
 
     def attributes(self, element: Element) -> dict[str, tuple[str, str]]:
@@ -79,41 +80,43 @@ class NodeReader:
         return found
 
     def refuse_text(self, element: Element) -> None:
+        """Reports any text that stands directly in the element."""
         if element.text:
             cause = f"stray text {quote(element.text)} in {quote(element.tag)}"
             self.report(element, cause, "Remove it, or put it in <!-- a comment -->.")
 
-    def setting(self, element: Element, port: str, text: str) -> str | Key:
+    def setting(self, element: Element, port: str, text: str) -> str | BlackboardKey:
         """A port's text as a literal or a blackboard key. `{=}` is the key named as the port."""
         if text == "=":
-            return Key(port)
+            return BlackboardKey(port)
         if not text.startswith("{") and not text.endswith("}"):
             return text
         name = text[1:-1].strip()
         if text[0] + text[-1] != "{}" or not name.lstrip("@") or "{" in name or "}" in name:
             cause = f"port {quote(port)} has the broken blackboard key {quote(text)}"
             self.report(element, cause, "Write one name in braces, such as {target}.")
-        return Key(port if name == "=" else name)
+        return BlackboardKey(port if name == "=" else name)
 
-    def read(self, element: Element) -> NodePlan:
+    def read(self, element: Element) -> NodeDefinition:
+        """The definition of the element and its children, marked `faulty` if it has problems."""
         before = self._problems.added
         self.refuse_text(element)
         given = self.attributes(element)
         self._refuse_scripts(element, given)
         kind = self._kind(element, given) or UNREAD
-        plan = NodePlan(kind, self._file, element.line, given.pop("name", ("", ""))[1])
+        definition = NodeDefinition(kind, self._file, element.line, given.pop("name", ("", ""))[1])
         if kind is not UNREAD:
             self._count_children(element, kind)
             if kind is SUBTREE:
-                self._read_subtree(element, plan, given)
+                self._read_subtree(element, definition, given)
             else:
-                self._read_ports(element, plan, given)
+                self._read_ports(element, definition, given)
         shown = " ".join(f"{name}={text}" for name, text in given.values() if text)
-        plan.port_text = shown if len(shown) <= _MOST_SHOWN else shown[:_MOST_SHOWN] + "..."
-        plan.faulty = self._problems.added > before
+        definition.port_text = shown if len(shown) <= _MOST_SHOWN else shown[:_MOST_SHOWN] + "..."
+        definition.faulty = self._problems.added > before
         # The children of a faulty node are still read, for the sake of their own problems.
-        plan.children = [self.read(child) for child in element.children]
-        return plan
+        definition.children = [self.read(child) for child in element.children]
+        return definition
 
     def _refuse_scripts(self, element: Element, given: dict[str, tuple[str, str]]) -> None:
         for key, fix in _SCRIPTS.items():
@@ -121,7 +124,7 @@ class NodeReader:
             if script:
                 self.report(element, f"the script attribute {name} is not supported", fix)
 
-    def _kind(self, element: Element, given: dict[str, tuple[str, str]]) -> Kind | None:
+    def _kind(self, element: Element, given: dict[str, tuple[str, str]]) -> NodeKind | None:
         tag = element.tag
         if tag.casefold() in EXPLICIT_TAGS:
             tag = given.pop("id", ("", ""))[1]
@@ -145,7 +148,7 @@ class NodeReader:
             self.report(element, f"unknown node {quote(tag)}", suggest(tag, known))
         return None
 
-    def _count_children(self, element: Element, kind: Kind) -> None:
+    def _count_children(self, element: Element, kind: NodeKind) -> None:
         count, fewest, most = len(element.children), kind.fewest_children, kind.most_children
         if fewest <= count <= most:
             return
@@ -158,29 +161,31 @@ class NodeReader:
         self.report(element, f"{kind.tag} has {count} {'child' if count == 1 else 'children'}", fix)
 
     def _read_subtree(
-        self, element: Element, plan: NodePlan, given: dict[str, tuple[str, str]]
+        self, element: Element, definition: NodeDefinition, given: dict[str, tuple[str, str]]
     ) -> None:
-        plan.subtree = given.pop("id", ("", ""))[1]
-        plan.ignored = [name for name in element.attributes if _is_ignored(element, name)]
-        if not plan.subtree:
+        definition.subtree = given.pop("id", ("", ""))[1]
+        definition.ignored = [name for name in element.attributes if _is_ignored(element, name)]
+        if not definition.subtree:
             self.report(element, "SubTree has no ID", 'Add ID="NameOfTheTree".')
         for key, (name, text) in given.items():
             if key == "_autoremap":
-                plan.autoremap = self._literal(element, _AUTOREMAP, text or "false") is True
+                definition.autoremap = self._literal(element, _AUTOREMAP, text or "false") is True
             elif key in _SHARING_IN_V3:
                 cause = f"{quote(name)} is an attribute of BehaviorTree.CPP 3"
                 self.report(element, cause, 'To share the blackboard, write _autoremap="true".')
             elif text:
-                plan.remaps[name] = self.setting(element, name, text)
+                definition.remaps[name] = self.setting(element, name, text)
 
     def _read_ports(
-        self, element: Element, plan: NodePlan, given: dict[str, tuple[str, str]]
+        self, element: Element, definition: NodeDefinition, given: dict[str, tuple[str, str]]
     ) -> None:
-        kind = plan.kind
+        kind = definition.kind
         if kind.ports is UNKNOWN_PORTS:
             # Taken for outputs, so that no later reader is told that nothing writes its entry.
             settings = (self.setting(element, name, text) for name, text in given.values())
-            plan.ports = [(kind.ports[0], it) for it in settings if isinstance(it, Key)]
+            definition.ports = [
+                (kind.ports[0], it) for it in settings if isinstance(it, BlackboardKey)
+            ]
             return
         declared = {port.name.casefold(): port.name for port in kind.ports}
         for key, (name, _) in given.items():
@@ -190,16 +195,16 @@ class NodeReader:
         for port in kind.ports:
             _, text = given.get(port.name.casefold(), ("", ""))
             setting = self._read_port(element, kind, port, text)
-            plan.ports.append((port, setting))
+            definition.ports.append((port, setting))
         if kind is PARALLEL or kind is PARALLEL_ALL:
-            self._bound_thresholds(element, plan)
+            self._bound_thresholds(element, definition)
 
-    def _read_port(self, element: Element, kind: Kind, port: Port, text: str) -> Setting | None:
+    def _read_port(self, element: Element, kind: NodeKind, port: Port, text: str) -> Setting | None:
         if kind is SET_BLACKBOARD and port.output:
             if not text.lstrip("@") or "{" in text or "}" in text:
                 cause = f"output_key {quote(text)} is not the plain name of an entry"
                 self.report(element, cause, 'Write it without braces: output_key="target".')
-            return Key(text)
+            return BlackboardKey(text)
         if not text:  # Groot2 writes a port that was left blank as an empty attribute.
             blank = port.name.casefold() in map(str.casefold, element.attributes)
             if blank and kind is SET_BLACKBOARD:
@@ -209,7 +214,7 @@ class NodeReader:
                 self.report(element, f"{kind.tag} needs the port '{port.name}'", fix)
             return port.default
         setting = self.setting(element, port.name, text)
-        if isinstance(setting, Key):
+        if isinstance(setting, BlackboardKey):
             return setting
         if port.output:
             cause = f"port '{port.name}' is an output, and {quote(text)} is not an entry"
@@ -225,11 +230,11 @@ class NodeReader:
         self._problems.add(*problems)
         return None
 
-    def _bound_thresholds(self, element: Element, plan: NodePlan) -> None:
+    def _bound_thresholds(self, element: Element, definition: NodeDefinition) -> None:
         """A parallel node cannot count more children than it has, wherever the count comes from."""
         count = len(element.children)
-        for position, (port, setting) in enumerate(plan.ports):
+        for position, (port, setting) in enumerate(definition.ports):
             bounded = Port(port.name, int, port.about, maximum=count)
-            plan.ports[position] = (bounded, setting)
+            definition.ports[position] = (bounded, setting)
             if count and isinstance(setting, int):
                 self._literal(element, bounded, str(setting))

@@ -6,7 +6,7 @@ from typing import Final, final
 from gankai.errors import suggest
 from gankai.reasons.record import Outline
 from gankai.tree.node import Context, Node, Status, WakeUp
-from gankai.tree.ports import Entry, Value
+from gankai.tree.ports import BlackboardEntry, Value
 
 MAX_PASSES: Final = 32
 """Walks from the root in one tick. An endless loop goes on next tick, and cannot hang the game."""
@@ -17,7 +17,7 @@ class Tree:
     """A tree with its own state and blackboard. `Forest.build` makes one."""
 
     def __init__(
-        self, outline: Outline, root: Node, wake_up: WakeUp, entries: dict[str, Entry]
+        self, outline: Outline, root: Node, wake_up: WakeUp, entries: dict[str, BlackboardEntry]
     ) -> None:
         self.outline = outline
         self._root = root
@@ -57,7 +57,7 @@ class Tree:
         """Write an entry of the root blackboard."""
         self._entry(key).value = value
 
-    def _entry(self, key: str) -> Entry:
+    def _entry(self, key: str) -> BlackboardEntry:
         if key not in self._entries:
             raise KeyError(f"the blackboard has no entry {key!r}. {suggest(key, self._entries)}")
         return self._entries[key]

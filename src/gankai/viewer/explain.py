@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from gankai.documents import fold
 from gankai.errors import InputError, Problem, suggest
 from gankai.game import NOBODY, Description, Observation, Team
-from gankai.match.clock import seconds_in as seconds_in
 from gankai.reasons import render
 from gankai.replay import Replay
 from gankai.text import clock

@@ -27,7 +27,7 @@ PERIOD = 1 / 0.6
 def watched(spec, seed=3):
     match = Match(Arena(), f"takeover,player={spec},hero=1", "easy", seed=seed)
     match.step(2400)
-    return match.entered[0][1], match.players[Team.BLUE]
+    return match.spec_controllers[0][1], match.players[Team.BLUE]
 
 
 @pytest.mark.parametrize(("spec", "skill"), [("beginner", 0), ("skill=0.9", 0.9)])

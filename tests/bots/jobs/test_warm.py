@@ -154,4 +154,4 @@ def test_a_scoreboard_of_seats_alone_says_nothing_of_kills(field, level, floored
 def test_warm_allies_of_a_seated_player_play_to_win():
     match = Match(Arena(), "warm,warm.opening=3,player=sparring:idle", "easy")
     match.step(300)
-    assert match.entered[0][1].skill() > 0.6
+    assert match.spec_controllers[0][1].skill() > 0.6

@@ -22,7 +22,7 @@ from gankai.content import Content, load_content
 from gankai.content.layout import BUILTIN, FOLDERS, PROFILE_VERSION, is_built_in
 from gankai.documents import Document, fold, merge, read_toml
 from gankai.errors import InputError, Problem, suggest
-from gankai.files import named_by
+from gankai.files import resolve_reference
 
 DEFAULT_PROFILE = "master"
 """What plays when no profile is named, and what a profile with no `extends` starts from."""
@@ -207,7 +207,7 @@ class _ProfileLoader:
             return self._named[fold(name)]
         # A profile may be merged from several packs, and the name is from the file that gives it.
         written = "" if by is None or not by.sources[-1].lines else by.problem([key], "").file
-        path = named_by(Path(written), name) if written else Path(name)
+        path = resolve_reference(Path(written), name) if written else Path(name)
         named_as_file = fold(name).endswith(".toml") and "\0" not in name
         if self._files and (named_as_file or self.is_file(path)):
             return read_toml(path, version=PROFILE_VERSION)

@@ -19,7 +19,7 @@ from gankai.errors import InputError, Problem
 from gankai.game import Map, Team
 from gankai.lab.situations.expectations import AnyExpectation
 from gankai.match.scenario import Scenario
-from gankai.match.spec import moved
+from gankai.match.spec import relocate_paths
 from gankai.replay import Replay
 
 _SECONDS = 10.0
@@ -67,7 +67,7 @@ class Situation(Position, frozen=True, kw_only=True):
         spec: str = getattr(self, key)
         words = (word.strip().replace("\\", "/") for word in re.split("[,=+]", spec))
         files = {Path(word): str(folder / word) for word in words if fold(word).endswith(".toml")}
-        return moved(spec, files, {})
+        return relocate_paths(spec, files, {})
 
     def scenario(self, folder: Path) -> Scenario:
         """The starting position. A map's file is found from `folder`."""

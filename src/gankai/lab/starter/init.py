@@ -6,7 +6,7 @@ from pathlib import Path
 
 from gankai.content import load_content
 from gankai.content.layout import is_empty
-from gankai.documents.code import refusing_code
+from gankai.documents.code import forbid_user_code
 from gankai.errors import InputError
 from gankai.files import atomic_write, make_folder
 from gankai.lab.bundle import files_in
@@ -18,7 +18,7 @@ _TEMPLATE = Path(__file__).with_name("pack")
 _KINDS = {".json": SCHEMA, ".btproj": PROJECT, ".xml": TREES_COPY}
 
 
-@refusing_code()
+@forbid_user_code()
 def init(
     folder: Path, packs: Sequence[Path] = (), *, force: bool = False
 ) -> tuple[bool, list[Path]]:

@@ -8,7 +8,7 @@ from gankai.bots.params.profile import DEFAULT_PROFILE
 from gankai.bots.params.retired import migrate
 from gankai.bots.params.settings import document_of, parameters
 from gankai.content.layout import FOLDERS, PROFILE_VERSION
-from gankai.documents.names import fold, fold_keyword, shown
+from gankai.documents.names import excerpt, fold, fold_keyword
 from gankai.documents.writing import toml_text
 from gankai.files import read_text
 from gankai.lab.tuning.tune import TuningResult
@@ -52,9 +52,9 @@ class ProfileFile:
         verdict = "Confirmed" if tuning.confirmed else "Not confirmed"
         warning = "" if tuning.confirmed else "# NOT CONFIRMED: do not rely on these values.\n"
         return (
-            f"{warning}# Written by gankai tune. It began as {shown(tuning.before.spec)}.\n"
-            f"# {verdict}: in {after.games} fresh games against {shown(tuning.against)}, it scored "
-            f"{after.score:.3f} (95%: {after.low:.3f} to {after.high:.3f}).\n"
+            f"{warning}# Written by gankai tune. It began as {excerpt(tuning.before.spec)}.\n"
+            f"# {verdict}: in {after.games} fresh games against {excerpt(tuning.against)}, "
+            f"it scored {after.score:.3f} (95%: {after.low:.3f} to {after.high:.3f}).\n"
             f"{toml_text({'version': PROFILE_VERSION, 'extends': self._reference(name), **data})}"
         )
 

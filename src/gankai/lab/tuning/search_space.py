@@ -10,7 +10,7 @@ from gankai.bots.params.declare import Parameter, Value
 from gankai.bots.params.profile import Profile
 from gankai.bots.params.retired import RETIRED, describe
 from gankai.bots.params.settings import parameters
-from gankai.documents.names import fold, fold_keyword, shown
+from gankai.documents.names import excerpt, fold, fold_keyword
 from gankai.errors import InputError, Problem, ProblemList, suggest
 from gankai.lab.match_record import MatchRecord
 
@@ -79,7 +79,7 @@ def parse_dimensions(texts: Sequence[str], profile: Profile) -> list[Dimension]:
         if not keys and fold(name) == _SKILL:
             report.add(_problem("this profile has no skill", "Start from a level, such as medium."))
         elif not keys and not retired_dimensions([name]):
-            report.add(_problem(f"'{shown(name)}' is no parameter", suggest(name, known)))
+            report.add(_problem(f"'{excerpt(name)}' is no parameter", suggest(name, known)))
         for key in keys:
             one = known[key]
             with report.catching():
@@ -107,7 +107,7 @@ def _range(key: str, declared: Parameter, text: str) -> tuple[float, float]:
     try:
         low, high = map(float, text.split(":"))
     except ValueError:
-        raise InputError(_problem(f"'{shown(text)}' is no range", f"Write {whole}.")) from None
+        raise InputError(_problem(f"'{excerpt(text)}' is no range", f"Write {whole}.")) from None
     if not declared.low <= low < high - 1e-9 or high > declared.high:
         cause = f"{low:g} to {high:g} is no part of the range of {key}"
         raise InputError(_problem(cause, f"Stay within {whole}, the lower end first."))
@@ -133,14 +133,17 @@ class FaultLimit:
         name, named, number = fold(text).rpartition("=")
         faults = {fault.value: fault for fault in Fault}
         if named and fold_keyword(name) not in faults:
-            cause, fix = f"there is no fault '{shown(name)}'", suggest(name, faults)
+            cause, fix = f"there is no fault '{excerpt(name)}'", suggest(name, faults)
             raise InputError(Problem(cause, fix, place="--max-faults"))
         try:
             most = float(number)
         except ValueError:
             most = math.nan
         if not 0 <= most < math.inf:
-            cause, fix = f"'{shown(text)}' is no limit", "Write cases a match: 5, or dithering=0.5."
+            cause, fix = (
+                f"'{excerpt(text)}' is no limit",
+                "Write cases a match: 5, or dithering=0.5.",
+            )
             raise InputError(Problem(cause, fix, place="--max-faults"))
         return cls(faults[fold_keyword(name)] if named else None, most)
 

@@ -8,7 +8,7 @@ from gankai.bots.reloading import Edition, PackWatcher
 from gankai.errors import InputError, Problem
 from gankai.game import BOT, HUMAN, Team
 from gankai.match import Match
-from gankai.match.jobs import Job
+from gankai.match.jobs import BotJob
 from gankai.viewer.live import wire
 from gankai.viewer.live.allies import Overheard
 from gankai.viewer.live.person import Person
@@ -24,7 +24,7 @@ class Session:
         replay: Path,
         packs: PackWatcher,
         edition: Edition,
-        job: Job,
+        job: BotJob,
     ) -> None:
         """The match was made from `edition`, and its bots follow later edits to `packs`."""
         self.match = match
@@ -44,8 +44,12 @@ class Session:
         self._edition = edition
         self._told: tuple[Problem, ...] = ()
         self._game_edits = packs.game_edits
-        self._allies = next((it for _, it in match.entered if isinstance(it, Overheard)), None)
-        entered = ((s, it.bots if isinstance(it, Overheard) else it) for s, it in match.entered)
+        self._allies = next(
+            (it for _, it in match.spec_controllers if isinstance(it, Overheard)), None
+        )
+        entered = (
+            (s, it.bots if isinstance(it, Overheard) else it) for s, it in match.spec_controllers
+        )
         self._bots = [(spec.text, it) for spec, it in entered if isinstance(it, Bots)]
         for _, bots in self._bots:
             bots.favour(person.hero)

@@ -15,7 +15,7 @@ from gankai.content import Content
 from gankai.errors import InputError, Problem, suggest
 from gankai.game import BOT, HUMAN, Description, Team
 from gankai.match import Match
-from gankai.match.jobs import Job, styles
+from gankai.match.jobs import BotJob, styles
 from gankai.match.runner import Side
 from gankai.match.spec import TeamSpec
 from gankai.sparring import OPPONENTS
@@ -41,7 +41,7 @@ class Choices(Struct, frozen=True):
         return cls(
             {name: content.describe(field) for name, field in maps},
             [*profiles, *(f"sparring:{name}" for name in OPPONENTS)],
-            {job.value: job.teams()[0] for job in Job},
+            {job.value: job.teams()[0] for job in BotJob},
             list(LEVELS),
             list(styles(content)),
         )
@@ -52,7 +52,7 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     hero: str | None = None
     """None leaves every hero to the bots."""
     team: Literal["blue", "red"] = "blue"
-    job: Job = Job.PRACTICE
+    job: BotJob = BotJob.PRACTICE
     level: str | None = None
     style: str | None = None
     allies: str | None = None

@@ -1,5 +1,5 @@
 from gankai.tree import Status
-from gankai.tree.links import MAX_DEPTH, MAX_NODES
+from gankai.tree.subtree_checks import MAX_DEPTH, MAX_NODES
 
 OK = "<AlwaysSuccess/>"
 

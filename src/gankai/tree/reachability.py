@@ -1,19 +1,19 @@
-"""Finds the branches that can never run, from the answers that each node could give.
+"""Finds the branches that can never run, from the statuses that each node could return.
 
-Any of a game's leaves may give any answer, so whatever is reported is dead in every game.
+Any of a game's leaves may return any status, so whatever is reported is dead in every game.
 """
 
 from collections.abc import Collection
 
 from gankai.errors import Problem
-from gankai.tree.decorators import FOR_EVER
+from gankai.tree.decorators import UNLIMITED
+from gankai.tree.definitions import NodeDefinition, TreeDefinitions
 from gankai.tree.kinds import PARALLEL, SUBTREE
-from gankai.tree.links import MAX_DEPTH
 from gankai.tree.node import Status
-from gankai.tree.plan import NodePlan, Plans
 from gankai.tree.ports import quote
+from gankai.tree.subtree_checks import MAX_DEPTH
 
-Answers = frozenset[Status]
+Statuses = frozenset[Status]
 
 _SUCCESS = frozenset({Status.SUCCESS})
 _FAILURE = frozenset({Status.FAILURE})
@@ -24,30 +24,30 @@ _ANY = _FINISHED | _RUNNING | _SKIPPED
 _NEVER = {_SUCCESS: "never succeeds", _FAILURE: "never fails"}
 
 
-def dead_branches(plans: Plans, swapped: Collection[str]) -> list[Problem]:
-    """A problem at the first node of each. A tree in `swapped` may be replaced by any other."""
-    reach = _Reach(plans, swapped)
-    for name in plans.trees:
+def dead_branches(definitions: TreeDefinitions, swapped: Collection[str]) -> list[Problem]:
+    """A problem for each unreachable branch. A tree in `swapped` may be replaced by any other."""
+    reach = _Reachability(definitions, swapped)
+    for name in definitions.trees:
         reach.tree(name, 0)
     return reach.problems
 
 
-class _Reach:
-    """Each method returns at least every answer that the node can give."""
+class _Reachability:
+    """Each method returns at least every status that the node can return."""
 
-    def __init__(self, plans: Plans, swapped: Collection[str]) -> None:
+    def __init__(self, definitions: TreeDefinitions, swapped: Collection[str]) -> None:
         self.problems: list[Problem] = []
-        self._plans = plans
+        self._definitions = definitions
         self._swapped = swapped
-        self._trees: dict[str, Answers] = {}
+        self._trees: dict[str, Statuses] = {}
 
-    def tree(self, name: str, depth: int) -> Answers:
-        if name not in self._trees and name in self._plans.trees:
+    def tree(self, name: str, depth: int) -> Statuses:
+        if name not in self._trees and name in self._definitions.trees:
             self._trees[name] = _ANY  # For a tree that calls itself.
-            self._trees[name] = self._node(self._plans.trees[name], depth)
+            self._trees[name] = self._node(self._definitions.trees[name], depth)
         return self._trees.get(name, _ANY)
 
-    def _node(self, node: NodePlan, depth: int) -> Answers:
+    def _node(self, node: NodeDefinition, depth: int) -> Statuses:
         if depth > MAX_DEPTH:
             return _ANY
         below = [self._node(child, depth + 1) for child in node.children]
@@ -68,14 +68,14 @@ class _Reach:
                 return _SUCCESS | _RUNNING
         return _FINISHED if node.kind.category == "Condition" else _FINISHED | _RUNNING
 
-    def _control(self, node: NodePlan, below: list[Answers]) -> Answers:
+    def _control(self, node: NodeDefinition, below: list[Statuses]) -> Statuses:
         match node.kind.tag:
             case "Sequence" | "ReactiveSequence":
                 return self._in_order(node, below, _SUCCESS)
             case "SequenceWithMemory":
-                answers = self._in_order(node, below, _SUCCESS) | _RUNNING
+                statuses = self._in_order(node, below, _SUCCESS) | _RUNNING
                 # Resumed after a halt, it has forgotten that it skipped the earlier children.
-                return answers | _SUCCESS if answers & _SKIPPED else answers
+                return statuses | _SUCCESS if statuses & _SKIPPED else statuses
             case "Fallback" | "ReactiveFallback":
                 return self._in_order(node, below, _FAILURE)
             case "IfThenElse" | "WhileDoElse":
@@ -84,46 +84,52 @@ class _Reach:
             self._parallel(node, below)
         return _FINISHED | _RUNNING | _SKIPPED.intersection(*below)
 
-    def _in_order(self, node: NodePlan, below: list[Answers], onward: Answers) -> Answers:
-        answers: Answers = frozenset()
+    def _in_order(
+        self, node: NodeDefinition, below: list[Statuses], continue_on: Statuses
+    ) -> Statuses:
+        statuses: Statuses = frozenset()
         for at, child in enumerate(below):
-            answers |= child - _SKIPPED
-            if not child & (onward | _SKIPPED):
+            statuses |= child - _SKIPPED
+            if not child & (continue_on | _SKIPPED):
                 if at + 1 < len(below):
                     fix = "Move that one to the end, or put a condition before it."
-                    self._report(node.children[at + 1 :], node.children[at], _NEVER[onward], fix)
-                return answers - onward
-        return answers | _SKIPPED.intersection(*below)
+                    self._report(
+                        node.children[at + 1 :], node.children[at], _NEVER[continue_on], fix
+                    )
+                return statuses - continue_on
+        return statuses | _SKIPPED.intersection(*below)
 
-    def _branches(self, node: NodePlan, below: list[Answers]) -> Answers:
-        question = below[0]
-        answers = question - _FINISHED
+    def _branches(self, node: NodeDefinition, below: list[Statuses]) -> Statuses:
+        condition = below[0]
+        statuses = condition - _FINISHED
         for at, choice in ((1, _SUCCESS), (2, _FAILURE)):
-            if question & choice:
-                answers |= below[at] if at < len(below) else _FAILURE
+            if condition & choice:
+                statuses |= below[at] if at < len(below) else _FAILURE
             elif at < len(below):
                 fix = "Make the first child a condition."
                 self._report([node.children[at]], node.children[0], _NEVER[choice], fix)
-        return answers
+        return statuses
 
-    def _parallel(self, node: NodePlan, below: list[Answers]) -> None:
+    def _parallel(self, node: NodeDefinition, below: list[Statuses]) -> None:
         count = len(below)
-        wanted, borne = node.literal("success_count"), node.literal("failure_count")
-        if not isinstance(wanted, int) or not isinstance(borne, int):
+        wanted, tolerated = node.literal("success_count"), node.literal("failure_count")
+        if not isinstance(wanted, int) or not isinstance(tolerated, int):
             return
-        needed, fatal = (n if n >= 0 else max(count + n + 1, 0) for n in (wanted, borne))
+        needed, failure_limit = (
+            n if n >= 0 else max(count + n + 1, 0) for n in (wanted, tolerated)
+        )
         successes = failures = 0
         for at, earlier in enumerate(below[:-1], start=1):
             successes += earlier == _SUCCESS
             failures += earlier == _FAILURE
-            if successes >= needed or 0 < fatal <= failures or count - failures < needed:
+            if successes >= needed or 0 < failure_limit <= failures or count - failures < needed:
                 fix = "Change its success_count or failure_count, or the order of its children."
                 self._report(node.children[at:], node, "always ends before it", fix)
                 return
 
-    def _decorator(self, node: NodePlan, child: Answers) -> Answers:
-        def when(answers: Answers, then: Answers) -> Answers:
-            return then if child & answers else frozenset()
+    def _decorator(self, node: NodeDefinition, child: Statuses) -> Statuses:
+        def when(statuses: Statuses, then: Statuses) -> Statuses:
+            return then if child & statuses else frozenset()
 
         match node.kind.tag:
             case "Inverter":
@@ -148,24 +154,28 @@ class _Reach:
                 return child | _FAILURE
         return _ANY
 
-    def _loop(self, node: NodePlan, child: Answers, again: Answers, port: str) -> Answers:
+    def _loop(
+        self, node: NodeDefinition, child: Statuses, repeat_on: Statuses, port: str
+    ) -> Statuses:
         limit = node.literal(port)
         if limit == 0:
             self._report(node.children, node, f"has {port} 0", "Write 1 or more; -1 is no limit.")
-            return again
-        if limit == FOR_EVER:
-            return child - again | _RUNNING
-        return child | _RUNNING | (again if limit is None else frozenset())
+            return repeat_on
+        if limit == UNLIMITED:
+            return child - repeat_on | _RUNNING
+        return child | _RUNNING | (repeat_on if limit is None else frozenset())
 
-    def _report(self, dead: list[NodePlan], culprit: NodePlan, why: str, fix: str) -> None:
+    def _report(
+        self, dead: list[NodeDefinition], culprit: NodeDefinition, why: str, fix: str
+    ) -> None:
         rest = f" and the {len(dead) - 1} after it" if len(dead) > 1 else ""
-        because = f"{_called(culprit)} on line {culprit.line} {why}"
+        because = f"{_label(culprit)} on line {culprit.line} {why}"
         if culprit.kind is SUBTREE:
-            because += f", as {self._plans.trees[culprit.subtree].file} defines it"
-        cause = f"{_called(dead[0])}{rest} can never run: {because}"
+            because += f", as {self._definitions.trees[culprit.subtree].file} defines it"
+        cause = f"{_label(dead[0])}{rest} can never run: {because}"
         self.problems.append(dead[0].problem(cause, fix))
 
 
-def _called(node: NodePlan) -> str:
+def _label(node: NodeDefinition) -> str:
     label = node.name or node.subtree
     return f"{node.kind.tag} {quote(label)}" if label else node.kind.tag

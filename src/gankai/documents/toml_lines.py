@@ -40,7 +40,7 @@ def index_lines(text: str, file: str) -> dict[KeyPath, int]:
 
 
 @dataclass
-class _Open:
+class _OpenBracket:
     """A list, or an inline table, whose closing bracket is still to come."""
 
     path: KeyPath
@@ -55,7 +55,7 @@ class _Scanner:
         self._file = file
         self._table: KeyPath = ()
         self._path: KeyPath = ()
-        self._open: list[_Open] = []
+        self._open: list[_OpenBracket] = []
         self._in_value = False
         self._header_brackets = 0
         self._repeats: dict[KeyPath, int] = {}
@@ -89,7 +89,7 @@ class _Scanner:
     def _take_value(self, token: str) -> None:
         self._note()
         if token in ("[", "{"):
-            self._open.append(_Open(self._path, is_list=token == "["))
+            self._open.append(_OpenBracket(self._path, is_list=token == "["))
             self._start_item()
 
     def _start_item(self) -> None:

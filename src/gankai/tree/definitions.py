@@ -3,23 +3,25 @@
 from dataclasses import dataclass, field
 
 from gankai.errors import Problem
-from gankai.tree.kinds import Kind
+from gankai.tree.kinds import NodeKind
 from gankai.tree.ports import Port, Value
 
 
 @dataclass(frozen=True)
-class Key:
+class BlackboardKey:
     """A `{name}` in a port: an entry of the blackboard."""
 
     name: str
 
 
-Setting = Value | Key
+Setting = Value | BlackboardKey
 
 
 @dataclass
-class NodePlan:
-    kind: Kind
+class NodeDefinition:
+    """One node as its file defines it, with its ports checked."""
+
+    kind: NodeKind
     file: str
     line: int
     name: str = ""
@@ -27,7 +29,7 @@ class NodePlan:
     """The ports as the file gives them, for people to read."""
     ports: list[tuple[Port, Setting | None]] = field(default_factory=list)
     """Every port of the kind. None is an output that goes nowhere."""
-    children: list["NodePlan"] = field(default_factory=list)
+    children: list["NodeDefinition"] = field(default_factory=list)
     subtree: str = ""
     remaps: dict[str, Setting] = field(default_factory=dict)
     autoremap: bool = False
@@ -39,12 +41,13 @@ class NodePlan:
     def literal(self, port: str) -> Value | None:
         """The port's value, unless it is on the blackboard."""
         setting = next(setting for each, setting in self.ports if each.name == port)
-        return None if isinstance(setting, Key) else setting
+        return None if isinstance(setting, BlackboardKey) else setting
 
     def problem(self, cause: str, fix: str) -> Problem:
+        """A problem at this node's line."""
         return Problem(cause, fix, self.file, f"line {self.line}")
 
-    def walk(self) -> list["NodePlan"]:
+    def walk(self) -> list["NodeDefinition"]:
         """This node and those below it in the file, in reading order."""
         nodes, waiting = [], [self]
         while waiting:
@@ -54,7 +57,7 @@ class NodePlan:
 
 
 @dataclass(frozen=True)
-class Renamed:
+class RenamedId:
     """One place where a file gives a tree's ID as `old`, which was read as `new`."""
 
     old: str
@@ -64,24 +67,25 @@ class Renamed:
 
 
 @dataclass
-class Plans:
+class TreeDefinitions:
     """Trees by ID, and the ports that a `TreeNodesModel` declares for some of them."""
 
-    trees: dict[str, NodePlan] = field(default_factory=dict)
+    trees: dict[str, NodeDefinition] = field(default_factory=dict)
     models: dict[str, dict[str, Setting | None]] = field(default_factory=dict)
     """Each declared port's default, or None where the caller must give it."""
     homes: dict[str, tuple[str, int]] = field(default_factory=dict)
     """The file and the line of each tree."""
     unusable_ports: set[tuple[str, str]] = field(default_factory=set)
     """Each tree and port, for the declared ports that start with `_`."""
-    renamed: list[Renamed] = field(default_factory=list)
-    whole: bool = True
+    renamed: list[RenamedId] = field(default_factory=list)
+    complete: bool = True
     """False if a file could not be read at all, so that an unknown tree may be one of its own."""
 
-    def update(self, later: "Plans") -> None:
+    def update(self, later: "TreeDefinitions") -> None:
+        """Adds those of a later file, which replace any with the same IDs."""
         self.trees.update(later.trees)
         self.models.update(later.models)
         self.homes.update(later.homes)
         self.unusable_ports |= later.unusable_ports
         self.renamed += later.renamed
-        self.whole &= later.whole
+        self.complete &= later.complete

@@ -41,27 +41,28 @@ _SHIELD_SECONDS = 2.0
 _NEARLY_A_LEVEL = 0.999
 
 
-class _Wounds(TypedDict, total=False):
+class _UnitDetails(TypedDict, total=False):
     hp: float
     effects: tuple[Lasting, ...]
 
 
 def position_of(description: Description, observation: Observation, side: Team) -> Position:
-    frame = _Frame(description, observation, side)
+    """The observation as a position in the arena, in which `side` is ours."""
+    reader = _PositionReader(description, observation, side)
     return Position(
         side=side,
         clock=observation.time,
         waves=True,
         camps=True,
         fog=description.fog,
-        heroes=frame.heroes(),
-        minions=frame.minions(),
-        structures=frame.structures(),
-        monsters=frame.monsters(),
+        heroes=reader.heroes(),
+        minions=reader.minions(),
+        structures=reader.structures(),
+        monsters=reader.monsters(),
     )
 
 
-class _Frame:
+class _PositionReader:
     def __init__(self, description: Description, observation: Observation, side: Team) -> None:
         self._description = description
         self._observation = observation
@@ -83,7 +84,7 @@ class _Frame:
                 at=(unit.x, unit.y),
                 theirs=unit.team is not self._side,
                 max_hp=unit.max_hp if known(unit.max_hp) else None,
-                **self._wounds(unit),
+                **self._details(unit),
             )
             for unit in self._units(Kind.MINION)
         )
@@ -118,7 +119,7 @@ class _Frame:
                 found = next((unit for unit in units if unit.name == name), None)
                 if found is not None:
                     units.remove(found)
-                    pieces.append(MonsterPiece(name=name, at=camp.at, **self._wounds(found)))
+                    pieces.append(MonsterPiece(name=name, at=camp.at, **self._details(found)))
                 elif sees_all and self._now >= camp.first_spawn:
                     pieces.append(MonsterPiece(name=name, at=camp.at, hp=0.0))
         return tuple(pieces)
@@ -160,10 +161,10 @@ class _Frame:
             assists=player.assists,
             last_hits=player.last_hits,
             gold_earned=_or_zero(player.gold_earned),
-            **(_Wounds() if unit is None else self._wounds(unit)),
+            **(_UnitDetails() if unit is None else self._details(unit)),
         )
 
-    def _wounds(self, unit: Unit) -> _Wounds:
+    def _details(self, unit: Unit) -> _UnitDetails:
         effects: list[Lasting] = []
         for status in unit.statuses:
             kind = _CAUSES.get(status.kind)

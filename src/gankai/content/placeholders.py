@@ -1,4 +1,4 @@
-"""What takes the place of a broken sheet, so that the builds and trees that name it get checked."""
+"""Placeholders for broken sheets, so that the builds and trees that name them still get checked."""
 
 from collections.abc import Mapping
 
@@ -12,10 +12,12 @@ SKILL = SkillSheet(targeting=Targeting.SELF)
 
 
 def hero(data: object) -> HeroSheet:
+    """A hero with only the skills that its broken sheet lists."""
     return HeroSheet(skills=_names(data, "skills"))
 
 
 def item(data: object) -> ItemSheet:
+    """A free item with only the parts and skills that its broken sheet lists."""
     return ItemSheet(price=0.0, parts=_names(data, "parts"), skills=_names(data, "skills"))
 
 
@@ -24,18 +26,18 @@ def with_sound_recipes(items: Mapping[str, ItemSheet]) -> dict[str, ItemSheet]:
     sizes: dict[str, int] = {}
     sound = dict(items)
     for root in items:
-        trail = {} if root in sizes else {root: iter(items[root].parts)}
-        while trail:
-            id = next(reversed(trail))
-            part = next(trail[id], None)
+        stack = {} if root in sizes else {root: iter(items[root].parts)}
+        while stack:
+            id = next(reversed(stack))
+            part = next(stack[id], None)
             if part is None:
-                del trail[id]
+                del stack[id]
                 parts = tuple(part for part in items[id].parts if part in sizes)
                 size = sum(1 + sizes[part] for part in parts)
                 parts, sizes[id] = (parts, size) if size <= MAX_RECIPE_PARTS else ((), 0)
                 sound[id] = replace(items[id], parts=parts)
-            elif part in items and part not in sizes and part not in trail:
-                trail[part] = iter(items[part].parts)
+            elif part in items and part not in sizes and part not in stack:
+                stack[part] = iter(items[part].parts)
     return sound
 
 

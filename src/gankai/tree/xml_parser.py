@@ -33,6 +33,8 @@ _GENERAL_FIX = "Check the brackets and quotes there, and that one <root> holds e
 
 @dataclass
 class Element:
+    """One XML element, with the line on which it starts."""
+
     tag: str
     attributes: dict[str, str]
     line: int

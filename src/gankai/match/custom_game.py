@@ -9,8 +9,8 @@ from gankai.game.check import require_sound
 _METHODS = ("describe", "reset", "observe", "apply", "advance", "winner")
 
 
-class OwnGame:
-    """Imports the factory, and tries it once."""
+class CustomGame:
+    """A studio's game factory, imported and checked by making one game. Raises InputError."""
 
     def __init__(self, text: str) -> None:
         scheme, _, path = text.partition(":")
@@ -28,6 +28,7 @@ class OwnGame:
         require_sound(self.description)
 
     def make(self) -> Game:
+        """A new game from the factory. Raises InputError if it lacks a method of `Game`."""
         game: Game = self._factory()
         if missing := [name for name in _METHODS if not callable(getattr(game, name, None))]:
             cause = f"the factory returned {type(game).__name__}, which has no {missing[0]}()"

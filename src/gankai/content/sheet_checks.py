@@ -25,6 +25,7 @@ def sheet_flaws(
     skills: Mapping[str, SkillSheet],
     items: Mapping[str, ItemSheet],
 ) -> Iterator[Flaw]:
+    """The flaws that keep the arena from playing these sheets."""
     for id, hero in heroes.items():
         yield from _body_flaws(("heroes", id), hero)
     for id, unit in units.items():
@@ -90,8 +91,8 @@ def _skill_flaws(path: KeyPath, skill: SkillSheet) -> Iterator[Flaw]:
             yield Flaw((*path, "effects", at, "duration"), cause, "Give it a duration in seconds.")
 
 
-def rosters(rules: Rules) -> dict[str, tuple[str, ...]]:
-    """The keys of `rules.waves` that list units."""
+def wave_units(rules: Rules) -> dict[str, tuple[str, ...]]:
+    """The lists of unit ids in `rules.waves`, by key."""
     waves = rules.waves
     return {
         "minions": waves.minions,
@@ -102,11 +103,13 @@ def rosters(rules: Rules) -> dict[str, tuple[str, ...]]:
 
 
 def wave_references(rules: Rules) -> Iterator[Reference]:
-    for key, ids in rosters(rules).items():
+    """Each unit id that the waves name, with its key path."""
+    for key, ids in wave_units(rules).items():
         yield from listed(("rules", "waves", key), "units", ids)
 
 
 def wave_flaws(rules: Rules, units: Mapping[str, UnitSheet]) -> Iterator[Flaw]:
+    """A flaw for each unit in a wave that is not a minion."""
     for key_path, _, id in wave_references(rules):
         yield from wrong_kind(key_path, id, Kind.MINION, units)
 
@@ -114,6 +117,7 @@ def wave_flaws(rules: Rules, units: Mapping[str, UnitSheet]) -> Iterator[Flaw]:
 def wrong_kind(
     key_path: KeyPath, id: str, kind: Kind, units: Mapping[str, UnitSheet]
 ) -> Iterator[Flaw]:
+    """A flaw at `key_path` if the unit `id` exists and is not of that kind."""
     if id in units and units[id].kind is not kind:
         cause = f"{id!r} is of the kind {units[id].kind.value}, not {kind.value}"
         yield Flaw(key_path, cause, f'Name a unit with kind = "{kind.value}".')

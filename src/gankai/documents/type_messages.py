@@ -4,18 +4,18 @@ from collections.abc import Sized
 
 from msgspec import inspect as kinds
 
-from gankai.documents.names import shown
+from gankai.documents.names import excerpt
 
 LISTS = (kinds.ListType, kinds.VarTupleType, kinds.SetType, kinds.FrozenSetType)
 
 
-def bare(kind: kinds.Type) -> kinds.Type:
+def without_metadata(kind: kinds.Type) -> kinds.Type:
     """The type without its title and description."""
     return kind.type if isinstance(kind, kinds.Metadata) else kind
 
 
 def choices(kind: kinds.EnumType | kinds.LiteralType) -> dict[object, object]:
-    """What a file may say, and the value that each stands for."""
+    """Maps each way to write a member of the enum or literal in a file to its value."""
     if isinstance(kind, kinds.LiteralType):
         return {value: value for value in kind.values}
     # Where an enum's values are only serial numbers, people write its names.
@@ -25,9 +25,9 @@ def choices(kind: kinds.EnumType | kinds.LiteralType) -> dict[object, object]:
     }
 
 
-def wanted(kind: kinds.Type) -> str:
-    """What belongs here, to follow 'Write'."""
-    match kind := bare(kind):
+def describe_type(kind: kinds.Type) -> str:
+    """The type in words, to follow 'Write': "a whole number from 1 to 5"."""
+    match kind := without_metadata(kind):
         case kinds.BoolType():
             return "true or false"
         case kinds.IntType():
@@ -37,7 +37,7 @@ def wanted(kind: kinds.Type) -> str:
         case kinds.StrType():
             return "text in quotes"
         case kinds.EnumType() | kinds.LiteralType():
-            return "one of " + ", ".join(described(choice) for choice in choices(kind))
+            return "one of " + ", ".join(describe_value(choice) for choice in choices(kind))
         case kinds.TupleType():
             return f"a list of {len(kind.item_types)} values in square brackets"
         case kinds.StructType(array_like=True):
@@ -46,14 +46,14 @@ def wanted(kind: kinds.Type) -> str:
             return "a table of keys and values"
         case kinds.UnionType():
             options = (option for option in kind.types if not isinstance(option, kinds.NoneType))
-            return ", or ".join(dict.fromkeys(wanted(option) for option in options))
+            return ", or ".join(dict.fromkeys(describe_type(option) for option in options))
         case _ if isinstance(kind, LISTS):
-            return f"a list in square brackets, each item {wanted(kind.item_type)}"
+            return f"a list in square brackets, each item {describe_type(kind.item_type)}"
     return "a value"
 
 
-def described(value: object) -> str:
-    """A value that a file holds."""
+def describe_value(value: object) -> str:
+    """A file's value in words, to follow 'cannot be': "a list of 3"."""
     match value:
         case bool():
             return str(value).lower()
@@ -62,7 +62,7 @@ def described(value: object) -> str:
         case int() | float():
             return str(value)
         case str():
-            return f'"{shown(value)}"'
+            return f'"{excerpt(value)}"'
         case dict():
             return "a table"
         case list() | tuple():

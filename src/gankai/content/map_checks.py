@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
-from gankai.content.playable import wrong_kind
+from gankai.content.sheet_checks import wrong_kind
 from gankai.game import Kind, Map, Team, UnitSheet
 from gankai.game.check import Flaw, KeyPath
 from gankai.game.routes import router_for
@@ -13,7 +13,7 @@ from gankai.game.schema import Point
 
 
 def base_flaws(map: Map) -> Iterator[Flaw]:
-    """A side with no base, or with more than one."""
+    """A flaw for each team that lacks exactly one fountain and one core."""
     for team in (Team.BLUE, Team.RED):
         counts = {
             ("fountains", "fountain"): sum(f.team is team for f in map.fountains),
@@ -27,8 +27,8 @@ def base_flaws(map: Map) -> Iterator[Flaw]:
                 yield Flaw((key,), cause, f"Give each team one {noun}.")
 
 
-def piece_flaws(map: Map, units: Mapping[str, UnitSheet]) -> Iterator[Flaw]:
-    """What is missing or of the wrong kind, in a whole map or in half of one."""
+def unit_flaws(map: Map, units: Mapping[str, UnitSheet]) -> Iterator[Flaw]:
+    """Flaws in the bounds, structures, camps and lane directions of a map or half a map."""
     if map.bounds is None:
         yield Flaw(("bounds",), "is missing", "Add it, as [least x, least y, most x, most y].")
     for at, structure in enumerate(map.structures):
@@ -59,7 +59,7 @@ def ground_flaws(map: Map, clearance: float, widest: str) -> Iterator[Flaw]:
     walls = capsules(map.walls, clearance)
     left, bottom, right, top = map.bounds or (-math.inf, -math.inf, math.inf, math.inf)
 
-    def trouble(a: Point, b: Point) -> tuple[str, str] | None:
+    def obstruction(a: Point, b: Point) -> tuple[str, str] | None:
         if not all(left <= x <= right and bottom <= y <= top for x, y in (a, b)):
             return "outside the bounds", "Move it, or widen the bounds."
         for piece in walls:
@@ -70,11 +70,11 @@ def ground_flaws(map: Map, clearance: float, widest: str) -> Iterator[Flaw]:
         return None
 
     for path, point in _places(map):
-        if found := trouble(point, point):
+        if found := obstruction(point, point):
             yield Flaw(path, f"is {found[0]}", found[1])
     for at, lane in enumerate(map.lanes):
         for a, b in pairwise(lane.points):
-            if found := trouble(a, b):
+            if found := obstruction(a, b):
                 cause = f"between {_written(a)} and {_written(b)} the lane is {found[0]}"
                 yield Flaw(("lanes", at, "points"), cause, found[1])
                 break

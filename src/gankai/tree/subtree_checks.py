@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from gankai.errors import ProblemList, suggest
+from gankai.tree.definitions import NodeDefinition, TreeDefinitions
 from gankai.tree.kinds import SUBTREE
-from gankai.tree.plan import NodePlan, Plans
 from gankai.tree.ports import quote
 
 MAX_NODES = 10_000
@@ -17,18 +17,20 @@ class _Size(NamedTuple):
     depth: int
 
 
-def check_links(plans: Plans, roots: Iterable[str], swap: Mapping[str, str]) -> None:
+def check_subtrees(
+    definitions: TreeDefinitions, roots: Iterable[str], swap: Mapping[str, str]
+) -> None:
     """Raise for missing subtrees and ports, cycles, and trees too large once expanded."""
-    links = _Links(plans, swap)
+    checker = _SubtreeChecker(definitions, swap)
     for root in roots:
-        links.measure_tree(root, 0)
-    links.problems.raise_any()
+        checker.measure_tree(root, 0)
+    checker.problems.raise_any()
 
 
-class _Links:
-    def __init__(self, plans: Plans, swap: Mapping[str, str]) -> None:
+class _SubtreeChecker:
+    def __init__(self, definitions: TreeDefinitions, swap: Mapping[str, str]) -> None:
         self.problems = ProblemList()
-        self._plans = plans
+        self._definitions = definitions
         self._swap = swap
         self._sizes: dict[str, _Size] = {}
         self._calling: list[str] = []
@@ -36,7 +38,7 @@ class _Links:
     def measure_tree(self, name: str, above: int) -> _Size:
         """Each tree is measured once, so that a small file cannot cost exponential time."""
         if name not in self._sizes:
-            root = self._plans.trees[name]
+            root = self._definitions.trees[name]
             self._calling.append(name)
             size = self._measure(root, above)
             self._calling.pop()
@@ -47,7 +49,7 @@ class _Links:
             self._sizes[name] = size
         return self._sizes[name]
 
-    def _measure(self, node: NodePlan, above: int) -> _Size:
+    def _measure(self, node: NodeDefinition, above: int) -> _Size:
         if above >= MAX_DEPTH:
             return self._too_deep(node)
         if node.kind is SUBTREE:
@@ -59,16 +61,16 @@ class _Links:
             return self._too_deep(node)
         return _Size(1 + sum(size.nodes for size in below), depth)
 
-    def _too_deep(self, node: NodePlan) -> _Size:
+    def _too_deep(self, node: NodeDefinition) -> _Size:
         cause = f"the tree {quote(self._calling[0])} nests deeper than the limit of {MAX_DEPTH}"
         self.problems.add(node.problem(cause, "Flatten it or its subtrees."))
         return _Size(0, 0)
 
-    def _measure_call(self, node: NodePlan, above: int) -> _Size:
+    def _measure_call(self, node: NodeDefinition, above: int) -> _Size:
         name = self._swap.get(node.subtree, node.subtree)
-        if name not in self._plans.trees:
-            if name and self._plans.whole:
-                fix = suggest(name, self._plans.trees)
+        if name not in self._definitions.trees:
+            if name and self._definitions.complete:
+                fix = suggest(name, self._definitions.trees)
                 self.problems.add(node.problem(f"unknown subtree {quote(name)}", fix))
             return _Size(0, 0)
         if name in self._calling:
@@ -76,13 +78,13 @@ class _Links:
             fix = "Remove one call; Repeat makes a loop."
             self.problems.add(node.problem(f"trees call each other: {circle}", fix))
             return _Size(0, 0)
-        for port, default in self._plans.models.get(name, {}).items():
+        for port, default in self._definitions.models.get(name, {}).items():
             if default is None and port not in node.remaps and not node.autoremap:
                 cause = f"the subtree {quote(name)} needs the port {quote(port)}"
                 fix = "Give it here, or give it a default in the TreeNodesModel."
                 self.problems.add(node.problem(cause, fix))
         for port in node.ignored:
-            if (name, port) in self._plans.unusable_ports:
+            if (name, port) in self._definitions.unusable_ports:
                 cause = f"the port {quote(port)} of {quote(name)} would be ignored"
                 self.problems.add(node.problem(cause, "Start its name with a letter."))
         return self.measure_tree(name, above)

@@ -1,0 +1,177 @@
+"""Randomly generated heroes and maps, which no tree, build or parameter was written for."""
+
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from gankai.documents.writing import toml_text
+from gankai.game import DamageType, Purpose, Role, Trigger
+
+Table = dict[str, Any]
+
+MAP = "invented"
+HEROES = 8
+
+_BUFFS = {
+    "attack_damage": 30,
+    "armour": 40,
+    "attack_haste": 0.5,
+    "move_haste": 0.3,
+    "attack_range": 150,
+    "life_steal": 0.2,
+    "health": 250,
+}
+"""A usual amount of each."""
+
+_TOWERS = ("base_tower", "inner_tower", "outer_tower")
+_MONSTERS = ("mosshog", "prowler", "emberback")
+
+
+def write_pack(folder: Path, rng: Random) -> None:
+    """Writes a pack of random heroes and one random map into the folder."""
+    skills: Table = {}
+    heroes = {f"invented_{n}": _hero(f"invented_{n}", skills, rng) for n in range(HEROES)}
+    files = {"heroes.toml": {"heroes": heroes, "skills": skills}, f"maps/{MAP}.toml": _map(rng)}
+    (folder / "maps").mkdir()
+    for name, data in files.items():
+        (folder / name).write_text(toml_text({"version": 1, **data}), encoding="utf-8")
+
+
+def _jittered(usual: float, rng: Random) -> float:
+    return round(usual * rng.uniform(0.5, 1.6), 2)
+
+
+def _hero(id: str, skills: Table, rng: Random) -> Table:
+    own = {f"{id}_{n}": _skill(rng) for n in range(rng.randint(0, 6))}
+    skills.update(own)
+    ranged, mana = rng.random() < 0.5, rng.choice([0, 300, 300, 300])
+    for skill in own.values():
+        if mana and skill["targeting"] != "passive":
+            skill["cost"] = _jittered(50, rng)
+    usual = {"health": 750, "mana": mana, "health_regen": 2, "mana_regen": 1.6, "armour": 30}
+    usual |= {"attack_damage": 62, "attack_speed": 0.8, "attack_range": 500 if ranged else 150}
+    growth = {"health": 190, "mana": mana / 10, "attack_damage": 4, "armour": 3}
+    return {
+        "role": rng.choice(list(Role)).value,
+        "skills": list(own),
+        "radius": rng.randint(35, 60),
+        "sight": rng.randint(1000, 1500),
+        "windup": _jittered(0.2, rng),
+        "projectile_speed": _jittered(1800, rng) if ranged else 0,
+        "stats": {name: _jittered(value, rng) for name, value in usual.items()}
+        | {"move_speed": rng.randint(280, 430)},
+        "growth": {name: _jittered(value, rng) for name, value in growth.items()},
+    }
+
+
+def _skill(rng: Random) -> Table:
+    targeting = rng.choice(["passive", "self", "unit", "point", "direction"])
+    if targeting == "passive":
+        trigger = rng.choice([one for one in Trigger if one is not Trigger.ALWAYS])
+        threshold = {"threshold": 0.3} if trigger is Trigger.LOW_HEALTH else {}
+        passive = {"trigger": trigger.value, "every": rng.randint(1, 3), "cooldown": 6}
+        return {
+            "targeting": targeting,
+            **passive,
+            **threshold,
+            "effects": [_helpful_effect("self", rng)],
+        }
+    helps, ultimate = rng.random() < 0.25, rng.random() < 0.2
+    effects = [
+        _helpful_effect("hit", rng) if helps else _harmful_effect(rng)
+        for _ in range(rng.randint(0, 3))
+    ]
+    skill: Table = {
+        "targeting": targeting,
+        "hits": "allies" if helps else rng.choice(["enemies", "enemy_heroes"]),
+        "radius": rng.choice([0, 200]) if targeting == "unit" else _jittered(200, rng),
+        "cast_time": rng.choice([0, 0.1, 0.3, 1]),
+        "cooldown": _jittered(45 if ultimate else 9, rng),
+        "levels": rng.choice([[], [4, 8, 12] if ultimate else [1, 3, 5, 7]]),
+        "ultimate": ultimate,
+        "effects": effects + ([_helpful_effect("self", rng)] if rng.random() < 0.2 else []),
+    }
+    if not effects:
+        skill["purposes"] = [rng.choice(list(Purpose)).value]
+    if targeting != "self":
+        skill["range"] = _jittered(600, rng)
+        skill |= rng.choice([{}, {"projectile_speed": 1500}, {"dash_speed": 1400}])
+    if targeting == "point" and "dash_speed" not in skill:
+        skill["delay"] = rng.choice([0, 0.5, 1.5])
+    if targeting == "direction":
+        skill["pierces"] = rng.random() < 0.5
+    return skill
+
+
+def _harmful_effect(rng: Random) -> Table:
+    damage = {"kind": "damage", "damage_type": rng.choice(list(DamageType)).value}
+    effects: list[Table] = [
+        damage | {"amount": _jittered(130, rng), "attack_ratio": _jittered(0.6, rng)},
+        damage | {"amount": _jittered(130, rng), "power_ratio": _jittered(0.7, rng)},
+        damage | {"amount": _jittered(200, rng), "duration": _jittered(4, rng)},
+        damage | {"missing_health_ratio": _jittered(0.2, rng)},
+        {"kind": rng.choice(["stun", "root", "silence"]), "duration": _jittered(1, rng)},
+        {"kind": "slow", "amount": _jittered(0.4, rng), "duration": _jittered(2, rng)},
+        {"kind": "push", "amount": rng.choice([-400, 300])},
+    ]
+    return rng.choice(effects)
+
+
+def _helpful_effect(on: str, rng: Random) -> Table:
+    stat = rng.choice(list(_BUFFS))
+    effects: list[Table] = [
+        {"kind": "heal", "amount": _jittered(90, rng), "duration": rng.choice([0, 4])},
+        {"kind": "shield", "amount": _jittered(120, rng), "duration": _jittered(3, rng)},
+        {"kind": "buff", "stat": stat, "amount": _jittered(_BUFFS[stat], rng), "duration": 4},
+        {"kind": rng.choice(["mana", "refresh"]), "amount": _jittered(2, rng)},
+    ]
+    return rng.choice(effects) | {"on": on}
+
+
+def _map(rng: Random) -> Table:
+    """Blue's half of a square, with any of three lanes, and a jungle on each side of the middle."""
+    half = rng.randint(3200, 5200)
+    core, edge = 1200 - half, 700 - half
+    routes = {
+        "top": [(core, core), (edge, core + 800), (edge, -edge)],
+        "mid": [(core, core), (0, 0)],
+        "bottom": [(core, core), (core + 800, edge), (-edge, edge)],
+    }
+    lanes = rng.choice([["mid"], ["top"], ["top", "bottom"], ["mid", "bottom"], list(routes)])
+    structures: list[Table] = [{"kind": "core", "team": "blue", "unit": "core", "at": (core, core)}]
+    for lane in lanes:
+        (x, y), (to_x, to_y) = routes[lane][-2:]
+        for rank, unit in enumerate(_TOWERS[: rng.randint(0, 2 if lane == "mid" else 3)]):
+            along = 0.3 + 0.35 * rank if lane == "mid" else 0.1 + 0.28 * rank
+            at = round(x + (to_x - x) * along) - 100, round(y + (to_y - y) * along) + 100
+            structures.append(
+                {"kind": "tower", "team": "blue", "unit": unit, "lane": lane, "at": at}
+            )
+    walls: list[Table] = []
+    brush: list[Table] = []
+    camps: list[Table] = []
+    for side in (1, -1):
+        x, y = round(-0.5 * half), round(0.1 * half)
+        if rng.random() < 0.7:
+            ends = [(x + rng.randint(-300, 300), y - 450), (x + 450, y + rng.randint(-200, 100))]
+            walls.append({"radius": rng.randint(60, 180), "points": [p[::side] for p in ends]})
+        if rng.random() < 0.7:
+            brush.append({"radius": 150, "points": [(round(-0.2 * half), 150)[::side]]})
+        if rng.random() < 0.7:
+            monsters = [rng.choice(_MONSTERS) for _ in range(rng.randint(1, 3))]
+            den = (x - 250, y + 350)[::side]
+            camps.append({"name": f"den {side}", "at": den, "monsters": monsters, "respawn": 70})
+    if rng.random() < 0.5:
+        pit = round(-0.45 * half), round(0.45 * half)
+        camps.append({"name": "pit", "at": pit, "monsters": ["wyrm"], "respawn": 180, "epic": True})
+    return {
+        "mirror": True,
+        "team_size": rng.randint(1, 6),
+        "bounds": (-half, -half, half, half),
+        "fountains": [{"team": "blue", "at": (400 - half, 400 - half), "radius": 400}],
+        "lanes": [{"name": lane, "points": routes[lane]} for lane in lanes],
+        "structures": structures,
+        "walls": walls,
+        "brush": brush,
+        "camps": camps,
+    }
