@@ -22,10 +22,11 @@ def explain(
 ) -> None:
     """Say why a hero and its director acted as they did at one moment."""
     from gankai.game import Team
+    from gankai.match.clock import parse_clock
     from gankai.viewer import explain as text
 
     note_unused(content)
-    time = text.parse_clock(at)
+    time = parse_clock(at)
     replay = open_replay(file)
     account = text.explain(replay, time, hero, Team(team) if team else None)
     write([account.encode(), b"\n"])

@@ -65,9 +65,9 @@ def situation(
     from gankai.game import Team
     from gankai.lab.bundle import files_in
     from gankai.lab.situations.situation import from_replay
+    from gankai.match.clock import parse_clock
     from gankai.output_kinds import SITUATION
     from gankai.outputs import Outputs
-    from gankai.viewer.explain import parse_clock
 
     time, replay = parse_clock(at), open_replay(file)
     text = from_replay(replay, time, Team(team), load_content(*content or ()))
