@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from gankai.lab import cores
+from gankai.lab import local_executor
 
 
 @pytest.mark.parametrize(
@@ -14,6 +14,6 @@ def test_a_pool_is_no_larger_than_the_system_allows(monkeypatch, platform, jobs,
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", platform)
         # The standard library's own check of the size, with no process started.
-        pool = cores.Cores(jobs)
+        pool = local_executor.LocalExecutor(jobs)
     pool.close(busy=False)
     assert pool.size() == size

@@ -17,7 +17,7 @@ from gankai.lab.match_record import MatchRecord
 from gankai.lab.tuning.search import ParameterSearch, TrialOutcome
 from gankai.lab.tuning.search_space import Dimension, FaultLimit, parse_dimensions
 from gankai.lab.tuning.surrogate import RateModel, ScoreModel
-from gankai.lab.tuning.tune import _leads, _with
+from gankai.lab.tuning.tune import _leads, _with_overrides
 from gankai.match.fixture import Fixture
 from gankai.match.result import TowerCounts
 
@@ -58,7 +58,7 @@ def test_each_parameter_is_judged_by_all_the_games():
 
 
 def noisy_search(lead):
-    """Six knobs, and two games a trial: too few for the wins alone."""
+    """Six dimensions, and two games a trial: too few for the wins alone."""
     six = [Dimension(name, Parameter(0.5, 0, 1, ""), 0.0, 1.0, start=0.9) for name in "abcdef"]
     random, search = Random(0), ParameterSearch(six, 2, None, (), seed=0)
     settings = [tuple(random.random() for _ in six) for _ in range(150)]
@@ -179,5 +179,5 @@ def test_limits():
 def test_a_trials_values_go_to_the_bots_and_not_to_a_seated_player():
     spec = "classic,Flee.Health=0.8,player=easy,flee.health=0.1"
     turned = parse_dimensions(["flee.health"], load_profile("flee.health=0.8"))
-    trial = _with(Fixture(a=spec), turned, (0.25,)).a
+    trial = _with_overrides(Fixture(a=spec), turned, (0.25,)).a
     assert trial == "classic,flee.health=0.25,player=easy,flee.health=0.1"
