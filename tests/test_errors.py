@@ -1,6 +1,7 @@
 import pickle
+from itertools import repeat
 
-from gankai.errors import InputError, Problem, suggest
+from gankai.errors import InputError, Problem, ProblemList, suggest
 
 
 def test_a_problem_reads_as_file_place_cause_and_fix():
@@ -27,3 +28,13 @@ def test_a_long_list_of_choices_is_cut_short():
     assert fix.startswith("Use one of: hero00, hero01")
     assert fix.endswith(", ...")
     assert "hero99" not in fix
+
+
+def test_a_list_of_problems_keeps_each_once_and_stops_an_endless_flood_of_one():
+    problems, same = ProblemList(), Problem("is wrong")
+    problems.raise_any()
+    with problems.catching():
+        raise InputError(same, same)
+    assert list(problems) == [same]
+    with pytest.raises(InputError, match="more problems"):
+        problems.extend(repeat(same))

@@ -28,6 +28,7 @@ def finished(path: Path, text: str) -> str:
 
 
 def main(check: bool) -> None:
+    """Writes every generated file, or with `check` exits with an error if one is stale."""
     for generator in GENERATORS:
         for name, draft in import_module(f"generate.{generator}").files().items():
             path = ROOT / name

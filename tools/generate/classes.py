@@ -135,6 +135,7 @@ def {record.snake}_since(start: float, it: {record.name}) -> {record.name}:
 
 
 def files() -> dict[str, str]:
+    """The modules of the compiled record classes, by path."""
     made = {home: _classes(home) for home in _MODULES}
     made["signatures"] = module(
         "Gives each record back the signature and the docstring that compiling takes away.",

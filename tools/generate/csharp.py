@@ -51,6 +51,7 @@ def _namespace(blocks: list[list[str]]) -> str:
 
 
 def files() -> dict[str, str]:
+    """The C# client's records and enums, by path."""
     usings = "// A null is unknown, which is not zero.\n#nullable enable\n"
     usings += "using System.Collections.Generic;\n\n"
     return {

@@ -104,6 +104,7 @@ class {name}Layout(RowLayout):
 
 
 def files() -> dict[str, str]:
+    """The module of replay layouts, by path."""
     every = ", ".join(record.snake.upper() for record in STORED)
     text = module(
         "Each kind of record as a row of whole numbers. A column that a replay lacks is a default.",

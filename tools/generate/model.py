@@ -39,10 +39,12 @@ class Field:
 
     @property
     def python(self) -> str:
+        """The field's type annotation in Python."""
         return self.type.python + (" | None" if self.default == "None" else "")
 
     @property
     def wire_default(self) -> str:
+        """The value, as Python source, of a field that a message leaves out."""
         return self.default or self.if_unsent
 
     @property
@@ -74,14 +76,17 @@ class Record:
 
     @property
     def snake(self) -> str:
+        """The record's name in snake case."""
         return snake(self.name)
 
     @property
     def wire(self) -> str:
+        """The name of the Struct that carries the record in a message."""
         return f"{self.name}Message" if self.envelope else f"Wire{self.name}"
 
     @property
     def wire_fields(self) -> list[Field]:
+        """The fields of that Struct: the record's own, and its envelope's."""
         return [*{one.name: one for one in self.fields + self.envelope}.values()]
 
     @property
@@ -91,6 +96,7 @@ class Record:
 
 
 def snake(name: str) -> str:
+    """A CamelCase name in snake_case."""
     return re.sub(r"\B([A-Z])", r"_\1", name).lower()
 
 

@@ -64,6 +64,7 @@ export const {record.snake.upper()} = {{
 
 
 def files() -> dict[str, str]:
+    """The web page's record types, by path."""
     nullable = [f.name for record in RECORDS for f in record.fields if f.default == "None"]
     nullable_set = f"new Set({json.dumps(nullable)});"
     words = "".join(f"  {enum}: {json.dumps(list(ENUMS[enum]))},\n" for enum in ENUMS_USED)

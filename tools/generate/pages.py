@@ -17,6 +17,7 @@ from gankai.tree import Condition, Port
 
 
 def parameters() -> Iterator[str]:
+    """The lines of docs/parameters.md."""
     yield from ("# Parameters", "")
     yield (
         "Every setting that decides how bots play, with its value in `master`, which plays "
@@ -53,6 +54,7 @@ def _shown(value: Value) -> str:
 
 
 def leaves() -> Iterator[str]:
+    """The lines of docs/leaves.md."""
     yield from ("# Leaves", "")
     yield (
         "The conditions and actions that [hero trees](trees.md) are made of. A leaf that picks a "
@@ -68,6 +70,7 @@ def leaves() -> Iterator[str]:
 
 
 def tactics() -> Iterator[str]:
+    """The lines of docs/tactics.md."""
     yield from ("# Tactics", "")
     yield (
         "What [the director](director.md) can do with a team. Each column gives the tactic's "
@@ -92,6 +95,7 @@ def _port(port: Port) -> str:
 
 
 def files() -> dict[str, str]:
+    """The reference pages and the protocol's schemas, by path."""
     made = {"parameters": parameters(), "leaves": leaves(), "tactics": tactics()}
     pages = {f"docs/{name}.md": "\n".join(lines) for name, lines in made.items()}
     return pages | {f"docs/schemas/{name}": text for name, text in schemas().items()}

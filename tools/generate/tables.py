@@ -26,6 +26,7 @@ def _row(field: Field) -> str:
 
 
 def files() -> dict[str, str]:
+    """The reference tables of records and enums, by path."""
     lines = [_OPENING]
     for record in reversed(RECORDS):
         lines += [f"## {record.name}\n\n{record.about}\n", "| field | type | default | meaning |"]

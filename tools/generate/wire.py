@@ -64,6 +64,7 @@ def _from_wire(record: Record) -> str:
 
 
 def files() -> dict[str, str]:
+    """The server's wire records and their conversions, by path."""
     nested = sorted({f.name for record in RECORDS for f in record.fields if f.type.record})
     return {
         "src/gankai/server/records.py": module(
