@@ -102,8 +102,8 @@ def test_settings_are_limited_and_a_refused_one_changes_nothing(library):
 @pytest.mark.parametrize(
     "state",
     [
-        resume.ResumeState([messages.ProfileMessage(profile="mine.toml")]),
-        resume.ResumeState(bots="nonsense"),
+        resume.ResumeContents([messages.ProfileMessage(profile="mine.toml")]),
+        resume.ResumeContents(bots="nonsense"),
     ],
 )
 def test_a_forged_one_passes_the_same_checks_as_a_message(library, state):

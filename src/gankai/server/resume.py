@@ -18,7 +18,7 @@ from gankai.server.refusals import Code, RefusedError
 _VERSION = "1"
 
 
-class ResumeState(msgspec.Struct, omit_defaults=True):
+class ResumeContents(msgspec.Struct, omit_defaults=True):
     settings: Annotated[list[Setting], msgspec.Meta(max_length=limits.SETTINGS)] = []
     """Those in force, oldest first."""
     bots: str = ""
@@ -26,11 +26,11 @@ class ResumeState(msgspec.Struct, omit_defaults=True):
     win_chance: Fraction | None = None
 
 
-def pack(state: ResumeState) -> str:
+def pack(state: ResumeContents) -> str:
     return f"{_VERSION}.{base64.urlsafe_b64encode(msgspec.msgpack.encode(state)).decode()}"
 
 
-def unpack(text: str) -> ResumeState:
+def unpack(text: str) -> ResumeContents:
     """Raises RefusedError."""
     version, _, body = text.partition(".")
     if version.isdecimal() and version != _VERSION:
@@ -39,7 +39,7 @@ def unpack(text: str) -> ResumeState:
     if version == _VERSION:
         with suppress(*UNREADABLE, ValueError):
             return msgspec.msgpack.decode(
-                base64.b64decode(body, b"-_", validate=True), type=ResumeState
+                base64.b64decode(body, b"-_", validate=True), type=ResumeContents
             )
     cause = "is not a resume state. Send the text as the server gave it, or open without it."
     raise RefusedError(Code.INVALID, cause, "resume")

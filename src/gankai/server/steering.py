@@ -79,7 +79,9 @@ class Steering:
         """The resume state. It leaves out orders that have run out, until the clock goes back."""
         self._now = now
         settings = [*self._in_force(self._settings).values()]
-        return resume.pack(resume.ResumeState(settings, self.bots.resume_state(), self.win_chance))
+        return resume.pack(
+            resume.ResumeContents(settings, self.bots.resume_state(), self.win_chance)
+        )
 
     def reload(self, library: Library) -> None:
         """Plays on with another library's trees and profiles. One that it lacks stays as it was."""
@@ -97,7 +99,7 @@ class Steering:
             if not (isinstance(one, messages.OrderMessage) and one.until <= self._now)
         }
 
-    def _resume(self, state: resume.ResumeState) -> None:
+    def _resume(self, state: resume.ResumeContents) -> None:
         try:
             for setting in state.settings:
                 self.apply(setting)
@@ -128,7 +130,7 @@ class Steering:
 
 
 def _fit(settings: dict[Hashable, Setting]) -> bool:
-    packed = resume.pack(resume.ResumeState([*settings.values()]))
+    packed = resume.pack(resume.ResumeContents([*settings.values()]))
     return len(settings) <= limits.SETTINGS and len(packed) <= _SETTINGS_BYTES
 
 
