@@ -7,16 +7,17 @@ import pytest
 from playwright.sync_api import expect
 
 from gankai import Kind, Match, MatchInfo, Observation, Player, Recorder, Replay, Team, Unit
+from gankai.reasons import Reason
 
 EXAMPLE = runpy.run_path(str(Path(__file__).parents[2] / "examples" / "footbridge.py"))
 
 
-def record(path, moments):
+def record(path, moments, reasons=()):
     """One of Footbridge's turns for each pair of units and players."""
     with Recorder(path, EXAMPLE["DESCRIPTION"], MatchInfo()) as recorder:
         for time, (units, players) in enumerate(moments):
             seen = Observation(float(time), Team.NEUTRAL, units, players=players)
-            recorder.add({Team.NEUTRAL: seen}, {})
+            recorder.add({Team.NEUTRAL: seen}, {}, () if time else reasons)
         recorder.finish(None, "")
     return Replay.open(path)
 
@@ -61,3 +62,21 @@ def test_an_illusion_is_no_hero_and_a_repeated_record_counts_once(show, tmp_path
     expect(page.locator(".scores tbody tr")).to_have_count(2)
     expect(page.locator(".graph .heading b")).to_have_text("Blue +70")
     expect(page.locator(".kills.blue")).to_have_text("1")
+
+
+def test_bids_are_grouped_with_the_won_first_and_their_text_stays_text(show, tmp_path):
+    others = ["Teska (threat 5) against Korrum (threat 9): the odds are 0.55.", "Won: the toss."]
+    notes = [
+        others[0],
+        "Lost: jungle for Teska (priority 40).",
+        "Won: push <i>mid for <img src=x>, 弓手 (2) (priority 44, worth 1080 gold): for <b>gold.",
+        others[1],
+    ]
+    reason = Reason(0.0, -1, None, None, "blue", notes=notes)
+    page = show(record(tmp_path / "a.replay", [([], [])], [reason]), "#t=0&tab=director")
+    expect(page.locator("#panel .scroll h3")).to_have_text(["Won", "Lost", "Verdicts"])
+    expect(page.locator(".bids.won li :is(b, small, .who, p)")).to_have_text(
+        ["push <i>mid", "priority 44, worth 1080 gold", "<img src=x>", "弓手 (2)", "for <b>gold."]
+    )
+    expect(page.locator(".bids.lost li > *")).to_have_text(["jungle", "priority 40", "Teska"])
+    expect(page.locator(".verdict")).to_have_text(others)

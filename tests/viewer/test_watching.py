@@ -163,7 +163,8 @@ def test_the_scoreboard_and_the_gold_lead(show, recorded):
 def test_the_director_is_told_and_drawn_layer_by_layer(show, recorded):
     reason = recorded.squad
     page = show(recorded.replay, f"#t={reason.time:.3f}&side={reason.team}&tab=director")
-    expect(page.locator(".verdict")).to_have_text(reason.notes)
+    verdicts = [it for it in reason.notes if not it.startswith(("Won:", "Waiting:", "Lost:"))]
+    expect(page.locator(".verdict")).to_have_text(verdicts)
     layers = {mark.layer for mark in reason.marks}
     assert layers >= {"squads", "targets", "threat", "crisis"}
     pictures = [picture(page)]
@@ -171,3 +172,17 @@ def test_the_director_is_told_and_drawn_layer_by_layer(show, recorded):
         page.get_by_role("button", name=layer, exact=True).click()
         pictures.append(picture(page))
     assert len(set(pictures)) == len(pictures)
+
+
+def test_every_bid_of_the_director_is_listed_under_its_outcome(show, recorded):
+    def outcomes(reason):
+        return {note.partition(":")[0] for note in reason.notes} & {"Won", "Waiting", "Lost"}
+
+    reason = max(recorded.replay.reasons(), key=lambda reason: len(outcomes(reason)))
+    assert outcomes(reason) >= {"Won", "Lost"}
+    page = show(recorded.replay, f"#t={reason.time:.3f}&side={reason.team}&tab=director")
+    for outcome in ("Won", "Waiting", "Lost"):
+        notes = [note for note in reason.notes if note.startswith(f"{outcome}: ")]
+        tactics = [note.removeprefix(f"{outcome}: ").partition(" for ")[0] for note in notes]
+        expect(page.locator(f".bids.{outcome.lower()} li > b")).to_have_text(tactics)
+    expect(page.locator(".bids img")).to_have_count(page.locator(".bids .who").count())

@@ -1,7 +1,7 @@
-/** A team's own reason: its verdicts in words, and then its marks layer by layer. */
+/** A team's own reason: its tactics' bids, its other notes, and its marks layer by layer. */
 
 import { hsl, layerHue } from "../art/palette.js";
-import { exactClock, shortNumber } from "../game/words.js";
+import { exactClock, shortNumber, titled } from "../game/words.js";
 import { h } from "../ui/dom.js";
 import { choice, face, meter, rankingView, SIDES } from "./parts.js";
 import { blankPanel } from "./why.js";
@@ -9,6 +9,9 @@ import { blankPanel } from "./why.js";
 /** @import {Scene} from "../game/scene.js" */
 /** @import {Team} from "../game/records.js" */
 /** @import {Mark, Reason} from "../game/types.js" */
+
+/** A bid's note, as `gankai.bots.director.report` writes it. Any other note is shown whole. */
+const BID = /^(Won|Waiting|Lost): (.{1,200}?) for (.{1,999}?) \((priority [^)]{1,60})\)[:.] ?(.*)/s;
 
 /** @param {string} layer */
 export function layerStyle(layer) {
@@ -28,17 +31,35 @@ export function director(scene, reason, side, setSide) {
   if (!reason)
     return [heading, blankPanel("Nothing to report", `No director has spoken for ${side} lately.`)];
   const layers = [...new Set(reason.marks.map((mark) => mark.layer))];
-  const notes = [reason.order, ...reason.notes].filter(Boolean);
+  const notes = [reason.order, ...reason.notes].filter((note) => note && !BID.test(note));
+  const bids = reason.notes.map((note) => BID.exec(note)).filter((bid) => bid !== null);
+  const outcomes = ["Won", "Waiting", "Lost"].map((outcome) => {
+    const rows = bids.filter((bid) => bid[1] === outcome).map((bid) => bidRow(scene, side, bid));
+    const props = { class: outcome.toLowerCase() };
+    return rows.length > 0 && h("section.bids", props, h("h3", {}, outcome), h("ol", {}, rows));
+  });
   return [
     heading,
     h(
       "div.scroll",
       {},
+      outcomes,
+      bids.length > 0 && notes.length > 0 && h("h3", {}, "Verdicts"),
       notes.map((note) => h("p.verdict", {}, note)),
       reason.rankings.map((ranking) => rankingView(scene, ranking)),
       layers.map((layer) => layerView(scene, layer, reason.marks)),
     ),
   ];
+}
+
+/** @param {Scene} scene @param {Team} side @param {string[]} bid A match of `BID`. */
+function bidRow({ game }, side, [, , tactic, names, price, reason]) {
+  const heroes = names.split(", ").map((name) => {
+    const hero = game.lineUp(side).find((it) => it.name === name || it.name === titled(name));
+    return h("span.who", {}, hero && face(game, hero.id, 20), name);
+  });
+  const head = [h("b", {}, tactic), h("small", {}, price)];
+  return h("li", {}, head, h("div", {}, heroes), reason && h("p", {}, reason));
 }
 
 /** @param {Scene} scene @param {string} layer @param {Mark[]} all */
