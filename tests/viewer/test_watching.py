@@ -166,7 +166,7 @@ def test_the_director_is_told_and_drawn_layer_by_layer(show, recorded):
     verdicts = [it for it in reason.notes if not it.startswith(("Won:", "Waiting:", "Lost:"))]
     expect(page.locator(".verdict")).to_have_text(verdicts)
     layers = {mark.layer for mark in reason.marks}
-    assert layers >= {"squads", "targets", "threat", "crisis"}
+    assert layers >= {"squads", "targets", "threat", "orders"}
     pictures = [picture(page)]
     for layer in sorted(layers):
         page.get_by_role("button", name=layer, exact=True).click()
