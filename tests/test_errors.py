@@ -1,6 +1,8 @@
 import pickle
 from itertools import repeat
 
+import pytest
+
 from gankai.errors import InputError, Problem, ProblemList, suggest
 
 

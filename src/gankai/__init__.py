@@ -11,7 +11,18 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from gankai.arena import Arena
-    from gankai.bots import Bots, Order, OrderKind, Playbook, Profile, load_profile
+    from gankai.bots import (
+        Bid,
+        Bots,
+        Layer,
+        Order,
+        OrderKind,
+        Playbook,
+        Profile,
+        Tactic,
+        Task,
+        load_profile,
+    )
     from gankai.bots.jobs.streaks import WarmPolicy
     from gankai.content import Content, load_content
     from gankai.errors import InputError
@@ -93,6 +104,7 @@ __all__ = [
     "Actions",
     "Activity",
     "Arena",
+    "Bid",
     "Bots",
     "Camp",
     "Command",
@@ -116,6 +128,7 @@ __all__ = [
     "ItemSheet",
     "Kind",
     "Lane",
+    "Layer",
     "Link",
     "Map",
     "Match",
@@ -146,7 +159,9 @@ __all__ = [
     "Status",
     "StatusKind",
     "Structure",
+    "Tactic",
     "Targeting",
+    "Task",
     "Team",
     "TeamSpec",
     "Trigger",

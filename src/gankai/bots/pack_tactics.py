@@ -26,7 +26,7 @@ def pack_tactics(
         with report.catching():
             found = subclasses_in(path, Tactic) if run_code else _declared_in(path)
             if not found:
-                fix = "Write a class that subclasses gankai.bots.Tactic, or remove it."
+                fix = "Write a class that subclasses gankai.Tactic, or remove it."
                 raise InputError(Problem("defines no tactic", fix, str(path)))
             for tactic in found:
                 if cause := _flaw(tactic, names):
