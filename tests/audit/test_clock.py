@@ -72,6 +72,7 @@ def test_a_clock_may_start_anywhere(opening, start, origin):
     [
         pytest.param(lambda number: 1e8 * (number == 50), id="one wild reading"),
         pytest.param(lambda number: -1e8 * (number == 50), id="one wild reading below zero"),
+        pytest.param(lambda number: -595.0 * (number == 50), id="one reading of zero"),
         pytest.param(lambda number: 1.8e9 * (number >= 20), id="another clock"),
         pytest.param(lambda number: -60.0 * (number >= 20), id="a long step back"),
         pytest.param(lambda number: -0.1001 * (number == 250), id="a step back by rounding"),

@@ -127,3 +127,17 @@ def test_a_time_that_is_no_number_is_refused_and_changes_nothing(field, time):
     with pytest.raises(ValueError, match="time cannot be"):
         field.bots.step(Observation(time, Team.BLUE, []))
     assert answers_an_enemy(field)
+
+
+@pytest.mark.parametrize("offset", [0.0, UNIX])
+@pytest.mark.parametrize("wild", [[-1.0], [-3000.0], [1e8, 0.0], [1e8, 2e8, -5.0]])
+def test_wild_readings_do_not_move_the_start_of_the_match(recording, offset, wild):
+    description, seen = recording
+    bots = Bots(description, Team.BLUE)
+    for view in (seen[0], *seen[-4:-2]):
+        bots.step(ahead(view, offset))
+    before = bots.resume_state()
+    for time in wild:
+        bots.step(Observation(time, Team.BLUE, seen[-2].units, players=seen[-2].players))
+    bots.step(ahead(seen[-1], offset))
+    assert bots.resume_state() == before

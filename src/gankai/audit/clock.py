@@ -46,7 +46,9 @@ class AuditClock:
             if not 0.0 <= time <= _LONGEST_MATCH or self._is_opening(world):
                 self.start = self._zero = self._earlier_zero = time
             self.first = self.now = time - self.start
-        if not self._follows(time - self._zero):
+        # A wild reading a little way back makes the next true one look like an ordinary gap.
+        returns = self._is_near(time - self._earlier_zero) and not self._is_near(time - self._zero)
+        if returns or not self._follows(time - self._zero):
             zero = self._earlier_zero
             self._earlier_zero = self._zero
             self._zero = zero if self._follows(time - zero) else time - self.now - self._tick
@@ -65,6 +67,9 @@ class AuditClock:
             shots=[shot_since(zero, shot) for shot in view.shots],
             events=view.events,
         )
+
+    def _is_near(self, time: float) -> bool:
+        return abs(time - self.now) <= self._longest_step_back
 
     def _follows(self, time: float) -> bool:
         return -self._longest_step_back <= time - self.now <= _LONGEST_GAP

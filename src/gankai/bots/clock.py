@@ -25,6 +25,9 @@ LONGEST_MATCH: Final = 4 * 3600.0
 JITTER: Final = 1.0
 """Seconds. A step back of up to this much is the same moment, and a longer one is a rewind."""
 
+_LONGEST_STEP: Final = 10.0
+"""Seconds between two readings of one clock. A longer step may be a wild reading."""
+
 _SPAWN_AREA: Final = 1500.0
 """How far from its base a hero may stand as a match begins, in bot units."""
 
@@ -44,6 +47,11 @@ class MatchClock:
         self._started = False
         self._earlier_start = math.nan
         """`start` before the last jump, which a single wild reading soon takes back."""
+        self._reading = math.nan
+        self._steady = True
+        """Whether the newest reading followed from the one before."""
+        self._left_at = self._left_start = math.nan
+        """The last reading before the latest run of jumps, and `start` as it was then."""
         self._units: dict[int, tuple[Unit, Unit]] = {}
         """Each unit as sent and as converted, so that an unchanged record stays the same object."""
         self._sent_players: object = None
@@ -58,7 +66,10 @@ class MatchClock:
         """The observation in match time."""
         if not math.isfinite(seen.time):
             raise ValueError(f"an observation's time cannot be {seen.time}")
-        if not self._started or abs(seen.time - self.start - self.now) > LONGEST_MATCH:
+        left_start = self._left_start
+        if self._comes_back(seen.time):
+            self._set_start(left_start)
+        elif not self._started or abs(seen.time - self.start - self.now) > LONGEST_MATCH:
             self._set_start(self._find_start(seen))
         time = seen.time if self.start == 0.0 else since(self.start, seen.time)
         self.rewound = self._started and time < self.now - JITTER
@@ -72,6 +83,15 @@ class MatchClock:
         if time == self.now:
             return seen
         return observation_with(seen, self.now, seen.units, seen.players)
+
+    def _comes_back(self, reading: float) -> bool:
+        """Takes a new reading, and says whether it jumps back to where the clock last left off."""
+        jumps = abs(reading - self._reading) > _LONGEST_STEP
+        back = jumps and abs(reading - self._left_at) <= _LONGEST_STEP
+        if jumps and self._steady:
+            self._left_at, self._left_start = self._reading, self.start
+        self._reading, self._steady = reading, back or not jumps
+        return back
 
     def _set_start(self, start: float) -> None:
         self._earlier_start, self.start = self.start, start
