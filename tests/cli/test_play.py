@@ -1,3 +1,5 @@
+import json
+import sys
 from pathlib import Path
 
 import pytest
@@ -70,3 +72,22 @@ def test_an_unwritable_replay_fails_before_the_match_is_played(gankai):
 def test_reasons_are_recorded_only_when_asked_for(gankai, asked):
     gankai(*SHORT, "--replay", "match.replay", *["--reasons"] * asked)
     assert bool(Replay.open("match.replay").outlines) is asked
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of a file")
+def test_a_full_disk_costs_the_replay_but_not_the_result(gankai, footbridge):
+    import resource
+
+    command = ("play", *footbridge, "--minutes", 1, "--replay", "m.replay", "--json")
+    whole = gankai(*command).json
+    replay = Path("m.replay").read_bytes()
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (len(replay) // 2, limits[1]))
+    try:
+        status, out, err = gankai(*command)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert (status, json.loads(out)["hash"]) == (2, whole["hash"])
+    assert "m.replay: cannot be written" in err
+    assert "The same command records the match again" in err
+    assert Path("m.replay").read_bytes() == replay

@@ -100,15 +100,22 @@ def play(
     )
     outputs = Outputs(force)
     outputs.add("--replay", replay, REPLAY)
-    with running_matches():
-        setup = MatchSetup(fixture)
-        outputs.check(inputs_of([setup]))
-        with setup.match(seed, replay=replay, reasons=reasons, force=force) as match:
-            result = play_with_clock(match)
-    if json:
-        show_json(result)
-    else:
-        show(*scoreboard(result, match.description))
+    match = None
+    try:
+        with running_matches():
+            setup = MatchSetup(fixture)
+            outputs.check(inputs_of([setup]))
+            with setup.match(seed, replay=replay, reasons=reasons, force=force) as match:
+                play_with_clock(match)
+    except InputError as error:
+        if match and match.result:
+            error.add_note("The result above stands. The same command records the match again.")
+        raise
+    finally:
+        if match and match.result and json:
+            show_json(match.result)
+        elif match and match.result:
+            show(*scoreboard(match.result, match.description))
     if replay:
         log(f"The replay is in {replay}")
 

@@ -36,7 +36,8 @@ class Match:
 
     With `replay`, the match is recorded to that file, and with `reasons` so is why each decision
     was made. A recorded match that may be left unfinished belongs in a `with` block. `force` lets
-    the replay replace a file of another kind.
+    the replay replace a file of another kind. If the replay cannot be written, as on a full disk,
+    the match is played to its end and `result` is set before InputError is raised.
     """
 
     def __init__(
@@ -127,7 +128,7 @@ class Match:
                 self._hand_over()
                 self._cpu_seconds += time.process_time() - start
                 if loop.winner is not None or loop.ticks == self._limit:
-                    self.result = self._finish()
+                    self._finish()
                 elif loop.ticks % self._minute == 0:
                     self._hash = next_hash(self._hash, self.game)
         return self.result
@@ -212,10 +213,10 @@ class Match:
             self._open.callback(lambda: ended(self._winner))
         return Seat(seat, controller, label)
 
-    def _finish(self) -> Result:
+    def _finish(self) -> None:
         winner = self._winner = self._loop.winner
         blue, red = self.game.observe(Team.BLUE), self.game.observe(Team.RED)
-        result = Result(
+        result = self.result = Result(
             winner=None if winner is Team.NEUTRAL else winner,
             seconds=self.seconds,
             cpu_seconds=round(self._cpu_seconds, 6),
@@ -237,7 +238,6 @@ class Match:
         if self._recording:
             self._recording.finish({Team.BLUE: blue, Team.RED: red}, winner, result.hash)
         self.close()
-        return result
 
 
 def check_minutes(minutes: float, place: str = "minutes") -> None:
