@@ -162,3 +162,19 @@ def test_an_unreadable_file_of_sheets_casts_doubt_on_unknown_names(write):
     assert "not valid TOML" in error.problems[0].cause
     assert not any(problem.file.endswith(".xml") for problem in error.problems)
     assert "may be reported as unknown" in error.__notes__[0]
+
+
+@pytest.mark.parametrize(
+    ("change", "left_out"),
+    [
+        ("heroes.teska.stats.health = 800", set()),
+        (
+            'heroes.teska.skills = ["bash"]\nskills.bash.targeting = "self"',
+            {"teska.xml", "teska.toml"},
+        ),
+    ],
+)
+def test_a_built_in_tree_or_build_that_no_longer_fits_is_a_warning(write, change, left_out):
+    warnings = check_paths([write({"tweaks.toml": change})]).warnings
+    assert {Path(warning.file).name for warning in warnings} == left_out
+    assert all("no longer fits" in warning.cause for warning in warnings)

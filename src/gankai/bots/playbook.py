@@ -48,8 +48,9 @@ class Playbook:
         # A pack may change a hero or the shop so that our own tree or build no longer fits it.
         # Its author cannot edit those, and the hero improvises.
         problems = [*self._trees.problems, *self.builds.problems]
-        problems = [p for p in problems if not (self.content.packs and is_built_in(p.file))]
-        if problems:
+        self.misfits = [p for p in problems if self.content.packs and is_built_in(p.file)]
+        """Why each such tree or build is left out."""
+        if problems := [p for p in problems if p not in self.misfits]:
             raise InputError(*problems)
 
     def trees(self, *, of_classic: bool = False) -> HeroTrees:

@@ -57,6 +57,7 @@ def check_paths(paths: Sequence[Path], packs: Sequence[Path] = ()) -> CheckResul
         playbook = Playbook(content, run_code=False)
         job_content(playbook)
     warnings, notes = check_trees(content, report)
+    warnings += map(_left_out, playbook.misfits if playbook else ())
     report.add(*_ownerless_builds(content))
     for profile in (*content.documents(FOLDERS["profile"]), *profiles):
         with report.catching():
@@ -87,6 +88,12 @@ def check_paths(paths: Sequence[Path], packs: Sequence[Path] = ()) -> CheckResul
             error.add_note("No Python was run, so a leaf is known only from its class statement.")
         raise
     return CheckResult(described | kinds, list(dict.fromkeys(warnings)), notes)
+
+
+def _left_out(misfit: Problem) -> Problem:
+    kind = "build" if str(misfit.file).endswith(".toml") else "tree"
+    cause = f"this built-in {kind} no longer fits, so its hero improvises: {misfit.cause}"
+    return Problem(cause, f"Give the hero a {kind} in your pack.", misfit.file, misfit.place)
 
 
 def _old_branch_names(document: Document, situation: Situation) -> Iterator[Problem]:
