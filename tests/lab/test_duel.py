@@ -150,3 +150,12 @@ def test_a_stopped_duels_score_is_unbiased_and_its_interval_holds(true_score, pa
 def test_a_sweep_that_stops_the_test_still_scores_1():
     result = summarise("a", "b", coin_flips(Random(1), 1, True), True, Sprt(0.5, 0.6))
     assert (result.games, result.score, result.high, result.blue_share) == (34, 1, 1, 0.5)
+
+
+def test_a_mirrors_repeated_match_narrows_no_interval():
+    winners = [BLUE, RED, BLUE, BLUE, RED] * 4
+    once = [played(seed, BLUE, winner, 10, 0) for seed, winner in enumerate(winners)]
+    twice = [structs.replace(match, a_team=team) for match in once for team in (BLUE, RED)]
+    single, double = summarise("a", "a", once, False), summarise("a", "a", twice, True)
+    assert (double.blue_low, double.blue_high) == pytest.approx((single.blue_low, single.blue_high))
+    assert double.heroes[0].low == pytest.approx(single.heroes[0].low)

@@ -3,12 +3,15 @@
 import json
 import runpy
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from gankai import Bots, MatchInfo, Observation, Player, Recorder, Replay, Team
+from gankai.cli.app import run
 from gankai.replay.export import json_lines
+from gankai.text import clock
 from gankai.viewer.explain import explain
 
 EXAMPLE = runpy.run_path(str(Path(__file__).parents[2] / "examples" / "footbridge.py"))
@@ -84,3 +87,21 @@ def test_a_time_on_the_games_own_clock_is_understood_too(match, show):
     replay, _, _, hero, _ = match
     assert explain(replay, UNIX + 25, str(hero.id)) == explain(replay, 25, str(hero.id))
     expect(show(replay, f"#t={UNIX + 25:.0f}").locator("#now")).to_have_text("0:25.0")
+
+
+@pytest.mark.parametrize("start", [UNIX, -90.0])
+def test_an_audits_link_opens_at_its_case(start, tmp_path, show, capfd):
+    game = EXAMPLE["Footbridge"]()
+    game.reset(1)
+    heroes = [unit for unit in game.observe(Team.BLUE).units if unit.kind.value == "hero"]
+    with Recorder(tmp_path / "a.replay", game.describe(), MatchInfo()) as recorder:
+        for turn in range(120):
+            recorder.add({Team.BLUE: Observation(start + turn, Team.BLUE, heroes)}, {})
+        recorder.finish(None, "")
+    assert run(["audit", str(tmp_path / "a.replay"), "--json"]) == 0
+    case = json.loads(capfd.readouterr().out)["worst"][-1]
+    assert case["time"] > start
+    page = show(Replay.open(tmp_path / "a.replay"), "#" + urlsplit(case["link"]).fragment)
+    expect(page.locator("#now")).to_have_text(
+        clock(case["time"] - (UNIX if start == UNIX else 0), tenths=True)
+    )
