@@ -12,3 +12,8 @@ def clock(seconds: float, *, tenths: bool = False) -> str:
 def printable(text: str) -> str:
     """The text with invisible characters escaped, so that it cannot steer a terminal."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def counted(count: int, one: str, many: str) -> str:
+    """Such as `1 match` or `1,200 matches`."""
+    return f"{count:,} {one if count == 1 else many}"

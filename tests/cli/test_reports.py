@@ -122,3 +122,15 @@ def test_a_report_that_cannot_be_written_loses_nothing(gankai, spawn, command, r
     again = spawn(*words, "other.html", "--results", saved)
     assert (again.out, "Resuming: 2 matches" in again.err) == (out, True)
     assert "<h2>Matches" in Path("other.html").read_text(encoding="utf-8")
+
+
+def test_a_fault_that_the_game_gives_no_data_for_is_not_called_absent(gankai, footbridge):
+    command = ("audit", "sparring:walker", *footbridge, "--minutes", 1, "--games", 1, "--jobs", 1)
+    text = gankai(*command, "--report", "r.html").out
+    page = Path("r.html").read_text("utf-8")
+    assert re.search(r"Tower suicide +-\n", text)
+    assert re.search(r"Stuck +[0-9]", text)
+    for shown in (text, page):
+        assert "Not judged, for lack of damage events: tower suicide, late flight," in shown
+    assert "tower suicide" not in re.search("Never seen: [^<]*", page)[0]
+    assert "<p>1 match on seed 0." in page

@@ -26,11 +26,13 @@ from gankai.audit.detectors.stuck import Stuck
 from gankai.audit.detectors.tower_suicide import TowerSuicide
 from gankai.audit.detectors.ultimate import UnusedUltimate
 from gankai.audit.detectors.wasted_skill import WastedSkill
+from gankai.audit.evidence import Evidence
 from gankai.audit.exchanges import Exchanges
 from gankai.audit.field import Field
 from gankai.audit.findings import Findings, TeamFigures
 from gankai.audit.hero import Hero
 from gankai.audit.laning import Laning
+from gankai.game.cleaning import ObservationCleaner
 from gankai.game.command import Command
 from gankai.game.description import Description
 from gankai.game.observation import Observation
@@ -51,6 +53,8 @@ class Auditor:
         self._spectate: Final = spectate
         self._field: Final = Field(description)
         self._clock: Final = AuditClock(self._field.terrain, self._field.tick)
+        self._cleaner: Final = ObservationCleaner()
+        self._evidence: Final = Evidence()
         self._judged: Final[set[Team]] = set()
         self._blue: Final = TeamFigures()
         self._red: Final = TeamFigures()
@@ -82,6 +86,7 @@ class Auditor:
             world = self._spectate()
         if world is None:
             world = overview(list(views.values()))
+        world = self._cleaner.clean(world)
         clock = self._clock
         clock.advance(world)
         world = clock.convert(world)
@@ -91,6 +96,7 @@ class Auditor:
             self._judged.update([team for team in _TEAMS if team in views])
         field = self._field
         field.move_on(world, blue, red, commands.get(Team.BLUE, []) + commands.get(Team.RED, []))
+        self._evidence.watch(field)
         while self._followed < len(field.heroes):
             self._follow(field.heroes[self._followed])
         for each in self._of_heroes:
@@ -124,6 +130,7 @@ class Auditor:
             blue=self._blue,
             red=self._red,
             cases=sorted(field.cases, key=lambda case: case.time),
+            unjudged=self._evidence.unjudged(field),
         )
 
     def _follow(self, hero: Hero) -> None:

@@ -45,3 +45,5 @@ class Findings(Struct, kw_only=True):
     blue: TeamFigures
     red: TeamFigures
     cases: list[Case]
+    unjudged: dict[str, str] = {}
+    """For each fault that could not be judged, by its name, the data that the match lacked."""

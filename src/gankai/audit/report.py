@@ -33,6 +33,8 @@ class SpecReport(Struct, frozen=True, kw_only=True):
     teams: int
     faults: dict[str, float]
     """Cases a match, by fault."""
+    unjudged: dict[str, str]
+    """The faults that none of its matches had the data to judge, each with what was lacking."""
     faults_per_match: float
     team_fault_share: float
     """Of its matches, those in which it had a fault of the team."""
@@ -122,6 +124,11 @@ def _of_spec(spec: str, matches: Sequence[Audited]) -> SpecReport:
         matches=len(sides),
         teams=len(figures),
         faults={fault.value: counts[fault] / len(sides) for fault in Fault},
+        unjudged={
+            fault.value: sides[0][0].unjudged[fault.value]
+            for fault in Fault
+            if not counts[fault] and all(fault.value in found.unjudged for found, _ in sides)
+        },
         faults_per_match=counts.total() / len(sides),
         team_fault_share=sum(any(it in TEAM_FAULTS for it in each) for each in faults) / len(sides),
         last_hit_share=_ratio(

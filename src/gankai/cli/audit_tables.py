@@ -9,12 +9,14 @@ from rich.text import Text
 from gankai.audit import Fault, Report
 from gankai.cli.terminal import sanitize
 from gankai.lab import audit_text
+from gankai.text import counted
 
 
 def tables(report: Report) -> list[RenderableType]:
     """The rates, the statistics and the worst cases, ready to print."""
-    heading = f"The audit of {report.games} {'match' if report.games == 1 else 'matches'}"
-    return [Text(heading, "bold"), "", _rates(report), "", _figures(report), *_cases(report)]
+    heading = Text(f"The audit of {counted(report.games, 'match', 'matches')}", "bold")
+    notes = map(sanitize, audit_text.unjudged_notes(report))
+    return [heading, "", _rates(report), *notes, "", _figures(report), *_cases(report)]
 
 
 def _table(label: str, *columns: str) -> Table:

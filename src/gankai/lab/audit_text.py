@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from gankai.audit import Fault, Report
+from gankai.audit.faults import TEAM_FAULTS
 from gankai.audit.report import SpecReport, Worst
 from gankai.text import clock
 
@@ -30,9 +31,22 @@ def is_found(report: Report, fault: Fault) -> bool:
 
 
 def fault_row(report: Report, fault: Fault) -> Row:
-    """Each team's cases of that fault per match."""
-    rates = (spec.faults[fault.value] for spec in report.specs)
-    return fault_name(fault), *(f"{rate:.2f}" if rate else "0" for rate in rates)
+    """Cases a match, or a dash where the fault could not be judged."""
+    rates = (None if fault.value in it.unjudged else it.faults[fault.value] for it in report.specs)
+    return fault_name(fault), *("0" if rate == 0 else _number(rate, ".2f") for rate in rates)
+
+
+def is_judged(report: Report, fault: Fault) -> bool:
+    return not any(fault.value in spec.unjudged for spec in report.specs)
+
+
+def unjudged_notes(report: Report) -> list[str]:
+    """A sentence for each kind of data that was lacking."""
+    lacks = {name: lack for spec in report.specs for name, lack in spec.unjudged.items()}
+    names: dict[str, list[str]] = {}
+    for name, lack in lacks.items():
+        names.setdefault(lack, []).append(fault_name(Fault(name)).lower())
+    return [f"Not judged, for lack of {lack}: {', '.join(it)}." for lack, it in names.items()]
 
 
 def total_row(report: Report) -> Row:
@@ -43,7 +57,7 @@ def total_row(report: Report) -> Row:
 def play_rows(report: Report) -> list[Row]:
     """Each team's last-hitting and fight statistics."""
     cells: dict[str, Callable[[SpecReport], str]] = {
-        "Matches with a team fault": lambda it: f"{it.team_fault_share:.0%}",
+        "Matches with a team fault": _team_fault_share,
         "Lane minions last-hit": lambda it: _number(it.last_hit_share, ".0%"),
         "Exchanges started": lambda it: f"{it.exchanges / it.matches:.1f}",
         "  won": lambda it: _number(it.exchange_win_share, ".0%"),
@@ -79,6 +93,11 @@ def case_when(report: Report, case: Worst) -> str:
 def case_who(case: Worst) -> str:
     """The hero of a case, with its side and its team spec."""
     return f"{case.name} ({case.team.value}, {case.spec})"
+
+
+def _team_fault_share(spec: SpecReport) -> str:
+    judged = any(fault.value not in spec.unjudged for fault in TEAM_FAULTS)
+    return _number(spec.team_fault_share if judged else None, ".0%")
 
 
 def _number(value: float | None, style: str) -> str:

@@ -17,6 +17,7 @@ from gankai.lab.sprt import Sprt, SprtResult
 from gankai.lab.workers import schedule
 from gankai.match import HeroScore, Result
 from gankai.match.fixture import Fixture
+from gankai.text import counted
 
 MAX_GAMES = 100_000
 LONG_MATCH_MINUTES = 40
@@ -79,10 +80,11 @@ class DuelResult(Struct, frozen=True, kw_only=True):
     def conclusion(self) -> str:
         """What the duel shows, in a sentence or two."""
         if test := self.sprt:
+            games = counted(self.games, "game", "games")
             answer = {
-                "h1": f"Passed after {self.games} games: {self.a} scores more than {test.h0:g}.",
-                "h0": f"Failed after {self.games} games: {self.a} scores less than {test.h1:g}.",
-                None: f"Undecided between {test.h0:g} and {test.h1:g} after {self.games} games.",
+                "h1": f"Passed after {games}: {self.a} scores more than {test.h0:g}.",
+                "h0": f"Failed after {games}: {self.a} scores less than {test.h1:g}.",
+                None: f"Undecided between {test.h0:g} and {test.h1:g} after {games}.",
             }[test.accepted]
             ratio = f"The log-likelihood ratio is {test.llr:.2f}, of ±{test.bound:.2f} needed."
             return f"{answer} {ratio} Scores and win rates are corrected for stopping early."

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from gankai.game import Kind, Map, Observation, Team
+from gankai.game.cleaning import ObservationCleaner
 
 CELLS = 48
 """The number of cells along the map's longer side."""
@@ -100,7 +101,7 @@ class HeatmapRecorder:
         for team, before in self._living.items():
             now = {
                 unit.id: self._grid.cell_of(unit.x, unit.y)
-                for unit in views[team].units
+                for unit in ObservationCleaner().clean(views[team]).units
                 if unit.kind is Kind.HERO and unit.team is team and unit.hp > 0
             }
             self._visits[team].update(now.values())

@@ -23,6 +23,7 @@ from gankai.lab.replay_folder import ReplayFolder
 from gankai.lab.results_file import ResultsFile
 from gankai.lab.workers import ScheduledMatch, WorkerPool
 from gankai.match.fixture import Fixture, MatchSetup
+from gankai.text import counted
 
 _UNFINISHED_DAYS = 30
 
@@ -102,7 +103,8 @@ class Run:
             saved = self._file.matches if self._file else []
             self._saved = {(it.a, it.b, it.result.seed, it.a_team): it for it in saved}
             if self._file and saved:
-                self._log(f"Resuming: {len(self._saved)} matches are saved in {self._file.path}")
+                count = counted(len(self._saved), "match is", "matches are")
+                self._log(f"Resuming: {count} saved in {self._file.path}")
             try:
                 yield self
             except BaseException as error:

@@ -31,7 +31,9 @@ class MatchRecorder:
         info = MatchInfo(seed=seed, blue=blue, red=red)
         self._recorder = Recorder(path, game.describe(), info, force=force)
         self._spectate = game.spectate if isinstance(game, Inspectable) else None
-        self._explainers = [explainer for explainer in explainers if isinstance(explainer, Explains)]
+        self._explainers = [
+            explainer for explainer in explainers if isinstance(explainer, Explains)
+        ]
         self._failure: InputError | None = None
 
     def __enter__(self) -> Self:

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from msgspec import Struct
 
 from gankai.game import BOT, Kind, Observation, Team, known
+from gankai.game.cleaning import ObservationCleaner
 
 
 class TowerCounts(Struct, frozen=True):
@@ -58,11 +59,13 @@ class Result(Struct, frozen=True, kw_only=True):
 
 def standing_towers(view: Observation) -> int:
     """How many of the observing team's own towers stand. Fog cannot hide those."""
-    return sum(u.kind is Kind.TOWER and u.team is view.team and u.hp > 0 for u in view.units)
+    units = ObservationCleaner().clean(view).units
+    return sum(u.kind is Kind.TOWER and u.team is view.team and u.hp > 0 for u in units)
 
 
 def scores(view: Observation, seated: Collection[int] = ()) -> tuple[HeroScore, ...]:
     """The team's own lines of the scoreboard, which it knows better than its enemy does."""
+    view = ObservationCleaner().clean(view)
     items = {unit.id: unit.hero.items for unit in view.units if unit.hero is not None}
     return tuple(
         HeroScore(

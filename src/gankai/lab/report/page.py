@@ -14,7 +14,7 @@ from gankai.lab.interval import ScoreInterval, score_interval
 from gankai.lab.match_record import MatchRecord, points
 from gankai.lab.report import charts
 from gankai.lab.report.markup import document, table
-from gankai.text import clock
+from gankai.text import clock, counted
 
 TeamScore = tuple[str, int, ScoreInterval]
 """A team's name, its number of games, and its score."""
@@ -39,7 +39,9 @@ def intro(game: Description, matches: Sequence[MatchRecord]) -> str:
     """A paragraph that names the matches' seeds, game and map."""
     place = ", ".join({it.casefold(): it for it in (game.name, game.map.name) if it}.values())
     seeds = [match.result.seed for match in matches]
-    return f"<p>{len(matches):,} matches on seeds {min(seeds)} to {max(seeds)}. {escape(place)}</p>"
+    first, last = min(seeds), max(seeds)
+    span = f"seed {first}" if first == last else f"seeds {first} to {last}"
+    return f"<p>{counted(len(matches), 'match', 'matches')} on {span}. {escape(place)}</p>"
 
 
 def side_names(spec: str) -> tuple[str, str]:
@@ -112,11 +114,13 @@ def faults_section(report: Report) -> Iterator[str]:
     found.sort(key=lambda fault: -sum(spec.faults[fault.value] for spec in report.specs))
     rows = [audit_text.fault_row(report, fault) for fault in found]
     rows.append(tuple(f"<b>{cell}</b>" for cell in audit_text.total_row(report)))
-    unseen = ", ".join(audit_text.fault_name(it).lower() for it in Fault if it not in found)
+    clear = [it for it in Fault if it not in found and audit_text.is_judged(report, it)]
+    unseen = ", ".join(audit_text.fault_name(it).lower() for it in clear)
     yield "<h2>Faults</h2><p>Cases a match.</p>"
     yield table(("Fault", *map(escape, audit_text.column_headings(report))), rows)
     if unseen:
         yield f"<p>Never seen: {unseen}.</p>"
+    yield from (f"<p>{escape(note)}</p>" for note in audit_text.unjudged_notes(report))
 
 
 def heat_maps_section(game: Description, matches: Sequence[MatchRecord]) -> Iterator[str]:
