@@ -180,7 +180,11 @@ __all__ = [
 # Names load on first use: a studio's server never pays for the arena, nor `--help` for anything.
 _HOMES = {
     "Arena": "arena",
+    "Bid": "bots",
     "Bots": "bots",
+    "Layer": "bots",
+    "Tactic": "bots",
+    "Task": "bots",
     "Order": "bots",
     "OrderKind": "bots",
     "Playbook": "bots",
