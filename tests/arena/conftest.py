@@ -117,12 +117,13 @@ def play():
     `custom` has the `skills`, and the changes that `custom` lists.
     """
 
-    def start(scenario, *, skills=None, items=None, rules=None, custom=None):
+    def start(scenario, *, skills=None, items=None, rules=None, custom=None, statuses=None):
         content = copy.copy(load_content())
         plain = structs.replace(PLAIN, skills=tuple(skills or ()))
         content.heroes = {**content.heroes, "plain": PLAIN, "custom": _changed(plain, custom or {})}
         content.skills = {**content.skills, **(skills or {})}
         content.items = {**content.items, **(items or {})}
+        content.statuses = statuses or {}
         content.rules = _changed(content.rules, rules or {})
         return Drill(scenario, content)
 

@@ -50,9 +50,9 @@ def test_the_client_is_built_against_net_standard(probe):
     assert probe.framework() == ".NETStandard,Version=v2.1"
 
 
-def duel(client, start=0):
+def duel(client, start=0, units=UNITS):
     for step in range(4):
-        client.see(start + step / 2, units=UNITS, reasons=True)
+        client.see(start + step / 2, units=units, reasons=True)
     assert client.answered(time=start + 2)
     return [(command["kind"], command.get("target")) for command in client.commands(now=start)]
 
@@ -97,7 +97,7 @@ def test_a_hero_is_handed_over_and_back(client, server):
     for start, seat in enumerate(["human", "bot"]):
         players = [{"hero": 0, "team": "blue", "seat": seat, "seated_at": 2 * start}]
         for step in range(4):
-            client.see(2 * start + step / 2, units=UNITS, players=players)
+            client.see(2 * start + step / 2, units=units, players=players)
         assert client.answered(time=9)
         assert bool(client.commands(now=0)) is (seat == "bot")
 
@@ -140,3 +140,19 @@ def test_the_guide_shows_the_code_that_is_tested_and_its_first_program_plays(pro
     tested = (ROOT / "tests" / "clients" / "Probe" / "Guide.cs").read_text(encoding="utf-8")
     assert "".join(shown.split()) in "".join(tested.split())
     assert probe.guide(server=server)["hero"] == 0
+
+
+@pytest.mark.parametrize(("trait", "attacks"), [("blocks_damage", False), ("harmful", True)])
+def test_the_bots_respect_a_status_that_the_game_defines(client, server, trait, attacks):
+    knight = {"health": 600, "attack_damage": 50, "attack_speed": 1, "attack_range": 5}
+    game = {
+        "tick": 0.5,
+        "map": {"lanes": [{"name": "mid", "points": [[0, 0], [80, 0]]}]},
+        "heroes": {"Sir_Knight": {"stats": {**knight, "move_speed": 3}}},
+        "statuses": {"Stasis": {"traits": [trait], "look": "stars"}},
+        "commands": {"ward": {"traits": ["needs_place"], "stopped_by": ["stops_items"]}},
+    }
+    client.open(server, lockstep=True, description=game)
+    units = [UNITS[0], {**UNITS[1], "statuses": [{"kind": "other", "name": "Stasis"}]}]
+    assert (("attack", 1) in duel(client, units=units)) == attacks
+    assert client.problems() == []

@@ -1,7 +1,8 @@
-"""Generates the pages of parameters, leaves and tactics, and the protocol's schemas."""
+"""Generates the pages of parameters, leaves, tactics and traits, and the protocol's schemas."""
 
 import inspect
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from enum import Enum
 from itertools import groupby
 from math import isfinite
 
@@ -12,8 +13,10 @@ from gankai.bots.director.tactics import TACTICS
 from gankai.bots.hero.leaves import LEAVES
 from gankai.bots.params.declare import ParamGroup, Value
 from gankai.bots.params.retired import RETIRED
+from gankai.game.traits import COMMANDS, EFFECTS, STATUSES
 from gankai.server.schemas import schemas
 from gankai.tree import Condition, Port
+from generate.enums import ENUMS
 
 
 def parameters() -> Iterator[str]:
@@ -94,8 +97,47 @@ def _port(port: Port) -> str:
     return f"`{port.name}`: {port.about}" + (f" ({'; '.join(facts)})" if facts else "")
 
 
+def traits() -> Iterator[str]:
+    yield from ("# Traits", "")
+    yield (
+        "What each status, effect and command does. The arena, the bots, the audit and the page "
+        "all read this table, and a game can "
+        "[add rows](connecting.md#your-own-statuses-and-commands). "
+        "A status that stops walking, attacking, casting or items is crowd control, and one that "
+        "stops the first three counts as a stun."
+    )
+    yield from ("", "## Statuses", "", "| Id | Traits | Word | Look |", "|---|---|---|---|")
+    for id, status in STATUSES.items():
+        look = status.look.value + (f" `{status.colour}`" if status.name else "")
+        yield f"| `{id}` | {_words(status.traits)} | {status.name} | {look} |"
+    yield from ("", "## Effects", "")
+    yield (
+        "An effect with a `duration` also has the traits of the status that it leaves. The kind "
+        "`status` leaves the one that its `status` names."
+    )
+    yield from ("", "| Kind | Traits | Status |", "|---|---|---|")
+    for kind, effect in EFFECTS.items():
+        leaves = effect.status and f"`{effect.status}`"
+        yield f"| `{kind.value}` | {_words(effect.traits)} | {leaves} |"
+    yield from ("", "## Commands", "", "| Kind | Traits | Stopped by |", "|---|---|---|")
+    for verb, command in COMMANDS.items():
+        yield f"| `{verb.value}` | {_words(command.traits)} | {_words(command.stopped_by)} |"
+    for title, name in (("a status or an effect", "Trait"), ("a command", "CommandTrait")):
+        yield from ("", f"## Traits of {title}", "", "| Trait | Means |", "|---|---|")
+        yield from (f"| `{word}` | {about} |" for word, about in ENUMS[name].items())
+
+
+def _words(members: Iterable[Enum]) -> str:
+    return ", ".join(f"`{member.value}`" for member in members)
+
+
 def files() -> dict[str, str]:
     """The reference pages and the protocol's schemas, by path."""
-    made = {"parameters": parameters(), "leaves": leaves(), "tactics": tactics()}
+    made = {
+        "parameters": parameters(),
+        "leaves": leaves(),
+        "tactics": tactics(),
+        "traits": traits(),
+    }
     pages = {f"docs/{name}.md": "\n".join(lines) for name, lines in made.items()}
     return pages | {f"docs/schemas/{name}": text for name, text in schemas().items()}

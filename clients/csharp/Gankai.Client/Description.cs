@@ -16,6 +16,8 @@ namespace Gankai
         public Dictionary<string, UnitSheet>? Units;
         public Dictionary<string, SkillSheet>? Skills;
         public Dictionary<string, ItemSheet>? Items;
+        public Dictionary<string, StatusSheet>? Statuses;
+        public Dictionary<string, CommandSheet>? Commands;
         public Shop? Shop;
         public bool? Respawns, Fog;
     }
@@ -140,7 +142,23 @@ namespace Gankai
         public double? AttackRatio, PowerRatio, HealthRatio, TargetHealthRatio, MissingHealthRatio;
         public DamageType? DamageType;
         public Stat? Stat;
+        public string? Status;
         public int? Stacks;
+    }
+
+    /// <summary>A status of the game's own. Send it with the kind Other, and its id as the name.</summary>
+    public sealed class StatusSheet
+    {
+        public Trait[]? Traits;
+        public string? Name, Colour;
+        public StatusLook? Look;
+    }
+
+    /// <summary>A command of the game's own. It comes with the kind Custom, and its id as the name.</summary>
+    public sealed class CommandSheet
+    {
+        public CommandTrait[]? Traits;
+        public Trait[]? StoppedBy;
     }
 
     public sealed class ItemSheet

@@ -206,6 +206,8 @@ namespace Gankai
         Push,
         /// <summary>Takes `amount` seconds off the cooldowns of the recipient's skills.</summary>
         Refresh,
+        /// <summary>Applies the status whose id is `status`, for `duration`.</summary>
+        Status,
     }
 
     public enum Recipient
@@ -243,6 +245,69 @@ namespace Gankai
         CritChance,
         LifeSteal,
         CooldownReduction,
+    }
+
+    public enum Trait
+    {
+        /// <summary>It cannot walk or begin a dash. The bots count it as held.</summary>
+        StopsWalking,
+        /// <summary>It cannot attack, and a wind-up is cancelled.</summary>
+        StopsAttacking,
+        /// <summary>It cannot cast its own skills, and such a cast is interrupted.</summary>
+        StopsCasting,
+        /// <summary>It cannot cast its items' skills, and such a cast is interrupted.</summary>
+        StopsItems,
+        /// <summary>It cannot begin a recall, and one under way is interrupted.</summary>
+        StopsRecall,
+        /// <summary>It takes no damage, and an attack cannot name it.</summary>
+        BlocksDamage,
+        /// <summary>The status ends when the unit takes damage.</summary>
+        EndsOnDamage,
+        /// <summary>The status is worth putting on an enemy, even if no other trait says why.</summary>
+        Harmful,
+        /// <summary>It loses health. A status's `amount` is per second.</summary>
+        Damages,
+        /// <summary>It gains health. A status's `amount` is per second.</summary>
+        Heals,
+        /// <summary>It gains mana. A status's `amount` is per second.</summary>
+        RestoresMana,
+        /// <summary>It loses the fraction `amount` of its speed.</summary>
+        Slows,
+        /// <summary>It gains `amount` of the effect's `stat`.</summary>
+        ChangesStat,
+        /// <summary>It gains a shield of `amount`. For effects only.</summary>
+        Shields,
+        /// <summary>It is moved the distance `amount`. For effects only.</summary>
+        Displaces,
+        /// <summary>Its cooldowns lose `amount` seconds. For effects only.</summary>
+        Refreshes,
+    }
+
+    public enum CommandTrait
+    {
+        /// <summary>The hero keeps at it until another such command replaces it. A step takes only one.</summary>
+        Standing,
+        /// <summary>The hero walks to the place, or in that direction.</summary>
+        Walks,
+        /// <summary>The hero makes basic attacks.</summary>
+        Attacks,
+        /// <summary>It changes the hero's items.</summary>
+        Trades,
+        /// <summary>A dead hero may give it.</summary>
+        WorksWhenDead,
+        /// <summary>It must have a `target`.</summary>
+        NeedsTarget,
+        /// <summary>It must have an `x` and a `y`.</summary>
+        NeedsPlace,
+        /// <summary>It must have a `name`.</summary>
+        NeedsName,
+    }
+
+    public enum StatusLook
+    {
+        Ring,
+        Stars,
+        None,
     }
 
     public enum Movement

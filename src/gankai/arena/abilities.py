@@ -5,7 +5,8 @@
 from typing import Final, final
 
 from gankai.game.sheets import Effect, SkillSheet
-from gankai.game.terms import DamageType, EffectKind, Hits, Recipient, Stat, Targeting, Trigger
+from gankai.game.terms import DamageType, Hits, Recipient, Stat, Targeting, Trigger
+from gankai.game.trait_table import TraitTable
 
 PLACES: Final = {stat: place for place, stat in enumerate(Stat)}
 """Of each stat in a list of them all."""
@@ -15,9 +16,9 @@ PLACES: Final = {stat: place for place, stat in enumerate(Stat)}
 class Part:
     """An `Effect`."""
 
-    def __init__(self, index: int, effect: Effect) -> None:
+    def __init__(self, index: int, effect: Effect, traits: TraitTable) -> None:
         self.index: Final = index
-        self.kind: Final[EffectKind] = effect.kind
+        self.traits: Final = traits.effect(effect)
         self.on: Final[Recipient] = effect.on
         self.amount: Final = _floats(effect.amount)
         self.duration: Final = _floats(effect.duration)
@@ -35,7 +36,7 @@ class Part:
 class Workings:
     """A `SkillSheet`."""
 
-    def __init__(self, sheet: SkillSheet) -> None:
+    def __init__(self, sheet: SkillSheet, traits: TraitTable) -> None:
         self.targeting: Final[Targeting] = sheet.targeting
         self.hits: Final[Hits] = sheet.hits
         self.range: Final = float(sheet.range)
@@ -49,7 +50,7 @@ class Workings:
         self.cooldown: Final = _floats(sheet.cooldown)
         self.levels: Final[tuple[int, ...]] = sheet.levels
         self.ultimate: Final[bool] = sheet.ultimate
-        self.effects: Final = [Part(index, effect) for index, effect in enumerate(sheet.effects)]
+        self.effects: Final = [Part(at, effect, traits) for at, effect in enumerate(sheet.effects)]
         self.trigger: Final[Trigger] = sheet.trigger
         self.every: Final[int] = sheet.every
         self.threshold: Final = float(sheet.threshold)

@@ -24,13 +24,15 @@ def pursue(world: World, body: Body, target: Body) -> bool:
     """Attacks the target or walks towards it, and says whether it is attacking."""
     if body.winding or in_range(body, target):
         attack(world, body)
-        return True
+        return not body.disarmed
     walk_to(world, body, target.x, target.y)
     return False
 
 
 def attack(world: World, body: Body) -> None:
     """Carries on with a wind-up, or starts one if the cooldown ends in the coming tick."""
+    if body.disarmed:
+        return
     if not body.winding:
         if body.ready_at >= world.now + world.tick - INSTANT or body.attack_speed <= 0.0:
             return

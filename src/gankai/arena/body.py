@@ -11,7 +11,8 @@ from mypy_extensions import i64
 
 from gankai.game.observation import Status, Unit
 from gankai.game.sheets import UnitSheet
-from gankai.game.terms import DamageType, EffectKind, Kind, Team
+from gankai.game.terms import DamageType, Kind, Team
+from gankai.game.trait_table import TraitRow
 
 if TYPE_CHECKING:
     from gankai.arena.grid import Cell
@@ -35,9 +36,9 @@ class Condition:
     """A lasting effect on a unit."""
 
     def __init__(
-        self, kind: EffectKind, source: Body, name: str, part: int, size: float, until: float
+        self, traits: TraitRow, source: Body, name: str, part: int, size: float, until: float
     ) -> None:
-        self.kind = kind
+        self.traits = traits
         self.source = source
         self.name = name
         self.part = part
@@ -107,6 +108,8 @@ class Body:
         self.physical_resist = 0.0
         self.magic_resist = 0.0
         self.protection = 0.0
+        self.gated = False
+        """For a structure: whether it is invulnerable until those in front of it fall."""
         self.invulnerable = False
         self.move_speed = 0.0
         self.attack_damage = 0.0
@@ -121,9 +124,11 @@ class Body:
 
         self.conditions: list[Condition] = []
         self.statuses: tuple[Status, ...] = ()
+        self.traits: i64 = 0
+        """Of all its statuses. `invulnerable` and the next three repeat those read every tick."""
         self.stunned = False
         self.rooted = False
-        self.silenced = False
+        self.disarmed = False
 
         self.winding = False
         self.strikes_at = 0.0

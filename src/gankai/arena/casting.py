@@ -23,19 +23,13 @@ def takes_time(skill: Skill) -> bool:
 
 
 def why_not(world: World, hero: Hero, skill: Skill) -> Refusal | None:
-    body = hero.body
     if skill.rank == 0:
         return Refusal.NOT_LEARNED
     if skill.ready_at > world.now + INSTANT:
         return Refusal.ON_COOLDOWN
     if at_rank(skill.sheet.cost, skill.rank) > hero.mana:
         return Refusal.NO_MANA
-    if (
-        body.stunned
-        or (body.silenced and skill.innate)
-        or (body.rooted and skill.sheet.dash_speed > 0)
-        or (hero.is_busy() and takes_time(skill))
-    ):
+    if hero.body.traits & skill.stopped_by or (hero.is_busy() and takes_time(skill)):
         return Refusal.DISABLED
     return None
 

@@ -17,6 +17,7 @@ from gankai.arena.world import World
 from gankai.game.command import Command, CommandKind, Refusal, Rejection
 from gankai.game.event import EventKind
 from gankai.game.terms import NOBODY, Targeting
+from gankai.game.trait_table import NEEDS_NAME, NEEDS_PLACE, NEEDS_TARGET, STANDING, WORKS_WHEN_DEAD
 
 PINGS: Final = ("attack", "retreat", "gather", "defend", "yes", "no")
 _FARTHEST: Final = 1e9
@@ -56,7 +57,40 @@ def _obey(world: World, side: i64, command: Command) -> Refusal | None:
     hero.commands += 1
     if hero.commands > world.commands_per_tick:
         return Refusal.TOO_MANY
+    row = world.traits.command(command.kind, command.name)
+    if not hero.body.alive and not row.has(WORKS_WHEN_DEAD):
+        return Refusal.DEAD
+    if hero.ordered and row.has(STANDING):
+        return Refusal.SUPERSEDED
+    if hero.body.traits & row.stopped_by:
+        return Refusal.DISABLED
+    if row.has(NEEDS_PLACE) and not _has_place(command):
+        return Refusal.MALFORMED
+    if row.has(NEEDS_TARGET) and command.target == NOBODY:
+        return Refusal.BAD_TARGET
+    if row.has(NEEDS_NAME) and not command.name:
+        return Refusal.UNKNOWN_NAME
+    refusal = _execute(world, hero, command)
+    if row.has(STANDING):
+        hero.ordered = refusal is None
+    return refusal
+
+
+def _execute(world: World, hero: Hero, command: Command) -> Refusal | None:
     kind = command.kind
+    if kind is CommandKind.MOVE or kind is CommandKind.STEER:
+        return _walk(hero, command)
+    if kind is CommandKind.ATTACK:
+        return _attack(hero, world.by_id.get(command.target))
+    if kind is CommandKind.ATTACK_NEAREST:
+        return _attack(hero, _nearest_enemy(world, hero.body))
+    if kind is CommandKind.CAST:
+        return _cast(world, hero, command)
+    if kind is CommandKind.STOP:
+        hero.stand(Standing.IDLE)
+        return None
+    if kind is CommandKind.RECALL:
+        return _recall(world, hero)
     if kind is CommandKind.BUY:
         return buy(world, hero, command.name)
     if kind is CommandKind.SELL:
@@ -65,31 +99,7 @@ def _obey(world: World, side: i64, command: Command) -> Refusal | None:
         return learn(hero, command.name)
     if kind is CommandKind.PING:
         return _ping(world, hero, command)
-    if kind is CommandKind.CUSTOM:
-        return Refusal.UNSUPPORTED
-    if not hero.body.alive:
-        return Refusal.DEAD
-    if kind is CommandKind.CAST:
-        return _cast(world, hero, command)
-    if hero.ordered:
-        return Refusal.SUPERSEDED
-    refusal = _set_standing(world, hero, command)
-    hero.ordered = refusal is None
-    return refusal
-
-
-def _set_standing(world: World, hero: Hero, command: Command) -> Refusal | None:
-    kind = command.kind
-    if kind is CommandKind.MOVE or kind is CommandKind.STEER:
-        return _walk(hero, command)
-    if kind is CommandKind.ATTACK:
-        return _attack(hero, world.by_id.get(command.target))
-    if kind is CommandKind.ATTACK_NEAREST:
-        return _attack(hero, _nearest_enemy(world, hero.body))
-    if kind is CommandKind.RECALL:
-        return _recall(world, hero)
-    hero.stand(Standing.IDLE)
-    return None
+    return Refusal.UNSUPPORTED
 
 
 def _has_place(command: Command) -> bool:
@@ -98,8 +108,6 @@ def _has_place(command: Command) -> bool:
 
 
 def _walk(hero: Hero, command: Command) -> Refusal | None:
-    if not _has_place(command):
-        return Refusal.MALFORMED
     x = float(command.x)
     y = float(command.y)
     if command.kind is CommandKind.MOVE:
@@ -139,7 +147,7 @@ def _nearest_enemy(world: World, body: Body) -> Body | None:
 
 
 def _recall(world: World, hero: Hero) -> Refusal | None:
-    if hero.body.stunned or hero.is_busy():
+    if hero.is_busy():
         return Refusal.DISABLED
     if hero.standing is not Standing.RECALL:
         hero.stand(Standing.RECALL)

@@ -13,18 +13,24 @@ from gankai.arena.stats import restat
 from gankai.arena.world import World
 from gankai.game.event import EventKind
 from gankai.game.observation import Status
-from gankai.game.terms import FOREVER, INSTANT, UNKNOWN, EffectKind, Kind, StatusKind
+from gankai.game.terms import FOREVER, INSTANT, UNKNOWN, Kind, StatusKind
+from gankai.game.trait_table import (
+    BLOCKS_DAMAGE,
+    CHANGES_STAT,
+    DAMAGES,
+    DISPLACES,
+    HAS_AMOUNT,
+    HEALS,
+    PER_SECOND,
+    REFRESHES,
+    RESTORES_MANA,
+    SHIELDS,
+    STOPS_ATTACKING,
+    STOPS_RECALL,
+    TraitRow,
+)
 
-_SHOWN_AS: Final = {
-    EffectKind.DAMAGE: StatusKind.DAMAGE_OVER_TIME,
-    EffectKind.HEAL: StatusKind.HEAL_OVER_TIME,
-    EffectKind.MANA: StatusKind.OTHER,
-    EffectKind.STUN: StatusKind.STUN,
-    EffectKind.SLOW: StatusKind.SLOW,
-    EffectKind.ROOT: StatusKind.ROOT,
-    EffectKind.SILENCE: StatusKind.SILENCE,
-    EffectKind.BUFF: StatusKind.BUFF,
-}
+_PROTECTS: Final = HEALS | SHIELDS | BLOCKS_DAMAGE
 _INVULNERABLE: Final = Status(StatusKind.INVULNERABLE)
 
 
@@ -42,10 +48,13 @@ def apply_protections(world: World, impacts: list[Impact]) -> None:
         if not impact.target.alive:
             continue
         _note_involvement(world, impact)
-        kind = impact.effect.kind
-        if kind is EffectKind.HEAL and impact.duration <= 0.0:
+        traits = impact.effect.traits
+        if traits.has(HEALS) and impact.duration <= 0.0:
             heal(world, impact.source, impact.target, impact.size, impact.name)
-        elif (kind is EffectKind.SHIELD or kind is EffectKind.HEAL) and impact.size > 0.0:
+        elif traits.has(HEALS | SHIELDS):
+            if impact.size > 0.0 or traits.has(~(HEALS | SHIELDS)):
+                _lay(world, impact)
+        elif traits.has(BLOCKS_DAMAGE) and impact.duration > 0.0:
             _lay(world, impact)
 
 
@@ -53,16 +62,16 @@ def apply_the_rest(world: World, impacts: list[Impact]) -> None:
     """Everything else comes after it, so that nothing depends on which hit was first."""
     for impact in impacts:
         target = impact.target
-        kind = impact.effect.kind
-        if target.hp <= 0.0 or kind is EffectKind.SHIELD or kind is EffectKind.HEAL:
+        traits = impact.effect.traits
+        if target.hp <= 0.0 or traits.has(_PROTECTS):
             continue
-        if kind is EffectKind.PUSH:
+        if traits.has(DISPLACES):
             _add_push(impact)
-        elif kind is EffectKind.REFRESH:
+        elif traits.has(REFRESHES):
             _refresh(world, target, impact.size)
-        elif kind is EffectKind.MANA and impact.duration <= 0.0:
+        elif traits.has(RESTORES_MANA) and impact.duration <= 0.0:
             _restore_mana(target, impact.size)
-        elif impact.duration > 0.0 or kind is EffectKind.BUFF:
+        elif impact.duration > 0.0 or traits.has(CHANGES_STAT):
             _lay(world, impact)
     for impact in impacts:
         target = impact.target
@@ -85,16 +94,16 @@ def run_conditions(world: World) -> None:
             if condition.until <= now + INSTANT:
                 ended = True
                 seconds = max(0.0, seconds - (now - condition.until))
-            kind = condition.kind
-            if kind is EffectKind.DAMAGE:
+            traits = condition.traits
+            if traits.has(DAMAGES):
                 amount = condition.size * condition.stacks * seconds
                 blow = Blow(condition.source, body, amount, condition.damage_type, condition.name)
                 blow.lingering = True
                 world.blows.append(blow)
-            elif kind is EffectKind.HEAL:
+            elif traits.has(HEALS):
                 amount = condition.size * condition.stacks * seconds
                 heal(world, condition.source, body, amount, condition.name)
-            elif kind is EffectKind.MANA:
+            elif traits.has(RESTORES_MANA):
                 _restore_mana(body, condition.size * condition.stacks * seconds)
         if ended:
             body.conditions = [kept for kept in body.conditions if kept.until > now + INSTANT]
@@ -106,9 +115,7 @@ def absorb(body: Body, damage: float) -> float:
     while damage > 0.0:
         first: Condition | None = None
         for condition in body.conditions:
-            if condition.kind is EffectKind.SHIELD and (
-                first is None or condition.until < first.until
-            ):
+            if condition.traits.has(SHIELDS) and (first is None or condition.until < first.until):
                 first = condition
         if first is None:
             break
@@ -129,69 +136,73 @@ def recount(world: World, body: Body) -> None:
         enlist(world.afflicted, body)
     statuses = [_INVULNERABLE] if body.invulnerable else []
     for condition in body.conditions:
-        kind = condition.kind
-        if kind is EffectKind.SHIELD:
-            continue
-        view = condition.view
-        if view is None:
-            amount = UNKNOWN if _is_control(kind) else condition.size * condition.stacks
-            view = condition.view = Status(_SHOWN_AS[kind], condition.until, amount, condition.name)
-        statuses.append(view)
+        if not condition.traits.has(SHIELDS):
+            view = condition.view
+            if view is None:
+                view = condition.view = _status_record(world, condition)
+            statuses.append(view)
     body.statuses = tuple(statuses)
 
 
-def _is_control(kind: EffectKind) -> bool:
-    return kind is EffectKind.STUN or kind is EffectKind.ROOT or kind is EffectKind.SILENCE
+def _status_record(world: World, condition: Condition) -> Status:
+    row = condition.traits
+    name = condition.name
+    if row.kind is StatusKind.OTHER and row.status != "other":
+        name = row.status
+    elif row.kind is StatusKind.OTHER and name in world.traits.statuses:
+        # This ability's id would be read as that status.
+        name = ""
+    amount = condition.size * condition.stacks if row.has(HAS_AMOUNT) else UNKNOWN
+    return Status(row.kind, condition.until, amount, name)
 
 
 def _count_shields(body: Body) -> None:
     body.shield = 0.0
     for condition in body.conditions:
-        if condition.kind is EffectKind.SHIELD:
+        if condition.traits.has(SHIELDS):
             body.shield += condition.size
 
 
 def _lay(world: World, impact: Impact) -> None:
     """Puts a condition on the target, or renews the one that the same effect left there."""
     effect = impact.effect
-    kind = effect.kind
+    traits = effect.traits
     body = impact.target
     size = impact.size
-    spread = kind is EffectKind.DAMAGE or kind is EffectKind.HEAL or kind is EffectKind.MANA
+    spread = traits.has(PER_SECOND)
     if spread:
         size /= impact.duration
-    if kind is EffectKind.BUFF and effect.stat < 0:
+    if traits.has(CHANGES_STAT) and effect.stat < 0:
         return
     until = world.now + impact.duration if impact.duration > 0.0 else FOREVER
 
     for old in body.conditions:
         same_hand = old.source is impact.source if spread else old.source.side == impact.source.side
-        if old.kind is kind and old.part == effect.index and same_hand and old.name == impact.name:
-            old.size = max(size, old.size) if kind is EffectKind.SHIELD else size
+        same_effect = old.part == effect.index and old.name == impact.name
+        if same_hand and same_effect and old.traits.status == traits.status:
+            old.size = max(size, old.size) if traits.has(SHIELDS) else size
             old.until = max(until, old.until)
             old.stacks = min(old.stacks + 1, effect.stacks)
             old.view = None
             break
     else:
-        condition = Condition(kind, impact.source, impact.name, effect.index, size, until)
+        condition = Condition(traits, impact.source, impact.name, effect.index, size, until)
         condition.damage_type = effect.damage_type
         condition.stat = effect.stat
         body.conditions.append(condition)
     recount(world, body)
-    if _is_control(kind):
-        _interrupt(body, kind)
+    _interrupt(body, traits)
 
 
-def _interrupt(body: Body, kind: EffectKind) -> None:
-    hero = body.hero
-    if kind is EffectKind.STUN:
+def _interrupt(body: Body, traits: TraitRow) -> None:
+    """Breaks off whatever these traits forbid."""
+    if traits.has(STOPS_ATTACKING):
         body.cancel_windup()
-        if hero is not None:
+    hero = body.hero
+    if hero is not None:
+        if traits.has(STOPS_RECALL):
             hero.stop_recall()
-            hero.interrupt_cast()
-    elif hero is not None and hero.cast is not None:
-        skill = hero.cast.skill
-        if skill.innate if kind is EffectKind.SILENCE else skill.sheet.dash_speed > 0:
+        if hero.cast is not None and traits.has(hero.cast.skill.stopped_by):
             hero.interrupt_cast()
 
 
@@ -206,8 +217,7 @@ def _add_push(impact: Impact) -> None:
     length = max(impact.size, min(0.0, source.radius + target.radius - distance))
     target.push_x += (target.x - source.x) * (length / distance)
     target.push_y += (target.y - source.y) * (length / distance)
-    if hero is not None:
-        hero.stop_recall()
+    _interrupt(target, impact.effect.traits)
 
 
 def _refresh(world: World, body: Body, seconds: float) -> None:

@@ -4,12 +4,13 @@
 
 from gankai.arena.aggro import call_for_help
 from gankai.arena.body import Body
-from gankai.arena.conditions import absorb, heal
+from gankai.arena.conditions import absorb, heal, recount
 from gankai.arena.monsters import provoke
 from gankai.arena.pending import Blow
 from gankai.arena.world import World
 from gankai.game.event import EventKind
 from gankai.game.terms import Kind, Trigger
+from gankai.game.trait_table import ENDS_ON_DAMAGE
 
 
 def deal(world: World, blows: list[Blow]) -> list[Body]:
@@ -29,7 +30,11 @@ def deal(world: World, blows: list[Blow]) -> list[Body]:
         _take(body)
         if body.hp <= 0.0:
             killed.append(body)
-        elif body.hero is not None:
+            continue
+        if body.traits & ENDS_ON_DAMAGE:
+            body.conditions = [it for it in body.conditions if not it.traits.has(ENDS_ON_DAMAGE)]
+            recount(world, body)
+        if body.hero is not None:
             body.hero.stop_recall()
             world.cue(body, Trigger.LOW_HEALTH, None)
 

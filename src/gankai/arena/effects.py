@@ -9,7 +9,8 @@ from gankai.arena.body import EVERYONE, Body, is_nearer
 from gankai.arena.hero import Cast
 from gankai.arena.pending import Blow, Impact
 from gankai.arena.world import World
-from gankai.game.terms import EffectKind, Hits, Recipient, Trigger
+from gankai.game.terms import Hits, Recipient, Trigger
+from gankai.game.trait_table import DAMAGES
 
 
 def can_hit(caster: Body, hits: Hits, other: Body) -> bool:
@@ -83,7 +84,7 @@ def _queue(world: World, cast: Cast, target: Body, on: Recipient) -> bool:
             continue
         size = size_of(effect, cast.rank, cast.caster, target)
         duration = at_rank(effect.duration, cast.rank)
-        is_damage = effect.kind is EffectKind.DAMAGE
+        is_damage = effect.traits.has(DAMAGES)
         if is_damage and duration <= 0.0:
             world.blows.append(Blow(cast.caster, target, size, effect.damage_type, cast.skill.id))
         else:

@@ -12,6 +12,7 @@ from gankai.arena.body import Body
 from gankai.game.observation import Ability, HeroState, Player, Unit
 from gankai.game.sheets import SkillSheet
 from gankai.game.terms import BOT, Activity, Hits, Recipient, Targeting, Trigger
+from gankai.game.trait_table import TraitTable, cast_blockers
 
 DIAGONAL: Final = 0.7071067811865476
 
@@ -32,11 +33,12 @@ class Standing(Enum):
 class Skill:
     """One hero's copy of an ability."""
 
-    def __init__(self, id: str, sheet: SkillSheet, innate: bool) -> None:
+    def __init__(self, id: str, sheet: SkillSheet, innate: bool, traits: TraitTable) -> None:
         self.id = id
-        self.sheet = Workings(sheet)
+        self.sheet = Workings(sheet, traits)
         self.innate = innate
         """Whether it is the hero's own, and not an item's or a camp's."""
+        self.stopped_by = cast_blockers(not innate, sheet.dash_speed > 0)
         self.passive = sheet.targeting is Targeting.PASSIVE
         self.trigger: Trigger = sheet.trigger
         self.hits_others = any(effect.on is Recipient.HIT for effect in sheet.effects)

@@ -66,7 +66,7 @@ def outfit(world: World, hero: Hero) -> None:
     for id in dict.fromkeys(ids):
         skill = hero.known.get(id)
         if skill is None:
-            skill = hero.known[id] = Skill(id, description.skills[id], id in own)
+            skill = hero.known[id] = Skill(id, description.skills[id], id in own, world.traits)
         if skill.sheet.levels and not skill.takes_points:
             skill.rank = highest_rank(skill, hero.level)
             skill.view = None

@@ -22,6 +22,8 @@ class Lasting(Data, frozen=True, kw_only=True):
     amount: Number = 0.0
     """A slow's fraction, the size of a shield or a buff, or damage, healing or mana per second."""
     stat: Stat | None = None
+    status: str = ""
+    """For the kind `status`: which one."""
     damage_type: DamageType = DamageType.TRUE
     name: str = ""
     """The ability that caused it."""

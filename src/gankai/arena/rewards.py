@@ -67,7 +67,7 @@ def reward_monster(world: World, victim: Body, den: Den, killer: Hero) -> None:
 
 def bless(world: World, body: Body, name: str) -> None:
     """Queues every effect of a skill for one hero."""
-    skill = Skill(name, world.description.skills[name], False)
+    skill = Skill(name, world.description.skills[name], False, world.traits)
     skill.rank = 1
     cast = Cast(body, skill, None, body.x, body.y, world.now)
     affect_caster(world, cast)

@@ -11,7 +11,8 @@ from gankai.arena.hero import Cast
 from gankai.arena.pending import Flight
 from gankai.arena.world import World
 from gankai.game.observation import Shot
-from gankai.game.terms import INSTANT, NOBODY, EffectKind, Recipient
+from gankai.game.terms import INSTANT, NOBODY, Recipient
+from gankai.game.trait_table import DAMAGES
 
 
 def send_at_unit(world: World, cast: Cast, target: Body, speed: float) -> None:
@@ -128,7 +129,7 @@ def _launch(
     caster = cast.caster
     damage = 0.0
     for effect in cast.skill.sheet.effects:
-        if effect.kind is EffectKind.DAMAGE and effect.on is Recipient.HIT:
+        if effect.traits.has(DAMAGES) and effect.on is Recipient.HIT:
             damage += size_of(effect, cast.rank, caster, target)
     shot = Shot(
         caster.team,

@@ -28,8 +28,7 @@ from gankai.errors import InputError, Problem, suggest
 from gankai.game import FOREVER, EffectKind, HeroSheet, Kind, Team, opponent
 from gankai.game.arithmetic import total
 from gankai.game.terms import INSTANT
-
-_INSTANT_KINDS = (EffectKind.PUSH, EffectKind.REFRESH)
+from gankai.game.trait_table import CHANGES_STAT, DISPLACES, REFRESHES
 
 
 def stage(world: World, position: Position) -> None:
@@ -234,13 +233,16 @@ def _stage_monster(
 def _wound(world: World, body: Body, piece: Piece) -> None:
     """Gives a unit its effects and its health."""
     for part, effect in enumerate(piece.effects):
-        if effect.kind in _INSTANT_KINDS:
+        named = effect.kind is EffectKind.STATUS
+        status = _known(effect.status, world.traits.statuses, "status") if named else ""
+        traits = world.traits.effect_of(effect.kind, status, lasts=True)
+        if traits.has(DISPLACES | REFRESHES):
             raise InputError(Problem(f"a {effect.kind.value} does not last", "Leave it out."))
-        if effect.kind is EffectKind.BUFF and effect.stat is None:
+        if traits.has(CHANGES_STAT) and effect.stat is None:
             raise InputError(Problem("a buff changes nothing", "Give it a stat."))
         until = world.now + effect.seconds if effect.seconds else FOREVER
         name = effect.name or effect.kind.value
-        condition = Condition(effect.kind, body, name, part, float(effect.amount), until)
+        condition = Condition(traits, body, name, part, float(effect.amount), until)
         condition.damage_type = effect.damage_type
         condition.stat = 0 if effect.stat is None else PLACES[effect.stat]
         body.conditions.append(condition)

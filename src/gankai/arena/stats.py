@@ -4,12 +4,22 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from gankai.arena.abilities import PLACES, Part, at_rank
 from gankai.arena.body import Body
 from gankai.arena.hero import Hero
 from gankai.arena.world import World
 from gankai.game.sheets import Stats
-from gankai.game.terms import EffectKind, Stat, Trigger
+from gankai.game.terms import Stat, Trigger
+from gankai.game.trait_table import (
+    BLOCKS_DAMAGE,
+    CHANGES_STAT,
+    SLOWS,
+    STOPS_ATTACKING,
+    STOPS_WALKING,
+    stuns,
+)
 
 _FIELDS: Final = [stat.value for stat in Stat]
 
@@ -49,7 +59,7 @@ def equip(world: World, hero: Hero) -> None:
     for skill in hero.passives:
         if skill.trigger is Trigger.ALWAYS and skill.rank > 0:
             for effect in skill.sheet.effects:
-                if effect.kind is EffectKind.BUFF and effect.stat >= 0:
+                if effect.traits.has(CHANGES_STAT) and effect.stat >= 0:
                     body.base[effect.stat] += _lasting_size(effect, skill.rank, plain)
     restat(world, body)
 
@@ -58,19 +68,18 @@ def restat(world: World, body: Body) -> None:
     """Applies the unit's conditions to its base stats."""
     stats = list(body.base)
     slow = 0.0
-    body.stunned = body.rooted = body.silenced = False
+    traits: i64 = world.traits.statuses["invulnerable"].mask if body.gated else 0
     for condition in body.conditions:
-        kind = condition.kind
-        if kind is EffectKind.BUFF:
+        traits |= condition.traits.mask
+        if condition.traits.has(CHANGES_STAT):
             stats[condition.stat] += condition.size * condition.stacks
-        elif kind is EffectKind.SLOW:
+        elif condition.traits.has(SLOWS):
             slow = max(slow, condition.size * condition.stacks)
-        elif kind is EffectKind.STUN:
-            body.stunned = True
-        elif kind is EffectKind.ROOT:
-            body.rooted = True
-        elif kind is EffectKind.SILENCE:
-            body.silenced = True
+    body.traits = traits
+    body.stunned = stuns(traits)
+    body.rooted = traits & STOPS_WALKING != 0
+    body.disarmed = traits & STOPS_ATTACKING != 0
+    body.invulnerable = traits & BLOCKS_DAMAGE != 0
 
     max_hp = max(1.0, stats[HEALTH])
     if body.alive:

@@ -23,8 +23,8 @@ def open_next_structures(world: World) -> None:
             shut = not _is_exposed(world, body.team)
         else:
             shut = _is_covered(world, tower)
-        if shut != body.invulnerable:
-            body.invulnerable = shut
+        if shut != body.gated:
+            body.gated = shut
             recount(world, body)
 
 

@@ -22,6 +22,7 @@ from gankai.game.map import Map
 from gankai.game.observation import Player
 from gankai.game.routes import Router
 from gankai.game.terms import NOBODY, UNKNOWN, Team, Trigger
+from gankai.game.trait_table import traits_of
 
 PULSE: Final = 0.5
 """Seconds between payments of regeneration, passive gold and experience."""
@@ -46,6 +47,7 @@ class World:
     def __init__(self, description: Description, rules: Rules, router: Router, seed: int) -> None:
         self.description = description
         self.rules = rules
+        self.traits = traits_of(description)
         self.router = router
         self.random = random.Random(seed)
         self.winner: Team | None = None

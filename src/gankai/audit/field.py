@@ -14,15 +14,7 @@ from gankai.game.description import Description
 from gankai.game.event import Event, EventKind
 from gankai.game.observation import Observation, Player, Unit
 from gankai.game.terms import BOT, INSTANT, Kind, Team, opponent
-
-_STANDING: Final = (
-    CommandKind.MOVE,
-    CommandKind.STEER,
-    CommandKind.ATTACK,
-    CommandKind.ATTACK_NEAREST,
-    CommandKind.STOP,
-    CommandKind.RECALL,
-)
+from gankai.game.trait_table import STANDING, traits_of
 
 
 @final
@@ -38,6 +30,7 @@ class Death:
 class Field:
     def __init__(self, description: Description) -> None:
         self.description: Final = description
+        self.traits: Final = traits_of(description)
         self.terrain: Final = Terrain(description)
         self.tick: Final[float] = float(description.tick)
         self._persist: Final[bool] = description.actions.persist
@@ -166,7 +159,7 @@ class Field:
             if unit.kind is Kind.HERO and unit.id not in self._heroes:
                 sheet = self.description.heroes.get(unit.name)
                 name = (sheet.name if sheet else "") or unit.name or f"hero {unit.id}"
-                self.heroes.append(Hero(self.time, unit, name))
+                self.heroes.append(Hero(self.traits, self.time, unit, name))
                 self._heroes[unit.id] = self.heroes[-1]
         if self.world.players is not self.players:
             self.players = self.world.players
@@ -229,7 +222,8 @@ class Field:
             commanded = self._heroes.get(command.hero)
             # The first of a tick has priority.
             first = commanded is not None and commanded.commanded_at != self.time
-            if commanded is not None and first and command.kind in _STANDING:
+            stands = self.traits.command(command.kind, command.name).has(STANDING)
+            if commanded is not None and first and stands:
                 commanded.standing = command
                 commanded.commanded_at = self.time
 

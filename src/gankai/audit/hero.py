@@ -5,24 +5,16 @@
 import math
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from gankai.audit.terrain import given
 from gankai.audit.thresholds import MEMORY
-from gankai.game.command import Command, CommandKind
+from gankai.game.command import Command
 from gankai.game.observation import Unit
-from gankai.game.terms import INSTANT, Activity, StatusKind
+from gankai.game.terms import INSTANT, Activity
+from gankai.game.trait_table import STOPS_CASTING, STOPS_WALKING, WALKS, TraitTable
 
 NEVER: Final = -math.inf
-
-
-def until(unit: Unit, kind: StatusKind) -> float:
-    """When the last of its statuses of that kind ends."""
-    end = NEVER
-    for status in unit.statuses:
-        if status.kind is kind and status.until > end:
-            end = status.until
-    return end
 
 
 def activity(unit: Unit) -> Activity:
@@ -35,8 +27,15 @@ class Step:
     """A hero in one tick."""
 
     def __init__(
-        self, time: float, unit: Unit, health: float, seen: bool, standing: Command | None
+        self,
+        traits: TraitTable,
+        time: float,
+        unit: Unit,
+        health: float,
+        seen: bool,
+        standing: Command | None,
     ) -> None:
+        self._traits: Final = traits
         self.time: Final = time
         self.unit: Final = unit
         self.health: Final = health
@@ -45,24 +44,23 @@ class Step:
         self.standing: Final = standing
         """The command that it was carrying out."""
 
-    def has(self, kind: StatusKind) -> bool:
-        return until(self.unit, kind) > self.time
+    def has(self, traits: i64) -> bool:
+        """Whether it had a status with any of these traits."""
+        return self._traits.until(self.unit, traits) > self.time
 
     def can_walk(self) -> bool:
         doing = activity(self.unit)
         if doing is Activity.CASTING or doing is Activity.DASHING or doing is Activity.STUNNED:
             return False
-        return self.health > 0.0 and not self.has(StatusKind.STUN) and not self.has(StatusKind.ROOT)
+        return self.health > 0.0 and not self.has(STOPS_WALKING)
 
     def can_cast(self) -> bool:
-        return self.can_walk() and not self.has(StatusKind.SILENCE)
+        return self.can_walk() and not self.has(STOPS_CASTING)
 
     def is_walking(self) -> bool:
         """Whether it was told to, wherever that got it."""
         command = self.standing
-        return command is not None and (
-            command.kind is CommandKind.MOVE or command.kind is CommandKind.STEER
-        )
+        return command is not None and self._traits.command(command.kind, command.name).has(WALKS)
 
 
 @final
@@ -81,14 +79,15 @@ class Blow:
 
 @final
 class Hero:
-    def __init__(self, time: float, unit: Unit, name: str) -> None:
+    def __init__(self, traits: TraitTable, time: float, unit: Unit, name: str) -> None:
+        self._traits: Final = traits
         self.id: Final = unit.id
         self.team: Final = unit.team
         self.name: Final = name
         self.unit = unit
         """As it was last shown."""
         self.full = given(unit.max_hp, unit.hp)
-        self.now = Step(time, unit, 0.0, False, None)
+        self.now = Step(traits, time, unit, 0.0, False, None)
         self.before = self.now
         self.trail: list[Step] = []
         self.taken: list[Blow] = []
@@ -116,7 +115,7 @@ class Hero:
             self.standing = None
         health = self.unit.hp / self.full if self.alive and self.full > 0.0 else 0.0
         self.before = self.now
-        self.now = Step(time, self.unit, health, seen and self.alive, self.standing)
+        self.now = Step(self._traits, time, self.unit, health, seen and self.alive, self.standing)
         self.trail.append(self.now)
         if self.trail[0].time < time - 2.0 * MEMORY:
             self.trail = self.steps(time - MEMORY, time)

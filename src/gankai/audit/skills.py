@@ -6,7 +6,8 @@ from gankai.audit.field import Field
 from gankai.audit.terrain import given
 from gankai.game.observation import Ability, Unit
 from gankai.game.sheets import SkillSheet, at_rank
-from gankai.game.terms import DamageType, EffectKind, Hits, Recipient, Targeting
+from gankai.game.terms import DamageType, Hits, Recipient, Targeting
+from gankai.game.trait_table import DAMAGES, TraitTable, stuns
 
 
 def ready_skills(field: Field, unit: Unit, time: float) -> list[tuple[Ability, SkillSheet]]:
@@ -44,20 +45,26 @@ def reach(sheet: SkillSheet) -> float:
     return float(sheet.range if aimed else sheet.range + sheet.radius)
 
 
-def stun_time(sheet: SkillSheet, rank: int) -> float:
+def stun_time(traits: TraitTable, sheet: SkillSheet, rank: int) -> float:
     for effect in sheet.effects:
-        if effect.kind is EffectKind.STUN and effect.on is Recipient.HIT:
+        if stuns(traits.effect(effect).mask) and effect.on is Recipient.HIT:
             return at_rank(effect.duration, rank)
     return 0.0
 
 
-def instant_damage(ability: Ability, sheet: SkillSheet, caster: Unit, victim: Unit) -> float:
+def instant_damage(
+    traits: TraitTable, ability: Ability, sheet: SkillSheet, caster: Unit, victim: Unit
+) -> float:
     """After resistance, and without what comes over time."""
     power = 0.0 if caster.hero is None else given(caster.hero.ability_power)
     full = given(victim.max_hp, victim.hp)
     total = 0.0
     for effect in sheet.effects:
-        if effect.kind is EffectKind.DAMAGE and effect.on is Recipient.HIT and not effect.duration:
+        if (
+            not effect.duration
+            and effect.on is Recipient.HIT
+            and traits.effect(effect).has(DAMAGES)
+        ):
             amount = (
                 at_rank(effect.amount, ability.rank)
                 + effect.attack_ratio * given(caster.attack_damage)

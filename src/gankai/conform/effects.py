@@ -4,14 +4,22 @@ from dataclasses import dataclass
 
 from gankai.conform.evidence import LONGEST_SUBJECT
 from gankai.conform.mistakes import Mistake
-from gankai.conform.view import View, abilities, distance, is_held, moment, named
-from gankai.conform.walking import TAKES_OVER
-from gankai.game import Command, CommandKind, EventKind, Refusal, StatusKind, Unit, known
+from gankai.conform.view import View, abilities, distance, moment, named
+from gankai.game import Command, CommandKind, EventKind, Refusal, Unit, known
+from gankai.game.trait_table import (
+    ATTACKS,
+    BLOCKS_DAMAGE,
+    STANDING,
+    STOPS_ATTACKING,
+    STOPS_WALKING,
+    TRADES,
+    WORKS_WHEN_DEAD,
+    cast_blockers,
+    is_from_item,
+)
 
 _WAIT = 1.5
 """Seconds allowed for an effect to show, beyond the game's delay and the time that it takes."""
-_ATTACKS = (CommandKind.ATTACK, CommandKind.ATTACK_NEAREST)
-_TRADES = (CommandKind.BUY, CommandKind.SELL)
 _ORDINARY = (Refusal.STALE, Refusal.SUPERSEDED, Refusal.DEAD, Refusal.DISABLED)
 """These come of timing, and not of a mistake."""
 _TELEPORT = 3.0
@@ -55,9 +63,12 @@ class Effects:
         earlier = self._trials.get(key)
         if hero is None or (earlier is not None and earlier.command.target == command.target):
             return
-        if command.kind in TAKES_OVER:
-            for standing in (*_ATTACKS, CommandKind.RECALL):
-                self._trials.pop((hero.id, standing.value), None)
+        if view.takes_over(command):
+            self._trials = {
+                key: it
+                for key, it in self._trials.items()
+                if key[0] != hero.id or not view.does(it.command, STANDING)
+            }
         takes = self._time_needed(view, command, hero)
         if takes is not None:
             due = view.time + view.game.actions.delay + max(_WAIT, 2 * view.game.tick) + takes
@@ -66,7 +77,7 @@ class Effects:
     def _time_needed(self, view: View, command: Command, hero: Unit) -> float | None:
         """None if this game would not show the effect."""
         state, kind = hero.hero, command.kind
-        if kind in _ATTACKS:
+        if view.does(command, ATTACKS):
             return 1 / max(0.2, view.stat(hero, "attack_speed") or 1.0)
         if kind is CommandKind.RECALL:
             return view.game.recall
@@ -75,7 +86,7 @@ class Effects:
             timed = sheet and any(sheet.cooldown) and ability and known(ability.ready_at)
             shown = timed or EventKind.CAST in self._reported
             return sheet.cast_time if sheet and shown else None
-        if kind in _TRADES:
+        if view.does(command, TRADES):
             return 0.0 if state is not None and known(state.gold) else None
         return 0.0 if kind is CommandKind.LEARN and state is not None else None
 
@@ -99,7 +110,7 @@ class Effects:
     def _worked(self, view: View, command: Command, was: Unit, hero: Unit) -> bool:
         kind, name = command.kind, command.name
         own = [event for event in view.seen.events if event.source == hero.id]
-        if kind in _ATTACKS:
+        if view.does(command, ATTACKS):
             if EventKind.DAMAGE in self._reported:
                 return any(event.kind is EventKind.DAMAGE and not event.name for event in own)
             before = view.before
@@ -123,16 +134,22 @@ class Effects:
 def _is_excused(view: View, command: Command, was: Unit, hero: Unit) -> bool:
     """Whether the match, and not the integration, got in the way."""
     kind = command.kind
-    if kind in _TRADES or kind is CommandKind.LEARN:
+    row = view.traits.command(kind, command.name)
+    if row.has(WORKS_WHEN_DEAD):
         return False
-    if hero.hp <= 0 or is_held(hero):
+    blockers = STOPS_WALKING | row.stopped_by
+    if row.has(ATTACKS):
+        blockers |= STOPS_ATTACKING
+    elif kind is CommandKind.CAST:
+        blockers |= cast_blockers(is_from_item(view.game, hero.name, command.name), dashes=False)
+    if hero.hp <= 0 or view.has(hero, blockers):
         return True
     if kind is CommandKind.RECALL:
         return hero.hp < was.hp
     if command.target < 0:
         return False
     target = view.units.get(command.target)
-    if target is None or any(one.kind is StatusKind.INVULNERABLE for one in target.statuses):
+    if target is None or view.has(target, BLOCKS_DAMAGE):
         return True
     # It is chasing its target.
     return distance(was, hero) > 0

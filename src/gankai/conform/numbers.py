@@ -7,7 +7,8 @@ from gankai.conform.evidence import LONGEST_SUBJECT
 from gankai.conform.mistakes import Mistake
 from gankai.conform.view import View, named
 from gankai.errors import suggest
-from gankai.game import Kind, StatusKind, Unit, known
+from gankai.game import Kind, Unit, known
+from gankai.game.trait_table import SLOWS
 
 _GLANCE = 0.5
 """Seconds between looks."""
@@ -30,7 +31,7 @@ class Numbers:
             if unit.kind is Kind.HERO and unit.hp > 0:
                 _zeros(view, unit)
                 _health(view, unit)
-                for field, value in _fractions(unit):
+                for field, value in _fractions(view, unit):
                     if known(value):
                         what = value > 1 and f"{named(unit)} has {value:.4g}"
                         view.weigh(Mistake.PERCENTAGES, field, what)
@@ -79,7 +80,7 @@ def _health(view: View, hero: Unit) -> None:
     view.weigh(Mistake.WRONG_HEALTH, "", what)
 
 
-def _fractions(hero: Unit) -> Iterator[tuple[str, float]]:
+def _fractions(view: View, hero: Unit) -> Iterator[tuple[str, float]]:
     yield "physical_resist", hero.physical_resist
     yield "magic_resist", hero.magic_resist
     if hero.hero is not None:
@@ -87,5 +88,5 @@ def _fractions(hero: Unit) -> Iterator[tuple[str, float]]:
         # Items may add up to a little over certainty.
         yield "crit_chance", hero.hero.crit_chance if hero.hero.crit_chance > 2 else math.nan
     for status in hero.statuses:
-        if status.kind is StatusKind.SLOW:
+        if view.traits.status(status).has(SLOWS):
             yield "a slow's amount", status.amount

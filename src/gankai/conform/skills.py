@@ -7,7 +7,6 @@ from gankai.game import (
     CommandKind,
     DamageType,
     Effect,
-    EffectKind,
     EventKind,
     Refusal,
     SkillSheet,
@@ -15,6 +14,7 @@ from gankai.game import (
     known,
 )
 from gankai.game.sheets import at_rank
+from gankai.game.trait_table import DAMAGES
 
 _MOST_HASTE = 0.5
 """The share of a cooldown that items may take off."""
@@ -107,7 +107,7 @@ def _stated_damage(
     view: View, sheet: SkillSheet, ability: Ability, caster: Unit, victim: Unit
 ) -> list[float]:
     """Each blow, and then their sum: a game may report either. Empty where it cannot be told."""
-    blows = [effect for effect in sheet.effects if effect.kind is EffectKind.DAMAGE]
+    blows = [effect for effect in sheet.effects if view.traits.effect(effect).has(DAMAGES)]
     if any(at_rank(effect.duration, ability.rank) for effect in blows):
         return []
     if known(ability.damage):

@@ -9,20 +9,20 @@ from gankai.conform.mistakes import Mistake
 from gankai.game import (
     Ability,
     Command,
+    CommandKind,
     Description,
     Kind,
     Observation,
-    StatusKind,
     Team,
     Unit,
     UnitSheet,
 )
 from gankai.game.cleaning import ObservationCleaner
 from gankai.game.terms import INSTANT
+from gankai.game.trait_table import STANDING, traits_of
 
 STRUCTURES = (Kind.TOWER, Kind.CORE)
 
-_HELD = (StatusKind.STUN, StatusKind.ROOT)
 _ROUNDING = 0.01
 """Of a tick, or of a second if that is less. Two times so close are the same moment."""
 _JUMP_SECONDS = 10.0
@@ -35,6 +35,7 @@ class View:
         """`usual_step` is the median of the seconds between the recording's frames."""
         self._longest_step = max(_JUMP_SECONDS, _JUMP_STEPS * max(game.tick, usual_step))
         self.game = game
+        self.traits = traits_of(game)
         self.team = team
         self.seat = seat
         self.evidence = Evidence(team)
@@ -56,6 +57,18 @@ class View:
         self.before: dict[int, Unit] = {}
         self.heroes: list[Unit] = []
         """The team's own that are alive."""
+
+    def has(self, unit: Unit, traits: int) -> bool:
+        """Whether the unit is shown with a status that has any of these traits."""
+        return self.traits.active(unit) & traits != 0
+
+    def does(self, command: Command, traits: int) -> bool:
+        """Whether the command has any of these traits."""
+        return self.traits.command(command.kind, command.name).has(traits)
+
+    def takes_over(self, command: Command) -> bool:
+        """Whether an earlier command can no longer be held to account after this one."""
+        return self.does(command, STANDING) or command.kind is CommandKind.CAST
 
     def move_on(self, seen: Observation, commands: Sequence[Command]) -> None:
         self.sent = seen
@@ -112,10 +125,6 @@ def distance(one: Unit, other: Unit) -> float:
 def moment(time: float) -> str:
     """A time on the game's clock, with enough digits for a Unix time."""
     return f"{round(time, 3):.15g}"
-
-
-def is_held(unit: Unit) -> bool:
-    return any(status.kind in _HELD for status in unit.statuses)
 
 
 def abilities(unit: Unit) -> dict[str, Ability]:

@@ -4,19 +4,9 @@ import math
 from dataclasses import dataclass
 
 from gankai.conform.mistakes import Mistake
-from gankai.conform.view import View, distance, is_held, moment, named
+from gankai.conform.view import View, distance, moment, named
 from gankai.game import Command, CommandKind, Unit
-
-WALKS = (CommandKind.MOVE, CommandKind.STEER)
-TAKES_OVER = (
-    *WALKS,
-    CommandKind.ATTACK,
-    CommandKind.ATTACK_NEAREST,
-    CommandKind.CAST,
-    CommandKind.STOP,
-    CommandKind.RECALL,
-)
-"""After one of these, an earlier command can no longer be held to account."""
+from gankai.game.trait_table import STOPS_WALKING, WALKS
 
 _WINDOW = 1.5
 """Seconds for which a move is followed, beyond the game's delay; and at least two ticks."""
@@ -49,21 +39,21 @@ class Walking:
         if not view.step > 0:
             self._walks.clear()
         for rejection in view.seen.rejections:
-            if rejection.command.kind in WALKS:
+            if view.does(rejection.command, WALKS):
                 self._walks.pop(rejection.command.hero, None)
-        free = {hero.id: hero for hero in view.heroes if not is_held(hero)}
+        free = {hero.id: hero for hero in view.heroes if not view.has(hero, STOPS_WALKING)}
         self._walks = {
             id: walk
             for id, walk in self._walks.items()
             if id in free and id in view.before and _goes_on(view, walk, free[id], self._strayed)
         }
         for command in view.commands:
-            if command.kind in TAKES_OVER and command.hero in free:
+            if view.takes_over(command) and command.hero in free:
                 self._follow(view, command, free[command.hero])
 
     def _follow(self, view: View, command: Command, hero: Unit) -> None:
         earlier = self._walks.pop(hero.id, None)
-        way = _way(view, command, hero) if command.kind in WALKS else None
+        way = _way(view, command, hero) if view.does(command, WALKS) else None
         if way is None:
             return
         if earlier is not None and _cosine(way, earlier.way) > _SAME_WAY:

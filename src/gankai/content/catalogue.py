@@ -11,7 +11,7 @@ from gankai.content.rules import Rules
 from gankai.content.sheet_files import Sheets
 from gankai.documents import Document, fold, merge, read_toml
 from gankai.errors import InputError, Problem, ProblemList, suggest
-from gankai.game import Description, HeroSheet, ItemSheet, Map, SkillSheet, UnitSheet
+from gankai.game import Description, HeroSheet, ItemSheet, Map, SkillSheet, StatusSheet, UnitSheet
 
 _MERGED = (FOLDERS["map"], FOLDERS["build"], FOLDERS["profile"], FOLDERS["model"])
 
@@ -47,6 +47,7 @@ class Content:
         self.units: Mapping[str, UnitSheet] = self._sheets.units
         self.skills: Mapping[str, SkillSheet] = self._sheets.skills
         self.items: Mapping[str, ItemSheet] = self._sheets.items
+        self.statuses: Mapping[str, StatusSheet] = self._sheets.statuses
         self.maps: Mapping[str, Map] = maps
 
     def map(self, name_or_file: str) -> Map:
@@ -73,6 +74,7 @@ class Content:
             units=dict(self.units),
             skills=dict(self.skills),
             items=dict(self.items),
+            statuses=dict(self.statuses),
             shop=self.rules.shop,
             recall=self.rules.recall,
             respawns=True,

@@ -31,7 +31,7 @@ NEWEST_VERSION = max(PROFILE_VERSION, SITUATION_VERSION)
 
 BUILTIN = Path(__file__).with_name("builtin")
 
-TABLES = ("heroes", "units", "skills", "items")
+TABLES = ("heroes", "units", "skills", "items", "statuses")
 FOLDERS: dict[FileKind, str] = {
     "map": "maps",
     "build": "builds",

@@ -18,6 +18,7 @@ from gankai.errors import InputError, Problem, ProblemList, suggest
 from gankai.game import HeroSheet, ItemSheet, SkillSheet, UnitSheet, check
 from gankai.game.check import Flaw, Reference
 from gankai.game.schema import Data
+from gankai.game.traits import STATUSES, StatusSheet
 
 MAX_ID_LENGTH = 60
 MAX_SHEETS = 2000
@@ -35,6 +36,7 @@ class SheetFile(Data, frozen=True, kw_only=True):
     units: dict[str, UnitSheet] = {}
     skills: dict[str, SkillSheet] = {}
     items: dict[str, ItemSheet] = {}
+    statuses: dict[str, StatusSheet] = {}
     rules: Rules | None = None
 
 
@@ -46,9 +48,11 @@ class Sheets:
         self.units: dict[str, UnitSheet] = {}
         self.skills: dict[str, SkillSheet] = {}
         self.items: dict[str, ItemSheet] = {}
+        self.statuses: dict[str, StatusSheet] = {}
         self.rules: Rules | None = None
         self._ids: dict[str, dict[str, str]] = {table: {} for table in TABLES}
         """The defined spelling of each folded id, those of broken sheets too."""
+        self._ids["statuses"] |= {id: id for id in STATUSES}
         self.all_read = True
         self._versions: dict[_Key, list[Document]] = {}
         for files in packs:
@@ -79,6 +83,9 @@ class Sheets:
         self.items = placeholders.with_sound_recipes(self.items | self._broken_items)
         for id in self._ids["skills"].values():
             self.skills.setdefault(id, placeholders.SKILL)
+        for id in self._ids["statuses"].values():
+            if id not in STATUSES:
+                self.statuses.setdefault(id, StatusSheet())
         if self.rules is None:
             versions = self._versions.get((_RULES, ""), [])
             built_in = [each for each in versions if each.sources == versions[0].sources]
@@ -135,7 +142,8 @@ class Sheets:
         self.heroes.update({id: self._hero(hero) for id, hero in part.heroes.items()})
         self.items.update({id: self._item(item) for id, item in part.items.items()})
         self.units.update(part.units)
-        self.skills.update(part.skills)
+        self.skills.update({id: self._skill(skill) for id, skill in part.skills.items()})
+        self.statuses.update(part.statuses)
         if part.rules:
             wave_units = sheet_checks.wave_units(part.rules)
             waves = {name: self.canonical_ids("units", ids) for name, ids in wave_units.items()}
@@ -151,6 +159,14 @@ class Sheets:
     def _hero(self, hero: HeroSheet) -> HeroSheet:
         return replace(hero, skills=self.canonical_ids("skills", hero.skills))
 
+    def _skill(self, skill: SkillSheet) -> SkillSheet:
+        if not any(effect.status for effect in skill.effects):
+            return skill
+        effects = (
+            replace(it, status=self.canonical_id("statuses", it.status)) for it in skill.effects
+        )
+        return replace(skill, effects=tuple(effects))
+
     def _item(self, item: ItemSheet) -> ItemSheet:
         skills, parts = (
             self.canonical_ids("skills", item.skills),
@@ -160,8 +176,8 @@ class Sheets:
 
     def _flaws(self) -> Iterator[Flaw]:
         heroes, items = self.heroes | self._broken_heroes, self.items | self._broken_items
-        yield from self.dangling(check.sheet_references(heroes, items))
-        yield from check.sheet_flaws(heroes, self.skills, self.items)
+        yield from self.dangling(check.sheet_references(heroes, self.skills, items))
+        yield from check.sheet_flaws(heroes, self.skills, self.items, self.statuses)
         yield from check.recipe_flaws(items)
         yield from sheet_checks.sheet_flaws(self.heroes, self.units, self.skills, self.items)
         if self.rules:

@@ -43,7 +43,10 @@ def _schema_of(kind: kinds.Type, partial: bool) -> _Schema:
             return {"type": "boolean"}
         case kinds.StrType():
             return _without_none(
-                type="string", minLength=kind.min_length, maxLength=kind.max_length
+                type="string",
+                minLength=kind.min_length,
+                maxLength=kind.max_length,
+                pattern=kind.pattern,
             )
         case kinds.IntType() | kinds.FloatType():
             return _without_none(

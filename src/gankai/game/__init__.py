@@ -32,6 +32,7 @@ from gankai.game.terms import (
     known,
     opponent,
 )
+from gankai.game.traits import CommandSheet, CommandTrait, StatusLook, StatusSheet, Trait
 
 __all__ = [
     "BOT",
@@ -46,6 +47,8 @@ __all__ = [
     "Camp",
     "Command",
     "CommandKind",
+    "CommandSheet",
+    "CommandTrait",
     "Controller",
     "ControllerFactory",
     "DamageType",
@@ -81,9 +84,12 @@ __all__ = [
     "Stats",
     "Status",
     "StatusKind",
+    "StatusLook",
+    "StatusSheet",
     "Structure",
     "Targeting",
     "Team",
+    "Trait",
     "Trigger",
     "Unit",
     "UnitSheet",

@@ -10,6 +10,15 @@ from gankai.game.description import Description
 from gankai.game.map import Map
 from gankai.game.sheets import Effect, HeroSheet, ItemSheet, SkillSheet, at_rank
 from gankai.game.terms import EffectKind, Kind, Targeting, Team, Trigger
+from gankai.game.trait_table import (
+    CHANGES_STAT,
+    EFFECTS_ONLY,
+    HAS_AMOUNT,
+    SLOWS,
+    TraitTable,
+    mask_of,
+)
+from gankai.game.traits import EFFECTS, STATUSES, StatusSheet
 
 KeyPath = tuple[str | int, ...]
 
@@ -20,8 +29,7 @@ MAX_RECIPE_PARTS = 256
 
 _MOST_SUGGESTIONS = 50
 """Each one is a search through every id."""
-
-_TIMED = (EffectKind.STUN, EffectKind.SLOW, EffectKind.ROOT, EffectKind.SILENCE)
+_SINGULAR = {"units": "unit", "skills": "skill", "items": "item", "statuses": "status"}
 
 
 class Flaw(NamedTuple):
@@ -31,7 +39,7 @@ class Flaw(NamedTuple):
 
 
 class Reference(NamedTuple):
-    """A place that names a sheet in `table`, which is `units`, `skills` or `items`."""
+    """A place that names a sheet in `table`, such as `units` or `skills`."""
 
     key_path: KeyPath
     table: str
@@ -42,10 +50,11 @@ def problems(description: Description) -> list[Flaw]:
     """Every dangling reference, impossible sheet and impossible map, by key path."""
     heroes, skills, items = description.heroes, description.skills, description.items
     defined = {"units": description.units.keys(), "skills": skills.keys(), "items": items.keys()}
+    defined["statuses"] = (STATUSES | description.statuses).keys()
     on_map = [*dangling(map_references(description.map), defined), *map_flaws(description.map)]
     return [
-        *dangling(sheet_references(heroes, items), defined),
-        *sheet_flaws(heroes, skills, items),
+        *dangling(sheet_references(heroes, skills, items), defined),
+        *sheet_flaws(heroes, skills, items, description.statuses),
         *recipe_flaws(items),
         *(Flaw(("map", *path), cause, fix) for path, cause, fix in on_map),
     ]
@@ -65,8 +74,15 @@ def require_sound(description: Description) -> None:
 
 
 def sheet_references(
-    heroes: Mapping[str, HeroSheet], items: Mapping[str, ItemSheet]
+    heroes: Mapping[str, HeroSheet],
+    skills: Mapping[str, SkillSheet],
+    items: Mapping[str, ItemSheet],
 ) -> Iterator[Reference]:
+    """Every id that one sheet gives of another."""
+    for id, skill in skills.items():
+        for at, effect in enumerate(skill.effects):
+            if effect.status:
+                yield Reference(("skills", id, "effects", at, "status"), "statuses", effect.status)
     for id, hero in heroes.items():
         yield from listed(("heroes", id, "skills"), "skills", hero.skills)
     for id, item in items.items():
@@ -93,7 +109,7 @@ def dangling(
 ) -> Iterator[Flaw]:
     unknown = (one for one in references if one.id not in defined[one.table])
     for count, (key_path, table, id) in enumerate(unknown):
-        cause = f"unknown {table.removesuffix('s')} {id[:60]!r}"
+        cause = f"unknown {_SINGULAR[table]} {id[:60]!r}"
         fix = suggest(id, defined[table]) if count < _MOST_SUGGESTIONS else "Define it."
         yield Flaw(key_path, cause, fix)
 
@@ -102,6 +118,7 @@ def sheet_flaws(
     heroes: Mapping[str, HeroSheet],
     skills: Mapping[str, SkillSheet],
     items: Mapping[str, ItemSheet],
+    statuses: Mapping[str, StatusSheet],
 ) -> Iterator[Flaw]:
     """All but the shape of recipes, and dangling references, which it passes over."""
     for id, hero in heroes.items():
@@ -109,8 +126,11 @@ def sheet_flaws(
             yield Flaw(("heroes", id, "kind"), "must be 'hero'", "Remove it.")
         if len(set(hero.skills)) < len(hero.skills):
             yield Flaw(("heroes", id, "skills"), "lists a skill twice", "Remove one of the two.")
+    for id, status in statuses.items():
+        yield from _status_flaws(id, status)
+    table = TraitTable(statuses, {})
     for id, skill in skills.items():
-        yield from _skill_flaws(("skills", id), skill)
+        yield from _skill_flaws(("skills", id), skill, table)
     for id, item in items.items():
         parts = total([items[part].price for part in item.parts if part in items])
         # Prices with decimals may add up to a hair over their exact sum.
@@ -120,7 +140,29 @@ def sheet_flaws(
             yield Flaw(("items", id, "price"), cause, fix)
 
 
-def _skill_flaws(path: KeyPath, skill: SkillSheet) -> Iterator[Flaw]:
+def _status_flaws(id: str, status: StatusSheet) -> Iterator[Flaw]:
+    path = ("statuses", id, "traits")
+    if not id or id == "other":
+        yield Flaw(path[:2], "cannot be a status's id", 'Give it one of its own, such as "sleep".')
+        return
+    for at, trait in enumerate(status.traits):
+        if mask_of([trait]) & EFFECTS_ONLY:
+            fix = "Remove it, and give the skill an effect that does it."
+            yield Flaw((*path, at), f"only an effect {trait.value}", fix)
+    amounts = _amount_traits(status)
+    if len(amounts) > 1:
+        cause = f"{' and '.join(amounts)} cannot share the status's one amount"
+        yield Flaw(path, cause, "Make a status for each.")
+    elif id in STATUSES and amounts != (built_in := _amount_traits(STATUSES[id])):
+        keep = f"Keep {built_in[0]}" if built_in else f"Remove {amounts[0]}"
+        yield Flaw(path, f"changes what the amount of a {id} means", f"{keep}, or use another id.")
+
+
+def _amount_traits(status: StatusSheet) -> list[str]:
+    return sorted({trait.value for trait in status.traits if mask_of([trait]) & HAS_AMOUNT})
+
+
+def _skill_flaws(path: KeyPath, skill: SkillSheet, table: TraitTable) -> Iterator[Flaw]:
     if any(later < earlier for earlier, later in pairwise(skill.levels)):
         fix = "List the level that each rank needs, from the first rank to the last."
         yield Flaw((*path, "levels"), "falls from one rank to the next", fix)
@@ -131,19 +173,26 @@ def _skill_flaws(path: KeyPath, skill: SkillSheet) -> Iterator[Flaw]:
         fix = "Give the fraction of health under which it goes off, such as 0.3."
         yield Flaw((*path, "threshold"), "a low_health trigger needs a threshold", fix)
     for at, effect in enumerate(skill.effects):
-        yield from _effect_flaws((*path, "effects", at), effect)
+        yield from _effect_flaws((*path, "effects", at), effect, table)
 
 
-def _effect_flaws(path: KeyPath, effect: Effect) -> Iterator[Flaw]:
+def _effect_flaws(path: KeyPath, effect: Effect, table: TraitTable) -> Iterator[Flaw]:
     kind = effect.kind
-    if kind is EffectKind.BUFF and effect.stat is None:
+    row = table.effect_of(kind, effect.status, lasts=True)
+    if kind is EffectKind.STATUS and not effect.status:
+        fix = 'Name the one that it applies, such as status = "stun".'
+        yield Flaw((*path, "status"), "is missing", fix)
+    if kind is not EffectKind.STATUS and effect.status:
+        fix = 'Remove it, or write kind = "status".'
+        yield Flaw((*path, "status"), f"a {kind.value} names no status", fix)
+    if row.has(CHANGES_STAT) and effect.stat is None:
         fix = 'Name the one that it changes, such as stat = "armour".'
         yield Flaw((*path, "stat"), "a buff needs a stat", fix)
-    if kind is not EffectKind.BUFF and effect.stat is not None:
+    if not row.has(CHANGES_STAT) and effect.stat is not None:
         yield Flaw((*path, "stat"), "only a buff has a stat", 'Remove it, or write kind = "buff".')
-    if kind in _TIMED and not at_rank(effect.duration, len(effect.duration)):
+    if not EFFECTS[kind].traits and not at_rank(effect.duration, len(effect.duration)):
         yield Flaw((*path, "duration"), f"a {kind.value} needs a duration", "Give it in seconds.")
-    if kind is EffectKind.SLOW and not all(0 <= amount <= 1 for amount in effect.amount):
+    if row.has(SLOWS) and not all(0 <= amount <= 1 for amount in effect.amount):
         fix = "Write the fraction of speed lost: 0.3 for 30%."
         yield Flaw((*path, "amount"), "a slow is from 0 to 1", fix)
 

@@ -9,6 +9,7 @@ from gankai.game.map import Map
 from gankai.game.schema import Data, Fraction, Positive, Seconds
 from gankai.game.settling import settle
 from gankai.game.sheets import Count, HeroSheet, ItemSheet, SkillSheet, UnitSheet
+from gankai.game.traits import CommandSheet, StatusSheet
 
 
 class Movement(Enum):
@@ -66,6 +67,10 @@ class Description(Data, frozen=True, kw_only=True):
     units: dict[str, UnitSheet] = {}
     skills: dict[str, SkillSheet] = {}
     items: dict[str, ItemSheet] = {}
+    statuses: Annotated[dict[str, StatusSheet], Meta(max_length=2000)] = {}
+    """The game's own statuses. One with a built-in id, such as `root`, replaces that one."""
+    commands: Annotated[dict[str, CommandSheet], Meta(max_length=2000)] = {}
+    """The game's own commands, by the `name` that a `custom` command carries."""
     shop: Shop | None = None
     recall: Seconds | None = None
     """How long a recall to the fountain takes."""

@@ -74,6 +74,8 @@ class Effect(Data, frozen=True, kw_only=True):
     damage_type: DamageType = DamageType.PHYSICAL
     stat: Stat | None = None
     """What a buff changes."""
+    status: str = ""
+    """For the kind `status`: a built-in status, or an id in the description's `statuses`."""
     stacks: Count = 1
     """How many times a buff adds up. Applying it again always renews it."""
 

@@ -256,6 +256,8 @@ class EffectKind(Enum):
     """Moves the victim `amount` away from the caster; a negative amount pulls."""
     REFRESH = "refresh"
     """Takes `amount` seconds off the cooldowns of the recipient's skills."""
+    STATUS = "status"
+    """Applies the status whose id is `status`, for `duration`."""
 
 
 class Recipient(Enum):

@@ -26,16 +26,10 @@ from gankai.game import (
     Unit,
     known,
 )
+from gankai.game.trait_table import CHANGES_STAT, traits_of
+from gankai.game.traits import EFFECTS
 
-_CAUSES = {
-    StatusKind.STUN: EffectKind.STUN,
-    StatusKind.SLOW: EffectKind.SLOW,
-    StatusKind.ROOT: EffectKind.ROOT,
-    StatusKind.SILENCE: EffectKind.SILENCE,
-    StatusKind.DAMAGE_OVER_TIME: EffectKind.DAMAGE,
-    StatusKind.HEAL_OVER_TIME: EffectKind.HEAL,
-    StatusKind.BUFF: EffectKind.BUFF,
-}
+_CAUSES = {row.status: kind for kind, row in EFFECTS.items()}
 _SHIELD_SECONDS = 2.0
 """An observation shows how large a shield is, but not when it ends."""
 _NEARLY_A_LEVEL = 0.999
@@ -65,6 +59,7 @@ def position_of(description: Description, observation: Observation, side: Team) 
 class _PositionReader:
     def __init__(self, description: Description, observation: Observation, side: Team) -> None:
         self._description = description
+        self._traits = traits_of(description)
         self._observation = observation
         self._side = side
         self._now = observation.time
@@ -167,19 +162,25 @@ class _PositionReader:
     def _details(self, unit: Unit) -> _UnitDetails:
         effects: list[Lasting] = []
         for status in unit.statuses:
-            kind = _CAUSES.get(status.kind)
-            if kind is None or status.until <= self._now:
+            row = self._traits.status(status)
+            # The arena works out for itself which structures are invulnerable.
+            gated = row.kind is StatusKind.INVULNERABLE and unit.kind in (Kind.TOWER, Kind.CORE)
+            if gated or row.status == "other" or status.until <= self._now:
                 continue
+            kind = _CAUSES.get(row.status, EffectKind.STATUS)
+            id = row.status if kind is EffectKind.STATUS else ""
             # A status does not say which stat it changes, but it comes in the order of its sheet.
-            sheet = self._description.skills.get(status.name)
-            causes = [it for it in (sheet.effects if sheet else ()) if it.kind is kind]
-            causes = [it for it in causes if it.duration or kind is EffectKind.BUFF]
+            skills = self._description.skills
+            sheets = [it for name, it in skills.items() if id or name == status.name]
+            causes = [it for sheet in sheets for it in sheet.effects if it.duration or it.stat]
+            causes = [it for it in causes if self._traits.effect(it).status == row.status]
             earlier = sum(it.kind is kind and it.name == status.name for it in effects)
             cause = causes[earlier % len(causes)] if causes else None
-            if cause is None and kind is EffectKind.BUFF:
+            if cause is None and row.has(CHANGES_STAT):
                 continue
             lasting = Lasting(
                 kind=kind,
+                status=id,
                 seconds=0.0 if status.until == FOREVER else status.until - self._now,
                 amount=_or_zero(status.amount),
                 stat=None if cause is None else cause.stat,

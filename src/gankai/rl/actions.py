@@ -11,13 +11,13 @@ from gankai.game import (
     CommandKind,
     Hits,
     SkillSheet,
-    StatusKind,
     Targeting,
 )
 from gankai.game.sheets import at_rank
 from gankai.game.terms import INSTANT
 from gankai.game.trade import quote
-from gankai.rl.surroundings import DIRECTIONS, STRIDE, Layout, Surroundings, has, mirrored
+from gankai.game.trait_table import BLOCKS_DAMAGE, cast_blockers
+from gankai.rl.surroundings import DIRECTIONS, STRIDE, Layout, Surroundings, mirrored
 
 _ATTACKED: Final = ("enemy", "minion", "monster", "structure")
 _AIMED_AT: Final = {
@@ -95,13 +95,15 @@ class Menu:
 
     def _standing(self, around: Surroundings) -> Iterator[_Key]:
         yield "stop", "", "", None
-        if not has(around.me, StatusKind.STUN) and around.state.activity not in _BUSY:
+        traits = self._layout.traits
+        stopped = traits.active(around.me) & traits.command(CommandKind.RECALL).stopped_by
+        if not stopped and around.state.activity not in _BUSY:
             yield "recall", "", "", None
         for direction in DIRECTIONS:
             yield "move", "", direction, None
         for group in _ATTACKED:
             for slot, unit in enumerate(around.units[group]):
-                if unit is not None and not has(unit, StatusKind.INVULNERABLE):
+                if unit is not None and not traits.active(unit) & BLOCKS_DAMAGE:
                     yield "attack", "", group, slot
 
     def _casting(self, around: Surroundings) -> Iterator[_Key]:
@@ -164,11 +166,10 @@ def can_cast(around: Surroundings, layout: Layout, id: str) -> bool:
         return False
     sheet = layout.game.skills[id]
     dashes = sheet.dash_speed > 0
+    blockers = cast_blockers(id not in layout.game.heroes[me.name].skills, dashes)
     return not (
         at_rank(sheet.cost, ability.rank) > around.state.mana
-        or has(me, StatusKind.STUN)
-        or (has(me, StatusKind.SILENCE) and id in layout.game.heroes[me.name].skills)
-        or (has(me, StatusKind.ROOT) and dashes)
+        or layout.traits.active(me) & blockers != 0
         or (around.state.activity in _BUSY and (dashes or sheet.cast_time > 0))
     )
 

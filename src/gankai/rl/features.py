@@ -6,8 +6,18 @@ import math
 from collections.abc import Sequence
 from typing import Final
 
-from gankai.game import Activity, Kind, Observation, Player, Shot, StatusKind, Structure, Team, Unit
+from mypy_extensions import i64
+
+from gankai.game import Activity, Kind, Observation, Player, Shot, Structure, Team, Unit
 from gankai.game.routes import router_for
+from gankai.game.trait_table import (
+    BLOCKS_DAMAGE,
+    SLOWS,
+    STOPS_CASTING,
+    STOPS_WALKING,
+    TraitTable,
+    stuns,
+)
 from gankai.rl.actions import at_shop, can_cast
 from gankai.rl.surroundings import (
     DIRECTIONS,
@@ -19,7 +29,6 @@ from gankai.rl.surroundings import (
     Layout,
     Surroundings,
     TeamView,
-    has,
     mirrored,
 )
 
@@ -38,7 +47,7 @@ _MATCH: Final = 3600.0
 _WAIT: Final = 100.0
 _FLIGHT: Final = 2.0
 
-_STATUSES: Final = [StatusKind.STUN, StatusKind.ROOT, StatusKind.SILENCE, StatusKind.SLOW]
+_STATUSES: Final = ["stun", "root", "silence", "slow"]
 _ACTIVITIES: Final = [Activity.ATTACKING, Activity.CASTING, Activity.DASHING, Activity.RECALLING]
 _UNIT: Final = [
     *["present", "dx", "dy", "distance", "in_range", "health", "hp", "blows_to_kill"],
@@ -48,7 +57,7 @@ _SCORE: Final = ("level", "respawn_in")
 _BODY: Final = [
     *["x", "y", "vx", "vy", "mana", "shield", "range", "attack_speed", "move_speed"],
     *["physical_resist", "magic_resist"],
-    *[kind.value for kind in _STATUSES],
+    *_STATUSES,
     *[activity.value for activity in _ACTIVITIES],
 ]
 _OWN: Final = (
@@ -128,7 +137,7 @@ class Features:
                 if players is not None:
                     self._hero(pen, players[at], unit, me, now)
                 elif unit is not None:
-                    _unit(pen, unit, me)
+                    _unit(pen, self._layout.traits, unit, me)
             pen.at = end
         for shot in around.shots:
             _shot(pen, shot, me, now)
@@ -158,7 +167,7 @@ class Features:
             pen.at += len(_BODY) + len(_UNIT)
         else:
             self._body(pen, unit, me.team)
-            _unit(pen, unit, me)
+            _unit(pen, self._layout.traits, unit, me)
 
     def _score(self, pen: _Pen, player: Player, now: float) -> None:
         pen.put(player.level / _LEVEL)
@@ -178,8 +187,17 @@ class Features:
         pen.put(unit.move_speed / _SPEED)
         pen.put(unit.physical_resist)
         pen.put(unit.magic_resist)
-        for kind in _STATUSES:
-            pen.flag(has(unit, kind))
+        stunned = False
+        others: i64 = 0
+        for status in unit.statuses:
+            mask = self._layout.traits.status(status).mask
+            if stuns(mask):
+                stunned = True
+            else:
+                others |= mask
+        pen.flag(stunned)
+        for trait in (STOPS_WALKING, STOPS_CASTING, SLOWS):
+            pen.flag(others & trait != 0)
         for activity in _ACTIVITIES:
             pen.flag(state.activity is activity)
 
@@ -208,7 +226,7 @@ def _in_order(structures: Sequence[Structure], team: Team) -> list[tuple[float, 
     return [key[3] for key in sorted(keyed)]
 
 
-def _unit(pen: _Pen, unit: Unit, me: Unit) -> None:
+def _unit(pen: _Pen, traits: TraitTable, unit: Unit, me: Unit) -> None:
     dx, dy = unit.x - me.x, unit.y - me.y
     distance = math.sqrt(dx * dx + dy * dy)
     blow = me.attack_damage * (1 - unit.physical_resist)
@@ -223,7 +241,7 @@ def _unit(pen: _Pen, unit: Unit, me: Unit) -> None:
     pen.put(unit.attack_damage / _DAMAGE)
     pen.flag(unit.target == me.id)
     pen.flag(me.target == unit.id)
-    pen.flag(has(unit, StatusKind.INVULNERABLE))
+    pen.flag(traits.active(unit) & BLOCKS_DAMAGE != 0)
 
 
 def _shot(pen: _Pen, shot: Shot, me: Unit, now: float) -> None:

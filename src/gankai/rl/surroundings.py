@@ -12,11 +12,11 @@ from gankai.game import (
     Observation,
     Player,
     Shot,
-    StatusKind,
     Targeting,
     Team,
     Unit,
 )
+from gankai.game.trait_table import traits_of
 
 SIDES: Final = (Team.BLUE, Team.RED)
 
@@ -49,18 +49,12 @@ def mirrored(team: Team, x: float, y: float) -> tuple[float, float]:
     return (-y, -x) if team is Team.RED else (x, y)
 
 
-def has(unit: Unit, kind: StatusKind) -> bool:
-    for status in unit.statuses:
-        if status.kind is kind:
-            return True
-    return False
-
-
 class Layout:
     """How many slots of each kind a game needs."""
 
     def __init__(self, game: Description, team_size: int) -> None:
         self.game: Final = game
+        self.traits: Final = traits_of(game)
         self.groups: Final = {"ally": team_size - 1, "enemy": team_size, **NEAREST}
         skills = {name: _actives(game, sheet.skills) for name, sheet in game.heroes.items()}
         most = max([len(ids) for ids in skills.values()])

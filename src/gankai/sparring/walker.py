@@ -8,7 +8,8 @@ from typing import Final
 from gankai.game.command import Command, CommandKind
 from gankai.game.description import Description, Movement
 from gankai.game.observation import Observation, Unit
-from gankai.game.terms import BOT, Kind, StatusKind, Team, opponent
+from gankai.game.terms import BOT, Kind, Team, opponent
+from gankai.game.trait_table import BLOCKS_DAMAGE, traits_of
 
 NOTICE_SECONDS: Final = 1.5
 """It goes for an enemy that it could be hitting after this much walking."""
@@ -27,6 +28,7 @@ class Walker:
         points = [(float(x), float(y)) for x, y in lanes[len(lanes) // 2].points]
         self._points = points if team is Team.BLUE else points[::-1]
         self._team = team
+        self._traits = traits_of(description)
         self._steers = description.actions.movement is Movement.DIRECTION
         self._picks_target = description.actions.picks_target
         sheets = [sheet.stats for sheet in description.heroes.values()]
@@ -35,12 +37,16 @@ class Walker:
 
     def step(self, observation: Observation) -> list[Command]:
         them = opponent(self._team)
-        enemies = [unit for unit in observation.units if unit.team is them and _can_be_hit(unit)]
+        enemies = [unit for unit in observation.units if unit.team is them and self._can_hit(unit)]
         return [
             self._command(unit, enemies, observation.time)
             for unit in observation.units
             if unit.kind is Kind.HERO and unit.team is self._team and unit.hp > 0
         ]
+
+    def _can_hit(self, unit: Unit) -> bool:
+        invulnerable = self._traits.active(unit) & BLOCKS_DAMAGE != 0
+        return unit.hp > 0 and unit.kind is not Kind.OTHER and not invulnerable
 
     def _command(self, hero: Unit, enemies: list[Unit], time: float) -> Command:
         x, y = self._next_point(hero)
@@ -68,13 +74,6 @@ class Walker:
         while ahead + 1 < len(points) and _distance(hero, *points[ahead]) < self._notice / 2:
             ahead += 1
         return points[ahead]
-
-
-def _can_be_hit(unit: Unit) -> bool:
-    for status in unit.statuses:
-        if status.kind is StatusKind.INVULNERABLE:
-            return False
-    return unit.hp > 0 and unit.kind is not Kind.OTHER
 
 
 def _nearest(hero: Unit, units: list[Unit], within: float) -> Unit | None:

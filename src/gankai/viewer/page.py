@@ -11,6 +11,9 @@ from importlib.resources import files
 
 from msgspec import Struct, structs
 
+from gankai.game import Description, Effect, Trait
+from gankai.game.trait_table import TraitTable, mask_of, traits_of
+from gankai.game.traits import STATUSES
 from gankai.replay.blocks import to_json
 
 _IMPORT = re.compile(r'^((?:import|export|\})[^"\n]* from )"(\.[^"]+)";$', re.MULTILINE)
@@ -75,13 +78,23 @@ def page(
     ).encode(errors="replace")
 
 
-def _spelled_out(value: object) -> object:
-    """With the defaults that a description's JSON leaves out, so that the page needs no copy."""
-    if isinstance(value, Struct):
+def _spelled_out(value: object, traits: TraitTable | None = None) -> object:
+    """Adds a description's defaults, built-in statuses and traits, so the page needs no copy."""
+    if isinstance(value, Description):
+        traits = traits_of(value)
+        statuses = {
+            id: structs.asdict(sheet) | {"is_kind": traits.statuses[id].kind.value == id}
+            for id, sheet in (STATUSES | value.statuses).items()
+        }
+        value = structs.asdict(value) | {"statuses": statuses}
+    elif isinstance(value, Effect) and traits is not None:
+        row = traits.effect(value)
+        value = structs.asdict(value) | {"traits": [it for it in Trait if row.has(mask_of([it]))]}
+    elif isinstance(value, Struct):
         value = structs.asdict(value)
     if isinstance(value, dict):
-        return {key: _spelled_out(entry) for key, entry in value.items()}
-    return [_spelled_out(entry) for entry in value] if isinstance(value, list | tuple) else value
+        return {key: _spelled_out(entry, traits) for key, entry in value.items()}
+    return [_spelled_out(it, traits) for it in value] if isinstance(value, list | tuple) else value
 
 
 @cache

@@ -8,10 +8,11 @@ from typing import Final, final
 from gankai.audit.detector import Detector
 from gankai.audit.faults import Fault
 from gankai.audit.field import Field
-from gankai.audit.hero import NEVER, Hero, until
+from gankai.audit.hero import NEVER, Hero
 from gankai.audit.thresholds import CLOSE_DEAD, CLOSE_FIT, CLOSE_LEAD, CLOSE_SPARE, HEALTHY
 from gankai.game.observation import Unit
-from gankai.game.terms import INSTANT, Kind, StatusKind, Team, opponent
+from gankai.game.terms import INSTANT, Kind, Team, opponent
+from gankai.game.trait_table import BLOCKS_DAMAGE
 
 
 @final
@@ -86,7 +87,7 @@ def _ways_in(field: Field, team: Team) -> list[Unit]:
     towers: list[Unit] = []
     for unit in field.world.units:
         if unit.team is team and unit.hp > 0.0:
-            if unit.kind is Kind.CORE and until(unit, StatusKind.INVULNERABLE) <= field.time:
+            if unit.kind is Kind.CORE and field.traits.until(unit, BLOCKS_DAMAGE) <= field.time:
                 return [unit]
             if unit.kind is Kind.TOWER:
                 towers.append(unit)

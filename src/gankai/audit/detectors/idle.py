@@ -19,7 +19,8 @@ from gankai.audit.thresholds import (
     IDLE_TIME,
     IDLE_WAVE,
 )
-from gankai.game.terms import INSTANT, Activity, StatusKind, opponent
+from gankai.game.terms import INSTANT, Activity, opponent
+from gankai.game.trait_table import HEALS
 
 
 @final
@@ -73,7 +74,7 @@ class Idle(HeroDetector):
                 return True
         elif field.time < IDLE_OPENING:
             return True
-        if hero.now.has(StatusKind.HEAL_OVER_TIME) or field.minion_near(unit, IDLE_WAVE):
+        if hero.now.has(HEALS) or field.minion_near(unit, IDLE_WAVE):
             return True
         if stood < IDLE_POST_WAIT and terrain.by_post(unit, IDLE_POST):
             return True

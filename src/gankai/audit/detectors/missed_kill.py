@@ -19,7 +19,8 @@ from gankai.audit.skills import (
 )
 from gankai.audit.terrain import apart, given, is_structure
 from gankai.audit.thresholds import HEALTHY, KILL_MARGIN, KILL_SAFE_HEALTH, KILL_TIME, NEAR
-from gankai.game.terms import INSTANT, StatusKind, Targeting
+from gankai.game.terms import INSTANT, Targeting
+from gankai.game.trait_table import BLOCKS_DAMAGE, STOPS_ATTACKING
 
 
 @final
@@ -60,17 +61,22 @@ class MissedKill(HeroDetector):
     def _can_kill(self, field: Field, enemy: Hero) -> bool:
         me = self.hero.unit
         prey = enemy.unit
-        if not self.hero.now.can_walk() or enemy.now.has(StatusKind.INVULNERABLE):
+        if not self.hero.now.can_walk() or enemy.now.has(BLOCKS_DAMAGE):
             return False
         distance = apart(me, prey)
         needed = life(prey) / KILL_MARGIN
-        if distance <= attack_reach(me, prey) and attack_damage(me, prey) >= needed:
+        armed = not self.hero.now.has(STOPS_ATTACKING)
+        if armed and distance <= attack_reach(me, prey) and attack_damage(me, prey) >= needed:
             return True
         if self.hero.now.can_cast():
             for ability, sheet in ready_skills(field, me, field.time):
                 sure = sheet.targeting is Targeting.UNIT and is_hostile(sheet)
                 in_range = distance <= given(ability.range, sheet.range) + given(prey.radius)
-                if sure and in_range and instant_damage(ability, sheet, me, prey) >= needed:
+                if (
+                    sure
+                    and in_range
+                    and instant_damage(field.traits, ability, sheet, me, prey) >= needed
+                ):
                     return True
         return False
 

@@ -20,7 +20,8 @@ from gankai.audit.thresholds import (
 )
 from gankai.game.observation import Ability
 from gankai.game.sheets import SkillSheet
-from gankai.game.terms import INSTANT, EffectKind, Purpose, opponent
+from gankai.game.terms import INSTANT, Purpose, opponent
+from gankai.game.trait_table import BLOCKS_DAMAGE, DAMAGES, HEALS, SHIELDS, STOPS_WALKING
 
 
 @final
@@ -67,10 +68,10 @@ def _is_useful(field: Field, hero: Hero, step: Step, ability: Ability, sheet: Sk
     finishes = Purpose.FINISH in sheet.purposes
     saves = holds = False
     for effect in sheet.effects:
-        kind = effect.kind
-        finishes = finishes or (kind is EffectKind.DAMAGE and effect.missing_health_ratio > 0)
-        saves = saves or kind is EffectKind.HEAL or kind is EffectKind.SHIELD
-        holds = holds or kind is EffectKind.STUN or kind is EffectKind.ROOT
+        row = field.traits.effect(effect)
+        finishes = finishes or (row.has(DAMAGES) and effect.missing_health_ratio > 0)
+        saves = saves or row.has(HEALS | SHIELDS | BLOCKS_DAMAGE)
+        holds = holds or row.has(STOPS_WALKING)
     hostile = is_hostile(sheet)
     if saves and not hostile:
         return step.health < HEALTHY
@@ -81,7 +82,7 @@ def _is_useful(field: Field, hero: Hero, step: Step, ability: Ability, sheet: Sk
         span = reach(sheet) if hostile else attack_reach(step.unit, then.unit)
         if not then.seen or apart(step.unit, then.unit) > span:
             continue
-        if instant_damage(ability, sheet, step.unit, then.unit) >= life(then.unit):
+        if instant_damage(field.traits, ability, sheet, step.unit, then.unit) >= life(then.unit):
             return True
         if not fleeing and (not finishes or then.health < ULTIMATE_FINISH):
             return True

@@ -7,7 +7,7 @@ from typing import Final, final
 from gankai.audit.detector import Detector
 from gankai.audit.faults import Fault
 from gankai.audit.field import Field
-from gankai.audit.hero import Hero, until
+from gankai.audit.hero import Hero
 from gankai.audit.skills import is_hostile, life, rank_of, stun_time
 from gankai.audit.terrain import apart, beside_line, given, length
 from gankai.audit.thresholds import (
@@ -21,7 +21,8 @@ from gankai.audit.thresholds import (
 from gankai.game.event import Event, EventKind
 from gankai.game.observation import Unit
 from gankai.game.sheets import SkillSheet
-from gankai.game.terms import StatusKind, Targeting
+from gankai.game.terms import Targeting
+from gankai.game.trait_table import DAMAGES, stuns
 
 
 @final
@@ -59,9 +60,11 @@ class WastedSkill(Detector):
             return
         victim = victims[0]
         seen = victim.at(field.time - NOTICE)
-        stun = stun_time(sheet, rank_of(hero.unit, cast.name))
+        stun = stun_time(field.traits, sheet, rank_of(hero.unit, cast.name))
         lands = hero.before.time + _time_to_land(sheet, apart(hero.before.unit, victim.unit))
-        if stun > 0.0 and until(seen.unit, StatusKind.STUN) >= lands + WASTE_OVERLAP * stun:
+        covered = lands + WASTE_OVERLAP * stun
+        lasting = [it for it in seen.unit.statuses if it.until >= covered]
+        if stun > 0.0 and any(stuns(field.traits.status(it).mask) for it in lasting):
             what = f"cast {field.name(cast.name)} on {victim.name}, who was stunned anyway"
             field.flag(Fault.WASTED_SKILL, hero, field.time, stun, what)
         elif sheet.ultimate and hero.before.health >= WASTE_DESPERATE:
@@ -109,6 +112,6 @@ def _coming(field: Field, victim: Unit) -> float:
         if shot.target == victim.id and shot.started_at <= field.time - NOTICE:
             total += given(shot.damage)
     for status in victim.statuses:
-        if status.kind is StatusKind.DAMAGE_OVER_TIME:
+        if field.traits.status(status).has(DAMAGES):
             total += given(status.amount) * min(WASTE_DIES_IN, status.until - field.time)
     return total * (1.0 - max(given(victim.physical_resist), given(victim.magic_resist)))

@@ -42,7 +42,7 @@ class Hero:
         self.dice: Final = Random(f"{seed} {unit.id}")
         self.unit = unit
         """As it is now: a player knows their own place, cooldowns and purse without looking."""
-        self.me = Piece(unit, ground.scale, 0.0, 0.0)
+        self.me = Piece(unit, picture.traits, ground.scale, 0.0, 0.0)
         """As it was seen, but in its present place."""
         self.state: HeroState = unit.hero or _BLANK
         self.alive = False

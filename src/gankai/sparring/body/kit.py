@@ -7,7 +7,16 @@ from typing import Final, final
 from gankai.game.description import Description
 from gankai.game.observation import HeroState
 from gankai.game.sheets import HeroSheet, SkillSheet, at_rank
-from gankai.game.terms import EffectKind, Hits, Purpose, Recipient, Role, Targeting
+from gankai.game.terms import Hits, Purpose, Recipient, Role, Targeting
+from gankai.game.trait_table import (
+    BLOCKS_DAMAGE,
+    DAMAGES,
+    DISPLACES,
+    HEALS,
+    SHIELDS,
+    STOPS_WALKING,
+    TraitTable,
+)
 
 _FIGHT: Final = 9.0
 """Seconds. A skill counts once in a fight, and again for as much of it as its cooldown allows."""
@@ -19,25 +28,25 @@ _HOLD_WORTH: Final = 120.0
 
 @final
 class Skill:
-    def __init__(self, id: str, sheet: SkillSheet, scale: float) -> None:
+    def __init__(self, id: str, sheet: SkillSheet, traits: TraitTable, scale: float) -> None:
         ranks = range(1, max(1, len(sheet.levels)) + 1)
         amounts = [0.0 for _ in ranks]
         attack_ratio = power_ratio = hold = 0.0
         heals = shields = repels = False
         for effect in sheet.effects:
-            kind = effect.kind
-            if kind is EffectKind.DAMAGE and effect.on is Recipient.HIT:
+            row = traits.effect(effect)
+            if row.has(DAMAGES) and effect.on is Recipient.HIT:
                 shares = effect.health_ratio + effect.target_health_ratio
                 shares += effect.missing_health_ratio / 2
                 for rank in ranks:
                     amounts[rank - 1] += at_rank(effect.amount, rank) + shares * _USUAL_HEALTH
                 attack_ratio += effect.attack_ratio
                 power_ratio += effect.power_ratio
-            elif kind is EffectKind.STUN or kind is EffectKind.ROOT:
+            if row.has(STOPS_WALKING):
                 hold = max(hold, at_rank(effect.duration, 1))
-            heals = heals or kind is EffectKind.HEAL
-            shields = shields or kind is EffectKind.SHIELD
-            repels = repels or (kind is EffectKind.PUSH and at_rank(effect.amount, 1) > 0)
+            heals = heals or row.has(HEALS)
+            shields = shields or row.has(SHIELDS | BLOCKS_DAMAGE)
+            repels = repels or (row.has(DISPLACES) and at_rank(effect.amount, 1) > 0)
         hits_others = any(effect.on is Recipient.HIT for effect in sheet.effects)
         opaque = not sheet.effects and Purpose.HEAL not in sheet.purposes
         self.id: Final = id
@@ -123,8 +132,8 @@ class Kit:
 
 @final
 class Kits:
-    def __init__(self, description: Description, scale: float) -> None:
-        skills = {id: Skill(id, sheet, scale) for id, sheet in description.skills.items()}
+    def __init__(self, description: Description, traits: TraitTable, scale: float) -> None:
+        skills = {id: Skill(id, sheet, traits, scale) for id, sheet in description.skills.items()}
         self.skills: Final = skills
         self._kits: Final = {
             id: Kit(sheet, skills, scale) for id, sheet in description.heroes.items()

@@ -8,6 +8,7 @@ from typing import Final, final
 from gankai.game.description import Description
 from gankai.game.observation import Observation, Shot, Unit
 from gankai.game.terms import Kind, Team, opponent
+from gankai.game.trait_table import traits_of
 from gankai.sparring.body.ground import Ground
 from gankai.sparring.body.kit import Kits
 from gankai.sparring.body.piece import Piece, count_near, given, nearest
@@ -25,10 +26,12 @@ _LOW_MANA: Final = 70.0
 class Picture:
     def __init__(self, description: Description, team: Team) -> None:
         ground = Ground(description, team)
+        traits = traits_of(description)
         self.description: Final = description
         self.team: Final = team
         self.ground: Final = ground
-        self.kits: Final = Kits(description, ground.scale)
+        self.traits: Final = traits
+        self.kits: Final = Kits(description, traits, ground.scale)
         self.now = 0.0
         self.seen_at = 0.0
         self.friends: list[Piece] = []
@@ -63,7 +66,7 @@ class Picture:
         for unit in seen.units:
             pile = self._pile(unit)
             if pile is not None and unit.hp > 0:
-                piece = Piece(unit, scale, seen.time, age)
+                piece = Piece(unit, self.traits, scale, seen.time, age)
                 if unit.kind is Kind.HERO:
                     self._size_up(piece)
                 pile.append(piece)

@@ -8,7 +8,8 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gankai.game.observation import Unit
-from gankai.game.terms import Kind, StatusKind
+from gankai.game.terms import Kind
+from gankai.game.trait_table import BLOCKS_DAMAGE, STOPS_WALKING, TraitTable
 
 
 def given(value: float, guess: float) -> float:
@@ -20,15 +21,15 @@ def given(value: float, guess: float) -> float:
 class Piece:
     """`unit` as it was seen at `seen_at`, and where it should be `age` seconds later."""
 
-    def __init__(self, unit: Unit, scale: float, seen_at: float, age: float) -> None:
+    def __init__(
+        self, unit: Unit, traits: TraitTable, scale: float, seen_at: float, age: float
+    ) -> None:
         vx, vy = given(unit.vx, 0.0) * scale, given(unit.vy, 0.0) * scale
         structure = unit.kind is Kind.TOWER or unit.kind is Kind.CORE
         shut, held_until = False, 0.0
-        for status in unit.statuses:
-            if status.kind is StatusKind.INVULNERABLE:
-                shut = True
-            elif status.kind is StatusKind.STUN or status.kind is StatusKind.ROOT:
-                held_until = max(held_until, status.until)
+        if unit.statuses:
+            shut = traits.active(unit) & BLOCKS_DAMAGE != 0
+            held_until = max(0.0, traits.until(unit, STOPS_WALKING))
         full = max(given(unit.max_hp, unit.hp), 1e-9)
         self.unit: Final = unit
         self.id: Final[i64] = unit.id

@@ -1,7 +1,7 @@
 /** Icons for skills and items, chosen from what their sheets say that they do. */
 
 import { hashOf } from "../game/numbers.js";
-import { GOLD, hsl, INK, skillHue } from "./palette.js";
+import { effectThat, GOLD, hsl, INK, skillHue } from "./palette.js";
 import { disc, glow, shape, sprite, trace } from "./pen.js";
 
 /** @import {Game} from "../game/game.js" */
@@ -49,13 +49,11 @@ const STATS = /** @type {const} */ ([
 
 /** @param {SkillSheet | undefined} skill */
 function skillGlyph(skill) {
-  /** @param {string} kind */
-  const does = (kind) => skill?.effects.some((effect) => effect.kind === kind);
   if (!skill) return GLYPHS.spark;
   if (skill.dash_speed > 0) return GLYPHS.dash;
   if (skill.targeting === "direction") return GLYPHS.arrow;
-  if (!does("damage") && does("heal")) return GLYPHS.cross;
-  if (!does("damage") && does("shield")) return GLYPHS.shield;
+  if (!effectThat(skill, "damages") && effectThat(skill, "heals")) return GLYPHS.cross;
+  if (!effectThat(skill, "damages") && effectThat(skill, "shields")) return GLYPHS.shield;
   if (skill.targeting === "point") return GLYPHS.meteor;
   if (skill.targeting === "unit") return GLYPHS.sight;
   if (skill.targeting === "passive") return GLYPHS.spark;

@@ -26,13 +26,17 @@ export function hsl(hue, saturation, lightness, alpha = 1) {
 /** Green heals, yellow stuns, cyan slows or shields, violet is magic and orange is physical.
  * @param {SkillSheet | undefined} skill */
 export function skillHue(skill) {
-  /** @param {string[]} kinds */
-  const does = (...kinds) => skill?.effects.find((effect) => kinds.includes(effect.kind));
-  if (does("stun", "root")) return 48;
-  const damage = does("damage");
+  if (effectThat(skill, "stops_walking")) return 48;
+  const damage = effectThat(skill, "damages");
   if (damage) return damage.damage_type === "magic" ? 285 : 22;
-  if (does("heal")) return 140;
-  return does("shield", "slow") ? 185 : 205;
+  if (effectThat(skill, "heals")) return 140;
+  return effectThat(skill, "shields") || effectThat(skill, "slows") ? 185 : 205;
+}
+
+/** The skill's first effect with this trait.
+ * @param {SkillSheet | undefined} skill @param {string} trait */
+export function effectThat(skill, trait) {
+  return skill?.effects.find((effect) => effect.traits.includes(trait));
 }
 
 /** The layers of gankai's own director. @type {Map<string, number>} */

@@ -22,6 +22,8 @@ export class Game {
     this.units = new Map(Object.entries(description.units));
     this.skills = new Map(Object.entries(description.skills));
     this.items = new Map(Object.entries(description.items));
+    /** The built-in statuses and the game's own. */
+    this.statuses = new Map(Object.entries(description.statuses));
     /** One bot unit in the game's lengths. All art is sized in bot units. */
     this.pace = paceOf(description);
     this.bounds = boundsOf(description, this.pace);
@@ -51,6 +53,19 @@ export class Game {
         this.mostHealth.set(unit.id, Math.max(unit.hp, this.mostHealth.get(unit.id) ?? 0));
       }
     }
+  }
+
+  /** The sheets of a unit's statuses that have a look, each once. @param {Unit} unit */
+  statusesOf(unit) {
+    if (!unit.statuses.length) return [];
+    const ids = new Set(
+      unit.statuses.map(({ kind, name }) =>
+        kind === "other" && !this.statuses.get(name)?.is_kind ? name : kind,
+      ),
+    );
+    return [...this.statuses]
+      .filter(([id, sheet]) => ids.has(id) && sheet.look !== "none")
+      .map(([id, sheet]) => ({ ...sheet, name: sheet.name || titled(id) }));
   }
 
   /** @param {Team} team */

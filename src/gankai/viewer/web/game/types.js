@@ -13,7 +13,10 @@
  *
  * @typedef {Record<string, number>} Stats
  * @typedef {{kind: string, on: string, amount: number[], duration: number[], damage_type: string,
- *   stat: string | null, attack_ratio: number, power_ratio: number}} Effect
+ *   stat: string | null, status: string, traits: string[], attack_ratio: number,
+ *   power_ratio: number}} Effect
+ * @typedef {{traits: string[], name: string, look: string, colour: string,
+ *   is_kind: boolean}} StatusSheet
  * @typedef {{targeting: string, name: string, about: string, hits: string, range: number,
  *   radius: number, cast_time: number, projectile_speed: number, dash_speed: number,
  *   cost: number[], cooldown: number[], levels: number[], ultimate: boolean,
@@ -33,7 +36,7 @@
  *   heroes: Record<string, HeroSheet>, units: Record<string, UnitSheet>,
  *   skills: Record<string, SkillSheet>, items: Record<string, ItemSheet>,
  *   shop: {slots: number, resale: number, anywhere: boolean} | null, recall: number | null,
- *   fog: boolean}} Description
+ *   statuses: Record<string, StatusSheet>, fog: boolean}} Description
  *
  * @typedef {{parent: number, tag: string, name: string, ports: string}} OutlineNode
  * @typedef {{name: string, nodes: OutlineNode[]}} Outline

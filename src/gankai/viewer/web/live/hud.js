@@ -146,10 +146,10 @@ function tip(game, id, rank) {
 }
 
 /** "Damage 55 + 70% of attack", "Slow 40% for 1.5 s". @param {Effect} effect @param {number} rank */
-function effectText({ kind, stat, amount, duration, attack_ratio, power_ratio }, rank) {
+function effectText({ kind, stat, status, amount, duration, attack_ratio, power_ratio }, rank) {
   const [size, lasts] = [atRank(amount, rank), atRank(duration, rank)];
   return [
-    titled(stat ?? kind),
+    titled(stat ?? (status || kind)),
     size && (Math.abs(size) < 1 ? `${shortNumber(size * 100)}%` : shortNumber(size)),
     attack_ratio && `+ ${shortNumber(attack_ratio * 100)}% of attack`,
     power_ratio && `+ ${shortNumber(power_ratio * 100)}% of power`,

@@ -38,6 +38,7 @@ export function heroCard(scene, id) {
     sheet && titled(sheet.role),
     level && `level ${level}`,
     player && `${player.kills} / ${player.deaths} / ${player.assists}`,
+    ...(unit ? game.statusesOf(unit).map((status) => status.name) : []),
   ];
   const skills = (hero?.abilities ?? [])
     .filter((ability) => !sheet?.skills.length || sheet.skills.includes(ability.id))

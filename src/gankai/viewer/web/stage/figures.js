@@ -1,6 +1,6 @@
 /** Units on the field, with their bars, names and states. */
 
-import { GOLD, HEAL, INK, MANA, TEAMS } from "../art/palette.js";
+import { GOLD, INK, MANA, TEAMS } from "../art/palette.js";
 import { disc, lettering, line, ring, stamp } from "../art/pen.js";
 import { piece } from "../art/pieces.js";
 import { portrait } from "../art/portraits.js";
@@ -14,15 +14,6 @@ import { clamp, distance, known, TAU } from "../game/numbers.js";
 
 /** The least radius, in CSS pixels, at which each kind still reads. @type {Record<string, number>} */
 const LEAST = { hero: 13, tower: 9, core: 14, monster: 5.5 };
-/** @type {Map<string, string>} */
-const STATE_COLOURS = new Map([
-  ["slow", "#7fe3ff"],
-  ["root", "#9bd65c"],
-  ["silence", "#c59bff"],
-  ["damage_over_time", "#ff8a3d"],
-  ["heal_over_time", HEAL],
-  ["invulnerable", "#ffffff"],
-]);
 
 /** The radius at which a unit is drawn, in pixels.
  * @param {Game} game @param {Lens} lens @param {Unit} unit */
@@ -101,24 +92,24 @@ function drawHero(pen, lens, { game, time }, { unit, heading }, [x, y], size, se
     disc(pen, x, y, size * 1.25, "#d8f3ff33");
     ring(pen, x, y, size * 1.25, "#d8f3ffcc", 1.5 * dot);
   }
-  /** @type {Set<string>} */
-  const states = new Set(unit.statuses.map((status) => status.kind));
+  const statuses = game.statusesOf(unit);
   let radius = size + 6 * dot;
-  for (const [kind, colour] of STATE_COLOURS) {
-    if (!states.has(kind)) continue;
+  for (const { look, colour } of statuses) {
+    if (look !== "ring") continue;
     pen.setLineDash([4 * dot, 4 * dot]);
     ring(pen, x, y, radius, colour, 2 * dot);
     pen.setLineDash([]);
     radius += 3 * dot;
   }
-  for (let star = 0; states.has("stun") && star < 3; star++) {
+  const stars = statuses.find(({ look }) => look === "stars");
+  for (let star = 0; stars && star < 3; star++) {
     const angle = time * 6 + (star * TAU) / 3;
     const [starX, starY] = [
       x + Math.cos(angle) * size * 0.9,
       y + (Math.sin(angle) * 0.3 - 0.6) * size,
     ];
     disc(pen, starX, starY, 4.5 * dot, INK);
-    disc(pen, starX, starY, 3 * dot, GOLD);
+    disc(pen, starX, starY, 3 * dot, stars.colour);
   }
 }
 
