@@ -9,7 +9,7 @@ from mypy_extensions import mypyc_attr
 from gankai.bots.forecast.surroundings import Surroundings
 from gankai.bots.world.units import HeroInfo
 from gankai.bots.world.vec2 import Vec2
-from gankai.game.terms import StatusKind
+from gankai.game.trait_table import STOPS_ATTACKING
 
 
 @final
@@ -99,7 +99,7 @@ def retaliation(nearby: Surroundings, attacker: HeroInfo) -> float:
 
 def _attention(nearby: Surroundings, enemy: HeroInfo) -> float:
     """How much of an enemy's damage is free to come this hero's way."""
-    if nearby.is_busy(enemy) or enemy.has_status(StatusKind.STUN, nearby.now):
+    if nearby.is_busy(enemy) or enemy.has_trait(STOPS_ATTACKING, nearby.now):
         return nearby.params.harass.busy
     return 1.0
 

@@ -8,7 +8,8 @@ from gankai.bots.hero.mind import Mind
 from gankai.bots.world.abilities import AbilitySlot
 from gankai.bots.world.units import HeroInfo, UnitInfo
 from gankai.bots.world.vec2 import Vec2
-from gankai.game.terms import Kind, StatusKind, Targeting, known
+from gankai.game.terms import Kind, Targeting, known
+from gankai.game.trait_table import DAMAGES
 
 _LEAD_WHILE_ATTACKING: Final = 0.3
 """The share of the usual lead for a target that is between two attacks."""
@@ -72,7 +73,7 @@ def _incoming_damage(mind: Mind, victim: HeroInfo, seconds: float) -> float:
         if shot.target == victim.id and known(shot.damage):
             raw += shot.damage
     for status in victim.unit.statuses:
-        if status.kind is StatusKind.DAMAGE_OVER_TIME and known(status.amount):
+        if mind.rules.traits.status(status).has(DAMAGES) and known(status.amount):
             raw += status.amount * max(0.0, min(seconds, status.until - mind.world.time))
     for ally in mind.nearby.allies + [mind.me]:
         if ally.gap(victim) <= mind.params.harass.step:

@@ -5,10 +5,11 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from gankai.game import Description, EffectKind, ItemSheet, Role
+from gankai.game import Description, ItemSheet, Role
 from gankai.game.arithmetic import total
 from gankai.game.schema import Data
 from gankai.game.trade import quote
+from gankai.game.trait_table import HEALS, traits_of
 
 Ids = Annotated[tuple[str, ...], Meta(max_length=64)]
 
@@ -65,9 +66,11 @@ def default_build(game: Description, role: Role, abilities: list[str]) -> Build:
         stats = game.items[id].stats
         return total([getattr(stats, stat) * worth for stat, worth in weights.items()])
 
+    traits = traits_of(game)
+
     def heals(item: ItemSheet) -> bool:
         sheets = [game.skills[id] for id in item.skills if id in game.skills]
-        return any(each.kind is EffectKind.HEAL for sheet in sheets for each in sheet.effects)
+        return any(traits.effect(it).has(HEALS) for sheet in sheets for it in sheet.effects)
 
     parts = {part for item in game.items.values() for part in item.parts}
     finished = [id for id, item in game.items.items() if id not in parts and not item.consumable]

@@ -7,7 +7,8 @@ from gankai.bots.hero.mind import Mind
 from gankai.bots.world.abilities import AbilitySlot
 from gankai.bots.world.units import HeroInfo, UnitInfo
 from gankai.bots.world.vec2 import Vec2
-from gankai.game.terms import NOBODY, Hits, Kind, StatusKind, Targeting
+from gankai.game.terms import NOBODY, Hits, Kind, Targeting
+from gankai.game.trait_table import STOPS_CASTING, cast_blockers, is_from_item
 
 
 def is_ready(mind: Mind, slot: AbilitySlot) -> bool:
@@ -17,9 +18,9 @@ def is_ready(mind: Mind, slot: AbilitySlot) -> bool:
     if not me.can_cast(slot, now + mind.rules.delay) or now < mind.hands.busy_until:
         return False
     if me.unit.statuses:
-        if me.has_status(StatusKind.STUN, now) or me.has_status(StatusKind.SILENCE, now):
-            return False
-        if slot.ability.dashes and me.has_status(StatusKind.ROOT, now):
+        from_item = is_from_item(mind.rules.game, me.type.name, slot.ability.id)
+        # A silenced bot leaves its items alone too, though the game may allow them.
+        if me.has_trait(cast_blockers(from_item, slot.ability.dashes) | STOPS_CASTING, now):
             return False
     forgetful = slot.ability.harms and mind.params.errors.forgets > 0
     if forgetful and mind.human_errors.forgets(me.slots.index(slot), mind.params):

@@ -15,6 +15,7 @@ from gankai.bots.world.vec2 import Vec2
 from gankai.game.command import Command, CommandKind
 from gankai.game.description import Movement
 from gankai.game.terms import FOREVER, NOBODY, UNKNOWN, Activity, Kind
+from gankai.game.trait_table import NEEDS_PLACE, NEEDS_TARGET, STANDING, WORKS_WHEN_DEAD
 
 _BURST: Final = 10
 """The most commands that a hero can give at once."""
@@ -245,12 +246,38 @@ class CommandIssuer:
             Command(CommandKind.PING, me.id, x=x, y=y, name=ping.name, tags=tags, answers=me.time)
         )
 
-    def send(self, kind: CommandKind, name: str, target: int, tags: tuple[str, ...]) -> bool:
-        """Sends any other command. False if the limit on commands held it back."""
+    def send(
+        self,
+        kind: CommandKind,
+        name: str,
+        target: int,
+        tags: tuple[str, ...],
+        at: Vec2 | None = None,
+    ) -> bool:
+        """Sends any other command, unless its traits or the limit on commands forbid it.
+
+        One that needs a place is given `at`, or else the hero's own.
+        """
         me = self._me
-        return self._send(
-            Command(kind, me.id, name=name, target=target, tags=tags, answers=me.time)
+        row = self._rules.traits.command(kind, name)
+        if (
+            me.has_trait(row.stopped_by, me.time)
+            or (me.hp <= 0 and not row.has(WORKS_WHEN_DEAD))
+            or (target == NOBODY and row.has(NEEDS_TARGET))
+            or (self._decided and row.has(STANDING))
+        ):
+            return False
+        x, y = UNKNOWN, UNKNOWN
+        if row.has(NEEDS_PLACE):
+            place = me if at is None else at
+            x, y = place.x / self._rules.scale, place.y / self._rules.scale
+        sent = self._send(
+            Command(kind, me.id, x=x, y=y, name=name, target=target, tags=tags, answers=me.time)
         )
+        if sent and row.has(STANDING):
+            self._decided = True
+            self._current = None
+        return sent
 
     def _walks_up_to(self, victim: UnitInfo) -> bool:
         """Whether the game itself would walk the hero into range of `victim`."""

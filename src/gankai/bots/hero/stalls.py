@@ -10,6 +10,7 @@ from gankai.bots.world.game_info import GameInfo
 from gankai.bots.world.units import HeroInfo, UnitInfo
 from gankai.bots.world.vec2 import Vec2
 from gankai.game.terms import FOREVER, NOBODY, Activity
+from gankai.game.trait_table import STOPS_ATTACKING, STOPS_RECALL, STOPS_WALKING
 
 IDLE_THINK_INTERVAL: Final = 0.8
 """Seconds between the decisions of a hero that is dead or travelling, with no enemy near."""
@@ -68,7 +69,8 @@ class StallDetector:
 
     def recalling(self, me: HeroInfo, params: Params) -> None:
         """If the hero should have been home by now, the team does without recalls for a while."""
-        shows = me.activity is Activity.RECALLING or me.is_immobile(me.time)
+        stopped = me.has_trait(STOPS_WALKING | STOPS_RECALL, me.time)
+        shows = me.activity is Activity.RECALLING or stopped
         stalled = self._recall.seconds(me.time, self._decision, shows)
         takes = self._rules.recall if me.activity is Activity.UNKNOWN else 0.0
         if stalled > takes + self._lag + float(params.hands.back_off):
@@ -79,7 +81,8 @@ class StallDetector:
         hurt = victim.id != self._victim or victim.total_hp() != self._victim_hp
         self._victim = victim.id
         self._victim_hp = victim.total_hp()
-        idle = me.attack_speed <= 0 or me.gap(victim) > 0 or me.is_immobile(me.time)
+        stopped = me.has_trait(STOPS_WALKING | STOPS_ATTACKING, me.time)
+        idle = me.attack_speed <= 0 or me.gap(victim) > 0 or stopped
         stalled = self._attack.seconds(me.time, self._decision, hurt or idle)
         if not idle and stalled > _ATTACKS_TO_JUDGE / me.attack_speed + self._lag + float(
             params.hands.back_off

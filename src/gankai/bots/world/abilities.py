@@ -6,7 +6,21 @@ from enum import Enum
 from typing import Final, final
 
 from gankai.game.sheets import Effect, SkillSheet, at_rank
-from gankai.game.terms import EffectKind, Hits, Purpose, Recipient, Stat, Targeting
+from gankai.game.terms import Hits, Purpose, Recipient, Stat, Targeting
+from gankai.game.trait_table import (
+    BLOCKS_DAMAGE,
+    CROWD_CONTROL,
+    DAMAGES,
+    DISPLACES,
+    HARMFUL,
+    HEALS,
+    SHIELDS,
+    SLOWS,
+    STOPS_ATTACKING,
+    STOPS_WALKING,
+    TraitTable,
+    stuns,
+)
 
 
 class AbilityUse(Enum):
@@ -36,8 +50,7 @@ _BY_PURPOSE: Final = {
     Purpose.HEAL: AbilityUse.HEAL,
     Purpose.POKE: AbilityUse.DAMAGE,
 }
-_HEALING: Final = (EffectKind.HEAL, EffectKind.SHIELD)
-_IMMOBILIZING: Final = (EffectKind.STUN, EffectKind.ROOT)
+_PROTECTS: Final = HEALS | SHIELDS | BLOCKS_DAMAGE
 _OFFENSIVE: Final = (Stat.ATTACK_DAMAGE, Stat.ATTACK_HASTE, Stat.ATTACK_SPEED, Stat.CRIT_CHANCE)
 
 
@@ -45,8 +58,8 @@ _OFFENSIVE: Final = (Stat.ATTACK_DAMAGE, Stat.ATTACK_HASTE, Stat.ATTACK_SPEED, S
 class EffectInfo:
     """One effect at one rank."""
 
-    def __init__(self, effect: Effect, rank: int) -> None:
-        self.kind: Final = effect.kind
+    def __init__(self, effect: Effect, rank: int, traits: TraitTable) -> None:
+        self.traits: Final = traits.effect(effect)
         self.on_self: Final = effect.on is Recipient.SELF
         self.amount: Final = at_rank(effect.amount, rank)
         self.duration: Final = at_rank(effect.duration, rank)
@@ -64,7 +77,7 @@ class EffectInfo:
 class AbilityInfo:
     """One ability at one rank, in bot units and seconds."""
 
-    def __init__(self, id: str, sheet: SkillSheet, rank: int) -> None:
+    def __init__(self, id: str, sheet: SkillSheet, rank: int, traits: TraitTable) -> None:
         self.id: Final = id
         self.rank: Final = rank
         self.targeting: Final = sheet.targeting
@@ -83,23 +96,21 @@ class AbilityInfo:
         self.passive: Final = sheet.targeting is Targeting.PASSIVE
         self.trigger: Final = sheet.trigger
         self.every: Final = sheet.every
-        effects = [EffectInfo(effect, rank) for effect in sheet.effects]
+        effects = [EffectInfo(effect, rank, traits) for effect in sheet.effects]
         on_enemy = [
             effect for effect in effects if not effect.on_self and sheet.hits is not Hits.ALLIES
         ]
         on_friend = [effect for effect in effects if effect not in on_enemy]
-        self.damage_effects: Final = [
-            effect for effect in on_enemy if effect.kind is EffectKind.DAMAGE
-        ]
+        self.damage_effects: Final = [effect for effect in on_enemy if effect.traits.has(DAMAGES)]
         self.boosts: Final = [
             effect for effect in effects if effect.on_self and effect.stat in _OFFENSIVE
         ]
-        self.heals: Final = [effect for effect in on_friend if effect.kind in _HEALING]
+        self.heals: Final = [effect for effect in on_friend if effect.traits.has(_PROTECTS)]
         self.immobile_for: Final = max(
-            [0.0] + [p.duration for p in on_enemy if p.kind in _IMMOBILIZING]
+            [0.0] + [p.duration for p in on_enemy if p.traits.has(STOPS_WALKING)]
         )
         """Seconds for which it keeps its victim from walking."""
-        self.stun: Final = max([0.0] + [p.duration for p in on_enemy if p.kind is EffectKind.STUN])
+        self.stun: Final = max([0.0] + [p.duration for p in on_enemy if stuns(p.traits.mask)])
         self.uses: Final = _uses(sheet, on_enemy, on_friend)
         self.harms: Final = bool(on_enemy) or (
             not effects and (AbilityUse.DAMAGE in self.uses or AbilityUse.FINISH in self.uses)
@@ -124,13 +135,13 @@ def _uses(
     sheet: SkillSheet, on_enemy: list[EffectInfo], on_friend: list[EffectInfo]
 ) -> list[AbilityUse]:
     uses = [_BY_PURPOSE[purpose] for purpose in sheet.purposes]
-    pulls = any(effect.kind is EffectKind.PUSH and effect.amount < 0 for effect in on_enemy)
+    pulls = any(effect.traits.has(DISPLACES) and effect.amount < 0 for effect in on_enemy)
     for effect in on_enemy:
         uses.extend(_uses_on_enemy(effect, pulls or sheet.dash_speed > 0))
     for effect in on_friend:
-        if effect.kind is EffectKind.SHIELD:
+        if effect.traits.has(SHIELDS | BLOCKS_DAMAGE):
             uses.append(AbilityUse.SHIELD)
-        elif effect.kind is EffectKind.HEAL and not on_enemy:
+        elif effect.traits.has(HEALS) and not on_enemy:
             uses.append(AbilityUse.HEAL)
         elif effect.stat in _OFFENSIVE and not on_enemy:
             uses.append(AbilityUse.BOOST)
@@ -144,16 +155,16 @@ def _uses(
 
 
 def _uses_on_enemy(effect: EffectInfo, closes: bool) -> list[AbilityUse]:
+    traits = effect.traits
     hinders = [] if closes else [AbilityUse.HINDER]
-    if effect.kind is EffectKind.DAMAGE:
-        return [AbilityUse.FINISH] if effect.missing_health_ratio > 0 else [AbilityUse.DAMAGE]
-    if effect.kind in (EffectKind.STUN, EffectKind.ROOT):
-        return [AbilityUse.CONTROL, *hinders]
-    if effect.kind is EffectKind.SILENCE:
-        return [AbilityUse.CONTROL]
-    if effect.kind is EffectKind.PUSH:
+    if traits.has(DISPLACES):
         return hinders if effect.amount > 0 else [AbilityUse.CONTROL, AbilityUse.ENGAGE]
-    return hinders if effect.kind is EffectKind.SLOW else []
+    uses: list[AbilityUse] = []
+    if traits.has(DAMAGES | HARMFUL):
+        uses.append(AbilityUse.FINISH if effect.missing_health_ratio > 0 else AbilityUse.DAMAGE)
+    if traits.has(CROWD_CONTROL):
+        uses.append(AbilityUse.CONTROL)
+    return uses + hinders if traits.has(STOPS_WALKING | STOPS_ATTACKING | SLOWS) else uses
 
 
 @final

@@ -15,6 +15,7 @@ from gankai.game.description import Description
 from gankai.game.routes import router_for
 from gankai.game.sheets import HeroSheet, Stats, UnitSheet
 from gankai.game.terms import UNKNOWN, Kind, Role, Stat, Team, Trigger
+from gankai.game.trait_table import TraitTable, traits_of
 
 # Stand-ins for a kind of unit that the description has no sheet for.
 _TOWER: Final = Stats(attack_damage=150, attack_speed=1, attack_range=750)
@@ -38,7 +39,9 @@ _CORRIDOR: Final = 150.0
 class UnitType:
     """A kind of unit's base stats, which are assumed wherever an observation is silent."""
 
-    def __init__(self, name: str, sheet: UnitSheet) -> None:
+    def __init__(self, name: str, sheet: UnitSheet, traits: TraitTable) -> None:
+        self.traits: Final = traits
+        """The game's table, by which its statuses are read."""
         self.name: Final = name
         self.sheet: Final = sheet
         self.kind: Final = sheet.kind
@@ -66,7 +69,9 @@ class GameInfo:
 
     def __init__(self, description: Description, team: Team) -> None:
         game = in_bot_units(description)
+        traits = traits_of(game)
         self.game: Final = game
+        self.traits: Final = traits
         self.team: Final = team
         self.scale: Final = scale_of(description)
         self.tick: Final = game.tick
@@ -97,7 +102,7 @@ class GameInfo:
                 self.their_home = Vec2(fountain.at[0], fountain.at[1])
                 self.their_fountain_radius = fountain.radius
         self._abilities: Final[dict[str, list[AbilityInfo]]] = {}
-        self._types: Final = {name: UnitType(name, one) for name, one in game.units.items()}
+        self._types: Final = {name: UnitType(name, one, traits) for name, one in game.units.items()}
         self._heroes: Final = {name: self._hero(name, one) for name, one in game.heroes.items()}
         self._by_kind: Final[dict[Kind, UnitType]] = {}
         widest = max([0.0] + [hero.radius for hero in game.heroes.values()])
@@ -112,7 +117,7 @@ class GameInfo:
         self.recall = -1.0 if now < self.backoffs.recall.until else self._recall
 
     def _hero(self, name: str, sheet: HeroSheet) -> UnitType:
-        hero = UnitType(name, sheet)
+        hero = UnitType(name, sheet, self.traits)
         for id in hero.abilities:
             ability = self.ability(id, 1)
             if ability is not None and ability.passive and ability.trigger is Trigger.ALWAYS:
@@ -127,7 +132,9 @@ class GameInfo:
             return named
         if kind not in self._by_kind:
             alike = self.types_of(kind)
-            typical = UnitType("", UnitSheet(kind=kind, stats=_TYPICAL.get(kind, Stats())))
+            typical = UnitType(
+                "", UnitSheet(kind=kind, stats=_TYPICAL.get(kind, Stats())), self.traits
+            )
             # Among several heroes, guessing one would mean casting abilities that it lacks.
             usable = len(alike) == 1 or (bool(alike) and kind is not Kind.HERO)
             self._by_kind[kind] = alike[0] if usable else typical
@@ -147,7 +154,10 @@ class GameInfo:
                 return None
             listed = [len(sheet.levels), len(sheet.cost), len(sheet.cooldown), 1]
             most = max(listed + [len(effect.amount) for effect in sheet.effects])
-            ranks = [AbilityInfo(id, fill_in_opaque(sheet), each + 1) for each in range(most)]
+            ranks = [
+                AbilityInfo(id, fill_in_opaque(sheet), each + 1, self.traits)
+                for each in range(most)
+            ]
             self._abilities[id] = ranks
         return ranks[max(1, min(rank, len(ranks))) - 1]
 

@@ -8,10 +8,11 @@ from typing import TypeVar
 
 from msgspec.structs import force_setattr, replace
 
-from gankai.game import Description, Effect, EffectKind, Map, Shape, SkillSheet, Stat, Stats
+from gankai.game import Description, Effect, Map, Shape, SkillSheet, Stat, Stats
 from gankai.game.arithmetic import total
 from gankai.game.schema import Point
 from gankai.game.sheets import UnitSheet
+from gankai.game.traits import EFFECTS, Trait
 
 WALKING_SPEED = 350.0
 MARCHING_SPEED = 300.0
@@ -96,7 +97,8 @@ def _unit(sheet: _Sheet, k: float) -> _Sheet:
 
 
 def _effect(effect: Effect, k: float) -> Effect:
-    if effect.kind is EffectKind.PUSH or effect.stat in (Stat.ATTACK_RANGE, Stat.MOVE_SPEED):
+    displaces = Trait.DISPLACES in EFFECTS[effect.kind].traits
+    if displaces or effect.stat in (Stat.ATTACK_RANGE, Stat.MOVE_SPEED):
         return replace(effect, amount=tuple(amount * k for amount in effect.amount))
     return effect
 

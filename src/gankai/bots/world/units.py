@@ -11,7 +11,8 @@ from gankai.bots.world.damage import Combo
 from gankai.bots.world.game_info import UnitType
 from gankai.bots.world.vec2 import Vec2
 from gankai.game.observation import Unit
-from gankai.game.terms import FOREVER, Activity, Kind, StatusKind
+from gankai.game.terms import FOREVER, Activity, Kind
+from gankai.game.trait_table import BLOCKS_DAMAGE, STOPS_WALKING
 
 _NO_SLOTS: Final[list[AbilitySlot]] = []
 
@@ -70,9 +71,8 @@ class UnitInfo(Vec2):
         """Its distance along its lane from our base. Minions and structures only."""
         self.incoming_hits: list[IncomingHit] | None = None
         self.invulnerable = False
-        for status in unit.statuses:
-            if status.kind is StatusKind.INVULNERABLE and status.until > time:
-                self.invulnerable = True
+        if unit.statuses:
+            self.invulnerable = type.traits.until(unit, BLOCKS_DAMAGE) > time
 
     def is_their_minion(self) -> bool:
         """Whether it is an enemy minion or summon."""
@@ -101,12 +101,9 @@ class UnitInfo(Vec2):
         speed = self.type.shot_speed
         return min(self.distance(other), self.range) / speed if speed > 0 else 0.0
 
-    def has_status(self, kind: StatusKind, now: float) -> bool:
-        """Whether it has that status at `now`."""
-        for status in self.unit.statuses:
-            if status.kind is kind and status.until > now:
-                return True
-        return False
+    def has_trait(self, traits: i64, now: float) -> bool:
+        """Whether it has a status with any of these traits at `now`."""
+        return self.type.traits.until(self.unit, traits) > now
 
     def is_immobile(self, now: float) -> bool:
         """Whether it is unable to walk at `now`."""
@@ -114,11 +111,7 @@ class UnitInfo(Vec2):
 
     def immobile_until(self) -> float:
         """The time at which it can walk again."""
-        until = -FOREVER
-        for status in self.unit.statuses:
-            if status.kind is StatusKind.STUN or status.kind is StatusKind.ROOT:
-                until = max(until, status.until)
-        return until
+        return self.type.traits.until(self.unit, STOPS_WALKING)
 
     def predict(self, seconds: float) -> Vec2:
         """Where it will be if it keeps walking as it is."""

@@ -12,7 +12,8 @@ from gankai.bots.hero.positioning import can_tank, is_running_through_tower, ret
 from gankai.bots.hero.tower_diving import keeps_diving
 from gankai.bots.world.distances import ARRIVAL_RADIUS
 from gankai.bots.world.vec2 import Vec2
-from gankai.game.terms import FOREVER, StatusKind
+from gankai.game.terms import FOREVER
+from gankai.game.trait_table import HEALS
 from gankai.tree.leaf import Action, Condition
 from gankai.tree.node import Status
 
@@ -145,7 +146,7 @@ class NeedsPatchingUp(Condition[Mind]):
         me = mind.me
         if not mind.below("health", me.health_share(), "", mind.params.flee.potion):
             return False
-        healing = mind.at_fountain() or me.has_status(StatusKind.HEAL_OVER_TIME, mind.now)
+        healing = mind.at_fountain() or me.has_trait(HEALS, mind.now)
         if healing or mind.hands.recalling():
             mind.note("but is healing already" if healing else "but is recalling")
             return False

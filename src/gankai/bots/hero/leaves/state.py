@@ -88,5 +88,5 @@ class Send(Action[Mind]):
     def act(self, mind: Mind) -> Status:
         target = NOBODY if mind.target is None else mind.target.id
         tags = tuple(self.words.get().split())
-        sent = mind.hands.send(CommandKind.CUSTOM, self.action.get(), target, tags)
+        sent = mind.hands.send(CommandKind.CUSTOM, self.action.get(), target, tags, mind.target)
         return Status.SUCCESS if sent else Status.FAILURE

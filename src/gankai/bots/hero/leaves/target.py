@@ -10,7 +10,8 @@ from gankai.bots.hero.mind import Mind
 from gankai.bots.hero.tower_diving import keeps_diving
 from gankai.bots.orders import OrderKind
 from gankai.bots.world.units import HeroInfo
-from gankai.game.terms import FOREVER, StatusKind
+from gankai.game.terms import FOREVER
+from gankai.game.trait_table import SLOWS, STOPS_WALKING
 from gankai.reasons.record import Ranking
 from gankai.tree.leaf import Action, Condition
 from gankai.tree.node import Status
@@ -185,4 +186,4 @@ class TargetHindered(Condition[Mind]):
         target = mind.target
         if target is None:
             return False
-        return target.is_immobile(mind.now) or target.has_status(StatusKind.SLOW, mind.now)
+        return target.has_trait(STOPS_WALKING | SLOWS, mind.now)
