@@ -17,7 +17,7 @@ from gankai.game import (
     Unit,
 )
 from gankai.match.spec import TeamSpec
-from gankai.sparring.body.ground import beside, gap
+from gankai.sparring.micro.terrain import dist, dist_to_segment
 
 STAND_INS = ("newcomer", "casual", "good")
 MINUTES = 10
@@ -83,7 +83,7 @@ class StandInCounter:
             for hero in heroes
             if hero.hp > 0
             and hero.team is not shot.team
-            and beside(hero.x, hero.y, shot.x, shot.y, shot.to_x, shot.to_y) < AIMED
+            and dist_to_segment(hero.x, hero.y, shot.x, shot.y, shot.to_x, shot.to_y) < AIMED
         ]
         fair = prompt and len(near) == 1 and _can_dodge(near[0], shot)
         victims = [near[0].id] if fair else []
@@ -98,7 +98,7 @@ class StandInCounter:
         elif event.kind is EventKind.DEATH and event.target in ids:
             self._counts["deaths"] += 1
         elif event.kind is EventKind.DEATH and event.target in self._minions:
-            near = any(h.hp > 0 and gap(h.x, h.y, event.x, event.y) < NEAR for h in ours)
+            near = any(h.hp > 0 and dist(h.x, h.y, event.x, event.y) < NEAR for h in ours)
             self._counts["offered"] += near
             self._counts["last hits"] += near and event.source in ids
 
@@ -106,7 +106,7 @@ class StandInCounter:
 def _can_dodge(hero: Unit, shot: Shot) -> bool:
     held = any(status.kind in (StatusKind.STUN, StatusKind.ROOT) for status in hero.statuses)
     is_area = (shot.x, shot.y) == (shot.to_x, shot.to_y)
-    far = is_area or gap(hero.x, hero.y, shot.x, shot.y) > POINT_BLANK
+    far = is_area or dist(hero.x, hero.y, shot.x, shot.y) > POINT_BLANK
     return far and not held and shot.lands_at - shot.started_at >= TELEGRAPHED
 
 

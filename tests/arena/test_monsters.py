@@ -20,8 +20,8 @@ SKILLS = {
 }
 
 
-def at_camp(play, den, start=FIELD):
-    start = start.ours("custom", at=den.at).ours("plain").monster(den.monsters[0], den.at)
+def at_camp(play, camp, start=FIELD):
+    start = start.ours("custom", at=camp.at).ours("plain").monster(camp.monsters[0], camp.at)
     return play(start, skills=SKILLS, custom={"stats": {"health": 1e5}})
 
 
@@ -83,17 +83,17 @@ def test_a_camp_returns_stronger_after_its_last_monster_dies(play, units):
     assert scene.units("monster")[0].hp == pytest.approx(health)
 
 
-@pytest.mark.parametrize("den", BUFFS, ids=lambda den: den.buff)
-def test_a_buff_goes_to_the_killer_and_an_epics_to_the_team(play, units, den):
-    scene = at_camp(play, den, FIELD.theirs("plain"))
+@pytest.mark.parametrize("camp", BUFFS, ids=lambda camp: camp.buff)
+def test_a_buff_goes_to_the_killer_and_an_epics_to_the_team(play, units, camp):
+    scene = at_camp(play, camp, FIELD.theirs("plain"))
     scene.do(scene.ours(), "cast", "slay", scene.units("monster")[0])
     heroes = scene.units("hero")
-    blessed = [any(status.name == den.buff for status in hero.statuses) for hero in heroes]
-    assert blessed == [True, den.epic, False]
+    buffed = [any(status.name == camp.buff for status in hero.statuses) for hero in heroes]
+    assert buffed == [True, camp.epic, False]
     assert [scene.paid(hero) for hero in heroes] == [
-        units[den.monsters[0]].gold * b for b in blessed
+        units[camp.monsters[0]].gold * b for b in buffed
     ]
-    lasts = max(effect.duration[0] for effect in scene.description.skills[den.buff].effects)
+    lasts = max(effect.duration[0] for effect in scene.description.skills[camp.buff].effects)
     assert max(status.until for status in heroes[0].statuses) == pytest.approx(scene.time + lasts)
 
 

@@ -134,7 +134,7 @@ def test_minions_ignore_a_skill_and_an_attack_on_a_minion(play):
 
 def test_a_minion_does_not_turn_on_an_offender_who_died_in_the_act(play, rules, units):
     start = FIELD.ours("plain", at=MID, hp=1).theirs("plain", at=MID.shifted(-100))
-    # It marches into range in the very tick of the blows.
+    # It marches into range in the very tick of the damage.
     gap = rules.minions.aggro_range + 50 + units["melee"].stats.move_speed * 0.25
     scene = play(start.their_minions("melee", at=MID.shifted(gap)))
     me, foe = scene.ours(), scene.theirs()

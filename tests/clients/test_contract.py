@@ -97,7 +97,7 @@ def test_a_hero_is_handed_over_and_back(client, server):
     for start, seat in enumerate(["human", "bot"]):
         players = [{"hero": 0, "team": "blue", "seat": seat, "seated_at": 2 * start}]
         for step in range(4):
-            client.see(2 * start + step / 2, units=units, players=players)
+            client.see(2 * start + step / 2, units=UNITS, players=players)
         assert client.answered(time=9)
         assert bool(client.commands(now=0)) is (seat == "bot")
 

@@ -12,7 +12,7 @@ from gankai.content.mirror import reflect
 from gankai.game import DamageType, EffectKind, Kind, Role, Targeting, Team, opponent
 from gankai.game.check import problems
 from gankai.game.routes import router_for
-from gankai.game.routing.capsule import capsules
+from gankai.game.routing.capsule import capsules_of
 
 CONTENT = load_content()
 WIDEST = max(hero.radius for hero in CONTENT.heroes.values())
@@ -134,9 +134,9 @@ class TestEachMap:
 
     def test_patches_of_brush_are_apart_and_can_be_entered(self, map):
         # Ground in two patches counts as the first one's, which is always blue's.
-        for a, b in combinations(capsules(map.brush), 2):
+        for a, b in combinations(capsules_of(map.brush), 2):
             line = (*b.place(-b.half, 0), *b.place(b.half, 0))
-            (swollen,) = capsules([map.brush[a.owner]], b.radius)
-            assert not swollen.meets(*line), map.brush[a.owner]
+            (swollen,) = capsules_of([map.brush[a.owner]], b.radius)
+            assert not swollen.intersects(*line), map.brush[a.owner]
         router = router_for(map, WIDEST)
         assert all(router.is_open(*point) for patch in map.brush for point in patch.points)

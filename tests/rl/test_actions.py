@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from gankai import EffectKind, Team, load_content
-from gankai.arena.position import Lasting
+from gankai.arena.snapshot import Lasting
 from gankai.match.scenario import MID, Scenario, camp, tower
 from gankai.rl.actions import Menu
 from gankai.rl.arena_v0 import parallel_env

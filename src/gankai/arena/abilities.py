@@ -8,13 +8,13 @@ from gankai.game.sheets import Effect, SkillSheet
 from gankai.game.terms import DamageType, Hits, Recipient, Stat, Targeting, Trigger
 from gankai.game.trait_table import TraitTable
 
-PLACES: Final = {stat: place for place, stat in enumerate(Stat)}
+STAT_INDEX: Final = {stat: index for index, stat in enumerate(Stat)}
 """Of each stat in a list of them all."""
 
 
 @final
-class Part:
-    """An `Effect`."""
+class CompiledEffect:
+    """An `Effect`, with its traits. Its `stat` is an index in `Stat`, or -1."""
 
     def __init__(self, index: int, effect: Effect, traits: TraitTable) -> None:
         self.index: Final = index
@@ -28,13 +28,13 @@ class Part:
         self.target_health_ratio: Final = float(effect.target_health_ratio)
         self.missing_health_ratio: Final = float(effect.missing_health_ratio)
         self.damage_type: Final[DamageType] = effect.damage_type
-        self.stat: Final[int] = -1 if effect.stat is None else PLACES[effect.stat]
+        self.stat: Final[int] = -1 if effect.stat is None else STAT_INDEX[effect.stat]
         self.stacks: Final[int] = effect.stacks
 
 
 @final
-class Workings:
-    """A `SkillSheet`."""
+class CompiledAbility:
+    """The numbers of a `SkillSheet`."""
 
     def __init__(self, sheet: SkillSheet, traits: TraitTable) -> None:
         self.targeting: Final[Targeting] = sheet.targeting
@@ -50,7 +50,9 @@ class Workings:
         self.cooldown: Final = _floats(sheet.cooldown)
         self.levels: Final[tuple[int, ...]] = sheet.levels
         self.ultimate: Final[bool] = sheet.ultimate
-        self.effects: Final = [Part(at, effect, traits) for at, effect in enumerate(sheet.effects)]
+        self.effects: Final = [
+            CompiledEffect(at, effect, traits) for at, effect in enumerate(sheet.effects)
+        ]
         self.trigger: Final[Trigger] = sheet.trigger
         self.every: Final[int] = sheet.every
         self.threshold: Final = float(sheet.threshold)

@@ -8,92 +8,96 @@ speed is lost to the length of a tick.
 
 import math
 
-from gankai.arena.body import Body
+from gankai.arena.actor import Actor
 from gankai.arena.movement import walk_to
-from gankai.arena.pending import Blow, Flight
+from gankai.arena.pending import DamageEvent, Projectile
 from gankai.arena.world import World
 from gankai.game.observation import Shot
 from gankai.game.terms import INSTANT, DamageType, Kind, Trigger
 
 
-def in_range(body: Body, target: Body) -> bool:
-    return target.within(body.x, body.y, body.attack_range)
+def in_range(actor: Actor, target: Actor) -> bool:
+    """Whether the target's edge is within the actor's attack range."""
+    return target.within(actor.x, actor.y, actor.attack_range)
 
 
-def pursue(world: World, body: Body, target: Body) -> bool:
+def pursue(world: World, actor: Actor, target: Actor) -> bool:
     """Attacks the target or walks towards it, and says whether it is attacking."""
-    if body.winding or in_range(body, target):
-        attack(world, body)
-        return not body.disarmed
-    walk_to(world, body, target.x, target.y)
+    if actor.in_windup or in_range(actor, target):
+        attack(world, actor)
+        return not actor.disarmed
+    walk_to(world, actor, target.x, target.y)
     return False
 
 
-def attack(world: World, body: Body) -> None:
+def attack(world: World, actor: Actor) -> None:
     """Carries on with a wind-up, or starts one if the cooldown ends in the coming tick."""
-    if body.disarmed:
+    if actor.disarmed:
         return
-    if not body.winding:
-        if body.ready_at >= world.now + world.tick - INSTANT or body.attack_speed <= 0.0:
+    if not actor.in_windup:
+        if actor.ready_at >= world.now + world.tick - INSTANT or actor.attack_speed <= 0.0:
             return
-        body.winding = True
-        body.strikes_at = max(body.ready_at, world.now) + body.windup
-        body.stale = True
-    world.strikers.append(body)
+        actor.in_windup = True
+        actor.strikes_at = max(actor.ready_at, world.now) + actor.windup
+        actor.dirty = True
+    world.winding_up.append(actor)
 
 
 def strike(world: World) -> None:
     """Ends the wind-ups that are due. One that has begun finishes even if its target walks off."""
     now = world.now
-    for body in world.strikers:
-        target = body.target
-        while target is not None and body.winding and body.strikes_at <= now + INSTANT:
-            _release(world, body, target)
-            period = 1.0 / body.attack_speed if body.attack_speed > 0.0 else body.windup
-            body.ready_at = body.strikes_at - body.windup + period
-            body.strikes_at = body.ready_at + body.windup
-            body.winding = (
-                body.ready_at < now - INSTANT and body.attack_speed > 0.0 and in_range(body, target)
+    for actor in world.winding_up:
+        target = actor.target
+        while target is not None and actor.in_windup and actor.strikes_at <= now + INSTANT:
+            _release(world, actor, target)
+            period = 1.0 / actor.attack_speed if actor.attack_speed > 0.0 else actor.windup
+            actor.ready_at = actor.strikes_at - actor.windup + period
+            actor.strikes_at = actor.ready_at + actor.windup
+            actor.in_windup = (
+                actor.ready_at < now - INSTANT
+                and actor.attack_speed > 0.0
+                and in_range(actor, target)
             )
-    world.strikers = []
+    world.winding_up = []
 
 
-def _release(world: World, body: Body, target: Body) -> None:
-    damage = body.attack_damage * body.ramp
-    if body.crit_chance > 0.0:
+def _release(world: World, actor: Actor, target: Actor) -> None:
+    damage = actor.attack_damage * actor.ramp
+    if actor.crit_chance > 0.0:
         # A meter, not dice: a chance of a quarter makes exactly every fourth attack critical.
-        body.crit_meter += body.crit_chance
-        if body.crit_meter >= 1.0 - INSTANT:
-            body.crit_meter -= 1.0
+        actor.crit_meter += actor.crit_chance
+        if actor.crit_meter >= 1.0 - INSTANT:
+            actor.crit_meter -= 1.0
             damage *= world.rules.crit_multiplier
-    if body.is_structure:
+    if actor.is_structure:
         if target.hero is not None:
             towers = world.rules.towers
-            body.ramp = min(body.ramp + towers.ramp, 1.0 + towers.most_ramp)
-    elif target.is_structure and body.kind is Kind.MINION:
+            actor.ramp = min(actor.ramp + towers.ramp, 1.0 + towers.most_ramp)
+    elif target.is_structure and actor.kind is Kind.MINION:
         damage *= world.structure_damage
-    body.revealed_until = world.now + world.reveal_time
-    body.stale = True
-    if body.projectile_speed <= 0.0:
-        land_attack(world, body, target, damage)
+    actor.revealed_until = world.now + world.reveal_time
+    actor.dirty = True
+    if actor.projectile_speed <= 0.0:
+        land_attack(world, actor, target, damage)
         return
-    flight_time = math.sqrt(target.squared_distance(body.x, body.y)) / body.projectile_speed
+    flight_time = math.sqrt(target.squared_distance(actor.x, actor.y)) / actor.projectile_speed
     shot = Shot(
-        body.team,
-        body.x,
-        body.y,
+        actor.team,
+        actor.x,
+        actor.y,
         target.x,
         target.y,
-        body.strikes_at,
-        body.strikes_at + flight_time,
-        source=body.id,
+        actor.strikes_at,
+        actor.strikes_at + flight_time,
+        source=actor.id,
         target=target.id,
         damage=damage,
     )
-    world.flights.append(Flight(body, shot, target, None))
+    world.projectiles.append(Projectile(actor, shot, target, None))
 
 
-def land_attack(world: World, source: Body, target: Body, damage: float) -> None:
-    world.blows.append(Blow(source, target, damage, DamageType.PHYSICAL, ""))
-    world.cue(source, Trigger.ATTACK, target)
-    world.cue(target, Trigger.ATTACKED, source)
+def land_attack(world: World, source: Actor, target: Actor, damage: float) -> None:
+    """Queues a basic attack's damage, and fires both units' attack triggers."""
+    world.damages.append(DamageEvent(source, target, damage, DamageType.PHYSICAL, ""))
+    world.fire_trigger(source, Trigger.ATTACK, target)
+    world.fire_trigger(target, Trigger.ATTACKED, source)

@@ -7,10 +7,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gankai.arena.body import BLUE, EVERYONE, RED, Body, is_nearer
-from gankai.arena.casting import begin_cast, takes_time, why_not
+from gankai.arena.actor import BLUE, EVERYONE, RED, Actor, is_nearer
+from gankai.arena.casting import begin_cast, cast_refusal, takes_time
 from gankai.arena.effects import can_hit
-from gankai.arena.hero import Cast, Hero, Skill, Standing
+from gankai.arena.hero import ActiveCast, ArenaHero, HeroAbility, HeroCommand
 from gankai.arena.levels import learn
 from gankai.arena.shop import buy, sell
 from gankai.arena.world import World
@@ -24,9 +24,10 @@ _FARTHEST: Final = 1e9
 
 
 def take_commands(world: World) -> None:
+    """Carries out both teams' queued commands, and records those that are refused."""
     for hero in world.heroes:
         hero.commands = 0
-        hero.ordered = False
+        hero.command_set = False
     _take(world, BLUE)
     _take(world, RED)
     if world.stray_commands or world.stray_rejections:
@@ -48,8 +49,8 @@ def _take(world: World, side: i64) -> None:
 
 
 def _obey(world: World, side: i64, command: Command) -> Refusal | None:
-    body = world.by_id.get(command.hero)
-    hero = None if body is None or body.side != side else body.hero
+    actor = world.by_id.get(command.hero)
+    hero = None if actor is None or actor.side != side else actor.hero
     if hero is None:
         return Refusal.NOT_YOURS
     if command.answers < hero.seated_at:
@@ -58,11 +59,11 @@ def _obey(world: World, side: i64, command: Command) -> Refusal | None:
     if hero.commands > world.commands_per_tick:
         return Refusal.TOO_MANY
     row = world.traits.command(command.kind, command.name)
-    if not hero.body.alive and not row.has(WORKS_WHEN_DEAD):
+    if not hero.actor.alive and not row.has(WORKS_WHEN_DEAD):
         return Refusal.DEAD
-    if hero.ordered and row.has(STANDING):
+    if hero.command_set and row.has(STANDING):
         return Refusal.SUPERSEDED
-    if hero.body.traits & row.stopped_by:
+    if hero.actor.traits & row.stopped_by:
         return Refusal.DISABLED
     if row.has(NEEDS_PLACE) and not _has_place(command):
         return Refusal.MALFORMED
@@ -72,22 +73,22 @@ def _obey(world: World, side: i64, command: Command) -> Refusal | None:
         return Refusal.UNKNOWN_NAME
     refusal = _execute(world, hero, command)
     if row.has(STANDING):
-        hero.ordered = refusal is None
+        hero.command_set = refusal is None
     return refusal
 
 
-def _execute(world: World, hero: Hero, command: Command) -> Refusal | None:
+def _execute(world: World, hero: ArenaHero, command: Command) -> Refusal | None:
     kind = command.kind
     if kind is CommandKind.MOVE or kind is CommandKind.STEER:
         return _walk(hero, command)
     if kind is CommandKind.ATTACK:
         return _attack(hero, world.by_id.get(command.target))
     if kind is CommandKind.ATTACK_NEAREST:
-        return _attack(hero, _nearest_enemy(world, hero.body))
+        return _attack(hero, _nearest_enemy(world, hero.actor))
     if kind is CommandKind.CAST:
         return _cast(world, hero, command)
     if kind is CommandKind.STOP:
-        hero.stand(Standing.IDLE)
+        hero.set_command(HeroCommand.IDLE)
         return None
     if kind is CommandKind.RECALL:
         return _recall(world, hero)
@@ -107,11 +108,11 @@ def _has_place(command: Command) -> bool:
     return -_FARTHEST <= command.x <= _FARTHEST and -_FARTHEST <= command.y <= _FARTHEST
 
 
-def _walk(hero: Hero, command: Command) -> Refusal | None:
+def _walk(hero: ArenaHero, command: Command) -> Refusal | None:
     x = float(command.x)
     y = float(command.y)
     if command.kind is CommandKind.MOVE:
-        hero.stand(Standing.MOVE)
+        hero.set_command(HeroCommand.MOVE)
     else:
         # Scaled first, because the square of a tiny number loses its digits.
         longer = max(abs(x), abs(y))
@@ -120,94 +121,100 @@ def _walk(hero: Hero, command: Command) -> Refusal | None:
         x, y = x / longer, y / longer
         length = math.sqrt(x * x + y * y)
         x, y = x / length, y / length
-        hero.stand(Standing.STEER)
-    hero.order_x = x
-    hero.order_y = y
+        hero.set_command(HeroCommand.STEER)
+    hero.command_x = x
+    hero.command_y = y
     return None
 
 
-def _attack(hero: Hero, target: Body | None) -> Refusal | None:
-    if target is None or not hero.body.can_attack(target):
+def _attack(hero: ArenaHero, target: Actor | None) -> Refusal | None:
+    if target is None or not hero.actor.can_attack(target):
         return Refusal.BAD_TARGET
-    hero.standing = Standing.ATTACK
+    hero.command = HeroCommand.ATTACK
     hero.approach = None
-    hero.body.aim(target)
+    hero.actor.set_target(target)
     return None
 
 
-def _nearest_enemy(world: World, body: Body) -> Body | None:
-    if body.winding:
-        return body.target
-    nearest: Body | None = None
-    reach = max(body.sight, body.attack_range)
-    for other in world.grid.near(EVERYONE ^ body.side, body.x, body.y, reach):
-        if body.can_attack(other) and is_nearer(other, nearest, body.x, body.y):
+def _nearest_enemy(world: World, actor: Actor) -> Actor | None:
+    if actor.in_windup:
+        return actor.target
+    nearest: Actor | None = None
+    reach = max(actor.sight, actor.attack_range)
+    for other in world.grid.near(EVERYONE ^ actor.side, actor.x, actor.y, reach):
+        if actor.can_attack(other) and is_nearer(other, nearest, actor.x, actor.y):
             nearest = other
     return nearest
 
 
-def _recall(world: World, hero: Hero) -> Refusal | None:
+def _recall(world: World, hero: ArenaHero) -> Refusal | None:
     if hero.is_busy():
         return Refusal.DISABLED
-    if hero.standing is not Standing.RECALL:
-        hero.stand(Standing.RECALL)
+    if hero.command is not HeroCommand.RECALL:
+        hero.set_command(HeroCommand.RECALL)
         hero.recall_at = world.now + world.rules.recall
     return None
 
 
-def _cast(world: World, hero: Hero, command: Command) -> Refusal | None:
-    body = hero.body
-    skill = hero.active(command.name)
-    if skill is None:
+def _cast(world: World, hero: ArenaHero, command: Command) -> Refusal | None:
+    actor = hero.actor
+    ability = hero.active(command.name)
+    if ability is None:
         return Refusal.UNKNOWN_NAME
-    if hero.cast is not None and hero.cast.skill is skill:
+    if hero.cast is not None and hero.cast.ability is ability:
         return None
-    refusal = why_not(world, hero, skill)
+    refusal = cast_refusal(world, hero, ability)
     if refusal is not None:
         return refusal
-    if hero.ordered and hero.standing is Standing.RECALL and (takes_time(skill) or skill.hostile):
+    if (
+        hero.command_set
+        and hero.command is HeroCommand.RECALL
+        and (takes_time(ability) or ability.hostile)
+    ):
         return Refusal.SUPERSEDED
 
-    targeting = skill.sheet.targeting
+    targeting = ability.sheet.targeting
     if targeting is Targeting.UNIT:
-        return _cast_at_unit(world, hero, skill, world.visible(command.target, body.side))
+        return _cast_at_unit(world, hero, ability, world.visible(command.target, actor.side))
     if targeting is Targeting.SELF:
-        begin_cast(world, hero, skill, None, body.x, body.y)
+        begin_cast(world, hero, ability, None, actor.x, actor.y)
     elif _has_place(command):
-        begin_cast(world, hero, skill, None, float(command.x), float(command.y))
+        begin_cast(world, hero, ability, None, float(command.x), float(command.y))
     elif command.target == NOBODY:
         return Refusal.MALFORMED
     else:
-        mark = world.visible(command.target, body.side)
+        mark = world.visible(command.target, actor.side)
         if mark is None:
             return Refusal.BAD_TARGET
-        begin_cast(world, hero, skill, None, mark.x, mark.y)
+        begin_cast(world, hero, ability, None, mark.x, mark.y)
     return None
 
 
-def _cast_at_unit(world: World, hero: Hero, skill: Skill, target: Body | None) -> Refusal | None:
-    body = hero.body
-    if target is None or not can_hit(body, skill.sheet.hits, target):
+def _cast_at_unit(
+    world: World, hero: ArenaHero, ability: HeroAbility, target: Actor | None
+) -> Refusal | None:
+    actor = hero.actor
+    if target is None or not can_hit(actor, ability.sheet.hits, target):
         return Refusal.BAD_TARGET
-    if target.within(body.x, body.y, skill.sheet.range):
-        if hero.approach is not None and hero.approach.skill is skill:
-            hero.stand(Standing.IDLE)
-        begin_cast(world, hero, skill, target, target.x, target.y)
-    elif hero.ordered:
+    if target.within(actor.x, actor.y, ability.sheet.range):
+        if hero.approach is not None and hero.approach.ability is ability:
+            hero.set_command(HeroCommand.IDLE)
+        begin_cast(world, hero, ability, target, target.x, target.y)
+    elif hero.command_set:
         return Refusal.SUPERSEDED
     else:
-        hero.stand(Standing.APPROACH)
-        hero.approach = Cast(body, skill, target, target.x, target.y, world.now)
-        hero.ordered = True
+        hero.set_command(HeroCommand.APPROACH)
+        hero.approach = ActiveCast(actor, ability, target, target.x, target.y, world.now)
+        hero.command_set = True
     return None
 
 
-def _ping(world: World, hero: Hero, command: Command) -> Refusal | None:
+def _ping(world: World, hero: ArenaHero, command: Command) -> Refusal | None:
     if command.name not in PINGS:
         return Refusal.UNKNOWN_NAME
-    target: Body | None = None
+    target: Actor | None = None
     if command.target != NOBODY:
-        target = world.visible(command.target, hero.body.side)
+        target = world.visible(command.target, hero.actor.side)
         if target is None:
             return Refusal.BAD_TARGET
         x, y = target.x, target.y
@@ -215,5 +222,5 @@ def _ping(world: World, hero: Hero, command: Command) -> Refusal | None:
         x, y = float(command.x), float(command.y)
     else:
         return Refusal.MALFORMED
-    world.report(EventKind.PING, hero.body, target, name=command.name, x=x, y=y)
+    world.emit(EventKind.PING, hero.actor, target, name=command.name, x=x, y=y)
     return None

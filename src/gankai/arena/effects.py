@@ -4,16 +4,17 @@
 
 from mypy_extensions import i64
 
-from gankai.arena.abilities import Part, at_rank
-from gankai.arena.body import EVERYONE, Body, is_nearer
-from gankai.arena.hero import Cast
-from gankai.arena.pending import Blow, Impact
+from gankai.arena.abilities import CompiledEffect, at_rank
+from gankai.arena.actor import EVERYONE, Actor, is_nearer
+from gankai.arena.hero import ActiveCast
+from gankai.arena.pending import DamageEvent, PendingEffect
 from gankai.arena.world import World
 from gankai.game.terms import Hits, Recipient, Trigger
 from gankai.game.trait_table import DAMAGES
 
 
-def can_hit(caster: Body, hits: Hits, other: Body) -> bool:
+def can_hit(caster: Actor, hits: Hits, other: Actor) -> bool:
+    """Whether `other` is a valid target of an ability that hits these units."""
     if not other.alive or other.is_structure:
         return False
     if hits is Hits.ALLIES:
@@ -21,49 +22,53 @@ def can_hit(caster: Body, hits: Hits, other: Body) -> bool:
     return other.side != caster.side and (hits is Hits.ENEMIES or other.hero is not None)
 
 
-def within_reach(world: World, cast: Cast, x: float, y: float, radius: float) -> list[Body]:
+def within_reach(world: World, cast: ActiveCast, x: float, y: float, radius: float) -> list[Actor]:
     """Whom the ability can hit within `radius` of a point, nearest first. Fog shields nobody."""
-    hits = cast.skill.sheet.hits
+    hits = cast.ability.sheet.hits
     caster = cast.caster
     sides: i64 = caster.side if hits is Hits.ALLIES else EVERYONE ^ caster.side
-    found: list[Body] = []
-    for body in world.grid.near(sides, x, y, radius):
-        if can_hit(caster, hits, body):
-            place = len(found)
-            while place > 0 and is_nearer(body, found[place - 1], x, y):
-                place -= 1
-            found.insert(place, body)
+    found: list[Actor] = []
+    for actor in world.grid.near(sides, x, y, radius):
+        if can_hit(caster, hits, actor):
+            index = len(found)
+            while index > 0 and is_nearer(actor, found[index - 1], x, y):
+                index -= 1
+            found.insert(index, actor)
     return found
 
 
-def hit_area(world: World, cast: Cast, x: float, y: float) -> None:
-    for body in within_reach(world, cast, x, y, cast.skill.sheet.radius):
-        hit(world, cast, body)
+def hit_area(world: World, cast: ActiveCast, x: float, y: float) -> None:
+    """Hits every valid target within the ability's radius of the point."""
+    for actor in within_reach(world, cast, x, y, cast.ability.sheet.radius):
+        hit(world, cast, actor)
 
 
-def hit_unit(world: World, cast: Cast, target: Body) -> None:
+def hit_unit(world: World, cast: ActiveCast, target: Actor) -> None:
     """Hits a unit and splashes round it."""
-    sheet = cast.skill.sheet
+    sheet = cast.ability.sheet
     if can_hit(cast.caster, sheet.hits, target):
         hit(world, cast, target)
     if sheet.radius > 0:
-        for body in within_reach(world, cast, target.x, target.y, sheet.radius):
-            if body is not target:
-                hit(world, cast, body)
+        for actor in within_reach(world, cast, target.x, target.y, sheet.radius):
+            if actor is not target:
+                hit(world, cast, actor)
 
 
-def hit(world: World, cast: Cast, target: Body) -> None:
-    damages = _queue(world, cast, target, Recipient.HIT)
+def hit(world: World, cast: ActiveCast, target: Actor) -> None:
+    """Queues the ability's effects on one target."""
+    deals_damage = _queue(world, cast, target, Recipient.HIT)
     # Passives and items set off no passives, so no chain of them can run on.
-    if damages and cast.skill.innate and not cast.skill.passive:
-        world.cue(cast.caster, Trigger.SKILL_HIT, target)
+    if deals_damage and cast.ability.innate and not cast.ability.passive:
+        world.fire_trigger(cast.caster, Trigger.SKILL_HIT, target)
 
 
-def affect_caster(world: World, cast: Cast) -> None:
+def affect_caster(world: World, cast: ActiveCast) -> None:
+    """Queues the effects that the ability has on its caster."""
     _queue(world, cast, cast.caster, Recipient.SELF)
 
 
-def size_of(effect: Part, rank: int, caster: Body, recipient: Body | None) -> float:
+def size_of(effect: CompiledEffect, rank: int, caster: Actor, recipient: Actor | None) -> float:
+    """An effect's amount at this rank, plus each ratio times its stat."""
     size = (
         at_rank(effect.amount, rank)
         + effect.attack_ratio * caster.attack_damage
@@ -76,18 +81,20 @@ def size_of(effect: Part, rank: int, caster: Body, recipient: Body | None) -> fl
     return size
 
 
-def _queue(world: World, cast: Cast, target: Body, on: Recipient) -> bool:
+def _queue(world: World, cast: ActiveCast, target: Actor, on: Recipient) -> bool:
     """Queues the effects meant for this recipient, and says whether any is damage."""
-    damages = False
-    for effect in cast.skill.sheet.effects:
+    deals_damage = False
+    for effect in cast.ability.sheet.effects:
         if effect.on is not on:
             continue
         size = size_of(effect, cast.rank, cast.caster, target)
         duration = at_rank(effect.duration, cast.rank)
         is_damage = effect.traits.has(DAMAGES)
         if is_damage and duration <= 0.0:
-            world.blows.append(Blow(cast.caster, target, size, effect.damage_type, cast.skill.id))
+            world.damages.append(
+                DamageEvent(cast.caster, target, size, effect.damage_type, cast.ability.id)
+            )
         else:
-            world.impacts.append(Impact(cast, effect, target, size, duration))
-        damages = damages or (is_damage and size > 0.0)
-    return damages
+            world.pending_effects.append(PendingEffect(cast, effect, target, size, duration))
+        deals_damage = deals_damage or (is_damage and size > 0.0)
+    return deals_damage

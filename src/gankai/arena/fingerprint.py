@@ -9,23 +9,24 @@ from gankai.arena.world import World
 
 
 def fingerprint(world: World) -> bytes:
-    numbers: list[float] = [world.now, float(len(world.flights)), float(len(world.casts))]
+    """A 16-byte hash of the state, the same in any process."""
+    numbers: list[float] = [world.now, float(len(world.projectiles)), float(len(world.casts))]
     words: list[str] = []
-    for body in world.bodies:
-        target = -1 if body.target is None else body.target.id
-        numbers += [float(body.id), body.x, body.y, body.hp, body.shield, body.ready_at]
-        numbers += [float(target), body.crit_meter]
-        for condition in body.conditions:
-            numbers += [condition.size, condition.until, float(condition.stacks)]
-            words.append(condition.name)
+    for actor in world.actors:
+        target = -1 if actor.target is None else actor.target.id
+        numbers += [float(actor.id), actor.x, actor.y, actor.hp, actor.shield, actor.ready_at]
+        numbers += [float(target), actor.crit_meter]
+        for modifier in actor.modifiers:
+            numbers += [modifier.size, modifier.until, float(modifier.stacks)]
+            words.append(modifier.name)
     for hero in world.heroes:
         numbers += [hero.gold, hero.mana, hero.experience, hero.respawn_at]
-        numbers += [hero.order_x, hero.order_y]
+        numbers += [hero.command_x, hero.command_y]
         counts = (hero.level, hero.kills, hero.deaths, hero.assists, hero.last_hits)
         numbers += [float(count) for count in counts]
-        for skill in hero.actives:
-            numbers += [float(skill.rank), skill.ready_at]
-        words += [hero.body.name, hero.standing.value, *hero.items]
+        for ability in hero.actives:
+            numbers += [float(ability.rank), ability.ready_at]
+        words += [hero.actor.name, hero.command.value, *hero.items]
     digest = blake2b(array("d", numbers).tobytes(), digest_size=16)
     digest.update("\0".join(words).encode())
     return digest.digest()

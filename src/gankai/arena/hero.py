@@ -1,4 +1,4 @@
-"""What a hero has beyond a body: skills, items, gold, a score and a standing command."""
+"""What a hero has beyond an actor: abilities, items, gold, a score and a standing command."""
 
 # mypyc: compile
 
@@ -7,8 +7,8 @@ from __future__ import annotations
 from enum import Enum
 from typing import Final, final
 
-from gankai.arena.abilities import Workings
-from gankai.arena.body import Body
+from gankai.arena.abilities import CompiledAbility
+from gankai.arena.actor import Actor
 from gankai.game.observation import Ability, HeroState, Player, Unit
 from gankai.game.sheets import SkillSheet
 from gankai.game.terms import BOT, Activity, Hits, Recipient, Targeting, Trigger
@@ -17,8 +17,8 @@ from gankai.game.trait_table import TraitTable, cast_blockers
 DIAGONAL: Final = 0.7071067811865476
 
 
-class Standing(Enum):
-    """What a hero carries on doing until it is told otherwise."""
+class HeroCommand(Enum):
+    """A hero's standing command: what it carries on doing until it is told otherwise."""
 
     IDLE = "idle"
     MOVE = "move"
@@ -30,12 +30,12 @@ class Standing(Enum):
 
 
 @final
-class Skill:
+class HeroAbility:
     """One hero's copy of an ability."""
 
     def __init__(self, id: str, sheet: SkillSheet, innate: bool, traits: TraitTable) -> None:
         self.id = id
-        self.sheet = Workings(sheet, traits)
+        self.sheet = CompiledAbility(sheet, traits)
         self.innate = innate
         """Whether it is the hero's own, and not an item's or a camp's."""
         self.stopped_by = cast_blockers(not innate, sheet.dash_speed > 0)
@@ -54,17 +54,23 @@ class Skill:
 
 
 @final
-class Cast:
+class ActiveCast:
     """One use of an ability, from the command until its last hit."""
 
     def __init__(
-        self, caster: Body, skill: Skill, target: Body | None, x: float, y: float, at: float
+        self,
+        caster: Actor,
+        ability: HeroAbility,
+        target: Actor | None,
+        x: float,
+        y: float,
+        at: float,
     ) -> None:
         self.caster = caster
-        self.skill = skill
-        self.rank = skill.rank
+        self.ability = ability
+        self.rank = ability.rank
         self.target = target
-        self.target_arrivals = 0 if target is None else target.arrivals
+        self.target_teleports = 0 if target is None else target.teleports
         self.x = x
         """The point aimed at, or for a skillshot the direction."""
         self.y = y
@@ -72,16 +78,19 @@ class Cast:
         """When it goes off."""
         self.interrupted = False
 
-    def live_target(self) -> Body | None:
+    def live_target(self) -> Actor | None:
+        """The target, unless it has died or teleported since the cast began."""
         target = self.target
-        if target is not None and target.alive and target.arrivals == self.target_arrivals:
+        if target is not None and target.alive and target.teleports == self.target_teleports:
             return target
         return None
 
 
 @final
 class Dash:
-    def __init__(self, cast: Cast, to_x: float, to_y: float, lands_at: float) -> None:
+    """A caster in flight to a point, which it reaches at `lands_at`."""
+
+    def __init__(self, cast: ActiveCast, to_x: float, to_y: float, lands_at: float) -> None:
         self.cast = cast
         self.from_x = cast.caster.x
         self.from_y = cast.caster.y
@@ -91,9 +100,11 @@ class Dash:
 
 
 @final
-class Hero:
-    def __init__(self, body: Body, gold: float) -> None:
-        self.body = body
+class ArenaHero:
+    """The state that only a hero has, beside its `actor`."""
+
+    def __init__(self, actor: Actor, gold: float) -> None:
+        self.actor = actor
         self.seat: str = BOT
         self.seated_at = 0.0
 
@@ -108,23 +119,23 @@ class Hero:
         self.cooldown_reduction = 0.0
         self.gold = gold
         self.items: tuple[str, ...] = ()
-        self.known: dict[str, Skill] = {}
+        self.abilities_by_id: dict[str, HeroAbility] = {}
         """Every ability it has ever had, so that selling an item does not reset a cooldown."""
-        self.actives: list[Skill] = []
-        self.passives: list[Skill] = []
+        self.actives: list[HeroAbility] = []
+        self.passives: list[HeroAbility] = []
 
-        self.standing = Standing.IDLE
-        self.order_x = 0.0
-        self.order_y = 0.0
-        self.approach: Cast | None = None
+        self.command = HeroCommand.IDLE
+        self.command_x = 0.0
+        self.command_y = 0.0
+        self.approach: ActiveCast | None = None
         self.recall_at = 0.0
-        self.cast: Cast | None = None
+        self.cast: ActiveCast | None = None
         self.dash: Dash | None = None
         self.engaged = False
         """Whether it stands in range of its target, as opposed to walking there."""
         self.commands = 0
         """Given in this tick."""
-        self.ordered = False
+        self.command_set = False
         """Whether its standing command has been set in this tick."""
 
         self.kills = 0
@@ -139,7 +150,7 @@ class Hero:
         """When each enemy hero last hurt it. `helped_by` is the same for allies."""
         self.helped_by: dict[int, float] = {}
 
-        self.stale = True
+        self.dirty = True
         """Whether its `HeroState`s are out of date. A change of activity is noticed anyway."""
         self.shown_activity = Activity.UNKNOWN
         self.own_state: HeroState | None = None
@@ -147,27 +158,31 @@ class Hero:
         self.public_view: Unit | None = None
         self.player: Player | None = None
 
-    def stand(self, standing: Standing) -> None:
+    def set_command(self, command: HeroCommand) -> None:
         """Replaces the standing command with one that is not an attack."""
-        self.standing = standing
+        self.command = command
         self.approach = None
-        self.body.aim(None)
+        self.actor.set_target(None)
 
     def stop_recall(self) -> None:
-        if self.standing is Standing.RECALL:
-            self.standing = Standing.IDLE
+        """Cancels its recall, if it is recalling."""
+        if self.command is HeroCommand.RECALL:
+            self.command = HeroCommand.IDLE
 
     def interrupt_cast(self) -> None:
+        """Cancels the cast under way, with no refund."""
         cast = self.cast
         if cast is not None:
             cast.interrupted = True
             self.cast = None
 
-    def active(self, id: str) -> Skill | None:
-        for skill in self.actives:
-            if skill.id == id:
-                return skill
+    def active(self, id: str) -> HeroAbility | None:
+        """Its castable ability with this id, if it has one."""
+        for ability in self.actives:
+            if ability.id == id:
+                return ability
         return None
 
     def is_busy(self) -> bool:
+        """Whether it is casting or dashing."""
         return self.cast is not None or self.dash is not None

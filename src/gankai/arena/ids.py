@@ -14,6 +14,6 @@ FIRST_MONSTER: Final = 2000
 FIRST_MINION: Final = 10_000
 
 
-def hero_id(team: Team, place: int) -> int:
-    """The id of the hero at this place in a team's line-up, counted from 0."""
-    return place if team is Team.BLUE else MOST_HEROES + place
+def hero_id(team: Team, index: int) -> int:
+    """The id of the hero at this index in a team's line-up, counted from 0."""
+    return index if team is Team.BLUE else MOST_HEROES + index

@@ -1,16 +1,17 @@
-"""Experience, levels, and the ranks of skills."""
+"""Experience, levels, and the ranks of abilities."""
 
 # mypyc: compile
 
-from gankai.arena.hero import Hero, Skill
-from gankai.arena.stats import equip
+from gankai.arena.hero import ArenaHero, HeroAbility
+from gankai.arena.stats import rebuild_stats
 from gankai.arena.world import World
 from gankai.game.command import Refusal
 from gankai.game.event import EventKind
 from gankai.game.sheets import HeroSheet
 
 
-def gain_experience(world: World, hero: Hero, amount: float) -> None:
+def gain_experience(world: World, hero: ArenaHero, amount: float) -> None:
+    """Adds experience points, and levels the hero up as often as they allow."""
     costs = world.level_costs
     level = hero.level
     if level > len(costs) or amount <= 0.0:
@@ -20,42 +21,44 @@ def gain_experience(world: World, hero: Hero, amount: float) -> None:
         hero.experience -= costs[hero.level - 1]
         hero.level += 1
         hero.skill_points += 1
-        world.report(EventKind.LEVEL_UP, hero.body, amount=float(hero.level))
+        world.emit(EventKind.LEVEL_UP, hero.actor, amount=float(hero.level))
     hero.progress = hero.experience / costs[hero.level - 1] if hero.level <= len(costs) else 0.0
-    hero.stale = True
+    hero.dirty = True
     if hero.level != level:
-        outfit(world, hero)
-        world.rescore(hero)
+        rebuild_abilities(world, hero)
+        world.score_changed(hero)
 
 
-def learn(hero: Hero, name: str) -> Refusal | None:
-    skill = hero.active(name)
-    if skill is None or not skill.takes_points:
+def learn(hero: ArenaHero, name: str) -> Refusal | None:
+    """Spends a skill point on the ability's next rank, or says why it cannot."""
+    ability = hero.active(name)
+    if ability is None or not ability.takes_points:
         return Refusal.UNKNOWN_NAME
     if hero.skill_points <= 0:
         return Refusal.NO_SKILL_POINT
-    if skill.rank >= highest_rank(skill, hero.level):
+    if ability.rank >= highest_rank(ability, hero.level):
         return Refusal.LEVEL_TOO_LOW
-    skill.rank += 1
-    skill.view = None
+    ability.rank += 1
+    ability.view = None
     hero.skill_points -= 1
-    hero.stale = True
+    hero.dirty = True
     return None
 
 
-def highest_rank(skill: Skill, level: int) -> int:
+def highest_rank(ability: HeroAbility, level: int) -> int:
+    """The highest rank of the ability that a hero of this level may have."""
     rank = 0
-    for needed in skill.sheet.levels:
+    for needed in ability.sheet.levels:
         if needed > level:
             break
         rank += 1
     return rank
 
 
-def outfit(world: World, hero: Hero) -> None:
+def rebuild_abilities(world: World, hero: ArenaHero) -> None:
     """Gives a hero the abilities and the stats of its level and items."""
     description = world.description
-    sheet = hero.body.sheet
+    sheet = hero.actor.sheet
     own = sheet.skills if isinstance(sheet, HeroSheet) else ()
     ids = list(own)
     for item in hero.items:
@@ -64,11 +67,13 @@ def outfit(world: World, hero: Hero) -> None:
     hero.passives = []
     # Two items with the same ability give it once.
     for id in dict.fromkeys(ids):
-        skill = hero.known.get(id)
-        if skill is None:
-            skill = hero.known[id] = Skill(id, description.skills[id], id in own, world.traits)
-        if skill.sheet.levels and not skill.takes_points:
-            skill.rank = highest_rank(skill, hero.level)
-            skill.view = None
-        (hero.passives if skill.passive else hero.actives).append(skill)
-    equip(world, hero)
+        ability = hero.abilities_by_id.get(id)
+        if ability is None:
+            ability = hero.abilities_by_id[id] = HeroAbility(
+                id, description.skills[id], id in own, world.traits
+            )
+        if ability.sheet.levels and not ability.takes_points:
+            ability.rank = highest_rank(ability, hero.level)
+            ability.view = None
+        (hero.passives if ability.passive else hero.actives).append(ability)
+    rebuild_stats(world, hero)

@@ -9,7 +9,7 @@ from gankai.errors import InputError, Problem, suggest
 from gankai.game import HeroSheet, Role
 
 
-def spelled(names: Sequence[str], heroes: Mapping[str, HeroSheet], place: str) -> list[str]:
+def hero_ids_for(names: Sequence[str], heroes: Mapping[str, HeroSheet], place: str) -> list[str]:
     """The ids of these heroes as the content spells them. Raises InputError."""
     if len(names) > MOST_HEROES:
         cause = f"a side cannot have {len(names)} heroes"
@@ -25,7 +25,7 @@ def spelled(names: Sequence[str], heroes: Mapping[str, HeroSheet], place: str) -
     return [ids[fold(name)] for name in names]
 
 
-def fill(
+def fill_lineup(
     picked: Sequence[str],
     size: int,
     rivals: Sequence[str],

@@ -5,10 +5,10 @@
 import math
 from typing import Final
 
+from gankai.arena.actor import BLUE, RED, Actor, is_nearer
 from gankai.arena.attacks import attack, in_range
-from gankai.arena.body import BLUE, RED, Body, is_nearer
 from gankai.arena.movement import steer, walk_to
-from gankai.arena.pieces import Minion
+from gankai.arena.npcs import Minion
 from gankai.arena.world import World
 from gankai.game.terms import Kind
 
@@ -17,92 +17,94 @@ _SIDESTEPS: Final = 8
 _INWARD: Final = 0.28
 _ROUND: Final = 0.96
 """A sidestep goes round the target and a little towards it, so that it stays in range."""
-_CALM: Final = 1.5
+_RESET_SECONDS: Final = 1.5
 """Seconds for which a minion that was led too far walks back without looking round."""
 
 
 def move_minions(world: World) -> None:
+    """Plans each minion's step or attack for this tick."""
     for minion in world.minions:
-        body = minion.body
-        if body.stunned:
+        actor = minion.actor
+        if actor.stunned:
             continue
-        target = body.target
+        target = actor.target
         if target is None:
-            if walk_to(world, body, minion.waypoint_x, minion.waypoint_y):
+            if walk_to(world, actor, minion.waypoint_x, minion.waypoint_y):
                 head_for(world, minion, minion.waypoint + 1)
-        elif body.winding:
-            attack(world, body)
-        elif not in_range(body, target):
+        elif actor.in_windup:
+            attack(world, actor)
+        elif not in_range(actor, target):
             minion.sidesteps = _SIDESTEPS
-            walk_to(world, body, target.x, target.y)
+            walk_to(world, actor, target.x, target.y)
         elif minion.sidesteps == 0 or not _make_room(world, minion, target):
-            attack(world, body)
+            attack(world, actor)
 
 
 def head_for(world: World, minion: Minion, waypoint: int) -> None:
     """Sends a minion to a point of its lane or, past the last, to the enemy's core."""
-    course = minion.course
-    minion.waypoint = min(waypoint, len(course.points))
-    if waypoint < len(course.points):
-        x, y = course.beside(waypoint, minion.offset)
+    path = minion.path
+    minion.waypoint = min(waypoint, len(path.points))
+    if waypoint < len(path.points):
+        x, y = path.beside(waypoint, minion.offset)
     else:
-        x, y = course.points[-1]
+        x, y = path.points[-1]
         for tower in world.towers:
-            if tower.body.kind is Kind.CORE and tower.body.side != minion.body.side:
-                x, y = tower.body.x, tower.body.y
+            if tower.actor.kind is Kind.CORE and tower.actor.side != minion.actor.side:
+                x, y = tower.actor.x, tower.actor.y
     minion.waypoint_x = x
     minion.waypoint_y = y
 
 
-def aim_minions(world: World, everyone: bool) -> None:
+def retarget_minions(world: World, everyone: bool) -> None:
+    """Updates minions' targets. Only some look for a new one each tick, unless `everyone`."""
     for minion in world.minions:
-        body = minion.body
-        target = body.target
+        actor = minion.actor
+        target = actor.target
         if target is None:
-            if everyone or body.beat == world.beat:
-                _look_around(world, minion)
-        elif not body.can_attack(target):
-            body.aim(None)
-            body.angry_until = 0.0
-            _look_around(world, minion)
+            if everyone or actor.think_phase == world.think_phase:
+                _pick_target(world, minion)
+        elif not actor.can_attack(target):
+            actor.set_target(None)
+            actor.aggro_until = 0.0
+            _pick_target(world, minion)
         elif not minion.fighting:
             _leave_march(minion)
-        elif body.beat == world.beat and not body.winding:
+        elif actor.think_phase == world.think_phase and not actor.in_windup:
             _reconsider(world, minion, target)
 
 
-def _reconsider(world: World, minion: Minion, target: Body) -> None:
-    body = minion.body
-    if in_range(body, target) and target.kind is Kind.MINION:
+def _reconsider(world: World, minion: Minion, target: Actor) -> None:
+    actor = minion.actor
+    if in_range(actor, target) and target.kind is Kind.MINION:
         return
     if (
-        body.squared_distance(minion.left_x, minion.left_y)
+        actor.squared_distance(minion.left_x, minion.left_y)
         > world.minion_leash * world.minion_leash
     ):
-        minion.calm_until = world.now + _CALM
-    elif target.within(body.x, body.y, world.chase_range):
-        if body.angry_until <= world.now:
-            _look_around(world, minion)
+        minion.reset_until = world.now + _RESET_SECONDS
+    elif target.within(actor.x, actor.y, world.chase_range):
+        if actor.aggro_until <= world.now:
+            _pick_target(world, minion)
         return
-    body.aim(None)
-    body.angry_until = 0.0
-    _look_around(world, minion)
+    actor.set_target(None)
+    actor.aggro_until = 0.0
+    _pick_target(world, minion)
 
 
-def _look_around(world: World, minion: Minion) -> None:
+def _pick_target(world: World, minion: Minion) -> None:
     """The nearest minion, or else the nearest structure, or else the nearest hero."""
-    body = minion.body
-    best = body.target
-    if minion.calm_until <= world.now:
-        reach = max(world.aggro_range, body.attack_range)
-        for other in world.grid.near((BLUE | RED) ^ body.side, body.x, body.y, reach):
-            if body.can_attack(other) and (
+    actor = minion.actor
+    best = actor.target
+    if minion.reset_until <= world.now:
+        reach = max(world.aggro_range, actor.attack_range)
+        for other in world.grid.near((BLUE | RED) ^ actor.side, actor.x, actor.y, reach):
+            if actor.can_attack(other) and (
                 best is None
                 or _priority(other) > _priority(best)
-                or (other.kind is best.kind and is_nearer(other, best, body.x, body.y))
+                or (other.kind is best.kind and is_nearer(other, best, actor.x, actor.y))
             ):
                 best = other
-    body.aim(best)
+    actor.set_target(best)
     if best is None:
         if minion.fighting:
             _rejoin_march(world, minion)
@@ -110,58 +112,58 @@ def _look_around(world: World, minion: Minion) -> None:
         _leave_march(minion)
     elif best.kind is not Kind.HERO:
         # Only heroes lead minions astray; a fight that rolls down the lane takes the leash along.
-        minion.left_x = body.x
-        minion.left_y = body.y
+        minion.left_x = actor.x
+        minion.left_y = actor.y
 
 
-def _priority(body: Body) -> int:
-    if body.kind is Kind.MINION:
+def _priority(actor: Actor) -> int:
+    if actor.kind is Kind.MINION:
         return 3
-    if body.kind is Kind.TOWER:
+    if actor.kind is Kind.TOWER:
         return 2
-    return 1 if body.kind is Kind.CORE else 0
+    return 1 if actor.kind is Kind.CORE else 0
 
 
 def _leave_march(minion: Minion) -> None:
     minion.fighting = True
     minion.sidesteps = _SIDESTEPS
-    minion.left_x = minion.body.x
-    minion.left_y = minion.body.y
+    minion.left_x = minion.actor.x
+    minion.left_y = minion.actor.y
 
 
 def _rejoin_march(world: World, minion: Minion) -> None:
     minion.fighting = False
-    ahead, _ = minion.course.locate(minion.body.x, minion.body.y)
+    ahead, _ = minion.path.locate(minion.actor.x, minion.actor.y)
     if ahead > minion.waypoint:
         head_for(world, minion, ahead)
 
 
-def _make_room(world: World, minion: Minion, target: Body) -> bool:
+def _make_room(world: World, minion: Minion, target: Actor) -> bool:
     """Steps round the target if an ally has this spot, and says whether it did."""
-    body = minion.body
-    blocker: Body | None = None
-    for other in world.grid.near(body.side, body.x, body.y, body.radius * 0.75):
+    actor = minion.actor
+    blocker: Actor | None = None
+    for other in world.grid.near(actor.side, actor.x, actor.y, actor.radius * 0.75):
         settled = other.vx == 0.0 and other.vy == 0.0 and other.target is not None
         if (
-            other is not body
+            other is not actor
             and other.kind is Kind.MINION
-            and (settled or other.order < body.order)
-            and is_nearer(other, blocker, body.x, body.y)
+            and (settled or other.tie_break < actor.tie_break)
+            and is_nearer(other, blocker, actor.x, actor.y)
         ):
             blocker = other
-    distance = math.sqrt(body.squared_distance(target.x, target.y))
+    distance = math.sqrt(actor.squared_distance(target.x, target.y))
     if blocker is None or distance <= 0.0:
         minion.sidesteps = 0
         return False
-    ux = (target.x - body.x) / distance
-    uy = (target.y - body.y) / distance
+    ux = (target.x - actor.x) / distance
+    uy = (target.y - actor.y) / distance
     # It keeps going the way that it started, or it would shuffle between two neighbours.
-    lean = ux * body.vy - uy * body.vx if minion.sidesteps < _SIDESTEPS else 0.0
+    lean = ux * actor.vy - uy * actor.vx if minion.sidesteps < _SIDESTEPS else 0.0
     if lean == 0.0:
-        lean = ux * (body.y - blocker.y) - uy * (body.x - blocker.x)
+        lean = ux * (actor.y - blocker.y) - uy * (actor.x - blocker.x)
     if lean == 0.0:
-        lean = 1.0 if body.side == BLUE else -1.0
+        lean = 1.0 if actor.side == BLUE else -1.0
     turn = _ROUND if lean > 0.0 else -_ROUND
     minion.sidesteps -= 1
-    steer(world, body, ux * _INWARD - uy * turn, uy * _INWARD + ux * turn)
+    steer(world, actor, ux * _INWARD - uy * turn, uy * _INWARD + ux * turn)
     return True

@@ -4,89 +4,98 @@
 
 import math
 
+from gankai.arena.actor import Actor, is_nearer
 from gankai.arena.attacks import pursue
-from gankai.arena.body import Body, is_nearer
 from gankai.arena.movement import spawn, walk_to
-from gankai.arena.pieces import Den
-from gankai.arena.stats import grow, restat
+from gankai.arena.npcs import CampSpawner
+from gankai.arena.stats import set_base_stats, update_stats
 from gankai.arena.world import World
 from gankai.game.terms import INSTANT
 
 
 def spawn_camps(world: World) -> None:
-    for den in world.dens:
-        if den.spawn_at <= world.now + INSTANT:
-            fill(world, den)
+    """Spawns every camp whose timer has run out."""
+    for spawner in world.spawners:
+        if spawner.spawn_at <= world.now + INSTANT:
+            spawn_camp(world, spawner)
 
 
-def fill(world: World, den: Den) -> None:
-    den.spawn_at = math.inf
-    den.foes = []
-    for monster in den.monsters:
-        body = monster.body
-        grow(world, body, world.now / 60.0)
-        restat(world, body)
-        body.ready_at = 0.0
-        spawn(world, body, monster.home_x, monster.home_y)
+def spawn_camp(world: World, spawner: CampSpawner) -> None:
+    """Spawns all of a camp's monsters, with the stats of this minute."""
+    spawner.spawn_at = math.inf
+    spawner.attackers = []
+    for monster in spawner.monsters:
+        actor = monster.actor
+        set_base_stats(world, actor, world.now / 60.0)
+        update_stats(world, actor)
+        actor.ready_at = 0.0
+        spawn(world, actor, monster.home_x, monster.home_y)
 
 
-def den_of(world: World, body: Body) -> Den:
-    for den in world.dens:
-        for monster in den.monsters:
-            if monster.body is body:
-                return den
-    raise LookupError(body.id)
+def spawner_of(world: World, actor: Actor) -> CampSpawner:
+    """The camp that a monster belongs to."""
+    for spawner in world.spawners:
+        for monster in spawner.monsters:
+            if monster.actor is actor:
+                return spawner
+    raise LookupError(actor.id)
 
 
-def provoke(world: World, monster: Body, hero: Body) -> None:
-    den = den_of(world, monster)
-    den.awake = True
-    if hero not in den.foes:
-        den.foes.append(hero)
+def provoke(world: World, monster: Actor, hero: Actor) -> None:
+    """Gives the monster's whole camp aggro on the hero."""
+    spawner = spawner_of(world, monster)
+    spawner.awake = True
+    if hero not in spawner.attackers:
+        spawner.attackers.append(hero)
 
 
-def note_loss(world: World, body: Body) -> None:
+def start_respawn_timer(world: World, actor: Actor) -> None:
     """Starts a camp's clock when its last monster dies. With no respawn time it stays empty."""
-    den = den_of(world, body)
-    if den.camp.respawn > 0 and not any(monster.body.alive for monster in den.monsters):
-        den.spawn_at = world.now + den.camp.respawn
+    spawner = spawner_of(world, actor)
+    if spawner.camp.respawn > 0 and not any(monster.actor.alive for monster in spawner.monsters):
+        spawner.spawn_at = world.now + spawner.camp.respawn
 
 
 def move_monsters(world: World) -> None:
-    for den in world.dens:
-        if not den.awake:
+    """Has monsters chase their targets, or else walk home and heal."""
+    for spawner in world.spawners:
+        if not spawner.awake:
             continue
-        den.awake = bool(den.foes)
-        for monster in den.monsters:
-            body = monster.body
-            if not body.alive:
+        spawner.awake = bool(spawner.attackers)
+        for monster in spawner.monsters:
+            actor = monster.actor
+            if not actor.alive:
                 continue
-            target = body.target
+            target = actor.target
             if target is not None:
-                if not body.stunned:
-                    pursue(world, body, target)
+                if not actor.stunned:
+                    pursue(world, actor, target)
                 continue
-            home = not body.stunned and walk_to(world, body, monster.home_x, monster.home_y)
-            if body.hp < body.max_hp:
-                healed = body.max_hp * world.rules.monsters.reset_heal * world.tick
-                body.hp = min(body.max_hp, body.hp + healed)
-                body.stale = True
-            if not home or body.hp < body.max_hp:
-                den.awake = True
+            home = not actor.stunned and walk_to(world, actor, monster.home_x, monster.home_y)
+            if actor.hp < actor.max_hp:
+                healed = actor.max_hp * world.rules.monsters.reset_heal * world.tick
+                actor.hp = min(actor.max_hp, actor.hp + healed)
+                actor.dirty = True
+            if not home or actor.hp < actor.max_hp:
+                spawner.awake = True
 
 
-def aim_monsters(world: World) -> None:
+def retarget_monsters(world: World) -> None:
     """Each monster stays on its target, and then takes the nearest hero who has hurt the camp."""
     leash = world.monster_leash
-    for den in world.dens:
-        if not den.foes:
+    for spawner in world.spawners:
+        if not spawner.attackers:
             continue
-        den.foes = [foe for foe in den.foes if foe.alive and foe.within(den.x, den.y, leash)]
-        for monster in den.monsters:
-            body = monster.body
-            if body.alive and (body.target is None or body.target not in den.foes):
-                nearest: Body | None = None
-                for foe in den.foes:
-                    if is_nearer(foe, nearest, body.x, body.y):
-                        nearest = foe
-                body.aim(nearest)
+        spawner.attackers = [
+            attacker
+            for attacker in spawner.attackers
+            if attacker.alive and attacker.within(spawner.x, spawner.y, leash)
+        ]
+        for monster in spawner.monsters:
+            actor = monster.actor
+            if actor.alive and (actor.target is None or actor.target not in spawner.attackers):
+                nearest: Actor | None = None
+                for attacker in spawner.attackers:
+                    if is_nearer(attacker, nearest, actor.x, actor.y):
+                        nearest = attacker
+                actor.set_target(nearest)

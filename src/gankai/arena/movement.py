@@ -5,7 +5,7 @@
 import math
 from typing import Final
 
-from gankai.arena.body import Body
+from gankai.arena.actor import Actor
 from gankai.arena.world import World
 
 _REPLAN: Final = 120.0
@@ -13,128 +13,131 @@ _REPLAN: Final = 120.0
 _PUSH_HALVINGS: Final = 8
 
 
-def walk_to(world: World, body: Body, x: float, y: float) -> bool:
+def walk_to(world: World, actor: Actor, x: float, y: float) -> bool:
     """Plans this tick's step on the way to a place, and says whether it gets there."""
-    if body.rooted:
+    if actor.rooted:
         return False
-    if x != body.goal_x or y != body.goal_y:
-        _plan_route(world, body, x, y)
-    stride = body.move_speed * world.tick
-    at_x = body.x
-    at_y = body.y
+    if x != actor.goal_x or y != actor.goal_y:
+        _plan_route(world, actor, x, y)
+    stride = actor.move_speed * world.tick
+    at_x = actor.x
+    at_y = actor.y
     while True:
-        dx = body.corner_x - at_x
-        dy = body.corner_y - at_y
+        dx = actor.corner_x - at_x
+        dy = actor.corner_y - at_y
         length = math.sqrt(dx * dx + dy * dy)
         if length > stride:
-            step(body, at_x + dx * (stride / length), at_y + dy * (stride / length))
+            step(actor, at_x + dx * (stride / length), at_y + dy * (stride / length))
             return False
-        at_x = body.corner_x
-        at_y = body.corner_y
-        if not body.corners:
-            step(body, at_x, at_y)
+        at_x = actor.corner_x
+        at_y = actor.corner_y
+        if not actor.corners:
+            step(actor, at_x, at_y)
             # A route that was kept ends where the goal used to be.
-            return x == body.goal_x and y == body.goal_y
+            return x == actor.goal_x and y == actor.goal_y
         stride -= length
-        body.corner_x, body.corner_y = body.corners.pop()
+        actor.corner_x, actor.corner_y = actor.corners.pop()
 
 
-def _plan_route(world: World, body: Body, x: float, y: float) -> None:
-    if body.corners:
-        dx = x - body.goal_x
-        dy = y - body.goal_y
+def _plan_route(world: World, actor: Actor, x: float, y: float) -> None:
+    if actor.corners:
+        dx = x - actor.goal_x
+        dy = y - actor.goal_y
         if dx * dx + dy * dy < _REPLAN * _REPLAN:
             return
-        body.corners = []
-    body.goal_x = x
-    body.goal_y = y
-    if world.router.is_clear(body.x, body.y, x, y):
-        body.corner_x = x
-        body.corner_y = y
+        actor.corners = []
+    actor.goal_x = x
+    actor.goal_y = y
+    if world.router.is_clear(actor.x, actor.y, x, y):
+        actor.corner_x = x
+        actor.corner_y = y
         return
-    corners = world.router.route(body.x, body.y, x, y)[::-1]
-    body.corner_x, body.corner_y = corners.pop() if corners else (body.x, body.y)
-    body.corners = corners
+    corners = world.router.route(actor.x, actor.y, x, y)[::-1]
+    actor.corner_x, actor.corner_y = corners.pop() if corners else (actor.x, actor.y)
+    actor.corners = corners
 
 
-def steer(world: World, body: Body, along_x: float, along_y: float) -> None:
+def steer(world: World, actor: Actor, along_x: float, along_y: float) -> None:
     """Plans a step in a direction of length 1, sliding along any wall in the way."""
-    if body.rooted:
+    if actor.rooted:
         return
-    stride = body.move_speed * world.tick
-    x = body.x + along_x * stride
-    y = body.y + along_y * stride
-    if not world.router.is_clear(body.x, body.y, x, y):
+    stride = actor.move_speed * world.tick
+    x = actor.x + along_x * stride
+    y = actor.y + along_y * stride
+    if not world.router.is_clear(actor.x, actor.y, x, y):
         x, y = world.router.nearest_open(x, y)
-        if body.squared_distance(x, y) > stride * stride:
+        if actor.squared_distance(x, y) > stride * stride:
             return
-    body.forget_route()
-    step(body, x, y)
+    actor.forget_route()
+    step(actor, x, y)
 
 
-def step(body: Body, x: float, y: float) -> None:
-    if x != body.x or y != body.y:
-        body.next_x = x
-        body.next_y = y
-        body.stepping = True
+def step(actor: Actor, x: float, y: float) -> None:
+    """Plans a move to the point, which `take_steps` makes."""
+    if x != actor.x or y != actor.y:
+        actor.next_x = x
+        actor.next_y = y
+        actor.stepping = True
 
 
 def take_steps(world: World) -> None:
+    """Makes all the planned moves at once, and sets each unit's velocity."""
     rate = 1.0 / world.tick
-    for body in world.rovers:
-        if body.stepping:
-            body.stepping = False
-            body.vx = (body.next_x - body.x) * rate
-            body.vy = (body.next_y - body.y) * rate
-            _put(world, body, body.next_x, body.next_y)
-        elif body.vx != 0.0 or body.vy != 0.0:
-            body.vx = body.vy = 0.0
-            body.stale = True
+    for actor in world.mobile:
+        if actor.stepping:
+            actor.stepping = False
+            actor.vx = (actor.next_x - actor.x) * rate
+            actor.vy = (actor.next_y - actor.y) * rate
+            _put(world, actor, actor.next_x, actor.next_y)
+        elif actor.vx != 0.0 or actor.vy != 0.0:
+            actor.vx = actor.vy = 0.0
+            actor.dirty = True
 
 
-def shove(world: World, body: Body, dx: float, dy: float) -> None:
+def knock_back(world: World, actor: Actor, dx: float, dy: float) -> None:
     """Moves a unit at once, as far as the first wall."""
     router = world.router
     free = 1.0
-    if not router.is_clear(body.x, body.y, body.x + dx, body.y + dy):
+    if not router.is_clear(actor.x, actor.y, actor.x + dx, actor.y + dy):
         free = 0.0
         blocked = 1.0
         for _ in range(_PUSH_HALVINGS):
             middle = (free + blocked) / 2.0
-            if router.is_clear(body.x, body.y, body.x + dx * middle, body.y + dy * middle):
+            if router.is_clear(actor.x, actor.y, actor.x + dx * middle, actor.y + dy * middle):
                 free = middle
             else:
                 blocked = middle
-    body.forget_route()
-    _put(world, body, body.x + dx * free, body.y + dy * free)
+    actor.forget_route()
+    _put(world, actor, actor.x + dx * free, actor.y + dy * free)
 
 
-def arrive(world: World, body: Body, x: float, y: float) -> None:
+def teleport(world: World, actor: Actor, x: float, y: float) -> None:
     """Sets a unit down, from nowhere or from afar, at the open place nearest to a point."""
-    body.arrivals += 1
-    body.vx = body.vy = 0.0
-    body.forget_route()
+    actor.teleports += 1
+    actor.vx = actor.vy = 0.0
+    actor.forget_route()
     open_x, open_y = world.router.nearest_open(x, y)
-    _put(world, body, open_x, open_y)
+    _put(world, actor, open_x, open_y)
 
 
-def spawn(world: World, body: Body, x: float, y: float) -> None:
-    body.alive = True
-    body.hp = body.max_hp
-    arrive(world, body, x, y)
+def spawn(world: World, actor: Actor, x: float, y: float) -> None:
+    """Brings a unit to life with full health, at the open place nearest to a point."""
+    actor.alive = True
+    actor.hp = actor.max_hp
+    teleport(world, actor, x, y)
 
 
-def _put(world: World, body: Body, x: float, y: float) -> None:
-    body.x = x
-    body.y = y
-    dx = x - body.bare_x
-    dy = y - body.bare_y
-    if dx * dx + dy * dy >= body.bare_radius * body.bare_radius:
-        body.bare_x = x
-        body.bare_y = y
-        body.bare_radius = world.router.brushless_round(x, y)
-        body.brush = -1 if body.bare_radius > 0.0 else world.router.brush_at(x, y)
-    body.stale = True
-    cell = body.cell
+def _put(world: World, actor: Actor, x: float, y: float) -> None:
+    actor.x = x
+    actor.y = y
+    dx = x - actor.no_brush_x
+    dy = y - actor.no_brush_y
+    if dx * dx + dy * dy >= actor.no_brush_radius * actor.no_brush_radius:
+        actor.no_brush_x = x
+        actor.no_brush_y = y
+        actor.no_brush_radius = world.router.brushless_round(x, y)
+        actor.brush = -1 if actor.no_brush_radius > 0.0 else world.router.brush_at(x, y)
+    actor.dirty = True
+    cell = actor.cell
     if cell is None or not (cell.left <= x < cell.right and cell.bottom <= y < cell.top):
-        world.grid.place(body)
+        world.grid.place(actor)

@@ -4,9 +4,9 @@
 
 from mypy_extensions import i64
 
-from gankai.arena.body import BLUE, NEUTRAL, RED, Body, side_of
-from gankai.arena.pending import Flight, Happening
-from gankai.arena.records import hero_for, scoreboard, unit_for
+from gankai.arena.actor import BLUE, NEUTRAL, RED, Actor, side_of
+from gankai.arena.pending import Projectile, RawEvent
+from gankai.arena.views import hero_for, scoreboard, unit_for
 from gankai.arena.vision import sees_place
 from gankai.arena.world import World
 from gankai.game.event import Event, EventKind
@@ -15,30 +15,31 @@ from gankai.game.terms import UNKNOWN, UNKNOWN_ID, Team
 
 
 def observe(world: World, team: Team) -> Observation:
+    """The team's observation of this tick, with fog applied."""
     side = side_of(team)
     units: list[Unit] = []
-    for body in world.bodies:
-        if body.seen & side == 0:
+    for actor in world.actors:
+        if actor.seen_by & side == 0:
             continue
-        hero = body.hero
+        hero = actor.hero
         if hero is None:
-            view = body.view
-            if view is not None and not body.stale and body.target is None:
+            view = actor.view
+            if view is not None and not actor.dirty and actor.target is None:
                 units.append(view)
-            elif body.alive:
-                units.append(unit_for(body, side))
-        elif body.alive or side == body.side or side == NEUTRAL:
+            elif actor.alive:
+                units.append(unit_for(actor, side))
+        elif actor.alive or side == actor.side or side == NEUTRAL:
             units.append(hero_for(hero, side))
 
     shots: list[Shot] = []
-    for flight in world.flights:
-        shot = _shot_for(flight, side)
+    for projectile in world.projectiles:
+        shot = _shot_for(projectile, side)
         if shot is not None:
             shots.append(shot)
 
     events: list[Event] = []
-    for happening in world.happenings:
-        event = happening.event if side == NEUTRAL else _event_for(happening, side)
+    for raw in world.raw_events:
+        event = raw.event if side == NEUTRAL else _event_for(raw, side)
         if event is not None:
             events.append(event)
 
@@ -59,19 +60,19 @@ def observe(world: World, team: Team) -> Observation:
 
 def spot_shots(world: World) -> None:
     """Notes what each team has seen of the shots whose source it cannot see."""
-    for flight in world.flights:
-        source = flight.source
-        if flight.blue_view is None and not source.is_visible_to(BLUE):
-            flight.blue_view = _sighting(world, flight, BLUE)
-        if flight.red_view is None and not source.is_visible_to(RED):
-            flight.red_view = _sighting(world, flight, RED)
+    for projectile in world.projectiles:
+        source = projectile.source
+        if projectile.blue_view is None and not source.is_visible_to(BLUE):
+            projectile.blue_view = _sighting(world, projectile, BLUE)
+        if projectile.red_view is None and not source.is_visible_to(RED):
+            projectile.red_view = _sighting(world, projectile, RED)
 
 
-def _sighting(world: World, flight: Flight, side: i64) -> Shot | None:
+def _sighting(world: World, projectile: Projectile, side: i64) -> Shot | None:
     """The shot without its source, and from out of the fog only from where it was first seen."""
-    shot = flight.shot
+    shot = projectile.shot
     x, y, started_at = shot.x, shot.y, shot.started_at
-    if flight.launch_seen & side == 0:
+    if projectile.launch_seen_by & side == 0:
         if world.now > started_at and shot.lands_at > started_at:
             flown = (world.now - started_at) / (shot.lands_at - started_at)
             x += (shot.to_x - x) * flown
@@ -94,24 +95,24 @@ def _sighting(world: World, flight: Flight, side: i64) -> Shot | None:
     )
 
 
-def _shot_for(flight: Flight, side: i64) -> Shot | None:
-    target = flight.target
+def _shot_for(projectile: Projectile, side: i64) -> Shot | None:
+    target = projectile.target
     if target is not None and not (
-        target.is_visible_to(side) and target.arrivals == flight.target_arrivals
+        target.is_visible_to(side) and target.teleports == projectile.target_teleports
     ):
         return None
-    if side == NEUTRAL or flight.source.is_visible_to(side):
-        return flight.shot
-    return flight.blue_view if side == BLUE else flight.red_view
+    if side == NEUTRAL or projectile.source.is_visible_to(side):
+        return projectile.shot
+    return projectile.blue_view if side == BLUE else projectile.red_view
 
 
-def _event_for(happening: Happening, side: i64) -> Event | None:
-    event = happening.event
+def _event_for(raw: RawEvent, side: i64) -> Event | None:
+    event = raw.event
     kind = event.kind
-    source = happening.source
-    target = happening.target
-    sees_source = source is None or source.seen & side != 0
-    sees_target = target is None or target.seen & side != 0
+    source = raw.source
+    target = raw.target
+    sees_source = source is None or source.seen_by & side != 0
+    sees_target = target is None or target.seen_by & side != 0
     if kind is EventKind.DAMAGE or kind is EventKind.HEAL:
         shown = sees_target
     elif kind is EventKind.DEATH or kind is EventKind.ASSIST:
@@ -129,8 +130,8 @@ def _event_for(happening: Happening, side: i64) -> Event | None:
     return _masked(event, sees_source, sees_target, sees_target) if shown else None
 
 
-def _belongs(body: Body | None, side: i64) -> bool:
-    return body is not None and body.side == side
+def _belongs(actor: Actor | None, side: i64) -> bool:
+    return actor is not None and actor.side == side
 
 
 def _masked(event: Event, source: bool, target: bool, place: bool) -> Event:

@@ -6,23 +6,23 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from gankai.arena.abilities import Part
-from gankai.arena.body import Body
-from gankai.arena.hero import Cast, Hero
+from gankai.arena.abilities import CompiledEffect
+from gankai.arena.actor import Actor
+from gankai.arena.hero import ActiveCast, ArenaHero
 from gankai.game.event import Event
 from gankai.game.observation import Shot
 from gankai.game.terms import DamageType, Trigger
 
-_GRAIN: Final = 4294967296.0
+_ROUNDING: Final = 4294967296.0
 
 
 @final
 @mypyc_attr(acyclic=True)
-class Blow:
+class DamageEvent:
     """Damage about to be dealt, after resistance."""
 
     def __init__(
-        self, source: Body | None, target: Body, raw: float, type: DamageType, name: str
+        self, source: Actor | None, target: Actor, raw: float, type: DamageType, name: str
     ) -> None:
         self.source = source
         self.target = target
@@ -30,24 +30,24 @@ class Blow:
             raw *= 1.0 - target.physical_resist
         elif type is DamageType.MAGIC:
             raw *= 1.0 - target.magic_resist
-        # Rounded to about a millionth, blows add up to the same sum in any order.
-        self.amount = (raw + _GRAIN) - _GRAIN
+        # Rounded to about a millionth, hits add up to the same sum in any order.
+        self.amount = (raw + _ROUNDING) - _ROUNDING
         self.name = name
         """Empty for a basic attack."""
-        self.lingering = False
+        self.over_time = False
         """Whether it comes from damage over time, which draws no aggro."""
 
 
 @final
 @mypyc_attr(acyclic=True)
-class Impact:
+class PendingEffect:
     """Any effect but instant damage, about to be applied."""
 
     def __init__(
-        self, cast: Cast, effect: Part, target: Body, size: float, duration: float
+        self, cast: ActiveCast, effect: CompiledEffect, target: Actor, size: float, duration: float
     ) -> None:
         self.source = cast.caster
-        self.name = cast.skill.id
+        self.name = cast.ability.id
         self.effect = effect
         self.target = target
         self.size = size
@@ -56,10 +56,10 @@ class Impact:
 
 @final
 @mypyc_attr(acyclic=True)
-class Cue:
+class TriggerEvent:
     """Something that may set off a hero's passives."""
 
-    def __init__(self, hero: Hero, trigger: Trigger, other: Body | None) -> None:
+    def __init__(self, hero: ArenaHero, trigger: Trigger, other: Actor | None) -> None:
         self.hero = hero
         self.trigger = trigger
         self.other = other
@@ -67,21 +67,23 @@ class Cue:
 
 @final
 @mypyc_attr(acyclic=True)
-class Flight:
+class Projectile:
     """An attack or an ability on its way."""
 
-    def __init__(self, source: Body, shot: Shot, target: Body | None, cast: Cast | None) -> None:
+    def __init__(
+        self, source: Actor, shot: Shot, target: Actor | None, cast: ActiveCast | None
+    ) -> None:
         self.source = source
         self.shot = shot
         self.target = target
-        self.target_arrivals: i64 = 0 if target is None else target.arrivals
+        self.target_teleports: i64 = 0 if target is None else target.teleports
         self.cast = cast
         """None for a basic attack."""
         self.is_line = False
         self.flown = 0.0
         """The fraction of its line that a skillshot has swept."""
-        self.struck: list[Body] | None = None
-        self.launch_seen: i64 = source.seen if source.alive else source.side
+        self.struck: list[Actor] | None = None
+        self.launch_seen_by: i64 = source.seen_by if source.alive else source.side
         """The sides that saw where it came from."""
         self.blue_view: Shot | None = None
         """What blue has seen of it without seeing its source. `red_view` is the same."""
@@ -90,10 +92,10 @@ class Flight:
 
 @final
 @mypyc_attr(acyclic=True)
-class Happening:
+class RawEvent:
     """An event in full, before fog is applied to it."""
 
-    def __init__(self, event: Event, source: Body | None, target: Body | None) -> None:
+    def __init__(self, event: Event, source: Actor | None, target: Actor | None) -> None:
         self.event = event
         self.source = source
         self.target = target

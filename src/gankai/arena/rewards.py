@@ -1,14 +1,14 @@
-"""The gold, experience and blessings that a death pays."""
+"""The gold, experience and buffs that a death pays."""
 
 # mypyc: compile
 
 from mypy_extensions import i64
 
-from gankai.arena.body import BLUE, NEUTRAL, RED, Body
+from gankai.arena.actor import BLUE, NEUTRAL, RED, Actor
 from gankai.arena.effects import affect_caster, hit
-from gankai.arena.hero import Cast, Hero, Skill
+from gankai.arena.hero import ActiveCast, ArenaHero, HeroAbility
 from gankai.arena.levels import gain_experience
-from gankai.arena.pieces import Den
+from gankai.arena.npcs import CampSpawner
 from gankai.arena.shop import earn
 from gankai.arena.world import World
 from gankai.content.rules import GoldRules
@@ -25,76 +25,86 @@ def bounty(rules: GoldRules, streak: int) -> float:
 
 
 def reward_takedown(
-    world: World, victim: Body, killer: Hero, assisters: list[Hero], gold: float, experience: float
+    world: World,
+    victim: Actor,
+    killer: ArenaHero,
+    assisters: list[ArenaHero],
+    gold: float,
+    experience: float,
 ) -> None:
+    """Pays the killer of a hero and those who assisted."""
     killer.kills += 1
     _pay(world, killer, victim, gold)
-    world.cue(killer.body, Trigger.TAKEDOWN, None)
+    world.fire_trigger(killer.actor, Trigger.TAKEDOWN, None)
     for hero in assisters:
         hero.assists += 1
-        world.report(EventKind.ASSIST, hero.body, victim)
+        world.emit(EventKind.ASSIST, hero.actor, victim)
         _pay(world, hero, victim, gold * world.rules.gold.assist_share / len(assisters))
-        world.cue(hero.body, Trigger.TAKEDOWN, None)
-    _share_experience(world, victim, killer.body.side, killer, experience)
+        world.fire_trigger(hero.actor, Trigger.TAKEDOWN, None)
+    _share_experience(world, victim, killer.actor.side, killer, experience)
 
 
-def reward_minion(world: World, victim: Body, killer: Hero | None) -> None:
+def reward_minion(world: World, victim: Actor, killer: ArenaHero | None) -> None:
+    """Pays gold for the last hit, and experience to the enemy heroes near."""
     if killer is not None:
         killer.last_hits += 1
         _pay(world, killer, victim, victim.sheet.gold)
     _share_experience(world, victim, (BLUE | RED) ^ victim.side, killer, victim.sheet.experience)
 
 
-def reward_structure(world: World, victim: Body) -> None:
+def reward_structure(world: World, victim: Actor) -> None:
+    """Pays every hero of the other team."""
     if victim.side != NEUTRAL:
         _reward_team(world, victim, (BLUE | RED) ^ victim.side)
 
 
-def reward_monster(world: World, victim: Body, den: Den, killer: Hero) -> None:
-    side = killer.body.side
+def reward_monster(world: World, victim: Actor, spawner: CampSpawner, killer: ArenaHero) -> None:
+    """Pays the killer, or its team for an epic monster, and grants the camp's buff."""
+    side = killer.actor.side
     killer.last_hits += 1
-    blessed = [killer]
-    if den.camp.epic:
+    buffed = [killer]
+    if spawner.camp.epic:
         _reward_team(world, victim, side)
-        blessed = world.side(side).heroes
+        buffed = world.side(side).heroes
     else:
         _pay(world, killer, victim, victim.sheet.gold)
         _share_experience(world, victim, side, killer, victim.sheet.experience)
-    if den.camp.buff and victim is den.monsters[0].body:
-        for hero in blessed:
-            bless(world, hero.body, den.camp.buff)
+    if spawner.camp.buff and victim is spawner.monsters[0].actor:
+        for hero in buffed:
+            grant_buff(world, hero.actor, spawner.camp.buff)
 
 
-def bless(world: World, body: Body, name: str) -> None:
-    """Queues every effect of a skill for one hero."""
-    skill = Skill(name, world.description.skills[name], False, world.traits)
-    skill.rank = 1
-    cast = Cast(body, skill, None, body.x, body.y, world.now)
+def grant_buff(world: World, actor: Actor, name: str) -> None:
+    """Queues every effect of an ability for one hero."""
+    ability = HeroAbility(name, world.description.skills[name], False, world.traits)
+    ability.rank = 1
+    cast = ActiveCast(actor, ability, None, actor.x, actor.y, world.now)
     affect_caster(world, cast)
-    hit(world, cast, body)
+    hit(world, cast, actor)
 
 
-def _reward_team(world: World, victim: Body, side: i64) -> None:
+def _reward_team(world: World, victim: Actor, side: i64) -> None:
     for hero in world.side(side).heroes:
         _pay(world, hero, victim, victim.sheet.gold)
         gain_experience(world, hero, victim.sheet.experience)
 
 
-def _pay(world: World, hero: Hero, victim: Body, gold: float) -> None:
+def _pay(world: World, hero: ArenaHero, victim: Actor, gold: float) -> None:
     earn(world, hero, gold)
     if gold > 0.0:
-        world.report(EventKind.GOLD, victim, hero.body, float(gold))
+        world.emit(EventKind.GOLD, victim, hero.actor, float(gold))
 
 
 def _share_experience(
-    world: World, victim: Body, side: i64, killer: Hero | None, experience: float
+    world: World, victim: Actor, side: i64, killer: ArenaHero | None, experience: float
 ) -> None:
     rules = world.rules.experience
     radius = float(rules.radius)
     sharers = [
         hero
         for hero in world.side(side).heroes
-        if hero is killer or (hero.body.alive and victim.within(hero.body.x, hero.body.y, radius))
+        if hero is killer
+        or (hero.actor.alive and victim.within(hero.actor.x, hero.actor.y, radius))
     ]
     for hero in sharers:
         pool = experience * (1.0 + rules.group_bonus * (len(sharers) - 1))

@@ -2,15 +2,16 @@
 
 # mypyc: compile
 
-from gankai.arena.hero import Hero
-from gankai.arena.levels import outfit
+from gankai.arena.hero import ArenaHero
+from gankai.arena.levels import rebuild_abilities
 from gankai.arena.world import World
 from gankai.game.command import Refusal
 from gankai.game.event import EventKind
 from gankai.game.trade import quote
 
 
-def buy(world: World, hero: Hero, item: str) -> Refusal | None:
+def buy(world: World, hero: ArenaHero, item: str) -> Refusal | None:
+    """Buys the item with the parts that the hero holds, or says why it cannot."""
     items = world.description.items
     if item not in items:
         return Refusal.UNKNOWN_NAME
@@ -22,13 +23,14 @@ def buy(world: World, hero: Hero, item: str) -> Refusal | None:
     if len(kept) >= world.rules.shop.slots:
         return Refusal.NO_ROOM
     hero.items = (*kept, item)
-    outfit(world, hero)
+    rebuild_abilities(world, hero)
     _pay(world, hero, price)
-    world.report(EventKind.BUY, hero.body, amount=float(price), name=item)
+    world.emit(EventKind.BUY, hero.actor, amount=float(price), name=item)
     return None
 
 
-def sell(world: World, hero: Hero, item: str) -> Refusal | None:
+def sell(world: World, hero: ArenaHero, item: str) -> Refusal | None:
+    """Sells the item for the shop's share of its price, or says why it cannot."""
     items = world.description.items
     if item not in items:
         return Refusal.UNKNOWN_NAME
@@ -39,41 +41,44 @@ def sell(world: World, hero: Hero, item: str) -> Refusal | None:
     refund = items[item].price * world.rules.shop.resale
     _drop(world, hero, item)
     _pay(world, hero, -refund)
-    world.report(EventKind.SELL, hero.body, amount=refund, name=item)
+    world.emit(EventKind.SELL, hero.actor, amount=refund, name=item)
     return None
 
 
-def use_up(world: World, hero: Hero, skill: str) -> None:
-    """Takes away one consumable that gives the skill, unless a lasting item gives it too."""
+def use_up(world: World, hero: ArenaHero, ability: str) -> None:
+    """Takes away one consumable that gives the ability, unless a lasting item gives it too."""
     items = world.description.items
-    givers = [item for item in hero.items if skill in items[item].skills]
+    givers = [item for item in hero.items if ability in items[item].skills]
     if givers and all(items[item].consumable for item in givers):
         _drop(world, hero, givers[0])
 
 
-def earn(world: World, hero: Hero, gold: float) -> None:
+def earn(world: World, hero: ArenaHero, gold: float) -> None:
+    """Gives the hero gold that counts on the scoreboard."""
     hero.gold_earned += gold
-    world.rescore(hero)
+    world.score_changed(hero)
     _pay(world, hero, -gold)
 
 
-def _pay(world: World, hero: Hero, gold: float) -> None:
+def _pay(world: World, hero: ArenaHero, gold: float) -> None:
     if world.shared_wallet:
-        for owner in world.side(hero.body.side).heroes:
+        for owner in world.side(hero.actor.side).heroes:
             owner.gold -= gold
-            owner.stale = True
+            owner.dirty = True
     else:
         hero.gold -= gold
-        hero.stale = True
+        hero.dirty = True
 
 
-def _at_shop(world: World, hero: Hero) -> bool:
-    body = hero.body
-    return world.rules.shop.anywhere or not body.alive or world.side(body.side).home.holds(body)
+def _at_shop(world: World, hero: ArenaHero) -> bool:
+    actor = hero.actor
+    return (
+        world.rules.shop.anywhere or not actor.alive or world.side(actor.side).home.contains(actor)
+    )
 
 
-def _drop(world: World, hero: Hero, item: str) -> None:
+def _drop(world: World, hero: ArenaHero, item: str) -> None:
     kept = list(hero.items)
     kept.remove(item)
     hero.items = tuple(kept)
-    outfit(world, hero)
+    rebuild_abilities(world, hero)

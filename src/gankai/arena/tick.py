@@ -5,27 +5,34 @@
 from gankai.arena.attacks import strike
 from gankai.arena.casting import release_casts
 from gankai.arena.commands import take_commands
-from gankai.arena.conditions import apply_protections, apply_the_rest, run_conditions
-from gankai.arena.damage import deal
+from gankai.arena.damage import deal_damage
 from gankai.arena.dashes import land_dashes
-from gankai.arena.deaths import bury
-from gankai.arena.heroes import bring_home, burn_intruders, drop_lost_targets, move_heroes, pulse
-from gankai.arena.minions import aim_minions, move_minions
-from gankai.arena.monsters import aim_monsters, move_monsters, spawn_camps
+from gankai.arena.deaths import handle_deaths
+from gankai.arena.hero_update import (
+    drop_lost_targets,
+    fountain_damage,
+    move_heroes,
+    pay_income,
+    recall_and_respawn,
+)
+from gankai.arena.minions import move_minions, retarget_minions
+from gankai.arena.modifiers import apply_protections, apply_the_rest, tick_modifiers
+from gankai.arena.monsters import move_monsters, retarget_monsters, spawn_camps
 from gankai.arena.movement import take_steps
 from gankai.arena.observing import spot_shots
-from gankai.arena.passives import set_off_passives
-from gankai.arena.shots import fly
-from gankai.arena.towers import aim_towers, fire_towers, grow_towers
+from gankai.arena.passives import trigger_passives
+from gankai.arena.projectiles import move_projectiles
+from gankai.arena.towers import fire_towers, grow_towers, retarget_towers
 from gankai.arena.vision import update_vision
 from gankai.arena.waves import send_waves
 from gankai.arena.world import World
 
 
 def advance(world: World) -> None:
-    world.happenings = []
-    if world.fallen:
-        world.fallen = []
+    """Plays one tick."""
+    world.raw_events = []
+    if world.just_died:
+        world.just_died = []
 
     # Everyone decides from the same picture, the one that the last observation showed.
     take_commands(world)
@@ -41,41 +48,41 @@ def advance(world: World) -> None:
     land_dashes(world)
     release_casts(world)
     strike(world)
-    fly(world)
-    burn_intruders(world)
-    run_conditions(world)
-    settle(world)
+    move_projectiles(world)
+    fountain_damage(world)
+    tick_modifiers(world)
+    resolve_effects(world)
 
-    if world.ticks % world.pulse_ticks == 0:
-        pulse(world)
-    bring_home(world)
+    if world.ticks % world.income_ticks == 0:
+        pay_income(world)
+    recall_and_respawn(world)
     grow_towers(world)
     send_waves(world)
     spawn_camps(world)
-    look_around(world, False)
+    update_targets(world, False)
 
 
-def settle(world: World) -> None:
+def resolve_effects(world: World) -> None:
     """Applies what is queued. A death or a wound can set off passives, which take another round."""
-    set_off_passives(world)
-    while world.blows or world.impacts:
-        blows = world.blows
-        impacts = world.impacts
-        world.blows = []
-        world.impacts = []
-        apply_protections(world, impacts)
-        killed = deal(world, blows)
-        apply_the_rest(world, impacts)
+    trigger_passives(world)
+    while world.damages or world.pending_effects:
+        damages = world.damages
+        pending_effects = world.pending_effects
+        world.damages = []
+        world.pending_effects = []
+        apply_protections(world, pending_effects)
+        killed = deal_damage(world, damages)
+        apply_the_rest(world, pending_effects)
         if killed:
-            bury(world, killed, blows)
-        set_off_passives(world)
+            handle_deaths(world, killed, damages)
+        trigger_passives(world)
 
 
-def look_around(world: World, everyone: bool) -> None:
+def update_targets(world: World, everyone: bool) -> None:
     """Targets are chosen last, so that an observation shows whom each unit will attack next."""
     update_vision(world, everyone)
     spot_shots(world)
     drop_lost_targets(world)
-    aim_minions(world, everyone)
-    aim_towers(world, everyone)
-    aim_monsters(world)
+    retarget_minions(world, everyone)
+    retarget_towers(world, everyone)
+    retarget_monsters(world)

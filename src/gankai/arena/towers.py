@@ -4,11 +4,11 @@
 
 from typing import Final
 
+from gankai.arena.actor import BLUE, RED, Actor, is_nearer
 from gankai.arena.attacks import attack, in_range
-from gankai.arena.body import BLUE, RED, Body, is_nearer
-from gankai.arena.conditions import recount
-from gankai.arena.pieces import Tower
-from gankai.arena.stats import grow, restat
+from gankai.arena.modifiers import refresh_modifiers
+from gankai.arena.npcs import Tower
+from gankai.arena.stats import set_base_stats, update_stats
 from gankai.arena.world import World
 from gankai.game.terms import INSTANT, Kind, Team
 
@@ -18,20 +18,20 @@ _MINUTE: Final = 60.0
 def open_next_structures(world: World) -> None:
     """Only a lane's front tower can be hurt, and the core once any lane has lost all of its own."""
     for tower in world.towers:
-        body = tower.body
-        if body.kind is Kind.CORE:
-            shut = not _is_exposed(world, body.team)
+        actor = tower.actor
+        if actor.kind is Kind.CORE:
+            gated = not _is_exposed(world, actor.team)
         else:
-            shut = _is_covered(world, tower)
-        if shut != body.gated:
-            body.gated = shut
-            recount(world, body)
+            gated = _is_covered(world, tower)
+        if gated != actor.gated:
+            actor.gated = gated
+            refresh_modifiers(world, actor)
 
 
 def is_breached(world: World, team: Team, lane: str) -> bool:
     """Whether the team had towers in the lane and has lost them all."""
     for tower in world.towers:
-        if tower.body.team is team and tower.body.kind is Kind.TOWER and tower.lane == lane:
+        if tower.actor.team is team and tower.actor.kind is Kind.TOWER and tower.lane == lane:
             return False
     return lane in _guarded_lanes(world, team)
 
@@ -51,10 +51,10 @@ def _is_exposed(world: World, team: Team) -> bool:
 
 def _is_covered(world: World, tower: Tower) -> bool:
     if not tower.lane:
-        return not _is_exposed(world, tower.body.team)
+        return not _is_exposed(world, tower.actor.team)
     return any(
-        other.body.kind is Kind.TOWER
-        and other.body.team is tower.body.team
+        other.actor.kind is Kind.TOWER
+        and other.actor.team is tower.actor.team
         and other.lane == tower.lane
         and other.depth > tower.depth
         for other in world.towers
@@ -62,50 +62,53 @@ def _is_covered(world: World, tower: Tower) -> bool:
 
 
 def grow_towers(world: World) -> None:
+    """Raises the structures' stats at each full minute."""
     if world.now + INSTANT >= world.next_growth_at:
         minutes = (world.now + INSTANT) // _MINUTE
         world.next_growth_at = (minutes + 1.0) * _MINUTE
         for tower in world.towers:
-            grow(world, tower.body, minutes)
-            restat(world, tower.body)
+            set_base_stats(world, tower.actor, minutes)
+            update_stats(world, tower.actor)
 
 
 def fire_towers(world: World) -> None:
+    """Has every structure with a target attack it."""
     for tower in world.towers:
-        if tower.body.target is not None:
-            attack(world, tower.body)
+        if tower.actor.target is not None:
+            attack(world, tower.actor)
 
 
-def aim_towers(world: World, everyone: bool) -> None:
+def retarget_towers(world: World, everyone: bool) -> None:
+    """Updates structures' targets. Only some look each tick, unless `everyone`."""
     for tower in world.towers:
-        body = tower.body
-        target = body.target
-        if target is not None and not (body.can_attack(target) and in_range(body, target)):
-            body.aim(None)
-            body.angry_until = 0.0
-            _look_around(world, body)
-        elif everyone or body.beat == world.beat:
-            _look_around(world, body)
+        actor = tower.actor
+        target = actor.target
+        if target is not None and not (actor.can_attack(target) and in_range(actor, target)):
+            actor.set_target(None)
+            actor.aggro_until = 0.0
+            _pick_target(world, actor)
+        elif everyone or actor.think_phase == world.think_phase:
+            _pick_target(world, actor)
 
 
-def _look_around(world: World, body: Body) -> None:
+def _pick_target(world: World, actor: Actor) -> None:
     """A tower keeps its target while it can, and takes the nearest minion before any hero."""
-    minion: Body | None = None
-    hero: Body | None = None
+    minion: Actor | None = None
+    hero: Actor | None = None
     protection = world.protection
-    reach = max(body.attack_range, world.protection_radius)
-    for other in world.grid.near((BLUE | RED) & ~body.side, body.x, body.y, reach):
-        if other.kind is Kind.MINION and other.within(body.x, body.y, world.protection_radius):
+    reach = max(actor.attack_range, world.protection_radius)
+    for other in world.grid.near((BLUE | RED) & ~actor.side, actor.x, actor.y, reach):
+        if other.kind is Kind.MINION and other.within(actor.x, actor.y, world.protection_radius):
             protection = 0.0
-        if other.is_structure or not (body.can_attack(other) and in_range(body, other)):
+        if other.is_structure or not (actor.can_attack(other) and in_range(actor, other)):
             continue
         if other.hero is None:
-            if is_nearer(other, minion, body.x, body.y):
+            if is_nearer(other, minion, actor.x, actor.y):
                 minion = other
-        elif is_nearer(other, hero, body.x, body.y):
+        elif is_nearer(other, hero, actor.x, actor.y):
             hero = other
-    if body.target is None and body.attack_speed > 0.0:
-        body.aim(hero if minion is None else minion)
-    if protection != body.protection:
-        body.protection = protection
-        restat(world, body)
+    if actor.target is None and actor.attack_speed > 0.0:
+        actor.set_target(hero if minion is None else minion)
+    if protection != actor.protection:
+        actor.protection = protection
+        update_stats(world, actor)

@@ -8,27 +8,29 @@ minion or monster is looked for only every few ticks, so it may appear a moment 
 
 from mypy_extensions import i64
 
-from gankai.arena.body import BLUE, EVERYONE, NEUTRAL, RED, Body, is_nearer
+from gankai.arena.actor import BLUE, EVERYONE, NEUTRAL, RED, Actor, is_nearer
 from gankai.arena.world import World
 
 
 def update_vision(world: World, everyone: bool) -> None:
-    beat = world.beat
-    for body in world.rovers:
-        hidden: i64 = body.side | NEUTRAL
-        if not body.alive:
-            if body.seen != hidden and body not in world.fallen:
-                body.seen = hidden
-                body.blue_spotter = body.red_spotter = None
+    """Works out which sides see each unit. `everyone` skips no hidden minion or monster."""
+    think_phase = world.think_phase
+    for actor in world.mobile:
+        hidden: i64 = actor.side | NEUTRAL
+        if not actor.alive:
+            if actor.seen_by != hidden and actor not in world.just_died:
+                actor.seen_by = hidden
+                actor.blue_spotter = actor.red_spotter = None
         elif not world.fog:
-            body.seen = EVERYONE
-        elif everyone or body.beat == beat or body.hero is not None:
-            _look_for(world, body, EVERYONE ^ hidden)
-        elif body.seen != hidden:
-            _look_for(world, body, body.seen ^ hidden)
+            actor.seen_by = EVERYONE
+        elif everyone or actor.think_phase == think_phase or actor.hero is not None:
+            _look_for(world, actor, EVERYONE ^ hidden)
+        elif actor.seen_by != hidden:
+            _look_for(world, actor, actor.seen_by ^ hidden)
 
 
 def sees_place(world: World, side: i64, x: float, y: float) -> bool:
+    """Whether any unit of the side has a line of sight to the point."""
     if not world.fog:
         return True
     for viewer in world.grid.watchers(side, x, y, 0.0):
@@ -40,38 +42,38 @@ def sees_place(world: World, side: i64, x: float, y: float) -> bool:
     return False
 
 
-def _look_for(world: World, body: Body, sides: i64) -> None:
+def _look_for(world: World, actor: Actor, sides: i64) -> None:
     """Whoever of a side saw it last tick nearly always still does."""
-    seen: i64 = body.side | NEUTRAL
+    seen_by: i64 = actor.side | NEUTRAL
     if sides & BLUE:
-        last = body.blue_spotter
-        if last is None or not _sees(world, last, body):
-            last = body.blue_spotter = _spotter(world, body, BLUE)
+        last = actor.blue_spotter
+        if last is None or not _sees(world, last, actor):
+            last = actor.blue_spotter = _spotter(world, actor, BLUE)
         if last is not None:
-            seen |= BLUE
+            seen_by |= BLUE
     if sides & RED:
-        last = body.red_spotter
-        if last is None or not _sees(world, last, body):
-            last = body.red_spotter = _spotter(world, body, RED)
+        last = actor.red_spotter
+        if last is None or not _sees(world, last, actor):
+            last = actor.red_spotter = _spotter(world, actor, RED)
         if last is not None:
-            seen |= RED
-    body.seen = seen
+            seen_by |= RED
+    actor.seen_by = seen_by
 
 
-def _spotter(world: World, body: Body, side: i64) -> Body | None:
+def _spotter(world: World, actor: Actor, side: i64) -> Actor | None:
     """One of the side who sees the unit: the nearest, who is likely to for longest."""
-    best: Body | None = None
-    for viewer in world.grid.watchers(side, body.x, body.y, body.radius):
-        if is_nearer(viewer, best, body.x, body.y) and _sees(world, viewer, body):
+    best: Actor | None = None
+    for viewer in world.grid.watchers(side, actor.x, actor.y, actor.radius):
+        if is_nearer(viewer, best, actor.x, actor.y) and _sees(world, viewer, actor):
             best = viewer
     return best
 
 
-def _sees(world: World, viewer: Body, body: Body) -> bool:
-    if not viewer.alive or not body.within(viewer.x, viewer.y, viewer.sight):
+def _sees(world: World, viewer: Actor, actor: Actor) -> bool:
+    if not viewer.alive or not actor.within(viewer.x, viewer.y, viewer.sight):
         return False
-    if body.brush >= 0 and body.brush != viewer.brush and body.revealed_until <= world.now:
+    if actor.brush >= 0 and actor.brush != viewer.brush and actor.revealed_until <= world.now:
         return False
-    if body.hero is None and viewer.hero is None:
+    if actor.hero is None and viewer.hero is None:
         return True
-    return not world.router.blocks_sight(viewer.x, viewer.y, body.x, body.y)
+    return not world.router.blocks_sight(viewer.x, viewer.y, actor.x, actor.y)

@@ -8,12 +8,12 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gankai.arena.body import BLUE, EVERYONE, Body, enlist
-from gankai.arena.grid import Grid
-from gankai.arena.hero import Cast, Hero
-from gankai.arena.lanes import Course
-from gankai.arena.pending import Blow, Cue, Flight, Happening, Impact
-from gankai.arena.pieces import Den, Home, Minion, Tower
+from gankai.arena.actor import BLUE, EVERYONE, Actor, insert_by_id
+from gankai.arena.hero import ActiveCast, ArenaHero
+from gankai.arena.minion_path import MinionPath
+from gankai.arena.npcs import CampSpawner, FountainZone, Minion, Tower
+from gankai.arena.pending import DamageEvent, PendingEffect, Projectile, RawEvent, TriggerEvent
+from gankai.arena.spatial_grid import SpatialGrid
 from gankai.content.rules import Rules
 from gankai.game.command import Command, Rejection
 from gankai.game.description import Description
@@ -24,19 +24,19 @@ from gankai.game.routes import Router
 from gankai.game.terms import NOBODY, UNKNOWN, Team, Trigger
 from gankai.game.trait_table import traits_of
 
-PULSE: Final = 0.5
+INCOME_INTERVAL: Final = 0.5
 """Seconds between payments of regeneration, passive gold and experience."""
-GLANCE: Final = 0.3
-"""Seconds between a minion's or a tower's looks round for something new."""
+THINK_INTERVAL: Final = 0.3
+"""Seconds between a minion's or a tower's searches for a new target."""
 
 
 @final
-class Side:
+class TeamState:
     """What belongs to one team, or to the spectator."""
 
-    def __init__(self, home: Home) -> None:
+    def __init__(self, home: FountainZone) -> None:
         self.home = home
-        self.heroes: list[Hero] = []
+        self.heroes: list[ArenaHero] = []
         self.commands: list[Command] = []
         self.rejections: list[Rejection] = []
         self.minions_spawned = 0
@@ -44,6 +44,8 @@ class Side:
 
 @final
 class World:
+    """Every unit, projectile and timer of one match. `now` is in seconds."""
+
     def __init__(self, description: Description, rules: Rules, router: Router, seed: int) -> None:
         self.description = description
         self.rules = rules
@@ -55,9 +57,9 @@ class World:
         self.tick = float(rules.tick)
         self.ticks: i64 = 0
         self.now = 0.0
-        self.pulse_ticks: i64 = max(1, round(PULSE / rules.tick))
-        self.glance_ticks: i64 = max(1, round(GLANCE / rules.tick))
-        self.beat: i64 = 0
+        self.income_ticks: i64 = max(1, round(INCOME_INTERVAL / rules.tick))
+        self.think_ticks: i64 = max(1, round(THINK_INTERVAL / rules.tick))
+        self.think_phase: i64 = 0
 
         # Reading a Struct is slow in compiled code, so the rules that every tick needs are copied.
         self.fog: bool = description.fog
@@ -80,97 +82,106 @@ class World:
         """The stats that are not 0, with their places, of each `Stats` that has been read."""
 
         field = description.map
-        self.blue = Side(_home(field, Team.BLUE))
-        self.red = Side(_home(field, Team.RED))
-        self.courses = [Course(way, team) for way in field.lanes for team in (Team.BLUE, Team.RED)]
-        self.grid = Grid(_bounds(field))
-        self.bodies: list[Body] = []
+        self.blue = TeamState(_home(field, Team.BLUE))
+        self.red = TeamState(_home(field, Team.RED))
+        self.paths = [
+            MinionPath(way, team) for way in field.lanes for team in (Team.BLUE, Team.RED)
+        ]
+        self.grid = SpatialGrid(_bounds(field))
+        self.actors: list[Actor] = []
         """By id. Heroes and monsters stay in it while they are dead."""
-        self.rovers: list[Body] = []
+        self.mobile: list[Actor] = []
         """All of those but the structures, in any order."""
-        self.afflicted: list[Body] = []
-        """By id, those that have conditions or had some in the last tick."""
-        self.by_id: dict[int, Body] = {}
-        self.heroes: list[Hero] = []
+        self.modified: list[Actor] = []
+        """By id, those that have modifiers or had some in the last tick."""
+        self.by_id: dict[int, Actor] = {}
+        self.heroes: list[ArenaHero] = []
         self.minions: list[Minion] = []
         self.towers: list[Tower] = []
-        self.dens: list[Den] = []
+        self.spawners: list[CampSpawner] = []
         self.waves_sent = 0
         self.next_wave_at = float(rules.waves.first)
         self.next_growth_at = 0.0
 
-        self.casts: list[Cast] = []
-        self.flights: list[Flight] = []
-        self.strikers: list[Body] = []
-        self.blows: list[Blow] = []
-        self.impacts: list[Impact] = []
-        self.cues: list[Cue] = []
-        self.fallen: list[Body] = []
+        self.casts: list[ActiveCast] = []
+        self.projectiles: list[Projectile] = []
+        self.winding_up: list[Actor] = []
+        self.damages: list[DamageEvent] = []
+        self.pending_effects: list[PendingEffect] = []
+        self.trigger_events: list[TriggerEvent] = []
+        self.just_died: list[Actor] = []
         """Those who died in this tick."""
-        self.happenings: list[Happening] = []
+        self.raw_events: list[RawEvent] = []
         self.stray_commands: list[Command] = []
         """Given in the spectator's name, which commands nobody."""
         self.stray_rejections: list[Rejection] = []
         self.players: tuple[Player, ...] | None = None
 
-    def side(self, side: i64) -> Side:
+    def side(self, side: i64) -> TeamState:
+        """The state of `BLUE` or of `RED`."""
         return self.blue if side == BLUE else self.red
 
     def set_clock(self, ticks: i64) -> None:
+        """Sets the time to so many ticks since the start."""
         self.ticks = ticks
         # Dividing gives 0.3 where multiplying by 0.1 gives 0.30000000000000004.
         self.now = float(ticks) / (1.0 / self.tick)
-        self.beat = ticks % self.glance_ticks
+        self.think_phase = ticks % self.think_ticks
 
-    def enrol(self, body: Body) -> None:
-        body.beat = body.order % self.glance_ticks
-        enlist(self.bodies, body)
-        self.by_id[body.id] = body
-        if body.is_structure:
-            body.seen = EVERYONE
+    def add_actor(self, actor: Actor) -> None:
+        """Registers a new unit, which is not yet spawned."""
+        actor.think_phase = actor.tie_break % self.think_ticks
+        insert_by_id(self.actors, actor)
+        self.by_id[actor.id] = actor
+        if actor.is_structure:
+            actor.seen_by = EVERYONE
         else:
-            self.rovers.append(body)
+            self.mobile.append(actor)
 
-    def visible(self, id: int, side: i64) -> Body | None:
+    def visible(self, id: int, side: i64) -> Actor | None:
         """The unit, if the side sees it. One that is hidden looks like one that never was."""
-        body = self.by_id.get(id)
-        return body if body is not None and body.is_visible_to(side) else None
+        actor = self.by_id.get(id)
+        return actor if actor is not None and actor.is_visible_to(side) else None
 
-    def report(
+    def emit(
         self,
         kind: EventKind,
-        source: Body | None,
-        target: Body | None = None,
+        source: Actor | None,
+        target: Actor | None = None,
         amount: float = UNKNOWN,
         name: str = "",
         x: float = UNKNOWN,
         y: float = UNKNOWN,
     ) -> None:
+        """Records an event for this tick's observations."""
         source_id = NOBODY if source is None else source.id
         target_id = NOBODY if target is None else target.id
         event = Event(kind, self.now, source_id, target_id, amount, name, x, y)
-        self.happenings.append(Happening(event, source, target))
+        self.raw_events.append(RawEvent(event, source, target))
 
-    def cue(self, body: Body, trigger: Trigger, other: Body | None) -> None:
-        hero = body.hero
+    def fire_trigger(self, actor: Actor, trigger: Trigger, other: Actor | None) -> None:
+        """Queues a trigger event, if the unit has a passive that listens for it."""
+        hero = actor.hero
         if hero is not None:
-            for skill in hero.passives:
-                if skill.trigger is trigger:
-                    self.cues.append(Cue(hero, trigger, other))
+            for ability in hero.passives:
+                if ability.trigger is trigger:
+                    self.trigger_events.append(TriggerEvent(hero, trigger, other))
                     return
 
-    def rescore(self, hero: Hero) -> None:
+    def score_changed(self, hero: ArenaHero) -> None:
         """Notes that a hero's line on the scoreboard has changed."""
         hero.player = None
         self.players = None
 
 
-def _home(map: Map, team: Team) -> Home:
+def _home(map: Map, team: Team) -> FountainZone:
     for fountain in map.fountains:
         if fountain.team is team:
-            return Home(float(fountain.at[0]), float(fountain.at[1]), float(fountain.radius))
+            return FountainZone(
+                float(fountain.at[0]), float(fountain.at[1]), float(fountain.radius)
+            )
     x, y = map.lanes[0].points[0 if team is Team.BLUE else -1]
-    return Home(float(x), float(y), 0.0)
+    return FountainZone(float(x), float(y), 0.0)
 
 
 def _bounds(map: Map) -> tuple[float, float, float, float]:

@@ -8,7 +8,7 @@ from gankai.content.sheet_checks import wrong_kind
 from gankai.game import Kind, Map, Team, UnitSheet
 from gankai.game.check import Flaw, KeyPath
 from gankai.game.routes import router_for
-from gankai.game.routing.capsule import capsules
+from gankai.game.routing.capsule import capsules_of
 from gankai.game.schema import Point
 
 
@@ -56,14 +56,14 @@ def unit_flaws(map: Map, units: Mapping[str, UnitSheet]) -> Iterator[Flaw]:
 
 def ground_flaws(map: Map, clearance: float, widest: str) -> Iterator[Flaw]:
     """Places and lanes where the walker `widest`, of radius `clearance`, cannot stand."""
-    walls = capsules(map.walls, clearance)
+    walls = capsules_of(map.walls, clearance)
     left, bottom, right, top = map.bounds or (-math.inf, -math.inf, math.inf, math.inf)
 
     def obstruction(a: Point, b: Point) -> tuple[str, str] | None:
         if not all(left <= x <= right and bottom <= y <= top for x, y in (a, b)):
             return "outside the bounds", "Move it, or widen the bounds."
         for piece in walls:
-            if piece.meets(a[0], a[1], b[0], b[1]):
+            if piece.intersects(a[0], a[1], b[0], b[1]):
                 wall = _written(map.walls[piece.owner].points[0])
                 fix = f"Keep it {clearance:g} from the wall's edge: that is the radius of {widest}."
                 return f"in the wall that starts at {wall}", fix

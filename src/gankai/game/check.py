@@ -33,6 +33,8 @@ _SINGULAR = {"units": "unit", "skills": "skill", "items": "item", "statuses": "s
 
 
 class Flaw(NamedTuple):
+    """A problem in a description: the keys that lead to it, its cause and its fix."""
+
     key_path: KeyPath
     cause: str
     fix: str
@@ -91,6 +93,7 @@ def sheet_references(
 
 
 def map_references(map: Map) -> Iterator[Reference]:
+    """Every id that the map gives of a sheet."""
     for at, structure in enumerate(map.structures):
         if structure.unit:
             yield Reference(("structures", at, "unit"), "units", structure.unit)
@@ -101,12 +104,14 @@ def map_references(map: Map) -> Iterator[Reference]:
 
 
 def listed(key_path: KeyPath, table: str, ids: Iterable[str]) -> Iterator[Reference]:
+    """A reference for each id of a list."""
     return (Reference((*key_path, at), table, id) for at, id in enumerate(ids))
 
 
 def dangling(
     references: Iterable[Reference], defined: Mapping[str, Collection[str]]
 ) -> Iterator[Flaw]:
+    """A flaw for each reference to an id that its table does not define."""
     unknown = (one for one in references if one.id not in defined[one.table])
     for count, (key_path, table, id) in enumerate(unknown):
         cause = f"unknown {_SINGULAR[table]} {id[:60]!r}"
@@ -250,6 +255,7 @@ def map_flaws(map: Map) -> Iterator[Flaw]:
 
 
 def link_flaws(map: Map) -> Iterator[Flaw]:
+    """A flaw for each link to a waypoint that does not exist."""
     for at, link in enumerate(map.links):
         for key, end in (("a", link.a), ("b", link.b)):
             if end >= len(map.waypoints):

@@ -6,13 +6,15 @@ from typing import Annotated
 from msgspec import Meta
 
 from gankai.game.map import Map
+from gankai.game.normalizing import normalize
 from gankai.game.schema import Data, Fraction, Positive, Seconds
-from gankai.game.settling import settle
 from gankai.game.sheets import Count, HeroSheet, ItemSheet, SkillSheet, UnitSheet
 from gankai.game.traits import CommandSheet, StatusSheet
 
 
 class Movement(Enum):
+    """How a game takes a command to walk."""
+
     ROUTED = "routed"
     """A `move` names any place, and the game finds the way."""
     STRAIGHT = "straight"
@@ -44,6 +46,8 @@ class Actions(Data, frozen=True, kw_only=True):
 
 
 class Shop(Data, frozen=True, kw_only=True):
+    """The rules of buying and selling. An item sells for the share `resale` of its price."""
+
     slots: Count = 6
     resale: Fraction = 0.5
     anywhere: bool = False
@@ -79,4 +83,4 @@ class Description(Data, frozen=True, kw_only=True):
     crit_multiplier: Positive = 2.0
 
     def __post_init__(self) -> None:
-        settle(self, "the game's description")
+        normalize(self, "the game's description")

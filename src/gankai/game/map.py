@@ -9,6 +9,8 @@ from gankai.game.terms import Kind, Team
 
 
 class Lane(Data, frozen=True, kw_only=True):
+    """The path that minions walk from one base to the other."""
+
     name: str
     points: Annotated[tuple[Point, ...], Meta(min_length=2, max_length=256)]
     """From blue's base to red's."""
@@ -30,6 +32,8 @@ class Fountain(Data, frozen=True, kw_only=True):
 
 
 class Structure(Data, frozen=True, kw_only=True):
+    """A tower or a core."""
+
     kind: Kind
     team: Team
     at: Point
@@ -39,6 +43,8 @@ class Structure(Data, frozen=True, kw_only=True):
 
 
 class Camp(Data, frozen=True, kw_only=True):
+    """Where neutral monsters spawn. Its times are in seconds."""
+
     name: str
     at: Point
     monsters: Annotated[tuple[str, ...], Meta(max_length=30)] = ()

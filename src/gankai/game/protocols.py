@@ -15,7 +15,8 @@ class Controller(Protocol):
     One with a method `match_ended(winner)` has it called once, when its `Match` ends or is closed.
     """
 
-    def step(self, observation: Observation) -> Sequence[Command]: ...
+    def step(self, observation: Observation) -> Sequence[Command]:
+        """Answers one observation with commands, in order of priority."""
 
 
 ControllerFactory = Callable[[Description, Team, int], Controller]
@@ -23,7 +24,10 @@ ControllerFactory = Callable[[Description, Team, int], Controller]
 
 
 class Game(Protocol):
-    def describe(self) -> Description: ...
+    """What gankai needs of a game in order to run its matches."""
+
+    def describe(self) -> Description:
+        """The game's map, sheets and rules, which do not change during a match."""
 
     def reset(self, seed: int) -> None:
         """Starts a match. The same seed and commands must give the same match."""

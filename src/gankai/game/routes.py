@@ -8,14 +8,14 @@ from threading import Lock
 from typing import Final, final
 
 from gankai.game.map import Map
-from gankai.game.routing.capsule import capsules, distance
-from gankai.game.routing.corners import Corners
-from gankai.game.routing.graph import Trip
-from gankai.game.routing.grid import Grid
-from gankai.game.routing.ground import Ground
-from gankai.game.routing.search import Search
+from gankai.game.routing.capsule import capsules_of, distance
+from gankai.game.routing.graph import PathResult
+from gankai.game.routing.grid import CapsuleGrid
+from gankai.game.routing.search import AStarSearch
 from gankai.game.routing.sharing import let_others_run
-from gankai.game.routing.waypoints import Waypoints
+from gankai.game.routing.visibility_graph import VisibilityGraph
+from gankai.game.routing.walkable_area import WalkableArea
+from gankai.game.routing.waypoints import WaypointGraph
 
 
 @final
@@ -27,34 +27,37 @@ class Router:
     """
 
     def __init__(self, map: Map, clearance: float) -> None:
-        ground = Ground(map, clearance)
-        self._ground: Final = ground
-        self._ways: Final[Corners | Waypoints] = (
-            Waypoints(map) if map.links and not map.walls else Corners(map, clearance, ground)
+        area = WalkableArea(map, clearance)
+        self._area: Final = area
+        self._graph: Final[VisibilityGraph | WaypointGraph] = (
+            WaypointGraph(map)
+            if map.links and not map.walls
+            else VisibilityGraph(map, clearance, area)
         )
         self._searching: Final = Lock()
         """A search keeps its working in the graph, and threads may share a router."""
-        self._sight: Final = Grid(capsules(map.walls))
-        self._brush: Final = Grid(capsules(map.brush))
-        self._symmetric: Final = _ways(map, mirrored=False) == _ways(map, mirrored=True)
+        self._sight: Final = CapsuleGrid(capsules_of(map.walls))
+        self._brush: Final = CapsuleGrid(capsules_of(map.brush))
+        self._symmetric: Final = _geometry(map, mirrored=False) == _geometry(map, mirrored=True)
 
     def is_open(self, x: float, y: float) -> bool:
         """Whether the point is in bounds and at least the clearance from every wall."""
-        return self._ground.is_open(x, y)
+        return self._area.is_open(x, y)
 
     def nearest_open(self, x: float, y: float) -> tuple[float, float]:
+        """The open point nearest to this one, which may be itself."""
         if self._symmetric and x + y > 0:
-            open_x, open_y = self._ground.nearest_open(-y, -x)
+            open_x, open_y = self._area.nearest_open(-y, -x)
             return -open_y, -open_x
-        return self._ground.nearest_open(x, y)
+        return self._area.nearest_open(x, y)
 
     def is_clear(self, ax: float, ay: float, bx: float, by: float) -> bool:
         """Whether every point of the straight line is open."""
-        ground = self._ground
+        area = self._area
         return (
-            ground.in_bounds(ax, ay)
-            and ground.in_bounds(bx, by)
-            and ground.walls.obstacle(ax, ay, bx, by) is None
+            area.in_bounds(ax, ay)
+            and area.in_bounds(bx, by)
+            and area.walls.obstacle(ax, ay, bx, by) is None
         )
 
     def route(self, ax: float, ay: float, bx: float, by: float) -> list[tuple[float, float]]:
@@ -71,10 +74,10 @@ class Router:
         """The length of the route, with the costs of links. Infinite if the goal is cut off."""
         if self._from_red(ax, ay, bx, by):
             ax, ay, bx, by = -ay, -ax, -by, -bx
-        start_x, start_y = self._ground.nearest_open(ax, ay)
-        goal_x, goal_y = self._ground.nearest_open(bx, by)
-        trip = self._trip(start_x, start_y, goal_x, goal_y)
-        return distance(ax, ay, start_x, start_y) + trip.length
+        start_x, start_y = self._area.nearest_open(ax, ay)
+        goal_x, goal_y = self._area.nearest_open(bx, by)
+        path = self._find_path(start_x, start_y, goal_x, goal_y)
+        return distance(ax, ay, start_x, start_y) + path.length
 
     def blocks_sight(self, ax: float, ay: float, bx: float, by: float) -> bool:
         """Whether a wall itself, without the clearance, lies between."""
@@ -82,8 +85,8 @@ class Router:
 
     def brush_at(self, x: float, y: float) -> int:
         """The index in the map's `brush` of the first that holds the point, or -1."""
-        piece = self._brush.holder(x, y)
-        return -1 if piece is None else piece.owner
+        capsule = self._brush.containing(x, y)
+        return -1 if capsule is None else capsule.owner
 
     def brushless_round(self, x: float, y: float) -> float:
         """A distance from the point within which there is no brush. 0 where some may be near."""
@@ -95,28 +98,28 @@ class Router:
         return self._symmetric and (ax + ay > 0 or (ax + ay == 0 and bx + by > 0))
 
     def _route(self, ax: float, ay: float, bx: float, by: float) -> list[tuple[float, float]]:
-        start_x, start_y = self._ground.nearest_open(ax, ay)
-        goal_x, goal_y = self._ground.nearest_open(bx, by)
-        trip = self._trip(start_x, start_y, goal_x, goal_y)
-        stops = trip.corners
-        if not math.isinf(trip.length):
-            stops.append((goal_x, goal_y))
+        start_x, start_y = self._area.nearest_open(ax, ay)
+        goal_x, goal_y = self._area.nearest_open(bx, by)
+        path = self._find_path(start_x, start_y, goal_x, goal_y)
+        corners = path.corners
+        if not math.isinf(path.length):
+            corners.append((goal_x, goal_y))
         route = [] if start_x == ax and start_y == ay else [(start_x, start_y)]
         last_x = start_x
         last_y = start_y
-        for x, y in stops:
+        for x, y in corners:
             if x != last_x or y != last_y:
                 route.append((x, y))
                 last_x = x
                 last_y = y
         return route or [(start_x, start_y)]
 
-    def _trip(self, ax: float, ay: float, bx: float, by: float) -> Trip:
-        ways = self._ways
+    def _find_path(self, ax: float, ay: float, bx: float, by: float) -> PathResult:
+        graph = self._graph
         with self._searching:
-            if isinstance(ways, Waypoints):
-                return ways.trip(ax, ay, bx, by)
-            return Search(ways, ax, ay, bx, by).trip()
+            if isinstance(graph, WaypointGraph):
+                return graph.path(ax, ay, bx, by)
+            return AStarSearch(graph, ax, ay, bx, by).path()
 
 
 @lru_cache(maxsize=8)
@@ -125,21 +128,21 @@ def router_for(map: Map, clearance: float) -> Router:
     return Router(map, clearance)
 
 
-def _ways(map: Map, *, mirrored: bool) -> set[object]:
+def _geometry(map: Map, *, mirrored: bool) -> set[object]:
     """All that decides routes, in no order, as it is or mirrored by (x, y) -> (-y, -x)."""
 
     def place(point: tuple[float, float]) -> tuple[float, float]:
         return (-point[1], -point[0]) if mirrored else point
 
-    ways: set[object] = set()
+    geometry: set[object] = set()
     for wall in map.walls:
         points = [place(point) for point in wall.points]
-        ways.add((wall.radius, tuple(min(points, points[::-1]))))
+        geometry.add((wall.radius, tuple(min(points, points[::-1]))))
     for link in () if map.walls else map.links:
         let_others_run()
         ends = frozenset([place(map.waypoints[link.a]), place(map.waypoints[link.b])])
-        ways.add((link.cost, ends))
+        geometry.add((link.cost, ends))
     if map.bounds is not None:
         left, bottom, right, top = map.bounds
-        ways.add(frozenset([place((left, bottom)), place((right, top))]))
-    return ways
+        geometry.add(frozenset([place((left, bottom)), place((right, top))]))
+    return geometry

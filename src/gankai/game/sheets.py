@@ -135,6 +135,8 @@ class UnitSheet(Data, frozen=True, kw_only=True):
 
 
 class HeroSheet(UnitSheet, frozen=True, kw_only=True):
+    """A type of hero: a unit's sheet with a role and abilities."""
+
     kind: Kind = Kind.HERO
     role: Role = Role.FIGHTER
     skills: Ids = ()
@@ -142,6 +144,8 @@ class HeroSheet(UnitSheet, frozen=True, kw_only=True):
 
 
 class ItemSheet(Data, frozen=True, kw_only=True):
+    """An item of the shop: its price in gold, its recipe and what it gives."""
+
     price: Amount
     """In all. The parts that a buyer already holds are used up and come off it."""
     name: str = ""

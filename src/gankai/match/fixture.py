@@ -9,7 +9,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from gankai.arena import Arena
-from gankai.arena.lineups import fill, spelled
+from gankai.arena.lineups import fill_lineup, hero_ids_for
 from gankai.bots import Playbook
 from gankai.bots.params.profile import DEFAULT_PROFILE
 from gankai.content import Content, load_content
@@ -65,7 +65,7 @@ class MatchSetup:
             field = _from_option("--map", lambda: self.content.map(name))
             self.description = self.content.describe(field)
         self.map = self.description.map
-        self._featured = spelled(fixture.featured, self.content.heroes, "--hero")
+        self._featured = hero_ids_for(fixture.featured, self.content.heroes, "--hero")
         if len(self._featured) > self.map.team_size:
             cause = f"a side has {self.map.team_size} heroes, and {len(self._featured)} are named"
             raise InputError(Problem(cause, "Name fewer.", place="--hero"))
@@ -81,8 +81,10 @@ class MatchSetup:
         blue, red = self.fixture.blue_heroes, self.fixture.red_heroes
         if self._featured:
             random, size = Random(f"line-ups/{seed}"), self.map.team_size
-            blue = blue or tuple(fill(self._featured, size, red or (), self.content.heroes, random))
-            red = red or tuple(fill(self._featured, size, blue, self.content.heroes, random))
+            blue = blue or tuple(
+                fill_lineup(self._featured, size, red or (), self.content.heroes, random)
+            )
+            red = red or tuple(fill_lineup(self._featured, size, blue, self.content.heroes, random))
         return Arena(self.map, self.content, blue=blue, red=red)
 
     def game(self, seed: int) -> Game:

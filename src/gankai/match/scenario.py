@@ -8,14 +8,25 @@ import msgspec
 from msgspec import structs
 
 from gankai.arena import Arena
-from gankai.arena.places import BOTTOM, MID, TOP, Landmark, Place, camp, core, fountain, lane, tower
-from gankai.arena.position import (
-    HeroPiece,
+from gankai.arena.landmarks import (
+    BOTTOM,
+    MID,
+    TOP,
+    Landmark,
+    Place,
+    camp,
+    core,
+    fountain,
+    lane,
+    tower,
+)
+from gankai.arena.snapshot import (
+    HeroSetup,
     Lasting,
-    MinionPiece,
-    MonsterPiece,
-    Position,
-    StructurePiece,
+    MinionSetup,
+    MonsterSetup,
+    Snapshot,
+    StructureSetup,
 )
 from gankai.bots.params.profile import DEFAULT_PROFILE
 from gankai.content import Content, load_content
@@ -91,7 +102,7 @@ class ScenarioSettings(TypedDict, total=False):
     fog: bool
 
 
-class Scenario(Position, frozen=True, kw_only=True, omit_defaults=False):
+class Scenario(Snapshot, frozen=True, kw_only=True, omit_defaults=False):
     """An immutable set-up of the arena: the towers, and only the units that are added to it."""
 
     version: int = 1
@@ -106,7 +117,7 @@ class Scenario(Position, frozen=True, kw_only=True, omit_defaults=False):
         **details: Unpack[HeroDetails],
     ) -> Self:
         """Adds heroes by id or role, side by side. With no place, they are in their fountain."""
-        added = _row(HeroPiece, heroes, False, at, near, details)
+        added = _row(HeroSetup, heroes, False, at, near, details)
         return structs.replace(self, heroes=self.heroes + added)
 
     def theirs(
@@ -117,7 +128,7 @@ class Scenario(Position, frozen=True, kw_only=True, omit_defaults=False):
         **details: Unpack[HeroDetails],
     ) -> Self:
         """Adds enemy heroes, as `ours` adds our own."""
-        added = _row(HeroPiece, heroes, True, at, near, details)
+        added = _row(HeroSetup, heroes, True, at, near, details)
         return structs.replace(self, heroes=self.heroes + added)
 
     def our_minions(
@@ -128,7 +139,7 @@ class Scenario(Position, frozen=True, kw_only=True, omit_defaults=False):
         **details: Unpack[UnitDetails],
     ) -> Self:
         """Adds minions of ours by unit id, side by side."""
-        added = _row(MinionPiece, minions, False, at, near, details)
+        added = _row(MinionSetup, minions, False, at, near, details)
         return structs.replace(self, minions=self.minions + added)
 
     def their_minions(
@@ -139,23 +150,23 @@ class Scenario(Position, frozen=True, kw_only=True, omit_defaults=False):
         **details: Unpack[UnitDetails],
     ) -> Self:
         """Adds enemy minions by unit id, side by side."""
-        added = _row(MinionPiece, minions, True, at, near, details)
+        added = _row(MinionSetup, minions, True, at, near, details)
         return structs.replace(self, minions=self.minions + added)
 
     def structure(self, at: Place, **details: Unpack[UnitDetails]) -> Self:
         """Sets the health of a tower or a core."""
-        piece = _checked(StructurePiece, {"at": at, **details})
-        return structs.replace(self, structures=(*self.structures, piece))
+        setup = _checked(StructureSetup, {"at": at, **details})
+        return structs.replace(self, structures=(*self.structures, setup))
 
     def without(self, *towers: Place) -> Self:
         """Marks these towers as destroyed."""
-        fallen = tuple(StructurePiece(at=at, health=0.0) for at in towers)
+        fallen = tuple(StructureSetup(at=at, health=0.0) for at in towers)
         return structs.replace(self, structures=self.structures + fallen)
 
     def monster(self, name: str, at: Place, **details: Unpack[UnitDetails]) -> Self:
         """Fills the camp, whatever the clock says, and sets the health of one of its monsters."""
-        piece = _checked(MonsterPiece, {"name": name, "at": at, **details})
-        return structs.replace(self, monsters=(*self.monsters, piece))
+        setup = _checked(MonsterSetup, {"name": name, "at": at, **details})
+        return structs.replace(self, monsters=(*self.monsters, setup))
 
     def but(self, **settings: Unpack[ScenarioSettings]) -> Self:
         """A copy with these settings changed."""
@@ -198,7 +209,7 @@ class Scenario(Position, frozen=True, kw_only=True, omit_defaults=False):
 
 
 _Data = TypeVar("_Data")
-_Piece = TypeVar("_Piece", HeroPiece, MinionPiece)
+_Piece = TypeVar("_Piece", HeroSetup, MinionSetup)
 
 
 def _checked(type: type[_Data], fields: Mapping[str, object]) -> _Data:

@@ -3,13 +3,13 @@
 import math
 from typing import TypedDict
 
-from gankai.arena.position import (
-    HeroPiece,
+from gankai.arena.snapshot import (
+    HeroSetup,
     Lasting,
-    MinionPiece,
-    MonsterPiece,
-    Position,
-    StructurePiece,
+    MinionSetup,
+    MonsterSetup,
+    Snapshot,
+    StructureSetup,
 )
 from gankai.game import (
     FOREVER,
@@ -40,10 +40,10 @@ class _UnitDetails(TypedDict, total=False):
     effects: tuple[Lasting, ...]
 
 
-def position_of(description: Description, observation: Observation, side: Team) -> Position:
+def position_of(description: Description, observation: Observation, side: Team) -> Snapshot:
     """The observation as a position in the arena, in which `side` is ours."""
     reader = _PositionReader(description, observation, side)
-    return Position(
+    return Snapshot(
         side=side,
         clock=observation.time,
         waves=True,
@@ -64,7 +64,7 @@ class _PositionReader:
         self._side = side
         self._now = observation.time
 
-    def heroes(self) -> tuple[HeroPiece, ...]:
+    def heroes(self) -> tuple[HeroSetup, ...]:
         """In the scoreboard's order, so that each keeps its id. The unseen are in the fountain."""
         units = {unit.id: unit for unit in self._units(Kind.HERO)}
         players = {player.hero: player for player in self._observation.players}
@@ -72,9 +72,9 @@ class _PositionReader:
             players.setdefault(unit.id, Player(unit.id, unit.team, unit.name))
         return tuple(self._hero(player, units.get(id)) for id, player in players.items())
 
-    def minions(self) -> tuple[MinionPiece, ...]:
+    def minions(self) -> tuple[MinionSetup, ...]:
         return tuple(
-            MinionPiece(
+            MinionSetup(
                 name=unit.name,
                 at=(unit.x, unit.y),
                 theirs=unit.team is not self._side,
@@ -84,7 +84,7 @@ class _PositionReader:
             for unit in self._units(Kind.MINION)
         )
 
-    def structures(self) -> tuple[StructurePiece, ...]:
+    def structures(self) -> tuple[StructureSetup, ...]:
         """Fog hides none, so one that is missing has fallen."""
         listed = self._description.map.structures
         left: dict[int, Unit] = {}
@@ -92,12 +92,12 @@ class _PositionReader:
             gaps = [math.dist(structure.at, (unit.x, unit.y)) for structure in listed]
             left[gaps.index(min(gaps))] = unit
         return tuple(
-            StructurePiece(at=structure.at, hp=left[index].hp if index in left else 0.0)
+            StructureSetup(at=structure.at, hp=left[index].hp if index in left else 0.0)
             for index, structure in enumerate(listed)
             if index not in left or left[index].hp != left[index].max_hp
         )
 
-    def monsters(self) -> tuple[MonsterPiece, ...]:
+    def monsters(self) -> tuple[MonsterSetup, ...]:
         """Only a spectator knows that a monster which it does not see is dead."""
         sees_all = self._observation.team is Team.NEUTRAL or not self._description.fog
         camps = self._description.map.camps
@@ -108,21 +108,21 @@ class _PositionReader:
                 seen[min(homes, key=lambda i: math.dist(camps[i].at, (unit.x, unit.y)))].append(
                     unit
                 )
-        pieces: list[MonsterPiece] = []
+        setups: list[MonsterSetup] = []
         for camp, units in zip(camps, seen, strict=True):
             for name in camp.monsters:
                 found = next((unit for unit in units if unit.name == name), None)
                 if found is not None:
                     units.remove(found)
-                    pieces.append(MonsterPiece(name=name, at=camp.at, **self._details(found)))
+                    setups.append(MonsterSetup(name=name, at=camp.at, **self._details(found)))
                 elif sees_all and self._now >= camp.first_spawn:
-                    pieces.append(MonsterPiece(name=name, at=camp.at, hp=0.0))
-        return tuple(pieces)
+                    setups.append(MonsterSetup(name=name, at=camp.at, hp=0.0))
+        return tuple(setups)
 
     def _units(self, kind: Kind) -> list[Unit]:
         return [unit for unit in self._observation.units if unit.kind is kind]
 
-    def _hero(self, player: Player, unit: Unit | None) -> HeroPiece:
+    def _hero(self, player: Player, unit: Unit | None) -> HeroSetup:
         state = HeroState() if unit is None or unit.hero is None else unit.hero
         skills = self._description.skills
         ranks = None
@@ -134,7 +134,7 @@ class _PositionReader:
                 if sheet and it.id in sheet.skills and it.id in skills and skills[it.id].levels
                 if skills[it.id].targeting is not Targeting.PASSIVE
             }
-        return HeroPiece(
+        return HeroSetup(
             name=player.name,
             at=None if unit is None else (unit.x, unit.y),
             theirs=player.team is not self._side,

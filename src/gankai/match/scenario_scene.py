@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from gankai.arena import Arena
-from gankai.arena.places import Place, locate, towers_of
+from gankai.arena.landmarks import Place, locate, towers_of
 from gankai.content import Content
 from gankai.documents import fold
 from gankai.errors import InputError, Problem, suggest

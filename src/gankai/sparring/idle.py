@@ -3,7 +3,7 @@
 from gankai.game import BOT, Command, Description, Observation, Team
 
 
-class Idle:
+class IdleOpponent:
     """Gives no commands, so its minions and towers play alone."""
 
     def __init__(
@@ -12,4 +12,5 @@ class Idle:
         pass
 
     def step(self, observation: Observation) -> list[Command]:
+        """No commands."""
         return []

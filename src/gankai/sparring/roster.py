@@ -6,12 +6,19 @@ from functools import partial
 from typing import Protocol
 
 from gankai.game import BOT, Controller, Description, Team
-from gankai.sparring.body.habits import Habits
-from gankai.sparring.idle import Idle
-from gankai.sparring.plans.opponents import Backdoor, Bait, Invade, Poke, Rush, Turtle
-from gankai.sparring.plans.plan import Plan
-from gankai.sparring.plans.stand_ins import Loner, Teammate
-from gankai.sparring.side import Side
+from gankai.sparring.idle import IdleOpponent
+from gankai.sparring.micro.style import PlayStyle
+from gankai.sparring.plans.opponents import (
+    BackdoorPlan,
+    BaitPlan,
+    InvadePlan,
+    PokePlan,
+    RushPlan,
+    TurtlePlan,
+)
+from gankai.sparring.plans.plan import TeamPlan
+from gankai.sparring.plans.stand_ins import LonerPlan, TeamPlayerPlan
+from gankai.sparring.team import SparringTeam
 from gankai.sparring.walker import Walker
 
 
@@ -24,85 +31,91 @@ class Opponent(Protocol):
 
 
 @dataclass(frozen=True)
-class Script:
-    plan: Callable[[], Plan]
-    habits: Habits
+class ScriptedOpponent:
+    """Makes a `SparringTeam` with this plan and play style."""
 
-    def __call__(self, description: Description, team: Team, seed: int, seat: str = BOT) -> Side:
-        return Side(self.plan(), self.habits, description, team, seed, seat)
+    plan: Callable[[], TeamPlan]
+    style: PlayStyle
+
+    def __call__(
+        self, description: Description, team: Team, seed: int, seat: str = BOT
+    ) -> SparringTeam:
+        return SparringTeam(self.plan(), self.style, description, team, seed, seat)
 
 
-_NEWCOMER = Habits(
+_NEWCOMER = PlayStyle(
     reaction=0.8,
-    glance=0.7,
+    think_interval=0.7,
     commands=60,
-    engages=0.55,
-    joins=0.3,
-    retreats=0.3,
-    dives=4,
-    chases=700,
-    backs_off=1.5,
-    goes_home=0.2,
-    shops_at=3500,
+    engage_odds=0.55,
+    join_odds=0.3,
+    retreat_odds=0.3,
+    dive_seconds=4,
+    chase_distance=700,
+    flee_seconds=1.5,
+    recall_health=0.2,
+    shop_gold=3500,
     spare_mana=0.3,
     kites=False,
-    leads=0,
-    scatter=250,
-    dodges=0,
-    casts=0.6,
-    misreads=3.0,
-    forgets=0.55,
-    heeds_towers=0.8,
+    aim_lead=0,
+    aim_error=250,
+    dodge_chance=0,
+    cast_chance=0.6,
+    last_hit_error=3.0,
+    forget_shop_chance=0.55,
+    tower_caution=0.8,
 )
-_CASUAL = Habits(
+_CASUAL = PlayStyle(
     reaction=0.45,
-    glance=0.4,
+    think_interval=0.4,
     commands=120,
-    engages=1.15,
-    joins=0.85,
-    retreats=0.6,
-    dives=3,
-    chases=500,
-    backs_off=2.2,
-    goes_home=0.28,
-    shops_at=1900,
+    engage_odds=1.15,
+    join_odds=0.85,
+    retreat_odds=0.6,
+    dive_seconds=3,
+    chase_distance=500,
+    flee_seconds=2.2,
+    recall_health=0.28,
+    shop_gold=1900,
     spare_mana=0.3,
     kites=False,
-    leads=0.25,
-    scatter=180,
-    dodges=0.3,
-    weaves=0.3,
-    casts=0.7,
-    misreads=0.6,
-    forgets=0.12,
-    heeds_towers=0.95,
+    aim_lead=0.25,
+    aim_error=180,
+    dodge_chance=0.3,
+    sidestep_chance=0.3,
+    cast_chance=0.7,
+    last_hit_error=0.6,
+    forget_shop_chance=0.12,
+    tower_caution=0.95,
 )
-_GOOD = Habits(
+_GOOD = PlayStyle(
     reaction=0.3,
-    glance=0.2,
+    think_interval=0.2,
     commands=220,
-    leads=0.55,
-    scatter=30,
-    dodges=0.9,
-    weaves=1.0,
-    casts=0.8,
-    misreads=0.25,
+    aim_lead=0.55,
+    aim_error=30,
+    dodge_chance=0.9,
+    sidestep_chance=1.0,
+    cast_chance=0.8,
+    last_hit_error=0.25,
 )
 
 OPPONENTS: Mapping[str, Opponent] = {
-    "idle": Idle,
+    "idle": IdleOpponent,
     "walker": Walker,
-    "rush": Script(Rush, Habits(attacks=0.5, chases=200, dives=1.5)),
-    "backdoor": Script(Backdoor, Habits(engages=1.8, joins=1.2)),
-    "turtle": Script(Turtle, Habits(engages=1.2, joins=0.9)),
-    "bait": Script(Bait, Habits()),
-    "poke": Script(Poke, Habits(pokes=True, engages=1.6)),
-    "invade": Script(Invade, Habits()),
-    "newcomer": Script(Loner, _NEWCOMER),
-    "casual": Script(
-        partial(Teammate, follows=0.65, groups_at=600, defends=0.3, pings_every=90), _CASUAL
+    "rush": ScriptedOpponent(
+        RushPlan, PlayStyle(attack_weight=0.5, chase_distance=200, dive_seconds=1.5)
     ),
-    "good": Script(
-        partial(Teammate, follows=0.95, groups_at=420, defends=0.45, pings_every=45), _GOOD
+    "backdoor": ScriptedOpponent(BackdoorPlan, PlayStyle(engage_odds=1.8, join_odds=1.2)),
+    "turtle": ScriptedOpponent(TurtlePlan, PlayStyle(engage_odds=1.2, join_odds=0.9)),
+    "bait": ScriptedOpponent(BaitPlan, PlayStyle()),
+    "poke": ScriptedOpponent(PokePlan, PlayStyle(pokes=True, engage_odds=1.6)),
+    "invade": ScriptedOpponent(InvadePlan, PlayStyle()),
+    "newcomer": ScriptedOpponent(LonerPlan, _NEWCOMER),
+    "casual": ScriptedOpponent(
+        partial(TeamPlayerPlan, follows=0.65, groups_at=600, defends=0.3, pings_every=90), _CASUAL
+    ),
+    "good": ScriptedOpponent(
+        partial(TeamPlayerPlan, follows=0.95, groups_at=420, defends=0.45, pings_every=45), _GOOD
     ),
 }

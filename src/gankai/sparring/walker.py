@@ -36,6 +36,7 @@ class Walker:
         self._notice = reach or NOTICE_SHARE * math.dist(points[0], points[-1])
 
     def step(self, observation: Observation) -> list[Command]:
+        """One command for each living hero."""
         them = opponent(self._team)
         enemies = [unit for unit in observation.units if unit.team is them and self._can_hit(unit)]
         return [

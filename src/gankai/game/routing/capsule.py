@@ -39,12 +39,15 @@ class Capsule:
         """The index of the shape or the link that it is part of."""
 
     def along(self, x: float, y: float) -> float:
+        """The point's coordinate along the segment, from its centre."""
         return (x - self.x) * self.ux + (y - self.y) * self.uy
 
     def across(self, x: float, y: float) -> float:
+        """The point's signed distance to the left of the segment's line."""
         return (y - self.y) * self.ux - (x - self.x) * self.uy
 
     def place(self, along: float, across: float) -> tuple[float, float]:
+        """The point on the map that has these coordinates along and across."""
         return (
             self.x + (along * self.ux - across * self.uy),
             self.y + (along * self.uy + across * self.ux),
@@ -54,10 +57,11 @@ class Capsule:
         """To the segment at its heart."""
         return self._squared(self.along(x, y), self.across(x, y))
 
-    def holds(self, x: float, y: float) -> bool:
+    def contains(self, x: float, y: float) -> bool:
+        """Whether the point is strictly inside."""
         return self.squared_distance(x, y) < self.radius * self.radius
 
-    def meets(self, ax: float, ay: float, bx: float, by: float) -> bool:
+    def intersects(self, ax: float, ay: float, bx: float, by: float) -> bool:
         """Whether the line from a to b enters it, or crosses it if it has no thickness."""
         radius = self.radius
         av = self.across(ax, ay)
@@ -86,17 +90,18 @@ class Capsule:
 
 
 def distance(ax: float, ay: float, bx: float, by: float) -> float:
+    """The straight distance from a to b."""
     return math.sqrt((bx - ax) * (bx - ax) + (by - ay) * (by - ay))
 
 
-def capsules(shapes: Sequence[Shape], clearance: float = 0.0) -> list[Capsule]:
-    """The pieces of the shapes, each thickened by `clearance`."""
-    pieces = []
+def capsules_of(shapes: Sequence[Shape], clearance: float = 0.0) -> list[Capsule]:
+    """The capsules of the shapes, each thickened by `clearance`."""
+    capsules = []
     for owner, shape in enumerate(shapes):
         points = shape.points if len(shape.points) > 1 else shape.points * 2
         for a, b in pairwise(points):
-            pieces.append(Capsule(a[0], a[1], b[0], b[1], shape.radius + clearance, owner))
-    return pieces
+            capsules.append(Capsule(a[0], a[1], b[0], b[1], shape.radius + clearance, owner))
+    return capsules
 
 
 def _passes(ax: float, ay: float, bx: float, by: float, limit: float) -> bool:

@@ -7,7 +7,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from gankai.game.routing.frontier import Frontier, Stop
+from gankai.game.routing.open_list import OpenList, PathNode
 
 _MOST_KEPT: Final = 1_000_000
 """Distances, of about 40 bytes each."""
@@ -15,8 +15,8 @@ _MOST_KEPT: Final = 1_000_000
 
 @final
 @mypyc_attr(acyclic=True)
-class Door:
-    """A place where a walk can join or leave the graph, and the cost of that leg."""
+class Edge:
+    """A link to the node at index `place`, and the cost of walking it."""
 
     def __init__(self, place: i64, cost: float) -> None:
         self.place: Final = place
@@ -25,7 +25,9 @@ class Door:
 
 @final
 @mypyc_attr(acyclic=True)
-class Trip:
+class PathResult:
+    """A path's length and its corners."""
+
     def __init__(self, length: float, corners: list[tuple[float, float]]) -> None:
         self.length: Final = length
         """Infinite where there is no way."""
@@ -37,25 +39,29 @@ class Trip:
 class _Paths:
     """From one place to all the others."""
 
-    def __init__(self, lengths: list[float], before: list[int]) -> None:
+    def __init__(self, lengths: list[float], parent: list[int]) -> None:
         self.lengths: Final = lengths
-        self.before: Final = before
+        self.parent: Final = parent
 
 
 @final
-class Graph:
+class PathGraph:
+    """An undirected weighted graph that caches Dijkstra's search from each node."""
+
     def __init__(self, places: list[tuple[float, float]]) -> None:
         self.places: Final = places
-        self._links: Final[list[list[Door]]] = [[] for _ in places]
+        self._links: Final[list[list[Edge]]] = [[] for _ in places]
         self._paths: list[_Paths | None] = [None] * len(places)
         self._kept = 0
-        self._stops: Final = [Stop(index) for index in range(len(places))]
+        self._nodes: Final = [PathNode(index) for index in range(len(places))]
 
     def link(self, a: int, b: int, cost: float) -> None:
-        self._links[a].append(Door(b, cost))
-        self._links[b].append(Door(a, cost))
+        """Joins the nodes at two indices, in both directions."""
+        self._links[a].append(Edge(b, cost))
+        self._links[b].append(Edge(a, cost))
 
-    def shortest(self, entrances: list[Door], exits: list[Door]) -> Trip:
+    def shortest(self, entrances: list[Edge], exits: list[Edge]) -> PathResult:
+        """The cheapest path that joins the graph by any entrance and leaves by any exit."""
         least = math.inf
         first: i64 = -1
         last: i64 = -1
@@ -67,17 +73,17 @@ class Graph:
                     least = length
                     first = entrance.place
                     last = way_out.place
-        return Trip(least, self._between(first, last))
+        return PathResult(least, self._between(first, last))
 
     def _between(self, first: i64, last: i64) -> list[tuple[float, float]]:
         if first < 0:
             return []
-        before = self._from(first).before
+        parent = self._from(first).parent
         corners = []
         place: int = last
         while place >= 0:
             corners.append(self.places[place])
-            place = before[place]
+            place = parent[place]
         corners.reverse()
         return corners
 
@@ -93,20 +99,20 @@ class Graph:
         return paths
 
     def _search(self, source: i64) -> _Paths:
-        stops = self._stops
-        for each in stops:
+        nodes = self._nodes
+        for each in nodes:
             each.length = math.inf
-            each.before = -1
-        frontier = Frontier()
-        stops[source].length = 0.0
-        stop: Stop | None = stops[source]
-        while stop is not None:
-            for link in self._links[stop.index]:
-                further = stop.length + link.cost
-                onward = stops[link.place]
+            each.parent = -1
+        open_list = OpenList()
+        nodes[source].length = 0.0
+        node: PathNode | None = nodes[source]
+        while node is not None:
+            for link in self._links[node.index]:
+                further = node.length + link.cost
+                onward = nodes[link.place]
                 if further < onward.length:
-                    onward.length = onward.promise = further
-                    onward.before = stop.index
-                    frontier.offer(onward)
-            stop = frontier.take()
-        return _Paths([each.length for each in stops], [each.before for each in stops])
+                    onward.length = onward.f_cost = further
+                    onward.parent = node.index
+                    open_list.push(onward)
+            node = open_list.pop()
+        return _Paths([each.length for each in nodes], [each.parent for each in nodes])

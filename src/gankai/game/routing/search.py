@@ -13,16 +13,18 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from gankai.game.routing.capsule import distance
-from gankai.game.routing.corners import Corner, Corners
-from gankai.game.routing.frontier import Frontier
-from gankai.game.routing.graph import Trip
+from gankai.game.routing.graph import PathResult
+from gankai.game.routing.open_list import OpenList
+from gankai.game.routing.visibility_graph import Corner, VisibilityGraph
 
 
 @final
-class Search:
-    """Between two open points. It works in the corners' own fields, so only one runs at a time."""
+class AStarSearch:
+    """One A* search between two open points. It writes to the graph, so one runs at a time."""
 
-    def __init__(self, corners: Corners, ax: float, ay: float, bx: float, by: float) -> None:
+    def __init__(
+        self, corners: VisibilityGraph, ax: float, ay: float, bx: float, by: float
+    ) -> None:
         corners.searches += 1
         self._number: Final[i64] = corners.searches
         self._corners: Final = corners
@@ -30,80 +32,81 @@ class Search:
         self._ay: Final = ay
         self._bx: Final = bx
         self._by: Final = by
-        self._frontier: Final = Frontier()
+        self._open_list: Final = OpenList()
 
-    def trip(self) -> Trip:
+    def path(self) -> PathResult:
+        """The shortest path or, if there is none, the one to the corner nearest to the goal."""
         corners = self._corners
         least = distance(self._ax, self._ay, self._bx, self._by)
         if corners.walls.obstacle(self._ax, self._ay, self._bx, self._by) is None:
-            return Trip(least, [])
-        self._offer_clusters()
+            return PathResult(least, [])
+        self._push_clusters()
         nearest: i64 = -1
         while True:
-            stop = self._frontier.take()
-            if stop is None:
-                return Trip(math.inf, self._way_to(nearest))
-            if stop.index < 0:
-                for corner in corners.clusters[-1 - stop.index].corners:
-                    self._meet(corner)
+            node = self._open_list.pop()
+            if node is None:
+                return PathResult(math.inf, self._path_to(nearest))
+            if node.index < 0:
+                for corner in corners.clusters[-1 - node.index].corners:
+                    self._visit(corner)
                 continue
-            corner = corners.all[stop.index]
-            if stop.before < 0 and not corners.serves(corner, self._ax, self._ay):
+            corner = corners.all[node.index]
+            if node.parent < 0 and not corners.is_tangent_from(corner, self._ax, self._ay):
                 self._reach_otherwise(corner)
-            elif corners.serves(corner, self._bx, self._by):
-                return Trip(stop.promise, self._way_to(stop.index))
+            elif corners.is_tangent_from(corner, self._bx, self._by):
+                return PathResult(node.f_cost, self._path_to(node.index))
             else:
                 if corner.left < least:
-                    nearest = stop.index
+                    nearest = node.index
                     least = corner.left
-                corner.settled_in = self._number
+                corner.closed_in = self._number
                 for link in corner.links:
                     self._relax(corner, corners.all[link.place], link.cost)
 
-    def _offer_clusters(self) -> None:
+    def _push_clusters(self) -> None:
         for cluster in self._corners.clusters:
             there = distance(self._ax, self._ay, cluster.x, cluster.y)
             onward = distance(cluster.x, cluster.y, self._bx, self._by)
-            cluster.stop.promise = there + onward - 2 * cluster.radius
-            cluster.stop.slot = -1
-            self._frontier.offer(cluster.stop)
+            cluster.node.f_cost = there + onward - 2 * cluster.radius
+            cluster.node.slot = -1
+            self._open_list.push(cluster.node)
 
-    def _meet(self, corner: Corner) -> None:
-        if corner.met_in == self._number:
+    def _visit(self, corner: Corner) -> None:
+        if corner.visited_in == self._number:
             return
-        corner.met_in = self._number
+        corner.visited_in = self._number
         corner.left = distance(corner.x, corner.y, self._bx, self._by)
-        stop = corner.stop
-        stop.before = stop.slot = -1
+        node = corner.node
+        node.parent = node.slot = -1
         if corner.faces(self._ax, self._ay):
-            stop.length = math.inf
+            node.length = math.inf
         else:
-            stop.length = distance(self._ax, self._ay, corner.x, corner.y)
-            stop.promise = stop.length + corner.left
-            self._frontier.offer(stop)
+            node.length = distance(self._ax, self._ay, corner.x, corner.y)
+            node.f_cost = node.length + corner.left
+            self._open_list.push(node)
 
     def _reach_otherwise(self, corner: Corner) -> None:
-        corner.stop.length = math.inf
+        corner.node.length = math.inf
         for link in corner.links:
             neighbour = self._corners.all[link.place]
-            if neighbour.settled_in == self._number:
+            if neighbour.closed_in == self._number:
                 self._relax(neighbour, corner, link.cost)
 
     def _relax(self, settled: Corner, onward: Corner, cost: float) -> None:
-        self._meet(onward)
-        length = settled.stop.length + cost
-        stop = onward.stop
-        if length < stop.length and onward.settled_in != self._number:
-            stop.length = length
-            stop.promise = length + onward.left
-            stop.before = settled.index
-            self._frontier.offer(stop)
+        self._visit(onward)
+        length = settled.node.length + cost
+        node = onward.node
+        if length < node.length and onward.closed_in != self._number:
+            node.length = length
+            node.f_cost = length + onward.left
+            node.parent = settled.index
+            self._open_list.push(node)
 
-    def _way_to(self, index: i64) -> list[tuple[float, float]]:
+    def _path_to(self, index: i64) -> list[tuple[float, float]]:
         way = []
         while index >= 0:
             corner = self._corners.all[index]
             way.append((corner.x, corner.y))
-            index = corner.stop.before
+            index = corner.node.parent
         way.reverse()
         return way

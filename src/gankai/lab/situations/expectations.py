@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 
 from msgspec import field
 
-from gankai.arena.places import Place
+from gankai.arena.landmarks import Place
 from gankai.bots import Bots, OrderKind
 from gankai.bots.hero.fight_trees import migrate_id
 from gankai.documents import fold

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta
 
-from gankai.arena.position import Position
+from gankai.arena.snapshot import Snapshot
 from gankai.bots.params.profile import DEFAULT_PROFILE
 from gankai.bots.params.retired import RETIRED, describe
 from gankai.content import Content
@@ -33,7 +33,7 @@ _TO_BE_WRITTEN = """
 """
 
 
-class Situation(Position, frozen=True, kw_only=True):
+class Situation(Snapshot, frozen=True, kw_only=True):
     """A test of the bots: a starting position, two teams, and what should happen."""
 
     about: str = ""
@@ -71,7 +71,7 @@ class Situation(Position, frozen=True, kw_only=True):
 
     def scenario(self, folder: Path) -> Scenario:
         """The starting position. A map's file is found from `folder`."""
-        position = {name: getattr(self, name) for name in Position.__struct_fields__}
+        position = {name: getattr(self, name) for name in Snapshot.__struct_fields__}
         is_file = isinstance(self.map, str) and fold(self.map).endswith(".toml")
         field = str(folder / str(self.map).strip().replace("\\", "/")) if is_file else self.map
         return Scenario(map=field, seed=self.seed, **position)
@@ -133,7 +133,7 @@ def from_replay(replay: Replay, time: float, side: Team, content: Content) -> st
     except InputError as error:
         error.add_note("Give --content the packs that the match was played with.")
         raise
-    position = Position(**{name: getattr(scenario, name) for name in Position.__struct_fields__})
+    position = Snapshot(**{name: getattr(scenario, name) for name in Snapshot.__struct_fields__})
     settings = {
         "version": SITUATION_VERSION,
         "about": f"From {Path(replay.name).name}, at {seen.time:g} s.",

@@ -1,1 +1,1 @@
-"""What a sparring team means to do. A plan gives each hero a job, once a second."""
+"""What a sparring team means to do. A plan gives each hero a task, once a second."""

@@ -2,11 +2,13 @@
 
 from abc import ABC, abstractmethod
 
-from gankai.sparring.body.hero import Hero
-from gankai.sparring.body.picture import Picture
+from gankai.sparring.micro.agent import Agent
+from gankai.sparring.micro.world_model import WorldModel
 
 
-class Plan(ABC):
+class TeamPlan(ABC):
+    """A team's strategy, which hands out tasks once a second."""
+
     @abstractmethod
-    def direct(self, picture: Picture, heroes: list[Hero]) -> None:
-        """Gives jobs to the heroes, of which there is at least one, dead or alive."""
+    def assign_tasks(self, world: WorldModel, heroes: list[Agent]) -> None:
+        """Gives tasks to the heroes, of which there is at least one, dead or alive."""

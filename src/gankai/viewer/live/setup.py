@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from gankai.arena import Arena
-from gankai.arena.lineups import fill
+from gankai.arena.lineups import fill_lineup
 from gankai.bots.params.levels import LEVELS
 from gankai.bots.reloading import Edition, PackWatcher
 from gankai.content import Content
@@ -94,8 +94,8 @@ def session(setup: Setup, hero: str, packs: PackWatcher, replay: Path) -> Sessio
     content, playbook = edition.content, edition.playbook
     team, field = Team(setup.team), content.maps[setup.map]
     random = Random(f"line-ups/{setup.seed}")
-    ours = fill([hero], field.team_size, [], content.heroes, random)
-    theirs = fill([], field.team_size, ours, content.heroes, random)
+    ours = fill_lineup([hero], field.team_size, [], content.heroes, random)
+    theirs = fill_lineup([], field.team_size, ours, content.heroes, random)
     blue_heroes, red_heroes = (ours, theirs) if team is Team.BLUE else (theirs, ours)
     arena = Arena(field, content, blue=blue_heroes, red=red_heroes)
 

@@ -1,0 +1,232 @@
+"""What every unit has: a place, health, numbers, an attack and the modifiers on it."""
+
+# mypyc: compile
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING, Final, final
+
+from mypy_extensions import i64
+
+from gankai.game.observation import Status, Unit
+from gankai.game.sheets import UnitSheet
+from gankai.game.terms import DamageType, Kind, Team
+from gankai.game.trait_table import TraitRow
+
+if TYPE_CHECKING:
+    from gankai.arena.hero import ArenaHero
+    from gankai.arena.spatial_grid import GridCell
+
+BLUE: Final = 1
+RED: Final = 2
+NEUTRAL: Final = 4
+"""The sides are bits, so that one number says who sees a unit. The spectator is `NEUTRAL`."""
+EVERYONE: Final = 7
+
+
+def side_of(team: Team) -> i64:
+    """The team's bit: `BLUE`, `RED` or `NEUTRAL`."""
+    if team is Team.BLUE:
+        return BLUE
+    return RED if team is Team.RED else NEUTRAL
+
+
+@final
+class Modifier:
+    """An effect that lasts on a unit, such as a stun, a shield or a buff."""
+
+    def __init__(
+        self,
+        traits: TraitRow,
+        source: Actor,
+        name: str,
+        effect_index: int,
+        size: float,
+        until: float,
+    ) -> None:
+        self.traits = traits
+        self.source = source
+        self.name = name
+        self.effect_index = effect_index
+        """Which of the ability's effects it is."""
+        self.size = size
+        """Of one stack. For damage and healing it is per second; for a shield, what is left."""
+        self.until = until
+        self.stacks = 1
+        self.stat = 0
+        """For a buff, the index in `Stat` of what it changes."""
+        self.damage_type = DamageType.TRUE
+        self.view: Status | None = None
+
+
+@final
+class Actor:
+    """A unit in play: a hero, a minion, a monster or a structure. Times are in seconds."""
+
+    def __init__(
+        self, id: int, kind: Kind, team: Team, tie_break: i64, name: str, sheet: UnitSheet
+    ) -> None:
+        # What every pass over the units reads comes first, so that it shares two lines of cache.
+        self.alive = False
+        self.stepping = False
+        self.dirty = True
+        """Whether anything that an observation shows has changed since `view` was made."""
+        self.view: Unit | None = None
+        self.side: i64 = side_of(team)
+        self.seen_by: i64 = self.side | NEUTRAL
+        """The sides that see it. For the dead, those that saw it die, for that tick."""
+        self.hero: ArenaHero | None = None
+        self.target: Actor | None = None
+        self.think_phase: i64 = 0
+        """On which tick of the arena's cycle it looks for targets."""
+        self.x = 0.0
+        self.y = 0.0
+        self.vx = 0.0
+        self.vy = 0.0
+        self.radius = float(sheet.radius)
+        self.sight = float(sheet.sight)
+
+        self.id = id
+        self.kind = kind
+        self.team = team
+        self.tie_break: i64 = tie_break
+        """Unlike `id`, it is the same for a unit and for its mirror image."""
+        self.name = name
+        self.sheet = sheet
+        self.is_structure = kind is Kind.TOWER or kind is Kind.CORE
+        self.teleports: i64 = 0
+        """Counts its spawns and recalls: what was fired at it before one does not follow it."""
+
+        self.cell: GridCell | None = None
+        self.next_x = 0.0
+        self.next_y = 0.0
+        self.goal_x = math.nan
+        self.goal_y = math.nan
+        self.corner_x = 0.0
+        self.corner_y = 0.0
+        self.corners: list[tuple[float, float]] = []
+        """Those after the one it is walking to, last first."""
+
+        self.base: list[float] = []
+        """Its stats before modifiers, in the order of `Stat`."""
+        self.hp = 0.0
+        self.max_hp = 0.0
+        self.health_regen = 0.0
+        self.shield = 0.0
+        self.physical_resist = 0.0
+        self.magic_resist = 0.0
+        self.protection = 0.0
+        self.gated = False
+        """For a structure: whether it is invulnerable until those in front of it fall."""
+        self.invulnerable = False
+        self.move_speed = 0.0
+        self.attack_damage = 0.0
+        self.attack_speed = 0.0
+        self.attack_range = 0.0
+        self.ability_power = 0.0
+        self.crit_chance = 0.0
+        self.life_steal = 0.0
+        self.windup = 0.0
+        self.full_windup = float(sheet.windup)
+        self.projectile_speed = float(sheet.projectile_speed)
+
+        self.modifiers: list[Modifier] = []
+        self.statuses: tuple[Status, ...] = ()
+        self.traits: i64 = 0
+        """Of all its statuses. `invulnerable` and the next three repeat those read every tick."""
+        self.stunned = False
+        self.rooted = False
+        self.disarmed = False
+
+        self.in_windup = False
+        self.strikes_at = 0.0
+        self.ready_at = 0.0
+        self.crit_meter = 0.0
+        self.ramp = 1.0
+        """Multiplies its next attack."""
+        self.aggro_until = 0.0
+        """Until then it stays on a hero who attacked one of its own."""
+
+        self.incoming = 0.0
+        """The damage on its way to it in this round of hits."""
+        self.fraction_taken = 1.0
+        """The fraction of `incoming` that it had the health to take."""
+        self.push_x = 0.0
+        self.push_y = 0.0
+
+        self.brush: i64 = -1
+        self.no_brush_x = 0.0
+        self.no_brush_y = 0.0
+        self.no_brush_radius = 0.0
+        """Of a disc with no brush in it. Until it leaves that, it need not ask the map."""
+        self.revealed_until = 0.0
+        self.blue_spotter: Actor | None = None
+        self.red_spotter: Actor | None = None
+
+    def squared_distance(self, x: float, y: float) -> float:
+        """From its centre to the point, squared."""
+        dx = self.x - x
+        dy = self.y - y
+        return dx * dx + dy * dy
+
+    def within(self, x: float, y: float, reach: float) -> bool:
+        """Whether its edge is within `reach` of the point."""
+        dx = self.x - x
+        dy = self.y - y
+        limit = reach + self.radius
+        return dx * dx + dy * dy <= limit * limit
+
+    def is_visible_to(self, side: i64) -> bool:
+        """Whether it is alive and that side sees it."""
+        return self.alive and self.seen_by & side != 0
+
+    def can_attack(self, other: Actor) -> bool:
+        """Whether `other` is a visible enemy that can be damaged, at any distance."""
+        return other.side != self.side and other.is_visible_to(self.side) and not other.invulnerable
+
+    def set_target(self, target: Actor | None) -> None:
+        """Changes its target. That cancels a wind-up, but costs no cooldown."""
+        if target is not self.target:
+            self.target = target
+            self.in_windup = False
+            self.ramp = 1.0
+            self.dirty = True
+
+    def cancel_windup(self) -> None:
+        """Abandons the attack that it is winding up, at no cost in cooldown."""
+        if self.in_windup:
+            self.in_windup = False
+            self.dirty = True
+
+    def forget_route(self) -> None:
+        """Drops its cached path, so that its next walk finds a new one."""
+        self.goal_x = math.nan
+        if self.corners:
+            self.corners = []
+
+
+def is_nearer(actor: Actor, other: Actor | None, x: float, y: float) -> bool:
+    """Whether `actor` beats `other` as the nearest to a point, whichever was looked at first."""
+    if other is None:
+        return True
+    mine = actor.squared_distance(x, y)
+    theirs = other.squared_distance(x, y)
+    return mine < theirs or (mine == theirs and actor.tie_break < other.tie_break)
+
+
+def insert_by_id(actors: list[Actor], actor: Actor) -> None:
+    """Adds it to a list in order of id, unless it is there."""
+    index: i64 = len(actors)
+    while index > 0 and actors[index - 1].id > actor.id:
+        index -= 1
+    if index == 0 or actors[index - 1] is not actor:
+        actors.insert(index, actor)
+
+
+def remove_from(actors: list[Actor], actor: Actor) -> None:
+    """As `list.remove`, which would ask Python to compare it with each of the others."""
+    for index, other in enumerate(actors):
+        if other is actor:
+            actors.pop(index)
+            return
