@@ -11,7 +11,7 @@ from gankai.cli.options import Json, Packs
 from gankai.cli.terminal import open_replay, sanitize, show, show_json
 
 if TYPE_CHECKING:
-    from gankai.conform import Report
+    from gankai.conform import ConformanceReport
 
 MISTAKES_FOUND = 3
 
@@ -41,7 +41,7 @@ def conform(
         raise Exit(MISTAKES_FOUND)
 
 
-def _lines(report: "Report") -> Iterator[str]:
+def _lines(report: "ConformanceReport") -> Iterator[str]:
     teams = " and ".join(team.value for team in report.teams)
     yield f"{report.file}: {report.observations:,} observations of {teams}"
     mistakes = 0

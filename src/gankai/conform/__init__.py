@@ -1,8 +1,8 @@
 """Names the usual mistakes of an integration, from a recording of its traffic."""
 
-from gankai.conform.evidence import Finding
-from gankai.conform.examination import Report, examine
+from gankai.conform.evidence import MistakeFinding
 from gankai.conform.mistakes import Mistake
-from gankai.conform.rerun import Rerun
+from gankai.conform.report import ConformanceReport, examine
+from gankai.conform.rerun import RerunResult
 
-__all__ = ["Finding", "Mistake", "Report", "Rerun", "examine"]
+__all__ = ["ConformanceReport", "Mistake", "MistakeFinding", "RerunResult", "examine"]

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from gankai.conform.mistakes import Mistake
-from gankai.conform.view import View, abilities, distance, moment
+from gankai.conform.view import RecordedView, abilities, distance, format_time
 from gankai.game import known
 
 _TICK_FACTOR = 1.6
@@ -12,42 +12,45 @@ _EVENT_SLACK = 0.25
 """Seconds. A game may stamp an event a little before or after the observation that holds it."""
 
 
-class Clock:
+class ClockCheck:
+    """Checks that time advances by `tick`, and that timestamps are on the same clock."""
+
     def __init__(self) -> None:
         self._respawns: dict[int, float] = {}
         self._falling: set[tuple[str, object]] = set()
 
-    def watch(self, view: View) -> None:
+    def watch(self, view: RecordedView) -> None:
+        """Checks one observation."""
         step, tick = view.step, view.game.tick
         if not known(view.previous_time):
             return
         went = view.jump != 0 and (
-            f"time went from {moment(view.previous_time)} to {moment(view.time)}"
+            f"time went from {format_time(view.previous_time)} to {format_time(view.time)}"
         )
-        view.weigh(Mistake.TIME_RUNS_BACKWARDS, "", view.jump < 0 and went)
-        view.weigh(Mistake.TIME_JUMPS, "", view.jump > 0 and went)
-        if any(distance(was, hero) for was, hero in view.heroes_twice()):
-            stood = step == 0 and f"heroes moved while time stayed at {moment(view.time)}"
-            view.weigh(Mistake.TIME_STANDS_STILL, "", stood)
+        view.record(Mistake.TIME_RUNS_BACKWARDS, "", view.jump < 0 and went)
+        view.record(Mistake.TIME_JUMPS, "", view.jump > 0 and went)
+        if any(distance(was, hero) for was, hero in view.hero_pairs()):
+            stood = step == 0 and f"heroes moved as time stayed at {format_time(view.time)}"
+            view.record(Mistake.TIME_STANDS_STILL, "", stood)
         if step > 0:
             fits = tick / _TICK_FACTOR < step < tick * _TICK_FACTOR
-            view.weigh(Mistake.WRONG_TICK, "", not fits and _misfit(step, tick))
+            view.record(Mistake.WRONG_TICK, "", not fits and _misfit(step, tick))
             self._countdowns(view)
             _events(view)
 
-    def _countdowns(self, view: View) -> None:
-        """It takes two falls in a row: a buff can bring a moment forward by a tick, once."""
+    def _countdowns(self, view: RecordedView) -> None:
+        """It takes two falls in a row: a buff can bring a timestamp forward by a tick, once."""
         fell, self._falling = self._falling, set()
-        for field, owner, was, now in self._moments(view):
-            # Time left is positive, and as a moment it would be past, unless the clock is negative.
+        for field, owner, was, now in self._timestamps(view):
+            # Time left is positive, and as a timestamp it is past, unless the clock is negative.
             if any(0 < value < (view.time if view.time > 0 else math.inf) for value in (was, now)):
                 if abs(was - now - view.step) < 0.2 * view.step:
                     self._falling.add((field, owner))
                 twice = (field, owner) in self._falling and (field, owner) in fell
-                view.weigh(Mistake.COUNTDOWNS, field, twice and f"fell from {was:g} to {now:g}")
+                view.record(Mistake.COUNTDOWNS, field, twice and f"fell from {was:g} to {now:g}")
 
-    def _moments(self, view: View) -> Iterator[tuple[str, object, float, float]]:
-        for was, hero in view.heroes_twice():
+    def _timestamps(self, view: RecordedView) -> Iterator[tuple[str, object, float, float]]:
+        for was, hero in view.hero_pairs():
             yield "strikes_at", hero.id, was.strikes_at, hero.strikes_at
             earlier = abilities(was)
             for id, ability in abilities(hero).items():
@@ -66,11 +69,12 @@ def _misfit(step: float, tick: float) -> str:
     return f"time advances by {step:.4g} an observation{hint}, and `tick` is {tick:.4g}"
 
 
-def _events(view: View) -> None:
+def _events(view: RecordedView) -> None:
     slack = max(_EVENT_SLACK, view.game.tick)
     for event in view.seen.events:
         fresh = view.time - view.step - slack <= event.time <= view.time + slack
         what = not fresh and (
-            f"a {event.kind.value} event of {moment(event.time)} came at {moment(view.time)}"
+            f"a {event.kind.value} event of {format_time(event.time)} "
+            f"came at {format_time(view.time)}"
         )
-        view.weigh(Mistake.OLD_EVENTS, "", what)
+        view.record(Mistake.OLD_EVENTS, "", what)

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from gankai.conform.evidence import LONGEST_SUBJECT
+from gankai.conform.evidence import MAX_SUBJECT_LENGTH
 from gankai.conform.mistakes import Mistake
-from gankai.conform.view import View, abilities, distance, moment, named
+from gankai.conform.view import RecordedView, abilities, distance, format_time, unit_label
 from gankai.game import Command, CommandKind, EventKind, Refusal, Unit, known
 from gankai.game.trait_table import (
     ATTACKS,
@@ -20,61 +20,68 @@ from gankai.game.trait_table import (
 
 _WAIT = 1.5
 """Seconds allowed for an effect to show, beyond the game's delay and the time that it takes."""
-_ORDINARY = (Refusal.STALE, Refusal.SUPERSEDED, Refusal.DEAD, Refusal.DISABLED)
+_TIMING_REFUSALS = (Refusal.STALE, Refusal.SUPERSEDED, Refusal.DEAD, Refusal.DISABLED)
 """These come of timing, and not of a mistake."""
 _TELEPORT = 3.0
 """Seconds of walking."""
 
 
 @dataclass
-class _Trial:
+class _PendingCommand:
     command: Command
     time: float
     due: float
 
 
-class Effects:
+class CommandCheck:
+    """Checks that each command but a move is accepted, and has a visible effect in time."""
+
     def __init__(self) -> None:
-        self._trials: dict[tuple[int, str], _Trial] = {}
+        self._pending: dict[tuple[int, str], _PendingCommand] = {}
         self._reported: set[EventKind] = set()
         """The kinds of event that this game sends."""
 
-    def watch(self, view: View) -> None:
+    def watch(self, view: RecordedView) -> None:
+        """Checks one observation."""
         self._reported.update(event.kind for event in view.seen.events)
         self._count_refusals(view)
         if not view.step > 0:
-            self._trials.clear()
-        self._trials = {key: one for key, one in self._trials.items() if self._goes_on(view, one)}
+            self._pending.clear()
+        self._pending = {
+            key: one for key, one in self._pending.items() if self._still_pending(view, one)
+        }
         for command in view.commands:
-            view.weigh(Mistake.COMMANDS_REFUSED, _subject(command), False)
+            view.record(Mistake.COMMANDS_REFUSED, _subject(command), False)
             self._follow(view, command)
 
-    def _count_refusals(self, view: View) -> None:
+    def _count_refusals(self, view: RecordedView) -> None:
         for rejection in view.seen.rejections:
             command = rejection.command
-            self._trials.pop((command.hero, _subject(command)), None)
+            self._pending.pop((command.hero, _subject(command)), None)
             has_gone = command.target >= 0 and command.target not in view.units
-            if rejection.reason not in _ORDINARY and not has_gone:
+            if rejection.reason not in _TIMING_REFUSALS and not has_gone:
                 what = f"hero {command.hero}'s was refused as {rejection.reason.value}"
-                view.evidence.blame(Mistake.COMMANDS_REFUSED, _subject(command), view.time, what)
+                view.evidence.record_late_case(
+                    Mistake.COMMANDS_REFUSED, _subject(command), view.time, what
+                )
 
-    def _follow(self, view: View, command: Command) -> None:
+    def _follow(self, view: RecordedView, command: Command) -> None:
         hero, key = view.units.get(command.hero), (command.hero, _subject(command))
-        earlier = self._trials.get(key)
+        earlier = self._pending.get(key)
         if hero is None or (earlier is not None and earlier.command.target == command.target):
             return
         if view.takes_over(command):
-            self._trials = {
+            self._pending = {
                 key: it
-                for key, it in self._trials.items()
+                for key, it in self._pending.items()
                 if key[0] != hero.id or not view.does(it.command, STANDING)
             }
         takes = self._time_needed(view, command, hero)
         if takes is not None:
             due = view.time + view.game.actions.delay + max(_WAIT, 2 * view.game.tick) + takes
-            self._trials[key] = _Trial(command, view.time, due)
+            self._pending[key] = _PendingCommand(command, view.time, due)
 
-    def _time_needed(self, view: View, command: Command, hero: Unit) -> float | None:
+    def _time_needed(self, view: RecordedView, command: Command, hero: Unit) -> float | None:
         """None if this game would not show the effect."""
         state, kind = hero.hero, command.kind
         if view.does(command, ATTACKS):
@@ -90,24 +97,24 @@ class Effects:
             return 0.0 if state is not None and known(state.gold) else None
         return 0.0 if kind is CommandKind.LEARN and state is not None else None
 
-    def _goes_on(self, view: View, trial: _Trial) -> bool:
-        command = trial.command
+    def _still_pending(self, view: RecordedView, pending: _PendingCommand) -> bool:
+        command = pending.command
         hero, was = view.units.get(command.hero), view.before.get(command.hero)
         if hero is None or was is None:
             return False
         worked = self._worked(view, command, was, hero)
         if not worked and _is_excused(view, command, was, hero):
             return False
-        if not worked and view.time < trial.due:
+        if not worked and view.time < pending.due:
             return True
         what = not worked and (
-            f"{named(hero)} was told to {_subject(command)} at {moment(trial.time)}, "
-            f"and nothing had come of it {view.time - trial.time:.1f} s later"
+            f"{unit_label(hero)} was told to {_subject(command)} at {format_time(pending.time)}, "
+            f"and nothing had come of it {view.time - pending.time:.1f} s later"
         )
-        view.weigh(Mistake.NO_EFFECT, _subject(command), what)
+        view.record(Mistake.NO_EFFECT, _subject(command), what)
         return False
 
-    def _worked(self, view: View, command: Command, was: Unit, hero: Unit) -> bool:
+    def _worked(self, view: RecordedView, command: Command, was: Unit, hero: Unit) -> bool:
         kind, name = command.kind, command.name
         own = [event for event in view.seen.events if event.source == hero.id]
         if view.does(command, ATTACKS):
@@ -118,7 +125,7 @@ class Effects:
             nearest = kind is CommandKind.ATTACK_NEAREST
             return any(u.team is not hero.team if nearest else u.id == command.target for u in hurt)
         if kind is CommandKind.RECALL:
-            return distance(was, hero) > (view.step + _TELEPORT) * view.walk
+            return distance(was, hero) > (view.step + _TELEPORT) * view.walk_speed
         old, new = abilities(was).get(name), abilities(hero).get(name)
         if kind is CommandKind.CAST:
             changed = old is not None and (new is None or new.ready_at > old.ready_at)
@@ -131,7 +138,7 @@ class Effects:
         return hero.hero.items != was.hero.items or hero.hero.gold < was.hero.gold
 
 
-def _is_excused(view: View, command: Command, was: Unit, hero: Unit) -> bool:
+def _is_excused(view: RecordedView, command: Command, was: Unit, hero: Unit) -> bool:
     """Whether the match, and not the integration, got in the way."""
     kind = command.kind
     row = view.traits.command(kind, command.name)
@@ -158,5 +165,7 @@ def _is_excused(view: View, command: Command, was: Unit, hero: Unit) -> bool:
 def _subject(command: Command) -> str:
     by_name = command.kind in (CommandKind.CAST, CommandKind.CUSTOM)
     return (
-        f"{command.kind.value} {command.name[:LONGEST_SUBJECT]}" if by_name else command.kind.value
+        f"{command.kind.value} {command.name[:MAX_SUBJECT_LENGTH]}"
+        if by_name
+        else command.kind.value
     )

@@ -8,14 +8,16 @@ from gankai.conform.mistakes import RULES, Mistake
 from gankai.game import Team
 
 _MOST_SUBJECTS = 10_000
-LONGEST_SUBJECT = 200
+MAX_SUBJECT_LENGTH = 200
 """Characters of a name that are kept, since a few bytes of a replay can hold a huge one."""
 
 
-class Finding(Struct, kw_only=True):
+class MistakeFinding(Struct, kw_only=True):
+    """A mistake that was found: it showed in `cases` of the `chances` that it had."""
+
     mistake: Mistake
     subject: str
-    """The field, skill, command or kind of unit, where the mistake can have several."""
+    """The field, ability, command or kind of unit, where the mistake can have several."""
     team: Team
     """In whose view it was found."""
     time: float
@@ -35,39 +37,40 @@ class _Tally:
 
 
 class Evidence:
-    """That of one team's view."""
+    """The counts of cases and chances, by mistake and subject, in one team's view."""
 
     def __init__(self, team: Team) -> None:
         self._team = team
         self._tallies: dict[tuple[Mistake, str], _Tally] = {}
 
-    def weigh(self, mistake: Mistake, subject: str, time: float, fault: str | bool) -> None:
-        """One chance for the mistake to show. `fault` says how it did, or is false."""
+    def record(self, mistake: Mistake, subject: str, time: float, violation: str | bool) -> None:
+        """Counts one chance for the mistake. `violation` describes a case of it, or is false."""
         tally = self._tallies.get((mistake, subject))
         if tally is None:
             if len(self._tallies) >= _MOST_SUBJECTS:
                 return
             tally = self._tallies[mistake, subject] = _Tally()
         tally.chances += 1
-        if fault:
-            self.blame(mistake, subject, time, str(fault))
+        if violation:
+            self.record_late_case(mistake, subject, time, str(violation))
 
-    def blame(self, mistake: Mistake, subject: str, time: float, fault: str) -> None:
-        """A chance that was weighed as harmless has turned out a case after all."""
+    def record_late_case(self, mistake: Mistake, subject: str, time: float, violation: str) -> None:
+        """Counts a case for a chance that was recorded as harmless."""
         tally = self._tallies.get((mistake, subject))
         if tally is not None and tally.cases < tally.chances:
             tally.cases += 1
             if tally.cases == 1:
-                tally.time, tally.what = time, fault
+                tally.time, tally.what = time, violation
 
     def examined(self) -> set[Mistake]:
-        """Those that had enough chances to show."""
+        """The mistakes that had enough chances to show."""
         tallies = self._tallies.items()
-        return {mistake for (mistake, _), one in tallies if one.chances >= RULES[mistake].least}
+        return {mistake for (mistake, _), one in tallies if one.chances >= RULES[mistake].min_cases}
 
-    def findings(self) -> list[Finding]:
+    def findings(self) -> list[MistakeFinding]:
+        """The mistakes whose cases meet their criterion."""
         return [
-            Finding(
+            MistakeFinding(
                 mistake=mistake,
                 subject=subject,
                 team=self._team,
@@ -78,5 +81,6 @@ class Evidence:
                 fix=RULES[mistake].fix,
             )
             for (mistake, subject), tally in self._tallies.items()
-            if tally.cases >= max(RULES[mistake].least, RULES[mistake].share * tally.chances)
+            if tally.cases
+            >= max(RULES[mistake].min_cases, RULES[mistake].min_share * tally.chances)
         ]

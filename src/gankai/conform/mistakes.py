@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Mistake(Enum):
-    """Causes come before their usual consequences, and a report keeps this order."""
+    """A mistake in a game's integration. Causes come before their usual effects, as in a report."""
 
     UNSOUND_DESCRIPTION = "unsound_description"
     REFUSED_MESSAGES = "refused_messages"
@@ -36,79 +36,90 @@ class Mistake(Enum):
     SKILL_MISMATCH = "skill_mismatch"
 
 
-class Rule(NamedTuple):
-    least: int
-    """The cases that it takes."""
-    share: float
-    """The least that they must be of all the times that it could have shown."""
+class Criterion(NamedTuple):
+    """How much evidence it takes to report a mistake, and the advice that goes with it."""
+
+    min_cases: int
+    min_share: float
+    """Of all the chances that it had to show."""
     fix: str
 
 
 RULES = {
-    Mistake.UNSOUND_DESCRIPTION: Rule(1, 0, "Correct the description. Nothing else was examined."),
-    Mistake.REFUSED_MESSAGES: Rule(1, 0, "Read the server's `error` messages, and log them."),
-    Mistake.IGNORED_FIELDS: Rule(1, 0, "Spell fields and words as docs/protocol.md does."),
-    Mistake.TIME_RUNS_BACKWARDS: Rule(
+    Mistake.UNSOUND_DESCRIPTION: Criterion(
+        1, 0, "Correct the description. Nothing else was examined."
+    ),
+    Mistake.REFUSED_MESSAGES: Criterion(1, 0, "Read the server's `error` messages, and log them."),
+    Mistake.IGNORED_FIELDS: Criterion(1, 0, "Spell fields and words as docs/protocol.md does."),
+    Mistake.TIME_RUNS_BACKWARDS: Criterion(
         1, 0, "Send observations in order, on one clock. Start new bots for a new match."
     ),
-    Mistake.TIME_JUMPS: Rule(
+    Mistake.TIME_JUMPS: Criterion(
         1, 0, "Take every `time` from one clock, in one unit, and stop it while the game is paused."
     ),
-    Mistake.TIME_STANDS_STILL: Rule(
+    Mistake.TIME_STANDS_STILL: Criterion(
         5, 0.2, "Send the game's time as a fraction of seconds, and advance it with every tick."
     ),
-    Mistake.WRONG_TICK: Rule(
+    Mistake.WRONG_TICK: Criterion(
         10, 0.7, "Send `time` in seconds, and set `tick` to the seconds between two observations."
     ),
-    Mistake.COUNTDOWNS: Rule(10, 0, "Send the moment at which it ends: `time` plus what is left."),
-    Mistake.OLD_EVENTS: Rule(
+    Mistake.COUNTDOWNS: Criterion(
+        10, 0, "Send the moment at which it ends: `time` plus what is left."
+    ),
+    Mistake.OLD_EVENTS: Criterion(
         5, 0.2, "Send each event once, with its `time` on the observation's clock."
     ),
-    Mistake.DUPLICATE_IDS: Rule(1, 0, "Number all units from one counter, whatever their kind."),
-    Mistake.IDS_CHANGE: Rule(
+    Mistake.DUPLICATE_IDS: Criterion(
+        1, 0, "Number all units from one counter, whatever their kind."
+    ),
+    Mistake.IDS_CHANGE: Criterion(
         3, 0.1, "Give a unit one id for life, and a hero one for the match: not a place in a list."
     ),
-    Mistake.PLAYERS_WITHOUT_UNITS: Rule(
+    Mistake.PLAYERS_WITHOUT_UNITS: Criterion(
         10, 0.9, "Set a player's `hero` to its unit's `id`, and not to an account or a slot."
     ),
-    Mistake.NOTHING_TO_PLAY: Rule(
+    Mistake.NOTHING_TO_PLAY: Criterion(
         10, 1, "Send the team's heroes with the kind `hero`, and put them in the bots' seat."
     ),
-    Mistake.WRONG_SCALE: Rule(
+    Mistake.WRONG_SCALE: Criterion(
         10,
         0.7,
         "Use one unit of length for places, ranges and speeds, and give speeds per second. "
         "Leave `scale` out unless you need it.",
     ),
-    Mistake.OFF_THE_MAP: Rule(
+    Mistake.OFF_THE_MAP: Criterion(
         5, 0.3, "Use the same origin, axes and unit of length in the map and in observations."
     ),
-    Mistake.LANES_BACKWARDS: Rule(1, 0, "List a lane's points from blue's base to red's."),
-    Mistake.FOG_NOT_APPLIED: Rule(
+    Mistake.LANES_BACKWARDS: Criterion(1, 0, "List a lane's points from blue's base to red's."),
+    Mistake.FOG_NOT_APPLIED: Criterion(
         60, 1, "Leave out what the team cannot see: the bots use all that they are sent."
     ),
-    Mistake.ZERO_FOR_UNKNOWN: Rule(
+    Mistake.ZERO_FOR_UNKNOWN: Criterion(
         10, 0.9, "Leave out a number that you do not know. A field's default of 0 is taken as true."
     ),
-    Mistake.PERCENTAGES: Rule(3, 0, "Send a fraction: 0.3 for 30%."),
-    Mistake.WRONG_HEALTH: Rule(10, 0.3, "Send `hp` and `max_hp` in the points that sheets use."),
-    Mistake.NO_SHEET: Rule(1, 0, "Send the sheet's id, in the same letter case, or add the sheet."),
-    Mistake.COMMANDS_REFUSED: Rule(
+    Mistake.PERCENTAGES: Criterion(3, 0, "Send a fraction: 0.3 for 30%."),
+    Mistake.WRONG_HEALTH: Criterion(
+        10, 0.3, "Send `hp` and `max_hp` in the points that sheets use."
+    ),
+    Mistake.NO_SHEET: Criterion(
+        1, 0, "Send the sheet's id, in the same letter case, or add the sheet."
+    ),
+    Mistake.COMMANDS_REFUSED: Criterion(
         5, 0.6, "The bots are misinformed: check the sheet, the `actions` and what you observe."
     ),
-    Mistake.NO_EFFECT: Rule(
+    Mistake.NO_EFFECT: Criterion(
         3, 0.7, "Carry the command out, or say why not in the next observation's `rejections`."
     ),
-    Mistake.MOVES_ASTRAY: Rule(
+    Mistake.MOVES_ASTRAY: Criterion(
         5, 0.6, "Read a command's `x` and `y` on the axes of your observations."
     ),
-    Mistake.MOVES_LAPSE: Rule(
+    Mistake.MOVES_LAPSE: Criterion(
         5, 0.6, "Keep a move going until the next command, or set `actions.persist` to false."
     ),
-    Mistake.WRONG_DELAY: Rule(
+    Mistake.WRONG_DELAY: Criterion(
         5, 0.7, "Set `actions.delay` to the seconds from an observation to its commands' effect."
     ),
-    Mistake.SKILL_MISMATCH: Rule(
+    Mistake.SKILL_MISMATCH: Criterion(
         3, 0.7, "Correct the sheet, or send the true `cost`, `range` or `damage` with the ability."
     ),
 }

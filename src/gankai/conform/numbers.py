@@ -3,29 +3,31 @@
 import math
 from collections.abc import Collection, Iterator
 
-from gankai.conform.evidence import LONGEST_SUBJECT
+from gankai.conform.evidence import MAX_SUBJECT_LENGTH
 from gankai.conform.mistakes import Mistake
-from gankai.conform.view import View, named
+from gankai.conform.view import RecordedView, unit_label
 from gankai.errors import suggest
 from gankai.game import Kind, Unit, known
 from gankai.game.trait_table import SLOWS
 
-_GLANCE = 0.5
-"""Seconds between looks."""
+_SAMPLE_SECONDS = 0.5
 _NEVER_ZERO = ("max_hp", "move_speed", "attack_damage", "attack_range", "attack_speed")
 _DESCRIBED = (Kind.MINION, Kind.TOWER, Kind.CORE, Kind.MONSTER)
 _MOST_NAMES = 1_000
 
 
-class Numbers:
+class UnitFieldCheck:
+    """Checks units for ids with no sheet, zeros for unknowns, and wrong scales of number."""
+
     def __init__(self) -> None:
-        self._glanced_at = -math.inf
+        self._sampled_at = -math.inf
         self._names: set[tuple[str, str]] = set()
 
-    def watch(self, view: View) -> None:
-        if not view.is_due(self._glanced_at, _GLANCE):
+    def watch(self, view: RecordedView) -> None:
+        """Checks one observation, at most twice a second."""
+        if not view.is_due(self._sampled_at, _SAMPLE_SECONDS):
             return
-        self._glanced_at = view.time
+        self._sampled_at = view.time
         for unit in view.seen.units:
             self._sheets(view, unit)
             if unit.kind is Kind.HERO and unit.hp > 0:
@@ -33,10 +35,10 @@ class Numbers:
                 _health(view, unit)
                 for field, value in _fractions(view, unit):
                     if known(value):
-                        what = value > 1 and f"{named(unit)} has {value:.4g}"
-                        view.weigh(Mistake.PERCENTAGES, field, what)
+                        what = value > 1 and f"{unit_label(unit)} has {value:.4g}"
+                        view.record(Mistake.PERCENTAGES, field, what)
 
-    def _sheets(self, view: View, unit: Unit) -> None:
+    def _sheets(self, view: RecordedView, unit: Unit) -> None:
         game = view.game
         if unit.kind is Kind.HERO:
             if len(game.heroes) > 1:
@@ -49,38 +51,38 @@ class Numbers:
         elif unit.name and game.units and unit.kind in _DESCRIBED:
             self._look_up(view, "unit", unit.name, game.units)
 
-    def _look_up(self, view: View, table: str, id: str, sheets: Collection[str]) -> None:
-        missing, id = id not in sheets, id[:LONGEST_SUBJECT]
+    def _look_up(self, view: RecordedView, table: str, id: str, sheets: Collection[str]) -> None:
+        missing, id = id not in sheets, id[:MAX_SUBJECT_LENGTH]
         if (table, id) in self._names or len(self._names) >= _MOST_NAMES:
             return
         self._names.add((table, id))
         what = missing and f"the description has no such {table}. {suggest(id, sheets)}"
-        view.weigh(Mistake.NO_SHEET, f"{table} {id!r}", what)
+        view.record(Mistake.NO_SHEET, f"{table} {id!r}", what)
 
 
-def _zeros(view: View, hero: Unit) -> None:
+def _zeros(view: RecordedView, hero: Unit) -> None:
     for field in _NEVER_ZERO:
         value = getattr(hero, field)
-        view.weigh(Mistake.ZERO_FOR_UNKNOWN, field, value == 0 and f"{named(hero)} has 0")
+        view.record(Mistake.ZERO_FOR_UNKNOWN, field, value == 0 and f"{unit_label(hero)} has 0")
     # Unit 0 may well be everyone's target, but not its own friends' too.
     first = view.units.get(0)
     if first is None or first.team is hero.team:
-        what = hero.target == 0 and f"{named(hero)} attacks unit 0; nobody is -1"
-        view.weigh(Mistake.ZERO_FOR_UNKNOWN, "target", what)
+        what = hero.target == 0 and f"{unit_label(hero)} attacks unit 0; nobody is -1"
+        view.record(Mistake.ZERO_FOR_UNKNOWN, "target", what)
 
 
-def _health(view: View, hero: Unit) -> None:
+def _health(view: RecordedView, hero: Unit) -> None:
     sheet = view.sheet(hero)
     full = hero.max_hp if hero.max_hp > 0 else sheet.stats.health if sheet else 0.0
     what: str | bool = False
     if hero.hp > 1.01 * hero.max_hp > 0:
-        what = f"{named(hero)} has {hero.hp:.5g} of {hero.max_hp:.5g}"
+        what = f"{unit_label(hero)} has {hero.hp:.5g} of {hero.max_hp:.5g}"
     elif hero.hp <= 1 and full >= 20:
-        what = f"{named(hero)} has {hero.hp:.3g} of {full:.5g}, as if `hp` were a fraction"
-    view.weigh(Mistake.WRONG_HEALTH, "", what)
+        what = f"{unit_label(hero)} has {hero.hp:.3g} of {full:.5g}, as if `hp` were a fraction"
+    view.record(Mistake.WRONG_HEALTH, "", what)
 
 
-def _fractions(view: View, hero: Unit) -> Iterator[tuple[str, float]]:
+def _fractions(view: RecordedView, hero: Unit) -> Iterator[tuple[str, float]]:
     yield "physical_resist", hero.physical_resist
     yield "magic_resist", hero.magic_resist
     if hero.hero is not None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from gankai.conform.view import moment
+from gankai.conform.view import format_time
 from gankai.errors import InputError
 from gankai.game import Command
 from gankai.replay import Replay
@@ -15,20 +15,22 @@ from gankai.server.refusals import RefusedError
 from gankai.server.steering import Steering
 
 
-class Rerun(Struct, kw_only=True):
+class RerunResult(Struct, kw_only=True):
+    """Whether new bots, given the recorded observations, gave the recorded commands."""
+
     same: bool
     observations: int
-    """Those that were answered alike, from the first on."""
+    """How many got the same commands, before any difference."""
     commands: int
     why_not: str = ""
 
 
-def rerun(replay: Replay, library: Library) -> Rerun | None:
-    """None for a replay that no server made."""
+def rerun(replay: Replay, library: Library) -> RerunResult | None:
+    """Feeds a server's recording to new bots. None for a replay that no server made."""
     waiting = deque(notes.notes_in(replay))
     if not (replay.exact and waiting and isinstance(began := waiting.popleft()[1], notes.Began)):
         return None
-    outcome = Rerun(same=False, observations=0, commands=0)
+    outcome = RerunResult(same=False, observations=0, commands=0)
     opening = messages.Open(
         version=messages.VERSION,
         description=replay.description,
@@ -39,23 +41,24 @@ def rerun(replay: Replay, library: Library) -> Rerun | None:
         seat=began.seat,
         resume=began.resume,
     )
-    suspects = f"It was recorded by gankai {began.server}. Use that, with the server's --content."
+    hint = f"It was recorded by gankai {began.server}. Use that, with the server's --content."
     try:
         steering = Steering(opening, library)
         for frame in replay.frames():
             while waiting and waiting[0][0] <= outcome.observations:
                 note = waiting.popleft()[1]
                 if isinstance(note, notes.Reloaded):
-                    suspects = "The server's packs were edited during the match."
-                _heed(note, steering)
+                    hint = "The server's packs were edited during the match."
+                elif isinstance(note, messages.Setting):
+                    steering.apply(note)
             given = frame.commands(replay.view)
-            if _spelled(steering.bots.step(frame.observation())) != _spelled(given):
-                outcome.why_not = f"The commands differ at {moment(frame.time)} s. {suspects}"
+            if _on_the_wire(steering.bots.step(frame.observation())) != _on_the_wire(given):
+                outcome.why_not = f"The commands differ at {format_time(frame.time)} s. {hint}"
                 return outcome
             outcome.observations += 1
             outcome.commands += len(given)
     except RefusedError as refusal:
-        outcome.why_not = f"{str(refusal).rstrip('.')}. {suspects}"
+        outcome.why_not = f"{str(refusal).rstrip('.')}. {hint}"
         return outcome
     except InputError:
         raise
@@ -66,10 +69,5 @@ def rerun(replay: Replay, library: Library) -> Rerun | None:
     return outcome
 
 
-def _heed(note: notes.Note, steering: Steering) -> None:
-    if isinstance(note, messages.Setting):
-        steering.apply(note)
-
-
-def _spelled(commands: Sequence[Command]) -> list[object]:
+def _on_the_wire(commands: Sequence[Command]) -> list[object]:
     return [to_wire.command(command) for command in commands]

@@ -30,7 +30,9 @@ _JUMP_STEPS = 30
 """A step is a jump if it is longer than both."""
 
 
-class View:
+class RecordedView:
+    """One team's latest observation in a replay, beside the one before. Checks read it."""
+
     def __init__(self, game: Description, team: Team, seat: str, usual_step: float) -> None:
         """`usual_step` is the median of the seconds between the recording's frames."""
         self._longest_step = max(_JUMP_SECONDS, _JUMP_STEPS * max(game.tick, usual_step))
@@ -39,8 +41,8 @@ class View:
         self.team = team
         self.seat = seat
         self.evidence = Evidence(team)
-        self.walk = WALKING_SPEED / scale_of(game)
-        """How far the bots take a typical hero to walk in a second."""
+        self.walk_speed = WALKING_SPEED / scale_of(game)
+        """The bots' estimate of a typical hero's speed, in the game's units per second."""
         self._cleaner = ObservationCleaner()
         self.sent = Observation(math.nan, team, [])
         self.seen = self.sent
@@ -70,7 +72,8 @@ class View:
         """Whether an earlier command can no longer be held to account after this one."""
         return self.does(command, STANDING) or command.kind is CommandKind.CAST
 
-    def move_on(self, seen: Observation, commands: Sequence[Command]) -> None:
+    def advance(self, seen: Observation, commands: Sequence[Command]) -> None:
+        """Moves to the next observation, and the commands that answered it."""
         self.sent = seen
         self.seen = seen = self._cleaner.clean(seen)
         self.commands = commands
@@ -84,14 +87,15 @@ class View:
         heroes = [unit for unit in seen.units if unit.kind is Kind.HERO]
         self.heroes = [unit for unit in heroes if unit.team is self.team and unit.hp > 0]
 
-    def weigh(self, mistake: Mistake, subject: str, fault: str | bool) -> None:
-        self.evidence.weigh(mistake, subject, self.time, fault)
+    def record(self, mistake: Mistake, subject: str, violation: str | bool) -> None:
+        """Counts a chance for the mistake now. `violation` describes a case, or is false."""
+        self.evidence.record(mistake, subject, self.time, violation)
 
     def is_due(self, last: float, every: float) -> bool:
         """Whether `every` seconds have passed since `last`, or the clock is now before it."""
         return not 0 <= self.time - last < every - INSTANT
 
-    def heroes_twice(self) -> Iterator[tuple[Unit, Unit]]:
+    def hero_pairs(self) -> Iterator[tuple[Unit, Unit]]:
         """Each of `heroes` that was alive before too, as it was and as it is."""
         for hero in self.heroes:
             was = self.before.get(hero.id)
@@ -99,7 +103,7 @@ class View:
                 yield was, hero
 
     def sheet(self, unit: Unit) -> UnitSheet | None:
-        """The one that it names, or the only one of its kind."""
+        """The unit's sheet: the one that it names, or the only one of its kind."""
         sheets = self.game.heroes if unit.kind is Kind.HERO else self.game.units
         if unit.name in sheets:
             return sheets[unit.name]
@@ -107,7 +111,7 @@ class View:
         return alike[0] if len(alike) == 1 else None
 
     def stat(self, unit: Unit, name: str) -> float:
-        """As observed, or else as its sheet has it, or else 0."""
+        """A unit's stat as observed, or else as its sheet has it, or else 0."""
         value: float = getattr(unit, name)
         if 0 < value < math.inf:
             return value
@@ -115,21 +119,25 @@ class View:
         return max(0.0, getattr(sheet.stats, name)) if sheet else 0.0
 
     def speed(self, hero: Unit) -> float:
-        return self.stat(hero, "move_speed") or self.walk
+        """The speed that the bots expect of a hero, in the game's units per second."""
+        return self.stat(hero, "move_speed") or self.walk_speed
 
 
 def distance(one: Unit, other: Unit) -> float:
+    """Between two units' centres, in the game's units."""
     return math.hypot(one.x - other.x, one.y - other.y)
 
 
-def moment(time: float) -> str:
+def format_time(time: float) -> str:
     """A time on the game's clock, with enough digits for a Unix time."""
     return f"{round(time, 3):.15g}"
 
 
 def abilities(unit: Unit) -> dict[str, Ability]:
+    """A unit's abilities by id. Empty unless it is a hero."""
     return {ability.id: ability for ability in (unit.hero and unit.hero.abilities) or ()}
 
 
-def named(unit: Unit) -> str:
+def unit_label(unit: Unit) -> str:
+    """A unit as a message names it, such as "blue hero 3"."""
     return f"{unit.team.value} {unit.kind.value} {unit.id}"

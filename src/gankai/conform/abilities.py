@@ -1,7 +1,7 @@
-"""Compares what the team's skills do with what their sheets say."""
+"""Compares what the team's abilities do with what their sheets say."""
 
 from gankai.conform.mistakes import Mistake
-from gankai.conform.view import View, abilities, distance
+from gankai.conform.view import RecordedView, abilities, distance
 from gankai.game import (
     Ability,
     CommandKind,
@@ -27,26 +27,29 @@ _WELL_WITHIN = 0.9
 """Of a range. A target at its edge may have stepped out."""
 
 
-class Skills:
+class AbilityCheck:
+    """Checks the range, cooldown, cost and damage of each cast against its sheet."""
+
     def __init__(self) -> None:
         self._aimed: dict[tuple[int, str], float] = {}
-        """How far away each hero last aimed each skill."""
+        """How far away each hero last aimed each ability."""
 
-    def watch(self, view: View) -> None:
+    def watch(self, view: RecordedView) -> None:
+        """Checks one observation."""
         if view.step > 0:
-            for was, hero in view.heroes_twice():
-                _prices(view, was, hero)
+            for was, hero in view.hero_pairs():
+                _cooldowns_and_costs(view, was, hero)
             _damage(view)
         self._ranges(view)
 
-    def _ranges(self, view: View) -> None:
+    def _ranges(self, view: RecordedView) -> None:
         for rejection in view.seen.rejections:
             command = rejection.command
             gap = self._aimed.pop((command.hero, command.name), None)
             if gap is not None and rejection.reason is Refusal.OUT_OF_RANGE:
                 what = f"a cast from {gap:.4g}, well within its range, was refused as out of it"
                 subject = f"{command.name}'s range"
-                view.evidence.blame(Mistake.SKILL_MISMATCH, subject, view.time, what)
+                view.evidence.record_late_case(Mistake.SKILL_MISMATCH, subject, view.time, what)
         for command in view.commands:
             sheet, hero = view.game.skills.get(command.name), view.units.get(command.hero)
             if command.kind is not CommandKind.CAST or sheet is None or hero is None:
@@ -59,10 +62,10 @@ class Skills:
             reach = ability.range if ability and known(ability.range) else sheet.range
             if gap <= _WELL_WITHIN * reach:
                 self._aimed[hero.id, command.name] = gap
-                view.weigh(Mistake.SKILL_MISMATCH, f"{command.name}'s range", False)
+                view.record(Mistake.SKILL_MISMATCH, f"{command.name}'s range", False)
 
 
-def _prices(view: View, was: Unit, hero: Unit) -> None:
+def _cooldowns_and_costs(view: RecordedView, was: Unit, hero: Unit) -> None:
     if was.hero is None or hero.hero is None or was.hero.abilities is hero.hero.abilities:
         return
     earlier = abilities(was)
@@ -77,50 +80,50 @@ def _prices(view: View, was: Unit, hero: Unit) -> None:
         stated, left = at_rank(sheet.cooldown, old.rank), ability.ready_at - view.time
         slack = view.step + sheet.cast_time
         fits = stated * _MOST_HASTE - slack <= left <= stated * (1 + _TOLERANCE) + slack
-        _weigh(view, ability.id, "cooldown", fits, stated, left)
+        _record(view, ability.id, "cooldown", fits, stated, left)
         spent = was.hero.mana - hero.hero.mana
         if len(cast) == 1 and known(spent) and was.hero.level == hero.hero.level:
             stated = old.cost if known(old.cost) else at_rank(sheet.cost, old.rank)
             own = view.sheet(hero)
             regained = 3 * own.stats.mana_regen * view.step if own else 0.0
             fits = abs(max(spent, 0) - stated) <= _TOLERANCE * stated + regained
-            _weigh(view, ability.id, "cost", fits, stated, spent)
+            _record(view, ability.id, "cost", fits, stated, spent)
 
 
-def _damage(view: View) -> None:
+def _damage(view: RecordedView) -> None:
     for event in view.seen.events:
         if event.kind is not EventKind.DAMAGE or not event.name or not event.amount > 0:
             continue
         caster, victim = view.before.get(event.source), view.before.get(event.target)
         sheet, after = view.game.skills.get(event.name), view.units.get(event.target)
-        # A killing blow is cut short by what health was left.
+        # A killing hit is cut short by what health was left.
         if sheet is None or caster is None or victim is None or after is None or after.hp <= 0:
             continue
         ability = abilities(caster).get(event.name)
         if ability is not None and (stated := _stated_damage(view, sheet, ability, caster, victim)):
             amount = event.amount
             fits = any(one / _DAMAGE_FACTOR <= amount <= one * _DAMAGE_FACTOR for one in stated)
-            _weigh(view, event.name, "damage", fits, stated[-1], amount)
+            _record(view, event.name, "damage", fits, stated[-1], amount)
 
 
 def _stated_damage(
-    view: View, sheet: SkillSheet, ability: Ability, caster: Unit, victim: Unit
+    view: RecordedView, sheet: SkillSheet, ability: Ability, caster: Unit, victim: Unit
 ) -> list[float]:
-    """Each blow, and then their sum: a game may report either. Empty where it cannot be told."""
-    blows = [effect for effect in sheet.effects if view.traits.effect(effect).has(DAMAGES)]
-    if any(at_rank(effect.duration, ability.rank) for effect in blows):
+    """Each hit, and then their sum: a game may report either. Empty where it cannot be told."""
+    hits = [effect for effect in sheet.effects if view.traits.effect(effect).has(DAMAGES)]
+    if any(at_rank(effect.duration, ability.rank) for effect in hits):
         return []
     if known(ability.damage):
-        return [ability.damage * _taken(victim, blows[0].damage_type if blows else DamageType.TRUE)]
+        return [ability.damage * _taken(victim, hits[0].damage_type if hits else DamageType.TRUE)]
     sizes = [
         _size(view, effect, ability.rank, caster, victim) * _taken(victim, effect.damage_type)
-        for effect in blows
+        for effect in hits
     ]
     # A sheet with no effects at all is opaque, and claims nothing.
     return [*sizes, sum(sizes)] if sheet.effects and known(sum(sizes)) else []
 
 
-def _size(view: View, effect: Effect, rank: int, caster: Unit, victim: Unit) -> float:
+def _size(view: RecordedView, effect: Effect, rank: int, caster: Unit, victim: Unit) -> float:
     terms = (
         (effect.attack_ratio, view.stat(caster, "attack_damage")),
         (effect.power_ratio, caster.hero.ability_power if caster.hero else 0.0),
@@ -136,6 +139,8 @@ def _taken(victim: Unit, kind: DamageType) -> float:
     return 1 - resist if kind is not DamageType.TRUE and known(resist) else 1.0
 
 
-def _weigh(view: View, skill: str, field: str, fits: bool, stated: float, found: float) -> None:
+def _record(
+    view: RecordedView, ability_id: str, field: str, fits: bool, stated: float, found: float
+) -> None:
     what = not fits and f"its sheet makes it {stated:.4g}, and it was {found:.4g}"
-    view.weigh(Mistake.SKILL_MISMATCH, f"{skill}'s {field}", what)
+    view.record(Mistake.SKILL_MISMATCH, f"{ability_id}'s {field}", what)
