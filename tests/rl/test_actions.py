@@ -6,9 +6,9 @@ import pytest
 from gankai import EffectKind, Team, load_content
 from gankai.arena.snapshot import Lasting
 from gankai.match.scenario import MID, Scenario, camp, tower
-from gankai.rl.actions import Menu
+from gankai.rl.actions import ActionTable
 from gankai.rl.arena_v0 import parallel_env
-from gankai.rl.surroundings import Layout, Surroundings, TeamView
+from gankai.rl.slots import AgentSlots, SlotLayout, TeamView
 
 HEROES = sorted(load_content().heroes)
 ITEMS = ("tonic", "mercy_bell", "oathstone", "garnet")
@@ -63,8 +63,8 @@ def test_a_cast_or_a_recall_is_masked_out_only_if_the_arena_would_refuse_it(hero
         .theirs("korrum", at=MID.shifted(200))
         .arena()
     )
-    layout = Layout(arena.describe(), 5)
-    menu, around = Menu(layout), Surroundings(TeamView(arena.observe(Team.BLUE)), 0)
+    layout = SlotLayout(arena.describe(), 5)
+    menu, around = ActionTable(layout), AgentSlots(TeamView(arena.observe(Team.BLUE)), 0)
     mask = menu.mask(around, 1)
     for ability in ["", *layout.abilities]:
         numbers = [

@@ -17,7 +17,7 @@ from gankai.game.sheets import at_rank
 from gankai.game.terms import INSTANT
 from gankai.game.trade import quote
 from gankai.game.trait_table import BLOCKS_DAMAGE, cast_blockers
-from gankai.rl.surroundings import DIRECTIONS, STRIDE, Layout, Surroundings, mirrored
+from gankai.rl.slots import DIRECTIONS, MOVE_DISTANCE, AgentSlots, SlotLayout, mirrored
 
 _ATTACKED: Final = ("enemy", "minion", "monster", "structure")
 _AIMED_AT: Final = {
@@ -28,10 +28,12 @@ _AIMED_AT: Final = {
 _BUSY: Final = (Activity.CASTING, Activity.DASHING)
 
 _Key = tuple[str, str, str, int | None]
-"""An `Action` as a plain tuple, which is many times quicker to make."""
+"""An `DiscreteAction` as a plain tuple, which is many times quicker to make."""
 
 
-class Action(NamedTuple):
+class DiscreteAction(NamedTuple):
+    """One entry of the action space, such as `cast skill_0 enemy_2`."""
+
     verb: str
     what: str = ""
     """An ability's slot, or an item."""
@@ -44,72 +46,76 @@ class Action(NamedTuple):
         return " ".join(word for word in (self.verb, self.what, aim) if word)
 
 
-class Menu:
-    def __init__(self, layout: Layout) -> None:
-        def at_units(verb: str, what: str, groups: tuple[str, ...]) -> list[Action]:
-            return [Action(verb, what, g, at) for g in groups for at in range(layout.groups[g])]
+class ActionTable:
+    """The discrete action space of a game: each action's index, mask and command."""
 
-        actions = [Action("wait"), Action("stop"), Action("recall")]
-        actions += [Action("move", "", direction) for direction in DIRECTIONS]
+    def __init__(self, layout: SlotLayout) -> None:
+        def at_units(verb: str, what: str, groups: tuple[str, ...]) -> list[DiscreteAction]:
+            return [
+                DiscreteAction(verb, what, g, at) for g in groups for at in range(layout.groups[g])
+            ]
+
+        actions = [DiscreteAction("wait"), DiscreteAction("stop"), DiscreteAction("recall")]
+        actions += [DiscreteAction("move", "", direction) for direction in DIRECTIONS]
         actions += at_units("attack", "", _ATTACKED)
         for ability in layout.abilities:
-            actions += [Action("cast", ability, aim) for aim in ("self", *DIRECTIONS)]
+            actions += [DiscreteAction("cast", ability, aim) for aim in ("self", *DIRECTIONS)]
             actions += at_units("cast", ability, ("ally", *_AIMED_AT[Hits.ENEMIES]))
-        actions += [Action("learn", skill) for skill in layout.skills]
-        actions += [Action(verb, item) for verb in ("buy", "sell") for item in layout.items]
+        actions += [DiscreteAction("learn", ability) for ability in layout.learnable]
+        actions += [DiscreteAction(verb, item) for verb in ("buy", "sell") for item in layout.items]
         self.actions: Final = actions
         self._layout: Final = layout
         self._numbers: Final[dict[_Key, int]] = {
             action: number for number, action in enumerate(actions)
         }
 
-    def mask(self, around: Surroundings, buyers: int) -> bytearray:
-        """`buyers` is how many agents may spend this hero's gold in the same step."""
+    def mask(self, slots: AgentSlots, buyers: int) -> bytearray:
+        """1 for each action that is allowed now. `buyers` agents may share this hero's gold."""
         mask = bytearray(len(self.actions))
         allowed: list[_Key] = [("wait", "", "", None)]
-        allowed += [*self._learning(around), *self._trading(around, buyers)]
-        if around.me.hp > 0:
-            allowed += [*self._standing(around), *self._casting(around)]
+        allowed += [*self._learning(slots), *self._trading(slots, buyers)]
+        if slots.me.hp > 0:
+            allowed += [*self._moving_and_attacking(slots), *self._casting(slots)]
         for action in allowed:
             mask[self._numbers[action]] = 1
         return mask
 
-    def command(self, around: Surroundings, number: int) -> Command | None:
-        """For an action that is masked in. None is to carry on."""
+    def command(self, slots: AgentSlots, number: int) -> Command | None:
+        """The command for an allowed action, or None for `wait`."""
         verb, what, aim, slot = self.actions[number]
         if verb == "wait":
             return None
-        me, kind = around.me, CommandKind(verb)
-        reach = STRIDE
+        me, kind = slots.me, CommandKind(verb)
+        reach = MOVE_DISTANCE
         if kind is CommandKind.CAST or kind is CommandKind.LEARN:
             what = self._layout.ability_ids[me.name][self._layout.abilities.index(what)]
             reach = self._layout.game.skills[what].range
         if aim in DIRECTIONS:
             dx, dy = mirrored(me.team, *DIRECTIONS[aim])
             x, y = me.x + dx * reach, me.y + dy * reach
-            return Command(kind, me.id, x=x, y=y, name=what, answers=around.time)
-        target = me if aim == "self" else None if slot is None else around.units[aim][slot]
+            return Command(kind, me.id, x=x, y=y, name=what, answers=slots.time)
+        target = me if aim == "self" else None if slot is None else slots.units[aim][slot]
         if target is None:
-            return Command(kind, me.id, name=what, answers=around.time)
-        return Command(kind, me.id, target=target.id, name=what, answers=around.time)
+            return Command(kind, me.id, name=what, answers=slots.time)
+        return Command(kind, me.id, target=target.id, name=what, answers=slots.time)
 
-    def _standing(self, around: Surroundings) -> Iterator[_Key]:
+    def _moving_and_attacking(self, slots: AgentSlots) -> Iterator[_Key]:
         yield "stop", "", "", None
         traits = self._layout.traits
-        stopped = traits.active(around.me) & traits.command(CommandKind.RECALL).stopped_by
-        if not stopped and around.state.activity not in _BUSY:
+        stopped = traits.active(slots.me) & traits.command(CommandKind.RECALL).stopped_by
+        if not stopped and slots.state.activity not in _BUSY:
             yield "recall", "", "", None
         for direction in DIRECTIONS:
             yield "move", "", direction, None
         for group in _ATTACKED:
-            for slot, unit in enumerate(around.units[group]):
+            for slot, unit in enumerate(slots.units[group]):
                 if unit is not None and not traits.active(unit) & BLOCKS_DAMAGE:
                     yield "attack", "", group, slot
 
-    def _casting(self, around: Surroundings) -> Iterator[_Key]:
+    def _casting(self, slots: AgentSlots) -> Iterator[_Key]:
         layout = self._layout
-        for name, id in zip(layout.abilities, layout.ability_ids[around.me.name], strict=True):
-            if not can_cast(around, layout, id):
+        for name, id in zip(layout.abilities, layout.ability_ids[slots.me.name], strict=True):
+            if not can_cast(slots, layout, id):
                 continue
             sheet = layout.game.skills[id]
             if _can_aim_at_self(sheet):
@@ -120,23 +126,23 @@ class Menu:
                 for direction in DIRECTIONS:
                     yield "cast", name, direction, None
             for group in _AIMED_AT[sheet.hits]:
-                for slot, unit in enumerate(around.units[group]):
+                for slot, unit in enumerate(slots.units[group]):
                     if unit is not None:
                         yield "cast", name, group, slot
 
-    def _learning(self, around: Surroundings) -> Iterator[_Key]:
+    def _learning(self, slots: AgentSlots) -> Iterator[_Key]:
         layout = self._layout
-        if around.state.skill_points <= 0:
+        if slots.state.skill_points <= 0:
             return
-        for name, id in zip(layout.skills, layout.ability_ids[around.me.name], strict=False):
+        for name, id in zip(layout.learnable, layout.ability_ids[slots.me.name], strict=False):
             if id:
-                levels = layout.game.skills[id].levels[around.abilities[id].rank :]
-                if levels and levels[0] <= around.state.level:
+                levels = layout.game.skills[id].levels[slots.abilities[id].rank :]
+                if levels and levels[0] <= slots.state.level:
                     yield "learn", name, "", None
 
-    def _trading(self, around: Surroundings, buyers: int) -> Iterator[_Key]:
-        game, state = self._layout.game, around.state
-        if game.shop is None or not at_shop(around, self._layout):
+    def _trading(self, slots: AgentSlots, buyers: int) -> Iterator[_Key]:
+        game, state = self._layout.game, slots.state
+        if game.shop is None or not at_shop(slots, self._layout):
             return
         gold = state.gold / buyers if game.shop.shared_wallet else state.gold
         for item, sheet in game.items.items():
@@ -149,8 +155,9 @@ class Menu:
             yield "sell", item, "", None
 
 
-def at_shop(around: Surroundings, layout: Layout) -> bool:
-    me, game = around.me, layout.game
+def at_shop(slots: AgentSlots, layout: SlotLayout) -> bool:
+    """Whether the hero may trade: it is dead or in its fountain, or the shop works anywhere."""
+    me, game = slots.me, layout.game
     if me.hp <= 0 or (game.shop is not None and game.shop.anywhere):
         return True
     for fountain in game.map.fountains:
@@ -160,17 +167,18 @@ def at_shop(around: Surroundings, layout: Layout) -> bool:
     return False
 
 
-def can_cast(around: Surroundings, layout: Layout, id: str) -> bool:
-    me, ability = around.me, around.abilities.get(id)
-    if ability is None or ability.rank == 0 or ability.ready_at > around.time + INSTANT:
+def can_cast(slots: AgentSlots, layout: SlotLayout, id: str) -> bool:
+    """Whether the arena would accept a cast of that ability now."""
+    me, ability = slots.me, slots.abilities.get(id)
+    if ability is None or ability.rank == 0 or ability.ready_at > slots.time + INSTANT:
         return False
     sheet = layout.game.skills[id]
     dashes = sheet.dash_speed > 0
     blockers = cast_blockers(id not in layout.game.heroes[me.name].skills, dashes)
     return not (
-        at_rank(sheet.cost, ability.rank) > around.state.mana
+        at_rank(sheet.cost, ability.rank) > slots.state.mana
         or layout.traits.active(me) & blockers != 0
-        or (around.state.activity in _BUSY and (dashes or sheet.cast_time > 0))
+        or (slots.state.activity in _BUSY and (dashes or sheet.cast_time > 0))
     )
 
 

@@ -5,10 +5,10 @@ from typing import Any
 from pettingzoo.utils.conversions import parallel_to_aec_wrapper
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from gankai.rl.env import ArenaEnv, Seen
+from gankai.rl.env import AgentObservation, ArenaEnv
 
 
-class ArenaAECEnv(parallel_to_aec_wrapper[str, Seen, int]):
+class ArenaAECEnv(parallel_to_aec_wrapper[str, AgentObservation, int]):
     """Agents act in turn, and the match moves on after the last. See `ArenaEnv` for arguments."""
 
     metadata = ArenaEnv.metadata
@@ -17,6 +17,8 @@ class ArenaAECEnv(parallel_to_aec_wrapper[str, Seen, int]):
         super().__init__(ArenaEnv(*arguments, **settings))  # type: ignore[arg-type]
 
 
-def env(*arguments: Any, **settings: Any) -> OrderEnforcingWrapper[str, Seen, int | None]:
+def env(
+    *arguments: Any, **settings: Any
+) -> OrderEnforcingWrapper[str, AgentObservation, int | None]:
     """An `ArenaAECEnv` that refuses calls in the wrong order, such as `step` before `reset`."""
     return OrderEnforcingWrapper(ArenaAECEnv(*arguments, **settings))

@@ -19,15 +19,15 @@ from gankai.game.trait_table import (
     stuns,
 )
 from gankai.rl.actions import at_shop, can_cast
-from gankai.rl.surroundings import (
+from gankai.rl.slots import (
     DIRECTIONS,
+    MOVE_DISTANCE,
     NEAR,
     NEAREST,
     SHOTS,
     SIDES,
-    STRIDE,
-    Layout,
-    Surroundings,
+    AgentSlots,
+    SlotLayout,
     TeamView,
     mirrored,
 )
@@ -35,7 +35,7 @@ from gankai.rl.surroundings import (
 # What counts as 1. Larger values are cut off there.
 _HEALTH: Final = 5000.0
 _DAMAGE: Final = 500.0
-_BLOWS: Final = 10.0
+_HITS: Final = 10.0
 _SPEED: Final = 1000.0
 _RATE: Final = 2.5
 _MANA: Final = 2000.0
@@ -73,7 +73,7 @@ _ABILITY: Final = ("rank", "cooldown", "castable")
 _SHOT: Final = ("present", "dx", "dy", "to_dx", "to_dy", "lands_in", "radius", "at_me")
 
 
-class _Pen:
+class _VectorWriter:
     """Writes a vector from left to right."""
 
     def __init__(self, size: int) -> None:
@@ -94,8 +94,10 @@ class _Pen:
         self.put(y / scale)
 
 
-class Features:
-    def __init__(self, layout: Layout) -> None:
+class FeatureEncoder:
+    """Turns what an agent sees into its observation vector. `names` labels the entries."""
+
+    def __init__(self, layout: SlotLayout) -> None:
         game = layout.game
         self._layout: Final = layout
         self._router: Final = router_for(game.map, max([h.radius for h in game.heroes.values()]))
@@ -118,75 +120,77 @@ class Features:
         self.names: Final = [f"{block}.{name}" for block in blocks for name in blocks[block]]
         self._hero_size: Final = len(hero)
 
-    def of(self, around: Surroundings) -> list[float]:
-        """In the order of `names`."""
-        layout, me, now = self._layout, around.me, around.time
-        pen = _Pen(len(self.names))
-        self._hero(pen, around.player, me, me, now)
-        self._own(pen, around)
-        self._standing(pen, around.team, me.team)
+    def encode(self, slots: AgentSlots) -> list[float]:
+        """One agent's observation, in the order of `names`."""
+        layout, me, now = self._layout, slots.me, slots.time
+        out = _VectorWriter(len(self.names))
+        self._hero(out, slots.player, me, me, now)
+        self._own(out, slots)
+        self._structure_health(out, slots.team, me.team)
         for id in layout.ability_ids[me.name]:
-            ability = around.abilities.get(id)
-            pen.put(0.0 if ability is None else ability.rank / _RANK)
-            pen.put(0.0 if ability is None else max(0.0, ability.ready_at - now) / _WAIT)
-            pen.flag(me.hp > 0 and can_cast(around, layout, id))
+            ability = slots.abilities.get(id)
+            out.put(0.0 if ability is None else ability.rank / _RANK)
+            out.put(0.0 if ability is None else max(0.0, ability.ready_at - now) / _WAIT)
+            out.flag(me.hp > 0 and can_cast(slots, layout, id))
         for group, count in layout.groups.items():
-            players = around.players.get(group)
-            end = pen.at + count * (len(_UNIT) if players is None else self._hero_size)
-            for at, unit in enumerate(around.units[group]):
+            players = slots.players.get(group)
+            end = out.at + count * (len(_UNIT) if players is None else self._hero_size)
+            for at, unit in enumerate(slots.units[group]):
                 if players is not None:
-                    self._hero(pen, players[at], unit, me, now)
+                    self._hero(out, players[at], unit, me, now)
                 elif unit is not None:
-                    _unit(pen, self._layout.traits, unit, me)
-            pen.at = end
-        for shot in around.shots:
-            _shot(pen, shot, me, now)
-        return pen.values
+                    _unit(out, self._layout.traits, unit, me)
+            out.at = end
+        for shot in slots.shots:
+            _shot(out, shot, me, now)
+        return out.values
 
-    def whole(self, view: Observation) -> list[float]:
-        """From a spectator's view, in blue's frame: the time, each structure, and each hero."""
+    def encode_state(self, view: Observation) -> list[float]:
+        """The global state, in blue's frame: the time, each structure and each hero."""
         team = TeamView(view)
         each = self._hero_size - len(_UNIT) + 1
-        pen = _Pen(1 + len(self._structures[Team.BLUE]) + len(view.players) * each)
-        pen.put(view.time / _MATCH)
-        self._standing(pen, team, Team.BLUE)
+        out = _VectorWriter(1 + len(self._structures[Team.BLUE]) + len(view.players) * each)
+        out.put(view.time / _MATCH)
+        self._structure_health(out, team, Team.BLUE)
         for player in view.players:
             unit = team.heroes[player.hero]
-            self._score(pen, player, view.time)
-            self._body(pen, unit, Team.BLUE)
-            pen.put(unit.hp / unit.max_hp)
-        return pen.values
+            self._score(out, player, view.time)
+            self._body(out, unit, Team.BLUE)
+            out.put(unit.hp / unit.max_hp)
+        return out.values
 
-    def _standing(self, pen: _Pen, view: TeamView, team: Team) -> None:
+    def _structure_health(self, out: _VectorWriter, view: TeamView, team: Team) -> None:
         for at in self._structures[team]:
-            pen.put(view.standing.get(at, 0.0))
+            out.put(view.structure_health.get(at, 0.0))
 
-    def _hero(self, pen: _Pen, player: Player, unit: Unit | None, me: Unit, now: float) -> None:
-        self._score(pen, player, now)
+    def _hero(
+        self, out: _VectorWriter, player: Player, unit: Unit | None, me: Unit, now: float
+    ) -> None:
+        self._score(out, player, now)
         if unit is None or unit.hp <= 0:
-            pen.at += len(_BODY) + len(_UNIT)
+            out.at += len(_BODY) + len(_UNIT)
         else:
-            self._body(pen, unit, me.team)
-            _unit(pen, self._layout.traits, unit, me)
+            self._body(out, unit, me.team)
+            _unit(out, self._layout.traits, unit, me)
 
-    def _score(self, pen: _Pen, player: Player, now: float) -> None:
-        pen.put(player.level / _LEVEL)
-        pen.put(max(0.0, player.respawn_at - now) / _WAIT)
+    def _score(self, out: _VectorWriter, player: Player, now: float) -> None:
+        out.put(player.level / _LEVEL)
+        out.put(max(0.0, player.respawn_at - now) / _WAIT)
         for name in self._heroes:
-            pen.flag(name == player.name)
+            out.flag(name == player.name)
 
-    def _body(self, pen: _Pen, unit: Unit, team: Team) -> None:
+    def _body(self, out: _VectorWriter, unit: Unit, team: Team) -> None:
         state = unit.hero
         assert state is not None
-        pen.pair(team, unit.x, unit.y, self.extent)
-        pen.pair(team, unit.vx, unit.vy, _SPEED)
-        pen.put(state.mana / state.max_mana if state.max_mana else 0.0)
-        pen.put(unit.shield / unit.max_hp)
-        pen.put(unit.attack_range / NEAR)
-        pen.put(unit.attack_speed / _RATE)
-        pen.put(unit.move_speed / _SPEED)
-        pen.put(unit.physical_resist)
-        pen.put(unit.magic_resist)
+        out.pair(team, unit.x, unit.y, self.extent)
+        out.pair(team, unit.vx, unit.vy, _SPEED)
+        out.put(state.mana / state.max_mana if state.max_mana else 0.0)
+        out.put(unit.shield / unit.max_hp)
+        out.put(unit.attack_range / NEAR)
+        out.put(unit.attack_speed / _RATE)
+        out.put(unit.move_speed / _SPEED)
+        out.put(unit.physical_resist)
+        out.put(unit.magic_resist)
         stunned = False
         others: i64 = 0
         for status in unit.statuses:
@@ -195,26 +199,26 @@ class Features:
                 stunned = True
             else:
                 others |= mask
-        pen.flag(stunned)
+        out.flag(stunned)
         for trait in (STOPS_WALKING, STOPS_CASTING, SLOWS):
-            pen.flag(others & trait != 0)
+            out.flag(others & trait != 0)
         for activity in _ACTIVITIES:
-            pen.flag(state.activity is activity)
+            out.flag(state.activity is activity)
 
-    def _own(self, pen: _Pen, around: Surroundings) -> None:
-        me, state = around.me, around.state
-        pen.put(around.time / _MATCH)
-        pen.put(state.mana / _MANA)
-        pen.put(state.experience)
-        pen.put(state.gold / _GOLD)
-        pen.put(state.skill_points / _RANK)
-        pen.put(max(0.0, me.strikes_at - around.time) / _FLIGHT)
-        pen.flag(at_shop(around, self._layout))
+    def _own(self, out: _VectorWriter, slots: AgentSlots) -> None:
+        me, state = slots.me, slots.state
+        out.put(slots.time / _MATCH)
+        out.put(state.mana / _MANA)
+        out.put(state.experience)
+        out.put(state.gold / _GOLD)
+        out.put(state.skill_points / _RANK)
+        out.put(max(0.0, me.strikes_at - slots.time) / _FLIGHT)
+        out.flag(at_shop(slots, self._layout))
         for item in self._layout.items:
-            pen.put(state.items.count(item) / _COPIES if item in state.items else 0.0)
+            out.put(state.items.count(item) / _COPIES if item in state.items else 0.0)
         for along_x, along_y in DIRECTIONS.values():
-            dx, dy = mirrored(me.team, along_x * STRIDE, along_y * STRIDE)
-            pen.flag(self._router.is_clear(me.x, me.y, me.x + dx, me.y + dy))
+            dx, dy = mirrored(me.team, along_x * MOVE_DISTANCE, along_y * MOVE_DISTANCE)
+            out.flag(self._router.is_clear(me.x, me.y, me.x + dx, me.y + dy))
 
 
 def _in_order(structures: Sequence[Structure], team: Team) -> list[tuple[float, float]]:
@@ -226,32 +230,32 @@ def _in_order(structures: Sequence[Structure], team: Team) -> list[tuple[float, 
     return [key[3] for key in sorted(keyed)]
 
 
-def _unit(pen: _Pen, traits: TraitTable, unit: Unit, me: Unit) -> None:
+def _unit(out: _VectorWriter, traits: TraitTable, unit: Unit, me: Unit) -> None:
     dx, dy = unit.x - me.x, unit.y - me.y
     distance = math.sqrt(dx * dx + dy * dy)
-    blow = me.attack_damage * (1 - unit.physical_resist)
-    pen.flag(True)
+    hit = me.attack_damage * (1 - unit.physical_resist)
+    out.flag(True)
     # A far hero keeps its direction, which cutting each coordinate off would bend.
-    pen.pair(me.team, dx, dy, max(NEAR, distance))
-    pen.put(distance / NEAR)
-    pen.flag(distance <= me.attack_range + unit.radius)
-    pen.put(unit.hp / unit.max_hp)
-    pen.put(unit.hp / _HEALTH)
-    pen.put((unit.hp + unit.shield) / blow / _BLOWS if blow > 0 else 1.0)
-    pen.put(unit.attack_damage / _DAMAGE)
-    pen.flag(unit.target == me.id)
-    pen.flag(me.target == unit.id)
-    pen.flag(traits.active(unit) & BLOCKS_DAMAGE != 0)
+    out.pair(me.team, dx, dy, max(NEAR, distance))
+    out.put(distance / NEAR)
+    out.flag(distance <= me.attack_range + unit.radius)
+    out.put(unit.hp / unit.max_hp)
+    out.put(unit.hp / _HEALTH)
+    out.put((unit.hp + unit.shield) / hit / _HITS if hit > 0 else 1.0)
+    out.put(unit.attack_damage / _DAMAGE)
+    out.flag(unit.target == me.id)
+    out.flag(me.target == unit.id)
+    out.flag(traits.active(unit) & BLOCKS_DAMAGE != 0)
 
 
-def _shot(pen: _Pen, shot: Shot, me: Unit, now: float) -> None:
+def _shot(out: _VectorWriter, shot: Shot, me: Unit, now: float) -> None:
     lasts = shot.lands_at - shot.started_at
     flown = min(1.0, (now - shot.started_at) / lasts) if lasts > 0 else 1.0
     x = shot.x + (shot.to_x - shot.x) * flown
     y = shot.y + (shot.to_y - shot.y) * flown
-    pen.flag(True)
-    pen.pair(me.team, x - me.x, y - me.y, NEAR)
-    pen.pair(me.team, shot.to_x - me.x, shot.to_y - me.y, NEAR)
-    pen.put((shot.lands_at - now) / _FLIGHT)
-    pen.put(shot.radius / NEAR)
-    pen.flag(shot.target == me.id)
+    out.flag(True)
+    out.pair(me.team, x - me.x, y - me.y, NEAR)
+    out.pair(me.team, shot.to_x - me.x, shot.to_y - me.y, NEAR)
+    out.put((shot.lands_at - now) / _FLIGHT)
+    out.put(shot.radius / NEAR)
+    out.flag(shot.target == me.id)

@@ -1,4 +1,4 @@
-"""What an agent is paid for."""
+"""The reward function."""
 
 import math
 from dataclasses import asdict, dataclass

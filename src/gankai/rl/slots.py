@@ -40,30 +40,30 @@ DIRECTIONS: Final = {
     "se": (_SLANT, -_SLANT),
 }
 
-STRIDE: Final = 400.0
-"""How far a move goes."""
+MOVE_DISTANCE: Final = 400.0
+"""How far one move action goes, in the arena's units."""
 
 
 def mirrored(team: Team, x: float, y: float) -> tuple[float, float]:
-    """Between the map and a team's own frame, either way. Red sees the map as blue does."""
+    """Converts a vector between the map's frame and a team's. Red sees the map as blue does."""
     return (-y, -x) if team is Team.RED else (x, y)
 
 
-class Layout:
-    """How many slots of each kind a game needs."""
+class SlotLayout:
+    """How many slots of each kind, for units, abilities and items, a game needs."""
 
     def __init__(self, game: Description, team_size: int) -> None:
         self.game: Final = game
         self.traits: Final = traits_of(game)
         self.groups: Final = {"ally": team_size - 1, "enemy": team_size, **NEAREST}
-        skills = {name: _actives(game, sheet.skills) for name, sheet in game.heroes.items()}
-        most = max([len(ids) for ids in skills.values()])
+        own = {name: _actives(game, sheet.skills) for name, sheet in game.heroes.items()}
+        most = max([len(ids) for ids in own.values()])
         actives = sorted({id for item in game.items.values() for id in _actives(game, item.skills)})
-        self.skills: Final = [f"skill_{at}" for at in range(most)]
-        self.abilities: Final = self.skills + actives
-        """A hero's own skills by position, then every item's active by id."""
+        self.learnable: Final = [f"skill_{at}" for at in range(most)]
+        self.abilities: Final = self.learnable + actives
+        """A hero's own abilities by position, then every item's active by id."""
         self.ability_ids: Final = {
-            name: ids + [""] * (most - len(ids)) + actives for name, ids in skills.items()
+            name: ids + [""] * (most - len(ids)) + actives for name, ids in own.items()
         }
         """By hero: the id in each of the `abilities`, or an empty one."""
         self.items: Final = sorted(game.items)
@@ -80,7 +80,7 @@ class TeamView:
         self.view: Final = view
         self.heroes: Final[dict[int, Unit]] = {}
         self.groups: Final[dict[str, list[Unit]]] = {group: [] for group in NEAREST}
-        self.standing: Final[dict[tuple[float, float], float]] = {}
+        self.structure_health: Final[dict[tuple[float, float], float]] = {}
         """Each structure's share of health, by its place."""
         for unit in view.units:
             kind, ours = unit.kind, unit.team is view.team
@@ -92,11 +92,11 @@ class TeamView:
                 self.groups["monster"].append(unit)
             else:
                 self.groups["own_structure" if ours else "structure"].append(unit)
-                self.standing[unit.x, unit.y] = unit.hp / unit.max_hp
+                self.structure_health[unit.x, unit.y] = unit.hp / unit.max_hp
         self.shots: Final = [s for s in view.shots if s.ability and s.team is not view.team]
 
 
-class Surroundings:
+class AgentSlots:
     """What is in each slot for one hero now. It holds nothing that the team cannot see."""
 
     def __init__(self, team: TeamView, hero: int) -> None:

@@ -9,14 +9,14 @@ from gankai.documents.names import fold_keyword
 from gankai.errors import InputError, Problem, suggest
 from gankai.game import BOT, Player, Team
 from gankai.match import TeamSpec
-from gankai.rl.surroundings import SIDES
+from gankai.rl.slots import SIDES
 
 AGENT: Final = "agent"
 """The seat of the agents."""
 
 
-class Roster:
-    """Heroes are named by side and place in the line-up: `blue_0`. A side's name means them all."""
+class SeatAssignment:
+    """The seat of each hero. Heroes are named like `blue_0`, and `blue` means them all."""
 
     def __init__(
         self,
@@ -31,14 +31,14 @@ class Roster:
             for place, player in enumerate(one for one in players if one.team is team)
         }
         """Each one's team and id."""
-        asked = {self._spelled(name, "agents") for name in _names(agents)}
+        asked = {self._known_name(name, "agents") for name in _names(agents)}
         self.agents: Final = [name for name in self.heroes if _is_among(name, asked)]
         if not self.agents:
             fix = "Name a side that has heroes, or a hero such as 'blue_0'."
             raise InputError(Problem("no hero is played by an agent", fix, place="agents"))
 
         texts = dict.fromkeys(("blue", "red"), bots) if isinstance(bots, str) else bots
-        specs = {self._spelled(name, "bots"): text for name, text in texts.items()}
+        specs = {self._known_name(name, "bots"): text for name, text in texts.items()}
         self.seats: Final[dict[int, str]] = {}
         self.bots: Final[dict[Team, dict[str, TeamSpec]]] = {team: {} for team in SIDES}
         """By seat. Heroes with the same spec share a seat, and so play as a team."""
@@ -57,7 +57,7 @@ class Roster:
             self.seats[id] = BOT if text == usual else f"{BOT} {text}"
             self.bots[team][self.seats[id]] = loaded[text]
 
-    def _spelled(self, name: object, place: str) -> str:
+    def _known_name(self, name: object, place: str) -> str:
         known = [*(team.value for team in SIDES), *self.heroes]
         if not isinstance(name, str) or fold_keyword(name) not in known:
             text = str(name)[:60]

@@ -16,7 +16,7 @@ _COLOURS: Final = {Team.BLUE: (80, 150, 255), Team.RED: (255, 90, 80), Team.NEUT
 _HALF_SIDES: Final = {Kind.HERO: 2, Kind.TOWER: 3, Kind.CORE: 5}
 
 
-class Picture:
+class MapRenderer:
     """Draws the square of the map that reaches `extent` from its middle, in the game's units."""
 
     def __init__(self, map: Map, extent: float) -> None:
@@ -31,8 +31,8 @@ class Picture:
 
         self._ground: Final = np.array([[ground(x, -y) for x in along] for y in along], np.uint8)
 
-    def of(self, view: Observation) -> NDArray[np.uint8]:
-        """Heroes have a white rim."""
+    def draw(self, view: Observation) -> NDArray[np.uint8]:
+        """The view as an RGB image. Heroes have a white rim."""
         pixels = self._ground.copy()
         for unit in sorted(view.units, key=lambda unit: unit.kind is Kind.HERO):
             if unit.hp <= 0:
