@@ -1,26 +1,26 @@
-from gankai.audit import Audited, Case, Fault, Findings, TeamFigures, summarise
+from gankai.audit import AuditedMatch, Fault, FaultCase, MatchFindings, TeamStatistics, summarise
 from gankai.game import Team
 
 BLUE, RED = Team.BLUE, Team.RED
 
 
 def case(fault, team, severity=1.0):
-    return Case(fault=fault, time=1, team=team, hero=0, name="A", severity=severity, what="")
+    return FaultCase(fault=fault, time=1, team=team, hero=0, name="A", severity=severity, what="")
 
 
 def match(blue, red, *cases, minutes=10, winner=BLUE, leader=BLUE, seed=0):
-    findings = Findings(
+    findings = MatchFindings(
         seconds=minutes * 60,
         winner=winner,
         gold_leader=leader,
         judged=[BLUE, RED],
-        blue=TeamFigures(
+        blue=TeamStatistics(
             kills=6, assists=9, minions=100, last_hits=80, exchanges=10, exchanges_won=3
         ),
-        red=TeamFigures(kills=4, assists=11, minions=100, last_hits=40, exchanges_lost=0),
+        red=TeamStatistics(kills=4, assists=11, minions=100, last_hits=40, exchanges_lost=0),
         cases=list(cases),
     )
-    return Audited(seed=seed, blue=blue, red=red, replay=None, findings=findings)
+    return AuditedMatch(seed=seed, blue=blue, red=red, replay=None, findings=findings)
 
 
 def test_faults_follow_a_spec_from_side_to_side():

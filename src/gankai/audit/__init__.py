@@ -2,18 +2,18 @@
 
 from gankai.audit.auditor import Auditor
 from gankai.audit.faults import Fault
-from gankai.audit.findings import Case, Findings, TeamFigures
+from gankai.audit.findings import FaultCase, MatchFindings, TeamStatistics
 from gankai.audit.replays import audit_replay
-from gankai.audit.report import Audited, Report, summarise
+from gankai.audit.report import AuditedMatch, AuditReport, summarise
 
 __all__ = [
-    "Audited",
+    "AuditReport",
+    "AuditedMatch",
     "Auditor",
-    "Case",
     "Fault",
-    "Findings",
-    "Report",
-    "TeamFigures",
+    "FaultCase",
+    "MatchFindings",
+    "TeamStatistics",
     "audit_replay",
     "summarise",
 ]

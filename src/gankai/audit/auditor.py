@@ -8,30 +8,30 @@ from typing import Final, final
 
 from gankai.audit.clock import AuditClock
 from gankai.audit.detector import Detector, HeroDetector
-from gankai.audit.detectors.base import LostBase
-from gankai.audit.detectors.closing import CannotClose
-from gankai.audit.detectors.dithering import Dithering
-from gankai.audit.detectors.farm import StealsFarm
-from gankai.audit.detectors.fire import StandsInFire
-from gankai.audit.detectors.flight import FlightIntoDanger
-from gankai.audit.detectors.idle import Idle
-from gankai.audit.detectors.late_flight import LateFlight
-from gankai.audit.detectors.missed_kill import MissedKill
-from gankai.audit.detectors.pings import IgnoresPings
-from gankai.audit.detectors.recall import BadRecall
-from gankai.audit.detectors.reflex import InhumanReflex
-from gankai.audit.detectors.rotation import WastedRotation
-from gankai.audit.detectors.shop import ShopLoop
-from gankai.audit.detectors.stuck import Stuck
-from gankai.audit.detectors.tower_suicide import TowerSuicide
-from gankai.audit.detectors.ultimate import UnusedUltimate
-from gankai.audit.detectors.wasted_skill import WastedSkill
+from gankai.audit.detectors.base_defence import BaseDefenceDetector
+from gankai.audit.detectors.closing import CannotCloseDetector
+from gankai.audit.detectors.dithering import DitheringDetector
+from gankai.audit.detectors.farm import StolenFarmDetector
+from gankai.audit.detectors.fire import StandsInFireDetector
+from gankai.audit.detectors.flight import FlightIntoDangerDetector
+from gankai.audit.detectors.idle import IdleDetector
+from gankai.audit.detectors.late_flight import LateFlightDetector
+from gankai.audit.detectors.missed_kill import MissedKillDetector
+from gankai.audit.detectors.pings import IgnoredPingDetector
+from gankai.audit.detectors.recall import BadRecallDetector
+from gankai.audit.detectors.reflex import InhumanReflexDetector
+from gankai.audit.detectors.rotation import WastedRotationDetector
+from gankai.audit.detectors.shop import ShopLoopDetector
+from gankai.audit.detectors.stuck import StuckDetector
+from gankai.audit.detectors.tower_suicide import TowerSuicideDetector
+from gankai.audit.detectors.ultimate import UnusedUltimateDetector
+from gankai.audit.detectors.wasted_ability import WastedAbilityDetector
 from gankai.audit.evidence import Evidence
-from gankai.audit.exchanges import Exchanges
-from gankai.audit.field import Field
-from gankai.audit.findings import Findings, TeamFigures
-from gankai.audit.hero import Hero
-from gankai.audit.laning import Laning
+from gankai.audit.exchanges import ExchangeCounter
+from gankai.audit.findings import MatchFindings, TeamStatistics
+from gankai.audit.hero import HeroHistory
+from gankai.audit.laning import LaningCounter
+from gankai.audit.match_state import MatchState
 from gankai.game.cleaning import ObservationCleaner
 from gankai.game.command import Command
 from gankai.game.description import Description
@@ -45,36 +45,41 @@ _TEAMS: Final = (Team.BLUE, Team.RED)
 
 @final
 class Auditor:
-    """Its `watch` is a match's watcher. `spectate` supplies the whole field where views lack it."""
+    """Finds faults in one match. `spectate` returns the view without fog, if the game has one."""
 
     def __init__(
         self, description: Description, spectate: Callable[[], Observation] | None = None
     ) -> None:
         self._spectate: Final = spectate
-        self._field: Final = Field(description)
-        self._clock: Final = AuditClock(self._field.terrain, self._field.tick)
+        self._match: Final = MatchState(description)
+        self._clock: Final = AuditClock(self._match.terrain, self._match.tick)
         self._cleaner: Final = ObservationCleaner()
         self._evidence: Final = Evidence()
         self._judged: Final[set[Team]] = set()
-        self._blue: Final = TeamFigures()
-        self._red: Final = TeamFigures()
-        self._exchanges: Final = Exchanges(self._blue, self._red)
-        self._laning: Final = Laning(self._blue, self._red)
-        self._of_deaths: Final[list[Detector]] = [TowerSuicide(), LateFlight()]
+        self._blue: Final = TeamStatistics()
+        self._red: Final = TeamStatistics()
+        self._exchanges: Final = ExchangeCounter(self._blue, self._red)
+        self._laning: Final = LaningCounter(self._blue, self._red)
+        self._death_detectors: Final[list[Detector]] = [
+            TowerSuicideDetector(),
+            LateFlightDetector(),
+        ]
         """These wait for the aftermath, which the end of the match cuts short."""
         self._detectors: Final[list[Detector]] = [
-            *self._of_deaths,
-            UnusedUltimate(),
-            WastedSkill(),
-            LostBase(),
-            ShopLoop(),
-            StealsFarm(),
+            *self._death_detectors,
+            UnusedUltimateDetector(),
+            WastedAbilityDetector(),
+            BaseDefenceDetector(),
+            ShopLoopDetector(),
+            StolenFarmDetector(),
             self._exchanges,
             self._laning,
         ]
         for team in _TEAMS:
-            self._detectors.extend([StandsInFire(team), CannotClose(team), IgnoresPings(team)])
-        self._of_heroes: Final[list[HeroDetector]] = []
+            self._detectors.extend(
+                [StandsInFireDetector(team), CannotCloseDetector(team), IgnoredPingDetector(team)]
+            )
+        self._hero_detectors: Final[list[HeroDetector]] = []
         self._followed = 0
 
     def watch(self, views: dict[Team, Observation], commands: dict[Team, list[Command]]) -> None:
@@ -94,34 +99,34 @@ class Auditor:
         red = None if red is None else clock.convert(red)
         if len(self._judged) < len(_TEAMS):
             self._judged.update([team for team in _TEAMS if team in views])
-        field = self._field
-        field.move_on(world, blue, red, commands.get(Team.BLUE, []) + commands.get(Team.RED, []))
-        self._evidence.watch(field)
-        while self._followed < len(field.heroes):
-            self._follow(field.heroes[self._followed])
-        for each in self._of_heroes:
+        match = self._match
+        match.advance(world, blue, red, commands.get(Team.BLUE, []) + commands.get(Team.RED, []))
+        self._evidence.watch(match)
+        while self._followed < len(match.heroes):
+            self._follow(match.heroes[self._followed])
+        for each in self._hero_detectors:
             if each.hero.alive and each.hero.judged:
-                each.watch(field)
+                each.watch(match)
             else:
-                each.forget()
+                each.reset()
         for detector in self._detectors:
-            detector.watch(field)
+            detector.watch(match)
 
-    def finish(self, winner: Team | None) -> Findings:
-        """Call it once, after the last tick has been watched."""
-        field = self._field
-        field.settle(math.inf)
-        for detector in self._of_deaths:
-            detector.watch(field)
+    def finish(self, winner: Team | None) -> MatchFindings:
+        """Returns the findings. Call it once, after the last tick has been watched."""
+        match = self._match
+        match.settle(math.inf)
+        for detector in self._death_detectors:
+            detector.watch(match)
         self._exchanges.close(math.inf)
-        for player in field.players:
+        for player in match.players:
             figures = self._blue if player.team is Team.BLUE else self._red
             figures.kills += player.kills
             figures.assists += player.assists
         clock = self._clock
-        for case in field.cases:
+        for case in match.cases:
             case.time = round(clock.start + case.time, 3)
-        return Findings(
+        return MatchFindings(
             seconds=round(clock.now - clock.first, 3),
             origin=origin(clock.start),
             winner=None if winner is Team.NEUTRAL else winner,
@@ -129,21 +134,21 @@ class Auditor:
             judged=[team for team in _TEAMS if team in self._judged],
             blue=self._blue,
             red=self._red,
-            cases=sorted(field.cases, key=lambda case: case.time),
-            unjudged=self._evidence.unjudged(field),
+            cases=sorted(match.cases, key=lambda case: case.time),
+            unjudged=self._evidence.unjudged(match),
         )
 
-    def _follow(self, hero: Hero) -> None:
+    def _follow(self, hero: HeroHistory) -> None:
         self._followed += 1
-        self._of_heroes.extend(
+        self._hero_detectors.extend(
             [
-                Idle(hero),
-                Dithering(hero),
-                Stuck(hero),
-                FlightIntoDanger(hero),
-                BadRecall(hero),
-                MissedKill(hero),
-                WastedRotation(hero),
-                InhumanReflex(hero),
+                IdleDetector(hero),
+                DitheringDetector(hero),
+                StuckDetector(hero),
+                FlightIntoDangerDetector(hero),
+                BadRecallDetector(hero),
+                MissedKillDetector(hero),
+                WastedRotationDetector(hero),
+                InhumanReflexDetector(hero),
             ]
         )

@@ -5,7 +5,7 @@
 import math
 from typing import Final, final
 
-from gankai.audit.terrain import Terrain, given, is_structure
+from gankai.audit.terrain import MapGeometry, is_structure, or_default
 from gankai.game.copying import player_since, shot_since, unit_since
 from gankai.game.moments import since
 from gankai.game.observation import Observation
@@ -21,7 +21,7 @@ _LONGEST_GAP: Final = 3600.0
 class AuditClock:
     """Match time starts at 0 and never goes back. A jump of the game's clock counts as one tick."""
 
-    def __init__(self, terrain: Terrain, tick: float) -> None:
+    def __init__(self, terrain: MapGeometry, tick: float) -> None:
         self._terrain: Final = terrain
         self._tick: Final = tick
         self._longest_step_back: Final = max(2.5, 10.0 * tick)
@@ -79,7 +79,7 @@ class AuditClock:
         for player in world.players:
             if player.level > 1 or player.kills or player.deaths or player.last_hits:
                 return False
-            if given(player.gold_earned) != given(world.players[0].gold_earned):
+            if or_default(player.gold_earned) != or_default(world.players[0].gold_earned):
                 return False
         heroes = structures = 0
         for unit in world.units:

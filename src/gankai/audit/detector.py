@@ -1,33 +1,34 @@
-"""What every detector is."""
+"""The base classes of the detectors."""
 
 # mypyc: compile
 
-from gankai.audit.field import Death, Field
-from gankai.audit.hero import Hero
+from gankai.audit.hero import HeroHistory
+from gankai.audit.match_state import DeathRecord, MatchState
 
 
 class Detector:
-    """Judges the whole field, once a tick."""
+    """Looks for a fault in the whole match."""
 
-    def watch(self, field: Field) -> None:
+    def watch(self, match: MatchState) -> None:
+        """Called once a tick."""
         raise NotImplementedError
 
 
 class HeroDetector:
-    """Judges one hero."""
+    """Looks for a fault in one hero."""
 
-    def __init__(self, hero: Hero) -> None:
+    def __init__(self, hero: HeroHistory) -> None:
         self.hero = hero
 
-    def watch(self, field: Field) -> None:
-        """In every tick in which the hero is alive and a bot's."""
+    def watch(self, match: MatchState) -> None:
+        """Called in every tick in which the hero is alive and is judged."""
         raise NotImplementedError
 
-    def forget(self) -> None:
-        """In every other tick."""
+    def reset(self) -> None:
+        """Called in every other tick, to drop whatever was being followed."""
 
 
-def victim_of(field: Field, death: Death) -> Hero | None:
+def victim_of(match: MatchState, death: DeathRecord) -> HeroHistory | None:
     """The hero that died, if it is to be judged."""
-    hero = field.hero_of(death.unit)
+    hero = match.hero_of(death.unit)
     return hero if hero is not None and hero.judged else None

@@ -5,8 +5,8 @@
 from typing import Final, final
 
 from gankai.audit.faults import Fault
-from gankai.audit.field import Field
 from gankai.audit.hero import activity
+from gankai.audit.match_state import MatchState
 from gankai.audit.thresholds import REFLEX_TIME
 from gankai.game.event import EventKind
 from gankai.game.terms import Activity
@@ -20,21 +20,21 @@ class Evidence:
         self._events: Final[list[EventKind]] = []
         self._shots = self._abilities = self._activities = self._person = False
 
-    def watch(self, field: Field) -> None:
+    def watch(self, match: MatchState) -> None:
         """Once a tick."""
-        for event in field.world.events:
+        for event in match.world.events:
             if event.kind not in self._events:
                 self._events.append(event.kind)
-        self._shots = self._shots or len(field.world.shots) > 0
-        for hero in field.heroes:
+        self._shots = self._shots or len(match.world.shots) > 0
+        for hero in match.heroes:
             state = hero.unit.hero
             self._abilities = self._abilities or (state is not None and bool(state.abilities))
             self._activities = self._activities or activity(hero.unit) is not Activity.UNKNOWN
             self._person = self._person or not hero.is_bot
 
-    def unjudged(self, field: Field) -> dict[str, str]:
+    def unjudged(self, match: MatchState) -> dict[str, str]:
         """What each such fault lacked, by its name. One that the game rules out lacks nothing."""
-        game = field.description
+        game = match.description
         damage = self._lack(EventKind.DAMAGE)
         deaths = damage or self._lack(EventKind.DEATH)
         person = "" if self._person else "a person in the match"
@@ -43,7 +43,7 @@ class Evidence:
             Fault.LATE_FLIGHT: deaths,
             Fault.FLIGHT_INTO_DANGER: damage,
             Fault.UNDEFENDED_BASE: deaths,
-            Fault.CANNOT_CLOSE: deaths or ("" if field.players else "players"),
+            Fault.CANNOT_CLOSE: deaths or ("" if match.players else "players"),
             Fault.GIVES_UP: deaths,
             Fault.STEALS_FARM: person or self._lack(EventKind.DEATH),
             Fault.IGNORES_PINGS: person or self._lack(EventKind.PING),
@@ -56,7 +56,7 @@ class Evidence:
             lacks[Fault.WASTED_SKILL] = self._lack(EventKind.CAST)
         if game.shop is not None:
             lacks[Fault.SHOP_LOOP] = self._lack(EventKind.BUY)
-        if field.tick > REFLEX_TIME:
+        if match.tick > REFLEX_TIME:
             lacks[Fault.INHUMAN_REFLEX] = f"ticks of {REFLEX_TIME:g} s or less"
         return {fault.value: lack for fault, lack in lacks.items() if lack}
 

@@ -7,6 +7,8 @@ from typing import Final
 
 
 class Fault(Enum):
+    """A kind of bad play that the audit detects. docs/audit.md defines each."""
+
     IDLE = "idle"
     DITHERING = "dithering"
     STUCK = "stuck"

@@ -6,7 +6,9 @@ from gankai.audit.faults import Fault
 from gankai.game import Team
 
 
-class Case(Struct, kw_only=True):
+class FaultCase(Struct, kw_only=True):
+    """One occurrence of a fault by one hero. `what` describes it for people."""
+
     fault: Fault
     time: float
     """When it began, on the game's clock with any jumps taken out, as a replay plays it."""
@@ -19,7 +21,9 @@ class Case(Struct, kw_only=True):
     what: str
 
 
-class TeamFigures(Struct, kw_only=True):
+class TeamStatistics(Struct, kw_only=True):
+    """One team's counts in one match. An exchange is a fight between heroes."""
+
     kills: int = 0
     assists: int = 0
     minions: int = 0
@@ -32,7 +36,9 @@ class TeamFigures(Struct, kw_only=True):
     exchanges_lost: int = 0
 
 
-class Findings(Struct, kw_only=True):
+class MatchFindings(Struct, kw_only=True):
+    """The audit of one match of `seconds` seconds: its cases, and each team's statistics."""
+
     seconds: float
     origin: float = 0.0
     """The time that is shown to people as 0:00. It is 0 but for a clock such as a Unix time."""
@@ -42,8 +48,8 @@ class Findings(Struct, kw_only=True):
     """At the end of the laning phase. None if the match was over by then."""
     judged: list[Team]
     """The teams whose view the audit had."""
-    blue: TeamFigures
-    red: TeamFigures
-    cases: list[Case]
+    blue: TeamStatistics
+    red: TeamStatistics
+    cases: list[FaultCase]
     unjudged: dict[str, str] = {}
     """For each fault that could not be judged, by its name, the data that the match lacked."""

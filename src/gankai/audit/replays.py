@@ -1,15 +1,15 @@
 """Audits a recorded match."""
 
 from gankai.audit.auditor import Auditor
-from gankai.audit.findings import Findings
+from gankai.audit.findings import MatchFindings
 from gankai.errors import InputError, Problem
 from gankai.game import Team
 from gankai.game.check import require_sound
 from gankai.replay import Replay
 
 
-def audit_replay(replay: Replay) -> Findings:
-    """A replay of one team's view is judged for that team, on what it saw."""
+def audit_replay(replay: Replay) -> MatchFindings:
+    """Audits a replay. One of a single team's view is judged for that team alone."""
     if not replay.summaries:
         raise InputError(Problem("has no frames", "Record the match again.", replay.name))
     require_sound_game(replay)

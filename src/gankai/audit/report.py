@@ -8,25 +8,26 @@ from statistics import median
 from msgspec import Struct, structs
 
 from gankai.audit.faults import TEAM_FAULTS, Fault
-from gankai.audit.findings import Case, Findings
+from gankai.audit.findings import FaultCase, MatchFindings
 from gankai.game import Team
 
 
-class Audited(Struct, frozen=True, kw_only=True):
-    """One match, with what it takes to find it again."""
+class AuditedMatch(Struct, frozen=True, kw_only=True):
+    """One match's findings, with the seed, team specs and replay that identify it."""
 
     seed: int
     blue: str
     red: str
     replay: str | None
-    findings: Findings
+    findings: MatchFindings
 
     def spec(self, team: Team) -> str:
+        """The team spec that played that side."""
         return self.blue if team is Team.BLUE else self.red
 
 
 class SpecReport(Struct, frozen=True, kw_only=True):
-    """In a mirror match, a rate a match counts both teams."""
+    """One team spec's rates over its matches. In a mirror, a rate per match counts both teams."""
 
     spec: str
     matches: int
@@ -48,8 +49,8 @@ class SpecReport(Struct, frozen=True, kw_only=True):
     """The same, of only those that were won or lost."""
 
 
-class Figures(Struct, frozen=True, kw_only=True):
-    """Each is None where no match gave it."""
+class MatchStatistics(Struct, frozen=True, kw_only=True):
+    """Statistics to compare with human matches. Each is None where no match gave it."""
 
     median_minutes: float
     kills_per_minute: float | None
@@ -70,7 +71,9 @@ HUMAN_FIGURES = {
 """docs/audit.md says where they come from."""
 
 
-class Worst(Case, kw_only=True):
+class WorstCase(FaultCase, kw_only=True):
+    """One of the severest cases of a fault, with the match that it is from."""
+
     spec: str
     match: int
     """Its place in `matches`."""
@@ -78,21 +81,23 @@ class Worst(Case, kw_only=True):
     link: str | None = None
 
 
-class Report(Struct, frozen=True, kw_only=True):
+class AuditReport(Struct, frozen=True, kw_only=True):
+    """The audit of many matches. Its fields are the keys of `gankai audit --json`."""
+
     games: int
     specs: list[SpecReport]
     team_fault_share: float
-    figures: Figures
+    figures: MatchStatistics
     human: dict[str, str]
-    worst: list[Worst]
-    matches: list[Audited]
+    worst: list[WorstCase]
+    matches: list[AuditedMatch]
 
 
-def summarise(matches: Sequence[Audited], worst: int = 3) -> Report:
-    """Of one match or more, with the `worst` cases of each fault by each spec."""
+def summarise(matches: Sequence[AuditedMatch], worst: int = 3) -> AuditReport:
+    """Sums up one match or more, and lists the `worst` cases of each fault by each spec."""
     specs = sorted({match.spec(team) for match in matches for team in match.findings.judged})
     marred = sum(any(it.fault in TEAM_FAULTS for it in m.findings.cases) for m in matches)
-    return Report(
+    return AuditReport(
         games=len(matches),
         specs=[_of_spec(spec, matches) for spec in specs],
         team_fault_share=marred / len(matches),
@@ -107,7 +112,7 @@ def _ratio(part: float, whole: float) -> float | None:
     return part / whole if whole else None
 
 
-def _of_spec(spec: str, matches: Sequence[Audited]) -> SpecReport:
+def _of_spec(spec: str, matches: Sequence[AuditedMatch]) -> SpecReport:
     sides = [
         (match.findings, teams)
         for match in matches
@@ -142,12 +147,12 @@ def _of_spec(spec: str, matches: Sequence[Audited]) -> SpecReport:
     )
 
 
-def _figures(matches: list[Findings]) -> Figures:
+def _figures(matches: list[MatchFindings]) -> MatchStatistics:
     teams = [team for match in matches for team in (match.blue, match.red)]
     kills = sum(team.kills for team in teams)
     decided = [match for match in matches if match.winner is not None]
     led = [match for match in decided if match.gold_leader is not None]
-    return Figures(
+    return MatchStatistics(
         median_minutes=median(match.seconds for match in matches) / 60,
         kills_per_minute=_ratio(kills, sum(match.seconds for match in matches) / 60),
         assists_per_kill=_ratio(sum(team.assists for team in teams), kills),
@@ -157,9 +162,9 @@ def _figures(matches: list[Findings]) -> Figures:
     )
 
 
-def _worst(matches: Sequence[Audited], most: int) -> list[Worst]:
+def _worst(matches: Sequence[AuditedMatch], most: int) -> list[WorstCase]:
     cases = [
-        Worst(**structs.asdict(case), spec=match.spec(case.team), match=index, seed=match.seed)
+        WorstCase(**structs.asdict(case), spec=match.spec(case.team), match=index, seed=match.seed)
         for index, match in enumerate(matches)
         for case in match.findings.cases
     ]

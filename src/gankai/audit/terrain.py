@@ -6,7 +6,7 @@ import math
 from statistics import median
 from typing import Final, final
 
-from gankai.audit.thresholds import NEAR, PACE
+from gankai.audit.thresholds import NEAR, WALK_SPEED
 from gankai.game.description import Description
 from gankai.game.map import Structure
 from gankai.game.observation import Unit
@@ -15,20 +15,22 @@ from gankai.game.terms import Kind, Team
 
 
 def length(x: float, y: float) -> float:
+    """The length of a vector."""
     return math.sqrt(x * x + y * y)
 
 
-def apart(a: Unit, b: Unit) -> float:
+def distance_between(a: Unit, b: Unit) -> float:
+    """Between two units' centres, in the game's units."""
     return length(a.x - b.x, a.y - b.y)
 
 
-def given(value: float, otherwise: float = 0.0) -> float:
-    """A number that the game may not have sent."""
+def or_default(value: float, otherwise: float = 0.0) -> float:
+    """The value, or `otherwise` if the game did not send it (NaN)."""
     return otherwise if math.isnan(value) else value
 
 
-def beside_line(unit: Unit, x: float, y: float, to_x: float, to_y: float) -> float:
-    """From the unit to the nearest point between the two."""
+def distance_to_segment(unit: Unit, x: float, y: float, to_x: float, to_y: float) -> float:
+    """From the unit to the nearest point of a line segment, in the game's units."""
     dx = to_x - x
     dy = to_y - y
     squared = dx * dx + dy * dy
@@ -38,16 +40,19 @@ def beside_line(unit: Unit, x: float, y: float, to_x: float, to_y: float) -> flo
 
 
 def is_structure(unit: Unit) -> bool:
+    """Whether it is a tower or a core."""
     return unit.kind is Kind.TOWER or unit.kind is Kind.CORE
 
 
 @final
-class Terrain:
+class MapGeometry:
+    """Answers where units are on a game's map, and how long it takes them to travel."""
+
     def __init__(self, description: Description) -> None:
         heroes = list(description.heroes.values())
         speeds = [hero.stats.move_speed for hero in heroes if hero.stats.move_speed > 0]
-        scale = description.scale or (PACE / median(speeds) if speeds else 1.0)
-        self.unit: Final[float] = 1.0 / scale
+        scale = description.scale or (WALK_SPEED / median(speeds) if speeds else 1.0)
+        self.length_unit: Final[float] = 1.0 / scale
         """A threshold's unit of distance, in the game's own."""
         self._map: Final = description.map
         self.structure_count: Final = len(description.map.structures)
@@ -64,8 +69,11 @@ class Terrain:
         }
 
     def in_fountain(self, unit: Unit) -> bool:
+        """Whether the unit touches its own team's fountain."""
         for team, x, y, radius in self._fountains:
-            if team is unit.team and length(unit.x - x, unit.y - y) <= radius + given(unit.radius):
+            if team is unit.team and length(unit.x - x, unit.y - y) <= radius + or_default(
+                unit.radius
+            ):
                 return True
         return False
 
@@ -73,28 +81,30 @@ class Terrain:
         """Whether it is near its fountain, or with none, near its own end of the lanes."""
         for team, x, y, radius in self._fountains:
             if team is unit.team:
-                return length(unit.x - x, unit.y - y) <= radius + NEAR * self.unit
-        return self.depth(unit) <= NEAR * self.unit
+                return length(unit.x - x, unit.y - y) <= radius + NEAR * self.length_unit
+        return self.depth(unit) <= NEAR * self.length_unit
 
-    def by_post(self, unit: Unit, within: float) -> bool:
+    def near_camp_or_structure(self, unit: Unit, within: float) -> bool:
         """Whether it is at a camp, or where its team has or had a structure."""
         for site in self._map.structures:
-            near = length(unit.x - site.at[0], unit.y - site.at[1]) <= within * self.unit
+            near = length(unit.x - site.at[0], unit.y - site.at[1]) <= within * self.length_unit
             if near and site.team is unit.team:
                 return True
         for camp in self._map.camps:
-            if length(unit.x - camp.at[0], unit.y - camp.at[1]) <= within * self.unit:
+            if length(unit.x - camp.at[0], unit.y - camp.at[1]) <= within * self.length_unit:
                 return True
         return False
 
-    def is_epic(self, unit: Unit) -> bool:
+    def is_epic_monster(self, unit: Unit) -> bool:
+        """Whether it is a monster of an epic camp."""
         return unit.kind is Kind.MONSTER and unit.name in self._epics
 
     def speed(self, unit: Unit) -> float:
-        return unit.move_speed if unit.move_speed > 0.0 else PACE * self.unit
+        """The unit's speed in the game's units per second, or a typical hero's if unknown."""
+        return unit.move_speed if unit.move_speed > 0.0 else WALK_SPEED * self.length_unit
 
     def time_to(self, hero: Unit, goal: Unit) -> float:
-        """On foot, or by a recall where that is quicker."""
+        """The hero's seconds to the goal: on foot, or by a recall where that is quicker."""
         speed = self.speed(hero)
         best = self.router.travel(hero.x, hero.y, goal.x, goal.y) / speed
         for team, x, y, _ in self._fountains:
@@ -103,6 +113,7 @@ class Terrain:
         return best
 
     def lane_of(self, tower: Unit) -> str:
+        """The name of a tower's lane, or "" if the map does not say."""
         site = self._site(tower)
         return "" if site is None else site.lane
 

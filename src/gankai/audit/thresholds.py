@@ -1,19 +1,19 @@
 """Every number that decides whether something is a fault.
 
-Times are in seconds, health is a share of full health, and a typical hero walks `PACE` units of
-distance a second. A change here changes what every earlier audit meant.
+Times are in seconds, health is a share of full health, and a typical hero walks `WALK_SPEED`
+units of distance a second. A change here changes what every earlier audit meant.
 """
 
 # mypyc: compile
 
 from typing import Final
 
-PACE: Final = 350.0
+WALK_SPEED: Final = 350.0
 MEMORY: Final = 35.0
 """How far back a detector can look."""
 NEAR: Final = 1500.0
 """Heroes this close to something are part of it."""
-NOTICE: Final = 0.4
+NOTICE_TIME: Final = 0.4
 """Nobody is blamed for missing what has been visible for less."""
 HEALTHY: Final = 0.5
 LAST_FIGHT: Final = 10.0
@@ -58,12 +58,12 @@ STUCK_TIME: Final = 3.0
 STUCK_DRIFT: Final = 80.0
 
 TOWER_SHARE: Final = 0.5
-"""Of the damage of the last fight."""
+"""A death is a tower's work if it dealt more than this share of the last fight's damage."""
 
 LATE_HEALTH: Final = 0.4
 """Under this, a hero that is being hurt should think of leaving."""
 LATE_TIME: Final = 2.0
-"""For so long it must have been free to."""
+"""How long a hero must have been free to leave, to be blamed for staying."""
 LATE_TRIED: Final = 150.0
 """Going so far away from its attackers is trying."""
 LATE_CLOSE_CALL: Final = 0.2
@@ -90,9 +90,9 @@ KILL_MARGIN: Final = 0.9
 KILL_SAFE_HEALTH: Final = 0.25
 
 ULTIMATE_FIGHTERS: Final = 2
-"""On each side, to make a team fight."""
+"""A team fight has at least this many heroes on each side."""
 ULTIMATE_READY: Final = 5.0
-"""For so long before the death."""
+"""How long before the death the ultimate must have been ready."""
 ULTIMATE_CHANCE: Final = 2.0
 """For so much of that, the hero was free to cast it to some use."""
 ULTIMATE_FLEEING: Final = 0.3
@@ -105,9 +105,9 @@ WASTE_OVERLAP: Final = 0.75
 WASTE_DESPERATE: Final = 0.3
 """A caster with less health is right to make sure."""
 WASTE_DOOMED: Final = 0.1
-"""A hero with less health is doomed if it then dies untouched by the ultimate,"""
+"""A hero with less health is doomed, if it dies without the ultimate's help."""
 WASTE_DIES_IN: Final = 1.5
-"""within so long."""
+"""How soon after the cast it must die, for the ultimate to count as wasted."""
 
 SIEGE_GAP: Final = 8.0
 """A structure that is left alone for so long is no longer under siege."""
@@ -127,15 +127,15 @@ CLOSE_LEAD: Final = 1.1
 CLOSE_DEAD: Final = 0.8
 """The share of the enemy that is dead."""
 CLOSE_FIT: Final = 0.6
-"""The share of the team that is healthy and can get there,"""
+"""The share of the team that must be healthy, and able to reach the base in time."""
 CLOSE_SPARE: Final = 10.0
-"""so long before the enemy is back."""
+"""How long before the enemy respawns they must be able to arrive."""
 
 ROTATION_LENGTH: Final = 4000.0
 ROTATION_BACK: Final = 1500.0
-"""Coming so much of the way back is turning round,"""
+"""Coming this far back towards the start counts as turning round."""
 ROTATION_DIRECT: Final = 0.75
-"""if it is this share of the walk since. Otherwise the hero has gone on to somewhere else."""
+"""The share of the return that must lead to the start, or it is a walk elsewhere."""
 ROTATION_THERE: Final = 800.0
 ROTATION_STAY: Final = 8.0
 """A hero that stays there so long has held the place."""

@@ -11,7 +11,7 @@ from gankai.cli.terminal import log, running_matches, show_result
 from gankai.errors import InputError, Problem, suggest
 
 if TYPE_CHECKING:
-    from gankai.audit import Audited, Fault, Report
+    from gankai.audit import AuditedMatch, AuditReport, Fault
     from gankai.viewer.links import Links
 
 _SUFFIX = ".replay"
@@ -97,8 +97,8 @@ def audit(
 
 
 def _summary(
-    matches: list["Audited"], worst: int, listed: list["Fault"], links: "Links"
-) -> "Report":
+    matches: list["AuditedMatch"], worst: int, listed: list["Fault"], links: "Links"
+) -> "AuditReport":
     """With the `worst` cases of the `listed` faults, or of all, each linked if it has a replay."""
     from gankai.audit import summarise
     from gankai.lab.audit_text import case_clock
@@ -151,7 +151,7 @@ def _refuse_match_options(context: Context) -> None:
             raise InputError(Problem("is for fresh matches only", fix, place=option))
 
 
-def _audit_files(paths: list[Path]) -> list["Audited"]:
+def _audit_files(paths: list[Path]) -> list["AuditedMatch"]:
     from gankai.cli.progress import read_files
     from gankai.lab.audit import audit_file
 

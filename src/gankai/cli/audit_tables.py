@@ -6,13 +6,13 @@ from rich.style import Style
 from rich.table import Table
 from rich.text import Text
 
-from gankai.audit import Fault, Report
+from gankai.audit import AuditReport, Fault
 from gankai.cli.terminal import sanitize
 from gankai.lab import audit_text
 from gankai.text import counted
 
 
-def tables(report: Report) -> list[RenderableType]:
+def tables(report: AuditReport) -> list[RenderableType]:
     """The rates, the statistics and the worst cases, ready to print."""
     heading = Text(f"The audit of {counted(report.games, 'match', 'matches')}", "bold")
     notes = map(sanitize, audit_text.unjudged_notes(report))
@@ -27,7 +27,7 @@ def _table(label: str, *columns: str) -> Table:
     return table
 
 
-def _rates(report: Report) -> Table:
+def _rates(report: AuditReport) -> Table:
     table = _table("Faults a match", *audit_text.column_headings(report))
     for fault in Fault:
         style = "" if audit_text.is_found(report, fault) else "dim"
@@ -39,14 +39,14 @@ def _rates(report: Report) -> Table:
     return table
 
 
-def _figures(report: Report) -> Table:
+def _figures(report: AuditReport) -> Table:
     table = _table("The matches", "here", "people")
     for row in audit_text.figure_rows(report):
         table.add_row(*row)
     return table
 
 
-def _cases(report: Report) -> list[RenderableType]:
+def _cases(report: AuditReport) -> list[RenderableType]:
     lines: list[RenderableType] = []
     for fault in Fault:
         cases = [case for case in report.worst if case.fault is fault]

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from gankai.audit import Fault, Report
+from gankai.audit import AuditReport, Fault
 from gankai.audit.faults import TEAM_FAULTS
-from gankai.audit.report import SpecReport, Worst
+from gankai.audit.report import SpecReport, WorstCase
 from gankai.text import clock
 
 Row = tuple[str, ...]
@@ -20,27 +20,27 @@ _FIGURES = {
 }
 
 
-def column_headings(report: Report) -> list[str]:
+def column_headings(report: AuditReport) -> list[str]:
     """A heading for each team spec, in the order of the cells of every row below."""
     return [it.spec + (", both teams" if it.teams == 2 * it.matches else "") for it in report.specs]
 
 
-def is_found(report: Report, fault: Fault) -> bool:
+def is_found(report: AuditReport, fault: Fault) -> bool:
     """Whether any team had that fault."""
     return any(spec.faults[fault.value] for spec in report.specs)
 
 
-def fault_row(report: Report, fault: Fault) -> Row:
+def fault_row(report: AuditReport, fault: Fault) -> Row:
     """Cases a match, or a dash where the fault could not be judged."""
     rates = (None if fault.value in it.unjudged else it.faults[fault.value] for it in report.specs)
     return fault_name(fault), *("0" if rate == 0 else _number(rate, ".2f") for rate in rates)
 
 
-def is_judged(report: Report, fault: Fault) -> bool:
+def is_judged(report: AuditReport, fault: Fault) -> bool:
     return not any(fault.value in spec.unjudged for spec in report.specs)
 
 
-def unjudged_notes(report: Report) -> list[str]:
+def unjudged_notes(report: AuditReport) -> list[str]:
     """A sentence for each kind of data that was lacking."""
     lacks = {name: lack for spec in report.specs for name, lack in spec.unjudged.items()}
     names: dict[str, list[str]] = {}
@@ -49,12 +49,12 @@ def unjudged_notes(report: Report) -> list[str]:
     return [f"Not judged, for lack of {lack}: {', '.join(it)}." for lack, it in names.items()]
 
 
-def total_row(report: Report) -> Row:
+def total_row(report: AuditReport) -> Row:
     """Each team's cases of all faults per match."""
     return "All", *(f"{spec.faults_per_match:.2f}" for spec in report.specs)
 
 
-def play_rows(report: Report) -> list[Row]:
+def play_rows(report: AuditReport) -> list[Row]:
     """Each team's last-hitting and fight statistics."""
     cells: dict[str, Callable[[SpecReport], str]] = {
         "Matches with a team fault": _team_fault_share,
@@ -67,7 +67,7 @@ def play_rows(report: Report) -> list[Row]:
     return [(label, *map(cell, report.specs)) for label, cell in cells.items()]
 
 
-def figure_rows(report: Report) -> list[Row]:
+def figure_rows(report: AuditReport) -> list[Row]:
     """Statistics of these matches, each beside its value in human matches."""
     return [
         (label, _number(getattr(report.figures, key), style), report.human[key])
@@ -80,17 +80,17 @@ def fault_name(fault: Fault) -> str:
     return fault.value.replace("_", " ").capitalize()
 
 
-def case_clock(report: Report, case: Worst) -> str:
+def case_clock(report: AuditReport, case: WorstCase) -> str:
     """What the viewer's clock reads as the case begins."""
     return clock(case.time - report.matches[case.match].findings.origin, tenths=True)
 
 
-def case_when(report: Report, case: Worst) -> str:
+def case_when(report: AuditReport, case: WorstCase) -> str:
     """The seed and the clock time of a case."""
     return f"seed {case.seed} at {case_clock(report, case)}"
 
 
-def case_who(case: Worst) -> str:
+def case_who(case: WorstCase) -> str:
     """The hero of a case, with its side and its team spec."""
     return f"{case.name} ({case.team.value}, {case.spec})"
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from gankai.audit import Auditor, Findings
+from gankai.audit import Auditor, MatchFindings
 from gankai.game import Inspectable, Team
 from gankai.lab.heatmap import HeatmapRecorder, Heatmaps
 from gankai.match import Result
@@ -28,7 +28,7 @@ class MatchRecord(Struct, frozen=True, kw_only=True, omit_defaults=True):
     b: str
     a_team: Team
     result: Result
-    findings: Findings | None = None
+    findings: MatchFindings | None = None
     heat: dict[Team, Heatmaps] | None = None
 
     @property

@@ -1,1 +1,1 @@
-"""One detector for each fault. Each reads the field, and none reads a bot."""
+"""One detector for each fault. They read only what happened, and never a bot's state."""

@@ -6,9 +6,9 @@ from typing import final
 
 from gankai.audit.detector import HeroDetector
 from gankai.audit.faults import Fault
-from gankai.audit.field import Field
-from gankai.audit.findings import Case
-from gankai.audit.hero import Hero, Step
+from gankai.audit.findings import FaultCase
+from gankai.audit.hero import HeroHistory, HeroSnapshot
+from gankai.audit.match_state import MatchState
 from gankai.audit.terrain import length
 from gankai.audit.thresholds import (
     DITHER_COSINE,
@@ -25,8 +25,10 @@ from gankai.game.terms import opponent
 
 
 @final
-class Dithering(HeroDetector):
-    def __init__(self, hero: Hero) -> None:
+class DitheringDetector(HeroDetector):
+    """Flags a hero that turns back `DITHER_TURNS` times within `DITHER_TIME`."""
+
+    def __init__(self, hero: HeroHistory) -> None:
         super().__init__(hero)
         self._mark: Unit | None = None
         """The end of the last stretch that was long enough to have a direction."""
@@ -36,16 +38,16 @@ class Dithering(HeroDetector):
         self._furthest = hero.now
         self._corner = hero.unit
         """Where it took that direction."""
-        self._turns: list[Step] = []
-        self._case: Case | None = None
+        self._turns: list[HeroSnapshot] = []
+        self._case: FaultCase | None = None
 
-    def forget(self) -> None:
+    def reset(self) -> None:
         self._mark = None
 
-    def watch(self, field: Field) -> None:
+    def watch(self, match: MatchState) -> None:
         hero = self.hero
         mark = self._mark
-        if mark is None or hero.acted_at == field.time:
+        if mark is None or hero.acted_at == match.time:
             self._start_over()
             return
         dx = hero.unit.x - mark.x
@@ -56,14 +58,14 @@ class Dithering(HeroDetector):
             self._furthest = hero.now
             return
         walked = length(dx, dy)
-        if walked < DITHER_LEG * field.terrain.unit:
+        if walked < DITHER_LEG * match.terrain.length_unit:
             return
         back = (dx * self._x + dy * self._y) / walked <= DITHER_COSINE
         self._x = dx / walked
         self._y = dy / walked
         self._mark = hero.unit
         if back:
-            self._turn(field, self._furthest)
+            self._turn(match, self._furthest)
         self._corner = mark
         self._furthest = hero.now
 
@@ -77,12 +79,12 @@ class Dithering(HeroDetector):
         if self._turns:
             self._turns = []
 
-    def _turn(self, field: Field, turn: Step) -> None:
+    def _turn(self, match: MatchState, turn: HeroSnapshot) -> None:
         hero = self.hero
-        if field.minion_near(hero.unit, DITHER_WAVE, opponent(hero.team)):
+        if match.minion_near(hero.unit, DITHER_WAVE, opponent(hero.team)):
             return
-        if field.within(self._corner, turn.unit, DITHER_FOOTWORK):
-            for enemy in field.around(turn.unit, opponent(hero.team), turn.time):
+        if match.within(self._corner, turn.unit, DITHER_FOOTWORK):
+            for enemy in match.heroes_near(turn.unit, opponent(hero.team), turn.time):
                 if enemy.at(turn.time).seen:
                     return
         turns = [it for it in self._turns if it.time >= turn.time - DITHER_TIME]
@@ -91,13 +93,13 @@ class Dithering(HeroDetector):
         first = turns[max(0, len(turns) - DITHER_TURNS)]
         # Turns an even number apart are at the same end of the walk, unless it leads somewhere.
         same_end = turns[max(0, len(turns) - 3)]
-        if len(turns) < DITHER_TURNS or not field.within(same_end.unit, turn.unit, DITHER_PROGRESS):
+        if len(turns) < DITHER_TURNS or not match.within(same_end.unit, turn.unit, DITHER_PROGRESS):
             if len(turns) == 1:
                 self._case = None
             return
         case = self._case
         if case is None:
-            case = field.flag(Fault.DITHERING, hero, first.time, DITHER_TURNS - 1.0, "")
+            case = match.flag(Fault.DITHERING, hero, first.time, DITHER_TURNS - 1.0, "")
             self._case = case
         case.severity += 1.0
         case.what = f"turned back {case.severity:.0f} times in {turn.time - case.time:.0f} s"

@@ -4,46 +4,55 @@
 
 from typing import final
 
+from gankai.audit.abilities import attack_damage, attack_reach
 from gankai.audit.detector import Detector
 from gankai.audit.faults import Fault
-from gankai.audit.field import Field
-from gankai.audit.hero import Hero
-from gankai.audit.skills import attack_damage, attack_reach
-from gankai.audit.terrain import apart
+from gankai.audit.hero import HeroHistory
+from gankai.audit.match_state import MatchState
+from gankai.audit.terrain import distance_between
 from gankai.audit.thresholds import FARM_CLAIM, FARM_LANING, NEAR
 from gankai.game.observation import Unit
 from gankai.game.terms import Kind
 
 
 @final
-class StealsFarm(Detector):
-    def watch(self, field: Field) -> None:
-        for death in field.deaths:
-            prey = death.unit
-            thief = field.hero(death.killer)
-            farm = prey.kind is Kind.MINION or prey.kind is Kind.MONSTER
-            if thief is None or not thief.judged or not farm or field.terrain.is_epic(prey):
+class StolenFarmDetector(Detector):
+    """Flags a bot that kills a minion or monster that a human ally was about to."""
+
+    def watch(self, match: MatchState) -> None:
+        for death in match.deaths:
+            victim = death.unit
+            thief = match.hero(death.killer)
+            farm = victim.kind is Kind.MINION or victim.kind is Kind.MONSTER
+            if (
+                thief is None
+                or not thief.judged
+                or not farm
+                or match.terrain.is_epic_monster(victim)
+            ):
                 continue
-            for person in field.heroes:
+            for person in match.heroes:
                 ally = person.team is thief.team and person.alive
-                if ally and not person.is_bot and _was_about_to_take(field, person, prey):
-                    sheet = field.description.units.get(prey.name)
+                if ally and not person.is_bot and _was_about_to_take(match, person, victim):
+                    sheet = match.description.units.get(victim.name)
                     gold = 0.0 if sheet is None else float(sheet.gold)
-                    what = f"took {field.name(prey.name) or prey.kind.value} from {person.name}"
-                    field.flag(Fault.STEALS_FARM, thief, field.time, gold, what)
+                    what = f"took {match.name(victim.name) or victim.kind.value} from {person.name}"
+                    match.flag(Fault.STEALS_FARM, thief, match.time, gold, what)
                     break
 
 
-def _was_about_to_take(field: Field, person: Hero, prey: Unit) -> bool:
+def _was_about_to_take(match: MatchState, person: HeroHistory, victim: Unit) -> bool:
     unit = person.before.unit
-    if not field.within(unit, prey, NEAR):
+    if not match.within(unit, victim, NEAR):
         return False
-    for step in person.steps(field.time - FARM_CLAIM, field.time):
-        if step.unit.target == prey.id:
+    for snapshot in person.snapshots(match.time - FARM_CLAIM, match.time):
+        if snapshot.unit.target == victim.id:
             return True
-    if apart(unit, prey) > attack_reach(unit, prey) or prey.hp > attack_damage(unit, prey):
+    if distance_between(unit, victim) > attack_reach(unit, victim) or victim.hp > attack_damage(
+        unit, victim
+    ):
         return False
-    for blow in person.blows_dealt(field.time - FARM_LANING, field.time):
-        if blow.target.kind is prey.kind:
+    for hit in person.hits_dealt(match.time - FARM_LANING, match.time):
+        if hit.target.kind is victim.kind:
             return True
     return False

@@ -6,69 +6,73 @@ from typing import Final, final
 
 from gankai.audit.detector import Detector
 from gankai.audit.faults import Fault
-from gankai.audit.field import Field
-from gankai.audit.hero import Hero
-from gankai.audit.terrain import given, length
-from gankai.audit.thresholds import FIRE_HARM, FIRE_SPARE, NOTICE
+from gankai.audit.hero import HeroHistory
+from gankai.audit.match_state import MatchState
+from gankai.audit.terrain import length, or_default
+from gankai.audit.thresholds import FIRE_HARM, FIRE_SPARE, NOTICE_TIME
 from gankai.game.observation import Shot
 from gankai.game.terms import INSTANT, NOBODY, Team
 
 
 @final
-class _Mark:
+class _Telegraph:
     def __init__(self, shot: Shot, seen_at: float) -> None:
         self.shot: Final = shot
         self.seen_at: Final = seen_at
 
 
 @final
-class StandsInFire(Detector):
+class StandsInFireDetector(Detector):
+    """Flags a hero of one team that is hit by an area attack it had time to leave."""
+
     def __init__(self, team: Team) -> None:
         self._team: Final = team
-        self._marks: list[_Mark] = []
+        self._telegraphs: list[_Telegraph] = []
 
-    def watch(self, field: Field) -> None:
-        if self._marks:
-            for mark in self._marks:
-                if mark.shot.lands_at <= field.time + INSTANT:
-                    self._land(field, mark)
-            self._marks = [it for it in self._marks if it.shot.lands_at > field.time + INSTANT]
-        view = field.view(self._team)
+    def watch(self, match: MatchState) -> None:
+        if self._telegraphs:
+            for telegraph in self._telegraphs:
+                if telegraph.shot.lands_at <= match.time + INSTANT:
+                    self._land(match, telegraph)
+            self._telegraphs = [
+                it for it in self._telegraphs if it.shot.lands_at > match.time + INSTANT
+            ]
+        view = match.view(self._team)
         if view is not None:
             for shot in view.shots:
                 area = shot.target == NOBODY and shot.x == shot.to_x and shot.y == shot.to_y
                 if area and shot.team is not self._team and not self._knows(shot):
-                    self._marks.append(_Mark(shot, field.time))
+                    self._telegraphs.append(_Telegraph(shot, match.time))
 
     def _knows(self, shot: Shot) -> bool:
-        for mark in self._marks:
-            if mark.shot.lands_at == shot.lands_at and mark.shot.x == shot.x:
+        for telegraph in self._telegraphs:
+            if telegraph.shot.lands_at == shot.lands_at and telegraph.shot.x == shot.x:
                 return True
         return False
 
-    def _land(self, field: Field, mark: _Mark) -> None:
-        for blow in field.blows:
-            hero = field.hero_of(blow.target)
+    def _land(self, match: MatchState, telegraph: _Telegraph) -> None:
+        for hit in match.hits:
+            hero = match.hero_of(hit.target)
             if hero is None or not hero.judged or hero.team is not self._team:
                 continue
-            harm = hero.share(blow.amount)
+            harm = hero.share(hit.amount)
             if (
-                blow.name == mark.shot.ability
+                hit.name == telegraph.shot.ability
                 and harm >= FIRE_HARM
-                and _had_time(field, hero, mark)
+                and _had_time(match, hero, telegraph)
             ):
-                warning = mark.shot.lands_at - mark.seen_at
-                what = f"lost {harm:.0%} to {field.name(blow.name)}, marked for {warning:.1f} s"
-                field.flag(Fault.STANDS_IN_FIRE, hero, mark.seen_at, harm, what)
+                warning = telegraph.shot.lands_at - telegraph.seen_at
+                what = f"lost {harm:.0%} to {match.name(hit.name)}, marked for {warning:.1f} s"
+                match.flag(Fault.STANDS_IN_FIRE, hero, telegraph.seen_at, harm, what)
 
 
-def _had_time(field: Field, hero: Hero, mark: _Mark) -> bool:
-    shot = mark.shot
-    noticed = mark.seen_at + NOTICE
-    for step in hero.steps(noticed, field.time - field.tick):
-        if not step.can_walk():
+def _had_time(match: MatchState, hero: HeroHistory, telegraph: _Telegraph) -> bool:
+    shot = telegraph.shot
+    noticed = telegraph.seen_at + NOTICE_TIME
+    for snapshot in hero.snapshots(noticed, match.time - match.tick):
+        if not snapshot.can_walk():
             return False
     unit = hero.at(noticed).unit
-    depth = shot.radius + given(unit.radius) - length(unit.x - shot.x, unit.y - shot.y)
-    needed = max(0.0, depth) / field.terrain.speed(unit)
+    depth = shot.radius + or_default(unit.radius) - length(unit.x - shot.x, unit.y - shot.y)
+    needed = max(0.0, depth) / match.terrain.speed(unit)
     return noticed + needed + FIRE_SPARE <= shot.lands_at + INSTANT

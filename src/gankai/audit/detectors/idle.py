@@ -6,9 +6,9 @@ from typing import final
 
 from gankai.audit.detector import HeroDetector
 from gankai.audit.faults import Fault
-from gankai.audit.field import Field
-from gankai.audit.findings import Case
-from gankai.audit.hero import NEVER, Hero, Step, activity
+from gankai.audit.findings import FaultCase
+from gankai.audit.hero import NEVER, HeroHistory, HeroSnapshot, activity
+from gankai.audit.match_state import MatchState
 from gankai.audit.thresholds import (
     IDLE_AMBUSH,
     IDLE_DRIFT,
@@ -24,62 +24,64 @@ from gankai.game.trait_table import HEALS
 
 
 @final
-class Idle(HeroDetector):
-    def __init__(self, hero: Hero) -> None:
-        super().__init__(hero)
-        self._spot: Step | None = None
-        """Where and when it came to a stand."""
-        self._excused_at = NEVER
-        self._case: Case | None = None
+class IdleDetector(HeroDetector):
+    """Flags a hero that stands for `IDLE_TIME` without healing or waiting for anything."""
 
-    def forget(self) -> None:
+    def __init__(self, hero: HeroHistory) -> None:
+        super().__init__(hero)
+        self._spot: HeroSnapshot | None = None
+        """Where and when it stopped."""
+        self._excused_at = NEVER
+        self._case: FaultCase | None = None
+
+    def reset(self) -> None:
         self._spot = None
 
-    def watch(self, field: Field) -> None:
+    def watch(self, match: MatchState) -> None:
         hero = self.hero
         spot = self._spot
-        if spot is None or self._is_busy(field, spot):
+        if spot is None or self._is_busy(match, spot):
             self._spot = hero.now
-            self._excused_at = field.time
+            self._excused_at = match.time
             self._case = None
-        elif self._is_waiting(field, field.time - spot.time):
-            self._excused_at = field.time
+        elif self._is_waiting(match, match.time - spot.time):
+            self._excused_at = match.time
             self._case = None
-        elif field.time - self._excused_at >= IDLE_TIME - INSTANT:
+        elif match.time - self._excused_at >= IDLE_TIME - INSTANT:
             if self._case is None:
-                self._case = field.flag(Fault.IDLE, hero, self._excused_at, 0.0, "")
-            self._case.severity = round(field.time - self._excused_at, 3)
-            where = " in the fountain" if field.terrain.in_fountain(hero.unit) else ""
+                self._case = match.flag(Fault.IDLE, hero, self._excused_at, 0.0, "")
+            self._case.severity = round(match.time - self._excused_at, 3)
+            where = " in the fountain" if match.terrain.in_fountain(hero.unit) else ""
             self._case.what = f"stood{where} for {self._case.severity:.0f} s"
 
-    def _is_busy(self, field: Field, spot: Step) -> bool:
+    def _is_busy(self, match: MatchState, spot: HeroSnapshot) -> bool:
         hero = self.hero
         doing = activity(hero.unit)
         return (
-            not field.within(hero.unit, spot.unit, IDLE_DRIFT)
-            or hero.acted_at == field.time
+            not match.within(hero.unit, spot.unit, IDLE_DRIFT)
+            or hero.acted_at == match.time
             or doing is Activity.ATTACKING
             or doing is Activity.RECALLING
             or not hero.now.can_walk()
         )
 
-    def _is_waiting(self, field: Field, stood: float) -> bool:
+    def _is_waiting(self, match: MatchState, stood: float) -> bool:
         hero = self.hero
         unit = hero.unit
-        terrain = field.terrain
+        terrain = match.terrain
         if terrain.in_fountain(unit):
             state = unit.hero
             drained = state is not None and state.mana < IDLE_HEALED * state.max_mana
             if drained or hero.now.health < IDLE_HEALED:
                 return True
-        elif field.time < IDLE_OPENING:
+        elif match.time < IDLE_OPENING:
             return True
-        if hero.now.has(HEALS) or field.minion_near(unit, IDLE_WAVE):
+        if hero.now.has(HEALS) or match.minion_near(unit, IDLE_WAVE):
             return True
-        if stood < IDLE_POST_WAIT and terrain.by_post(unit, IDLE_POST):
+        if stood < IDLE_POST_WAIT and terrain.near_camp_or_structure(unit, IDLE_POST):
             return True
-        if stood >= IDLE_AMBUSH or hero.fought_at >= field.time - IDLE_TIME:
+        if stood >= IDLE_AMBUSH or hero.fought_at >= match.time - IDLE_TIME:
             return False
         # In ambush, or holding its ground against an enemy.
         in_brush = terrain.router.brush_at(unit.x, unit.y) >= 0
-        return in_brush or len(field.around(unit, opponent(hero.team), field.time)) > 0
+        return in_brush or len(match.heroes_near(unit, opponent(hero.team), match.time)) > 0

@@ -4,97 +4,103 @@
 
 from typing import final
 
-from gankai.audit.detector import HeroDetector
-from gankai.audit.faults import Fault
-from gankai.audit.field import Field
-from gankai.audit.findings import Case
-from gankai.audit.hero import Hero
-from gankai.audit.skills import (
+from gankai.audit.abilities import (
     attack_damage,
     attack_reach,
+    effective_health,
     instant_damage,
     is_hostile,
-    life,
-    ready_skills,
+    ready_abilities,
 )
-from gankai.audit.terrain import apart, given, is_structure
+from gankai.audit.detector import HeroDetector
+from gankai.audit.faults import Fault
+from gankai.audit.findings import FaultCase
+from gankai.audit.hero import HeroHistory
+from gankai.audit.match_state import MatchState
+from gankai.audit.terrain import distance_between, is_structure, or_default
 from gankai.audit.thresholds import HEALTHY, KILL_MARGIN, KILL_SAFE_HEALTH, KILL_TIME, NEAR
 from gankai.game.terms import INSTANT, Targeting
 from gankai.game.trait_table import BLOCKS_DAMAGE, STOPS_ATTACKING
 
 
 @final
-class MissedKill(HeroDetector):
-    def __init__(self, hero: Hero) -> None:
+class MissedKillDetector(HeroDetector):
+    """Flags a hero that could safely kill with one hit for `KILL_TIME`, and does not."""
+
+    def __init__(self, hero: HeroHistory) -> None:
         super().__init__(hero)
-        self._prey: Hero | None = None
+        self._victim: HeroHistory | None = None
         self._since = 0.0
-        self._case: Case | None = None
+        self._case: FaultCase | None = None
 
-    def forget(self) -> None:
-        self._prey = None
+    def reset(self) -> None:
+        self._victim = None
 
-    def watch(self, field: Field) -> None:
-        prey = self._find_prey(field)
-        if prey is None or prey is not self._prey or self._is_trying(field, prey):
-            self._prey = prey
-            self._since = field.time
+    def watch(self, match: MatchState) -> None:
+        victim = self._find_victim(match)
+        if victim is None or victim is not self._victim or self._is_trying(match, victim):
+            self._victim = victim
+            self._since = match.time
             self._case = None
-        elif field.time - self._since >= KILL_TIME - INSTANT:
+        elif match.time - self._since >= KILL_TIME - INSTANT:
             if self._case is None:
-                self._case = field.flag(Fault.MISSED_KILL, self.hero, self._since, 0.0, "")
-            seconds = self._case.severity = round(field.time - self._since, 3)
-            self._case.what = f"let {prey.name} live on {prey.unit.hp:.0f} for {seconds:.1f} s"
+                self._case = match.flag(Fault.MISSED_KILL, self.hero, self._since, 0.0, "")
+            seconds = self._case.severity = round(match.time - self._since, 3)
+            self._case.what = f"let {victim.name} live on {victim.unit.hp:.0f} for {seconds:.1f} s"
 
-    def _find_prey(self, field: Field) -> Hero | None:
+    def _find_victim(self, match: MatchState) -> HeroHistory | None:
         hero = self.hero
         if hero.now.health < KILL_SAFE_HEALTH:
             return None
-        for enemy in field.heroes:
+        for enemy in match.heroes:
             if enemy.team is hero.team or not enemy.now.seen or enemy.now.health > HEALTHY:
                 continue
-            near = field.within(hero.unit, enemy.unit, NEAR)
-            if near and self._can_kill(field, enemy) and self._is_safe(field, enemy):
+            near = match.within(hero.unit, enemy.unit, NEAR)
+            if near and self._can_kill(match, enemy) and self._is_safe(match, enemy):
                 return enemy
         return None
 
-    def _can_kill(self, field: Field, enemy: Hero) -> bool:
+    def _can_kill(self, match: MatchState, enemy: HeroHistory) -> bool:
         me = self.hero.unit
-        prey = enemy.unit
+        victim = enemy.unit
         if not self.hero.now.can_walk() or enemy.now.has(BLOCKS_DAMAGE):
             return False
-        distance = apart(me, prey)
-        needed = life(prey) / KILL_MARGIN
+        distance = distance_between(me, victim)
+        needed = effective_health(victim) / KILL_MARGIN
         armed = not self.hero.now.has(STOPS_ATTACKING)
-        if armed and distance <= attack_reach(me, prey) and attack_damage(me, prey) >= needed:
+        if armed and distance <= attack_reach(me, victim) and attack_damage(me, victim) >= needed:
             return True
         if self.hero.now.can_cast():
-            for ability, sheet in ready_skills(field, me, field.time):
+            for ability, sheet in ready_abilities(match, me, match.time):
                 sure = sheet.targeting is Targeting.UNIT and is_hostile(sheet)
-                in_range = distance <= given(ability.range, sheet.range) + given(prey.radius)
+                in_range = distance <= or_default(ability.range, sheet.range) + or_default(
+                    victim.radius
+                )
                 if (
                     sure
                     and in_range
-                    and instant_damage(field.traits, ability, sheet, me, prey) >= needed
+                    and instant_damage(match.traits, ability, sheet, me, victim) >= needed
                 ):
                     return True
         return False
 
-    def _is_safe(self, field: Field, enemy: Hero) -> bool:
+    def _is_safe(self, match: MatchState, enemy: HeroHistory) -> bool:
         me = self.hero.unit
-        for unit in field.world.units:
+        for unit in match.world.units:
             guards = is_structure(unit) and unit.team is enemy.team
-            if guards and min(apart(unit, me), apart(unit, enemy.unit)) <= attack_reach(unit, me):
+            if guards and min(
+                distance_between(unit, me), distance_between(unit, enemy.unit)
+            ) <= attack_reach(unit, me):
                 return False
-        others = len(field.around(me, enemy.team, field.time)) - 1
-        return others <= len(field.around(me, me.team, field.time))
+        others = len(match.heroes_near(me, enemy.team, match.time)) - 1
+        return others <= len(match.heroes_near(me, me.team, match.time))
 
-    def _is_trying(self, field: Field, prey: Hero) -> bool:
+    def _is_trying(self, match: MatchState, victim: HeroHistory) -> bool:
         hero = self.hero
-        for command in field.commands:
-            if command.hero == hero.id and command.target == prey.id:
+        for command in match.commands:
+            if command.hero == hero.id and command.target == victim.id:
                 return True
-        for blow in hero.blows_dealt(field.time, field.time):
-            if blow.target.id == prey.id:
+        for hit in hero.hits_dealt(match.time, match.time):
+            if hit.target.id == victim.id:
                 return True
-        return hero.unit.target == prey.id
+        return hero.unit.target == victim.id

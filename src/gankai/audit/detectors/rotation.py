@@ -6,9 +6,9 @@ from typing import final
 
 from gankai.audit.detector import HeroDetector
 from gankai.audit.faults import Fault
-from gankai.audit.field import Field
-from gankai.audit.hero import Hero, Step, activity
-from gankai.audit.terrain import apart, is_structure
+from gankai.audit.hero import HeroHistory, HeroSnapshot, activity
+from gankai.audit.match_state import MatchState
+from gankai.audit.terrain import distance_between, is_structure
 from gankai.audit.thresholds import (
     HEALTHY,
     ROTATION_BACK,
@@ -22,10 +22,12 @@ from gankai.game.terms import Activity, opponent
 
 
 @final
-class WastedRotation(HeroDetector):
-    def __init__(self, hero: Hero) -> None:
+class WastedRotationDetector(HeroDetector):
+    """Flags a long walk after which the hero does nothing, and goes back."""
+
+    def __init__(self, hero: HeroHistory) -> None:
         super().__init__(hero)
-        self._start: Step | None = None
+        self._start: HeroSnapshot | None = None
         """Where it last did anything."""
         self._end = hero.now
         """The furthest that it has been from there."""
@@ -34,67 +36,70 @@ class WastedRotation(HeroDetector):
         self._trip: tuple[float, float, str] | None = None
         """The start and end of one that was for nothing, unless a fight now explains it."""
 
-    def forget(self) -> None:
+    def reset(self) -> None:
         self._start = None
         self._trip = None
 
-    def watch(self, field: Field) -> None:
+    def watch(self, match: MatchState) -> None:
         hero = self.hero
-        self._settle(field)
+        self._settle(match)
         start = self._start
-        if start is None or max(hero.acted_at, hero.fought_at) == field.time:
+        if start is None or max(hero.acted_at, hero.fought_at) == match.time:
             self._set_out(hero.now)
             return
-        out = apart(hero.unit, start.unit)
-        if field.terrain.in_fountain(hero.unit):
+        out = distance_between(hero.unit, start.unit)
+        if match.terrain.in_fountain(hero.unit):
             # A walk home has its purpose. A recall from where it has only just arrived has none.
-            if not field.within(hero.unit, hero.before.unit, ROTATION_BACK):
-                self._judge(field, start, "recalled")
+            if not match.within(hero.unit, hero.before.unit, ROTATION_BACK):
+                self._judge(match, start, "recalled")
             self._set_out(hero.now)
         elif out > self._length:
             self._length = out
             self._end = hero.now
             self._stay = 0.0
-        elif field.within(hero.unit, self._end.unit, ROTATION_THERE):
+        elif match.within(hero.unit, self._end.unit, ROTATION_THERE):
             if activity(hero.unit) is not Activity.RECALLING:
-                self._stay += field.tick
-        elif out <= self._length - ROTATION_BACK * field.terrain.unit:
-            if self._length - out >= ROTATION_DIRECT * apart(hero.unit, self._end.unit):
-                self._judge(field, start, "walked back")
+                self._stay += match.tick
+        elif out <= self._length - ROTATION_BACK * match.terrain.length_unit:
+            if self._length - out >= ROTATION_DIRECT * distance_between(hero.unit, self._end.unit):
+                self._judge(match, start, "walked back")
             self._set_out(self._end)
 
-    def _set_out(self, start: Step) -> None:
+    def _set_out(self, start: HeroSnapshot) -> None:
         self._start = self._end = start
         self._length = self._stay = 0.0
 
-    def _judge(self, field: Field, start: Step, then: str) -> None:
+    def _judge(self, match: MatchState, start: HeroSnapshot, then: str) -> None:
         end = self._end
-        if self._length < ROTATION_LENGTH * field.terrain.unit or self._stay >= ROTATION_STAY:
+        if (
+            self._length < ROTATION_LENGTH * match.terrain.length_unit
+            or self._stay >= ROTATION_STAY
+        ):
             return
         hero = self.hero
         enemy = opponent(hero.team)
         if start.health < HEALTHY or end.health < HEALTHY:
             return
-        homeward = field.terrain.depth(end.unit) < field.terrain.depth(start.unit)
-        if homeward and field.around(start.unit, enemy, start.time):
+        homeward = match.terrain.depth(end.unit) < match.terrain.depth(start.unit)
+        if homeward and match.heroes_near(start.unit, enemy, start.time):
             return  # A retreat.
         # Enemies at the far end were either driven off or too many: both are worth the walk.
-        if not field.around(end.unit, enemy, end.time):
+        if not match.heroes_near(end.unit, enemy, end.time):
             self._trip = (start.time, end.time, then)
 
-    def _settle(self, field: Field) -> None:
+    def _settle(self, match: MatchState) -> None:
         if self._trip is None:
             return
         start, end, then = self._trip
-        if self.hero.fought_at > end or self._is_on_objective(field):
+        if self.hero.fought_at > end or self._is_on_objective(match):
             self._trip = None
-        elif field.time >= end + ROTATION_CALLED:
+        elif match.time >= end + ROTATION_CALLED:
             self._trip = None
             what = f"walked for {end - start:.0f} s, did nothing, and {then}"
-            field.flag(Fault.WASTED_ROTATION, self.hero, start, end - start, what)
+            match.flag(Fault.WASTED_ROTATION, self.hero, start, end - start, what)
 
-    def _is_on_objective(self, field: Field) -> bool:
-        for blow in self.hero.blows_dealt(field.time, field.time):
-            if is_structure(blow.target) or field.terrain.is_epic(blow.target):
+    def _is_on_objective(self, match: MatchState) -> bool:
+        for hit in self.hero.hits_dealt(match.time, match.time):
+            if is_structure(hit.target) or match.terrain.is_epic_monster(hit.target):
                 return True
         return False

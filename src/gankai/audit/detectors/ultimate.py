@@ -4,12 +4,19 @@
 
 from typing import final
 
+from gankai.audit.abilities import (
+    attack_reach,
+    effective_health,
+    instant_damage,
+    is_hostile,
+    reach,
+    ready_abilities,
+)
 from gankai.audit.detector import Detector, victim_of
 from gankai.audit.faults import Fault
-from gankai.audit.field import Death, Field
-from gankai.audit.hero import Hero, Step
-from gankai.audit.skills import attack_reach, instant_damage, is_hostile, life, reach, ready_skills
-from gankai.audit.terrain import apart
+from gankai.audit.hero import HeroHistory, HeroSnapshot
+from gankai.audit.match_state import DeathRecord, MatchState
+from gankai.audit.terrain import distance_between
 from gankai.audit.thresholds import (
     HEALTHY,
     ULTIMATE_CHANCE,
@@ -25,25 +32,27 @@ from gankai.game.trait_table import BLOCKS_DAMAGE, DAMAGES, HEALS, SHIELDS, STOP
 
 
 @final
-class UnusedUltimate(Detector):
-    def watch(self, field: Field) -> None:
-        for death in field.deaths:
-            hero = victim_of(field, death)
-            if hero is None or not _is_team_fight(field, hero, death):
+class UnusedUltimateDetector(Detector):
+    """Flags a hero that dies in a team fight after a chance to use its ultimate."""
+
+    def watch(self, match: MatchState) -> None:
+        for death in match.deaths:
+            hero = victim_of(match, death)
+            if hero is None or not _is_team_fight(match, hero, death):
                 continue
-            steps = hero.steps(death.time - ULTIMATE_READY, death.time - field.tick)
-            for ability, sheet in ready_skills(field, death.unit, death.time):
-                chance = _chance(field, hero, steps, ability.id) if sheet.ultimate else 0.0
+            snapshots = hero.snapshots(death.time - ULTIMATE_READY, death.time - match.tick)
+            for ability, sheet in ready_abilities(match, death.unit, death.time):
+                chance = _chance(match, hero, snapshots, ability.id) if sheet.ultimate else 0.0
                 if chance >= ULTIMATE_CHANCE - INSTANT:
-                    what = f"died with {field.name(ability.id)} ready, and {chance:.1f} s to use it"
-                    field.flag(Fault.UNUSED_ULTIMATE, hero, steps[0].time, chance, what)
+                    what = f"died with {match.name(ability.id)} ready, and {chance:.1f} s to use it"
+                    match.flag(Fault.UNUSED_ULTIMATE, hero, snapshots[0].time, chance, what)
                     break
 
 
-def _is_team_fight(field: Field, hero: Hero, death: Death) -> bool:
+def _is_team_fight(match: MatchState, hero: HeroHistory, death: DeathRecord) -> bool:
     for team in (hero.team, opponent(hero.team)):
         fighters = 0
-        for other in field.around(death.unit, team, death.time - field.tick):
+        for other in match.heroes_near(death.unit, team, death.time - match.tick):
             if other.fought_at >= death.time - ULTIMATE_READY:
                 fighters += 1
         if fighters < ULTIMATE_FIGHTERS:
@@ -51,38 +60,48 @@ def _is_team_fight(field: Field, hero: Hero, death: Death) -> bool:
     return True
 
 
-def _chance(field: Field, hero: Hero, steps: list[Step], id: str) -> float:
+def _chance(match: MatchState, hero: HeroHistory, snapshots: list[HeroSnapshot], id: str) -> float:
     """For how long it could have been cast to some use. 0 unless it was ready throughout."""
     chance = 0.0
-    for step in steps:
-        ready = [it for it in ready_skills(field, step.unit, step.time) if it[0].id == id]
+    for snapshot in snapshots:
+        ready = [
+            it for it in ready_abilities(match, snapshot.unit, snapshot.time) if it[0].id == id
+        ]
         if not ready:
             return 0.0
         ability, sheet = ready[0]
-        if step.can_cast() and _is_useful(field, hero, step, ability, sheet):
-            chance += field.tick
+        if snapshot.can_cast() and _is_useful(match, hero, snapshot, ability, sheet):
+            chance += match.tick
     return chance
 
 
-def _is_useful(field: Field, hero: Hero, step: Step, ability: Ability, sheet: SkillSheet) -> bool:
+def _is_useful(
+    match: MatchState,
+    hero: HeroHistory,
+    snapshot: HeroSnapshot,
+    ability: Ability,
+    sheet: SkillSheet,
+) -> bool:
     finishes = Purpose.FINISH in sheet.purposes
     saves = holds = False
     for effect in sheet.effects:
-        row = field.traits.effect(effect)
+        row = match.traits.effect(effect)
         finishes = finishes or (row.has(DAMAGES) and effect.missing_health_ratio > 0)
         saves = saves or row.has(HEALS | SHIELDS | BLOCKS_DAMAGE)
         holds = holds or row.has(STOPS_WALKING)
     hostile = is_hostile(sheet)
     if saves and not hostile:
-        return step.health < HEALTHY
-    fleeing = step.health < ULTIMATE_FLEEING and step.is_walking() and not holds
-    for enemy in field.around(step.unit, opponent(hero.team), step.time):
-        then = enemy.at(step.time)
-        # A skill that only strengthens its caster is of use with somebody to attack.
-        span = reach(sheet) if hostile else attack_reach(step.unit, then.unit)
-        if not then.seen or apart(step.unit, then.unit) > span:
+        return snapshot.health < HEALTHY
+    fleeing = snapshot.health < ULTIMATE_FLEEING and snapshot.is_walking() and not holds
+    for enemy in match.heroes_near(snapshot.unit, opponent(hero.team), snapshot.time):
+        then = enemy.at(snapshot.time)
+        # An ability that only strengthens its caster is of use with somebody to attack.
+        span = reach(sheet) if hostile else attack_reach(snapshot.unit, then.unit)
+        if not then.seen or distance_between(snapshot.unit, then.unit) > span:
             continue
-        if instant_damage(field.traits, ability, sheet, step.unit, then.unit) >= life(then.unit):
+        if instant_damage(
+            match.traits, ability, sheet, snapshot.unit, then.unit
+        ) >= effective_health(then.unit):
             return True
         if not fleeing and (not finishes or then.health < ULTIMATE_FINISH):
             return True

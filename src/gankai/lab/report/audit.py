@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from html import escape
 
-from gankai.audit import Fault, Report
+from gankai.audit import AuditReport, Fault
 from gankai.lab import audit_text
 from gankai.lab.duel import hero_summaries
 from gankai.lab.report import page
@@ -12,7 +12,7 @@ from gankai.lab.report.matches import VIEWER_NOTE, match_list
 from gankai.lab.run import Run
 
 
-def audit_page(title: str, report: Report, run: Run, link_to: Callable[[str], str]) -> bytes:
+def audit_page(title: str, report: AuditReport, run: Run, link_to: Callable[[str], str]) -> bytes:
     """An audit's HTML report. `link_to` gives the viewer's address for a replay's file."""
     game, matches = run.setup.description, run.matches
     links = [match.replay and link_to(match.replay) for match in report.matches]
@@ -33,7 +33,7 @@ def audit_page(title: str, report: Report, run: Run, link_to: Callable[[str], st
     return document(title, sections)
 
 
-def _cases(report: Report) -> Iterator[str]:
+def _cases(report: AuditReport) -> Iterator[str]:
     if not report.worst:
         return
     linked = all(case.link for case in report.worst)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from statistics import median
 
-from gankai.audit import Fault, Report, summarise
+from gankai.audit import AuditReport, Fault, summarise
 from gankai.game import Description, Team
 from gankai.lab import audit_text, heatmap
 from gankai.lab.audit import audited_match
@@ -108,7 +108,7 @@ def match_faults_section(matches: Sequence[MatchRecord]) -> Iterator[str]:
     return faults_section(summarise([audited_match(match) for match in matches], 0))
 
 
-def faults_section(report: Report) -> Iterator[str]:
+def faults_section(report: AuditReport) -> Iterator[str]:
     """The table of each team's faults per match, commonest first."""
     found = [fault for fault in Fault if audit_text.is_found(report, fault)]
     found.sort(key=lambda fault: -sum(spec.faults[fault.value] for spec in report.specs))

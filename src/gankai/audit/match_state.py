@@ -5,9 +5,9 @@
 from typing import Final, final
 
 from gankai.audit.faults import Fault
-from gankai.audit.findings import Case
-from gankai.audit.hero import Blow, Hero
-from gankai.audit.terrain import Terrain, apart, given, is_structure, length
+from gankai.audit.findings import FaultCase
+from gankai.audit.hero import DamageRecord, HeroHistory
+from gankai.audit.terrain import MapGeometry, distance_between, is_structure, length, or_default
 from gankai.audit.thresholds import AFTERMATH, ARRIVED, LAST_FIGHT, MEMORY, NEAR
 from gankai.game.command import Command, CommandKind
 from gankai.game.description import Description
@@ -18,7 +18,9 @@ from gankai.game.trait_table import STANDING, traits_of
 
 
 @final
-class Death:
+class DeathRecord:
+    """A unit's death: its match time, and the id of its killer."""
+
     def __init__(self, time: float, unit: Unit, killer: int) -> None:
         self.time: Final = time
         self.unit: Final = unit
@@ -27,11 +29,13 @@ class Death:
 
 
 @final
-class Field:
+class MatchState:
+    """The current tick of an audited match, with each hero's recent history and the cases."""
+
     def __init__(self, description: Description) -> None:
         self.description: Final = description
         self.traits: Final = traits_of(description)
-        self.terrain: Final = Terrain(description)
+        self.terrain: Final = MapGeometry(description)
         self.tick: Final[float] = float(description.tick)
         self._persist: Final[bool] = description.actions.persist
         self.time = 0.0
@@ -41,27 +45,28 @@ class Field:
         self.red: Observation | None = None
         self.commands: list[Command] = []
         """Of both teams, in answer to this tick."""
-        self.heroes: Final[list[Hero]] = []
+        self.heroes: Final[list[HeroHistory]] = []
         self.players: tuple[Player, ...] = ()
-        self.blows: list[Blow] = []
+        self.hits: list[DamageRecord] = []
         """Of this tick, as are `deaths`."""
-        self.deaths: list[Death] = []
-        self.settled: list[Death] = []
+        self.deaths: list[DeathRecord] = []
+        self.settled: list[DeathRecord] = []
         """The deaths of heroes whose aftermath has just passed."""
-        self.cases: Final[list[Case]] = []
-        self._heroes: Final[dict[int, Hero]] = {}
+        self.cases: Final[list[FaultCase]] = []
+        self._heroes: Final[dict[int, HeroHistory]] = {}
         self._units_before: list[Unit] = []
-        self._losses: list[Death] = []
+        self._losses: list[DeathRecord] = []
         """Of heroes and structures, for as long as anything is remembered."""
-        self._unsettled: list[Death] = []
+        self._unsettled: list[DeathRecord] = []
 
-    def move_on(
+    def advance(
         self,
         world: Observation,
         blue: Observation | None,
         red: Observation | None,
         commands: list[Command],
     ) -> None:
+        """Takes the next tick: the widest view, each team's own, and both teams' commands."""
         self._units_before = self.world.units
         self.time = world.time
         self.world = world
@@ -69,7 +74,7 @@ class Field:
         self.red = red
         self.commands = commands
         self._find_heroes()
-        self.blows = []
+        self.hits = []
         self.deaths = []
         for event in world.events:
             self._note(event)
@@ -77,47 +82,53 @@ class Field:
         self.settle(self.time - AFTERMATH)
 
     def settle(self, time: float) -> None:
-        """Hands the deaths up to `time` to the detectors."""
+        """Moves the heroes' deaths up to `time` into `settled`, for detectors to judge."""
         self.settled = []
         while self._unsettled and self._unsettled[0].time <= time + INSTANT:
             self.settled.append(self._unsettled.pop(0))
 
-    def hero(self, id: int) -> Hero | None:
+    def hero(self, id: int) -> HeroHistory | None:
+        """The history of the hero with that id, if there is one."""
         return self._heroes.get(id)
 
-    def hero_of(self, unit: Unit | None) -> Hero | None:
+    def hero_of(self, unit: Unit | None) -> HeroHistory | None:
+        """The history of that unit, if it is a hero."""
         return None if unit is None or unit.kind is not Kind.HERO else self._heroes.get(unit.id)
 
     def unit(self, id: int) -> Unit | None:
-        """As it is, or as it was if it has just gone."""
+        """The unit with that id as it is now, or as it was if it has just gone."""
         unit = _find(self.world.units, id)
         return _find(self._units_before, id) if unit is None else unit
 
     def view(self, team: Team) -> Observation | None:
+        """What that team sees, if the audit has its view."""
         return self.blue if team is Team.BLUE else self.red if team is Team.RED else None
 
     def within(self, a: Unit, b: Unit, distance: float) -> bool:
-        """`distance` is a threshold, and so not in the game's units."""
-        return apart(a, b) <= distance * self.terrain.unit
+        """Whether two units are that close, in the thresholds' units and not the game's."""
+        return distance_between(a, b) <= distance * self.terrain.length_unit
 
-    def around(self, place: Unit, team: Team, time: float, distance: float = NEAR) -> list[Hero]:
+    def heroes_near(
+        self, place: Unit, team: Team, time: float, distance: float = NEAR
+    ) -> list[HeroHistory]:
         """The team's heroes that were alive there and then."""
-        found: list[Hero] = []
+        found: list[HeroHistory] = []
         for hero in self.heroes:
             if hero.team is team:
-                step = hero.at(time)
-                if step.health > 0.0 and self.within(step.unit, place, distance):
+                snapshot = hero.at(time)
+                if snapshot.health > 0.0 and self.within(snapshot.unit, place, distance):
                     found.append(hero)
         return found
 
     def minion_near(self, place: Unit, distance: float, team: Team | None = None) -> bool:
+        """Whether a minion, of `team` or of any, is within that threshold of the place."""
         for unit in self.world.units:
             wanted = unit.kind is Kind.MINION and (team is None or unit.team is team)
             if wanted and self.within(unit, place, distance):
                 return True
         return False
 
-    def was_traded(self, death: Death) -> bool:
+    def was_traded(self, death: DeathRecord) -> bool:
         """Whether the enemy lost a hero or a structure in the same fight."""
         for loss in self._losses:
             theirs = loss.unit.team is opponent(death.unit.team)
@@ -127,28 +138,30 @@ class Field:
         return False
 
     def gold(self, team: Team) -> float:
-        """All that it has earned, or 0 where the game does not say."""
+        """All the gold that the team has earned, or 0 where the game does not say."""
         total = 0.0
         for player in self.players:
             if player.team is team:
-                total += given(player.gold_earned)
+                total += or_default(player.gold_earned)
         return total
 
     def name(self, id: str) -> str:
-        """What players call a skill, an item or a unit."""
+        """The display name of an ability, an item or a unit."""
         game = self.description
         sheet = game.skills.get(id) or game.items.get(id) or game.units.get(id)
         return id if sheet is None else sheet.name or id
 
-    def flag(self, fault: Fault, hero: Hero, time: float, severity: float, what: str) -> Case:
-        """A detector may keep the case, and make it worse for as long as the fault goes on."""
-        case = Case(
+    def flag(
+        self, fault: Fault, hero: HeroHistory, time: float, severity: float, what: str
+    ) -> FaultCase:
+        """Adds a case, and returns it so that it can be updated while the fault goes on."""
+        case = FaultCase(
             fault=fault,
             time=round(time, 3),
             team=hero.team,
             hero=hero.id,
             name=hero.name,
-            severity=round(given(severity), 3),
+            severity=round(or_default(severity), 3),
             what=what,
         )
         self.cases.append(case)
@@ -159,7 +172,7 @@ class Field:
             if unit.kind is Kind.HERO and unit.id not in self._heroes:
                 sheet = self.description.heroes.get(unit.name)
                 name = (sheet.name if sheet else "") or unit.name or f"hero {unit.id}"
-                self.heroes.append(Hero(self.traits, self.time, unit, name))
+                self.heroes.append(HeroHistory(self.traits, self.time, unit, name))
                 self._heroes[unit.id] = self.heroes[-1]
         if self.world.players is not self.players:
             self.players = self.world.players
@@ -172,12 +185,12 @@ class Field:
             theirs = self.red if hero.team is Team.BLUE else self.blue
             # Without the enemy's view, a hero must assume that it is seen.
             seen = theirs is None or _find(theirs.units, hero.id) is not None
-            hero.move_on(self.time, _find(self.world.units, hero.id), seen)
+            hero.advance(self.time, _find(self.world.units, hero.id), seen)
             hero.judged = hero.is_bot and self.view(hero.team) is not None
 
     def _note(self, event: Event) -> None:
         if event.kind is EventKind.DAMAGE:
-            self._note_blow(event)
+            self._note_hit(event)
         elif event.kind is EventKind.DEATH:
             self._note_death(event)
         elif event.kind is EventKind.CAST or event.kind is EventKind.GOLD:
@@ -185,19 +198,21 @@ class Field:
             if hero is not None:
                 hero.acted_at = self.time
 
-    def _note_blow(self, event: Event) -> None:
+    def _note_hit(self, event: Event) -> None:
         target = self.unit(event.target)
         if target is None:
             return
-        blow = Blow(self.time, self.unit(event.source), target, given(event.amount), event.name)
-        self.blows.append(blow)
-        attacker = self.hero_of(blow.source)
+        hit = DamageRecord(
+            self.time, self.unit(event.source), target, or_default(event.amount), event.name
+        )
+        self.hits.append(hit)
+        attacker = self.hero_of(hit.source)
         victim = self.hero_of(target)
         if attacker is not None:
-            attacker.dealt.append(blow)
+            attacker.dealt.append(hit)
             attacker.acted_at = self.time
         if victim is not None:
-            victim.taken.append(blow)
+            victim.taken.append(hit)
             if attacker is not None:
                 attacker.fought_at = victim.fought_at = self.time
 
@@ -205,7 +220,7 @@ class Field:
         unit = _find(self._units_before, event.target)
         if unit is None:
             return
-        death = Death(self.time, unit, event.source)
+        death = DeathRecord(self.time, unit, event.source)
         self.deaths.append(death)
         if unit.kind is Kind.HERO:
             self._unsettled.append(death)
@@ -227,9 +242,9 @@ class Field:
                 commanded.standing = command
                 commanded.commanded_at = self.time
 
-    def _is_done(self, hero: Hero, command: Command) -> bool:
+    def _is_done(self, hero: HeroHistory, command: Command) -> bool:
         left = length(command.x - hero.unit.x, command.y - hero.unit.y)
-        return command.kind is CommandKind.MOVE and left <= ARRIVED * self.terrain.unit
+        return command.kind is CommandKind.MOVE and left <= ARRIVED * self.terrain.length_unit
 
 
 def _find(units: list[Unit], id: int) -> Unit | None:
