@@ -36,7 +36,7 @@ class _Tally:
     what: str = ""
 
 
-class Evidence:
+class MistakeCounts:
     """The counts of cases and chances, by mistake and subject, in one team's view."""
 
     def __init__(self, team: Team) -> None:

@@ -10,7 +10,7 @@ from msgspec import Struct
 from gankai.conform.abilities import AbilityCheck
 from gankai.conform.clock import ClockCheck
 from gankai.conform.effects import CommandCheck
-from gankai.conform.evidence import Evidence, MistakeFinding
+from gankai.conform.evidence import MistakeCounts, MistakeFinding
 from gankai.conform.ids import IdCheck
 from gankai.conform.mistakes import Mistake
 from gankai.conform.numbers import UnitFieldCheck
@@ -62,7 +62,7 @@ def examine(replay: Replay, content: Content | None = None) -> ConformanceReport
     times = [frame.time for frame in replay.frames()]
     usual_step = median([later - time for time, later in pairwise(times)] or [0.0])
     views = [RecordedView(replay.description, team, seat, usual_step) for team in teams]
-    shared = Evidence(teams[0])
+    shared = MistakeCounts(teams[0])
     sound = _check_description(replay, shared)
     if sound:
         _watch(replay, views)
@@ -81,7 +81,7 @@ def examine(replay: Replay, content: Content | None = None) -> ConformanceReport
     )
 
 
-def _check_description(replay: Replay, evidence: Evidence) -> bool:
+def _check_description(replay: Replay, evidence: MistakeCounts) -> bool:
     flaws = problems(replay.description)
     evidence.record(Mistake.UNSOUND_DESCRIPTION, "", replay.start, False)
     for path, cause, fix in flaws:
@@ -101,7 +101,7 @@ def _watch(replay: Replay, views: list[RecordedView]) -> None:
 
 
 def _check_traffic(
-    notes_by_frame: list[tuple[int, notes.Note]], times: list[float], evidence: Evidence
+    notes_by_frame: list[tuple[int, notes.Note]], times: list[float], evidence: MistakeCounts
 ) -> None:
     """What the server refused never became a frame."""
     evidence.record(Mistake.REFUSED_MESSAGES, "", times[0], False)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 
 from gankai.bots.world.scale import WALKING_SPEED, scale_of
-from gankai.conform.evidence import Evidence
+from gankai.conform.evidence import MistakeCounts
 from gankai.conform.mistakes import Mistake
 from gankai.game import (
     Ability,
@@ -40,7 +40,7 @@ class RecordedView:
         self.traits = traits_of(game)
         self.team = team
         self.seat = seat
-        self.evidence = Evidence(team)
+        self.evidence = MistakeCounts(team)
         self.walk_speed = WALKING_SPEED / scale_of(game)
         """The bots' estimate of a typical hero's speed, in the game's units per second."""
         self._cleaner = ObservationCleaner()
