@@ -37,7 +37,7 @@ def fault_row(report: AuditReport, fault: Fault) -> Row:
 
 
 def is_judged(report: AuditReport, fault: Fault) -> bool:
-    """Whether the matches held the data to judge that fault, for any team."""
+    """Whether the matches held the data to judge that fault, for every team."""
     return not any(fault.value in spec.unjudged for spec in report.specs)
 
 
