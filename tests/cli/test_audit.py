@@ -3,7 +3,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from gankai.viewer.shelf import Shelf
+from gankai.viewer.replay_store import ReplayStore
 
 SHORT = ("sparring:idle", "sparring:walker", "--minutes", 0.25, "--games", 2, "--seed", 5)
 
@@ -17,7 +17,7 @@ def test_fresh_matches_and_their_replays_give_the_same_report(gankai):
     assert gankai("audit", "kept/seed-5.replay", "kept/seed-6.replay", "--json").json == fresh
 
     link = urlsplit(fresh["worst"][0]["link"])
-    assert link.path in [entry.url for entry in Shelf(Path("kept")).entries()]
+    assert link.path in [entry.url for entry in ReplayStore(Path("kept")).entries()]
     assert link.fragment == f"t=0:00.0&hero={fresh['worst'][0]['hero']}"
 
 

@@ -8,7 +8,7 @@ from websockets.sync.client import connect
 
 from gankai.replay import Replay
 from gankai.viewer.replay_page import replay_page
-from gankai.viewer.shelf import Shelf
+from gankai.viewer.replay_store import ReplayStore
 
 
 @pytest.fixture
@@ -38,7 +38,7 @@ def test_view_serves_a_replay_and_a_match_survives_its_end(start, replay, tmp_pa
     [saved] = (tmp_path / "replays").iterdir()
     killed = name == "SIGKILL"
     assert ("partial" in saved.name, Replay.open(saved).end < 0.2) == (killed, killed)
-    shelf = Shelf(saved.parent)
+    shelf = ReplayStore(saved.parent)
     [entry] = shelf.entries()
     assert b"is truncated at 0:00" in replay_page(Replay.open(shelf.find(entry.name)))
 

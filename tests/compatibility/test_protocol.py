@@ -14,9 +14,9 @@ from websockets.sync.client import connect
 
 from gankai import OrderKind, load_content
 from gankai.server import resume
+from gankai.server.configured_bots import ConfiguredBots
 from gankai.server.encoding import decode_open
-from gankai.server.library import Library
-from gankai.server.steering import Steering
+from gankai.server.library import ProfileLibrary
 
 STORED = Path(__file__).parent / "stored" / "protocol"
 TALK = [json.loads(line) for line in (STORED / "conversation.jsonl").read_bytes().splitlines()]
@@ -68,10 +68,10 @@ def test_a_stored_resume_state_opens_a_match_with_its_settings(url):
 
 def test_a_stored_resume_state_means_what_it_meant():
     opening, _ = decode_open(json.dumps(TALK[0]["send"] | {"resume": STATE}).encode())
-    steering = Steering(opening, Library(load_content()))
-    assert steering.bots.adapted
-    assert steering.bots.skill(1) == 0.25
-    assert steering.win_chance == 0.75
-    profile, level, favour, order = resume.unpack(steering.state(10)).settings
+    configured = ConfiguredBots(opening, ProfileLibrary(load_content()))
+    assert configured.bots.adapted
+    assert configured.bots.skill(1) == 0.25
+    assert configured.win_chance == 0.75
+    profile, level, favour, order = resume.unpack(configured.state(10)).settings
     assert (profile.hero, profile.profile, level.hero, favour.hero) == (0, "hard", 1, 2)
     assert (order.kind, order.until, order.changes) == (OrderKind.GO, 600, {"flee.health": 0.5})

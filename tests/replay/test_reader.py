@@ -14,7 +14,7 @@ from gankai.reasons import render
 from gankai.replay import Replay, blocks, limits
 from gankai.replay.export import json_lines
 from gankai.replay.section import SectionWriter
-from gankai.replay.varints import put
+from gankai.replay.varints import write_varint
 
 
 @pytest.fixture
@@ -57,7 +57,7 @@ def labelled(tag, body, size=None):
 
 def sealed(parts):
     """A file with every checksum right, whatever is in it."""
-    return blocks.OPENING + b"".join(labelled(tag, zlib.compress(part, 0)) for tag, part in parts)
+    return blocks.PREAMBLE + b"".join(labelled(tag, zlib.compress(part, 0)) for tag, part in parts)
 
 
 def read_all(data):
@@ -77,7 +77,7 @@ def read_all(data):
 
 def test_a_file_cut_anywhere_opens_as_far_as_it_goes(data):
     whole = Replay(data).summaries
-    header_end = len(blocks.OPENING) + 16 + len(next(blocks.read_blocks(data, "")).body)
+    header_end = len(blocks.PREAMBLE) + 16 + len(next(blocks.read_blocks(data, "")).body)
     for size in range(header_end):
         with pytest.raises(InputError, match=r"is empty|ends inside its header"):
             Replay(data[:size])
@@ -157,7 +157,7 @@ def test_bombs_are_refused_at_a_limit(data, capped):
 def varints(*numbers):
     out = []
     for number in numbers:
-        put(out, number)
+        write_varint(out, number)
     return bytes(out)
 
 

@@ -11,7 +11,7 @@ from gankai.game import Command, CommandKind, Kind, Observation, Team, Unit
 from gankai.reasons import Reason
 from gankai.replay import MatchInfo, Recorder, Replay, blocks, limits
 
-EARLIER = blocks.OPENING + b"an earlier match"
+EARLIER = blocks.PREAMBLE + b"an earlier match"
 
 
 def seen(time, units=()):

@@ -17,8 +17,8 @@ from websockets.sync.client import connect
 
 from gankai import __version__, load_content
 from gankai.server import access
-from gankai.server.library import Library
-from gankai.server.lobby import Lobby
+from gankai.server.library import ProfileLibrary
+from gankai.server.pool import MatchPool
 from gankai.server.service import Service
 
 PATIENCE = 120
@@ -130,8 +130,8 @@ class Running(Address):
     """A server in a thread of this process."""
 
     def __init__(self, stack, library, token=None, drain=0, **options):
-        self.lobby = Lobby(library, __version__, **options)
-        self.service = Service(self.lobby, token, drain)
+        self.pool = MatchPool(library, __version__, **options)
+        self.service = Service(self.pool, token, drain)
         listener = stack.enter_context(access.listen("127.0.0.1", 0, token))
         self.loop = asyncio.new_event_loop()
         work = self.service.serve(listener)
@@ -176,7 +176,7 @@ class Process(Address):
 
 @pytest.fixture(scope="session")
 def library():
-    return Library(load_content())
+    return ProfileLibrary(load_content())
 
 
 @pytest.fixture

@@ -145,15 +145,15 @@ def play(seed, traffic, library, folder):
     answered = 0
     for observation in observations:
         for data in written(dice.choice(SETTINGS), dice), written(observation, dice):
-            if match.backlog.pass_over(data):
-                match.backlog.take_back()
+            if match.backlog.defer(data):
+                match.backlog.pop_deferred()
             with suppress(RefusedError):
                 request = decode_request(data)
                 ignored_in(data, request)
                 if isinstance(request, messages.Setting):
-                    match.steer(request)
+                    match.apply_setting(request)
                 elif isinstance(request, records.ObservationMessage):
-                    match.hear(request)
+                    match.receive(request)
                     reply = match.answer()
                     # JSON would turn a place that is not finite into null.
                     assert decode_reply(encode(reply, packed=False)) == reply

@@ -36,7 +36,7 @@ from gankai import (
 )
 from gankai.conform import examine
 from gankai.server import to_wire
-from gankai.server.library import Library
+from gankai.server.library import ProfileLibrary
 from gankai.server.recordings import Recordings
 from gankai.tree import Condition
 
@@ -71,7 +71,7 @@ def remote(serve, tmp_path):
     with ExitStack() as stack:
 
         def make(description, *profile, playbook=None, **options):
-            library = {"library": Library(load_content(), playbook)} if playbook else {}
+            library = {"library": ProfileLibrary(load_content(), playbook)} if playbook else {}
             server = serve(rate=100_000, recordings=Recordings(tmp_path / "kept"), **library)
             return stack.enter_context(
                 RemoteBots(server.url, description, Team.BLUE, *profile, **options)

@@ -5,7 +5,7 @@ import msgspec
 import pytest
 
 from gankai import Activity, CommandKind, EventKind, Kind, Refusal, StatusKind
-from gankai.server.refusals import Code
+from gankai.server.refusals import ErrorCode
 from gankai.server.wire_types import Message, Record
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -44,15 +44,15 @@ def test_null_is_the_same_as_leaving_out(server):
 
 @pytest.mark.parametrize("encoding", [msgspec.json, msgspec.msgpack], ids=["json", "msgpack"])
 def test_a_whole_float_is_an_integer_as_in_json_schema(server, encoding):
-    def conversation(client, number):
+    def session(client, number):
         opening = client.opening(version=1, seed=3, id=0)
         messages = [opening, *(client.observation(t, id=t) for t in range(3))]
         messages += [{"type": "level", "hero": 0, "skill": 1, "id": 8}, {"type": "close", "id": 9}]
         sent = json.loads(json.dumps(messages), parse_int=number)
         return [client.ask(encoding.encode(message)) for message in sent]
 
-    answers = conversation(server.connect(), float)
-    assert repr(answers) == repr(conversation(server.connect(), int))
+    answers = session(server.connect(), float)
+    assert repr(answers) == repr(session(server.connect(), int))
     assert [answer["type"] for answer in answers] == ["opened", *["commands"] * 3, "ok", "closed"]
 
 
@@ -224,7 +224,7 @@ def test_reasons_come_only_when_asked_for(server):
 
 def test_the_manual_names_every_field_word_and_code():
     manual = "".join((DOCS / page).read_text("utf-8") for page in ("protocol.md", "records.md"))
-    names = {code.value for code in Code}
+    names = {code.value for code in ErrorCode}
     for record in (*Record.__subclasses__(), *Message.__subclasses__()):
         names.update(record.__struct_fields__)
     for words in (Kind, StatusKind, Activity, EventKind, Refusal, CommandKind):

@@ -6,9 +6,9 @@ import pytest
 
 from gankai import Arena, Bots, OrderKind, Team
 from gankai.server import limits, messages, resume, to_wire
+from gankai.server.configured_bots import ConfiguredBots
 from gankai.server.match import HostedMatch
 from gankai.server.refusals import RefusedError
-from gankai.server.steering import Steering
 
 
 def opening(profile, state=None):
@@ -21,8 +21,8 @@ def test_a_warm_match_and_a_leaver_s_level_outlive_the_server(library):
     players = arena.spectate().players
     leaver, favoured = (next(p.hero for p in players if p.team is t) for t in (Team.RED, Team.BLUE))
     match, local = HostedMatch(opening("warm"), library), Bots(arena.describe(), Team.RED, "warm")
-    match.steer(messages.Level(hero=leaver, skill=0.125))
-    match.steer(messages.Favour(hero=favoured))
+    match.apply_setting(messages.Level(hero=leaver, skill=0.125))
+    match.apply_setting(messages.Favour(hero=favoured))
     local.set_level(leaver, 0.125)
     local.favour(favoured)
     local.set_win_chance(0.99)
@@ -31,7 +31,7 @@ def test_a_warm_match_and_a_leaver_s_level_outlive_the_server(library):
         if tick % 10 == 0:
             sent = to_wire.observation(seen := arena.observe(Team.RED))
             sent.win_chance = 0.99 if tick == 0 else None
-            match.hear(sent)
+            match.receive(sent)
             answer = match.answer()
             state = answer.resume or state
             local.step(seen)
@@ -40,9 +40,9 @@ def test_a_warm_match_and_a_leaver_s_level_outlive_the_server(library):
     assert local.skill() < usual
     assert len(state) < 300
 
-    resumed = Steering(opening("warm", state), library).bots
+    resumed = ConfiguredBots(opening("warm", state), library).bots
     assert (resumed.skill(), resumed.skill(leaver), resumed.adapted) == (local.skill(), 0.125, True)
-    afresh = Steering(opening("warm"), library).bots
+    afresh = ConfiguredBots(opening("warm"), library).bots
     assert (afresh.skill(), afresh.adapted) == (usual, False)
 
 
@@ -51,10 +51,10 @@ def test_the_game_s_own_win_chance_holds_on_a_new_server(library):
     favoured = next(p.hero for p in arena.spectate().players if p.team is Team.BLUE)
 
     def skill_after(chance):
-        first = Steering(opening("warm"), library)
+        first = ConfiguredBots(opening("warm"), library)
         first.apply(messages.Favour(hero=favoured))
         first.set_win_chance(chance)
-        bots = Steering(opening("warm", first.state(0)), library).bots
+        bots = ConfiguredBots(opening("warm", first.state(0)), library).bots
         arena.reset(0)
         for _ in range(300):
             bots.step(arena.observe(Team.RED))
@@ -66,14 +66,14 @@ def test_the_game_s_own_win_chance_holds_on_a_new_server(library):
 
 @pytest.mark.parametrize(("until", "kept"), [(math.inf, 1), (-math.inf, 0), (math.nan, 0)])
 def test_an_order_s_end_is_made_finite(library, until, kept):
-    steering = Steering(opening("classic"), library)
-    steering.apply(messages.OrderMessage(hero=1, kind=OrderKind.RETREAT, until=until))
-    orders = resume.unpack(steering.state(now=1)).settings
+    configured = ConfiguredBots(opening("classic"), library)
+    configured.apply(messages.OrderMessage(hero=1, kind=OrderKind.RETREAT, until=until))
+    orders = resume.unpack(configured.state(now=1)).settings
     assert [order.until for order in orders] == [limits.NEVER] * kept
 
 
 def test_it_holds_only_the_settings_in_force(library):
-    steering = Steering(opening("classic"), library)
+    configured = ConfiguredBots(opening("classic"), library)
     lasting = messages.OrderMessage(hero=1, kind=OrderKind.RETREAT, until=90)
     own = messages.ProfileMessage(profile="easy", hero=2)
     for setting in (
@@ -84,19 +84,23 @@ def test_it_holds_only_the_settings_in_force(library):
         lasting,
         own,
     ):
-        steering.apply(setting)
-    kept = resume.unpack(steering.state(now=60)).settings
+        configured.apply(setting)
+    kept = resume.unpack(configured.state(now=60)).settings
     assert kept == [messages.ProfileMessage(profile="medium"), lasting, own]
 
 
 def test_settings_are_limited_and_a_refused_one_changes_nothing(library):
-    steering = Steering(opening("classic"), library)
+    configured = ConfiguredBots(opening("classic"), library)
     for hero in range(limits.SETTINGS):
-        steering.apply(messages.Level(hero=hero, skill=0.5))
-    before = steering.state(0)
+        configured.apply(messages.Level(hero=hero, skill=0.5))
+    before = configured.state(0)
     with pytest.raises(RefusedError, match="256 settings"):
-        steering.apply(messages.Level(hero=limits.SETTINGS, skill=0.5))
-    assert steering.state(0) == before == Steering(opening("classic", before), library).state(0)
+        configured.apply(messages.Level(hero=limits.SETTINGS, skill=0.5))
+    assert (
+        configured.state(0)
+        == before
+        == ConfiguredBots(opening("classic", before), library).state(0)
+    )
 
 
 @pytest.mark.parametrize(
@@ -108,4 +112,4 @@ def test_settings_are_limited_and_a_refused_one_changes_nothing(library):
 )
 def test_a_forged_one_passes_the_same_checks_as_a_message(library, state):
     with pytest.raises(RefusedError, match=r"^resume: "):
-        Steering(opening("classic", resume.pack(state)), library)
+        ConfiguredBots(opening("classic", resume.pack(state)), library)

@@ -6,7 +6,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from gankai import Replay
 from gankai.server import limits
-from gankai.server.refusals import Code
+from gankai.server.refusals import ErrorCode
 
 
 def test_metrics_count_what_happened(server):
@@ -67,7 +67,7 @@ def test_every_labelled_counter_starts_at_zero(server):
     families = text_string_to_metric_families(server.get("/metrics")[1])
     samples = {(s.name, *s.labels.values()): s.value for one in families for s in one.samples}
     labels = {
-        "errors": [code.value for code in Code],
+        "errors": [code.value for code in ErrorCode],
         "connections_dropped": ["access", "unread", "flood", "unopened"],
         "reloads": ["taken", "broken"],
     }

@@ -10,7 +10,7 @@ from gankai.match.fixture import Fixture, MatchSetup
 from gankai.replay import Replay
 from gankai.viewer import address, server
 from gankai.viewer.replay_page import replay_page
-from gankai.viewer.shelf import Shelf
+from gankai.viewer.replay_store import ReplayStore
 
 PATIENCE = 60_000
 """Milliseconds. Only a test that is going to fail waits this long."""
@@ -80,7 +80,7 @@ def serve(tmp_path):
     running = []
 
     def serve(*packs, opened=None):
-        app = server.application(PackWatcher(packs), Shelf(tmp_path / "replays"), opened)
+        app = server.application(PackWatcher(packs), ReplayStore(tmp_path / "replays"), opened)
         socket, instance = address.listen(0), server.server(app)
         port = socket.getsockname()[1]
         thread = threading.Thread(target=instance.run, args=[[socket]])

@@ -13,7 +13,7 @@ from gankai.replay import MatchInfo, Replay, blocks, limits
 from gankai.replay.export import json_lines
 from gankai.replay.schema import Header
 from gankai.replay.section import SectionWriter
-from gankai.replay.varints import put
+from gankai.replay.varints import write_varint
 
 CAP = 200 * limits.MEGABYTE
 """What docs/replays.md states for a small file."""
@@ -26,7 +26,7 @@ STATUSES, KIND, TEAM, NAME = 8, 11, 12, 13
 def varints(*numbers):
     out = []
     for number in numbers:
-        put(out, number)
+        write_varint(out, number)
     return bytes(out)
 
 
@@ -43,7 +43,7 @@ def crafted(frames, reasons=None, said=0, count=1, **more):
         blocks.block(blocks.REASONS, reasons) if reasons else b"",
         blocks.block(blocks.SUMMARY, json.dumps(summary, separators=(",", ":")).encode()),
     ]
-    return blocks.OPENING + b"".join(parts)
+    return blocks.PREAMBLE + b"".join(parts)
 
 
 def units(*rosters, statuses=0, name="", spare=0):
@@ -120,7 +120,7 @@ def with_a_sound_start(data):
     _, *bomb, summary = blocks.read_blocks(data, "")
     later = json.loads(summary.inflate()) | {"chunk": 1, "start": 1, "end": 1}
     kept = [blocks.block(block.tag, block.inflate()) for block in (header, *sound, *bomb)]
-    return blocks.OPENING + b"".join(kept) + blocks.json_block(blocks.SUMMARY, later)
+    return blocks.PREAMBLE + b"".join(kept) + blocks.json_block(blocks.SUMMARY, later)
 
 
 def test_the_same_shapes_open_at_an_ordinary_size(show):
@@ -182,4 +182,4 @@ def test_a_header_with_too_few_or_too_many_columns_is_refused(change, cause):
     header = Header(GAME, MatchInfo(), Team.NEUTRAL, 1.0, 1.0)
     header.columns["Unit"] = change(header.columns["Unit"])
     with pytest.raises(InputError, match=cause):
-        Replay(blocks.OPENING + blocks.json_block(blocks.HEADER, header))
+        Replay(blocks.PREAMBLE + blocks.json_block(blocks.HEADER, header))

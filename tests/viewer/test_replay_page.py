@@ -96,7 +96,7 @@ def test_damage_that_checksums_miss_gets_a_clear_error(show, tmp_path):
     record(tmp_path / "whole.replay")
     found = list(blocks.read_blocks((tmp_path / "whole.replay").read_bytes(), ""))
     last = [block for block in found if block.tag == blocks.FRAMES][-1]
-    data = blocks.OPENING + b"".join(
+    data = blocks.PREAMBLE + b"".join(
         blocks.block(block.tag, zlib.decompress(block.body)[: -9 if block is last else None])
         for block in found
     )
@@ -117,6 +117,6 @@ def test_ids_that_a_browser_cannot_hold_are_refused(show, tmp_path):
 def test_an_empty_or_huge_replay_is_refused(tmp_path, monkeypatch):
     with pytest.raises(InputError, match="ends before its first frame"):
         replay_page(record(tmp_path / "empty.replay", seconds=0))
-    monkeypatch.setattr(module, "MOST_BYTES", 100)
+    monkeypatch.setattr(module, "MAX_BYTES", 100)
     with pytest.raises(InputError, match="larger than the 100 bytes"):
         replay_page(record(tmp_path / "large.replay"))

@@ -7,7 +7,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from gankai.errors import InputError
-from gankai.viewer import shelf
+from gankai.viewer import replay_store
 from gankai.viewer.address import listen
 
 SETUP = json.dumps({"hero": "wrenna"})
@@ -48,7 +48,7 @@ def test_the_match_under_way_is_neither_listed_nor_served(serve, ask, folder):
 
 
 def test_two_viewers_that_share_a_folder_keep_their_matches_apart(serve, ask, folder, monkeypatch):
-    monkeypatch.setattr(shelf, "time", SimpleNamespace(strftime=lambda _: "noon"))
+    monkeypatch.setattr(replay_store, "time", SimpleNamespace(strftime=lambda _: "noon"))
     (folder / "noon.replay").write_text("precious")
     for site in (serve(), serve()):
         assert ask(site, "/matches", SETUP, Origin=site)[0] == 200

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from gankai import Arena, Bots, Replay, Team
 from gankai.content import load_content
 from gankai.server import messages, to_wire
-from gankai.server.library import Library
+from gankai.server.library import ProfileLibrary
 from gankai.server.match import HostedMatch
 from gankai.server.recordings import Recordings
 
@@ -13,12 +13,12 @@ from gankai.server.recordings import Recordings
 def test_it_shows_the_very_numbers_and_the_reasons(show, tmp_path):
     arena = Arena()
     opening = messages.Open(version=1, description=arena.describe(), team=Team.RED)
-    match = HostedMatch(opening, Library(load_content()))
+    match = HostedMatch(opening, ProfileLibrary(load_content()))
     match.recording = Recordings(tmp_path).start(opening, "0", stopped=lambda: None)
     red = Bots(arena.describe(), Team.RED, "classic")
     for _ in range(120):
         seen = arena.observe(Team.RED)
-        match.hear(to_wire.observation(seen))
+        match.receive(to_wire.observation(seen))
         match.answer()
         arena.apply(Team.RED, red.step(seen))
         arena.advance()

@@ -140,7 +140,7 @@ def _replay(data: bytes, random: Random) -> bytes:
         parts[at] = random.choice(parts)
     else:
         parts[at] = tag, (_json if content.startswith(b"{") else _bytes)(content, random)
-    return blocks.OPENING + b"".join(blocks.block(*part) for part in parts)
+    return blocks.PREAMBLE + b"".join(blocks.block(*part) for part in parts)
 
 
 _BY_SUFFIX = {

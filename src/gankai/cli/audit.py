@@ -12,7 +12,7 @@ from gankai.errors import InputError, Problem, suggest
 
 if TYPE_CHECKING:
     from gankai.audit import AuditedMatch, AuditReport, Fault
-    from gankai.viewer.links import Links
+    from gankai.viewer.links import ReplayLinks
 
 _SUFFIX = ".replay"
 _FOR_FRESH_MATCHES = {
@@ -67,11 +67,11 @@ def audit(
     from gankai.cli.audit_tables import tables
     from gankai.cli.experiment import ExperimentCommand
     from gankai.lab.audit import audit_matches
-    from gankai.viewer.links import Links
+    from gankai.viewer.links import ReplayLinks
 
     listed = [_fault(name) for name in fault or ()]
     names = subjects or [DEFAULT_PROFILE]
-    links = Links()
+    links = ReplayLinks()
     if any(map(_names_replays, names)):
         _refuse_match_options(context)
         options.note_unused(content)
@@ -97,7 +97,7 @@ def audit(
 
 
 def _summary(
-    matches: list["AuditedMatch"], worst: int, listed: list["Fault"], links: "Links"
+    matches: list["AuditedMatch"], worst: int, listed: list["Fault"], links: "ReplayLinks"
 ) -> "AuditReport":
     """With the `worst` cases of the `listed` faults, or of all, each linked if it has a replay."""
     from gankai.audit import summarise

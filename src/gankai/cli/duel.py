@@ -70,9 +70,9 @@ def duel(
 
     def page() -> bytes:
         from gankai.lab.report.duel import duel_page
-        from gankai.viewer.links import Links
+        from gankai.viewer.links import ReplayLinks
 
-        return duel_page(title, result, run, Links().to)
+        return duel_page(title, result, run, ReplayLinks().to)
 
     with ExperimentCommand(jobs, cluster, results, csv, report, force) as experiment:
         with experiment.run(title, games, scored=not sprt, replays=replays, page=page) as run:

@@ -47,8 +47,8 @@ def serve(
     from gankai import __version__
     from gankai.bots.reloading import PackWatcher
     from gankai.server import access
-    from gankai.server.edits import library_of
-    from gankai.server.lobby import Lobby
+    from gankai.server.hot_reload import library_of
+    from gankai.server.pool import MatchPool
     from gankai.server.recordings import Recordings
     from gankai.server.service import Service
 
@@ -57,13 +57,13 @@ def serve(
         watcher = PackWatcher(content or ())
         library = library_of(watcher)
         recordings = Recordings(record, record_limit) if record else None
-        lobby = Lobby(library, __version__, matches=matches, rate=rate, recordings=recordings)
+        pool = MatchPool(library, __version__, matches=matches, rate=rate, recordings=recordings)
         _log_to_standard_error()
         address, port = listener.getsockname()[:2]
         write([f"ws://{f'[{address}]' if ':' in address else address}:{port}/\n".encode()])
         log("Connect a game to that address. Ctrl-C stops the server.")
         with running_matches():
-            Service(lobby, token, drain, watcher if content else None).run(listener)
+            Service(pool, token, drain, watcher if content else None).run(listener)
 
 
 def _log_to_standard_error() -> None:

@@ -28,12 +28,12 @@ def view(
     """Watch replays and play against the bots, in a browser."""
     from gankai.bots.reloading import PackWatcher
     from gankai.viewer import address, server
-    from gankai.viewer.shelf import Shelf
+    from gankai.viewer.replay_store import ReplayStore
 
     if file is not None:
         open_replay(file)  # To refuse a bad file before the server starts.
     _stop_on_hangup()
-    app = server.application(PackWatcher(content or ()), Shelf(replays), file)
+    app = server.application(PackWatcher(content or ()), ReplayStore(replays), file)
     with address.listen(port) as socket, address.announcing(socket.getsockname()[1]):
         path = server.OPENED if file else "/"
         url = f"http://{address.ADDRESS}:{socket.getsockname()[1]}{path}"

@@ -24,8 +24,8 @@ from gankai.game import BOT, Team
 from gankai.game.check import problems
 from gankai.replay import Replay
 from gankai.server import messages, notes
-from gankai.server.library import Library
-from gankai.server.refusals import Code
+from gankai.server.library import ProfileLibrary
+from gankai.server.refusals import ErrorCode
 
 _CHECKS = (ClockCheck, IdCheck, MapCheck, UnitFieldCheck, MovementCheck, CommandCheck, AbilityCheck)
 _ORDER = list(Mistake)
@@ -77,7 +77,7 @@ def examine(replay: Replay, content: Content | None = None) -> ConformanceReport
         observations=sum(summary.frames for summary in replay.summaries),
         findings=findings,
         unexamined=[mistake for mistake in Mistake if mistake not in examined],
-        rerun=rerun(replay, Library(content or load_content())) if began and sound else None,
+        rerun=rerun(replay, ProfileLibrary(content or load_content())) if began and sound else None,
     )
 
 
@@ -114,7 +114,7 @@ def _check_traffic(
         what = note.message.removeprefix(f"{note.field}: ")
         if isinstance(note, messages.Notice):
             evidence.record(Mistake.IGNORED_FIELDS, field, time, what)
-        elif (note.code, field) == (Code.OUT_OF_ORDER.value, "time"):
+        elif (note.code, field) == (ErrorCode.OUT_OF_ORDER.value, "time"):
             evidence.record(Mistake.TIME_RUNS_BACKWARDS, "", time, f"time {what}")
         elif not note.retry:
             evidence.record(Mistake.REFUSED_MESSAGES, field, time, what)

@@ -10,9 +10,9 @@ from gankai.errors import InputError
 from gankai.game import Command
 from gankai.replay import Replay
 from gankai.server import messages, notes, to_wire
-from gankai.server.library import Library
+from gankai.server.configured_bots import ConfiguredBots
+from gankai.server.library import ProfileLibrary
 from gankai.server.refusals import RefusedError
-from gankai.server.steering import Steering
 
 
 class RerunResult(Struct, kw_only=True):
@@ -25,7 +25,7 @@ class RerunResult(Struct, kw_only=True):
     why_not: str = ""
 
 
-def rerun(replay: Replay, library: Library) -> RerunResult | None:
+def rerun(replay: Replay, library: ProfileLibrary) -> RerunResult | None:
     """Feeds a server's recording to new bots. None for a replay that no server made."""
     waiting = deque(notes.notes_in(replay))
     if not (replay.exact and waiting and isinstance(began := waiting.popleft()[1], notes.Began)):
@@ -43,16 +43,16 @@ def rerun(replay: Replay, library: Library) -> RerunResult | None:
     )
     hint = f"It was recorded by gankai {began.server}. Use that, with the server's --content."
     try:
-        steering = Steering(opening, library)
+        configured = ConfiguredBots(opening, library)
         for frame in replay.frames():
             while waiting and waiting[0][0] <= outcome.observations:
                 note = waiting.popleft()[1]
                 if isinstance(note, notes.Reloaded):
                     hint = "The server's packs were edited during the match."
                 elif isinstance(note, messages.Setting):
-                    steering.apply(note)
+                    configured.apply(note)
             given = frame.commands(replay.view)
-            if _on_the_wire(steering.bots.step(frame.observation())) != _on_the_wire(given):
+            if _on_the_wire(configured.bots.step(frame.observation())) != _on_the_wire(given):
                 outcome.why_not = f"The commands differ at {format_time(frame.time)} s. {hint}"
                 return outcome
             outcome.observations += 1

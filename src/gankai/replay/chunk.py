@@ -6,39 +6,40 @@ from collections.abc import Sequence
 from gankai.game import Command, Observation, Player
 from gankai.replay import blocks, limits
 from gankai.replay.frames import FramesWriter
-from gankai.replay.playback import longest_step
+from gankai.replay.playback import max_step
 from gankai.replay.reasons import Outlines, ReasonsWriter
 from gankai.replay.schema import Header, RecordedDeath, Score, Speaker, StoredOutline, Summary
-from gankai.replay.timeline import Fall
 
 SECONDS = 10.0
-_CROWDED = limits.MEGABYTE // 4
+_MAX_LOAD = limits.MEGABYTE // 4
 """A load at which a chunk ends early, to stay well within what readers accept."""
 
 
 class Chunk:
+    """Collects up to `SECONDS` of frames and reasons, and packs them into blocks."""
+
     def __init__(self, header: Header, outlines: Outlines, number: int, offset: int) -> None:
         self.number = number
         self.offset = offset
         """Where in the file it belongs."""
         self.frames = FramesWriter(header.length_steps, header.amount_steps, header.exact)
         self.reasons = ReasonsWriter(outlines, header.length_steps)
-        self.falls: list[Fall] = []
+        self.deaths: list[RecordedDeath] = []
         self.damage: dict[int, float] = {}
         self.notes: list[tuple[int, str]] = []
         self._outlines = outlines
         self._outlines_written = len(outlines.known)
         self._start = math.nan
         self._end = self._latest = -math.inf
-        self._longest_step = longest_step(header.description.tick)
+        self._max_step = max_step(header.description.tick)
         self._players: Sequence[Player] = ()
 
     def has_room_at(self, time: float) -> bool:
         return self.frames.count == 0 or (
             abs(time - self._start) < SECONDS - 1e-6
-            and abs(time - self._latest) <= self._longest_step
+            and abs(time - self._latest) <= self._max_step
             and self.frames.count < limits.FRAMES
-            and max(self.frames.section.load, self.reasons.section.load) < _CROWDED
+            and max(self.frames.section.load, self.reasons.section.load) < _MAX_LOAD
         )
 
     def add(
@@ -58,7 +59,7 @@ class Chunk:
             nodes = [(node.parent, node.tag, node.name, node.ports) for node in outline.nodes]
             parts.append(blocks.json_block(blocks.TREE, StoredOutline(outline.name, nodes)))
         parts.append(blocks.block(blocks.FRAMES, self.frames.pack()))
-        if self.reasons.voices:
+        if self.reasons.speakers:
             parts.append(blocks.block(blocks.REASONS, self.reasons.pack()))
         parts.append(blocks.json_block(blocks.SUMMARY, self._summary()))
         return b"".join(parts)
@@ -70,22 +71,15 @@ class Chunk:
             end=self._end,
             frames=self.frames.count,
             views=self.frames.views(),
-            deaths=[_death(fall) for fall in self.falls],
+            deaths=self.deaths,
             damage=[(second, round(amount, 3)) for second, amount in self.damage.items()],
             scores=[_score(player) for player in self._players],
             speakers=[
-                Speaker(voice.hero, voice.team, voice.start, voice.count)
-                for voice in self.reasons.voices.values()
+                Speaker(speaker.hero, speaker.team, speaker.start, speaker.count)
+                for speaker in self.reasons.speakers.values()
             ],
             notes=self.notes,
         )
-
-
-def _death(fall: Fall) -> RecordedDeath:
-    unit = fall.unit
-    return RecordedDeath(
-        fall.time, unit.id, unit.kind, unit.team, unit.name, unit.x, unit.y, fall.killer
-    )
 
 
 def _score(player: Player) -> Score:

@@ -10,7 +10,7 @@ from gankai.game import NOBODY, Event, Kind, Unit
 from gankai.replay import limits
 from gankai.replay.blocks import to_json
 from gankai.replay.frames import Frame
-from gankai.replay.reader import SLACK, Replay
+from gankai.replay.reader import EPSILON, Replay
 
 VERSION = 1
 
@@ -47,12 +47,12 @@ def _lines(replay: Replay, every: float) -> Iterator[bytes]:
         events.extend(map(_event, frame.events()))
         skipped = frame
         # A frame from before the current interval is due too, or one wild time would end them.
-        if every <= SLACK or not due - every - 2 * SLACK <= frame.time < due - SLACK:
+        if every <= EPSILON or not due - every - 2 * EPSILON <= frame.time < due - EPSILON:
             yield _frame(frame, events, replay)
             events, skipped = _Array(replay), None
-            if every > SLACK:
+            if every > EPSILON:
                 # Counting from the start keeps a game with uneven ticks from drifting.
-                due = frame.time + SLACK - (frame.time + SLACK - replay.start) % every + every
+                due = frame.time + EPSILON - (frame.time + EPSILON - replay.start) % every + every
     if skipped is not None:
         yield _frame(skipped, events, replay)
 

@@ -13,11 +13,11 @@ from gankai.game.observation import Observation
 from gankai.game.terms import Team
 from gankai.replay import limits
 from gankai.replay.layouts import COMMAND, EVENT, PLAYER, REJECTION, SHOT, UNIT
-from gankai.replay.rosters import RosterReader, RosterWriter
 from gankai.replay.row import RowLayout, RowReader, RowWriter
 from gankai.replay.section import SectionReader, SectionWriter
+from gankai.replay.track_lists import TrackListReader, TrackListWriter
 from gankai.replay.tracks import TableWriter, TrackReader
-from gankai.replay.varints import Cursor, Place, put
+from gankai.replay.varints import Cursor, FileLocation, write_varint
 
 VIEWS: Final = [Team.NEUTRAL, Team.BLUE, Team.RED]
 
@@ -41,11 +41,13 @@ def _view(team: Team) -> int:
 
 @final
 class FramesWriter:
+    """Encodes one chunk's frames."""
+
     def __init__(self, length_steps: float, amount_steps: float, exact: bool) -> None:
         self.section: Final = SectionWriter()
         row = RowWriter(self.section, length_steps, amount_steps, exact)
         self._tables = [TableWriter(layout, row) for layout in LAYOUTS]
-        self._rosters = [[RosterWriter() for _ in LAYOUTS] for _ in VIEWS]
+        self._track_lists = [[TrackListWriter() for _ in LAYOUTS] for _ in VIEWS]
         self._clocks: list[list[int]] = [[] for _ in VIEWS]
         self.count = 0
         """Whole frames. Readers never look past them, so one that is interrupted does no harm."""
@@ -70,10 +72,10 @@ class FramesWriter:
             cause = f"a replay cannot hold a list of {len(records):,} records in one tick"
             raise InputError(Problem(cause, f"Send {limits.RECORDS:,} or fewer."))
         table = self._tables[kind]
-        roster = self._rosters[view][kind]
-        before = len(roster.out)
-        roster.show(self.count, [table.show(self.count, record).number for record in records])
-        self.section.load += len(roster.out) - before
+        track_list = self._track_lists[view][kind]
+        before = len(track_list.out)
+        track_list.show(self.count, [table.show(self.count, record).number for record in records])
+        self.section.load += len(track_list.out) - before
 
     def views(self) -> list[Team]:
         """Those that some frame shows."""
@@ -81,17 +83,17 @@ class FramesWriter:
 
     def pack(self) -> bytes:
         groups = [[bytes(track.out) for track in table.tracks] for table in self._tables]
-        for clock, rosters in zip(self._clocks, self._rosters, strict=True):
+        for clock, track_lists in zip(self._clocks, self._track_lists, strict=True):
             times: list[int] = []
             for time in clock:
-                put(times, time)
-            groups.append([bytes(times), *[bytes(roster.out) for roster in rosters]])
+                write_varint(times, time)
+            groups.append([bytes(times), *[bytes(track_list.out) for track_list in track_lists]])
         return self.section.pack(groups)
 
 
 @final
-class Frames:
-    """Decodes a record when it is first asked for, which is fastest in the order of time."""
+class FramesReader:
+    """Decodes one chunk's records on demand, which is fastest in the order of time."""
 
     def __init__(
         self,
@@ -102,24 +104,26 @@ class Frames:
         amount_steps: float,
         exact: bool,
         columns: dict[str, list[str]],
-        place: Place,
+        location: FileLocation,
         memory: int,
     ) -> None:
-        section = SectionReader(data, len(LAYOUTS) + len(VIEWS), place, memory)
+        section = SectionReader(data, len(LAYOUTS) + len(VIEWS), location, memory)
         self.widest: Final = widest
-        self.place: Final = place
+        self.location: Final = location
         self._row = RowReader(section, length_steps, amount_steps, exact, columns)
         self._tracks: list[dict[int, TrackReader]] = [{} for _ in LAYOUTS]
-        self._rosters: list[list[RosterReader]] = []
+        self._track_lists: list[list[TrackListReader]] = []
         self._clocks: list[list[float]] = []
         for streams in section.groups[len(LAYOUTS) :]:
             if len(streams) != 1 + len(LAYOUTS):
-                raise place.damaged(f"a view has {len(streams)} streams, not {1 + len(LAYOUTS)}")
-            clock = Cursor(streams[0], place)
-            self._clocks.append([section.exact(clock.take()) for _ in range(count)])
-            self._rosters.append([RosterReader(Cursor(stream, place)) for stream in streams[1:]])
+                raise location.damaged(f"a view has {len(streams)} streams, not {1 + len(LAYOUTS)}")
+            clock = Cursor(streams[0], location)
+            self._clocks.append([section.exact(clock.varint()) for _ in range(count)])
+            self._track_lists.append(
+                [TrackListReader(Cursor(stream, location)) for stream in streams[1:]]
+            )
         if not all(math.isfinite(time) for time in self._clocks[_view(widest)]):
-            raise place.damaged("a frame has no time")
+            raise location.damaged("a frame has no time")
 
     def times(self, team: Team) -> list[float]:
         """By frame, and unknown where the team was not observed."""
@@ -129,13 +133,13 @@ class Frames:
         section = self._row.section
         tracks = self._tracks[kind]
         records: list[Any] = []
-        for number in self._rosters[_view(team)][kind].tracks(frame):
+        for number in self._track_lists[_view(team)][kind].tracks(frame):
             track = tracks.get(number)
             if track is None:
                 layout = LAYOUTS[kind]
                 width = self._row.width(layout)
                 section.reserve(_TRACK_BYTES + _FIELD_BYTES * max(width, len(layout.columns)))
-                cursor = Cursor(section.entry(section.groups[kind], number), self.place)
+                cursor = Cursor(section.entry(section.groups[kind], number), self.location)
                 track = tracks[number] = TrackReader(cursor, layout, width)
             records.append(track.record(frame, self._row))
         return records
@@ -145,15 +149,17 @@ class Frames:
 class Frame:
     """One tick of a replay. Without a team, its methods use the widest view that was recorded."""
 
-    def __init__(self, frames: Frames, index: int) -> None:
+    def __init__(self, frames: FramesReader, index: int) -> None:
         self._frames = frames
         self._index = index
         self.time: Final = frames.times(frames.widest)[index]
 
     def shows(self, team: Team) -> bool:
+        """Whether this frame has the team's view."""
         return math.isfinite(self._frames.times(team)[self._index])
 
     def observation(self, team: Team | None = None) -> Observation:
+        """What the team saw in this frame."""
         frames = self._frames
         index = self._index
         view = self._shown(team)
@@ -181,5 +187,5 @@ class Frame:
         if not self.shows(team):
             cause = f"has no {team.value} view at {self.time:g} s"
             fix = f"Ask for the {self._frames.widest.value} view."
-            raise InputError(Problem(cause, fix, self._frames.place.file))
+            raise InputError(Problem(cause, fix, self._frames.location.file))
         return team

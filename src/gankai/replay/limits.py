@@ -36,6 +36,7 @@ VARINT_BITS: Final = 140
 
 
 def index_bytes(file_size: int) -> int:
+    """The most bytes that opening a replay of this size may inflate."""
     return min(INDEX_BYTES, BLOCK_BYTES + GROWTH * file_size)
 
 
@@ -45,5 +46,5 @@ def decoded_bytes(file_size: int) -> int:
 
 
 def line_bytes(file_size: int) -> int:
-    """One exported frame's units, and its events too."""
+    """The most bytes of one exported frame's units, and of its events."""
     return min(64 * MEGABYTE, 16 * MEGABYTE + GROWTH * file_size)

@@ -66,13 +66,13 @@ def _merge(events: list[Event], more: list[Event]) -> None:
                 and _same(old.amount, event.amount)
             ):
                 unmatched.remove(position)
-                events[position] = _fuller(old, event)
+                events[position] = _merged_event(old, event)
                 break
         else:
             events.append(event)
 
 
-def _fuller(one: Event, other: Event) -> Event:
+def _merged_event(one: Event, other: Event) -> Event:
     """Each team may have seen only its own end of a blow."""
     source = other.source if one.source == UNKNOWN_ID else one.source
     target = other.target if one.target == UNKNOWN_ID else one.target

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from gankai.replay.schema import Summary
 
-_LONGEST_GAP = 3600.0
+_MAX_GAP = 3600.0
 """Seconds without a frame. A longer gap is taken for a change of clock, and closed up."""
 _DAY = 86_400.0
 
@@ -28,16 +28,16 @@ class Span(NamedTuple):
         return min(max(time + self.shift, self.start), self.end)
 
 
-def longest_step(tick: float) -> float:
-    """Seconds, either way, between two frames of a chunk. So a wild time gets a chunk to itself."""
+def max_step(tick: float) -> float:
+    """The most seconds between two frames of a chunk. So a wild time gets a chunk to itself."""
     return max(2.5, 10 * tick)
 
 
 def spans(summaries: Sequence[Summary], tick: float) -> list[Span]:
-    """One for each chunk, in order and without overlap."""
+    """Each chunk's place on the playback clock, in order and without overlap."""
 
     def follows(earlier: float, later: float) -> bool:
-        return -longest_step(tick) <= later - earlier <= max(_LONGEST_GAP, longest_step(tick))
+        return -max_step(tick) <= later - earlier <= max(_MAX_GAP, max_step(tick))
 
     found: list[Span] = []
     shift = 0.0

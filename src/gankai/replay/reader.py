@@ -13,13 +13,13 @@ from gankai.game import Observation, Team
 from gankai.reasons import Outline, OutlineNode, Reason
 from gankai.replay import blocks, limits, playback
 from gankai.replay.blocks import Block
-from gankai.replay.frames import Frame, Frames
-from gankai.replay.reasons import Reasons, depth
+from gankai.replay.frames import Frame, FramesReader
+from gankai.replay.reasons import ReasonsReader, depth
 from gankai.replay.schema import Footer, Header, RecordedResult, StoredOutline, Summary
-from gankai.replay.varints import Place
+from gankai.replay.varints import FileLocation
 from gankai.text import clock
 
-SLACK = 1e-6
+EPSILON = 1e-6
 """A time asked for finds a frame so much later, since three ticks of 0.1 s make more than 0.3."""
 
 _Document = TypeVar("_Document")
@@ -46,14 +46,14 @@ class Replay:
         self._inflated = self._values = 0
         self.size = len(data)
         """The bytes of the file."""
-        self._open_frames: tuple[int, Frames] | None = None
-        self._open_reasons: tuple[int, Reasons] | None = None
+        self._open_frames: tuple[int, FramesReader] | None = None
+        self._open_reasons: tuple[int, ReasonsReader] | None = None
         found = blocks.read_blocks(data, name)
         first = next(found, None)
         if first is None:
-            raise Place(name, f"byte {len(data):,}").damaged("it ends inside its header")
+            raise FileLocation(name, f"byte {len(data):,}").damaged("it ends inside its header")
         if first.tag != blocks.HEADER:
-            raise first.place.damaged("the header is missing")
+            raise first.location.damaged("the header is missing")
         self._header = self._parse(first, Header)
         self.description = self._header.description
         self.info = self._header.info
@@ -72,10 +72,11 @@ class Replay:
 
     @classmethod
     def open(cls, path: Path | str) -> Self:
+        """Reads a replay file. Raises InputError if it is damaged, too large or too new."""
         try:
             with Path(path).open("rb") as file:
-                data = file.read(len(blocks.OPENING))
-                blocks.check_opening(data, str(path))
+                data = file.read(len(blocks.PREAMBLE))
+                blocks.check_preamble(data, str(path))
                 parts = [data]
                 while len(parts) <= limits.FILE_BYTES // limits.MEGABYTE and parts[-1]:
                     parts.append(file.read(limits.MEGABYTE))
@@ -89,10 +90,12 @@ class Replay:
 
     @property
     def duration(self) -> float:
+        """In seconds, from the first frame to the last."""
         return self.end - self.start
 
     @property
     def truncated(self) -> bool:
+        """Whether the recording stopped before the match's end was written."""
         return self.result is None
 
     @property
@@ -134,15 +137,15 @@ class Replay:
         """The hero's latest reason at or before `time`. Hero -1 with a team gives the team's."""
         time = self.playback_time(time)
         for number, span in reversed(list(enumerate(self.spans))):
-            if span.stray or (span.shift and span.start > time + SLACK):
+            if span.stray or (span.shift and span.start > time + EPSILON):
                 continue
-            latest = time - span.shift + SLACK
+            latest = time - span.shift + EPSILON
             found = [
                 reason
-                for voice, speaker in enumerate(self.summaries[number].speakers)
+                for stream, speaker in enumerate(self.summaries[number].speakers)
                 if speaker.hero == hero and speaker.count and speaker.start <= latest
                 if team is None or speaker.team == team.value or (hero >= 0 and not speaker.team)
-                for reason in self._reasons(number, voice)
+                for reason in self._reasons(number, stream)
                 if reason.time <= latest
             ]
             if found:
@@ -153,19 +156,19 @@ class Replay:
         """`time` itself, unless only the frames after a jump of the game's clock reach it."""
         if not self.start <= time <= self.end:
             for summary, span in zip(self.summaries, self.spans, strict=True):
-                if summary.start - SLACK <= time <= summary.end + SLACK:
+                if summary.start - EPSILON <= time <= summary.end + EPSILON:
                     return span.place(time)
         return time
 
     def chunk_at(self, time: float) -> int:
         """The number of the chunk that shows a playback time."""
-        return max(0, bisect_right(self.spans, time + SLACK, key=lambda span: span.start) - 1)
+        return max(0, bisect_right(self.spans, time + EPSILON, key=lambda span: span.start) - 1)
 
     def reasons(self) -> Iterator[Reason]:
         """Every reason, oldest first."""
         for number, summary in enumerate(self.summaries):
-            voices = range(len(summary.speakers))
-            found = [reason for voice in voices for reason in self._reasons(number, voice)]
+            streams = range(len(summary.speakers))
+            found = [reason for stream in streams for reason in self._reasons(number, stream)]
             yield from sorted(found, key=lambda reason: reason.time)
 
     def notes(self) -> Iterator[tuple[int, str]]:
@@ -184,7 +187,7 @@ class Replay:
         parts: dict[bytes, Block] = {}
         for block in found:
             if block.tag == blocks.TREE:
-                self.outlines.append(_outline(self._parse(block, StoredOutline), block.place))
+                self.outlines.append(_outline(self._parse(block, StoredOutline), block.location))
             elif block.tag in (blocks.FRAMES, blocks.REASONS) and block.tag not in parts:
                 parts[block.tag] = block
             elif block.tag == blocks.SUMMARY:
@@ -192,17 +195,21 @@ class Replay:
                 frames, reasons = parts.pop(blocks.FRAMES, None), parts.pop(blocks.REASONS, None)
                 whole = reasons is not None or not summary.speakers
                 if frames is None or not whole or summary.chunk != len(self._chunks):
-                    raise block.place.damaged(f"chunk {len(self._chunks)} is missing or incomplete")
+                    raise block.location.damaged(
+                        f"chunk {len(self._chunks)} is missing or incomplete"
+                    )
                 if sum(speaker.count for speaker in summary.speakers) > limits.ENTRIES:
-                    raise block.place.damaged(f"it has over {limits.ENTRIES:,} reasons")
+                    raise block.location.damaged(f"it has over {limits.ENTRIES:,} reasons")
                 self._chunks.append(_Chunk(summary, frames, reasons))
             elif block.tag == blocks.FOOTER:
                 footer = self._parse(block, Footer)
                 if parts or footer.chunks != len(self._chunks):
-                    raise block.place.damaged(f"chunk {len(self._chunks)} is missing or incomplete")
+                    raise block.location.damaged(
+                        f"chunk {len(self._chunks)} is missing or incomplete"
+                    )
                 self.result = footer.result
             else:
-                raise block.place.damaged(f"a block tagged {block.tag!r} does not belong here")
+                raise block.location.damaged(f"a block tagged {block.tag!r} does not belong here")
 
     def _parse(self, block: Block, kind: type[_Document]) -> _Document:
         content = block.inflate()
@@ -214,8 +221,8 @@ class Replay:
             (self._values, limits.INDEX_VALUES + self.size, "values"),
         ):
             if count > most:
-                raise block.place.damaged(f"its index is over the limit of {most:,} {what}")
-        return blocks.parse(content, kind, block.place)
+                raise block.location.damaged(f"its index is over the limit of {most:,} {what}")
+        return blocks.parse(content, kind, block.location)
 
     def _find(self, time: float) -> tuple[int, int]:
         """The chunk and the frame that show `time`."""
@@ -225,46 +232,46 @@ class Replay:
         number = self.chunk_at(time)
         recorded = self._frames(number).times(self.view)
         times = list(accumulate(map(self.spans[number].place, recorded), max))
-        return number, max(0, bisect_right(times, time + SLACK) - 1)
+        return number, max(0, bisect_right(times, time + EPSILON) - 1)
 
     def _showing(self, number: int, team: Team) -> list[int]:
         frames = self._frames(number)
         indexes = [index for index, time in enumerate(frames.times(team)) if isfinite(time)]
         if not indexes:
-            raise frames.place.damaged(f"it lacks the {team.value} view that its summary lists")
+            raise frames.location.damaged(f"it lacks the {team.value} view that its summary lists")
         return indexes
 
-    def _frames(self, number: int) -> Frames:
+    def _frames(self, number: int) -> FramesReader:
         if self._open_frames is None or self._open_frames[0] != number:
             self._open_frames = None  # So that two chunks are never in memory at once.
             block, count = self._chunks[number].frames, self.summaries[number].frames
             header = self._header
             rows = header.length_steps, header.amount_steps, header.exact, header.columns
             memory = limits.decoded_bytes(self.size)
-            frames = Frames(block.inflate(), count, self.view, *rows, block.place, memory)
+            frames = FramesReader(block.inflate(), count, self.view, *rows, block.location, memory)
             self._open_frames = number, frames
         return self._open_frames[1]
 
-    def _reasons(self, number: int, voice: int) -> list[Reason]:
+    def _reasons(self, number: int, stream: int) -> list[Reason]:
         block = self._chunks[number].reasons
         assert block is not None, "a chunk with speakers was checked for reasons on opening"
         if self._open_reasons is None or self._open_reasons[0] != number:
             self._open_reasons = None
             steps, memory = self._header.length_steps, limits.decoded_bytes(self.size)
-            decoder = Reasons(block.inflate(), self.outlines, steps, block.place, memory)
+            decoder = ReasonsReader(block.inflate(), self.outlines, steps, block.location, memory)
             self._open_reasons = number, decoder
-        speaker = self.summaries[number].speakers[voice]
-        reasons = self._open_reasons[1].of(voice, speaker.hero, speaker.team, speaker.count)
+        speaker = self.summaries[number].speakers[stream]
+        reasons = self._open_reasons[1].of(stream, speaker.hero, speaker.team, speaker.count)
         if reasons and min(reason.time for reason in reasons) != speaker.start:
-            raise block.place.damaged("its reasons do not start when its summary says")
+            raise block.location.damaged("its reasons do not start when its summary says")
         return reasons
 
 
-def _outline(tree: StoredOutline, place: Place) -> Outline:
+def _outline(tree: StoredOutline, location: FileLocation) -> Outline:
     nodes = tuple(OutlineNode(index, *node) for index, node in enumerate(tree.nodes))
     if any(not -1 <= node.parent < node.index for node in nodes):
-        raise place.damaged("a node of a tree comes before its parent")
+        raise location.damaged("a node of a tree comes before its parent")
     outline = Outline(tree.name, nodes)
     if depth(outline) > limits.OUTLINE_DEPTH:
-        raise place.damaged(f"a tree is deeper than the limit of {limits.OUTLINE_DEPTH}")
+        raise location.damaged(f"a tree is deeper than the limit of {limits.OUTLINE_DEPTH}")
     return outline

@@ -12,9 +12,9 @@ from typing import Final, final
 from gankai.errors import InputError, Problem
 from gankai.reasons.record import SHAPES, Mark, NodeStatus, Note, Outline, Ranking, Reason, Trace
 from gankai.replay import limits
-from gankai.replay.rounding import restored, rounded
+from gankai.replay.quantize import dequantize, quantize
 from gankai.replay.section import SectionReader, SectionWriter
-from gankai.replay.varints import Cursor, Place, put, put_signed, unzigzag, zigzag
+from gankai.replay.varints import Cursor, FileLocation, unzigzag, write_signed, write_varint, zigzag
 
 _STATUSES: Final = sorted(NodeStatus, key=lambda status: status.value)
 _LARGEST: Final = 1e12
@@ -29,10 +29,11 @@ _KEEP_EXACT: Final = 1 << 60
 _VALUE: Final = 0
 _OTHER: Final = 1
 _SCORE: Final = 2
-_WORTH: Final = 3
+_MARK_VALUE: Final = 3
 
 
 def depth(outline: Outline) -> int:
+    """How many levels a tree has."""
     depths = {-1: 0}
     for node in outline.nodes:
         depths[node.index] = depths.get(node.parent, 0) + 1
@@ -61,7 +62,7 @@ def _decoded(code: int) -> float:
 
 @final
 class SpeakerWriter:
-    """The reasons of one hero, or with hero -1 of one team."""
+    """The encoded reasons of one hero, or with hero -1 of one team."""
 
     def __init__(self, hero: int, team: str, start: float) -> None:
         self.hero: Final = hero
@@ -102,9 +103,11 @@ class Outlines:
 
 @final
 class ReasonsWriter:
+    """Encodes one chunk's reasons."""
+
     def __init__(self, outlines: Outlines, length_steps: float) -> None:
         self.section: Final = SectionWriter()
-        self.voices: Final[dict[tuple[int, str], SpeakerWriter]] = {}
+        self.speakers: Final[dict[tuple[int, str], SpeakerWriter]] = {}
         self._outlines = outlines
         self._length = length_steps
 
@@ -112,52 +115,52 @@ class ReasonsWriter:
         if not math.isfinite(reason.time):
             raise ValueError(f"a reason's time must be a number, not {reason.time}")
         section = self.section
-        voice = self.voices.get((reason.hero, reason.team))
-        if voice is None:
-            voice = SpeakerWriter(reason.hero, reason.team, reason.time)
-            self.voices[reason.hero, reason.team] = voice
-        out = voice.out
+        speaker = self.speakers.get((reason.hero, reason.team))
+        if speaker is None:
+            speaker = SpeakerWriter(reason.hero, reason.team, reason.time)
+            self.speakers[reason.hero, reason.team] = speaker
+        out = speaker.out
         before = len(out)
         time = section.exact(reason.time)
-        put_signed(out, time - voice.time)
-        voice.time = time
-        put(out, section.string(reason.order))
-        put(out, section.strings(tuple(reason.notes)))
-        put(out, 0 if reason.outline is None else self._outlines.number(reason.outline))
+        write_signed(out, time - speaker.time)
+        speaker.time = time
+        write_varint(out, section.string(reason.order))
+        write_varint(out, section.strings(tuple(reason.notes)))
+        write_varint(out, 0 if reason.outline is None else self._outlines.number(reason.outline))
         if reason.trace is None:
-            put(out, 0)
+            write_varint(out, 0)
         else:
-            self._trace(voice, reason.trace)
-        put(out, len(reason.rankings))
+            self._trace(speaker, reason.trace)
+        write_varint(out, len(reason.rankings))
         for ranking in reason.rankings:
-            put(out, section.string(ranking.title))
-            put(out, len(ranking.entries))
+            write_varint(out, section.string(ranking.title))
+            write_varint(out, len(ranking.entries))
             for unit, score in ranking.entries:
-                put_signed(out, unit)
-                self._number(voice, unit * 8 + _SCORE, score, _code(score))
-        put(out, len(reason.marks))
+                write_signed(out, unit)
+                self._number(speaker, unit * 8 + _SCORE, score, _code(score))
+        write_varint(out, len(reason.marks))
         for mark in reason.marks:
-            self._mark(voice, mark)
+            self._mark(speaker, mark)
         section.load += len(out) - before
-        voice.start = min(voice.start, reason.time)
-        voice.count += 1
+        speaker.start = min(speaker.start, reason.time)
+        speaker.count += 1
 
-    def _trace(self, voice: SpeakerWriter, trace: Trace) -> None:
+    def _trace(self, speaker: SpeakerWriter, trace: Trace) -> None:
         section = self.section
         path: list[int] = []
         for position in range(len(trace.nodes)):
             status = 0
             while _STATUSES[status] is not trace.statuses[position]:
                 status += 1
-            put(path, trace.nodes[position] << 3 | status)
-        put(voice.out, section.bundle(path) + 1)
-        wordings: list[int] = []
+            write_varint(path, trace.nodes[position] << 3 | status)
+        write_varint(speaker.out, section.bundle(path) + 1)
+        labels: list[int] = []
         for note in trace.notes:
-            put_signed(wordings, note.node)
-            put(wordings, section.string(note.label))
-            put(wordings, section.string(note.operator))
-            put(wordings, section.string(note.other_label))
-        put(voice.out, section.bundle(wordings))
+            write_signed(labels, note.node)
+            write_varint(labels, section.string(note.label))
+            write_varint(labels, section.string(note.operator))
+            write_varint(labels, section.string(note.other_label))
+        write_varint(speaker.out, section.bundle(labels))
         for note in trace.notes:
             value = _code(note.value)
             other = _code(note.other)
@@ -165,58 +168,65 @@ class ReasonsWriter:
                 # Rounded, this would read "612 < 612".
                 value = other = _KEEP_EXACT
             slot = _slot(note.node, section.string(note.label))
-            self._number(voice, slot + _VALUE, note.value, value)
-            self._number(voice, slot + _OTHER, note.other, other)
+            self._number(speaker, slot + _VALUE, note.value, value)
+            self._number(speaker, slot + _OTHER, note.other, other)
 
-    def _mark(self, voice: SpeakerWriter, mark: Mark) -> None:
-        out = voice.out
+    def _mark(self, speaker: SpeakerWriter, mark: Mark) -> None:
+        out = speaker.out
         layer = self.section.string(mark.layer)
-        put(out, layer)
-        put(out, self.section.string(mark.shape))
-        put(out, self.section.string(mark.label))
-        put(out, len(mark.points))
+        write_varint(out, layer)
+        write_varint(out, self.section.string(mark.shape))
+        write_varint(out, self.section.string(mark.label))
+        write_varint(out, len(mark.points))
         for x, y in mark.points:
-            put_signed(out, rounded(x, self._length))
-            put_signed(out, rounded(y, self._length))
-        put(out, len(mark.units))
+            write_signed(out, quantize(x, self._length))
+            write_signed(out, quantize(y, self._length))
+        write_varint(out, len(mark.units))
         for unit in mark.units:
-            put_signed(out, unit)
-        put_signed(out, rounded(mark.radius, self._length))
-        self._number(voice, layer * 8 + _WORTH, mark.value, _code(mark.value))
+            write_signed(out, unit)
+        write_signed(out, quantize(mark.radius, self._length))
+        self._number(speaker, layer * 8 + _MARK_VALUE, mark.value, _code(mark.value))
 
-    def _number(self, voice: SpeakerWriter, slot: int, value: float, code: int) -> None:
+    def _number(self, speaker: SpeakerWriter, slot: int, value: float, code: int) -> None:
         if code == _KEEP_EXACT:
-            put(voice.out, self.section.exact(value) << 1 | 1)
+            write_varint(speaker.out, self.section.exact(value) << 1 | 1)
             return
-        change = code - voice.numbers.get(slot, 0)
-        put(voice.out, zigzag(change) << 1)
+        change = code - speaker.numbers.get(slot, 0)
+        write_varint(speaker.out, zigzag(change) << 1)
         if change != 0:
-            voice.numbers[slot] = code
+            speaker.numbers[slot] = code
 
     def pack(self) -> bytes:
-        return self.section.pack([[bytes(voice.out) for voice in self.voices.values()]])
+        return self.section.pack([[bytes(speaker.out) for speaker in self.speakers.values()]])
 
 
 @final
-class Reasons:
+class ReasonsReader:
+    """Decodes one chunk's reasons, a speaker at a time."""
+
     def __init__(
-        self, data: bytes, outlines: list[Outline], length_steps: float, place: Place, memory: int
+        self,
+        data: bytes,
+        outlines: list[Outline],
+        length_steps: float,
+        location: FileLocation,
+        memory: int,
     ) -> None:
-        self._section = SectionReader(data, 1, place, memory)
+        self._section = SectionReader(data, 1, location, memory)
         self._outlines = outlines
         self._length = length_steps
         self._paths: dict[int, tuple[Trace, int]] = {}
-        self._remarks: dict[int, list[str]] = {}
-        self._voices: dict[int, list[Reason]] = {}
+        self._notes: dict[int, list[str]] = {}
+        self._speakers: dict[int, list[Reason]] = {}
         self._text_read = 0
 
-    def of(self, voice: int, hero: int, team: str, count: int) -> list[Reason]:
-        """One voice's reasons in the order given. They share lists, so none may be changed."""
-        reasons = self._voices.get(voice)
+    def of(self, speaker: int, hero: int, team: str, count: int) -> list[Reason]:
+        """One speaker's reasons in the order given. They share lists, so none may be changed."""
+        reasons = self._speakers.get(speaker)
         if reasons is not None:
             return reasons
         section = self._section
-        cursor = Cursor(section.entry(section.groups[0], voice), section.place)
+        cursor = Cursor(section.entry(section.groups[0], speaker), section.location)
         numbers: dict[int, int] = {}
         section.reserve(count * _REASON_BYTES)
         reasons = []
@@ -225,34 +235,34 @@ class Reasons:
             time += cursor.signed()
             reason = Reason(section.exact(time), hero, None, None, team)
             if not math.isfinite(reason.time):
-                raise section.place.damaged("a reason has no time")
+                raise section.location.damaged("a reason has no time")
             self._fill(reason, cursor, numbers)
             reasons.append(reason)
-        self._voices[voice] = reasons
+        self._speakers[speaker] = reasons
         return reasons
 
     def _fill(self, reason: Reason, cursor: Cursor, numbers: dict[int, int]) -> None:
         section = self._section
         self._text_read = 0
-        reason.order = self._text(cursor.take())
-        remarks = cursor.take()
-        if remarks not in self._remarks:
-            self._remarks[remarks] = list(section.strings(remarks))
-            section.reserve(8 * len(self._remarks[remarks]))
-        reason.notes = self._remarks[remarks]
-        outline = cursor.take()
+        reason.order = self._text(cursor.varint())
+        notes = cursor.varint()
+        if notes not in self._notes:
+            self._notes[notes] = list(section.strings(notes))
+            section.reserve(8 * len(self._notes[notes]))
+        reason.notes = self._notes[notes]
+        outline = cursor.varint()
         if outline:
             reason.outline = section.entry(self._outlines, outline - 1)
-        path = cursor.take()
+        path = cursor.varint()
         if path:
             reason.trace = self._trace(path - 1, reason.outline, cursor, numbers)
-        for _ in range(self._parts(cursor.take())):
-            ranking = Ranking(self._text(cursor.take()), [])
-            for _ in range(self._parts(cursor.take())):
+        for _ in range(self._parts(cursor.varint())):
+            ranking = Ranking(self._text(cursor.varint()), [])
+            for _ in range(self._parts(cursor.varint())):
                 unit = cursor.signed()
                 ranking.entries.append((unit, self._number(cursor, numbers, unit * 8 + _SCORE)))
             reason.rankings.append(ranking)
-        for _ in range(self._parts(cursor.take())):
+        for _ in range(self._parts(cursor.varint())):
             reason.marks.append(self._mark(cursor, numbers))
 
     def _trace(
@@ -261,17 +271,17 @@ class Reasons:
         section = self._section
         path, last_node = self._path(index)
         if outline is not None and last_node >= len(outline.nodes):
-            raise section.place.damaged("a reason visits a node that its tree does not have")
+            raise section.location.damaged("a reason visits a node that its tree does not have")
         trace = Trace()
         trace.nodes = path.nodes
         trace.statuses = path.statuses
-        wordings = section.bundle(cursor.take(), 0)
-        while wordings.more():
+        labels = section.bundle(cursor.varint(), 0)
+        while labels.has_more():
             self._parts(1)
-            node = wordings.signed()
-            label = wordings.take()
-            operator = self._text(wordings.take())
-            other_label = self._text(wordings.take())
+            node = labels.signed()
+            label = labels.varint()
+            operator = self._text(labels.varint())
+            other_label = self._text(labels.varint())
             slot = _slot(node, label)
             value = self._number(cursor, numbers, slot + _VALUE)
             other = self._number(cursor, numbers, slot + _OTHER)
@@ -282,8 +292,8 @@ class Reasons:
         if index not in self._paths:
             path = Trace()
             steps = self._section.bundle(index, _STEP_BYTES)
-            while steps.more():
-                step = steps.take()
+            while steps.has_more():
+                step = steps.varint()
                 path.nodes.append(step >> 3)
                 path.statuses.append(self._section.entry(_STATUSES, step & 7))
             self._paths[index] = (path, max(path.nodes, default=-1))
@@ -291,41 +301,42 @@ class Reasons:
 
     def _mark(self, cursor: Cursor, numbers: dict[int, int]) -> Mark:
         section = self._section
-        layer = cursor.take()
-        shape = self._text(cursor.take())
+        layer = cursor.varint()
+        shape = self._text(cursor.varint())
         if shape not in SHAPES:
-            raise section.place.damaged(f"{shape[:40]!a} is not the shape of a mark")
-        label = self._text(cursor.take())
+            raise section.location.damaged(f"{shape[:40]!a} is not the shape of a mark")
+        label = self._text(cursor.varint())
         points = [
-            (self._extent(cursor), self._extent(cursor)) for _ in range(self._parts(cursor.take()))
+            (self._extent(cursor), self._extent(cursor))
+            for _ in range(self._parts(cursor.varint()))
         ]
-        units = [cursor.signed() for _ in range(self._parts(cursor.take()))]
+        units = [cursor.signed() for _ in range(self._parts(cursor.varint()))]
         radius = self._extent(cursor)
-        value = self._number(cursor, numbers, layer * 8 + _WORTH)
+        value = self._number(cursor, numbers, layer * 8 + _MARK_VALUE)
         return Mark(self._text(layer), shape, label, tuple(points), tuple(units), radius, value)
 
     def _parts(self, count: int) -> int:
         """Counted before they are made: two bytes can stand for a hundred in memory."""
         self._section.reserve(count * _PART_BYTES)
-        self._lengthen(count * _PART_TEXT)
+        self._count_text(count * _PART_TEXT)
         return count
 
     def _text(self, index: int) -> str:
         text = self._section.string(index)
-        self._lengthen(len(text))
+        self._count_text(len(text))
         return text
 
-    def _lengthen(self, characters: int) -> None:
+    def _count_text(self, characters: int) -> None:
         self._text_read += characters
         if self._text_read > limits.REASON_TEXT:
             cause = f"a reason is over the limit of {limits.REASON_TEXT:,} characters"
-            raise self._section.place.damaged(cause)
+            raise self._section.location.damaged(cause)
 
     def _extent(self, cursor: Cursor) -> float:
-        return restored(cursor.signed(), self._length)
+        return dequantize(cursor.signed(), self._length)
 
     def _number(self, cursor: Cursor, numbers: dict[int, int], slot: int) -> float:
-        stored = cursor.take()
+        stored = cursor.varint()
         if stored & 1:
             return self._section.exact(stored >> 1)
         code = numbers[slot] = numbers.get(slot, 0) + unzigzag(stored >> 1)

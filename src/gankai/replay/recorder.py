@@ -23,8 +23,8 @@ from gankai.replay.chunk import Chunk
 from gankai.replay.frames import VIEWS
 from gankai.replay.layouts import COLUMNS
 from gankai.replay.overview import overview
+from gankai.replay.quantize import amount_steps, length_steps
 from gankai.replay.reasons import Outlines
-from gankai.replay.rounding import amount_steps, length_steps
 from gankai.replay.schema import Footer, Header, MatchInfo, RecordedResult
 from gankai.replay.timeline import Timeline
 
@@ -54,7 +54,7 @@ class Recorder:
         self._name = str(path)
         self._path = Path(os.path.realpath(path))
         self._header = _header(description, info, view, exact)
-        opening = blocks.OPENING + blocks.json_block(blocks.HEADER, self._header)
+        opening = blocks.PREAMBLE + blocks.json_block(blocks.HEADER, self._header)
         self._outlines = Outlines()
         self._timeline = Timeline()
         self._cleaner = ObservationCleaner()
@@ -112,10 +112,10 @@ class Recorder:
                 cause = f"an observation's time is {observation.time}"
                 raise InputError(Problem(cause, "Send the seconds on the game's clock."))
         if seen[0] is not None:
-            widest, sure = seen[0], VIEWS
+            widest, fully_seen = seen[0], VIEWS
         else:
             widest = views[0]
-            sure = [one.team for one in views] if self._header.description.fog else VIEWS
+            fully_seen = [one.team for one in views] if self._header.description.fog else VIEWS
             if everything:
                 widest = seen[0] = overview(views)
         if not self._chunk.has_room_at(widest.time):
@@ -124,7 +124,7 @@ class Recorder:
         # Half a tick at the end of a recording is ignored, but in the middle it would garble it.
         self._torn = True
         chunk.add(widest, seen, given)
-        self._timeline.watch(self._cleaner.clean(widest), sure, chunk.falls, chunk.damage)
+        self._timeline.observe(self._cleaner.clean(widest), fully_seen, chunk.deaths, chunk.damage)
         for reason in reasons if everything else self._own(reasons, widest):
             chunk.reasons.add(reason)
         self._torn = False
@@ -149,7 +149,7 @@ class Recorder:
         footer = Footer(RecordedResult(winner, hash), self._chunk.number)
         self._write(self._chunk.offset, blocks.json_block(blocks.FOOTER, footer))
         cause = self._loss()  # The file may have been put there during the match.
-        self._settle(move=not cause)
+        self._sync_and_close(move=not cause)
         if cause:
             raise InputError(Problem(cause, f"The whole match is in {self.saved_to}", self._name))
 
@@ -162,7 +162,7 @@ class Recorder:
         finally:
             played = self._chunk.number > 0
             try:
-                self._settle(move=played and not self._path.exists())
+                self._sync_and_close(move=played and not self._path.exists())
             finally:
                 if not played:
                     self.saved_to.unlink(missing_ok=True)
@@ -201,7 +201,7 @@ class Recorder:
         except OSError as error:
             raise write_error(Path(self._name), error) from None
 
-    def _settle(self, move: bool) -> None:
+    def _sync_and_close(self, move: bool) -> None:
         try:
             with self._file:
                 os.fsync(self._file.fileno())

@@ -5,9 +5,9 @@
 from enum import Enum
 from typing import Final, TypeVar, final
 
-from gankai.replay.rounding import FINE, MOMENT, restored, rounded
+from gankai.replay.quantize import FINE, MOMENT, dequantize, quantize
 from gankai.replay.section import SectionReader, SectionWriter
-from gankai.replay.varints import put
+from gankai.replay.varints import write_varint
 
 _Term = TypeVar("_Term", bound=Enum)
 _RECORD_GROWTH: Final = 40
@@ -20,7 +20,7 @@ class RowLayout:
     def __init__(self, name: str, columns: list[str]) -> None:
         self.name: Final = name
         self.columns: Final = columns
-        self.gliding: Final = 2 if name == "Unit" else 0
+        self.extrapolated: Final = 2 if name == "Unit" else 0
         """So many of the first columns are expected to change again as they last did."""
 
     def owner(self, record: object) -> int:
@@ -48,7 +48,7 @@ class RowWriter:
         self._lists: dict[tuple[object, ...], int] = {}
 
     def _code(self, value: float, steps: float) -> int:
-        return self.section.exact(value) if self._exact else rounded(value, steps)
+        return self.section.exact(value) if self._exact else quantize(value, steps)
 
     def length(self, value: float) -> int:
         return self._code(value, self._length)
@@ -91,7 +91,7 @@ class RowWriter:
             for record in records:
                 layout.write(record, self, values)
                 for value in values:
-                    put(out, value)
+                    write_varint(out, value)
             index = self._lists[records] = self.section.bundle(out)
         return index
 
@@ -119,7 +119,7 @@ class RowReader:
     def width(self, layout: RowLayout) -> int:
         """How many columns its stored rows have."""
         if layout.name not in self._columns:
-            raise self.section.place.damaged(f"its header has no columns for a {layout.name}")
+            raise self.section.location.damaged(f"its header has no columns for a {layout.name}")
         return len(self._columns[layout.name])
 
     def places(self, layout: RowLayout) -> list[int]:
@@ -132,7 +132,7 @@ class RowReader:
         return places
 
     def _number(self, code: int, steps: float) -> float:
-        return self.section.exact(code) if self._exact else restored(code, steps)
+        return self.section.exact(code) if self._exact else dequantize(code, steps)
 
     def length(self, code: int) -> float:
         return self._number(code, self._length)
@@ -173,7 +173,7 @@ class RowReader:
         if records is None:
             cursor = self.section.bundle(code, _RECORD_GROWTH)
             found: list[object] = []
-            while cursor.more():
-                found.append(layout.read(self, [cursor.take() for _ in range(width)]))
+            while cursor.has_more():
+                found.append(layout.read(self, [cursor.varint() for _ in range(width)]))
             records = known[code] = tuple(found)
         return records

@@ -40,6 +40,8 @@ class MatchInfo(Struct, frozen=True):
 
 
 class Header(Struct, frozen=True):
+    """The first block: the game, the set-up, and how numbers and rows are stored."""
+
     description: Description
     info: MatchInfo
     view: Team
@@ -64,7 +66,7 @@ class StoredOutline(Struct, frozen=True):
 
 
 class RecordedDeath(Struct, frozen=True):
-    """Of a hero or a structure, at the place where it was last seen alive."""
+    """The death of a hero or a structure, at the place where it was last seen alive."""
 
     time: float
     id: int
@@ -77,6 +79,8 @@ class RecordedDeath(Struct, frozen=True):
 
 
 class Score(Struct, frozen=True):
+    """One hero's row of the scoreboard."""
+
     hero: int
     team: Team
     name: str
@@ -116,11 +120,15 @@ class Summary(Struct, frozen=True):
 
 
 class RecordedResult(Struct, frozen=True):
+    """How the match ended, and its hash."""
+
     winner: Team | None
     """`Team.NEUTRAL` for a draw, and None for a match that was stopped undecided."""
     hash: str
 
 
 class Footer(Struct, frozen=True):
+    """The last block. A replay without one is truncated."""
+
     result: RecordedResult
     chunks: int

@@ -15,7 +15,7 @@ from typing import Final, TypeVar, final
 
 from gankai.errors import InputError, Problem
 from gankai.replay import limits
-from gankai.replay.varints import Cursor, Place, put
+from gankai.replay.varints import Cursor, FileLocation, write_varint
 
 _Term = TypeVar("_Term", bound=Enum)
 _Entry = TypeVar("_Entry")
@@ -25,6 +25,8 @@ _ENTRY_BYTES: Final = 96
 
 @final
 class SectionWriter:
+    """Interns a block's strings, numbers and bundles. Each method returns the index."""
+
     def __init__(self) -> None:
         self._strings: dict[str, int] = {"": 0}
         self._bundles: dict[bytes, int] = {b"": 0}
@@ -85,7 +87,7 @@ class SectionWriter:
                 raise InputError(Problem(cause, f"Keep it under {limits.LIST_TEXT:,} characters."))
             stream: list[int] = []
             for text in texts:
-                put(stream, self.string(text))
+                write_varint(stream, self.string(text))
             index = self._lists[texts] = self.bundle(stream)
         return index
 
@@ -95,9 +97,9 @@ class SectionWriter:
         parts.append(struct.pack(f"<{len(self._numbers)}d", *self._numbers))
         for group in [list(self._bundles), *groups]:
             sizes: list[int] = []
-            put(sizes, len(group))
+            write_varint(sizes, len(group))
             for stream in group:
-                put(sizes, len(stream))
+                write_varint(sizes, len(stream))
             parts.append(bytes(sizes))
             parts.extend(group)
         return b"".join(parts)
@@ -105,7 +107,7 @@ class SectionWriter:
 
 def _varint(value: int) -> bytes:
     out: list[int] = []
-    put(out, value)
+    write_varint(out, value)
     return bytes(out)
 
 
@@ -113,15 +115,15 @@ def _varint(value: int) -> bytes:
 class SectionReader:
     """Reads a block's tables, and keeps count of the memory that decoding the block takes."""
 
-    def __init__(self, data: bytes, groups: int, place: Place, memory: int) -> None:
+    def __init__(self, data: bytes, groups: int, location: FileLocation, memory: int) -> None:
         """`memory` is the most bytes that may be reserved."""
-        cursor = Cursor(data, place)
-        self.place: Final = place
+        cursor = Cursor(data, location)
+        self.location: Final = location
         self._memory: Final = memory
         self._reserved = 0
         self._strings: Final = self._read_strings(cursor)
         count = self._count(cursor)
-        self._numbers: list[float] = list(struct.unpack(f"<{count}d", cursor.piece(8 * count)))
+        self._numbers: list[float] = list(struct.unpack(f"<{count}d", cursor.read_bytes(8 * count)))
         self._bundles: Final = self._read_group(cursor)
         self.groups: Final = [self._read_group(cursor) for _ in range(groups)]
         self._lists: dict[int, tuple[str, ...]] = {}
@@ -131,11 +133,13 @@ class SectionReader:
         self._reserved += size
         if self._reserved > self._memory:
             most = self._memory // limits.MEGABYTE
-            raise self.place.damaged(f"decoding it would go over the limit of {most} MiB of memory")
+            raise self.location.damaged(
+                f"decoding it would go over the limit of {most} MiB of memory"
+            )
 
     def entry(self, table: list[_Entry], index: int) -> _Entry:
         if index < 0 or index >= len(table):
-            raise self.place.damaged(f"it refers to entry {index} of a table of {len(table)}")
+            raise self.location.damaged(f"it refers to entry {index} of a table of {len(table)}")
         return table[index]
 
     def string(self, index: int) -> str:
@@ -145,7 +149,7 @@ class SectionReader:
         text = self.string(index)
         member = members.get(text)
         if member is None:
-            raise self.place.damaged(f"{text[:40]!a} is none of {', '.join(members)}")
+            raise self.location.damaged(f"{text[:40]!a} is none of {', '.join(members)}")
         return member
 
     def exact(self, index: int) -> float:
@@ -156,7 +160,7 @@ class SectionReader:
         data = self.entry(self._bundles, index)
         if growth:
             self.reserve(2 * _ENTRY_BYTES + growth * len(data))
-        return Cursor(data, self.place)
+        return Cursor(data, self.location)
 
     def strings(self, index: int) -> tuple[str, ...]:
         texts = self._lists.get(index)
@@ -164,12 +168,12 @@ class SectionReader:
             cursor = self.bundle(index, 8)
             found: list[str] = []
             size = 0
-            while cursor.more():
-                found.append(self.string(cursor.take()))
+            while cursor.has_more():
+                found.append(self.string(cursor.varint()))
                 size += len(found[-1]) + 1
                 if size > limits.LIST_TEXT:
                     cause = f"a list is over the limit of {limits.LIST_TEXT:,} characters"
-                    raise self.place.damaged(cause)
+                    raise self.location.damaged(cause)
             texts = self._lists[index] = tuple(found)
         return texts
 
@@ -179,19 +183,19 @@ class SectionReader:
         return count
 
     def _read_group(self, cursor: Cursor) -> list[bytes]:
-        sizes = [cursor.take() for _ in range(self._count(cursor))]
-        return [cursor.piece(size) for size in sizes]
+        sizes = [cursor.varint() for _ in range(self._count(cursor))]
+        return [cursor.read_bytes(size) for size in sizes]
 
     def _read_strings(self, cursor: Cursor) -> list[str]:
-        data = cursor.piece(cursor.take())
+        data = cursor.read_bytes(cursor.varint())
         # The parser builds whatever it meets, so the text between the strings is checked first.
         bare = data.replace(b"\\\\", b"").replace(b'\\"', b"")
         count = bare.count(b'"') // 2
         if count > limits.ENTRIES:
-            raise self.place.damaged(f"it has more strings than the limit of {limits.ENTRIES:,}")
+            raise self.location.damaged(f"it has more strings than the limit of {limits.ENTRIES:,}")
         self.reserve(count * _ENTRY_BYTES + 4 * len(data))
         if b"".join(bare.split(b'"')[::2]) == b"[" + b"," * (count - 1) + b"]":
             with suppress(ValueError):
                 strings: list[str] = json.loads(data.decode("ascii"))
                 return strings
-        raise self.place.damaged("its strings are not a JSON array of strings")
+        raise self.location.damaged("its strings are not a JSON array of strings")

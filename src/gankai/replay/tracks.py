@@ -9,15 +9,17 @@ and a reader decodes only the tracks that it is asked for.
 from typing import Final, final
 
 from gankai.replay.row import RowLayout, RowReader, RowWriter
-from gankai.replay.varints import Cursor, put, put_signed
+from gankai.replay.varints import Cursor, write_signed, write_varint
 
 _NEVER: Final = 1 << 30
-_MOST_COMPARED: Final = 16
+_MAX_COMPARED: Final = 16
 """Of one owner's tracks, so that a crowd of events with no source costs no more than others."""
 
 
 @final
 class TrackWriter:
+    """Delta-encodes one row: for each change, the frames since the last, a mask and the deltas."""
+
     def __init__(self, number: int, layout: RowLayout) -> None:
         self.number: Final = number
         self.out: Final[list[int]] = []
@@ -25,7 +27,7 @@ class TrackWriter:
         self.record: object = None
         self.shown_in = -1
         self._changed_in = -1
-        self._glides = [0] * layout.gliding
+        self._deltas = [0] * layout.extrapolated
 
     def holds(self, values: list[int]) -> bool:
         mine = self.values
@@ -34,9 +36,9 @@ class TrackWriter:
                 return False
         return True
 
-    def change(self, frame: int, values: list[int], surprises: list[int]) -> None:
+    def change(self, frame: int, values: list[int], residuals: list[int]) -> None:
         mine = self.values
-        glides = self._glides
+        deltas = self._deltas
         first = self._changed_in < 0
         changed = first
         mask = 0
@@ -46,29 +48,29 @@ class TrackWriter:
             if step != 0:
                 mine[field] += step
                 changed = True
-            if field < len(glides):
-                step -= glides[field]
+            if field < len(deltas):
+                step -= deltas[field]
             if step != 0:
                 mask |= 1 << field
-                surprises[count] = step
+                residuals[count] = step
                 count += 1
         if not changed:
             return
-        put(self.out, frame - self._changed_in - 1)
-        put(self.out, mask)
+        write_varint(self.out, frame - self._changed_in - 1)
+        write_varint(self.out, mask)
         for position in range(count):
-            put_signed(self.out, surprises[position])
+            write_signed(self.out, residuals[position])
         self._changed_in = frame
         if not first:
             position = 0
-            for field in range(len(glides)):
+            for field in range(len(deltas)):
                 if mask >> field & 1:
-                    glides[field] += surprises[position]
+                    deltas[field] += residuals[position]
                     position += 1
 
 
 @final
-class _Owned:
+class _OwnerTracks:
     """One owner's tracks. All before `free` are in use in `frame`."""
 
     def __init__(self) -> None:
@@ -85,18 +87,18 @@ class TableWriter:
         self.tracks: Final[list[TrackWriter]] = []
         self._layout = layout
         self._row = row
-        self._owners: dict[int, _Owned] = {}
+        self._owners: dict[int, _OwnerTracks] = {}
         self._values = [0] * len(layout.columns)
-        self._surprises = [0] * len(layout.columns)
+        self._residuals = [0] * len(layout.columns)
 
     def show(self, frame: int, record: object) -> TrackWriter:
         """A track that holds `record` in `frame`."""
         owner = self._layout.owner(record)
         owned = self._owners.get(owner)
         if owned is None:
-            owned = self._owners[owner] = _Owned()
+            owned = self._owners[owner] = _OwnerTracks()
         tracks = owned.tracks
-        compared = min(len(tracks), _MOST_COMPARED)
+        compared = min(len(tracks), _MAX_COMPARED)
         for position in range(compared):
             track = tracks[position]
             if track.record is record:
@@ -111,13 +113,13 @@ class TableWriter:
         else:
             track = self._free_track(owned, frame)
             before = len(track.out)
-            track.change(frame, self._values, self._surprises)
+            track.change(frame, self._values, self._residuals)
             row.section.load += len(track.out) - before
         track.record = record
         track.shown_in = frame
         return track
 
-    def _free_track(self, owned: _Owned, frame: int) -> TrackWriter:
+    def _free_track(self, owned: _OwnerTracks, frame: int) -> TrackWriter:
         if owned.frame != frame:
             owned.frame = frame
             owned.free = 0
@@ -134,12 +136,14 @@ class TableWriter:
 
 @final
 class TrackReader:
+    """Decodes one track's record in any frame. Going back starts again from the first."""
+
     def __init__(self, cursor: Cursor, layout: RowLayout, width: int) -> None:
         self._cursor = cursor
         self._width = width
         self._layout = layout
         self._values: list[int] = []
-        self._glides: list[int] = []
+        self._deltas: list[int] = []
         self._record: object = None
         self._changed_in = _NEVER
         self._changes_in = _NEVER
@@ -156,9 +160,9 @@ class TrackReader:
     def _rewind(self) -> None:
         self._cursor.at = 0
         self._values = [0] * self._width
-        self._glides = [0] * self._layout.gliding
+        self._deltas = [0] * self._layout.extrapolated
         self._record = None
-        self._changes_in = self._cursor.take()
+        self._changes_in = self._cursor.varint()
         self._changed_in = -1
 
     def _change(self) -> None:
@@ -167,19 +171,19 @@ class TrackReader:
         # Should the stream be damaged, the next look starts again and fails in the same way.
         self._changed_in = _NEVER
         self._record = None
-        mask = cursor.take()
+        mask = cursor.varint()
         if mask >> len(self._values):
-            raise cursor.place.damaged("a record has more fields than its kind")
+            raise cursor.location.damaged("a record has more fields than its kind")
         field = 0
-        while mask or field < len(self._glides):
+        while mask or field < len(self._deltas):
             step = cursor.signed() if mask & 1 else 0
-            if field < len(self._glides) and not first:
-                step += self._glides[field]
-                self._glides[field] = step
+            if field < len(self._deltas) and not first:
+                step += self._deltas[field]
+                self._deltas[field] = step
             if step != 0:
                 self._values[field] += step
             mask >>= 1
             field += 1
         frame = self._changes_in
-        self._changes_in = frame + 1 + cursor.take() if cursor.more() else _NEVER
+        self._changes_in = frame + 1 + cursor.varint() if cursor.has_more() else _NEVER
         self._changed_in = frame

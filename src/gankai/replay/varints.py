@@ -7,11 +7,11 @@ from typing import Final, final
 from gankai.errors import InputError, Problem
 from gankai.replay import limits
 
-_MOST_BITS: Final = limits.VARINT_BITS
+_MAX_BITS: Final = limits.VARINT_BITS
 
 
 @final
-class Place:
+class FileLocation:
     """A part of a replay file, for errors to name."""
 
     def __init__(self, file: str, part: str) -> None:
@@ -23,7 +23,7 @@ class Place:
         return InputError(Problem(f"is damaged: {cause}", fix, self.file, self.part))
 
 
-def put(out: list[int], value: int) -> None:
+def write_varint(out: list[int], value: int) -> None:
     """Appends a number of 0 or more. Compiled code appends to a list faster than to a bytearray."""
     while value > 127:
         out.append(value & 127 | 128)
@@ -32,52 +32,55 @@ def put(out: list[int], value: int) -> None:
 
 
 def zigzag(value: int) -> int:
+    """Maps 0, -1, 1, -2 and so on to 0, 1, 2, 3, so that small negatives stay short."""
     return value + value if value >= 0 else -1 - value - value
 
 
 def unzigzag(value: int) -> int:
+    """The inverse of `zigzag`."""
     return -1 - (value >> 1) if value & 1 else value >> 1
 
 
-def put_signed(out: list[int], value: int) -> None:
-    put(out, zigzag(value))
+def write_signed(out: list[int], value: int) -> None:
+    """Appends any whole number, as a zigzag varint."""
+    write_varint(out, zigzag(value))
 
 
 @final
 class Cursor:
-    """Reads a stream from its start."""
+    """Reads varints and bytes from a stream. Past its end, it raises InputError."""
 
-    def __init__(self, data: bytes, place: Place) -> None:
+    def __init__(self, data: bytes, location: FileLocation) -> None:
         self.data: Final = data
-        self.place: Final = place
+        self.location: Final = location
         self.at = 0
 
-    def more(self) -> bool:
+    def has_more(self) -> bool:
         return self.at < len(self.data)
 
-    def take(self) -> int:
+    def varint(self) -> int:
         value = 0
         shift = 0
-        while self.at < len(self.data) and shift < _MOST_BITS:
+        while self.at < len(self.data) and shift < _MAX_BITS:
             byte = self.data[self.at]
             self.at += 1
             value |= (byte & 127) << shift
             if byte < 128:
                 return value
             shift += 7
-        raise self.place.damaged("a number has no end")
+        raise self.location.damaged("a number has no end")
 
     def signed(self) -> int:
-        return unzigzag(self.take())
+        return unzigzag(self.varint())
 
     def count(self, most: int) -> int:
-        value = self.take()
+        value = self.varint()
         if value > most:
-            raise self.place.damaged(f"a count of {value:,} is over the limit of {most:,}")
+            raise self.location.damaged(f"a count of {value:,} is over the limit of {most:,}")
         return value
 
-    def piece(self, size: int) -> bytes:
+    def read_bytes(self, size: int) -> bytes:
         if size > len(self.data) - self.at:
-            raise self.place.damaged("a stream runs past the end of its block")
+            raise self.location.damaged("a stream runs past the end of its block")
         self.at += size
         return self.data[self.at - size : self.at]

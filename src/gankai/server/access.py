@@ -14,15 +14,17 @@ from gankai.errors import InputError, Problem
 from gankai.files import read_text
 
 TOKEN_VARIABLE = "GANKAI_TOKEN"
-SHORTEST_TOKEN = 16
+MIN_TOKEN_LENGTH = 16
 
-_TOKEN = re.compile(rf"[!-~]{{{SHORTEST_TOKEN},1024}}")
+_TOKEN = re.compile(rf"[!-~]{{{MIN_TOKEN_LENGTH},1024}}")
 _LOOPBACK = r"(127(\.\d{1,3}){3}|localhost|\[::1\])(:\d{1,5})?"
 _OWN_HOST = re.compile(_LOOPBACK)
 _OWN_ORIGIN = re.compile(rf"(ws|http)s?://{_LOOPBACK}/?")
 
 
-class Objection(NamedTuple):
+class Denial(NamedTuple):
+    """The HTTP response to a client that may not connect."""
+
     status: HTTPStatus
     text: str
 
@@ -33,14 +35,14 @@ def read_token(file: Path | None, variable: str | None) -> str | None:
     if not (token or file):
         return None
     if not _TOKEN.fullmatch(token):
-        cause = f"a token is {SHORTEST_TOKEN} to 1024 ASCII characters, with no spaces"
+        cause = f"a token is {MIN_TOKEN_LENGTH} to 1024 ASCII characters, with no spaces"
         fix = "Make one with: python -c 'import secrets; print(secrets.token_urlsafe())'"
         raise InputError(Problem(cause, fix, str(file or TOKEN_VARIABLE)))
     return token
 
 
 def listen(host: str, port: int, token: str | None) -> socket.socket:
-    """Refuses an address that other machines could reach, unless there is a token."""
+    """Opens the listening socket. An address that other machines can reach needs a token."""
     try:
         found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM, flags=socket.AI_PASSIVE)
         family, _, _, _, address = found[0]
@@ -55,17 +57,18 @@ def listen(host: str, port: int, token: str | None) -> socket.socket:
         raise InputError(Problem(cause, fix)) from None
 
 
-def objection(headers: Headers, token: str | None) -> Objection | None:
+def check_access(headers: Headers, token: str | None) -> Denial | None:
+    """Why a request with these headers is denied, or None if it is allowed."""
     if token is not None:
         scheme, _, shown = ", ".join(headers.get_all("Authorization")).partition(" ")
         matches = hmac.compare_digest(shown.strip().encode(errors="replace"), token.encode())
         if matches and scheme.lower() == "bearer":
             return None
-        return Objection(HTTPStatus.UNAUTHORIZED, "Send the header `Authorization: Bearer TOKEN`.")
+        return Denial(HTTPStatus.UNAUTHORIZED, "Send the header `Authorization: Bearer TOKEN`.")
     # With no token, any page in a browser on this machine could otherwise connect.
     if not _OWN_HOST.fullmatch(", ".join(headers.get_all("Host")).lower()):
         text = "The Host header is not this machine. Behind a proxy, give the server a token."
-        return Objection(HTTPStatus.FORBIDDEN, text)
+        return Denial(HTTPStatus.FORBIDDEN, text)
     if not all(_OWN_ORIGIN.fullmatch(origin.lower()) for origin in headers.get_all("Origin")):
-        return Objection(HTTPStatus.FORBIDDEN, "The Origin header is not this machine.")
+        return Denial(HTTPStatus.FORBIDDEN, "The Origin header is not this machine.")
     return None

@@ -18,14 +18,14 @@ from gankai.game import BOT, NOBODY, Command, Description, Observation, Team
 from gankai.server import from_wire, limits, messages, to_wire
 from gankai.server.encoding import UNREADABLE, decode_reply, encode
 from gankai.server.orders import order_from_wire
-from gankai.server.refusals import Code
+from gankai.server.refusals import ErrorCode
 from gankai.server.wire_types import Message
 from gankai.server.wire_values import bounded, if_known
 
 _Answer = TypeVar("_Answer", bound=Message)
 
-_FIRST_WAIT, _LONGEST_WAIT = 0.02, 0.25
-_GOODBYE_SECONDS = 1.0
+_FIRST_WAIT, _MAX_WAIT = 0.02, 0.25
+_CLOSE_SECONDS = 1.0
 
 
 class _RetryError(Exception):
@@ -77,38 +77,38 @@ class RemoteBots:
         self._socket: ClientConnection | None = None
         self._open = ExitStack()
         self._ids = count()
-        self._ask(None, messages.Opened)
+        self._request(None, messages.Opened)
 
     def step(self, observation: Observation) -> list[Command]:
         sent = to_wire.observation(observation)
         sent.reasons = self.reasons is not None or None
-        answer = self._ask(sent, messages.Commands)
+        answer = self._request(sent, messages.Commands)
         if self.reasons is not None:
             self.reasons += answer.reasons or ()
         return [from_wire.command(command) for command in answer.commands]
 
     def set_profile(self, profile: Profile | str, hero: int | None = None) -> None:
-        self._ask(messages.ProfileMessage(profile=_spec(profile), hero=hero), messages.Ok)
+        self._request(messages.ProfileMessage(profile=_spec(profile), hero=hero), messages.Ok)
 
     def set_level(self, hero: int, skill: float) -> None:
-        self._ask(messages.Level(hero=hero, skill=skill), messages.Ok)
+        self._request(messages.Level(hero=hero, skill=skill), messages.Ok)
 
     def favour(self, hero: int) -> None:
-        self._ask(messages.Favour(hero=hero), messages.Ok)
+        self._request(messages.Favour(hero=hero), messages.Ok)
 
     def set_win_chance(self, chance: float | None) -> None:
-        self._ask(messages.WinChance(value=chance), messages.Ok)
+        self._request(messages.WinChance(value=chance), messages.Ok)
 
     def skill(self, hero: int | None = None) -> float | None:
-        return self._ask(messages.Inspect(hero=hero), messages.Inspection).skill
+        return self._request(messages.Inspect(hero=hero), messages.Inspection).skill
 
     def orders(self) -> dict[int, Order]:
-        in_force = self._ask(messages.Inspect(), messages.Inspection).orders
+        in_force = self._request(messages.Inspect(), messages.Inspection).orders
         return {order.hero: order_from_wire(order) for order in in_force}
 
     def resume_state(self) -> str:
         """The state as it is now, to give to another `RemoteBots` as `resume=`."""
-        return self._ask(messages.Inspect(), messages.Inspection).resume
+        return self._request(messages.Inspect(), messages.Inspection).resume
 
     def listen(self, on: bool) -> None:
         self.reasons = (self.reasons or []) if on else None
@@ -133,7 +133,7 @@ class RemoteBots:
             lane=order.lane,
             changes=dict(order.changes),
         )
-        self._ask(sent, messages.Ok)
+        self._request(sent, messages.Ok)
 
     def close(self, winner: Team | None = None) -> None:
         """Ends the match. It never connects again just for that."""
@@ -142,7 +142,7 @@ class RemoteBots:
                 sent = messages.Close(winner=winner)
                 deadline = time.monotonic() + self.patience
                 self._exchange(sent, messages.Closed, deadline)
-            self._hang_up()
+            self._disconnect()
 
     def match_ended(self, winner: Team | None) -> None:
         """A `Match` calls this."""
@@ -154,7 +154,7 @@ class RemoteBots:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _ask(self, request: messages.Request | None, kind: type[_Answer]) -> _Answer:
+    def _request(self, request: messages.Request | None, kind: type[_Answer]) -> _Answer:
         """With no request, it only connects."""
         deadline = time.monotonic() + self.patience
         wait = _FIRST_WAIT
@@ -168,18 +168,18 @@ class RemoteBots:
                 assert request is not None
                 return self._exchange(request, kind, deadline)
             except (OSError, ConnectionClosed, InvalidHandshake, _RetryError) as error:
-                self._hang_up()
+                self._disconnect()
                 if time.monotonic() + wait > deadline:
                     cause = f"no answer from {self._url} in {self.patience:g} s: {error}"
                     raise ConnectionError(cause) from error
             time.sleep(wait)
-            wait = min(2 * wait, _LONGEST_WAIT)
+            wait = min(2 * wait, _MAX_WAIT)
 
     def _open_match(self, kind: type[_Answer], deadline: float) -> _Answer:
         try:
             return self._exchange(replace(self._opening, resume=self.resume), kind, deadline)
         except BaseException:
-            self._hang_up()
+            self._disconnect()
             raise
 
     def _connect(self, deadline: float) -> ClientConnection:
@@ -190,7 +190,7 @@ class RemoteBots:
                 compression=None,
                 proxy=None,
                 open_timeout=max(deadline - time.monotonic(), _FIRST_WAIT),
-                close_timeout=_GOODBYE_SECONDS,
+                close_timeout=_CLOSE_SECONDS,
                 max_size=None,
             )
             socket = self._open.enter_context(connecting)
@@ -226,14 +226,14 @@ class RemoteBots:
             if isinstance(reply, messages.Notice):
                 warnings.warn(f"{self._url}: {reply.message}", stacklevel=4)
             elif isinstance(reply, messages.Error) and reply.fatal:
-                self._hang_up()
+                self._disconnect()
                 raise self._failure(reply)
             elif reply.id not in (None, request.id):
                 continue  # It answers a call that was interrupted, as by Ctrl-C.
             elif isinstance(reply, kind):
                 return reply
             elif isinstance(reply, messages.Error):
-                if repeated or (reply.code, reply.field) != (Code.OUT_OF_ORDER.value, "time"):
+                if repeated or (reply.code, reply.field) != (ErrorCode.OUT_OF_ORDER.value, "time"):
                     raise self._failure(reply)
                 repeated = True
                 self._send(socket, request)  # Confirms a rewind, which `Bots` would take.
@@ -249,14 +249,14 @@ class RemoteBots:
             socket.send(data)
 
     def _failure(self, error: messages.Error) -> Exception:
-        if error.code == Code.INTERNAL.value:
+        if error.code == ErrorCode.INTERNAL.value:
             # New bots would hide the failure, and then most likely repeat it.
             return RuntimeError(f"{self._url}: {error.message}")
         if error.retry:
             return _RetryError(error.message)
         return InputError(Problem(error.message, place=self._url))
 
-    def _hang_up(self) -> None:
+    def _disconnect(self) -> None:
         self._socket = None
         self._open.close()
 

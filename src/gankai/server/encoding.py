@@ -10,8 +10,8 @@ from gankai.documents.integers import is_float_for_int, with_integers
 from gankai.errors import suggest
 from gankai.game import CommandKind, Description
 from gankai.server import non_finite
-from gankai.server.messages import VERSION, Commands, Glance, Open, Reply, Request
-from gankai.server.refusals import Code, RefusedError
+from gankai.server.messages import VERSION, Commands, Open, PartialObservation, Reply, Request
+from gankai.server.refusals import ErrorCode, RefusedError
 from gankai.server.unknown_fields import IgnoredField, prune
 from gankai.server.wire_types import Id, Message
 
@@ -43,13 +43,13 @@ class Decoder(Generic[_Decoded]):
             if self._kind is Any or not (is_float_for_int(error) or non_finite.may_cause(error)):
                 raise
         plain = with_integers(_ANYTHING(data))
-        found = non_finite.take_out(plain)
+        found = non_finite.extract(plain)
         decoded: _Decoded = msgspec.convert(plain, self._kind)
-        non_finite.put_back(found, decoded)
+        non_finite.restore(found, decoded)
         return decoded
 
     def _strictly(self, data: bytes) -> _Decoded:
-        if is_packed(data):
+        if is_msgpack(data):
             return self._packed.decode(data)  # type: ignore[no-any-return]
         # .NET's writers start UTF-8 with a byte order mark unless they are told not to.
         return self._json.decode(data.removeprefix(_BOM))  # type: ignore[no-any-return]
@@ -64,14 +64,14 @@ class _Numbered(msgspec.Struct):
 
 
 _REQUEST: Decoder[Request] = Decoder(Request)
-_GLANCE: Decoder[Glance] = Decoder(Glance)
+_PARTIAL: Decoder[PartialObservation] = Decoder(PartialObservation)
 _ENVELOPE: Decoder[_Envelope] = Decoder(_Envelope)
 _NUMBERED: Decoder[_Numbered] = Decoder(_Numbered)
 _ANYTHING: Decoder[Any] = Decoder(Any)
 _REPLY: Decoder[Reply] = Decoder(Reply)
 
 
-def is_packed(data: bytes) -> bool:
+def is_msgpack(data: bytes) -> bool:
     """No JSON text starts with a byte that starts a MessagePack map."""
     return bool(data) and (0x80 <= data[0] <= 0x8F or data[0] in (0xDE, 0xDF))
 
@@ -109,10 +109,10 @@ def decode_reply(data: bytes) -> Reply:
     return msgspec.convert(plain | {"commands": known}, Commands)
 
 
-def glance_at(data: bytes) -> Glance | None:
+def decode_partial(data: bytes) -> PartialObservation | None:
     """None for any other message, and for an observation with a fault in what is read."""
     try:
-        return _GLANCE(data)
+        return _PARTIAL(data)
     except UNREADABLE:
         return None
 
@@ -122,13 +122,13 @@ def decode_open(data: bytes) -> tuple[Open, list[IgnoredField]]:
     try:
         if (kind := _ENVELOPE(data).type) != "open":
             cause = f"the first message must be 'open', not {kind[:40]!r}"
-            raise RefusedError(Code.OUT_OF_ORDER, cause, "type")
+            raise RefusedError(ErrorCode.OUT_OF_ORDER, cause, "type")
         plain: Any = with_integers(_ANYTHING(data))
         # Before the rest, which another version may shape differently.
         version = plain.get("version")
         if type(version) is not int or version != VERSION:
             cause = f"this server speaks version {VERSION} of the protocol. Send that number."
-            raise RefusedError(Code.VERSION, cause, "version")
+            raise RefusedError(ErrorCode.VERSION, cause, "version")
         # A description's own types refuse unknown fields and nulls, as suits a file.
         ignored = prune(plain, Open)
     except UNREADABLE as error:
@@ -162,26 +162,26 @@ def ignored_in(data: bytes, request: Request) -> list[IgnoredField]:
 def _refusal(error: Exception, data: bytes) -> RefusedError:
     if not isinstance(error, msgspec.ValidationError):
         cause = "it is nested too deeply" if isinstance(error, RecursionError) else str(error)
-        return RefusedError(Code.MALFORMED, f"the message is not JSON or MessagePack: {cause}")
+        return RefusedError(ErrorCode.MALFORMED, f"the message is not JSON or MessagePack: {cause}")
     try:
         envelope = _ENVELOPE(data)
     except UNREADABLE:
         cause = "a message is one object, with its type as a string"
-        return RefusedError(Code.MALFORMED, cause, "type")
+        return RefusedError(ErrorCode.MALFORMED, cause, "type")
     if envelope.type in _TYPES:
-        refusal = _misfit(str(error))
+        refusal = _validation_refusal(str(error))
     else:
         cause = f"there is no message {envelope.type[:40]!r}. {suggest(envelope.type, _TYPES)}"
-        refusal = RefusedError(Code.UNKNOWN_TYPE, cause, "type")
+        refusal = RefusedError(ErrorCode.UNKNOWN_TYPE, cause, "type")
     with suppress(*UNREADABLE):
         refusal.id = _NUMBERED(data).id
     return refusal
 
 
-def _misfit(text: str) -> RefusedError:
+def _validation_refusal(text: str) -> RefusedError:
     place = _PLACE.search(text)
     cause, field = (text[: place.start()], place[2]) if place else (text, "")
     if missing := _MISSING.fullmatch(cause):
-        return RefusedError(Code.INVALID, "is required", f"{field}.{missing[1]}".lstrip("."))
-    code = Code.LIMIT if "of length <=" in cause else Code.INVALID
+        return RefusedError(ErrorCode.INVALID, "is required", f"{field}.{missing[1]}".lstrip("."))
+    code = ErrorCode.LIMIT if "of length <=" in cause else ErrorCode.INVALID
     return RefusedError(code, cause[:1].lower() + cause[1:].replace("`", ""), field)

@@ -10,8 +10,8 @@ from gankai.server.refusals import invalid
 _PROFILES_KEPT = 256
 
 
-class Library:
-    """Never changes: an edit to the operator's packs makes a new one."""
+class ProfileLibrary:
+    """An immutable snapshot of the packs' profiles and trees. An edit makes a new one."""
 
     def __init__(self, content: Content, playbook: Playbook | None = None) -> None:
         self.playbook = playbook or Playbook(content)
@@ -20,7 +20,7 @@ class Library:
         )
 
     def profile(self, spec: str) -> Profile:
-        """Raises RefusedError."""
+        """The profile that a team spec names. Raises RefusedError."""
         try:
             return self._load(spec)
         except InputError as error:

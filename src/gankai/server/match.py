@@ -5,21 +5,21 @@ from gankai.reasons import Reason
 from gankai.reasons.text import active_branch, render
 from gankai.server import from_wire, limits, messages, notes, records, to_wire
 from gankai.server.backlog import Backlog
-from gankai.server.library import Library
+from gankai.server.configured_bots import ConfiguredBots
+from gankai.server.library import ProfileLibrary
 from gankai.server.orders import order_to_wire
 from gankai.server.recordings import HostedRecording
-from gankai.server.refusals import Code, RefusedError
-from gankai.server.steering import Steering
+from gankai.server.refusals import ErrorCode, RefusedError
 
 _STATE_SECONDS = 1.0
 """How often, on the game's clock, the resume state is looked at."""
 
 
 class HostedMatch:
-    """`hear` takes observations, and `answer` plays from the newest."""
+    """One team's match: `receive` queues observations, and `answer` plays the newest."""
 
-    def __init__(self, opening: messages.Open, library: Library) -> None:
-        self._steering = Steering(opening, library)
+    def __init__(self, opening: messages.Open, library: ProfileLibrary) -> None:
+        self._configured = ConfiguredBots(opening, library)
         self.recording: HostedRecording | None = None
         self.team: Team = opening.team
         self.lockstep = bool(opening.lockstep)
@@ -30,25 +30,26 @@ class HostedMatch:
 
     @property
     def adapted(self) -> bool:
-        return self._steering.bots.adapted
+        return self._configured.bots.adapted
 
-    def keep_up(self, library: Library) -> None:
-        """Takes the operator's edits, if there have been any."""
-        if library is not self._steering.library:
-            self._steering.reload(library)
+    def reload_if_changed(self, library: ProfileLibrary) -> None:
+        """Switches to `library`, if the packs have been edited."""
+        if library is not self._configured.library:
+            self._configured.reload(library)
             self.note(notes.Reloaded())
 
-    def hear(self, sent: records.ObservationMessage) -> None:
-        """Raises RefusedError, and then goes on as if it had not been sent."""
+    def receive(self, sent: records.ObservationMessage) -> None:
+        """Queues an observation. Raises RefusedError, and then it is as if never sent."""
         self.backlog.check(sent)
         self._count_heroes(sent)
         self.backlog.add(sent)
 
     def answer(self) -> messages.Commands:
-        (sent, skipped), bots = self.backlog.take(), self._steering.bots
+        """Steps the bots on the newest observation, and returns their commands."""
+        (sent, skipped), bots = self.backlog.take(), self._configured.bots
         seen = from_wire.observation(sent, self.team)
-        if sent.win_chance is not None and sent.win_chance != self._steering.win_chance:
-            self._steering.set_win_chance(sent.win_chance)
+        if sent.win_chance is not None and sent.win_chance != self._configured.win_chance:
+            self._configured.set_win_chance(sent.win_chance)
             self.note(messages.WinChance(value=sent.win_chance))
         recording = self.recording if self.recording and self.recording.is_running else None
         bots.listen(bool(sent.reasons or recording))
@@ -67,18 +68,18 @@ class HostedMatch:
             skipped=skipped or None,
             resume=self._new_state(),
             adapted=bots.adapted or None,
-            reasons=[_told(reason) for reason in reasons] if sent.reasons else None,
+            reasons=[_reason_to_wire(reason) for reason in reasons] if sent.reasons else None,
         )
 
-    def steer(self, setting: messages.Setting) -> messages.Ok:
-        self._steering.apply(setting)
+    def apply_setting(self, setting: messages.Setting) -> messages.Ok:
+        self._configured.apply(setting)
         if isinstance(setting, messages.WinChance):
             self.backlog.forget_win_chance()
         self.note(setting)
         return messages.Ok(id=setting.id, resume=self.state())
 
     def inspect(self, sent: messages.Inspect) -> messages.Inspection:
-        bots = self._steering.bots
+        bots = self._configured.bots
         return messages.Inspection(
             id=sent.id,
             resume=self.state(),
@@ -91,7 +92,8 @@ class HostedMatch:
             self.recording.note(note)
 
     def state(self) -> str:
-        self._state = self._steering.state(self.backlog.time)
+        """The resume state as it is now."""
+        self._state = self._configured.state(self.backlog.time)
         return self._state
 
     def close(self, sent: messages.Close) -> messages.Closed:
@@ -109,17 +111,17 @@ class HostedMatch:
         heroes.update([player.hero for player in sent.players or ()])
         if len(heroes) > limits.HEROES:
             cause = f"show more than {limits.HEROES} heroes. Send an illusion as a summon."
-            raise RefusedError(Code.LIMIT, cause, "units")
+            raise RefusedError(ErrorCode.LIMIT, cause, "units")
         self._heroes |= heroes
         if len(self._heroes) > limits.HERO_IDS:
             cause = (
                 f"have shown more than {limits.HERO_IDS} different heroes in this match. "
                 "Keep a hero's id for the whole match, and send an illusion as a summon."
             )
-            raise RefusedError(Code.LIMIT, cause, "units", fatal=True)
+            raise RefusedError(ErrorCode.LIMIT, cause, "units", fatal=True)
 
 
-def _told(reason: Reason) -> messages.WireReason:
+def _reason_to_wire(reason: Reason) -> messages.WireReason:
     outline, trace = reason.outline, reason.trace
     nodes = [outline.nodes[at] for at in active_branch(outline, trace)] if outline and trace else []
     return messages.WireReason(

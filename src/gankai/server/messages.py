@@ -34,7 +34,7 @@ class Open(Message, kw_only=True):
     label: Name | None = None
 
 
-class Glance(Struct, gc=False):
+class PartialObservation(Struct, gc=False):
     """All that is read of an observation that a newer one overtakes."""
 
     type: Literal["observation"]

@@ -9,7 +9,7 @@ from prometheus_client import (
     generate_latest,
 )
 
-from gankai.server.refusals import Code
+from gankai.server.refusals import ErrorCode
 
 CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 
@@ -18,7 +18,7 @@ _REPLY_SECONDS = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.
 
 
 class Metrics:
-    """No label holds a client's text, so their number is fixed."""
+    """The server's counters. No label holds a client's text, so their number is fixed."""
 
     def __init__(self) -> None:
         self._registry = registry = CollectorRegistry()
@@ -49,7 +49,7 @@ class Metrics:
         )
         # A series that first appears at 1 shows no increase, so `rate()` would miss that event.
         for labelled, values in (
-            (self.errors, [code.value for code in Code]),
+            (self.errors, [code.value for code in ErrorCode]),
             (self.dropped, _DROP_REASONS),
             (self.reloads, ("taken", "broken")),
         ):

@@ -19,7 +19,7 @@ _Found = tuple[_Path, str, float]
 
 _WORDS = {"NaN": math.nan, "Infinity": math.inf, "-Infinity": -math.inf}
 """As .NET's serializers write them in JSON, which has no such numbers."""
-_DEEPEST = 5
+_MAX_DEPTH = 5
 """The length of the longest path to a record: `units[0].hero.abilities[0]`."""
 _NUMBERS = {
     name
@@ -30,19 +30,21 @@ _NUMBERS = {
 
 
 def may_cause(error: msgspec.ValidationError) -> bool:
+    """Whether the error could come from a NaN or an infinity."""
     return str(error).startswith("Expected `float")
 
 
-def take_out(message: Any) -> list[_Found]:
-    """Puts 0 in their place in a decoded message. A `win_chance` that is one is left out."""
+def extract(message: Any) -> list[_Found]:
+    """Replaces them with 0 in a decoded message, and lists them. Such a `win_chance` is dropped."""
     if not isinstance(message, dict) or message.get("type") != "observation":
         return []
     if _non_finite(message.get("win_chance")) is not None:
         del message["win_chance"]
-    return [one for name in records.NESTED for one in _take_out(message.get(name), (name,))]
+    return [one for name in records.NESTED for one in _extract(message.get(name), (name,))]
 
 
-def put_back(found: list[_Found], message: object) -> None:
+def restore(found: list[_Found], message: object) -> None:
+    """Writes what `extract` listed into the validated message."""
     for path, name, number in found:
         # A field that its record does not have was ignored.
         with suppress(AttributeError):
@@ -52,18 +54,18 @@ def put_back(found: list[_Found], message: object) -> None:
             setattr(record, name, number)
 
 
-def _take_out(value: object, path: _Path) -> Iterator[_Found]:
-    if len(path) > _DEEPEST:
+def _extract(value: object, path: _Path) -> Iterator[_Found]:
+    if len(path) > _MAX_DEPTH:
         return
     if isinstance(value, list):
         # A longer list is refused anyway.
         for at, item in enumerate(value[: limits.EVENTS]):
             if item and isinstance(item, dict):
-                yield from _take_out(item, (*path, at))
+                yield from _extract(item, (*path, at))
     elif isinstance(value, dict):
         for name, item in value.items():
             if name in records.NESTED:
-                yield from _take_out(item, (*path, name))
+                yield from _extract(item, (*path, name))
             elif name in _NUMBERS and (number := _non_finite(item)) is not None:
                 value[name] = 0.0
                 yield path, name, number

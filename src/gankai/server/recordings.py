@@ -27,11 +27,11 @@ _NOTES_BYTES = 8 * limits.MEGABYTE
 
 
 class Recordings:
-    """The folder. Nothing in it is ever replaced or deleted: when it is full, recording stops."""
+    """The folder of recordings. Nothing is replaced or deleted: when full, recording stops."""
 
     def __init__(self, folder: Path, megabytes: float = limits.RECORDINGS_MEGABYTES) -> None:
         self.folder = folder
-        self.room = self._budget = int(megabytes * limits.MEGABYTE)
+        self.free_bytes = self._budget = int(megabytes * limits.MEGABYTE)
         """In bytes."""
         try:
             folder.mkdir(parents=True, exist_ok=True)
@@ -49,16 +49,16 @@ class Recordings:
         name = f"{stamp}-{opening.team.value}-{secrets.token_hex(4)}{_SUFFIX}"
         return HostedRecording(self, name, opening, release, stopped)
 
-    def take_stock(self) -> None:
-        """Other processes may share the folder, and the operator may have cleared it."""
+    def rescan(self) -> None:
+        """Recounts `free_bytes`, since other processes and the operator share the folder."""
         sizes = []
         with os.scandir(self.folder) as entries:
             for entry in entries:
                 with suppress(FileNotFoundError):
                     if entry.name.endswith(_SUFFIX):
                         sizes.append(entry.stat().st_size)
-        self.room = self._budget - sum(sizes)
-        if self.room <= 0 or len(sizes) >= limits.RECORDINGS:
+        self.free_bytes = self._budget - sum(sizes)
+        if self.free_bytes <= 0 or len(sizes) >= limits.RECORDINGS:
             raise _FullError("the folder is at its limit")
 
 
@@ -67,16 +67,18 @@ class _FullError(Exception):
 
 
 class HostedRecording:
+    """One match's recorder. On an error it logs and stops, and never raises."""
+
     def __init__(
         self,
-        shelf: Recordings,
+        recordings: Recordings,
         name: str,
         opening: messages.Open,
         release: str,
         stopped: Callable[[], None],
     ) -> None:
         self.name = name
-        self._shelf = shelf
+        self._recordings = recordings
         self._stopped = stopped
         self._team = team = opening.team
         self._recorder: Recorder | None = None
@@ -85,8 +87,8 @@ class HostedRecording:
         self._has_frames = False
         info = MatchInfo(opening.seed or 0, **{team.value: opening.profile or DEFAULT_PROFILE})
         with self._guarded():
-            shelf.take_stock()
-            path = shelf.folder / name
+            recordings.rescan()
+            path = recordings.folder / name
             self._recorder = Recorder(path, opening.description, info, team, exact=True)
         self.note(
             Began(
@@ -108,9 +110,9 @@ class HostedRecording:
         with self._guarded():
             recorder.add({self._team: seen}, {self._team: commands}, why)
             self._has_frames = True
-            self._shelf.room -= recorder.size - self._size
+            self._recordings.free_bytes -= recorder.size - self._size
             self._size = recorder.size
-            if self._size > limits.RECORDING_BYTES or self._shelf.room <= 0:
+            if self._size > limits.RECORDING_BYTES or self._recordings.free_bytes <= 0:
                 raise _FullError("the file or the folder is at its limit")
 
     def note(self, note: Note) -> None:

@@ -13,12 +13,14 @@ from gankai.game.schema import Fraction
 from gankai.server import limits
 from gankai.server.encoding import UNREADABLE
 from gankai.server.messages import Setting
-from gankai.server.refusals import Code, RefusedError
+from gankai.server.refusals import ErrorCode, RefusedError
 
 _VERSION = "1"
 
 
 class ResumeContents(msgspec.Struct, omit_defaults=True):
+    """What a resume state holds, before it is packed into text."""
+
     settings: Annotated[list[Setting], msgspec.Meta(max_length=limits.SETTINGS)] = []
     """Those in force, oldest first."""
     bots: str = ""
@@ -27,19 +29,20 @@ class ResumeContents(msgspec.Struct, omit_defaults=True):
 
 
 def pack(state: ResumeContents) -> str:
+    """The resume state as text: a version, a dot, and MessagePack in base64."""
     return f"{_VERSION}.{base64.urlsafe_b64encode(msgspec.msgpack.encode(state)).decode()}"
 
 
 def unpack(text: str) -> ResumeContents:
-    """Raises RefusedError."""
+    """The inverse of `pack`. Raises RefusedError."""
     version, _, body = text.partition(".")
     if version.isdecimal() and version != _VERSION:
         cause = f"is of version {version[:10]}, and this server reads {_VERSION}. Open without it."
-        raise RefusedError(Code.VERSION, cause, "resume")
+        raise RefusedError(ErrorCode.VERSION, cause, "resume")
     if version == _VERSION:
         with suppress(*UNREADABLE, ValueError):
             return msgspec.msgpack.decode(
                 base64.b64decode(body, b"-_", validate=True), type=ResumeContents
             )
     cause = "is not a resume state. Send the text as the server gave it, or open without it."
-    raise RefusedError(Code.INVALID, cause, "resume")
+    raise RefusedError(ErrorCode.INVALID, cause, "resume")

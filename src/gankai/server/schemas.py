@@ -23,20 +23,20 @@ def _schema(messages: Any, who: str) -> str:
     schema = {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"A message that {who}, in version {VERSION} of gankai's protocol",
-        **_tidied(msgspec.json.schema(messages)),
+        **_simplified(msgspec.json.schema(messages)),
     }
     # A definition is named as the protocol names it: `Unit` for the class `WireUnit`.
     return _CLASS_NAME.sub(r"\1\2", json.dumps(schema, indent=1)) + "\n"
 
 
-def _tidied(schema: Any) -> Any:
+def _simplified(schema: Any) -> Any:
     """Both sides ignore unknown fields, and a generator of code does better without null unions."""
     if isinstance(schema, list):
-        return [_tidied(part) for part in schema]
+        return [_simplified(part) for part in schema]
     if not isinstance(schema, dict):
         return schema
     tidy = {
-        key: _tidied(part)
+        key: _simplified(part)
         for key, part in schema.items()
         if (key, part) not in (("additionalProperties", False), ("default", None))
     }

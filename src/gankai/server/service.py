@@ -15,11 +15,11 @@ from websockets.http11 import Request, Response
 
 from gankai.bots.reloading import PackWatcher
 from gankai.server import access, limits, metrics
-from gankai.server.conversation import Conversation, log
-from gankai.server.edits import take_edits
-from gankai.server.link import ClientSocket
-from gankai.server.lobby import Lobby
-from gankai.server.refusals import Code, RefusedError
+from gankai.server.client_socket import ClientSocket
+from gankai.server.hot_reload import reload_on_edit
+from gankai.server.pool import MatchPool
+from gankai.server.refusals import ErrorCode, RefusedError
+from gankai.server.session import ClientSession, log
 
 _CLOSE_SECONDS = 2.0
 _PING_SECONDS = 20.0
@@ -27,22 +27,22 @@ _POLL_SECONDS = 0.05
 
 
 class Service:
-    """Answers HTTP requests, and starts a `Conversation` for each WebSocket."""
+    """Answers HTTP requests, and starts a `ClientSession` for each WebSocket."""
 
     def __init__(
         self,
-        lobby: Lobby,
+        pool: MatchPool,
         token: str | None = None,
         drain: float = 0.0,
         watcher: PackWatcher | None = None,
     ) -> None:
         self._watcher = watcher
-        self._lobby = lobby
+        self._pool = pool
         self._token = token
         self._drain = drain
-        self._conversations: dict[Conversation, None] = {}
+        self._sessions: dict[ClientSession, None] = {}
         """Oldest first."""
-        self._links: WeakSet[ClientSocket] = WeakSet()
+        self._websockets: WeakSet[ClientSocket] = WeakSet()
         self._stop = asyncio.Event()
 
     def run(self, listener: socket.socket) -> None:
@@ -60,9 +60,9 @@ class Service:
 
     def stop(self) -> None:
         """Call it in the loop's own thread. A second call cuts the drain short."""
-        if self._lobby.stopping:
+        if self._pool.stopping:
             self._drain = 0.0
-        self._lobby.stopping = True
+        self._pool.stopping = True
         self._stop.set()
 
     async def serve(self, listener: socket.socket) -> None:
@@ -70,10 +70,10 @@ class Service:
         quiet = logging.getLogger("gankai.server.websockets")
         quiet.setLevel(logging.CRITICAL)
         async with serve(
-            self._talk,
+            self._run_session,
             sock=listener,
             backlog=1024,
-            create_connection=cast(type[ClientSocket], self._link),
+            create_connection=cast(type[ClientSocket], self._new_websocket),
             process_request=self._route,
             process_response=_without_body_for_head,
             compression=None,
@@ -87,18 +87,18 @@ class Service:
             write_limit=sys.maxsize,
             logger=quiet,
         ) as server:
-            edits = self._watcher and asyncio.create_task(take_edits(self._watcher, self._lobby))
+            edits = self._watcher and asyncio.create_task(reload_on_edit(self._watcher, self._pool))
             await self._stop.wait()
             if edits:
                 edits.cancel()
-            await self._wind_down()
+            await self._drain_matches()
             await self._close(server)
-        self._lobby.close()
+        self._pool.close()
 
-    def _link(self, *arguments: Any, **options: Any) -> ClientSocket:
-        link = ClientSocket(*arguments, **options)
-        self._links.add(link)
-        return link
+    def _new_websocket(self, *arguments: Any, **options: Any) -> ClientSocket:
+        websocket = ClientSocket(*arguments, **options)
+        self._websockets.add(websocket)
+        return websocket
 
     async def _close(self, server: Server) -> None:
         """Hangs up on sockets that have sent no whole request, which the library would wait for."""
@@ -106,48 +106,48 @@ class Service:
         closed = asyncio.create_task(server.wait_closed())
         # Repeated, since a socket that was just accepted has no transport yet.
         while not closed.done():
-            for link in self._links:
-                if link.request is None and hasattr(link, "transport"):
-                    link.transport.abort()
+            for websocket in self._websockets:
+                if websocket.request is None and hasattr(websocket, "transport"):
+                    websocket.transport.abort()
             await asyncio.wait([closed], timeout=_POLL_SECONDS)
 
-    async def _wind_down(self) -> None:
-        log.info("stopping, with %d matches", self._lobby.playing)
+    async def _drain_matches(self) -> None:
+        log.info("stopping, with %d matches", self._pool.playing)
         clock = asyncio.get_running_loop().time
         began = clock()
-        while self._lobby.playing and clock() - began < self._drain:
+        while self._pool.playing and clock() - began < self._drain:
             await asyncio.sleep(_POLL_SECONDS)
-        goodbye = RefusedError(Code.SHUTTING_DOWN, "this server is shutting down")
-        await asyncio.gather(*(one.dismiss(goodbye) for one in self._conversations))
+        goodbye = RefusedError(ErrorCode.SHUTTING_DOWN, "this server is shutting down")
+        await asyncio.gather(*(one.dismiss(goodbye) for one in self._sessions))
 
-    async def _talk(self, connection: ServerConnection) -> None:
-        conversation = Conversation(cast(ClientSocket, connection), self._lobby)
-        self._conversations[conversation] = None
-        if len(self._conversations) - self._lobby.playing > limits.UNOPENED:
+    async def _run_session(self, connection: ServerConnection) -> None:
+        session = ClientSession(cast(ClientSocket, connection), self._pool)
+        self._sessions[session] = None
+        if len(self._sessions) - self._pool.playing > limits.UNOPENED:
             # The oldest goes, so that silent connections cannot keep a real client out.
-            waiting = (c for c in self._conversations if not (c.has_opened or c.link.dropped))
-            next(waiting, conversation).link.drop("unopened")
+            waiting = (c for c in self._sessions if not (c.has_opened or c.websocket.dropped))
+            next(waiting, session).websocket.drop("unopened")
         try:
-            await conversation.run()
+            await session.run()
         finally:
-            del self._conversations[conversation]
+            del self._sessions[session]
 
     def _route(self, connection: ServerConnection, request: Request) -> Response | None:
         """None lets it become a WebSocket."""
-        lobby = self._lobby
+        pool = self._pool
         path = request.path.partition("?")[0]
         if path == "/healthz":
-            if lobby.stopping:
+            if pool.stopping:
                 return connection.respond(HTTPStatus.SERVICE_UNAVAILABLE, "stopping\n")
             return connection.respond(HTTPStatus.OK, "ok\n")
-        if objection := access.objection(request.headers, self._token):
-            lobby.metrics.dropped.labels("access").inc()
-            response = connection.respond(objection.status, f"{objection.text}\n")
-            if objection.status is HTTPStatus.UNAUTHORIZED:
+        if denial := access.check_access(request.headers, self._token):
+            pool.metrics.dropped.labels("access").inc()
+            response = connection.respond(denial.status, f"{denial.text}\n")
+            if denial.status is HTTPStatus.UNAUTHORIZED:
                 response.headers["WWW-Authenticate"] = "Bearer"
             return response
         if path == "/metrics":
-            response = connection.respond(HTTPStatus.OK, lobby.metrics.text())
+            response = connection.respond(HTTPStatus.OK, pool.metrics.text())
             del response.headers["Content-Type"]
             response.headers["Content-Type"] = metrics.CONTENT_TYPE
             return response

@@ -16,6 +16,8 @@ from gankai.server import limits
 
 
 class IgnoredField(NamedTuple):
+    """The path of an ignored field, and the warning about it."""
+
     field: str
     cause: str
 
@@ -43,8 +45,8 @@ def _walk(values: list[Any], shape: inspect.Type, path: str) -> Iterator[_Unknow
         return
     match shape:
         case inspect.Metadata(extra={"words": words}):
-            strange = {value for value in values if isinstance(value, str)}.difference(words)
-            for word in islice(sorted(strange), limits.WARNINGS):
+            unknown = {value for value in values if isinstance(value, str)}.difference(words)
+            for word in islice(sorted(unknown), limits.WARNINGS):
                 yield path, f"{word[:40]!r} is unknown, and means nothing to the bots.", word, words
         case inspect.Metadata():
             yield from _walk(values, shape.type, path)
@@ -67,23 +69,23 @@ def _fields(
     prefix = f"{path}." if path else ""
     known = [field.encode_name for field in shape.fields]
     present = set().union(*objects)
-    strange = present.difference(known, [shape.tag_field])
+    unknown = present.difference(known, [shape.tag_field])
     for one in objects:
-        if strange or None in one.values():
-            for key in [key for key, value in one.items() if key in strange or value is None]:
+        if unknown or None in one.values():
+            for key in [key for key, value in one.items() if key in unknown or value is None]:
                 del one[key]
-    for name in islice(sorted(map(str, strange)), limits.WARNINGS):
+    for name in islice(sorted(map(str, unknown)), limits.WARNINGS):
         yield prefix + name[:40], "is no field, and was ignored.", name, known
     for field in shape.fields:
         name = field.encode_name
-        if name in present and _has_parts(field.type):
+        if name in present and _is_nested(field.type):
             column = [one[name] for one in objects if name in one]
             yield from _walk(column, field.type, prefix + name)
 
 
-def _has_parts(shape: inspect.Type) -> bool:
+def _is_nested(shape: inspect.Type) -> bool:
     if isinstance(shape, inspect.UnionType):
-        return any(map(_has_parts, shape.types))
+        return any(map(_is_nested, shape.types))
     if isinstance(shape, inspect.Metadata):
-        return bool(shape.extra) or _has_parts(shape.type)
+        return bool(shape.extra) or _is_nested(shape.type)
     return isinstance(shape, inspect.StructType | inspect.CollectionType | inspect.DictType)

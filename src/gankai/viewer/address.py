@@ -22,7 +22,7 @@ _STEP = 10
 
 
 def listen(port: int | None) -> socket.socket:
-    """On loopback only. With no port, the first free one from the usual port up."""
+    """Opens a socket on loopback. With no port, it takes the first free one from the usual up."""
     ports = range(_usual_port(), _PORTS.stop, _STEP) if port is None else [port]
     for number in ports:
         try:
@@ -40,17 +40,17 @@ def announcing(port: int) -> Iterator[None]:
     """Tells `viewer_port`, in this user's other processes, that a viewer runs on that port."""
     with ExitStack() as stack:
         with suppress(OSError):  # With no cache, links name the port of a viewer yet to start.
-            note = stack.enter_context((cache_folder("viewers") / str(port)).open("ab"))
-            lock_descriptor(note.fileno())
+            lock_file = stack.enter_context((cache_folder("viewers") / str(port)).open("ab"))
+            lock_descriptor(lock_file.fileno())
         yield
 
 
 def viewer_port() -> int:
-    """That of a running viewer, or else the one that a plain `gankai view` would take now."""
+    """The port of a running viewer, or else the one that a plain `gankai view` would take now."""
     # One process at a time, or each could take the other's probe of a note for a viewer.
     with suppress(OSError), FileLock(cache_folder("viewers") / "probing"):
-        notes = [it for it in cache_folder("viewers").iterdir() if it.name.isdecimal()]
-        if running := [int(note.name) for note in notes if _is_held(note)]:
+        lock_files = [it for it in cache_folder("viewers").iterdir() if it.name.isdecimal()]
+        if running := [int(lock_file.name) for lock_file in lock_files if _is_held(lock_file)]:
             return min(running)
     try:
         with listen(None) as free:
@@ -59,9 +59,9 @@ def viewer_port() -> int:
         return USUAL_PORT  # No viewer could start either, and that must not cost a finished run.
 
 
-def _is_held(note: Path) -> bool:
-    """The system lets go of a viewer's note however the viewer ends."""
-    with note.open("ab") as file:
+def _is_held(lock_file: Path) -> bool:
+    """Whether its viewer runs. The system releases the lock however a viewer ends."""
+    with lock_file.open("ab") as file:
         return not lock_descriptor(file.fileno(), blocking=False)
 
 

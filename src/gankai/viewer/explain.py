@@ -13,7 +13,7 @@ from gankai.viewer.heroes import heroes_in
 
 _STALE_AFTER = 3.0
 """Seconds. Bots think several times a second, so an older reason is not about this moment."""
-_LONGEST_NAME = 200
+_MAX_NAME_LENGTH = 200
 """Characters. Thousands of units can share one long name, at the cost of a few bytes each."""
 
 
@@ -43,8 +43,8 @@ def explain(replay: Replay, time: float, hero: str | None = None, team: Team | N
     if hero is not None:
         chosen = _choose(hero, [each for each in heroes if each.team in teams])
         teams = [chosen.team]
-        parts.append(_account(replay, time, chosen.id, chosen.team, names))
-    parts += [_account(replay, time, NOBODY, side, names) for side in teams]
+        parts.append(_reason_text(replay, time, chosen.id, chosen.team, names))
+    parts += [_reason_text(replay, time, NOBODY, side, names) for side in teams]
     return "\n\n".join(parts)
 
 
@@ -57,7 +57,7 @@ def _playback_time(replay: Replay, given: float) -> float:
     raise InputError(Problem(f"does not reach {clock(given)}", fix, replay.name, "--at"))
 
 
-def _account(replay: Replay, time: float, hero: int, team: Team, names: dict[int, str]) -> str:
+def _reason_text(replay: Replay, time: float, hero: int, team: Team, names: dict[int, str]) -> str:
     reason = replay.reason(time, hero, team)
     who = f"The {team.value} director" if hero == NOBODY else names[hero]
     if reason is None:
@@ -78,7 +78,7 @@ def _heroes(replay: Replay, seen: Observation) -> list[_Hero]:
     for id, (team, given) in found.items():
         key = given or only
         sheet = description.heroes.get(key)
-        name = (sheet and sheet.name[:_LONGEST_NAME]) or _titled(key or "hero")
+        name = (sheet and sheet.name[:_MAX_NAME_LENGTH]) or _title_case(key or "hero")
         twins[team, key] += 1
         number = twins[team, key]
         heroes.append(_Hero(id, team, key, f"{name} {number}" if number > 1 else name))
@@ -89,7 +89,7 @@ def _names(description: Description, seen: Observation, heroes: list[_Hero]) -> 
     names = {}
     for unit in seen.units:
         sheet = description.units.get(unit.name)
-        names[unit.id] = (sheet and sheet.name[:_LONGEST_NAME]) or _titled(
+        names[unit.id] = (sheet and sheet.name[:_MAX_NAME_LENGTH]) or _title_case(
             unit.name or unit.kind.value
         )
     uses = Counter(hero.name for hero in heroes)
@@ -115,5 +115,5 @@ def _choose(text: str, heroes: list[_Hero]) -> _Hero:
     return found[0]
 
 
-def _titled(id: str) -> str:
-    return id[:1].upper() + id[1:_LONGEST_NAME].replace("_", " ")
+def _title_case(id: str) -> str:
+    return id[:1].upper() + id[1:_MAX_NAME_LENGTH].replace("_", " ")

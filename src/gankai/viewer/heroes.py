@@ -6,7 +6,7 @@ from gankai.game import Kind, Observation, Team, Unit
 from gankai.game.cleaning import ObservationCleaner
 from gankai.replay import RecordedDeath, Replay
 
-MOST_HEROES = 1_000
+MAX_HEROES = 1_000
 """That are named. Only a faulty or crafted replay has more."""
 
 
@@ -15,7 +15,7 @@ def heroes_in(replay: Replay, *views: Observation) -> dict[int, tuple[Team, str]
     found: dict[int, tuple[Team, str]] = {}
 
     def add(id: int, team: Team, sheet: str) -> None:
-        if len(found) < MOST_HEROES:
+        if len(found) < MAX_HEROES:
             found.setdefault(id, (team, sheet[:200]))
 
     for summary in replay.summaries:

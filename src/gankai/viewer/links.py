@@ -19,8 +19,8 @@ from gankai.viewer.address import ADDRESS, viewer_port
 _DIGITS = 16
 
 
-class Links:
-    """Makes the links of one command."""
+class ReplayLinks:
+    """Makes viewer URLs for replay files, and remembers each file for `linked_replay`."""
 
     def __init__(self) -> None:
         self._made: dict[str, str] = {}
@@ -41,11 +41,11 @@ class Links:
         return self._made[replay]
 
 
-def linked_replay(id: str, at_hand: Iterable[Path | None]) -> Path | None:
-    """The file with that digest, among those `at_hand` and those that a link was made for."""
+def linked_replay(id: str, candidates: Iterable[Path | None]) -> Path | None:
+    """The file whose digest is `id`, among the `candidates` and those that have been linked."""
     if not re.fullmatch(f"[0-9a-f]{{{_DIGITS}}}", id):
         return None
-    return next((it for it in (*at_hand, *_places(id)) if it and _digest(it) == id), None)
+    return next((it for it in (*candidates, *_linked_paths(id)) if it and _digest(it) == id), None)
 
 
 def _digest(path: Path) -> str:
@@ -57,7 +57,7 @@ def _digest(path: Path) -> str:
     return ""
 
 
-def _places(id: str) -> list[Path]:
+def _linked_paths(id: str) -> list[Path]:
     try:
         names = (cache_folder("links") / id).read_bytes().split(b"\0")
     except OSError:
@@ -67,6 +67,6 @@ def _places(id: str) -> list[Path]:
 
 def _remember(id: str, path: Path) -> None:
     """With no cache, a link still opens in a viewer that was given the file or its folder."""
-    if path not in _places(id):
+    if path not in _linked_paths(id):
         with suppress(OSError), (cache_folder("links") / id).open("ab") as file:
             file.write(os.fsencode(path) + b"\0")

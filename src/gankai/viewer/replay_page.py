@@ -11,18 +11,18 @@ from gankai.replay.playback import Span
 from gankai.viewer.heroes import heroes_in
 from gankai.viewer.page import page
 
-MOST_BYTES = 128 * limits.MEGABYTE
+MAX_BYTES = 128 * limits.MEGABYTE
 """Of frames and reasons. A browser holds them three times over while it opens the page."""
 
 
 def replay_page(replay: Replay, home: str = "") -> bytes:
-    """One file that opens with no server. `home` is the address of the lobby, if there is one."""
+    """The replay as HTML that opens with no server. `home` is the lobby's URL, if it has one."""
     if not replay.summaries:
         fix = "Record the match again."
         raise InputError(Problem("ends before its first frame", fix, replay.name))
     header, chunks = replay.packed()
-    if sum(len(body) for chunk in chunks for body in chunk if body) > MOST_BYTES:
-        cause = f"is larger than the {MOST_BYTES:,} bytes that a page can hold"
+    if sum(len(body) for chunk in chunks for body in chunk if body) > MAX_BYTES:
+        cause = f"is larger than the {MAX_BYTES:,} bytes that a page can hold"
         raise InputError(Problem(cause, "Record a shorter match.", replay.name))
     origin = replay.origin
     spans = [Span(it.start - origin, it.end - origin, it.shift - origin) for it in replay.spans]
@@ -36,7 +36,7 @@ def replay_page(replay: Replay, home: str = "") -> bytes:
 
     # The page may be passed on, and should not tell where the replay was kept.
     name = PurePath(replay.name).name
-    programme = {
+    manifest = {
         "name": name,
         "home": home,
         "warning": replay.warning.replace(replay.name + ":", name, 1),
@@ -54,7 +54,7 @@ def replay_page(replay: Replay, home: str = "") -> bytes:
         "columns": header.columns,
         "memory": limits.decoded_bytes(replay.size),
         "outlines": replay.outlines,
-        "summaries": list(map(_placed, replay.summaries, spans)),
+        "summaries": list(map(_on_page_clock, replay.summaries, spans)),
         "blocks": [
             {"frames": extent(frames), "reasons": extent(why), "shift": span.shift}
             for (frames, why), span in zip(chunks, spans, strict=True)
@@ -62,11 +62,11 @@ def replay_page(replay: Replay, home: str = "") -> bytes:
     }
     title = f"{name} · gankai"
     return page(
-        "watch/main.js", ["field", "panels", "watch"], title, programme, blocks=bytes(blocks)
+        "watch/main.js", ["field", "panels", "watch"], title, manifest, blocks=bytes(blocks)
     )
 
 
-def _placed(summary: Summary, span: Span) -> Summary:
+def _on_page_clock(summary: Summary, span: Span) -> Summary:
     """On the clock that the page shows."""
     return replace(
         summary,

@@ -14,33 +14,34 @@ from starlette.routing import Route
 from gankai.bots.reloading import PackWatcher
 from gankai.errors import InputError
 from gankai.replay import Replay
-from gankai.viewer.guard import Guard
 from gankai.viewer.links import linked_replay
-from gankai.viewer.live.routes import MOST_BYTES, Live
-from gankai.viewer.live.wire import MOST_PROBLEMS
+from gankai.viewer.live.routes import MAX_BYTES, LiveRoutes
+from gankai.viewer.live.wire import MAX_PROBLEMS
 from gankai.viewer.page import page
 from gankai.viewer.replay_page import replay_page
-from gankai.viewer.shelf import Shelf
+from gankai.viewer.replay_store import ReplayStore
+from gankai.viewer.same_origin import SameOriginMiddleware
 
 OPENED = "/replay"
 """Where the replay that was named on the command line is."""
 
-_MOST_LISTED = 200
+_MAX_LISTED = 200
 _LINK_BROKEN = (
     "The replay of this link has been moved or changed, or is on another machine. "
     "If you have it, start the viewer with its folder as --replays."
 )
 
 
-def application(packs: PackWatcher, shelf: Shelf, opened: Path | None = None) -> Starlette:
-    live = Live(packs, shelf)
+def application(packs: PackWatcher, store: ReplayStore, opened: Path | None = None) -> Starlette:
+    """The ASGI app. `opened` is the replay that was named on the command line."""
+    live = LiveRoutes(packs, store)
 
     def lobby(_: Request, error: str = "", status: int = 200) -> Response:
         choices = live.choices()
         start = {
-            "error": error or " ".join(map(str, packs.problems[:MOST_PROBLEMS])),
-            "folder": str(shelf.folder),
-            "replays": shelf.entries()[:_MOST_LISTED],
+            "error": error or " ".join(map(str, packs.problems[:MAX_PROBLEMS])),
+            "folder": str(store.folder),
+            "replays": store.entries()[:_MAX_LISTED],
             "choices": choices,
             "playing": live.is_playing,
         }
@@ -49,7 +50,7 @@ def application(packs: PackWatcher, shelf: Shelf, opened: Path | None = None) ->
 
     def replay(request: Request) -> Response:
         name = request.path_params.get("name")
-        path = opened if name is None else shelf.find(name)
+        path = opened if name is None else store.find(name)
         missing = "There is no such replay. Pick one from the list."
         if (id := request.query_params.get("id")) is not None:
             path, missing = linked_replay(id, (path, opened)), _LINK_BROKEN
@@ -69,18 +70,20 @@ def application(packs: PackWatcher, shelf: Shelf, opened: Path | None = None) ->
 
     routes = [Route("/", lobby), Route(OPENED, replay), Route("/replays/{name}", replay)]
     return Starlette(
-        routes=[*routes, *live.routes()], middleware=[Middleware(Guard)], lifespan=lifespan
+        routes=[*routes, *live.routes()],
+        middleware=[Middleware(SameOriginMiddleware)],
+        lifespan=lifespan,
     )
 
 
 def server(app: Starlette) -> uvicorn.Server:
-    """Its `run` takes the socket from `address.listen`, and returns after Ctrl-C."""
+    """A server for the app. Its `run` takes a socket from `address.listen`, until Ctrl-C."""
     config = uvicorn.Config(
         app,
         log_level="warning",
         proxy_headers=False,
         ws="websockets-sansio",
-        ws_max_size=MOST_BYTES,
+        ws_max_size=MAX_BYTES,
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=3,
     )

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gankai.viewer.live import unattended
-from gankai.viewer.live.session import Session
+from gankai.viewer.live.session import LiveSession
 
 FRAIL = "version = 1\n" + "".join(
     f"[units.{unit}.stats]\nhealth = 1\n"
@@ -35,7 +35,7 @@ def begin(serve, ask, tmp_path):
 @pytest.fixture
 def finish(monkeypatch):
     """Plays the rest of the match within its next tick, and waits for that."""
-    hurry, over, step = threading.Event(), threading.Event(), Session.step
+    hurry, over, step = threading.Event(), threading.Event(), LiveSession.step
 
     def hurried(session):
         step(session)
@@ -48,7 +48,7 @@ def finish(monkeypatch):
         hurry.set()
         assert over.wait(60)
 
-    monkeypatch.setattr(Session, "step", hurried)
+    monkeypatch.setattr(LiveSession, "step", hurried)
     monkeypatch.setattr(unattended, "GRACE", 0)
     return finish
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from gankai.game import BOT, HUMAN, Team
 from gankai.replay import Replay
 from gankai.viewer.live import unattended
-from gankai.viewer.live.session import Session
+from gankai.viewer.live.session import LiveSession
 
 
 def begin(page, site, job, **options):
@@ -42,8 +42,8 @@ def test_closing_the_tab_hands_the_hero_to_a_bot_until_it_is_opened(
     page, serve, tmp_path, monkeypatch
 ):
     monkeypatch.setattr(unattended, "GRACE", 0)
-    steps, step = [], Session.step
-    monkeypatch.setattr(Session, "step", lambda session: steps.append(step(session)))
+    steps, step = [], LiveSession.step
+    monkeypatch.setattr(LiveSession, "step", lambda session: steps.append(step(session)))
     site = serve()
     tab = page.context.new_page()
     begin(tab, site, "Practice")

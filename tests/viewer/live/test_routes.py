@@ -12,7 +12,7 @@ from gankai.bots.reloading import PackWatcher
 from gankai.game import BOT, HUMAN, Command, CommandKind, Team
 from gankai.replay import Replay
 from gankai.viewer.live import setup, unattended
-from gankai.viewer.live.person import MOST_WAITING, Person
+from gankai.viewer.live.human import MAX_QUEUED, HumanController
 
 
 @pytest.fixture
@@ -109,7 +109,9 @@ def test_a_match_that_was_paused_waits_for_its_player_and_another_does_not(tmp_p
     monkeypatch.setattr(unattended, "GRACE", 0)
 
     def left_at(pace):
-        session = setup.session(setup.Setup(), "wrenna", PackWatcher(), tmp_path / "left.replay")
+        session = setup.session(
+            setup.LobbySetup(), "wrenna", PackWatcher(), tmp_path / "left.replay"
+        )
         session.pace = pace
 
         async def play_a_little():
@@ -161,7 +163,7 @@ def test_a_bad_set_up_is_refused(site, ask, body, message):
 
 
 def test_a_match_that_is_played_out_names_its_winner(tmp_path):
-    chosen = setup.Setup(allies="sparring:idle", opponents="classic")
+    chosen = setup.LobbySetup(allies="sparring:idle", opponents="classic")
     session = setup.session(chosen, "wrenna", PackWatcher(), tmp_path / "lost.replay")
     while not session.is_over:
         session.step()
@@ -171,12 +173,12 @@ def test_a_match_that_is_played_out_names_its_winner(tmp_path):
 
 
 def test_the_last_click_of_a_tick_counts_and_a_flood_is_dropped():
-    person = Person()
+    human = HumanController()
     walk, cast, stop = (Command(CommandKind(kind), 0) for kind in ("move", "cast", "stop"))
     for command in (walk, cast, stop):
-        person.give(command)
-    assert person.step(None) == [cast, stop]
+        human.give(command)
+    assert human.step(None) == [cast, stop]
     for _ in range(100):
-        person.give(cast)
-    assert len(person.step(None)) == MOST_WAITING
-    assert person.step(None) == []
+        human.give(cast)
+    assert len(human.step(None)) == MAX_QUEUED
+    assert human.step(None) == []

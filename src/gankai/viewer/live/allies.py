@@ -1,4 +1,4 @@
-"""The bots on a person's team, overheard for why they refuse a ping."""
+"""The bots on the player's team, and why they refuse a ping."""
 
 import re
 
@@ -10,12 +10,12 @@ from gankai.reasons import Reason
 _REFUSAL = re.compile(r"Pinged to \w+: no, (.+)\.")
 
 
-class Overheard:
-    """Stands between the bots and the replay that takes their reasons."""
+class RefusalListener:
+    """Wraps `Bots`, and reads from their reasons why they last refused a ping."""
 
     def __init__(self, bots: Bots) -> None:
         self.bots = bots
-        self.excuse = ""
+        self.refusal_reason = ""
         """For the latest ping that they refused."""
 
     def step(self, observation: Observation) -> list[Command]:
@@ -28,13 +28,15 @@ class Overheard:
         reasons = self.bots.take_reasons()
         for note in (note for reason in reasons for note in reason.notes):
             if refusal := _REFUSAL.fullmatch(note):
-                self.excuse = refusal[1]
+                self.refusal_reason = refusal[1]
         return reasons
 
 
-class Allies(TeamSpec):
+class AllySpec(TeamSpec):
+    """A team spec whose bots are wrapped in a `RefusalListener`."""
+
     def __call__(
         self, description: Description, team: Team, seed: int, seat: str = BOT
     ) -> Controller:
         controller = super().__call__(description, team, seed, seat)
-        return Overheard(controller) if isinstance(controller, Bots) else controller
+        return RefusalListener(controller) if isinstance(controller, Bots) else controller

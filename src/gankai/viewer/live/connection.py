@@ -8,20 +8,22 @@ import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from gankai.viewer.live import wire
-from gankai.viewer.live.session import Session
+from gankai.viewer.live.session import LiveSession
 
-MOST_A_SECOND = 200
+MAX_MESSAGE_RATE = 200
 """Messages that are read from a page. The rest wait their turn."""
 
-_LONGEST_SLEEP = 0.05
+_MAX_SLEEP = 0.05
 """Seconds, and so the longest that a pause or a change of pace goes unnoticed."""
 
 _WATCH_EVERY = 0.5
 """Seconds between looks at the packs' files."""
 
 
-class Connection:
-    def __init__(self, socket: WebSocket, session: Session) -> None:
+class PageConnection:
+    """One page's WebSocket: it steps the session in real time, and sends each tick."""
+
+    def __init__(self, socket: WebSocket, session: LiveSession) -> None:
         self._socket = socket
         self._session = session
         self.is_replaced = False
@@ -31,7 +33,7 @@ class Connection:
         """Until the match ends, or the page goes or is replaced."""
         listening = asyncio.create_task(self._listen())
         watching = asyncio.create_task(self._watch())
-        self._session.page_came()
+        self._session.on_connect()
         try:
             with suppress(WebSocketDisconnect):
                 await self._play(listening)
@@ -43,22 +45,22 @@ class Connection:
         session, send = self._session, self._socket.send_text
         tick = session.match.description.tick
         await send(session.view())
-        told_pace, owed, last = -1.0, 0.0, time.monotonic()
+        sent_pace, owed, last = -1.0, 0.0, time.monotonic()
         while not (session.is_over or self.is_replaced or listening.done()):
             pace, now = session.pace, time.monotonic()
             # A machine that cannot keep up slows the match down, and never rushes to catch up.
             owed, last = min(owed + (now - last) * pace, 2 * tick), now
-            if news := session.take_news():
-                await send(news)
-            elif pace != told_pace:
-                told_pace = pace
+            if queued := session.pop_message():
+                await send(queued)
+            elif pace != sent_pace:
+                sent_pace = pace
                 await send(wire.message("pace", pace=pace))
             elif pace and owed >= tick:
                 owed -= tick
                 session.step()
                 await send(session.view())
-            wait = (tick - owed) / pace - (time.monotonic() - now) if pace else _LONGEST_SLEEP
-            await asyncio.sleep(min(max(wait, 0.001), _LONGEST_SLEEP))
+            wait = (tick - owed) / pace - (time.monotonic() - now) if pace else _MAX_SLEEP
+            await asyncio.sleep(min(max(wait, 0.001), _MAX_SLEEP))
         if listening.done():
             if not (fault := listening.result()):
                 return
@@ -84,5 +86,5 @@ class Connection:
                 return f"The server cannot use a message from this page: {error}"
             if not self.is_replaced:
                 self._session.take(request)
-            await asyncio.sleep(1 / MOST_A_SECOND)
+            await asyncio.sleep(1 / MAX_MESSAGE_RATE)
         return ""

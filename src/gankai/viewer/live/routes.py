@@ -12,38 +12,40 @@ from gankai.bots.reloading import PackWatcher
 from gankai.errors import InputError, Problem
 from gankai.replay.blocks import to_json
 from gankai.viewer.live import setup
-from gankai.viewer.live.connection import Connection
-from gankai.viewer.live.session import Session
+from gankai.viewer.live.connection import PageConnection
+from gankai.viewer.live.session import LiveSession
 from gankai.viewer.live.unattended import play_unattended
 from gankai.viewer.page import page
-from gankai.viewer.shelf import Shelf, url_of
+from gankai.viewer.replay_store import ReplayStore, url_of
 
-MOST_BYTES = 4096
+MAX_BYTES = 4096
 """In a request's body, or a message."""
 
 _TICKS_AT_ONCE = 20
 """Of a match between bots, between which the server answers others."""
 
 
-class Live:
-    def __init__(self, packs: PackWatcher, shelf: Shelf) -> None:
+class LiveRoutes:
+    """Handles the requests for live matches, and holds the one that is being played."""
+
+    def __init__(self, packs: PackWatcher, store: ReplayStore) -> None:
         self._packs = packs
-        self._shelf = shelf
-        self._session: Session | None = None
-        self._connection: Connection | None = None
+        self._store = store
+        self._session: LiveSession | None = None
+        self._connection: PageConnection | None = None
         self._unattended: asyncio.Task[None] | None = None
         self._starting = asyncio.Lock()
 
     @property
     def is_playing(self) -> bool:
         """Whether there is a match to go back to, if only to hear how it ended."""
-        return self._session is not None and not self._session.is_told
+        return self._session is not None and not self._session.ending_sent
 
-    def choices(self) -> setup.Choices:
+    def choices(self) -> setup.LobbyOptions:
         """From the packs as they are now, or else as they last were without a problem."""
         session = self._session
         self._packs.poll(session.specs if session and not session.is_over else ())
-        return setup.Choices.of(self._packs.edition.content)
+        return setup.LobbyOptions.of(self._packs.edition.content)
 
     def routes(self) -> list[BaseRoute]:
         return [
@@ -54,7 +56,7 @@ class Live:
 
     def close(self) -> None:
         """Ends any match, and keeps its replay."""
-        self._attend()
+        self._cancel_unattended()
         if self._session is not None:
             self._session.close()
             self._session = None
@@ -65,7 +67,7 @@ class Live:
             chosen.check(await asyncio.to_thread(self.choices))
             async with self._starting:
                 self.close()
-                path = self._shelf.new_path()
+                path = self._store.new_path()
                 if chosen.hero is not None:
                     self._session = setup.session(chosen, chosen.hero, self._packs, path)
                     return _json({"url": "/play"})
@@ -78,9 +80,9 @@ class Live:
 
     async def _page(self, _: Request) -> Response:
         session = self._session
-        if session is None or session.is_told:
+        if session is None or session.ending_sent:
             return RedirectResponse("/")
-        start = {"description": session.match.description, "hero": session.person.hero}
+        start = {"description": session.match.description, "hero": session.human.hero}
         start["job"] = session.job
         return HTMLResponse(page("live/main.js", ["field", "live"], "gankai", start, served=True))
 
@@ -91,28 +93,28 @@ class Live:
         await socket.accept()
         if self._connection is not None:
             self._connection.is_replaced = True
-        self._attend()
-        connection = self._connection = Connection(socket, session)
+        self._cancel_unattended()
+        connection = self._connection = PageConnection(socket, session)
         try:
             await connection.run()
         finally:
             if not connection.is_replaced and session is self._session and not session.is_over:
                 self._unattended = asyncio.create_task(play_unattended(session))
 
-    def _attend(self) -> None:
+    def _cancel_unattended(self) -> None:
         if self._unattended is not None:
             self._unattended.cancel()
             self._unattended = None
 
 
-async def _read_setup(request: Request) -> setup.Setup:
+async def _read_setup(request: Request) -> setup.LobbySetup:
     body = b""
     async for part in request.stream():
         body += part
-        if len(body) > MOST_BYTES:
-            raise InputError(Problem(f"the request is over the limit of {MOST_BYTES:,} bytes"))
+        if len(body) > MAX_BYTES:
+            raise InputError(Problem(f"the request is over the limit of {MAX_BYTES:,} bytes"))
     try:
-        return msgspec.json.decode(body, type=setup.Setup)
+        return msgspec.json.decode(body, type=setup.LobbySetup)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise InputError(Problem(f"the request is not a match's set-up: {error}")) from None
 

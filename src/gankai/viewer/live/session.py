@@ -1,4 +1,4 @@
-"""One match with a person in it. It knows no socket and no clock."""
+"""One match with a human player in it."""
 
 from pathlib import Path
 
@@ -10,16 +10,18 @@ from gankai.game import BOT, HUMAN, Team
 from gankai.match import Match
 from gankai.match.jobs import BotJob
 from gankai.viewer.live import wire
-from gankai.viewer.live.allies import Overheard
-from gankai.viewer.live.person import Person
-from gankai.viewer.shelf import url_of
+from gankai.viewer.live.allies import RefusalListener
+from gankai.viewer.live.human import HumanController
+from gankai.viewer.replay_store import url_of
 
 
-class Session:
+class LiveSession:
+    """The match, and the messages for its page. It knows no socket and no clock."""
+
     def __init__(
         self,
         match: Match,
-        person: Person,
+        human: HumanController,
         team: Team,
         replay: Path,
         packs: PackWatcher,
@@ -28,38 +30,40 @@ class Session:
     ) -> None:
         """The match was made from `edition`, and its bots follow later edits to `packs`."""
         self.match = match
-        self.person = person
+        self.human = human
         self.team = team
         self.pace = 1.0
         """Game seconds to a real second."""
         self.job = job
         self.is_over = False
-        self.is_told = False
+        self.ending_sent = False
         """Whether a page has been told how it ended."""
         self._away_since: float | None = None
-        self._news: list[str] = []
+        self._outbox: list[str] = []
         self._replay = replay
-        self._trouble = ""
+        self._error = ""
         self.packs = packs
         self._edition = edition
-        self._told: tuple[Problem, ...] = ()
+        self._problems_sent: tuple[Problem, ...] = ()
         self._game_edits = packs.game_edits
         self._allies = next(
-            (it for _, it in match.spec_controllers if isinstance(it, Overheard)), None
+            (it for _, it in match.spec_controllers if isinstance(it, RefusalListener)), None
         )
         entered = (
-            (s, it.bots if isinstance(it, Overheard) else it) for s, it in match.spec_controllers
+            (s, it.bots if isinstance(it, RefusalListener) else it)
+            for s, it in match.spec_controllers
         )
         self._bots = [(spec.text, it) for spec, it in entered if isinstance(it, Bots)]
         for _, bots in self._bots:
-            bots.favour(person.hero)
+            bots.favour(human.hero)
         self.specs = [spec for spec, _ in self._bots]
         """The profiles in play."""
 
     def take(self, request: wire.Request) -> None:
+        """Carries out a request from the page."""
         match request:
             case wire.Act():
-                self.person.give(request.command(self.person.hero))
+                self.human.give(request.command(self.human.hero))
             case wire.Pace():
                 self.pace = request.pace
             case wire.Leave():
@@ -67,44 +71,44 @@ class Session:
             case wire.Away():
                 self.set_away(request.away)
 
-    def page_came(self) -> None:
-        self._told = ()
-        self._news.clear()
+    def on_connect(self) -> None:
+        self._problems_sent = ()
+        self._outbox.clear()
         self.set_away(False)
 
     def set_away(self, away: bool) -> None:
-        """Gives the person's hero to their allies' bots, or back, from the next tick on."""
+        """Gives the player's hero to their allies' bots, or back, from the next tick on."""
         since, now, arena = self._away_since, self.match.seconds, self.match.game
         if self.is_over or away == (since is not None):
             return
         assert isinstance(arena, Arena)
-        arena.hand_over(self.person.hero, BOT if away else HUMAN)
+        arena.hand_over(self.human.hero, BOT if away else HUMAN)
         self._away_since = now if away else None
-        self._news.append(wire.message("away", away=away))
+        self._outbox.append(wire.message("away", away=away))
         if since is not None:
-            skill = self._allies and self._allies.bots.skill(self.person.hero)
-            self._news.append(wire.message("back", seconds=now - since, skill=skill))
+            skill = self._allies and self._allies.bots.skill(self.human.hero)
+            self._outbox.append(wire.message("back", seconds=now - since, skill=skill))
 
     def step(self) -> None:
         """Plays one tick."""
         try:
             self.is_over = self.match.step() is not None
         except InputError as error:
-            self.is_over, self._trouble = True, str(error)
+            self.is_over, self._error = True, str(error)
         except BaseException:
-            self.is_over, self._trouble = True, "gankai failed. Its terminal says how."
+            self.is_over, self._error = True, "gankai failed. Its terminal says how."
             raise
 
-    def take_news(self) -> str | None:
+    def pop_message(self) -> str | None:
         """The next message for the page that no tick brings, if there is one."""
-        return self._news.pop(0) if self._news else self._take_edits()
+        return self._outbox.pop(0) if self._outbox else self._apply_edits()
 
-    def _take_edits(self) -> str | None:
+    def _apply_edits(self) -> str | None:
         """Gives the bots any new edition."""
         edition, problems = self.packs.edition, self.packs.problems
-        if edition is self._edition and problems == self._told:
+        if edition is self._edition and problems == self._problems_sent:
             return None
-        self._told = problems
+        self._problems_sent = problems
         if edition is not self._edition:
             self._edition = edition
             for spec, bots in self._bots:
@@ -113,8 +117,8 @@ class Session:
 
     def view(self) -> str:
         """All that the page is ever told of the game: its own team's observation."""
-        excuse = self._allies.excuse if self._allies else ""
-        return wire.tick(self.match.game.observe(self.team), self.person.hero, excuse)
+        refusal_reason = self._allies.refusal_reason if self._allies else ""
+        return wire.tick(self.match.game.observe(self.team), self.human.hero, refusal_reason)
 
     def close(self) -> None:
         """Keeps what was played."""
@@ -122,10 +126,11 @@ class Session:
         try:
             self.match.close()
         except InputError as error:
-            self._trouble = str(error)
+            self._error = str(error)
 
     def ending(self) -> str:
-        self.is_told = True
+        """The `end` message: who won, and where the replay is."""
+        self.ending_sent = True
         result = self.match.result
         saved = self._replay.is_file()
         return wire.message(
@@ -135,6 +140,6 @@ class Session:
             winner=result.winner.value if result and result.winner else "",
             url=url_of(self._replay) if saved else "",
             path=str(self._replay) if saved else "",
-            trouble=self._trouble,
+            trouble=self._error,
             adapted=any(bots.adapted for _, bots in self._bots),
         )

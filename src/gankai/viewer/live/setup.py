@@ -19,12 +19,14 @@ from gankai.match.jobs import BotJob, styles
 from gankai.match.runner import Side
 from gankai.match.spec import TeamSpec
 from gankai.sparring import OPPONENTS
-from gankai.viewer.live.allies import Allies
-from gankai.viewer.live.person import Person
-from gankai.viewer.live.session import Session
+from gankai.viewer.live.allies import AllySpec
+from gankai.viewer.live.human import HumanController
+from gankai.viewer.live.session import LiveSession
 
 
-class Choices(Struct, frozen=True):
+class LobbyOptions(Struct, frozen=True):
+    """What the lobby offers to choose from."""
+
     games: dict[str, Description]
     """By map."""
     teams: list[str]
@@ -35,7 +37,7 @@ class Choices(Struct, frozen=True):
     styles: list[str]
 
     @classmethod
-    def of(cls, content: Content) -> "Choices":
+    def of(cls, content: Content) -> "LobbyOptions":
         maps = sorted(content.maps.items(), key=lambda entry: (entry[1].team_size, entry[0]))
         profiles = sorted(content.documents("profiles"))
         return cls(
@@ -47,7 +49,9 @@ class Choices(Struct, frozen=True):
         )
 
 
-class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class LobbySetup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """The match that the lobby asks for."""
+
     map: str = "5v5"
     hero: str | None = None
     """None leaves every hero to the bots."""
@@ -60,13 +64,14 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     opponents: str | None = None
     seed: Annotated[int, Meta(ge=0, le=2**53 - 1)] = 0
 
-    def check(self, choices: Choices) -> None:
-        _among(self.map, choices.games, "map")
-        _among(self.level, choices.levels, "level")
-        _among(self.style, choices.styles, "style")
-        _among(self.allies, choices.teams, "allies")
-        _among(self.opponents, choices.teams, "opponents")
-        _among(self.hero, choices.games[self.map].heroes, "hero")
+    def check(self, choices: LobbyOptions) -> None:
+        """Raises InputError for anything that is not on offer."""
+        _check_offered(self.map, choices.games, "map")
+        _check_offered(self.level, choices.levels, "level")
+        _check_offered(self.style, choices.styles, "style")
+        _check_offered(self.allies, choices.teams, "allies")
+        _check_offered(self.opponents, choices.teams, "opponents")
+        _check_offered(self.hero, choices.games[self.map].heroes, "hero")
 
     def teams(self) -> tuple[str, str]:
         """The specs of the allies and the opponents."""
@@ -74,13 +79,14 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return self.allies or allies, self.opponents or opponents
 
 
-def _among(name: str | None, offered: Collection[str], place: str) -> None:
+def _check_offered(name: str | None, offered: Collection[str], place: str) -> None:
     if name is not None and name not in offered:
         cause = f"{name[:60]!r} is not on offer"
         raise InputError(Problem(cause, suggest(name, offered), place=place))
 
 
-def bots_match(setup: Setup, edition: Edition, replay: Path) -> Match:
+def bots_match(setup: LobbySetup, edition: Edition, replay: Path) -> Match:
+    """The match with bots in every seat, recorded to `replay`."""
     content = edition.content
     specs = [TeamSpec(text, content, edition.playbook) for text in setup.teams()]
     blue, red = specs if setup.team == "blue" else reversed(specs)
@@ -88,8 +94,8 @@ def bots_match(setup: Setup, edition: Edition, replay: Path) -> Match:
     return Match(arena, blue, red, seed=setup.seed, replay=replay, reasons=True)
 
 
-def session(setup: Setup, hero: str, packs: PackWatcher, replay: Path) -> Session:
-    """The person's hero is the first of its line-up, and the seed draws the rest."""
+def session(setup: LobbySetup, hero: str, packs: PackWatcher, replay: Path) -> LiveSession:
+    """The match with the player as `hero`, first of its line-up. The seed draws the others."""
     edition = packs.edition
     content, playbook = edition.content, edition.playbook
     team, field = Team(setup.team), content.maps[setup.map]
@@ -99,14 +105,14 @@ def session(setup: Setup, hero: str, packs: PackWatcher, replay: Path) -> Sessio
     blue_heroes, red_heroes = (ours, theirs) if team is Team.BLUE else (theirs, ours)
     arena = Arena(field, content, blue=blue_heroes, red=red_heroes)
 
-    person = Person()
+    human = HumanController()
     beside, against = setup.teams()
     if not beside.startswith("sparring:"):
         beside += ",takeover.estimates=true"
-    allies: Side = {BOT: Allies(beside, content, playbook), HUMAN: person.join}
+    allies: Side = {BOT: AllySpec(beside, content, playbook), HUMAN: human.join}
     opponents: Side = {BOT: TeamSpec(against, content, playbook)}
     blue, red = (allies, opponents) if team is Team.BLUE else (opponents, allies)
     match = Match(arena, blue, red, seed=setup.seed, replay=replay, reasons=True)
-    person.hero = next(player.hero for player in arena.observe(team).players if player.team is team)
-    arena.hand_over(person.hero, HUMAN)
-    return Session(match, person, team, replay, packs, edition, setup.job)
+    human.hero = next(player.hero for player in arena.observe(team).players if player.team is team)
+    arena.hand_over(human.hero, HUMAN)
+    return LiveSession(match, human, team, replay, packs, edition, setup.job)

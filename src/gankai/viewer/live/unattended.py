@@ -3,13 +3,13 @@
 import asyncio
 import time
 
-from gankai.viewer.live.session import Session
+from gankai.viewer.live.session import LiveSession
 
 GRACE = 3.0
 """Seconds for which the match waits first, so that reloading the page spends nobody's gold."""
 
 
-async def play_unattended(session: Session) -> None:
+async def play_unattended(session: LiveSession) -> None:
     """Until it ends, or this is cancelled. A match that its player had paused stays paused."""
     await asyncio.sleep(GRACE)
     if session.is_over or not session.pace:

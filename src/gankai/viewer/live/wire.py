@@ -27,7 +27,7 @@ from gankai.game import (
 )
 from gankai.replay.blocks import to_json
 
-MOST_PROBLEMS = 5
+MAX_PROBLEMS = 5
 """That a page shows of a broken edit."""
 
 
@@ -74,10 +74,11 @@ _SENT = {
 
 
 def message(type: str, **fields: object) -> str:
+    """One message as JSON text."""
     return to_json({"type": type, **fields}).decode()
 
 
-def tick(seen: Observation, hero: int, excuse: str) -> str:
+def tick(seen: Observation, hero: int, refusal_reason: str) -> str:
     """What the team sees, this hero's commands that the game refused, and why a bot says no."""
     refused = [
         {"kind": each.command.kind, "name": each.command.name, "reason": each.reason}
@@ -85,12 +86,14 @@ def tick(seen: Observation, hero: int, excuse: str) -> str:
         if each.command.hero == hero
     ]
     says_no = any(one.kind is EventKind.PING and one.name == "no" for one in seen.events)
-    return message("tick", seen=_plain(seen), refused=refused, why=excuse if says_no else "")
+    return message(
+        "tick", seen=_plain(seen), refused=refused, why=refusal_reason if says_no else ""
+    )
 
 
 def edited(problems: Sequence[Problem], *, waits: bool) -> str:
     """The packs were read again. `waits` says that some of what changed needs a new match."""
-    shown = [str(problem) for problem in problems[:MOST_PROBLEMS]]
+    shown = [str(problem) for problem in problems[:MAX_PROBLEMS]]
     return message("edited", problems=shown, more=len(problems) - len(shown), waits=waits)
 
 

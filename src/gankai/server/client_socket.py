@@ -17,21 +17,23 @@ _TINY_FRAME = 32
 _PARSED_AT_ONCE = 32 * 1024
 
 
-class Allowance:
-    """So much a second, of which a second's worth can be saved up."""
+class RateLimiter:
+    """A token bucket of `rate` a second, which holds one second's worth."""
 
     def __init__(self, rate: float) -> None:
         self._rate = rate
         self._paid_until = 0.0
 
     def spend(self, amount: float) -> float:
-        """How many seconds it now takes to be out of debt."""
+        """Takes `amount` from the bucket. Returns the seconds to wait until it is paid for."""
         now = monotonic()
         self._paid_until = max(self._paid_until, now - 1.0) + amount / self._rate
         return max(0.0, self._paid_until - now)
 
 
 class ClientSocket(ServerConnection):
+    """A WebSocket that times its messages, and drops a client that floods or does not read."""
+
     arrivals: deque[float]
     """When each message that has not been taken yet came in."""
     dropped = ""
@@ -45,7 +47,7 @@ class ClientSocket(ServerConnection):
             own = transport.get_extra_info("socket")
             own.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
         self.arrivals = deque()
-        self._idle_frames = Allowance(limits.IDLE_FRAME_RATE)
+        self._idle_frames = RateLimiter(limits.IDLE_FRAME_RATE)
 
     def data_received(self, data: bytes) -> None:
         # One read can hold 40,000 pings, and the library would answer them all before it returned.
@@ -72,7 +74,7 @@ class ClientSocket(ServerConnection):
             self.drop("unread")
 
     def drop(self, why: str) -> None:
-        """Ends it with no goodbye, for a client that would not hear one."""
+        """Aborts the connection with no close frame. `why` is the label in the metrics."""
         self.dropped = self.dropped or why
         self.transport.abort()
 

@@ -1,15 +1,17 @@
-"""A person in the browser, as a controller."""
+"""The player in the browser, as a controller."""
 
 from typing import Self
 
 from gankai.game import NOBODY, Command, Description, Observation, Team
 from gankai.game.trait_table import STANDING, TraitTable, traits_of
 
-MOST_WAITING = 16
+MAX_QUEUED = 16
 """Commands for one tick. Any more are dropped."""
 
 
-class Person:
+class HumanController:
+    """Queues the page's commands, and gives them to the game at the next tick."""
+
     def __init__(self) -> None:
         self.hero = NOBODY
         self._traits = TraitTable({}, {})
@@ -24,7 +26,7 @@ class Person:
         # A game obeys the first standing command of a tick, but a person means the last click.
         if self._stands(command):
             self._waiting = [given for given in self._waiting if not self._stands(given)]
-        if len(self._waiting) < MOST_WAITING:
+        if len(self._waiting) < MAX_QUEUED:
             self._waiting.append(command)
 
     def step(self, observation: Observation) -> list[Command]:

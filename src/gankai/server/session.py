@@ -1,4 +1,4 @@
-"""One connection from its `open` to its end: reading, answering, and taking turns."""
+"""One client's connection, from its `open` message to its end."""
 
 import asyncio
 import logging
@@ -10,28 +10,28 @@ from websockets.frames import CloseCode
 
 from gankai.game import Team
 from gankai.server import limits, messages, records
-from gankai.server.encoding import decode_request, encode, ignored_in, is_packed
-from gankai.server.link import Allowance, ClientSocket
-from gankai.server.lobby import Lobby
+from gankai.server.client_socket import ClientSocket, RateLimiter
+from gankai.server.encoding import decode_request, encode, ignored_in, is_msgpack
 from gankai.server.match import HostedMatch
-from gankai.server.refusals import Code, RefusedError
+from gankai.server.pool import MatchPool
+from gankai.server.refusals import ErrorCode, RefusedError
 from gankai.server.unknown_fields import IgnoredField
 
 log = logging.getLogger("gankai.server")
 
 _CLOSE_CODES = {
-    Code.SHUTTING_DOWN: CloseCode.SERVICE_RESTART,
-    Code.FULL: CloseCode.TRY_AGAIN_LATER,
-    Code.INTERNAL: CloseCode.INTERNAL_ERROR,
+    ErrorCode.SHUTTING_DOWN: CloseCode.SERVICE_RESTART,
+    ErrorCode.FULL: CloseCode.TRY_AGAIN_LATER,
+    ErrorCode.INTERNAL: CloseCode.INTERNAL_ERROR,
 }
-_TURN = 0.003
+_TIME_SLICE = 0.003
 """Seconds of CPU after which other matches have their turn."""
-_HEAVY = 0.02
+_LONG_SLICE = 0.02
 """After a turn this long, a connection rests as long again."""
-_CATCHING_UP = 32
+_MAX_READ_AHEAD = 32
 """The most messages that are read while an observation waits. Not seconds: a process that is short
 of CPU would spend what it has on answers that are already stale."""
-_STRAGGLERS = 0.002
+_BACKLOG_WAIT = 0.002
 """How long to wait for the rest of a backlog, which comes in one read at a time."""
 _SEARCHED_FIRST, _SEARCHED_EVERY = 3, 97
 """Which observations are searched for unknown fields, since that costs more than playing them."""
@@ -39,25 +39,27 @@ _SEARCHED_BYTES = 16 * 1024
 """Which of the other messages are. No real one is larger."""
 
 
-class Conversation:
-    def __init__(self, link: ClientSocket, lobby: Lobby) -> None:
-        self.link = link
+class ClientSession:
+    """Reads one client's messages and answers them, yielding to other clients as it goes."""
+
+    def __init__(self, websocket: ClientSocket, pool: MatchPool) -> None:
+        self.websocket = websocket
         self.match: HostedMatch | None = None
         self.has_opened = False
-        self._lobby = lobby
-        self._metrics = lobby.metrics
-        self._name = "{}:{}".format(*link.remote_address or ("?", "?"))
+        self._pool = pool
+        self._metrics = pool.metrics
+        self._name = "{}:{}".format(*websocket.remote_address or ("?", "?"))
         self._packed = False
-        self._messages = Allowance(lobby.rate)
-        self._bytes = Allowance(limits.BYTE_RATE)
+        self._messages = RateLimiter(pool.rate)
+        self._bytes = RateLimiter(limits.BYTE_RATE)
         self._arrived = 0.0
         self._read_ahead = 0
         """Messages that were read while an observation waited."""
-        self._heard = 0
+        self._observations_read = 0
         """Observations that were read in full."""
         self._errors = 0
         self._warned: set[IgnoredField] = set()
-        self._turn_began = 0.0
+        self._slice_began = 0.0
 
     async def run(self) -> None:
         try:
@@ -69,31 +71,31 @@ class Conversation:
         except Exception as error:
             log.exception("%s: the match failed", self._name)
             cause = f"the bots failed with {type(error).__name__}. The server's log says where."
-            await self.dismiss(RefusedError(Code.INTERNAL, cause))
+            await self.dismiss(RefusedError(ErrorCode.INTERNAL, cause))
         finally:
-            if self.link.dropped:
-                self._metrics.dropped.labels(self.link.dropped).inc()
+            if self.websocket.dropped:
+                self._metrics.dropped.labels(self.websocket.dropped).inc()
             await self._leave(None)
 
     async def dismiss(self, refusal: RefusedError) -> None:
-        """Says why, and closes."""
+        """Sends a fatal error, and closes the connection."""
         refusal.fatal = True
         error = refusal.message()
-        if self.match is not None and error.retry and refusal.code is not Code.INTERNAL:
+        if self.match is not None and error.retry and refusal.code is not ErrorCode.INTERNAL:
             error.resume = self.match.state()
         with suppress(ConnectionClosed):
             await self._send(error)
             self._metrics.errors.labels(error.code).inc()
-            await self.link.close(_CLOSE_CODES.get(refusal.code, CloseCode.POLICY_VIOLATION))
+            await self.websocket.close(_CLOSE_CODES.get(refusal.code, CloseCode.POLICY_VIOLATION))
 
     async def _open(self) -> HostedMatch:
-        lobby = self._lobby
+        pool = self._pool
         data = await self._receive(limits.OPEN_SECONDS)
-        self._packed = is_packed(data)
-        opening, match, ignored = await lobby.admit(data, self.link.transport.is_closing)
+        self._packed = is_msgpack(data)
+        opening, match, ignored = await pool.admit(data, self.websocket.transport.is_closing)
         self.match, self.has_opened = match, True
-        await lobby.record(opening, match)
-        self._turn_began = thread_time()
+        await pool.record(opening, match)
+        self._slice_began = thread_time()
         file = match.recording.name if match.recording and match.recording.is_running else None
         self._name += f" {opening.label!r}" if opening.label else ""
         verb = "resumed" if opening.resume else "opened"
@@ -102,7 +104,7 @@ class Conversation:
             messages.Opened(
                 id=opening.id,
                 version=messages.VERSION,
-                server=lobby.release,
+                server=pool.release,
                 recording=file,
                 adapted=match.adapted or None,
             )
@@ -113,20 +115,20 @@ class Conversation:
     async def _leave(self, winner: Team | None) -> None:
         match, self.match = self.match, None
         if match is not None:
-            await self._lobby.leave(match, winner)
+            await self._pool.leave(match, winner)
             log.info("%s: ended", self._name)
 
     async def _play(self, match: HostedMatch) -> None:
         backlog = match.backlog
         while True:
             data = await self._receive(limits.IDLE_SECONDS)
-            match.keep_up(self._lobby.library)
+            match.reload_if_changed(self._pool.library)
             self._read_ahead = self._read_ahead + 1 if backlog else 0
-            is_behind = not match.lockstep and bool(backlog or self.link.arrivals)
+            is_behind = not match.lockstep and bool(backlog or self.websocket.arrivals)
             request = None
-            if not (is_behind and backlog.pass_over(data)):
+            if not (is_behind and backlog.defer(data)):
                 await self._read_newest(match)
-                request = await self._take(match, data)
+                request = await self._handle(match, data)
             ending = isinstance(request, messages.Close)
             if backlog and (ending or not await self._is_overtaken(match)):
                 await self._answer(match)
@@ -134,31 +136,34 @@ class Conversation:
                 await self._leave(request.winner)
                 await self._send(match.close(request))
                 return
-            await self._give_way()
+            await self._yield_to_loop()
 
     async def _read_newest(self, match: HostedMatch) -> None:
-        """Of those that were passed over. If it is refused, the one before it is the newest."""
-        while (data := match.backlog.take_back()) is not None:
-            await self._take(match, data)
-            await self._give_way()
+        """Decodes deferred observations, newest first, until one is accepted."""
+        while (data := match.backlog.pop_deferred()) is not None:
+            await self._handle(match, data)
+            await self._yield_to_loop()
 
-    async def _take(self, match: HostedMatch, data: bytes) -> messages.Request | None:
+    async def _handle(self, match: HostedMatch, data: bytes) -> messages.Request | None:
         """Does what a message asks, short of playing. None if it is refused."""
         request = None
         try:
             request = decode_request(data)
             searched = len(data) <= _SEARCHED_BYTES
             if isinstance(request, records.ObservationMessage):
-                match.hear(request)
-                self._heard += 1
-                searched = self._heard <= _SEARCHED_FIRST or self._heard % _SEARCHED_EVERY == 0
+                match.receive(request)
+                self._observations_read += 1
+                searched = (
+                    self._observations_read <= _SEARCHED_FIRST
+                    or self._observations_read % _SEARCHED_EVERY == 0
+                )
             elif isinstance(request, messages.Open):
                 cause = "a connection plays one match. Connect again for another."
-                raise RefusedError(Code.OUT_OF_ORDER, cause, "type")
+                raise RefusedError(ErrorCode.OUT_OF_ORDER, cause, "type")
             elif isinstance(request, messages.Inspect):
                 await self._send(match.inspect(request))
             elif not isinstance(request, messages.Close):
-                await self._send(match.steer(request))
+                await self._send(match.apply_setting(request))
         except RefusedError as refusal:
             refusal.id = refusal.id if request is None else request.id
             await self._refuse(refusal)
@@ -170,11 +175,11 @@ class Conversation:
 
     async def _is_overtaken(self, match: HostedMatch) -> bool:
         """Whether to read on, since a newer observation may be waiting."""
-        if match.lockstep or match.backlog.is_full or self._read_ahead >= _CATCHING_UP:
+        if match.lockstep or match.backlog.is_full or self._read_ahead >= _MAX_READ_AHEAD:
             return False
-        if self._read_ahead and not self.link.arrivals and self.link.is_in_mid_message:
-            await self._pause(_STRAGGLERS)
-        return bool(self.link.arrivals)
+        if self._read_ahead and not self.websocket.arrivals and self.websocket.is_in_mid_message:
+            await self._pause(_BACKLOG_WAIT)
+        return bool(self.websocket.arrivals)
 
     async def _answer(self, match: HostedMatch) -> None:
         await self._read_newest(match)
@@ -202,20 +207,22 @@ class Conversation:
                 await self._send(messages.Notice(id=id, message=text, field=finding.field))
 
     async def _receive(self, seconds: float) -> bytes:
-        link = self.link
-        if link.dropped:
-            await link.wait_closed()
-            raise link.protocol.close_exc
-        if link.arrivals:
-            data = await link.recv(decode=False)
+        websocket = self.websocket
+        if websocket.dropped:
+            await websocket.wait_closed()
+            raise websocket.protocol.close_exc
+        if websocket.arrivals:
+            data = await websocket.recv(decode=False)
         else:
             try:
                 async with asyncio.timeout(seconds):
-                    data = await link.recv(decode=False)
+                    data = await websocket.recv(decode=False)
             except TimeoutError:
-                raise RefusedError(Code.TIMEOUT, f"no message came for {seconds:g} s") from None
-            self._turn_began = thread_time()
-        self._arrived = link.arrivals.popleft()
+                raise RefusedError(
+                    ErrorCode.TIMEOUT, f"no message came for {seconds:g} s"
+                ) from None
+            self._slice_began = thread_time()
+        self._arrived = websocket.arrivals.popleft()
         if debt := max(self._messages.spend(1), self._bytes.spend(len(data))):
             self._metrics.throttled.inc(debt)
             await self._pause(debt)
@@ -224,15 +231,15 @@ class Conversation:
     async def _send(self, message: messages.Reply) -> None:
         if self.match is not None and isinstance(message, messages.Error | messages.Notice):
             self.match.note(message)
-        await self.link.send(encode(message, self._packed), text=not self._packed)
-        self.link.check_unread()
+        await self.websocket.send(encode(message, self._packed), text=not self._packed)
+        self.websocket.check_unread()
 
-    async def _give_way(self) -> None:
+    async def _yield_to_loop(self) -> None:
         """Taking a message that has already arrived never lets another task run."""
-        spent = thread_time() - self._turn_began
-        if spent > _TURN:
-            await self._pause(spent if spent > _HEAVY else 0)
+        spent = thread_time() - self._slice_began
+        if spent > _TIME_SLICE:
+            await self._pause(spent if spent > _LONG_SLICE else 0)
 
     async def _pause(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
-        self._turn_began = thread_time()
+        self._slice_began = thread_time()

@@ -1,4 +1,4 @@
-"""What all the connections of one process share: the library, the places, and the metrics."""
+"""The matches of one server process."""
 
 import asyncio
 from collections.abc import Callable
@@ -6,23 +6,25 @@ from functools import partial
 
 from gankai.game import Team
 from gankai.server import limits, messages
-from gankai.server.aside import Aside, OutOfTime
 from gankai.server.encoding import decode_open
-from gankai.server.library import Library
+from gankai.server.library import ProfileLibrary
 from gankai.server.match import HostedMatch
 from gankai.server.metrics import Metrics
 from gankai.server.recordings import Recordings
-from gankai.server.refusals import Code, RefusedError
+from gankai.server.refusals import ErrorCode, RefusedError
 from gankai.server.unknown_fields import IgnoredField
+from gankai.server.worker import TimeBudgetExceeded, TimeSlicedWorker
 
 Admission = tuple[messages.Open, HostedMatch, list[IgnoredField]]
 """What was asked for, the match, and what was ignored."""
 
 
-class Lobby:
+class MatchPool:
+    """Admits matches up to a limit, and holds what they share: profiles, recordings, metrics."""
+
     def __init__(
         self,
-        library: Library,
+        library: ProfileLibrary,
         release: str,
         *,
         matches: int = limits.MATCHES,
@@ -40,18 +42,18 @@ class Lobby:
         self._recordings = recordings
         self.metrics.capacity.set(matches)
         self.metrics.matches.set_function(lambda: self.playing)
-        self._opener = Aside("gankai-opener")
+        self._opener = TimeSlicedWorker("gankai-opener")
 
     async def admit(self, data: bytes, has_gone: Callable[[], bool]) -> Admission:
-        """Gives a first message's match a place, until it leaves. Raises RefusedError."""
+        """Makes the match that an `open` message asks for. Raises RefusedError."""
         self._check_room()
         seconds = limits.PREPARING_SECONDS
         try:
             # A client that has hung up must hold up neither other opens nor the server's exit.
-            admission = await self._opener.do(partial(self._prepare, data), seconds, has_gone)
-        except OutOfTime:
+            admission = await self._opener.run(partial(self._prepare, data), seconds, has_gone)
+        except TimeBudgetExceeded:
             cause = f"takes over {seconds:g} s to check and prepare. Look for misspelt ids in it."
-            raise RefusedError(Code.LIMIT, cause, "description") from None
+            raise RefusedError(ErrorCode.LIMIT, cause, "description") from None
         opening, _, _ = admission
         self._check_room()
         self.playing += 1
@@ -60,11 +62,13 @@ class Lobby:
         return admission
 
     async def record(self, opening: messages.Open, match: HostedMatch) -> None:
+        """Starts the match's recording, if the server records."""
         if recordings := self._recordings:
             start = partial(recordings.start, opening, self.release, self.metrics.unrecorded.inc)
-            match.recording = await self._opener.do(start)
+            match.recording = await self._opener.run(start)
 
     async def leave(self, match: HostedMatch, winner: Team | None) -> None:
+        """Frees the match's place, and finishes its recording."""
         self.playing -= 1
         if match.recording:
             recording, match.recording = match.recording, None
@@ -83,7 +87,7 @@ class Lobby:
 
     def _check_room(self) -> None:
         if self.stopping:
-            raise RefusedError(Code.SHUTTING_DOWN, "this server is shutting down")
+            raise RefusedError(ErrorCode.SHUTTING_DOWN, "this server is shutting down")
         if self.playing >= self._capacity:
             cause = f"this server is at its limit of {self._capacity} matches"
-            raise RefusedError(Code.FULL, cause)
+            raise RefusedError(ErrorCode.FULL, cause)

@@ -18,7 +18,9 @@ _HEADERS = {
 }
 
 
-class Guard:
+class SameOriginMiddleware:
+    """Refuses a foreign Host or Origin, and adds security headers to every response."""
+
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
@@ -29,13 +31,13 @@ class Guard:
             await send(message)
 
         app = self._app
-        if scope["type"] != "lifespan" and (objection := _objection(scope)):
-            refusal = PlainTextResponse(objection, 403)
+        if scope["type"] != "lifespan" and (denial := _denial(scope)):
+            refusal = PlainTextResponse(denial, 403)
             app = WebSocketClose() if scope["type"] == "websocket" else refusal
         await app(scope, receive, send_with_headers)
 
 
-def _objection(scope: Scope) -> str:
+def _denial(scope: Scope) -> str:
     headers = Headers(scope=scope)
     host = headers.get("host", "").lower()
     # A site can point its own name at this machine, and the browser then trusts it with replies.

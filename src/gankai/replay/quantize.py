@@ -16,7 +16,7 @@ FINE: Final = 10_000.0
 _WALK: Final = 350.0
 _LANE: Final = 10_000.0
 _HEALTH_STEPS: Final = 2000.0
-_MOST_STEPS: Final = 2.0**48
+_MAX_STEPS: Final = 2.0**48
 """So that a second difference still fits the whole numbers of JavaScript."""
 
 
@@ -43,19 +43,20 @@ def _power_of_ten(least: float) -> float:
     return float(f"1e{math.ceil(math.log10(min(max(least, 1e-9), 1e9)))}")
 
 
-def rounded(value: float, steps: float) -> int:
-    """0 is unknown, 1 infinite, and 2 upwards the steps from zero. The sign is the value's."""
+def quantize(value: float, steps: float) -> int:
+    """The value's code: 0 is unknown, 1 infinite, 2 and up the steps from zero, with its sign."""
     size = abs(value) * steps
-    if size < _MOST_STEPS:
+    if size < _MAX_STEPS:
         code = int(size + 2.5)
     elif size != size:
         return 0
     else:
-        code = 1 if math.isinf(value) else int(_MOST_STEPS)
+        code = 1 if math.isinf(value) else int(_MAX_STEPS)
     return -code if value < 0.0 and code != 2 else code
 
 
-def restored(code: int, steps: float) -> float:
+def dequantize(code: int, steps: float) -> float:
+    """The value for a code from `quantize`. `steps` is how many make 1."""
     if code >= 2:
         return float(code - 2) / steps
     if code <= -2:

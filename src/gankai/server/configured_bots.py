@@ -12,21 +12,21 @@ from gankai.errors import InputError
 from gankai.game import BOT, FOREVER, Description, Team
 from gankai.game.check import problems
 from gankai.server import limits, messages, resume
-from gankai.server.library import Library
+from gankai.server.library import ProfileLibrary
 from gankai.server.messages import Setting
 from gankai.server.orders import order_from_wire
-from gankai.server.refusals import Code, RefusedError, invalid
+from gankai.server.refusals import ErrorCode, RefusedError, invalid
 
 _SETTINGS_BYTES = limits.RESUME // 2
 """Leaves room in a resume state for what the bots add."""
 
 
-class Steering:
-    """Its methods raise RefusedError, and then have changed nothing."""
+class ConfiguredBots:
+    """`Bots`, with the settings in force. A method that raises RefusedError changes nothing."""
 
-    def __init__(self, opening: messages.Open, library: Library) -> None:
+    def __init__(self, opening: messages.Open, library: ProfileLibrary) -> None:
         if opening.team is Team.NEUTRAL:
-            raise RefusedError(Code.INVALID, "bots play 'blue' or 'red'", "team")
+            raise RefusedError(ErrorCode.INVALID, "bots play 'blue' or 'red'", "team")
         _check(opening.description)
         self.library = library
         spec = opening.profile or DEFAULT_PROFILE
@@ -53,6 +53,7 @@ class Steering:
             self._resume(resume.unpack(opening.resume))
 
     def apply(self, setting: Setting) -> None:
+        """Applies a setting, in place of the earlier one of its kind for that hero."""
         if isinstance(setting, messages.WinChance):
             self.set_win_chance(setting.value)
             return
@@ -63,12 +64,12 @@ class Steering:
             # There is one favoured player, and a team's profile replaces each hero's own.
             settings = {k: one for k, one in settings.items() if type(one) is not type(setting)}
         settings[key] = replace(setting, id=None)
-        if not _fit(settings):
+        if not _within_limits(settings):
             settings = self._in_force(settings)
-        if not _fit(settings):
+        if not _within_limits(settings):
             cause = f"a match holds {limits.SETTINGS} settings at most, in {_SETTINGS_BYTES} bytes"
-            raise RefusedError(Code.LIMIT, cause)
-        self._carry_out(setting)
+            raise RefusedError(ErrorCode.LIMIT, cause)
+        self._apply_to_bots(setting)
         self._settings = settings
 
     def set_win_chance(self, chance: float | None) -> None:
@@ -83,7 +84,7 @@ class Steering:
             resume.ResumeContents(settings, self.bots.resume_state(), self.win_chance)
         )
 
-    def reload(self, library: Library) -> None:
+    def reload(self, library: ProfileLibrary) -> None:
         """Plays on with another library's trees and profiles. One that it lacks stays as it was."""
         self.library = library
         for hero, (spec, _) in self._profiles.items():
@@ -110,7 +111,7 @@ class Steering:
         except InputError as error:
             raise invalid(error, "resume") from None
 
-    def _carry_out(self, setting: Setting) -> None:
+    def _apply_to_bots(self, setting: Setting) -> None:
         try:
             match setting:
                 case messages.ProfileMessage():
@@ -126,15 +127,15 @@ class Steering:
                 case messages.OrderMessage():
                     self.bots.give(setting.hero, order_from_wire(setting))
         except InputError as error:
-            raise invalid(error, _culprit(setting, self._lanes)) from None
+            raise invalid(error, _faulty_field(setting, self._lanes)) from None
 
 
-def _fit(settings: dict[Hashable, Setting]) -> bool:
+def _within_limits(settings: dict[Hashable, Setting]) -> bool:
     packed = resume.pack(resume.ResumeContents([*settings.values()]))
     return len(settings) <= limits.SETTINGS and len(packed) <= _SETTINGS_BYTES
 
 
-def _culprit(sent: Setting, lanes: list[str]) -> str:
+def _faulty_field(sent: Setting, lanes: list[str]) -> str:
     """The field of a setting that the bots would not take."""
     if not isinstance(sent, messages.OrderMessage):
         return "profile"
@@ -149,15 +150,15 @@ def _check(game: Description) -> None:
     for table in ("heroes", "units", "skills", "items"):
         if len(getattr(game, table)) > limits.SHEETS:
             cause = f"has more than {limits.SHEETS} sheets"
-            raise RefusedError(Code.LIMIT, cause, f"description.{table}")
+            raise RefusedError(ErrorCode.LIMIT, cause, f"description.{table}")
     for id, skill in game.skills.items():
         by_rank = [skill.levels, skill.cost, skill.cooldown, *(e.amount for e in skill.effects)]
         # The bots work out every rank of a skill at once.
         if max(map(len, by_rank)) > limits.LIST:
             cause = f"has more than {limits.LIST} ranks"
-            raise RefusedError(Code.LIMIT, cause, f"description.skills.{id}")
+            raise RefusedError(ErrorCode.LIMIT, cause, f"description.skills.{id}")
     if flaws := problems(game):
         path, cause, fix = flaws[0]
         field = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in path)
         more = f" There are {len(flaws) - 1} more problems." if len(flaws) > 1 else ""
-        raise RefusedError(Code.INVALID, f"{cause}. {fix}{more}", f"description{field}")
+        raise RefusedError(ErrorCode.INVALID, f"{cause}. {fix}{more}", f"description{field}")

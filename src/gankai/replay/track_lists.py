@@ -1,11 +1,11 @@
-"""A roster lists the tracks that one view shows, in order, as edits to the last frame's list."""
+"""Which tracks one view shows in each frame, in order, stored as edits to the last frame's list."""
 
 # mypyc: compile
 
 from typing import Final, final
 
 from gankai.replay import limits
-from gankai.replay.varints import Cursor, put
+from gankai.replay.varints import Cursor, write_varint
 
 _END: Final = 0
 _KEEP: Final = 1
@@ -16,7 +16,9 @@ _NEVER: Final = 1 << 30
 
 
 @final
-class RosterWriter:
+class TrackListWriter:
+    """Encodes the list of each frame in which it changes."""
+
     def __init__(self) -> None:
         self.out: Final[list[int]] = []
         self._tracks: list[int] = []
@@ -27,7 +29,7 @@ class RosterWriter:
         if tracks == old:
             return
         out = self.out
-        put(out, frame - self._changed_in - 1)
+        write_varint(out, frame - self._changed_in - 1)
         at = 0
         kept = 0
         for track in tracks:
@@ -36,22 +38,24 @@ class RosterWriter:
             while found < end and old[found] != track:
                 found += 1
             if kept and (found > at or found == end):
-                put(out, kept << 2 | _KEEP)
+                write_varint(out, kept << 2 | _KEEP)
                 kept = 0
             if found == end:
-                put(out, track << 2 | _ADD)
+                write_varint(out, track << 2 | _ADD)
                 continue
             if found > at:
-                put(out, (found - at) << 2 | _DROP)
+                write_varint(out, (found - at) << 2 | _DROP)
             at = found + 1
             kept += 1
-        put(out, kept << 2 | _END)
+        write_varint(out, kept << 2 | _END)
         self._tracks = tracks
         self._changed_in = frame
 
 
 @final
-class RosterReader:
+class TrackListReader:
+    """Decodes the list of any frame. Going back starts again from the first."""
+
     def __init__(self, cursor: Cursor) -> None:
         self._cursor = cursor
         self._tracks: list[int] = []
@@ -63,14 +67,14 @@ class RosterReader:
         if frame < self._changed_in:
             cursor.at = 0
             self._tracks = []
-            self._changes_in = cursor.take() if cursor.more() else _NEVER
+            self._changes_in = cursor.varint() if cursor.has_more() else _NEVER
             self._changed_in = -1
         while self._changes_in <= frame:
             now = self._changes_in
             # Should the stream be damaged, the next look starts again and fails in the same way.
             self._changed_in = _NEVER
             self._tracks = self._edited()
-            self._changes_in = now + 1 + cursor.take() if cursor.more() else _NEVER
+            self._changes_in = now + 1 + cursor.varint() if cursor.has_more() else _NEVER
             self._changed_in = now
         return self._tracks
 
@@ -79,18 +83,18 @@ class RosterReader:
         tracks: list[int] = []
         at = 0
         while True:
-            edit = cursor.take()
+            edit = cursor.varint()
             action = edit & 3
             number = edit >> 2
             if action == _ADD:
                 tracks.append(number)
             elif number > len(self._tracks) - at or (number == 0 and action != _END):
-                raise cursor.place.damaged("a list keeps or drops records that it does not have")
+                raise cursor.location.damaged("a list keeps or drops records that it does not have")
             else:
                 if action != _DROP:
                     tracks.extend(self._tracks[at : at + number])
                 at += number
             if len(tracks) > limits.RECORDS:
-                raise cursor.place.damaged(f"a list is over the limit of {limits.RECORDS:,}")
+                raise cursor.location.damaged(f"a list is over the limit of {limits.RECORDS:,}")
             if action == _END:
                 return tracks

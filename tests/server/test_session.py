@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed
 
 from gankai import Playbook, Replay, load_content
-from gankai.server import conversation, limits, lobby, resume
-from gankai.server.library import Library
+from gankai.server import limits, pool, resume, session
+from gankai.server.library import ProfileLibrary
 from gankai.server.recordings import Recordings
 from gankai.tree import Condition
 
@@ -54,11 +54,11 @@ def test_a_client_that_runs_ahead_is_answered_from_its_newest_and_loses_no_event
 def test_only_an_observation_that_is_answered_is_read_in_full(server, monkeypatch):
     read = []
 
-    def decode(data, real=conversation.decode_request):
+    def decode(data, real=session.decode_request):
         read.append(real(data))
         return read[-1]
 
-    monkeypatch.setattr(conversation, "decode_request", decode)
+    monkeypatch.setattr(session, "decode_request", decode)
     answers = run_ahead(server, server.open())
     assert [one.id for one in read] == [answer["id"] for answer in answers]
 
@@ -89,7 +89,7 @@ def test_a_bad_observation_overtakes_nothing_and_its_events_go_with_it(serve, tm
 
 def test_a_reply_does_not_wait_for_the_one_before_to_be_acknowledged(server):
     server.open()
-    (talk,) = server.service._conversations
+    (talk,) = server.service._sessions
     own = talk.link.transport.get_extra_info("socket")
     assert own.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
@@ -178,7 +178,7 @@ def test_a_client_that_never_reads_is_cut_off(serve, monkeypatch):
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
     narrow.connect(("127.0.0.1", server.port))
     good, deaf = server.open(), server.connect(sock=narrow, max_queue=1).open(lockstep=True)
-    for link in [*server.service._conversations]:
+    for link in [*server.service._sessions]:
         own = link.link.transport.get_extra_info("socket")
         own.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1024)
     with suppress(ConnectionClosed):
@@ -223,7 +223,7 @@ def test_an_open_that_takes_too_long_is_refused_and_holds_up_no_other(server, mo
 
 def test_an_open_that_fails_late_gives_its_place_back(serve, tmp_path):
     recordings = Recordings(tmp_path)
-    recordings.take_stock = lambda: 1 / 0
+    recordings.rescan = lambda: 1 / 0
     server = serve(recordings=recordings)
     client = server.connect()
     assert client.ask(client.opening())["code"] == "internal"
@@ -250,7 +250,7 @@ def test_matches_play_on_while_the_routes_of_a_large_map_are_prepared(server, mo
     good, slow = server.open(), server.connect()
     rounds = []
 
-    def build(*arguments, real=lobby.HostedMatch):
+    def build(*arguments, real=pool.HostedMatch):
         """Has the server's loop count its rounds, for as long as this takes."""
         server.loop.call_soon_threadsafe(count)
         try:
@@ -263,7 +263,7 @@ def test_matches_play_on_while_the_routes_of_a_large_map_are_prepared(server, mo
             rounds.append(time.process_time())
             server.loop.call_later(0.001, count)
 
-    monkeypatch.setattr(lobby, "HostedMatch", build)
+    monkeypatch.setattr(pool, "HostedMatch", build)
     dice = Random(0)
     opening = copy.deepcopy(slow.opening())
     opening["description"]["map"] |= {
@@ -293,7 +293,7 @@ def test_a_failing_leaf_ends_only_its_own_match(serve, tmp_path, caplog):
     tree.write_text(
         '<root BTCPP_format="4"><BehaviorTree ID="Hero"><Fragile/></BehaviorTree></root>'
     )
-    server = serve(Library(load_content(), Playbook(trees=[tree], leaves=[Fragile])))
+    server = serve(ProfileLibrary(load_content(), Playbook(trees=[tree], leaves=[Fragile])))
     good, failing = server.open(), server.open()
     error = failing.see(200)
     assert (error["code"], error["fatal"], error["retry"]) == ("internal", True, True)

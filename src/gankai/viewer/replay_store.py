@@ -13,14 +13,18 @@ _SUFFIX = ".replay"
 
 
 @dataclass(frozen=True)
-class Entry:
+class ReplayListing:
+    """One row of the lobby's list of replays. `modified` is a Unix time."""
+
     name: str
     url: str
     bytes: int
     modified: float
 
 
-class Shelf:
+class ReplayStore:
+    """Lists and finds the replays in a folder, and names new ones."""
+
     def __init__(self, folder: Path) -> None:
         if folder.exists() and not folder.is_dir():
             raise InputError(Problem("is not a folder", "Name one.", str(folder), "--replays"))
@@ -28,22 +32,23 @@ class Shelf:
         self._newest: Path | None = None
         """Where the match that was started last is saved, once it is over."""
 
-    def entries(self) -> list[Entry]:
-        """The newest first."""
+    def entries(self) -> list[ReplayListing]:
+        """The replays, newest first."""
         found = []
         for name, path in self._paths().items():
             try:
                 facts = path.stat()
             except OSError:
                 continue
-            found.append(Entry(name, url_of(path), facts.st_size, facts.st_mtime))
+            found.append(ReplayListing(name, url_of(path), facts.st_size, facts.st_mtime))
         return sorted(found, key=lambda entry: (-entry.modified, entry.name))
 
     def find(self, name: str) -> Path | None:
-        """Only what is listed, so that no name leads out of the folder."""
+        """The listed replay of that name. So no name leads out of the folder."""
         return self._paths().get(name)
 
     def new_path(self) -> Path:
+        """An unused path for a new match's replay, named after the time."""
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
@@ -61,13 +66,13 @@ class Shelf:
             return {
                 path.name: path
                 for path in self.folder.iterdir()
-                if path.suffix.lower() == _SUFFIX and not self._is_under_way(path)
+                if path.suffix.lower() == _SUFFIX and not self._is_being_recorded(path)
                 if path.name == path.name.encode(errors="replace").decode() and path.is_file()
             }
         except OSError:
             return {}
 
-    def _is_under_way(self, path: Path) -> bool:
+    def _is_being_recorded(self, path: Path) -> bool:
         """The partial file of the running match would show its player through the fog."""
         newest = self._newest
         return newest is not None and path.match(_partials_of(newest))
@@ -83,4 +88,5 @@ def _partials_of(path: Path) -> str:
 
 
 def url_of(path: Path) -> str:
+    """The path at which the viewer serves a replay of its folder."""
     return f"/replays/{quote(path.name, safe='')}"
