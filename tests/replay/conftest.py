@@ -113,7 +113,7 @@ def invent_reason(time, hero, rng):
     for node in rng.sample(range(len(TREE.nodes)), rng.randrange(6)):
         if rng.random() < 0.5:
             trace.note(rng.choice(NAMES), rng.uniform(-9, 900), "<", "health", invent(1, rng))
-        trace.visit(node, rng.choice(list(reasons.Status)))
+        trace.visit(node, rng.choice(list(reasons.NodeStatus)))
     mark = reasons.Mark("squads", "circle", "gank", ((4.0, -5.0),), (hero, 7), 300.0, rng.random())
     return reasons.Reason(
         time,

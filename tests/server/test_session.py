@@ -89,8 +89,8 @@ def test_a_bad_observation_overtakes_nothing_and_its_events_go_with_it(serve, tm
 
 def test_a_reply_does_not_wait_for_the_one_before_to_be_acknowledged(server):
     server.open()
-    (talk,) = server.service._sessions
-    own = talk.link.transport.get_extra_info("socket")
+    (only,) = server.service._sessions
+    own = only.websocket.transport.get_extra_info("socket")
     assert own.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 
@@ -178,8 +178,8 @@ def test_a_client_that_never_reads_is_cut_off(serve, monkeypatch):
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
     narrow.connect(("127.0.0.1", server.port))
     good, deaf = server.open(), server.connect(sock=narrow, max_queue=1).open(lockstep=True)
-    for link in [*server.service._sessions]:
-        own = link.link.transport.get_extra_info("socket")
+    for client in [*server.service._sessions]:
+        own = client.websocket.transport.get_extra_info("socket")
         own.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1024)
     with suppress(ConnectionClosed):
         for moment in range(20_000):

@@ -36,8 +36,8 @@ def record(path, name="", first_id=1, seconds=25):
             ]
             trace = reasons.Trace()
             trace.note(name, 612, "<", "health", 740)
-            trace.visit(1, reasons.Status.RUNNING)
-            trace.visit(0, reasons.Status.RUNNING)
+            trace.visit(1, reasons.NodeStatus.RUNNING)
+            trace.visit(0, reasons.NodeStatus.RUNNING)
             marks = [
                 reasons.Mark(name, shape, name, ((30.0, 0.0),), (first_id, 99), 4.0, 1.5)
                 for shape in ("circle", "line", "group", "label")
