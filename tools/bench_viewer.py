@@ -21,7 +21,7 @@ FRAMES = 120
 """At each of three moments."""
 
 # A canvas only notes what to draw. Reading a pixel back makes it do the drawing.
-FLUSH = "gankai.stage.pen.getImageData(0, 0, 1, 1); document.body.offsetHeight;"
+FLUSH = "gankai.renderer.ctx.getImageData(0, 0, 1, 1); document.body.offsetHeight;"
 
 ON_OPENING = f"""
 let watch;
@@ -41,7 +41,7 @@ SEEK = f"""async (time) => {{
 
 SETTLE = """async (time) => {
     await gankai.seek(time);
-    while (gankai.changed || gankai.stage.isStale) await new Promise(requestAnimationFrame);
+    while (gankai.changed || gankai.renderer.isStale) await new Promise(requestAnimationFrame);
 }"""
 
 # One frame of playing at 1x, panels included, for each frame that the browser shows.
@@ -56,7 +56,7 @@ PLAY = f"""async (frames) => {{
         gankai.playing = false;
         {FLUSH}
         taken.push(performance.now() - start);
-        gankai.stage.isStale = false;
+        gankai.renderer.isStale = false;
     }}
     return taken;
 }}"""

@@ -51,7 +51,7 @@ def record(path, name="", first_id=1, seconds=25):
 
 def test_a_game_that_sends_the_least_opens(show, tmp_path):
     page = show(record(tmp_path / "least.replay"), "#t=12.5&hero=1&view=blue")
-    assert page.evaluate("() => gankai.scene.figures.get(1).x") == pytest.approx(12.5, abs=0.01)
+    assert page.evaluate("() => gankai.scene.actors.get(1).x") == pytest.approx(12.5, abs=0.01)
     expect(page.get_by_text("This replay holds no reasons")).to_be_visible()
     page.get_by_role("tab", name="Scores").click()
     expect(page.locator(".scores tbody tr")).to_have_count(2)

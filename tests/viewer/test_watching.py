@@ -14,8 +14,8 @@ def name_of(replay, hero):
 
 
 def picture(page):
-    page.wait_for_function("() => !gankai.changed && !gankai.stage.isStale")
-    return page.evaluate("() => gankai.stage.canvas.toDataURL()")
+    page.wait_for_function("() => !gankai.changed && !gankai.renderer.isStale")
+    return page.evaluate("() => gankai.renderer.canvas.toDataURL()")
 
 
 def test_seek_select_a_hero_on_the_map_and_read_its_reason(show, recorded):
@@ -30,8 +30,10 @@ def test_seek_select_a_hero_on_the_map_and_read_its_reason(show, recorded):
     expect(page.get_by_text("Pick a hero")).to_be_visible()
     page.get_by_label("Time", exact=True).fill(str(time))
     expect(page.locator("#now")).to_have_text(f"{time // 60}:{time % 60:02}.0")
-    x, y = page.evaluate("(id) => gankai.stage.lens.pixel(gankai.scene.figures.get(id))", hero)
-    page.locator("#stage").click(position={"x": x, "y": y})
+    x, y = page.evaluate(
+        "(id) => gankai.renderer.viewport.pixel(gankai.scene.actors.get(id))", hero
+    )
+    page.locator("#map").click(position={"x": x, "y": y})
     expect(page.locator(".hero h2")).to_contain_text(name_of(replay, hero))
 
     reason = replay.reason(time, hero)
@@ -89,14 +91,15 @@ def test_a_hero_moves_between_ticks(show, recorded):
         id for id, unit in before.items() if unit.kind is Kind.HERO and unit.x != after[id].x
     )
     page = show(recorded.replay, "#t=5.025")
-    x = page.evaluate("(id) => gankai.scene.figures.get(id).x", hero)
+    x = page.evaluate("(id) => gankai.scene.actors.get(id).x", hero)
     assert x == pytest.approx(0.75 * before[hero].x + 0.25 * after[hero].x)
 
 
 def test_a_link_brings_back_the_moment(show, recorded):
     kill = recorded.kill
     page = show(recorded.replay, "#t=1:00")
-    where = "() => [gankai.time, gankai.view, gankai.stage.lens.scale, gankai.stage.lens.originX]"
+    viewport = "gankai.renderer.viewport"
+    where = f"() => [gankai.time, gankai.view, {viewport}.scale, {viewport}.originX]"
     whole_map = page.evaluate(where)
     page.get_by_label(f"{name_of(recorded.replay, kill.id)}, {kill.team.value}").click()
     page.get_by_role("group", name="Fog").get_by_text(kill.team.value).click()
@@ -123,7 +126,7 @@ def test_fog_hides_what_the_team_did_not_see(show, recorded):
     for team, button in [(Team.BLUE, "Blue"), (Team.RED, "Red"), (Team.NEUTRAL, "No fog")]:
         page.get_by_role("group", name="Fog").get_by_text(button).click()
         picture(page)
-        shown[team] = set(page.evaluate("() => [...gankai.scene.figures.keys()]"))
+        shown[team] = set(page.evaluate("() => [...gankai.scene.actors.keys()]"))
         seen = recorded.replay.observation(40, team)
         assert shown[team] == {unit.id for unit in seen.units if unit.hp > 0}
     assert shown[Team.BLUE] < shown[Team.NEUTRAL]

@@ -62,7 +62,7 @@ def replay_page(replay: Replay, home: str = "") -> bytes:
     }
     title = f"{name} · gankai"
     return page(
-        "watch/main.js", ["field", "panels", "watch"], title, manifest, blocks=bytes(blocks)
+        "watch/main.js", ["match", "panels", "watch"], title, manifest, blocks=bytes(blocks)
     )
 
 

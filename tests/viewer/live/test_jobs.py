@@ -81,7 +81,7 @@ def test_a_player_can_step_away_and_watch(page, serve):
 def test_a_ping_gets_a_yes_or_a_no_with_its_reason(page, serve):
     begin(page, serve(), "Practice")
     page.evaluate("gankai.act({ kind: 'ping', name: 'gather', x: gankai.me.x, y: gankai.me.y })")
-    expect(page.locator("#talk")).to_contain_text("Gather here")
-    expect(page.locator("#talk")).to_contain_text("Yes")
+    expect(page.locator("#pings")).to_contain_text("Gather here")
+    expect(page.locator("#pings")).to_contain_text("Yes")
     page.evaluate("gankai.act({ kind: 'ping', name: 'attack', x: -gankai.me.x, y: -gankai.me.y })")
-    expect(page.locator("#talk")).to_contain_text("No, it is too far")
+    expect(page.locator("#pings")).to_contain_text("No, it is too far")

@@ -58,13 +58,13 @@ def test_a_hero_buys_walks_last_hits_casts_pings_and_recalls(lobby, tmp_path):
     expect(page.locator("#hud").get_by_label("Tonic")).to_be_visible()
     page.keyboard.press("Escape")
     page.keyboard.press("q")
-    expect(page.locator("#toast")).to_contain_text("Learn that skill first")
+    expect(page.locator("#toast")).to_contain_text("Learn that ability first")
     page.keyboard.press("Shift+Q")
-    expect(page.locator(".ranks .had")).to_have_count(1)
+    expect(page.locator(".ranks .learned")).to_have_count(1)
 
     page.get_by_role("button", name="4×").click()
     page.locator("#minimap").click(button="right")
-    minion = """[...gankai.scene.figures.values()]
+    minion = """[...gankai.scene.actors.values()]
         .filter(({ unit, x, y }) => unit.team === "red" && unit.kind === "minion")
         .filter(({ x, y }) => Math.hypot(x - me.x, y - me.y) < 650)
         .sort((a, b) => b.unit.hp - a.unit.hp)[0]"""
@@ -76,9 +76,9 @@ def test_a_hero_buys_walks_last_hits_casts_pings_and_recalls(lobby, tmp_path):
         }}"""
     )
     x, y = page.evaluate(
-        f"() => {{ const {{ me }} = gankai; return gankai.stage.lens.pixel({minion}) }}"
+        f"() => {{ const {{ me }} = gankai; return gankai.renderer.viewport.pixel({minion}) }}"
     )
-    page.locator("#stage").click(button="right", position={"x": x, "y": y})
+    page.locator("#map").click(button="right", position={"x": x, "y": y})
     page.keyboard.press("Space")
     wait(page, "gankai.scene.player(me.id).last_hits > 0")
 
@@ -91,7 +91,7 @@ def test_a_hero_buys_walks_last_hits_casts_pings_and_recalls(lobby, tmp_path):
     expect(page.locator(".scores .selected")).to_contain_text(NAME)
     page.keyboard.up("Tab")
     page.keyboard.press("b")
-    wait(page, "gankai.shop.serves(me)")
+    wait(page, "gankai.shop.canTrade(me)")
 
     page.get_by_role("button", name="Leave").click()
     page.get_by_role("button", name="End the match").click()
@@ -125,4 +125,4 @@ def test_the_bots_can_be_watched_from_the_lobby(lobby):
     page.get_by_role("button", name="Watch the bots").click()
     expect(page.locator(".title")).to_contain_text("sparring:walker vs sparring:idle · seed 1")
     page.get_by_role("link", name="gankai").click()
-    expect(page.locator(".shelf a")).to_have_count(1)
+    expect(page.locator(".replays a")).to_have_count(1)

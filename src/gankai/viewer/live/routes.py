@@ -84,7 +84,7 @@ class LiveRoutes:
             return RedirectResponse("/")
         start = {"description": session.match.description, "hero": session.human.hero}
         start["job"] = session.job
-        return HTMLResponse(page("live/main.js", ["field", "live"], "gankai", start, served=True))
+        return HTMLResponse(page("live/main.js", ["match", "live"], "gankai", start, served=True))
 
     async def _connect(self, socket: WebSocket) -> None:
         if (session := self._session) is None:

@@ -1,11 +1,11 @@
-/** Icons for skills and items, chosen from what their sheets say that they do. */
+/** Icons for abilities and items, chosen from what their sheets say that they do. */
 
-import { hashOf } from "../game/numbers.js";
-import { effectThat, GOLD, hsl, INK, skillHue } from "./palette.js";
-import { disc, glow, shape, sprite, trace } from "./pen.js";
+import { hashOf } from "../game/math.js";
+import { disc, fillPath, glow, sprite, strokePath } from "./canvas.js";
+import { abilityHue, effectThat, GOLD, hsl, INK } from "./palette.js";
 
 /** @import {Game} from "../game/game.js" */
-/** @import {ItemSheet, Pen, SkillSheet} from "../game/types.js" */
+/** @import {ItemSheet, Context2D, SkillSheet} from "../game/types.js" */
 
 export const GLYPHS = {
   sword: "M34-34L30-16L-2 14L-14 2L16-30ZM-24 0L0 24L-6 28L-13 21L-27 35L-35 27L-21 13L-28 6Z",
@@ -47,17 +47,17 @@ const STATS = /** @type {const} */ ([
   ["mana", "drop", 228, 250],
 ]);
 
-/** @param {SkillSheet | undefined} skill */
-function skillGlyph(skill) {
-  if (!skill) return GLYPHS.spark;
-  if (skill.dash_speed > 0) return GLYPHS.dash;
-  if (skill.targeting === "direction") return GLYPHS.arrow;
-  if (!effectThat(skill, "damages") && effectThat(skill, "heals")) return GLYPHS.cross;
-  if (!effectThat(skill, "damages") && effectThat(skill, "shields")) return GLYPHS.shield;
-  if (skill.targeting === "point") return GLYPHS.meteor;
-  if (skill.targeting === "unit") return GLYPHS.sight;
-  if (skill.targeting === "passive") return GLYPHS.spark;
-  return skill.radius > 0 ? GLYPHS.burst : GLYPHS.rise;
+/** @param {SkillSheet | undefined} ability */
+function abilityGlyph(ability) {
+  if (!ability) return GLYPHS.spark;
+  if (ability.dash_speed > 0) return GLYPHS.dash;
+  if (ability.targeting === "direction") return GLYPHS.arrow;
+  if (!effectThat(ability, "damages") && effectThat(ability, "heals")) return GLYPHS.cross;
+  if (!effectThat(ability, "damages") && effectThat(ability, "shields")) return GLYPHS.shield;
+  if (ability.targeting === "point") return GLYPHS.meteor;
+  if (ability.targeting === "unit") return GLYPHS.sight;
+  if (ability.targeting === "passive") return GLYPHS.spark;
+  return ability.radius > 0 ? GLYPHS.burst : GLYPHS.rise;
 }
 
 /** What an item gives, the most valuable first. @param {ItemSheet | undefined} item */
@@ -72,44 +72,46 @@ function itemLooks(item) {
   return given.length ? given : [{ glyph: GLYPHS.coin, hue: 45 }];
 }
 
-/** @param {Pen} pen @param {string} glyph @param {number} hue @param {number} depth */
-function tile(pen, glyph, hue, depth) {
-  glow(pen, -12, -16, 100, hsl(hue, depth, 44), hsl(hue, depth, 9));
-  pen.translate(2, 4);
-  shape(pen, glyph, "#00000066");
-  pen.translate(-2, -4);
-  shape(pen, glyph, hsl(hue, 90, 86));
+/** @param {Context2D} ctx @param {string} glyph @param {number} hue @param {number} depth */
+function tile(ctx, glyph, hue, depth) {
+  glow(ctx, -12, -16, 100, hsl(hue, depth, 44), hsl(hue, depth, 9));
+  ctx.translate(2, 4);
+  fillPath(ctx, glyph, "#00000066");
+  ctx.translate(-2, -4);
+  fillPath(ctx, glyph, hsl(hue, 90, 86));
 }
 
-/** @param {Game} game @param {string} id @param {number} pixels */
-export function skillIcon(game, id, pixels) {
-  const skill = game.skills.get(id);
-  return sprite(`skill ${id}`, pixels, (pen) => {
-    tile(pen, skillGlyph(skill), skillHue(skill), 65);
-    if (skill?.ultimate) trace(pen, "M-47-47H47V47H-47Z", GOLD, 6);
+/** An ability's square icon. @param {Game} game @param {string} id @param {number} pixels */
+export function abilityIcon(game, id, pixels) {
+  const ability = game.abilities.get(id);
+  return sprite(`ability ${id}`, pixels, (ctx) => {
+    tile(ctx, abilityGlyph(ability), abilityHue(ability), 65);
+    if (ability?.ultimate) strokePath(ctx, "M-47-47H47V47H-47Z", GOLD, 6);
   });
 }
 
-/** A finished item has a gold frame. @param {Game} game @param {string} id @param {number} pixels */
+/** An item's square icon, framed in gold if it is finished. @param {Game} game @param {string} id
+ * @param {number} pixels */
 export function itemIcon(game, id, pixels) {
   const item = game.items.get(id);
-  return sprite(`item ${id}`, pixels, (pen) => {
+  return sprite(`item ${id}`, pixels, (ctx) => {
     const [{ glyph, hue }, second] = itemLooks(item);
     const isPart = [...game.items.values()].some((other) => other.parts.includes(id));
     const finished = !isPart && Boolean(item?.parts.length);
-    tile(pen, glyph, hue + (hashOf(id) % 37) - 18, finished ? 70 : 32);
-    if (finished) trace(pen, "M-47-47H47V47H-47Z", "#d9b45c", 6);
+    tile(ctx, glyph, hue + (hashOf(id) % 37) - 18, finished ? 70 : 32);
+    if (finished) strokePath(ctx, "M-47-47H47V47H-47Z", "#d9b45c", 6);
     if (!second) return;
-    disc(pen, 25, 25, 22, INK);
-    pen.transform(0.48, 0, 0, 0.48, 25, 25);
-    shape(pen, second.glyph, hsl(second.hue, 90, 72));
+    disc(ctx, 25, 25, 22, INK);
+    ctx.transform(0.48, 0, 0, 0.48, 25, 25);
+    fillPath(ctx, second.glyph, hsl(second.hue, 90, 72));
   });
 }
 
-/** @param {keyof typeof GLYPHS} name @param {string} colour @param {number} pixels */
+/** One of `GLYPHS` on no background. @param {keyof typeof GLYPHS} name @param {string} colour
+ * @param {number} pixels */
 export function glyphIcon(name, colour, pixels) {
-  return sprite(`glyph ${name} ${colour}`, pixels, (pen) => {
-    pen.scale(1.25, 1.25);
-    shape(pen, GLYPHS[name], colour);
+  return sprite(`glyph ${name} ${colour}`, pixels, (ctx) => {
+    ctx.scale(1.25, 1.25);
+    fillPath(ctx, GLYPHS[name], colour);
   });
 }

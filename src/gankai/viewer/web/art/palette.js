@@ -1,6 +1,6 @@
-/** The colours of teams, skills and overlays. styles/base.css has the same for the panels. */
+/** The colours of teams, abilities and overlays. styles/base.css has the same for the panels. */
 
-import { hashOf } from "../game/numbers.js";
+import { hashOf } from "../game/math.js";
 
 /** @import {Team} from "../game/records.js" */
 /** @import {SkillSheet} from "../game/types.js" */
@@ -18,25 +18,26 @@ export const HEAL = "#6fe39a";
 export const MANA = "#7f8cff";
 export const FONT = "system-ui, 'Segoe UI', 'Noto Sans', 'Liberation Sans', sans-serif";
 
-/** @param {number} hue @param {number} saturation @param {number} lightness */
+/** A CSS colour, from degrees and percentages. @param {number} hue @param {number} saturation
+ * @param {number} lightness */
 export function hsl(hue, saturation, lightness, alpha = 1) {
   return `hsl(${Math.round(hue)} ${saturation}% ${lightness}% / ${alpha})`;
 }
 
 /** Green heals, yellow stuns, cyan slows or shields, violet is magic and orange is physical.
- * @param {SkillSheet | undefined} skill */
-export function skillHue(skill) {
-  if (effectThat(skill, "stops_walking")) return 48;
-  const damage = effectThat(skill, "damages");
+ * @param {SkillSheet | undefined} ability */
+export function abilityHue(ability) {
+  if (effectThat(ability, "stops_walking")) return 48;
+  const damage = effectThat(ability, "damages");
   if (damage) return damage.damage_type === "magic" ? 285 : 22;
-  if (effectThat(skill, "heals")) return 140;
-  return effectThat(skill, "shields") || effectThat(skill, "slows") ? 185 : 205;
+  if (effectThat(ability, "heals")) return 140;
+  return effectThat(ability, "shields") || effectThat(ability, "slows") ? 185 : 205;
 }
 
-/** The skill's first effect with this trait.
- * @param {SkillSheet | undefined} skill @param {string} trait */
-export function effectThat(skill, trait) {
-  return skill?.effects.find((effect) => effect.traits.includes(trait));
+/** The ability's first effect with this trait.
+ * @param {SkillSheet | undefined} ability @param {string} trait */
+export function effectThat(ability, trait) {
+  return ability?.effects.find((effect) => effect.traits.includes(trait));
 }
 
 /** The layers of gankai's own director. @type {Map<string, number>} */
@@ -48,7 +49,7 @@ export const LAYER_HUES = new Map([
   ["crisis", 60],
 ]);
 
-/** @param {string} layer */
+/** The hue of a layer of marks, in degrees. @param {string} layer */
 export function layerHue(layer) {
   return LAYER_HUES.get(layer) ?? hashOf(layer) % 360;
 }

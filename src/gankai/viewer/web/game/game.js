@@ -1,18 +1,19 @@
 /** A game's description, and what follows from it: its scale, its sheets and who plays in it. */
 
-import { known } from "./numbers.js";
-import { titled } from "./words.js";
+import { titleCase } from "./format.js";
+import { finiteOr } from "./math.js";
 
 /** @import {Observation, Team, Unit} from "./records.js" */
 /** @import {Description, UnitSheet} from "./types.js" */
 
-/** @typedef {{id: number, team: Team, sheet: string, name: string}} Member */
+/** @typedef {{id: number, team: Team, sheet: string, name: string}} Participant */
 
 /** In bot units, for a game that does not say. @type {Record<string, number>} */
 const RADII = { hero: 50, minion: 35, tower: 100, core: 180, monster: 65, summon: 40, ward: 20 };
 const WALK = 350;
 const LANE = 10_000;
 
+/** A description, with lookups for its sheets and the heroes who play. */
 export class Game {
   /** @param {Description} description */
   constructor(description) {
@@ -20,37 +21,39 @@ export class Game {
     this.map = description.map;
     this.heroes = new Map(Object.entries(description.heroes));
     this.units = new Map(Object.entries(description.units));
-    this.skills = new Map(Object.entries(description.skills));
+    this.abilities = new Map(Object.entries(description.skills));
     this.items = new Map(Object.entries(description.items));
     /** The built-in statuses and the game's own. */
     this.statuses = new Map(Object.entries(description.statuses));
     /** One bot unit in the game's lengths. All art is sized in bot units. */
-    this.pace = paceOf(description);
-    this.bounds = boundsOf(description, this.pace);
-    /** Every hero met so far, by id. @type {Map<number, Member>} */
-    this.members = new Map();
+    this.botUnit = botUnitOf(description);
+    this.bounds = boundsOf(description, this.botUnit);
+    /** Every hero met so far, by id. @type {Map<number, Participant>} */
+    this.participants = new Map();
     /** @type {Map<number, number>} */
-    this.mostHealth = new Map();
+    this.peakHealth = new Map();
   }
 
-  /** @param {number} id @param {Team} team @param {string} sheet */
-  enrol(id, team, sheet) {
-    if (this.members.has(id)) return;
+  /** Adds a participant, numbered if its team has that hero already. @param {number} id
+   * @param {Team} team @param {string} sheet */
+  addHero(id, team, sheet) {
+    if (this.participants.has(id)) return;
     const only = this.heroes.size === 1 ? [...this.heroes.keys()][0] : "";
-    const member = { id, team, sheet: sheet || only, name: "" };
-    const twins = this.lineUp(team).filter((other) => other.sheet === member.sheet).length;
-    const name = this.heroes.get(member.sheet)?.name || titled(member.sheet || "hero");
-    member.name = twins ? `${name} ${twins + 1}` : name;
-    this.members.set(id, member);
+    const participant = { id, team, sheet: sheet || only, name: "" };
+    const twins = this.lineUp(team).filter((other) => other.sheet === participant.sheet).length;
+    const name = this.heroes.get(participant.sheet)?.name || titleCase(participant.sheet || "hero");
+    participant.name = twins ? `${name} ${twins + 1}` : name;
+    this.participants.set(id, participant);
   }
 
-  /** Learns what a sparing game does not state. @param {Observation} seen */
-  meet(seen) {
-    for (const player of seen.players) this.enrol(player.hero, player.team, player.name);
-    for (const unit of seen.units) {
-      if (unit.kind === "hero") this.enrol(unit.id, unit.team, unit.name);
+  /** Learns the heroes, and the health of units with no `max_hp`.
+   * @param {Observation} observation */
+  observe(observation) {
+    for (const player of observation.players) this.addHero(player.hero, player.team, player.name);
+    for (const unit of observation.units) {
+      if (unit.kind === "hero") this.addHero(unit.id, unit.team, unit.name);
       if (Number.isNaN(unit.max_hp)) {
-        this.mostHealth.set(unit.id, Math.max(unit.hp, this.mostHealth.get(unit.id) ?? 0));
+        this.peakHealth.set(unit.id, Math.max(unit.hp, this.peakHealth.get(unit.id) ?? 0));
       }
     }
   }
@@ -65,12 +68,12 @@ export class Game {
     );
     return [...this.statuses]
       .filter(([id, sheet]) => ids.has(id) && sheet.look !== "none")
-      .map(([id, sheet]) => ({ ...sheet, name: sheet.name || titled(id) }));
+      .map(([id, sheet]) => ({ ...sheet, name: sheet.name || titleCase(id) }));
   }
 
-  /** @param {Team} team */
+  /** A team's participants. @param {Team} team */
   lineUp(team) {
-    return [...this.members.values()].filter((member) => member.team === team);
+    return [...this.participants.values()].filter((participant) => participant.team === team);
   }
 
   /** The unit's own sheet, or else the only one of its kind.
@@ -85,47 +88,49 @@ export class Game {
 
   /** @param {{id: number, kind: string, name: string}} unit */
   nameOf(unit) {
-    const member = unit.kind === "hero" ? this.members.get(unit.id) : undefined;
-    return member?.name ?? (this.sheetOf(unit)?.name || titled(unit.name || unit.kind));
+    const participant = unit.kind === "hero" ? this.participants.get(unit.id) : undefined;
+    return participant?.name ?? (this.sheetOf(unit)?.name || titleCase(unit.name || unit.kind));
   }
 
   /** A hero's name, with its team where the other team has the name too. @param {number} id */
   uniqueName(id) {
-    const hero = this.members.get(id);
+    const hero = this.participants.get(id);
     if (!hero) return undefined;
-    const shared = [...this.members.values()].some((it) => it !== hero && it.name === hero.name);
-    return shared ? `${titled(hero.team)} ${hero.name}` : hero.name;
+    const shared = [...this.participants.values()].some(
+      (it) => it !== hero && it.name === hero.name,
+    );
+    return shared ? `${titleCase(hero.team)} ${hero.name}` : hero.name;
   }
 
   /** @param {string} id */
-  skillName(id) {
-    return this.skills.get(id)?.name || titled(id);
+  abilityName(id) {
+    return this.abilities.get(id)?.name || titleCase(id);
   }
 
   /** @param {string} id */
   itemName(id) {
-    return this.items.get(id)?.name || titled(id);
+    return this.items.get(id)?.name || titleCase(id);
   }
 
-  /** @param {Unit} unit */
+  /** In the game's lengths. @param {Unit} unit */
   radiusOf(unit) {
-    return unit.radius || this.sheetOf(unit)?.radius || (RADII[unit.kind] ?? 35) * this.pace;
+    return unit.radius || this.sheetOf(unit)?.radius || (RADII[unit.kind] ?? 35) * this.botUnit;
   }
 
-  /** @param {Unit} unit */
+  /** The attack range, in the game's lengths. @param {Unit} unit */
   rangeOf(unit) {
-    return known(unit.attack_range, this.sheetOf(unit)?.stats.attack_range ?? 0);
+    return finiteOr(unit.attack_range, this.sheetOf(unit)?.stats.attack_range ?? 0);
   }
 
-  /** @param {Unit} unit */
-  fullHealth(unit) {
+  /** As the game sends it, or else the sheet's or the highest seen. @param {Unit} unit */
+  maxHealth(unit) {
     if (unit.max_hp > 0) return unit.max_hp;
-    return Math.max(this.sheetOf(unit)?.stats.health ?? 0, this.mostHealth.get(unit.id) ?? unit.hp);
+    return Math.max(this.sheetOf(unit)?.stats.health ?? 0, this.peakHealth.get(unit.id) ?? unit.hp);
   }
 }
 
 /** @param {Description} description */
-function paceOf({ scale, heroes, map }) {
+function botUnitOf({ scale, heroes, map }) {
   if (scale) return 1 / scale;
   const speeds = Object.values(heroes).map((hero) => hero.stats.move_speed);
   const walking = speeds.filter((speed) => speed > 0).sort((a, b) => a - b);
@@ -137,8 +142,8 @@ function paceOf({ scale, heroes, map }) {
   return Math.max(...spans) / LANE || 1;
 }
 
-/** @param {Description} description @param {number} pace */
-function boundsOf({ map }, pace) {
+/** @param {Description} description @param {number} botUnit */
+function boundsOf({ map }, botUnit) {
   if (map.bounds && map.bounds[2] > map.bounds[0] && map.bounds[3] > map.bounds[1]) {
     const [left, bottom, right, top] = map.bounds;
     return { left, bottom, right, top };
@@ -149,7 +154,7 @@ function boundsOf({ map }, pace) {
     ...map.waypoints,
   ];
   const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
-  const margin = 800 * pace;
+  const margin = 800 * botUnit;
   return {
     left: Math.min(...xs) - margin,
     bottom: Math.min(...ys) - margin,

@@ -1,33 +1,34 @@
 /** One instant of a match, which may lie between two ticks. Everything is drawn from one. */
 
-import { blend, clamp, distance, SLACK } from "./numbers.js";
+import { clamp, distance, EPSILON, lerp } from "./math.js";
 
 /** @import {Game} from "./game.js" */
 /** @import {Observation, Team, Unit} from "./records.js" */
 /** @import {Death} from "./types.js" */
 
-/** @typedef {{unit: Unit, x: number, y: number, heading: number}} Figure */
+/** @typedef {{unit: Unit, x: number, y: number, heading: number}} Actor */
 
 /** Seconds of the past that a scene holds, which is as long as any effect lingers. */
-export const MEMORY = 2.5;
+export const HISTORY_SECONDS = 2.5;
 
 /** Bot units a second. Whoever goes faster was teleported, and must not slide across the map. */
-const FASTEST = 4000;
+const MAX_SPEED = 4000;
 
 /** @type {WeakMap<Observation, Map<number, Unit>>} */
 const indexes = new WeakMap();
 
-/** @param {Observation} seen */
-export function unitsById(seen) {
-  let index = indexes.get(seen);
+/** An observation's units by id, cached. @param {Observation} observation */
+export function unitsById(observation) {
+  let index = indexes.get(observation);
   if (!index) {
     index = new Map();
-    for (const unit of seen.units) index.set(unit.id, unit);
-    indexes.set(seen, index);
+    for (const unit of observation.units) index.set(unit.id, unit);
+    indexes.set(observation, index);
   }
   return index;
 }
 
+/** The match at one time. Its actors are the living units, interpolated between two ticks. */
 export class Scene {
   /** @param {Game} game @param {number} time
    * @param {Observation[]} ticks At least one, oldest first, round about `time`.
@@ -35,7 +36,7 @@ export class Scene {
   constructor(game, time, ticks, deaths) {
     const index = Math.max(
       0,
-      ticks.findLastIndex((tick) => tick.time <= time + SLACK),
+      ticks.findLastIndex((tick) => tick.time <= time + EPSILON),
     );
     this.game = game;
     this.time = time;
@@ -44,9 +45,9 @@ export class Scene {
     this.next = ticks[index + 1] ?? this.now;
     /** Oldest first, and `now` last. */
     this.past = ticks.slice(0, index + 1);
-    game.meet(this.now);
-    /** The living. @type {Map<number, Figure>} */
-    this.figures = new Map();
+    game.observe(this.now);
+    /** The living. @type {Map<number, Actor>} */
+    this.actors = new Map();
     const span = this.next.time - this.now.time;
     const share = span > 0 ? clamp((time - this.now.time) / span, 0, 1) : 0;
     const ahead = unitsById(this.next);
@@ -54,12 +55,12 @@ export class Scene {
     for (const unit of this.now.units) {
       if (unit.hp <= 0 || !Number.isFinite(unit.x + unit.y)) continue;
       let to = ahead.get(unit.id) ?? unit;
-      if (!(distance(unit, to) <= FASTEST * game.pace * span)) to = unit;
+      if (!(distance(unit, to) <= MAX_SPEED * game.botUnit * span)) to = unit;
       const facing = to.x !== unit.x || to.y !== unit.y ? to : here.get(unit.target);
-      this.figures.set(unit.id, {
+      this.actors.set(unit.id, {
         unit,
-        x: blend(unit.x, to.x, share),
-        y: blend(unit.y, to.y, share),
+        x: lerp(unit.x, to.x, share),
+        y: lerp(unit.y, to.y, share),
         heading: facing ? Math.atan2(unit.y - facing.y, facing.x - unit.x) : Number.NaN,
       });
     }
@@ -82,7 +83,7 @@ export class Scene {
 
   /** @param {number} id */
   lastDeath(id) {
-    return this.deaths.findLast((death) => death.id === id && death.time <= this.time + SLACK);
+    return this.deaths.findLast((death) => death.id === id && death.time <= this.time + EPSILON);
   }
 
   /** What this view can tell of a hero. One that is "absent" is not on the map, and has not died.
@@ -92,9 +93,10 @@ export class Scene {
     if (unit) return unit.hp > 0 ? "alive" : "dead";
     const respawn = this.player(id)?.respawn_at ?? -Infinity;
     if (respawn > this.time) return "dead";
-    const { description, members } = this.game;
+    const { description, participants } = this.game;
     const { team } = this.now;
-    if (description.fog && team !== "neutral" && team !== members.get(id)?.team) return "unseen";
+    if (description.fog && team !== "neutral" && team !== participants.get(id)?.team)
+      return "unseen";
     const death = this.lastDeath(id);
     if (death && !(description.fog && respawn > death.time)) return "dead";
     return description.fog ? "unseen" : "absent";
@@ -112,6 +114,6 @@ export class Scene {
   /** @param {number} id */
   nameOf(id) {
     const unit = this.lastSeen(id);
-    return unit ? this.game.nameOf(unit) : (this.game.members.get(id)?.name ?? `unit ${id}`);
+    return unit ? this.game.nameOf(unit) : (this.game.participants.get(id)?.name ?? `unit ${id}`);
   }
 }

@@ -4,7 +4,7 @@
 
 /** The gold still to pay, and what is left of `held` once parts are used.
  * @param {Game} game @param {string} item @param {string[]} held */
-export function quote(game, item, held) {
+export function purchasePrice(game, item, held) {
   const kept = [...held];
   let price = game.items.get(item)?.price ?? 0;
   const wanted = [...(game.items.get(item)?.parts ?? [])];

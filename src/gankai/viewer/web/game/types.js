@@ -4,8 +4,8 @@
  * @import {CommandKind, Player, Team} from "./records.js"
  *
  * @typedef {[number, number]} Point
- * @typedef {{x: number, y: number}} Spot
- * @typedef {CanvasRenderingContext2D} Pen
+ * @typedef {{x: number, y: number}} Vec2
+ * @typedef {CanvasRenderingContext2D} Context2D
  *
  * @typedef {Pick<Player, "hero" | "team" | "name" | "level" | "kills" | "deaths" | "assists"
  *   | "last_hits" | "gold_earned">} Score

@@ -1,15 +1,15 @@
 /** What is drawn on the ground for the player alone: aim, the last click, and whom it is on. */
 
+import { disc, line, ring } from "../art/canvas.js";
 import { GOLD, HEAL } from "../art/palette.js";
-import { disc, line, ring } from "../art/pen.js";
-import { distance } from "../game/numbers.js";
-import { sizeOf } from "../stage/figures.js";
-import { rangeOf } from "./kit.js";
+import { distance } from "../game/math.js";
+import { sizeOf } from "../renderer/units.js";
+import { rangeOf } from "./slots.js";
 
-/** @import {Figure, Scene} from "../game/scene.js" */
-/** @import {Pen} from "../game/types.js" */
-/** @import {Lens} from "../stage/camera.js" */
-/** @import {Hands} from "./hands.js" */
+/** @import {Actor, Scene} from "../game/scene.js" */
+/** @import {Context2D} from "../game/types.js" */
+/** @import {Viewport} from "../renderer/camera.js" */
+/** @import {PlayerInput} from "./input.js" */
 
 const EDGE = "#a8ecff";
 const FILL = "#7fdcff38";
@@ -17,49 +17,54 @@ const HOSTILE = "#ff7468";
 /** Milliseconds. */
 const CLICK_SHOWS = 350;
 
-/** @param {Pen} pen @param {Lens} lens @param {Scene} scene @param {Figure} me @param {Hands} hands */
-export function drawAim(pen, lens, scene, me, { aiming, clicked, victim, spot }) {
-  const dot = lens.density;
-  const from = lens.pixel(me);
-  /** @param {Figure} figure @param {string} colour */
-  const encircle = (figure, colour) => {
-    const radius = sizeOf(scene.game, lens, figure.unit) * 1.2 + 5 * dot;
-    ring(pen, ...lens.pixel(figure), radius, colour, 2 * dot);
+/** Draws the range and area of the ability being aimed, and rings round targets.
+ * @param {Context2D} ctx @param {Viewport} viewport @param {Scene} scene @param {Actor} me
+ * @param {PlayerInput} input */
+export function drawAim(ctx, viewport, scene, me, { aiming, clicked, hovered, point }) {
+  const dpr = viewport.dpr;
+  const from = viewport.pixel(me);
+  /** @param {Actor} actor @param {string} colour */
+  const encircle = (actor, colour) => {
+    const radius = sizeOf(scene.game, viewport, actor.unit) * 1.2 + 5 * dpr;
+    ring(ctx, ...viewport.pixel(actor), radius, colour, 2 * dpr);
   };
   const left = clicked ? 1 - (performance.now() - clicked.at) / CLICK_SHOWS : 0;
   if (clicked && left > 0) {
     ring(
-      pen,
-      ...lens.pixel(clicked),
-      (4 + 16 * left) * dot,
+      ctx,
+      ...viewport.pixel(clicked),
+      (4 + 16 * left) * dpr,
       clicked.hostile ? HOSTILE : HEAL,
-      2.5 * dot,
+      2.5 * dpr,
     );
   }
-  const attacked = scene.figures.get(me.unit.target);
+  const attacked = scene.actors.get(me.unit.target);
   if (attacked) encircle(attacked, GOLD);
-  if (victim) encircle(victim, victim.unit.team === me.unit.team ? HEAL : HOSTILE);
+  if (hovered) encircle(hovered, hovered.unit.team === me.unit.team ? HEAL : HOSTILE);
   if (!aiming) {
-    if (victim) ring(pen, ...from, scene.game.rangeOf(me.unit) * lens.scale, "#ffffff40", dot);
+    if (hovered) ring(ctx, ...from, scene.game.rangeOf(me.unit) * viewport.scale, "#ffffff40", dpr);
     return;
   }
   const { targeting } = aiming.sheet;
   const range = rangeOf(aiming);
-  const radius = aiming.sheet.radius * lens.scale;
-  const gap = distance(me, spot) || 1;
+  const radius = aiming.sheet.radius * viewport.scale;
+  const gap = distance(me, point) || 1;
   const reach = (targeting === "direction" ? range : Math.min(range, gap)) / gap;
-  const to = lens.pixel({ x: me.x + (spot.x - me.x) * reach, y: me.y + (spot.y - me.y) * reach });
-  disc(pen, ...from, range * lens.scale, "#7fdcff10");
-  ring(pen, ...from, range * lens.scale, `${EDGE}99`, 1.5 * dot);
+  const to = viewport.pixel({
+    x: me.x + (point.x - me.x) * reach,
+    y: me.y + (point.y - me.y) * reach,
+  });
+  disc(ctx, ...from, range * viewport.scale, "#7fdcff10");
+  ring(ctx, ...from, range * viewport.scale, `${EDGE}99`, 1.5 * dpr);
   if (targeting === "direction") {
-    line(pen, [from, to], FILL, Math.max(radius * 2, 8 * dot));
-    line(pen, [from, to], EDGE, 1.5 * dot);
-    disc(pen, ...to, 4 * dot, EDGE);
+    line(ctx, [from, to], FILL, Math.max(radius * 2, 8 * dpr));
+    line(ctx, [from, to], EDGE, 1.5 * dpr);
+    disc(ctx, ...to, 4 * dpr, EDGE);
     return;
   }
   const centre =
-    targeting === "point" ? to : targeting === "self" ? from : victim && lens.pixel(victim);
+    targeting === "point" ? to : targeting === "self" ? from : hovered && viewport.pixel(hovered);
   if (!centre) return;
-  disc(pen, ...centre, Math.max(radius, 5 * dot), FILL);
-  ring(pen, ...centre, Math.max(radius, 5 * dot), EDGE, 2 * dot);
+  disc(ctx, ...centre, Math.max(radius, 5 * dpr), FILL);
+  ring(ctx, ...centre, Math.max(radius, 5 * dpr), EDGE, 2 * dpr);
 }

@@ -1,6 +1,6 @@
 /** Joins the match that the server is holding for this page. */
 
-import { open } from "../ui/page.js";
-import { Play } from "./play.js";
+import { runPage } from "../ui/page.js";
+import { LiveApp } from "./app.js";
 
-open((start) => new Play(start));
+runPage((start) => new LiveApp(start));

@@ -1,35 +1,36 @@
 /** The shop: every item at what it would cost now, and one of them in detail. */
 
 import { itemIcon } from "../art/icons.js";
-import { distance } from "../game/numbers.js";
-import { quote } from "../game/trade.js";
-import { shortNumber, titled } from "../game/words.js";
+import { shortNumber, titleCase } from "../game/format.js";
+import { distance } from "../game/math.js";
+import { purchasePrice } from "../game/trade.js";
 import { h, image } from "../ui/dom.js";
 
 /** @import {HeroState, Unit} from "../game/records.js" */
 /** @import {ItemSheet} from "../game/types.js" */
-/** @import {Play} from "./play.js" */
+/** @import {LiveApp} from "./app.js" */
 
 const SHARES = ["attack_haste", "move_haste", "crit_chance", "life_steal", "cooldown_reduction"];
 
+/** The shop's window. */
 export class Shop {
-  /** @param {Play} play */
-  constructor(play) {
-    this.play = play;
-    this.game = play.game;
+  /** @param {LiveApp} app */
+  constructor(app) {
+    this.app = app;
+    this.game = app.game;
     this.isOpen = false;
     const items = [...this.game.items].sort(([, a], [, b]) => a.price - b.price);
     const parts = new Set(items.flatMap(([, item]) => item.parts));
     /** @param {string} id @param {ItemSheet} item */
-    const shelfOf = (id, item) =>
+    const categoryOf = (id, item) =>
       parts.has(id) ? "Parts" : item.parts.length ? "Finished" : "To start";
-    this.shelves = ["To start", "Parts", "Finished"]
+    this.categories = ["To start", "Parts", "Finished"]
       .map((name) => ({
         name,
-        ids: items.filter((it) => shelfOf(...it) === name).map(([id]) => id),
+        ids: items.filter((it) => categoryOf(...it) === name).map(([id]) => id),
       }))
       .filter(({ ids }) => ids.length);
-    this.shown = this.shelves[0]?.ids[0] ?? "";
+    this.shown = this.categories[0]?.ids[0] ?? "";
   }
 
   toggle(open = !this.isOpen) {
@@ -37,13 +38,13 @@ export class Shop {
   }
 
   /** @param {string} item */
-  look(item) {
+  showItem(item) {
     this.shown = item;
     this.toggle(true);
   }
 
-  /** @param {Unit} me */
-  serves(me) {
+  /** Whether the hero is where it may buy and sell. @param {Unit} me */
+  canTrade(me) {
     const { shop, map } = this.game.description;
     const home = map.fountains.some(
       ({ team, at: [x, y], radius }) => team === me.team && distance(me, { x, y }) <= radius,
@@ -54,13 +55,14 @@ export class Shop {
   /** @param {Unit} me @param {HeroState} hero */
   view(me, hero) {
     if (!this.isOpen) return null;
-    const hint = this.serves(me) ? "Right-click an item to buy it" : "Go to your fountain to trade";
-    const shelves = this.shelves.map(({ name, ids }) => [
-      h("h3", {}, name),
+    const hint = this.canTrade(me)
+      ? "Right-click an item to buy it"
+      : "Go to your fountain to trade";
+    const categories = this.categories.map(({ name, ids }) => [
+      h("h3", name),
       h(
-        "div.wares",
-        {},
-        ids.map((id) => this.ware(id, hero)),
+        "div.shop-items",
+        ids.map((id) => this.itemButton(id, hero)),
       ),
     ]);
     return h(
@@ -68,79 +70,73 @@ export class Shop {
       { "aria-label": "Shop" },
       h(
         "div.top",
-        {},
-        h("h2", {}, "Shop"),
-        h("b.gold", {}, `${Math.floor(hero.gold)} gold`),
-        h("span.quiet", {}, hint),
+        h("h2", "Shop"),
+        h("b.gold", `${Math.floor(hero.gold)} gold`),
+        h("span.quiet", hint),
         h("button", { "aria-label": "Close the shop", onclick: () => this.toggle() }, "×"),
       ),
-      h("div.stock", {}, shelves),
+      h("div.stock", categories),
       this.detail(me, hero),
     );
   }
 
   /** @param {string} id @param {HeroState} hero */
-  ware(id, hero) {
-    const { game, play } = this;
-    const { price } = quote(game, id, hero.items);
-    const buy = () => play.act({ kind: "buy", name: id });
+  itemButton(id, hero) {
+    const { game, app } = this;
+    const { price } = purchasePrice(game, id, hero.items);
+    const buy = () => app.act({ kind: "buy", name: id });
     return h(
-      "button.ware",
+      "button.shop-item",
       {
-        class: price > hero.gold ? "dear" : "",
+        class: price > hero.gold ? "unaffordable" : "",
         title: game.itemName(id),
         "aria-label": game.itemName(id),
         "aria-pressed": id === this.shown,
-        onclick: () => this.look(id),
+        onclick: () => this.showItem(id),
         oncontextmenu: buy,
       },
       image((pixels) => itemIcon(game, id, pixels), 32),
-      h("span", {}, h("span", {}, game.itemName(id)), h("b.gold", {}, Math.ceil(price))),
+      h("span", h("span", game.itemName(id)), h("b.gold", Math.ceil(price))),
     );
   }
 
   /** @param {Unit} me @param {HeroState} hero */
   detail(me, hero) {
-    const { game, play, shown: name } = this;
+    const { game, app, shown: name } = this;
     const item = game.items.get(name);
     if (!item) return null;
-    const { price } = quote(game, name, hero.items);
+    const { price } = purchasePrice(game, name, hero.items);
     const refund = Math.floor(item.price * (game.description.shop?.resale ?? 0));
     const stats = Object.entries(item.stats)
       .filter(([, amount]) => amount)
       .map(([stat, amount]) => {
         const size = SHARES.includes(stat) ? `${shortNumber(amount * 100)}%` : shortNumber(amount);
-        return h("p", {}, h("b", {}, `${amount > 0 ? "+" : ""}${size} `), titled(stat));
+        return h("p", h("b", `${amount > 0 ? "+" : ""}${size} `), titleCase(stat));
       });
-    const abouts = [item.about, ...item.skills.map((id) => game.skills.get(id)?.about)];
-    const away = !this.serves(me);
-    const buy = () => play.act({ kind: "buy", name });
-    const sell = () => play.act({ kind: "sell", name });
+    const abouts = [item.about, ...item.skills.map((id) => game.abilities.get(id)?.about)];
+    const away = !this.canTrade(me);
+    const buy = () => app.act({ kind: "buy", name });
+    const sell = () => app.act({ kind: "sell", name });
     return h(
       "div.detail",
-      {},
       h(
         "div.row",
-        {},
         image((pixels) => itemIcon(game, name, pixels), 44),
-        h("h2", {}, game.itemName(name)),
+        h("h2", game.itemName(name)),
       ),
       h(
         "div",
-        {},
         stats,
-        abouts.map((about) => about && h("p.quiet", {}, about)),
+        abouts.map((about) => about && h("p.quiet", about)),
       ),
       item.parts.length > 0 &&
         h(
           "div",
-          {},
-          h("h3", {}, "Made from"),
-          item.parts.map((id) => this.ware(id, hero)),
+          h("h3", "Made from"),
+          item.parts.map((id) => this.itemButton(id, hero)),
         ),
       h(
-        "div.deal",
-        {},
+        "div.shop-actions",
         hero.items.includes(name) &&
           h("button", { disabled: away, onclick: sell }, `Sell for ${refund}`),
         h(

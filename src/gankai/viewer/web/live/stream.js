@@ -1,28 +1,29 @@
 /** The match as it arrives from `gankai.viewer.live`, and a clock that runs smoothly behind it. */
 
-import { clamp } from "../game/numbers.js";
+import { clamp } from "../game/math.js";
 import { NULLABLE } from "../game/records.js";
-import { MEMORY, Scene, unitsById } from "../game/scene.js";
-import { MOST_REMARKS } from "./talk.js";
+import { HISTORY_SECONDS, Scene, unitsById } from "../game/scene.js";
+import { MAX_PINGS } from "./pings.js";
 
 /** @import {Game} from "../game/game.js" */
 /** @import {Observation} from "../game/records.js" */
 /** @import {Death} from "../game/types.js" */
-/** @import {Remark} from "./talk.js" */
+/** @import {Ping} from "./pings.js" */
 
-/** @typedef {{kind: string, name: string, reason: string}} Refusal */
+/** @typedef {{kind: string, name: string, reason: string}} Rejected */
 /** @typedef {{decided: boolean, team: string, winner: string, url: string, path: string,
  *   trouble: string, adapted: boolean}} Ending */
 /** @typedef {{seconds: number, skill: number}} Absence */
 /** @typedef {{problems: string[], more: number, waits: boolean}} Edit */
-/** @typedef {{refused: (refusal: Refusal) => void, ended: (ending: Ending) => void,
+/** @typedef {{refused: (refusal: Rejected) => void, ended: (ending: Ending) => void,
  *   edited: (edit: Edit) => void, back: (absence: Absence) => void,
  *   lost: (cause: string) => void}} Listener */
 
 /** The share of its error that the clock makes up in a second. */
 const PULL = 4;
 
-export class Stream {
+/** The WebSocket to the match, and the latest ticks that it brought. */
+export class MatchStream {
   /** @param {Game} game @param {Listener} listener */
   constructor(game, listener) {
     this.game = game;
@@ -30,8 +31,8 @@ export class Stream {
     this.ticks = [];
     /** @type {Death[]} */
     this.deaths = [];
-    /** @type {Remark[]} */
-    this.remarks = [];
+    /** @type {Ping[]} */
+    this.pings = [];
     /** Whether a bot has the player's hero. */
     this.isAway = false;
     this.time = -Infinity;
@@ -73,22 +74,30 @@ export class Stream {
     if (this.socket.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
-  /** @param {Observation} seen @param {string} why For any ping in it that says no. */
-  add(seen, why) {
+  /** @param {Observation} observation @param {string} why For any ping in it that says no. */
+  add(observation, why) {
     const before = this.ticks.at(-1);
-    for (const { kind, source, target, name } of seen.events) {
+    for (const { kind, source, target, name } of observation.events) {
       if (kind === "ping") {
-        const remark = { time: seen.time, source, target, name, why: name === "no" ? why : "" };
-        this.remarks = [...this.remarks, remark].slice(-MOST_REMARKS);
+        const ping = {
+          time: observation.time,
+          source,
+          target,
+          name,
+          why: name === "no" ? why : "",
+        };
+        this.pings = [...this.pings, ping].slice(-MAX_PINGS);
       }
       if (kind !== "death") continue;
-      const member = this.game.members.get(target);
-      const dead = member ? { ...member, kind: "hero" } : before && unitsById(before).get(target);
+      const participant = this.game.participants.get(target);
+      const dead = participant
+        ? { ...participant, kind: "hero" }
+        : before && unitsById(before).get(target);
       if (!dead || !["hero", "tower", "core"].includes(dead.kind)) continue;
-      this.deaths.push({ ...dead, time: seen.time, killer: source, x: null, y: null });
+      this.deaths.push({ ...dead, time: observation.time, killer: source, x: null, y: null });
     }
-    this.ticks.push(seen);
-    while (this.ticks[0].time < seen.time - MEMORY - 1) this.ticks.shift();
+    this.ticks.push(observation);
+    while (this.ticks[0].time < observation.time - HISTORY_SECONDS - 1) this.ticks.shift();
   }
 
   /** It trails the newest tick by up to one, so that there is always somewhere to move to.

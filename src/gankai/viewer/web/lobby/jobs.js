@@ -1,6 +1,6 @@
 /** What the bots are there for: the job, the level and the style. */
 
-import { titled } from "../game/words.js";
+import { titleCase } from "../game/format.js";
 import { h } from "../ui/dom.js";
 
 /** @typedef {{job: string, level: string | null, style: string | null}} Chosen */
@@ -13,22 +13,24 @@ const ABOUT = new Map([
   ["takeover", "Step away at any time, and watch a bot play your hero at the level you showed."],
 ]);
 
-/** @param {Offer} offer @param {Chosen} chosen @param {(changes: object) => void} choose */
+/** A button for each job, and what the chosen one does. @param {Offer} offer @param {Chosen} chosen
+ * @param {(changes: object) => void} choose */
 export function jobButtons(offer, chosen, choose) {
   const buttons = Object.keys(offer.jobs).map((job) =>
     h(
       "button",
       { "aria-pressed": job === chosen.job, onclick: () => choose({ job }) },
-      titled(job),
+      titleCase(job),
     ),
   );
   return [
     h("div.jobs", { role: "group", "aria-label": "Job" }, buttons),
-    h("p.quiet.about", {}, ABOUT.get(chosen.job)),
+    h("p.quiet.about", ABOUT.get(chosen.job)),
   ];
 }
 
-/** @param {Offer} offer @param {Chosen} chosen @param {(changes: object) => void} choose */
+/** The drop-downs for level and style. @param {Offer} offer @param {Chosen} chosen
+ * @param {(changes: object) => void} choose */
 export function jobOptions(offer, chosen, choose) {
   const alliesOnly = chosen.job === "beginner" || chosen.job === "warm";
   const level = chosen.level ?? offer.jobs[chosen.job];
@@ -38,13 +40,14 @@ export function jobOptions(offer, chosen, choose) {
   ];
 }
 
-/** @param {string} label @param {string[]} names @param {string | null} chosen
- * @param {(name: string | null) => void} choose @param {string} [nothing] What null is called. */
+/** A labelled drop-down. @param {string} label @param {string[]} names
+ * @param {string | null} chosen @param {(name: string | null) => void} choose
+ * @param {string} [nothing] What null is called. */
 export function select(label, names, chosen, choose, nothing) {
   const options = [...(nothing ? [""] : []), ...names].map((value) =>
     h("option", { value, selected: value === (chosen ?? "") }, value || nothing),
   );
   const onchange = (/** @type {Event} */ event) =>
     choose(/** @type {HTMLSelectElement} */ (event.target).value || null);
-  return h("label", {}, label, h("select", { onchange, "aria-label": label }, options));
+  return h("label", label, h("select", { onchange, "aria-label": label }, options));
 }

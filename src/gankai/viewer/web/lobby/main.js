@@ -1,13 +1,13 @@
 /** The first page: set up a match to play or watch, or open a replay. */
 
-import { skillIcon } from "../art/icons.js";
+import { abilityIcon } from "../art/icons.js";
 import { portrait } from "../art/portraits.js";
+import { titleCase } from "../game/format.js";
 import { Game } from "../game/game.js";
-import { titled } from "../game/words.js";
-import { choice, SIDES } from "../panels/parts.js";
-import { overview } from "../stage/ground.js";
-import { h, image, part, render } from "../ui/dom.js";
-import { brand, open } from "../ui/page.js";
+import { SIDES, toggleGroup } from "../panels/widgets.js";
+import { overview } from "../renderer/tiles.js";
+import { byId, h, image, render } from "../ui/dom.js";
+import { logo, runPage } from "../ui/page.js";
 import { jobButtons, jobOptions, select } from "./jobs.js";
 
 /** @import {Team} from "../game/records.js" */
@@ -21,6 +21,7 @@ import { jobButtons, jobOptions, select } from "./jobs.js";
 
 const THUMBNAIL = 92;
 
+/** The lobby's form and its list of replays. */
 class Lobby {
   /** @param {Start} start */
   constructor(start) {
@@ -73,31 +74,23 @@ class Lobby {
     const back =
       this.start.playing && h("a.button.primary", { href: "/play" }, "Return to your match");
     render(
-      part("app"),
-      h("header", {}, brand(), h("span.quiet", {}, "Hero AI for MOBA games"), back),
+      byId("app"),
+      h("header", logo(), h("span.quiet", "Hero AI for MOBA games"), back),
       this.error && h("p.warning", { role: "alert" }, this.error),
       h(
         "main",
-        {},
-        h(
-          "section.card",
-          {},
-          h("h3", {}, "Your hero"),
-          h("div.roster", {}, this.roster()),
-          this.sheet(),
-        ),
+        h("section.card", h("h3", "Your hero"), h("div.roster", this.roster()), this.sheet()),
         h(
           "section.card.match",
-          {},
-          h("h3", {}, "The match"),
-          h("div.maps", {}, this.mapButtons()),
+          h("h3", "The match"),
+          h("div.maps", this.mapButtons()),
           jobButtons(this.start.choices, this.setup, (changes) => this.choose(changes)),
           this.options(),
           h("button.primary", { disabled, onclick: play }, "Play"),
           h("button", { disabled, onclick: () => this.begin(null) }, "Watch the bots play it"),
           h("p.quiet", { role: "status" }, this.busy),
         ),
-        h("section.card.shelf", {}, h("h3", {}, "Replays"), this.replays()),
+        h("section.card.replays", h("h3", "Replays"), this.replays()),
       ),
     );
   }
@@ -110,8 +103,8 @@ class Lobby {
         "button",
         { "aria-pressed": hero === chosen, onclick: () => this.choose({ hero }) },
         image((pixels) => portrait(game, hero, team, pixels), 64),
-        h("b", {}, name || titled(hero)),
-        h("small", {}, titled(role)),
+        h("b", name || titleCase(hero)),
+        h("small", titleCase(role)),
       ),
     );
   }
@@ -120,36 +113,28 @@ class Lobby {
     const { game } = this.map;
     const sheet = game.heroes.get(this.setup.hero);
     if (!sheet) return null;
-    const skills = sheet.skills.map((id) => {
-      const skill = game.skills.get(id);
-      const kind = skill?.ultimate ? "ultimate" : skill?.targeting === "passive" ? "passive" : "";
+    const abilities = sheet.skills.map((id) => {
+      const ability = game.abilities.get(id);
+      const kind = ability?.ultimate
+        ? "ultimate"
+        : ability?.targeting === "passive"
+          ? "passive"
+          : "";
       return h(
         "li",
-        {},
-        image((pixels) => skillIcon(game, id, pixels), 40),
-        h(
-          "div",
-          {},
-          h("b", {}, game.skillName(id)),
-          h("small", {}, kind),
-          h("p.quiet", {}, skill?.about),
-        ),
+        image((pixels) => abilityIcon(game, id, pixels), 40),
+        h("div", h("b", game.abilityName(id)), h("small", kind), h("p.quiet", ability?.about)),
       );
     });
-    const name = h("h2", {}, sheet.name || titled(this.setup.hero));
-    return h("div.sheet", {}, name, h("p.quiet", {}, sheet.about), h("ul", {}, skills));
+    const name = h("h2", sheet.name || titleCase(this.setup.hero));
+    return h("div.sheet", name, h("p.quiet", sheet.about), h("ul", abilities));
   }
 
   mapButtons() {
     return this.maps.map((map) => {
       const onclick = () => Object.assign(this, { map }).show();
       const picture = image(() => map.picture, THUMBNAIL);
-      return h(
-        "button",
-        { "aria-pressed": map === this.map, onclick },
-        picture,
-        h("b", {}, map.name),
-      );
+      return h("button", { "aria-pressed": map === this.map, onclick }, picture, h("b", map.name));
     });
   }
 
@@ -160,39 +145,42 @@ class Lobby {
     /** @param {"allies" | "opponents"} key */
     const specs = (key) => {
       const choose = (/** @type {string | null} */ spec) => this.choose({ [key]: spec });
-      return select(titled(key), this.start.choices.teams, setup[key], choose, "as the job says");
+      return select(
+        titleCase(key),
+        this.start.choices.teams,
+        setup[key],
+        choose,
+        "as the job says",
+      );
     };
     const oninput = (/** @type {Event} */ event) => this.choose({ seed: Number(entered(event)) });
     return h(
       "div.options",
-      {},
       jobOptions(this.start.choices, setup, (changes) => this.choose(changes)),
       h(
         "div",
-        {},
         "Side",
-        choice("Side", SIDES, setup.team, (team) => this.choose({ team })),
+        toggleGroup("Side", SIDES, setup.team, (team) => this.choose({ team })),
       ),
       specs("allies"),
       specs("opponents"),
-      h("label", {}, "Seed", h("input", { type: "number", min: 0, value: setup.seed, oninput })),
+      h("label", "Seed", h("input", { type: "number", min: 0, value: setup.seed, oninput })),
     );
   }
 
   replays() {
     const { replays, folder } = this.start;
-    if (!replays.length)
-      return h("p.quiet", {}, "None yet. Matches are saved in ", h("code", {}, folder));
+    if (!replays.length) return h("p.quiet", "None yet. Matches are saved in ", h("code", folder));
     return replays.map(({ name, url, bytes, modified }) =>
       h(
         "a",
         { href: url },
-        h("b", {}, name),
-        h("span.quiet", {}, new Date(modified * 1000).toLocaleString()),
-        h("span.quiet", {}, `${(bytes / 1e6).toFixed(1)} MB`),
+        h("b", name),
+        h("span.quiet", new Date(modified * 1000).toLocaleString()),
+        h("span.quiet", `${(bytes / 1e6).toFixed(1)} MB`),
       ),
     );
   }
 }
 
-open((start) => new Lobby(start));
+runPage((start) => new Lobby(start));

@@ -1,20 +1,21 @@
 /** The top of the page: both line-ups, the kills and the clock. */
 
-import { clock } from "../game/words.js";
+import { formatTime } from "../game/format.js";
 import { h } from "../ui/dom.js";
-import { face, meter } from "./parts.js";
+import { heroIcon, meter } from "./widgets.js";
 
-/** @import {Member} from "../game/game.js" */
+/** @import {Participant} from "../game/game.js" */
 /** @import {Scene} from "../game/scene.js" */
 /** @import {Team} from "../game/records.js" */
 
-/** @param {Scene} scene @param {number} selected @param {(id: number) => void} choose */
+/** Both line-ups as buttons, round the kills and the clock. @param {Scene} scene
+ * @param {number} selected @param {(id: number) => void} choose */
 export function banner(scene, selected, choose) {
   const { game } = scene;
-  const size = game.members.size > 12 ? 28 : 36;
-  /** @param {Member} member */
+  const size = game.participants.size > 12 ? 28 : 36;
+  /** @param {Participant} participant */
   const chip = ({ id, team, name }) => {
-    const unit = scene.figures.get(id)?.unit;
+    const unit = scene.actors.get(id)?.unit;
     const dead = scene.stateOf(id) === "dead";
     const wait = dead ? (scene.player(id)?.respawn_at ?? -Infinity) - scene.time : 0;
     return h(
@@ -26,9 +27,9 @@ export function banner(scene, selected, choose) {
         "aria-pressed": id === selected,
         onclick: () => choose(id),
       },
-      face(game, id, size),
-      wait > 0 && Number.isFinite(wait) && h("b", {}, Math.ceil(wait)),
-      meter(team, unit ? unit.hp / game.fullHealth(unit) : 0),
+      heroIcon(game, id, size),
+      wait > 0 && Number.isFinite(wait) && h("b", Math.ceil(wait)),
+      meter(team, unit ? unit.hp / game.maxHealth(unit) : 0),
     );
   };
   /** @param {Team} team */
@@ -38,10 +39,10 @@ export function banner(scene, selected, choose) {
     return players.length > 0 && h("b.kills", { class: team, title: "Kills" }, count);
   };
   return [
-    h("div.line-up", {}, game.lineUp("blue").map(chip)),
+    h("div.line-up", game.lineUp("blue").map(chip)),
     kills("blue"),
-    h("time", {}, clock(scene.time)),
+    h("time", formatTime(scene.time)),
     kills("red"),
-    h("div.line-up", {}, game.lineUp("red").map(chip)),
+    h("div.line-up", game.lineUp("red").map(chip)),
   ];
 }

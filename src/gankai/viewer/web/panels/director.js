@@ -1,10 +1,10 @@
 /** A team's own reason: its tactics' bids, its other notes, and its marks layer by layer. */
 
 import { hsl, layerHue } from "../art/palette.js";
-import { exactClock, shortNumber, titled } from "../game/words.js";
+import { formatTenths, shortNumber, titleCase } from "../game/format.js";
 import { h } from "../ui/dom.js";
-import { choice, face, meter, rankingView, SIDES } from "./parts.js";
-import { blankPanel } from "./why.js";
+import { emptyPanel } from "./why.js";
+import { heroIcon, meter, rankingView, SIDES, toggleGroup } from "./widgets.js";
 
 /** @import {Scene} from "../game/scene.js" */
 /** @import {Team} from "../game/records.js" */
@@ -13,39 +13,37 @@ import { blankPanel } from "./why.js";
 /** A bid's note, as `gankai.bots.director.report` writes it. Any other note is shown whole. */
 const BID = /^(Won|Waiting|Lost): (.{1,200}?) for (.{1,999}?) \((priority [^)]{1,60})\)[:.] ?(.*)/s;
 
-/** @param {string} layer */
+/** The CSS that gives an element a layer's colour. @param {string} layer */
 export function layerStyle(layer) {
   return `--layer:${hsl(layerHue(layer), 85, 68)}`;
 }
 
-/** @param {Scene} scene @param {Reason | null} reason @param {Team} side
+/** The Director tab. @param {Scene} scene @param {Reason | null} reason @param {Team} side
  * @param {(side: Team) => void} setSide */
 export function director(scene, reason, side, setSide) {
-  const title = reason ? `Director at ${exactClock(reason.time)}` : "Director";
+  const title = reason ? `Director at ${formatTenths(reason.time)}` : "Director";
   const heading = h(
     "div.heading",
-    {},
-    h("h3", {}, title),
-    choice("Whose director", SIDES, side, setSide),
+    h("h3", title),
+    toggleGroup("Whose director", SIDES, side, setSide),
   );
   if (!reason)
-    return [heading, blankPanel("Nothing to report", `No director has spoken for ${side} lately.`)];
+    return [heading, emptyPanel("Nothing to report", `No director has spoken for ${side} lately.`)];
   const layers = [...new Set(reason.marks.map((mark) => mark.layer))];
   const notes = [reason.order, ...reason.notes].filter((note) => note && !BID.test(note));
   const bids = reason.notes.map((note) => BID.exec(note)).filter((bid) => bid !== null);
   const outcomes = ["Won", "Waiting", "Lost"].map((outcome) => {
     const rows = bids.filter((bid) => bid[1] === outcome).map((bid) => bidRow(scene, side, bid));
     const props = { class: outcome.toLowerCase() };
-    return rows.length > 0 && h("section.bids", props, h("h3", {}, outcome), h("ol", {}, rows));
+    return rows.length > 0 && h("section.bids", props, h("h3", outcome), h("ol", rows));
   });
   return [
     heading,
     h(
       "div.scroll",
-      {},
       outcomes,
-      bids.length > 0 && notes.length > 0 && h("h3", {}, "Verdicts"),
-      notes.map((note) => h("p.verdict", {}, note)),
+      bids.length > 0 && notes.length > 0 && h("h3", "Verdicts"),
+      notes.map((note) => h("p.verdict", note)),
       reason.rankings.map((ranking) => rankingView(scene, ranking)),
       layers.map((layer) => layerView(scene, layer, reason.marks)),
     ),
@@ -55,11 +53,11 @@ export function director(scene, reason, side, setSide) {
 /** @param {Scene} scene @param {Team} side @param {string[]} bid A match of `BID`. */
 function bidRow({ game }, side, [, , tactic, names, price, reason]) {
   const heroes = names.split(", ").map((name) => {
-    const hero = game.lineUp(side).find((it) => it.name === name || it.name === titled(name));
-    return h("span.who", {}, hero && face(game, hero.id, 20), name);
+    const hero = game.lineUp(side).find((it) => it.name === name || it.name === titleCase(name));
+    return h("span.who", hero && heroIcon(game, hero.id, 20), name);
   });
-  const head = [h("b", {}, tactic), h("small", {}, price)];
-  return h("li", {}, head, h("div", {}, heroes), reason && h("p", {}, reason));
+  const head = [h("b", tactic), h("small", price)];
+  return h("li", head, h("div", heroes), reason && h("p", reason));
 }
 
 /** @param {Scene} scene @param {string} layer @param {Mark[]} all */
@@ -68,22 +66,22 @@ function layerView(scene, layer, all) {
   const most = marks.reduce((best, mark) => Math.max(best, Math.abs(mark.value) || 0), 0);
   const rows = marks.map((mark) => {
     const units = mark.units.map(
-      (id) => face(scene.game, id, 22, true) ?? h("span", {}, scene.nameOf(id)),
+      (id) => heroIcon(scene.game, id, 22, true) ?? h("span", scene.nameOf(id)),
     );
-    if (mark.shape === "line" && units.length > 1) units.splice(1, 0, h("span.quiet", {}, "→"));
+    if (mark.shape === "line" && units.length > 1) units.splice(1, 0, h("span.quiet", "→"));
     const counted = !Number.isNaN(mark.value);
     return h(
       "li",
       { class: counted ? "" : "plain" },
-      h("span.who", {}, h("span.label", {}, mark.label || mark.shape), units),
+      h("span.who", h("span.label", mark.label || mark.shape), units),
       counted && meter(mark.value < 0 ? "negative" : "layer", Math.abs(mark.value) / most),
-      counted && h("b", {}, shortNumber(mark.value)),
+      counted && h("b", shortNumber(mark.value)),
     );
   });
   return h(
     "section.ranking",
     { style: layerStyle(layer) },
-    h("h3.layer", {}, layer),
-    h("ol.bars", {}, rows),
+    h("h3.layer", layer),
+    h("ol.bars", rows),
   );
 }

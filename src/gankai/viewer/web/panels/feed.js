@@ -1,16 +1,16 @@
-/** The latest kills and fallen buildings. */
+/** The kill feed: the latest deaths of heroes and structures. */
 
 import { glyphIcon } from "../art/icons.js";
-import { SLACK } from "../game/numbers.js";
+import { EPSILON } from "../game/math.js";
 import { h, image } from "../ui/dom.js";
-import { face } from "./parts.js";
+import { heroIcon } from "./widgets.js";
 
 /** @import {Game} from "../game/game.js" */
 /** @import {Death} from "../game/types.js" */
 
 const SECONDS = 8;
 
-/** @param {Game} game @param {Death} death */
+/** "Teska kills Korrum". @param {Game} game @param {Death} death */
 export function deathText(game, death) {
   if (death.kind !== "hero") return `${game.nameOf(death)} of ${death.team} falls`;
   const killer = game.uniqueName(death.killer);
@@ -18,21 +18,21 @@ export function deathText(game, death) {
   return killer ? `${killer} kills ${victim}` : `${victim} dies`;
 }
 
-/** @param {Game} game @param {Death[]} deaths @param {number} time */
+/** A row for each recent death. @param {Game} game @param {Death[]} deaths @param {number} time */
 export function feed(game, deaths, time) {
   const recent = deaths.filter(
-    (death) => death.time <= time + SLACK && death.time > time - SECONDS,
+    (death) => death.time <= time + EPSILON && death.time > time - SECONDS,
   );
   return recent
     .slice(-5)
     .map((death) =>
       h(
-        "div.news",
+        "div.feed-item",
         { class: death.team === "blue" ? "red" : "blue" },
-        face(game, death.killer, 24),
+        heroIcon(game, death.killer, 24),
         deathText(game, death),
         death.kind === "hero"
-          ? face(game, death.id, 24)
+          ? heroIcon(game, death.id, 24)
           : image((pixels) => glyphIcon("tower", "#dfe7ee", pixels), 20),
       ),
     );

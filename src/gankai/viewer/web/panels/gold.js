@@ -1,7 +1,7 @@
 /** Which team has earned more gold, through the match. */
 
 import { TEAMS } from "../art/palette.js";
-import { clock, thousands } from "../game/words.js";
+import { formatThousands, formatTime } from "../game/format.js";
 import { h } from "../ui/dom.js";
 
 /** @import {Scene} from "../game/scene.js" */
@@ -17,6 +17,7 @@ function leadOf(scores) {
   return golds.length ? golds.reduce((sum, gold) => sum + gold) : Number.NaN;
 }
 
+/** The graph of blue's lead in gold earned. */
 export class GoldLead {
   /** @param {Replay} replay */
   constructor({ summaries, start, end }) {
@@ -55,7 +56,7 @@ export class GoldLead {
     );
   }
 
-  /** The curve has a point for each chunk, and the figure is the scene's own, as the tables are.
+  /** The curve has a point for each chunk, and the number is the scene's own, as the tables are.
    * @param {Scene} scene */
   graph(scene) {
     if (!this.points.length) return null;
@@ -63,14 +64,13 @@ export class GoldLead {
     const [team, name] = lead > 0 ? ["blue", "Blue"] : ["red", "Red"];
     const now =
       Math.abs(lead) >= 0.5
-        ? h("b", { class: team }, `${name} +${thousands(Math.abs(lead))}`)
-        : h("b", {}, Number.isNaN(lead) ? "Unknown in this view" : "Level");
+        ? h("b", { class: team }, `${name} +${formatThousands(Math.abs(lead))}`)
+        : h("b", Number.isNaN(lead) ? "Unknown in this view" : "Level");
     return h(
       "section.graph",
-      {},
-      h("div.heading", {}, h("h3", {}, "Gold lead"), now),
-      h("div.plot", {}, this.plot(scene.time), h("small", {}, `+${thousands(this.most)}`)),
-      h("div.axis", {}, h("small", {}, clock(this.start)), h("small", {}, clock(this.end))),
+      h("div.heading", h("h3", "Gold lead"), now),
+      h("div.plot", this.plot(scene.time), h("small", `+${formatThousands(this.most)}`)),
+      h("div.axis", h("small", formatTime(this.start)), h("small", formatTime(this.end))),
     );
   }
 }

@@ -1,29 +1,30 @@
 /** Every hero's score and items. */
 
-import { thousands, titled } from "../game/words.js";
+import { formatThousands, titleCase } from "../game/format.js";
 import { h } from "../ui/dom.js";
-import { face, inventory } from "./parts.js";
+import { heroIcon, inventory } from "./widgets.js";
 
-/** @import {Member} from "../game/game.js" */
+/** @import {Participant} from "../game/game.js" */
 /** @import {Scene} from "../game/scene.js" */
 /** @import {Team} from "../game/records.js" */
 
-/** @param {Scene} scene @param {number} selected @param {(id: number) => void} choose */
+/** A table for each team. @param {Scene} scene @param {number} selected
+ * @param {(id: number) => void} choose */
 export function scoreboard(scene, selected, choose) {
   const { game } = scene;
-  /** @param {Member} member */
+  /** @param {Participant} participant */
   const row = ({ id, name }) => {
     const player = scene.player(id);
     const items = scene.lastSeen(id)?.hero?.items;
     return h(
       "tr",
       { class: id === selected ? "selected" : "", onclick: () => choose(id) },
-      h("td", {}, face(game, id, 32)),
-      h("th", { scope: "row" }, h("span", {}, name), items && inventory(game, items, 17)),
-      h("td", {}, player?.level || "–"),
-      h("td", {}, player ? `${player.kills}/${player.deaths}/${player.assists}` : "–"),
-      h("td", {}, player?.last_hits ?? "–"),
-      h("td.gold", {}, thousands(player?.gold_earned ?? Number.NaN)),
+      h("td", heroIcon(game, id, 32)),
+      h("th", { scope: "row" }, h("span", name), items && inventory(game, items, 17)),
+      h("td", player?.level || "–"),
+      h("td", player ? `${player.kills}/${player.deaths}/${player.assists}` : "–"),
+      h("td", player?.last_hits ?? "–"),
+      h("td.gold", formatThousands(player?.gold_earned ?? Number.NaN)),
     );
   };
   /** @param {Team} team */
@@ -33,9 +34,8 @@ export function scoreboard(scene, selected, choose) {
     );
     return h(
       "table.scores",
-      {},
-      h("thead", {}, h("tr", {}, h("th", { class: team, colspan: 2 }, titled(team)), columns)),
-      h("tbody", {}, game.lineUp(team).map(row)),
+      h("thead", h("tr", h("th", { class: team, colspan: 2 }, titleCase(team)), columns)),
+      h("tbody", game.lineUp(team).map(row)),
     );
   };
   return [table("blue"), table("red")];

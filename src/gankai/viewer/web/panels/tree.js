@@ -1,21 +1,22 @@
 /** A behaviour tree as it was ticked: the active branch lit, and each comparison's numbers. */
 
-import { activeBranch, outcomesOf } from "../game/branch.js";
-import { noteText, spaced } from "../game/words.js";
+import { noteText, splitCamelCase } from "../game/format.js";
+import { activeBranch, outcomesOf } from "../game/trace.js";
 import { h } from "../ui/dom.js";
 
 /** @import {Outline, OutlineNode, Trace} from "../game/types.js" */
 /** @import {View} from "../ui/dom.js" */
 
-const MOST_ROWS = 2000;
-const DEEPEST = 200;
+const MAX_ROWS = 2000;
+const MAX_DEPTH = 200;
 
 /** @param {OutlineNode} node */
 function titleOf(node) {
-  return node.name || spaced(node.tag);
+  return node.name || splitCamelCase(node.tag);
 }
 
-export class TickedTree {
+/** The rows of a tree, for one trace. */
+export class TreeView {
   /** @param {Outline} outline @param {Trace} trace */
   constructor(outline, trace) {
     this.nodes = outline.nodes;
@@ -43,10 +44,10 @@ export class TickedTree {
   whole() {
     /** @type {number[]} */
     const depths = [];
-    return this.nodes.slice(0, MOST_ROWS).map((node, index) => {
+    return this.nodes.slice(0, MAX_ROWS).map((node, index) => {
       depths[index] = (depths[node.parent] ?? -1) + 1;
-      const words = node.name ? `${node.name} (${node.tag})` : node.tag;
-      return this.row(index, depths[index], words);
+      const text = node.name ? `${node.name} (${node.tag})` : node.tag;
+      return this.row(index, depths[index], text);
     });
   }
 
@@ -55,9 +56,9 @@ export class TickedTree {
    * @returns {View[]} */
   brief(index = 0, depth = 0, nesting = 0) {
     const children = this.children[index];
-    if (!children || nesting > DEEPEST) return [];
+    if (!children || nesting > MAX_DEPTH) return [];
     const below = (/** @type {number} */ level) =>
-      children.flatMap((child) => this.brief(child, level, nesting + 1)).slice(0, MOST_ROWS);
+      children.flatMap((child) => this.brief(child, level, nesting + 1)).slice(0, MAX_ROWS);
     const open = this.active.has(index) || index === 0;
     if (this.isCheck(index)) return [this.check(index, depth)];
     if (index === 0 || !this.hasMeaning(index)) {
@@ -106,9 +107,9 @@ export class TickedTree {
     return this.row(index, depth, leaf === index ? title : inverted, leaf);
   }
 
-  /** @param {number} index @param {number} depth @param {string} words
+  /** @param {number} index @param {number} depth @param {string} text
    * @param {number} [leaf] Whose ports and notes to show. */
-  row(index, depth, words, leaf = index) {
+  row(index, depth, text, leaf = index) {
     const status = this.outcomes.get(index) ?? "unasked";
     const notes = [...(this.notes.get(leaf) ?? [])];
     const { ports } = this.nodes[leaf];
@@ -119,9 +120,9 @@ export class TickedTree {
         style: `--depth:${depth}`,
         title: `${this.nodes[index].tag}: ${status}`,
       },
-      h("span.node", {}, words),
-      ports && h("span.ports", {}, ports),
-      notes.map((note) => h("span.note", {}, note)),
+      h("span.node", text),
+      ports && h("span.ports", ports),
+      notes.map((note) => h("span.note", note)),
     );
   }
 }

@@ -1,42 +1,43 @@
 /** Why the selected hero does what it does: its order, its tree and its rankings. */
 
-import { exactClock } from "../game/words.js";
+import { formatTenths } from "../game/format.js";
 import { h } from "../ui/dom.js";
 import { heroCard } from "./hero.js";
-import { choice, rankingView } from "./parts.js";
-import { TickedTree } from "./tree.js";
+import { TreeView } from "./tree.js";
+import { rankingView, toggleGroup } from "./widgets.js";
 
 /** @import {Scene} from "../game/scene.js" */
 /** @import {Reason} from "../game/types.js" */
 /** @import {Child} from "../ui/dom.js" */
 
-/** @param {string} heading @param {Child[]} words */
-export function blankPanel(heading, ...words) {
-  return h("div.blank", {}, h("h2", {}, heading), h("p", {}, ...words));
+/** Says why a tab has nothing to show. @param {string} heading @param {Child[]} text */
+export function emptyPanel(heading, ...text) {
+  return h("div.blank", h("h2", heading), h("p", ...text));
 }
 
+/** The panel for a replay that was recorded without reasons. */
 export function noReasons() {
-  const command = h("code", {}, "gankai play --replay FILE --reasons");
-  return blankPanel("This replay holds no reasons", "Record one that does with ", command);
+  const command = h("code", "gankai play --replay FILE --reasons");
+  return emptyPanel("This replay holds no reasons", "Record one that does with ", command);
 }
 
-/** @param {Scene} scene @param {number} id @param {Reason | null} reason
+/** The Why tab. @param {Scene} scene @param {number} id @param {Reason | null} reason
  * @param {{recorded: boolean, whole: boolean, setWhole: (whole: boolean) => void}} options */
 export function why(scene, id, reason, { recorded, whole, setWhole }) {
   const card = heroCard(scene, id);
   if (!card) {
-    const words = "Click one on the map or at the top to see what it is doing, and why.";
-    return [blankPanel("Pick a hero", words)];
+    const text = "Click one on the map or at the top to see what it is doing, and why.";
+    return [emptyPanel("Pick a hero", text)];
   }
   if (!recorded) return [card, noReasons()];
   if (!reason) {
     const seat = scene.player(id)?.seat ?? "bot";
     const silent =
       seat === "bot" ? "Its controller has given none lately." : "No bot is playing it.";
-    const words = scene.stateOf(id) === "dead" ? "It is dead." : silent;
-    return [card, blankPanel("No reason at this moment", words)];
+    const text = scene.stateOf(id) === "dead" ? "It is dead." : silent;
+    return [card, emptyPanel("No reason at this moment", text)];
   }
-  const tree = reason.outline && reason.trace && new TickedTree(reason.outline, reason.trace);
+  const tree = reason.outline && reason.trace && new TreeView(reason.outline, reason.trace);
   const remarks = [...(tree?.notes.get(-1) ?? []), ...reason.notes];
   /** @type {[boolean, string][]} */
   const depths = [
@@ -47,25 +48,22 @@ export function why(scene, id, reason, { recorded, whole, setWhole }) {
     card,
     h(
       "dl.facts",
-      {},
-      h("dt", {}, "Order"),
+      h("dt", "Order"),
       h("dd.order", { class: reason.order ? "" : "quiet" }, reason.order || "none"),
-      h("dt", {}, "Doing"),
-      h("dd.doing", {}, tree?.doing.join(" › ") || "nothing"),
-      remarks.map((remark) => [h("dt", {}, "Note"), h("dd", {}, remark)]),
+      h("dt", "Doing"),
+      h("dd.doing", tree?.doing.join(" › ") || "nothing"),
+      remarks.map((remark) => [h("dt", "Note"), h("dd", remark)]),
     ),
     tree && [
       h(
         "div.heading",
-        {},
-        h("h3", {}, `Tree at ${exactClock(reason.time)}`),
-        choice("How much of the tree", depths, whole, setWhole),
+        h("h3", `Tree at ${formatTenths(reason.time)}`),
+        toggleGroup("How much of the tree", depths, whole, setWhole),
       ),
-      h("ol.tree", {}, whole ? tree.whole() : tree.brief()),
+      h("ol.tree", whole ? tree.whole() : tree.brief()),
     ],
     h(
       "div.rankings",
-      {},
       reason.rankings.map((ranking) => rankingView(scene, ranking)),
     ),
   ].flat();

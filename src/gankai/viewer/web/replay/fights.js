@@ -11,7 +11,8 @@ const LULL = 4;
 const HOT_SECOND = 0.3;
 const BLOODLESS_FIGHT = 3;
 
-/** @param {Replay} replay @param {Game} game @returns {Fight[]} */
+/** The fights in order, with times in seconds. @param {Replay} replay @param {Game} game
+ * @returns {Fight[]} */
 export function fightsOf(replay, game) {
   const healths = [...game.heroes.values()].map((hero) => hero.stats.health);
   const bar = Math.max(0, ...healths) || 600;

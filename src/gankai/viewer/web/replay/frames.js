@@ -1,10 +1,10 @@
 /** The frames of one chunk, each decoded when it is first asked for. */
 
-import { clamp } from "../game/numbers.js";
+import { clamp } from "../game/math.js";
 import { EVENT, PLAYER, SHOT, UNIT } from "./layouts.js";
 import { RowReader } from "./row.js";
-import { Cursor, entry, Section } from "./section.js";
-import { Roster, Track } from "./tracks.js";
+import { Cursor, entry, SectionReader } from "./section.js";
+import { Track, TrackList } from "./tracks.js";
 
 /** @import {RowFormat} from "./row.js" */
 /** @import {Observation, Player, Team, Unit} from "../game/records.js" */
@@ -17,19 +17,20 @@ const VIEWS = ["neutral", "blue", "red"];
 /** The memory for a track and its record, rounded up. */
 const TRACK_BYTES = 1200;
 /** Records in the frames that a chunk keeps decoded, and in those that one moment needs. */
-export const MOST_DECODED = 200_000;
+export const MAX_DECODED = 200_000;
 
-/** @param {Observation} seen */
+/** How many records an observation holds. @param {Observation} observation */
 export function recordsIn({ units, players, shots, events }) {
   return units.length + players.length + shots.length + events.length;
 }
 
-export class Frames {
+/** Decodes one chunk's observations, and caches them. */
+export class FramesReader {
   /** @param {Uint8Array} data @param {Summary} summary @param {RowFormat} format
    * @param {number} shift Seconds from the game's clock to the page's.
    * @param {number} memory The most bytes that its tables, tracks and lists may take. */
   constructor(data, { frames, start, end }, format, shift, memory) {
-    const section = new Section(data, KINDS + VIEWS.length, memory);
+    const section = new SectionReader(data, KINDS + VIEWS.length, memory);
     this.recordsKept = 0;
     const row = new RowReader(section, format, shift);
     this.units = table(section, 0, 2, row.stored(UNIT));
@@ -41,14 +42,14 @@ export class Frames {
       let latest = start;
       // As in `gankai.replay.playback`, the page's clock never steps back.
       const nextTime = () => {
-        const time = section.exact(clock.take()) + shift;
+        const time = section.exact(clock.varint()) + shift;
         if (Number.isNaN(time)) return time;
         latest = clamp(time, latest, end);
         return latest;
       };
       return {
         times: Array.from({ length: frames }, nextTime),
-        rosters: [1, 2, 3, 4].map((stream) => new Roster(entry(streams, stream))),
+        lists: [1, 2, 3, 4].map((stream) => new TrackList(entry(streams, stream))),
         /** @type {Observation[]} */
         decoded: [],
       };
@@ -62,17 +63,17 @@ export class Frames {
 
   /** @param {number} frame @param {Team} team */
   observation(frame, team) {
-    const { times, rosters, decoded } = this.views[VIEWS.indexOf(team)];
+    const { times, lists, decoded } = this.views[VIEWS.indexOf(team)];
     if (decoded[frame]) return decoded[frame];
-    if (this.recordsKept > MOST_DECODED) this.forget();
-    const players = this.players(rosters[1], frame);
+    if (this.recordsKept > MAX_DECODED) this.forget();
+    const players = this.players(lists[1], frame);
     decoded[frame] = {
       time: times[frame],
       team,
-      units: withIllusionsAsSummons(this.units(rosters[0], frame), players),
+      units: withIllusionsAsSummons(this.units(lists[0], frame), players),
       players,
-      shots: this.shots(rosters[2], frame),
-      events: this.events(rosters[3], frame),
+      shots: this.shots(lists[2], frame),
+      events: this.events(lists[3], frame),
     };
     this.recordsKept += recordsIn(decoded[frame]);
     return decoded[frame];
@@ -98,17 +99,17 @@ function withIllusionsAsSummons(units, players) {
   });
 }
 
-/** @template T @param {Section} section @param {number} kind @param {number} gliding
+/** @template T @param {SectionReader} section @param {number} kind @param {number} extrapolated
  * @param {{width: number, read: (row: number[]) => T}} rows
- * @returns {(roster: Roster, frame: number) => T[]} */
-function table(section, kind, gliding, { width, read }) {
+ * @returns {(list: TrackList, frame: number) => T[]} */
+function table(section, kind, extrapolated, { width, read }) {
   /** @type {Track<T>[]} */
   const tracks = [];
-  return (roster, frame) =>
-    roster.tracks(frame).map((number) => {
+  return (list, frame) =>
+    list.tracks(frame).map((number) => {
       if (!tracks[number]) {
         section.reserve(TRACK_BYTES);
-        tracks[number] = new Track(entry(section.groups[kind], number), width, gliding, read);
+        tracks[number] = new Track(entry(section.groups[kind], number), width, extrapolated, read);
       }
       return tracks[number].record(frame);
     });

@@ -1,6 +1,6 @@
 /** The reasons of one chunk. It follows `gankai.replay.reasons`. */
 
-import { Cursor, damaged, entry, once, restored, Section, unzigzag } from "./section.js";
+import { Cursor, damaged, dequantize, entry, memoize, SectionReader, unzigzag } from "./section.js";
 
 /** @import {Mark, Outline, Point, Ranking, Reason, Trace} from "../game/types.js" */
 
@@ -8,16 +8,17 @@ const STATUSES = ["halted", "running", "success", "failure", "skipped"];
 /** The memory for a reason without its parts, rounded up. */
 const REASON_BYTES = 400;
 
-export class Reasons {
+/** Decodes one chunk's reasons, a speaker at a time. */
+export class ReasonsReader {
   /** @param {Uint8Array} data @param {Outline[]} outlines @param {number} lengthSteps
    * @param {number} shift Seconds from the game's clock to the page's.
    * @param {number} memory The most bytes that decoding may take. */
   constructor(data, outlines, lengthSteps, shift, memory) {
     this.shift = shift;
-    this.section = new Section(data, 1, memory);
+    this.section = new SectionReader(data, 1, memory);
     /** A way through a tree, by its bundle. */
-    this.path = once((index) => {
-      const steps = this.section.bundle(index, (cursor) => cursor.take());
+    this.path = memoize((index) => {
+      const steps = this.section.bundle(index, (cursor) => cursor.varint());
       return {
         nodes: steps.map((step) => Math.floor(step / 8)),
         statuses: steps.map((step) => entry(STATUSES, step % 8)),
@@ -26,29 +27,31 @@ export class Reasons {
     this.outlines = outlines;
     this.lengthSteps = lengthSteps;
     /** @type {Reason[][]} */
-    this.voices = [];
+    this.speakers = [];
   }
 
   /** One speaker's reasons, in the order given.
-   * @param {number} voice @param {{hero: number, team: string, count: number}} speaker */
-  of(voice, { hero, team, count }) {
-    if (!this.voices[voice]) {
+   * @param {number} stream @param {{hero: number, team: string, count: number}} speaker */
+  of(stream, { hero, team, count }) {
+    if (!this.speakers[stream]) {
       this.section.reserve(count * REASON_BYTES);
-      const reader = new Voice(this, new Cursor(entry(this.section.groups[0], voice)));
-      this.voices[voice] = Array.from({ length: count }, () => reader.reason(hero, team));
+      const reader = new SpeakerReader(this, new Cursor(entry(this.section.groups[0], stream)));
+      this.speakers[stream] = Array.from({ length: count }, () => reader.reason(hero, team));
     }
-    return this.voices[voice];
+    return this.speakers[stream];
   }
 }
 
-class Voice {
-  /** @param {Reasons} chunk @param {Cursor} cursor */
+/** Decodes one speaker's stream, a reason at a time. */
+class SpeakerReader {
+  /** @param {ReasonsReader} chunk @param {Cursor} cursor */
   constructor(chunk, cursor) {
     this.chunk = chunk;
     this.section = chunk.section;
     this.cursor = cursor;
     this.time = 0;
-    /** Each number is stored as its change since it was last compared. @type {Map<number, number>} */
+    /** Each number is stored as its change since it was last compared.
+     * @type {Map<number, number>} */
     this.numbers = new Map();
   }
 
@@ -57,10 +60,10 @@ class Voice {
     const { cursor, section } = this;
     this.time += cursor.signed();
     const order = this.text();
-    const notes = section.strings(cursor.take());
-    const tree = cursor.take();
+    const notes = section.strings(cursor.varint());
+    const tree = cursor.varint();
     const outline = tree ? entry(this.chunk.outlines, tree - 1) : null;
-    const path = cursor.take();
+    const path = cursor.varint();
     const trace = path ? this.trace(path - 1) : null;
     if (outline && trace?.nodes.some((node) => node >= outline.nodes.length)) {
       throw damaged("a reason visits a node that its tree does not have");
@@ -74,15 +77,15 @@ class Voice {
   /** @param {number} path @returns {Trace} */
   trace(path) {
     const section = this.section;
-    const notes = section.bundle(this.cursor.take(), (wording) => {
+    const notes = section.bundle(this.cursor.varint(), (wording) => {
       const node = wording.signed();
-      const label = wording.take();
+      const label = wording.varint();
       const slot = (node * 2 ** 20 + label) * 8;
       return {
         node,
         label: section.string(label),
-        operator: section.string(wording.take()),
-        other_label: section.string(wording.take()),
+        operator: section.string(wording.varint()),
+        other_label: section.string(wording.varint()),
         value: this.number(slot),
         other: this.number(slot + 1),
       };
@@ -104,8 +107,8 @@ class Voice {
   /** @returns {Mark} */
   mark() {
     const cursor = this.cursor;
-    const layer = cursor.take();
-    const extent = () => restored(cursor.signed(), this.chunk.lengthSteps);
+    const layer = cursor.varint();
+    const extent = () => dequantize(cursor.signed(), this.chunk.lengthSteps);
     return {
       layer: this.section.string(layer),
       shape: this.text(),
@@ -118,12 +121,12 @@ class Voice {
   }
 
   text() {
-    return this.section.string(this.cursor.take());
+    return this.section.string(this.cursor.varint());
   }
 
   /** Hundredths up to 10, tenths up to 100, then wholes. @param {number} slot */
   number(slot) {
-    const stored = this.cursor.take();
+    const stored = this.cursor.varint();
     if (stored % 2) return this.section.exact((stored - 1) / 2);
     const code = (this.numbers.get(slot) ?? 0) + unzigzag(stored / 2);
     this.numbers.set(slot, code);

@@ -1,9 +1,9 @@
 /** A recorded match. gankai has checked the file and read its index; this decodes its chunks. */
 
-import { SLACK } from "../game/numbers.js";
-import { MEMORY } from "../game/scene.js";
-import { Frames, MOST_DECODED, recordsIn } from "./frames.js";
-import { Reasons } from "./reasons.js";
+import { EPSILON } from "../game/math.js";
+import { HISTORY_SECONDS } from "../game/scene.js";
+import { FramesReader, MAX_DECODED, recordsIn } from "./frames.js";
+import { ReasonsReader } from "./reasons.js";
 import { damaged } from "./section.js";
 
 /** @import {Observation, Team} from "../game/records.js" */
@@ -19,21 +19,22 @@ import { damaged } from "./section.js";
  *   origin: number, heroes: [number, Team, string][], outlines: Outline[], summaries: Summary[],
  *   memory: number,
  *   blocks: {frames: [number, number], reasons: [number, number] | null, shift: number}[]
- * }} Programme
- * @typedef {{frames: Frames, reasons: Reasons | null}} Chunk
+ * }} Manifest
+ * @typedef {{frames: FramesReader, reasons: ReasonsReader | null}} Chunk
  */
 
-const MOST_BYTES = 8 * 1024 * 1024;
+const MAX_BYTES = 8 * 1024 * 1024;
 const CHUNKS_KEPT = 8;
 
+/** Loads chunks on demand, and gives the ticks and reasons at any time. */
 export class Replay {
-  /** @param {Programme} programme @param {Uint8Array<ArrayBuffer>} bytes */
-  constructor(programme, bytes) {
-    this.programme = programme;
+  /** @param {Manifest} manifest @param {Uint8Array<ArrayBuffer>} bytes */
+  constructor(manifest, bytes) {
+    this.manifest = manifest;
     this.bytes = bytes;
-    this.summaries = programme.summaries;
-    this.start = programme.start;
-    this.end = programme.end;
+    this.summaries = manifest.summaries;
+    this.start = manifest.start;
+    this.end = manifest.end;
     this.views = [...new Set(this.summaries.flatMap((summary) => summary.views))];
     this.hasReasons = this.summaries.some((summary) => summary.speakers.length);
     this.deaths = this.summaries.flatMap((summary) => summary.deaths);
@@ -69,23 +70,25 @@ export class Replay {
    * @param {number} time @param {Team} team @returns {Observation[]} */
   ticks(time, team) {
     const all = this.moments(time, team);
-    const now = all.findLastIndex((moment) => moment.time <= time + SLACK);
-    const first = all.findLastIndex((moment) => moment.time <= time - MEMORY);
+    const now = all.findLastIndex((moment) => moment.time <= time + EPSILON);
+    const first = all.findLastIndex((moment) => moment.time <= time - HISTORY_SECONDS);
     const shown = all.slice(Math.max(0, first), now + 2);
     let records = 0;
     return shown.map(({ frames, frame }) => {
-      const seen = frames.observation(frame, team);
-      records += recordsIn(seen);
-      if (records > MOST_DECODED) throw damaged("a moment's records are over the limit");
-      return seen;
+      const observation = frames.observation(frame, team);
+      records += recordsIn(observation);
+      if (records > MAX_DECODED) throw damaged("a moment's records are over the limit");
+      return observation;
     });
   }
 
   /** The time of the tick before or after `time`. @param {number} time @param {1 | -1} way */
   neighbour(time, way) {
-    const times = this.moments(time, this.programme.view).map((moment) => moment.time);
+    const times = this.moments(time, this.manifest.view).map((moment) => moment.time);
     const found =
-      way > 0 ? times.find((at) => at > time + SLACK) : times.findLast((at) => at < time - SLACK);
+      way > 0
+        ? times.find((at) => at > time + EPSILON)
+        : times.findLast((at) => at < time - EPSILON);
     return found ?? time;
   }
 
@@ -98,10 +101,12 @@ export class Replay {
     for (const number of [now, now - 1]) {
       const reasons = this.chunks.get(number)?.reasons;
       if (!reasons || latest) continue;
-      for (const [voice, speaker] of this.summaries[number].speakers.entries()) {
+      for (const [stream, speaker] of this.summaries[number].speakers.entries()) {
         if (speaker.hero !== hero || (hero < 0 && speaker.team !== team)) continue;
-        const said = reasons.of(voice, speaker).findLast((reason) => reason.time <= time + SLACK);
-        if (said && !(latest && latest.time > said.time)) latest = said;
+        const found = reasons
+          .of(stream, speaker)
+          .findLast((reason) => reason.time <= time + EPSILON);
+        if (found && !(latest && latest.time > found.time)) latest = found;
       }
     }
     return latest;
@@ -109,7 +114,7 @@ export class Replay {
 
   /** @param {number} time */
   chunkAt(time) {
-    const next = this.summaries.findIndex((summary) => summary.start > time + SLACK);
+    const next = this.summaries.findIndex((summary) => summary.start > time + EPSILON);
     return Math.max(0, (next < 0 ? this.summaries.length : next) - 1);
   }
 
@@ -134,15 +139,15 @@ export class Replay {
 
   /** @param {number} number */
   async open(number) {
-    const { blocks, outlines, length_steps, memory } = this.programme;
+    const { blocks, outlines, length_steps, memory } = this.manifest;
     const { frames, reasons, shift } = blocks[number];
-    const [seen, said] = await Promise.all([
+    const [frameData, reasonData] = await Promise.all([
       inflate(this.bytes.subarray(...frames)),
       reasons && inflate(this.bytes.subarray(...reasons)),
     ]);
     this.chunks.set(number, {
-      frames: new Frames(seen, this.summaries[number], this.programme, shift, memory),
-      reasons: said && new Reasons(said, outlines, length_steps, shift, memory),
+      frames: new FramesReader(frameData, this.summaries[number], this.manifest, shift, memory),
+      reasons: reasonData && new ReasonsReader(reasonData, outlines, length_steps, shift, memory),
     });
   }
 }
@@ -156,7 +161,7 @@ async function inflate(body) {
   const reader = inflater.readable.getReader();
   const parts = [];
   let size = 0;
-  while (size <= MOST_BYTES) {
+  while (size <= MAX_BYTES) {
     const { value } = await reader.read().catch(() => {
       throw damaged("a block does not inflate");
     });

@@ -1,8 +1,8 @@
 /** The value that each code in a row stands for. It follows `gankai.replay.row`. */
 
-import { once, restored } from "./section.js";
+import { dequantize, memoize } from "./section.js";
 
-/** @import {Section} from "./section.js" */
+/** @import {SectionReader} from "./section.js" */
 
 /** How a replay's rows were written, as its header says.
  * @typedef {{length_steps: number, amount_steps: number, exact: boolean,
@@ -18,8 +18,9 @@ const FINE = 10_000;
 /** What a word that the page does not know counts as. */
 const CATCH_ALLS = new Set(["other", "unknown", "neutral"]);
 
+/** Gives the value for each code in a row. */
 export class RowReader {
-  /** @param {Section} section @param {RowFormat} format
+  /** @param {SectionReader} section @param {RowFormat} format
    * @param {number} shift Seconds from the game's clock to the page's. */
   constructor(section, format, shift) {
     this.section = section;
@@ -28,7 +29,7 @@ export class RowReader {
     /** @type {(code: number) => number} */
     this.exact = (code) => section.exact(code);
     /** @type {(steps: number) => (code: number) => number} */
-    const inSteps = (steps) => (format.exact ? this.exact : (code) => restored(code, steps));
+    const inSteps = (steps) => (format.exact ? this.exact : (code) => dequantize(code, steps));
     this.length = inSteps(format.length_steps);
     this.amount = inSteps(format.amount_steps);
     this.health = this.amount;
@@ -63,10 +64,10 @@ export class RowReader {
 
   /** @template T @param {number} code @param {Layout<T>} layout */
   records(code, layout) {
-    this.lists[layout.name] ??= once((index) => {
+    this.lists[layout.name] ??= memoize((index) => {
       const { width, read } = this.stored(layout);
       return this.section.bundle(index, (cursor) =>
-        read(Array.from({ length: width }, () => cursor.take())),
+        read(Array.from({ length: width }, () => cursor.varint())),
       );
     });
     return /** @type {T[]} */ (this.lists[layout.name](code));

@@ -1,17 +1,18 @@
 /** The streams of one block, and the tables that they refer to. See docs/replays.md. */
 
-const MOST_ENTRIES = 200_000;
-const MOST_TEXT = 100_000;
+const MAX_ENTRIES = 200_000;
+const MAX_TEXT = 100_000;
 /** The memory for one entry of a table or a list, rounded up. */
 const ENTRY_BYTES = 160;
 const MEBIBYTE = 1024 * 1024;
 
-/** @param {string} cause */
+/** The error for a replay that cannot be decoded. @param {string} cause */
 export function damaged(cause) {
   return new Error(`The replay is damaged: ${cause}. Copy it again, or record the match again.`);
 }
 
-/** @template T @param {T[]} table @param {number} index @returns {T} */
+/** A table's entry, with the index checked. @template T @param {T[]} table @param {number} index
+ * @returns {T} */
 export function entry(table, index) {
   if (!(index >= 0 && index < table.length)) {
     throw damaged(`it refers to entry ${index} of a table of ${table.length}`);
@@ -21,7 +22,7 @@ export function entry(table, index) {
 
 /** Reads each bundle once, however many records share it.
  * @template T @param {(index: number) => T} read @returns {(index: number) => T} */
-export function once(read) {
+export function memoize(read) {
   /** @type {T[]} */
   const known = [];
   return (index) => {
@@ -30,19 +31,20 @@ export function once(read) {
   };
 }
 
-/** @param {number} value */
+/** Maps 0, 1, 2, 3 to 0, -1, 1, -2. @param {number} value */
 export function unzigzag(value) {
   return value % 2 ? -(value + 1) / 2 : value / 2;
 }
 
 /** 0 is unknown, 1 infinite, and 2 upwards the steps from zero.
  * @param {number} code @param {number} steps */
-export function restored(code, steps) {
+export function dequantize(code, steps) {
   if (code >= 2) return (code - 2) / steps;
   if (code <= -2) return (code + 2) / steps;
   return code === 0 ? Number.NaN : code * Infinity;
 }
 
+/** Reads varints and bytes from a stream. */
 export class Cursor {
   /** @param {Uint8Array} data */
   constructor(data) {
@@ -50,11 +52,11 @@ export class Cursor {
     this.at = 0;
   }
 
-  more() {
+  hasMore() {
     return this.at < this.data.length;
   }
 
-  take() {
+  varint() {
     let value = 0;
     for (let weight = 1; this.at < this.data.length; weight *= 128) {
       const byte = this.data[this.at++];
@@ -68,11 +70,11 @@ export class Cursor {
   }
 
   signed() {
-    return unzigzag(this.take());
+    return unzigzag(this.varint());
   }
 
   /** @param {number} size */
-  piece(size) {
+  readBytes(size) {
     if (size > this.data.length - this.at) throw damaged("a stream runs past the end of its block");
     this.at += size;
     return this.data.subarray(this.at - size, this.at);
@@ -80,7 +82,7 @@ export class Cursor {
 }
 
 /** Reads a block's tables, and keeps count of the memory that decoding the block takes. */
-export class Section {
+export class SectionReader {
   /** @param {Uint8Array} data @param {number} groups @param {number} memory The most bytes. */
   constructor(data, groups, memory) {
     this.memory = memory;
@@ -89,14 +91,15 @@ export class Section {
     this.texts = readTexts(cursor);
     const view = new DataView(data.buffer, data.byteOffset, data.length);
     this.numbers = this.list(cursor, () => {
-      cursor.piece(8);
+      cursor.readBytes(8);
       return view.getFloat64(cursor.at - 8, true);
     });
-    const group = () => this.list(cursor, () => cursor.take()).map((size) => cursor.piece(size));
+    const group = () =>
+      this.list(cursor, () => cursor.varint()).map((size) => cursor.readBytes(size));
     this.bundles = group();
     this.groups = Array.from({ length: groups }, group);
     /** A list of strings, by its bundle. */
-    this.strings = once((index) => this.readStrings(index));
+    this.strings = memoize((index) => this.readStrings(index));
   }
 
   /** Counts bytes of memory, and refuses the block past the limit. @param {number} size */
@@ -108,10 +111,11 @@ export class Section {
     }
   }
 
-  /** A count, and then that many things. @template T @param {Cursor} cursor @param {() => T} read */
+  /** A count, and then that many things. @template T @param {Cursor} cursor
+   * @param {() => T} read */
   list(cursor, read) {
-    const length = cursor.take();
-    if (length > MOST_ENTRIES) throw damaged(`a count of ${length} is over the limit`);
+    const length = cursor.varint();
+    if (length > MAX_ENTRIES) throw damaged(`a count of ${length} is over the limit`);
     this.reserve(length * ENTRY_BYTES);
     return Array.from({ length }, read);
   }
@@ -126,21 +130,22 @@ export class Section {
     return entry(this.numbers, index);
   }
 
-  /** Everything in a bundle. @template T @param {number} index @param {(cursor: Cursor) => T} read */
+  /** Everything in a bundle. @template T @param {number} index
+   * @param {(cursor: Cursor) => T} read */
   bundle(index, read) {
     const cursor = new Cursor(entry(this.bundles, index));
     const found = [];
-    while (cursor.more()) {
+    while (cursor.hasMore()) {
       this.reserve(ENTRY_BYTES);
-      if (found.push(read(cursor)) > MOST_ENTRIES) throw damaged("a list is over the limit");
+      if (found.push(read(cursor)) > MAX_ENTRIES) throw damaged("a list is over the limit");
     }
     return found;
   }
 
   /** @param {number} index */
   readStrings(index) {
-    const texts = this.bundle(index, (cursor) => this.string(cursor.take()));
-    if (texts.reduce((size, text) => size + text.length + 1, 0) > 2 * MOST_TEXT) {
+    const texts = this.bundle(index, (cursor) => this.string(cursor.varint()));
+    if (texts.reduce((size, text) => size + text.length + 1, 0) > 2 * MAX_TEXT) {
       throw damaged("a list of words is over the limit");
     }
     return texts;
@@ -149,11 +154,11 @@ export class Section {
 
 /** @param {Cursor} cursor @returns {string[]} */
 function readTexts(cursor) {
-  const json = new TextDecoder().decode(cursor.piece(cursor.take()));
+  const json = new TextDecoder().decode(cursor.readBytes(cursor.varint()));
   try {
     // The parser builds whatever it meets, so the text between the strings is checked first.
     const between = json.replace(/\\./g, "").replace(/"[^"]*"/g, "");
-    if (between.length <= MOST_ENTRIES + 1 && /^\[,*\]$/.test(between)) return JSON.parse(json);
+    if (between.length <= MAX_ENTRIES + 1 && /^\[,*\]$/.test(between)) return JSON.parse(json);
   } catch {
     // Reported below.
   }

@@ -5,10 +5,10 @@ import { Cursor, damaged } from "./section.js";
 const END = 0;
 const DROP = 2;
 const ADD = 3;
-const MOST_RECORDS = 20_000;
+const MAX_RECORDS = 20_000;
 
 /** A stream of changes, each after a gap in frames. Going back means starting again. */
-class Changes {
+class ChangeStream {
   /** @param {Uint8Array} stream */
   constructor(stream) {
     this.cursor = new Cursor(stream);
@@ -17,18 +17,18 @@ class Changes {
   }
 
   /** @param {number} frame */
-  reach(frame) {
+  seek(frame) {
     const cursor = this.cursor;
     if (frame < this.changedIn) {
       cursor.at = 0;
       this.clear();
       this.changedIn = -1;
-      this.changesIn = cursor.more() ? cursor.take() : Infinity;
+      this.changesIn = cursor.hasMore() ? cursor.varint() : Infinity;
     }
     while (this.changesIn <= frame) {
       this.change();
       this.changedIn = this.changesIn;
-      this.changesIn = cursor.more() ? this.changedIn + 1 + cursor.take() : Infinity;
+      this.changesIn = cursor.hasMore() ? this.changedIn + 1 + cursor.varint() : Infinity;
     }
   }
 
@@ -37,15 +37,15 @@ class Changes {
   change() {}
 }
 
-/** @template T */
-export class Track extends Changes {
+/** One delta-encoded record, in any frame. @template T */
+export class Track extends ChangeStream {
   /** @param {Uint8Array} stream @param {number} width
-   * @param {number} gliding So many of the first fields are expected to change as they last did.
+   * @param {number} extrapolated So many of the first fields are expected to change as they last did.
    * @param {(row: number[]) => T} read */
-  constructor(stream, width, gliding, read) {
+  constructor(stream, width, extrapolated, read) {
     super(stream);
     this.row = new Array(width).fill(0);
-    this.glides = new Array(gliding).fill(0);
+    this.deltas = new Array(extrapolated).fill(0);
     this.read = read;
     /** @type {T | null} */
     this.held = null;
@@ -53,27 +53,27 @@ export class Track extends Changes {
 
   /** @param {number} frame */
   record(frame) {
-    this.reach(frame);
+    this.seek(frame);
     this.held ??= this.read(this.row);
     return this.held;
   }
 
   clear() {
     this.row.fill(0);
-    this.glides.fill(0);
+    this.deltas.fill(0);
     this.held = null;
   }
 
   change() {
-    const { cursor, row, glides } = this;
-    let mask = cursor.take();
+    const { cursor, row, deltas } = this;
+    let mask = cursor.varint();
     if (mask >= 2 ** row.length) throw damaged("a record has more fields than its kind");
-    for (let field = 0; mask || field < glides.length; field++) {
+    for (let field = 0; mask || field < deltas.length; field++) {
       const bit = mask % 2;
       let step = bit ? cursor.signed() : 0;
-      if (field < glides.length && this.changedIn >= 0) {
-        step += glides[field];
-        glides[field] = step;
+      if (field < deltas.length && this.changedIn >= 0) {
+        step += deltas[field];
+        deltas[field] = step;
       }
       row[field] += step;
       mask = (mask - bit) / 2;
@@ -82,13 +82,14 @@ export class Track extends Changes {
   }
 }
 
-export class Roster extends Changes {
+/** The numbers of the tracks that one view shows, in any frame. */
+export class TrackList extends ChangeStream {
   /** @type {number[]} */
   listed = [];
 
   /** @param {number} frame */
   tracks(frame) {
-    this.reach(frame);
+    this.seek(frame);
     return this.listed;
   }
 
@@ -100,7 +101,7 @@ export class Roster extends Changes {
     const tracks = [];
     let at = 0;
     for (let action = ADD; action !== END; ) {
-      const edit = this.cursor.take();
+      const edit = this.cursor.varint();
       const number = Math.floor(edit / 4);
       action = edit % 4;
       if (action === ADD) {
@@ -111,7 +112,7 @@ export class Roster extends Changes {
         if (action !== DROP) tracks.push(...this.listed.slice(at, at + number));
         at += number;
       }
-      if (tracks.length > MOST_RECORDS) throw damaged("a list is over the limit");
+      if (tracks.length > MAX_RECORDS) throw damaged("a list is over the limit");
     }
     this.listed = tracks;
   }

@@ -16,16 +16,19 @@ const applied = new WeakMap();
 /** @type {WeakMap<HTMLCanvasElement, string>} */
 const addresses = new WeakMap();
 
-/** @param {string} selector A tag and its classes, as in "button.wide".
- * @param {Props} props Attributes, `style`, and handlers such as `onclick`.
+/** Describes an element. @param {string} selector A tag and its classes, as in "button.wide".
+ * @param {Props | Child} [first] Attributes, `style` and handlers, or else the first child.
  * @param {Child[]} children @returns {View} */
-export function h(selector, props = {}, ...children) {
+export function h(selector, first, ...children) {
+  const isProps = first instanceof Object && !Array.isArray(first) && !("children" in first);
+  const props = /** @type {Props} */ (isProps ? first : {});
+  if (!isProps) children.unshift(/** @type {Child} */ (first));
   const [tag, ...classes] = selector.split(".");
   const names = [...classes, props.class].filter(Boolean).join(" ");
   return { tag, props: { ...props, class: names || undefined }, children };
 }
 
-/** @param {Element} parent @param {Child[]} children */
+/** Patches an element's children to match. @param {Element} parent @param {Child[]} children */
 export function render(parent, ...children) {
   let node = parent.firstChild;
   for (const part of children.flat(3)) {
@@ -68,8 +71,8 @@ function update(element, { props, children }) {
   render(element, ...children);
 }
 
-/** A part of the page's frame, which `render` has made. @param {string} id */
-export function part(id) {
+/** An element that must exist. @param {string} id */
+export function byId(id) {
   const element = document.getElementById(id);
   if (!element) throw new Error(`The page has no #${id}.`);
   return element;

@@ -1,13 +1,13 @@
 /** The keys, the pointer and the buttons of the replay page. */
 
-import { clock, exactClock, titled } from "../game/words.js";
+import { formatTenths, formatTime, titleCase } from "../game/format.js";
 import { layerStyle } from "../panels/director.js";
-import { choice } from "../panels/parts.js";
+import { toggleGroup } from "../panels/widgets.js";
 import { h } from "../ui/dom.js";
 import { isForPage, showKeys } from "../ui/page.js";
 
 /** @import {Team} from "../game/records.js" */
-/** @import {Watch} from "./watch.js" */
+/** @import {ReplayApp} from "./app.js" */
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 
@@ -32,80 +32,81 @@ const ICONS = {
   on: "M16 6H18V18H16ZM6 6V18L15 12Z",
 };
 
-/** @param {Watch} watch */
-export function listen(watch) {
-  const { stage } = watch;
+/** Listens to the keyboard, and to the pointer on the map and the minimap.
+ * @param {ReplayApp} app */
+export function bindInput(app) {
+  const { renderer } = app;
   addEventListener("keydown", (event) => {
-    const act = isForPage(event) && keyAction(watch, event);
+    const act = isForPage(event) && keyAction(app, event);
     if (!act) return;
     event.preventDefault();
-    watch.change(act);
+    app.change(act);
   });
-  stage.zoomByWheel(() => watch.following);
+  renderer.zoomByWheel(() => app.following);
   let dragged = 0;
-  stage.canvas.onpointerdown = (event) => {
+  renderer.canvas.onpointerdown = (event) => {
     dragged = 0;
-    stage.canvas.setPointerCapture(event.pointerId);
+    renderer.canvas.setPointerCapture(event.pointerId);
   };
-  stage.canvas.onpointermove = (event) => {
+  renderer.canvas.onpointermove = (event) => {
     if (!event.buttons) {
-      stage.canvas.style.cursor = heroUnder(watch, event) ? "pointer" : "";
+      renderer.canvas.style.cursor = heroUnder(app, event) ? "pointer" : "";
       return;
     }
     dragged += Math.abs(event.movementX) + Math.abs(event.movementY);
     if (dragged < 5) return;
-    const { density } = stage.camera;
-    watch.change(() => {
-      watch.following = false;
-      stage.camera.pan(-event.movementX * density, -event.movementY * density);
+    const { dpr } = renderer.camera;
+    app.change(() => {
+      app.following = false;
+      renderer.camera.pan(-event.movementX * dpr, -event.movementY * dpr);
     });
   };
-  stage.canvas.onclick = (event) => {
-    const hero = dragged < 5 && heroUnder(watch, event);
-    if (hero) watch.change(() => watch.select(hero.unit.id));
+  renderer.canvas.onclick = (event) => {
+    const hero = dragged < 5 && heroUnder(app, event);
+    if (hero) app.change(() => app.select(hero.unit.id));
   };
-  stage.canvas.ondblclick = (event) => {
-    if (heroUnder(watch, event)) watch.change(() => watch.follow(true));
+  renderer.canvas.ondblclick = (event) => {
+    if (heroUnder(app, event)) app.change(() => app.follow(true));
   };
-  const { minimap } = stage;
+  const { minimap } = renderer;
   minimap.canvas.onpointerdown = minimap.canvas.onpointermove = (event) => {
     if (!event.buttons) return;
-    watch.change(() => {
-      watch.following = false;
-      stage.camera.lookAt(minimap.place(event));
+    app.change(() => {
+      app.following = false;
+      renderer.camera.lookAt(minimap.place(event));
     });
   };
 }
 
-/** @param {Watch} watch @param {MouseEvent} event */
-function heroUnder({ stage, scene }, event) {
-  return scene && stage.pick(scene, stage.place(event), (unit) => unit.kind === "hero");
+/** @param {ReplayApp} app @param {MouseEvent} event */
+function heroUnder({ renderer, scene }, event) {
+  return scene && renderer.pick(scene, renderer.place(event), (unit) => unit.kind === "hero");
 }
 
-/** @param {Watch} watch @param {KeyboardEvent} event @returns {(() => unknown) | undefined} */
-function keyAction(watch, { key, shiftKey, target }) {
-  const { views } = watch.replay;
+/** @param {ReplayApp} app @param {KeyboardEvent} event @returns {(() => unknown) | undefined} */
+function keyAction(app, { key, shiftKey, target }) {
+  const { views } = app.replay;
   /** @param {number} by */
   const faster = (by) => {
-    watch.speed = SPEEDS[SPEEDS.indexOf(watch.speed) + by] ?? watch.speed;
+    app.speed = SPEEDS[SPEEDS.indexOf(app.speed) + by] ?? app.speed;
   };
   /** @type {Record<string, () => unknown>} */
   const actions = {
-    " ": () => watch.toggle(),
-    arrowleft: () => watch.seek(watch.time - (shiftKey ? 30 : 5)),
-    arrowright: () => watch.seek(watch.time + (shiftKey ? 30 : 5)),
+    " ": () => app.toggle(),
+    arrowleft: () => app.seek(app.time - (shiftKey ? 30 : 5)),
+    arrowright: () => app.seek(app.time + (shiftKey ? 30 : 5)),
     arrowup: () => faster(1),
     arrowdown: () => faster(-1),
-    ",": () => watch.step(-1),
-    ".": () => watch.step(1),
-    "+": () => watch.stage.camera.magnify(1.5),
-    "=": () => watch.stage.camera.magnify(1.5),
-    "-": () => watch.stage.camera.magnify(1 / 1.5),
-    0: () => watch.showAll(),
-    n: () => watch.nextFight(shiftKey ? -1 : 1),
-    f: () => watch.follow(!watch.following),
-    v: () => watch.setView(views[(views.indexOf(watch.view) + 1) % views.length]),
-    escape: () => watch.select(-1),
+    ",": () => app.step(-1),
+    ".": () => app.step(1),
+    "+": () => app.renderer.camera.zoomBy(1.5),
+    "=": () => app.renderer.camera.zoomBy(1.5),
+    "-": () => app.renderer.camera.zoomBy(1 / 1.5),
+    0: () => app.showAll(),
+    n: () => app.nextFight(shiftKey ? -1 : 1),
+    f: () => app.follow(!app.following),
+    v: () => app.setView(views[(views.indexOf(app.view) + 1) % views.length]),
+    escape: () => app.select(-1),
     "?": () => showKeys(KEYS),
   };
   return key === " " && target instanceof HTMLButtonElement
@@ -113,10 +114,10 @@ function keyAction(watch, { key, shiftKey, target }) {
     : actions[key.toLowerCase()];
 }
 
-/** @param {Watch} watch @param {string} label @param {() => unknown} act
+/** @param {ReplayApp} app @param {string} label @param {() => unknown} act
  * @param {import("../ui/dom.js").Child} face */
-function button(watch, label, act, face, props = {}) {
-  const onclick = () => watch.change(act);
+function button(app, label, act, face, props = {}) {
+  const onclick = () => app.change(act);
   return h("button", { title: label, "aria-label": label, onclick, ...props }, face);
 }
 
@@ -125,87 +126,86 @@ function icon(name) {
   return h("svg", { viewBox: "0 0 24 24", width: 18, height: 18 }, h("path", { d: ICONS[name] }));
 }
 
-/** @param {Watch} watch */
-export function transport(watch) {
-  const [label, face] = watch.playing ? ["Pause", icon("pause")] : ["Play", icon("play")];
+/** Play, pause, step, and the time. @param {ReplayApp} app */
+export function playbackButtons(app) {
+  const [label, face] = app.playing ? ["Pause", icon("pause")] : ["Play", icon("play")];
   return [
-    button(watch, "Back one tick", () => watch.step(-1), icon("back")),
-    button(watch, label, () => watch.toggle(), face, { class: "primary" }),
-    button(watch, "On one tick", () => watch.step(1), icon("on")),
+    button(app, "Back one tick", () => app.step(-1), icon("back")),
+    button(app, label, () => app.toggle(), face, { class: "primary" }),
+    button(app, "On one tick", () => app.step(1), icon("on")),
     h(
       "span.clock",
-      {},
-      h("b", { id: "now" }, exactClock(watch.time)),
-      ` / ${clock(watch.replay.end)}`,
+      h("b", { id: "now" }, formatTenths(app.time)),
+      ` / ${formatTime(app.replay.end)}`,
     ),
   ];
 }
 
-/** @param {Watch} watch */
-export function speeds(watch) {
+/** The speeds, and Next fight. @param {ReplayApp} app */
+export function speedButtons(app) {
   /** @type {[number, string][]} */
   const options = SPEEDS.map((speed) => [speed, `${{ 0.25: "¼", 0.5: "½" }[speed] ?? speed}×`]);
   return [
-    choice("Speed", options, watch.speed, (speed) =>
-      watch.change(() => Object.assign(watch, { speed })),
+    toggleGroup("Speed", options, app.speed, (speed) =>
+      app.change(() => Object.assign(app, { speed })),
     ),
-    button(watch, "Next fight", () => watch.nextFight(1), "Next fight"),
+    button(app, "Next fight", () => app.nextFight(1), "Next fight"),
   ];
 }
 
-/** @param {Watch} watch */
-export function lenses(watch) {
+/** The switches for fog and for layers. @param {ReplayApp} app */
+export function viewOptions(app) {
   /** @type {[Team, string][]} */
-  const views = watch.replay.views.map((team) => [
+  const views = app.replay.views.map((team) => [
     team,
-    team === "neutral" ? "No fog" : titled(team),
+    team === "neutral" ? "No fog" : titleCase(team),
   ]);
-  const layers = [...watch.layers].map(([layer, on]) =>
+  const layers = [...app.layers].map(([layer, on]) =>
     h(
       "button.layer",
       {
         style: layerStyle(layer),
         "aria-pressed": on,
-        onclick: () => watch.change(() => watch.layers.set(layer, !on)),
+        onclick: () => app.change(() => app.layers.set(layer, !on)),
       },
       layer,
     ),
   );
   return [
     views.length > 1 &&
-      choice("Fog", views, watch.view, (view) => watch.change(() => watch.setView(view))),
+      toggleGroup("Fog", views, app.view, (view) => app.change(() => app.setView(view))),
     layers.length > 0 &&
-      h("div.layers", {}, h("h3", { class: watch.side }, `${watch.side} director`), layers),
+      h("div.layers", h("h3", { class: app.side }, `${app.side} director`), layers),
   ];
 }
 
-/** @param {Watch} watch */
-export function zoomers(watch) {
-  const { camera } = watch.stage;
-  const follow = { "aria-pressed": watch.following, disabled: watch.selected < 0 };
+/** Follow, and the zoom. @param {ReplayApp} app */
+export function zoomButtons(app) {
+  const { camera } = app.renderer;
+  const follow = { "aria-pressed": app.following, disabled: app.selected < 0 };
   return [
-    button(watch, "Follow", () => watch.follow(!watch.following), "Follow", follow),
-    button(watch, "Whole map", () => watch.showAll(), "Whole map"),
-    button(watch, "Zoom out", () => camera.magnify(1 / 1.5), "−"),
-    button(watch, "Zoom in", () => camera.magnify(1.5), "+"),
+    button(app, "Follow", () => app.follow(!app.following), "Follow", follow),
+    button(app, "Whole map", () => app.showAll(), "Whole map"),
+    button(app, "Zoom out", () => camera.zoomBy(1 / 1.5), "−"),
+    button(app, "Zoom in", () => camera.zoomBy(1.5), "+"),
   ];
 }
 
-/** @param {Watch} watch */
-export function extras(watch) {
+/** Copy link, and the controls. @param {ReplayApp} app */
+export function toolButtons(app) {
   const copy = async () => {
-    watch.noteMoment();
+    app.saveLink();
     // Without the clipboard, the address bar has the link.
     const copied = await navigator.clipboard?.writeText(location.href).then(
       () => true,
       () => false,
     );
-    watch.announce(
+    app.showNotice(
       copied ? "Copied a link to this moment" : "The address bar has a link to this moment",
     );
   };
   return [
-    button(watch, "Copy link", copy, "Copy link"),
-    button(watch, "Controls", () => showKeys(KEYS), "?"),
+    button(app, "Copy link", copy, "Copy link"),
+    button(app, "Controls", () => showKeys(KEYS), "?"),
   ];
 }

@@ -1,54 +1,48 @@
 /** Where everything is on the replay page, and what fills each part. */
 
-import { titled } from "../game/words.js";
+import { titleCase } from "../game/format.js";
 import { banner } from "../panels/banner.js";
 import { director } from "../panels/director.js";
 import { feed } from "../panels/feed.js";
 import { scoreboard } from "../panels/scoreboard.js";
 import { noReasons, why } from "../panels/why.js";
-import { h, part, render } from "../ui/dom.js";
-import { brand } from "../ui/page.js";
-import { extras, lenses, speeds, transport, zoomers } from "./controls.js";
+import { byId, h, render } from "../ui/dom.js";
+import { logo, matchLayout } from "../ui/page.js";
+import {
+  playbackButtons,
+  speedButtons,
+  toolButtons,
+  viewOptions,
+  zoomButtons,
+} from "./controls.js";
 
 /** @import {Scene} from "../game/scene.js" */
-/** @import {Programme} from "../replay/replay.js" */
-/** @import {Watch} from "./watch.js" */
+/** @import {Manifest} from "../replay/replay.js" */
+/** @import {ReplayApp} from "./app.js" */
 
 export const TABS = ["why", "director", "scores"];
 
-/** @param {Programme} programme */
-export function layOut({ name, home, info, description, warning }) {
+/** Renders the page's fixed frame, once. @param {Manifest} manifest */
+export function renderLayout({ name, home, info, description, warning }) {
   const sides = info.blue && info.red && `${info.blue} vs ${info.red}`;
   const about = [description.map.name, sides, `seed ${info.seed}`].filter(Boolean).join(" · ");
   render(
-    part("app"),
-    h(
-      "header",
-      {},
-      h("div.title", {}, brand(home), h("span", { title: `${name}: ${about}` }, about)),
-      h("div", { id: "banner" }),
-      h("div.row", { id: "extras" }),
-    ),
-    h(
-      "main.field",
-      {},
-      h("canvas", { id: "stage", "aria-label": "The match" }),
-      h("canvas", { id: "minimap", "aria-label": "Minimap" }),
-      h("div", { id: "lenses" }),
+    byId("app"),
+    matchLayout(
+      [logo(home), h("span", { title: `${name}: ${about}` }, about)],
+      h("div", { id: "view-options" }),
       h("div", { id: "feed" }),
       h("div", { id: "toast", role: "status" }),
-      h("div.row", { id: "zoomers" }),
+      h("div.row", { id: "zoom" }),
     ),
     h(
       "aside",
-      {},
       warning && h("p.warning", { role: "alert" }, warning),
       h("nav", { id: "tabs", role: "tablist" }),
       h("div", { id: "panel", role: "tabpanel" }),
     ),
     h(
       "footer",
-      {},
       h("div.row", { id: "transport" }),
       h("div", { id: "timeline" }),
       h("div.row", { id: "speeds" }),
@@ -56,42 +50,45 @@ export function layOut({ name, home, info, description, warning }) {
   );
 }
 
-/** @param {Watch} watch @param {Scene} scene */
-export function fill(watch, scene) {
-  const { replay, game, selected } = watch;
+/** Renders everything but the canvases, for this scene. @param {ReplayApp} app
+ * @param {Scene} scene */
+export function renderPanels(app, scene) {
+  const { replay, game, selected } = app;
   /** @param {number} id */
   const choose = (id) =>
-    watch.change(() => {
-      watch.select(id);
-      watch.follow(true);
+    app.change(() => {
+      app.select(id);
+      app.follow(true);
     });
   const tabs = TABS.map((tab) => {
-    const onclick = () => watch.change(() => Object.assign(watch, { tab }));
-    return h("button", { role: "tab", "aria-selected": tab === watch.tab, onclick }, titled(tab));
+    const onclick = () => app.change(() => Object.assign(app, { tab }));
+    return h("button", { role: "tab", "aria-selected": tab === app.tab, onclick }, titleCase(tab));
   });
-  const winner = replay.programme.result?.winner;
-  const verdict = winner === "neutral" ? "A draw" : winner ? `${titled(winner)} wins` : "No winner";
-  const over = scene.time >= replay.end && replay.programme.result;
-  render(part("banner"), banner(scene, selected, choose));
-  render(part("extras"), extras(watch));
-  render(part("lenses"), lenses(watch));
-  render(part("feed"), feed(game, replay.deaths, scene.time));
+  const winner = replay.manifest.result?.winner;
+  const verdict =
+    winner === "neutral" ? "A draw" : winner ? `${titleCase(winner)} wins` : "No winner";
+  const over = scene.time >= replay.end && replay.manifest.result;
+  render(byId("banner"), banner(scene, selected, choose));
+  render(byId("tools"), toolButtons(app));
+  render(byId("view-options"), viewOptions(app));
+  render(byId("feed"), feed(game, replay.deaths, scene.time));
   render(
-    part("toast"),
-    watch.notice ? h("p", {}, watch.notice) : over && h("h2", { class: winner }, verdict),
+    byId("toast"),
+    app.notice ? h("p", app.notice) : over && h("h2", { class: winner }, verdict),
   );
-  render(part("zoomers"), zoomers(watch));
-  render(part("tabs"), tabs);
-  render(part("transport"), transport(watch));
-  render(part("speeds"), speeds(watch));
+  render(byId("zoom"), zoomButtons(app));
+  render(byId("tabs"), tabs);
+  render(byId("transport"), playbackButtons(app));
+  render(byId("speeds"), speedButtons(app));
   const leaf = () => [...document.querySelectorAll(".tree .active")].at(-1);
   const before = leaf();
-  render(part("panel"), panel(watch, scene, choose));
+  render(byId("panel"), panel(app, scene, choose));
   if (leaf() !== before) reveal(leaf());
-  watch.timeline.show(scene.time);
+  app.timeline.show(scene.time);
 }
 
-/** Scrolls a row's list, and never the page, until the row shows. @param {Element | undefined} row */
+/** Scrolls a row's list, and never the page, until the row shows.
+ * @param {Element | undefined} row */
 function reveal(row) {
   const list = row?.parentElement;
   if (!row || !list) return;
@@ -101,22 +98,22 @@ function reveal(row) {
     Math.max(0, inner.bottom + margin - outer.bottom) + Math.min(0, inner.top - margin - outer.top);
 }
 
-/** @param {Watch} watch @param {Scene} scene @param {(id: number) => void} choose */
-function panel(watch, scene, choose) {
-  const { replay, selected, side } = watch;
-  if (watch.tab === "scores") {
-    return h("div.scroll", {}, watch.gold.graph(scene), scoreboard(scene, selected, choose));
+/** @param {ReplayApp} app @param {Scene} scene @param {(id: number) => void} choose */
+function panel(app, scene, choose) {
+  const { replay, selected, side } = app;
+  if (app.tab === "scores") {
+    return h("div.scroll", app.gold.graph(scene), scoreboard(scene, selected, choose));
   }
-  if (watch.tab === "director") {
+  if (app.tab === "director") {
     if (!replay.hasReasons) return noReasons();
     const reason = replay.reason(scene.time, -1, side);
     return director(scene, reason, side, (team) =>
-      watch.change(() => Object.assign(watch, { side: team })),
+      app.change(() => Object.assign(app, { side: team })),
     );
   }
-  return why(scene, selected, watch.reason(scene.time), {
+  return why(scene, selected, app.reason(scene.time), {
     recorded: replay.hasReasons,
-    whole: watch.wholeTree,
-    setWhole: (wholeTree) => watch.change(() => Object.assign(watch, { wholeTree })),
+    whole: app.wholeTree,
+    setWhole: (wholeTree) => app.change(() => Object.assign(app, { wholeTree })),
   });
 }

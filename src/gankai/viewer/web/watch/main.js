@@ -1,12 +1,12 @@
 /** Opens the replay that the page holds. */
 
 import { Replay } from "../replay/replay.js";
-import { enclosed, open } from "../ui/page.js";
-import { Watch } from "./watch.js";
+import { embeddedText, runPage } from "../ui/page.js";
+import { ReplayApp } from "./app.js";
 
-open((programme) => {
-  const text = atob(enclosed("blocks"));
+runPage((manifest) => {
+  const text = atob(embeddedText("blocks"));
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return new Watch(new Replay(programme, bytes)).begin();
+  return new ReplayApp(new Replay(manifest, bytes)).begin();
 });

@@ -1,16 +1,16 @@
-/** The state of the replay page: the time, the view and the selection, and the loop that shows them. */
+/** The page on which a replay is watched. */
 
 import { LAYER_HUES } from "../art/palette.js";
 import { Game } from "../game/game.js";
-import { clamp, SLACK } from "../game/numbers.js";
+import { clamp, EPSILON } from "../game/math.js";
 import { Scene } from "../game/scene.js";
 import { GoldLead } from "../panels/gold.js";
-import { CLOSE } from "../stage/camera.js";
-import { Stage } from "../stage/stage.js";
-import { part } from "../ui/dom.js";
-import { fail } from "../ui/page.js";
-import { listen } from "./controls.js";
-import { fill, layOut, TABS } from "./layout.js";
+import { FIGHT_ZOOM } from "../renderer/camera.js";
+import { Renderer } from "../renderer/renderer.js";
+import { byId } from "../ui/dom.js";
+import { everyFrame, showError } from "../ui/page.js";
+import { bindInput } from "./controls.js";
+import { renderLayout, renderPanels, TABS } from "./layout.js";
 import { readLink, writeLink } from "./link.js";
 import { Timeline } from "./timeline.js";
 
@@ -20,26 +20,27 @@ import { Timeline } from "./timeline.js";
 
 /** Milliseconds between updates of the panels while it plays. */
 const PANELS_EVERY = 100;
-const MOST_LAYERS = 24;
+const MAX_LAYERS = 24;
 /** Seconds. Bots think several times a second. */
 const STALE_AFTER = 3;
 
-export class Watch {
+/** The replay page's state (time, view and selection) and its frame loop. */
+export class ReplayApp {
   /** @param {Replay} replay */
   constructor(replay) {
-    const { programme } = replay;
-    layOut(programme);
+    const { manifest } = replay;
+    renderLayout(manifest);
     this.replay = replay;
-    this.game = new Game(programme.description);
-    for (const hero of programme.heroes) this.game.enrol(...hero);
-    this.stage = new Stage(this.game, part("stage"), part("minimap"));
+    this.game = new Game(manifest.description);
+    for (const hero of manifest.heroes) this.game.addHero(...hero);
+    this.renderer = new Renderer(this.game, byId("map"), byId("minimap"));
     this.gold = new GoldLead(replay);
     this.time = replay.start;
     this.playing = false;
     this.speed = 2;
-    this.view = programme.view;
+    this.view = manifest.view;
     /** Whose director is shown. @type {Team} */
-    this.side = programme.view === "red" ? "red" : "blue";
+    this.side = manifest.view === "red" ? "red" : "blue";
     this.selected = -1;
     this.following = false;
     this.tab = "why";
@@ -50,7 +51,7 @@ export class Watch {
     /** The last one drawn. @type {Scene | null} */
     this.scene = null;
     this.changed = true;
-    this.filledAt = -Infinity;
+    this.panelsDrawnAt = -Infinity;
     this.timers = { link: 0, notice: 0 };
     this.timeline = new Timeline(this);
   }
@@ -61,16 +62,9 @@ export class Watch {
     this.draw();
     await this.openLink();
     this.playing = !location.hash;
-    listen(this);
+    bindInput(this);
     addEventListener("hashchange", () => this.openLink());
-    let last = performance.now();
-    /** @param {number} now */
-    const loop = (now) => {
-      requestAnimationFrame(loop);
-      this.advance(clamp((now - last) / 1000, 0, 0.25));
-      last = now;
-    };
-    requestAnimationFrame(loop);
+    everyFrame((seconds) => this.advance(Math.min(seconds, 0.25)));
     return this;
   }
 
@@ -83,45 +77,45 @@ export class Watch {
       if (this.time >= replay.end) this.change(() => this.toggle());
       if (!replay.isLoaded(this.time)) this.load();
     }
-    if (!(this.playing || this.changed || this.stage.isStale)) return;
+    if (!(this.playing || this.changed || this.renderer.isStale)) return;
     try {
       this.draw();
     } catch (error) {
-      this.playing = this.changed = this.stage.isStale = false;
-      fail(error);
+      this.playing = this.changed = this.renderer.isStale = false;
+      showError(error);
     }
   }
 
   draw() {
-    const { replay, stage, time } = this;
+    const { replay, renderer, time } = this;
     const ticks = replay.ticks(time, this.view);
     const scene = new Scene(
       this.game,
       time,
-      ticks.length ? ticks : replay.ticks(time, replay.programme.view),
+      ticks.length ? ticks : replay.ticks(time, replay.manifest.view),
       replay.deaths,
     );
     this.scene = scene;
     const followed =
-      this.following && (scene.figures.get(this.selected) ?? scene.unit(this.selected));
-    if (followed) stage.camera.lookAt(followed);
+      this.following && (scene.actors.get(this.selected) ?? scene.unit(this.selected));
+    if (followed) renderer.camera.lookAt(followed);
     const marks = [replay.reason(time, -1, this.side), this.reason(time)].flatMap(
       (it) => it?.marks ?? [],
     );
     for (const { layer } of marks) {
-      if (this.layers.has(layer) || this.layers.size >= MOST_LAYERS) continue;
+      if (this.layers.has(layer) || this.layers.size >= MAX_LAYERS) continue;
       // The director's layers appear together, so that their buttons do not move about.
       const met = LAYER_HUES.has(layer) ? LAYER_HUES.keys() : [layer];
       for (const name of met) this.layers.set(name, true);
     }
-    stage.draw(
+    renderer.draw(
       scene,
       this.selected,
       marks.filter(({ layer }) => this.layers.get(layer)),
     );
-    if (this.changed || performance.now() > this.filledAt + PANELS_EVERY) {
-      this.filledAt = performance.now();
-      fill(this, scene);
+    if (this.changed || performance.now() > this.panelsDrawnAt + PANELS_EVERY) {
+      this.panelsDrawnAt = performance.now();
+      renderPanels(this, scene);
     }
     this.changed = false;
   }
@@ -133,7 +127,7 @@ export class Watch {
     const staleAfter = Math.max(STALE_AFTER, 2 * game.description.tick);
     if (!reason || time - reason.time > staleAfter) return null;
     const died = scene?.lastDeath(selected)?.time ?? -Infinity;
-    return reason.time < died - SLACK ? null : reason;
+    return reason.time < died - EPSILON ? null : reason;
   }
 
   /** Does what the reader asked for, and then shows it. @param {() => unknown} act */
@@ -141,7 +135,7 @@ export class Watch {
     act();
     this.changed = true;
     clearTimeout(this.timers.link);
-    this.timers.link = setTimeout(() => this.playing || this.noteMoment(), 300);
+    this.timers.link = setTimeout(() => this.playing || this.saveLink(), 300);
   }
 
   async load() {
@@ -149,7 +143,7 @@ export class Watch {
       await this.replay.load(this.time);
     } catch (error) {
       this.playing = false;
-      fail(error);
+      showError(error);
     }
     this.changed = true;
   }
@@ -179,8 +173,8 @@ export class Watch {
     this.seek(time - early);
     if (x === null || y === null) return;
     this.following = false;
-    this.stage.camera.setZoom(Math.max(this.stage.camera.zoom, CLOSE));
-    this.stage.camera.lookAt({ x, y });
+    this.renderer.camera.setZoom(Math.max(this.renderer.camera.zoom, FIGHT_ZOOM));
+    this.renderer.camera.lookAt({ x, y });
   }
 
   /** @param {1 | -1} way */
@@ -188,9 +182,9 @@ export class Watch {
     const starts = this.timeline.fights.map((fight) => ({ ...fight, start: fight.start - 2 }));
     const fight =
       way > 0
-        ? starts.find(({ start }) => start > this.time + SLACK)
+        ? starts.find(({ start }) => start > this.time + EPSILON)
         : starts.findLast(({ start }) => start < this.time - 2);
-    if (!fight) return this.announce(way > 0 ? "No fight follows" : "No fight came before");
+    if (!fight) return this.showNotice(way > 0 ? "No fight follows" : "No fight came before");
     const death = this.replay.deaths.find(
       ({ time, kind }) => kind === "hero" && time >= fight.start && time < fight.end + 2,
     );
@@ -203,20 +197,20 @@ export class Watch {
   select(id) {
     this.selected = id;
     this.following &&= id >= 0;
-    const team = this.game.members.get(id)?.team;
+    const team = this.game.participants.get(id)?.team;
     if (team === "blue" || team === "red") this.side = team;
   }
 
   /** @param {boolean} on */
   follow(on) {
-    const { camera } = this.stage;
+    const { camera } = this.renderer;
     this.following = on && this.selected >= 0;
-    if (this.following && !camera.isClose) camera.setZoom(CLOSE);
+    if (this.following && !camera.isClose) camera.setZoom(FIGHT_ZOOM);
   }
 
   showAll() {
     this.following = false;
-    this.stage.camera.setZoom(0);
+    this.renderer.camera.setZoom(0);
   }
 
   /** @param {Team} view */
@@ -226,16 +220,16 @@ export class Watch {
   }
 
   /** @param {string} notice */
-  announce(notice) {
+  showNotice(notice) {
     this.change(() => Object.assign(this, { notice }));
     clearTimeout(this.timers.notice);
-    if (notice) this.timers.notice = setTimeout(() => this.announce(""), 2500);
+    if (notice) this.timers.notice = setTimeout(() => this.showNotice(""), 2500);
   }
 
   /** Puts this moment in the address. */
-  noteMoment() {
-    const { camera } = this.stage;
-    const zoomed = camera.zoom > camera.widest;
+  saveLink() {
+    const { camera } = this.renderer;
+    const zoomed = camera.zoom > camera.minZoom;
     const free = zoomed && !this.following;
     const hash = writeLink({
       time:
@@ -243,7 +237,7 @@ export class Watch {
           ? this.scene.now.time
           : this.time,
       hero: this.selected < 0 ? undefined : this.selected,
-      view: this.view === this.replay.programme.view ? undefined : this.view,
+      view: this.view === this.replay.manifest.view ? undefined : this.view,
       side: this.side,
       tab: this.tab === "why" ? undefined : this.tab,
       zoom: zoomed ? Number(camera.zoom.toPrecision(3)) : 0,
@@ -255,9 +249,9 @@ export class Watch {
 
   async openLink() {
     const { time, hero, view, side, tab, zoom, x, y } = readLink(location.hash, this.game);
-    const { camera } = this.stage;
+    const { camera } = this.renderer;
     this.playing = false;
-    this.setView(this.replay.views.find((team) => team === view) ?? this.replay.programme.view);
+    this.setView(this.replay.views.find((team) => team === view) ?? this.replay.manifest.view);
     this.select(hero ?? -1);
     if (side === "blue" || side === "red") this.side = side;
     this.tab = TABS.find((name) => name === tab) ?? "why";
@@ -266,8 +260,8 @@ export class Watch {
     if (zoom !== undefined) camera.setZoom(zoom);
     if (x !== undefined && y !== undefined) camera.lookAt({ x, y });
     // A link may name the time on the game's own clock.
-    const { start, end, programme } = this.replay;
-    const shown = time === undefined ? start : time - programme.origin;
+    const { start, end, manifest } = this.replay;
+    const shown = time === undefined ? start : time - manifest.origin;
     await this.seek(shown > start - 1 && shown < end + 1 ? shown : (time ?? start));
     clearTimeout(this.timers.link);
     this.advance(0);

@@ -1,25 +1,26 @@
-/** The state of the playing page, and the loop that shows it. */
+/** The page on which a person plays. */
 
+import { formatTime, titleCase } from "../game/format.js";
 import { Game } from "../game/game.js";
-import { clock, titled } from "../game/words.js";
 import { banner } from "../panels/banner.js";
 import { feed } from "../panels/feed.js";
-import { choice } from "../panels/parts.js";
 import { scoreboard } from "../panels/scoreboard.js";
-import { Stage } from "../stage/stage.js";
-import { h, part, render } from "../ui/dom.js";
-import { brand, dialog, showKeys } from "../ui/page.js";
+import { toggleGroup } from "../panels/widgets.js";
+import { Renderer } from "../renderer/renderer.js";
+import { byId, h, render } from "../ui/dom.js";
+import { everyFrame, logo, matchLayout, showDialog, showKeys } from "../ui/page.js";
 import { drawAim } from "./aim.js";
-import { Hands, KEYS } from "./hands.js";
-import { hud, waiting } from "./hud.js";
+import { countdown, hud } from "./hud.js";
+import { KEYS, PlayerInput } from "./input.js";
+import { pingFeed } from "./pings.js";
 import { Shop } from "./shop.js";
-import { Stream } from "./stream.js";
-import { talk } from "./talk.js";
+import { MatchStream } from "./stream.js";
 
 /** @import {Scene} from "../game/scene.js" */
 /** @import {Command, Description} from "../game/types.js" */
-/** @import {Absence, Edit, Ending, Refusal} from "./stream.js" */
+/** @import {Absence, Edit, Ending, Rejected} from "./stream.js" */
 
+const OVERLAYS = ["feed", "pings", "waiting", "sheet", "hud", "problems"];
 const ZOOM = 0.37;
 /** In milliseconds. */
 const PANELS_EVERY = 50;
@@ -44,7 +45,7 @@ const REFUSALS = new Map([
   ["dead", "You are dead"],
   ["disabled", "You cannot do that just now"],
   ["bad_target", "That target is gone, or cannot be hit"],
-  ["not_learned", "Learn that skill first: Shift and its key"],
+  ["not_learned", "Learn that ability first: Shift and its key"],
   ["no_mana", "Not enough mana"],
   ["no_gold", "Not enough gold"],
   ["no_room", "No room: sell something"],
@@ -53,40 +54,36 @@ const REFUSALS = new Map([
   ["level_too_low", "That rank needs a higher level"],
 ]);
 
-export class Play {
+/** The live page's state and its frame loop. */
+export class LiveApp {
   /** @param {{description: Description, hero: number, job: string}} start */
   constructor({ description, hero, job }) {
-    layOut();
+    const overlays = OVERLAYS.map((id) => h("div", { id }));
+    const toast = h("div", { id: "toast", role: "status" });
+    render(byId("app"), matchLayout(logo("/"), overlays, toast));
     this.job = job;
     this.hero = hero;
     this.game = new Game(description);
-    this.stage = new Stage(this.game, part("stage"), part("minimap"));
-    this.stage.camera.setZoom(ZOOM);
+    this.renderer = new Renderer(this.game, byId("map"), byId("minimap"));
+    this.renderer.camera.setZoom(ZOOM);
     this.shop = new Shop(this);
-    this.hands = new Hands(this);
-    this.stream = new Stream(this.game, {
+    this.input = new PlayerInput(this);
+    this.stream = new MatchStream(this.game, {
       refused: (refusal) => this.refused(refusal),
       ended: (ending) => this.ended(ending),
       edited: (edit) => this.edited(edit),
       back: (absence) => this.back(absence),
-      lost: (cause) => dialog(h("h2", {}, "Disconnected"), h("p", { role: "alert" }, cause)),
+      lost: (cause) => showDialog(h("h2", "Disconnected"), h("p", { role: "alert" }, cause)),
     });
     /** The last one drawn. @type {Scene | null} */
     this.scene = null;
     this.showsScores = false;
     this.paceBeforePause = 1;
-    this.notice = { words: "", until: 0 };
+    this.notice = { text: "", until: 0 };
     /** When the recall under way began. @type {number | null} */
     this.recallFrom = null;
-    this.filledAt = -Infinity;
-    let last = performance.now();
-    /** @param {number} now */
-    const loop = (now) => {
-      this.frame(Math.max(0, now - last) / 1000);
-      last = now;
-      requestAnimationFrame(loop);
-    };
-    requestAnimationFrame(loop);
+    this.panelsDrawnAt = -Infinity;
+    everyFrame((seconds) => this.frame(seconds));
   }
 
   get me() {
@@ -108,9 +105,9 @@ export class Play {
     this.setPace(this.stream.pace ? 0 : this.paceBeforePause);
   }
 
-  /** @param {string} words */
-  announce(words, shows = NOTICE_SHOWS) {
-    if (words) this.notice = { words, until: performance.now() + shows };
+  /** @param {string} text */
+  showNotice(text, shows = NOTICE_SHOWS) {
+    if (text) this.notice = { text, until: performance.now() + shows };
   }
 
   /** @param {Edit} edit */
@@ -118,16 +115,16 @@ export class Play {
     const broken = problems.length > 0;
     const later = waits ? " Sheets, maps and builds change from the next match." : "";
     if (broken) this.notice.until = 0;
-    else this.announce(`Trees and profiles reloaded.${later}`, RELOAD_SHOWS);
+    else this.showNotice(`Trees and profiles reloaded.${later}`, RELOAD_SHOWS);
     render(
-      part("problems"),
+      byId("problems"),
       broken &&
         h(
           "div.warning",
           { role: "alert" },
-          h("b", {}, "This edit has a problem. The bots play on with the last good version."),
-          problems.map((problem) => h("p", {}, problem)),
-          more > 0 && h("p", {}, `And ${more} more, which gankai check lists.`),
+          h("b", "This edit has a problem. The bots play on with the last good version."),
+          problems.map((problem) => h("p", problem)),
+          more > 0 && h("p", `And ${more} more, which gankai check lists.`),
         ),
     );
   }
@@ -135,20 +132,20 @@ export class Play {
   /** @param {Absence} absence */
   back({ seconds, skill }) {
     const level = Number.isFinite(skill) ? `, at skill ${skill.toFixed(2)}` : "";
-    const words = `Your hero is yours again. A bot played it for ${clock(seconds)}${level}.`;
-    this.announce(words, RELOAD_SHOWS);
+    const text = `Your hero is yours again. A bot played it for ${formatTime(seconds)}${level}.`;
+    this.showNotice(text, RELOAD_SHOWS);
   }
 
-  /** @param {Refusal} refusal */
+  /** @param {Rejected} refusal */
   refused({ reason }) {
-    this.announce(REFUSALS.get(reason) ?? titled(reason));
+    this.showNotice(REFUSALS.get(reason) ?? titleCase(reason));
   }
 
   confirmLeaving() {
     const leave = () => this.stream.send({ type: "leave" });
-    dialog(
-      h("h2", {}, "Leave the match?"),
-      h("p", {}, "It ends here, and what was played is saved as a replay."),
+    showDialog(
+      h("h2", "Leave the match?"),
+      h("p", "It ends here, and what was played is saved as a replay."),
       h("button.primary", { onclick: leave }, "End the match"),
     );
   }
@@ -156,14 +153,13 @@ export class Play {
   /** @param {Ending} ending */
   ended({ decided, team, winner, url, path, trouble, adapted }) {
     const verdict = !winner ? "No winner" : winner === team ? "Victory" : "Defeat";
-    dialog(
+    showDialog(
       h("h2", { class: winner }, decided ? verdict : "The match has ended"),
-      adapted && h("p.adapted", {}, ADAPTED),
+      adapted && h("p.adapted", ADAPTED),
       trouble && h("p.warning", { role: "alert" }, trouble),
-      path && h("p", {}, "Its replay is ", h("code", {}, path)),
+      path && h("p", "Its replay is ", h("code", path)),
       h(
         "div.row",
-        {},
         url && h("a.button.primary", { href: url }, "Watch the replay"),
         h("a.button", { href: "/" }, "Back to the lobby"),
       ),
@@ -172,46 +168,51 @@ export class Play {
 
   /** @param {number} seconds Since the last frame. */
   frame(seconds) {
-    const { stage, hands } = this;
+    const { renderer, input } = this;
     const scene = this.stream.scene(seconds);
     if (!scene) return;
     this.scene = scene;
-    const me = scene.figures.get(this.hero);
+    const me = scene.actors.get(this.hero);
     const recalling = me?.unit.hero?.activity === "recalling";
     this.recallFrom = recalling ? (this.recallFrom ?? scene.time) : null;
-    const centre = hands.peeking ?? me ?? this.me;
-    if (centre) stage.camera.lookAt(centre);
-    hands.steer();
-    stage.draw(scene, this.hero, [], (pen, lens) => me && drawAim(pen, lens, scene, me, hands));
-    if (performance.now() < this.filledAt + PANELS_EVERY) return;
-    this.filledAt = performance.now();
-    stage.canvas.style.cursor = hands.aiming || hands.victim ? "crosshair" : "";
-    stage.canvas.classList.toggle("dead", !me);
-    this.fill(scene);
+    const centre = input.lookingAt ?? me ?? this.me;
+    if (centre) renderer.camera.lookAt(centre);
+    input.repeatMove();
+    renderer.draw(
+      scene,
+      this.hero,
+      [],
+      (ctx, viewport) => me && drawAim(ctx, viewport, scene, me, input),
+    );
+    if (performance.now() < this.panelsDrawnAt + PANELS_EVERY) return;
+    this.panelsDrawnAt = performance.now();
+    renderer.canvas.style.cursor = input.aiming || input.hovered ? "crosshair" : "";
+    renderer.canvas.classList.toggle("dead", !me);
+    this.renderPanels(scene);
   }
 
   /** @param {Scene} scene */
-  fill(scene) {
+  renderPanels(scene) {
     const { me, stream, game } = this;
     const ignore = () => {};
-    render(part("banner"), banner(scene, this.hero, ignore));
+    render(byId("banner"), banner(scene, this.hero, ignore));
     render(
-      part("extras"),
+      byId("tools"),
       this.job === "takeover" && !stream.isOver && this.awayButton(),
-      choice("Speed", PACES, stream.pace, (pace) => this.setPace(pace)),
+      toggleGroup("Speed", PACES, stream.pace, (pace) => this.setPace(pace)),
       h("button", { "aria-label": "Controls", onclick: () => showKeys(KEYS) }, "?"),
       stream.isOver
         ? h("a.button", { href: "/" }, "Lobby")
         : h("button", { onclick: () => this.confirmLeaving() }, "Leave"),
     );
-    render(part("feed"), feed(game, stream.deaths, scene.time));
-    render(part("talk"), talk(game, stream.remarks, scene.time));
-    render(part("toast"), this.toast(scene));
-    render(part("waiting"), waiting(this, scene));
+    render(byId("feed"), feed(game, stream.deaths, scene.time));
+    render(byId("pings"), pingFeed(game, stream.pings, scene.time));
+    render(byId("toast"), this.toast(scene));
+    render(byId("waiting"), countdown(this, scene));
     const scores =
-      this.showsScores && h("section.sheet.tables", {}, scoreboard(scene, this.hero, ignore));
-    render(part("sheet"), scores || (me?.hero && this.shop.view(me, me.hero)));
-    if (me?.hero) render(part("hud"), ...hud(this, scene, me, me.hero));
+      this.showsScores && h("section.sheet.tables", scoreboard(scene, this.hero, ignore));
+    render(byId("sheet"), scores || (me?.hero && this.shop.view(me, me.hero)));
+    if (me?.hero) render(byId("hud"), ...hud(this, scene, me, me.hero));
   }
 
   awayButton() {
@@ -222,43 +223,13 @@ export class Play {
 
   /** @param {Scene} scene */
   toast(scene) {
-    if (performance.now() < this.notice.until) return h("p.gold", {}, this.notice.words);
+    if (performance.now() < this.notice.until) return h("p.gold", this.notice.text);
     if (this.stream.isOver) return null;
-    if (!this.stream.pace) return h("p", {}, "Paused. ", h("kbd", {}, "Space"), " carries on.");
-    if (this.stream.isAway) return h("p", {}, "A bot is playing your hero.");
+    if (!this.stream.pace) return h("p", "Paused. ", h("kbd", "Space"), " carries on.");
+    if (this.stream.isAway) return h("p", "A bot is playing your hero.");
     if (scene.time > HINT_SHOWS || this.shop.isOpen) return null;
-    const [learn, shop, help] = ["Shift Q", "P", "?"].map((key) => h("kbd", {}, key));
-    return h(
-      "p",
-      {},
-      "Right-click to walk. ",
-      learn,
-      " learns a skill, ",
-      shop,
-      " opens the shop, ",
-      help,
-      " lists the rest.",
-    );
+    const [learn, shop, help] = ["Shift Q", "P", "?"].map((key) => h("kbd", key));
+    const keys = [learn, " learns an ability, ", shop, " opens the shop, ", help];
+    return h("p", "Right-click to walk. ", keys, " lists the rest.");
   }
-}
-
-function layOut() {
-  render(
-    part("app"),
-    h(
-      "header",
-      {},
-      h("div.title", {}, brand("/")),
-      h("div", { id: "banner" }),
-      h("div.row", { id: "extras" }),
-    ),
-    h(
-      "main.field",
-      {},
-      h("canvas", { id: "stage", "aria-label": "The match" }),
-      h("canvas", { id: "minimap", "aria-label": "Minimap" }),
-      ["feed", "talk", "waiting", "sheet", "hud", "problems"].map((id) => h("div", { id })),
-      h("div", { id: "toast", role: "status" }),
-    ),
-  );
 }

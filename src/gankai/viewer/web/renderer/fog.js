@@ -3,13 +3,13 @@
  * a guide: which units are shown is what the game said that the team saw.
  */
 
-import { blank, line, penOf } from "../art/pen.js";
-import { TAU } from "../game/numbers.js";
+import { contextOf, createCanvas, line, mapCanvas } from "../art/canvas.js";
+import { TAU } from "../game/math.js";
 
 /** @import {Game} from "../game/game.js" */
 /** @import {Observation} from "../game/records.js" */
-/** @import {Pen} from "../game/types.js" */
-/** @import {Lens} from "./camera.js" */
+/** @import {Context2D} from "../game/types.js" */
+/** @import {Viewport} from "./camera.js" */
 
 const CELLS = 200;
 const RAYS = 96;
@@ -25,36 +25,35 @@ const DIRECTIONS = Array.from({ length: RAYS }, (_, ray) => [
   Math.sin((ray * TAU) / RAYS),
 ]);
 
+/** The fog of war: a coarse grid, lit by raycasts from a team's units. */
 export class Fog {
   /** @param {Game} game */
   constructor(game) {
-    const { left, bottom, right, top } = game.bounds;
+    const { canvas, ctx, scale } = mapCanvas(game, CELLS);
+    const { width, height } = canvas;
     this.game = game;
-    this.scale = CELLS / Math.max(right - left, top - bottom);
-    this.canvas = blank((right - left) * this.scale, (top - bottom) * this.scale);
-    const { width, height } = this.canvas;
-    const pen = penOf(blank(width, height));
-    pen.setTransform(this.scale, 0, 0, -this.scale, -left * this.scale, top * this.scale);
-    for (const wall of game.map.walls) line(pen, wall.points, "#000", wall.radius * 2);
-    this.walls = pen.getImageData(0, 0, width, height).data;
+    this.scale = scale;
+    this.canvas = createCanvas(width, height);
+    for (const wall of game.map.walls) line(ctx, wall.points, "#000", wall.radius * 2);
+    this.walls = ctx.getImageData(0, 0, width, height).data;
     this.shade = new ImageData(width, height);
     for (let at = 0; at < this.shade.data.length; at += 4) this.shade.data.set(NIGHT, at);
     this.lit = new Uint8Array(width * height);
     /** @type {Observation | null} */
-    this.seen = null;
+    this.observation = null;
   }
 
   /** A picture to lay over the whole map, or null where nothing is hidden.
-   * @param {Observation} seen */
-  over(seen) {
-    if (seen.team === "neutral" || !this.game.description.fog) return null;
-    if (seen === this.seen) return this.canvas;
-    this.seen = seen;
+   * @param {Observation} observation */
+  over(observation) {
+    if (observation.team === "neutral" || !this.game.description.fog) return null;
+    if (observation === this.observation) return this.canvas;
+    this.observation = observation;
     const { game, scale, lit } = this;
     lit.fill(0);
-    for (const unit of seen.units) {
-      if (unit.team !== seen.team || !(unit.hp > 0)) continue;
-      const sight = (game.sheetOf(unit)?.sight || SIGHT * game.pace) * scale;
+    for (const unit of observation.units) {
+      if (unit.team !== observation.team || !(unit.hp > 0)) continue;
+      const sight = (game.sheetOf(unit)?.sight || SIGHT * game.botUnit) * scale;
       this.light((unit.x - game.bounds.left) * scale, (game.bounds.top - unit.y) * scale, sight);
     }
     const { width, height, data } = this.shade;
@@ -66,28 +65,29 @@ export class Fog {
         data[at * 4 + 3] = DARK - (DARK * light) / 6;
       }
     }
-    penOf(this.canvas).putImageData(this.shade, 0, 0);
+    contextOf(this.canvas).putImageData(this.shade, 0, 0);
     return this.canvas;
   }
 
-  /** Lays the last picture from `over` on the field. Stretching it is slow without a GPU, so only
-   * the blocks that hold an edge are stretched. @param {Pen} pen @param {Lens} lens */
-  draw(pen, lens) {
-    const [left, top] = lens.pixel({ x: this.game.bounds.left, y: this.game.bounds.top });
-    const cell = lens.scale / this.scale;
+  /** Lays the last picture from `over` on the map. Stretching it is slow without a GPU, so only
+   * the blocks that hold an edge are stretched. @param {Context2D} ctx
+   * @param {Viewport} viewport */
+  draw(ctx, viewport) {
+    const [left, top] = viewport.pixel({ x: this.game.bounds.left, y: this.game.bounds.top });
+    const cell = viewport.scale / this.scale;
     const side = BLOCK / cell;
-    pen.fillStyle = `rgb(${NIGHT.join(" ")} / ${DARK / 255})`;
-    for (let y = 0; y < lens.height; y += BLOCK) {
+    ctx.fillStyle = `rgb(${NIGHT.join(" ")} / ${DARK / 255})`;
+    for (let y = 0; y < viewport.height; y += BLOCK) {
       const row = (y - top) / cell;
       let from = 0;
       let run = this.shadeOf(-left / cell, row, side);
-      for (let x = BLOCK; from < lens.width; x += BLOCK) {
-        const shade = x < lens.width ? this.shadeOf((x - left) / cell, row, side) : Number.NaN;
+      for (let x = BLOCK; from < viewport.width; x += BLOCK) {
+        const shade = x < viewport.width ? this.shadeOf((x - left) / cell, row, side) : Number.NaN;
         if (shade === run) continue;
         const width = x - from;
-        if (run === DARK) pen.fillRect(from, y, width, BLOCK);
+        if (run === DARK) ctx.fillRect(from, y, width, BLOCK);
         else if (run)
-          pen.drawImage(
+          ctx.drawImage(
             this.canvas,
             (from - left) / cell,
             row,

@@ -1,29 +1,26 @@
 /** The terrain, kept as tiles at the present scale. Until one is painted, an overview stands in. */
 
-import { blank, penOf } from "../art/pen.js";
+import { contextOf, createCanvas, mapCanvas } from "../art/canvas.js";
 import { Terrain } from "../art/terrain.js";
 
 /** @import {Game} from "../game/game.js" */
-/** @import {Pen} from "../game/types.js" */
-/** @import {Lens} from "./camera.js" */
+/** @import {Context2D} from "../game/types.js" */
+/** @import {Viewport} from "./camera.js" */
 
 const TILE = 256;
 const OVERVIEW = 1024;
 /** New tiles in one frame. */
-const MOST_AT_ONCE = 3;
+const MAX_AT_ONCE = 3;
 
 /** The whole map, with its longer side so many pixels. @param {Game} game @param {number} pixels */
 export function overview(game, pixels, terrain = new Terrain(game)) {
-  const { left, bottom, right, top } = game.bounds;
-  const scale = pixels / Math.max(right - left, top - bottom);
-  const canvas = blank((right - left) * scale, (top - bottom) * scale);
-  const pen = penOf(canvas);
-  pen.setTransform(scale, 0, 0, -scale, -left * scale, top * scale);
-  terrain.paint(pen, game.bounds);
+  const { canvas, ctx } = mapCanvas(game, pixels);
+  terrain.paint(ctx, game.bounds);
   return canvas;
 }
 
-export class Ground {
+/** A least-recently-used cache of the terrain's tiles. */
+export class TerrainTiles {
   /** @param {Game} game */
   constructor(game) {
     this.bounds = game.bounds;
@@ -36,21 +33,25 @@ export class Ground {
     this.isSharp = false;
   }
 
-  /** @param {Pen} pen @param {Lens} lens */
-  draw(pen, lens) {
-    const { scale, originX, originY } = lens;
+  /** @param {Context2D} ctx @param {Viewport} viewport */
+  draw(ctx, viewport) {
+    const { scale, originX, originY } = viewport;
     const zooming = scale !== this.scale;
     if (zooming) this.tiles.clear();
     this.scale = scale;
     this.isSharp = true;
-    const [left, top] = lens.pixel({ x: this.bounds.left, y: this.bounds.top });
-    const [right, bottom] = lens.pixel({ x: this.bounds.right, y: this.bounds.bottom });
+    const [left, top] = viewport.pixel({ x: this.bounds.left, y: this.bounds.top });
+    const [right, bottom] = viewport.pixel({ x: this.bounds.right, y: this.bounds.bottom });
     /** @param {number} margin In pixels, round the view. */
     const cells = (margin) => {
-      const rows = spanned(Math.max(-margin, top), Math.min(lens.height + margin, bottom), originY);
+      const rows = spanned(
+        Math.max(-margin, top),
+        Math.min(viewport.height + margin, bottom),
+        originY,
+      );
       const columns = spanned(
         Math.max(-margin, left),
-        Math.min(lens.width + margin, right),
+        Math.min(viewport.width + margin, right),
         originX,
       );
       return rows.flatMap((row) =>
@@ -59,7 +60,7 @@ export class Ground {
     };
     const shown = cells(0);
     const lacking = (/** @type {{key: string}} */ { key }) => !this.tiles.has(key);
-    const urgent = shown.filter(lacking).slice(0, MOST_AT_ONCE);
+    const urgent = shown.filter(lacking).slice(0, MAX_AT_ONCE);
     // With time to spare, one just out of view, so that a moving camera finds it ready.
     const due = urgent.length
       ? urgent
@@ -75,17 +76,17 @@ export class Ground {
       if (tile) {
         this.tiles.delete(key);
         this.tiles.set(key, tile);
-        pen.drawImage(tile, x, y);
+        ctx.drawImage(tile, x, y);
       } else {
         this.isSharp = false;
         missing.rect(x, y, TILE, TILE);
       }
     }
     if (!this.isSharp) {
-      pen.save();
-      pen.clip(missing);
-      pen.drawImage(this.overview, left, top, right - left, bottom - top);
-      pen.restore();
+      ctx.save();
+      ctx.clip(missing);
+      ctx.drawImage(this.overview, left, top, right - left, bottom - top);
+      ctx.restore();
     }
     for (const key of this.tiles.keys()) {
       if (this.tiles.size <= 16 + shown.length * 4) break;
@@ -95,12 +96,12 @@ export class Ground {
 
   /** @param {number} column @param {number} row */
   paint(column, row) {
-    const tile = blank(TILE, TILE);
-    const pen = penOf(tile);
+    const tile = createCanvas(TILE, TILE);
+    const ctx = contextOf(tile);
     const side = TILE / this.scale;
-    pen.setTransform(this.scale, 0, 0, -this.scale, -column * TILE, -row * TILE);
+    ctx.setTransform(this.scale, 0, 0, -this.scale, -column * TILE, -row * TILE);
     const [left, top] = [column * side, -row * side];
-    this.terrain.paint(pen, { left, top, right: left + side, bottom: top - side });
+    this.terrain.paint(ctx, { left, top, right: left + side, bottom: top - side });
     return tile;
   }
 }

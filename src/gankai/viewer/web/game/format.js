@@ -1,18 +1,18 @@
-/** Numbers, times and ids as a reader wants them. */
+/** Formats numbers, times and ids as text. */
 
 /** @import {Note} from "./types.js" */
 
-/** @param {number} seconds */
-export function clock(seconds) {
+/** "7:32". @param {number} seconds */
+export function formatTime(seconds) {
   const whole = Math.floor(Math.abs(seconds) + 1e-6);
   const sign = seconds < -1e-6 ? "-" : "";
   return `${sign}${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
 
-/** @param {number} seconds */
-export function exactClock(seconds) {
+/** "7:32.5". @param {number} seconds */
+export function formatTenths(seconds) {
   const tenths = Math.floor(Math.abs(seconds) * 10 + 1e-5);
-  return `${clock(seconds)}.${tenths % 10}`;
+  return `${formatTime(seconds)}.${tenths % 10}`;
 }
 
 /** 612, 12.5 or 0.35, as `gankai explain` writes them. @param {number} value */
@@ -23,8 +23,8 @@ export function shortNumber(value, extraDecimals = 0) {
   return text.includes(".") ? text.replace(/\.?0+$/, "") : text;
 }
 
-/** @param {number} value */
-export function thousands(value) {
+/** "1.2k" or "612", and a dash for an unknown number. @param {number} value */
+export function formatThousands(value) {
   if (!Number.isFinite(value)) return "–";
   return Math.abs(value) >= 1000 ? `${(value / 1000).toFixed(1)}k` : String(Math.round(value));
 }
@@ -40,11 +40,11 @@ export function noteText(note) {
 }
 
 /** "outer_tower" becomes "Outer tower". @param {string} id */
-export function titled(id) {
+export function titleCase(id) {
   return id.charAt(0).toUpperCase() + id.slice(1).replaceAll("_", " ");
 }
 
 /** "PickLastHit" becomes "Pick last hit". @param {string} tag */
-export function spaced(tag) {
+export function splitCamelCase(tag) {
   return tag.replace(/(?<=[a-z0-9])[A-Z](?![A-Z])/g, (capital) => ` ${capital.toLowerCase()}`);
 }

@@ -1,6 +1,6 @@
 /** Which key casts what, and what a cast would be aimed at. */
 
-import { atRank, known } from "../game/numbers.js";
+import { atRank, finiteOr } from "../game/math.js";
 
 /** @import {Game} from "../game/game.js" */
 /** @import {Ability, Unit} from "../game/records.js" */
@@ -8,14 +8,15 @@ import { atRank, known } from "../game/numbers.js";
 
 /** @typedef {{key: string, ability: Ability, sheet: SkillSheet}} Slot */
 
-const SKILL_KEYS = "QWERDF";
+const ABILITY_KEYS = "QWERDF";
 
-/** The hero's own skills, in its sheet's order. @param {Game} game @param {Unit} me @returns {Slot[]} */
-export function skillSlots(game, me) {
+/** The hero's own abilities, in its sheet's order. @param {Game} game @param {Unit} me
+ * @returns {Slot[]} */
+export function abilitySlots(game, me) {
   const slots = (game.heroes.get(me.name)?.skills ?? []).flatMap(
     (id) => slotOf(game, me, id) ?? [],
   );
-  return slots.map((slot, at) => ({ ...slot, key: SKILL_KEYS[at] ?? "" }));
+  return slots.map((slot, at) => ({ ...slot, key: ABILITY_KEYS[at] ?? "" }));
 }
 
 /** For each item held, its active if it has one. @param {Game} game @param {Unit} me */
@@ -29,26 +30,26 @@ export function itemSlots(game, me) {
 /** @param {Game} game @param {Unit} me @param {string} id */
 function slotOf(game, me, id) {
   const ability = me.hero?.abilities?.find((it) => it.id === id);
-  const sheet = game.skills.get(id);
+  const sheet = game.abilities.get(id);
   return ability && sheet && sheet.targeting !== "passive" ? { ability, sheet } : undefined;
 }
 
-/** @param {Unit} me @param {Slot} slot */
+/** Whether a skill point can be spent on the ability now. @param {Unit} me @param {Slot} slot */
 export function canLearn({ hero }, { ability, sheet }) {
   return Boolean(hero && hero.skill_points > 0 && hero.level >= sheet.levels[ability.rank]);
 }
 
-/** @param {Slot} slot */
+/** The ability's cost in mana. @param {Slot} slot */
 export function costOf({ ability, sheet }) {
-  return known(ability.cost, atRank(sheet.cost, ability.rank));
+  return finiteOr(ability.cost, atRank(sheet.cost, ability.rank));
 }
 
-/** @param {Slot} slot */
+/** The ability's range, in the game's lengths. @param {Slot} slot */
 export function rangeOf({ ability, sheet }) {
-  return known(ability.range, sheet.range);
+  return finiteOr(ability.range, sheet.range);
 }
 
-/** Whether a skill that needs a unit may be aimed at this one.
+/** Whether an ability that needs a unit may be aimed at this one.
  * @param {Unit} me @param {SkillSheet} sheet @param {Unit} unit */
 export function mayAim(me, { hits }, unit) {
   if (hits === "allies") return unit.team === me.team && unit.kind === "hero";
