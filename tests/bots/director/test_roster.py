@@ -128,6 +128,16 @@ def test_a_profile_reorders_tactics_and_turns_them_off(field, script):
         field.bots.set_profile("master,tactics.pusj=50")
 
 
+def test_a_bid_that_waits_for_a_hero_is_not_listed_as_lost_too(field, script):
+    script["Red"] = wants("red", count=1, seconds=60)
+    field.run(1)
+    script["High"] = wants("high")
+    field.bots.listen(True)
+    field.run(1)
+    [notes] = [reason.notes for reason in field.bots.take_reasons() if reason.hero < 0]
+    assert [note.partition(" for")[0] for note in notes] == ["Won: high", "Waiting: red"]
+
+
 def test_the_directors_reason_lists_the_bids_won_and_lost(field, script):
     script |= {"High": wants("to guard", count=2), "Red": wants("to raid", count=1, worth=70)}
     script["Brawl"] = wants("to fight", [2], seconds=3)
@@ -135,8 +145,8 @@ def test_the_directors_reason_lists_the_bids_won_and_lost(field, script):
     field.run(1)
     [notes] = [reason.notes for reason in field.bots.take_reasons() if reason.hero < 0]
     assert notes == [
-        "Won: high for plain, plain (priority 30): to guard.",
-        "Won: brawl for plain (priority 25): to fight. It stands for 3 s more.",
-        "Waiting: red for plain (priority 20, worth 70 gold): to raid.",
-        "Lost: red for plain (priority 20, worth 70 gold): to raid.",
+        "Won: high for plain 0, plain 1 (priority 30): to guard.",
+        "Won: brawl for plain 2 (priority 25): to fight. It stands for 3 s more.",
+        "Waiting: red for plain 2 (priority 20, worth 70 gold): to raid.",
+        "Lost: red for plain 0 (priority 20, worth 70 gold): to raid.",
     ]

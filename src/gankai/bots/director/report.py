@@ -23,7 +23,9 @@ def report_bids(standing: list[Bid], lost: list[Bid], team: TeamContext, reason:
     for bid, heroes in waiting:
         reason.notes += _describe("Waiting", bid, heroes, team)
     for bid in lost:
-        reason.notes += _describe("Lost", bid, list(bid.tasks), team)
+        same = [old for old in standing if old.tactic == bid.tactic and old.job == bid.job]
+        heroes = [id for id in bid.tasks if not any(id in old.tasks for old in same)]
+        reason.notes += _describe("Lost", bid, heroes, team)
     for mate in team.teammates:
         order = mate.assignment.order
         if order is None or team.world.ally(mate.id) is None:
@@ -86,8 +88,14 @@ def _describe(verdict: str, bid: Bid, heroes: list[int], team: TeamContext) -> l
 
 
 def _names(heroes: tuple[int, ...], team: TeamContext) -> str:
-    sheets = team.rules.game.heroes
-    ids = {player.hero: player.name for player in team.world.players}
-    ids |= {hero.id: hero.type.name for hero in team.world.allies + team.world.enemies}
-    named = [ids.get(hero) or f"hero {hero}" for hero in heroes]
-    return ", ".join(sheets[id].name or id if id in sheets else id for id in named)
+    """Their display names. One that a teammate shares is followed by the hero's id."""
+    sheets, world = team.rules.game.heroes, team.world
+    types = {player.hero: (player.name, player.team is team.rules.team) for player in world.players}
+    types |= {hero.id: (hero.type.name, hero.ours) for hero in world.allies + world.enemies}
+    names = []
+    for hero in heroes:
+        id, ours = types.get(hero, ("", True))
+        name = (sheets[id].name if id in sheets else "") or id or "hero"
+        unique = bool(id) and list(types.values()).count((id, ours)) == 1
+        names.append(name if unique else f"{name} {hero}")
+    return ", ".join(names)
