@@ -17,7 +17,7 @@ from gankai.sparring.micro.world_model import WorldModel
 _BLANK: Final = HeroState()
 
 
-class Task(Enum):
+class Duty(Enum):
     """What the team's plan has a hero do while it is not fighting."""
 
     FARM = "farm"
@@ -51,7 +51,7 @@ class Agent:
         self.state: HeroState = unit.hero or _BLANK
         self.alive = False
 
-        self.task = Task.FARM
+        self.task = Duty.FARM
         self.lane: LaneState = terrain.middle
         self.limit = math.inf
         self.place: Point = terrain.home
@@ -86,11 +86,11 @@ class Agent:
             self.reckless = not self.roll(self.style.tower_caution)
             self.hp_error = self.jitter(self.style.last_hit_error)
 
-    def work(self, task: Task, lane: LaneState, limit: float = math.inf) -> None:
+    def work(self, task: Duty, lane: LaneState, limit: float = math.inf) -> None:
         """Gives it a task in a lane, no farther along it than the distance `limit`."""
         self.task, self.lane, self.limit = task, lane, limit
 
-    def go(self, task: Task, x: float, y: float) -> None:
+    def go(self, task: Duty, x: float, y: float) -> None:
         """Gives it a task at a place."""
         self.task, self.place = task, (x, y)
 

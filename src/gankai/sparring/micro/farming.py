@@ -6,7 +6,7 @@ import math
 from typing import Final
 
 from gankai.game.terms import Kind
-from gankai.sparring.micro.agent import Agent, Task
+from gankai.sparring.micro.agent import Agent, Duty
 from gankai.sparring.micro.casting import cast_to_farm
 from gankai.sparring.micro.kit import KitAbility
 from gankai.sparring.micro.seen_unit import SeenUnit, count_near, nearest, or_default
@@ -26,7 +26,7 @@ def work_lane(hero: Agent, world: WorldModel, ready: list[KitAbility]) -> None:
     me, lane = hero.me, hero.lane
     along, off = lane.locate(me.x, me.y)
     front = min(lane.wave, lane.their_wave)
-    if hero.task is Task.PUSH and along > lane.their_wave + 1200:
+    if hero.task is Duty.PUSH and along > lane.their_wave + 1200:
         front = lane.wave
     goal = min(front - (350 if hero.is_ranged() else 200), hero.limit)
     if along < hero.limit + 300 and (off < 900 or along > lane.length - 1500):
@@ -97,7 +97,7 @@ def _may_enter(hero: Agent, world: WorldModel, tower: SeenUnit) -> bool:
             cover += minion.hp
     if cover > tower.damage * 1.5:
         return True
-    if hero.task is not Task.PUSH or hero.me.health < 0.5:
+    if hero.task is not Duty.PUSH or hero.me.health < 0.5:
         return False
     # With no minions, heroes can take the shots in turn.
     spare = 0.0
@@ -133,7 +133,7 @@ def _tower_to_hit(hero: Agent, world: WorldModel) -> SeenUnit | None:
             best = tower
     if best is None or not _may_enter(hero, world, best):
         return None
-    if hero.task is not Task.PUSH and world.threat_near(me.x, me.y, 1100.0) is not None:
+    if hero.task is not Duty.PUSH and world.threat_near(me.x, me.y, 1100.0) is not None:
         return None
     # Their wave would kill the minions that take the tower's shots for us.
     crowded = count_near(world.their_minions, me.x, me.y, 600.0) >= 3

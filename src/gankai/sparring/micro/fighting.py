@@ -2,7 +2,7 @@
 
 # mypyc: compile
 
-from gankai.sparring.micro.agent import Agent, Task
+from gankai.sparring.micro.agent import Agent, Duty
 from gankai.sparring.micro.casting import cast_at, escape
 from gankai.sparring.micro.kit import KitAbility
 from gankai.sparring.micro.odds import seconds_to_live, standing_odds
@@ -32,7 +32,7 @@ def handle_enemies(hero: Agent, world: WorldModel, ready: list[KitAbility]) -> b
             _flee(hero, world, ready, closest)
             return True
     elif (
-        hero.task is Task.HIDE and now >= hero.fighting_until and not _ambush_is_sprung(hero, world)
+        hero.task is Duty.HIDE and now >= hero.fighting_until and not _ambush_is_sprung(hero, world)
     ):
         return False
     if victim is not None:
@@ -48,7 +48,7 @@ def handle_enemies(hero: Agent, world: WorldModel, ready: list[KitAbility]) -> b
 
 
 def _is_last_stand(hero: Agent, world: WorldModel) -> bool:
-    return world.last_stand and hero.task is Task.GUARD
+    return world.last_stand and hero.task is Duty.GUARD
 
 
 def _victim(hero: Agent, world: WorldModel) -> SeenUnit | None:
@@ -130,7 +130,7 @@ def _withdraw(hero: Agent, world: WorldModel, ready: list[KitAbility], closest: 
     me = hero.me
     if me.distance(closest) < 600:
         _flee(hero, world, ready, closest)
-    elif hero.task is Task.LURE:
+    elif hero.task is Duty.LURE:
         x, y = hero.place
         hero.controls.walk(me, x, y)
     else:

@@ -4,7 +4,7 @@
 
 from gankai.game.command import CommandKind
 from gankai.game.terms import Activity
-from gankai.sparring.micro.agent import Agent, Task
+from gankai.sparring.micro.agent import Agent, Duty
 from gankai.sparring.micro.casting import heal_ally, ready_abilities
 from gankai.sparring.micro.farming import guard, outlasts, take_camp, work_lane
 from gankai.sparring.micro.fighting import handle_enemies
@@ -43,11 +43,11 @@ def take_turn(hero: Agent, world: WorldModel) -> None:
         return
     if hero.going_home:
         go_home(hero, world)
-    elif hero.task is Task.GUARD:
+    elif hero.task is Duty.GUARD:
         guard(hero, world, ready)
-    elif hero.task is Task.CAMP:
+    elif hero.task is Duty.CAMP:
         take_camp(hero, world, ready)
-    elif hero.task is Task.HIDE:
+    elif hero.task is Duty.HIDE:
         x, y = hero.place
         travel(hero, world, x, y)
     else:

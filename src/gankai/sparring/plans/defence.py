@@ -5,7 +5,7 @@
 import math
 
 from gankai.game.terms import Kind
-from gankai.sparring.micro.agent import Agent, Task
+from gankai.sparring.micro.agent import Agent, Duty
 from gankai.sparring.micro.seen_unit import SeenUnit, count_near
 from gankai.sparring.micro.terrain import toward
 from gankai.sparring.micro.world_model import WorldModel
@@ -36,12 +36,12 @@ class TowerDefence:
         x, y = self._place
 
         def delay(hero: Agent) -> float:
-            sent = hero.task is Task.GUARD
+            sent = hero.task is Duty.GUARD
             return hero.me.distance_to(x, y) - 3000 * sent if hero.alive else math.inf
 
         guards = sorted(heroes, key=delay)[: self._needed]
         for hero in guards:
-            hero.go(Task.GUARD, x, y)
+            hero.go(Duty.GUARD, x, y)
         return [hero for hero in heroes if hero not in guards]
 
     def _look(self, world: WorldModel) -> None:

@@ -6,7 +6,7 @@ import math
 from typing import Final
 
 from gankai.game.terms import Role
-from gankai.sparring.micro.agent import Agent, Task
+from gankai.sparring.micro.agent import Agent, Duty
 from gankai.sparring.micro.seen_unit import count_near
 from gankai.sparring.micro.terrain import WALK, CampInfo, LaneState, Point, dist_between
 from gankai.sparring.micro.world_model import WorldModel
@@ -49,7 +49,7 @@ def spread(world: WorldModel, heroes: list[Agent], reach: float = 1.0) -> None:
     """A hero to each lane, no farther than that share of it."""
     for index, hero in enumerate(sorted(heroes, key=lambda hero: LANERS.index(hero.kit.role))):
         lane = nth_lane(world, index)
-        hero.work(Task.FARM, lane, lane.length * reach)
+        hero.work(Duty.FARM, lane, lane.length * reach)
         shop_when_rich(world, hero)
 
 
@@ -62,7 +62,7 @@ def farm_everywhere(world: WorldModel, heroes: list[Agent], reach: float = 1.0) 
         camp = send_to_camp(world, [hero], camps)
         if camp is None:
             lane, _, _ = world.terrain.lane_of(hero.me.x, hero.me.y)
-            hero.work(Task.FARM, lane, lane.length * reach)
+            hero.work(Duty.FARM, lane, lane.length * reach)
         else:
             camps.remove(camp)
         shop_when_rich(world, hero)
@@ -78,7 +78,7 @@ def send_to_camp(world: WorldModel, party: list[Agent], camps: list[CampInfo]) -
             best, least = camp, far
     if best is not None:
         for hero in party:
-            hero.go(Task.CAMP, best.x, best.y)
+            hero.go(Duty.CAMP, best.x, best.y)
     return best
 
 
@@ -93,7 +93,7 @@ def take_epic(world: WorldModel, heroes: list[Agent], within: float) -> bool:
         near = dist_between(place, (camp.x, camp.y)) < within
         if ripe and near and count_near(world.threats, camp.x, camp.y, 2500.0) < len(party) - 2:
             for hero in heroes:
-                hero.go(Task.CAMP, camp.x, camp.y)
+                hero.go(Duty.CAMP, camp.x, camp.y)
             return True
     return False
 
@@ -105,7 +105,7 @@ def push(world: WorldModel, heroes: list[Agent], lane: LaneState) -> None:
     gathered = count_near([hero.me for hero in party], x, y, 2500.0)
     backed = gathered >= min(0.6 * len(heroes), world.enemies_alive)
     for hero in heroes:
-        hero.work(Task.PUSH, lane, math.inf if backed else lane.length * 0.55)
+        hero.work(Duty.PUSH, lane, math.inf if backed else lane.length * 0.55)
     _shop_together(world, heroes)
 
 
@@ -120,7 +120,7 @@ def best_lane(world: WorldModel, heroes: list[Agent], shy: float = 0.0) -> LaneS
         for enemy in world.last_seen.values():
             if world.now - enemy.seen_at < 15:
                 total += shy * max(0.0, 1 - enemy.distance_to(*front) / 5000)
-        staying = heroes[0].task is Task.PUSH and heroes[0].lane is lane
+        staying = heroes[0].task is Duty.PUSH and heroes[0].lane is lane
         return total - 10 if staying else total
 
     return min(world.terrain.lanes, key=seconds)

@@ -1,6 +1,6 @@
 """Six ways to hunt for a bot's weakness."""
 
-from gankai.sparring.micro.agent import Agent, Task
+from gankai.sparring.micro.agent import Agent, Duty
 from gankai.sparring.micro.terrain import LaneState, dist_between
 from gankai.sparring.micro.world_model import WorldModel
 from gankai.sparring.plans.defence import TowerDefence
@@ -153,9 +153,9 @@ class BaitPlan(TeamPlan):
             self._lure, self._until = None, world.now + self.REST
         if self._lure is not None:
             for hero in free:
-                hero.go(Task.HIDE, *self._brush)
+                hero.go(Duty.HIDE, *self._brush)
             lane, along, _ = world.terrain.lane_of(*self._brush)
-            self._lure.work(Task.LURE, lane, along + 200)
+            self._lure.work(Duty.LURE, lane, along + 200)
 
     def _set_trap(self, world: WorldModel, party: list[Agent], lane: LaneState) -> None:
         """In the nearest brush by the wave, if no enemy is there to see the team go in."""

@@ -1,7 +1,7 @@
 """How players spend a match when nobody directs them, alone among bots or as a whole team."""
 
 from gankai.game.command import CommandKind
-from gankai.sparring.micro.agent import Agent, Task
+from gankai.sparring.micro.agent import Agent, Duty
 from gankai.sparring.micro.seen_unit import count_near
 from gankai.sparring.micro.terrain import LaneState
 from gankai.sparring.micro.world_model import WorldModel
@@ -38,7 +38,7 @@ class LonerPlan(TeamPlan):
                 self._in_lane.discard(hero.id)
             elif hero.id not in self._in_lane:
                 self._in_lane.add(hero.id)
-                hero.work(Task.PUSH, lanes[int(hero.rng.random() * len(lanes))])
+                hero.work(Duty.PUSH, lanes[int(hero.rng.random() * len(lanes))])
             shop_when_rich(world, hero)
 
 
@@ -93,7 +93,7 @@ class TeamPlayerPlan(TeamPlan):
         lane = self._posts.get(hero.id)
         camps = [camp for camp in world.terrain.camps if camp.ours and not camp.epic]
         if lane is not None or send_to_camp(world, [hero], camps) is None:
-            hero.work(Task.FARM, lane or world.terrain.lane_of(hero.me.x, hero.me.y)[0])
+            hero.work(Duty.FARM, lane or world.terrain.lane_of(hero.me.x, hero.me.y)[0])
         shop_when_rich(world, hero)
 
     def _assign_posts(self, world: WorldModel) -> None:
@@ -112,13 +112,13 @@ def _ping(world: WorldModel, hero: Agent) -> bool:
     me = hero.me
     in_company = count_near(world.allies, me.x, me.y, 2500.0) > 1
     victim = world.last_seen.get(hero.victim)
-    if hero.task is Task.GUARD:
+    if hero.task is Duty.GUARD:
         return hero.controls.press(CommandKind.PING, "defend", *hero.place)
     if in_company and victim is not None and world.now < hero.fighting_until:
         return hero.controls.press(CommandKind.PING, "attack", victim.x, victim.y, victim.id)
     outnumbered = count_near(world.enemies, me.x, me.y, 1600.0) > 1
     if in_company and outnumbered and world.now < hero.wary_until:
         return hero.controls.press(CommandKind.PING, "retreat", me.x, me.y)
-    if hero.task is Task.PUSH and not in_company:
+    if hero.task is Duty.PUSH and not in_company:
         return hero.controls.press(CommandKind.PING, "gather", *hero.lane.at(hero.lane.wave))
     return False
