@@ -33,12 +33,15 @@ def known(value: float) -> bool:
 
 
 class Team(Enum):
+    """A side of the match. `NEUTRAL` is the monsters', and a spectator's."""
+
     BLUE = "blue"
     RED = "red"
     NEUTRAL = "neutral"
 
 
 def opponent(team: Team) -> Team:
+    """The other team. `NEUTRAL` has none, and gives itself."""
     if team is Team.NEUTRAL:
         return team
     return Team.RED if team is Team.BLUE else Team.BLUE
@@ -62,6 +65,8 @@ class Kind(Enum):
 
 
 class Role(Enum):
+    """A hero's part in its team, which decides its lane and its default build."""
+
     TANK = "tank"
     FIGHTER = "fighter"
     ASSASSIN = "assassin"
@@ -71,12 +76,16 @@ class Role(Enum):
 
 
 class DamageType(Enum):
+    """Which resistance reduces damage. Nothing reduces `TRUE`."""
+
     PHYSICAL = "physical"
     MAGIC = "magic"
     TRUE = "true"
 
 
 class StatusKind(Enum):
+    """A built-in status. A game's own is `OTHER`, with its id as the status's `name`."""
+
     STUN = "stun"
     SLOW = "slow"
     ROOT = "root"
@@ -239,6 +248,8 @@ class Trigger(Enum):
 
 
 class EffectKind(Enum):
+    """What an effect does. `gankai.game.traits` has each kind's traits."""
+
     DAMAGE = "damage"
     """`amount` in all: at once, or spread over `duration`."""
     HEAL = "heal"
@@ -261,6 +272,8 @@ class EffectKind(Enum):
 
 
 class Recipient(Enum):
+    """Who gets an effect."""
+
     HIT = "hit"
     """Every unit that the ability hits."""
     SELF = "self"
