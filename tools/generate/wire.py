@@ -43,7 +43,9 @@ def _sent(field: Field) -> str:
 def _to_wire(record: Record) -> str:
     names = [f"{field.name}=" if record.envelope else "" for field in record.fields]
     given = ", ".join(name + _sent(field) for name, field in zip(names, record.fields, strict=True))
-    return f"def {record.snake}(it: {record.name}) -> {record.wire}: return {record.wire}({given})"
+    head = f"def {record.snake}(it: {record.name}) -> {record.wire}:"
+    doc = f'"""The `{record.name}` as a message carries it."""'
+    return f"{head}\n    {doc}\n    return {record.wire}({given})"
 
 
 def _received(field: Field) -> str:
@@ -60,7 +62,8 @@ def _from_wire(record: Record) -> str:
     parameters = "".join(f", {field.name}: {field.python}" for field in given)
     values = {f.name: f.name if f in given else _received(f) for f in record.fields}
     head = f"def {record.snake}(it: {record.wire}{parameters}) -> {record.name}:"
-    return f"{head} return {construct(record, values)}"
+    doc = f'"""The `{record.name}` that a message carries."""'
+    return f"{head}\n    {doc}\n    return {construct(record, values)}"
 
 
 def files() -> dict[str, str]:

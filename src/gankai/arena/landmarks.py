@@ -13,7 +13,7 @@ from gankai.game.schema import Data, Fraction, Number, Point
 
 
 class Landmark(Data, frozen=True, kw_only=True):
-    """A place that means the same to blue and to red."""
+    """A map position named from a team's own side, such as its outer tower in a lane."""
 
     kind: Literal["lane", "tower", "core", "fountain", "camp"]
     name: str = ""

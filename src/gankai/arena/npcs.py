@@ -54,7 +54,7 @@ class Monster:
 
 @final
 class CampSpawner:
-    """A jungle camp in play."""
+    """One jungle camp in the arena: its monsters, their attackers, and when it next spawns."""
 
     def __init__(self, camp: Camp, monsters: list[Monster]) -> None:
         self.camp = camp

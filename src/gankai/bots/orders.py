@@ -12,6 +12,8 @@ from gankai.game.terms import NOBODY, UNKNOWN
 
 
 class OrderKind(Enum):
+    """What an order tells a hero to do."""
+
     LANE = "lane"
     """Play `lane` whenever no other order is in force."""
     WARY = "wary"

@@ -20,7 +20,10 @@ from gankai.tree.kinds import LeafClass
 
 
 class Playbook:
-    """A tree named `Fight_HERO`, and a build in `builds/HERO.toml`, belong to that hero."""
+    """The behaviour trees, item builds and tactics that bots play, loaded from content.
+
+    A tree named `Fight_HERO`, and a build in `builds/HERO.toml`, belong to that hero.
+    """
 
     def __init__(
         self,

@@ -30,7 +30,7 @@ _Key = tuple[str, str]
 
 
 class SheetFile(Data, frozen=True, kw_only=True):
-    """Any of what a file of sheets may hold."""
+    """The tables that one content file may hold: heroes, units, skills, items, statuses, rules."""
 
     heroes: dict[str, HeroSheet] = {}
     units: dict[str, UnitSheet] = {}

@@ -32,14 +32,14 @@ _HARMLESS_DECORATORS = ("dataclasses.dataclass", "typing.final")
 
 @dataclass(frozen=True)
 class Computed:
-    """In place of a value that only running the code on that line would give."""
+    """Marks a class member whose value cannot be read without running the file's code."""
 
     line: int
 
 
 @dataclass(frozen=True)
 class Declaration:
-    """One class of a file."""
+    """A class of a Python file, as read from its source without running it."""
 
     name: str
     line: int

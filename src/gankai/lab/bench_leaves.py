@@ -6,7 +6,7 @@ from gankai.tree.node import Context, Status
 
 
 class BenchContext(Context):
-    """A subclass, so that a leaf pays for the type check that a game's leaves pay for."""
+    """The benchmark's tree context. As a subclass, it costs the type check that a game's does."""
 
 
 class Passes(Condition[BenchContext]):

@@ -73,6 +73,7 @@ class Block:
     location: FileLocation
 
     def inflate(self) -> bytes:
+        """The decompressed body. Raises InputError if it is damaged or too large."""
         inflater = zlib.decompressobj()
         try:
             content = inflater.decompress(self.body, limits.BLOCK_BYTES + 1)

@@ -35,6 +35,7 @@ class Chunk:
         self._players: Sequence[Player] = ()
 
     def has_room_at(self, time: float) -> bool:
+        """Whether a frame at `time`, in seconds, may still join this chunk."""
         return self.frames.count == 0 or (
             abs(time - self._start) < SECONDS - 1e-6
             and abs(time - self._latest) <= self._max_step
@@ -45,6 +46,7 @@ class Chunk:
     def add(
         self, widest: Observation, seen: list[Observation | None], given: list[Sequence[Command]]
     ) -> None:
+        """Adds one tick's views and commands. `widest` is the view that shows the most."""
         if self.frames.count == 0:
             self._start = self._end = widest.time
         self.frames.add(seen, given)

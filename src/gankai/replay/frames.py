@@ -82,6 +82,7 @@ class FramesWriter:
         return [team for team in VIEWS if any(self._clocks[_view(team)][: self.count])]
 
     def pack(self) -> bytes:
+        """The frames added so far, as the bytes of one block before compression."""
         groups = [[bytes(track.out) for track in table.tracks] for table in self._tables]
         for clock, track_lists in zip(self._clocks, self._track_lists, strict=True):
             times: list[int] = []
@@ -130,6 +131,7 @@ class FramesReader:
         return self._clocks[_view(team)]
 
     def records(self, frame: int, team: Team, kind: int) -> list[Any]:
+        """The records of `LAYOUTS[kind]` that a team saw in the frame of that index."""
         section = self._row.section
         tracks = self._tracks[kind]
         records: list[Any] = []

@@ -85,6 +85,7 @@ class Outlines:
         self._recent_numbers: list[int] = []
 
     def number(self, outline: Outline) -> int:
+        """The outline's number. One that is new gets the next."""
         # Hashing an outline visits every node, and bots hand over the same object each time.
         for position in range(len(self._recent)):
             if self._recent[position] is outline:
@@ -112,6 +113,7 @@ class ReasonsWriter:
         self._length = length_steps
 
     def add(self, reason: Reason) -> None:
+        """Appends a reason to the stream of its hero or team."""
         if not math.isfinite(reason.time):
             raise ValueError(f"a reason's time must be a number, not {reason.time}")
         section = self.section
@@ -197,6 +199,7 @@ class ReasonsWriter:
             speaker.numbers[slot] = code
 
     def pack(self) -> bytes:
+        """The reasons added so far, as the bytes of one block before compression."""
         return self.section.pack([[bytes(speaker.out) for speaker in self.speakers.values()]])
 
 

@@ -28,9 +28,11 @@ class RowLayout:
         raise NotImplementedError
 
     def write(self, record: object, row: "RowWriter", values: list[int]) -> None:
+        """Encodes `record` into `values`, as one code for each column."""
         raise NotImplementedError
 
     def read(self, row: "RowReader", values: list[int]) -> object:
+        """The record that the codes in `values` stand for."""
         raise NotImplementedError
 
 
@@ -51,9 +53,11 @@ class RowWriter:
         return self.section.exact(value) if self._exact else quantize(value, steps)
 
     def length(self, value: float) -> int:
+        """The code for a coordinate or a distance, in the game's units."""
         return self._code(value, self._length)
 
     def amount(self, value: float) -> int:
+        """The code for an amount in points, such as damage or gold."""
         return self._code(value, self._amount)
 
     def health(self, value: float) -> int:
@@ -62,24 +66,31 @@ class RowWriter:
         return self.amount(least if 0.0 < value < least and not self._exact else value)
 
     def moment(self, value: float) -> int:
+        """The code for a time in seconds, to the millisecond unless the replay is exact."""
         return self._code(value, MOMENT)
 
     def fine(self, value: float) -> int:
+        """The code for a fractional number, to 1/10,000 unless the replay is exact."""
         return self._code(value, FINE)
 
     def exact(self, value: float) -> int:
+        """The code for a number that is stored without rounding."""
         return self.section.exact(value)
 
     def flag(self, value: bool) -> int:
+        """The code for a boolean: 1 or 0."""
         return 1 if value else 0
 
     def string(self, text: str) -> int:
+        """The code for a string, which is 0 for the empty one."""
         return self.section.string(text) if text else 0
 
     def strings(self, texts: tuple[str, ...]) -> int:
+        """The code for a tuple of strings, which is 0 for the empty one."""
         return self.section.strings(texts)
 
     def term(self, member: Enum) -> int:
+        """The code for a member of an enum."""
         return self.section.term(member)
 
     def records(self, records: tuple[object, ...], layout: RowLayout) -> int:
@@ -135,36 +146,47 @@ class RowReader:
         return self.section.exact(code) if self._exact else dequantize(code, steps)
 
     def length(self, code: int) -> float:
+        """The coordinate or distance for a code, in the game's units."""
         return self._number(code, self._length)
 
     def amount(self, code: int) -> float:
+        """The amount for a code, in points."""
         return self._number(code, self._amount)
 
     def health(self, code: int) -> float:
+        """The health for a code, in points."""
         return self._number(code, self._amount)
 
     def moment(self, code: int) -> float:
+        """The time for a code, in seconds."""
         return self._number(code, MOMENT)
 
     def fine(self, code: int) -> float:
+        """The fractional number for a code."""
         return self._number(code, FINE)
 
     def exact(self, code: int) -> float:
+        """The unrounded number for a code."""
         return self.section.exact(code)
 
     def flag(self, code: int) -> bool:
+        """The boolean for a code."""
         return code != 0
 
     def string(self, code: int) -> str:
+        """The string for a code."""
         return self.section.string(code)
 
     def strings(self, code: int) -> tuple[str, ...]:
+        """The tuple of strings for a code."""
         return self.section.strings(code)
 
     def term(self, code: int, members: dict[str, _Term]) -> _Term:
+        """The enum member for a code, looked up by its value in `members`."""
         return self.section.term(members, code)
 
     def records(self, code: int, layout: RowLayout) -> tuple[object, ...]:
+        """The nested records for a code, such as a unit's statuses."""
         if code == 0:
             return ()
         width = self.width(layout)

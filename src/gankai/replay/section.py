@@ -40,6 +40,7 @@ class SectionWriter:
         """Roughly the bytes written so far, by which a crowded chunk is ended early."""
 
     def string(self, text: str) -> int:
+        """The string's index in the table of strings, to which it is added if new."""
         index = self._strings.get(text)
         if index is None:
             index = self._strings[text] = len(self._strings)
@@ -58,6 +59,7 @@ class SectionWriter:
         return index
 
     def exact(self, value: float) -> int:
+        """The number's index in the table of unrounded numbers. NaN is 0."""
         if value != value:
             return 0
         if value == 0.0:
@@ -70,6 +72,7 @@ class SectionWriter:
         return index
 
     def bundle(self, stream: list[int]) -> int:
+        """The index of a short stream of bytes in the table of bundles."""
         data = bytes(stream)
         index = self._bundles.get(data)
         if index is None:
@@ -78,6 +81,7 @@ class SectionWriter:
         return index
 
     def strings(self, texts: tuple[str, ...]) -> int:
+        """The index of the bundle that lists these strings. Raises InputError if too long."""
         if not texts:
             return 0
         index = self._lists.get(texts)
@@ -92,6 +96,7 @@ class SectionWriter:
         return index
 
     def pack(self, groups: list[list[bytes]]) -> bytes:
+        """The block's bytes before compression: its tables, then these groups of streams."""
         strings = json.dumps(list(self._strings), separators=(",", ":")).encode()
         parts = [_varint(len(strings)), strings, _varint(len(self._numbers))]
         parts.append(struct.pack(f"<{len(self._numbers)}d", *self._numbers))
@@ -138,14 +143,17 @@ class SectionReader:
             )
 
     def entry(self, table: list[_Entry], index: int) -> _Entry:
+        """`table[index]`. Raises InputError if the index is out of range."""
         if index < 0 or index >= len(table):
             raise self.location.damaged(f"it refers to entry {index} of a table of {len(table)}")
         return table[index]
 
     def string(self, index: int) -> str:
+        """The string at that index of the table of strings."""
         return self.entry(self._strings, index)
 
     def term(self, members: dict[str, _Term], index: int) -> _Term:
+        """The enum member whose value is the string at that index."""
         text = self.string(index)
         member = members.get(text)
         if member is None:
@@ -153,6 +161,7 @@ class SectionReader:
         return member
 
     def exact(self, index: int) -> float:
+        """The number at that index of the table of unrounded numbers."""
         return self.entry(self._numbers, index)
 
     def bundle(self, index: int, growth: int) -> Cursor:
@@ -163,6 +172,7 @@ class SectionReader:
         return Cursor(data, self.location)
 
     def strings(self, index: int) -> tuple[str, ...]:
+        """The strings that the bundle at that index lists."""
         texts = self._lists.get(index)
         if texts is None:
             cursor = self.bundle(index, 8)

@@ -25,6 +25,7 @@ class TrackListWriter:
         self._changed_in = -1
 
     def show(self, frame: int, tracks: list[int]) -> None:
+        """Records the numbers of the tracks that the view shows in that frame."""
         old = self._tracks
         if tracks == old:
             return
@@ -63,6 +64,7 @@ class TrackListReader:
         self._changes_in = _NEVER
 
     def tracks(self, frame: int) -> list[int]:
+        """The numbers of the tracks that the view shows in that frame."""
         cursor = self._cursor
         if frame < self._changed_in:
             cursor.at = 0

@@ -30,6 +30,7 @@ class TrackWriter:
         self._deltas = [0] * layout.extrapolated
 
     def holds(self, values: list[int]) -> bool:
+        """Whether the track's latest row equals `values`."""
         mine = self.values
         for field in range(len(mine)):
             if mine[field] != values[field]:
@@ -37,6 +38,7 @@ class TrackWriter:
         return True
 
     def change(self, frame: int, values: list[int], residuals: list[int]) -> None:
+        """Records the row `values` at that frame. `residuals` is scratch space."""
         mine = self.values
         deltas = self._deltas
         first = self._changed_in < 0
@@ -149,6 +151,7 @@ class TrackReader:
         self._changes_in = _NEVER
 
     def record(self, frame: int, row: RowReader) -> object:
+        """The track's record in the frame of that index."""
         if frame < self._changed_in:
             self._rewind()
         while self._changes_in <= frame:

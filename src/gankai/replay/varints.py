@@ -19,6 +19,7 @@ class FileLocation:
         self.part: Final = part
 
     def damaged(self, cause: str) -> InputError:
+        """An error, for the caller to raise, that says this part is damaged and why."""
         fix = "Copy the replay from its source again, or record the match again."
         return InputError(Problem(f"is damaged: {cause}", fix, self.file, self.part))
 
@@ -56,9 +57,11 @@ class Cursor:
         self.at = 0
 
     def has_more(self) -> bool:
+        """Whether any bytes are left to read."""
         return self.at < len(self.data)
 
     def varint(self) -> int:
+        """Reads an unsigned varint."""
         value = 0
         shift = 0
         while self.at < len(self.data) and shift < _MAX_BITS:
@@ -71,15 +74,18 @@ class Cursor:
         raise self.location.damaged("a number has no end")
 
     def signed(self) -> int:
+        """Reads a signed, zigzag-encoded varint."""
         return unzigzag(self.varint())
 
     def count(self, most: int) -> int:
+        """Reads an unsigned varint, and raises InputError if it is above `most`."""
         value = self.varint()
         if value > most:
             raise self.location.damaged(f"a count of {value:,} is over the limit of {most:,}")
         return value
 
     def read_bytes(self, size: int) -> bytes:
+        """Reads the next `size` bytes."""
         if size > len(self.data) - self.at:
             raise self.location.damaged("a stream runs past the end of its block")
         self.at += size

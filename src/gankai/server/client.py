@@ -80,6 +80,7 @@ class RemoteBots:
         self._request(None, messages.Opened)
 
     def step(self, observation: Observation) -> list[Command]:
+        """Sends the observation, waits for the answer, and returns its commands."""
         sent = to_wire.observation(observation)
         sent.reasons = self.reasons is not None or None
         answer = self._request(sent, messages.Commands)
@@ -88,21 +89,27 @@ class RemoteBots:
         return [from_wire.command(command) for command in answer.commands]
 
     def set_profile(self, profile: Profile | str, hero: int | None = None) -> None:
+        """Changes how one hero plays, or with no `hero` the whole team."""
         self._request(messages.ProfileMessage(profile=_spec(profile), hero=hero), messages.Ok)
 
     def set_level(self, hero: int, skill: float) -> None:
+        """Gives the level of a hero's player, from 0 to 1, at which bots then play that hero."""
         self._request(messages.Level(hero=hero, skill=skill), messages.Ok)
 
     def favour(self, hero: int) -> None:
+        """Names the hero, of either team, whose player a warm match is for."""
         self._request(messages.Favour(hero=hero), messages.Ok)
 
     def set_win_chance(self, chance: float | None) -> None:
+        """Gives the game's own chance, from 0 to 1, that this team wins. None withdraws it."""
         self._request(messages.WinChance(value=chance), messages.Ok)
 
     def skill(self, hero: int | None = None) -> float | None:
+        """The level at which the team or one hero is played, as `Bots.skill` gives it."""
         return self._request(messages.Inspect(hero=hero), messages.Inspection).skill
 
     def orders(self) -> dict[int, Order]:
+        """The order in force for each hero that has one, in the game's units."""
         in_force = self._request(messages.Inspect(), messages.Inspection).orders
         return {order.hero: order_from_wire(order) for order in in_force}
 
@@ -111,15 +118,18 @@ class RemoteBots:
         return self._request(messages.Inspect(), messages.Inspection).resume
 
     def listen(self, on: bool) -> None:
+        """Starts or stops asking the server for the reasons behind decisions."""
         self.reasons = (self.reasons or []) if on else None
 
     def take_reasons(self) -> list[messages.WireReason]:
+        """Returns the reasons received since the last call, and forgets them."""
         taken = self.reasons or []
         if taken:
             self.reasons = []
         return taken
 
     def give(self, hero: int, order: Order) -> None:
+        """Gives a hero an order, in place of any of the same kind that was given this way."""
         sent = messages.OrderMessage(
             hero=hero,
             kind=order.kind,

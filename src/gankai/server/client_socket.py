@@ -40,6 +40,7 @@ class ClientSocket(ServerConnection):
     """Why the server cut it off, if it did."""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        """Turns off Nagle's algorithm, and sets up the connection's limits."""
         super().connection_made(transport)
         # asyncio does this only for a listener of its own making. Without it, a reply waits until
         # the client has acknowledged the one before.
@@ -50,6 +51,7 @@ class ClientSocket(ServerConnection):
         self._idle_frames = RateLimiter(limits.IDLE_FRAME_RATE)
 
     def data_received(self, data: bytes) -> None:
+        """Parses the bytes in slices, and stops once the client has been dropped."""
         # One read can hold 40,000 pings, and the library would answer them all before it returned.
         for start in range(0, len(data), _PARSED_AT_ONCE):
             if not self.dropped:
@@ -57,6 +59,7 @@ class ClientSocket(ServerConnection):
         self.check_unread()
 
     def process_event(self, event: Event) -> None:
+        """Notes when each message arrives, and drops a client that floods with idle frames."""
         if isinstance(event, Frame):
             if event.fin and event.opcode in DATA_OPCODES:
                 self.arrivals.append(monotonic())
@@ -70,6 +73,7 @@ class ClientSocket(ServerConnection):
         return bool(self.protocol.reader.buffer)
 
     def check_unread(self) -> None:
+        """Drops the client if more than `limits.UNREAD_BYTES` are waiting to be sent to it."""
         if self.transport.get_write_buffer_size() > limits.UNREAD_BYTES:
             self.drop("unread")
 

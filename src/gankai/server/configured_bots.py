@@ -73,6 +73,7 @@ class ConfiguredBots:
         self._settings = settings
 
     def set_win_chance(self, chance: float | None) -> None:
+        """Keeps and passes on the game's chance, from 0 to 1, that this team wins."""
         self.win_chance = chance
         self.bots.set_win_chance(chance)
 

@@ -46,6 +46,7 @@ TEAM_WORDS: Final = {member.value: member for member in Team}
 
 
 def status(it: WireStatus) -> Status:
+    """The `Status` that a message carries."""
     return Status(
         kind=STATUS_KIND_WORDS.get(it.kind, StatusKind.OTHER),
         until=FOREVER if (sent_until := it.until) is None else unbounded(sent_until),
@@ -55,6 +56,7 @@ def status(it: WireStatus) -> Status:
 
 
 def ability(it: WireAbility) -> Ability:
+    """The `Ability` that a message carries."""
     return Ability(
         id=it.id,
         rank=1 if (sent_rank := it.rank) is None else sent_rank,
@@ -67,6 +69,7 @@ def ability(it: WireAbility) -> Ability:
 
 
 def hero_state(it: WireHeroState) -> HeroState:
+    """The `HeroState` that a message carries."""
     return HeroState(
         level=0 if (sent_level := it.level) is None else sent_level,
         experience=UNKNOWN if (sent_experience := it.experience) is None else sent_experience,
@@ -89,6 +92,7 @@ def hero_state(it: WireHeroState) -> HeroState:
 
 
 def unit(it: WireUnit) -> Unit:
+    """The `Unit` that a message carries."""
     return Unit(
         id=it.id,
         kind=KIND_WORDS.get(it.kind, Kind.OTHER),
@@ -132,6 +136,7 @@ def unit(it: WireUnit) -> Unit:
 
 
 def shot(it: WireShot) -> Shot:
+    """The `Shot` that a message carries."""
     return Shot(
         team=it.team,
         x=it.x,
@@ -149,6 +154,7 @@ def shot(it: WireShot) -> Shot:
 
 
 def player(it: WirePlayer) -> Player:
+    """The `Player` that a message carries."""
     return Player(
         hero=it.hero,
         team=it.team,
@@ -170,6 +176,7 @@ def player(it: WirePlayer) -> Player:
 
 
 def event(it: WireEvent) -> Event:
+    """The `Event` that a message carries."""
     return Event(
         kind=EVENT_KIND_WORDS.get(it.kind, EventKind.OTHER),
         time=it.time,
@@ -183,6 +190,7 @@ def event(it: WireEvent) -> Event:
 
 
 def command(it: WireCommand) -> Command:
+    """The `Command` that a message carries."""
     return Command(
         kind=it.kind,
         hero=it.hero,
@@ -196,6 +204,7 @@ def command(it: WireCommand) -> Command:
 
 
 def rejection(it: WireRejection) -> Rejection:
+    """The `Rejection` that a message carries."""
     return Rejection(
         command=command(it.command),
         reason=Refusal.OTHER
@@ -205,6 +214,7 @@ def rejection(it: WireRejection) -> Rejection:
 
 
 def observation(it: ObservationMessage, team: Team) -> Observation:
+    """The `Observation` that a message carries."""
     return Observation(
         time=it.time,
         team=team,

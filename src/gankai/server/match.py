@@ -30,6 +30,7 @@ class HostedMatch:
 
     @property
     def adapted(self) -> bool:
+        """Whether any of the match was played as a warm match."""
         return self._configured.bots.adapted
 
     def reload_if_changed(self, library: ProfileLibrary) -> None:
@@ -72,6 +73,7 @@ class HostedMatch:
         )
 
     def apply_setting(self, setting: messages.Setting) -> messages.Ok:
+        """Applies and records a client's setting, and returns the reply."""
         self._configured.apply(setting)
         if isinstance(setting, messages.WinChance):
             self.backlog.forget_win_chance()
@@ -79,6 +81,7 @@ class HostedMatch:
         return messages.Ok(id=setting.id, resume=self.state())
 
     def inspect(self, sent: messages.Inspect) -> messages.Inspection:
+        """The reply to `inspect`: the orders in force, and the skill level."""
         bots = self._configured.bots
         return messages.Inspection(
             id=sent.id,
@@ -88,6 +91,7 @@ class HostedMatch:
         )
 
     def note(self, note: notes.Note) -> None:
+        """Adds a note to the match's recording, if it has one."""
         if self.recording:
             self.recording.note(note)
 
@@ -97,6 +101,7 @@ class HostedMatch:
         return self._state
 
     def close(self, sent: messages.Close) -> messages.Closed:
+        """The reply to `close`."""
         return messages.Closed(id=sent.id, adapted=self.adapted)
 
     def _new_state(self) -> str | None:

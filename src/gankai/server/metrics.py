@@ -57,4 +57,5 @@ class Metrics:
                 labelled.labels(value)
 
     def text(self) -> str:
+        """Every metric, in Prometheus's text format."""
         return generate_latest(self._registry).decode()

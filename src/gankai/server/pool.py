@@ -75,6 +75,7 @@ class MatchPool:
             await asyncio.to_thread(recording.finish, winner)
 
     def close(self) -> None:
+        """Shuts down the worker that opens matches."""
         self._opener.close()
 
     def _prepare(self, data: bytes) -> Admission:

@@ -102,9 +102,11 @@ class HostedRecording:
 
     @property
     def is_running(self) -> bool:
+        """Whether the match is still being recorded."""
         return self._recorder is not None
 
     def add(self, seen: Observation, commands: Sequence[Command], why: Sequence[Reason]) -> None:
+        """Records one tick. The recording stops if it or its folder is full."""
         if (recorder := self._recorder) is None:
             return
         with self._guarded():
@@ -116,6 +118,7 @@ class HostedRecording:
                 raise _FullError("the file or the folder is at its limit")
 
     def note(self, note: Note) -> None:
+        """Records a note, such as a setting or an error, as JSON."""
         if (recorder := self._recorder) is None:
             return
         with self._guarded():

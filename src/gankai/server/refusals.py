@@ -42,6 +42,7 @@ class RefusedError(Exception):
         """That of the message that was refused, if it could be read."""
 
     def message(self) -> Error:
+        """The `error` message that tells the client of this refusal."""
         return Error(
             id=self.id,
             code=self.code.value,

@@ -66,6 +66,7 @@ class Service:
         self._stop.set()
 
     async def serve(self, listener: socket.socket) -> None:
+        """Serves clients on the listening socket until the service is stopped."""
         # A stranger's bad handshake would otherwise be logged with a traceback.
         quiet = logging.getLogger("gankai.server.websockets")
         quiet.setLevel(logging.CRITICAL)

@@ -62,6 +62,7 @@ class ClientSession:
         self._slice_began = 0.0
 
     async def run(self) -> None:
+        """Opens the client's match and plays it, until either side ends the connection."""
         try:
             await self._play(await self._open())
         except ConnectionClosed:

@@ -23,6 +23,7 @@ from gankai.server.wire_values import bounded
 
 
 def status(it: Status) -> WireStatus:
+    """The `Status` as a message carries it."""
     return WireStatus(
         it.kind.value,
         None if it.until == FOREVER else bounded(it.until),
@@ -32,6 +33,7 @@ def status(it: Status) -> WireStatus:
 
 
 def ability(it: Ability) -> WireAbility:
+    """The `Ability` as a message carries it."""
     return WireAbility(
         it.id,
         None if it.rank == 1 else it.rank,
@@ -44,6 +46,7 @@ def ability(it: Ability) -> WireAbility:
 
 
 def hero_state(it: HeroState) -> WireHeroState:
+    """The `HeroState` as a message carries it."""
     return WireHeroState(
         None if it.level == 0 else it.level,
         None if it.experience != it.experience else it.experience,
@@ -60,6 +63,7 @@ def hero_state(it: HeroState) -> WireHeroState:
 
 
 def unit(it: Unit) -> WireUnit:
+    """The `Unit` as a message carries it."""
     return WireUnit(
         it.id,
         it.kind.value,
@@ -89,6 +93,7 @@ def unit(it: Unit) -> WireUnit:
 
 
 def shot(it: Shot) -> WireShot:
+    """The `Shot` as a message carries it."""
     return WireShot(
         it.team,
         it.x,
@@ -106,6 +111,7 @@ def shot(it: Shot) -> WireShot:
 
 
 def player(it: Player) -> WirePlayer:
+    """The `Player` as a message carries it."""
     return WirePlayer(
         it.hero,
         it.team,
@@ -123,6 +129,7 @@ def player(it: Player) -> WirePlayer:
 
 
 def event(it: Event) -> WireEvent:
+    """The `Event` as a message carries it."""
     return WireEvent(
         it.kind.value,
         it.time,
@@ -136,6 +143,7 @@ def event(it: Event) -> WireEvent:
 
 
 def command(it: Command) -> WireCommand:
+    """The `Command` as a message carries it."""
     return WireCommand(
         it.kind,
         it.hero,
@@ -149,10 +157,12 @@ def command(it: Command) -> WireCommand:
 
 
 def rejection(it: Rejection) -> WireRejection:
+    """The `Rejection` as a message carries it."""
     return WireRejection(command(it.command), it.reason.value)
 
 
 def observation(it: Observation) -> ObservationMessage:
+    """The `Observation` as a message carries it."""
     return ObservationMessage(
         time=it.time,
         team=it.team,

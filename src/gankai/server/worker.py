@@ -43,6 +43,7 @@ class TimeSlicedWorker:
         return await loop.run_in_executor(self._thread, sliced)
 
     def close(self) -> None:
+        """Cancels the work that has not started, and does not wait for the rest."""
         self._thread.shutdown(wait=False, cancel_futures=True)
 
 

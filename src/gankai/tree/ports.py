@@ -148,7 +148,7 @@ class PortBinding:
 
 @final
 class Text(PortBinding):
-    """A `str` port."""
+    """A behaviour tree node's `str` port."""
 
     def get(self) -> str:
         """The port's current text."""
@@ -161,7 +161,7 @@ class Text(PortBinding):
 
 @final
 class Number(PortBinding):
-    """A `float` port."""
+    """A behaviour tree node's `float` port."""
 
     def get(self) -> float:
         """The port's current number."""
@@ -174,7 +174,7 @@ class Number(PortBinding):
 
 @final
 class Integer(PortBinding):
-    """An `int` port."""
+    """A behaviour tree node's `int` port."""
 
     def get(self) -> int:
         """The port's current integer."""
@@ -187,7 +187,7 @@ class Integer(PortBinding):
 
 @final
 class Flag(PortBinding):
-    """A `bool` port."""
+    """A behaviour tree node's `bool` port."""
 
     def get(self) -> bool:
         """Whether the port is true now."""

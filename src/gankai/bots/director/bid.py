@@ -58,7 +58,7 @@ class Task:
 
 @final
 class Bid:
-    """Says: these heroes, for so many seconds, are worth this much."""
+    """A tactic's request for some heroes: their tasks, for how many seconds, and its worth."""
 
     def __init__(
         self,

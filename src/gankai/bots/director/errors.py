@@ -11,7 +11,7 @@ from gankai.game.terms import FOREVER
 
 @final
 class DirectorErrors(Analysis):
-    """Draws its errors anew every `errors.mood` seconds, so that they do not flicker."""
+    """The director's random errors in odds and worth, redrawn every `errors.mood` seconds."""
 
     def __init__(self, shared: Analyses) -> None:
         self._random: Final = shared.random

@@ -22,7 +22,7 @@ _JOINING: Final = 8.0
 
 @final
 class Demands:
-    """What a push or a hunt must meet. One that is under way needs less than a new one."""
+    """The least odds and pay for a push or an epic monster. They are lower once it is under way."""
 
     def __init__(self, running: Bid | None, team: TeamContext) -> None:
         plan = team.params.plan

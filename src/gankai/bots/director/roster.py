@@ -24,7 +24,7 @@ GAME: Final = "game"
 
 @final
 class Bidder:
-    """A tactic as one team plays it."""
+    """One team's instance of a tactic, with its name and priority in the roster."""
 
     def __init__(self, tactic: Tactic, priority: int) -> None:
         self.tactic: Final = tactic

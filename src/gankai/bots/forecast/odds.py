@@ -23,7 +23,7 @@ CERTAIN: Final = 10.0
 @final
 @mypyc_attr(acyclic=True)
 class FightSide:
-    """One side of a fight."""
+    """Sums one side's heroes, towers and minions into the strength that fight odds compare."""
 
     def __init__(self) -> None:
         self._combatants: Final[list[Combatant]] = []

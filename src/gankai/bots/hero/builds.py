@@ -15,7 +15,7 @@ Ids = Annotated[tuple[str, ...], Meta(max_length=64)]
 
 
 class Stage(Data, frozen=True, kw_only=True):
-    """One step of a build. It is finished before the next begins."""
+    """One step of a hero's item build. It is finished before the next begins."""
 
     buy: Ids = ()
     sell: Ids = ()

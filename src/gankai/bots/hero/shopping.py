@@ -26,7 +26,7 @@ class Purchase:
 
 @final
 class Inventory:
-    """An inventory, of which the bot itself bought `own`."""
+    """The items that a hero holds, and which may be sold. `own` are those that the bot bought."""
 
     def __init__(self, held: Sequence[str], own: Sequence[str], sells_inherited: bool) -> None:
         self.held: Final = list(held)

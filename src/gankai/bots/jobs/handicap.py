@@ -26,7 +26,7 @@ NO_HUNTING: Changes = (("dive.enabled", False), ("ambush.walk", 0.0))
 
 
 class Handicap(NamedTuple):
-    """How much of each style is applied, from 0 to 1 in tenths."""
+    """How far a warm match applies the yielding and reckless styles, each from 0 to 1 in tenths."""
 
     yielding: float = 0.0
     reckless: float = 0.0

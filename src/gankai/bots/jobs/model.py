@@ -43,7 +43,7 @@ class Feature(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Fit(Struct, frozen=True, forbid_unknown_fields=True):
-    """A model's file."""
+    """A fitted linear model as its file stores it: the bias and the features."""
 
     bias: _Number
     features: Annotated[tuple[Feature, ...], Meta(max_length=64)]

@@ -60,7 +60,7 @@ _STRAIGHT: Final = 0.95
 
 @final
 class Tally:
-    """A ratio in the making: an amount, over the cases or seconds of evidence for it."""
+    """A running ratio: a summed amount, over the number of cases or seconds observed."""
 
     def __init__(self) -> None:
         self.amount = 0.0

@@ -16,8 +16,8 @@ from gankai.bots.params.declare import (
 class ClassicParams(ParamGroup):
     """Which parts of the base design play in place of `master`'s."""
 
-    tactics: Switch = switch(False, "The director plays the base design's list of tactics.")
-    trees: Switch = switch(False, "Heroes play the base design's behaviour trees.")
+    tactics: Switch = switch(False, "The director plays `classic`'s list of tactics.")
+    trees: Switch = switch(False, "Heroes play `classic`'s behaviour trees.")
 
 
 class FormationParams(ParamGroup):

@@ -26,7 +26,7 @@ class SquadParams(ParamGroup):
         2,
         0.5,
         10,
-        "How often the base design forms squads anew. `master` does so at each decision.",
+        "How often `classic` forms squads anew. `master` does so at each decision.",
     )
     near: Distance = number(
         2000,
@@ -49,17 +49,17 @@ class GankParams(ParamGroup):
         1.6,
         1,
         10,
-        "In the base design, a squad ganks when its threat is this many times the enemy's.",
+        "In `classic`, a squad ganks when its threat is this many times the enemy's.",
     )
     kill: Factor = number(
         1.6,
         0.5,
         10,
-        "In the base design, an evenly matched squad ganks if it expects to deal this many times "
+        "In `classic`, an evenly matched squad ganks if it expects to deal this many times "
         "a target's health.",
     )
     lock: Seconds = number(
-        5, 0, 15, "In the base design, a gank goes on for this long before it is judged again."
+        5, 0, 15, "In `classic`, a gank goes on for this long before it is judged again."
     )
     tank_flees: Share = number(
         0.15, 0, 0.9, "In a gank, a tank flees below this share of its health."
@@ -88,7 +88,7 @@ class RetreatParams(ParamGroup):
         1.6,
         1,
         10,
-        "In the base design, a squad retreats when the enemy's threat is this many times its own.",
+        "In `classic`, a squad retreats when the enemy's threat is this many times its own.",
     )
     lasts: Seconds = number(
         2.5,
@@ -141,7 +141,11 @@ class JungleParams(ParamGroup):
         "A hero leaves a camp alone if clearing it would cost more than this share of its health.",
     )
     walk: Seconds = number(
-        11, 0, 60, "The longest that a jungler walks to a camp or waits for it to spawn."
+        11,
+        0,
+        60,
+        "The longest that a jungler walks to a camp or waits for it to spawn. A fixed limit "
+        "replaces it while the hero is grouped with the team.",
     )
     buff: Factor = number(
         1.4, 1, 5, "A camp that gives a buff counts as worth this many times its gold."
@@ -166,7 +170,7 @@ class EpicParams(ParamGroup):
         1,
         -5,
         10,
-        "In the base design, an epic monster is started with this many more heroes than the enemy "
+        "In `classic`, an epic monster is started with this many more heroes than the enemy "
         "could bring.",
     )
     time: Seconds = number(

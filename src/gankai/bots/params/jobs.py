@@ -4,29 +4,64 @@ from gankai.bots.params.declare import Factor, ParamGroup, Seconds, Share, Switc
 
 
 class WarmParams(ParamGroup):
-    """A warm match is a contest at first, and then turns so that the favoured team wins.
+    """A warm match is one that the bots let a favoured team win, after a contest at first.
+
+    Skill runs from 0 (`beginner`) to 1 (`master`).
 
     A lead is that team's chance of winning, in log-odds: 0 is even, 1 is 73% and 3 is 95%.
     """
 
     enabled: Switch = switch(False, "The bots move their skill so that the favoured team wins.")
-    opening: Factor = number(-1.4, -3, 3, "Until the match turns, the bots aim for this lead.")
+    opening: Factor = number(
+        -1.4,
+        -3,
+        3,
+        "Until the contest ends, the bots aim for the favoured team to have this lead, in "
+        "log-odds of winning.",
+    )
     towers: Share = number(
-        0.2, 0, 1, "The match turns once the favoured team has lost this share of its towers."
+        0.2, 0, 1, "The contest ends once the favoured team has lost this share of its towers."
     )
-    earliest: Seconds = number(480, 0, 7200, "The match turns no earlier than this time.")
-    latest: Seconds = number(780, 0, 7200, "The match turns no later than this time.")
+    earliest: Seconds = number(480, 0, 7200, "The contest ends no earlier than this match time.")
+    latest: Seconds = number(780, 0, 7200, "The contest ends no later than this match time.")
     rise: Factor = number(
-        0.9, 0.01, 10, "After the turn, the lead that the bots aim for rises by this much a minute."
+        0.9,
+        0.01,
+        10,
+        "Once the contest ends, the favoured team's target lead rises by this many log-odds a "
+        "minute.",
     )
-    closing: Factor = number(4, 0, 10, "The lead that the bots aim for rises no higher than this.")
-    pace: Factor = number(0.4, 0.01, 10, "The bots' skill moves by at most this much a minute.")
+    closing: Factor = number(
+        4,
+        0,
+        10,
+        "The favoured team's target lead rises no higher than this, in log-odds of winning.",
+    )
+    pace: Factor = number(
+        0.4,
+        0.01,
+        10,
+        "The bots' skill, on its scale of 0 to 1, moves by at most this much a minute.",
+    )
     below: Share = number(
-        0.6, 0, 1, "Skill can fall this far below `beginner`, where bots err more and push less."
+        0.6,
+        0,
+        1,
+        "The bots' skill can fall this far below 0, which is `beginner`. There they err more and "
+        "push less.",
     )
-    floor: Share = number(0.15, 0, 1, "While kills are level, skill stays at this or above.")
+    floor: Share = number(
+        0.15,
+        0,
+        1,
+        "While kills are level, the opposing bots' skill, from 0 to 1, stays at this or above.",
+    )
     shelter: Share = number(
-        0.2, 0, 1, "Bots near a favoured player who keeps dying lower their skill by this much."
+        0.2,
+        0,
+        1,
+        "Bots near a favoured player who keeps dying lower their skill, from 0 to 1, by up to "
+        "this much.",
     )
 
 

@@ -52,13 +52,18 @@ class FocusParams(ParamGroup):
     """Whom to hit in a gank."""
 
     ordered: Factor = number(
-        1.3, 1, 10, "In a gank, the appeal of the ordered target is multiplied by this."
+        1.3,
+        1,
+        10,
+        "In a gank, the ordered target's appeal (its score in the choice of a target) is "
+        "multiplied by this.",
     )
     peel: Factor = number(
         1.1,
         1,
         5,
-        "A melee enemy on a ranged ally has this many times the appeal. 1 turns peeling off.",
+        "An enemy who is attacking an ally that outranges it has its score as a target multiplied"
+        " by this. 1 turns peeling off.",
     )
 
 

@@ -38,7 +38,7 @@ MOST_STYLES = 100
 
 @dataclass(frozen=True)
 class Profile:
-    """Made by `load_profile`. With only a name, it is `classic`."""
+    """A named set of parameter values, from `load_profile`. With only a name, it is `classic`."""
 
     name: str
     skill: float | None = field(default=None, kw_only=True)

@@ -12,7 +12,7 @@ from gankai.errors import InputError, Problem
 
 @dataclass(frozen=True)
 class Retired:
-    """What became of a parameter."""
+    """A parameter that no longer exists: what to tell its users, and how to convert its value."""
 
     fate: str
     """A sentence for whoever still sets it."""

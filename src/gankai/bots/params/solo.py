@@ -35,7 +35,8 @@ class HandsParams(ParamGroup):
         2,
         0.2,
         30,
-        "A command that had no effect is retried after this wait, which doubles each time.",
+        "A command that shows no effect for this long past its due time has failed. It is retried"
+        " after at least this wait, which doubles each time.",
     )
     longest_back_off: Seconds = number(
         60,
@@ -89,7 +90,13 @@ class TargetParams(ParamGroup):
 class HarassParams(ParamGroup):
     """Trading hits in a lane. The benefit is the share of health taken, less the share lost."""
 
-    benefit: Share = number(0, -0.5, 0.5, "A hero harasses when the benefit is at least this.")
+    benefit: Share = number(
+        0,
+        -0.5,
+        0.5,
+        "A hero harasses when the share of its target's current health that it takes, less the "
+        "share of its own that it loses, is at least this.",
+    )
     step: Distance = number(
         120, 0, 500, "A hero walks this far to harass, and expects enemies to do so to hit back."
     )
@@ -121,17 +128,24 @@ class FightParams(ParamGroup):
         1, 0.5, 3, "A combo counts as a kill if it deals this many times the target's health."
     )
     duel_benefit: Share = number(
-        0.15, -1, 2, "A hero starts a duel if it would take this much more health than it loses."
+        0.15,
+        -1,
+        2,
+        "A hero starts a duel if the share of its target's current health that it would take, "
+        "less the share of its own that it would lose, is at least this.",
     )
     stand_benefit: Share = number(
         -0.1,
         -2,
         1,
-        "A hero under attack fights back if it would take this much more than it loses.",
+        "Replaces `fight.duel_benefit` when the target is in reach and already attacking the hero.",
     )
     join_radius: Distance = number(750, 0, 2000, "Heroes this close are expected to join a fight.")
     survive: Factor = number(
-        1.3, 0.3, 100, "A hero goes for a kill unless it would lose this many times its health."
+        1.3,
+        0.3,
+        100,
+        "A hero goes for a kill unless it would lose this many times its current health.",
     )
     hold: Seconds = number(1.2, 0, 5, "A hero fights on for this long after its reason has gone.")
     chase: Distance = number(
@@ -157,10 +171,14 @@ class WaryParams(ParamGroup):
         0.45,
         0,
         100,
-        "A hero turns wary only if the enemies near can take this share of its health.",
+        "A hero turns wary only if the enemies near can take this share of its current health.",
     )
     margin: Share = number(
-        0.3, -1, 5, "A hero turns wary only if it would lose this much more health than it takes."
+        0.3,
+        -1,
+        5,
+        "A hero turns wary only if the share of its current health that it would lose exceeds the"
+        " share that it would take by this much.",
     )
     gap: Distance = number(130, 0, 800, "A wary hero stays this far outside each enemy's reach.")
     hold: Seconds = number(1.5, 0, 10, "A hero stays wary for this long after the danger has gone.")
@@ -220,7 +238,10 @@ class LaneParams(ParamGroup):
         2, 1, 6, "A hero goes under an enemy tower once this many of our minions are there."
     )
     minion_fire: Share = number(
-        0.035, 0, 1, "A hero backs off from minions that take this share of its health a second."
+        0.035,
+        0,
+        1,
+        "A hero backs off from minions that take this share of its current health a second.",
     )
     tower_toll: Share = number(
         0.4, 0, 1, "With no minions, a hero pays this share of its health to finish a structure."

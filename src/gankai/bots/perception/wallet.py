@@ -12,7 +12,7 @@ from gankai.game.observation import Unit
 
 @final
 class Wallet:
-    """Shares add up to the gold there is, so that no two heroes count on the same coin."""
+    """Splits a team's shared gold among its heroes, so that no two plan to spend the same gold."""
 
     def __init__(self, rules: GameInfo) -> None:
         self._rules: Final = rules

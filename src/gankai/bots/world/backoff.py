@@ -10,7 +10,7 @@ from gankai.game.terms import FOREVER
 
 @final
 class Backoff:
-    """A wait that doubles each time that it is soon needed again."""
+    """A retry delay in seconds, which doubles each time that it is soon needed again."""
 
     def __init__(self) -> None:
         self.until = -FOREVER
@@ -30,7 +30,7 @@ class Backoff:
 
 @final
 class Backoffs:
-    """A team's waits: before it tries recalls again, and attacks on each unit."""
+    """A team's retry delays after commands that had no effect: for recalls, and per target."""
 
     def __init__(self) -> None:
         self.recall = Backoff()

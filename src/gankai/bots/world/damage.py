@@ -12,7 +12,7 @@ from gankai.game.terms import DamageType
 @final
 @mypyc_attr(acyclic=True)
 class Damage:
-    """An amount of damage, split by type."""
+    """An amount of damage in points, split into physical, magic and true."""
 
     def __init__(self) -> None:
         self.physical = 0.0

@@ -11,7 +11,7 @@ _Choice = TypeVar("_Choice")
 
 @final
 class Hysteresis(Generic[_Choice]):
-    """A choice is harder to enter than to stay in, is held a while, and yields to emergencies."""
+    """Holds a choice steady, with a lower threshold to stay than to enter and a least hold time."""
 
     def __init__(self, choice: _Choice) -> None:
         self.choice = choice

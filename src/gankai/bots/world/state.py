@@ -17,7 +17,7 @@ _Unit = TypeVar("_Unit", bound=UnitInfo)
 @final
 @mypyc_attr(acyclic=True)
 class LaneFront:
-    """How things stand in one lane."""
+    """One lane's front line: where each side's wave is, and its minions and towers."""
 
     def __init__(self, path: LanePath) -> None:
         self.path: Final = path

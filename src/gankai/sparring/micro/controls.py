@@ -20,7 +20,7 @@ _AGAIN: Final = 1.0
 
 @final
 class Controls:
-    """Turns one hero's wishes into commands, at most `a_minute` in any minute."""
+    """Issues one sparring hero's commands, at most `a_minute` of them in any minute."""
 
     def __init__(self, hero: int, actions: Actions, terrain: TeamMap, a_minute: float) -> None:
         self._hero: Final = hero

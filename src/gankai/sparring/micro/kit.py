@@ -28,7 +28,7 @@ _HOLD_WORTH: Final = 120.0
 
 @final
 class KitAbility:
-    """What a player knows of an ability from its sheet. `wait` and `hold` are in seconds."""
+    """One ability as a sparring opponent reads it from its sheet: reach, timing and effects."""
 
     def __init__(self, id: str, sheet: SkillSheet, traits: TraitTable, scale: float) -> None:
         ranks = range(1, max(1, len(sheet.levels)) + 1)
@@ -56,6 +56,7 @@ class KitAbility:
         self.range: Final = sheet.range * scale
         self.radius: Final = sheet.radius * scale
         self.wait: Final = float(sheet.cast_time + sheet.delay)
+        """Seconds from the start of the cast until it goes off."""
         self.speed: Final = (sheet.dash_speed or sheet.projectile_speed) * scale
         self.dashes: Final = sheet.dash_speed > 0
         self.pierces: Final = sheet.pierces
@@ -67,6 +68,7 @@ class KitAbility:
         self.shields: Final = shields
         self.repels: Final = repels
         self.hold: Final = hold
+        """Seconds for which it stuns or roots, at rank 1."""
         self.levels: Final = list(sheet.levels)
         self.attack_ratio: Final = attack_ratio
         self.power_ratio: Final = power_ratio

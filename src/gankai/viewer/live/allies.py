@@ -19,12 +19,15 @@ class RefusalListener:
         """For the latest ping that they refused."""
 
     def step(self, observation: Observation) -> list[Command]:
+        """The wrapped bots' commands for this observation."""
         return self.bots.step(observation)
 
     def listen(self, on: bool) -> None:
+        """Starts or stops the wrapped bots' recording of reasons."""
         self.bots.listen(on)
 
     def take_reasons(self) -> list[Reason]:
+        """Takes the bots' reasons, and keeps the last refusal of a ping among them."""
         reasons = self.bots.take_reasons()
         for note in (note for reason in reasons for note in reason.notes):
             if refusal := _REFUSAL.fullmatch(note):

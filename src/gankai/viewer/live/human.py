@@ -23,6 +23,7 @@ class HumanController:
         return self
 
     def give(self, command: Command) -> None:
+        """Queues a command for the next tick. A standing command replaces any queued one."""
         # A game obeys the first standing command of a tick, but a person means the last click.
         if self._stands(command):
             self._waiting = [given for given in self._waiting if not self._stands(given)]
@@ -30,6 +31,7 @@ class HumanController:
             self._waiting.append(command)
 
     def step(self, observation: Observation) -> list[Command]:
+        """Returns the queued commands, and empties the queue."""
         given, self._waiting = self._waiting, []
         return given
 

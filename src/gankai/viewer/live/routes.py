@@ -48,6 +48,7 @@ class LiveRoutes:
         return setup.LobbyOptions.of(self._packs.edition.content)
 
     def routes(self) -> list[BaseRoute]:
+        """The HTTP and WebSocket routes to add to the viewer's app."""
         return [
             Route("/matches", self._start, methods=["POST"]),
             Route("/play", self._page),

@@ -72,6 +72,7 @@ class LiveSession:
                 self.set_away(request.away)
 
     def on_connect(self) -> None:
+        """Resets the outgoing messages for a new page, and marks the player as present."""
         self._problems_sent = ()
         self._outbox.clear()
         self.set_away(False)

@@ -38,6 +38,7 @@ class LobbyOptions(Struct, frozen=True):
 
     @classmethod
     def of(cls, content: Content) -> "LobbyOptions":
+        """The maps, profiles, jobs, levels and styles that this content offers."""
         maps = sorted(content.maps.items(), key=lambda entry: (entry[1].team_size, entry[0]))
         profiles = sorted(content.documents("profiles"))
         return cls(

@@ -45,6 +45,7 @@ class Act(_Request, frozen=True):
     name: Annotated[str, Meta(max_length=200)] = ""
 
     def command(self, hero: int) -> Command:
+        """This action as a command for the hero of that id."""
         return Command(self.kind, hero, x=self.x, y=self.y, target=self.target, name=self.name)
 
 

@@ -140,7 +140,9 @@ class Chased(Condition[Mind]):
 
 @final
 class NeedsPatchingUp(Condition[Mind]):
-    about: ClassVar[str] = "The hero is hurt, and nothing is healing it yet."
+    about: ClassVar[str] = (
+        "Health is below `flee.potion`, and the hero is neither healing nor recalling."
+    )
 
     def check(self, mind: Mind) -> bool:
         me = mind.me

@@ -41,7 +41,7 @@ class PickStructure(Action[Mind]):
 
 @final
 class Besieging(Condition[Mind]):
-    about: ClassVar[str] = "The team is pushing, so a structure comes before farm."
+    about: ClassVar[str] = "`storm.enabled` is on for this hero, as it is under an order to push."
 
     def check(self, mind: Mind) -> bool:
         return mind.params.storm.enabled
