@@ -48,6 +48,15 @@ def test_a_packs_tactic_plays_unless_a_profile_turns_it_off(field, pack, spec, g
         ("team.rules.home", "team.hom", r"line 9.*the tactic GuardHome.*AttributeError"),
         ("        return [", "        [", r"bids\(\) returned None"),
         ('"on guard"', '"on guard", worth=float("nan")', "finite worth"),
+        ("place=home", "place=(1, 2)", "(place|Vec2)"),
+        ("place=home", 'place=type(home)(float("nan"), 0.0)', "place"),
+        ("place=home", "radius=-1.0", "radius"),
+        ("place=home", 'lane="top"', "(lane|LanePath)"),
+        ("place=home", "target=mate", "(target|int)"),
+        ("OrderKind.GO", '"go"', "(kind|OrderKind)"),
+        ("mate.id", "mate", "(hero|int)"),
+        ("place=home", 'changes=(("flee.helth", 0.5),)', r"flee\.health"),
+        ("place=home", 'changes=(("flee.health", "low"),)', r"flee\.health"),
     ],
 )
 def test_a_mistake_in_a_tactic_is_a_problem_of_its_file(field, pack, old, new, cause):
@@ -61,6 +70,7 @@ def test_a_mistake_in_a_tactic_is_a_problem_of_its_file(field, pack, old, new, c
     [
         ("GuardHome", "Push", "already a tactic named 'push'"),
         ("45", "100", "priority must be a whole number from 1 to 99"),
+        ("priority = 45", 'layer = "job"', "layer must be"),
         ("def bids", "def bid", "no method bids"),
         ("(Tactic)", "", "defines no tactic"),
     ],
@@ -104,3 +114,14 @@ def test_check_warns_of_a_setting_that_classic_never_reads(tmp_path, base, warne
     (tmp_path / "mine.toml").write_text(f'version = 2\nextends = "{base}"\ndodge.chance = 0.5\n')
     causes = [problem.cause for problem in check_paths([tmp_path / "mine.toml"]).warnings]
     assert causes == ["'dodge.chance' has no effect: only a part of master reads it"] * warned
+
+
+def test_a_bid_for_a_hero_who_is_not_ours_gets_nobody(field, pack):
+    start(field, pack(GUARD.replace("mate.id", "77")))
+    assert set(field.kinds().values()) == {"lane"}
+
+
+def test_a_task_means_what_a_games_order_of_its_kind_does(field, pack):
+    task = 'Task(OrderKind.WARY, changes=(("FLEE.Health", 0.5),))'
+    start(field, pack(GUARD.replace("Task(OrderKind.GO, place=home)", task)))
+    assert field.orders()[1].changes == (("wary.told", True), ("flee.health", 0.5))

@@ -2,9 +2,8 @@
 
 import math
 
-from gankai.bots.director.bid import WARY
-from gankai.bots.orders import Order, OrderKind
-from gankai.bots.params.settings import checked_values
+from gankai.bots.director.checks import checked_changes
+from gankai.bots.orders import Order
 from gankai.bots.world.game_info import GameInfo
 from gankai.documents import fold
 from gankai.errors import InputError, Problem, suggest
@@ -36,6 +35,5 @@ def to_bot_order(order: Order, rules: GameInfo) -> Order:
         radius=order.radius * rules.scale if known(order.radius) else RADIUS,
         target=order.target,
         lane=order.lane and lanes[fold(order.lane)],
-        changes=(WARY if order.kind is OrderKind.WARY else ())
-        + tuple(checked_values(dict(order.changes), "order").values.items()),
+        changes=checked_changes(order.kind, order.changes, "order"),
     )

@@ -1,11 +1,12 @@
 """The tactics that programmers add to a pack, as Python files in its `tactics` folder."""
 
-import math
+import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
-from gankai.bots.director.bid import Bid
+from gankai.bots.director.bid import Layer
+from gankai.bots.director.checks import checked_bids
 from gankai.bots.director.tactic import Tactic, name_of
 from gankai.content import Content
 from gankai.content.layout import FOLDERS
@@ -16,12 +17,27 @@ from gankai.errors import InputError, Problem, ProblemList
 _LIMITS = {"priority": (1, 99), "stage": (2, 4)}
 
 
-def pack_tactics(
-    content: Content, built_in: Iterable[type[Tactic]], report: ProblemList, *, run_code: bool
+def added_tactics(
+    content: Content,
+    given: Iterable[type[Tactic]],
+    built_in: Iterable[type[Tactic]],
+    report: ProblemList,
+    *,
+    run_code: bool,
 ) -> list[type[Tactic]]:
-    """Those of the packs' tactics that can be used. Without `run_code`, stubs of them."""
+    """The usable tactics of `given` and of the packs. Without `run_code`, stubs of the packs'."""
     names = set(map(name_of, built_in))
     tactics: list[type[Tactic]] = []
+
+    def add(tactic: type[Tactic], file: str) -> None:
+        if cause := _flaw(tactic, names):
+            report.add(Problem(cause, "Mend the class.", file, tactic.__name__))
+        else:
+            names.add(name_of(tactic))
+            tactics.append(_guarded(tactic, file))
+
+    for tactic in given:
+        add(tactic, getattr(sys.modules.get(tactic.__module__), "__file__", ""))
     for path in content.files(FOLDERS["tactics"], ".py"):
         with report.catching():
             found = subclasses_in(path, Tactic) if run_code else _declared_in(path)
@@ -29,19 +45,15 @@ def pack_tactics(
                 fix = "Write a class that subclasses gankai.Tactic, or remove it."
                 raise InputError(Problem("defines no tactic", fix, str(path)))
             for tactic in found:
-                if cause := _flaw(tactic, names):
-                    report.add(Problem(cause, "Mend the class.", str(path), tactic.__name__))
-                else:
-                    names.add(name_of(tactic))
-                    tactics.append(_guarded(tactic, str(path)))
+                add(tactic, str(path))
     return tactics
 
 
 def _declared_in(path: Path) -> list[type[Tactic]]:
     stubs: list[type[Tactic]] = []
-    for declared in read_declarations(path, ("bids", *_LIMITS), {"Tactic": Tactic}):
+    for declared in read_declarations(path, ("bids", "layer", *_LIMITS), {"Tactic": Tactic}):
         if issubclass(declared.skeleton, Tactic) or declared.has_unread_base:
-            read = {name: getattr(declared.skeleton, name) for name in _LIMITS}
+            read = {name: getattr(declared.skeleton, name) for name in ("layer", *_LIMITS)}
             members = {name: it for name, it in read.items() if not isinstance(it, Computed)}
             members["bids"] = declared.skeleton.bids  # type: ignore[attr-defined]
             stubs.append(type(declared.name, (Tactic,), members))
@@ -53,6 +65,8 @@ def _flaw(tactic: type[Tactic], taken: set[str]) -> str:
         return f"there is already a tactic named '{name_of(tactic)}'"
     if tactic.bids is Tactic.bids:
         return "has no method bids(self, team)"
+    if not isinstance(tactic.layer, Layer):
+        return f"its layer must be a member of gankai.Layer, not {tactic.layer!r:.40}"
     for name, (low, high) in _LIMITS.items():
         if type(value := getattr(tactic, name)) is not int or not low <= value <= high:
             return f"its {name} must be a whole number from {low} to {high}, not {value!r:.40}"
@@ -62,19 +76,9 @@ def _flaw(tactic: type[Tactic], taken: set[str]) -> str:
 def _guarded(tactic: type[Tactic], file: str) -> type[Tactic]:
     """The same tactic, whose mistakes are reported as problems of its file."""
     name = tactic.__name__
-
-    def bids(given: Any) -> list[Bid]:
-        found = list(given) if isinstance(given, Iterable) else [given]
-        if not all(
-            isinstance(it, Bid) and math.isfinite(it.worth) and it.seconds >= 0 for it in found
-        ):
-            fix = "Return a list of Bid on every path, each with a finite worth and seconds from 0."
-            raise InputError(Problem(f"bids() returned {given!r:.60}", fix, file, name))
-        return found
-
     answers: dict[str, Callable[[Any], object]] = {
         "__init__": lambda given: None,
-        "bids": bids,
+        "bids": lambda given: checked_bids(given, file, name),
         "keeps": bool,
     }
     guarded: type[Tactic] = blaming(tactic, answers, f"the tactic {name}", file)

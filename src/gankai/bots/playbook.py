@@ -10,7 +10,7 @@ from gankai.bots.director.tactics import TACTICS
 from gankai.bots.hero.build_file import BuildLibrary
 from gankai.bots.hero.pack_leaves import all_leaves
 from gankai.bots.hero.trees import HeroTrees
-from gankai.bots.pack_tactics import pack_tactics
+from gankai.bots.pack_tactics import added_tactics
 from gankai.bots.params.resolved import Params
 from gankai.bots.params.retired import NEEDS
 from gankai.content import Content, load_content
@@ -41,8 +41,8 @@ class Playbook:
         self.content = content or load_content()
         report = ProblemList()
         self._leaves = all_leaves(self.content, report, leaves, run_code=run_code)
-        known = [*TACTICS, *classic.TACTICS, *tactics]
-        added = [*tactics, *pack_tactics(self.content, known, report, run_code=run_code)]
+        known = [*TACTICS, *classic.TACTICS]
+        added = added_tactics(self.content, tactics, known, report, run_code=run_code)
         self._added_tactics = {kind: kind.priority for kind in added}
         report.raise_any()
         self._files = [*self.content.files("trees", ".xml"), *trees]
