@@ -3,6 +3,7 @@ import pytest
 from gankai.bots import Order, OrderKind
 from gankai.errors import InputError
 from gankai.game import CommandKind
+from gankai.game.map import Camp
 
 
 def test_a_hero_travels_to_its_order_and_yields_on_arrival(field):
@@ -76,3 +77,16 @@ def test_a_lane_and_a_key_may_be_in_any_letter_case(field):
 def test_an_order_that_cannot_be_carried_out_is_refused(field, details, named):
     with pytest.raises(InputError, match=named):
         field.bots.give(0, Order(OrderKind.GO, 60, **details))
+
+
+@pytest.mark.parametrize("spec", ["classic", "master"])
+def test_a_jungler_whom_the_game_gives_a_lane_leaves_the_camps_until_that_ends(field, spec):
+    field.spec = spec
+    field.camps = (Camp(name="wolves", at=(6000, 2000), monsters=("beast",)),)
+    jungler = field.ours(5000, 1000, name="assassin")
+    for _ in range(4):
+        field.ours(5000)
+    field.unit("beast", 6000, 2000)
+    field.bots.give(jungler, Order(OrderKind.LANE, 3, lane="top"))
+    assert field.kinds(2)[jungler] == "lane"
+    assert field.kinds(3)[jungler] == "camp"

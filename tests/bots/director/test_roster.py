@@ -150,3 +150,25 @@ def test_the_directors_reason_lists_the_bids_won_and_lost(field, script):
         "Waiting: red for plain 2 (priority 20, worth 70 gold): to raid.",
         "Lost: red for plain 0 (priority 20, worth 70 gold): to raid.",
     ]
+
+
+def test_the_directors_reason_lists_a_games_order(field, script):
+    field.bots.give(0, Order(OrderKind.HOLD, 2.5, reason="a cutscene"))
+    field.bots.listen(True)
+    field.run(1)
+    [notes] = [reason.notes for reason in field.bots.take_reasons() if reason.hero < 0]
+    assert notes == ["Won: game for plain 0 (priority 100): a cutscene. It stands for 2 s more."]
+
+
+@pytest.mark.parametrize("listening", [False, True])
+def test_a_tactic_may_offer_one_bid_again_and_again(field, script, listening):
+    [same] = wants("red", [0, 1])([])
+    script |= {"High": wants("high", [0]), "Red": lambda free: [same]}
+    field.bots.listen(listening)
+    assert owners(field) == {0: "high", 1: "red"}
+
+
+def test_a_tactic_given_as_a_class_is_checked_as_a_packs_is():
+    loud = type("Loud", (Tactic,), {"bids": lambda self, team: [], "priority": 200})
+    with pytest.raises(InputError, match="priority must be a whole number from 1 to 99"):
+        Playbook(tactics=[loud])

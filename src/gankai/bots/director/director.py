@@ -66,7 +66,7 @@ class Director:
             self._announcer.announce(team)
         if reasons is not None:
             reason = Reason(now, NOBODY, None, None, self._rules.team.value)
-            report_bids(roster.standing, roster.lost, team, reason)
+            report_bids(roster.ranked(), roster.lost, team, reason)
             for analysis in self._analyses.all:
                 analysis.report(team, reason)
             reason.notes += answers

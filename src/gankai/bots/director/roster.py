@@ -94,8 +94,10 @@ class Roster:
             self._settle(rivals, [bid for bid in held if bid.tactic in names], team)
             if rivals[0].layer is Layer.POSITION:
                 # Jobs are bid for next, and some depend on who has which position.
+                lanes = [bid for bid in self._from_game if bid.layer is Layer.POSITION]
+                ranked = sorted(lanes + team.awarded, key=_by_priority)
                 for mate in self._teammates:
-                    claims = [bid.tasks[mate.id] for bid in team.awarded if mate.id in bid.tasks]
+                    claims = [bid.tasks[mate.id] for bid in ranked if mate.id in bid.tasks]
                     mate.position = claims[0] if claims else None
         self.standing = sorted([bid for bid in team.awarded if bid.tasks], key=_by_priority)
         for bid in self.standing:
@@ -132,13 +134,17 @@ class Roster:
 
     def assign(self, now: float) -> None:
         """Writes each hero's assignment from the bids that stand."""
-        ranked = self.standing
-        if self._from_game:
-            self._from_game = [bid for bid in self._from_game if bid.held_until > now]
-            ranked = sorted(self._from_game + ranked, key=_by_priority)
+        self._from_game = [bid for bid in self._from_game if bid.held_until > now]
+        ranked = self.ranked()
         self._next_expiry = min([FOREVER] + [bid.held_until for bid in self._from_game])
         for mate in self._teammates:
             self._assign_one(mate, ranked)
+
+    def ranked(self) -> list[Bid]:
+        """The bids that stand, with the game's orders among them, highest first."""
+        if not self._from_game:
+            return self.standing
+        return sorted(self._from_game + self.standing, key=_by_priority)
 
     def _assign_one(self, mate: Teammate, ranked: list[Bid]) -> None:
         position: Bid | None = None
