@@ -2,7 +2,7 @@
 
 import pytest
 
-from gankai.bots import OrderKind
+from gankai.bots import Order, OrderKind
 from gankai.game import HUMAN, NOBODY, CommandKind, Event, EventKind
 from gankai.game.map import Camp
 
@@ -139,6 +139,27 @@ def test_a_ping_to_retreat_calls_off_a_gank(team):
     ping(team, asker, "retreat", 8400)
     assert said(team.run(1.9)) == ["yes"]
     assert {(c.kind, c.x) for c in team.run(4)} == {(CommandKind.MOVE, 5000)}
+
+
+def test_a_ping_to_retreat_calls_off_a_ping_to_attack(team):
+    team.ours(8000)
+    team.ours(8000)
+    asker = person(team, 7900)
+    enemy = team.theirs(8400)
+    team.unit("tower", 5000)
+    ping(team, asker, "attack", 8400, target=enemy)
+    assert said(team.run(2)) == ["yes"]
+    ping(team, asker, "retreat", 8400)
+    assert said(team.run(2)) == ["yes"]
+    assert {order.reason for order in team.orders().values()} == {"pinged to retreat"}
+
+
+def test_bots_whom_the_game_keeps_in_place_say_no_to_a_retreat(team):
+    bot = team.ours(8000)
+    asker = person(team, 7900)
+    team.bots.give(bot, Order(OrderKind.HOLD, 60, x=8000, y=0))
+    ping(team, asker, "retreat", 8400)
+    assert said(team.run(2)) == ["no"]
 
 
 def test_classic_and_bots_own_pings_get_no_answer(field):

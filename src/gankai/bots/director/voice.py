@@ -4,7 +4,7 @@
 
 from typing import Final, final
 
-from gankai.bots.director.bid import Bid
+from gankai.bots.director.bid import Bid, Layer
 from gankai.bots.director.context import TeamContext, Teammate
 from gankai.bots.orders import Order, OrderKind
 from gankai.bots.world.ping import Ping
@@ -30,7 +30,7 @@ REQUESTS: Final = ("attack", "retreat", "gather", "defend")
 
 def answer(ping: Ping, won: list[Bid], refusals: list[Bid], team: TeamContext) -> str:
     """Has the nearest bot say whether a bid for that ping won. Returns the answer in words."""
-    refusal = "" if any(bid.job is ping for bid in won) else "we are busy"
+    refusal = "" if any(bid.job is ping and _is_obeyed(bid, team) for bid in won) else "we are busy"
     for bid in refusals:
         if refusal and bid.job is ping:
             refusal = bid.reason
@@ -77,6 +77,13 @@ class Announcer:
                 self._announced.append(order.kind)
                 self._quiet_until = team.now + team.params.pings.pause
                 return
+
+
+def _is_obeyed(bid: Bid, team: TeamContext) -> bool:
+    """A job is done once a fight is over, but a fight that cannot interrupt a job is never had."""
+    if bid.layer is not Layer.FIGHT:
+        return True
+    return any(mate.id in bid.tasks and mate.fight is bid.tasks[mate.id] for mate in team.teammates)
 
 
 def _place_of(order: Order, team: TeamContext) -> Vec2 | None:

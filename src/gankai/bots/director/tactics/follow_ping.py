@@ -28,6 +28,11 @@ class FollowPing(Tactic):
         return [self._bid_for(ping, team) for ping in team.pings if ping.name != "retreat"]
 
     def keeps(self, bid: Bid, hero: int, team: TeamContext) -> bool:
+        ally = team.world.ally(hero)
+        radius: float = team.params.pings.radius
+        for ping in team.pings:
+            if ping.name == "retreat" and ally is not None and ally.within(radius, ping.place):
+                return False
         target = bid.tasks[hero].target
         return target == NOBODY or team.world.enemy(target) is not None
 
