@@ -5,10 +5,10 @@
 import math
 
 from gankai.arena.abilities import at_rank
-from gankai.arena.actor import BLUE, Actor
+from gankai.arena.actor import BLUE, ActiveCast, Actor, ArenaHero
 from gankai.arena.dashes import start_dash
 from gankai.arena.effects import affect_caster
-from gankai.arena.hero import DIAGONAL, ActiveCast, ArenaHero, HeroAbility
+from gankai.arena.hero import DIAGONAL, HeroAbility
 from gankai.arena.projectiles import (
     send_along_line,
     send_around_caster,

@@ -7,10 +7,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gankai.arena.actor import BLUE, EVERYONE, RED, Actor, is_nearer
+from gankai.arena.actor import BLUE, EVERYONE, RED, ActiveCast, Actor, ArenaHero, is_nearer
 from gankai.arena.casting import begin_cast, cast_refusal, takes_time
 from gankai.arena.effects import can_hit
-from gankai.arena.hero import ActiveCast, ArenaHero, HeroAbility, HeroCommand
+from gankai.arena.hero import HeroAbility, HeroCommand
 from gankai.arena.levels import learn
 from gankai.arena.shop import buy, sell
 from gankai.arena.world import World

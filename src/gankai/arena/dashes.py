@@ -4,8 +4,7 @@
 
 import math
 
-from gankai.arena.actor import Actor
-from gankai.arena.hero import ActiveCast, ArenaHero, Dash
+from gankai.arena.actor import ActiveCast, Actor, ArenaHero, Dash
 from gankai.arena.movement import step
 from gankai.arena.projectiles import send_along_line, send_at_point, send_at_unit
 from gankai.arena.world import World

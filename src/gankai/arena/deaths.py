@@ -4,8 +4,8 @@
 
 from typing import final
 
-from gankai.arena.actor import BLUE, RED, Actor, remove_from
-from gankai.arena.hero import ArenaHero, HeroCommand
+from gankai.arena.actor import BLUE, RED, Actor, ArenaHero, remove_from
+from gankai.arena.hero import HeroCommand
 from gankai.arena.kill_credit import assisters_of, killer_of
 from gankai.arena.modifiers import refresh_modifiers
 from gankai.arena.monsters import spawner_of, start_respawn_timer

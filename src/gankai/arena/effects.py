@@ -5,8 +5,7 @@
 from mypy_extensions import i64
 
 from gankai.arena.abilities import CompiledEffect, at_rank
-from gankai.arena.actor import EVERYONE, Actor, is_nearer
-from gankai.arena.hero import ActiveCast
+from gankai.arena.actor import EVERYONE, ActiveCast, Actor, is_nearer
 from gankai.arena.pending import DamageEvent, PendingEffect
 from gankai.arena.world import World
 from gankai.game.terms import Hits, Recipient, Trigger

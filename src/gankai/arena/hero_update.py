@@ -6,11 +6,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gankai.arena.actor import BLUE
+from gankai.arena.actor import BLUE, ArenaHero
 from gankai.arena.attacks import pursue
 from gankai.arena.casting import begin_cast, cast_refusal
 from gankai.arena.dashes import plan_dash
-from gankai.arena.hero import ArenaHero, HeroCommand
+from gankai.arena.hero import HeroCommand
 from gankai.arena.levels import gain_experience
 from gankai.arena.movement import spawn, steer, teleport, walk_to
 from gankai.arena.pending import DamageEvent

@@ -2,8 +2,7 @@
 
 # mypyc: compile
 
-from gankai.arena.actor import BLUE, Actor
-from gankai.arena.hero import ArenaHero
+from gankai.arena.actor import BLUE, Actor, ArenaHero
 from gankai.arena.pending import DamageEvent
 from gankai.arena.world import World
 from gankai.game.terms import INSTANT

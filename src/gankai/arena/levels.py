@@ -2,7 +2,8 @@
 
 # mypyc: compile
 
-from gankai.arena.hero import ArenaHero, HeroAbility
+from gankai.arena.actor import ArenaHero
+from gankai.arena.hero import HeroAbility
 from gankai.arena.stats import rebuild_stats
 from gankai.arena.world import World
 from gankai.game.command import Refusal

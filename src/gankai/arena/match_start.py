@@ -4,8 +4,7 @@
 
 from collections.abc import Sequence
 
-from gankai.arena.actor import Actor
-from gankai.arena.hero import ArenaHero
+from gankai.arena.actor import Actor, ArenaHero
 from gankai.arena.hero_update import revive
 from gankai.arena.ids import FIRST_MONSTER, FIRST_STRUCTURE, hero_id
 from gankai.arena.levels import rebuild_abilities

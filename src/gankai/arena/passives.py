@@ -3,9 +3,9 @@
 # mypyc: compile
 
 from gankai.arena.abilities import at_rank
-from gankai.arena.actor import Actor
+from gankai.arena.actor import ActiveCast, Actor, ArenaHero
 from gankai.arena.effects import affect_caster, can_hit
-from gankai.arena.hero import ActiveCast, ArenaHero, HeroAbility
+from gankai.arena.hero import HeroAbility
 from gankai.arena.projectiles import send_around_caster, send_at_unit
 from gankai.arena.world import World
 from gankai.game.terms import INSTANT, Hits, Trigger

@@ -7,8 +7,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gankai.arena.abilities import CompiledEffect
-from gankai.arena.actor import Actor
-from gankai.arena.hero import ActiveCast, ArenaHero
+from gankai.arena.actor import ActiveCast, Actor, ArenaHero
 from gankai.game.event import Event
 from gankai.game.observation import Shot
 from gankai.game.terms import DamageType, Trigger

@@ -4,10 +4,9 @@
 
 import math
 
-from gankai.arena.actor import Actor
+from gankai.arena.actor import ActiveCast, Actor
 from gankai.arena.attacks import land_attack
 from gankai.arena.effects import can_hit, hit, hit_area, hit_unit, size_of, within_reach
-from gankai.arena.hero import ActiveCast
 from gankai.arena.pending import Projectile
 from gankai.arena.world import World
 from gankai.game.observation import Shot

@@ -4,9 +4,9 @@
 
 from mypy_extensions import i64
 
-from gankai.arena.actor import BLUE, NEUTRAL, RED, Actor
+from gankai.arena.actor import BLUE, NEUTRAL, RED, ActiveCast, Actor, ArenaHero
 from gankai.arena.effects import affect_caster, hit
-from gankai.arena.hero import ActiveCast, ArenaHero, HeroAbility
+from gankai.arena.hero import HeroAbility
 from gankai.arena.levels import gain_experience
 from gankai.arena.npcs import CampSpawner
 from gankai.arena.shop import earn

@@ -2,7 +2,7 @@
 
 # mypyc: compile
 
-from gankai.arena.hero import ArenaHero
+from gankai.arena.actor import ArenaHero
 from gankai.arena.levels import rebuild_abilities
 from gankai.arena.world import World
 from gankai.game.command import Refusal

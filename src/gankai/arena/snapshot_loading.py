@@ -6,9 +6,8 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from gankai.arena.abilities import STAT_INDEX
-from gankai.arena.actor import Actor, Modifier
+from gankai.arena.actor import Actor, ArenaHero, Modifier
 from gankai.arena.deaths import remove
-from gankai.arena.hero import ArenaHero
 from gankai.arena.landmarks import Place, locate, structure_at
 from gankai.arena.levels import highest_rank, learn, rebuild_abilities
 from gankai.arena.lineups import hero_ids_for

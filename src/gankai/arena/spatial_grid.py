@@ -7,7 +7,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gankai.arena.actor import BLUE, NEUTRAL, RED, Actor, remove_from
+from gankai.arena.actor import BLUE, NEUTRAL, RED, Actor, GridCell, GridRow, remove_from
 
 _CELL: Final = 700.0
 _MOST_CELLS_ACROSS: Final = 48
@@ -16,32 +16,6 @@ _SLACK: Final = 1.0
 """Widens every search, so that rounding at a cell's border never loses a unit."""
 _NONE: Final[list[Actor]] = []
 """Most searches find nobody, and making a list for that would be a third of their cost."""
-
-
-@final
-class GridCell:
-    """One side's units in one square. The outermost squares reach for ever."""
-
-    def __init__(
-        self, row: "GridRow", column: i64, left: float, right: float, bottom: float, top: float
-    ) -> None:
-        self.row = row
-        self.bit: i64 = 1 << column
-        self.left = left
-        self.right = right
-        self.bottom = bottom
-        self.top = top
-        self.actors: list[Actor] = []
-
-
-@final
-class GridRow:
-    """One row of a layer's cells."""
-
-    def __init__(self) -> None:
-        self.cells: list[GridCell] = []
-        self.occupied: i64 = 0
-        """A bit for each cell with anyone in it: most searches find nobody, and end here."""
 
 
 @final

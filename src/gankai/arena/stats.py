@@ -7,8 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from gankai.arena.abilities import STAT_INDEX, CompiledEffect, at_rank
-from gankai.arena.actor import Actor
-from gankai.arena.hero import ArenaHero
+from gankai.arena.actor import Actor, ArenaHero
 from gankai.arena.world import World
 from gankai.game.sheets import Stats
 from gankai.game.terms import Stat, Trigger

@@ -4,8 +4,8 @@
 
 from mypy_extensions import i64
 
-from gankai.arena.actor import NEUTRAL, Actor
-from gankai.arena.hero import ArenaHero, HeroCommand
+from gankai.arena.actor import NEUTRAL, Actor, ArenaHero
+from gankai.arena.hero import HeroCommand
 from gankai.arena.world import World
 from gankai.game.observation import Ability, HeroState, Player, Unit
 from gankai.game.terms import NOBODY, UNKNOWN_ID, Activity

@@ -8,8 +8,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gankai.arena.actor import BLUE, EVERYONE, Actor, insert_by_id
-from gankai.arena.hero import ActiveCast, ArenaHero
+from gankai.arena.actor import BLUE, EVERYONE, ActiveCast, Actor, ArenaHero, insert_by_id
 from gankai.arena.minion_path import MinionPath
 from gankai.arena.npcs import CampSpawner, FountainZone, Minion, Tower
 from gankai.arena.pending import DamageEvent, PendingEffect, Projectile, RawEvent, TriggerEvent
