@@ -56,7 +56,7 @@ def test_a_run_that_names_no_file_resumes_too_and_then_leaves_nothing(
     from gankai.lab.run import Run
 
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    keep = Run._keep
+    keep = Run._save
 
     def interrupting(run, *match):
         keep(run, *match)
@@ -65,7 +65,7 @@ def test_a_run_that_names_no_file_resumes_too_and_then_leaves_nothing(
 
     duel = ("duel", "sparring:walker", "sparring:idle", *SHORT, "--games", 4)
     with monkeypatch.context() as patch:
-        patch.setattr(Run, "_keep", interrupting)
+        patch.setattr(Run, "_save", interrupting)
         assert gankai(*duel).status == 130
     assert "Resuming" not in gankai(*duel, "--seed", 1).err
     assert "Resuming: 3 matches" in gankai(*duel).err
@@ -161,7 +161,7 @@ def test_matches_that_a_users_code_played_are_reused_only_by_name(gankai, studio
     from gankai.lab.run import Run
 
     with monkeypatch.context() as patch:
-        patch.setattr(Run, "forget", lambda run: None)  # As if it was killed at its very end.
+        patch.setattr(Run, "clear_cache", lambda run: None)  # As if it was killed at its very end.
         gankai(*studio)
     [kept] = Path("cache").rglob("*.jsonl")
     err = gankai(*studio).err
