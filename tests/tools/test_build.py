@@ -12,10 +12,9 @@ ROOT = Path(__file__).resolve().parents[2]
 
 NODES = """
 # mypyc: compile
-import math
 from enum import Enum
 from typing import Any, Final
-from mypy_extensions import i64, mypyc_attr, trait
+from mypy_extensions import mypyc_attr, trait
 
 BONUS: Final = 10
 
@@ -43,26 +42,6 @@ class Point:
     def __init__(self, x: float) -> None:
         self.x = x
 
-@mypyc_attr(acyclic=True)
-class Note:
-    def __init__(self, held: object, early: bool) -> None:
-        self.held = held
-        if early:
-            self.mark = "early"
-
-@mypyc_attr(acyclic=True)
-class Pair:
-    # The size of a Note, with numbers where that has pointers.
-    def __init__(self) -> None:
-        self.x = 1.5
-        self.y = 2.5
-
-def notes(held: object, count: int, early: bool) -> list[Note]:
-    return [Note(held, early) for _ in range(count)]
-
-def is_far(x: float) -> bool:
-    return math.sqrt(x) > 10.0
-
 def succeeds(leaf: Leaf) -> bool:
     return leaf.tick() is Status.SUCCESS
 
@@ -72,34 +51,13 @@ def make() -> Leaf:
 def greet(named: Named) -> str:
     return named.name()
 
-def ends(items: list[int], index: int) -> tuple[int, int]:
-    item = items[index]
-    native: i64 = index
-    return item, items[native]
-
-def swap(items: list[Point], index: i64) -> float:
-    items[index] = Point(items[0].x + items[index].x + len(items))
-    return items[int(index)].x
-
-def byte(data: bytearray, index: int) -> int:
-    return data[index]
-
-def split(x: i64, y: i64) -> tuple[i64, i64]:
-    return x // y, x % y
-
 def reach(thing: Any) -> object:
     return thing.reach
-
-def roots(squares: list[float]) -> list[int]:
-    found = []
-    for square in squares:
-        found.append(int(-math.sqrt(square)))
-    return found
 """
 LEAVES = """
 # mypyc: compile
 from gankai.bots.params import REACH
-from gankai.tree.nodes import BONUS, Leaf, Named, Point, Status, greet, is_far, make, succeeds
+from gankai.tree.nodes import BONUS, Leaf, Named, Point, Status, greet, make, succeeds
 
 class Attack(Leaf, Named):
     def tick(self) -> Status:
@@ -107,9 +65,6 @@ class Attack(Leaf, Named):
 
     def name(self) -> str:
         return "attack"
-
-def sees(x: float) -> bool:
-    return not is_far(x)
 
 def report() -> str:
     one, reach = make().first * make().near(), int(Point(REACH).x)
@@ -236,32 +191,6 @@ def test_new_fields_literals_and_functions_compile_only_the_modules_that_use_the
     assert project.run(REPORT) == "True attack 1 10 500"
 
 
-@pytest.mark.parametrize(
-    ("call", "answer"),
-    [
-        ("ends([1, 2, 3], 0)", "(1, 1)"),
-        ("ends([1, 2, 3], -1)", "(3, 3)"),
-        ("ends([1, 2, 3], 3)", "IndexError"),
-        ("ends([1, 2, 3], -4)", "IndexError"),
-        ("ends([], 2**70)", "IndexError"),
-        ("swap([Point(1), Point(4)], 1)", "7.0"),
-        ("swap([Point(1), Point(4)], -2)", "4.0"),
-        ("swap([Point(1)], 1)", "IndexError"),
-        ("byte(bytearray([7, 200]), 1), byte(bytearray([7, 200]), -2)", "200 7"),
-        ("byte(bytearray(), 0)", "IndexError"),
-        ("split(7, 2), split(-7, 2), split(7, -2)", "(3, 1) (-4, 1) (-4, -1)"),
-        ("split(7, 0)", "ZeroDivisionError"),
-        ("roots([9.0, 16] * 5)", str([-3, -4] * 5)),
-        ("roots([4e24])", "[-2000000000000]"),
-        ("roots([-1.0])", "ValueError"),
-        ("roots([float('nan')])", "ValueError"),
-    ],
-)
-def test_inlined_functions_answer_as_python_does(built, call, answer):
-    attempt = f"try: print({call})\nexcept Exception as error: print(type(error).__name__)"
-    assert built.run(f"from gankai.tree.nodes import *\n{attempt}") == answer
-
-
 def test_a_remembered_slot_follows_its_class(built):
     code = """
 from gankai.tree.nodes import reach
@@ -280,43 +209,13 @@ print([reach(each) for each in (near, child) * 2])
     assert built.run(code).split("\n") == ["True", "unset", "[9, 9, 9, 9]"]
 
 
-@pytest.mark.parametrize("count", [0, 1, 8, 9, 33, 129, 3000])
-def test_reused_memory_starts_afresh_and_holds_nothing(built, count):
-    code = f"""
-import sys
-from gankai.tree.nodes import Pair, notes
-held = object()
-before = sys.getrefcount(held)
-notes(held, {count}, True)
-left = sys.getrefcount(held) - before
-[Pair() for _ in range({count})]
-later = notes(held, {count}, False)
-print(left, len(set(map(id, later))), any(hasattr(note, "mark") for note in later))
-"""
-    assert built.run(code) == f"0 {count} False"
-
-
-def test_every_rewrite_still_finds_its_place_in_the_c(built):
-    units = built.root / "build" / "mypyc" / "units"
-    code = "".join(path.read_text().rpartition("#endif")[2] for path in units.glob("*.c"))
-    uses = ["gankai_allocate", "gankai_release", "GANKAI_WHOLE", "GANKAI_SELDOM", "copy_CPyDef"]
-    assert [use for use in uses if use not in code] == []
-
-
-def test_an_edit_to_a_short_function_reaches_its_copies(project):
-    asked = "from gankai.bots.leaves import sees; print(sees(150.0))"
-    assert project.run(asked) == "False"
-    project.edit("tree/nodes.py", "> 10.0", "> 20.0")
+def test_another_version_of_mypy_builds_and_notices_a_changed_header(project):
+    units = project.root / "tools" / "compiling" / "units.py"
+    units.write_text(units.read_text() + 'KNOWN_MYPY = "0."\n')
     project.build()
-    assert project.run(asked) == "True"
-
-
-def test_a_copy_names_its_line_and_moves_without_being_compiled_again(project):
-    project.edit("tree/nodes.py", "def is_far", "# A line more.\ndef is_far")
-    assert compiled_since(project, project.build) == {"nodes"}
-    line = (project.source / "tree/nodes.py").read_text().partition("sqrt(x)")[0].count("\n") + 1
-    failed = project.python("-c", "from gankai.bots.leaves import sees; sees(-1.0)", status=1)
-    assert f'nodes.py", line {line}, in is_far' in failed.stderr
+    project.edit("tree/nodes.py", "self.first = 1;", "self.before = 7; self.first = 1;")
+    assert compiled_since(project, project.build) >= {"leaves", "nodes"}
+    assert project.run(f"{COMPILED}; {REPORT}").split("\n") == ["True", "True attack 1 10 500"]
 
 
 def test_changes_reach_the_modules_that_bake_them_in(project):

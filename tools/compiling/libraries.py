@@ -11,11 +11,11 @@ from pathlib import Path
 from typing import Any
 
 from compiling.folders import digest, mirror
-from compiling.rewrites import hastened
 from compiling.sources import fingerprint, marked
 from compiling.toolchain import BuildError, Toolchain, say
-from compiling.units import stand_alone
+from compiling.units import KNOWN_MYPY, stand_alone
 
+_COMPILER_VARIABLES = ("CC", "CFLAGS", "CPPFLAGS", "LDFLAGS", "ARCHFLAGS")
 _MYPY_OPTIONS = [
     # Only what is compiled must be free of type errors. `make test` checks the rest, strictly.
     "--config-file=",
@@ -74,25 +74,33 @@ def _generate_c(files: list[str], debug: bool) -> list[Any]:
             )
     except SystemExit:
         raise BuildError("mypyc refused the sources: see its errors above.") from None
-    _separate(extensions[0])
+    _patch(extensions[0])
     return extensions
 
 
-def _separate(library: Any) -> None:
-    """Replaces the library's generated sources by ones that include no generated header."""
+def _patch(library: Any) -> None:
+    """Adds the slot cache to the library's generated C, and makes each file stand alone."""
+    from mypy.version import __version__
+
     paths = [Path(source) for source in library.sources]
     generated = {
         path.stem: path.read_text(encoding="utf-8")
         for path in paths
         if path.name.startswith("__native")
     }
-    headers = "".join(
-        Path("c", "gankai", f"__native{kind}__native.h").read_text(encoding="utf-8")
-        for kind in ("", "_internal")
-    )
-    shared = generated.pop("__native__native")
-    units, main = stand_alone(hastened(generated), shared, headers)
-    files = {f"{name}.c": text.encode() for name, text in (units | {"main": main}).items()}
+    if __version__.startswith(KNOWN_MYPY):
+        headers = "".join(
+            Path("c", "gankai", f"__native{kind}__native.h").read_text(encoding="utf-8")
+            for kind in ("", "_internal")
+        )
+        shared = generated.pop("__native__native")
+        units, main = stand_alone(generated, shared, headers)
+        generated = units | {"main": main}
+        library.depends = []
+    else:
+        library.include_dirs += sorted({str(path.parent) for path in paths})
+    cache = Path(__file__).with_name("slot_cache.h").read_bytes()
+    files = {f"{name}.c": cache + text.encode() for name, text in generated.items()}
     mirror(files, Path("units"))
     runtime = [str(path) for path in paths if not path.name.startswith("__native")]
     library.sources = [*(f"units/{name}" for name in files), *runtime]
@@ -107,7 +115,7 @@ def _settings(debug: bool) -> str:
         sys.version,
         str(debug),
         Path(mypy.origin).with_name("version.py").read_bytes(),
-        *(os.environ.get(name, "") for name in ("CC", "CFLAGS", "LDFLAGS", "ARCHFLAGS")),
+        *(os.environ.get(name, "") for name in _COMPILER_VARIABLES),
         *(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.*"))),
     )
 

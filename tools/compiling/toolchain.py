@@ -18,12 +18,6 @@ _SECONDS_BETWEEN_REPORTS = 10
 _GCC_FLAGS = [
     # A fused multiply-add rounds differently, so matches would differ between machines.
     "-ffp-contract=off",
-    # Calls inside a library go straight to their target, and may be inlined.
-    "-fvisibility=hidden",
-    # Calls into Python go through one pointer, and not through a stub as well.
-    "-fno-plt",
-    # Nothing reads errno, and without it a square root is one instruction.
-    "-fno-math-errno",
     # A new compiler's new warning about generated code must not stop an install.
     "-Wno-error",
     "-Werror=implicit-function-declaration",
@@ -78,7 +72,10 @@ class Toolchain:
     def build(self, extensions: Sequence[Any], into: Path) -> list[str]:
         """Builds the extensions that changed. Returns the paths of all, relative to `into`."""
         owners = {source: extension for extension in extensions for source in extension.sources}
-        keys = {source: digest(Path(source).read_bytes()) for source in owners}
+        headers = {
+            it.name: digest(*(Path(h).read_bytes() for h in it.depends)) for it in extensions
+        }
+        keys = {c: digest(Path(c).read_bytes(), headers[owners[c].name]) for c in owners}
         stale = [source for source in owners if not _is_current(self._object(source), keys[source])]
         # The largest first, so that no core is left alone with one at the end.
         stale.sort(key=lambda source: -Path(source).stat().st_size)

@@ -7,11 +7,12 @@ edit would compile everything again.
 
 import re
 from collections.abc import Mapping
-from pathlib import Path
 
 from compiling.toolchain import BuildError
 
-_INLINE = Path(__file__).with_name("inline.h")
+KNOWN_MYPY = "2.5."
+"""The versions whose C these patterns are tested on. Any other's is compiled as it comes."""
+
 _OWN_HEADER = re.compile(r'^#include "__native.*\n', re.MULTILINE)
 _DECLARATION = re.compile(
     r"""^(?:
@@ -30,7 +31,7 @@ _LITERALS_MADE = re.compile(r"if \(CPyStatics_Initialize\(.*\{\n.*\n *\}\n")
 def stand_alone(modules: Mapping[str, str], main: str, headers: str) -> tuple[dict[str, str], str]:
     """Rewrites the C of `modules`, by name, and of the `main` file that starts their library."""
     includes = re.findall(r"^#include .*\n", _OWN_HEADER.sub("", headers), re.MULTILINE)
-    preamble = "".join(dict.fromkeys(includes)) + _INLINE.read_text(encoding="utf-8")
+    preamble = "".join(dict.fromkeys(includes))
     declarations = [_Declaration(found) for found in _DECLARATION.finditer(headers)]
     units, tables, filling = {}, "", ""
     for name, text in modules.items():
