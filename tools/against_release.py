@@ -26,7 +26,7 @@ from msgspec import structs
 from gankai.cli.progress import games_bar
 from gankai.errors import InputError, Problem
 from gankai.files import cache_folder
-from gankai.game import Command, Controller, Description, Observation, Team
+from gankai.game import Description, Team
 from gankai.lab.duel import DuelMatch, by_seed, summarise
 from gankai.lab.local_executor import usable_cores
 from gankai.lab.match_record import points
@@ -34,7 +34,6 @@ from gankai.lab.workers import ScheduledMatch, run_matches, schedule
 from gankai.match import Match
 from gankai.match.fixture import Fixture, MatchSetup
 from gankai.match.runner import DEFAULT_MINUTES
-from gankai.server import from_wire, to_wire
 from gankai.server.client import RemoteBots
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -96,37 +95,17 @@ def server(python: Path) -> Iterator[str]:
             process.kill()
 
 
-class ThroughWire:
-    """A local controller that gets its observations, and gives its commands, as a server's does.
-
-    The arena shows an unchanged unit as the same object, which the bots need not look at again.
-    The wire makes every object new. That shifts when they next glance at a distant minion, so
-    identical bots would otherwise play a long match differently on the two sides of the socket.
-    """
-
-    def __init__(self, controller: Controller) -> None:
-        self._controller = controller
-
-    def step(self, observation: Observation) -> list[Command]:
-        """The controller's commands for a copy of the observation."""
-        seen = from_wire.observation(to_wire.observation(observation), observation.team)
-        return [from_wire.command(to_wire.command(it)) for it in self._controller.step(seen)]
-
-
 def play(
     idle: "Queue[str]", profile: str, setup: MatchSetup, seed: int, side: Team
 ) -> tuple[DuelMatch, set[str]]:
     """One match with today's bots on `side`, and what the server warned of."""
     url = idle.get()
 
-    def ours(description: Description, team: Team, seed: int) -> ThroughWire:
-        return ThroughWire(setup.a(description, team, seed))
-
     def theirs(description: Description, team: Team, seed: int) -> RemoteBots:
         return RemoteBots(url, description, team, profile, seed=seed, patience=PATIENCE)
 
     game, minutes = setup.game(seed), setup.fixture.minutes
-    blue, red = (ours, theirs) if side is Team.BLUE else (theirs, ours)
+    blue, red = (setup.a, theirs) if side is Team.BLUE else (theirs, setup.a)
     try:
         with warnings.catch_warnings(record=True) as warned:
             warnings.simplefilter("always")
