@@ -79,7 +79,7 @@ class SituationRunner:
                 self._check_times(expected)
         report.raise_any()
 
-    def run(self, replay: Path | None = None) -> SituationResult:
+    def run(self, replay: Path | None = None, *, force: bool = False) -> SituationResult:
         """Plays each seed until one fails, and records that one in `replay`."""
         situation = self._situation
         failures: list[ExpectationFailure] = []
@@ -87,7 +87,7 @@ class SituationRunner:
             if failures := self._play(seed):
                 break
         if failures and replay is not None:
-            self._record(failures[0].seed, replay)
+            self._record(failures[0].seed, replay, force)
         return SituationResult(
             file=str(self.path),
             about=situation.about,
@@ -134,11 +134,13 @@ class SituationRunner:
             if (violation := _violation(expected, seen[at]))
         ]
 
-    def _record(self, seed: int, path: Path) -> None:
+    def _record(self, seed: int, path: Path, force: bool) -> None:
         sides = [{BOT: spec} for spec in self._specs]
         blue, red = sides if self._scenario.side is Team.BLUE else reversed(sides)
         arena, minutes = self._scenario.arena(self._content), self._situation.seconds / 60
-        Match(arena, blue, red, seed=seed, minutes=minutes, replay=path, reasons=True).run()
+        Match(
+            arena, blue, red, seed=seed, minutes=minutes, replay=path, reasons=True, force=force
+        ).run()
 
 
 def _violation(expected: Expectation, seen: list[tuple[float, bool]]) -> tuple[float, str] | None:

@@ -59,5 +59,5 @@ def run_suite(
     results = []
     for runner, replay in zip(runners, recorded, strict=True):
         on_status(f"Playing {runner.path}")
-        results.append(runner.run(replay))
+        results.append(runner.run(replay, force=force))
     return results
