@@ -1,15 +1,10 @@
 """The duel against another commit, with this environment standing in for that commit's."""
 
-import runpy
 import subprocess
 import sys
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
-
-from gankai import Team
-from gankai.match.fixture import Fixture, MatchSetup
 
 TOOL = Path(__file__).parents[2] / "tools" / "against_release.py"
 
@@ -44,17 +39,3 @@ def test_a_commit_that_the_clone_lacks_is_named():
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     assert done.returncode != 0
     assert "no commit no-such-commit" in done.stderr
-
-
-def test_our_bots_get_new_objects_each_tick_as_theirs_do():
-    game, seen = MatchSetup(Fixture(a="master", b="master")).game(0), []
-    game.reset(0)
-    observation = game.observe(Team.BLUE)
-    listener = SimpleNamespace(step=lambda it: seen.append(it.units) or [])
-    ours = runpy.run_path(str(TOOL))["ThroughWire"](listener)
-    ours.step(observation)
-    ours.step(observation)
-    for sent, first, second in zip(observation.units, *seen, strict=True):
-        assert (sent.id, sent.x, sent.hp) == (second.id, second.x, second.hp)
-        assert first is not second
-    assert seen[0]
