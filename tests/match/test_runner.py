@@ -17,7 +17,7 @@ from gankai.game import (
 )
 from gankai.match import Match, TowerCounts
 from gankai.replay import Replay
-from gankai.sparring import Idle
+from gankai.sparring import IdleOpponent
 
 BLUE, RED = Team.BLUE, Team.RED
 
@@ -114,14 +114,14 @@ def test_a_draw_has_no_winner_and_did_not_time_out():
     ("tick", "limit", "ticks"), [(1.0, {}, 3600), (0.1, {"minutes": 0.07}, 42), (7.0, {}, 515)]
 )
 def test_time_runs_out_with_no_winner(tick, limit, ticks):
-    result = Match(Siege(tick), Idle, Idle, **limit).run()
+    result = Match(Siege(tick), IdleOpponent, IdleOpponent, **limit).run()
     assert (result.winner, result.timed_out, result.ticks) == (None, True, ticks)
 
 
 @pytest.mark.parametrize("minutes", [0, -1, float("nan"), float("inf")])
 def test_an_impossible_time_limit_is_refused(minutes):
     with pytest.raises(InputError, match="above 0"):
-        Match(Siege(), Idle, Idle, minutes=minutes)
+        Match(Siege(), IdleOpponent, IdleOpponent, minutes=minutes)
 
 
 def test_red_does_not_see_what_blue_did_in_the_same_tick():
@@ -133,23 +133,23 @@ def test_red_does_not_see_what_blue_did_in_the_same_tick():
 
 
 def test_stepping_gives_the_match_that_running_does():
-    match = Match(Siege(), attacks(0, 10, 70, 130), Idle)
+    match = Match(Siege(), attacks(0, 10, 70, 130), IdleOpponent)
     early = [match.step() for _ in range(130)]
     assert early == [None] * 130
     result = match.step()
-    assert result.hash == Match(Siege(), attacks(0, 10, 70, 130), Idle).run().hash
+    assert result.hash == Match(Siege(), attacks(0, 10, 70, 130), IdleOpponent).run().hash
     assert match.step() is result
     assert match.ticks == 131
 
 
 def test_a_seat_commands_only_its_own_heroes_and_follows_a_hand_over():
     game = Siege()
-    match = Match(game, {HUMAN: stops(1, 0), BOT: stops(0, 1)}, Idle)
+    match = Match(game, {HUMAN: stops(1, 0), BOT: stops(0, 1)}, IdleOpponent)
     match.step()
     assert game.taken == [(BLUE, 1), (BLUE, 0)]
 
     game = Siege()
-    match = Match(game, {BOT: stops(0, 1)}, Idle)
+    match = Match(game, {BOT: stops(0, 1)}, IdleOpponent)
     match.step()
     game.seats[1] = BOT
     match.step()
@@ -158,7 +158,7 @@ def test_a_seat_commands_only_its_own_heroes_and_follows_a_hand_over():
 
 def test_a_whole_teams_controller_commands_every_seat():
     game = Siege()
-    Match(game, stops(0, 1), Idle).step()
+    Match(game, stops(0, 1), IdleOpponent).step()
     assert game.taken == [(BLUE, 0), (BLUE, 1)]
 
 
@@ -176,7 +176,7 @@ def test_the_hash_remembers_a_minute_that_the_end_does_not_show():
     def digest(detour):
         places = {59: detour, 60: 0}
         blue = Script(lambda view: [Command(CommandKind.MOVE, 0, x=places.get(view.time, 0), y=0)])
-        return Match(Siege(), blue, Idle, minutes=2).run().hash
+        return Match(Siege(), blue, IdleOpponent, minutes=2).run().hash
 
     assert digest(1) == digest(1) != digest(2)
 
@@ -185,7 +185,7 @@ def test_an_inspectable_game_is_hashed_by_its_fingerprint():
     def digest(secret):
         game = OpenSiege()
         game.secret = secret
-        return Match(game, Idle, Idle, minutes=1).run().hash
+        return Match(game, IdleOpponent, IdleOpponent, minutes=1).run().hash
 
     assert digest(b"a") == digest(b"a") != digest(b"b")
 
@@ -193,12 +193,12 @@ def test_an_inspectable_game_is_hashed_by_its_fingerprint():
 @pytest.mark.parametrize(("answer", "found"), [(None, "NoneType"), (["go"], "a list with str")])
 def test_an_answer_that_is_not_commands_is_explained(answer, found):
     with pytest.raises(InputError, match=rf"Script: step\(\) returned {found}"):
-        Match(Siege(), Script(lambda view: answer), Idle).run()
+        Match(Siege(), Script(lambda view: answer), IdleOpponent).run()
 
 
 def test_any_sequence_of_commands_will_do():
     game = Siege()
-    Match(game, Script(lambda view: (Command(CommandKind.STOP, 0),)), Idle).step()
+    Match(game, Script(lambda view: (Command(CommandKind.STOP, 0),)), IdleOpponent).step()
     assert game.taken == [(BLUE, 0)]
 
 
@@ -214,11 +214,11 @@ def test_any_game_is_recorded_to_its_last_frame(game, tmp_path):
 
 def test_an_abandoned_match_leaves_a_replay_of_what_was_played(tmp_path):
     path = tmp_path / "match.replay"
-    with Match(Siege(), Idle, Idle, replay=path) as match:
+    with Match(Siege(), IdleOpponent, IdleOpponent, replay=path) as match:
         match.step(3)
     assert [frame.time for frame in Replay.open(path).frames()] == [0, 1, 2]
 
 
 def test_reasons_need_a_replay():
     with pytest.raises(InputError, match="replay"):
-        Match(Siege(), Idle, Idle, reasons=True)
+        Match(Siege(), IdleOpponent, IdleOpponent, reasons=True)

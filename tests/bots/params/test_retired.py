@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from gankai import Arena, Order, OrderKind, Playbook, Team, load_profile
-from gankai.bots.game_orders import accepted
+from gankai.bots.game_orders import to_bot_order
 from gankai.bots.params.retired import RETIRED, Retired
 from gankai.bots.params.settings import parameters
 from gankai.bots.world.game_info import GameInfo
@@ -80,7 +80,7 @@ def test_a_spec_a_change_and_an_order_drop_it():
     assert load_profile("hard,hands.refresh=2").values == hard.values
     assert hard.changed({"hands.refresh": 2}).values == hard.values
     order = Order(OrderKind.GO, 9, changes=(("hands.refresh", 2), ("flee.health", 0.1)))
-    assert accepted(order, GameInfo(Arena().describe(), Team.BLUE)).changes == (
+    assert to_bot_order(order, GameInfo(Arena().describe(), Team.BLUE)).changes == (
         ("flee.health", 0.1),
     )
 
