@@ -17,8 +17,12 @@ GRACE = 2.0
 """Seconds after its last lock in which a gank can be renewed, and in which a death counts."""
 
 
+LOCK = 5.0
+"""Seconds over which a squad's predicted damage is compared with what it deals: one gank window."""
+
+
 class TargetLock(Struct):
-    """One gank order against one target, which holds until the game time `until`."""
+    """A squad's attack on one target, over the `LOCK` seconds that end at the game time `until`."""
 
     until: float
     target: int
@@ -59,7 +63,7 @@ class GankLog:
         for hero, order in self._bots.orders().items():
             if order.kind is OrderKind.GANK:
                 self._join_gank(hero, order.until, order.target)
-                self._join_lock(hero, order.until, order.target, order.expected, observation)
+                self._join_lock(hero, order.target, order.expected, observation)
         return commands
 
     def _count(self, event: Event) -> None:
@@ -82,15 +86,15 @@ class GankLog:
         gank.squad.add(hero)
         gank.targets.add(target)
 
-    def _join_lock(
-        self, hero: int, until: float, target: int, expected: float, observation: Observation
-    ) -> None:
+    def _join_lock(self, hero: int, target: int, expected: float, observation: Observation) -> None:
         for lock in self._locks:
-            if lock.until == until and (hero in lock.squad or target == lock.target):
+            if hero in lock.squad or target == lock.target:
                 lock.squad.add(hero)
                 return
         health = next((unit.hp for unit in observation.units if unit.id == target), expected)
-        self._locks.append(TargetLock(until, target, {hero}, min(expected, health)))
+        self._locks.append(
+            TargetLock(observation.time + LOCK, target, {hero}, min(expected, health))
+        )
         self.locks.append(self._locks[-1])
 
 

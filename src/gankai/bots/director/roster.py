@@ -71,8 +71,8 @@ class Roster:
         """Those that asked for none, which is how a tactic says why it turns a ping down."""
         self._from_game: list[Bid] = []
         self._log: Final = JobLog()
-        self._next_auction = -FOREVER
-        """The latest that the director is expected to renew its orders."""
+        self._last_auction = self._next_auction = -FOREVER
+        """When it last gave out heroes, and the latest that it is expected to do so again."""
         self._next_expiry = FOREVER
 
     def auction(self, tiers: list[list[Bidder]], team: TeamContext, *, explain: bool) -> None:
@@ -102,6 +102,7 @@ class Roster:
         self.standing = sorted([bid for bid in team.awarded if bid.tasks], key=_by_priority)
         for bid in self.standing:
             self._log.active_at[bid.tactic] = team.now
+        self._last_auction = team.now
         self._next_auction = team.now + 2 * team.params.director.interval
         self.assign(team.now)
 
@@ -179,7 +180,9 @@ class Roster:
         if owner is not None and owner.tactic == GAME:
             assignment.order = owner.order_for(mate.id, owner.held_until)
         elif owner is not None:
-            assignment.order = owner.order_for(mate.id, max(owner.held_until, self._next_auction))
+            held = owner.held_until > self._last_auction + INSTANT
+            until = owner.held_until if held else self._next_auction
+            assignment.order = owner.order_for(mate.id, until)
             changes = owner.tasks[mate.id].changes + from_game
         # The same object while nothing differs, so that a bot need not resolve them again.
         if changes != assignment.changes:
