@@ -10,6 +10,7 @@ import tempfile
 import traceback
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
+from importlib import import_module
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -145,6 +146,8 @@ class StressMatch:
 
 def play(seed: int) -> Outcome:
     """Plays the seed's match. An exception becomes the outcome's `error`."""
+    # Only the matches that use a model load it, which would pass for memory that grows.
+    import_module("numpy")
     about = "setting up"
     try:
         with tempfile.TemporaryDirectory() as folder:

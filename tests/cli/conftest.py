@@ -38,9 +38,10 @@ def gankai(capfd, tmp_path, monkeypatch):
     return call
 
 
-def heed_ctrl_c():
-    """Tests that were started in the background would pass on its being ignored."""
+def heed_signals():
+    """Tests that were started in the background would pass on their being ignored."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
 
 @pytest.fixture
@@ -58,7 +59,7 @@ def start(tmp_path):
             stderr=subprocess.PIPE,
             encoding="utf-8",
             start_new_session=True,
-            preexec_fn=heed_ctrl_c if os.name == "posix" else None,  # noqa: PLW1509
+            preexec_fn=heed_signals if os.name == "posix" else None,  # noqa: PLW1509
         )
         processes.append(process)
         return process

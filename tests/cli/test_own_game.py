@@ -7,7 +7,7 @@ def test_play_and_duel_agree_in_any_process(gankai, footbridge):
     played = gankai("play", *footbridge, "--red", "sparring:idle", "--seed", 4, "--json").json
     assert (played["map"], played["winner"]) == ("footbridge", "blue")
     options = ("--games", 2, "--seed", 4, "--jobs", 2, "--json")
-    duel = gankai("duel", "classic", "sparring:idle", *footbridge, *options).json
+    duel = gankai("duel", "master", "sparring:idle", *footbridge, *options).json
     assert duel["matches"][0]["hash"] == played["hash"]
     assert duel["score"] == 1
 

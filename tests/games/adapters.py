@@ -28,6 +28,7 @@ from gankai import (
 )
 from gankai.bots.world.abilities import AbilityInfo, AbilityUse
 from gankai.bots.world.scale import in_bot_units
+from gankai.game.trait_table import traits_of
 
 STANDING = (CommandKind.MOVE, CommandKind.STEER, CommandKind.ATTACK, CommandKind.ATTACK_NEAREST)
 
@@ -375,10 +376,12 @@ class Opaque(Adapter):
     }
 
     def describe(self, game):
-        return replace(game, skills={id: self._veiled(id, s) for id, s in game.skills.items()})
+        skills = {id: self._veiled(id, s, traits_of(game)) for id, s in game.skills.items()}
+        return replace(game, skills=skills)
 
-    def _veiled(self, id, sheet):
-        uses = [] if sheet.targeting is Targeting.PASSIVE else AbilityInfo(id, sheet, 1).uses
+    def _veiled(self, id, sheet, traits):
+        ability = AbilityInfo(id, sheet, 1, traits)
+        uses = [] if sheet.targeting is Targeting.PASSIVE else ability.uses
         purposes = dict.fromkeys(self.PURPOSES[use] for use in uses if use in self.PURPOSES)
         hidden = dict.fromkeys(("cast_time", "delay", "projectile_speed", "dash_speed"), 0.0)
         return replace(sheet, effects=(), purposes=tuple(purposes), **hidden)

@@ -22,7 +22,7 @@ health = 175
 @pytest.mark.parametrize("spec", ["classic", "master"])
 def test_every_distance_scaled_by_1_64_gives_the_same_decisions(spec):
     def played(*adapters):
-        return play(*adapters, game=Arena("5v5"), spec=spec, against=spec, minutes=5)
+        return play(*adapters, game=Arena("5v5"), spec=spec, against=spec, minutes=6)
 
     def decisions(match, k):
         return [
