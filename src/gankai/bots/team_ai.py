@@ -181,7 +181,7 @@ class TeamAI:
     def _own_heroes(self, observation: Observation) -> list[Unit]:
         team = self._rules.team
         own = [unit for unit in observation.units if unit.kind is Kind.HERO and unit.team is team]
-        for id in self._lineup.departures(observation):
+        for id in self._lineup.departures(observation, own):
             self._remove_hero(id)
         for unit in own:
             if unit.id not in self._heroes:

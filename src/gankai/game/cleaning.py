@@ -58,6 +58,8 @@ def _is_illusion(hero: Unit, owner: Unit | None, players: tuple[Player, ...]) ->
 
 
 def _first_of_each(players: tuple[Player, ...]) -> tuple[Player, ...]:
+    if all(players[at - 1].hero < players[at].hero for at in range(1, len(players))):
+        return players
     by_hero: dict[int, Player] = {}
     for player in players:
         by_hero.setdefault(player.hero, player)

@@ -122,7 +122,7 @@ class Perception:
         for enemy in world.enemies:
             enemy.x += enemy.vx * lead
             enemy.y += enemy.vy * lead
-        for id in self._lineup.departures(observation):
+        for id in self._lineup.departures(observation, [enemy.unit for enemy in world.enemies]):
             self._enemies.pop(id, None)
         self._remember(world)
         self._known = units
