@@ -254,6 +254,8 @@ OBSERVATION = Record(
         Field("shots", many(SHOT, "SHOTS", as_list=True), "[]", "What is on its way."),
         Field("events", many(EVENT, "EVENTS", as_list=True), "[]", "Those since the last one."),
         Field("rejections", many(REJECTION, "EVENTS", as_list=True), "[]", "Since the last one."),
+        Field("blue_score", POINTS, "UNKNOWN", "Blue's score, in a game that keeps one."),
+        Field("red_score", POINTS, "UNKNOWN", "Red's score."),
     ],
     positional=3,
     copies={

@@ -244,6 +244,10 @@ namespace Gankai
         public List<GameEvent>? Events;
         /// <summary>Since the last one.</summary>
         public List<Rejection>? Rejections;
+        /// <summary>Blue's score, in a game that keeps one. (points)</summary>
+        public double? BlueScore;
+        /// <summary>Red's score. (points)</summary>
+        public double? RedScore;
         /// <summary>The game's own estimate. (0 to 1)</summary>
         public double? WinChance;
         /// <summary>True asks for the reasons of the decisions made in answer.</summary>

@@ -18,6 +18,10 @@ namespace Gankai
         Summon,
         Ward,
         Other,
+        /// <summary>A rune, a health pack or a shrine. It is neutral, and is among the units while it is up.</summary>
+        Pickup,
+        /// <summary>A capture point. Its team holds it, and its health falls as the other team takes it.</summary>
+        Point,
     }
 
     public enum Role
@@ -72,7 +76,7 @@ namespace Gankai
         public const string Steer = "steer";
         /// <summary>`target`, walking into range first.</summary>
         public const string Attack = "attack";
-        /// <summary>Whichever enemy the game chooses.</summary>
+        /// <summary>Whichever enemy the game chooses, under the filter `name`. `target` is whom it is for.</summary>
         public const string AttackNearest = "attack_nearest";
         /// <summary>The ability `name`, at `target` or at or towards (`x`, `y`) if it is aimed.</summary>
         public const string Cast = "cast";
@@ -318,13 +322,6 @@ namespace Gankai
         Straight,
         /// <summary>Only `steer`.</summary>
         Direction,
-    }
-
-    public enum Victory
-    {
-        Core,
-        Towers,
-        Heroes,
     }
 
     public enum OrderKind

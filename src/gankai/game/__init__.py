@@ -2,10 +2,32 @@
 
 from gankai.game import signatures  # noqa: F401
 from gankai.game.command import Command, CommandKind, Refusal, Rejection
-from gankai.game.description import Actions, Description, Movement, Shop, Victory
+from gankai.game.description import Actions, Description, Movement, Shop
 from gankai.game.description_file import load_description, save_description
 from gankai.game.event import Event, EventKind
-from gankai.game.map import Camp, Fountain, Lane, Link, Map, Shape, Structure
+from gankai.game.map import (
+    Camp,
+    CapturePoint,
+    Fountain,
+    Lane,
+    Link,
+    Map,
+    Pickup,
+    Shape,
+    SpawnPoint,
+    Structure,
+)
+from gankai.game.match_rules import (
+    Economy,
+    Protection,
+    Regeneration,
+    Respawn,
+    RespawnPlace,
+    Scoring,
+    TieBreak,
+    TimeLimit,
+    Victory,
+)
 from gankai.game.observation import Ability, HeroState, Observation, Player, Shot, Status, Unit
 from gankai.game.protocols import Controller, ControllerFactory, Game, Inspectable
 from gankai.game.sheets import Effect, HeroSheet, ItemSheet, SkillSheet, Stats, UnitSheet
@@ -45,6 +67,7 @@ __all__ = [
     "Actions",
     "Activity",
     "Camp",
+    "CapturePoint",
     "Command",
     "CommandKind",
     "CommandSheet",
@@ -53,6 +76,7 @@ __all__ = [
     "ControllerFactory",
     "DamageType",
     "Description",
+    "Economy",
     "Effect",
     "EffectKind",
     "Event",
@@ -70,16 +94,23 @@ __all__ = [
     "Map",
     "Movement",
     "Observation",
+    "Pickup",
     "Player",
+    "Protection",
     "Purpose",
     "Recipient",
     "Refusal",
+    "Regeneration",
     "Rejection",
+    "Respawn",
+    "RespawnPlace",
     "Role",
+    "Scoring",
     "Shape",
     "Shop",
     "Shot",
     "SkillSheet",
+    "SpawnPoint",
     "Stat",
     "Stats",
     "Status",
@@ -89,6 +120,8 @@ __all__ = [
     "Structure",
     "Targeting",
     "Team",
+    "TieBreak",
+    "TimeLimit",
     "Trait",
     "Trigger",
     "Unit",

@@ -105,6 +105,8 @@ def observation_with(
         shots=it.shots,
         events=it.events,
         rejections=it.rejections,
+        blue_score=it.blue_score,
+        red_score=it.red_score,
     )
 
 
@@ -125,6 +127,8 @@ def observation_retimed(
         shots=shots,
         events=events,
         rejections=it.rejections,
+        blue_score=it.blue_score,
+        red_score=it.red_score,
     )
 
 

@@ -40,6 +40,12 @@ class Structure(Data, frozen=True, kw_only=True):
     unit: str = ""
     """An id in the description's `units`."""
     lane: str = ""
+    name: str = ""
+    """What other structures call it in their `protected_by`."""
+    protected_by: Annotated[tuple[str, ...], Meta(max_length=256)] | None = None
+    """It cannot be hurt until these have fallen. Left out, the description's `protection` holds."""
+    opens_after: Annotated[int, Meta(ge=1, le=256)] | None = None
+    """How many of `protected_by` must fall, if not all."""
 
 
 class Camp(Data, frozen=True, kw_only=True):
@@ -57,6 +63,33 @@ class Camp(Data, frozen=True, kw_only=True):
     """The id of the skill whose effects reward the killer."""
     epic: bool = False
     """Whether the reward goes to the killer's whole team."""
+
+
+class Pickup(Data, frozen=True, kw_only=True):
+    """Where a pickup or a shrine appears. Its times are in seconds."""
+
+    unit: str
+    """The id of a sheet of the kind `pickup` in the description's `units`."""
+    at: Point
+    first_spawn: Seconds = 0.0
+    respawn: Seconds = 0.0
+    """After it is taken. With 0 it does not come back."""
+
+
+class CapturePoint(Data, frozen=True, kw_only=True):
+    """A place that a team takes by standing on it with no enemy hero there."""
+
+    name: str
+    unit: str
+    """The id of a sheet of the kind `point` in the description's `units`."""
+    at: Point
+
+
+class SpawnPoint(Data, frozen=True, kw_only=True):
+    """Where a team's heroes start and come back, if that is not its fountain."""
+
+    team: Team
+    at: Point
 
 
 class Link(Data, frozen=True, kw_only=True):
@@ -84,3 +117,6 @@ class Map(Data, frozen=True, kw_only=True):
     waypoints: Annotated[tuple[Point, ...], Meta(max_length=2000)] = ()
     """With `links`, the routes of a game that keeps its walls to itself."""
     links: Annotated[tuple[Link, ...], Meta(max_length=20_000)] = ()
+    pickups: Annotated[tuple[Pickup, ...], Meta(max_length=256)] = ()
+    capture_points: Annotated[tuple[CapturePoint, ...], Meta(max_length=64)] = ()
+    spawn_points: Annotated[tuple[SpawnPoint, ...], Meta(max_length=2)] = ()

@@ -431,6 +431,8 @@ class Observation:
         shots: What is on its way.
         events: Those since the last one.
         rejections: Since the last one.
+        blue_score: Blue's score, in a game that keeps one. (points)
+        red_score: Red's score. (points)
     """
 
     def __init__(
@@ -443,6 +445,8 @@ class Observation:
         shots: Iterable[Shot] | None = None,
         events: Iterable[Event] | None = None,
         rejections: Iterable[Rejection] | None = None,
+        blue_score: float = UNKNOWN,
+        red_score: float = UNKNOWN,
     ) -> None:
         self.time: Final = time
         """Now, on the game's clock. (moment, in seconds)"""
@@ -460,6 +464,10 @@ class Observation:
             [] if rejections is None else as_list(rejections, "rejections")
         )
         """Since the last one."""
+        self.blue_score: Final = blue_score
+        """Blue's score, in a game that keeps one. (points)"""
+        self.red_score: Final = red_score
+        """Red's score. (points)"""
 
     def __repr__(self) -> str:
         return record_repr(self)

@@ -130,8 +130,16 @@ class UnitSheet(Data, frozen=True, kw_only=True):
     projectile_speed: Amount = 0.0
     """0 strikes at once."""
     gold: Amount = 0.0
-    """For killing it, as is `experience`."""
+    """For killing, taking or capturing it, as is `experience`."""
     experience: Amount = 0.0
+    score: Amount = 0.0
+    """To the team that kills or takes it. A point gives this much a second to its holder."""
+    buff: str = ""
+    """For a pickup: the id of the skill whose effects go to the hero that takes it."""
+    capture_time: Seconds = 0.0
+    """How long a hero must stand within the `radius` of a pickup or a point. 0 is a touch."""
+    roams: bool = False
+    """For a monster: whether it wanders the map and attacks unprovoked, with no camp to keep to."""
 
 
 class HeroSheet(UnitSheet, frozen=True, kw_only=True):

@@ -293,6 +293,8 @@ def _observation(
     shots: Iterable[Shot] | None = None,
     events: Iterable[Event] | None = None,
     rejections: Iterable[Rejection] | None = None,
+    blue_score: float = UNKNOWN,
+    red_score: float = UNKNOWN,
 ) -> None:
     """Everything that one team may know at one moment.
 
@@ -304,4 +306,6 @@ def _observation(
         shots: What is on its way.
         events: Those since the last one.
         rejections: Since the last one.
+        blue_score: Blue's score, in a game that keeps one. (points)
+        red_score: Red's score. (points)
     """

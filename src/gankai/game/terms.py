@@ -58,6 +58,10 @@ class Kind(Enum):
     SUMMON = "summon"
     WARD = "ward"
     OTHER = "other"
+    PICKUP = "pickup"
+    """A rune, a health pack or a shrine. It is neutral, and is among the units while it is up."""
+    POINT = "point"
+    """A capture point. Its team holds it, and its health falls as the other team takes it."""
 
     @classmethod
     def _missing_(cls, value: object) -> "Kind":
@@ -126,7 +130,7 @@ class CommandKind(Enum):
     ATTACK = "attack"
     """`target`, walking into range first."""
     ATTACK_NEAREST = "attack_nearest"
-    """Whichever enemy the game chooses."""
+    """Whichever enemy the game chooses, under the filter `name`. `target` is whom it is for."""
     CAST = "cast"
     """The ability `name`, at `target` or at or towards (`x`, `y`) if it is aimed."""
     STOP = "stop"

@@ -227,4 +227,6 @@ def observation(it: ObservationMessage, team: Team) -> Observation:
         rejections=[]
         if (sent_rejections := it.rejections) is None
         else [rejection(one) for one in sent_rejections],
+        blue_score=UNKNOWN if (sent_blue_score := it.blue_score) is None else sent_blue_score,
+        red_score=UNKNOWN if (sent_red_score := it.red_score) is None else sent_red_score,
     )

@@ -446,6 +446,11 @@ class ObservationMessage(Message, kw_only=True):
         ]
         | None
     ) = None
+    blue_score: (
+        Annotated[Number, Meta(description="Blue's score, in a game that keeps one. (points)")]
+        | None
+    ) = None
+    red_score: Annotated[Number, Meta(description="Red's score. (points)")] | None = None
     win_chance: (
         Annotated[Fraction, Meta(description="The game's own estimate. (0 to 1)")] | None
     ) = None

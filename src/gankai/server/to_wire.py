@@ -171,4 +171,6 @@ def observation(it: Observation) -> ObservationMessage:
         shots=None if not it.shots else [shot(one) for one in it.shots],
         events=None if not it.events else [event(one) for one in it.events],
         rejections=None if not it.rejections else [rejection(one) for one in it.rejections],
+        blue_score=None if it.blue_score != it.blue_score else it.blue_score,
+        red_score=None if it.red_score != it.red_score else it.red_score,
     )

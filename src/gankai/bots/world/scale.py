@@ -41,6 +41,7 @@ def in_bot_units(game: Description) -> Description:
     changes = {
         "scale": 1.0,
         "map": _map(game.map, k),
+        "actions": replace(game.actions, grid=game.actions.grid and game.actions.grid * k),
         "heroes": {name: _unit(sheet, k) for name, sheet in game.heroes.items()},
         "units": {name: _unit(sheet, k) for name, sheet in game.units.items()},
         "skills": {name: _skill(sheet, k) for name, sheet in game.skills.items()},
@@ -74,6 +75,9 @@ def _map(map: Map, k: float) -> Map:
         fountains=tuple(replace(f, at=_point(f.at, k), radius=f.radius * k) for f in map.fountains),
         structures=tuple(replace(one, at=_point(one.at, k)) for one in map.structures),
         camps=tuple(replace(camp, at=_point(camp.at, k)) for camp in map.camps),
+        pickups=tuple(replace(one, at=_point(one.at, k)) for one in map.pickups),
+        capture_points=tuple(replace(one, at=_point(one.at, k)) for one in map.capture_points),
+        spawn_points=tuple(replace(one, at=_point(one.at, k)) for one in map.spawn_points),
         walls=_shapes(map.walls, k),
         brush=_shapes(map.brush, k),
         waypoints=_points(map.waypoints, k),

@@ -5,7 +5,7 @@ export const WORDS = /** @type {const} */ ({
   Activity: ["unknown", "idle", "moving", "attacking", "casting", "dashing", "recalling", "stunned", "dead"],
   CommandKind: ["move", "steer", "attack", "attack_nearest", "cast", "stop", "recall", "buy", "sell", "learn", "ping", "custom"],
   EventKind: ["damage", "heal", "death", "assist", "cast", "respawn", "recall", "level_up", "gold", "buy", "sell", "ping", "other"],
-  Kind: ["hero", "minion", "tower", "core", "monster", "summon", "ward", "other"],
+  Kind: ["hero", "minion", "tower", "core", "monster", "summon", "ward", "other", "pickup", "point"],
   Refusal: ["not_yours", "stale", "malformed", "unsupported", "superseded", "dead", "disabled", "unknown_name", "bad_target", "out_of_range", "not_learned", "on_cooldown", "no_mana", "no_gold", "no_room", "not_owned", "not_at_shop", "no_skill_point", "level_too_low", "too_many", "other"],
   StatusKind: ["stun", "slow", "root", "silence", "damage_over_time", "heal_over_time", "buff", "invulnerable", "other"],
   Team: ["blue", "red", "neutral"],
@@ -136,4 +136,6 @@ export const NULLABLE = new Set(["abilities", "hero"]);
  * @property {Player[]} players The scoreboard. Bots play any hero not on it.
  * @property {Shot[]} shots What is on its way.
  * @property {GameEvent[]} events Those since the last one.
+ * @property {number} blue_score Blue's score, in a game that keeps one. (points)
+ * @property {number} red_score Red's score. (points)
  */
