@@ -5,9 +5,9 @@
 from typing import Final, final
 
 from gankai.bots.hero.stalls import StallDetector
+from gankai.bots.hero.walking import Walker
 from gankai.bots.params.resolved import Params
 from gankai.bots.world.abilities import AbilitySlot
-from gankai.bots.world.distances import ARRIVAL_RADIUS
 from gankai.bots.world.game_info import GameInfo
 from gankai.bots.world.ping import Ping
 from gankai.bots.world.units import HeroInfo, UnitInfo
@@ -76,6 +76,7 @@ class CommandIssuer:
         self._limiter: Final = CommandLimiter()
         self._attempts: Final[dict[str, _Attempt]] = {}
         self._stalls: Final = StallDetector(rules, me)
+        self.walker: Final = Walker(rules, self._stalls)
         self._me = me
         self._params = params
         self._commands: list[Command] = []
@@ -139,21 +140,14 @@ class CommandIssuer:
         me = self._me
         if self._decided:
             return
-        near = ARRIVAL_RADIUS
-        if self._steered:
-            # A stick cannot stop between two decisions, so any closer would mean overshooting.
-            between = max(self._rules.tick, float(self._params.human.think_interval))
-            near = max(near, me.speed * between / 2)
-        left = me.distance(goal)
-        if left <= near:
+        near = self.walker.arrival_radius(me, self._params)
+        if me.distance(goal) <= near:
             if not self._current_is(CommandKind.MOVE) or not self._goal.within(2 * near, me):
                 self.stop()
             self._decided = True
             return
-        if not self._routed:
-            corner = self._rules.next_waypoint(me, goal)
-            goal = self._stalls.unstick(me, corner, self.busy_until, self._params)
-            left = me.distance(goal)
+        goal = self.walker.heading(me, goal, self.busy_until, self._params)
+        left = me.distance(goal)
         scale = self._rules.scale
         if self._steered:
             dx, dy = (goal.x - me.x) / left, (goal.y - me.y) / left
