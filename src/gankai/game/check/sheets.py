@@ -1,15 +1,12 @@
-"""What can be wrong with a description that has the right shape, whatever game it is of."""
+"""What can be wrong with the sheets of heroes, units, skills, items and statuses."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
-from typing import NamedTuple
 
-from gankai.errors import InputError, Problem, suggest
 from gankai.game.arithmetic import total
-from gankai.game.description import Description
-from gankai.game.map import Map
-from gankai.game.sheets import Effect, HeroSheet, ItemSheet, SkillSheet, at_rank
-from gankai.game.terms import EffectKind, Kind, Targeting, Team, Trigger
+from gankai.game.check.flaws import Flaw, KeyPath, Reference, listed
+from gankai.game.sheets import Effect, HeroSheet, ItemSheet, SkillSheet, UnitSheet, at_rank
+from gankai.game.terms import EffectKind, Kind, Targeting, Trigger
 from gankai.game.trait_table import (
     CHANGES_STAT,
     EFFECTS_ONLY,
@@ -20,59 +17,14 @@ from gankai.game.trait_table import (
 )
 from gankai.game.traits import EFFECTS, STATUSES, StatusSheet
 
-KeyPath = tuple[str | int, ...]
-
-MAX_WALL_POINTS = 1024
-"""In all of a map's walls. The time to prepare routes grows with the square of it."""
 MAX_RECIPE_PARTS = 256
 """Counting the parts of parts, all of which a purchase walks through."""
 
-_MOST_SUGGESTIONS = 50
-"""Each one is a search through every id."""
-_SINGULAR = {"units": "unit", "skills": "skill", "items": "item", "statuses": "status"}
-
-
-class Flaw(NamedTuple):
-    """A problem in a description: the keys that lead to it, its cause and its fix."""
-
-    key_path: KeyPath
-    cause: str
-    fix: str
-
-
-class Reference(NamedTuple):
-    """A place that names a sheet in `table`, such as `units` or `skills`."""
-
-    key_path: KeyPath
-    table: str
-    id: str
-
-
-def problems(description: Description) -> list[Flaw]:
-    """Every dangling reference, impossible sheet and impossible map, by key path."""
-    heroes, skills, items = description.heroes, description.skills, description.items
-    defined = {"units": description.units.keys(), "skills": skills.keys(), "items": items.keys()}
-    defined["statuses"] = (STATUSES | description.statuses).keys()
-    on_map = [*dangling(map_references(description.map), defined), *map_flaws(description.map)]
-    return [
-        *dangling(sheet_references(heroes, skills, items), defined),
-        *sheet_flaws(heroes, skills, items, description.statuses),
-        *recipe_flaws(items),
-        *(Flaw(("map", *path), cause, fix) for path, cause, fix in on_map),
-    ]
-
-
-def require_sound(description: Description) -> None:
-    """Raises InputError with all its `problems`, any of which could crash or hang a bot."""
-    if not isinstance(description, Description):
-        given = type(description).__name__
-        raise TypeError(f"a Description is needed, such as a game's describe() gives, not {given}")
-    found = [
-        Problem(cause, fix, "the game's description", ".".join(map(str, path)))
-        for path, cause, fix in problems(description)
-    ]
-    if found:
-        raise InputError(*found)
+_ONLY_FOR = {
+    "buff": (Kind.PICKUP,),
+    "capture_time": (Kind.PICKUP, Kind.POINT),
+    "roams": (Kind.MONSTER,),
+}
 
 
 def sheet_references(
@@ -92,31 +44,20 @@ def sheet_references(
         yield from listed(("items", id, "parts"), "items", item.parts)
 
 
-def map_references(map: Map) -> Iterator[Reference]:
-    """Every id that the map gives of a sheet."""
-    for at, structure in enumerate(map.structures):
-        if structure.unit:
-            yield Reference(("structures", at, "unit"), "units", structure.unit)
-    for at, camp in enumerate(map.camps):
-        yield from listed(("camps", at, "monsters"), "units", camp.monsters)
-        if camp.buff:
-            yield Reference(("camps", at, "buff"), "skills", camp.buff)
+def unit_references(units: Mapping[str, UnitSheet]) -> Iterator[Reference]:
+    """Every id that a unit's sheet gives of another sheet."""
+    for id, unit in units.items():
+        if unit.buff:
+            yield Reference(("units", id, "buff"), "skills", unit.buff)
 
 
-def listed(key_path: KeyPath, table: str, ids: Iterable[str]) -> Iterator[Reference]:
-    """A reference for each id of a list."""
-    return (Reference((*key_path, at), table, id) for at, id in enumerate(ids))
-
-
-def dangling(
-    references: Iterable[Reference], defined: Mapping[str, Collection[str]]
-) -> Iterator[Flaw]:
-    """A flaw for each reference to an id that its table does not define."""
-    unknown = (one for one in references if one.id not in defined[one.table])
-    for count, (key_path, table, id) in enumerate(unknown):
-        cause = f"unknown {_SINGULAR[table]} {id[:60]!r}"
-        fix = suggest(id, defined[table]) if count < _MOST_SUGGESTIONS else "Define it."
-        yield Flaw(key_path, cause, fix)
+def unit_flaws(table: str, sheets: Mapping[str, UnitSheet]) -> Iterator[Flaw]:
+    """Fields that mean nothing on a sheet of that kind. `table` is `units` or `heroes`."""
+    for id, sheet in sheets.items():
+        for key, kinds in _ONLY_FOR.items():
+            if getattr(sheet, key) and sheet.kind not in kinds:
+                cause = f"is only for {' or '.join(f'a {kind.value}' for kind in kinds)}"
+                yield Flaw((table, id, key), cause, "Remove it, or change the sheet's kind.")
 
 
 def sheet_flaws(
@@ -224,40 +165,3 @@ def recipe_flaws(items: Mapping[str, ItemSheet]) -> Iterator[Flaw]:
                 yield Flaw(("items", id, "parts"), f"is made from itself: {cycle}", fix)
             elif part in items and part not in sizes:
                 trail[part] = iter(items[part].parts)
-
-
-def map_flaws(map: Map) -> Iterator[Flaw]:
-    """All but dangling references to sheets. A map with none of these can be routed."""
-    if map.bounds and not (map.bounds[0] < map.bounds[2] and map.bounds[1] < map.bounds[3]):
-        yield Flaw(("bounds",), "encloses nothing", "Write [least x, least y, most x, most y].")
-    names: list[str] = []
-    for at, lane in enumerate(map.lanes):
-        if not lane.name:
-            yield Flaw(("lanes", at, "name"), "is empty", 'Name the lane, such as "mid".')
-        elif lane.name in names:
-            yield Flaw(("lanes", at, "name"), "is the name of an earlier lane", "Rename one.")
-        names.append(lane.name)
-        if len(set(lane.points)) < 2:
-            fix = "List its points from blue's base to red's."
-            yield Flaw(("lanes", at, "points"), "has no length", fix)
-    for at, structure in enumerate(map.structures):
-        if structure.lane and structure.lane not in names:
-            cause = f"unknown lane {structure.lane[:60]!r}"
-            yield Flaw(("structures", at, "lane"), cause, suggest(structure.lane, names))
-    for at, fountain in enumerate(map.fountains):
-        if fountain.team is Team.NEUTRAL:
-            yield Flaw(("fountains", at, "team"), "cannot be neutral", 'Write "blue" or "red".')
-    yield from link_flaws(map)
-    points = sum(len(wall.points) for wall in map.walls)
-    if points > MAX_WALL_POINTS:
-        cause = f"has {points:,} points in all, over the limit of {MAX_WALL_POINTS:,}"
-        yield Flaw(("walls",), cause, "Use fewer, thicker walls, or waypoints and links.")
-
-
-def link_flaws(map: Map) -> Iterator[Flaw]:
-    """A flaw for each link to a waypoint that does not exist."""
-    for at, link in enumerate(map.links):
-        for key, end in (("a", link.a), ("b", link.b)):
-            if end >= len(map.waypoints):
-                fix = f"Count from 0; the map has {len(map.waypoints)} waypoints."
-                yield Flaw(("links", at, key), f"there is no waypoint {end}", fix)
