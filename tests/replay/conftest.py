@@ -49,6 +49,7 @@ FIELDS = {
     | {"tags": (str,), "x": EXACT, "y": EXACT, "answers": EXACT},
     game.Rejection: {"command": game.Command, "reason": game.Refusal},
 }
+SCORES = ["blue_score", "red_score"]
 LISTS = {
     "units": game.Unit,
     "players": game.Player,
@@ -104,6 +105,7 @@ def assert_same(kind, got, sent, where=""):
 
 def assert_same_observation(got, sent):
     assert (got.time, got.team) == (sent.time, sent.team)
+    assert repr((got.blue_score, got.red_score)) == repr((sent.blue_score, sent.red_score))
     for name, kind in LISTS.items():
         assert_same((kind,), getattr(got, name), getattr(sent, name), name)
 
@@ -146,8 +148,9 @@ def invent_match(seed, ticks):
                 name: [rng.choice([r, r, altered(r, rng)]) for r in records if rng.random() < 0.8]
                 for name, records in world.items()
             }
+            scores = {name: invent(EXACT, rng) for name in SCORES if seed % 3}
             seen[team] = game.Observation(
-                time, team, **lists | {"players": tuple(lists["players"])}
+                time, team, **scores, **lists | {"players": tuple(lists["players"])}
             )
         given = {team: invent((game.Command,), rng) for team in (Team.BLUE, Team.RED)}
         why = [invent_reason(time, hero, rng) for hero in range(3) if rng.random() < 0.5]

@@ -65,3 +65,10 @@ def test_a_small_replay_cannot_make_an_endless_line(record):
     replay = record([Observation(0.0, Team.NEUTRAL, [unit] * limits.RECORDS)])
     with pytest.raises(InputError, match="over the limit"):
         exported(replay, 0)
+
+
+def test_a_frame_has_the_scores_that_are_known_and_a_point_with_no_health(record):
+    point = Unit(1, Kind.POINT, Team.NEUTRAL, 0.0, 0.0, 0.0)
+    _, frame = exported(record([Observation(0.0, Team.NEUTRAL, [point], blue_score=7.5)]), 0)
+    assert (frame["blue_score"], "red_score" in frame) == (7.5, False)
+    assert [unit["kind"] for unit in frame["units"]] == ["point"]

@@ -37,3 +37,10 @@ def test_a_shot_that_both_saw_is_shown_once(record):
     red = [shot(Team.BLUE, 1), shot(Team.RED, 2), shot(Team.NEUTRAL, 3), shot(Team.BLUE, 4, 2.0)]
     shots = spectated(record, {"shots": blue}, {"shots": red}).shots
     assert sorted(shot.source for shot in shots) == [1, 2, 3, 4]
+
+
+def test_each_score_is_its_own_teams_or_else_whoever_knows_it(record):
+    both = spectated(record, {"blue_score": 5, "red_score": 1}, {"blue_score": 4, "red_score": 2})
+    assert (both.blue_score, both.red_score) == (5, 2)
+    swapped = spectated(record, {"red_score": 1}, {"blue_score": 4})
+    assert (swapped.blue_score, swapped.red_score) == (4, 1)

@@ -66,6 +66,8 @@ class AuditClock:
             players=[player_since(zero, player) for player in view.players],
             shots=[shot_since(zero, shot) for shot in view.shots],
             events=view.events,
+            blue_score=view.blue_score,
+            red_score=view.red_score,
         )
 
     def _is_near(self, time: float) -> bool:

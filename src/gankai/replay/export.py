@@ -6,13 +6,15 @@ from collections.abc import Iterable, Iterator
 from msgspec import Raw
 
 from gankai.errors import InputError, Problem
-from gankai.game import NOBODY, Event, Kind, Unit
+from gankai.game import NOBODY, Event, Kind, Unit, known
 from gankai.replay import limits
 from gankai.replay.blocks import to_json
 from gankai.replay.frames import Frame
 from gankai.replay.reader import EPSILON, Replay
 
 VERSION = 1
+
+_NEVER_DEAD = (Kind.PICKUP, Kind.POINT)
 
 
 def json_lines(replay: Replay, every: float = 0.0) -> Iterator[bytes]:
@@ -77,8 +79,11 @@ class _Array:
 
 def _frame(frame: Frame, events: _Array, replay: Replay) -> bytes:
     units = _Array(replay)
-    units.extend(_unit(unit) for unit in frame.observation().units if unit.hp > 0)
-    return _line({"t": round(frame.time, 6), "units": units.entries, "events": events.entries})
+    seen = frame.observation()
+    units.extend(_unit(unit) for unit in seen.units if unit.hp > 0 or unit.kind in _NEVER_DEAD)
+    line = {"t": round(frame.time, 6), "units": units.entries, "events": events.entries}
+    scores = {"blue_score": seen.blue_score, "red_score": seen.red_score}
+    return _line(line | {key: score for key, score in scores.items() if known(score)})
 
 
 def _unit(unit: Unit) -> dict[str, object]:

@@ -29,6 +29,8 @@ SHOTS: Final = 2
 EVENTS: Final = 3
 REJECTIONS: Final = 4
 COMMANDS: Final = 5
+_SCORES: Final = 7
+"""A view's streams are its clock, a list for each layout and, if it saw any, the teams' scores."""
 
 # Bytes of memory, rounded up, for a track and for each field of its row and its record.
 _TRACK_BYTES: Final = 512
@@ -49,6 +51,8 @@ class FramesWriter:
         self._tables = [TableWriter(layout, row) for layout in LAYOUTS]
         self._track_lists = [[TrackListWriter() for _ in LAYOUTS] for _ in VIEWS]
         self._clocks: list[list[int]] = [[] for _ in VIEWS]
+        self._scores: list[list[int]] = [[] for _ in VIEWS]
+        """Blue's and then red's, for each frame."""
         self.count = 0
         """Whole frames. Readers never look past them, so one that is interrupted does no harm."""
 
@@ -58,6 +62,10 @@ class FramesWriter:
             observation = seen[view]
             time = math.nan if observation is None else observation.time
             self._clocks[view].append(self.section.exact(time))
+            blue = 0 if observation is None else self.section.exact(observation.blue_score)
+            red = 0 if observation is None else self.section.exact(observation.red_score)
+            self._scores[view].append(blue)
+            self._scores[view].append(red)
             if observation is not None:
                 self._show(view, UNITS, observation.units)
                 self._show(view, PLAYERS, list(observation.players))
@@ -84,12 +92,23 @@ class FramesWriter:
     def pack(self) -> bytes:
         """The frames added so far, as the bytes of one block before compression."""
         groups = [[bytes(track.out) for track in table.tracks] for table in self._tables]
-        for clock, track_lists in zip(self._clocks, self._track_lists, strict=True):
-            times: list[int] = []
-            for time in clock:
-                write_varint(times, time)
-            groups.append([bytes(times), *[bytes(track_list.out) for track_list in track_lists]])
+        for view in range(len(VIEWS)):
+            lists = [bytes(track_list.out) for track_list in self._track_lists[view]]
+            scores = [_varints(self._scores[view])] if any(self._scores[view]) else []
+            groups.append([_varints(self._clocks[view]), *lists, *scores])
         return self.section.pack(groups)
+
+
+def _varints(numbers: list[int]) -> bytes:
+    out: list[int] = []
+    for number in numbers:
+        write_varint(out, number)
+    return bytes(out)
+
+
+def _numbers(section: SectionReader, stream: bytes, count: int) -> list[float]:
+    cursor = Cursor(stream, section.location)
+    return [section.exact(cursor.varint()) for _ in range(count)]
 
 
 @final
@@ -115,20 +134,28 @@ class FramesReader:
         self._tracks: list[dict[int, TrackReader]] = [{} for _ in LAYOUTS]
         self._track_lists: list[list[TrackListReader]] = []
         self._clocks: list[list[float]] = []
+        self._scores: list[list[float]] = []
         for streams in section.groups[len(LAYOUTS) :]:
-            if len(streams) != 1 + len(LAYOUTS):
-                raise location.damaged(f"a view has {len(streams)} streams, not {1 + len(LAYOUTS)}")
-            clock = Cursor(streams[0], location)
-            self._clocks.append([section.exact(clock.varint()) for _ in range(count)])
+            if not _SCORES <= len(streams) <= _SCORES + 1:
+                cause = f"a view has {len(streams)} streams, not {_SCORES} or {_SCORES + 1}"
+                raise location.damaged(cause)
+            self._clocks.append(_numbers(section, streams[0], count))
             self._track_lists.append(
-                [TrackListReader(Cursor(stream, location)) for stream in streams[1:]]
+                [TrackListReader(Cursor(stream, location)) for stream in streams[1:_SCORES]]
             )
+            scored = len(streams) > _SCORES
+            self._scores.append(_numbers(section, streams[_SCORES], 2 * count) if scored else [])
         if not all(math.isfinite(time) for time in self._clocks[_view(widest)]):
             raise location.damaged("a frame has no time")
 
     def times(self, team: Team) -> list[float]:
         """By frame, and unknown where the team was not observed."""
         return self._clocks[_view(team)]
+
+    def scores(self, frame: int, team: Team) -> tuple[float, float]:
+        """Blue's and red's, as a team saw them in the frame of that index."""
+        scores = self._scores[_view(team)]
+        return (scores[2 * frame], scores[2 * frame + 1]) if scores else (math.nan, math.nan)
 
     def records(self, frame: int, team: Team, kind: int) -> list[Any]:
         """The records of `LAYOUTS[kind]` that a team saw in the frame of that index."""
@@ -165,6 +192,7 @@ class Frame:
         frames = self._frames
         index = self._index
         view = self._shown(team)
+        blue_score, red_score = frames.scores(index, view)
         return Observation(
             frames.times(view)[index],
             view,
@@ -173,6 +201,8 @@ class Frame:
             shots=frames.records(index, view, SHOTS),
             events=frames.records(index, view, EVENTS),
             rejections=frames.records(index, view, REJECTIONS),
+            blue_score=blue_score,
+            red_score=red_score,
         )
 
     def events(self, team: Team | None = None) -> list[Event]:

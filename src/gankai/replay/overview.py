@@ -4,16 +4,19 @@
 
 from gankai.game.event import Event
 from gankai.game.observation import Observation, Player, Shot, Unit
-from gankai.game.terms import UNKNOWN_ID, Team
+from gankai.game.terms import UNKNOWN, UNKNOWN_ID, Team
 
 
 def overview(views: list[Observation]) -> Observation:
-    """Each unit as its own team saw it, and each shot and event once."""
+    """Each unit and score as its own team saw it, and each shot and event once."""
     units: dict[int, Unit] = {}
     players: dict[int, Player] = {}
     shots: list[Shot] = []
     events: list[Event] = []
+    blue_score = red_score = UNKNOWN
     for view in views:
+        blue_score = _score(blue_score, view.blue_score, view.team is Team.BLUE)
+        red_score = _score(red_score, view.red_score, view.team is Team.RED)
         for unit in view.units:
             if unit.team is view.team or unit.id not in units:
                 units[unit.id] = unit
@@ -31,7 +34,13 @@ def overview(views: list[Observation]) -> Observation:
         players=tuple(players.values()),
         shots=shots,
         events=events,
+        blue_score=blue_score,
+        red_score=red_score,
     )
+
+
+def _score(so_far: float, seen: float, is_own: bool) -> float:
+    return seen if so_far != so_far or (is_own and seen == seen) else so_far
 
 
 def _among(shot: Shot, views: list[Observation], seen_in: Observation) -> bool:

@@ -90,7 +90,7 @@ class TeamView:
                 self.heroes[unit.id] = unit
             elif kind is Kind.MONSTER:
                 self.groups["monster"].append(unit)
-            else:
+            elif kind is not Kind.PICKUP and kind is not Kind.POINT:
                 self.groups["own_structure" if ours else "structure"].append(unit)
                 self.structure_health[unit.x, unit.y] = unit.hp / unit.max_hp
         self.shots: Final = [s for s in view.shots if s.ability and s.team is not view.team]

@@ -35,11 +35,12 @@ def may_cause(error: msgspec.ValidationError) -> bool:
 
 
 def extract(message: Any) -> list[_Found]:
-    """Replaces them with 0 in a decoded message, and lists them. Such a `win_chance` is dropped."""
+    """Replaces them with 0 in a message's records, and lists them. Drops the message's own."""
     if not isinstance(message, dict) or message.get("type") != "observation":
         return []
-    if _non_finite(message.get("win_chance")) is not None:
-        del message["win_chance"]
+    for name in ("win_chance", "blue_score", "red_score"):
+        if _non_finite(message.get(name)) is not None:
+            del message[name]
     return [one for name in records.NESTED for one in _extract(message.get(name), (name,))]
 
 

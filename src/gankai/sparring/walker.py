@@ -17,6 +17,8 @@ NOTICE_SECONDS: Final = 1.5
 NOTICE_SHARE: Final = 0.1
 """The same distance as a share of the lane, in a game that has no hero sheets."""
 
+_NO_TARGETS: Final = (Kind.OTHER, Kind.PICKUP, Kind.POINT)
+
 
 class Walker:
     """Sends every hero down the middle lane of any game. It never casts, buys or retreats."""
@@ -47,7 +49,7 @@ class Walker:
 
     def _can_hit(self, unit: Unit) -> bool:
         invulnerable = self._traits.active(unit) & BLOCKS_DAMAGE != 0
-        return unit.hp > 0 and unit.kind is not Kind.OTHER and not invulnerable
+        return unit.hp > 0 and unit.kind not in _NO_TARGETS and not invulnerable
 
     def _command(self, hero: Unit, enemies: list[Unit], time: float) -> Command:
         x, y = self._next_point(hero)

@@ -12,6 +12,8 @@ import { Track, TrackList } from "./tracks.js";
 
 /** Units, players, shots, events, and two that the page does not show: rejections and commands. */
 const KINDS = 6;
+/** The place among a view's streams of the teams' scores, if it saw any. */
+const SCORES = 1 + KINDS;
 /** @type {Team[]} */
 const VIEWS = ["neutral", "blue", "red"];
 /** The memory for a track and its record, rounded up. */
@@ -47,7 +49,10 @@ export class FramesReader {
         latest = clamp(time, latest, end);
         return latest;
       };
+      const scores = streams[SCORES] && new Cursor(streams[SCORES]);
+      const nextScore = () => (scores ? section.exact(scores.varint()) : Number.NaN);
       return {
+        scores: Array.from({ length: 2 * frames }, nextScore),
         times: Array.from({ length: frames }, nextTime),
         lists: [1, 2, 3, 4].map((stream) => new TrackList(entry(streams, stream))),
         /** @type {Observation[]} */
@@ -63,7 +68,7 @@ export class FramesReader {
 
   /** @param {number} frame @param {Team} team */
   observation(frame, team) {
-    const { times, lists, decoded } = this.views[VIEWS.indexOf(team)];
+    const { times, scores, lists, decoded } = this.views[VIEWS.indexOf(team)];
     if (decoded[frame]) return decoded[frame];
     if (this.recordsKept > MAX_DECODED) this.forget();
     const players = this.players(lists[1], frame);
@@ -74,6 +79,8 @@ export class FramesReader {
       players,
       shots: this.shots(lists[2], frame),
       events: this.events(lists[3], frame),
+      blue_score: scores[2 * frame],
+      red_score: scores[2 * frame + 1],
     };
     this.recordsKept += recordsIn(decoded[frame]);
     return decoded[frame];
