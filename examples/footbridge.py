@@ -72,7 +72,8 @@ DESCRIPTION = Description(
     ),
     tick=1.0,
     actions=Actions(per_turn=1, persist=False),
-    victory=Victory.TOWERS,
+    victory=(Victory.TOWERS, Victory.HEROES),
+    respawns=False,
     heroes={"hero": HERO},
     units={"minion": MINION, "tower": TOWER},
 )

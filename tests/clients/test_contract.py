@@ -2,12 +2,14 @@
 
 import enum
 import re
+import runpy
 import time
 from pathlib import Path
 
+import msgspec
 import pytest
 
-from gankai import OrderKind, game
+from gankai import Description, OrderKind, Replay, game
 from gankai.server import messages, records
 from gankai.server.wire_types import Message
 
@@ -20,7 +22,7 @@ RENAMED = {"GameEvent": "Event", "SetProfile": "Profile", "SetLevel": "Level"}
 RENAMED["SetWinChance"] = "WinChance"
 CLIENTS_OWN = {
     *("BotClient", "ClientOptions", "ClientState", "ISerializer", "Problem"),
-    *("Request", "Setting", "Reply", "Ids", "Seats"),
+    *("Request", "Setting", "Reply", "Ids", "Seats", "Victories"),
 }
 
 
@@ -81,10 +83,11 @@ def test_an_odd_clock_and_odd_units_lose_no_observation(client, server, newtonso
     tower = {"id": 7, "kind": "tower", "team": "red", "x": 70, "y": 0, "hp": 900}
     lost = {"id": 8, "kind": "minion", "team": "red", "x": "NaN", "y": "-Infinity", "hp": 9}
     players = [{"hero": 0, "team": "blue"}]
+    unknown = {"win_chance": "NaN", "blue_score": "NaN"}
     times = [start, start + 1e8, *(start + step / 2 for step in range(1, 5))]
     client.open(server, lockstep=True, newtonsoft=newtonsoft)
     for moment in times:
-        client.see(moment, units=[*UNITS, tower, tower, lost], players=players, win_chance="NaN")
+        client.see(moment, units=[*UNITS, tower, tower, lost], players=players, **unknown)
     assert client.answered(time=max(times))
     commands = client.commands(now=times[-1])
     assert client.problems() == []
@@ -156,3 +159,23 @@ def test_the_bots_respect_a_status_that_the_game_defines(client, server, trait, 
     units = [UNITS[0], {**UNITS[1], "statuses": [{"kind": "other", "name": "Stasis"}]}]
     assert (("attack", 1) in duel(client, units=units)) == attacks
     assert client.problems() == []
+
+
+def test_one_victory_is_written_and_read_as_a_plain_value(probe):
+    assert probe.victories() == [["towers"], ["core", "score"], "towers", True]
+
+
+def test_every_rule_and_the_score_reach_the_server(client, tool, tmp_path):
+    rules = runpy.run_path(str(ROOT / "tests" / "game" / "test_rule_checks.py"))["EVERY_RULE"]
+    with tool.serving("--record", str(tmp_path)) as address:
+        for newtonsoft in (False, True):
+            client.open(address, lockstep=True, newtonsoft=newtonsoft, description=rules)
+            client.see(0, units=UNITS, blue_score=12.5, red_score=0)
+            assert client.answered(time=0)
+            client.close(winner="blue")
+            assert client.problems() == []
+    replays = [Replay.open(path) for path in tmp_path.glob("*.replay")]
+    assert [one.description for one in replays] == [msgspec.convert(rules, Description)] * 2
+    assert {(one.observation(0).blue_score, one.observation(0).red_score) for one in replays} == {
+        (12.5, 0)
+    }

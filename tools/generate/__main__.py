@@ -7,7 +7,16 @@ from pathlib import Path
 
 from generate.enums import ROOT
 
-GENERATORS = ["classes", "wire", "layouts", "page", "csharp", "tables", "pages"]
+GENERATORS = [
+    "classes",
+    "wire",
+    "layouts",
+    "page",
+    "csharp",
+    "csharp_description",
+    "tables",
+    "pages",
+]
 """Modules whose `files()` gives text by path. Those that import gankai come after `layouts`, so
 that the code which they import is already up to date."""
 

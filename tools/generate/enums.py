@@ -4,7 +4,13 @@ import ast
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-_SOURCES = ["game/terms.py", "game/traits.py", "game/description.py", "bots/orders.py"]
+_SOURCES = [
+    "game/terms.py",
+    "game/traits.py",
+    "game/description.py",
+    "game/match_rules.py",
+    "bots/orders.py",
+]
 
 
 def _words(enum: ast.ClassDef) -> dict[str, str]:

@@ -324,6 +324,50 @@ namespace Gankai
         Direction,
     }
 
+    public enum Victory
+    {
+        /// <summary>Destroy the enemy's cores or, on a map with none, its towers.</summary>
+        Core,
+        /// <summary>Destroy all the enemy's towers.</summary>
+        Towers,
+        /// <summary>Have all the enemy's heroes dead at once.</summary>
+        Heroes,
+        /// <summary>Reach `scoring.to_win`.</summary>
+        Score,
+        /// <summary>Hold `scoring.points_to_hold` capture points at once.</summary>
+        Points,
+    }
+
+    public enum TieBreak
+    {
+        Score,
+        /// <summary>Capture points held.</summary>
+        Points,
+        /// <summary>Enemy structures destroyed.</summary>
+        Towers,
+        /// <summary>The health that its own structures have left.</summary>
+        StructureHealth,
+        Kills,
+        LastHits,
+        /// <summary>Earned, whether spent or not.</summary>
+        Gold,
+    }
+
+    public enum RespawnPlace
+    {
+        /// <summary>At its team's spawn point, or else its fountain, or else where its lanes start.</summary>
+        Base,
+        /// <summary>Where it died.</summary>
+        InPlace,
+    }
+
+    public enum Protection
+    {
+        /// <summary>A tower protects those behind it in its lane. A core is open once a lane has no tower.</summary>
+        Lanes,
+        None,
+    }
+
     public enum OrderKind
     {
         /// <summary>Play `lane` whenever no other order is in force.</summary>

@@ -66,6 +66,12 @@ object? Run(string verb, JsonNode call)
         case "problems": return client.TakeProblems();
         case "status": return new { client.State, client.Resume, client.Adapted };
         case "guide": return Guide.FirstCommand(Read<string>("server"));
+        case "victories":
+            var single = new Description { Victory = Victory.Towers };
+            var several = new Description { Victory = new() { Victory.Core, Victory.Score } };
+            Victory? read = single.Victory, unset = new Description { Victory = (Victory?)null }.Victory;
+            var compares = single.Victory == Victory.Towers && several.Victory != Victory.Core && unset == null;
+            return new object?[] { single.Victory, several.Victory, read, compares };
         case "framework":
             return typeof(BotClient).Assembly.GetCustomAttribute<TargetFrameworkAttribute>()!.FrameworkName;
         case "shapes": return typeof(BotClient).Assembly.GetExportedTypes().ToDictionary(one => one.Name, Words);

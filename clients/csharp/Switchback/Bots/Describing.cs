@@ -22,6 +22,11 @@ static class Describing
             ware => ware.Id, ware => new ItemSheet { Price = ware.Price, Stats = Stats(ware.Gifts) }),
         Shop = new() { Slots = Rules.Hero.Pockets, Resale = Input.Resale },
         Recall = Input.GoingHome,
+        Victory = Victory.Core,
+        Protection = Protection.Lanes,
+        Respawn = new() { Base = World.AwayFor, PerLevel = World.AwayPerLevel },
+        Regeneration = new() { Fountain = World.CampMending - World.Mending },
+        Economy = new() { Income = World.Wage },
         Respawns = true,
         Fog = true,
     };

@@ -11,8 +11,9 @@ sealed class World
     public const int Rate = 30;
     /// <summary>The share of its health that a hero regains each second, on the road and in camp.</summary>
     public const double Mending = 0.004, CampMending = 0.12;
+    public const double AwayFor = 7, AwayPerLevel = 3, Wage = 2.5;
 
-    const double Wage = 2.5, LearnsWithin = 14;
+    const double LearnsWithin = 14;
     const int WaveEvery = 22 * Rate;
 
     public readonly Hero[] Heroes;
@@ -142,7 +143,7 @@ sealed class World
         if (body is not Hero dead) return;
         dead.Halt();
         dead.Deaths++;
-        (dead.Casting, dead.ScramblingTo, dead.ReturnsAt) = (null, null, After(7 + 3 * dead.Level));
+        (dead.Casting, dead.ScramblingTo, dead.ReturnsAt) = (null, null, After(AwayFor + AwayPerLevel * dead.Level));
     }
 
     static void Pay(Hero hero, double coins) => (hero.Coins, hero.Earned) = (hero.Coins + coins, hero.Earned + coins);
