@@ -69,7 +69,7 @@ class RespawnPlace(Enum):
 
 
 class Respawn(Data, frozen=True, kw_only=True):
-    """Seconds dead: `base`, plus more for each level and match minute, up to `most`."""
+    """Seconds dead: `base`, more for each level after the first and each minute, up to `most`."""
 
     base: Seconds = 0.0
     per_level: Seconds = 0.0
@@ -79,7 +79,8 @@ class Respawn(Data, frozen=True, kw_only=True):
 
     def seconds(self, level: int, time: float) -> float:
         """How long a hero of that level stays dead, if it dies at that match time."""
-        return min(self.most, self.base + self.per_level * level + self.per_minute * time / 60)
+        wait = self.base + self.per_level * max(0, level - 1) + self.per_minute * time / 60
+        return min(self.most, wait)
 
 
 class Protection(Enum):
