@@ -73,6 +73,7 @@ def test_the_shop_has_recipes_a_potion_and_an_active():
 def test_every_skill_belongs_to_something():
     owned = {id for s in (*CONTENT.heroes.values(), *CONTENT.items.values()) for id in s.skills}
     rewards = {camp.buff for each in CONTENT.maps.values() for camp in each.camps if camp.buff}
+    rewards |= {unit.buff for unit in CONTENT.units.values() if unit.buff}
     assert owned | rewards == set(CONTENT.skills)
 
 
@@ -87,16 +88,21 @@ def test_the_map_for_ten_is_larger_and_richer():
     assert len(large.camps) > len(small.camps)
 
 
+@pytest.mark.parametrize("name", ["5v5", "10v10"])
+def test_a_standard_map_has_the_parts_of_a_moba(name):
+    field = CONTENT.map(name)
+    assert len(field.lanes) == 3
+    for team in (Team.BLUE, Team.RED):
+        towers = [s.lane for s in field.structures if s.team is team and s.kind is Kind.TOWER]
+        assert Counter(towers) == {lane.name: 3 for lane in field.lanes}
+        assert sum(bool(camp.buff) for camp in field.camps if camp.side is team) == 2
+    assert [camp.side for camp in field.camps if camp.epic] == [Team.NEUTRAL] * 2
+
+
 @pytest.mark.parametrize("map", CONTENT.maps.values(), ids=CONTENT.maps)
 class TestEachMap:
-    def test_it_has_the_parts_of_a_moba(self, map):
+    def test_its_description_is_sound(self, map):
         assert problems(CONTENT.describe(map)) == []
-        assert len(map.lanes) == 3
-        for team in (Team.BLUE, Team.RED):
-            towers = [s.lane for s in map.structures if s.team is team and s.kind is Kind.TOWER]
-            assert Counter(towers) == {lane.name: 3 for lane in map.lanes}
-            assert sum(bool(camp.buff) for camp in map.camps if camp.side is team) == 2
-        assert [camp.side for camp in map.camps if camp.epic] == [Team.NEUTRAL] * 2
 
     def test_it_is_the_same_for_both_sides(self, map):
         for lane in map.lanes:
@@ -104,6 +110,8 @@ class TestEachMap:
         pieces = {(s.team, s.at, s.unit, s.lane) for s in map.structures}
         pieces |= {(f.team, f.at, f.radius, None) for f in map.fountains}
         pieces |= {(c.side, c.at, c.monsters, (c.buff, c.respawn)) for c in map.camps}
+        pieces |= {(Team.NEUTRAL, p.at, p.unit, p.first_spawn, p.respawn) for p in map.pickups}
+        pieces |= {(Team.NEUTRAL, p.at, p.unit) for p in map.capture_points}
         assert {(opponent(team), reflect(at), *rest) for team, at, *rest in pieces} == pieces
         for shapes in (map.walls, map.brush):
             outlines = {(shape.radius, frozenset(shape.points)) for shape in shapes}
@@ -111,8 +119,11 @@ class TestEachMap:
 
     def test_no_open_ground_is_cut_off(self, map):
         router, home = router_for(map, WIDEST), map.fountains[0].at
+        # The brawl's parapets run off the map, and what is beyond them is scenery.
+        widest = 1200 if map.name == "brawl" else math.inf
         steps = range(int(map.bounds[0]), int(map.bounds[2]) + 1, 200)
         ground = [(x, y) for x in steps for y in steps if x + y <= 0 and router.is_open(x, y)]
+        ground = [(x, y) for x, y in ground if abs(x - y) <= widest]
         places = [thing.at for thing in (*map.fountains, *map.structures, *map.camps)]
         assert [at for at in ground + places if math.isinf(router.travel(*home, *at))] == []
 

@@ -69,7 +69,6 @@ def test_a_map_need_not_be_symmetric(read):
         ({"lanes": None}, "lanes", "is missing"),
         ({"lanes": '[{name="a", points=[[-9, -9], [0, 1]]}]'}, "lanes[0].points", "on the river"),
         ({"lanes": '[{name="a", points=[[9, 9], [0, 0]]}]'}, "lanes[0].points", "towards blue"),
-        ({"fountains": None}, "fountains", "has no fountain"),
         ({"structures": None}, "structures", "has no core"),
         ({"structures": f"[{CORE}, {CORE}]"}, "structures", "has 2 cores"),
         (tower(team='"red"'), "structures[1].team", "only blue's"),

@@ -16,7 +16,7 @@ from gankai.arena.shop import buy, sell
 from gankai.arena.world import World
 from gankai.game.command import Command, CommandKind, Refusal, Rejection
 from gankai.game.event import EventKind
-from gankai.game.terms import NOBODY, Targeting
+from gankai.game.terms import NOBODY, Kind, Targeting
 from gankai.game.trait_table import NEEDS_NAME, NEEDS_PLACE, NEEDS_TARGET, STANDING, WORKS_WHEN_DEAD
 
 PINGS: Final = ("attack", "retreat", "gather", "defend", "yes", "no")
@@ -82,9 +82,9 @@ def _execute(world: World, hero: ArenaHero, command: Command) -> Refusal | None:
     if kind is CommandKind.MOVE or kind is CommandKind.STEER:
         return _walk(hero, command)
     if kind is CommandKind.ATTACK:
-        return _attack(hero, world.by_id.get(command.target))
+        return _attack(world, hero, world.by_id.get(command.target))
     if kind is CommandKind.ATTACK_NEAREST:
-        return _attack(hero, _nearest_enemy(world, hero.actor))
+        return _attack(world, hero, _nearest_enemy(world, hero.actor))
     if kind is CommandKind.CAST:
         return _cast(world, hero, command)
     if kind is CommandKind.STOP:
@@ -127,13 +127,18 @@ def _walk(hero: ArenaHero, command: Command) -> Refusal | None:
     return None
 
 
-def _attack(hero: ArenaHero, target: Actor | None) -> Refusal | None:
-    if target is None or not hero.actor.can_attack(target):
+def _attack(world: World, hero: ArenaHero, target: Actor | None) -> Refusal | None:
+    if target is None or not (hero.actor.can_attack(target) or _can_deny(world, hero, target)):
         return Refusal.BAD_TARGET
     hero.command = HeroCommand.ATTACK
     hero.approach = None
     hero.actor.set_target(target)
     return None
+
+
+def _can_deny(world: World, hero: ArenaHero, target: Actor) -> bool:
+    is_ours = target.kind is Kind.MINION and target.side == hero.actor.side
+    return is_ours and not target.invulnerable and target.hp < world.denies * target.max_hp
 
 
 def _nearest_enemy(world: World, actor: Actor) -> Actor | None:
@@ -148,6 +153,8 @@ def _nearest_enemy(world: World, actor: Actor) -> Actor | None:
 
 
 def _recall(world: World, hero: ArenaHero) -> Refusal | None:
+    if world.description.recall is None:
+        return Refusal.UNSUPPORTED
     if hero.is_busy():
         return Refusal.DISABLED
     if hero.command is not HeroCommand.RECALL:

@@ -36,6 +36,8 @@ def deal_damage(world: World, damages: list[DamageEvent]) -> list[Actor]:
             refresh_modifiers(world, actor)
         if actor.hero is not None:
             actor.hero.stop_recall()
+            if world.resting_heal > 0.0:
+                world.hurt_at[actor.id] = world.now
             world.fire_trigger(actor, Trigger.LOW_HEALTH, None)
 
     for damage in damages:

@@ -4,7 +4,7 @@
 
 from typing import final
 
-from gankai.arena.actor import BLUE, RED, Actor, ArenaHero, remove_from
+from gankai.arena.actor import BLUE, NEUTRAL, RED, Actor, ArenaHero, remove_from
 from gankai.arena.hero import HeroCommand
 from gankai.arena.kill_credit import assisters_of, killer_of
 from gankai.arena.modifiers import refresh_modifiers
@@ -18,9 +18,10 @@ from gankai.arena.rewards import (
     reward_takedown,
 )
 from gankai.arena.towers import open_next_structures
+from gankai.arena.victory import judge_fall
 from gankai.arena.world import World
 from gankai.game.event import EventKind
-from gankai.game.terms import Kind, Team
+from gankai.game.terms import FOREVER, Kind
 
 
 @final
@@ -55,7 +56,7 @@ def handle_deaths(world: World, killed: list[Actor], damages: list[DamageEvent])
     for death in deaths:
         if death.victim.is_structure:
             open_next_structures(world)
-            _check_victory(world, death.victim)
+            judge_fall(world, death.victim)
 
 
 def remove(world: World, actor: Actor) -> None:
@@ -97,9 +98,9 @@ def _tie_break(actor: Actor) -> int:
 
 
 def _count_death(world: World, hero: ArenaHero, to_a_hero: bool) -> None:
-    rules = world.rules.respawn
-    wait = rules.base + rules.per_level * (hero.level - 1) + rules.per_minute * world.now / 60.0
-    hero.respawn_at = world.now + min(float(rules.most), wait)
+    rules = world.rules
+    wait = rules.respawn.seconds(hero.level, world.now) if rules.respawns else FOREVER
+    hero.respawn_at = world.now + wait
     hero.deaths += 1
     # Dying to a tower on purpose does not shed a bounty.
     if to_a_hero:
@@ -110,6 +111,10 @@ def _count_death(world: World, hero: ArenaHero, to_a_hero: bool) -> None:
 def _pay_for(world: World, death: _Death) -> None:
     victim = death.victim
     killer_hero = death.killer_hero
+    if killer_hero is not None and killer_hero.actor.side == victim.side:
+        return  # It was denied.
+    if world.keeps_score:
+        _score(world, death)
     if victim.is_structure:
         reward_structure(world, victim)
     elif victim.kind is Kind.MINION:
@@ -124,15 +129,11 @@ def _pay_for(world: World, death: _Death) -> None:
         reward_takedown(world, victim, killer_hero, assisters, death.gold, death.experience)
 
 
-def _check_victory(world: World, structure: Actor) -> None:
-    """A side loses with its last core or, if it never had one, with its last structure."""
-    if structure.side != BLUE and structure.side != RED:
-        return
-    for tower in world.towers:
-        actor = tower.actor
-        if actor.side == structure.side and (
-            actor.kind is Kind.CORE or structure.kind is not Kind.CORE
-        ):
-            return
-    victor = Team.RED if structure.side == BLUE else Team.BLUE
-    world.winner = victor if world.winner is None or world.winner is victor else Team.NEUTRAL
+def _score(world: World, death: _Death) -> None:
+    """A team's unit scores for the other, whatever killed it, and a monster for its killer's."""
+    victim = death.victim
+    points = victim.sheet.score + (0.0 if victim.hero is None else world.rules.scoring.kill)
+    if victim.side != NEUTRAL:
+        world.side((BLUE | RED) ^ victim.side).score += points
+    elif death.killer_hero is not None:
+        world.side(death.killer_hero.actor.side).score += points

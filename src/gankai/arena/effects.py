@@ -8,13 +8,18 @@ from gankai.arena.abilities import CompiledEffect, at_rank
 from gankai.arena.actor import EVERYONE, ActiveCast, Actor, is_nearer
 from gankai.arena.pending import DamageEvent, PendingEffect
 from gankai.arena.world import World
-from gankai.game.terms import Hits, Recipient, Trigger
+from gankai.game.terms import Hits, Kind, Recipient, Trigger
 from gankai.game.trait_table import DAMAGES
 
 
 def can_hit(caster: Actor, hits: Hits, other: Actor) -> bool:
     """Whether `other` is a valid target of an ability that hits these units."""
-    if not other.alive or other.is_structure:
+    if (
+        not other.alive
+        or other.is_structure
+        or other.kind is Kind.PICKUP
+        or other.kind is Kind.POINT
+    ):
         return False
     if hits is Hits.ALLIES:
         return other.side == caster.side and other.hero is not None

@@ -27,6 +27,15 @@ def fingerprint(world: World) -> bytes:
         for ability in hero.actives:
             numbers += [float(ability.rank), ability.ready_at]
         words += [hero.actor.name, hero.command.value, *hero.items]
+    if world.keeps_score:
+        numbers += [world.blue.score, world.red.score]
+    words += [point.team.value for point in world.points]
+    for pickup in world.pickups:
+        numbers += [pickup.spawn_at, float(pickup.actor.alive), *pickup.stood.values()]
+    for monster in world.roamers:
+        numbers += monster.bound_for or ()
+    for id in sorted(world.hurt_at):
+        numbers += [float(id), world.hurt_at[id]]
     digest = blake2b(array("d", numbers).tobytes(), digest_size=16)
     digest.update("\0".join(words).encode())
     return digest.digest()

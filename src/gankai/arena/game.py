@@ -42,7 +42,7 @@ class Arena:
     ) -> None:
         content = content or load_content()
         field = content.map(map) if isinstance(map, str) else map
-        self._rules: Final = content.rules
+        self._rules: Final = content.rules_for(field)
         description = content.describe(field)
         if position is not None and not position.fog:
             description = structs.replace(description, fog=False)

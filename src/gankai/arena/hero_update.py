@@ -18,7 +18,8 @@ from gankai.arena.shop import earn
 from gankai.arena.world import World
 from gankai.game.command import Refusal
 from gankai.game.event import EventKind
-from gankai.game.terms import INSTANT, DamageType
+from gankai.game.match_rules import RespawnPlace
+from gankai.game.terms import FOREVER, INSTANT, DamageType
 
 _SPREAD: Final = 0.35
 """Heroes appear in a row across their fountain, up to this fraction of its radius each way."""
@@ -88,11 +89,14 @@ def recall_and_respawn(world: World) -> None:
         if not actor.alive:
             # It stays dead for the tick of its death, so that the death can be seen.
             if hero.respawn_at <= due and actor not in world.just_died:
-                revive(world, hero)
+                if world.rules.respawn.place is RespawnPlace.IN_PLACE:
+                    _revive(world, hero, actor.x, actor.y)
+                else:
+                    revive_at_base(world, hero)
                 world.emit(EventKind.RESPAWN, actor)
         elif hero.command is HeroCommand.RECALL and hero.recall_at <= due:
             hero.command = HeroCommand.IDLE
-            x, y = _spot(world, hero)
+            x, y = _in_fountain(world, hero)
             teleport(world, actor, x, y)
             for other in world.actors:
                 if other.target is actor:
@@ -100,9 +104,17 @@ def recall_and_respawn(world: World) -> None:
             world.emit(EventKind.RECALL, actor)
 
 
-def revive(world: World, hero: ArenaHero) -> None:
-    """Spawns the hero in its fountain, with full health and mana."""
-    x, y = _spot(world, hero)
+def revive_at_base(world: World, hero: ArenaHero) -> None:
+    """Spawns the hero at its team's spawn point, or else its fountain, or else the lane's start."""
+    x, y = _in_fountain(world, hero)
+    for point in world.description.map.spawn_points:
+        if point.team is hero.actor.team:
+            width = 2.0 * hero.actor.radius
+            x, y = _in_row(world, hero, float(point.at[0]), float(point.at[1]), width)
+    _revive(world, hero, x, y)
+
+
+def _revive(world: World, hero: ArenaHero, x: float, y: float) -> None:
     spawn(world, hero.actor, x, y)
     hero.mana = hero.max_mana
     hero.hurt_by = {}
@@ -110,12 +122,17 @@ def revive(world: World, hero: ArenaHero) -> None:
     hero.dirty = True
 
 
-def _spot(world: World, hero: ArenaHero) -> tuple[float, float]:
-    side = world.side(hero.actor.side)
-    count = len(side.heroes)
+def _in_fountain(world: World, hero: ArenaHero) -> tuple[float, float]:
+    home = world.side(hero.actor.side).home
+    return _in_row(world, hero, home.x, home.y, home.radius * _SPREAD)
+
+
+def _in_row(world: World, hero: ArenaHero, x: float, y: float, width: float) -> tuple[float, float]:
+    """The hero's place in its team's row, which reaches `width` each way from a point."""
+    count = len(world.side(hero.actor.side).heroes)
     index: i64 = hero.actor.tie_break
-    across = side.home.radius * _SPREAD * float(2 * index - (count - 1)) / max(1, count - 1)
-    return side.home.x + across, side.home.y - across
+    across = width * float(2 * index - (count - 1)) / max(1, count - 1)
+    return x + across, y - across
 
 
 def pay_income(world: World) -> None:
@@ -132,10 +149,17 @@ def pay_income(world: World) -> None:
             earn(world, hero, gold)
             gain_experience(world, hero, experience)
             if actor.alive:
-                fountain = fountain_heal if world.side(actor.side).home.contains(actor) else 0.0
-                regen += fountain * actor.max_hp
-                mana = (hero.mana_regen + fountain * hero.max_mana) * seconds
+                share = fountain_heal if world.side(actor.side).home.contains(actor) else 0.0
+                if world.resting_heal > 0.0 and _is_resting(world, hero):
+                    share += world.resting_heal
+                regen += share * actor.max_hp
+                mana = (hero.mana_regen + share * hero.max_mana) * seconds
                 hero.mana = min(hero.max_mana, hero.mana + mana)
         if regen > 0.0 and actor.alive and actor.hp < actor.max_hp:
             actor.hp = min(actor.max_hp, actor.hp + regen * seconds)
             actor.dirty = True
+
+
+def _is_resting(world: World, hero: ArenaHero) -> bool:
+    hurt_at = world.hurt_at.get(hero.actor.id, -FOREVER)
+    return hurt_at + world.rules.resting.after <= world.now + INSTANT

@@ -8,6 +8,9 @@ from gankai.game.terms import Team
 
 MOST_HEROES: Final = 100
 """On one side."""
+FIRST_POINT: Final = 300
+FIRST_PICKUP: Final = 400
+"""A pickup has the same id each time that it appears."""
 FIRST_STRUCTURE: Final = 1000
 FIRST_MONSTER: Final = 2000
 """A monster has the same id each time that it spawns."""

@@ -5,14 +5,15 @@
 from gankai.arena.actor import BLUE, Actor, ArenaHero
 from gankai.arena.pending import DamageEvent
 from gankai.arena.world import World
-from gankai.game.terms import INSTANT
+from gankai.game.terms import INSTANT, Kind
 
 
 def killer_of(world: World, victim: Actor, damages: list[DamageEvent]) -> Actor | None:
     """The best of the hits that killed it: a hero's before any other, then the hardest.
 
     A hero that something else finishes off goes to the enemy hero who last hurt it. When the two
-    sides tie for a monster, the nearer hero has it, and a dead heat pays nobody.
+    sides tie for a monster, the nearer hero has it, and a dead heat pays nobody. A minion is
+    denied by a hero of its own side whose attack is among the hits, unless an enemy hero's is too.
     """
     blue: DamageEvent | None = None
     other: DamageEvent | None = None
@@ -31,6 +32,12 @@ def killer_of(world: World, victim: Actor, damages: list[DamageEvent]) -> Actor 
     elif other is not None and _beats(other, blue):
         killer = other.source
 
+    if (
+        world.denies > 0.0
+        and victim.kind is Kind.MINION
+        and (killer is None or killer.hero is None)
+    ):
+        return _denier(victim, damages) or killer
     hero = victim.hero
     if hero is not None and (killer is None or killer.hero is None):
         latest = _credit_starts(world)
@@ -39,6 +46,16 @@ def killer_of(world: World, victim: Actor, damages: list[DamageEvent]) -> Actor 
                 latest = time
                 killer = world.by_id[id]
     return killer
+
+
+def _denier(victim: Actor, damages: list[DamageEvent]) -> Actor | None:
+    best: DamageEvent | None = None
+    for damage in damages:
+        source = damage.source
+        by_ally = source is not None and source.side == victim.side and source.hero is not None
+        if damage.target is victim and by_ally and _beats(damage, best):
+            best = damage
+    return None if best is None else best.source
 
 
 def assisters_of(world: World, victim: ArenaHero, killer: ArenaHero) -> list[ArenaHero]:

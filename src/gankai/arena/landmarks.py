@@ -15,9 +15,9 @@ from gankai.game.schema import Data, Fraction, Number, Point
 class Landmark(Data, frozen=True, kw_only=True):
     """A map position named from a team's own side, such as its outer tower in a lane."""
 
-    kind: Literal["lane", "tower", "core", "fountain", "camp"]
+    kind: Literal["lane", "tower", "core", "fountain", "camp", "point"]
     name: str = ""
-    """Of the lane or the camp."""
+    """Of the lane, the camp or the capture point."""
     share: Fraction = 0.5
     """Of the lane, from our base to theirs."""
     tier: Annotated[int, Meta(ge=1)] = 1
@@ -59,6 +59,11 @@ def fountain(*, theirs: bool = False) -> Landmark:
 def camp(name: str, *, theirs: bool = False) -> Landmark:
     """Where both halves of the map have a camp of this name, ours unless `theirs`."""
     return Landmark(kind="camp", name=name, theirs=theirs)
+
+
+def point(name: str, *, theirs: bool = False) -> Landmark:
+    """A capture point. Where both halves of the map have one of this name, ours unless `theirs`."""
+    return Landmark(kind="point", name=name, theirs=theirs)
 
 
 TOP = lane("top")
@@ -117,6 +122,8 @@ def _anchor(map: Map, ours: Team, mark: Landmark) -> Point:
         return _along(path_of(map, ours, mark.name), mark.share)
     if mark.kind == "camp":
         return _camp(map, team, mark.name)
+    if mark.kind == "point":
+        return _capture_point(map, team, mark.name)
     if mark.kind == "tower":
         found = [tower.at for tower in towers_of(map, team, mark.name)][mark.tier - 1 :]
         what = f"tower of tier {mark.tier} in {mark.name}"
@@ -150,6 +157,14 @@ def _camp(map: Map, team: Team, name: str) -> Point:
             return min(named, key=lambda camp: camp.side is not team).at
     fix = suggest(name, [camp.name for camp in map.camps])
     raise InputError(Problem(f"there is no camp {name[:60]!r}", fix))
+
+
+def _capture_point(map: Map, team: Team, name: str) -> Point:
+    places = {fold(it.name): it.at for it in map.capture_points}
+    if at := places.get(f"{team.value} {fold(name)}", places.get(fold(name))):
+        return at
+    fix = suggest(name, [it.name for it in map.capture_points])
+    raise InputError(Problem(f"there is no capture point {name[:60]!r}", fix))
 
 
 def _base_to_base(map: Map, ours: Team) -> Point:

@@ -5,12 +5,13 @@
 from collections.abc import Sequence
 
 from gankai.arena.actor import Actor, ArenaHero
-from gankai.arena.hero_update import revive
+from gankai.arena.hero_update import revive_at_base
 from gankai.arena.ids import FIRST_MONSTER, FIRST_STRUCTURE, hero_id
 from gankai.arena.levels import rebuild_abilities
 from gankai.arena.monsters import spawn_camps
 from gankai.arena.movement import spawn
 from gankai.arena.npcs import CampSpawner, Monster, Tower
+from gankai.arena.sites import add_sites, spawn_pickups
 from gankai.arena.stats import set_base_stats, update_stats
 from gankai.arena.tick import update_targets
 from gankai.arena.towers import open_next_structures
@@ -20,16 +21,20 @@ from gankai.game.terms import FOREVER, Kind, Team
 
 
 def start_match(world: World, blue: Sequence[str], red: Sequence[str], camps: bool = True) -> None:
-    """Fills a new world with these heroes, the map's structures and its camps."""
+    """Fills a new world with these heroes, and all that stands on the map."""
     _add_heroes(world, Team.BLUE, blue)
     _add_heroes(world, Team.RED, red)
     _add_structures(world)
     for camp in world.description.map.camps:
         _add_camp(world, camp)
+    add_sites(world)
     if not camps:
+        for pickup in world.pickups:
+            pickup.spawn_at = FOREVER
         for spawner in world.spawners:
             spawner.spawn_at = FOREVER
     spawn_camps(world)
+    spawn_pickups(world)
     update_targets(world, True)
 
 
@@ -44,7 +49,7 @@ def _add_heroes(world: World, team: Team, names: Sequence[str]) -> None:
         world.heroes.append(hero)
         side.heroes.append(hero)
     for hero in side.heroes:
-        revive(world, hero)
+        revive_at_base(world, hero)
 
 
 def _add_structures(world: World) -> None:
@@ -66,7 +71,7 @@ def _add_structures(world: World) -> None:
         for path in world.paths:
             if path.lane == structure.lane and path.team is team:
                 _, depth = path.locate(actor.x, actor.y)
-        world.towers.append(Tower(actor, structure.lane, depth))
+        world.towers.append(Tower(actor, structure, depth))
     open_next_structures(world)
 
 
@@ -82,5 +87,6 @@ def _add_camp(world: World, camp: Camp) -> None:
         home_x, home_y = world.router.nearest_open(x + across, y - across)
         world.add_actor(actor)
         monsters.append(Monster(actor, home_x, home_y))
+    world.roamers += [monster for monster in monsters if monster.roams]
     if monsters:
         world.spawners.append(CampSpawner(camp, monsters))

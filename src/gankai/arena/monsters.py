@@ -42,7 +42,11 @@ def spawner_of(world: World, actor: Actor) -> CampSpawner:
 
 
 def provoke(world: World, monster: Actor, hero: Actor) -> None:
-    """Gives the monster's whole camp aggro on the hero."""
+    """Gives the monster's whole camp aggro on the hero. One that roams fights alone."""
+    if monster.sheet.roams:
+        if monster.target is None and monster.alive:
+            monster.set_target(hero)
+        return
     spawner = spawner_of(world, monster)
     spawner.awake = True
     if hero not in spawner.attackers:
@@ -64,7 +68,7 @@ def move_monsters(world: World) -> None:
         spawner.awake = bool(spawner.attackers)
         for monster in spawner.monsters:
             actor = monster.actor
-            if not actor.alive:
+            if monster.roams or not actor.alive:
                 continue
             target = actor.target
             if target is not None:
@@ -93,6 +97,8 @@ def retarget_monsters(world: World) -> None:
         ]
         for monster in spawner.monsters:
             actor = monster.actor
+            if monster.roams:
+                continue
             if actor.alive and (actor.target is None or actor.target not in spawner.attackers):
                 nearest: Actor | None = None
                 for attacker in spawner.attackers:

@@ -6,7 +6,7 @@ from typing import final
 
 from gankai.arena.actor import Actor
 from gankai.arena.minion_path import MinionPath
-from gankai.game.map import Camp
+from gankai.game.map import Camp, Pickup, Structure
 
 
 @final
@@ -35,9 +35,10 @@ class Minion:
 class Tower:
     """A tower or a core."""
 
-    def __init__(self, actor: Actor, lane: str, depth: float) -> None:
+    def __init__(self, actor: Actor, structure: Structure, depth: float) -> None:
         self.actor = actor
-        self.lane = lane
+        self.structure = structure
+        self.lane: str = structure.lane
         self.depth = depth
         """How far along its lane it stands from its own base."""
 
@@ -50,6 +51,9 @@ class Monster:
         self.actor = actor
         self.home_x = home_x
         self.home_y = home_y
+        self.roams: bool = actor.sheet.roams
+        self.bound_for: tuple[float, float] | None = None
+        """Where it is wandering to, if it roams."""
 
 
 @final
@@ -70,14 +74,28 @@ class CampSpawner:
 
 
 @final
-class FountainZone:
-    """A side's fountain."""
+class PickupSpawner:
+    """A place where a pickup or a shrine appears. Its actor is alive while it is up."""
 
-    def __init__(self, x: float, y: float, radius: float) -> None:
+    def __init__(self, actor: Actor, pickup: Pickup) -> None:
+        self.actor = actor
+        self.respawn = float(pickup.respawn)
+        self.spawn_at = float(pickup.first_spawn)
+        """Infinite while it is up."""
+        self.stood: dict[int, float] = {}
+        """For how many seconds on end each hero who is on it has been, by id."""
+
+
+@final
+class FountainZone:
+    """A side's fountain. On a map with none it contains nobody, and marks the lane's start."""
+
+    def __init__(self, x: float, y: float, radius: float, exists: bool) -> None:
+        self.exists = exists
         self.x = x
         self.y = y
         self.radius = radius
 
     def contains(self, actor: Actor) -> bool:
         """Whether the unit's centre is inside."""
-        return actor.squared_distance(self.x, self.y) <= self.radius * self.radius
+        return self.exists and actor.squared_distance(self.x, self.y) <= self.radius * self.radius

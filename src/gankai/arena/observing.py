@@ -55,6 +55,8 @@ def observe(world: World, team: Team) -> Observation:
         shots=shots,
         events=events,
         rejections=rejections,
+        blue_score=world.blue.score if world.keeps_score else UNKNOWN,
+        red_score=world.red.score if world.keeps_score else UNKNOWN,
     )
 
 

@@ -1,4 +1,4 @@
-"""The gold, experience and buffs that a death pays."""
+"""The gold, experience and buffs that a death, a pickup or a capture pays."""
 
 # mypyc: compile
 
@@ -45,11 +45,17 @@ def reward_takedown(
 
 
 def reward_minion(world: World, victim: Actor, killer: ArenaHero | None) -> None:
-    """Pays gold for the last hit, and experience to the enemy heroes near."""
+    """Pays experience to the enemy heroes near, and gold to them or for the last hit."""
+    side: i64 = (BLUE | RED) ^ victim.side
     if killer is not None:
         killer.last_hits += 1
+    if not world.rules.gold.last_hits:
+        sharers = _sharers(world, victim, side, killer)
+        for hero in sharers:
+            _pay(world, hero, victim, victim.sheet.gold / len(sharers))
+    elif killer is not None:
         _pay(world, killer, victim, victim.sheet.gold)
-    _share_experience(world, victim, (BLUE | RED) ^ victim.side, killer, victim.sheet.experience)
+    _share_experience(world, victim, side, killer, victim.sheet.experience)
 
 
 def reward_structure(world: World, victim: Actor) -> None:
@@ -72,6 +78,12 @@ def reward_monster(world: World, victim: Actor, spawner: CampSpawner, killer: Ar
     if spawner.camp.buff and victim is spawner.monsters[0].actor:
         for hero in buffed:
             grant_buff(world, hero.actor, spawner.camp.buff)
+
+
+def reward_taking(world: World, site: Actor, hero: ArenaHero) -> None:
+    """Pays a hero who has taken a pickup, or was on a point as it was captured."""
+    _pay(world, hero, site, site.sheet.gold)
+    gain_experience(world, hero, site.sheet.experience)
 
 
 def grant_buff(world: World, actor: Actor, name: str) -> None:
@@ -99,13 +111,17 @@ def _share_experience(
     world: World, victim: Actor, side: i64, killer: ArenaHero | None, experience: float
 ) -> None:
     rules = world.rules.experience
-    radius = float(rules.radius)
-    sharers = [
+    sharers = _sharers(world, victim, side, killer)
+    for hero in sharers:
+        pool = experience * (1.0 + rules.group_bonus * (len(sharers) - 1))
+        gain_experience(world, hero, pool / len(sharers))
+
+
+def _sharers(world: World, victim: Actor, side: i64, killer: ArenaHero | None) -> list[ArenaHero]:
+    radius = float(world.rules.experience.radius)
+    return [
         hero
         for hero in world.side(side).heroes
         if hero is killer
         or (hero.actor.alive and victim.within(hero.actor.x, hero.actor.y, radius))
     ]
-    for hero in sharers:
-        pool = experience * (1.0 + rules.group_bonus * (len(sharers) - 1))
-        gain_experience(world, hero, pool / len(sharers))

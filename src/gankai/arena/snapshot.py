@@ -1,13 +1,13 @@
 """A moment of a match as data, from which the arena can start."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from gankai.arena.ids import MOST_HEROES
 from gankai.arena.landmarks import Place
 from gankai.game import BOT, DamageType, EffectKind, Stat, Team
-from gankai.game.schema import Amount, Data, Fraction, Number, Seconds
+from gankai.game.schema import Amount, Data, Fraction, Number, Point, Seconds
 from gankai.game.sheets import Count
 
 Tally = Annotated[int, Meta(ge=0, le=1_000_000)]
@@ -57,7 +57,7 @@ class HeroSetup(UnitSetup, frozen=True, kw_only=True):
     name: str
     """A hero's id, or a role."""
     at: Place | None = None
-    """Left out, its fountain."""
+    """Left out, where it starts a match."""
     theirs: bool = False
     back: Number = 0.0
     aside: Number = 0.0
@@ -74,7 +74,7 @@ class HeroSetup(UnitSetup, frozen=True, kw_only=True):
     """Left to wait, by ability."""
     seat: str = BOT
     dead: Seconds = 0.0
-    """How long until it respawns."""
+    """How long until it respawns. Where heroes do not, any time above 0 is for ever."""
     kills: Tally = 0
     deaths: Tally = 0
     assists: Tally = 0
@@ -93,6 +93,25 @@ class MonsterSetup(UnitSetup, frozen=True, kw_only=True):
 
     name: str
     at: Place
+    stands: Point | None = None
+    """Where it is now, if it has left its camp."""
+
+
+class PointSetup(Data, frozen=True, kw_only=True):
+    """The capture point nearest to `at`."""
+
+    at: Place
+    holder: Literal["ours", "theirs", "nobody"] = "nobody"
+    health: Annotated[float, Meta(gt=0, le=1)] = 1.0
+    """The share of its capture that is still to do."""
+
+
+class PickupSetup(Data, frozen=True, kw_only=True):
+    """The pickup nearest to `at`."""
+
+    at: Place
+    up_in: Seconds = 0.0
+    """How long until it appears."""
 
 
 class Snapshot(Data, frozen=True, kw_only=True):
@@ -104,7 +123,7 @@ class Snapshot(Data, frozen=True, kw_only=True):
     waves: bool = False
     """Whether waves come when the rules say."""
     camps: bool = False
-    """Whether camps fill when the rules say."""
+    """Whether camps fill and pickups appear when the rules say."""
     towers: bool = True
     """False leaves only the cores."""
     fog: bool = True
@@ -113,3 +132,7 @@ class Snapshot(Data, frozen=True, kw_only=True):
     minions: Annotated[tuple[MinionSetup, ...], Meta(max_length=5000)] = ()
     structures: Annotated[tuple[StructureSetup, ...], Meta(max_length=1000)] = ()
     monsters: Annotated[tuple[MonsterSetup, ...], Meta(max_length=1000)] = ()
+    points: Annotated[tuple[PointSetup, ...], Meta(max_length=1000)] = ()
+    pickups: Annotated[tuple[PickupSetup, ...], Meta(max_length=1000)] = ()
+    our_score: Amount = 0.0
+    their_score: Amount = 0.0

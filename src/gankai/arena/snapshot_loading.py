@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from gankai.arena.abilities import STAT_INDEX
-from gankai.arena.actor import Actor, ArenaHero, Modifier
+from gankai.arena.actor import Actor, ArenaHero, Modifier, side_of
 from gankai.arena.deaths import remove
 from gankai.arena.landmarks import Place, locate, structure_at
 from gankai.arena.levels import highest_rank, learn, rebuild_abilities
@@ -16,6 +16,7 @@ from gankai.arena.minion_path import MinionPath
 from gankai.arena.modifiers import refresh_modifiers
 from gankai.arena.monsters import spawn_camp
 from gankai.arena.movement import teleport
+from gankai.arena.sites import spawn_pickups
 from gankai.arena.snapshot import HeroSetup, MinionSetup, MonsterSetup, Snapshot, UnitSetup
 from gankai.arena.stats import HEALTH, set_base_stats
 from gankai.arena.tick import update_targets
@@ -59,6 +60,7 @@ def load_snapshot(world: World, snapshot: Snapshot) -> None:
     for index, monster in enumerate(snapshot.monsters):
         with _errors_at(f"monsters[{index}]"):
             loaded.append(_load_monster(world, snapshot, monster, loaded))
+    _load_sites(world, snapshot)
     for actor in world.actors:
         actor.set_target(None)
     update_targets(world, True)
@@ -88,7 +90,8 @@ def _set_clock(world: World, snapshot: Snapshot) -> None:
     waves = world.rules.waves
     if world.ticks > 0 and world.now + INSTANT >= waves.first:
         world.waves_sent = int((world.now + INSTANT - waves.first) // waves.every) + 1
-    world.next_wave_at = waves.first + waves.every * world.waves_sent if snapshot.waves else FOREVER
+    coming = snapshot.waves and waves.enabled
+    world.next_wave_at = waves.first + waves.every * world.waves_sent if coming else FOREVER
 
 
 def _pick_heroes(snapshot: Snapshot, heroes: Mapping[str, HeroSheet]) -> list[str]:
@@ -148,7 +151,8 @@ def _load_hero(world: World, snapshot: Snapshot, hero: ArenaHero, setup: HeroSet
     hero.mana = min(hero.max_mana, float(mana))
     if setup.dead > 0 or not hero.actor.alive:
         remove(world, hero.actor)
-        hero.respawn_at = world.now + (setup.dead or world.rules.respawn.base)
+        wait = (setup.dead or world.rules.respawn.base) if world.rules.respawns else FOREVER
+        hero.respawn_at = world.now + wait
 
 
 def _spend_points(hero: ArenaHero) -> None:
@@ -228,9 +232,37 @@ def _load_monster(
         setup.name, [actor.name for actor in free], f"monster left in {spawner.camp.name}:"
     )
     actor = next(actor for actor in free if actor.name == name)
+    if setup.stands is not None:
+        teleport(world, actor, float(setup.stands[0]), float(setup.stands[1]))
     _apply_setup(world, actor, setup)
     spawner.awake = True
     return actor
+
+
+def _load_sites(world: World, snapshot: Snapshot) -> None:
+    ours, theirs = snapshot.side, opponent(snapshot.side)
+    world.side(side_of(ours)).score = float(snapshot.our_score)
+    world.side(side_of(theirs)).score = float(snapshot.their_score)
+    for index, setup in enumerate(snapshot.points):
+        with _errors_at(f"points[{index}]"):
+            point = world.points[_nearest(world, snapshot, setup.at, world.points, "capture point")]
+        point.team = {"ours": ours, "theirs": theirs, "nobody": Team.NEUTRAL}[setup.holder]
+        point.hp = point.max_hp * setup.health
+    actors = [spawner.actor for spawner in world.pickups]
+    for index, pickup in enumerate(snapshot.pickups):
+        with _errors_at(f"pickups[{index}]"):
+            spawner = world.pickups[_nearest(world, snapshot, pickup.at, actors, "pickup")]
+        spawner.actor.alive = False
+        spawner.spawn_at = world.now + pickup.up_in
+    spawn_pickups(world)
+
+
+def _nearest(world: World, snapshot: Snapshot, place: Place, sites: list[Actor], what: str) -> int:
+    """The index of the site nearest to a place."""
+    if not sites:
+        raise InputError(Problem(f"the map has no {what}", "Choose another map."))
+    x, y = locate(world.description.map, snapshot.side, place)
+    return min(range(len(sites)), key=lambda index: sites[index].squared_distance(x, y))
 
 
 def _apply_setup(world: World, actor: Actor, setup: UnitSetup) -> None:

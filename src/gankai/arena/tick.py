@@ -22,7 +22,10 @@ from gankai.arena.movement import take_steps
 from gankai.arena.observing import spot_shots
 from gankai.arena.passives import trigger_passives
 from gankai.arena.projectiles import move_projectiles
+from gankai.arena.roaming import move_roamers, retarget_roamers
+from gankai.arena.sites import contest_points, spawn_pickups, take_pickups
 from gankai.arena.towers import fire_towers, grow_towers, retarget_towers
+from gankai.arena.victory import judge
 from gankai.arena.vision import update_vision
 from gankai.arena.waves import send_waves
 from gankai.arena.world import World
@@ -39,6 +42,7 @@ def advance(world: World) -> None:
     move_heroes(world)
     move_minions(world)
     move_monsters(world)
+    move_roamers(world)
     fire_towers(world)
 
     world.set_clock(world.ticks + 1)
@@ -50,15 +54,19 @@ def advance(world: World) -> None:
     strike(world)
     move_projectiles(world)
     fountain_damage(world)
+    take_pickups(world)
     tick_modifiers(world)
     resolve_effects(world)
+    contest_points(world)
 
     if world.ticks % world.income_ticks == 0:
         pay_income(world)
+    judge(world)
     recall_and_respawn(world)
     grow_towers(world)
     send_waves(world)
     spawn_camps(world)
+    spawn_pickups(world)
     update_targets(world, False)
 
 
@@ -86,3 +94,4 @@ def update_targets(world: World, everyone: bool) -> None:
     retarget_minions(world, everyone)
     retarget_towers(world, everyone)
     retarget_monsters(world)
+    retarget_roamers(world)

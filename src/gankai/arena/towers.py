@@ -10,22 +10,33 @@ from gankai.arena.modifiers import refresh_modifiers
 from gankai.arena.npcs import Tower
 from gankai.arena.stats import set_base_stats, update_stats
 from gankai.arena.world import World
+from gankai.game.match_rules import Protection
 from gankai.game.terms import INSTANT, Kind, Team
 
 _MINUTE: Final = 60.0
 
 
 def open_next_structures(world: World) -> None:
-    """Only a lane's front tower can be hurt, and the core once any lane has lost all of its own."""
+    """Makes each structure invulnerable or not, by those that still stand."""
     for tower in world.towers:
         actor = tower.actor
-        if actor.kind is Kind.CORE:
-            gated = not _is_exposed(world, actor.team)
-        else:
-            gated = _is_covered(world, tower)
+        gated = _is_protected(world, tower)
         if gated != actor.gated:
             actor.gated = gated
             refresh_modifiers(world, actor)
+
+
+def _is_protected(world: World, tower: Tower) -> bool:
+    guards = tower.structure.protected_by
+    if guards is not None:
+        fallen = set(guards) - {other.structure.name for other in world.towers}
+        return len(fallen) < (tower.structure.opens_after or len(set(guards)))
+    if world.rules.protection is Protection.NONE:
+        return False
+    # Only a lane's front tower can be hurt, and the core once any lane has lost all of its own.
+    if tower.actor.kind is Kind.CORE:
+        return not _is_exposed(world, tower.actor.team)
+    return _is_covered(world, tower)
 
 
 def is_breached(world: World, team: Team, lane: str) -> bool:

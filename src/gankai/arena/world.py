@@ -10,7 +10,7 @@ from mypy_extensions import i64
 
 from gankai.arena.actor import BLUE, EVERYONE, ActiveCast, Actor, ArenaHero, insert_by_id
 from gankai.arena.minion_path import MinionPath
-from gankai.arena.npcs import CampSpawner, FountainZone, Minion, Tower
+from gankai.arena.npcs import CampSpawner, FountainZone, Minion, Monster, PickupSpawner, Tower
 from gankai.arena.pending import DamageEvent, PendingEffect, Projectile, RawEvent, TriggerEvent
 from gankai.arena.spatial_grid import SpatialGrid
 from gankai.content.rules import Rules
@@ -18,9 +18,10 @@ from gankai.game.command import Command, Rejection
 from gankai.game.description import Description
 from gankai.game.event import Event, EventKind
 from gankai.game.map import Map
+from gankai.game.match_rules import Victory
 from gankai.game.observation import Player
 from gankai.game.routes import Router
-from gankai.game.terms import NOBODY, UNKNOWN, Team, Trigger
+from gankai.game.terms import FOREVER, NOBODY, UNKNOWN, Kind, Team, Trigger
 from gankai.game.trait_table import traits_of
 
 INCOME_INTERVAL: Final = 0.5
@@ -39,6 +40,7 @@ class TeamState:
         self.commands: list[Command] = []
         self.rejections: list[Rejection] = []
         self.minions_spawned = 0
+        self.score = 0.0
 
 
 @final
@@ -76,6 +78,15 @@ class World:
         self.most_cooldown_reduction = float(rules.combat.most_cooldown_reduction)
         self.commands_per_tick: int = rules.commands_per_tick
         self.shared_wallet: bool = rules.shop.shared_wallet
+        self.denies = float(rules.denies)
+        self.resting_heal = float(rules.resting.heal)
+        self.keeps_score: bool = rules.keeps_score()
+        self.time_limit = float(rules.time_limit.seconds or FOREVER)
+        victories = rules.victories()
+        self.won_by_heroes: bool = Victory.HEROES in victories
+        self.won_by_points: bool = Victory.POINTS in victories
+        to_win = rules.scoring.to_win if Victory.SCORE in victories else None
+        self.winning_score = float(to_win or FOREVER)
         self.level_costs = [float(cost) for cost in rules.experience.levels]
         self.listed_stats: dict[int, list[tuple[int, float]]] = {}
         """The stats that are not 0, with their places, of each `Stats` that has been read."""
@@ -86,11 +97,13 @@ class World:
         self.paths = [
             MinionPath(way, team) for way in field.lanes for team in (Team.BLUE, Team.RED)
         ]
-        self.grid = SpatialGrid(_bounds(field))
+        self.bounds = _bounds(field)
+        """Of the lanes: least x, least y, most x, most y."""
+        self.grid = SpatialGrid(self.bounds)
         self.actors: list[Actor] = []
-        """By id. Heroes and monsters stay in it while they are dead."""
+        """By id. Heroes, monsters and pickups stay in it while they are dead or gone."""
         self.mobile: list[Actor] = []
-        """All of those but the structures, in any order."""
+        """All of those but the structures and the capture points, in any order."""
         self.modified: list[Actor] = []
         """By id, those that have modifiers or had some in the last tick."""
         self.by_id: dict[int, Actor] = {}
@@ -98,8 +111,14 @@ class World:
         self.minions: list[Minion] = []
         self.towers: list[Tower] = []
         self.spawners: list[CampSpawner] = []
+        self.roamers: list[Monster] = []
+        self.pickups: list[PickupSpawner] = []
+        self.points: list[Actor] = []
+        """The capture points. The `team` of each is its holder, and its `side` stays neutral."""
+        self.hurt_at: dict[int, float] = {}
+        """When each hero was last hurt, by id. It is kept only where resting heals."""
         self.waves_sent = 0
-        self.next_wave_at = float(rules.waves.first)
+        self.next_wave_at = float(rules.waves.first if rules.waves.enabled else FOREVER)
         self.next_growth_at = 0.0
 
         self.casts: list[ActiveCast] = []
@@ -132,7 +151,7 @@ class World:
         actor.think_phase = actor.tie_break % self.think_ticks
         insert_by_id(self.actors, actor)
         self.by_id[actor.id] = actor
-        if actor.is_structure:
+        if actor.is_structure or actor.kind is Kind.POINT:
             actor.seen_by = EVERYONE
         else:
             self.mobile.append(actor)
@@ -177,10 +196,10 @@ def _home(map: Map, team: Team) -> FountainZone:
     for fountain in map.fountains:
         if fountain.team is team:
             return FountainZone(
-                float(fountain.at[0]), float(fountain.at[1]), float(fountain.radius)
+                float(fountain.at[0]), float(fountain.at[1]), float(fountain.radius), True
             )
     x, y = map.lanes[0].points[0 if team is Team.BLUE else -1]
-    return FountainZone(float(x), float(y), 0.0)
+    return FountainZone(float(x), float(y), 0.0, False)
 
 
 def _bounds(map: Map) -> tuple[float, float, float, float]:

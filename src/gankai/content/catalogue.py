@@ -1,16 +1,16 @@
 """Everything that the built-in pack and a user's packs hold between them."""
 
-import os
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
+from gankai.content.describing import describe_arena
 from gankai.content.layout import BUILTIN, FOLDERS, PROFILE_VERSION, SHEETS, PackFiles, scan_pack
-from gankai.content.map_files import read_map
+from gankai.content.map_catalogue import MapCatalogue
 from gankai.content.rules import Rules
 from gankai.content.sheet_files import Sheets
 from gankai.documents import Document, fold, merge, read_toml
-from gankai.errors import InputError, Problem, ProblemList, suggest
+from gankai.errors import InputError, Problem, ProblemList
 from gankai.game import Description, HeroSheet, ItemSheet, Map, SkillSheet, StatusSheet, UnitSheet
 
 _MERGED = (FOLDERS["map"], FOLDERS["build"], FOLDERS["profile"], FOLDERS["model"])
@@ -30,11 +30,8 @@ class Content:
                 report.add(*self._pack_files[-1].problems)
         self._sheets = Sheets(self.files_by_pack(SHEETS), report)
         self._documents = {folder: self._read(folder, report) for folder in _MERGED}
-        maps = {}
-        for name, document in self._documents["maps"].items():
-            with report.catching():
-                # Building routes would be most of the load, and tests walk the built-in maps.
-                maps[name] = read_map(document, name, self._sheets, report, walk=bool(packs))
+        # Building routes would be most of the load, and tests walk the built-in maps.
+        self._maps = MapCatalogue(self._documents["maps"], self._sheets, report, walk=bool(packs))
         self._sheets.add_placeholders()
         if self._sheets.rules is None:
             raise InputError(
@@ -48,39 +45,19 @@ class Content:
         self.skills: Mapping[str, SkillSheet] = self._sheets.skills
         self.items: Mapping[str, ItemSheet] = self._sheets.items
         self.statuses: Mapping[str, StatusSheet] = self._sheets.statuses
-        self.maps: Mapping[str, Map] = maps
+        self.maps: Mapping[str, Map] = self._maps.by_name
 
     def map(self, name_or_file: str) -> Map:
         """A pack's map by name, or else the map in a file. Raises InputError."""
-        if fold(name_or_file) in self.maps:
-            return self.maps[fold(name_or_file)]
-        path = Path(name_or_file)
-        if fold(path.suffix) != ".toml" and not os.path.isfile(path):
-            fix = f"{suggest(name_or_file, self.maps)} A map's file can be named too."
-            raise InputError(Problem(f"unknown map {name_or_file[:60]!r}", fix))
-        report = ProblemList()
-        loose = read_map(read_toml(path), path.stem, self._sheets, report)
-        report.raise_any()
-        return loose
+        return self._maps.find(name_or_file)
+
+    def rules_for(self, map: Map) -> Rules:
+        """The rules on a map: `rules`, with whatever the map's own file changes."""
+        return self._maps.own_rules(map) or self.rules
 
     def describe(self, map: Map) -> Description:
         """The description of the arena with this content on that map."""
-        return Description(
-            map=map,
-            name="gankai arena",
-            tick=self.rules.tick,
-            scale=1.0,
-            heroes=dict(self.heroes),
-            units=dict(self.units),
-            skills=dict(self.skills),
-            items=dict(self.items),
-            statuses=dict(self.statuses),
-            shop=self.rules.shop,
-            recall=self.rules.recall,
-            respawns=True,
-            fog=self.rules.vision.fog,
-            crit_multiplier=self.rules.crit_multiplier,
-        )
+        return describe_arena(self, map)
 
     def documents(self, folder: str) -> dict[str, Document]:
         """The `builds`, `profiles` or `maps`, by folded file name, each merged across packs."""

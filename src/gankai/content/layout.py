@@ -49,7 +49,17 @@ MAX_FILES = 2000
 MAX_DEPTH = 8
 
 _BY_SUFFIX: dict[str, FileKind] = {".xml": "tree", ".py": "leaves"}
-_MAP_KEYS = ("mirror", "bounds", "fountains", "structures", "walls", "team_size")
+_MAP_KEYS = (
+    "mirror",
+    "bounds",
+    "fountains",
+    "structures",
+    "walls",
+    "team_size",
+    "pickups",
+    "capture_points",
+    "spawn_points",
+)
 _BUILD_KEYS = ("stages", "skills", "consumables")
 _FOR_OTHER_TOOLS = ("schemas", "__macosx", "__pycache__", "thumbs.db", "desktop.ini")
 _NOTES = ("readme", "license", "licence")
@@ -89,6 +99,8 @@ def classify(path: Path) -> FileKind:
     except InputError:
         # Whoever reads it as the kind that its place suggests reports this same error.
         by_keys = "rules" if fold(path.stem) == "rules" else None
+    if by_keys == "rules" and folder == FOLDERS["map"]:
+        return "map"
     if by_keys:
         return by_keys
     if folder in TABLES or fold(path.stem) in TABLES:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
 from gankai.content.sheet_checks import wrong_kind
-from gankai.game import Kind, Map, Team, UnitSheet
+from gankai.game import Kind, Map, Team, UnitSheet, opponent
 from gankai.game.check import Flaw, KeyPath
 from gankai.game.routes import router_for
 from gankai.game.routing.capsule import capsules_of
@@ -13,7 +13,7 @@ from gankai.game.schema import Point
 
 
 def base_flaws(map: Map) -> Iterator[Flaw]:
-    """A flaw for each team that lacks exactly one fountain and one core."""
+    """A flaw for each team that has more than one fountain or core."""
     for team in (Team.BLUE, Team.RED):
         counts = {
             ("fountains", "fountain"): sum(f.team is team for f in map.fountains),
@@ -22,13 +22,16 @@ def base_flaws(map: Map) -> Iterator[Flaw]:
             ),
         }
         for (key, noun), count in counts.items():
-            if count != 1:
-                cause = f"{team.value} has {count or 'no'} {noun}{'s' * (count > 1)}"
+            if count > 1:
+                cause = f"{team.value} has {count} {noun}s"
                 yield Flaw((key,), cause, f"Give each team one {noun}.")
+    if len(map.fountains) == 1:
+        cause = f"{opponent(map.fountains[0].team).value} has no fountain"
+        yield Flaw(("fountains",), cause, "Give each team one, or neither.")
 
 
 def unit_flaws(map: Map, units: Mapping[str, UnitSheet]) -> Iterator[Flaw]:
-    """Flaws in the bounds, structures, camps and lane directions of a map or half a map."""
+    """Flaws in the bounds, units and lane directions of a map or half a map."""
     if map.bounds is None:
         yield Flaw(("bounds",), "is missing", "Add it, as [least x, least y, most x, most y].")
     for at, structure in enumerate(map.structures):
@@ -46,6 +49,10 @@ def unit_flaws(map: Map, units: Mapping[str, UnitSheet]) -> Iterator[Flaw]:
             yield Flaw(("camps", at, "monsters"), "is empty", "List its monsters' ids in `units`.")
         for place, id in enumerate(camp.monsters):
             yield from wrong_kind(("camps", at, "monsters", place), id, Kind.MONSTER, units)
+    for at, pickup in enumerate(map.pickups):
+        yield from wrong_kind(("pickups", at, "unit"), pickup.unit, Kind.PICKUP, units)
+    for at, point in enumerate(map.capture_points):
+        yield from wrong_kind(("capture_points", at, "unit"), point.unit, Kind.POINT, units)
     cores = {s.team: s.at for s in map.structures if s.kind is Kind.CORE}
     for at, lane in enumerate(map.lanes if Team.BLUE in cores else ()):
         start, end = lane.points[0], lane.points[-1]
@@ -91,9 +98,8 @@ def reach_flaws(map: Map, clearance: float) -> Iterator[Flaw]:
 
 
 def _places(map: Map) -> Iterator[tuple[KeyPath, Point]]:
-    yield from ((("fountains", at, "at"), thing.at) for at, thing in enumerate(map.fountains))
-    yield from ((("structures", at, "at"), thing.at) for at, thing in enumerate(map.structures))
-    yield from ((("camps", at, "at"), thing.at) for at, thing in enumerate(map.camps))
+    for key in ("fountains", "structures", "camps", "pickups", "capture_points", "spawn_points"):
+        yield from (((key, at, "at"), thing.at) for at, thing in enumerate(getattr(map, key)))
 
 
 def _written(point: Point) -> str:

@@ -7,6 +7,7 @@ from msgspec.structs import asdict, replace
 
 from gankai.content import map_checks, mirror
 from gankai.content.layout import is_built_in
+from gankai.content.rules import Rules
 from gankai.content.sheet_files import Sheets
 from gankai.documents import Document, convert, fold
 from gankai.errors import ProblemList
@@ -19,6 +20,14 @@ class MapFile(Map, frozen=True, kw_only=True):
 
     mirror: bool = False
     """Whether the file lists only blue's half and the river."""
+    rules: Rules | None = None
+    """Those that differ on this map."""
+
+
+def rules_table(document: Document) -> Document | None:
+    """The `[rules]` of a map's file, as a document of its own."""
+    tables = {key: value for key, value in document.data.items() if fold(key) == "rules"}
+    return Document(tables, document.sources) if tables else None
 
 
 def read_map(
@@ -28,7 +37,9 @@ def read_map(
 
     `walk` also checks that every place can be reached, which takes building the map's routes.
     """
-    fields = asdict(convert(document, MapFile))
+    ground = {key: value for key, value in document.data.items() if fold(key) != "rules"}
+    fields = asdict(convert(Document(ground, document.sources), MapFile))
+    del fields["rules"]
     mirrored = fields.pop("mirror")
     fields["name"] = fields["name"] or name
     written = _with_canonical_ids(Map(**fields), sheets)
@@ -83,14 +94,20 @@ def _is_written(flaw: Flaw, written: Map) -> bool:
 
 
 def _with_canonical_ids(map: Map, sheets: Sheets) -> Map:
-    """The map with each id and lane's name as it is spelled where it is defined."""
+    """The map with each id and name as it is spelled where it is defined."""
     names = {fold(lane.name): lane.name.strip() for lane in reversed(map.lanes)}
+    called = {fold(it.name): it.name.strip() for it in reversed(map.structures)}
     return replace(
         map,
         lanes=tuple(replace(lane, name=names[fold(lane.name)]) for lane in map.lanes),
         structures=tuple(
             replace(
-                s, unit=sheets.canonical_id("units", s.unit), lane=names.get(fold(s.lane), s.lane)
+                s,
+                unit=sheets.canonical_id("units", s.unit),
+                lane=names.get(fold(s.lane), s.lane),
+                name=called[fold(s.name)],
+                protected_by=s.protected_by
+                and tuple(called.get(fold(name), name) for name in s.protected_by),
             )
             for s in map.structures
         ),
@@ -101,5 +118,9 @@ def _with_canonical_ids(map: Map, sheets: Sheets) -> Map:
                 buff=sheets.canonical_id("skills", camp.buff),
             )
             for camp in map.camps
+        ),
+        pickups=tuple(replace(p, unit=sheets.canonical_id("units", p.unit)) for p in map.pickups),
+        capture_points=tuple(
+            replace(p, unit=sheets.canonical_id("units", p.unit)) for p in map.capture_points
         ),
     )

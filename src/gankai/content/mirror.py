@@ -4,7 +4,19 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from gankai.game import Camp, Fountain, Link, Map, Shape, Structure, Team, opponent
+from gankai.game import (
+    Camp,
+    CapturePoint,
+    Fountain,
+    Link,
+    Map,
+    Pickup,
+    Shape,
+    SpawnPoint,
+    Structure,
+    Team,
+    opponent,
+)
 from gankai.game.check import Flaw, link_flaws
 from gankai.game.schema import Point
 
@@ -26,8 +38,12 @@ def half_flaws(half: Map) -> Iterator[Flaw]:
         if sum(lane.points[-1]) != 0:
             fix = "List it from blue's core to a point where x + y = 0."
             yield Flaw(("lanes", at, "points"), "must end on the river in a mirrored map", fix)
-    lists: dict[str, Sequence[Fountain | Structure]]
-    lists = {"fountains": half.fountains, "structures": half.structures}
+    lists: dict[str, Sequence[Fountain | Structure | SpawnPoint]]
+    lists = {
+        "fountains": half.fountains,
+        "structures": half.structures,
+        "spawn_points": half.spawn_points,
+    }
     for key, owned in lists.items():
         for at, thing in enumerate(owned):
             if thing.team is not Team.BLUE:
@@ -35,11 +51,15 @@ def half_flaws(half: Map) -> Iterator[Flaw]:
                 yield Flaw((key, at, "team"), cause, "Remove this one, or `mirror`.")
             elif sum(thing.at) >= 0:
                 yield Flaw((key, at, "at"), "is not in blue's half", "Place it where x + y < 0.")
+    neutral: dict[str, Sequence[Camp | Pickup | CapturePoint]]
+    neutral = {"camps": half.camps, "pickups": half.pickups, "capture_points": half.capture_points}
+    for key, places in neutral.items():
+        for at, place in enumerate(places):
+            if sum(place.at) > 0:
+                fix = "Place it in blue's half or on the river, where x + y <= 0."
+                yield Flaw((key, at, "at"), "is in red's half", fix)
     for at, camp in enumerate(half.camps):
-        if sum(camp.at) > 0:
-            fix = "Place it in blue's half or on the river, where x + y <= 0."
-            yield Flaw(("camps", at, "at"), "is in red's half", fix)
-        elif camp.side not in (Team.NEUTRAL, _side(camp)):
+        if sum(camp.at) <= 0 and camp.side not in (Team.NEUTRAL, _side(camp)):
             yield Flaw(("camps", at, "side"), "is not where the camp lies", "Remove it.")
 
 
@@ -65,13 +85,36 @@ def full_map(half: Map) -> Map:
         ),
         fountains=half.fountains
         + tuple(replace(f, team=opponent(f.team), at=reflect(f.at)) for f in half.fountains),
-        structures=half.structures
-        + tuple(replace(s, team=opponent(s.team), at=reflect(s.at)) for s in half.structures),
+        structures=tuple(_owned_by(Team.BLUE, s) for s in half.structures)
+        + tuple(_owned_by(Team.RED, replace(s, at=reflect(s.at))) for s in half.structures),
+        spawn_points=half.spawn_points
+        + tuple(replace(s, team=opponent(s.team), at=reflect(s.at)) for s in half.spawn_points),
+        pickups=half.pickups
+        + tuple(replace(p, at=reflect(p.at)) for p in half.pickups if sum(p.at) < 0),
+        capture_points=_both_sides_points(half.capture_points),
         camps=tuple(_named_by_side(camp) for camp in camps),
         walls=_with_reflections(half.walls),
         brush=_with_reflections(half.brush),
         waypoints=tuple(waypoints),
         links=(*half.links, *links),
+    )
+
+
+def _owned_by(team: Team, structure: Structure) -> Structure:
+    """Each team has its own structure of each name, so the names gain the team's."""
+    guards = structure.protected_by
+    return replace(
+        structure,
+        team=team,
+        name=structure.name and f"{team.value} {structure.name}",
+        protected_by=guards and tuple(f"{team.value} {name}" for name in guards),
+    )
+
+
+def _both_sides_points(points: tuple[CapturePoint, ...]) -> tuple[CapturePoint, ...]:
+    return (
+        *(replace(p, name=f"blue {p.name}") if sum(p.at) < 0 else p for p in points),
+        *(replace(p, name=f"red {p.name}", at=reflect(p.at)) for p in points if sum(p.at) < 0),
     )
 
 

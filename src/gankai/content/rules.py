@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from gankai.game.description import Shop
+from gankai.game.match_rules import Protection, Respawn, Scoring, TieBreak, Victory
 from gankai.game.schema import Amount, Data, Distance, Fraction, Positive, Seconds
 from gankai.game.sheets import Count
 
@@ -39,6 +40,8 @@ class GoldRules(Data, frozen=True, kw_only=True):
     least_kill: Amount
     assist_share: Fraction
     """Of the kill's gold, paid on top of it and split among those who assisted."""
+    last_hits: bool
+    """Whether a minion pays only whoever kills it. If not, the enemy heroes near share its gold."""
 
 
 class ExperienceRules(Data, frozen=True, kw_only=True):
@@ -56,13 +59,21 @@ class ExperienceRules(Data, frozen=True, kw_only=True):
     """Added for each of the victim's levels."""
 
 
-class RespawnRules(Data, frozen=True, kw_only=True):
-    """Seconds dead: `base`, plus more for each level and match minute, up to `most`."""
+class TimeLimitRules(Data, frozen=True, kw_only=True):
+    """The end of a match that nobody has won by then."""
 
-    base: Seconds
-    per_level: Seconds
-    per_minute: Seconds
-    most: Seconds
+    seconds: Seconds
+    """0 is no limit."""
+    tie_break: Annotated[tuple[TieBreak, ...], Meta(max_length=16)]
+    """The first in which the teams differ decides. With none, the match is drawn."""
+
+
+class RestingRules(Data, frozen=True, kw_only=True):
+    """What a hero regains, anywhere, once it has not been hurt for a while."""
+
+    heal: Amount
+    """The fraction of full health and mana restored per second."""
+    after: Seconds
 
 
 class FountainRules(Data, frozen=True, kw_only=True):
@@ -77,6 +88,8 @@ class FountainRules(Data, frozen=True, kw_only=True):
 class WaveRules(Data, frozen=True, kw_only=True):
     """When minion waves spawn, and what is in them."""
 
+    enabled: bool
+    """False is a game with no minions."""
     first: Seconds
     every: Interval
     minions: UnitIds
@@ -148,7 +161,17 @@ class Rules(Data, frozen=True, kw_only=True):
     """All the arena's rules. Times are in seconds."""
 
     tick: Annotated[float, Meta(ge=0.01, le=1)]
+    victory: Victory | Annotated[tuple[Victory, ...], Meta(max_length=8)]
+    """One way to win, or several of which any will do."""
+    recalls: bool
+    """Whether a hero can recall to its fountain, which takes `recall`."""
     recall: Seconds
+    respawns: bool
+    """Whether dead heroes come back."""
+    protection: Protection
+    """For the structures that have no `protected_by`."""
+    denies: Fraction
+    """A hero can attack its own team's minions while they are under this share of their health."""
     crit_multiplier: Positive
     commands_per_tick: Count
     """The most commands that one hero is given in a tick. The rest are rejected."""
@@ -156,10 +179,23 @@ class Rules(Data, frozen=True, kw_only=True):
     combat: CombatRules
     gold: GoldRules
     experience: ExperienceRules
-    respawn: RespawnRules
+    time_limit: TimeLimitRules
+    scoring: Scoring
+    respawn: Respawn
     fountain: FountainRules
+    resting: RestingRules
     waves: WaveRules
     minions: MinionRules
     towers: TowerRules
     monsters: MonsterRules
     vision: VisionRules
+
+    def victories(self) -> tuple[Victory, ...]:
+        """The ways to win, whether `victory` names one or several."""
+        return (self.victory,) if isinstance(self.victory, Victory) else self.victory
+
+    def keeps_score(self) -> bool:
+        """Whether a score can decide the match. If not, none is kept."""
+        limit = self.time_limit
+        breaks_ties = limit.seconds > 0 and TieBreak.SCORE in limit.tie_break
+        return breaks_ties or Victory.SCORE in self.victories()

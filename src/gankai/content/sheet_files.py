@@ -10,10 +10,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gankai.content import placeholders, sheet_checks
+from gankai.content import placeholders, rule_checks, sheet_checks
 from gankai.content.layout import FOLDERS, TABLES, kind_of
 from gankai.content.rules import Rules
 from gankai.documents import Document, convert, fold, merge, read_toml
+from gankai.documents.document import Source
 from gankai.errors import InputError, Problem, ProblemList, suggest
 from gankai.game import HeroSheet, ItemSheet, SkillSheet, UnitSheet, check
 from gankai.game.check import Flaw, Reference
@@ -76,6 +77,24 @@ class Sheets:
         key = (str(table), "" if table == _RULES else fold(str(id)))
         sources = [source for version in self._versions[key] for source in version.sources]
         return Document({}, sources).problem(*flaw)
+
+    def rule_sources(self) -> list[Source]:
+        """The files that set rules, in the order in which they override one another."""
+        return [source for each in self._versions.get((_RULES, ""), []) for source in each.sources]
+
+    def rules_with(self, changes: Document) -> Rules | None:
+        """The rules with a map's `[rules]` laid over them. Raises InputError.
+
+        None if the packs' own rules are broken, which has been reported.
+        """
+        if self.rules is None:
+            return None
+        document = merge([*self._versions[_RULES, ""], changes])
+        rules = self._rules(convert(document, SheetFile).rules or self.rules)
+        shared = set(self._rule_flaws(self.rules))
+        if flaws := [flaw for flaw in self._rule_flaws(rules) if flaw not in shared]:
+            raise InputError(*document.locate(flaws))
+        return rules
 
     def add_placeholders(self) -> None:
         """Puts a placeholder in the place of each broken sheet. Call it after all checks."""
@@ -141,13 +160,19 @@ class Sheets:
     def _store(self, part: SheetFile) -> None:
         self.heroes.update({id: self._hero(hero) for id, hero in part.heroes.items()})
         self.items.update({id: self._item(item) for id, item in part.items.items()})
-        self.units.update(part.units)
+        self.units.update({id: self._unit(unit) for id, unit in part.units.items()})
         self.skills.update({id: self._skill(skill) for id, skill in part.skills.items()})
         self.statuses.update(part.statuses)
         if part.rules:
-            wave_units = sheet_checks.wave_units(part.rules)
-            waves = {name: self.canonical_ids("units", ids) for name, ids in wave_units.items()}
-            self.rules = replace(part.rules, waves=replace(part.rules.waves, **waves))
+            self.rules = self._rules(part.rules)
+
+    def _rules(self, rules: Rules) -> Rules:
+        wave_units = sheet_checks.wave_units(rules)
+        waves = {name: self.canonical_ids("units", ids) for name, ids in wave_units.items()}
+        return replace(rules, waves=replace(rules.waves, **waves))
+
+    def _unit(self, unit: UnitSheet) -> UnitSheet:
+        return replace(unit, buff=self.canonical_id("skills", unit.buff)) if unit.buff else unit
 
     def _make_placeholder(self, key: _Key, document: Document) -> None:
         for id, data in document.data[key[0]].items():
@@ -180,9 +205,14 @@ class Sheets:
         yield from check.sheet_flaws(heroes, self.skills, self.items, self.statuses)
         yield from check.recipe_flaws(items)
         yield from sheet_checks.sheet_flaws(self.heroes, self.units, self.skills, self.items)
+        yield from self.dangling(sheet_checks.buff_references(self.units))
         if self.rules:
-            yield from self.dangling(sheet_checks.wave_references(self.rules))
-            yield from sheet_checks.wave_flaws(self.rules, self.units)
+            yield from self._rule_flaws(self.rules)
+
+    def _rule_flaws(self, rules: Rules) -> Iterator[Flaw]:
+        yield from self.dangling(sheet_checks.wave_references(rules))
+        yield from sheet_checks.wave_flaws(rules, self.units)
+        yield from rule_checks.rule_flaws(rules)
 
 
 def _entries(document: Document, report: ProblemList) -> Iterator[tuple[str, str, Any]]:

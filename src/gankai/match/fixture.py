@@ -60,11 +60,11 @@ class MatchSetup:
         if self._custom_game:
             _refuse_arena_settings(fixture)
             self.description = self._custom_game.description
+            self.map = self.description.map
         else:
             name = "5v5" if fixture.map is None else fixture.map
-            field = _from_option("--map", lambda: self.content.map(name))
-            self.description = self.content.describe(field)
-        self.map = self.description.map
+            self.map = _from_option("--map", lambda: self.content.map(name))
+            self.description = self.content.describe(self.map)
         self._featured = hero_ids_for(fixture.featured, self.content.heroes, "--hero")
         if len(self._featured) > self.map.team_size:
             cause = f"a side has {self.map.team_size} heroes, and {len(self._featured)} are named"

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Self, TypedDict, TypeVar, Unpack
+from typing import TYPE_CHECKING, Literal, Self, TypedDict, TypeVar, Unpack
 
 import msgspec
 from msgspec import structs
@@ -18,6 +18,7 @@ from gankai.arena.landmarks import (
     core,
     fountain,
     lane,
+    point,
     tower,
 )
 from gankai.arena.snapshot import (
@@ -25,6 +26,8 @@ from gankai.arena.snapshot import (
     Lasting,
     MinionSetup,
     MonsterSetup,
+    PickupSetup,
+    PointSetup,
     Snapshot,
     StructureSetup,
 )
@@ -52,6 +55,7 @@ __all__ = [
     "core",
     "fountain",
     "lane",
+    "point",
     "tower",
 ]
 
@@ -100,6 +104,8 @@ class ScenarioSettings(TypedDict, total=False):
     camps: bool
     towers: bool
     fog: bool
+    our_score: float
+    their_score: float
 
 
 class Scenario(Snapshot, frozen=True, kw_only=True, omit_defaults=False):
@@ -167,6 +173,18 @@ class Scenario(Snapshot, frozen=True, kw_only=True, omit_defaults=False):
         """Fills the camp, whatever the clock says, and sets the health of one of its monsters."""
         setup = _checked(MonsterSetup, {"name": name, "at": at, **details})
         return structs.replace(self, monsters=(*self.monsters, setup))
+
+    def point(
+        self, at: Place, holder: Literal["ours", "theirs", "nobody"], *, health: float = 1.0
+    ) -> Self:
+        """Sets who holds a capture point, and the share of its capture that is still to do."""
+        setup = _checked(PointSetup, {"at": at, "holder": holder, "health": health})
+        return structs.replace(self, points=(*self.points, setup))
+
+    def pickup(self, at: Place, *, up_in: float = 0.0) -> Self:
+        """Puts the nearest pickup up, now or in so many seconds, whatever the clock says."""
+        setup = _checked(PickupSetup, {"at": at, "up_in": up_in})
+        return structs.replace(self, pickups=(*self.pickups, setup))
 
     def but(self, **settings: Unpack[ScenarioSettings]) -> Self:
         """A copy with these settings changed."""

@@ -8,6 +8,8 @@ from gankai.arena.snapshot import (
     Lasting,
     MinionSetup,
     MonsterSetup,
+    PickupSetup,
+    PointSetup,
     Snapshot,
     StructureSetup,
 )
@@ -33,6 +35,8 @@ _CAUSES = {row.status: kind for kind, row in EFFECTS.items()}
 _SHIELD_SECONDS = 2.0
 """An observation shows how large a shield is, but not when it ends."""
 _NEARLY_A_LEVEL = 0.999
+_NEVER = 86_400.0
+"""The longest wait that a snapshot can state, in seconds, and the longest match."""
 
 
 class _UnitDetails(TypedDict, total=False):
@@ -43,6 +47,8 @@ class _UnitDetails(TypedDict, total=False):
 def position_of(description: Description, observation: Observation, side: Team) -> Snapshot:
     """The observation as a position in the arena, in which `side` is ours."""
     reader = _PositionReader(description, observation, side)
+    scores = [_or_zero(observation.blue_score), _or_zero(observation.red_score)]
+    our_score, their_score = scores if side is Team.BLUE else reversed(scores)
     return Snapshot(
         side=side,
         clock=observation.time,
@@ -53,6 +59,10 @@ def position_of(description: Description, observation: Observation, side: Team) 
         minions=reader.minions(),
         structures=reader.structures(),
         monsters=reader.monsters(),
+        points=reader.points(),
+        pickups=reader.pickups(),
+        our_score=our_score,
+        their_score=their_score,
     )
 
 
@@ -63,6 +73,7 @@ class _PositionReader:
         self._observation = observation
         self._side = side
         self._now = observation.time
+        self._sees_all = observation.team is Team.NEUTRAL or not description.fog
 
     def heroes(self) -> tuple[HeroSetup, ...]:
         """In the scoreboard's order, so that each keeps its id. The unseen are in the fountain."""
@@ -99,11 +110,14 @@ class _PositionReader:
 
     def monsters(self) -> tuple[MonsterSetup, ...]:
         """Only a spectator knows that a monster which it does not see is dead."""
-        sees_all = self._observation.team is Team.NEUTRAL or not self._description.fog
         camps = self._description.map.camps
         seen: list[list[Unit]] = [[] for _ in camps]
         for unit in self._units(Kind.MONSTER):
-            homes = [index for index, camp in enumerate(camps) if unit.name in camp.monsters]
+            homes = [
+                index
+                for index, camp in enumerate(camps)
+                if camp.monsters.count(unit.name) > sum(it.name == unit.name for it in seen[index])
+            ]
             if homes:
                 seen[min(homes, key=lambda i: math.dist(camps[i].at, (unit.x, unit.y)))].append(
                     unit
@@ -114,10 +128,38 @@ class _PositionReader:
                 found = next((unit for unit in units if unit.name == name), None)
                 if found is not None:
                     units.remove(found)
-                    setups.append(MonsterSetup(name=name, at=camp.at, **self._details(found)))
-                elif sees_all and self._now >= camp.first_spawn:
+                    sheet = self._description.units.get(name)
+                    stands = (found.x, found.y) if sheet and sheet.roams else None
+                    details = self._details(found)
+                    setups.append(MonsterSetup(name=name, at=camp.at, stands=stands, **details))
+                elif self._sees_all and self._now >= camp.first_spawn:
                     setups.append(MonsterSetup(name=name, at=camp.at, hp=0.0))
         return tuple(setups)
+
+    def points(self) -> tuple[PointSetup, ...]:
+        return tuple(
+            PointSetup(
+                at=(unit.x, unit.y),
+                holder=(
+                    "nobody"
+                    if unit.team is Team.NEUTRAL
+                    else "ours"
+                    if unit.team is self._side
+                    else "theirs"
+                ),
+                health=unit.hp / unit.max_hp if 0 < unit.hp < unit.max_hp else 1.0,
+            )
+            for unit in self._units(Kind.POINT)
+        )
+
+    def pickups(self) -> tuple[PickupSetup, ...]:
+        """Those that are known to be gone. When each was taken is not shown, so it was just now."""
+        up = {(unit.x, unit.y) for unit in self._units(Kind.PICKUP)}
+        return tuple(
+            PickupSetup(at=pickup.at, up_in=pickup.respawn or _NEVER)
+            for pickup in self._description.map.pickups
+            if self._sees_all and self._now >= pickup.first_spawn and pickup.at not in up
+        )
 
     def _units(self, kind: Kind) -> list[Unit]:
         return [unit for unit in self._observation.units if unit.kind is kind]
@@ -150,7 +192,7 @@ class _PositionReader:
                 if it.ready_at > self._now
             },
             seat=player.seat,
-            dead=max(0.0, player.respawn_at - self._now),
+            dead=min(_NEVER, max(0.0, player.respawn_at - self._now)),
             kills=player.kills,
             deaths=player.deaths,
             assists=player.assists,
