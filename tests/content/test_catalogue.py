@@ -68,7 +68,7 @@ def test_every_problem_of_every_pack_comes_in_one_pass(pack, refused, strip):
     second = pack(
         {
             "rules.toml": "\n[rules.gold]\nstart = -1",
-            "maps/m.toml": strip(fountains=None),
+            "maps/m.toml": strip(bounds=None),
             "builds/b.toml": "stages = [",
         }
     )
@@ -78,7 +78,7 @@ def test_every_problem_of_every_pack_comes_in_one_pass(pack, refused, strip):
         ("items.toml", "line 4, items.x.parts[0]"),
         ("notes.docx", ""),
         ("rules.toml", "line 4, rules.gold.start"),
-        ("m.toml", "fountains"),
+        ("m.toml", "bounds"),
         ("b.toml", "line 2"),
     }
 

@@ -224,6 +224,8 @@ def wild_pack(seed):
             path[-1] in ("price", "slots", "consumable")
             or (needed and value <= 0)
             or (path[0] == "skills" and is_unused(content.skills[path[1]], path[-1]))
+            or path[-1] in ("capture_time", "roams")
+            or (path[0] == "units" and path[-1] == "radius" and value <= 0)
             or dice.random() > share
         ):
             continue

@@ -91,7 +91,7 @@ def test_a_hero_too_wide_for_a_built_in_map_gets_the_blame(pack, refused):
     assert [str(problem) for problem in refused(root)] == [
         f"{root / 'a.toml'}: line 2, heroes.teska.radius: is too wide for the map {name}. "
         "Make it smaller."
-        for name in load_content().maps
+        for name in ("10v10", "5v5")
     ]
 
 

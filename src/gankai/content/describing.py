@@ -1,7 +1,10 @@
-"""The arena's rules in the words of a game's description."""
+"""The arena's rules in the words of a game's description. What has no effect is left out."""
 
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
+from gankai.content.rules import Rules
 from gankai.game import (
     Actions,
     Description,
@@ -9,7 +12,10 @@ from gankai.game import (
     Kind,
     Map,
     Regeneration,
+    Scoring,
+    TieBreak,
     TimeLimit,
+    Victory,
 )
 from gankai.game.schema import LARGEST
 
@@ -20,7 +26,7 @@ if TYPE_CHECKING:
 def describe_arena(content: "Content", map: Map) -> Description:
     """The description of the arena with this content on that map."""
     rules = content.rules_for(map)
-    limit, gold = rules.time_limit, rules.gold
+    gold, respawn = rules.gold, rules.respawn
     assists = gold.assist_share if map.team_size > 1 else 0.0
     return Description(
         map=map,
@@ -44,11 +50,9 @@ def describe_arena(content: "Content", map: Map) -> Description:
         respawns=rules.respawns,
         fog=rules.vision.fog,
         crit_multiplier=rules.crit_multiplier,
-        respawn=rules.respawn if rules.respawns else None,
-        time_limit=(
-            TimeLimit(seconds=limit.seconds, tie_break=limit.tie_break) if limit.seconds else None
-        ),
-        scoring=rules.scoring,
+        respawn=replace(respawn, base=min(respawn.base, respawn.most)) if rules.respawns else None,
+        time_limit=_time_limit(rules, map),
+        scoring=_scoring(rules),
         protection=rules.protection,
         regeneration=Regeneration(
             fountain=rules.fountain.heal if map.fountains else 0.0,
@@ -60,4 +64,19 @@ def describe_arena(content: "Content", map: Map) -> Description:
             kill=min(LARGEST, gold.kill * (1.0 + assists)),
             last_hits=gold.last_hits,
         ),
+    )
+
+
+def _time_limit(rules: Rules, map: Map) -> TimeLimit | None:
+    limit = rules.time_limit
+    ties = tuple(it for it in limit.tie_break if map.capture_points or it is not TieBreak.POINTS)
+    return TimeLimit(seconds=limit.seconds, tie_break=ties) if limit.seconds else None
+
+
+def _scoring(rules: Rules) -> Scoring:
+    scoring, victories = rules.scoring, rules.victories()
+    return Scoring(
+        to_win=scoring.to_win if Victory.SCORE in victories else None,
+        kill=scoring.kill if rules.keeps_score() else 0.0,
+        points_to_hold=scoring.points_to_hold if Victory.POINTS in victories else None,
     )

@@ -18,6 +18,7 @@ from gankai.game import (
     opponent,
 )
 from gankai.game.check import Flaw, link_flaws
+from gankai.game.check.protection import protection_flaws
 from gankai.game.schema import Point
 
 
@@ -31,6 +32,8 @@ def half_flaws(half: Map) -> Iterator[Flaw]:
     """The flaws that keep blue's half from being mirrored."""
     # Once mirrored, a link past the end of the list would name one of red's waypoints.
     yield from link_flaws(half)
+    # And the names of structures would no longer be those in the file.
+    yield from protection_flaws(half.structures)
     if half.bounds and reflect(half.bounds[:2]) != half.bounds[2:]:
         fix = "Centre them on the origin, as in [-5000, -5000, 5000, 5000]."
         yield Flaw(("bounds",), "are not the same on both sides of the river", fix)

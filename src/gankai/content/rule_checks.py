@@ -11,9 +11,8 @@ _VICTORY = ("rules", "victory")
 
 def rule_flaws(rules: Rules) -> Iterator[Flaw]:
     """The flaws that the rules have on any map."""
-    if not rules.victories() and not rules.time_limit.seconds:
-        fix = 'Name a way to win, such as "core", or set time_limit.seconds.'
-        yield Flaw(_VICTORY, "is empty, so no match would end", fix)
+    if not rules.victories():
+        yield Flaw(_VICTORY, "is empty", 'Name a way to win, such as "core".')
     if Victory.SCORE in rules.victories() and rules.scoring.to_win is None:
         fix = "Set to_win under [rules.scoring]."
         yield Flaw(_VICTORY, "names score, and no score to reach is given", fix)

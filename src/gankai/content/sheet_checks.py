@@ -41,14 +41,6 @@ def sheet_flaws(
 
 
 def _body_flaws(path: KeyPath, sheet: UnitSheet) -> Iterator[Flaw]:
-    ignored = (
-        ("buff", sheet.buff and sheet.kind is not Kind.PICKUP, "a pickup"),
-        ("capture_time", sheet.capture_time and sheet.kind not in _SITES, "a pickup or a point"),
-        ("roams", sheet.roams and sheet.kind is not Kind.MONSTER, "a monster"),
-    )
-    for name, is_ignored, user in ignored:
-        if is_ignored:
-            yield Flaw((*path, name), f"would have no effect: only {user} uses it", "Remove it.")
     if sheet.kind in _SITES:
         if not sheet.radius:
             fix = "Give the distance within which a hero takes it."
@@ -103,13 +95,6 @@ def _skill_flaws(path: KeyPath, skill: SkillSheet) -> Iterator[Flaw]:
         elif not permanent and effect.kind is EffectKind.BUFF and not any(effect.duration):
             cause = "this buff would end at once"
             yield Flaw((*path, "effects", at, "duration"), cause, "Give it a duration in seconds.")
-
-
-def buff_references(units: Mapping[str, UnitSheet]) -> Iterator[Reference]:
-    """The skill that each pickup grants."""
-    for id, unit in units.items():
-        if unit.buff:
-            yield Reference(("units", id, "buff"), "skills", unit.buff)
 
 
 def wave_units(rules: Rules) -> dict[str, tuple[str, ...]]:

@@ -205,7 +205,9 @@ class Sheets:
         yield from check.sheet_flaws(heroes, self.skills, self.items, self.statuses)
         yield from check.recipe_flaws(items)
         yield from sheet_checks.sheet_flaws(self.heroes, self.units, self.skills, self.items)
-        yield from self.dangling(sheet_checks.buff_references(self.units))
+        yield from self.dangling(check.unit_references(self.units))
+        yield from check.unit_flaws("heroes", self.heroes)
+        yield from check.unit_flaws("units", self.units)
         if self.rules:
             yield from self._rule_flaws(self.rules)
 
