@@ -46,6 +46,10 @@ class OrderKind(Enum):
     """Fall back to the place."""
     GANK = "gank"
     """Fight `target`."""
+    TAKE = "take"
+    """Stand within `radius` of the place, to take a pickup or to capture or hold a point."""
+    ASSAULT = "assault"
+    """Go to the structure `target` at the place and attack it, whatever happens."""
 
 
 @final

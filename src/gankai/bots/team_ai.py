@@ -21,6 +21,7 @@ from gankai.bots.world.claims import CrowdControlClaims
 from gankai.bots.world.game_info import GameInfo
 from gankai.bots.world.ping import Ping
 from gankai.bots.world.state import WorldState
+from gankai.bots.worth.worth import Worth
 from gankai.game.cleaning import ObservationCleaner
 from gankai.game.command import Command, CommandKind
 from gankai.game.observation import Observation, Unit
@@ -45,12 +46,16 @@ class TeamAI:
         self._claims: Final = CrowdControlClaims()
         self._random: Final = Random(f"{seed}/director")
         self._perception = Perception(self._rules)
+        seen = self._perception
+        self._worth: Final = Worth(rules, seen.respawns, seen.protection, self._params)
         self._humans: Final = HumanTracker(self._rules)
         self._heroes: Final[dict[int, HeroBot]] = {}
         self._cleaner: Final = ObservationCleaner()
         self._lineup: Final = Lineup(rules.team, rules.game.map.team_size)
         self._teammates: Final[list[Teammate]] = []
-        self._director: Final = Director(rules, self._params, self._teammates, self._random)
+        self._director: Final = Director(
+            rules, self._worth, self._params, self._teammates, self._random
+        )
         self._now = -FOREVER
         self._next_director_update = -FOREVER
         self._reaction: Final = ReactionDelay(self._rules, self._params)
@@ -120,7 +125,14 @@ class TeamAI:
         params, playbook = self._params, self._playbook
         random = Random(f"{self._seed}/{hero}")
         bot = self._heroes[hero] = HeroBot(
-            hero, self._rules, params, playbook.trees(), playbook.builds, self._claims, random
+            hero,
+            self._rules,
+            self._worth,
+            params,
+            playbook.trees(),
+            playbook.builds,
+            self._claims,
+            random,
         )
         before = len([mate for mate in self._teammates if mate.id < hero])
         self._teammates.insert(before, Teammate(hero, bot.assignment))
@@ -137,7 +149,7 @@ class TeamAI:
         self._players = None
         # Lanes by id, evenly. The middle one is the shortest and safest, so it is filled last.
         count = len(self._rules.lanes)
-        middle = count // 2
+        middle = self._rules.middle.index
         outer_first = [lane for lane in range(count) if lane != middle] + [middle]
         for at, mate in enumerate(self._teammates):
             mate.default_lane = middle if at == 0 else outer_first[(at - 1) % count]
@@ -204,6 +216,7 @@ class TeamAI:
     def _perceive(self, observation: Observation) -> None:
         lead = self._reaction.wait(self._params) + self._rules.delay
         world = self._perception.build_world(observation, self._params, lead)
+        self._worth.watch(world, self._params)
         if not self._controls_all:
             for hero in world.allies:
                 if not self._heroes[hero.id].controlled:

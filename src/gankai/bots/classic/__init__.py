@@ -6,14 +6,16 @@ from gankai.bots.classic.tactics.cover import Cover
 from gankai.bots.classic.tactics.formation import Formation
 from gankai.bots.classic.tactics.group import Group
 from gankai.bots.classic.tactics.help_lane import HelpLane
+from gankai.bots.classic.tactics.rescue import Rescue
 from gankai.bots.classic.tactics.squad_gank import SquadGank
 from gankai.bots.classic.tactics.squad_retreat import SquadRetreat
 from gankai.bots.classic.tactics.take_epic import TakeEpic
 from gankai.bots.director.tactic import Tactic
+from gankai.bots.director.tactics.capture import Capture
+from gankai.bots.director.tactics.collect import Collect
 from gankai.bots.director.tactics.follow_ping import FollowPing
 from gankai.bots.director.tactics.heed_warning import HeedWarning
 from gankai.bots.director.tactics.jungle import Jungle
-from gankai.bots.director.tactics.rescue import Rescue
 from gankai.bots.director.tactics.roles import Roles
 
 TACTICS: dict[type[Tactic], int] = {
@@ -24,7 +26,9 @@ TACTICS: dict[type[Tactic], int] = {
     FollowPing: 58,
     TakeEpic: 55,
     Formation: 50,
+    Capture: 48,
     Cover: 45,
+    Collect: 42,
     Jungle: 40,
     Group: 30,
     HelpLane: 20,

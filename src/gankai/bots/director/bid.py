@@ -74,8 +74,10 @@ class Bid:
         """Tells the tactic's jobs apart. A later bid with an equal `job` carries this one on."""
         self.seconds: Final = seconds
         """How long it stands once it has won. With 0, only until the director's next update."""
-        self.worth: Final = worth
-        """In gold for the team. It decides between bids of the same priority."""
+        self.worth = worth
+        """In hero-seconds. It decides between bids of the same priority."""
+        self.prices: Final[list[tuple[str, float]]] = []
+        """The gains and costs that make up its worth, by name, for its reason to show."""
         self.urgent: Final = urgent
         """Whether the match hangs on it. Then no fight interrupts it, and no hero ignores it."""
         self.wins_in = FOREVER
@@ -95,6 +97,13 @@ class Bid:
     def add(self, hero: int, task: Task) -> "Bid":
         """Asks for one more hero, and returns this bid."""
         self.tasks[hero] = task
+        return self
+
+    def price(self, what: str, worth: float) -> "Bid":
+        """Adds a gain to its worth, or a cost if negative, and returns this bid."""
+        if worth:
+            self.worth += worth
+            self.prices.append((what, worth))
         return self
 
     def order_for(self, hero: int, until: float) -> Order:

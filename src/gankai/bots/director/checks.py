@@ -32,6 +32,7 @@ def checked_bids(given: object, file: str, tactic: str) -> list[Bid]:
             raise InputError(Problem(f"bids() returned {given!r:.60}", fix, file, tactic))
         copy = Bid(bid.reason, job=bid.job, seconds=bid.seconds, worth=bid.worth, urgent=bid.urgent)
         copy.wins_in = bid.wins_in
+        copy.prices.extend(bid.prices)
         for hero, task in bid.tasks.items():
             if cause := _flaw(hero, task):
                 raise InputError(Problem(cause, "Mend bids().", file, tactic))

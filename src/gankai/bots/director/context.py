@@ -15,6 +15,7 @@ from gankai.bots.world.ping import Ping
 from gankai.bots.world.state import WorldState
 from gankai.bots.world.units import HeroInfo
 from gankai.bots.world.vec2 import Vec2
+from gankai.bots.worth.worth import Worth
 from gankai.game.terms import FOREVER, Role
 
 
@@ -30,6 +31,8 @@ class Teammate:
         """False for a hero that someone else plays, who takes no orders from the director."""
         self.leaving = False
         """Whether it is on its way home, too hurt to be asked for anything."""
+        self.called_away = False
+        """Whether its job is so urgent that it takes no part in the fights on its way."""
         self.default_lane = 0
         """Where it plays until a tactic gives it a position."""
         self.chosen_position = NOWHERE
@@ -76,6 +79,7 @@ class TeamContext:
         now: float,
         world: WorldState,
         rules: GameInfo,
+        worth: Worth,
         damage_model: DamageModel,
         teammates: list[Teammate],
         pings: list[Ping],
@@ -83,6 +87,7 @@ class TeamContext:
         self.now: Final = now
         self.world: Final = world
         self.rules: Final = rules
+        self.worth: Final = worth
         self.damage_model: Final = damage_model
         self.params: Final[Params] = damage_model.params
         self.teammates: Final = teammates

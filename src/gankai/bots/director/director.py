@@ -8,7 +8,7 @@ from typing import Final, final
 
 from gankai.bots.director.context import TeamContext, Teammate
 from gankai.bots.director.errors import DirectorErrors
-from gankai.bots.director.report import report_bids
+from gankai.bots.director.report import report_bids, report_prices
 from gankai.bots.director.roster import Bidder, Roster, in_tiers
 from gankai.bots.director.tactic import Analyses, Tactic, name_of
 from gankai.bots.director.voice import Announcer, answer
@@ -17,6 +17,7 @@ from gankai.bots.params.resolved import Params
 from gankai.bots.world.game_info import GameInfo
 from gankai.bots.world.ping import Ping
 from gankai.bots.world.state import WorldState
+from gankai.bots.worth.worth import Worth
 from gankai.game.terms import NOBODY
 from gankai.reasons.record import Reason
 
@@ -26,9 +27,15 @@ class Director:
     """Looks at the whole map, and acts only through the orders that its roster writes."""
 
     def __init__(
-        self, rules: GameInfo, params: Params, teammates: list[Teammate], random: Random
+        self,
+        rules: GameInfo,
+        worth: Worth,
+        params: Params,
+        teammates: list[Teammate],
+        random: Random,
     ) -> None:
         self._rules: Final = rules
+        self._worth: Final = worth
         self._teammates: Final = teammates
         self._damage_model = DamageModel(params, rules.crit_bonus)
         self._analyses: Final = Analyses(rules, random)
@@ -55,7 +62,9 @@ class Director:
         self, now: float, world: WorldState, pings: list[Ping], reasons: list[Reason] | None
     ) -> None:
         """Gives out the heroes anew. Adds to `reasons` why, unless it is None."""
-        team = TeamContext(now, world, self._rules, self._damage_model, self._teammates, pings)
+        team = TeamContext(
+            now, world, self._rules, self._worth, self._damage_model, self._teammates, pings
+        )
         roster = self.roster
         team.standing = roster.standing
         for analysis in self._analyses.all:
@@ -67,6 +76,7 @@ class Director:
         if reasons is not None:
             reason = Reason(now, NOBODY, None, None, self._rules.team.value)
             report_bids(roster.ranked(), roster.lost, team, reason)
+            report_prices(team, reason)
             for analysis in self._analyses.all:
                 analysis.report(team, reason)
             reason.notes += answers

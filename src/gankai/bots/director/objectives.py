@@ -9,12 +9,16 @@ from gankai.bots.director.context import TeamContext, Teammate
 from gankai.bots.forecast.combatants import Combatant
 from gankai.bots.forecast.odds import FightSide
 from gankai.bots.world.distances import DETOUR
-from gankai.bots.world.units import UnitInfo
 from gankai.bots.world.vec2 import Vec2
+from gankai.bots.worth.chances import stakes_factor
 from gankai.game.terms import FOREVER
 
 _TOGETHER: Final = 3.0
 """Heroes who would arrive within this many seconds of each other are not worth splitting."""
+
+_IMMINENT: Final = 10.0
+_DISTANT: Final = 60.0
+"""Seconds. An end to the match bids higher the nearer it is, between these two."""
 
 _JOINING: Final = 8.0
 """An enemy counts for more the earlier it would arrive, over this many seconds."""
@@ -27,12 +31,10 @@ class Demands:
     def __init__(self, running: Bid | None, team: TeamContext) -> None:
         plan = team.params.plan
         ease: float = 1.0 if running is None else plan.stay
-        # A match between equals must end too, so the team grows bolder.
-        bolder: float = max(0.0, team.now - plan.late) / 60 * plan.bolder
-        odds = max(min(float(plan.boldest), float(plan.odds)), float(plan.odds) - bolder)
-        self.odds: Final = odds * ease
-        self.farm: Final[float] = plan.farm * ease
-        """The gold a second that each hero gives up."""
+        self._team: Final = team
+        self._ease: Final = ease
+        self.time: Final = team.worth.time * ease
+        """The price of each second that each hero spends on it."""
         health: float = plan.health if running is None else team.params.flee.health
         self.able: Final[list[Teammate]] = []
         self.set_off: Final[list[Teammate]] = []
@@ -44,12 +46,25 @@ class Demands:
             if running is not None and mate.id in running.tasks:
                 self.set_off.append(mate)
 
+    def lives(self, party: list[Combatant], place: Vec2) -> tuple[float, float]:
+        """What the party's deaths at `place` would cost, and as many of the enemy's would gain."""
+        ours = theirs = 0.0
+        for one in party:
+            ours += self._team.worth.death(one.hero, True, place)
+            theirs += self._team.worth.death(one.hero, False, place)
+        return ours, theirs
 
-def structure_worth(structure: UnitInfo, left: int, team: TeamContext) -> float:
-    """Gold for the whole team. `left` counts that structure and those behind it in its lane."""
-    plan = team.params.plan
-    extra: float = plan.core if left == 1 else plan.breach if left == 2 else plan.tower
-    return (structure.type.gold + extra) * len(team.teammates)
+    def odds(self, lives: tuple[float, float], prize: float) -> float:
+        """The odds that are needed to risk those lives for that prize."""
+        plan = self._team.params.plan
+        # About half of a beaten side dies, but the prize is won whole.
+        needed: float = plan.odds * stakes_factor(lives[0] / 2, lives[1] / 2 + prize)
+        return max(float(plan.boldest), needed) * self._ease
+
+
+def haste(worth: float, decided_in: float) -> float:
+    """What is added to a bid that decides the match, so that the quickest of several is best."""
+    return worth * max(0.0, _DISTANT / max(decided_in, _IMMINENT) - 1)
 
 
 def parties(

@@ -1,46 +1,44 @@
-"""Enemy heroes who are coming for our structures, and who could stop them."""
+"""Enemy heroes who are coming for our structures, and when those would fall."""
 
 # mypyc: compile
 
 from typing import Final, final
 
-from gankai.bots.director.bid import Bid, Task
-from gankai.bots.director.context import TeamContext, Teammate
-from gankai.bots.director.objectives import side_of, structure_worth
+from gankai.bots.director.context import TeamContext
 from gankai.bots.director.strengths import Strengths
 from gankai.bots.director.tactic import Analyses, Analysis
-from gankai.bots.forecast.combatants import FIGHT_LENGTH, Combatant
-from gankai.bots.forecast.odds import odds_of
-from gankai.bots.forecast.sieges import SiegeEstimate, siege, structures_in_lane
-from gankai.bots.orders import OrderKind
+from gankai.bots.forecast.combatants import Combatant
+from gankai.bots.forecast.sieges import SiegeEstimate, siege
 from gankai.bots.world.distances import WAVE_CONTACT
 from gankai.bots.world.lanes import LanePath
 from gankai.bots.world.state import LaneFront
-from gankai.bots.world.vec2 import Vec2
+from gankai.bots.world.units import UnitInfo
+from gankai.game.terms import FOREVER
 
 _LANE_WIDTH: Final = 1100.0
 """Enemies this close to a lane's line may be raiding it."""
 
-_RADIUS: Final = 1200.0
-"""How close to the structure a defender goes."""
-
-_HELD: Final = 0.8
-"""A structure that is being defended is given up only at this share of the usual odds."""
+_BESIDE: Final = 600.0
+"""An enemy this far outside its own range of a structure that is being hit is raiding it."""
 
 
 @final
 class Raid:
     """Enemy heroes in one lane, and when each of our structures there would fall to them."""
 
-    def __init__(self, lane: LanePath, raiders: list[Combatant], sieges: list[SiegeEstimate]):
+    def __init__(
+        self, lane: LanePath, raiders: list[Combatant], sieges: list[SiegeEstimate], loses_in: float
+    ) -> None:
         self.lane: Final = lane
         self.raiders: Final = raiders
         self.sieges: Final = sieges
         """From our front structure back to the core."""
+        self.loses_in: Final = loses_in
+        """Seconds until it would end the match, if it can."""
 
     def is_outraced(self, team: TeamContext) -> bool:
         """Whether a push of ours would win the match well before they do."""
-        return team.wins_in() + float(team.params.defence.lead) < self.sieges[-1].destroyed
+        return team.wins_in() + float(team.params.defence.lead) < self.loses_in
 
 
 @final
@@ -53,18 +51,64 @@ class Raids(Analysis):
 
     def update(self, team: TeamContext) -> None:
         self.all = []
-        for front in team.world.fronts:
-            raiders = self._raiders(front, team)
-            if not raiders:
-                continue
-            line = structures_in_lane(team.world.our_structures, front.path.index)
-            arrival = min([enemy.distance(line[0]) / enemy.speed for enemy in raiders])
-            arrival = max(0.0, arrival - line[0].range / raiders[0].speed)
-            wave = _their_wave(front, raiders, team) - front.path.locate(line[0])[0]
-            sieges = siege(line, raiders, arrival, wave, self.strengths.protection, team.params)
-            if sieges[0].destroyed <= team.params.defence.soon:
-                self.all.append(Raid(front.path, raiders, sieges))
-        self.all.sort(key=lambda raid: raid.sieges[-1].destroyed)
+        world = team.world
+        counted: list[Combatant] = []
+        for line, lane, raiders in self._bypassing(team):
+            counted += raiders
+            self._add(lane, line, raiders, FOREVER, team)
+        for front in world.fronts:
+            raiders = [one for one in self._raiders(front, team) if one not in counted]
+            line = team.worth.ours.line(front.path.index, world.our_structures) if raiders else []
+            if line and not line[0].invulnerable:
+                wave = _their_wave(front, raiders, team) - front.path.locate(line[0])[0]
+                self._add(front.path, line, raiders, wave, team)
+        self.all.sort(key=lambda raid: (raid.loses_in, raid.sieges[0].destroyed))
+
+    def _add(
+        self,
+        lane: LanePath,
+        line: list[UnitInfo],
+        raiders: list[Combatant],
+        wave: float,
+        team: TeamContext,
+    ) -> None:
+        arrival = min([enemy.distance(line[0]) / enemy.speed for enemy in raiders])
+        arrival = max(0.0, arrival - line[0].range / raiders[0].speed)
+        sieges = siege(
+            line, raiders, arrival, wave, self.strengths.protection, team.params, wave == FOREVER
+        )
+        if sieges[0].destroyed <= team.params.defence.soon:
+            ends = team.worth.ours.ends_match(line)
+            self.all.append(Raid(lane, raiders, sieges, sieges[-1].destroyed if ends else FOREVER))
+
+    def _bypassing(
+        self, team: TeamContext
+    ) -> list[tuple[list[UnitInfo], LanePath, list[Combatant]]]:
+        """Enemies at a structure that is open, though it is not the front one of a lane."""
+        found: list[tuple[list[UnitInfo], LanePath, list[Combatant]]] = []
+        fronts = [front.our_structure for front in team.world.fronts]
+        params = team.params.defence
+        left = [enemy for enemy in self.strengths.theirs if 0 <= enemy.age <= params.hold]
+        behind = [
+            one for one in team.world.our_structures if not one.invulnerable and one not in fronts
+        ]
+        for structure in sorted(behind, key=lambda one: -team.worth.structure(one)):
+            hit = structure.hurt_at > team.now - params.hold
+            raiders: list[Combatant] = []
+            for enemy in left:
+                near = enemy.distance(structure)
+                # One who is nearer to a front structure has yet to pass it.
+                passed = all(one is None or near < enemy.distance(one) for one in fronts)
+                coming = (
+                    passed and team.worth.ours.ends_match([structure]) and near <= 2 * params.near
+                )
+                if coming or (hit and near <= enemy.hero.range + _BESIDE):
+                    raiders.append(enemy)
+            if raiders:
+                left = [enemy for enemy in left if enemy not in raiders]
+                lane = team.rules.lanes[team.rules.nearest_lane(raiders[0], FOREVER)]
+                found.append(([structure], lane, raiders))
+        return found
 
     def _raiders(self, front: LaneFront, team: TeamContext) -> list[Combatant]:
         """The enemies who were just now in this lane, and near our front structure."""
@@ -74,7 +118,7 @@ class Raids(Analysis):
             return raiders
         params = team.params.defence
         # The deeper the structure, the more warning a team needs to get back to it.
-        near: float = params.near * (2.0 if front.our_towers <= 1 else 1.0)
+        near: float = params.near * (2.0 if team.worth.ours.is_vital(tower) else 1.0)
         # Whoever has yet to get past our wave, well out from the tower, is only laning.
         wave_is_out = front.our_wave > front.path.locate(tower)[0] + params.near
         for enemy in self.strengths.theirs:
@@ -83,98 +127,6 @@ class Raids(Analysis):
             if there and not (wave_is_out and front.path.locate(enemy)[0] > front.our_wave):
                 raiders.append(enemy)
         return raiders
-
-
-def defend_against(raids: Raids, base: bool, team: TeamContext) -> list[Bid]:
-    """For each raid, a bid to meet it at the first structure that can be reached and held.
-
-    With `base`, only the bids that the match hangs on: for a lane's last tower or the core, unless
-    we are winning a race. Without, only the others.
-    """
-    bids: list[Bid] = []
-    free = list(team.free)
-    for raid in raids.all:
-        for at, step in enumerate(raid.sieges):
-            left = len(raid.sieges) - at
-            party = _defenders(raid, step, left, free, raids.strengths, team)
-            if party is None:
-                continue
-            if base == (left <= 2 and not raid.is_outraced(team)):
-                free = [mate for mate in free if not any(mate is it for _, it in party)]
-                bids += _bids(raid, step, left, party, team)
-            break
-    return bids
-
-
-def _defenders(
-    raid: Raid,
-    step: SiegeEstimate,
-    left: int,
-    free: list[Teammate],
-    strengths: Strengths,
-    team: TeamContext,
-) -> list[tuple[float, Teammate]] | None:
-    """The fewest of `free` who would hold it, with their trips. None if it is lost regardless."""
-    params = team.params.defence
-    structure = step.structure
-    theirs = strengths.enemies_at(structure, raid.raiders, team)
-    sent = team.sent_to(structure)
-    ours = side_of(strengths.of(sent), 1.0)
-    ours.fire = team.damage_model.sustained(structure) * float(team.params.odds.towers)
-    odds = odds_of(ours, theirs) if sent else 0.0
-    party: list[tuple[float, Teammate]] = []
-    for to_foot, mate in team.nearest(free, structure):
-        ally = strengths.ours[mate.id]
-        called = _defended_by(mate, raid) is not None
-        if odds >= (params.enough if called else params.odds):
-            continue
-        trip = max(0.0, to_foot - structure.range / ally.speed)
-        if left > 2 and trip > params.trip and not called:
-            break
-        if left == 1 or trip <= step.destroyed + (params.hold if called else 0.0):
-            party.append((trip, mate))
-            ours.add(ally, 1.0)
-            odds = odds_of(ours, theirs)
-    hopeless: float = team.params.odds.last_stand if left == 2 else params.hopeless
-    for mate in team.teammates:
-        place = _defended_by(mate, raid)
-        if place is not None:
-            # One that is being held is given up late, and one given up is not soon retaken.
-            hopeless *= _HELD if place.within(1.0, structure) else 1 / _HELD
-            break
-    return None if left > 1 and odds < hopeless else party
-
-
-def _bids(
-    raid: Raid,
-    step: SiegeEstimate,
-    left: int,
-    party: list[tuple[float, Teammate]],
-    team: TeamContext,
-) -> list[Bid]:
-    params = team.params.defence
-    why = "they are coming for our base" if left <= 2 else "they are coming for our tower"
-    # In a race that we are winning, the base must not outbid the push.
-    worth = structure_worth(step.structure, max(left, 3), team)
-    near = Bid(why, job=raid.lane, seconds=params.hold, worth=worth)
-    # On the way back to the base, nothing is worth stopping for.
-    far = Bid(why, job=raid.lane, seconds=params.hold, worth=worth, urgent=True)
-    task = Task(
-        OrderKind.DEFEND, place=step.structure, radius=_RADIUS, lane=raid.lane, changes=team.hurry()
-    )
-    for trip, mate in party:
-        stays = _defended_by(mate, raid) is not None and step.destroyed <= params.soon
-        if stays or step.destroyed - trip <= params.slack:
-            (far if left <= 2 and trip > FIGHT_LENGTH else near).add(mate.id, task)
-    return [bid for bid in (near, far) if bid.tasks]
-
-
-def _defended_by(mate: Teammate, raid: Raid) -> Vec2 | None:
-    """The structure at which that hero is already meeting the raid."""
-    task = mate.job
-    if task is None or task.lane is not raid.lane:
-        return None
-    return task.place if task.kind is OrderKind.DEFEND or task.kind is OrderKind.RESCUE else None
 
 
 def _their_wave(front: LaneFront, raiders: list[Combatant], team: TeamContext) -> float:

@@ -41,6 +41,21 @@ def report_bids(standing: list[Bid], lost: list[Bid], team: TeamContext, reason:
         reason.marks.append(mark)
 
 
+def report_prices(team: TeamContext, reason: Reason) -> None:
+    """Adds a note with the prices that most bids are made from."""
+    worth, world = team.worth, team.world
+    if team.params.classic.tactics:
+        return
+    prices = [f"the match {worth.win:.0f}"]
+    for hero in world.allies[:1] + world.enemies[:1]:
+        prices.append(
+            f"{_names((hero.id,), team)}'s death {worth.death(hero, hero.ours, hero):.0f}"
+        )
+    if worth.gold(100) > 0:
+        prices.append(f"100 gold {worth.gold(100):.0f}")
+    reason.notes.append(f"In hero-seconds: {', '.join(prices)}.")
+
+
 def report_squad(
     squad: Squad, ours: float, theirs: float, verdict: str, team: TeamContext, reason: Reason
 ) -> None:
@@ -77,9 +92,11 @@ def _describe(verdict: str, bid: Bid, heroes: list[int], team: TeamContext) -> l
         return []
     lanes = {task.lane.name for task in bid.tasks.values() if task.lane is not None}
     what = f"{bid.tactic} {lanes.pop()}" if len(lanes) == 1 else bid.tactic
-    price = f"priority {bid.priority}" + (f", worth {bid.worth:.0f} gold" if bid.worth else "")
+    price = f"priority {bid.priority}" + (f", worth {bid.worth:.0f} s" if bid.worth else "")
     text = f"{verdict}: {what} for {_names(tuple(heroes), team)} ({price})"
     text += f": {bid.reason}." if bid.reason else "."
+    if bid.prices:
+        text += f" Prices: {', '.join(f'{what} {worth:+.0f}' for what, worth in bid.prices)}."
     if bid.wins_in < FOREVER:
         text += f" It would win in {bid.wins_in:.0f} s."
     if verdict != "Lost" and team.now + 1 <= bid.held_until < FOREVER:

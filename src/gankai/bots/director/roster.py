@@ -169,6 +169,9 @@ class Roster:
                 fight = fight or bid
         if job is not None and fight is not None and (job.urgent or job.priority > fight.priority):
             fight = None
+        mate.called_away = (
+            job is not None and job.urgent and job.tasks[mate.id].kind is OrderKind.DEFEND
+        )
         mate.position = None if position is None else position.tasks[mate.id]
         mate.job = None if job is None else job.tasks[mate.id]
         mate.fight = None if fight is None else fight.tasks[mate.id]

@@ -4,6 +4,7 @@
 
 from typing import Final, final
 
+from gankai.bots.director.bid import Bid
 from gankai.bots.director.context import TeamContext
 from gankai.bots.director.report import report_squad
 from gankai.bots.director.squads import Squad, form_squads, is_under_own_tower
@@ -15,6 +16,7 @@ from gankai.bots.orders import OrderKind
 from gankai.bots.world.state import core_of
 from gankai.bots.world.units import HeroInfo, UnitInfo
 from gankai.bots.world.vec2 import Vec2
+from gankai.bots.worth.chances import stakes_factor, win_chance
 from gankai.game.arithmetic import total
 from gankai.game.terms import FOREVER
 from gankai.reasons.record import Reason
@@ -28,7 +30,10 @@ _LEAST_DAMAGE: Final = 0.1
 
 @final
 class Skirmish:
-    """One squad's prospects. Odds are as the director believes them, and 1 is even."""
+    """One squad's prospects.
+
+    Odds are as the director believes them, weighted by what a death would cost each side.
+    """
 
     def __init__(self, squad: Squad, strengths: Strengths, team: TeamContext) -> None:
         self.squad: Final = squad
@@ -51,6 +56,11 @@ class Skirmish:
                     self.separation, front = distance, hero
                 if distance < nearest_bot and mate is not None and mate.is_bot:
                     nearest_bot, self.stance = distance, mate.fight_kind()
+        place = front.towards(squad.theirs[0], self.separation / 2)
+        self.death: Final = _mean_death(squad.ours, place, team)
+        self.kill: Final = _mean_death(squad.theirs, place, team)
+        """The price of a death here on their side, as `death` is on ours."""
+        self._stakes: Final = stakes_factor(self.death, self.kill)
         self.odds: Final = self._odds_at(front, team)
         """Of a fight where the squad stands."""
         self.why_attack = ""
@@ -60,6 +70,17 @@ class Skirmish:
         self.last_stand = False
         """Whether the target is hitting our core."""
         self._pick_target(team)
+
+    def price_fight(self, bid: Bid) -> Bid:
+        """Prices a bid to fight: about one hero of the beaten side dies."""
+        chance = win_chance(self.odds * self._stakes)
+        return bid.price("a kill", chance * self.kill).price("a death", (chance - 1) * self.death)
+
+    def price_flight(self, bid: Bid) -> Bid:
+        """Prices a bid to keep out of the fight."""
+        chance = win_chance(self.odds * self._stakes)
+        bid.price("a death avoided", (1 - chance) * self.death)
+        return bid.price("a kill given up", -chance * self.kill)
 
     def is_outmatched(self, team: TeamContext) -> bool:
         """Whether the squad should keep away, because the enemy would win."""
@@ -73,7 +94,7 @@ class Skirmish:
 
     def _odds_at(self, place: Vec2, team: TeamContext) -> float:
         odds = odds_at(place, self._ours, self._strengths.theirs, team.world, team.damage_model)
-        return odds * team.confidence
+        return odds * team.confidence / self._stakes
 
     def _pick_target(self, team: TeamContext) -> None:
         """The best of those worth a fight, or failing that of those within reach."""
@@ -117,7 +138,9 @@ class Skirmish:
         if odds >= params.stay and kills >= params.sure:
             return "a kill is sure"
         for front in team.world.fronts if odds >= params.last_stand else []:
-            if front.our_towers == 1 and _is_attacking(enemy, front.our_structure, team):
+            tower = front.our_structure
+            vital = tower is not None and team.worth.ours.is_vital(tower)
+            if vital and _is_attacking(enemy, tower, team):
                 return "a stand at the base"
         return ""
 
@@ -147,6 +170,10 @@ class Skirmishes(Analysis):
             ours = total([model.threat(hero, now) for hero in squad.ours])
             theirs = total([model.threat(hero, now) for hero in squad.theirs])
             report_squad(squad, ours, theirs, f"the odds are {skirmish.odds:.2f}", team, reason)
+
+
+def _mean_death(heroes: list[HeroInfo], place: Vec2, team: TeamContext) -> float:
+    return total([team.worth.death(hero, hero.ours, place) for hero in heroes]) / len(heroes)
 
 
 def _is_attacking(enemy: HeroInfo, structure: UnitInfo | None, team: TeamContext) -> bool:

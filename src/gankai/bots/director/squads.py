@@ -71,7 +71,7 @@ def can_count_on(hero: HeroInfo, team: TeamContext) -> bool:
     """Whether a hero of ours would take part in a fight near it."""
     mate = team.teammate(hero.id)
     if mate is None or mate.is_bot:
-        return mate is None or not mate.leaving
+        return mate is None or not (mate.leaving or mate.called_away)
     # A human may not come, so a gank cannot rest on one who is not in the fight already.
     world = team.world
     active = any(human.id == hero.id for human in world.humans)

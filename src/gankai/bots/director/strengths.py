@@ -35,7 +35,10 @@ class Strengths(Analysis):
     def update(self, team: TeamContext) -> None:
         world = team.world
         self.protection.watch(world)
-        self.theirs = self._tracker.enemies(world, team.damage_model)
+        respawns = team.worth.respawns
+        self.theirs = self._tracker.enemies(
+            world, team.damage_model, respawns.due, respawns.in_place
+        )
         self.ours.clear()
         for hero in world.allies:
             self.ours[hero.id] = Combatant(hero.id, hero, hero, 0.0, team.damage_model, world.time)

@@ -10,7 +10,7 @@ from gankai.bots.orders import Order, OrderKind
 from gankai.bots.world.ping import Ping
 from gankai.bots.world.units import any_near
 from gankai.bots.world.vec2 import Vec2
-from gankai.game.terms import FOREVER, NOBODY, known
+from gankai.game.terms import FOREVER, known
 
 _PINGS: Final = {
     OrderKind.GANK: "attack",
@@ -20,6 +20,7 @@ _PINGS: Final = {
     OrderKind.PUSH: "gather",
     OrderKind.EPIC: "gather",
     OrderKind.GROUP: "gather",
+    OrderKind.ASSAULT: "gather",
 }
 _LOCAL: Final = [OrderKind.GANK, OrderKind.RETREAT]
 """These are news only to a human who is there."""
@@ -87,7 +88,7 @@ def _is_obeyed(bid: Bid, team: TeamContext) -> bool:
 
 
 def _place_of(order: Order, team: TeamContext) -> Vec2 | None:
-    if order.target != NOBODY:
+    if order.kind is OrderKind.GANK:
         return team.world.enemy(order.target)
     if known(order.x):
         return Vec2(order.x, order.y)

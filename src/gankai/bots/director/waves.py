@@ -33,7 +33,7 @@ def is_threatened(front: LaneFront, team: TeamContext) -> bool:
         return False
     wave = front.path.at(front.their_wave)
     alarm: float = team.params.spread.alarm
-    if not tower.within(alarm * (_INNER_WARNING if front.our_towers <= 2 else 1.0), wave):
+    if not tower.within(alarm * (_INNER_WARNING if team.worth.ours.is_inner(tower) else 1.0), wave):
         return False
     surplus = 0
     dps = 0.0

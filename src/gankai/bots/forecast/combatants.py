@@ -63,25 +63,36 @@ class EnemyTracker:
         self._last: Final[dict[int, HeroInfo]] = {}
         self._respawns: Final[dict[int, float]] = {}
 
-    def enemies(self, world: WorldState, model: DamageModel) -> list[Combatant]:
-        """Every enemy hero who could still fight, where it was last seen or will respawn."""
+    def enemies(
+        self,
+        world: WorldState,
+        model: DamageModel,
+        due: dict[int, tuple[float, float]],
+        in_place: bool,
+    ) -> list[Combatant]:
+        """Every enemy hero who could still fight, where it was last seen or will respawn.
+
+        `due` has the times of death and respawn that the scoreboard does not give.
+        """
         now = world.time
         combatants: list[Combatant] = []
         for hero in world.enemies + world.missing:
             self._last[hero.id] = hero
-            combatants.append(Combatant(hero.id, hero, hero, now - hero.time, model, now))
+            if hero.id not in due or hero.time >= due[hero.id][0]:
+                combatants.append(Combatant(hero.id, hero, hero, now - hero.time, model, now))
         for player in world.players:
             if player.team is self._rules.team or _has(combatants, player.hero):
                 continue
             if player.respawn_at > now:
                 self._respawns[player.hero] = player.respawn_at
+            elif player.hero in due:
+                self._respawns[player.hero] = due[player.hero][1]
             # With no fog, whoever is not in sight and not due back is gone for good.
             back = self._respawns.get(player.hero, 0.0)
             like = self._last.get(player.hero) or (world.allies[0] if world.allies else None)
             if like is not None and back < FOREVER and (back > now or self._rules.game.fog):
-                combatant = Combatant(
-                    player.hero, like, self._rules.their_home, now - back, model, now
-                )
+                place = like if in_place and not like.ours else self._rules.their_spawn
+                combatant = Combatant(player.hero, like, place, now - back, model, now)
                 combatant.durability = toughness(like) * like.max_hp / like.total_hp()
                 combatants.append(combatant)
         return combatants

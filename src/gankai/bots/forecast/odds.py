@@ -29,7 +29,11 @@ class FightSide:
         self._combatants: Final[list[Combatant]] = []
         self._shares: Final[list[float]] = []
         self._durability = 0.0
-        self._heroes = 0.0
+        self._strength = 0.0
+        self.heroes = 0.0
+        """How many take part, each counted by its share."""
+        self.threat = 0.0
+        """Theirs in all."""
         self.fire = 0.0
         """The threat of its towers and minions, which outlast its heroes."""
 
@@ -39,19 +43,21 @@ class FightSide:
             return
         threat = combatant.threat * share
         durability = combatant.durability * share
-        self._heroes += threat * durability
+        self._strength += threat * durability
         for at, other in enumerate(self._combatants):
             # Of any two, the enemy kills first the one that spares it more, and the other deals
             # damage for that long as well.
             pair = min(threat * other.durability, other.threat * durability)
-            self._heroes += pair * self._shares[at]
+            self._strength += pair * self._shares[at]
         self._combatants.append(combatant)
         self._shares.append(share)
+        self.heroes += share
+        self.threat += threat
         self._durability += durability
 
     def strength(self) -> float:
         """Each hero's threat, times the damage that the side takes before that hero falls."""
-        return self._heroes + self.fire * self._durability
+        return self._strength + self.fire * self._durability
 
 
 def odds_of(ours: FightSide, theirs: FightSide) -> float:

@@ -9,9 +9,8 @@ from mypy_extensions import mypyc_attr
 from gankai.bots.forecast.combatants import Combatant
 from gankai.bots.params.resolved import Params
 from gankai.bots.world.scale import WALKING_SPEED
-from gankai.bots.world.state import WorldState, core_of
+from gankai.bots.world.state import WorldState
 from gankai.bots.world.units import UnitInfo
-from gankai.game.terms import Kind
 
 _WAVE_PACE: Final = 0.75
 """An escorted wave advances at this share of a hero's walking speed."""
@@ -68,21 +67,6 @@ class SiegeEstimate:
         """The share of the party's health that towers will have taken by then."""
 
 
-def structures_in_lane(structures: list[UnitInfo], lane: int) -> list[UnitInfo]:
-    """One side's towers in a lane from the front one back, and then its core."""
-    line: list[UnitInfo] = []
-    for tower in structures:
-        if tower.kind is Kind.TOWER and tower.lane == lane:
-            at = 0
-            while at < len(line) and (line[at].progress > tower.progress) == tower.ours:
-                at += 1
-            line.insert(at, tower)
-    core = core_of(structures)
-    if core is not None:
-        line.append(core)
-    return line
-
-
 def siege(
     line: list[UnitInfo],
     party: list[Combatant],
@@ -90,10 +74,12 @@ def siege(
     wave_at: float,
     protection: BackdoorProtection,
     params: Params,
+    regardless: bool = False,
 ) -> list[SiegeEstimate]:
     """When each of `line` falls, to a party that reaches the first in `there` seconds.
 
-    The party's minions are `wave_at` units short of that first structure.
+    The party's minions are `wave_at` units short of that first structure. With `regardless`, the
+    party storms each one whatever that costs.
     """
     dps = 0.0
     durability = 1e-6
@@ -114,9 +100,11 @@ def siege(
             bare * structure.damage * structure.attack_speed * float(params.storm.ramp) / durability
         )
         escorted = max(there, wave) + bare / protection.softening
-        stormed = health_lost + health_cost <= params.storm.toll and there + bare < escorted
+        stormed = regardless or (
+            health_lost + health_cost <= params.storm.toll and there + bare < escorted
+        )
         if stormed:
-            health_lost += health_cost
+            health_lost = min(1.0, health_lost + health_cost)
         else:
             wave = escorted
         estimates.append(

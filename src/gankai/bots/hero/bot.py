@@ -20,6 +20,7 @@ from gankai.bots.world.game_info import GameInfo
 from gankai.bots.world.ping import Ping
 from gankai.bots.world.state import WorldState
 from gankai.bots.world.units import HeroInfo, any_near
+from gankai.bots.worth.worth import Worth
 from gankai.game.command import Command
 from gankai.game.observation import Unit
 from gankai.game.terms import FOREVER, INSTANT, known
@@ -35,6 +36,7 @@ class HeroBot:
         self,
         id: int,
         rules: GameInfo,
+        worth: Worth,
         params: Params,
         trees: HeroTrees,
         builds: BuildLibrary,
@@ -43,6 +45,7 @@ class HeroBot:
     ) -> None:
         self.id: Final = id
         self._rules: Final = rules
+        self._worth: Final = worth
         self._trees = trees
         self._builds = builds
         self._claims: Final = claims
@@ -118,7 +121,7 @@ class HeroBot:
             game = self._rules.game
             build = self._builds.build_for(game, me.type.name, me.type.role, me.type.abilities)
             mind = self.mind = Mind(
-                self._rules, nearby, Shopper(build, game), self._claims, self._random
+                self._rules, self._worth, nearby, Shopper(build, game), self._claims, self._random
             )
             tree = None
         if tree is None:

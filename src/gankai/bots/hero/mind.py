@@ -16,6 +16,7 @@ from gankai.bots.world.hysteresis import Hysteresis
 from gankai.bots.world.state import LaneFront
 from gankai.bots.world.units import HeroInfo, UnitInfo
 from gankai.bots.world.vec2 import Vec2
+from gankai.bots.worth.worth import Worth
 from gankai.game.terms import FOREVER, NOBODY, known
 from gankai.reasons.record import Ranking
 from gankai.tree.node import Context
@@ -34,6 +35,7 @@ class Mind(Context):
     def __init__(
         self,
         rules: GameInfo,
+        worth: Worth,
         nearby: Surroundings,
         shopper: Shopper,
         claims: CrowdControlClaims,
@@ -41,6 +43,7 @@ class Mind(Context):
     ) -> None:
         super().__init__()
         self.rules: Final = rules
+        self.worth: Final = worth
         self.hands: Final = CommandIssuer(rules, nearby.me, nearby.params)
         self.shopper: Final = shopper
         self.claims: Final = claims

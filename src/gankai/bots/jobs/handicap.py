@@ -18,7 +18,7 @@ _YIELD_AFTER_TURN: Final = 0.5
 _FULL_HARDSHIP: Final = 3.0
 """A player with this many more deaths than takedowns gets all the help there is."""
 
-NO_FINISHING: Changes = (("plan.core", 0.0), ("plan.breach", 0.0), ("plan.bolder", 0.0))
+NO_FINISHING: Changes = (("worth.finish", 0.0),)
 """The team fights and takes towers, but makes no plan to end the match."""
 
 NO_HUNTING: Changes = (("dive.enabled", False), ("ambush.walk", 0.0))

@@ -148,7 +148,10 @@ class JungleParams(ParamGroup):
         "replaces it while the hero is grouped with the team.",
     )
     buff: Factor = number(
-        1.4, 1, 5, "A camp that gives a buff counts as worth this many times its gold."
+        1.4,
+        1,
+        5,
+        "In `classic`, a camp that gives a buff counts as worth this many times its gold.",
     )
     laners: Seconds = number(
         4,

@@ -54,6 +54,7 @@ class Params:
         self.odds: Final = strategy.OddsParams.of(values)
         self.dive: Final = strategy.DiveParams.of(values)
         self.unseen: Final = strategy.UnseenParams.of(values)
+        self.worth: Final = strategy.WorthParams.of(values)
         self.plan: Final = strategy.PlanParams.of(values)
         self.defence: Final = strategy.DefenceParams.of(values)
         self.ambush: Final = strategy.AmbushParams.of(values)

@@ -17,11 +17,22 @@ class Retired:
     fate: str
     """A sentence for whoever still sets it."""
     translate: Callable[[Value], Mapping[str, Value]] | None = None
-    """From its old value to today's keys and values. A factor under `[times]` is only dropped."""
+    """From its old value to today's keys and values."""
+    successor: str = ""
+    """The key that takes over a factor under `[times]`. With none, the factor is dropped."""
 
 
 def _fixed(value: str, hint: str = "") -> Retired:
     return Retired(f"It is now fixed at {value}. {hint}".strip())
+
+
+def _priced(key: str, usual: float, offset: float = 0.0) -> Retired:
+    """A price in gold, whose default was `usual`, that has become a factor on the game's own."""
+
+    def translate(gold: Value) -> dict[str, Value]:
+        return {key: max(0.0, min(10.0, (gold + offset) / (usual + offset)))}
+
+    return Retired(f"It is read as `{key}`, a factor for which {usual:g} is 1.", translate, key)
 
 
 def _tactics(when_on: dict[str, int], when_off: dict[str, int]) -> Retired:
@@ -44,7 +55,7 @@ RETIRED: dict[str, Retired] = {
     "cover.pressed": _fixed("0.6"),
     "cover.radius": _fixed("1200 units"),
     "cover.urgent_depth": _fixed("0.2"),
-    "defence.enabled": _tactics({"defend_base": 65, "defend_tower": 44}, {}),
+    "defence.enabled": _tactics({"defend": 44}, {"rescue": 60}),
     "defence.radius": _fixed("1200 units"),
     "defence.stay": _fixed("0.8"),
     "defence.width": _fixed("1100 units"),
@@ -104,9 +115,16 @@ RETIRED: dict[str, Retired] = {
     "odds.minions": _fixed("0.4"),
     "odds.overkill": _fixed("1.3"),
     "odds.stay_kills": _fixed("0.1"),
+    "plan.bolder": Retired("The odds that a push needs now follow from what it is worth."),
+    "plan.breach": Retired("A last tower is now priced by how near to a win it brings a team."),
+    "plan.core": _priced("worth.finish", 3000),
+    "plan.epic": _priced("worth.epics", 400, 200),
+    "plan.farm": _priced("worth.time", 6),
+    "plan.late": Retired("The odds that a push needs now follow from what it is worth."),
+    "plan.tower": _priced("worth.structures", 100, 400),
     "plan.early": _fixed("2 seconds"),
     "plan.enabled": _tactics(
-        {"push": 44, "hunt_epic": 44}, {"take_epic": 55, "cover": 45, "group": 30}
+        {"push": 44, "hunt_epic": 44, "assault": 44}, {"take_epic": 55, "cover": 45, "group": 30}
     ),
     "plan.hold": Retired("Half of it is now `plan.rest`.", lambda old: {"plan.rest": old / 2}),
     "plan.horizon": _fixed("60 seconds"),
@@ -127,6 +145,11 @@ RETIRED: dict[str, Retired] = {
     "spread.inner": _fixed("1.5"),
     "spread.interval": _fixed("3 seconds"),
     "spread.minions": _fixed("2"),
+    "spread.start": Retired(
+        "It is read as `spread.grown`, for which 420 seconds is 0.45.",
+        lambda old: {"spread.grown": min(1.0, old / 420 * 0.45)},
+        "spread.grown",
+    ),
     "spread.trip": _fixed("22 seconds"),
     "squad.tower_margin": _fixed("0 units"),
     "storm.stay": _fixed("1.6", "`storm.toll` sets how much health heroes will pay."),
@@ -203,6 +226,9 @@ def migrate(document: Document) -> tuple[Document, list[Problem]]:
                 data = merge(
                     [Document(nested(translate(value)), []), Document(data, [source])]
                 ).data
+            elif path[0] == "times" and (successor := RETIRED[key].successor):
+                factor = Document({"times": nested({successor: value})}, [])
+                data = merge([factor, Document(data, [source])]).data
         files.append(Document(data, [source]))
     if errors:
         raise InputError(*errors)

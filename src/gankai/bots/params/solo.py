@@ -247,7 +247,7 @@ class LaneParams(ParamGroup):
         0.4, 0, 1, "With no minions, a hero pays this share of its health to finish a structure."
     )
     late: Seconds = number(
-        120, 0, 3600, "From this time on, a hero always pushes, and uses abilities on minions."
+        0, 0, 3600, "From this time on, a hero always pushes, and uses abilities on minions."
     )
     hurries: Switch = switch(False, "The hero clears a wave with no regard for last hits.")
     clear_mana: Share = number(
@@ -263,7 +263,11 @@ class ShopParams(ParamGroup):
 
     interval: Seconds = number(1, 0.1, 60, "A hero checks what it can buy this often.")
     trip_gold: Gold = number(
-        2400, 100, 10_000, "This much gold to spend adds 1 to a hero's need to go home."
+        0,
+        0,
+        10_000,
+        "This much gold to spend adds 1 to a hero's need to go home. With 0, it is as much as a "
+        "hero earns in five minutes.",
     )
     trip_mana: Factor = number(
         0.4, 0, 2, "Having no mana adds this to a hero's need to go home; no health would add 1."
@@ -271,7 +275,12 @@ class ShopParams(ParamGroup):
     trip: Factor = number(
         0.65, 0.2, 10, "In a lull, a hero goes home once its need to do so reaches this."
     )
-    potions_until: Seconds = number(420, 0, 3600, "A hero restocks consumables until this time.")
+    potions_until: Seconds = number(
+        -1,
+        -1,
+        3600,
+        "A hero restocks consumables until this time or, below 0, until laning is over.",
+    )
     spends: Switch = switch(True, "The hero buys and sells items.")
     sells_inherited: Switch = switch(False, "The hero may sell items that a player bought.")
 

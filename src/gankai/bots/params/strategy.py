@@ -3,7 +3,6 @@
 from gankai.bots.params.declare import (
     Distance,
     Factor,
-    Gold,
     ParamGroup,
     Seconds,
     Share,
@@ -112,14 +111,34 @@ class UnseenParams(ParamGroup):
     )
 
 
+class WorthParams(ParamGroup):
+    """How much the team cares for each thing: factors on what the game's rules make it worth."""
+
+    win: Seconds = number(
+        500, 10, 7200, "A win is worth this many seconds of ordinary play to each hero."
+    )
+    time: Factor = number(1, 0, 50, "The farm that a hero misses while it does something else.")
+    kills: Factor = number(1, 0, 10, "An enemy hero's death.")
+    deaths: Factor = number(1, 0, 10, "The death of one of our heroes.")
+    structures: Factor = number(
+        1, 0, 20, "How much nearer to a win a structure's fall brings either team."
+    )
+    finish: Factor = number(
+        1, 0, 10, "The enemy structures that end the match, or lay open one that does."
+    )
+    epics: Factor = number(1, 0, 10, "An epic monster.")
+    buffs: Factor = number(2, 0, 10, "A buff, for the share of strength that it adds, a second.")
+
+
 class PlanParams(ParamGroup):
-    """Pricing pushes and epic monsters. Prices are in gold for each hero of the team."""
+    """When to go for structures and epic monsters."""
 
     odds: Factor = number(
-        1.1,
+        1.15,
         0.3,
         5,
-        "The odds that a push needs to start, against every enemy hero who could arrive in time.",
+        "The odds that a push needs against every enemy hero who could arrive in time, if it "
+        "stood to win as much as to lose.",
     )
     stay: Factor = number(
         0.85,
@@ -134,42 +153,11 @@ class PlanParams(ParamGroup):
         2,
         "An epic monster, which is taken unseen, needs this share of the odds that a push does.",
     )
-    late: Seconds = number(
-        780,
-        0,
-        7200,
-        "From this time on, the odds that a push needs fall, so that even matches end.",
-    )
-    bolder: Share = number(
-        0.05, 0, 1, "Late in a match, the odds that a push needs fall by this much a minute."
-    )
     boldest: Factor = number(
-        0.8, 0.1, 5, "Late in a match, the odds that a push needs fall no lower than this."
+        0.8, 0.1, 5, "However much a push is worth, the odds that it needs fall no lower than this."
     )
     response: Share = number(
         0.85, 0, 1, "The assumed chance that an enemy hero who could come to stop a push does come."
-    )
-    farm: Gold = number(
-        6,
-        0,
-        50,
-        "The gold a second that a hero is taken to give up by leaving its farm for a push.",
-    )
-    tower: Gold = number(
-        100, 0, 2000, "What an outer tower is worth to each hero, on top of the gold that it pays."
-    )
-    breach: Gold = number(
-        600,
-        0,
-        5000,
-        "What a lane's last tower is worth to each hero, on top of the gold that it pays.",
-    )
-    core: Gold = number(3000, 0, 20_000, "What destroying the enemy's core is worth to each hero.")
-    epic: Gold = number(
-        400,
-        -1000,
-        2000,
-        "What an epic monster is worth to each hero, on top of the gold that it pays.",
     )
     health: Share = number(
         0.4,
@@ -253,11 +241,12 @@ class AmbushParams(ParamGroup):
 class SpreadParams(ParamGroup):
     """Giving each lane to whoever is nearest, once laning is over."""
 
-    start: Seconds = number(
-        420,
+    grown: Share = number(
+        0.45,
         0,
-        7200,
-        "The time at which laning is over, and heroes stop keeping to the lanes of their roles.",
+        1,
+        "Once heroes have this share of their levels, laning is over, and they stop keeping to "
+        "the lanes of their roles.",
     )
     deep: Share = number(
         0.62,

@@ -24,11 +24,11 @@ class CampState:
         self.name: Final = camp.name
         self.place: Final = Vec2(camp.at[0], camp.at[1])
         self.epic: Final = camp.epic
-        self.buff: Final = bool(camp.buff)
+        self.buff: Final = camp.buff
         self.theirs: Final = camp.side is opponent(rules.team)
         self.respawn: Final = camp.respawn if camp.respawn > 0 else FOREVER
-        self._types: Final = [rules.type_of(Kind.MONSTER, name) for name in camp.monsters]
-        self.gold: Final = total([type.gold for type in self._types])
+        self.types: Final = [rules.type_of(Kind.MONSTER, name) for name in camp.monsters]
+        self.gold: Final = total([type.gold for type in self.types])
         self.up_at = camp.first_spawn if camp.monsters else FOREVER
         self.monsters: list[UnitInfo] = []
         """Those in sight."""
@@ -39,14 +39,14 @@ class CampState:
         for monster in self.monsters:
             amount += monster.total_hp()
         if not self.monsters:
-            for type in self._types:
+            for type in self.types:
                 amount += type.health + type.health_growth * now / _MINUTE
         return amount
 
     def sustained(self, now: float) -> float:
         """The damage a second of its monsters at `now`."""
         amount = 0.0
-        for type in self._types:
+        for type in self.types:
             amount += (type.damage + type.damage_growth * now / _MINUTE) * type.attack_speed
         return amount
 

@@ -11,6 +11,8 @@ from gankai.bots.params.resolved import Params
 from gankai.bots.perception.abilities import AbilityTracker
 from gankai.bots.perception.estimates import StatEstimator, has_gaps
 from gankai.bots.perception.lineup import Lineup
+from gankai.bots.perception.protection import ProtectionModel
+from gankai.bots.perception.respawns import RespawnModel
 from gankai.bots.perception.wallet import Wallet
 from gankai.bots.world.distances import AWARENESS_RADIUS, LANE_RADIUS
 from gankai.bots.world.game_info import GameInfo, UnitType
@@ -43,6 +45,8 @@ class Perception:
         self._rules: Final = rules
         self.abilities: Final = AbilityTracker(rules)
         self._estimates: Final = StatEstimator(rules)
+        self.respawns: Final = RespawnModel(rules)
+        self.protection: Final = ProtectionModel(rules)
         shop = rules.game.shop
         self.wallet: Final = Wallet(rules) if shop is not None and shop.shared_wallet else None
         self.pings: Final[dict[int, Ping]] = {}
@@ -63,7 +67,10 @@ class Perception:
             elif event.kind is EventKind.PING:
                 self._read_ping(event, observation)
             elif event.kind is EventKind.DEATH and not observation.players:
-                self._enemies.pop(event.target, None)
+                if self._enemies.pop(event.target, None) or find(self._allies, event.target):
+                    self.respawns.died(event.target, event.time)
+            elif event.kind is EventKind.RESPAWN:
+                self.respawns.returned(max(event.target, event.source), event.time)
 
     def _read_ping(self, event: Event, observation: Observation) -> None:
         """A ping with no place is about its target, or else about whoever sent it."""
@@ -112,11 +119,13 @@ class Perception:
             world.add(info)
         rules.has_minions = rules.has_minions or bool(world.our_minions)
         world.complete()
-        for id in rules.backoffs.unharmed(world.time):
+        unharmed_ids = rules.backoffs.unharmed(world.time)
+        for id in unharmed_ids:
             unharmed = find(units, id)
             if unharmed is not None:
                 unharmed.invulnerable = True
                 unharmed.reusable = False
+        self.protection.watch(world, unharmed_ids)
         if guess_targets:
             _guess_targets(units)
         for enemy in world.enemies:
@@ -173,7 +182,7 @@ class Perception:
             info.reusable = _is_explicit(unit) and not info.is_their_minion()
         if before is not None:
             self._carry_over(before, info)
-        if unit.kind is not Kind.HERO and unit.kind is not Kind.MONSTER:
+        if unit.kind is not Kind.HERO and not _is_bystander(unit.kind):
             self._place_in_lane(info, before, width)
         return info
 
@@ -240,9 +249,16 @@ def _is_same(before: Unit, unit: Unit) -> bool:
 
 def _matters(unit: Unit) -> bool:
     kind = unit.kind
+    if kind is Kind.PICKUP or kind is Kind.POINT:
+        return _is_finite(unit)
     if kind is Kind.OTHER or kind is Kind.WARD or unit.hp <= 0 or not _is_finite(unit):
         return False
     return unit.team is not Team.NEUTRAL or kind is Kind.MONSTER
+
+
+def _is_bystander(kind: Kind) -> bool:
+    """Whether such a unit has no part in the lanes' fighting."""
+    return kind is Kind.MONSTER or kind is Kind.PICKUP or kind is Kind.POINT
 
 
 def _is_explicit(unit: Unit) -> bool:
@@ -261,11 +277,11 @@ def _guess_targets(units: list[UnitInfo]) -> None:
         if unit.target != UNKNOWN_ID:
             continue
         unit.target = NOBODY
-        if unit.kind is Kind.MONSTER or unit.vx != 0.0 or unit.vy != 0.0:
+        if _is_bystander(unit.kind) or unit.vx != 0.0 or unit.vy != 0.0:
             continue
         best = FOREVER
         for other in units:
-            if other.ours != unit.ours and other.kind is not Kind.MONSTER and unit.gap(other) <= 0:
+            if other.ours != unit.ours and not _is_bystander(other.kind) and unit.gap(other) <= 0:
                 spared = other.kind is Kind.HERO and unit.kind is not Kind.HERO
                 rank = unit.distance(other) + (unit.range + other.radius if spared else 0.0)
                 if rank < best:

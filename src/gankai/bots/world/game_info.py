@@ -58,9 +58,25 @@ class UnitType:
         self.radius: Final = sheet.radius
         self.windup: Final = sheet.windup
         self.shot_speed: Final = sheet.projectile_speed
+        self.regen: Final = sheet.stats.health_regen
+        self.regen_growth: Final = sheet.growth.health_regen
         self.gold: Final = sheet.gold
+        self.experience: Final = sheet.experience
+        self.score: Final = sheet.score
+        self.buff: Final = sheet.buff
+        self.capture_time: Final = sheet.capture_time
+        self.roams: Final = sheet.roams
         self.role: Final = sheet.role if isinstance(sheet, HeroSheet) else Role.FIGHTER
         self.abilities: Final = list(sheet.skills) if isinstance(sheet, HeroSheet) else []
+
+
+def _shortest(lanes: list[LanePath]) -> LanePath:
+    """Of lanes that are about as long as each other, the one listed in the middle."""
+    shortest = lanes[len(lanes) // 2]
+    for lane in lanes:
+        if lane.length < shortest.length * 0.99:
+            shortest = lane
+    return shortest
 
 
 @final
@@ -77,6 +93,8 @@ class GameInfo:
         self.tick: Final = game.tick
         self.delay: Final = game.actions.delay
         self.crit_bonus: Final = game.crit_multiplier - 1
+        self.last_hits_pay: Final = game.economy.last_hits
+        self.denies: Final = game.actions.denies
         self.backoffs: Final = Backoffs()
         self._recall: Final = -1.0 if game.recall is None else game.recall
         self.recall = self._recall
@@ -91,8 +109,9 @@ class GameInfo:
         self.home = self.lanes[0].start
         self.fountain_radius = 0.0
         """0 where there is no fountain."""
-        middle = self.lanes[len(self.lanes) // 2]
-        self.their_home = middle.at(middle.length)
+        self.middle: Final = _shortest(self.lanes)
+        """The shortest lane, which is the quickest way from base to base."""
+        self.their_home = self.middle.at(self.middle.length)
         self.their_fountain_radius = 0.0
         for fountain in game.map.fountains:
             if fountain.team is team:
@@ -101,6 +120,14 @@ class GameInfo:
             else:
                 self.their_home = Vec2(fountain.at[0], fountain.at[1])
                 self.their_fountain_radius = fountain.radius
+        self.spawn = self.home
+        """Where our heroes come back from the dead."""
+        self.their_spawn = self.their_home
+        for point in game.map.spawn_points:
+            if point.team is team:
+                self.spawn = Vec2(point.at[0], point.at[1])
+            else:
+                self.their_spawn = Vec2(point.at[0], point.at[1])
         self._abilities: Final[dict[str, list[AbilityInfo]]] = {}
         self._types: Final = {name: UnitType(name, one, traits) for name, one in game.units.items()}
         self._heroes: Final = {name: self._hero(name, one) for name, one in game.heroes.items()}

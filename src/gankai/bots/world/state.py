@@ -9,7 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 from gankai.bots.world.lanes import LanePath
 from gankai.bots.world.units import HeroInfo, UnitInfo
 from gankai.game.observation import Observation
-from gankai.game.terms import FOREVER, Kind
+from gankai.game.terms import FOREVER, Kind, Team
 
 _Unit = TypeVar("_Unit", bound=UnitInfo)
 
@@ -76,6 +76,12 @@ class WorldState:
         self.our_structures: Final[list[UnitInfo]] = []
         self.their_structures: Final[list[UnitInfo]] = []
         self.monsters: Final[list[UnitInfo]] = []
+        self.pickups: Final[list[UnitInfo]] = []
+        self.points: Final[list[UnitInfo]] = []
+        """Capture points, whoever holds them."""
+        is_blue = observation.team is Team.BLUE
+        self.our_score: Final = observation.blue_score if is_blue else observation.red_score
+        self.their_score: Final = observation.red_score if is_blue else observation.blue_score
         self.fronts: Final = [LaneFront(path) for path in lanes]
         self.hits_gathered = False
 
@@ -92,8 +98,10 @@ class WorldState:
                 self.fronts[unit.lane].add_tower(unit)
         elif isinstance(unit, HeroInfo):
             (self.allies if unit.ours else self.enemies).append(unit)
-        else:
+        elif kind is Kind.MONSTER:
             self.monsters.append(unit)
+        else:
+            (self.pickups if kind is Kind.PICKUP else self.points).append(unit)
 
     def complete(self) -> None:
         """Gives each lane with no tower its core. Call it after the last `add`."""
@@ -110,6 +118,10 @@ class WorldState:
     def ally(self, id: int) -> HeroInfo | None:
         """Our living hero with that id."""
         return find(self.allies, id)
+
+    def is_listed(self, id: int) -> bool:
+        """Whether that hero is on the scoreboard, or there is none."""
+        return not self.players or any(player.hero == id for player in self.players)
 
     def escort(self, tower: UnitInfo) -> int:
         """How many of our minions are within an enemy tower's range."""

@@ -11,7 +11,7 @@ from gankai.bots.world.damage import Combo
 from gankai.bots.world.game_info import UnitType
 from gankai.bots.world.vec2 import Vec2
 from gankai.game.observation import Unit
-from gankai.game.terms import FOREVER, Activity, Kind
+from gankai.game.terms import FOREVER, Activity, Kind, Team
 from gankai.game.trait_table import BLOCKS_DAMAGE, STOPS_WALKING
 
 _NO_SLOTS: Final[list[AbilitySlot]] = []
@@ -77,6 +77,15 @@ class UnitInfo(Vec2):
     def is_their_minion(self) -> bool:
         """Whether it is an enemy minion or summon."""
         return not self.ours and (self.kind is Kind.MINION or self.kind is Kind.SUMMON)
+
+    def is_neutral(self) -> bool:
+        """Whether it belongs to neither team."""
+        return self.unit.team is Team.NEUTRAL
+
+    def pace(self) -> float:
+        """Its speed over a long walk, by which a slow will have ended. Never 0."""
+        speed = max(self.speed, self.type.speed)
+        return max(speed, 1e-6)
 
     def health_share(self) -> float:
         """Its health, from 0 to 1."""

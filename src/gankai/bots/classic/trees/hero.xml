@@ -32,6 +32,7 @@
         </ReactiveFallback>
         <ReactiveFallback>
           <SubTree ID="ShakeOff"/>
+          <FetchHealth/>
           <Rest/>
           <ReactiveSequence name="Recall once safe">
             <SafeToRecall/>
@@ -65,6 +66,7 @@
           <SafeToRecall/>
           <Recall/>
         </ReactiveSequence>
+        <TakePlace/>
         <GoToPlace/>
         <AwaitMonster/>
       </ReactiveFallback>
@@ -75,6 +77,10 @@
     <ReactiveFallback>
       <ReactiveSequence name="Last-hit">
         <PickLastHit/>
+        <AttackPrey/>
+      </ReactiveSequence>
+      <ReactiveSequence name="Deny">
+        <PickDeny/>
         <AttackPrey/>
       </ReactiveSequence>
       <ReactiveSequence name="Change lane">
@@ -101,6 +107,10 @@
           <ClearWave/>
           <AttackPrey/>
         </ReactiveFallback>
+      </ReactiveSequence>
+      <ReactiveSequence name="Kill what roams">
+        <PickRoamer/>
+        <AttackPrey/>
       </ReactiveSequence>
       <ReactiveSequence name="Go shopping in a lull">
         <TripHomePays/>

@@ -21,6 +21,9 @@ _CUT_OFF: Final = 500.0
 _BRUSH_NEAR: Final = 600.0
 """It hides in brush instead, if there is any this close to that place."""
 
+_SPRUNG: Final = 0.3
+"""The share of ambushes that end in a kill."""
+
 _LOST_AFTER: Final = 4.0
 """Seconds out of sight after which the victim is taken to have gone."""
 
@@ -57,6 +60,9 @@ class Ambush(Tactic):
             if seen and _is_exposed(victim, 0.0, team):
                 place = self._hiding_place(victim, team)
                 bid = Bid("it is far from its towers", job=trap)
+                kill = team.worth.death(victim.hero, False, victim)
+                bid.price("a likely kill", kill * _SPRUNG)
+                bid.price("time", -team.worth.time * len(trap.party) * (trap.deadline - team.now))
                 for mate in trap.party:
                     bid.add(
                         mate.id,
@@ -64,7 +70,7 @@ class Ambush(Tactic):
                             OrderKind.AMBUSH, place=place, radius=ARRIVAL_RADIUS, target=victim.id
                         ),
                     )
-                return [bid]
+                return [bid] if bid.worth > 0 else []
         return []
 
     def _plan(self, team: TeamContext) -> _Trap | None:

@@ -5,7 +5,7 @@
 from typing import ClassVar, Final, final
 
 from gankai.bots.director.bid import Bid, Task
-from gankai.bots.director.context import TeamContext
+from gankai.bots.director.context import TeamContext, Teammate
 from gankai.bots.director.squads import (
     is_under_own_tower,
 )
@@ -13,7 +13,7 @@ from gankai.bots.director.tactic import Tactic
 from gankai.bots.orders import OrderKind
 from gankai.bots.world.distances import LANE_RADIUS
 from gankai.bots.world.ping import Ping
-from gankai.bots.world.units import HeroInfo, any_near, count_near
+from gankai.bots.world.units import HeroInfo, UnitInfo, any_near, count_near
 from gankai.game.terms import NOBODY
 
 _RADIUS: Final = 600.0
@@ -50,8 +50,10 @@ class FollowPing(Tactic):
                 refusal = "it is too far"
             elif enemies == 0 and team.since_start(self.name) < params.rest:
                 refusal = "we have only just come, and no enemy is there"
-            elif mate not in team.free:
+            elif _is_defending(mate, team):
                 refusal = "a tower needs us"
+            elif mate not in team.free:
+                refusal = "we are busy"
             else:
                 party.append(hero)
                 longest = max(longest, trip)
@@ -78,3 +80,11 @@ class FollowPing(Tactic):
             else:
                 bid.add(hero.id, Task(OrderKind.GO, place=ping.place, radius=_RADIUS, lane=lane))
         return bid
+
+
+def _is_defending(mate: Teammate, team: TeamContext) -> bool:
+    """Whether it has been sent to save a structure that the match hangs on, or to a rescue."""
+    place = None if mate.job is None else mate.job.place
+    if mate.job_kind() is OrderKind.DEFEND and isinstance(place, UnitInfo):
+        return team.worth.ours.is_vital(place)
+    return mate not in team.free and mate.job_kind() is OrderKind.RESCUE

@@ -31,7 +31,7 @@ class Gank(Tactic):
             if not skirmish.why_attack:
                 continue
             hold: float = 0.0 if skirmish.stance is OrderKind.GANK else team.params.odds.hold
-            bid = Bid(skirmish.why_attack, seconds=hold)
+            bid = skirmish.price_fight(Bid(skirmish.why_attack, seconds=hold))
             daring: Changes = (("dive.now", True),) if skirmish.dives else ()
             daring += (("flee.health", 0.0),) if skirmish.last_stand else ()
             for hero in skirmish.squad.ours:

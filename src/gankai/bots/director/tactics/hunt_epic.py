@@ -41,7 +41,7 @@ class HuntEpic(Tactic):
 
     def _best_for(self, camp: CampState, demands: Demands, team: TeamContext) -> Bid | None:
         params = team.params
-        worth = (camp.gold + float(params.plan.epic)) * len(team.teammates)
+        worth = team.worth.camp(camp) * self._errors.epic_bias
         most = 0.0
         chosen: list[Teammate] = []
         for trip, party in parties(demands.able, camp.place, team):
@@ -53,12 +53,14 @@ class HuntEpic(Tactic):
                 continue
             theirs = responders(self._strengths.theirs, camp.place, trip + seconds, team)
             odds = odds_of(side_of(heroes, 1 - health_lost / 4), theirs) * team.confidence
-            gain = worth - demands.farm * len(party) * (trip + seconds)
-            if odds >= demands.odds * params.plan.epic_odds and gain > most:
+            gain = worth - demands.time * len(party) * (trip + seconds)
+            needed = demands.odds(demands.lives(heroes, camp.place), worth)
+            if odds >= needed * params.plan.epic_odds and gain > most:
                 most, chosen = gain, party
         if not chosen:
             return None
-        bid = Bid(f"the {camp.name} can be taken", job=camp, worth=most * self._errors.epic_bias)
+        bid = Bid(f"the {camp.name} can be taken", job=camp)
+        bid.price(f"the {camp.name}", worth).price("time", most - worth)
         task = Task(OrderKind.EPIC, place=camp.place, radius=CAMP_SIGHT, changes=team.hurry())
         for mate in chosen + demands.set_off:
             bid.add(mate.id, task)

@@ -18,6 +18,9 @@ from gankai.game.terms import Role
 _GROUPED_WALK: Final = 2.0
 """Seconds. While the team is grouped, a jungler takes only a camp that is this near."""
 
+_EDGE: Final = 0.3
+"""The share of a camp's pay that its hero would not have earned elsewhere in the same time."""
+
 _WORTH_WAITING: Final = 3.0
 """Seconds that a hero waits for the camp that it has set off for."""
 
@@ -39,13 +42,15 @@ class Jungle(Tactic):
             camp = None if hero is None else self._best_camp(mate, hero, bids, team)
             if camp is not None:
                 task = Task(OrderKind.CAMP, place=camp.place, radius=CAMP_SIGHT)
-                bids.append(Bid(camp.name, job=camp).add(mate.id, task))
+                # It is farm, so it costs no time away from farming, and adds only a little to it.
+                bid = Bid(camp.name, job=camp).price("the camp", team.worth.camp(camp) * _EDGE)
+                bids.append(bid.add(mate.id, task))
         return bids
 
     def _best_camp(
         self, mate: Teammate, hero: HeroInfo, taken: list[Bid], team: TeamContext
     ) -> CampState | None:
-        """The one that it is on its way to, or else the one of the most gold for its time."""
+        """The one that it is on its way to, or else the one that pays most for its time."""
         params = team.params.jungle
         jungles = mate.jungles()
         current = None if mate.job is None else mate.job.place
@@ -71,7 +76,8 @@ class Jungle(Tactic):
             if not jungles and spawns_in > 0:
                 continue
             seconds, health_lost = cost_to_clear(camp, [hero], team)
-            worth: float = (camp.gold + 1) * (params.buff if camp.buff else 1.0)
+            by_gold: float = (camp.gold + 1) * (params.buff if camp.buff else 1.0)
+            worth = by_gold if team.params.classic.tactics else team.worth.camp(camp)
             worth /= wait + seconds + 1
             if health_lost <= params.toll and worth > most:
                 best, most = camp, worth

@@ -25,6 +25,7 @@ class KeepDistance(Tactic):
         for skirmish in self._skirmishes.all:
             if skirmish.is_outmatched(team):
                 bid = Bid("they would win", seconds=team.params.retreat.lasts)
+                skirmish.price_flight(bid)
                 for mate in team.free:
                     if skirmish.squad.has(mate.id):
                         bid.add(mate.id, Task(OrderKind.WARY, changes=WARY))

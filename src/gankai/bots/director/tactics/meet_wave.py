@@ -6,11 +6,12 @@ from typing import ClassVar, Final, final
 
 from gankai.bots.director.bid import Bid, Task
 from gankai.bots.director.context import TeamContext, Teammate
-from gankai.bots.director.objectives import structure_worth
+from gankai.bots.director.objectives import haste
 from gankai.bots.director.tactic import Tactic
 from gankai.bots.director.waves import is_threatened, time_to_wave
 from gankai.bots.orders import OrderKind
 from gankai.bots.world.state import LaneFront
+from gankai.bots.world.units import UnitInfo
 from gankai.game.terms import FOREVER
 
 _RADIUS: Final = 1200.0
@@ -19,44 +20,94 @@ _RADIUS: Final = 1200.0
 _LASTS: Final = 12.0
 """Seconds for which the hero stays after the threat has passed."""
 
+_DIRE: Final = 30.0
+"""Seconds. Minions that would fell an inner structure this soon call for more than one hero."""
+
+_SLOW: Final = 60.0
+"""Seconds. While laning, a tower that would outlast this is left to its own laner."""
+
 
 @final
 class MeetWave(Tactic):
-    about: ClassVar[str] = "Once laning is over, bids for one hero to meet a wave at our tower."
-    stage: ClassVar[int] = 4
+    about: ClassVar[str] = "Bids for a hero to meet a wave at our tower, or more if it is falling."
 
     def bids(self, team: TeamContext) -> list[Bid]:
         bids: list[Bid] = []
         free = list(team.free)
-        for front in team.world.fronts if team.now >= team.params.spread.start else []:
+        farms_freely = not team.worth.is_laning and team.params.stage >= 4
+        for front in team.world.fronts:
             tower = front.our_structure
-            if tower is None or team.sent_to(tower) or not is_threatened(front, team):
+            if tower is None or team.sent_to(tower):
                 continue
-            if any(mate.chosen_position == front.path.index for mate in team.teammates):
+            falls_in = _falls_in(tower, front, team)
+            if falls_in < _DIRE and team.worth.ours.is_inner(tower):
+                bid = self._rescue(front, tower, falls_in, free, team)
+            elif any(mate.chosen_position == front.path.index for mate in team.teammates):
                 continue
-            mate = self._clearer(front, free, team)
-            if mate is None:
+            elif falls_in < _SLOW or (farms_freely and is_threatened(front, team)):
+                bid = self._meet(front, tower, falls_in, free, team)
+            else:
                 continue
-            free.remove(mate)
-            worth = structure_worth(tower, front.our_towers + 1, team)
-            bid = Bid("their wave is at our tower", job=front.path, seconds=_LASTS, worth=worth)
-            task = Task(
-                OrderKind.COVER, place=tower, radius=_RADIUS, lane=front.path, changes=team.hurry()
-            )
-            bids.append(bid.add(mate.id, task))
+            if bid.tasks and bid.worth > 0:
+                free = [mate for mate in free if mate.id not in bid.tasks]
+                bids.append(bid)
         return bids
 
-    def _clearer(
-        self, front: LaneFront, free: list[Teammate], team: TeamContext
-    ) -> Teammate | None:
-        """Whoever is on it already, or else would be there soonest."""
+    def _meet(
+        self,
+        front: LaneFront,
+        tower: UnitInfo,
+        falls_in: float,
+        free: list[Teammate],
+        team: TeamContext,
+    ) -> Bid:
+        """For whoever is on it already, or else would be there soonest."""
+        bid = Bid("their wave is at our tower", job=front.path, seconds=_LASTS)
         running = team.running_job(self.name, front.path)
         best: Teammate | None = None
-        least = FOREVER
+        least = falls_in
         for mate in free:
             seconds = time_to_wave(mate, front, team)
             if running is not None and mate.id in running.tasks:
-                return mate
+                best, least = mate, min(seconds, falls_in)
+                break
             if seconds < least:
                 best, least = mate, seconds
-        return best
+        if best is not None:
+            worth = team.worth
+            bid.price("the structure", min(worth.structure(tower), worth.win / 4))
+            bid.price("time", -least * worth.time).add(best.id, _task(front, tower, team))
+        return bid
+
+    def _rescue(
+        self,
+        front: LaneFront,
+        tower: UnitInfo,
+        falls_in: float,
+        free: list[Teammate],
+        team: TeamContext,
+    ) -> Bid:
+        """For the two who are nearest, since one may be slow or be called away."""
+        worth = team.worth
+        ends = worth.ours.ends_match([tower])
+        # Minions take the core while its defenders chase heroes, so then this comes before a fight.
+        bid = Bid("minions are felling our base", job=front.path, seconds=_LASTS / 3, urgent=ends)
+        bid.price("the structure", worth.win if ends else 2 * worth.structure(tower))
+        bid.price("haste", haste(worth.win, falls_in) if ends else 0.0)
+        for trip, mate in team.nearest(free, tower)[:2]:
+            if ends or trip < falls_in:
+                bid.add(mate.id, _task(front, tower, team))
+        return bid
+
+
+def _task(front: LaneFront, tower: UnitInfo, team: TeamContext) -> Task:
+    return Task(OrderKind.COVER, place=tower, radius=_RADIUS, lane=front.path, changes=team.hurry())
+
+
+def _falls_in(tower: UnitInfo, front: LaneFront, team: TeamContext) -> float:
+    """Seconds until this lane's minions that are hitting it would destroy it."""
+    dps = 0.0
+    for minion in team.world.their_minions if tower.hurt_at > team.now - _LASTS / 3 else []:
+        if minion.target == tower.id:
+            dps += minion.damage * minion.attack_speed * tower.physical_taken
+    return tower.total_hp() / dps if dps > 0 and front.their_minions else FOREVER

@@ -8,25 +8,22 @@ from typing import ClassVar, Final, final
 from gankai.bots.director.bid import Bid, Task
 from gankai.bots.director.context import TeamContext, Teammate
 from gankai.bots.director.errors import DirectorErrors
-from gankai.bots.director.objectives import Demands, parties, responders, side_of, structure_worth
+from gankai.bots.director.objectives import Demands, haste, parties, responders, side_of
 from gankai.bots.director.strengths import Strengths
 from gankai.bots.director.tactic import Analyses, Tactic
 from gankai.bots.forecast.odds import FightSide, odds_of
-from gankai.bots.forecast.sieges import SiegeEstimate, siege, structures_in_lane
+from gankai.bots.forecast.sieges import SiegeEstimate, siege
 from gankai.bots.orders import OrderKind
 from gankai.bots.world.lanes import LanePath
 from gankai.bots.world.state import LaneFront
 from gankai.bots.world.units import HeroInfo
-from gankai.game.terms import FOREVER
+from gankai.game.terms import FOREVER, Kind
 
 _MINION_DELAY: Final = 250.0
 """Each enemy minion in a lane delays our wave as much as this distance would."""
 
 _HORIZON: Final = 60.0
 """Seconds. A push is planned past its first structure only this far ahead."""
-
-_SOON: Final = 10.0
-"""Seconds. A win that is nearer than this bids no higher."""
 
 _TOO_EARLY: Final = 2.0
 """A hero who would arrive this many seconds before the rest pushes the wave meanwhile."""
@@ -55,42 +52,46 @@ class Push(Tactic):
 
     def _best_in(self, front: LaneFront, demands: Demands, team: TeamContext) -> Bid | None:
         """Over every size of party, and every depth that it could reach."""
-        line = structures_in_lane(team.world.their_structures, front.path.index)
+        line = team.worth.theirs.line(front.path.index, team.world.their_structures)
         if not line or line[0].invulnerable:
             return None
-        wave = front.path.locate(line[0])[0] - max(0.0, front.our_wave)
-        wave += front.their_minions * _MINION_DELAY
-        most = 0.0
+        lane = front.path if line[0].kind is Kind.CORE else team.rules.lanes[line[0].lane]
+        if lane is not front.path:
+            return None  # What protects this lane's structures is priced in its own.
+        wave = lane.locate(line[0])[0] - max(0.0, front.our_wave)
+        wave = wave + front.their_minions * _MINION_DELAY if team.rules.has_minions else FOREVER
+        prices = [team.worth.structure(structure) for structure in line]
+        most = prize = 0.0
         chosen: list[Teammate] = []
         first: SiegeEstimate | None = None
         wins_in = FOREVER
         for trip, party in parties(demands.able, line[0], team):
             heroes = self._strengths.of(party)
             ours = side_of(heroes, 1.0)
+            lives = demands.lives(heroes, line[0])
             arrival = max(0.0, trip - line[0].range / heroes[0].speed)
             sieges = siege(line, heroes, arrival, wave, self._strengths.protection, team.params)
             worth = 0.0
             for at, step in enumerate(sieges):
-                too_far = at > 0 and step.destroyed > _HORIZON
-                if too_far or self._odds(ours, step, team) < demands.odds:
+                if step.destroyed > (_HORIZON if at else team.worth.standing.time_left):
                     break
-                # Towers on the way add nothing to a win, so the quickest way to one is the best.
-                left = len(sieges) - at
-                worth = structure_worth(step.structure, left, team) + (worth if left > 1 else 0.0)
-                gain = worth - demands.farm * len(party) * step.destroyed
+                wins = team.worth.theirs.ends_match(line[: at + 1])
+                worth = team.worth.win * team.params.worth.finish if wins else worth + prices[at]
+                if self._odds(ours, step, team) < demands.odds(lives, worth):
+                    break
+                gain = worth - demands.time * len(party) * step.destroyed
                 if gain > most:
-                    most, chosen, first = gain, party, sieges[0]
-                    wins_in = step.destroyed if left == 1 else FOREVER
+                    most, prize, chosen, first = gain, worth, party, sieges[0]
+                    wins_in = step.destroyed if wins else FOREVER
         if first is None:
             return None
-        why = "a tower can be taken"
-        if wins_in < FOREVER:
-            # Every way to win is worth the match, so the nearer it is to done, the higher it bids.
-            why, most = "the match can be won", most * max(1.0, _HORIZON / max(wins_in, _SOON))
-        bid = Bid(why, job=front.path, worth=most * self._errors.lane_bias[front.path.index])
+        bid = Bid("the match can be won" if wins_in < FOREVER else "a tower can be taken", job=lane)
+        bid.price("the match" if wins_in < FOREVER else "structures", prize)
+        bid.price("time", most - prize).price("haste", haste(most, wins_in))
+        bid.price("misjudged", bid.worth * (self._errors.lane_bias[lane.index] - 1))
         bid.wins_in = wins_in
         for mate in chosen + demands.set_off:
-            bid.add(mate.id, _task(self._strengths.ours[mate.id].hero, first, front.path, team))
+            bid.add(mate.id, _task(self._strengths.ours[mate.id].hero, first, lane, team))
         return bid
 
     def _odds(self, ours: FightSide, step: SiegeEstimate, team: TeamContext) -> float:

@@ -36,6 +36,7 @@ class Retreat(Tactic):
             squad = skirmish.squad
             refuge = refuge_from(centre_of(squad.ours), centre_of(squad.theirs), team)
             bid = Bid("they would win, and are close", seconds=team.params.retreat.lasts)
+            skirmish.price_flight(bid)
             for hero in squad.ours:
                 if any_near(squad.theirs, hero, _PRESSED):
                     bid.add(hero.id, retreat_task(hero, refuge, WARY))

@@ -13,7 +13,13 @@ from gankai.bots.world.distances import BASE_RADIUS
 from gankai.bots.world.state import LaneFront
 from gankai.game.terms import FOREVER, INSTANT
 
-_AWAY: Final = [OrderKind.PUSH, OrderKind.EPIC, OrderKind.DEFEND, OrderKind.RESCUE]
+_AWAY: Final = [
+    OrderKind.PUSH,
+    OrderKind.EPIC,
+    OrderKind.DEFEND,
+    OrderKind.RESCUE,
+    OrderKind.ASSAULT,
+]
 """The jobs that keep a hero from farming for some time."""
 
 _INTERVAL: Final = 3.0
@@ -31,9 +37,7 @@ class Spread(Tactic):
 
     def bids(self, team: TeamContext) -> list[Bid]:
         recent = team.now + INSTANT - _INTERVAL
-        if team.now < team.params.spread.start or any(
-            bid.made_at > recent for bid in team.running(self.name)
-        ):
+        if team.worth.is_laning or any(bid.made_at > recent for bid in team.running(self.name)):
             return []
         bid = Bid("nearest to its wave", seconds=FOREVER)
         bots = [mate for mate in team.teammates if mate.is_bot]
@@ -49,7 +53,8 @@ class Spread(Tactic):
             if hero is not None and mate.id not in bid.tasks:
                 # Whoever is left over, or will be, falls back on the lane that it is in.
                 at_home = hero.within(BASE_RADIUS, team.rules.home)
-                lane = lanes[len(lanes) // 2 if at_home else team.rules.nearest_lane(hero, FOREVER)]
+                nearest = lanes[team.rules.nearest_lane(hero, FOREVER)]
+                lane = team.rules.middle if at_home else nearest
                 task = Task(OrderKind.LANE, lane=lane, jungles=True, reason="between camps")
                 bid.add(mate.id, task)
         return [bid]

@@ -33,6 +33,12 @@ def _in_walking_reach(mind: Mind, minion: UnitInfo, walk: float) -> bool:
     return is_safe_position(mind, stand)
 
 
+def _hurries(mind: Mind) -> bool:
+    """Whether last hits are of no account: under an order, or in a game that does not pay them."""
+    told: bool = mind.params.lane.hurries
+    return told or not mind.rules.last_hits_pay
+
+
 def _is_ours(mind: Mind, minion: UnitInfo) -> bool:
     return not is_left_to_human(mind.world, minion, mind.params)
 
@@ -80,7 +86,7 @@ class AwaitLastHit(Action[Mind]):
 
     def act(self, mind: Mind) -> Status:
         me = mind.me
-        if me.attack_speed <= 0 or mind.params.lane.hurries:
+        if me.attack_speed <= 0 or _hurries(mind):
             return Status.FAILURE
         walk: float = mind.params.lane.last_hit_walk
         wait: float = 1 / me.attack_speed + mind.params.lane.patience
@@ -121,7 +127,7 @@ class PickMinion(Action[Mind]):
             later = health_at(mind.world, minion, landing_time(me, minion, mind.now) + period)
             # A person's minion is left two attacks from death, since their timing is not known.
             spared = hit if _is_ours(mind, minion) else 2 * hit
-            hurried = mind.params.lane.hurries and spared == hit
+            hurried = _hurries(mind) and spared == hit
             if later - spared <= 0 and minion.type.gold > 0 and not hurried:
                 continue
             # The weakest first, so that they fall one at a time.

@@ -21,10 +21,25 @@ _REST_TIMEOUT: Final = 8.0
 """A hero whom resting has not healed for this many seconds plays on."""
 
 
+def _heals_at_home(mind: Mind) -> bool:
+    """Whether the hero recovers in the fountain, or is going there to shop."""
+    shops = mind.recovering and mind.voluntary_trip and mind.rules.fountain_radius > 0
+    return shops or mind.worth.healing.fountain_heals()
+
+
+def _is_spent(mind: Mind) -> bool:
+    """Whether recovering would cost more than dying does, so that it is better to fight on."""
+    me, worth = mind.me, mind.worth
+    if mind.params.classic.trees or worth.respawns.seconds(me.level, mind.now) == FOREVER:
+        return False
+    resting = worth.recovery_time(me, mind.params.flee.resume - me.health_share())
+    return resting > worth.death(me, True, me)
+
+
 def refuge(mind: Mind) -> Vec2:
     """The fountain, or in a game without one, behind the tower that guards the hero's lane."""
     front = mind.front()
-    if mind.rules.fountain_radius > 0 or front.our_structure is None:
+    if _heals_at_home(mind) or front.our_structure is None:
         return mind.rules.home
     return front.path.at(front.our_structure.progress - front.our_structure.range / 2)
 
@@ -32,7 +47,7 @@ def refuge(mind: Mind) -> Vec2:
 def _is_cornered(mind: Mind) -> bool:
     """With no fountain, a hero fights at its last refuge, and does not watch its tower fall."""
     tower = mind.front().our_structure
-    if mind.rules.fountain_radius > 0:
+    if _heals_at_home(mind):
         return False
     if tower is None:
         return mind.me.within(mind.params.flee.chased, mind.rules.home) and bool(
@@ -79,6 +94,9 @@ class NearDeath(Condition[Mind]):
         if share < max(float(flee.health), float(flee.hunted_health)) and _is_cornered(mind):
             mind.note("nowhere left to run")
             return False
+        if share < max(float(flee.health), float(flee.hunted_health)) and _is_spent(mind):
+            mind.note("a death costs less than recovering would")
+            return False
         if mind.below("health", share, "", flee.health):
             return True
         if not mind.nearby.enemies or share >= flee.hunted_health:
@@ -118,7 +136,8 @@ class StillRecovering(Condition[Mind]):
             mind.recovering = False
         elif mind.at_fountain():
             fitness = min(me.health_share(), me.mana_share())
-            unfit = mind.below("health and mana", fitness, "", flee.rested)
+            heals = mind.worth.healing.fountain_heals()
+            unfit = heals and mind.below("health and mana", fitness, "", flee.rested)
             mind.recovering = unfit or best_purchase(mind) is not None
         elif not mind.voluntary_trip and not mind.hands.recalling():
             mind.recovering = mind.below("health", me.health_share(), "", flee.resume)
@@ -148,7 +167,8 @@ class NeedsPatchingUp(Condition[Mind]):
         me = mind.me
         if not mind.below("health", me.health_share(), "", mind.params.flee.potion):
             return False
-        healing = mind.at_fountain() or me.has_trait(HEALS, mind.now)
+        at_home = mind.at_fountain() and mind.worth.healing.fountain_heals()
+        healing = at_home or me.has_trait(HEALS, mind.now)
         if healing or mind.hands.recalling():
             mind.note("but is healing already" if healing else "but is recalling")
             return False
@@ -186,6 +206,8 @@ class SafeToRecall(Condition[Mind]):
         rules = mind.rules
         flee = mind.params.flee
         if rules.recall < 0 or rules.fountain_radius <= 0:
+            return False
+        if mind.recovering and not _heals_at_home(mind):
             return False
         enemy = mind.nearby.nearest_enemy()
         if enemy is not None:

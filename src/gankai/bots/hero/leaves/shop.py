@@ -2,7 +2,7 @@
 
 # mypyc: compile
 
-from typing import ClassVar, final
+from typing import ClassVar, Final, final
 
 from gankai.bots.hero.mind import Mind
 from gankai.bots.hero.shopping import Purchase
@@ -10,6 +10,9 @@ from gankai.game.command import Command, CommandKind
 from gankai.game.terms import FOREVER
 from gankai.tree.leaf import Action, Condition
 from gankai.tree.node import Status
+
+_SAVINGS: Final = 300.0
+"""Gold that took this many seconds to earn adds 1 to a hero's need to go home."""
 
 
 def best_purchase(mind: Mind) -> Purchase | None:
@@ -19,7 +22,8 @@ def best_purchase(mind: Mind) -> Purchase | None:
     if not shop.spends:
         return None
     mind.shopper.update_inventory(me.items, mind.now)
-    restock: bool = mind.now < shop.potions_until
+    until: float = shop.potions_until
+    restock = mind.worth.is_laning if until < 0 else mind.now < until
     for purchase in mind.shopper.affordable(me.gold, restock, shop.sells_inherited):
         if mind.hands.ready_for(purchase.sell[0] if purchase.sell else purchase.item, me.items):
             return purchase
@@ -123,8 +127,13 @@ class TripHomePays(Condition[Mind]):
             return False
         weights = mind.params.shop
         need: float = 1.0 - me.health_share() + weights.trip_mana * (1.0 - me.mana_share())
+        need = need if mind.worth.healing.fountain_heals() else 0.0
         shop = mind.rules.game.shop
         at_home = shop is not None and not shop.anywhere and mind.shopper.purchases_work()
         if at_home and best_purchase(mind) is not None:
-            need += me.gold / weights.trip_gold
+            gold: float = weights.trip_gold
+            need += me.gold / gold if gold > 0 else mind.worth.gold(me.gold) / _SAVINGS
+            if mind.rules.recall < 0:
+                # The need is measured against a trip by recall, and the walk there doubles that.
+                need /= 2
         return mind.at_least("need to go home", need, "", weights.trip)

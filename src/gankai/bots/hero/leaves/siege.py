@@ -24,7 +24,7 @@ class PickStructure(Action[Mind]):
     def act(self, mind: Mind) -> Status:
         me = mind.me
         for structure in mind.nearby.structures:
-            if structure.invulnerable:
+            if structure.invulnerable or not mind.worth.is_worth_hitting(structure):
                 continue
             if (
                 dangerous_enemy_at(mind, mind.nearby.attack_position(structure, me.range), 0.0)
@@ -49,12 +49,14 @@ class Besieging(Condition[Mind]):
 
 @final
 class PickFallingCore(Action[Mind]):
-    about: ClassVar[str] = "Picks the enemy's core, if the heroes at it are about to destroy it."
+    about: ClassVar[str] = (
+        "Picks the structure that ends the match, if the heroes at it are about to destroy it."
+    )
 
     def act(self, mind: Mind) -> Status:
         soon: float = mind.params.storm.finish
         for core in mind.nearby.structures:
-            if soon <= 0 or core.kind is not Kind.CORE or core.invulnerable:
+            if soon <= 0 or core.invulnerable or not mind.worth.theirs.ends_match([core]):
                 continue
             walk = max(0.0, mind.me.gap(core)) / max(mind.me.speed, 1e-6)
             if mind.below("seconds to destroy", walk + seconds_to_destroy(mind, core), "", soon):

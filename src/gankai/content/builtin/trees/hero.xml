@@ -10,6 +10,7 @@
         <PickFallingCore/>
         <AttackPrey/>
       </ReactiveSequence>
+      <AssaultStructure/>
       <SubTree ID="Flee"/>
       <LieInWait/>
       <SubTree ID="Fight"/>
@@ -48,6 +49,7 @@
         <ReactiveFallback>
           <SubTree ID="ShakeOff"/>
           <PartingShot/>
+          <FetchHealth/>
           <Rest/>
           <ReactiveSequence name="Recall once safe">
             <SafeToRecall/>
@@ -100,6 +102,7 @@
           <SafeToRecall/>
           <Recall/>
         </ReactiveSequence>
+        <TakePlace/>
         <GoToPlace/>
         <AwaitMonster/>
       </ReactiveFallback>
@@ -115,6 +118,10 @@
       </ReactiveSequence>
       <ReactiveSequence name="Last-hit">
         <PickLastHit/>
+        <AttackPrey/>
+      </ReactiveSequence>
+      <ReactiveSequence name="Deny">
+        <PickDeny/>
         <AttackPrey/>
       </ReactiveSequence>
       <ReactiveSequence name="Change lane">
@@ -141,6 +148,10 @@
           <ClearWave/>
           <AttackPrey/>
         </ReactiveFallback>
+      </ReactiveSequence>
+      <ReactiveSequence name="Kill what roams">
+        <PickRoamer/>
+        <AttackPrey/>
       </ReactiveSequence>
       <ReactiveSequence name="Go shopping in a lull">
         <TripHomePays/>

@@ -1,0 +1,117 @@
+"""Takes and holds capture points."""
+
+# mypyc: compile
+
+from typing import ClassVar, Final, final
+
+from gankai.bots.director.bid import Bid, Task
+from gankai.bots.director.context import TeamContext, Teammate
+from gankai.bots.director.objectives import responders
+from gankai.bots.director.strengths import Strengths
+from gankai.bots.director.tactic import Analyses, Tactic
+from gankai.bots.forecast.odds import FightSide, odds_of
+from gankai.bots.orders import OrderKind
+from gankai.bots.world.units import UnitInfo
+from gankai.bots.worth.chances import win_chance
+from gankai.game.terms import Kind
+
+_TENURE: Final = 40.0
+"""Seconds for which a point is expected to stay with the team that wins it."""
+
+_REPLY: Final = 4.0
+"""Enemies who would come this many seconds after a capture ends still count in its fight."""
+
+_IDLE_RISK: Final = 0.05
+"""The chance that a point of ours is lost, with no enemy known to be near it."""
+
+_PATIENCE: Final = 20.0
+"""A point that is this many seconds off is worth half as much, since much may change by then."""
+
+
+@final
+class _Plan:
+    """One point, the heroes given to it so far, and what it is worth with each size of party."""
+
+    def __init__(self, point: UnitInfo, strengths: Strengths, team: TeamContext) -> None:
+        self.point: Final = point
+        self._strengths: Final = strengths
+        self.prize: Final = team.worth.point(point, _TENURE)
+        self.party: Final[list[tuple[float, Teammate]]] = []
+        self.worth = 0.0
+
+    def worth_with(self, party: list[tuple[float, Teammate]], team: TeamContext) -> float:
+        """What that party adds, over sending nobody."""
+        point, worth = self.point, team.worth
+        trip = max([one[0] for one in party])
+        work = point.type.capture_time * point.health_share()
+        until = _REPLY + (0.0 if point.ours else trip + work)
+        theirs = responders(self._strengths.theirs, point, max(until, trip), team)
+        ours = FightSide()
+        lives = 0.0
+        for _, mate in party:
+            hero = self._strengths.ours[mate.id]
+            ours.add(hero, 1.0)
+            lives += worth.death(hero.hero, True, point)
+        # Enemies who are not there yet have other points to go to.
+        met = min(1.0, theirs.heroes)
+        chance = 1 - met * (1 - win_chance(odds_of(ours, theirs) * team.confidence))
+        if point.ours:
+            gain = self.prize * max(_IDLE_RISK, met) * chance
+        else:
+            gain = self.prize * chance * (1.0 if trip + work < worth.standing.time_left else 0.0)
+        gain *= _PATIENCE / (_PATIENCE + trip + (0.0 if point.ours else work))
+        return gain - (1 - chance) * lives / 4 - worth.time * len(party) * (trip + until)
+
+
+@final
+class Capture(Tactic):
+    about: ClassVar[str] = "Shares heroes among the capture points, each to where it adds the most."
+
+    def __init__(self, shared: Analyses) -> None:
+        has_points = bool(shared.rules.types_of(Kind.POINT))
+        self._strengths: Final = shared.get(Strengths) if has_points else None
+
+    def bids(self, team: TeamContext) -> list[Bid]:
+        strengths = self._strengths
+        if strengths is None:
+            return []
+        plans = [_Plan(point, strengths, team) for point in team.world.points]
+        free = list(team.free)
+        while free and self._allot(plans, free, team):
+            pass
+        bids: list[Bid] = []
+        for plan in plans:
+            point = plan.point
+            bid = Bid(
+                "our point must be held" if point.ours else "a point can be taken", job=point.id
+            )
+            bid.price("the point", plan.prize).price("risk and time", plan.worth - plan.prize)
+            for _, mate in plan.party:
+                bid.add(mate.id, Task(OrderKind.TAKE, place=point, radius=point.radius))
+            if bid.tasks:
+                bids.append(bid)
+        return bids
+
+    def _allot(self, plans: list[_Plan], free: list[Teammate], team: TeamContext) -> bool:
+        """Gives one point the few heroes who add the most for each. False if none add anything."""
+        best: _Plan | None = None
+        most = worth = 0.0
+        added: list[tuple[float, Teammate]] = []
+        for plan in plans:
+            running = team.running_job(self.name, plan.point.id)
+            trips = team.nearest(free, plan.point)
+            if running is not None:
+                trips.sort(key=lambda one: running is None or one[1].id not in running.tasks)
+            for size in range(1, len(trips) + 1):
+                total = plan.worth_with(plan.party + trips[:size], team)
+                each = (total - plan.worth) / size
+                if running is not None and trips[size - 1][1].id in running.tasks:
+                    each *= team.params.director.loyalty
+                if each > most:
+                    best, most, worth, added = plan, each, total, trips[:size]
+        if best is not None:
+            best.party.extend(added)
+            best.worth = worth
+            for _, mate in added:
+                free.remove(mate)
+        return best is not None

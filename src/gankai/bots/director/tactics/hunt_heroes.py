@@ -1,0 +1,77 @@
+"""Seeks out the enemy together, in a game that kills win."""
+
+# mypyc: compile
+
+from typing import ClassVar, Final, final
+
+from gankai.bots.director.bid import Bid, Task
+from gankai.bots.director.context import TeamContext, Teammate
+from gankai.bots.director.objectives import Demands, parties, responders, side_of
+from gankai.bots.director.strengths import Strengths
+from gankai.bots.director.tactic import Analyses, Tactic
+from gankai.bots.forecast.combatants import FIGHT_LENGTH, Combatant
+from gankai.bots.forecast.odds import odds_of
+from gankai.bots.orders import OrderKind
+from gankai.bots.worth.chances import win_chance
+
+_RADIUS: Final = 400.0
+"""How close to its quarry a hero goes, if no fight has begun by then."""
+
+_STAYS: Final = 12.0
+"""Seconds of walking, or out of sight, in which half of all quarries get away."""
+
+_CAUGHT: Final = 0.5
+"""The share of the heroes who lose a fight that die in it."""
+
+
+@final
+class HuntHeroes(Tactic):
+    about: ClassVar[str] = "Where kills count towards a win, sends a party after the easiest enemy."
+
+    def __init__(self, shared: Analyses) -> None:
+        self._strengths: Final = shared.get(Strengths)
+
+    def bids(self, team: TeamContext) -> list[Bid]:
+        best: Bid | None = None
+        most = 0.0
+        for quarry in self._strengths.theirs:
+            if quarry.age < 0 or team.worth.victory_in_death(quarry.hero, False) <= 0:
+                continue
+            if team.rules.in_their_fountain(quarry):
+                continue
+            running = team.running_job(self.name, quarry.id)
+            demands = Demands(running, team)
+            for trip, party in parties(demands.able, quarry, team):
+                bid = self._bid_for(quarry, trip, party, demands, team)
+                rank: float = bid.worth * (1.0 if running is None else team.params.director.loyalty)
+                if rank > most:
+                    best, most = bid, rank
+        return [] if best is None else [best]
+
+    def _bid_for(
+        self,
+        quarry: Combatant,
+        trip: float,
+        party: list[Teammate],
+        demands: Demands,
+        team: TeamContext,
+    ) -> Bid:
+        bid = Bid("a kill brings the win nearer", job=quarry.id)
+        heroes = self._strengths.of(party)
+        others = [enemy for enemy in self._strengths.theirs if enemy is not quarry]
+        theirs = responders(others, quarry, FIGHT_LENGTH / 2, team)
+        theirs.add(quarry, 1.0)
+        for tower in team.world.their_structures:
+            if tower.within(tower.range + _RADIUS, quarry):
+                theirs.fire += team.damage_model.sustained(tower) * team.params.odds.towers
+        odds = odds_of(side_of(heroes, 1.0), theirs) * team.confidence
+        if odds < team.params.odds.attack:
+            return bid
+        chance = win_chance(odds)
+        met = _CAUGHT * _STAYS / (_STAYS + trip + quarry.age)
+        bid.price("a kill", met * chance * team.worth.death(quarry.hero, False, quarry))
+        bid.price("a death", met * (chance - 1) * team.worth.death(heroes[0].hero, True, quarry))
+        bid.price("time", -demands.time * len(party) * trip)
+        for mate in party + demands.set_off:
+            bid.add(mate.id, Task(OrderKind.GO, place=quarry, radius=_RADIUS))
+        return bid

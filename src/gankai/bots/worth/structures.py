@@ -1,0 +1,123 @@
+"""How much nearer to a win each structure's fall brings the team that destroys it."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from gankai.bots.perception.protection import ProtectionModel
+from gankai.bots.world.game_info import GameInfo
+from gankai.bots.world.state import core_of, find
+from gankai.bots.world.units import UnitInfo
+from gankai.game.arithmetic import total
+from gankai.game.match_rules import Victory
+from gankai.game.terms import Kind
+
+_VITAL: Final = 0.2
+"""A structure is vital if its fall leaves the attackers with this share of a win."""
+
+_INNER: Final = 0.13
+"""The same for one that is at least past the outer defences."""
+
+
+def nearness(health_left: float, goal_health: float) -> float:
+    """The share of a win that a team has, with so much structure health between it and the end."""
+    # It rises steeply at the end, where one won fight is enough to finish.
+    share = goal_health / (goal_health + health_left)
+    return share * share
+
+
+@final
+class Defences:
+    """One side's structures: the order in which each lane's fall, and their shares of a win."""
+
+    def __init__(
+        self, structures: list[UnitInfo], rules: GameInfo, protection: ProtectionModel
+    ) -> None:
+        self._structures: Final = structures
+        self._protection: Final = protection
+        victories = rules.game.victories()
+        cores = [one for one in structures if one.kind is Kind.CORE]
+        towers = [one for one in structures if one.kind is Kind.TOWER]
+        has_cores = bool(cores) or any(one.kind is Kind.CORE for one in rules.game.map.structures)
+        by_cores = Victory.CORE in victories and has_cores
+        by_towers = Victory.TOWERS in victories or (Victory.CORE in victories and not has_cores)
+        self._lines: Final = [self._line(lane.index) for lane in rules.lanes]
+        self._shares: Final[dict[int, float]] = {}
+        self._after: Final[dict[int, float]] = {}
+        """The attackers' share of a win once it has fallen, with those before it in its line."""
+        self.exposure = 0.0
+        """The share that they have already."""
+        self.goals: Final[list[list[UnitInfo]]] = []
+        """The sets of structures whose fall ends the match."""
+        if by_cores and cores:
+            self.goals.append(cores)
+            for line in self._lines:
+                self._price_line(line, cores)
+        if by_towers and towers:
+            self.goals.append(towers)
+            self._price_all(towers)
+
+    def line(self, lane: int, seen: list[UnitInfo]) -> list[UnitInfo]:
+        """Those of `seen` that a push down that lane would take, in order."""
+        found = [find(seen, structure.id) for structure in self._lines[lane]]
+        return [structure for structure in found if structure is not None]
+
+    def share(self, structure: UnitInfo) -> float:
+        """The share of a win that its fall gives, once those before it in its line are down."""
+        return self._shares.get(structure.id, 0.0)
+
+    def is_vital(self, structure: UnitInfo) -> bool:
+        """Whether its fall ends the match, or lays open what does."""
+        return self._after.get(structure.id, 0.0) >= _VITAL
+
+    def is_inner(self, structure: UnitInfo) -> bool:
+        """Whether it is vital, or little stands behind it."""
+        return self._after.get(structure.id, 0.0) >= _INNER
+
+    def ends_match(self, fallen: list[UnitInfo]) -> bool:
+        """Whether the match is over once these have fallen."""
+        ids = [one.id for one in fallen]
+        for goal in self.goals:
+            if all(one.id in ids for one in goal):
+                return True
+        return False
+
+    def _line(self, lane: int) -> list[UnitInfo]:
+        towers = [one for one in self._structures if one.kind is Kind.TOWER and one.lane == lane]
+        towers.sort(key=lambda one: -one.progress if one.ours else one.progress)
+        line: list[UnitInfo] = []
+        core = core_of(self._structures)
+        for structure in towers if core is None else towers + [core]:
+            self._add(structure, line, 0)
+        return line
+
+    def _add(self, structure: UnitInfo, line: list[UnitInfo], depth: int) -> None:
+        """Adds it after whatever protects it, which may be in another lane."""
+        if structure.invulnerable and self._protection.has_lists and depth < len(self._structures):
+            standing = [one for one in self._structures if one not in line]
+            for protector in self._protection.protectors(structure, standing):
+                self._add(protector, line, depth + 1)
+        if structure not in line:
+            line.append(structure)
+
+    def _price_line(self, line: list[UnitInfo], cores: list[UnitInfo]) -> None:
+        whole = line + [core for core in cores if core not in line]
+        goal = total([core.max_hp for core in cores])
+        left = total([one.max_hp for one in whole])
+        self.exposure = max(self.exposure, nearness(total([one.hp for one in whole]), goal))
+        for structure in whole:
+            before = nearness(left, goal)
+            left = max(0.0, left - structure.max_hp)
+            self._record(structure, nearness(left, goal) - before, nearness(left, goal))
+
+    def _price_all(self, towers: list[UnitInfo]) -> None:
+        """Each must fall, so each is its part of what is left."""
+        left = total([tower.max_hp for tower in towers])
+        for tower in towers:
+            after = nearness(left - tower.max_hp, tower.max_hp)
+            self._record(tower, (tower.max_hp / left + after) / 2, after)
+            self.exposure = max(self.exposure, nearness(left, tower.max_hp))
+
+    def _record(self, structure: UnitInfo, share: float, after: float) -> None:
+        self._shares[structure.id] = max(share, self.share(structure))
+        self._after[structure.id] = max(after, self._after.get(structure.id, 0.0))
