@@ -402,5 +402,9 @@ namespace Gankai
         Retreat,
         /// <summary>Fight `target`.</summary>
         Gank,
+        /// <summary>Stand within `radius` of the place, to take a pickup or to capture or hold a point.</summary>
+        Take,
+        /// <summary>Go to the structure `target` at the place and attack it, whatever happens.</summary>
+        Assault,
     }
 }
