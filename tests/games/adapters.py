@@ -1,10 +1,6 @@
-"""Adapters that stand between the arena and one team's bots, and make it another game to them.
-
-Each takes something away or changes it, and enforces what it describes.
-"""
+"""More adapters that make the arena another game to one team's bots, which only tests need."""
 
 import math
-from collections import deque
 from operator import attrgetter
 
 from msgspec.structs import replace
@@ -19,7 +15,6 @@ from gankai import (
     HeroState,
     Kind,
     Link,
-    Movement,
     Observation,
     Purpose,
     Shot,
@@ -27,10 +22,16 @@ from gankai import (
     Unit,
 )
 from gankai.bots.world.abilities import AbilityInfo, AbilityUse
-from gankai.bots.world.scale import in_bot_units
 from gankai.game.trait_table import traits_of
-
-STANDING = (CommandKind.MOVE, CommandKind.STEER, CommandKind.ATTACK, CommandKind.ATTACK_NEAREST)
+from gankai.match.adapters import (
+    Adapter,
+    AttackOnNearest,
+    Chain,
+    Lapsing,
+    OneCommand,
+    Steered,
+    StraightMoves,
+)
 
 _FIELDS = {
     Unit: "id kind team x y hp name max_hp shield radius vx vy move_speed attack_damage "
@@ -53,43 +54,19 @@ def but(record, **changes):
     return type(record)(**dict(zip(names, read(record), strict=True), **changes))
 
 
-def heroes_of(view):
-    return {u.id: u for u in view.units if u.kind is Kind.HERO and u.team is view.team and u.hp > 0}
-
-
-class Adapter:
-    """Changes nothing. `view` is always the observation as the game gave it."""
-
-    def describe(self, game):
-        return game
-
-    def show(self, view):
-        return view
-
-    def carry_out(self, commands, view):
-        return commands
-
-
 class Adapted:
     """A controller: bots behind adapters, of which the first is nearest to the game."""
 
     def __init__(self, adapters, spec, game, team, seed, playbook=None):
-        self.adapters = adapters
-        for adapter in adapters:
-            game = adapter.describe(game)
-        self.bots = Bots(game, team, spec, seed=seed, playbook=playbook)
+        self.adapter = Chain(*adapters)
+        self.bots = Bots(self.adapter.describe(game), team, spec, seed=seed, playbook=playbook)
         self.sent = []
         """Every command, as the bots gave it."""
 
     def step(self, observation):
-        views = [observation]
-        for adapter in self.adapters:
-            views.append(adapter.show(views[-1]))
-        commands = self.bots.step(views.pop())
+        commands = self.bots.step(self.adapter.show(observation))
         self.sent += commands
-        for adapter in reversed(self.adapters):
-            commands = adapter.carry_out(commands, views.pop())
-        return commands
+        return self.adapter.carry_out(commands, observation)
 
 
 def behind(*adapters, spec="classic", playbook=None):
@@ -107,16 +84,6 @@ class Unsaid(Adapter):
     def describe(self, game):
         self.adapter.describe(game)
         return game
-
-
-class Described(Adapter):
-    """Changes these fields of the description."""
-
-    def __init__(self, **changes):
-        self.changes = changes
-
-    def describe(self, game):
-        return replace(game, **self.changes)
 
 
 class Plain(Adapter):
@@ -137,10 +104,6 @@ class EachUnit(Adapter):
         done = self._done
         self._done = {unit: done.get(unit) or self.change(unit) for unit in view.units}
         return but(view, units=list(self._done.values()))
-
-
-def with_actions(game, **changes):
-    return replace(game, actions=replace(game.actions, **changes))
 
 
 class Bare(Adapter):
@@ -173,32 +136,6 @@ class Still(EachUnit):
 
     def show(self, view):
         return Observation(view.time, view.team, super().show(view).units, players=view.players)
-
-
-class Scaled(EachUnit):
-    """Every distance times `factor`. With `stated`, the description gives the scale."""
-
-    def __init__(self, factor, stated=True):
-        super().__init__()
-        self.k, self.stated = factor, stated
-
-    def describe(self, game):
-        scaled = in_bot_units(replace(game, scale=self.k))
-        return replace(scaled, scale=1 / self.k if self.stated else None)
-
-    def change(self, unit):
-        return self._times(unit, "x y radius vx vy move_speed attack_range")
-
-    def show(self, view):
-        shots = [self._times(shot, "x y to_x to_y radius") for shot in view.shots]
-        events = [self._times(event, "x y") for event in view.events]
-        return but(super().show(view), shots=shots, events=events)
-
-    def carry_out(self, commands, view):
-        return [but(one, x=one.x / self.k, y=one.y / self.k) for one in commands]
-
-    def _times(self, record, names):
-        return but(record, **{name: getattr(record, name) * self.k for name in names.split()})
 
 
 class ReusedIds(Adapter):
@@ -278,45 +215,28 @@ class NoBuilds(EachUnit):
         return [but(one, name=one.name.removesuffix("!")) for one in commands]
 
 
-class OneATurn(Adapter):
+class OneATurn(Chain):
     """A hero takes its first command, whatever it is, and a walk or an attack lasts one turn."""
 
     def __init__(self):
-        self._going = set()
-
-    def describe(self, game):
-        return with_actions(game, per_turn=1, persist=False)
-
-    def carry_out(self, commands, view):
-        first = {command.hero: command for command in reversed(commands)}
-        lapsed = [
-            Command(CommandKind.STOP, hero)
-            for hero in sorted(self._going)
-            if hero not in first or first[hero].kind not in (*STANDING, CommandKind.RECALL)
-        ]
-        self._going = {hero for hero, command in first.items() if command.kind in STANDING}
-        return [*first.values(), *lapsed]
+        super().__init__(Lapsing(), OneCommand())
 
 
-class Stick(Adapter):
+class Stick(Chain):
     """A direction, and a button that attacks the nearest enemy."""
 
-    def describe(self, game):
-        return with_actions(game, movement=Movement.DIRECTION, picks_target=False)
-
-    def carry_out(self, commands, view):
-        return [one for one in commands if one.kind not in (CommandKind.MOVE, CommandKind.ATTACK)]
+    def __init__(self):
+        super().__init__(Steered(), AttackOnNearest())
 
 
-class Graph(Adapter):
+class Graph(StraightMoves):
     """Keeps its walls to itself and gives these paths. A move goes in a straight line."""
 
     def __init__(self, *paths):
+        super().__init__()
         self.paths = paths
-        self._goals = {}
 
     def describe(self, game):
-        self._tick = game.tick
         points = list(dict.fromkeys(point for path in self.paths for point in path))
         links = [
             Link(a=points.index(path[at]), b=points.index(path[at + 1]))
@@ -324,41 +244,7 @@ class Graph(Adapter):
             for at in range(len(path) - 1)
         ]
         plan = replace(game.map, walls=(), brush=(), waypoints=tuple(points), links=tuple(links))
-        moves = game.actions.movement
-        straight = Movement.STRAIGHT if moves is Movement.ROUTED else moves
-        return with_actions(replace(game, map=plan), movement=straight)
-
-    def carry_out(self, commands, view):
-        for command in commands:
-            if command.kind is CommandKind.MOVE:
-                self._goals[command.hero] = command.x, command.y
-            elif command.kind in (*STANDING, CommandKind.STOP, CommandKind.RECALL):
-                self._goals.pop(command.hero, None)
-        done = [command for command in commands if command.kind is not CommandKind.MOVE]
-        heroes = heroes_of(view)
-        self._goals = {id: goal for id, goal in self._goals.items() if id in heroes}
-        for id, (x, y) in self._goals.items():
-            hero = heroes[id]
-            if math.dist((x, y), (hero.x, hero.y)) <= hero.move_speed * self._tick:
-                done.append(Command(CommandKind.MOVE, id, x=x, y=y))
-            else:
-                done.append(Command(CommandKind.STEER, id, x=x - hero.x, y=y - hero.y))
-        return done
-
-
-class Late(Adapter):
-    """Commands take effect so many seconds late."""
-
-    def __init__(self, seconds):
-        self.seconds = seconds
-
-    def describe(self, game):
-        self._queue = deque([] for _ in range(round(self.seconds / game.tick)))
-        return with_actions(game, delay=self.seconds)
-
-    def carry_out(self, commands, view):
-        self._queue.append(commands)
-        return self._queue.popleft()
+        return super().describe(replace(game, map=plan))
 
 
 class Opaque(Adapter):

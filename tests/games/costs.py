@@ -5,8 +5,10 @@ python tests/games/costs.py [SPEC] [GAMES] [FIRST_SEED]
 
 import sys
 
-from adapters import Graph, Late, NoBuilds, OneATurn, Opaque, Sparse, Stick, Still, Unsaid
+from adapters import Graph, NoBuilds, OneATurn, Opaque, Sparse, Stick, Still, Unsaid
 from canyon import PATHS, play
+
+from gankai.match.adapters import Late
 
 MINUTES = 6
 

@@ -4,10 +4,11 @@ from collections import Counter
 from itertools import pairwise
 
 import pytest
-from adapters import Described, Graph, Late, OneATurn, Stick, Unsaid, behind
+from adapters import Graph, OneATurn, Stick, Unsaid, behind
 from canyon import PATHS, canyon, play, plays_well
 
 from gankai import HUMAN, Activity, Command, CommandKind, EventKind, Refusal
+from gankai.match.adapters import Described, Late
 from gankai.match.scenario import MID, Scenario, fountain
 
 TURNS = "[rules]\ntick = 1"

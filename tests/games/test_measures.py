@@ -1,10 +1,11 @@
 """A game has its own distances, its own clock and its own armour formula."""
 
 import pytest
-from adapters import Dressed, Scaled, behind
+from adapters import Dressed, behind
 from canyon import canyon, play, plays_well
 
 from gankai import Arena, EventKind
+from gankai.match.adapters import Scaled
 from gankai.match.scenario import MID, Scenario
 
 HARD_SHELLS = """

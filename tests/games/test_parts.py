@@ -3,10 +3,11 @@
 import math
 
 import pytest
-from adapters import Described, Dressed, NoBuilds, Unsaid, Without, but
+from adapters import Dressed, NoBuilds, Unsaid, Without, but
 from canyon import canyon, content, play, plays_well
 
 from gankai import CommandKind, Refusal
+from gankai.match.adapters import Described
 
 SHARED = "[rules.shop]\nshared_wallet = true"
 

@@ -1,11 +1,12 @@
 """A game may have skills that no sheet expresses."""
 
 import pytest
-from adapters import Adapter, Dressed, Opaque, behind, but
+from adapters import Dressed, Opaque, behind, but
 from canyon import plays_well
 from msgspec.structs import replace
 
 from gankai import CommandKind, EventKind, Purpose
+from gankai.match.adapters import Adapter
 from gankai.match.scenario import MID, Scenario
 
 

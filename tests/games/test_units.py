@@ -1,7 +1,7 @@
 """A game may have summons, wards, invulnerability, and units and rules of its own."""
 
 import pytest
-from adapters import Adapter, Dressed, behind, but, heroes_of
+from adapters import Dressed, behind, but
 from canyon import play
 
 from gankai import (
@@ -16,6 +16,7 @@ from gankai import (
     Unit,
     opponent,
 )
+from gankai.match.adapters import Adapter, heroes_of
 from gankai.match.scenario import MID, Scenario, fountain
 
 PORTAL = """

@@ -131,6 +131,7 @@ UNIT = Record(
     stored_first="x y vx vy hp strikes_at target shield statuses move_speed",
     copies={
         "unit_as": "kind",
+        "unit_at": "x y radius vx vy move_speed attack_range",
         "unit_with_stats": "name max_hp move_speed attack_damage attack_speed "
         "physical_resist magic_resist",
     },
@@ -158,6 +159,7 @@ SHOT = Record(
     positional=7,
     owner="source",
     stored_first="started_at lands_at x y to_x to_y target damage source",
+    copies={"shot_at": "x y to_x to_y radius"},
 )
 
 PLAYER = Record(
@@ -205,6 +207,7 @@ EVENT = Record(
     module="event",
     owner="source",
     stored_first="time target amount x y kind name",
+    copies={"event_at": "x y"},
 )
 
 COMMAND = Record(
@@ -224,7 +227,7 @@ COMMAND = Record(
     module="command",
     owner="hero",
     stored_first="answers x y kind target name tags",
-    copies={"command_answering": "answers"},
+    copies={"command_answering": "answers", "command_at": "x y"},
 )
 
 REJECTION = Record(
@@ -260,6 +263,7 @@ OBSERVATION = Record(
     positional=3,
     copies={
         "observation_with": "time units players",
+        "observation_showing": "units shots events rejections",
         "observation_retimed": "time units players shots events",
     },
     envelope=[

@@ -3,7 +3,7 @@
 
 # mypyc: compile
 
-from gankai.game.command import Command
+from gankai.game.command import Command, Rejection
 from gankai.game.event import Event
 from gankai.game.moments import respawn_since, since
 from gankai.game.observation import Ability, HeroState, Observation, Player, Shot, Status, Unit
@@ -28,6 +28,45 @@ def unit_as(it: Unit, kind: Kind) -> Unit:
         move_speed=it.move_speed,
         attack_damage=it.attack_damage,
         attack_range=it.attack_range,
+        attack_speed=it.attack_speed,
+        physical_resist=it.physical_resist,
+        magic_resist=it.magic_resist,
+        target=it.target,
+        strikes_at=it.strikes_at,
+        owner=it.owner,
+        statuses=it.statuses,
+        tags=it.tags,
+        hero=it.hero,
+    )
+
+
+def unit_at(
+    it: Unit,
+    x: float,
+    y: float,
+    radius: float,
+    vx: float,
+    vy: float,
+    move_speed: float,
+    attack_range: float,
+) -> Unit:
+    """A copy with these fields replaced."""
+    return Unit(
+        id=it.id,
+        kind=it.kind,
+        team=it.team,
+        x=x,
+        y=y,
+        hp=it.hp,
+        name=it.name,
+        max_hp=it.max_hp,
+        shield=it.shield,
+        radius=radius,
+        vx=vx,
+        vy=vy,
+        move_speed=move_speed,
+        attack_damage=it.attack_damage,
+        attack_range=attack_range,
         attack_speed=it.attack_speed,
         physical_resist=it.physical_resist,
         magic_resist=it.magic_resist,
@@ -79,6 +118,38 @@ def unit_with_stats(
     )
 
 
+def shot_at(it: Shot, x: float, y: float, to_x: float, to_y: float, radius: float) -> Shot:
+    """A copy with these fields replaced."""
+    return Shot(
+        team=it.team,
+        x=x,
+        y=y,
+        to_x=to_x,
+        to_y=to_y,
+        started_at=it.started_at,
+        lands_at=it.lands_at,
+        source=it.source,
+        target=it.target,
+        ability=it.ability,
+        radius=radius,
+        damage=it.damage,
+    )
+
+
+def event_at(it: Event, x: float, y: float) -> Event:
+    """A copy with these fields replaced."""
+    return Event(
+        kind=it.kind,
+        time=it.time,
+        source=it.source,
+        target=it.target,
+        amount=it.amount,
+        name=it.name,
+        x=x,
+        y=y,
+    )
+
+
 def command_answering(it: Command, answers: float) -> Command:
     """A copy with these fields replaced."""
     return Command(
@@ -90,6 +161,20 @@ def command_answering(it: Command, answers: float) -> Command:
         name=it.name,
         tags=it.tags,
         answers=answers,
+    )
+
+
+def command_at(it: Command, x: float, y: float) -> Command:
+    """A copy with these fields replaced."""
+    return Command(
+        kind=it.kind,
+        hero=it.hero,
+        x=x,
+        y=y,
+        target=it.target,
+        name=it.name,
+        tags=it.tags,
+        answers=it.answers,
     )
 
 
@@ -105,6 +190,27 @@ def observation_with(
         shots=it.shots,
         events=it.events,
         rejections=it.rejections,
+        blue_score=it.blue_score,
+        red_score=it.red_score,
+    )
+
+
+def observation_showing(
+    it: Observation,
+    units: list[Unit],
+    shots: list[Shot],
+    events: list[Event],
+    rejections: list[Rejection],
+) -> Observation:
+    """A copy with these fields replaced."""
+    return Observation(
+        time=it.time,
+        team=it.team,
+        units=units,
+        players=it.players,
+        shots=shots,
+        events=events,
+        rejections=rejections,
         blue_score=it.blue_score,
         red_score=it.red_score,
     )
