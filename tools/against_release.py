@@ -1,24 +1,22 @@
 """Plays today's bots against those of another commit, by default the first release.
 
-That commit is installed in an environment of its own, and its bots play through its own server.
+That commit is installed in an environment of its own, and its bots play in a process of it.
 The arena is today's, and both teams get their observations through the wire format. Matches run in
 lockstep, so the same options give the same result.
 """
 
 import argparse
-import multiprocessing
 import os
+import pickle
 import shutil
 import subprocess
 import sys
-import tempfile
 import time
-import warnings
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Sequence
+from contextlib import closing
 from functools import partial
 from pathlib import Path
-from queue import Queue
+from typing import Any
 
 from filelock import FileLock
 from msgspec import structs
@@ -26,7 +24,8 @@ from msgspec import structs
 from gankai.cli.progress import games_bar
 from gankai.errors import InputError, Problem
 from gankai.files import cache_folder
-from gankai.game import Description, Team
+from gankai.game import Command, Description, Observation, Team, Unit
+from gankai.game.copying import observation_showing
 from gankai.lab.duel import DuelMatch, by_seed, summarise
 from gankai.lab.local_executor import usable_cores
 from gankai.lab.match_record import points
@@ -34,16 +33,15 @@ from gankai.lab.workers import ScheduledMatch, run_matches, schedule
 from gankai.match import Match
 from gankai.match.fixture import Fixture, MatchSetup
 from gankai.match.runner import DEFAULT_MINUTES
-from gankai.server.client import RemoteBots
+from gankai.server import from_wire, messages, to_wire
+from gankai.server.encoding import decode_reply, encode
 
 ROOT = Path(__file__).resolve().parent.parent
 RELEASE = "0fe3281"
-PATIENCE = 120.0
-"""Seconds to wait for an answer, which on a busy machine can be slow."""
+THEIR_BOTS = ROOT / "tools" / "their_bots.py"
 
-_GANKAI = "import sys; from gankai.cli import main; sys.exit(main())"
-# These would give the other commit today's code, no compiler, or a token that nobody shows.
-_NOT_INHERITED = ("PYTHONPATH", "GANKAI_COMPILE", "GANKAI_TOKEN")
+# These would give the other commit today's code, or no compiler.
+_NOT_INHERITED = ("PYTHONPATH", "GANKAI_COMPILE")
 _ENVIRONMENT = {name: value for name, value in os.environ.items() if name not in _NOT_INHERITED}
 
 
@@ -75,62 +73,79 @@ def install(commit: str) -> Path:
     return folder
 
 
-@contextmanager
-def server(python: Path) -> Iterator[str]:
-    """Runs that interpreter's `gankai serve` on a free loopback port, and yields its address."""
-    command = [str(python), "-IB", "-c", _GANKAI, "serve", "--port", "0", "--rate", "1000000"]
-    with (
-        tempfile.TemporaryFile("w+") as log,
-        subprocess.Popen(
-            command, env=_ENVIRONMENT, stdout=subprocess.PIPE, stderr=log, text=True
-        ) as process,
-    ):
+class TheirBots:
+    """A controller whose bots are in a process of another interpreter. It adds to `ignored`.
+
+    A pipe that carries only the units that have changed costs half of what a server does.
+    """
+
+    def __init__(
+        self,
+        python: Path,
+        profile: str,
+        ignored: set[str],
+        description: Description,
+        team: Team,
+        seed: int,
+    ) -> None:
+        self._ignored = ignored
+        self._sent: set[Unit] = set()
+        command, pipe = [str(python), "-IB", str(THEIR_BOTS)], subprocess.PIPE
+        self._process = subprocess.Popen(command, env=_ENVIRONMENT, stdin=pipe, stdout=pipe)
+        opening = messages.Open(
+            version=messages.VERSION, description=description, team=team, profile=profile, seed=seed
+        )
+        if refusal := self._ask(encode(opening, packed=True)):
+            self.match_ended(None)
+            raise InputError(Problem(refusal, place="--theirs"))
+
+    def step(self, view: Observation) -> list[Command]:
+        """Their commands."""
+        changed = [unit for unit in view.units if unit not in self._sent]
+        self._sent = set(view.units)
+        news = observation_showing(view, changed, view.shots, view.events, view.rejections)
+        data = encode(to_wire.observation(news), packed=True)
+        data, ignored = self._ask((data, [unit.id for unit in view.units]))
+        self._ignored.update(ignored)
+        answer = decode_reply(data)
+        assert isinstance(answer, messages.Commands)
+        return [from_wire.command(command) for command in answer.commands]
+
+    def match_ended(self, _: Team | None) -> None:
+        """Ends the process."""
+        self._process.communicate()
+
+    def _ask(self, request: object) -> Any:
+        process = self._process
+        assert process.stdin is not None
+        assert process.stdout is not None
         try:
-            assert process.stdout is not None
-            if not (url := process.stdout.readline().strip()):
-                log.seek(0)
-                sys.exit(f"The server of {python} did not start:\n{log.read()}")
-            yield url
-        finally:
-            process.kill()
+            pickle.dump(request, process.stdin)
+            process.stdin.flush()
+            return pickle.load(process.stdout)
+        except (EOFError, BrokenPipeError):
+            raise ConnectionError("their bots have stopped, with the error above") from None
 
 
 def play(
-    idle: "Queue[str]", profile: str, setup: MatchSetup, seed: int, side: Team
+    python: Path, profile: str, setup: MatchSetup, seed: int, side: Team
 ) -> tuple[DuelMatch, set[str]]:
-    """One match with today's bots on `side`, and what the server warned of."""
-    url = idle.get()
-
-    def theirs(description: Description, team: Team, seed: int) -> RemoteBots:
-        return RemoteBots(url, description, team, profile, seed=seed, patience=PATIENCE)
-
-    game, minutes = setup.game(seed), setup.fixture.minutes
+    """One match with today's bots on `side`, and the fields that theirs ignored."""
+    ignored: set[str] = set()
+    theirs = partial(TheirBots, python, profile, ignored)
     blue, red = (setup.a, theirs) if side is Team.BLUE else (theirs, setup.a)
-    try:
-        with warnings.catch_warnings(record=True) as warned:
-            warnings.simplefilter("always")
-            result = Match(game, blue, red, seed=seed, minutes=minutes).run()
-    finally:
-        idle.put(url)
-    notices = {str(warning.message).removeprefix(f"{url}: ") for warning in warned}
-    return DuelMatch(**structs.asdict(result), a_team=side), notices
+    result = Match(setup.game(seed), blue, red, seed=seed, minutes=setup.fixture.minutes).run()
+    return DuelMatch(**structs.asdict(result), a_team=side), ignored
 
 
 def play_all(
     plan: Sequence[ScheduledMatch], python: Path, profile: str, jobs: int
 ) -> tuple[list[DuelMatch], set[str]]:
-    """The matches in the plan's order, and all the servers' warnings."""
+    """The matches in the plan's order, and all the fields that their bots ignored."""
     matches: dict[int, DuelMatch] = {}
     notices: set[str] = set()
-    with ExitStack() as stack:
-        # A server uses one core, so each match that is under way has one to itself.
-        idle = stack.enter_context(multiprocessing.Manager()).Queue()
-        for _ in range(jobs):
-            idle.put(stack.enter_context(server(python)))
-        count = stack.enter_context(games_bar(len(plan)))
-        results = stack.enter_context(
-            closing(run_matches(plan, partial(play, idle, profile), jobs))
-        )
+    task = partial(play, python, profile)
+    with games_bar(len(plan)) as count, closing(run_matches(plan, task, jobs)) as results:
         for index, (match, warned) in results:
             matches[index] = match
             notices |= warned
@@ -183,7 +198,7 @@ def main() -> None:
     print(f"Games: {duel.wins} won, {duel.draws} drawn, {duel.losses} lost, in {seconds:.0f} s")
     print(f"Pairs in which both teams played exactly alike: {alike} of {len(pairs)}")
     for notice in sorted(notices):
-        print(f"Their server warned: {notice}")
+        print(f"Their bots ignored {notice}")
 
 
 if __name__ == "__main__":
