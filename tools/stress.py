@@ -1,4 +1,4 @@
-"""Plays matches with random heroes, maps and profiles: `make stress ARGS="--games 1000"`.
+"""Plays matches in drawn games, with random profiles: `make stress ARGS="--games 1000"`.
 
 It fails on an exception, on a match that stalls, and on memory that grows.
 """
@@ -6,12 +6,10 @@ It fails on an exception, on a match that stalls, and on memory that grows.
 import argparse
 import gc
 import sys
-import tempfile
 import traceback
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
-from pathlib import Path
 from random import Random
 from statistics import median
 from typing import NamedTuple
@@ -35,14 +33,17 @@ from gankai import (
 from gankai.bots.params.levels import LEVELS
 from gankai.cli.progress import games_bar
 from gankai.lab.bench_process import peak_memory_mb
+from gankai.match.drawn import draw_game
 from gankai.match.seating import TAKEOVER
-from random_content import MAP, write_pack
 
 MINUTES = 90
 """A match that nobody has won by then has stalled."""
 MOST_GROWTH = 1.2
 """Of a process's peak memory, from the first fifth of the matches to the last."""
 
+_DRAWN = "a drawn game"
+_MAPS = {_DRAWN: 85, "5v5": 8, "brawl": 3, "capture": 3, "10v10": 1}
+"""The percentage of the matches on each."""
 _STYLES = ("aggressive", "cautious", "farming", "aggressive+cautious+farming")
 _PEOPLE = ("sparring:idle", "sparring:newcomer", "sparring:casual", "sparring:good")
 
@@ -78,15 +79,14 @@ def profile(rng: Random) -> str:
 
 
 class StressMatch:
-    """One match with random content, profiles and seats, all drawn from the seed."""
+    """One match whose game, profiles and seats are all drawn from the seed."""
 
-    def __init__(self, seed: int, pack: Path) -> None:
+    def __init__(self, seed: int) -> None:
         rng = self._rng = Random(f"stress/{seed}")
-        write_pack(pack, rng)
-        self._content = load_content(pack)
+        self._content = load_content()
         self._playbook = Playbook(self._content)
-        [name] = rng.choices([MAP, "5v5", "10v10"], [75, 22, 3])
-        self.arena = Arena(name, self._content)
+        [name] = rng.choices(list(_MAPS), list(_MAPS.values()))
+        self.arena = draw_game(seed) if name == _DRAWN else Arena(name, self._content)
         specs = rng.sample([profile(rng), "warm" if rng.random() < 0.15 else profile(rng)], 2)
         self._slots = {team: SwappableController() for team in (Team.BLUE, Team.RED)}
         blue, red = map(self._seats, specs, self._slots.values())
@@ -150,10 +150,9 @@ def play(seed: int) -> Outcome:
     import_module("numpy")
     about = "setting up"
     try:
-        with tempfile.TemporaryDirectory() as folder:
-            stress_match = StressMatch(seed, Path(folder))
-            about = stress_match.about
-            result, hand_overs = stress_match.play(), stress_match.hand_overs
+        stress_match = StressMatch(seed)
+        about = stress_match.about
+        result, hand_overs = stress_match.play(), stress_match.hand_overs
     except Exception:  # noqa: BLE001, since any is a finding.
         return Outcome(seed, about, error=traceback.format_exc())
     del stress_match

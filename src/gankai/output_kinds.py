@@ -88,6 +88,7 @@ REPLAY = OutputKind("replay", rb"\x89GANKAI\n")
 RESULTS = OutputKind("file of results", rb"")
 """It is added to, not replaced, and `ResultsFile` checks what it holds."""
 
+DESCRIPTION = _toml("description")
 MODEL = _toml("model")
 PROFILE = _toml("tuned profile")
 SITUATION = _toml("situation")

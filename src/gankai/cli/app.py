@@ -13,6 +13,7 @@ from gankai.cli import (
     bench,
     check,
     conform,
+    draw,
     duel,
     explain,
     fit,
@@ -43,6 +44,7 @@ app.command()(play.play)
 app.command()(duel.duel)
 app.command()(ladder.ladder)
 app.command()(tune.tune)
+app.command()(draw.draw)
 app.command()(view.view)
 app.command()(explain.explain)
 app.command()(audit.audit)

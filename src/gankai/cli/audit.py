@@ -22,6 +22,7 @@ _FOR_FRESH_MATCHES = {
     "jobs": "--jobs",
     "minutes": "--minutes",
     "game": "--game",
+    "drawn": "--drawn",
     "heroes": "--hero",
     "replays": "--replays",
     "cluster": "--cluster",
@@ -42,6 +43,7 @@ def audit(
     ] = None,
     games: Annotated[int, Option(min=1, max=100_000, metavar="N", help="Matches to play.")] = 10,
     game: options.GameSpec = None,
+    drawn: options.Drawn = False,
     map_name: options.MapName = None,
     heroes: options.Featured = None,
     seed: options.Seed = 0,
@@ -81,7 +83,9 @@ def audit(
     if len(names) > 2:
         cause = f"a match has two teams, and {len(names)} were named"
         raise InputError(Problem(cause, "Name one or two teams, or replay files."))
-    fixture = options.fixture_of(game, map_name, heroes, content, minutes, a=names[0], b=names[-1])
+    fixture = options.fixture_of(
+        game, map_name, heroes, content, minutes, a=names[0], b=names[-1], drawn=drawn
+    )
     title = f"An audit of {' and '.join(names)}"
 
     def page() -> bytes:

@@ -1,6 +1,7 @@
 """`gankai duel`"""
 
 import shlex
+from itertools import groupby
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
@@ -26,6 +27,7 @@ def duel(
         Option(min=1, max=100_000, metavar="N", help="Matches: 100, or up to 10,000 with --sprt."),
     ] = None,
     game: options.GameSpec = None,
+    drawn: options.Drawn = False,
     map_name: options.MapName = None,
     heroes: options.Featured = None,
     seed: options.Seed = 0,
@@ -65,7 +67,7 @@ def duel(
         raise InputError(Problem(cause, "Add --sprt.", place="--h0 and --h1"))
     bounds = (H0 if h0 is None else h0, H1 if h1 is None else h1) if sprt else None
     games = games or (SPRT_GAMES if sprt else GAMES)
-    fixture = options.fixture_of(game, map_name, heroes, content, minutes, a=a, b=b)
+    fixture = options.fixture_of(game, map_name, heroes, content, minutes, a=a, b=b, drawn=drawn)
     title = f"{a} against {b}"
 
     def page() -> bytes:
@@ -97,14 +99,31 @@ def _summary(duel: "DuelResult") -> list["RenderableType"]:
         "Decided": f"{duel.decided:.1%}; within 40 minutes, {duel.decided_in_40_minutes:.1%}",
         "Median length": clock(duel.median_seconds),
     }
-    if duel.heroes:
+    if duel.matches[0].heroes:
         rows["Kills a minute"] = f"{duel.kills_per_minute:.2f}"
     table = Table.grid(padding=(0, 2))
     table.add_column(style="dim")
     for label, figure in rows.items():
         table.add_row(label, figure, style="bold" if label == "Score" else "")
-    heading = Text(f"{a} against {b} on {sanitize(duel.matches[0].map)}", "bold")
-    return [heading, "", table, "", *([_heroes(duel), ""] if duel.heroes else []), verdict]
+    place = "in drawn games" if duel.rules else f"on {sanitize(duel.matches[0].map)}"
+    details = [_rules(duel), ""] if duel.rules else [_heroes(duel), ""] if duel.heroes else []
+    return [Text(f"{a} against {b} {place}", "bold"), "", table, "", *details, verdict]
+
+
+def _rules(duel: "DuelResult") -> "RenderableType":
+    from rich import box
+    from rich.table import Table
+
+    table = Table(
+        "Rule", "", box=box.SIMPLE_HEAD, header_style="dim", show_edge=False, pad_edge=False
+    )
+    for heading in ("Games", "Score", "95%"):
+        table.add_column(heading, justify="right", no_wrap=True)
+    for rule, rows in groupby(duel.rules, key=lambda row: row.rule):
+        for at, row in enumerate(rows):
+            figures = str(row.games), f"{row.score:.2f}", f"{row.low:.2f} to {row.high:.2f}"
+            table.add_row("" if at else rule, row.value, *figures)
+    return table
 
 
 def _heroes(duel: "DuelResult") -> "RenderableType":

@@ -22,6 +22,9 @@ GameSpec = Annotated[
     str | None,
     Option("--game", metavar="py:MODULE:FACTORY", help="Your own game. Default: the arena."),
 ]
+Drawn = Annotated[
+    bool, Option("--drawn", help="Let each seed draw a game: its heroes, map and rules.")
+]
 Featured = Annotated[
     list[str] | None,
     Option("--hero", metavar="ID", help="A hero for both sides' line-ups. Repeat it for more."),
@@ -68,15 +71,13 @@ def fixture_of(
     heroes: list[str] | None,
     content: list[Path] | None,
     minutes: float,
-    **teams: Any,
+    **more: Any,
 ) -> "Fixture":
-    """The fixture that the shared options describe. `teams` are the specs `a` and `b`."""
+    """The fixture that the shared options describe. `more` are its other fields, such as `a`."""
     from gankai.match.fixture import Fixture
 
     featured, packs = tuple(heroes or ()), pack_names(content)
-    return Fixture(
-        game=game, map=map_name, featured=featured, packs=packs, minutes=minutes, **teams
-    )
+    return Fixture(game=game, map=map_name, featured=featured, packs=packs, minutes=minutes, **more)
 
 
 def pack_names(packs: list[Path] | None) -> tuple[str, ...]:

@@ -44,6 +44,7 @@ def play(
         list[str] | None, Option(metavar="TIME", help="When they come back.")
     ] = None,
     game: options.GameSpec = None,
+    drawn: options.Drawn = False,
     map_name: options.MapName = None,
     seed: options.Seed = 0,
     replay: Annotated[Path | None, Option(metavar="FILE", help="Record the match.")] = None,
@@ -60,6 +61,7 @@ def play(
     from gankai.cli.progress import play_with_clock
     from gankai.cli.scoreboard import scoreboard
     from gankai.lab.bundle import inputs_of
+    from gankai.match.drawn import draw_rules
     from gankai.match.fixture import Fixture, MatchSetup
     from gankai.match.jobs import BotJob
     from gankai.output_kinds import REPLAY
@@ -92,6 +94,7 @@ def play(
         a=blue,
         b=red,
         game=game,
+        drawn=drawn,
         map=map_name,
         packs=options.pack_names(content),
         minutes=minutes,
@@ -105,6 +108,8 @@ def play(
         with running_matches():
             setup = MatchSetup(fixture)
             outputs.check(inputs_of([setup]))
+            if drawn:
+                log(f"The rules: {draw_rules(seed).line()}")
             with setup.match(seed, replay=replay, reasons=reasons, force=force) as match:
                 play_with_clock(match)
     except InputError as error:

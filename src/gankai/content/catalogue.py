@@ -1,6 +1,7 @@
 """Everything that the built-in pack and a user's packs hold between them."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 from functools import cache
 from pathlib import Path
 
@@ -58,6 +59,18 @@ class Content:
     def describe(self, map: Map) -> Description:
         """The description of the arena with this content on that map."""
         return describe_arena(self, map)
+
+    def with_sheets(
+        self,
+        rules: Rules,
+        heroes: Mapping[str, HeroSheet],
+        units: Mapping[str, UnitSheet],
+        skills: Mapping[str, SkillSheet],
+    ) -> "Content":
+        """A copy with these in place of its own, unchecked. It is for maps built in Python."""
+        other = copy(self)
+        other.rules, other.heroes, other.units, other.skills = rules, heroes, units, skills
+        return other
 
     def documents(self, folder: str) -> dict[str, Document]:
         """The `builds`, `profiles` or `maps`, by folded file name, each merged across packs."""

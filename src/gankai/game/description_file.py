@@ -30,14 +30,18 @@ def load_description(path: Path | str) -> Description:
 def save_description(description: Description, path: Path | str) -> None:
     """Leaves out whatever has its default. Raises InputError for one that could not be loaded."""
     path = Path(path)
-    require_sound(description)
-    data = {"version": VERSION, **msgspec.to_builtins(description)}
-    if _is_json(path):
-        text = msgspec.json.format(msgspec.json.encode(data)) + b"\n"
-    else:
-        text = toml_text(data).encode()
+    text = description_bytes(description, as_json=_is_json(path))
     with atomic_write(path) as file:
         file.write(text)
+
+
+def description_bytes(description: Description, *, as_json: bool = False) -> bytes:
+    """The contents of its TOML or JSON file."""
+    require_sound(description)
+    data = {"version": VERSION, **msgspec.to_builtins(description)}
+    if as_json:
+        return msgspec.json.format(msgspec.json.encode(data)) + b"\n"
+    return toml_text(data).encode()
 
 
 def _is_json(path: Path) -> bool:

@@ -16,6 +16,7 @@ from gankai.lab.run import Run
 from gankai.lab.sprt import Sprt, SprtResult
 from gankai.lab.workers import schedule
 from gankai.match import HeroScore, Result
+from gankai.match.drawn import draw_rules
 from gankai.match.fixture import Fixture
 from gankai.text import counted
 
@@ -47,6 +48,18 @@ class HeroSummary(Struct, frozen=True, kw_only=True):
     assists: float
 
 
+class RuleSummary(Struct, frozen=True, kw_only=True):
+    """A's score in those drawn games in which a rule has one value."""
+
+    rule: str
+    value: str
+    games: int
+    score: float
+    """`low` and `high` are its 95% interval."""
+    low: float
+    high: float
+
+
 class DuelResult(Struct, frozen=True, kw_only=True):
     """The statistics of a duel. Its fields are the keys of `gankai duel --json`."""
 
@@ -73,7 +86,9 @@ class DuelResult(Struct, frozen=True, kw_only=True):
     median_seconds: float
     kills_per_minute: float
     heroes: tuple[HeroSummary, ...]
-    """The most successful first."""
+    """The most successful first. Empty for drawn games, which share no hero."""
+    rules: tuple[RuleSummary, ...] = ()
+    """For drawn games: the score by rule, with each rule's weakest value first."""
     sprt: SprtResult | None = None
     matches: tuple[DuelMatch, ...]
 
@@ -118,7 +133,7 @@ def duel(
     run = run or Run(jobs)
     with run.open("duel", [fixture], games, seed=seed), closing(run.play(plan)) as results:
         matches = (duel_match(it, run.replay_of(it.result.seed, it.a_team)) for it in results)
-        return summarise(fixture.a, fixture.b, matches, paired, test)
+        return summarise(fixture.a, fixture.b, matches, paired, test, drawn=fixture.drawn)
 
 
 def duel_match(record: MatchRecord, replay: Path | None = None) -> DuelMatch:
@@ -133,14 +148,19 @@ def by_seed(matches: Sequence[DuelMatch]) -> list[list[DuelMatch]]:
 
 
 def summarise(
-    a: str, b: str, records: Iterable[DuelMatch], paired: bool, test: Sprt | None = None
+    a: str,
+    b: str,
+    records: Iterable[DuelMatch],
+    paired: bool,
+    test: Sprt | None = None,
+    *,
+    drawn: bool = False,
 ) -> DuelResult:
     """The figures of matches in their planned order. A `test` takes only as many as it needs."""
     matches, weights = _until_decided(records, test) if test else (list(records), {})
     seeds = {group[0].seed: group for group in by_seed(matches)}
-    score = weighted_score_interval(
-        {seed: [points(it, it.a_team) for it in group] for seed, group in seeds.items()}, weights
-    )
+    scores = {seed: [points(it, it.a_team) for it in group] for seed, group in seeds.items()}
+    score = weighted_score_interval(scores, weights)
     blue = weighted_score_interval(
         {seed: [points(it, Team.BLUE) for it in group] for seed, group in seeds.items()}, weights
     )
@@ -166,7 +186,8 @@ def summarise(
         decided_in_40_minutes=sum(m.seconds <= LONG_MATCH_MINUTES * 60 for m in decided) / games,
         median_seconds=median(match.seconds for match in matches),
         kills_per_minute=kills * 60 / sum(match.seconds for match in matches),
-        heroes=hero_summaries(matches, weights),
+        heroes=() if drawn else hero_summaries(matches, weights),
+        rules=_rule_summaries(scores, weights) if drawn else (),
         sprt=test.verdict if test else None,
         matches=tuple(matches),
     )
@@ -188,6 +209,28 @@ def _until_decided(
                 break
     weights = test.weights()
     return matches, {seed: weights[score] for seed, score in scores.items()}
+
+
+def _rule_summaries(
+    scores: Mapping[int, Sequence[float]], weights: Mapping[int, float]
+) -> tuple[RuleSummary, ...]:
+    """From A's scores in the games that each seed drew."""
+    rules: dict[str, dict[str, dict[int, Sequence[float]]]] = {}
+    for seed, own in scores.items():
+        for rule, values in draw_rules(seed).labels().items():
+            for value in values:
+                rules.setdefault(rule, {}).setdefault(value, {})[seed] = own
+    summaries = []
+    for rule, seeds_by_value in rules.items():
+        rows = []
+        for value, seeds in seeds_by_value.items():
+            score, low, high = weighted_score_interval(seeds, weights)
+            games = sum(map(len, seeds.values()))
+            rows.append(
+                RuleSummary(rule=rule, value=value, games=games, score=score, low=low, high=high)
+            )
+        summaries += sorted(rows, key=lambda row: (row.score, row.value))
+    return tuple(summaries)
 
 
 def hero_summaries(

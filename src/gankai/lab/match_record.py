@@ -65,7 +65,7 @@ def play_and_record(
         game = match.game
         spectate = game.spectate if isinstance(game, Inspectable) else None
         auditor = Auditor(match.description, spectate) if details.faults else None
-        heat = HeatmapRecorder(setup.map) if details.heat else None
+        heat = HeatmapRecorder(match.description.map) if details.heat else None
         match.watchers += [it.watch for it in (auditor, heat) if it]
         result = match.run()
         views = {team: game.observe(team) for team in (Team.BLUE, Team.RED)}

@@ -181,8 +181,8 @@ class Run:
         described = {
             "command": command,
             "list of teams": " v ".join(teams),
-            "game": fixture.game or "the arena",
-            "map": self.setup.map.name,
+            "game": "drawn" if fixture.drawn else fixture.game or "the arena",
+            "map": "drawn" if fixture.drawn else self.setup.map.name,
             "length in minutes": float(fixture.minutes),
             "choice of heroes": (fixture.featured, fixture.blue_heroes, fixture.red_heroes),
             "list of packs": ", ".join(fixture.packs),

@@ -15,8 +15,9 @@ from gankai.bots.params.profile import DEFAULT_PROFILE
 from gankai.content import Content, load_content
 from gankai.errors import InputError, Problem
 from gankai.files import record_reads
-from gankai.game import Game, Team
+from gankai.game import Description, Game, Team
 from gankai.match.custom_game import CustomGame
+from gankai.match.drawn import draw_game
 from gankai.match.runner import DEFAULT_MINUTES, Match, check_minutes
 from gankai.match.spec import TeamSpec
 
@@ -30,6 +31,8 @@ class Fixture(Struct, frozen=True, kw_only=True):
     b: str = DEFAULT_PROFILE
     game: str | None = None
     """`py:MODULE:FACTORY`. Left out, the arena."""
+    drawn: bool = False
+    """Whether each seed draws a game of its own."""
     map: str | None = None
     """The arena's map, by name or file. Left out, 5v5."""
     packs: tuple[str, ...] = ()
@@ -56,9 +59,16 @@ class MatchSetup:
     def _read(self, fixture: Fixture, like: "MatchSetup | None") -> None:
         self.content: Content = like.content if like else load_content(*map(Path, fixture.packs))
         self.playbook: Playbook = like.playbook if like else Playbook(self.content)
+        if fixture.drawn and fixture.game is not None:
+            fix = "Leave out one of them."
+            raise InputError(Problem("cannot go with --game", fix, place="--drawn"))
         self._custom_game = None if fixture.game is None else CustomGame(fixture.game)
-        if self._custom_game:
-            _refuse_arena_settings(fixture)
+        self.description: Description | None = None
+        """None where each seed draws a game of its own. There is then no `map` either."""
+        if fixture.drawn:
+            _refuse_arena_settings(fixture, "--drawn", "the seed")
+        elif self._custom_game:
+            _refuse_arena_settings(fixture, "--game", "the game's factory")
             self.description = self._custom_game.description
             self.map = self.description.map
         else:
@@ -66,7 +76,7 @@ class MatchSetup:
             self.map = _from_option("--map", lambda: self.content.map(name))
             self.description = self.content.describe(self.map)
         self._featured = hero_ids_for(fixture.featured, self.content.heroes, "--hero")
-        if len(self._featured) > self.map.team_size:
+        if self._featured and len(self._featured) > self.map.team_size:
             cause = f"a side has {self.map.team_size} heroes, and {len(self._featured)} are named"
             raise InputError(Problem(cause, "Name fewer.", place="--hero"))
         self.a = TeamSpec(fixture.a, self.content, self.playbook)
@@ -88,7 +98,9 @@ class MatchSetup:
         return Arena(self.map, self.content, blue=blue, red=red)
 
     def game(self, seed: int) -> Game:
-        """A new game for the match of that seed: the custom one, or else the arena."""
+        """A new game for the match of that seed: a drawn one, the custom one or the arena."""
+        if self.fixture.drawn:
+            return draw_game(seed)
         return self._custom_game.make() if self._custom_game else self.arena(seed)
 
     def match(
@@ -115,7 +127,7 @@ class MatchSetup:
         )
 
 
-def _refuse_arena_settings(fixture: Fixture) -> None:
+def _refuse_arena_settings(fixture: Fixture, instead: str, chooser: str) -> None:
     settings = {
         "--map": fixture.map,
         "--blue-heroes": fixture.blue_heroes,
@@ -124,8 +136,8 @@ def _refuse_arena_settings(fixture: Fixture) -> None:
     }
     for option, value in settings.items():
         if value:
-            fix = "Leave it out, and let the game's factory choose."
-            raise InputError(Problem("is for the arena, and not for --game", fix, place=option))
+            fix = f"Leave it out, and let {chooser} choose."
+            raise InputError(Problem(f"is for the arena, and not for {instead}", fix, place=option))
 
 
 def _from_option(option: str, read: Callable[[], _T]) -> _T:

@@ -31,6 +31,7 @@ def duel_page(title: str, duel: DuelResult, run: Run, link_to: Callable[[str], s
         f'<p class="verdict">{escape(duel.conclusion())}</p>',
         f"<p>{escape(a)} scores {score}, with {games}.</p>",
         *page.teams_section([(names[0], duel.games, first), (names[1], duel.games, second)]),
+        *page.rules_section(duel.rules),
         *page.heroes_section(game, duel.heroes),
         *page.lengths_section(matches),
         *page.match_faults_section(matches),

@@ -46,6 +46,7 @@ def _winner(match: MatchRecord) -> str:
 
 def _command(fixture: Fixture, match: Result) -> str:
     words = ["gankai", "play", "--seed", str(match.seed), "--blue", match.blue, "--red", match.red]
+    words += ["--drawn"] * fixture.drawn
     settings = [("--game", fixture.game), ("--map", fixture.map)]
     settings += [("--content", pack) for pack in fixture.packs]
     if fixture.minutes != DEFAULT_MINUTES:

@@ -9,7 +9,7 @@ from gankai.audit import AuditReport, Fault, summarise
 from gankai.game import Description, Team
 from gankai.lab import audit_text, heatmap
 from gankai.lab.audit import audited_match
-from gankai.lab.duel import HeroSummary, hero_summaries
+from gankai.lab.duel import HeroSummary, RuleSummary, hero_summaries
 from gankai.lab.interval import ScoreInterval, score_interval
 from gankai.lab.match_record import MatchRecord, points
 from gankai.lab.report import charts
@@ -22,7 +22,7 @@ TeamScore = tuple[str, int, ScoreInterval]
 _SIDES = (Team.BLUE, Team.RED)
 
 
-def report_page(title: str, game: Description, matches: Sequence[MatchRecord]) -> bytes:
+def report_page(title: str, game: Description | None, matches: Sequence[MatchRecord]) -> bytes:
     """The HTML report of matches that were recorded with faults and heat maps."""
     sections = [
         intro(game, matches),
@@ -35,9 +35,10 @@ def report_page(title: str, game: Description, matches: Sequence[MatchRecord]) -
     return document(title, sections)
 
 
-def intro(game: Description, matches: Sequence[MatchRecord]) -> str:
+def intro(game: Description | None, matches: Sequence[MatchRecord]) -> str:
     """A paragraph that names the matches' seeds, game and map."""
-    place = ", ".join({it.casefold(): it for it in (game.name, game.map.name) if it}.values())
+    names = (game.name, game.map.name) if game else ("Each seed draws a game of its own.",)
+    place = ", ".join({it.casefold(): it for it in names if it}.values())
     seeds = [match.result.seed for match in matches]
     first, last = min(seeds), max(seeds)
     span = f"seed {first}" if first == last else f"seeds {first} to {last}"
@@ -75,8 +76,10 @@ def teams_section(scores: Sequence[TeamScore]) -> Iterator[str]:
     yield table(("Team", "Games", "Score", "95%", ""), rows)
 
 
-def heroes_section(game: Description, records: Sequence[HeroSummary]) -> Iterator[str]:
-    """The table of the heroes' win rates."""
+def heroes_section(game: Description | None, records: Sequence[HeroSummary]) -> Iterator[str]:
+    """The table of the heroes' win rates. Drawn games, for which `game` is None, share no hero."""
+    if game is None:
+        return
     names = {id: sheet.name for id, sheet in game.heroes.items()}
     rows = [
         (
@@ -92,6 +95,22 @@ def heroes_section(game: Description, records: Sequence[HeroSummary]) -> Iterato
         yield table(("Hero", "Games", "K / D / A", "Wins", "95%", ""), rows)
     else:
         yield "<p>This game's observations list no players, so its heroes cannot be told apart.</p>"
+
+
+def rules_section(rules: Sequence[RuleSummary]) -> Iterator[str]:
+    """The table of A's score by rule, if the games were drawn."""
+    rows = [
+        (
+            it.rule,
+            it.value,
+            f"{it.games:,}",
+            *_score_cells(ScoreInterval(it.score, it.low, it.high)),
+        )
+        for it in rules
+    ]
+    if rows:
+        yield "<h2>By rule</h2>"
+        yield table(("Rule", "Value", "Games", "Score", "95%", ""), rows)
 
 
 def lengths_section(matches: Sequence[MatchRecord]) -> Iterator[str]:
@@ -123,8 +142,10 @@ def faults_section(report: AuditReport) -> Iterator[str]:
     yield from (f"<p>{escape(note)}</p>" for note in audit_text.unjudged_notes(report))
 
 
-def heat_maps_section(game: Description, matches: Sequence[MatchRecord]) -> Iterator[str]:
-    """Where each team's heroes were and where they died, on each side."""
+def heat_maps_section(game: Description | None, matches: Sequence[MatchRecord]) -> Iterator[str]:
+    """Where each team's heroes were and where they died, on each side. Drawn games share no map."""
+    if game is None:
+        return
     yield "<h2>Heat maps</h2><p>Each is shaded up to its own busiest cell. Dots are structures.</p>"
     for spec in _specs(matches):
         yield f'<h3>{escape(spec)}</h3><div class="maps">'

@@ -1,16 +1,11 @@
-"""Randomly generated heroes and maps, which no tree, build or parameter was written for."""
+"""A drawn game's heroes and their skills, as the tables of a pack."""
 
-from pathlib import Path
 from random import Random
 from typing import Any
 
-from gankai.documents.writing import toml_text
 from gankai.game import DamageType, Purpose, Role, Trigger
 
 Table = dict[str, Any]
-
-MAP = "invented"
-HEROES = 8
 
 _BUFFS = {
     "attack_damage": 30,
@@ -23,25 +18,23 @@ _BUFFS = {
 }
 """A usual amount of each."""
 
-_TOWERS = ("base_tower", "inner_tower", "outer_tower")
-_MONSTERS = ("mosshog", "prowler", "emberback")
 
-
-def write_pack(folder: Path, rng: Random) -> None:
-    """Writes a pack of random heroes and one random map into the folder."""
+def draw_heroes(count: int, rng: Random) -> Table:
+    """The tables `heroes` and `skills`."""
     skills: Table = {}
-    heroes = {f"invented_{n}": _hero(f"invented_{n}", skills, rng) for n in range(HEROES)}
-    files = {"heroes.toml": {"heroes": heroes, "skills": skills}, f"maps/{MAP}.toml": _map(rng)}
-    (folder / "maps").mkdir()
-    for name, data in files.items():
-        (folder / name).write_text(toml_text({"version": 1, **data}), encoding="utf-8")
+    # Games differ in how long a fight takes, and a short match needs quick ones to be won.
+    health, damage = rng.choice([0.6, 0.8, 1.0]), rng.choice([1.0, 1.5, 2.0])
+    ids = [f"hero_{n}" for n in range(1, count + 1)]
+    heroes = {id: _hero(id, health, damage, skills, rng) for id in ids}
+    return {"heroes": heroes, "skills": skills}
 
 
 def _jittered(usual: float, rng: Random) -> float:
     return round(usual * rng.uniform(0.5, 1.6), 2)
 
 
-def _hero(id: str, skills: Table, rng: Random) -> Table:
+def _hero(id: str, health: float, damage: float, skills: Table, rng: Random) -> Table:
+    """`health` and `damage` multiply the usual amounts. Its skills are added to `skills`."""
     own = {f"{id}_{n}": _skill(rng) for n in range(rng.randint(0, 6))}
     skills.update(own)
     ranged, mana = rng.random() < 0.5, rng.choice([0, 300, 300, 300])
@@ -51,6 +44,9 @@ def _hero(id: str, skills: Table, rng: Random) -> Table:
     usual = {"health": 750, "mana": mana, "health_regen": 2, "mana_regen": 1.6, "armour": 30}
     usual |= {"attack_damage": 62, "attack_speed": 0.8, "attack_range": 500 if ranged else 150}
     growth = {"health": 190, "mana": mana / 10, "attack_damage": 4, "armour": 3}
+    for stats in (usual, growth):
+        stats["health"] *= health
+        stats["attack_damage"] *= damage
     return {
         "role": rng.choice(list(Role)).value,
         "skills": list(own),
@@ -126,52 +122,3 @@ def _helpful_effect(on: str, rng: Random) -> Table:
         {"kind": rng.choice(["mana", "refresh"]), "amount": _jittered(2, rng)},
     ]
     return rng.choice(effects) | {"on": on}
-
-
-def _map(rng: Random) -> Table:
-    """Blue's half of a square, with any of three lanes, and a jungle on each side of the middle."""
-    half = rng.randint(3200, 5200)
-    core, edge = 1200 - half, 700 - half
-    routes = {
-        "top": [(core, core), (edge, core + 800), (edge, -edge)],
-        "mid": [(core, core), (0, 0)],
-        "bottom": [(core, core), (core + 800, edge), (-edge, edge)],
-    }
-    lanes = rng.choice([["mid"], ["top"], ["top", "bottom"], ["mid", "bottom"], list(routes)])
-    structures: list[Table] = [{"kind": "core", "team": "blue", "unit": "core", "at": (core, core)}]
-    for lane in lanes:
-        (x, y), (to_x, to_y) = routes[lane][-2:]
-        for rank, unit in enumerate(_TOWERS[: rng.randint(0, 2 if lane == "mid" else 3)]):
-            along = 0.3 + 0.35 * rank if lane == "mid" else 0.1 + 0.28 * rank
-            at = round(x + (to_x - x) * along) - 100, round(y + (to_y - y) * along) + 100
-            structures.append(
-                {"kind": "tower", "team": "blue", "unit": unit, "lane": lane, "at": at}
-            )
-    walls: list[Table] = []
-    brush: list[Table] = []
-    camps: list[Table] = []
-    for side in (1, -1):
-        x, y = round(-0.5 * half), round(0.1 * half)
-        if rng.random() < 0.7:
-            ends = [(x + rng.randint(-300, 300), y - 450), (x + 450, y + rng.randint(-200, 100))]
-            walls.append({"radius": rng.randint(60, 180), "points": [p[::side] for p in ends]})
-        if rng.random() < 0.7:
-            brush.append({"radius": 150, "points": [(round(-0.2 * half), 150)[::side]]})
-        if rng.random() < 0.7:
-            monsters = [rng.choice(_MONSTERS) for _ in range(rng.randint(1, 3))]
-            den = (x - 250, y + 350)[::side]
-            camps.append({"name": f"den {side}", "at": den, "monsters": monsters, "respawn": 70})
-    if rng.random() < 0.5:
-        pit = round(-0.45 * half), round(0.45 * half)
-        camps.append({"name": "pit", "at": pit, "monsters": ["wyrm"], "respawn": 180, "epic": True})
-    return {
-        "mirror": True,
-        "team_size": rng.randint(1, 6),
-        "bounds": (-half, -half, half, half),
-        "fountains": [{"team": "blue", "at": (400 - half, 400 - half), "radius": 400}],
-        "lanes": [{"name": lane, "points": routes[lane]} for lane in lanes],
-        "structures": structures,
-        "walls": walls,
-        "brush": brush,
-        "camps": camps,
-    }
