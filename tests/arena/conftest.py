@@ -1,12 +1,14 @@
 """A drill ground: the built-in map, rules and units, with plain heroes that a test can arm."""
 
 import copy
+import itertools
 
 import pytest
 from msgspec import structs
 
 from gankai.content import load_content
 from gankai.game import Command, CommandKind, EventKind, HeroSheet, Stats, Unit
+from gankai.game.check import problems
 from gankai.match.scenario import Scene
 
 PLAIN = HeroSheet(
@@ -126,5 +128,72 @@ def play():
         content.statuses = statuses or {}
         content.rules = _changed(content.rules, rules or {})
         return Drill(scenario, content)
+
+    return start
+
+
+YARD = """
+version = 1
+mirror = true
+team_size = 2
+bounds = [-3000, -3000, 3000, 3000]
+lanes = [{ name = "mid", points = [[-2200, -2200], [0, 0]] }]
+"""
+YARD_PARTS = {
+    "fountains": '[{ team = "blue", at = [-2700, -2700], radius = 200 }]',
+    "structures": """[
+        { kind = "core", team = "blue", unit = "keep", at = [-2200, -2200] },
+        { kind = "tower", team = "blue", unit = "post", lane = "mid", at = [-1700, -1700] },
+        { kind = "tower", team = "blue", unit = "post", lane = "mid", at = [-1200, -1200] },
+    ]""",
+}
+YARD_UNITS = """
+version = 1
+[units]
+keep = { kind = "core", stats.health = 10 }
+post = { kind = "tower", score = 7, stats.health = 10 }
+orb = { kind = "pickup", radius = 100, gold = 30, experience = 50, score = 3, buff = "Orb_Heal" }
+altar = { kind = "pickup", radius = 100, gold = 30, capture_time = 1 }
+flag = { kind = "point", radius = 300, gold = 25, score = 2, capture_time = 2, stats.health = 100 }
+hare = { kind = "monster", score = 4, stats = { health = 10, move_speed = 300 } }
+
+[units.pawn]
+kind = "minion"
+gold = 60
+experience = 20
+score = 2
+stats = { health = 100, move_speed = 1e-6 }
+
+[units.wolf]
+kind = "monster"
+roams = true
+sight = 400
+stats = { health = 900, move_speed = 300, attack_damage = 10, attack_speed = 1, attack_range = 100 }
+
+[skills.orb_heal]
+targeting = "self"
+effects = [{ kind = "heal", amount = 200 }]
+"""
+
+
+@pytest.fixture(scope="session")
+def yard(tmp_path_factory):
+    """Starts a scenario on a small map with harmless structures, read from a file.
+
+    `rules` is the text of its `[rules]`, and a keyword replaces or adds a key of the map.
+    """
+    folder, numbers = tmp_path_factory.mktemp("yard"), itertools.count()
+    (folder / "units.toml").write_text(YARD_UNITS)
+    content = load_content(folder / "units.toml")
+    content.heroes = {**content.heroes, "plain": PLAIN}
+
+    def start(scenario, rules="", **parts):
+        file = folder / f"yard{next(numbers)}.toml"
+        keys = "".join(f"{key} = {value}\n" for key, value in (YARD_PARTS | parts).items())
+        file.write_text(f"{YARD}{keys}[rules]\n{rules}")
+        scene = Drill(scenario.but(map=str(file)), content)
+        scene.content = content
+        assert problems(scene.description) == []
+        return scene
 
     return start
