@@ -204,7 +204,7 @@ namespace Gankai
         public bool? SharedWallet;
     }
 
-    /// <summary>Seconds dead: `base`, plus more for each level and match minute, up to `most`.</summary>
+    /// <summary>Seconds dead: `base`, more for each level after the first and each minute, up to `most`.</summary>
     public sealed class Respawn
     {
         public double? Base;
