@@ -220,6 +220,21 @@ def test_points_on_one_link_go_straight_at_its_cost():
     assert Router(ground, 0).travel(20, 0, 70, 0) == 150
 
 
+BEND = {"waypoints": ((0, 0), (800, 0), (800, 800)), "links": (Link(a=0, b=1), Link(a=1, b=2))}
+
+
+def test_a_route_joins_and_leaves_a_long_link_by_the_shortest_way():
+    router = Router(field(**BEND), 0)
+    assert router.route(200, 100, 700, 600) == [(200, 0), (800, 0), (800, 600), (700, 600)]
+    assert router.travel(200, 100, 700, 600) == 100 + 600 + 600 + 100
+
+
+@pytest.mark.parametrize(("x", "corners"), [(399, []), (401, [(200, 0), (401, 0)])])
+def test_beside_a_link_a_route_crosses_as_little_unknown_ground_as_it_can(x, corners):
+    """Stepping to the link and back crosses 200."""
+    assert Router(field(**BEND), 0).route(200, -100, x, -100) == [*corners, (x, -100)]
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 def test_waypoint_routes_match_floyd_warshall(seed):
     dice = random.Random(seed)

@@ -62,7 +62,8 @@ class TeamAI:
         self._next_due = -FOREVER
         """Until then nothing can change what anyone does."""
         self._reasons: list[Reason] | None = None
-        self._persist: Final[bool] = rules.game.actions.persist
+        self._acts_every_tick: Final = not (rules.game.actions.persist and rules.game_finds_way)
+        """Whether commands must be repeated, or corners turned, between decisions."""
         self._players: object = None
         """The scoreboard from which seats were last read."""
         self._controls_all = True
@@ -93,7 +94,7 @@ class TeamAI:
         if self._params.stage > 1 and now + INSTANT >= self._next_director_update:
             self._update_director(observation)
         commands: list[Command] = []
-        due = self._reaction.next_news(now) if self._persist else now
+        due = now if self._acts_every_tick else self._reaction.next_news(now)
         for unit in own:
             bot = self._heroes[unit.id]
             if bot.controlled:
@@ -250,7 +251,7 @@ class TeamAI:
                     bot.next_think = due_again(bot.next_think, now, interval, self._rules.tick)
                     self._act(bot.think(me, world, self._reasons), now, commands)
                     return
-        again = None if bot.mind is None else bot.mind.hands.repeat_current(now)
+        again = None if bot.mind is None else bot.mind.hands.walk_on(unit, now)
         if again is not None:
             commands.append(again)
 

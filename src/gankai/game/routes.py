@@ -44,6 +44,17 @@ class Router:
         """Whether the point is in bounds and at least the clearance from every wall."""
         return self._area.is_open(x, y)
 
+    def in_bounds(self, x: float, y: float) -> bool:
+        """Whether the point is within the map's bounds."""
+        return self._area.in_bounds(x, y)
+
+    def is_known_open(self, x: float, y: float, slack: float) -> bool:
+        """As `is_open`, but on a waypoint graph the point must be within `slack` of a link."""
+        graph = self._graph
+        if isinstance(graph, WaypointGraph) and graph.junction(x, y).off > slack:
+            return False
+        return self._area.is_open(x, y)
+
     def nearest_open(self, x: float, y: float) -> tuple[float, float]:
         """The open point nearest to this one, which may be itself."""
         if self._symmetric and x + y > 0:

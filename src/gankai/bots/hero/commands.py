@@ -5,7 +5,8 @@
 from typing import Final, final
 
 from gankai.bots.hero.stalls import StallDetector
-from gankai.bots.hero.walking import Walker
+from gankai.bots.hero.walk_command import WalkCommand, goal_slack
+from gankai.bots.hero.walking import PathFollower
 from gankai.bots.params.resolved import Params
 from gankai.bots.world.abilities import AbilitySlot
 from gankai.bots.world.game_info import GameInfo
@@ -14,14 +15,12 @@ from gankai.bots.world.units import HeroInfo, UnitInfo
 from gankai.bots.world.vec2 import Vec2
 from gankai.game.command import Command, CommandKind
 from gankai.game.description import Movement
+from gankai.game.observation import Unit
 from gankai.game.terms import FOREVER, NOBODY, UNKNOWN, Activity, Kind
 from gankai.game.trait_table import NEEDS_PLACE, NEEDS_TARGET, STANDING, WORKS_WHEN_DEAD
 
 _BURST: Final = 10
 """The most commands that a hero can give at once."""
-
-_REDIRECT_SHARE: Final = 0.15
-"""A move is ordered again once its goal has shifted by this share of the distance left."""
 
 _REPEAT_INTERVAL: Final = 3.0
 """Seconds after which the current command is repeated, in case the game has dropped it."""
@@ -70,18 +69,19 @@ class CommandIssuer:
         self._rules: Final = rules
         self._per_turn: Final = actions.per_turn or 1_000_000
         self.persist: Final = actions.persist
-        self._routed: Final = actions.movement is Movement.ROUTED
         self._steered: Final = actions.movement is Movement.DIRECTION
         self._picks_target: Final = actions.picks_target
         self._limiter: Final = CommandLimiter()
         self._attempts: Final[dict[str, _Attempt]] = {}
         self._stalls: Final = StallDetector(rules, me)
-        self.walker: Final = Walker(rules, self._stalls)
+        self.walker: Final = PathFollower(rules, me)
         self._me = me
         self._params = params
         self._commands: list[Command] = []
         self._current: Command | None = None
         self._goal: Vec2 = me
+        self._destination: Vec2 = me
+        """Where the current move ends, if `_goal` is only a corner or a direction."""
         self._current_since = -FOREVER
         self._decided = False
         self.busy_until = -FOREVER
@@ -127,7 +127,7 @@ class CommandIssuer:
     def is_occupied_for(self, seconds: float) -> bool:
         """Whether the current command will take at least this many seconds."""
         me = self._me
-        if self._routed and self._current_is(CommandKind.MOVE):
+        if self._rules.game_finds_way and self._current_is(CommandKind.MOVE):
             return not me.within(me.speed * seconds, self._goal)
         return self.recalling()
 
@@ -140,22 +140,42 @@ class CommandIssuer:
         me = self._me
         if self._decided:
             return
-        near = self.walker.arrival_radius(me, self._params)
-        if me.distance(goal) <= near:
+        near = self.walker.arrival_radius()
+        heading = None if me.within(near, goal) else self.walker.heading(goal, self.busy_until)
+        if heading is None:
             if not self._current_is(CommandKind.MOVE) or not self._goal.within(2 * near, me):
                 self.stop()
             self._decided = True
             return
-        goal = self.walker.heading(me, goal, self.busy_until, self._params)
-        left = me.distance(goal)
-        scale = self._rules.scale
-        if self._steered:
-            dx, dy = (goal.x - me.x) / left, (goal.y - me.y) / left
-            same = self._goal.within(_REDIRECT_SHARE, Vec2(dx, dy))
-            self._set_current(CommandKind.STEER, same, Vec2(dx, dy), dx, dy, NOBODY)
-            return
-        same = self._goal.within(max(near, left * _REDIRECT_SHARE), goal)
-        self._set_current(CommandKind.MOVE, same, goal, goal.x / scale, goal.y / scale, NOBODY)
+        # Where commands expire, following one route is one gesture, however it turns.
+        follows = not self.persist and not self._rules.game_finds_way
+        same = follows and self._destination.within(goal_slack(me.distance(goal)), goal)
+        self._destination = goal
+        walk = WalkCommand(self._rules, me, heading, goal)
+        same = same or walk.is_served_by(self._goal)
+        self._set_current(walk.kind, same, walk.aim, walk.x, walk.y, NOBODY)
+
+    def walk_on(self, unit: Unit, now: float) -> Command | None:
+        """Between decisions: turns the corners of a walk, or else is `repeat_current`."""
+        walking = self._current_is(CommandKind.MOVE) or self._current_is(CommandKind.STEER)
+        if not walking or self._rules.game_finds_way or now < self.busy_until:
+            return self.repeat_current(now)
+        at = self.walker.position_of(unit)
+        heading = None if at is None else self.walker.heading_from(at, now, self._destination)
+        if at is not None and heading is not None:
+            walk = WalkCommand(self._rules, at, heading, self._destination)
+            if self.persist and (
+                walk.is_served_by(self._goal) or not self._limiter.take(now, self._params)
+            ):
+                return None
+            self._current = Command(walk.kind, unit.id, x=walk.x, y=walk.y, answers=now)
+            self._goal = walk.aim
+        elif self.persist and self._steered and self._limiter.take(now, self._params):
+            self._current = Command(CommandKind.STOP, unit.id, answers=now)
+        else:
+            return None
+        self._current_since = now
+        return self._current
 
     def attack(self, victim: UnitInfo) -> None:
         """Attacks `victim`, walking into range first."""
@@ -277,7 +297,7 @@ class CommandIssuer:
         """Whether the game itself would walk the hero into range of `victim`."""
         if not self._picks_target or self._steered:
             return False
-        return self._routed or self._rules.next_waypoint(self._me, victim).within(1.0, victim)
+        return self._rules.game_finds_way or self.walker.heading(victim, self.busy_until) is victim
 
     def _current_is(self, kind: CommandKind) -> bool:
         return self._current is not None and self._current.kind is kind

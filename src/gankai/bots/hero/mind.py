@@ -106,6 +106,7 @@ class Mind(Context):
         self.ally = None
         self.farm_target = None
         self.hands.begin(nearby.me, nearby.params)
+        self.hands.walker.begin(nearby.me, nearby.world)
         self.human_errors.redraw(nearby)
         if nearby.params.wary.told:
             self.wary_until = self.now + nearby.params.wary.hold

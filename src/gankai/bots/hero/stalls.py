@@ -5,11 +5,11 @@
 from typing import Final, final
 
 from gankai.bots.params.resolved import Params
-from gankai.bots.world.distances import ARRIVAL_RADIUS, STEP_LENGTH
 from gankai.bots.world.game_info import GameInfo
 from gankai.bots.world.units import HeroInfo, UnitInfo
 from gankai.bots.world.vec2 import Vec2
-from gankai.game.terms import FOREVER, NOBODY, Activity
+from gankai.game.description import Movement
+from gankai.game.terms import FOREVER, INSTANT, NOBODY, Activity
 from gankai.game.trait_table import STOPS_ATTACKING, STOPS_RECALL, STOPS_WALKING
 
 IDLE_THINK_INTERVAL: Final = 0.8
@@ -18,11 +18,18 @@ IDLE_THINK_INTERVAL: Final = 0.8
 _ATTACKS_TO_JUDGE: Final = 3.0
 """So many attacks must have had time to land before their victim counts as unharmed."""
 
-_BLOCKED_AFTER: Final = 0.6
+_BLOCKED_AFTER: Final = 0.4
 """Seconds without moving after which the way counts as blocked."""
 
-_LONGEST_DETOUR: Final = 4
-"""In steps of `STEP_LENGTH`."""
+_CREEP: Final = 0.08
+"""A hero has not moved while it is within this many seconds' walk of one spot."""
+
+_DITHER: Final = 0.5
+_DITHERS_FOR: Final = 2.0
+"""It is blocked too if for this many seconds it stays within `_DITHER` seconds' walk."""
+
+_LONGEST_SILENCE: Final = 2.0
+"""The most seconds between two decisions of a hero that is playing."""
 
 
 @final
@@ -43,7 +50,7 @@ class _Stall:
 
 @final
 class StallDetector:
-    """Watches one hero's walks, attacks and recalls, and works round those that have no effect."""
+    """Watches one hero's attacks and recalls, and works round those that have no effect."""
 
     def __init__(self, rules: GameInfo, me: HeroInfo) -> None:
         self._rules: Final = rules
@@ -54,11 +61,6 @@ class StallDetector:
         self._attack: Final = _Stall()
         self._victim = NOBODY
         self._victim_hp = 0.0
-        self._walk: Final = _Stall()
-        self._last_position: Vec2 = me
-        self._detour: Vec2 = me
-        self._detour_until = -FOREVER
-        self._detours = 0
 
     def begin(self, me: HeroInfo) -> None:
         """Starts a decision."""
@@ -89,23 +91,55 @@ class StallDetector:
         ):
             self._rules.backoffs.victim(victim.id).begin(me.time, stalled, params)
 
-    def unstick(self, me: HeroInfo, goal: Vec2, busy_until: float, params: Params) -> Vec2:
-        """`goal`, or a place to one side when something that the map does not show is in the way.
 
-        Each detour goes to the other side, and farther, than one just before it.
-        """
-        now = me.time
-        moved = not me.within(ARRIVAL_RADIUS, self._last_position)
-        if moved:
-            self._last_position = me
-        excused = me.is_immobile(now) or now < busy_until or me.speed <= 0
-        stalled = self._walk.seconds(now, self._decision, moved or excused)
-        if now >= self._detour_until and stalled > _BLOCKED_AFTER + self._lag:
-            recent = now < self._detour_until + 2 * (float(params.hands.back_off) + self._lag)
-            self._detours = self._detours + 1 if recent else 1
-            length: float = STEP_LENGTH * min(self._detours, _LONGEST_DETOUR)
-            offset = (length if self._detours % 2 else -length) / me.distance(goal)
-            self._detour = Vec2(me.x - (goal.y - me.y) * offset, me.y + (goal.x - me.x) * offset)
-            self._detour_until = now + length / me.speed + self._rules.delay
-        there = me.within(ARRIVAL_RADIUS, self._detour)
-        return self._detour if now < self._detour_until and not there else goal
+@final
+class WalkProgress:
+    """Tells when a walking hero stands still, or goes to and fro in one place."""
+
+    def __init__(self, rules: GameInfo, me: HeroInfo) -> None:
+        self._lag: Final = rules.delay + rules.tick
+        routed = rules.game.actions.movement is Movement.ROUTED
+        self._patience: Final = _BLOCKED_AFTER * (2 if routed else 1)
+        """A game that finds the way has time to get the hero free by itself."""
+        self._time = me.time
+        self._walks = False
+        """Whether this decision, or until it has decided the last one, set the hero walking."""
+        self._walked = 0.0
+        """Seconds of walking since the last decision, until they are counted."""
+        self._spot: Vec2 = me
+        self._on_spot = 0.0
+        self._area: Vec2 = me
+        self._in_area = 0.0
+        self._goal: Vec2 = me
+        self._stuck_at = -FOREVER
+
+    def begin(self, me: HeroInfo) -> None:
+        """Starts a decision."""
+        since = me.time - self._time
+        # A long silence means that the hero was dead or in other hands.
+        self._walked = since if self._walks and since <= _LONGEST_SILENCE + self._lag else 0.0
+        if not self._walks:
+            self._in_area = 0.0
+        self._walks = False
+        self._time = me.time
+
+    def is_blocked(self, me: HeroInfo, goal: Vec2, excused: bool) -> bool:
+        """Records that the hero walks to `goal`. True once each time that it has got nowhere."""
+        self._on_spot += self._walked
+        self._in_area += self._walked
+        self._walked = 0.0
+        self._walks = True
+        excused = excused or me.speed <= 0 or me.is_immobile(me.time)
+        if excused or not me.within(me.speed * _CREEP, self._spot):
+            self._spot, self._on_spot = me, 0.0
+        area = me.speed * max(_DITHER, 1.5 * self._lag)
+        if excused or not me.within(area, self._area) or not goal.within(area, self._goal):
+            self._area, self._goal, self._in_area = me, goal, 0.0
+        # One who has just been blocked expects it again, and feels its way along more quickly.
+        patience = 0.0 if me.time < self._stuck_at + _DITHERS_FOR else self._patience
+        still = self._on_spot > max(patience, 2 * _CREEP) + self._lag - INSTANT
+        if not still and self._in_area <= _DITHERS_FOR + 4 * self._lag:
+            return False
+        self._stuck_at = me.time
+        self._on_spot = self._in_area = 0.0
+        return True

@@ -8,10 +8,11 @@ from gankai.bots.world.abilities import AbilityInfo
 from gankai.bots.world.backoff import Backoffs
 from gankai.bots.world.lanes import LanePath
 from gankai.bots.world.opaque import fill_in_opaque
+from gankai.bots.world.polylines import straighten
 from gankai.bots.world.scale import MARCHING_SPEED, WALKING_SPEED, in_bot_units, scale_of
 from gankai.bots.world.vec2 import Vec2
 from gankai.game.arithmetic import total
-from gankai.game.description import Description
+from gankai.game.description import Description, Movement
 from gankai.game.routes import router_for
 from gankai.game.sheets import HeroSheet, Stats, UnitSheet
 from gankai.game.terms import UNKNOWN, Kind, Role, Stat, Team, Trigger
@@ -31,8 +32,8 @@ _TYPICAL: Final = {
     Kind.TOWER: _TOWER,
 }
 
-_CORRIDOR: Final = 150.0
-"""How far to each side of a waypoint the ground is taken to be open."""
+_LEAST_TOLERANCE: Final = 5.0
+"""A hero may pass a route's corner at this many units, however small it is."""
 
 
 @final
@@ -135,6 +136,12 @@ class GameInfo:
         widest = max([0.0] + [hero.radius for hero in game.heroes.values()])
         self.router: Final = router_for(game.map, widest)
         self._on_a_graph: Final = bool(game.map.links) and not game.map.walls
+        actions = game.actions
+        self.movement: Final = actions.movement
+        self.game_finds_way: Final = actions.movement is Movement.ROUTED and not actions.units_block
+        """Whether the game itself walks a hero round both walls and units."""
+        self.route_tolerance: Final = _route_tolerance(game, widest)
+        """How many units a hero may stray from a route, and still be on open ground."""
         self._asked = (UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN)
         self._route: list[Vec2] = []
         """The last, which several leaves of one decision often ask for."""
@@ -211,18 +218,29 @@ class GameInfo:
                 nearest = lane.index
         return nearest
 
-    def next_waypoint(self, start: Vec2, end: Vec2) -> Vec2:
-        """Where to head from `start` on the way to `end`."""
+    def route(self, start: Vec2, end: Vec2) -> list[Vec2]:
+        """The corners after `start`, up to `end` or the open point nearest to it. Never empty."""
         asked = (start.x, start.y, end.x, end.y)
         if asked != self._asked:
-            self._route = [Vec2(x, y) for x, y in self.router.route(start.x, start.y, end.x, end.y)]
+            corners = self.router.route(start.x, start.y, end.x, end.y)
+            route = [Vec2(x, y) for x, y in corners if x != start.x or y != start.y]
+            if self._on_a_graph:
+                route = straighten(start, route, self.route_tolerance)
+            self._route = route or [end]
             self._asked = asked
-        route = self._route
-        for at, corner in enumerate(route):
-            # A waypoint marks a passage, which need not be crossed at its very middle.
-            may_skip = self._on_a_graph and at + 1 < len(route)
-            if may_skip and corner.distance_to_segment(start, route[at + 1]) <= _CORRIDOR:
-                continue
-            if corner.x != start.x or corner.y != start.y:
-                return corner
-        return end
+        return self._route
+
+    def next_waypoint(self, start: Vec2, end: Vec2) -> Vec2:
+        """Where to head from `start` on the way to `end`."""
+        return self.route(start, end)[0]
+
+
+def _route_tolerance(game: Description, hero_radius: float) -> float:
+    """Half a hero's radius, and less where cells or links are so short that a wall could be."""
+    tolerance = max(_LEAST_TOLERANCE, hero_radius / 2)
+    places = [Vec2(x, y) for x, y in game.map.waypoints]
+    lengths = [places[link.a].distance(places[link.b]) for link in game.map.links]
+    for length in [game.actions.grid or 0.0, *lengths]:
+        if length > 0:
+            tolerance = min(tolerance, length / 4)
+    return tolerance
