@@ -11,11 +11,31 @@ from gankai.game.map import Map
 from gankai.game.routing.capsule import capsules_of, distance
 from gankai.game.routing.graph import PathResult
 from gankai.game.routing.grid import CapsuleGrid
+from gankai.game.routing.safe_search import SafeSearch
 from gankai.game.routing.search import AStarSearch
 from gankai.game.routing.sharing import let_others_run
+from gankai.game.routing.threats import Threat, damage_along
 from gankai.game.routing.visibility_graph import VisibilityGraph
 from gankai.game.routing.walkable_area import WalkableArea
 from gankai.game.routing.waypoints import WaypointGraph
+
+_WORTH_A_DETOUR: Final = 0.999
+"""A way round must cost less than this share of the shortest route, which is so ruled out."""
+
+
+@final
+class Trip:
+    """A route past threats: its corners as `Router.route` gives them, and what it costs."""
+
+    def __init__(
+        self, corners: list[tuple[float, float]], length: float, damage: float, is_detour: bool
+    ) -> None:
+        self.corners: Final = corners
+        self.length: Final = length
+        """Infinite if the goal is cut off."""
+        self.damage: Final = damage
+        self.is_detour: Final = is_detour
+        """Whether it differs from the shortest route."""
 
 
 @final
@@ -90,6 +110,19 @@ class Router:
         path = self._find_path(start_x, start_y, goal_x, goal_y)
         return distance(ax, ay, start_x, start_y) + path.length
 
+    def trip(
+        self, ax: float, ay: float, bx: float, by: float, threats: list[Threat], price: float
+    ) -> Trip:
+        """The route whose length plus `price` times its damage is least.
+
+        A threat is passed by an octagon, so the cost may be a few percent above the true least.
+        """
+        if not self._from_red(ax, ay, bx, by):
+            return self._trip(ax, ay, bx, by, threats, price)
+        mirrored = [Threat(-one.y, -one.x, one.radius, one.damage) for one in threats]
+        trip = self._trip(-ay, -ax, -by, -bx, mirrored, price)
+        return Trip([(-y, -x) for x, y in trip.corners], trip.length, trip.damage, trip.is_detour)
+
     def blocks_sight(self, ax: float, ay: float, bx: float, by: float) -> bool:
         """Whether a wall itself, without the clearance, lies between."""
         return self._sight.obstacle(ax, ay, bx, by) is not None
@@ -109,21 +142,33 @@ class Router:
         return self._symmetric and (ax + ay > 0 or (ax + ay == 0 and bx + by > 0))
 
     def _route(self, ax: float, ay: float, bx: float, by: float) -> list[tuple[float, float]]:
-        start_x, start_y = self._area.nearest_open(ax, ay)
-        goal_x, goal_y = self._area.nearest_open(bx, by)
-        path = self._find_path(start_x, start_y, goal_x, goal_y)
-        corners = path.corners
-        if not math.isinf(path.length):
-            corners.append((goal_x, goal_y))
-        route = [] if start_x == ax and start_y == ay else [(start_x, start_y)]
-        last_x = start_x
-        last_y = start_y
-        for x, y in corners:
-            if x != last_x or y != last_y:
-                route.append((x, y))
-                last_x = x
-                last_y = y
-        return route or [(start_x, start_y)]
+        start = self._area.nearest_open(ax, ay)
+        goal = self._area.nearest_open(bx, by)
+        return _corners(ax, ay, start, self._find_path(start[0], start[1], goal[0], goal[1]), goal)
+
+    def _trip(
+        self, ax: float, ay: float, bx: float, by: float, threats: list[Threat], price: float
+    ) -> Trip:
+        start = self._area.nearest_open(ax, ay)
+        goal = self._area.nearest_open(bx, by)
+        first_step = distance(ax, ay, start[0], start[1])
+        path = self._find_path(start[0], start[1], goal[0], goal[1])
+        corners = _corners(ax, ay, start, path, goal)
+        damage = damage_along(threats, ax, ay, corners)
+        if damage * price > 0 and not math.isinf(path.length):
+            limit = (path.length + damage * price) * _WORTH_A_DETOUR
+            search = SafeSearch(threats, price, limit, start, goal)
+            graph = self._graph
+            with self._searching:
+                if isinstance(graph, WaypointGraph):
+                    safer = search.over_links(graph)
+                else:
+                    safer = search.round_walls(graph, self._area)
+            if safer is not None:
+                corners = _corners(ax, ay, start, safer, goal)
+                damage = damage_along(threats, ax, ay, corners)
+                return Trip(corners, first_step + safer.length, damage, True)
+        return Trip(corners, first_step + path.length, damage, False)
 
     def _find_path(self, ax: float, ay: float, bx: float, by: float) -> PathResult:
         graph = self._graph
@@ -137,6 +182,23 @@ class Router:
 def router_for(map: Map, clearance: float) -> Router:
     """A router shared within the process. Looking it up hashes the map, so keep the result."""
     return Router(map, clearance)
+
+
+def _corners(
+    ax: float, ay: float, start: tuple[float, float], path: PathResult, goal: tuple[float, float]
+) -> list[tuple[float, float]]:
+    """The route from a, by way of the open points `start` and `goal` that `path` joins."""
+    corners = path.corners
+    if not math.isinf(path.length):
+        corners.append(goal)
+    last_x, last_y = start
+    route = [] if last_x == ax and last_y == ay else [start]
+    for x, y in corners:
+        if x != last_x or y != last_y:
+            route.append((x, y))
+            last_x = x
+            last_y = y
+    return route or [start]
 
 
 def _geometry(map: Map, *, mirrored: bool) -> set[object]:

@@ -8,6 +8,7 @@ from typing import Final, final
 from gankai.bots.forecast.surroundings import Surroundings
 from gankai.bots.hero.commands import CommandIssuer
 from gankai.bots.hero.human_errors import HumanErrors
+from gankai.bots.hero.route_plan import RoutePlan
 from gankai.bots.hero.shopper import Shopper
 from gankai.bots.orders import Order, OrderKind
 from gankai.bots.world.claims import CrowdControlClaims
@@ -82,7 +83,9 @@ class Mind(Context):
         self.no_rest_until = -FOREVER
         self.attack_after = -FOREVER
         """When a hero who idles between attacks (`errors.dawdles`) makes its next."""
+        self.route: Final = RoutePlan(rules, nearby.me)
         self.tower_side: Final = Hysteresis(THROUGH)
+        """With `classic.routes`, in place of `route`."""
         self.detour: Vec2 | None = None
         """Where it is heading to get round enemies, until `detour_until`."""
         self.detour_until = -FOREVER

@@ -1,14 +1,15 @@
-"""Where a hero can safely stand, and how it moves without walking into a tower's range."""
+"""Where a hero can safely stand, and how it moves without walking into danger."""
 
 # mypyc: compile
 
 import math
 from typing import Final
 
+from gankai.bots.hero.danger import health_price, threats_near
 from gankai.bots.hero.mind import THROUGH, Mind
 from gankai.bots.hero.tower_diving import can_storm
 from gankai.bots.orders import OrderKind
-from gankai.bots.world.distances import BASE_RADIUS, LANE_RADIUS, STEP_LENGTH
+from gankai.bots.world.distances import ARRIVAL_RADIUS, BASE_RADIUS, LANE_RADIUS, STEP_LENGTH
 from gankai.bots.world.state import find
 from gankai.bots.world.units import HeroInfo, UnitInfo
 from gankai.bots.world.vec2 import Vec2
@@ -16,6 +17,13 @@ from gankai.game.terms import Kind
 
 _KEEP_AWAY: Final = 900.0
 """A hero under orders to keep away stays at least this far from enemy heroes."""
+
+_REVIEW: Final = 2.0
+_REVIEW_IN_DANGER: Final = 0.5
+"""Seconds between two looks at the danger on a hero's way, with no enemy near and with one."""
+
+_LONGEST_WAY_ROUND: Final = 3.0
+"""Threats count if a walk of this many times the straight distance could meet them."""
 
 _SIDE_HOLD: Final = 4.0
 """Seconds for which a hero keeps to one way past an enemy tower."""
@@ -146,7 +154,32 @@ def lane_offset(mind: Mind) -> float:
 
 
 def move_safely(mind: Mind, goal: Vec2) -> None:
-    """Walks to `goal`, round any enemy tower that lies between."""
+    """Walks to `goal`, by the way that best weighs its length against its danger."""
+    me, route = mind.me, mind.route
+    if mind.params.classic.routes:
+        _step_round_towers(mind, goal)
+        return
+    if me.speed <= 0:
+        mind.hands.move(goal)
+        return
+    alert = bool(mind.nearby.enemies or mind.nearby.structures or mind.world.shots)
+    due = route.reviewed_at + (_REVIEW_IN_DANGER if alert else _REVIEW)
+    if mind.now >= due or not route.is_for(me, goal):
+        longest = _LONGEST_WAY_ROUND * me.distance(goal)
+        route.review(me, goal, threats_near(mind, goal, longest), health_price(mind) * me.speed)
+    # It turns a decision early, so that it never stands at a corner.
+    corner = route.next_corner(me, ARRIVAL_RADIUS + me.speed * _decision_interval(mind))
+    if corner is not None:
+        mind.note("goes round danger")
+    mind.hands.move(goal if corner is None else corner)
+
+
+def _decision_interval(mind: Mind) -> float:
+    return max(mind.rules.tick, float(mind.params.human.think_interval))
+
+
+def _step_round_towers(mind: Mind, goal: Vec2) -> None:
+    """`classic`'s way: to `goal`, but along a tangent to any enemy tower that is just ahead."""
     me = mind.me
     gap: float = mind.params.wary.tower_gap
     for tower in mind.nearby.structures:
@@ -197,7 +230,15 @@ def _kept_side(mind: Mind, wanted: int) -> int:
 
 
 def is_running_through_tower(mind: Mind) -> bool:
-    """Whether walls leave no way but through a tower's range, and the hero has the health."""
-    way = mind.tower_side
-    through = way.choice == THROUGH and way.is_held(mind.now)
-    return through and mind.me.health_share() >= mind.params.dive.floor
+    """Whether the hero's best way leads through a tower's range, and it has the health."""
+    me = mind.me
+    if me.health_share() < mind.params.dive.floor:
+        return False
+    if mind.params.classic.routes:
+        return mind.tower_side.choice == THROUGH and mind.tower_side.is_held(mind.now)
+    if mind.now - mind.route.used_at > 2 * _decision_interval(mind):
+        return False
+    for tower in mind.nearby.structures:
+        if tower.target == me.id:
+            return mind.route.passes_under(tower, tower.range + me.radius)
+    return False

@@ -18,6 +18,9 @@ class ClassicParams(ParamGroup):
 
     tactics: Switch = switch(False, "The director plays `classic`'s list of tactics.")
     trees: Switch = switch(False, "Heroes play `classic`'s behaviour trees.")
+    routes: Switch = switch(
+        False, "Heroes step round each enemy tower as they meet it, and plan no way round danger."
+    )
 
 
 class FormationParams(ParamGroup):

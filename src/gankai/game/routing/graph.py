@@ -50,15 +50,15 @@ class PathGraph:
 
     def __init__(self, places: list[tuple[float, float]]) -> None:
         self.places: Final = places
-        self._links: Final[list[list[Edge]]] = [[] for _ in places]
+        self.links: Final[list[list[Edge]]] = [[] for _ in places]
         self._paths: list[_Paths | None] = [None] * len(places)
         self._kept = 0
         self._nodes: Final = [PathNode(index) for index in range(len(places))]
 
     def link(self, a: int, b: int, cost: float) -> None:
         """Joins the nodes at two indices, in both directions."""
-        self._links[a].append(Edge(b, cost))
-        self._links[b].append(Edge(a, cost))
+        self.links[a].append(Edge(b, cost))
+        self.links[b].append(Edge(a, cost))
 
     def shortest(self, entrances: list[Edge], exits: list[Edge]) -> PathResult:
         """The cheapest path that joins the graph by any entrance and leaves by any exit."""
@@ -98,16 +98,20 @@ class PathGraph:
             self._paths[place] = paths
         return paths
 
-    def _search(self, source: i64) -> _Paths:
-        nodes = self._nodes
-        for each in nodes:
+    def reset_nodes(self) -> list[PathNode]:
+        """The nodes, ready for a new search."""
+        for each in self._nodes:
             each.length = math.inf
-            each.parent = -1
+            each.parent = each.slot = -1
+        return self._nodes
+
+    def _search(self, source: i64) -> _Paths:
+        nodes = self.reset_nodes()
         open_list = OpenList()
         nodes[source].length = 0.0
         node: PathNode | None = nodes[source]
         while node is not None:
-            for link in self._links[node.index]:
+            for link in self.links[node.index]:
                 further = node.length + link.cost
                 onward = nodes[link.place]
                 if further < onward.length:

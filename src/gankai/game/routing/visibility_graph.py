@@ -19,7 +19,7 @@ from gankai.game.routing.sharing import let_others_run
 from gankai.game.routing.walkable_area import WalkableArea
 
 _SLANT: Final = math.sqrt(0.5)
-_FACES: Final = [
+FACES: Final = [
     (1.0, 0.0),
     (_SLANT, _SLANT),
     (0.0, 1.0),
@@ -65,6 +65,13 @@ class Corner:
         dy = y - self.y
         level = (abs(dx) + abs(dy)) * _SIDEWAYS
         return dx * self.ux + dy * self.uy > level and dx * self.vx + dy * self.vy > level
+
+    def is_grazed_from(self, x: float, y: float) -> bool:
+        """Whether the line from there only touches the octagon, as one that turns round it does."""
+        dx = x - self.x
+        dy = y - self.y
+        level = (dx * dx + dy * dy) * _SIDEWAYS
+        return (dx * self.ux + dy * self.uy) * (dx * self.vx + dy * self.vy) <= level
 
 
 @final
@@ -122,8 +129,8 @@ def _wrap(wall: Shape, clearance: float, area: WalkableArea, corners: list[Corne
     out = (wall.radius + clearance) * _ROOM / (1 + _SLANT)
     for at, (x, y) in enumerate(points):
         onward = [(px - x, py - y) for px, py in points[max(at - 1, 0) : at + 2]]
-        for side, v in enumerate(_FACES):
-            u = _FACES[side - 1]
+        for side, v in enumerate(FACES):
+            u = FACES[side - 1]
             buried = any(
                 u[0] * dx + u[1] * dy > 0 and v[0] * dx + v[1] * dy > 0 for dx, dy in onward
             )

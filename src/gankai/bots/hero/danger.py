@@ -1,0 +1,93 @@
+"""What would hurt one hero on its way. Damage is a share of the health that it has left."""
+
+# mypyc: compile
+
+from typing import Final
+
+from gankai.bots.hero.mind import Mind
+from gankai.bots.world.distances import STEP_LENGTH
+from gankai.bots.world.units import HeroInfo, UnitInfo
+from gankai.bots.world.vec2 import Vec2
+from gankai.game.observation import Shot
+from gankai.game.routing.threats import Threat
+from gankai.game.terms import NOBODY, known
+
+_LUNGE: Final = 0.7
+"""An enemy that can walk is taken to come this many seconds' walk at a hero who passes."""
+
+_FADES_IN: Final = 8.0
+"""Seconds over which an enemy hero's danger fades from where it was last seen."""
+
+_UNKNOWN_ZONE: Final = 0.15
+"""A marked area whose damage is not given is taken to deal this share of a full bar."""
+
+
+def health_price(mind: Mind) -> float:
+    """The seconds that the hero would walk to be spared a whole health bar."""
+    return 40.0
+
+
+def threats_near(mind: Mind, goal: Vec2, length: float) -> list[Threat]:
+    """The threats that a walk to `goal` of at most `length` units could meet."""
+    me, world = mind.me, mind.world
+    threats = []
+    for tower in world.their_structures:
+        if tower.damage > 0 and _can_meet(me, goal, length, tower, _tower_reach(mind, tower)):
+            threats.append(_tower_threat(mind, tower))
+    for enemy in world.enemies:
+        _add_walker(mind, goal, length, enemy, 1.0, threats)
+    for enemy in world.missing:
+        _add_walker(mind, goal, length, enemy, 1 - (world.time - enemy.time) / _FADES_IN, threats)
+    for monster in world.monsters:
+        if monster.type.sheet.roams:
+            _add_walker(mind, goal, length, monster, 1.0, threats)
+    for shot in world.shots:
+        if shot.target == NOBODY and shot.team is not mind.rules.team:
+            _add_zone(mind, shot, threats)
+    return threats
+
+
+def _can_meet(start: Vec2, goal: Vec2, length: float, middle: Vec2, radius: float) -> bool:
+    return start.distance(middle) + middle.distance(goal) < length + 2 * radius
+
+
+def _attack_damage(me: HeroInfo, attacker: UnitInfo) -> float:
+    """What its attacks take from the hero for each unit that the hero walks."""
+    return attacker.damage * attacker.attack_speed * me.physical_taken / me.total_hp() / me.speed
+
+
+def _tower_reach(mind: Mind, tower: UnitInfo) -> float:
+    return tower.range + mind.me.radius + float(mind.params.wary.tower_gap) / 2
+
+
+def _tower_threat(mind: Mind, tower: UnitInfo) -> Threat:
+    damage = _attack_damage(mind.me, tower) * float(mind.params.storm.ramp)
+    if tower.target != mind.me.id:
+        # It turns on the hero only once it has shot every minion.
+        cover = 1 + mind.world.escort(tower)
+        damage /= cover * cover
+    return Threat(tower.x, tower.y, _tower_reach(mind, tower), damage)
+
+
+def _add_walker(
+    mind: Mind, goal: Vec2, length: float, unit: UnitInfo, weight: float, threats: list[Threat]
+) -> None:
+    me = mind.me
+    reach = unit.range + me.radius + unit.speed * _LUNGE
+    if weight <= 0 or not _can_meet(me, goal, length, unit, reach):
+        return
+    # One at the goal is what the hero goes there for, and one at its heels follows any way round.
+    pursues = unit.within(reach, me) and unit.distance(goal) > me.distance(goal)
+    if not pursues and not unit.within(reach + STEP_LENGTH, goal):
+        threats.append(Threat(unit.x, unit.y, reach, weight * _attack_damage(me, unit)))
+
+
+def _add_zone(mind: Mind, shot: Shot, threats: list[Threat]) -> None:
+    """Adds where the shot lands, if the hero could be there by then."""
+    me, scale = mind.me, mind.rules.scale
+    middle = Vec2(shot.to_x * scale, shot.to_y * scale)
+    radius = shot.radius * scale + me.radius
+    left = shot.lands_at - mind.now
+    if shot.radius > 0 and left > 0 and me.within(radius + me.speed * left, middle):
+        damage = shot.damage * me.magic_taken if known(shot.damage) else _UNKNOWN_ZONE * me.max_hp
+        threats.append(Threat(middle.x, middle.y, radius, damage / me.total_hp() / (2 * radius)))
