@@ -28,6 +28,10 @@ class Mistake(Enum):
     PERCENTAGES = "percentages"
     WRONG_HEALTH = "wrong_health"
     NO_SHEET = "no_sheet"
+    NEVER_SENT = "never_sent"
+    WRONG_RESPAWN = "wrong_respawn"
+    WRONG_PROTECTION = "wrong_protection"
+    MATCH_GOES_ON = "match_goes_on"
     COMMANDS_REFUSED = "commands_refused"
     NO_EFFECT = "no_effect"
     MOVES_ASTRAY = "moves_astray"
@@ -103,6 +107,18 @@ RULES = {
     ),
     Mistake.NO_SHEET: Criterion(
         1, 0, "Send the sheet's id, in the same letter case, or add the sheet."
+    ),
+    Mistake.NEVER_SENT: Criterion(
+        30, 1, "Send both scores with every observation, and each point and pickup as a unit."
+    ),
+    Mistake.WRONG_RESPAWN: Criterion(
+        3, 0.7, "Correct `respawn` and `respawns`, or leave them out for the bots to infer."
+    ),
+    Mistake.WRONG_PROTECTION: Criterion(
+        1, 0, "Correct `protection`, or the structure's `protected_by`, or leave them out."
+    ),
+    Mistake.MATCH_GOES_ON: Criterion(
+        30, 0, "Correct the rule: the bots give up all else for an end that they take to be near."
     ),
     Mistake.COMMANDS_REFUSED: Criterion(
         5, 0.6, "The bots are misinformed: check the sheet, the `actions` and what you observe."

@@ -12,7 +12,7 @@ from gankai.game.trait_table import SLOWS
 
 _SAMPLE_SECONDS = 0.5
 _NEVER_ZERO = ("max_hp", "move_speed", "attack_damage", "attack_range", "attack_speed")
-_DESCRIBED = (Kind.MINION, Kind.TOWER, Kind.CORE, Kind.MONSTER)
+_DESCRIBED = (Kind.MINION, Kind.TOWER, Kind.CORE, Kind.MONSTER, Kind.PICKUP, Kind.POINT)
 _MOST_NAMES = 1_000
 
 

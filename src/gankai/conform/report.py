@@ -14,20 +14,34 @@ from gankai.conform.evidence import MistakeCounts, MistakeFinding
 from gankai.conform.ids import IdCheck
 from gankai.conform.mistakes import Mistake
 from gankai.conform.numbers import UnitFieldCheck
+from gankai.conform.objectives import ObjectiveCheck, score_decides
 from gankai.conform.places import MapCheck
 from gankai.conform.rerun import RerunResult, rerun
+from gankai.conform.respawns import RespawnCheck
+from gankai.conform.structures import ProtectionCheck
 from gankai.conform.view import RecordedView
 from gankai.conform.walking import MovementCheck
 from gankai.content import Content, load_content
 from gankai.errors import InputError, Problem
-from gankai.game import BOT, Team
+from gankai.game import BOT, Description, Team
 from gankai.game.check import problems
 from gankai.replay import Replay
 from gankai.server import messages, notes
 from gankai.server.library import ProfileLibrary
 from gankai.server.refusals import ErrorCode
 
-_CHECKS = (ClockCheck, IdCheck, MapCheck, UnitFieldCheck, MovementCheck, CommandCheck, AbilityCheck)
+_CHECKS = (
+    ClockCheck,
+    IdCheck,
+    MapCheck,
+    UnitFieldCheck,
+    MovementCheck,
+    CommandCheck,
+    AbilityCheck,
+    ObjectiveCheck,
+    RespawnCheck,
+    ProtectionCheck,
+)
 _ORDER = list(Mistake)
 
 
@@ -69,7 +83,7 @@ def examine(replay: Replay, content: Content | None = None) -> ConformanceReport
     if began is not None:
         _check_traffic(notes_by_frame, times, shared)
     evidence = [shared, *(view.evidence for view in views)]
-    examined = set().union(*(one.examined() for one in evidence))
+    examined = _ruled_out(replay.description).union(*(one.examined() for one in evidence))
     findings = _once_each(finding for one in evidence for finding in one.findings())
     return ConformanceReport(
         file=replay.name,
@@ -79,6 +93,19 @@ def examine(replay: Replay, content: Content | None = None) -> ConformanceReport
         unexamined=[mistake for mistake in Mistake if mistake not in examined],
         rerun=rerun(replay, ProfileLibrary(content or load_content())) if began and sound else None,
     )
+
+
+def _ruled_out(game: Description) -> set[Mistake]:
+    """A rule that the description does not state cannot be contradicted."""
+    layout = game.map
+    listed = any(structure.protected_by is not None for structure in layout.structures)
+    stated = {
+        Mistake.NEVER_SENT: score_decides(game) or layout.pickups or layout.capture_points,
+        Mistake.WRONG_RESPAWN: game.respawn or game.respawns is False,
+        Mistake.WRONG_PROTECTION: game.protection or listed,
+        Mistake.MATCH_GOES_ON: game.time_limit or game.scoring.to_win,
+    }
+    return {mistake for mistake, rule in stated.items() if not rule}
 
 
 def _check_description(replay: Replay, evidence: MistakeCounts) -> bool:

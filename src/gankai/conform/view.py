@@ -55,10 +55,13 @@ class RecordedView:
         self.jump = 0.0
         """Seconds by which the clock has just leapt forwards or stepped back, or else 0."""
         self.previous_time = math.nan
+        self.elapsed = 0.0
+        """Seconds since the first observation, without the clock's jumps."""
         self.units: dict[int, Unit] = {}
         self.before: dict[int, Unit] = {}
         self.heroes: list[Unit] = []
         """The team's own that are alive."""
+        self.heroes_before: list[Unit] = []
 
     def has(self, unit: Unit, traits: int) -> bool:
         """Whether the unit is shown with a status that has any of these traits."""
@@ -83,6 +86,8 @@ class RecordedView:
             step = 0.0
         self.jump = step if step < 0 or step > self._longest_step else 0.0
         self.step = math.nan if self.jump else step
+        self.elapsed += self.step if self.step > 0 else 0.0
+        self.heroes_before = self.heroes
         self.before, self.units = self.units, {unit.id: unit for unit in seen.units}
         heroes = [unit for unit in seen.units if unit.kind is Kind.HERO]
         self.heroes = [unit for unit in heroes if unit.team is self.team and unit.hp > 0]
