@@ -38,13 +38,14 @@ class Evidence:
         damage = self._lack(EventKind.DAMAGE)
         deaths = damage or self._lack(EventKind.DEATH)
         person = "" if self._person else "a person in the match"
+        players = "" if match.players else "players"
         lacks = {
             Fault.TOWER_SUICIDE: deaths,
             Fault.LATE_FLIGHT: deaths,
             Fault.FLIGHT_INTO_DANGER: damage,
-            Fault.UNDEFENDED_BASE: deaths,
-            Fault.CANNOT_CLOSE: deaths or ("" if match.players else "players"),
-            Fault.GIVES_UP: deaths,
+            Fault.UNDEFENDED_BASE: deaths if match.towers_matter else "",
+            Fault.CANNOT_CLOSE: (deaths or players) if match.towers_matter else "",
+            Fault.GIVES_UP: deaths if match.core_wins else "",
             Fault.STEALS_FARM: person or self._lack(EventKind.DEATH),
             Fault.IGNORES_PINGS: person or self._lack(EventKind.PING),
         }

@@ -12,6 +12,7 @@ from gankai.audit.thresholds import AFTERMATH, ARRIVED, LAST_FIGHT, MEMORY, NEAR
 from gankai.game.command import Command, CommandKind
 from gankai.game.description import Description
 from gankai.game.event import Event, EventKind
+from gankai.game.match_rules import Victory
 from gankai.game.observation import Observation, Player, Unit
 from gankai.game.terms import BOT, INSTANT, Kind, Team, opponent
 from gankai.game.trait_table import STANDING, traits_of
@@ -38,6 +39,10 @@ class MatchState:
         self.terrain: Final = MapGeometry(description)
         self.tick: Final[float] = float(description.tick)
         self._persist: Final[bool] = description.actions.persist
+        victories = description.victories()
+        self.core_wins: Final = Victory.CORE in victories
+        self.towers_matter: Final = self.core_wins or Victory.TOWERS in victories
+        """Whether the fall of a tower brings a victory nearer."""
         self.time = 0.0
         self.world = Observation(0.0, Team.NEUTRAL, [])
         """The widest view that there is."""

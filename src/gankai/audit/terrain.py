@@ -11,6 +11,8 @@ from gankai.game.description import Description
 from gankai.game.map import Structure
 from gankai.game.observation import Unit
 from gankai.game.routes import router_for
+from gankai.game.schema import Point
+from gankai.game.sheets import UnitSheet
 from gankai.game.terms import Kind, Team
 
 
@@ -64,6 +66,9 @@ class MapGeometry:
             (it.team, float(it.at[0]), float(it.at[1]), float(it.radius))
             for it in description.map.fountains
         ]
+        units = description.units
+        self._points: Final = [(it.at, units[it.unit]) for it in self._map.capture_points]
+        self._pickups: Final = [(it.at, units[it.unit]) for it in self._map.pickups]
         self._epics: Final = {
             name for camp in description.map.camps if camp.epic for name in camp.monsters
         }
@@ -78,7 +83,10 @@ class MapGeometry:
         return False
 
     def at_home(self, unit: Unit) -> bool:
-        """Whether it is near its fountain, or with none, near its own end of the lanes."""
+        """Whether it is near its spawn point, else its fountain, or else its end of the lanes."""
+        for spawn in self._map.spawn_points:
+            if spawn.team is unit.team:
+                return length(unit.x - spawn.at[0], unit.y - spawn.at[1]) <= NEAR * self.length_unit
         for team, x, y, radius in self._fountains:
             if team is unit.team:
                 return length(unit.x - x, unit.y - y) <= radius + NEAR * self.length_unit
@@ -94,6 +102,28 @@ class MapGeometry:
             if length(unit.x - camp.at[0], unit.y - camp.at[1]) <= within * self.length_unit:
                 return True
         return False
+
+    def point_near(self, unit: Unit, within: float) -> UnitSheet | None:
+        """The sheet of a capture point whose edge is within that threshold of the unit."""
+        return self._sheet_near(self._points, unit, within)
+
+    def pickup_near(self, unit: Unit, within: float) -> UnitSheet | None:
+        """The same for a place where a pickup or a shrine appears."""
+        return self._sheet_near(self._pickups, unit, within)
+
+    def near_objective(self, unit: Unit, within: float) -> bool:
+        """Whether it is that near to either."""
+        return (
+            self.point_near(unit, within) is not None or self.pickup_near(unit, within) is not None
+        )
+
+    def _sheet_near(
+        self, places: list[tuple[Point, UnitSheet]], unit: Unit, within: float
+    ) -> UnitSheet | None:
+        for (x, y), sheet in places:
+            if length(unit.x - x, unit.y - y) <= sheet.radius + within * self.length_unit:
+                return sheet
+        return None
 
     def is_epic_monster(self, unit: Unit) -> bool:
         """Whether it is a monster of an epic camp."""

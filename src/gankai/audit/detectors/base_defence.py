@@ -40,7 +40,10 @@ class BaseDefenceDetector(Detector):
                 self._hit_at[id] = match.time
         for death in match.deaths:
             lost = death.unit
-            if lost.kind is Kind.CORE or (lost.kind is Kind.TOWER and match.terrain.is_inner(lost)):
+            tower = lost.kind is Kind.TOWER and match.towers_matter
+            if (lost.kind is Kind.CORE and match.core_wins) or (
+                tower and match.terrain.is_inner(lost)
+            ):
                 start = max(self._besieged_at.get(lost.id, match.time), match.time - SIEGE_TIME)
                 if not (lost.kind is Kind.CORE and _gave_up(match, lost, start)):
                     _judge_defence(match, lost, start)

@@ -11,6 +11,7 @@ from gankai.audit.hero import NEVER, HeroHistory
 from gankai.audit.match_state import MatchState
 from gankai.audit.thresholds import CLOSE_DEAD, CLOSE_FIT, CLOSE_LEAD, CLOSE_SPARE, HEALTHY
 from gankai.game.observation import Unit
+from gankai.game.protection import is_protected, standing_structures
 from gankai.game.terms import INSTANT, Kind, Team, opponent
 from gankai.game.trait_table import BLOCKS_DAMAGE
 
@@ -52,7 +53,7 @@ class CannotCloseDetector(Detector):
 
     def _look_for_chance(self, match: MatchState) -> None:
         enemy = opponent(self._team)
-        if match.gold(self._team) < CLOSE_LEAD * match.gold(enemy):
+        if not match.towers_matter or match.gold(self._team) < CLOSE_LEAD * match.gold(enemy):
             return
         returns = sorted([it.respawn_at for it in match.heroes if it.team is enemy], reverse=True)
         ours = [hero for hero in match.heroes if hero.team is self._team]
@@ -86,12 +87,18 @@ def _share_of(count: int, share: float) -> int:
 
 def _ways_in(match: MatchState, team: Team) -> list[Unit]:
     """The team's core if it can be hurt, and otherwise each tower that is the last of its lane."""
+    game = match.description
+    standing = standing_structures(game.map, match.world.units)
+    # A game that states its protection need not show it as a status.
+    protected = [unit.id for site, unit in standing.items() if is_protected(game, site, standing)]
     towers: list[Unit] = []
     for unit in match.world.units:
         if unit.team is team and unit.hp > 0.0:
-            if unit.kind is Kind.CORE and match.traits.until(unit, BLOCKS_DAMAGE) <= match.time:
+            is_goal = unit.kind is Kind.CORE and match.core_wins and unit.id not in protected
+            if is_goal and match.traits.until(unit, BLOCKS_DAMAGE) <= match.time:
                 return [unit]
             if unit.kind is Kind.TOWER:
                 towers.append(unit)
     lanes = [match.terrain.lane_of(tower) for tower in towers]
-    return [tower for tower, lane in zip(towers, lanes, strict=True) if lanes.count(lane) == 1]
+    last = [tower for tower, lane in zip(towers, lanes, strict=True) if lanes.count(lane) == 1]
+    return [tower for tower in last if tower.id not in protected]

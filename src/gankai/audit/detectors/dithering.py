@@ -47,7 +47,8 @@ class DitheringDetector(HeroDetector):
     def watch(self, match: MatchState) -> None:
         hero = self.hero
         mark = self._mark
-        if mark is None or hero.acted_at == match.time:
+        holds = match.terrain.point_near(hero.unit, 0.0) is not None
+        if mark is None or holds or hero.acted_at == match.time:
             self._start_over()
             return
         dx = hero.unit.x - mark.x

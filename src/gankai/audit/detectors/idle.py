@@ -10,6 +10,7 @@ from gankai.audit.findings import FaultCase
 from gankai.audit.hero import NEVER, HeroHistory, HeroSnapshot, activity
 from gankai.audit.match_state import MatchState
 from gankai.audit.thresholds import (
+    ARRIVED,
     IDLE_AMBUSH,
     IDLE_DRIFT,
     IDLE_HEALED,
@@ -69,12 +70,19 @@ class IdleDetector(HeroDetector):
         hero = self.hero
         unit = hero.unit
         terrain = match.terrain
-        if terrain.in_fountain(unit):
+        in_fountain = terrain.in_fountain(unit)
+        regeneration = match.description.regeneration
+        if regeneration.resting or (in_fountain and regeneration.fountain != 0.0):
             state = unit.hero
             drained = state is not None and state.mana < IDLE_HEALED * state.max_mana
             if drained or hero.now.health < IDLE_HEALED:
                 return True
-        elif match.time < IDLE_OPENING:
+        if match.time < IDLE_OPENING and not in_fountain:
+            return True
+        if terrain.point_near(unit, ARRIVED) is not None:
+            return True
+        pickup = terrain.pickup_near(unit, ARRIVED)
+        if pickup is not None and stood < IDLE_POST_WAIT + pickup.capture_time:
             return True
         if hero.now.has(HEALS) or match.minion_near(unit, IDLE_WAVE):
             return True

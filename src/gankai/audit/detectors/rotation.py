@@ -10,6 +10,7 @@ from gankai.audit.hero import HeroHistory, HeroSnapshot, activity
 from gankai.audit.match_state import MatchState
 from gankai.audit.terrain import distance_between, is_structure
 from gankai.audit.thresholds import (
+    ARRIVED,
     HEALTHY,
     ROTATION_BACK,
     ROTATION_CALLED,
@@ -44,7 +45,8 @@ class WastedRotationDetector(HeroDetector):
         hero = self.hero
         self._settle(match)
         start = self._start
-        if start is None or max(hero.acted_at, hero.fought_at) == match.time:
+        arrived = match.terrain.near_objective(hero.unit, ARRIVED)
+        if start is None or arrived or max(hero.acted_at, hero.fought_at) == match.time:
             self._set_out(hero.now)
             return
         out = distance_between(hero.unit, start.unit)
@@ -80,6 +82,8 @@ class WastedRotationDetector(HeroDetector):
         enemy = opponent(hero.team)
         if start.health < HEALTHY or end.health < HEALTHY:
             return
+        if match.terrain.near_objective(end.unit, ROTATION_THERE):
+            return  # It came to see whether there was anything to take.
         homeward = match.terrain.depth(end.unit) < match.terrain.depth(start.unit)
         if homeward and match.heroes_near(start.unit, enemy, start.time):
             return  # A retreat.
@@ -102,4 +106,4 @@ class WastedRotationDetector(HeroDetector):
         for hit in self.hero.hits_dealt(match.time, match.time):
             if is_structure(hit.target) or match.terrain.is_epic_monster(hit.target):
                 return True
-        return False
+        return match.terrain.point_near(self.hero.unit, 0.0) is not None
