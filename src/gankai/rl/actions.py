@@ -103,7 +103,8 @@ class ActionTable:
         yield "stop", "", "", None
         traits = self._layout.traits
         stopped = traits.active(slots.me) & traits.command(CommandKind.RECALL).stopped_by
-        if not stopped and slots.state.activity not in _BUSY:
+        recalls = self._layout.game.recall is not None
+        if recalls and not stopped and slots.state.activity not in _BUSY:
             yield "recall", "", "", None
         for direction in DIRECTIONS:
             yield "move", "", direction, None

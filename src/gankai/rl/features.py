@@ -19,6 +19,7 @@ from gankai.game.trait_table import (
     stuns,
 )
 from gankai.rl.actions import at_shop, can_cast
+from gankai.rl.objectives import ObjectiveEncoder
 from gankai.rl.slots import (
     DIRECTIONS,
     MOVE_DISTANCE,
@@ -117,7 +118,9 @@ class FeatureEncoder:
         for group, count in layout.groups.items():
             blocks |= {f"{group}_{at}": _UNIT if group in NEAREST else hero for at in range(count)}
         blocks |= {f"shot_{at}": _SHOT for at in range(SHOTS)}
-        self.names: Final = [f"{block}.{name}" for block in blocks for name in blocks[block]]
+        self._objectives: Final = ObjectiveEncoder(game, self.extent)
+        names = [f"{block}.{name}" for block in blocks for name in blocks[block]]
+        self.names: Final = names + self._objectives.names
         self._hero_size: Final = len(hero)
 
     def encode(self, slots: AgentSlots) -> list[float]:
@@ -143,6 +146,10 @@ class FeatureEncoder:
             out.at = end
         for shot in slots.shots:
             _shot(out, shot, me, now)
+        if self._objectives.names:
+            out.at = len(self.names) - len(self._objectives.names)
+            for value in self._objectives.encode(slots.team.view, me):
+                out.put(value)
         return out.values
 
     def encode_state(self, view: Observation) -> list[float]:
