@@ -66,9 +66,10 @@ def test_an_illusion_is_no_hero_and_a_repeated_record_counts_once(show, tmp_path
 
 def test_bids_are_grouped_with_the_won_first_and_their_text_stays_text(show, tmp_path):
     others = ["Teska (threat 5) against Korrum (threat 9): the odds are 0.55.", "Won: the toss."]
+    price = "worth 120 s: a kill 80 s, the outer tower (mid) 65 s, the walk there -25 s"
     notes = [
         others[0],
-        "Lost: jungle for Teska (priority 40).",
+        f"Lost: jungle for Teska ({price}).",
         "Won: push <i>mid for <img src=x>, 弓手 (2) (priority 44, worth 1080 gold): for <b>gold.",
         others[1],
     ]
@@ -78,5 +79,5 @@ def test_bids_are_grouped_with_the_won_first_and_their_text_stays_text(show, tmp
     expect(page.locator(".bids.won li :is(b, small, .who, p)")).to_have_text(
         ["push <i>mid", "priority 44, worth 1080 gold", "<img src=x>", "弓手 (2)", "for <b>gold."]
     )
-    expect(page.locator(".bids.lost li > *")).to_have_text(["jungle", "priority 40", "Teska"])
+    expect(page.locator(".bids.lost li > *")).to_have_text(["jungle", price, "Teska"])
     expect(page.locator(".verdict")).to_have_text(others)

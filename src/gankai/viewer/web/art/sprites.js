@@ -2,7 +2,7 @@
 
 import { hashOf, TAU } from "../game/math.js";
 import { disc, fillPath, glow, ring, sprite, strokePath } from "./canvas.js";
-import { hsl, INK, TEAMS } from "./palette.js";
+import { effectThat, GOLD, HEAL, hsl, INK, TEAMS } from "./palette.js";
 
 /** @import {Game} from "../game/game.js" */
 /** @import {Team, Unit} from "../game/records.js" */
@@ -78,6 +78,32 @@ const PAINTERS = {
     disc(ctx, 0, 0, 14, main);
     disc(ctx, 0, 0, 6, INK);
   },
+  point(ctx, { main, light }) {
+    disc(ctx, 0, 14, 16, "#2c333a");
+    strokePath(ctx, "M0 14V-42", INK, 9);
+    strokePath(ctx, "M0-42L36-29L0-16Z", INK, 6);
+    strokePath(ctx, "M0 14V-42", light, 4);
+    fillPath(ctx, "M2-42L36-29L2-16Z", main);
+  },
+  healing(ctx) {
+    glow(ctx, 0, 0, 44, `${HEAL}cc`, `${HEAL}00`);
+    disc(ctx, 0, 0, 23, INK);
+    disc(ctx, 0, 0, 19, "#1f8a4c");
+    strokePath(ctx, "M-10 0H10M0-10V10", "#fff", 8);
+  },
+  shrine(ctx) {
+    glow(ctx, 0, -6, 44, "#9fe8ffaa", "#9fe8ff00");
+    strokePath(ctx, "M-20 22H20M-10 20L-7-22L0-36L7-22L10 20", INK, 10);
+    fillPath(ctx, "M-21 17H21V26H-21Z", "#6a747d");
+    fillPath(ctx, "M-11 18L-8-22L0-37L8-22L11 18Z", "#c2c9ce");
+    strokePath(ctx, "M0-18V8", "#27b8e6", 5);
+  },
+  pickup(ctx) {
+    glow(ctx, 0, 0, 44, `${GOLD}bb`, `${GOLD}00`);
+    const star = "M0-28L8-8L28 0L8 8L0 28L-8 8L-28 0L-8-8Z";
+    strokePath(ctx, star, INK, 7);
+    fillPath(ctx, star, GOLD);
+  },
   other(ctx, { main, light }) {
     fillPath(ctx, "M0-32L32 0L0 32L-32 0Z", INK);
     fillPath(ctx, "M0-26L26 0L0 26L-26 0Z", main);
@@ -94,6 +120,11 @@ function body(ctx, main, light) {
 
 /** @param {Game} game @param {Unit} unit */
 function lookOf(game, unit) {
+  if (unit.kind === "pickup") {
+    const sheet = game.sheetOf(unit);
+    if (sheet?.capture_time) return "shrine";
+    if (effectThat(game.abilities.get(sheet?.buff ?? ""), "heals")) return "healing";
+  }
   if (unit.kind !== "minion") return Object.hasOwn(PAINTERS, unit.kind) ? unit.kind : "other";
   if (game.rangeOf(unit) < 250 * game.botUnit) return "melee";
   return game.radiusOf(unit) > 40 * game.botUnit ? "siege" : "ranged";

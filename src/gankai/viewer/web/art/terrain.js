@@ -11,6 +11,8 @@ import { hsl, TEAMS } from "./palette.js";
 /** @typedef {{left: number, bottom: number, right: number, top: number}} Box */
 
 const ROAD = 430;
+/** The least radius of the paving under a pickup or a point. */
+const PAD = 90;
 /** Of each kind, however large the map is. */
 const MAX_DECALS = 9000;
 
@@ -47,6 +49,11 @@ export class Terrain {
     this.fountains = map.fountains.map((it) => ({ ...it, ...sized({ ...it, points: [it.at] }) }));
     this.structures = map.structures.map((it) => ({ ...it, at: scaled(it.at) }));
     this.camps = map.camps.map((it) => ({ ...it, at: scaled(it.at) }));
+    this.spawns = map.spawn_points.map((it) => ({ ...it, at: scaled(it.at) }));
+    this.objectives = [...map.capture_points, ...map.pickups].map(({ at, unit }) => ({
+      at: scaled(at),
+      radius: Math.max(PAD, (game.units.get(unit)?.radius ?? 0) / botUnit),
+    }));
 
     const random = seededRandom(7);
     const area = (this.right - this.left) * (this.top - this.bottom);
@@ -130,6 +137,8 @@ export class Terrain {
       if (kind === "core") glow(ctx, ...at, 2300, `${main}44`, `${main}00`);
       plaza(ctx, at, kind === "core" ? 600 : 165, main);
     }
+    for (const { at, radius } of this.objectives) plaza(ctx, at, radius, TEAMS.neutral.main);
+    for (const { at, team } of this.spawns) plaza(ctx, at, 300, TEAMS[team].main);
     for (const { points, radius, team } of this.fountains) {
       const { main, light } = TEAMS[team];
       plaza(ctx, points[0], radius, main);

@@ -151,6 +151,7 @@ function boundsOf({ map }, botUnit) {
   const points = [
     ...[...map.lanes, ...map.walls, ...map.brush].flatMap((line) => line.points),
     ...[...map.fountains, ...map.structures, ...map.camps].map((place) => place.at),
+    ...[...map.pickups, ...map.capture_points, ...map.spawn_points].map((place) => place.at),
     ...map.waypoints,
   ];
   const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];

@@ -22,7 +22,7 @@
  *   cost: number[], cooldown: number[], levels: number[], ultimate: boolean,
  *   effects: Effect[]}} SkillSheet
  * @typedef {{kind: string, name: string, about: string, stats: Stats, radius: number,
- *   sight: number}} UnitSheet
+ *   sight: number, score: number, buff: string, capture_time: number}} UnitSheet
  * @typedef {UnitSheet & {role: string, skills: string[]}} HeroSheet
  * @typedef {{price: number, name: string, about: string, parts: string[], stats: Stats,
  *   skills: string[], consumable: boolean}} ItemSheet
@@ -31,12 +31,17 @@
  * @typedef {{name: string, team_size: number, bounds: number[] | null,
  *   lanes: {name: string, points: Point[]}[], fountains: {team: Team, at: Point, radius: number}[],
  *   structures: Structure[], camps: {name: string, at: Point, epic: boolean}[], walls: Shape[],
- *   brush: Shape[], waypoints: Point[], links: {a: number, b: number}[]}} GameMap
+ *   brush: Shape[], waypoints: Point[], links: {a: number, b: number}[],
+ *   pickups: {unit: string, at: Point}[], spawn_points: {team: Team, at: Point}[],
+ *   capture_points: {name: string, unit: string, at: Point}[]}} GameMap
  * @typedef {{map: GameMap, name: string, tick: number, scale: number | null,
  *   heroes: Record<string, HeroSheet>, units: Record<string, UnitSheet>,
  *   skills: Record<string, SkillSheet>, items: Record<string, ItemSheet>,
  *   shop: {slots: number, resale: number, anywhere: boolean} | null, recall: number | null,
- *   statuses: Record<string, StatusSheet>, fog: boolean}} Description
+ *   statuses: Record<string, StatusSheet>, fog: boolean, victory: string | string[],
+ *   time_limit: {seconds: number, tie_break: string[]} | null, respawns: boolean | null,
+ *   scoring: {to_win: number | null, kill: number, points_to_hold: number | null},
+ *   regeneration: {fountain: number | null}}} Description
  *
  * @typedef {{parent: number, tag: string, name: string, ports: string}} OutlineNode
  * @typedef {{name: string, nodes: OutlineNode[]}} Outline

@@ -2,6 +2,7 @@
 
 import { formatTime, titleCase } from "../game/format.js";
 import { Game } from "../game/game.js";
+import { howToWin } from "../game/victory.js";
 import { banner } from "../panels/banner.js";
 import { feed } from "../panels/feed.js";
 import { scoreboard } from "../panels/scoreboard.js";
@@ -11,7 +12,7 @@ import { byId, h, render } from "../ui/dom.js";
 import { everyFrame, logo, matchLayout, showDialog, showKeys } from "../ui/page.js";
 import { drawAim } from "./aim.js";
 import { countdown, hud } from "./hud.js";
-import { KEYS, PlayerInput } from "./input.js";
+import { keysFor, PlayerInput } from "./input.js";
 import { pingFeed } from "./pings.js";
 import { Shop } from "./shop.js";
 import { MatchStream } from "./stream.js";
@@ -200,7 +201,11 @@ export class LiveApp {
       byId("tools"),
       this.job === "takeover" && !stream.isOver && this.awayButton(),
       toggleGroup("Speed", PACES, stream.pace, (pace) => this.setPace(pace)),
-      h("button", { "aria-label": "Controls", onclick: () => showKeys(KEYS) }, "?"),
+      h(
+        "button",
+        { "aria-label": "Controls", onclick: () => showKeys(keysFor(game.description)) },
+        "?",
+      ),
       stream.isOver
         ? h("a.button", { href: "/" }, "Lobby")
         : h("button", { onclick: () => this.confirmLeaving() }, "Leave"),
@@ -230,6 +235,7 @@ export class LiveApp {
     if (scene.time > HINT_SHOWS || this.shop.isOpen) return null;
     const [learn, shop, help] = ["Shift Q", "P", "?"].map((key) => h("kbd", key));
     const keys = [learn, " learns an ability, ", shop, " opens the shop, ", help];
-    return h("p", "Right-click to walk. ", keys, " lists the rest.");
+    const goal = h("p.gold", howToWin(this.game.description));
+    return h("div", goal, h("p", "Right-click to walk. ", keys, " lists the rest."));
   }
 }

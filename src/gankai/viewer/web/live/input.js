@@ -3,12 +3,12 @@
 import { isForPage, showKeys } from "../ui/page.js";
 import { abilitySlots, itemSlots, mayAim } from "./slots.js";
 
-/** @import {Vec2} from "../game/types.js" */
+/** @import {Description, Vec2} from "../game/types.js" */
 /** @import {Slot} from "./slots.js" */
 /** @import {LiveApp} from "./app.js" */
 
 /** @type {[string, string][]} */
-export const KEYS = [
+const KEYS = [
   ["Right click", "Walk there, or attack that enemy; on the minimap too. Hold it to steer"],
   ["Q W E", "Hold to aim an ability, and let go to cast it at the pointer"],
   ["Shift Q W E", "Spend a skill point"],
@@ -31,6 +31,11 @@ const PING_KEYS = new Map([
 ]);
 /** Milliseconds for which the right button is held before it steers, and then between commands. */
 const STEER_EVERY = 180;
+
+/** Those that mean something in this game. @param {Description} description */
+export function keysFor({ recall }) {
+  return KEYS.filter(([key]) => key !== "B" || recall !== null);
+}
 
 /** Listens to the mouse and the keyboard, and sends the player's commands. */
 export class PlayerInput {
@@ -151,13 +156,13 @@ export class PlayerInput {
     const others = {
       A: () => app.act({ kind: "attack_nearest" }),
       S: () => app.act({ kind: "stop" }),
-      B: () => app.act({ kind: "recall" }),
+      B: () => app.game.description.recall !== null && app.act({ kind: "recall" }),
       P: () => app.shop.toggle(),
       Tab: () => Object.assign(app, { showsScores: true }),
       Space: () => app.togglePause(),
       Escape: () => (this.aiming ? Object.assign(this, { aiming: null }) : app.shop.toggle(false)),
     };
-    const other = event.key === "?" ? () => showKeys(KEYS) : others[key];
+    const other = event.key === "?" ? () => showKeys(keysFor(app.game.description)) : others[key];
     if (!slot && !ping && !other) return;
     event.preventDefault();
     if (event.repeat) return;

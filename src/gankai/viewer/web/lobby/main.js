@@ -4,6 +4,7 @@ import { abilityIcon } from "../art/icons.js";
 import { portrait } from "../art/portraits.js";
 import { titleCase } from "../game/format.js";
 import { Game } from "../game/game.js";
+import { howToWin } from "../game/victory.js";
 import { SIDES, toggleGroup } from "../panels/widgets.js";
 import { overview } from "../renderer/tiles.js";
 import { byId, h, image, render } from "../ui/dom.js";
@@ -84,6 +85,7 @@ class Lobby {
           "section.card.match",
           h("h3", "The match"),
           h("div.maps", this.mapButtons()),
+          h("p.quiet.about.goal", howToWin(this.map.game.description)),
           jobButtons(this.start.choices, this.setup, (changes) => this.choose(changes)),
           this.options(),
           h("button.primary", { disabled, onclick: play }, "Play"),

@@ -1,6 +1,9 @@
-/** The top of the page: both line-ups, the kills and the clock. */
+/** The top of the page: both line-ups, the kills or the score, and the clock. */
 
-import { formatTime } from "../game/format.js";
+import { TEAMS } from "../art/palette.js";
+import { formatTime, titleCase } from "../game/format.js";
+import { clamp } from "../game/math.js";
+import { capturePoints } from "../game/objectives.js";
 import { h } from "../ui/dom.js";
 import { heroIcon, meter } from "./widgets.js";
 
@@ -40,9 +43,39 @@ export function banner(scene, selected, choose) {
   };
   return [
     h("div.line-up", game.lineUp("blue").map(chip)),
-    kills("blue"),
-    h("time", formatTime(scene.time)),
-    kills("red"),
+    score(scene, "blue") || kills("blue"),
+    h("div.standing", clock(scene), points(scene)),
+    score(scene, "red") || kills("red"),
     h("div.line-up", game.lineUp("red").map(chip)),
   ];
+}
+
+/** In a game that keeps one, with a bar that is full at the winning score.
+ * @param {Scene} scene @param {"blue" | "red"} team */
+function score({ game, now }, team) {
+  const value = team === "blue" ? now.blue_score : now.red_score;
+  if (!Number.isFinite(value)) return null;
+  const { to_win: target } = game.description.scoring;
+  const title = target ? `Score, of ${target} to win` : "Score";
+  // A sum of many ticks' pay may be a hair under the whole number.
+  const shown = h("b", { class: team }, Math.floor(value + 1e-6));
+  return h("div.score", { title }, shown, target && meter(team, value / target));
+}
+
+/** The time, and under it what a time limit leaves. @param {Scene} scene */
+function clock({ game, time }) {
+  const limit = game.description.time_limit?.seconds;
+  const left = limit && `${formatTime(Math.ceil(clamp(limit - time - 1e-6, 0, limit)))} left`;
+  return h("div.timer", h("time", formatTime(time)), left && h("small.left", left));
+}
+
+/** A mark for each capture point, in its holder's colour. @param {Scene} scene */
+function points(scene) {
+  const marks = capturePoints(scene).map(({ unit: { team }, name, taken, taker }) =>
+    h("i", {
+      title: `${titleCase(name)}: ${team === "neutral" ? "nobody's" : `${team}'s`}`,
+      style: `--holder:${TEAMS[team].main};--taker:${TEAMS[taker].light};--taken:${Math.round(taken * 100)}%`,
+    }),
+  );
+  return marks.length > 0 && h("div.points", marks);
 }

@@ -10,8 +10,10 @@ import { heroIcon, meter, rankingView, SIDES, toggleGroup } from "./widgets.js";
 /** @import {Team} from "../game/records.js" */
 /** @import {Mark, Reason} from "../game/types.js" */
 
-/** A bid's note, as `gankai.bots.director.report` writes it. Any other note is shown whole. */
-const BID = /^(Won|Waiting|Lost): (.{1,200}?) for (.{1,999}?) \((priority [^)]{1,60})\)[:.] ?(.*)/s;
+/** A bid's note, as `gankai.bots.director.report` writes it, with whatever price is in its
+ * brackets. Any other note is shown whole. */
+const BID =
+  /^(Won|Waiting|Lost): (.{1,200}?) for (.{1,999}?) \(((?:[^()]|\([^()]{0,200}\)){1,2000})\)[:.] ?(.*)/s;
 
 /** The CSS that gives an element a layer's colour. @param {string} layer */
 export function layerStyle(layer) {

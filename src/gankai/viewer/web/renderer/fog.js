@@ -53,6 +53,7 @@ export class Fog {
     lit.fill(0);
     for (const unit of observation.units) {
       if (unit.team !== observation.team || !(unit.hp > 0)) continue;
+      if (unit.kind === "point" && !game.sheetOf(unit)?.sight) continue;
       const sight = (game.sheetOf(unit)?.sight || SIGHT * game.botUnit) * scale;
       this.light((unit.x - game.bounds.left) * scale, (game.bounds.top - unit.y) * scale, sight);
     }

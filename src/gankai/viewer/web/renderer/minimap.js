@@ -1,9 +1,11 @@
 /** The whole map in small, with the camera's frame on it. */
 
 import { contextOf, drawCentred, mapCanvas, ring } from "../art/canvas.js";
-import { INK, TEAMS } from "../art/palette.js";
+import { HEAL, INK, TEAMS } from "../art/palette.js";
 import { portrait } from "../art/portraits.js";
+import { capturePoints } from "../game/objectives.js";
 import { PINGS } from "./effects.js";
+import { drawPoint } from "./objectives.js";
 
 /** @import {Game} from "../game/game.js" */
 /** @import {Scene} from "../game/scene.js" */
@@ -53,14 +55,23 @@ export class Minimap {
     ctx.clearRect(0, 0, canvas.width, canvas.height);
     ctx.drawImage(this.ground, 0, 0);
     if (fog) ctx.drawImage(fog, 0, 0, canvas.width, canvas.height);
+    for (const point of capturePoints(scene)) {
+      drawPoint(
+        ctx,
+        point,
+        ...this.pixel(point.unit),
+        Math.max(6 * dpr, point.radius * this.scale),
+        dpr,
+      );
+    }
     const actors = [...scene.actors.values()];
     for (const actor of actors) {
       const { kind, team } = actor.unit;
       const [x, y] = this.pixel(actor).map(Math.round);
-      const half = (kind === "core" ? 4 : kind === "tower" ? 2 : 1) * dpr;
+      const half = (kind === "core" ? 4 : kind === "tower" || kind === "pickup" ? 2 : 1) * dpr;
       ctx.fillStyle = INK;
       if (half > dpr) ctx.fillRect(x - half - 1, y - half - 1, half * 2 + 2, half * 2 + 2);
-      ctx.fillStyle = TEAMS[team].main;
+      ctx.fillStyle = kind === "pickup" ? HEAL : TEAMS[team].main;
       ctx.fillRect(x - half, y - half, half * 2, half * 2);
     }
     for (const actor of actors) {

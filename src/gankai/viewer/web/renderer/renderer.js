@@ -3,11 +3,13 @@
 import { contextOf } from "../art/canvas.js";
 import { INK } from "../art/palette.js";
 import { clamp, distance } from "../game/math.js";
+import { isObjective } from "../game/objectives.js";
 import { Camera } from "./camera.js";
 import { drawEffects } from "./effects.js";
 import { Fog } from "./fog.js";
 import { drawCaptions, drawMarks } from "./marks.js";
 import { Minimap } from "./minimap.js";
+import { drawObjectives } from "./objectives.js";
 import { drawAreas, drawShots } from "./shots.js";
 import { TerrainTiles } from "./tiles.js";
 import { drawUnits, sizeOf } from "./units.js";
@@ -59,6 +61,7 @@ export class Renderer {
     this.ground.draw(ctx, viewport);
     const fog = this.fog.over(scene.now);
     if (fog) this.fog.draw(ctx, viewport);
+    drawObjectives(ctx, viewport, scene);
     drawAreas(ctx, viewport, scene);
     drawOnGround?.(ctx, viewport);
     const captions = drawMarks(ctx, viewport, scene, marks);
@@ -87,7 +90,7 @@ export class Renderer {
     let best;
     let least = Infinity;
     for (const actor of scene.actors.values()) {
-      if (!wanted(actor.unit)) continue;
+      if (isObjective(actor.unit) || !wanted(actor.unit)) continue;
       const size = sizeOf(this.game, this.viewport, actor.unit);
       const gap = distance(actor, point) * this.viewport.scale;
       const score = actor.unit.kind === "hero" && gap < size ? gap - size : gap;

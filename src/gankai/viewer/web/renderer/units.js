@@ -5,6 +5,7 @@ import { GOLD, INK, MANA, TEAMS } from "../art/palette.js";
 import { portrait } from "../art/portraits.js";
 import { unitSprite } from "../art/sprites.js";
 import { clamp, distance, finiteOr, TAU } from "../game/math.js";
+import { isObjective } from "../game/objectives.js";
 
 /** @import {Game} from "../game/game.js" */
 /** @import {Actor, Scene} from "../game/scene.js" */
@@ -31,6 +32,7 @@ export function drawUnits(ctx, viewport, scene, selected) {
   /** @param {Actor} actor */
   const layer = ({ unit }) => (unit.id === selected ? 2 : unit.kind === "hero" ? 1 : 0);
   const shown = [...scene.actors.values()]
+    .filter(({ unit }) => !isObjective(unit))
     .sort((a, b) => layer(a) - layer(b) || b.y - a.y)
     .map((actor) => ({
       actor,
