@@ -55,3 +55,12 @@ def test_every_offered_name_exists_and_the_contract_is_all_offered():
 def test_using_the_bots_does_not_load_the_arena():
     program = "import sys; from gankai import Bots; print('gankai.arena' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"
+
+
+def test_the_rules_on_the_page_load_and_the_page_names_every_field_of_a_rule(tmp_path):
+    (tmp_path / "game.toml").write_text(re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)[1])
+    game = gankai.load_description(tmp_path / "game.toml")
+    assert game.victories() == (gankai.Victory.SCORE, gankai.Victory.CORE)
+    rules = game.scoring, game.time_limit, game.respawn, game.regeneration, game.economy
+    for part in (*rules, game.actions, *game.map.pickups, *game.map.capture_points):
+        assert [name for name in part.__struct_fields__ if f"{name}`" not in PAGE] == []

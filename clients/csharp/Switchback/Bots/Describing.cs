@@ -24,7 +24,7 @@ static class Describing
         Recall = Input.GoingHome,
         Victory = Victory.Core,
         Protection = Protection.Lanes,
-        Respawn = new() { Base = World.AwayFor, PerLevel = World.AwayPerLevel },
+        Respawn = new() { Base = World.AwayFor + World.AwayPerLevel, PerLevel = World.AwayPerLevel },
         Regeneration = new() { Fountain = World.CampMending - World.Mending },
         Economy = new() { Income = World.Wage },
         Respawns = true,
