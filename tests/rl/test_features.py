@@ -60,3 +60,23 @@ def test_red_sees_a_mirrored_position_as_blue_does_and_moves_alike():
     assert after[0]["observation"] == pytest.approx(after[1]["observation"], abs=1e-5)
     assert np.array_equal(after[0]["action_mask"], after[1]["action_mask"])
     assert after[0]["observation"][env.feature_names.index("self.vy")] < 0
+
+
+@pytest.mark.parametrize("side", ["blue", "red"])
+def test_a_map_with_points_shows_them_alike_to_both_sides_and_5v5_has_no_such_entries(side):
+    env = parallel_env(side, map="capture", bots="sparring:idle")
+    found = dict(
+        zip(env.feature_names, env.reset(seed=0)[0][env.agents[0]]["observation"], strict=True)
+    )
+    assert (found["match.score"], found["match.time_left"]) == (0, 1)
+    assert [found[f"point_{at}.health"] for at in range(5)] == [1] * 5
+    # From west to east: the northern point, our gate, the middle, and their gate.
+    assert found["point_1.distance"] < found["point_2.distance"] < found["point_3.distance"]
+    assert found["structure_0.present"] == 0
+    assert not [name for name in features(WAITING) if name.startswith(("match", "point", "pickup"))]
+
+
+def test_recall_is_masked_where_there_is_none():
+    env = parallel_env("blue", map="brawl", bots="sparring:idle")
+    mask = env.reset(seed=0)[0][env.agents[0]]["action_mask"]
+    assert (mask[env.action_names.index("recall")], mask[env.action_names.index("stop")]) == (0, 1)
