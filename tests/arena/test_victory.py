@@ -2,7 +2,7 @@
 
 import pytest
 
-from gankai.game import UNKNOWN, Team
+from gankai.game import Team, known
 from gankai.match.scenario import MID, Scenario, core, point, tower
 
 OUTER, INNER = tower("mid", theirs=True), tower("mid", 2, theirs=True)
@@ -98,7 +98,7 @@ def test_a_unit_scores_what_its_sheet_says(yard, victim, score):
 def test_a_game_that_no_score_decides_shows_none(yard):
     scene = yard(DUEL, "scoring.kill = 10")
     kill(scene, scene.theirs())
-    assert scores(scene) == (UNKNOWN, UNKNOWN)
+    assert not any(map(known, scores(scene)))
     assert scene.description.scoring.kill == 0
 
 
