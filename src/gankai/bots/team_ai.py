@@ -9,6 +9,7 @@ from gankai.bots.director.context import Teammate
 from gankai.bots.director.director import Director
 from gankai.bots.director.voice import REQUESTS
 from gankai.bots.hero.bot import HeroBot
+from gankai.bots.hero.commands import repeated
 from gankai.bots.jobs.profiles import TeamProfiles
 from gankai.bots.orders import Order
 from gankai.bots.params.resolved import Params
@@ -254,6 +255,9 @@ class TeamAI:
         again = None if bot.mind is None else bot.mind.hands.walk_on(unit, now)
         if again is not None:
             commands.append(again)
+            held = None if bot.mind is None else bot.mind.hands.held_attack
+            if held is not None:
+                commands.append(repeated(held, now))
 
     def _act(self, decided: list[Command], now: float, commands: list[Command]) -> None:
         for command in decided:
@@ -263,5 +267,6 @@ class TeamAI:
 
     def _read_rejection(self, command: Command) -> None:
         bot = self._heroes.get(command.hero)
-        if bot is not None and bot.mind is not None and not command.name:
+        standing = not command.name or command.kind is CommandKind.ATTACK_NEAREST
+        if bot is not None and bot.mind is not None and standing:
             bot.mind.hands.forget()

@@ -81,7 +81,7 @@ def can_count_on(hero: HeroInfo, team: TeamContext) -> bool:
 def is_under_own_tower(enemy: HeroInfo, team: TeamContext) -> bool:
     """Whether going for that enemy would be a tower dive."""
     for tower in team.world.their_structures:
-        if tower.damage > 0 and tower.within(tower.range, enemy):
+        if tower.damage > 0 and tower.covers(tower.range, enemy):
             return True
     return False
 

@@ -97,7 +97,7 @@ def _side(
     for combatant in combatants:
         side.add(combatant, presence(combatant, place, params))
     for tower in towers:
-        if tower.within(tower.range, place):
+        if tower.covers(tower.range, place):
             side.fire += model.sustained(tower) * float(params.odds.towers)
     reach: float = params.harass.minion_reach
     for minion in minions:

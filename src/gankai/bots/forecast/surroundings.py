@@ -54,11 +54,14 @@ class Surroundings:
     def tower_covering(self, point: Vec2, margin: float) -> UnitInfo | None:
         """An enemy structure that could shoot this hero at `point`, or within `margin` of it."""
         for tower in self.structures:
-            if tower.damage > 0 and tower.within(tower.range + self.me.radius + margin, point):
+            if tower.damage > 0 and tower.covers(tower.range + self.me.radius + margin, point):
                 return tower
         return None
 
     def attack_position(self, victim: UnitInfo, reach: float) -> Vec2:
         """Where this hero would be once `victim` is within `reach`."""
+        metric = victim.type.metric
+        if metric is not None:
+            return metric.approach(self.me, victim, reach + victim.radius)
         walk = self.me.distance(victim) - reach - victim.radius
         return self.me.towards(victim, walk) if walk > 0 else self.me

@@ -92,7 +92,7 @@ def retaliation(nearby: Surroundings, attacker: HeroInfo) -> float:
         if ally.within(join, nearby.me):
             total += model.combo(ally, attacker, nearby.now)
     for tower in nearby.world.our_structures:
-        if tower.within(tower.range - attacker.range, nearby.me) and tower.range > attacker.range:
+        if tower.covers(tower.range - attacker.range, nearby.me) and tower.range > attacker.range:
             total += model.sustained(tower) * attacker.physical_taken
     return total
 

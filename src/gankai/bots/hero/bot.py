@@ -9,6 +9,7 @@ from gankai.bots.forecast.damage_model import DamageModel
 from gankai.bots.forecast.surroundings import Surroundings
 from gankai.bots.hero.build_file import BuildLibrary
 from gankai.bots.hero.mind import Mind
+from gankai.bots.hero.passing_attack import attack_in_passing
 from gankai.bots.hero.shopper import Shopper
 from gankai.bots.hero.stalls import IDLE_THINK_INTERVAL
 from gankai.bots.hero.trees import HeroTrees
@@ -137,6 +138,8 @@ class HeroBot:
             mind.trace = None if reasons is None else Trace()
             tree.tick(mind)
         self._has_decided = True
+        if mind.hands.attacks_on_the_move and me.hp > 0:
+            _use_the_rest_of_the_tick(mind, tree)
         if reasons is not None:
             reason = Reason(now, self.id, tree.outline, mind.trace, self._rules.team.value)
             reason.order = "" if order is None else str(order)
@@ -148,6 +151,17 @@ class HeroBot:
             now + IDLE_THINK_INTERVAL if _is_idle(mind, IDLE_THINK_INTERVAL) else -FOREVER
         )
         return mind.hands.finish()
+
+
+def _use_the_rest_of_the_tick(mind: Mind, tree: Tree) -> None:
+    """A hero that has cast still moves or attacks, and one that walks attacks as well."""
+    if mind.hands.carry_on_after_cast():
+        # The reason stays that of the cast.
+        trace, rankings = mind.trace, mind.rankings
+        mind.trace, mind.rankings, mind.farm_target = None, [], None
+        tree.tick(mind)
+        mind.trace, mind.rankings = trace, rankings
+    attack_in_passing(mind)
 
 
 def _is_idle(mind: Mind, seconds: float) -> bool:

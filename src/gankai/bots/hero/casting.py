@@ -34,6 +34,9 @@ def reach(mind: Mind, slot: AbilitySlot, victim: UnitInfo) -> float:
     if not ability.harms:
         # A buff is for attacks that are about to land; a plain dash, for getting into range.
         return (slot.range if ability.dashes else 0.0) + mind.me.range + victim.radius
+    if ability.targeting is not Targeting.DIRECTION and mind.rules.game.actions.grid:
+        # On a grid a unit is in a cell or it is not, and a margin would give up a whole ring.
+        return slot.reach() + victim.radius
     if ability.targeting is Targeting.DIRECTION or ability.targeting is Targeting.SELF:
         aim: float = mind.params.fight.aim
         return slot.reach() * aim + victim.radius
@@ -48,7 +51,10 @@ def can_hit(mind: Mind, slot: AbilitySlot, victim: UnitInfo) -> bool:
     ):
         return False
     point = intercept_point(mind, slot, victim)
-    if not mind.me.within(reach(mind, slot, victim), point) or is_wasted(mind, slot, victim):
+    if not mind.me.covers(reach(mind, slot, victim), point) or is_wasted(mind, slot, victim):
+        return False
+    if ability.targeting is Targeting.UNIT and mind.hands.struck(victim) is not victim:
+        mind.note("a nearer unit would take it")
         return False
     if (
         ability.targeting is Targeting.DIRECTION
@@ -95,7 +101,7 @@ def can_target_ally(mind: Mind, slot: AbilitySlot, ally: HeroInfo) -> bool:
     """Whether the ability can be cast on `ally`, who may be the hero itself."""
     if ally.id == mind.me.id:
         return slot.ability.hits is Hits.ALLIES or slot.ability.targeting is not Targeting.UNIT
-    return slot.ability.hits is Hits.ALLIES and mind.me.within(slot.reach(), ally)
+    return slot.ability.hits is Hits.ALLIES and mind.me.covers(_ally_reach(mind, slot, ally), ally)
 
 
 def minions_hit(mind: Mind, slot: AbilitySlot, aimed_at: UnitInfo) -> int:
@@ -107,10 +113,14 @@ def minions_hit(mind: Mind, slot: AbilitySlot, aimed_at: UnitInfo) -> int:
     count = 0
     for minion in mind.nearby.minions:
         if ability.targeting is not Targeting.DIRECTION:
-            count += 1 if minion.within(ability.radius + minion.radius, centre) else 0
+            count += 1 if minion.covers(ability.radius + minion.radius, centre) else 0
         elif minion.distance_to_segment(me, end) <= ability.radius + minion.radius:
             count = count + 1 if ability.pierces else 1
     return count
+
+
+def _ally_reach(mind: Mind, slot: AbilitySlot, ally: HeroInfo) -> float:
+    return slot.reach() + (ally.radius if mind.rules.game.actions.grid else 0.0)
 
 
 def _is_body_blocked(mind: Mind, slot: AbilitySlot, victim: UnitInfo, point: Vec2) -> bool:

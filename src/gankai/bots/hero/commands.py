@@ -4,6 +4,8 @@
 
 from typing import Final, final
 
+from gankai.bots.forecast.surroundings import Surroundings
+from gankai.bots.hero.nearest_attack import NearestAttack
 from gankai.bots.hero.stalls import StallDetector
 from gankai.bots.hero.walk_command import WalkCommand, goal_slack
 from gankai.bots.hero.walking import PathFollower
@@ -11,12 +13,12 @@ from gankai.bots.params.resolved import Params
 from gankai.bots.world.abilities import AbilitySlot
 from gankai.bots.world.game_info import GameInfo
 from gankai.bots.world.ping import Ping
-from gankai.bots.world.units import HeroInfo, UnitInfo
+from gankai.bots.world.units import UnitInfo
 from gankai.bots.world.vec2 import Vec2
 from gankai.game.command import Command, CommandKind
 from gankai.game.description import Movement
 from gankai.game.observation import Unit
-from gankai.game.terms import FOREVER, NOBODY, UNKNOWN, Activity, Kind
+from gankai.game.terms import FOREVER, INSTANT, NOBODY, UNKNOWN, Activity, Kind
 from gankai.game.trait_table import NEEDS_PLACE, NEEDS_TARGET, STANDING, WORKS_WHEN_DEAD
 
 _BURST: Final = 10
@@ -24,6 +26,16 @@ _BURST: Final = 10
 
 _REPEAT_INTERVAL: Final = 3.0
 """Seconds after which the current command is repeated, in case the game has dropped it."""
+
+_INSTANT_CAST: Final = 0.05
+"""A cast that takes fewer seconds than this does not hold its caster up."""
+
+
+def repeated(last: Command, now: float) -> Command:
+    """The same command, as an answer to the observation at `now`."""
+    return Command(
+        last.kind, last.hero, x=last.x, y=last.y, target=last.target, name=last.name, answers=now
+    )
 
 
 @final
@@ -64,13 +76,17 @@ class CommandIssuer:
     is sent again only when it changes or the game may have dropped it. Points are in bot units.
     """
 
-    def __init__(self, rules: GameInfo, me: HeroInfo, params: Params) -> None:
+    def __init__(self, rules: GameInfo, nearby: Surroundings) -> None:
+        me, params = nearby.me, nearby.params
         actions = rules.game.actions
         self._rules: Final = rules
         self._per_turn: Final = actions.per_turn or 1_000_000
         self.persist: Final = actions.persist
         self._steered: Final = actions.movement is Movement.DIRECTION
         self._picks_target: Final = actions.picks_target
+        self.attacks_on_the_move: Final = actions.attacks_on_the_move and self._per_turn > 1
+        self._nearest: Final = NearestAttack(rules)
+        self._nearby = nearby
         self._limiter: Final = CommandLimiter()
         self._attempts: Final[dict[str, _Attempt]] = {}
         self._stalls: Final = StallDetector(rules, me)
@@ -86,9 +102,16 @@ class CommandIssuer:
         self._decided = False
         self.busy_until = -FOREVER
         """Until then a cast is under way, or has yet to show in an observation."""
+        self.approaching: UnitInfo | None = None
+        """Whom this decision walks towards, so as to attack it."""
+        self.held_attack: Command | None = None
+        """An attack in passing, to repeat until the next decision where commands expire."""
 
-    def begin(self, me: HeroInfo, params: Params) -> None:
+    def begin(self, nearby: Surroundings) -> None:
         """Starts a decision."""
+        me, params = nearby.me, nearby.params
+        self._nearby = nearby
+        self.approaching = self.held_attack = None
         self._me = me
         self._params = params
         self._decided = False
@@ -107,11 +130,11 @@ class CommandIssuer:
         last = self._current
         if self.persist or last is None or last.kind is CommandKind.RECALL:
             return None
-        return Command(last.kind, last.hero, x=last.x, y=last.y, target=last.target, answers=now)
+        return repeated(last, now)
 
     def forget(self) -> None:
         """Drops the current command: the game refused it, or someone else had the hero."""
-        self._current = None
+        self._current = self.held_attack = None
 
     def has_decided(self) -> bool:
         """Whether this decision has said where to go or what to hit."""
@@ -120,7 +143,7 @@ class CommandIssuer:
     def expects_follow_up(self) -> bool:
         """Whether this decision cast, traded or spent a skill point, so that more may follow."""
         for command in self._commands:
-            if command.name:
+            if command.name and command.kind is not CommandKind.ATTACK_NEAREST:
                 return True
         return False
 
@@ -157,8 +180,7 @@ class CommandIssuer:
 
     def walk_on(self, unit: Unit, now: float) -> Command | None:
         """Between decisions: turns the corners of a walk, or else is `repeat_current`."""
-        walking = self._current_is(CommandKind.MOVE) or self._current_is(CommandKind.STEER)
-        if not walking or self._rules.game_finds_way or now < self.busy_until:
+        if not self.is_walking() or self._rules.game_finds_way or now < self.busy_until:
             return self.repeat_current(now)
         at = self.walker.position_of(unit)
         heading = None if at is None else self.walker.heading_from(at, now, self._destination)
@@ -181,16 +203,60 @@ class CommandIssuer:
         """Attacks `victim`, walking into range first."""
         if self._decided:
             return
+        nearby = self._nearby
         # A hero's shields and tricks end by themselves, and giving up on it would undo a fight.
-        if victim.kind is not Kind.HERO:
+        if victim.kind is not Kind.HERO and (
+            self._picks_target or self._nearest.is_sure_of(nearby, victim)
+        ):
             self._stalls.attacking(self._me, victim, self._params)
         if self._me.gap(victim) > 0 and not self._walks_up_to(victim):
+            self.approaching = victim
             self.move(victim)
         elif self._picks_target:
             same = self._current is not None and self._current.target == victim.id
             self._set_current(CommandKind.ATTACK, same, victim, UNKNOWN, UNKNOWN, victim.id)
+        elif (step := self._nearest.step(nearby, victim)) is not None:
+            self.approaching = victim
+            self.move(step)
         else:
-            self._set_current(CommandKind.ATTACK_NEAREST, True, victim, UNKNOWN, UNKNOWN, NOBODY)
+            name = self._nearest.filter_for(nearby, victim)
+            last = self._current
+            # To a game that holds the button down, only another filter is another command.
+            same = last is not None and last.name == name
+            same = same and (not self.persist or (last is not None and last.target == victim.id))
+            kind = CommandKind.ATTACK_NEAREST
+            self._set_current(kind, same, victim, UNKNOWN, UNKNOWN, victim.id, name)
+
+    def struck(self, victim: UnitInfo) -> UnitInfo:
+        """Who would take an attack or a targeted cast that is meant for `victim`."""
+        return victim if self._picks_target else self._nearest.struck(self._nearby, victim)
+
+    def is_walking(self) -> bool:
+        """Whether the current command is to walk."""
+        return self._current_is(CommandKind.MOVE) or self._current_is(CommandKind.STEER)
+
+    def attack_in_passing(self, victim: UnitInfo) -> None:
+        """Attacks a victim in range, and walks on. For a game with `attacks_on_the_move`."""
+        me, walk = self._me, self._current
+        # An attack with no move before it in the same tick would take the move's place.
+        if walk is None or not (
+            walk in self._commands or self._send(repeated(walk, me.time), not self.persist)
+        ):
+            return
+        kind = CommandKind.ATTACK if self._picks_target else CommandKind.ATTACK_NEAREST
+        name = "" if self._picks_target else self._nearest.filter_for(self._nearby, victim)
+        command = Command(kind, me.id, target=victim.id, name=name, answers=me.time)
+        if self._send(command):
+            self.held_attack = None if self.persist else command
+
+    def carry_on_after_cast(self) -> bool:
+        """Whether a cast that takes no time is all that it has decided. If so, it casts no more."""
+        now = self._me.time
+        cast = any(command.kind is CommandKind.CAST for command in self._commands)
+        if self._decided or not cast or self.busy_until > now + self._rules.delay + _INSTANT_CAST:
+            return False
+        self.busy_until = max(self.busy_until, now + INSTANT)
+        return True
 
     def stop(self) -> None:
         """Stands still."""
@@ -303,7 +369,14 @@ class CommandIssuer:
         return self._current is not None and self._current.kind is kind
 
     def _set_current(
-        self, kind: CommandKind, same: bool, goal: Vec2, x: float, y: float, target: int
+        self,
+        kind: CommandKind,
+        same: bool,
+        goal: Vec2,
+        x: float,
+        y: float,
+        target: int,
+        name: str = "",
     ) -> None:
         """Makes this the current command. `same` says that its goal has hardly changed."""
         me = self._me
@@ -314,7 +387,7 @@ class CommandIssuer:
             dropped = me.activity is Activity.IDLE and age > self._rules.delay + self._rules.tick
             if not (dropped and not me.is_immobile(me.time)) and age < _REPEAT_INTERVAL:
                 return
-        command = Command(kind, me.id, x=x, y=y, target=target, answers=me.time)
+        command = Command(kind, me.id, x=x, y=y, target=target, name=name, answers=me.time)
         # Holding a key down is no new command, so a game that needs repeats gets them free.
         if self._send(command, same and not self.persist):
             self._current = command

@@ -41,6 +41,8 @@ def basic_attack(mind: Mind, victim: UnitInfo) -> None:
 def kite(mind: Mind, target: HeroInfo) -> None:
     """Attacks. Between attacks, backs away from a shorter range or keeps up with a runner."""
     spare = time_until_attack(mind)
+    if mind.hands.attacks_on_the_move:
+        spare = max(spare, _LEAST_SPARE_TIME, mind.rules.tick, mind.params.human.think_interval)
     if mind.human_errors.kites and spare >= _LEAST_SPARE_TIME and mind.me.gap(target) <= 0:
         step = _step(mind, target, spare)
         if step is not None and (

@@ -45,7 +45,7 @@ class Mind(Context):
         super().__init__()
         self.rules: Final = rules
         self.worth: Final = worth
-        self.hands: Final = CommandIssuer(rules, nearby.me, nearby.params)
+        self.hands: Final = CommandIssuer(rules, nearby)
         self.shopper: Final = shopper
         self.claims: Final = claims
         self.side: Final[float] = random.uniform(-1.0, 1.0)
@@ -108,7 +108,7 @@ class Mind(Context):
         self.target = None
         self.ally = None
         self.farm_target = None
-        self.hands.begin(nearby.me, nearby.params)
+        self.hands.begin(nearby)
         self.hands.walker.begin(nearby.me, nearby.world)
         self.human_errors.redraw(nearby)
         if nearby.params.wary.told:

@@ -44,7 +44,7 @@ def has_minion_cover(mind: Mind, tower: UnitInfo) -> bool:
         return False
     # Once inside, the last minion is cover enough: leaving at the number that let it in would
     # have it step in and out.
-    inside = tower.within(tower.range + mind.me.radius, mind.me)
+    inside = tower.covers(tower.range + mind.me.radius, mind.me)
     needed: int = 1 if inside else mind.params.lane.escort
     escort = mind.world.escort(tower)
     return escort >= needed and (escort > 1 or _victim_survives_shot(mind, tower))

@@ -31,7 +31,7 @@ def can_storm(mind: Mind, structure: UnitInfo) -> bool:
     for ally in mind.nearby.allies:
         if _is_there(mind, ally, structure):
             effective_health += ally.total_hp() / max(ally.physical_taken, 1e-6)
-    inside = structure.within(structure.range + me.radius, me)
+    inside = structure.covers(structure.range + me.radius, me)
     share: float = storm.toll * (_STAY_FACTOR if inside else 1.0)
     return mind.below("tower damage", seconds * enemy_dps, "acceptable", effective_health * share)
 

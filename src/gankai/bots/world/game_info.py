@@ -9,6 +9,7 @@ from gankai.bots.world.backoff import Backoffs
 from gankai.bots.world.lanes import LanePath
 from gankai.bots.world.opaque import fill_in_opaque
 from gankai.bots.world.polylines import straighten
+from gankai.bots.world.range_metric import RangeMetric, metric_of
 from gankai.bots.world.scale import MARCHING_SPEED, WALKING_SPEED, in_bot_units, scale_of
 from gankai.bots.world.vec2 import Vec2
 from gankai.game.arithmetic import total
@@ -40,7 +41,11 @@ _LEAST_TOLERANCE: Final = 5.0
 class UnitType:
     """A kind of unit's base stats, which are assumed wherever an observation is silent."""
 
-    def __init__(self, name: str, sheet: UnitSheet, traits: TraitTable) -> None:
+    def __init__(
+        self, name: str, sheet: UnitSheet, traits: TraitTable, metric: RangeMetric | None
+    ) -> None:
+        self.metric: Final = metric
+        """How the game measures ranges. None is along the straight line."""
         self.traits: Final = traits
         """The game's table, by which its statuses are read."""
         self.name: Final = name
@@ -89,6 +94,8 @@ class GameInfo:
         traits = traits_of(game)
         self.game: Final = game
         self.traits: Final = traits
+        metric = metric_of(game.actions)
+        self.metric: Final = metric
         self.team: Final = team
         self.scale: Final = scale_of(description)
         self.tick: Final = game.tick
@@ -130,7 +137,9 @@ class GameInfo:
             else:
                 self.their_spawn = Vec2(point.at[0], point.at[1])
         self._abilities: Final[dict[str, list[AbilityInfo]]] = {}
-        self._types: Final = {name: UnitType(name, one, traits) for name, one in game.units.items()}
+        self._types: Final = {
+            name: UnitType(name, one, traits, metric) for name, one in game.units.items()
+        }
         self._heroes: Final = {name: self._hero(name, one) for name, one in game.heroes.items()}
         self._by_kind: Final[dict[Kind, UnitType]] = {}
         widest = max([0.0] + [hero.radius for hero in game.heroes.values()])
@@ -151,7 +160,7 @@ class GameInfo:
         self.recall = -1.0 if now < self.backoffs.recall.until else self._recall
 
     def _hero(self, name: str, sheet: HeroSheet) -> UnitType:
-        hero = UnitType(name, sheet, self.traits)
+        hero = UnitType(name, sheet, self.traits, self.metric)
         for id in hero.abilities:
             ability = self.ability(id, 1)
             if ability is not None and ability.passive and ability.trigger is Trigger.ALWAYS:
@@ -167,7 +176,10 @@ class GameInfo:
         if kind not in self._by_kind:
             alike = self.types_of(kind)
             typical = UnitType(
-                "", UnitSheet(kind=kind, stats=_TYPICAL.get(kind, Stats())), self.traits
+                "",
+                UnitSheet(kind=kind, stats=_TYPICAL.get(kind, Stats())),
+                self.traits,
+                self.metric,
             )
             # Among several heroes, guessing one would mean casting abilities that it lacks.
             usable = len(alike) == 1 or (bool(alike) and kind is not Kind.HERO)

@@ -127,7 +127,7 @@ class WorldState:
         """How many of our minions are within an enemy tower's range."""
         count = 0
         for minion in self.our_minions:
-            if tower.within(tower.range + minion.radius, minion):
+            if tower.covers(tower.range + minion.radius, minion):
                 count += 1
         return count
 

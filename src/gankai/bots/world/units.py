@@ -97,7 +97,22 @@ class UnitInfo(Vec2):
 
     def gap(self, other: "UnitInfo") -> float:
         """How far it must walk to attack `other`; negative when in range."""
-        return self.distance(other) - self.range - other.radius
+        return self.span(other) - self.range - other.radius
+
+    def span(self, point: Vec2) -> float:
+        """The distance to `point` as the game measures a range: maybe in cells, or as a square."""
+        metric = self.type.metric
+        return self.distance(point) if metric is None else metric.span(self, point)
+
+    def covers(self, reach: float, point: Vec2) -> bool:
+        """Whether a range or an area of `reach` round this unit includes `point`."""
+        metric = self.type.metric
+        return self.within(reach, point) if metric is None else metric.span(self, point) <= reach
+
+    def bounding_radius(self, reach: float) -> float:
+        """The radius of a circle round this unit that holds all that it `covers` with `reach`."""
+        metric = self.type.metric
+        return reach if metric is None else metric.bounding_radius(reach)
 
     def speed_away_from(self, other: Vec2) -> float:
         """How fast it is moving away from `other`, in units a second."""

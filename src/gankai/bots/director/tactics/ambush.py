@@ -131,7 +131,7 @@ def _is_exposed(place: Vec2, share: float, team: TeamContext) -> bool:
     """Whether it is clear of their towers' range by that share of `ambush.exposed`."""
     margin: float = team.params.ambush.exposed * share
     for tower in team.world.their_structures:
-        if tower.within(tower.range + margin, place):
+        if tower.covers(tower.range + margin, place):
             return False
     return True
 

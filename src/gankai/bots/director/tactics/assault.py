@@ -86,7 +86,7 @@ def _guns(goal: UnitInfo, team: TeamContext) -> float:
     """The damage a second of the structures and minions that cover it."""
     dps = 0.0
     for tower in team.world.their_structures:
-        if tower.within(tower.range + goal.radius, goal):
+        if tower.covers(tower.range + goal.radius, goal):
             dps += tower.damage * tower.attack_speed * team.params.storm.ramp
     for minion in team.world.their_minions:
         if minion.within(WAVE_CONTACT, goal):
@@ -99,6 +99,6 @@ def _toll(hero: Combatant, goal: UnitInfo, team: TeamContext) -> float:
     damage = 0.0
     for tower in team.world.their_structures:
         off = tower.distance_to_segment(hero, goal)
-        if off < tower.range and not tower.within(tower.range + goal.radius, goal):
+        if off < tower.range and not tower.covers(tower.range + goal.radius, goal):
             damage += tower.damage * tower.attack_speed * 2 * (tower.range - off / 2) / hero.speed
     return damage

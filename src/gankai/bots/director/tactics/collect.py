@@ -60,7 +60,7 @@ def _is_ours_to_take(pickup: PickupState, team: TeamContext) -> bool:
     """Whether no tower or larger party of theirs guards it, and no human teammate is at it."""
     world = team.world
     for tower in world.their_structures:
-        if tower.damage > 0 and tower.within(tower.range, pickup):
+        if tower.damage > 0 and tower.covers(tower.range, pickup):
             return False
     if team.params.mates.yields and any_near(world.humans, pickup, _CONTESTED):
         return False

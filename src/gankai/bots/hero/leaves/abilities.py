@@ -17,7 +17,7 @@ from gankai.bots.hero.escaping import escape_point
 from gankai.bots.hero.mind import Mind
 from gankai.bots.hero.positioning import retreat_point
 from gankai.bots.world.abilities import AbilitySlot, AbilityUse
-from gankai.bots.world.units import HeroInfo, count_near
+from gankai.bots.world.units import HeroInfo
 from gankai.game.terms import Targeting
 from gankai.tree.leaf import Action, Condition
 from gankai.tree.node import Status
@@ -215,7 +215,7 @@ class WouldHit(Condition[Mind]):
             )
         else:
             centre = me if slot.ability.targeting is Targeting.SELF else target
-            count = count_near(enemies, centre, radius)
+            count = len([enemy for enemy in enemies if centre.covers(radius, enemy)])
         return mind.at_least("would hit", float(count), "", float(self.heroes.get()))
 
 

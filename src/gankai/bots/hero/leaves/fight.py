@@ -101,7 +101,7 @@ class TargetUnderTower(Condition[Mind]):
         stand = mind.nearby.attack_position(target, mind.me.range)
         # A tower that came into view only on the way would turn the hero round, over and over.
         for tower in mind.world.their_structures:
-            if tower.damage > 0 and tower.within(tower.range + mind.me.radius, stand):
+            if tower.damage > 0 and tower.covers(tower.range + mind.me.radius, stand):
                 return True
         return False
 

@@ -53,7 +53,7 @@ def _is_cornered(mind: Mind) -> bool:
         return mind.me.within(mind.params.flee.chased, mind.rules.home) and bool(
             mind.nearby.enemies
         )
-    if not tower.within(tower.range, mind.me):
+    if not tower.covers(tower.range, mind.me):
         return False
     return mind.now - tower.hurt_at < mind.params.rescue.lasts
 
@@ -68,11 +68,11 @@ class LeaveTowerFire(Action[Mind]):
             return Status.FAILURE
         for tower in mind.nearby.structures:
             radius = tower.range + me.radius
-            if tower.target == me.id and tower.within(radius, me) and not can_tank(mind, tower):
+            if tower.target == me.id and tower.covers(radius, me) and not can_tank(mind, tower):
                 # Straight out is quickest, unless that leads deeper into their half.
                 back = retreat_point(mind)
                 gap: float = mind.params.wary.tower_gap
-                out = tower.towards(me, radius + 2 * gap)
+                out = tower.towards(me, tower.bounding_radius(radius) + 2 * gap)
                 homeward = out.distance(back) < tower.distance(back)
                 open_ground = mind.rules.router.is_clear(me.x, me.y, out.x, out.y)
                 mind.hands.move(out if homeward and open_ground else back)

@@ -101,7 +101,7 @@ def _is_unguarded(mind: Mind, pickup: PickupState) -> bool:
         if enemy.distance(pickup) - enemy.range < mind.me.distance(pickup):
             return False
     for tower in mind.world.their_structures:
-        if tower.damage > 0 and tower.within(tower.range, pickup):
+        if tower.damage > 0 and tower.covers(tower.range, pickup):
             return False
     return True
 

@@ -7,6 +7,7 @@ from typing import ClassVar, Final, final
 from gankai.bots.forecast.appeal import focus_appeal, solo_appeal
 from gankai.bots.hero.leaves.defence import is_diving
 from gankai.bots.hero.mind import Mind
+from gankai.bots.hero.nearest_attack import is_worth_a_step
 from gankai.bots.hero.tower_diving import keeps_diving
 from gankai.bots.orders import OrderKind
 from gankai.bots.world.units import HeroInfo
@@ -102,6 +103,13 @@ class PickTarget(Action[Mind]):
             best = best or own_choice
         if best is None or mind.rules.in_their_fountain(best):
             return Status.FAILURE
+        if mind.me.gap(best) <= 0:
+            # Where the game picks the nearest, the hero fights whom it can hit.
+            struck = mind.hands.struck(best)
+            hidden = struck is not best and not is_worth_a_step(mind.nearby, best, struck)
+            if hidden and isinstance(struck, HeroInfo):
+                mind.note("a nearer hero would take its hits")
+                best = struck
         if best.id != mind.last_target:
             mind.fighting_until = -FOREVER
         mind.target = best
