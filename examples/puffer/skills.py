@@ -56,10 +56,11 @@ def skill_sheet(engine: Engine, id: str, reach: float) -> SkillSheet:
         return Effect(kind=kind, on=Recipient.SELF, amount=amount, **more)
 
     def sheet(targeting: Targeting, *effects: Effect, times: int = 1, **more: Any) -> SkillSheet:
-        cooldown = number("[qwe]_timer = #", code) if re.search("[qwe]_timer", code) else 1
+        cooldown = number(">[qwe]_timer = #", code) if re.search(">[qwe]_timer", code) else 1
         area = number(r"aoe_attack\(\w+, \w+, \w+, #", code) if "aoe_attack" in code else RADIUS
         return SkillSheet(
             targeting=targeting,
+            hits_structures=any(effect.kind is EffectKind.DAMAGE for effect in effects),
             range=reach if targeting is Targeting.UNIT else 0.0,
             radius=area - RADIUS,
             cost=(number("mana_cost = #", code) * times,),

@@ -133,6 +133,8 @@ namespace Gankai
         public string? Name;
         public string? About;
         public Hits? Hits;
+        /// <summary>Whether the damage that it deals at once works on enemy towers and cores too.</summary>
+        public bool? HitsStructures;
         public double? Range;
         public double? Radius;
         /// <summary>How long the caster stands still before it goes off.</summary>

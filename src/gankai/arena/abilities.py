@@ -39,6 +39,7 @@ class CompiledAbility:
     def __init__(self, sheet: SkillSheet, traits: TraitTable) -> None:
         self.targeting: Final[Targeting] = sheet.targeting
         self.hits: Final[Hits] = sheet.hits
+        self.hits_structures: Final[bool] = sheet.hits_structures
         self.range: Final = float(sheet.range)
         self.radius: Final = float(sheet.radius)
         self.cast_time: Final = float(sheet.cast_time)

@@ -201,7 +201,7 @@ def _cast_at_unit(
     world: World, hero: ArenaHero, ability: HeroAbility, target: Actor | None
 ) -> Refusal | None:
     actor = hero.actor
-    if target is None or not can_hit(actor, ability.sheet.hits, target):
+    if target is None or not can_hit(actor, ability.sheet, target):
         return Refusal.BAD_TARGET
     if target.within(actor.x, actor.y, ability.sheet.range):
         if hero.approach is not None and hero.approach.ability is ability:

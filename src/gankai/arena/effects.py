@@ -4,7 +4,7 @@
 
 from mypy_extensions import i64
 
-from gankai.arena.abilities import CompiledEffect, at_rank
+from gankai.arena.abilities import CompiledAbility, CompiledEffect, at_rank
 from gankai.arena.actor import EVERYONE, ActiveCast, Actor, is_nearer
 from gankai.arena.pending import DamageEvent, PendingEffect
 from gankai.arena.world import World
@@ -12,17 +12,15 @@ from gankai.game.terms import Hits, Kind, Recipient, Trigger
 from gankai.game.trait_table import DAMAGES
 
 
-def can_hit(caster: Actor, hits: Hits, other: Actor) -> bool:
-    """Whether `other` is a valid target of an ability that hits these units."""
-    if (
-        not other.alive
-        or other.is_structure
-        or other.kind is Kind.PICKUP
-        or other.kind is Kind.POINT
-    ):
+def can_hit(caster: Actor, sheet: CompiledAbility, other: Actor) -> bool:
+    """Whether `other` is a valid target of the ability."""
+    hits = sheet.hits
+    if not other.alive or other.kind is Kind.PICKUP or other.kind is Kind.POINT:
         return False
     if hits is Hits.ALLIES:
         return other.side == caster.side and other.hero is not None
+    if other.is_structure:
+        return sheet.hits_structures and other.side != caster.side
     return other.side != caster.side and (hits is Hits.ENEMIES or other.hero is not None)
 
 
@@ -33,7 +31,7 @@ def within_reach(world: World, cast: ActiveCast, x: float, y: float, radius: flo
     sides: i64 = caster.side if hits is Hits.ALLIES else EVERYONE ^ caster.side
     found: list[Actor] = []
     for actor in world.grid.near(sides, x, y, radius):
-        if can_hit(caster, hits, actor):
+        if can_hit(caster, cast.ability.sheet, actor):
             index = len(found)
             while index > 0 and is_nearer(actor, found[index - 1], x, y):
                 index -= 1
@@ -50,7 +48,7 @@ def hit_area(world: World, cast: ActiveCast, x: float, y: float) -> None:
 def hit_unit(world: World, cast: ActiveCast, target: Actor) -> None:
     """Hits a unit and splashes round it."""
     sheet = cast.ability.sheet
-    if can_hit(cast.caster, sheet.hits, target):
+    if can_hit(cast.caster, sheet, target):
         hit(world, cast, target)
     if sheet.radius > 0:
         for actor in within_reach(world, cast, target.x, target.y, sheet.radius):
@@ -98,7 +96,7 @@ def _queue(world: World, cast: ActiveCast, target: Actor, on: Recipient) -> bool
             world.damages.append(
                 DamageEvent(cast.caster, target, size, effect.damage_type, cast.ability.id)
             )
-        else:
+        elif not target.is_structure:
             world.pending_effects.append(PendingEffect(cast, effect, target, size, duration))
         deals_damage = deals_damage or (is_damage and size > 0.0)
     return deals_damage

@@ -38,9 +38,7 @@ def _counts(world: World, hero: ArenaHero, ability: HeroAbility, other: Actor | 
     if other is None or sheet.hits is Hits.ALLIES:
         return True
     # It is not spent on a unit that it cannot hit, but a gain for the owner works on towers too.
-    return can_hit(actor, sheet.hits, other) or (
-        sheet.hits is Hits.ENEMIES and not ability.hits_others
-    )
+    return can_hit(actor, sheet, other) or (sheet.hits is Hits.ENEMIES and not ability.hits_others)
 
 
 def _activate(world: World, hero: ArenaHero, ability: HeroAbility, other: Actor | None) -> None:

@@ -39,7 +39,7 @@ def send_around_caster(world: World, cast: ActiveCast) -> None:
     sheet = cast.ability.sheet
     if sheet.radius > 0:
         send_at_point(world, cast, caster.x, caster.y, 0.0)
-    elif can_hit(caster, sheet.hits, caster):
+    elif can_hit(caster, sheet, caster):
         # Units overlap, so an area of no size would also catch whoever stands on the caster.
         send_at_unit(world, cast, caster, 0.0)
 

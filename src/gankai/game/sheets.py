@@ -87,6 +87,8 @@ class SkillSheet(Data, frozen=True, kw_only=True):
     name: str = ""
     about: str = ""
     hits: Hits = Hits.ENEMIES
+    hits_structures: bool = False
+    """Whether the damage that it deals at once works on enemy towers and cores too."""
     range: Distance = 0.0
     radius: Distance = 0.0
     cast_time: Seconds = 0.0

@@ -223,7 +223,7 @@ class Targeting(Enum):
 
 
 class Hits(Enum):
-    """Whom an ability can be aimed at and can hit. Skills never hit structures."""
+    """Whom an ability can be aimed at and can hit. For structures, see `hits_structures`."""
 
     ENEMIES = "enemies"
     """Enemy heroes, minions and monsters."""

@@ -1,6 +1,7 @@
 """Games whose attack picks its own target, is made on the move, or reaches over a square."""
 
 import pytest
+from msgspec.structs import replace
 
 from gankai import Ability, Actions, CommandKind, Effect, HeroState, Kind, SkillSheet
 from gankai.bots.world.vec2 import Vec2
@@ -182,3 +183,15 @@ def test_an_area_covers_the_corners_of_its_square(game, square):
     caster(field, SkillSheet(targeting="self", radius=300, cooldown=9, effects=[blast]))
     field.theirs(X + 230, 230, hp=250)
     assert bool(of(CAST, field.run(1))) is square
+
+
+@pytest.mark.parametrize("hits_structures", [True, False])
+def test_an_ability_is_cast_at_a_core_only_if_it_hurts_structures(game, hits_structures):
+    field = game()
+    caster(field, replace(BOLT, hits_structures=hits_structures))
+    core = field.unit("core", X + 400, theirs=True, hp=500)
+    commands = field.run(1)
+    assert core in {command.target for command in of(CommandKind.ATTACK, commands)}
+    assert {command.target for command in of(CAST, commands)} == (
+        {core} if hits_structures else set()
+    )

@@ -46,9 +46,11 @@ def reach(mind: Mind, slot: AbilitySlot, victim: UnitInfo) -> float:
 def can_hit(mind: Mind, slot: AbilitySlot, victim: UnitInfo) -> bool:
     """Whether casting now would reach `victim`, unblocked and without being wasted."""
     ability = slot.ability
-    if ability.hits is Hits.ALLIES or (
-        ability.hits is Hits.ENEMY_HEROES and victim.kind is not Kind.HERO
-    ):
+    if victim.kind is Kind.TOWER or victim.kind is Kind.CORE:
+        allowed = ability.hits_structures
+    else:
+        allowed = ability.hits is not Hits.ENEMY_HEROES or victim.kind is Kind.HERO
+    if not allowed or ability.hits is Hits.ALLIES:
         return False
     point = intercept_point(mind, slot, victim)
     if not mind.me.covers(reach(mind, slot, victim), point) or is_wasted(mind, slot, victim):

@@ -82,6 +82,7 @@ class AbilityInfo:
         self.rank: Final = rank
         self.targeting: Final = sheet.targeting
         self.hits: Final = sheet.hits
+        self.hits_structures: Final = sheet.hits_structures
         self.range: Final = sheet.range
         self.radius: Final = sheet.radius
         self.cast_time: Final = sheet.cast_time

@@ -6,6 +6,7 @@ from typing import ClassVar, Final, final
 
 from gankai.bots.forecast.minions import health_at, landing_time
 from gankai.bots.hero.casting import can_hit, cast_on, is_ready, minions_hit
+from gankai.bots.hero.demolishing import cast_at_structure
 from gankai.bots.hero.kiting import basic_attack
 from gankai.bots.hero.mind import Mind
 from gankai.bots.hero.positioning import (
@@ -145,6 +146,7 @@ class AttackPrey(Action[Mind]):
     def act(self, mind: Mind) -> Status:
         if mind.farm_target is None:
             return Status.FAILURE
+        cast_at_structure(mind, mind.farm_target)
         basic_attack(mind, mind.farm_target)
         return Status.RUNNING
 

@@ -4,6 +4,7 @@
 
 from typing import ClassVar, Final, final
 
+from gankai.bots.hero.demolishing import cast_at_structure
 from gankai.bots.hero.mind import Mind
 from gankai.bots.hero.positioning import is_path_blocked, is_safe_position, move_safely
 from gankai.bots.orders import OrderKind
@@ -67,6 +68,7 @@ class AssaultStructure(Action[Mind]):
         if goal is None or goal.invulnerable:
             return Status.FAILURE
         if mind.me.gap(goal) <= 2 * ARRIVAL_RADIUS:
+            cast_at_structure(mind, goal)
             mind.hands.attack(goal)
         else:
             move_safely(mind, mind.nearby.attack_position(goal, mind.me.range - ARRIVAL_RADIUS))
