@@ -65,6 +65,15 @@ def test_skills_cannot_hit_a_tower(play):
     assert scene.do(scene.ours(), "cast", "poke", their_tower(scene)) is Refusal.BAD_TARGET
 
 
+def test_a_skill_that_hits_structures_damages_a_tower_and_does_nothing_else(play):
+    effects = (Effect(kind="damage", amount=10.0), Effect(kind="stun", duration=3.0))
+    skill = SkillSheet(targeting="unit", range=900.0, hits_structures=True, effects=effects)
+    scene = play(Scenario().ours("custom", at=UNDER), skills={"shell": skill})
+    assert scene.do(scene.ours(), "cast", "shell", their_tower(scene)) is None
+    assert scene.hits(scene.ours(), their_tower(scene))
+    assert not their_tower(scene).statuses
+
+
 @pytest.mark.parametrize(("beyond", "shot"), [(-5, True), (5, False)])
 def test_a_tower_shoots_what_is_in_range(play, units, beyond, shot):
     gap = units["outer_tower"].stats.attack_range + 50 + beyond

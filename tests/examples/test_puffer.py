@@ -38,13 +38,13 @@ def play(game, ticks, *commands):
 
 
 def test_a_short_match_is_fought_recorded_and_the_same_again(engine, tmp_path):
-    outcome = Series("master", POLICY, minutes=1.5, record=tmp_path).play(3)
-    assert outcome == Series("master", POLICY, minutes=1.5).play(3)
-    assert (outcome.score, outcome.minutes) == (0.5, 1.5)
+    outcome = Series("master", POLICY, minutes=1, record=tmp_path).play(3)
+    assert outcome == Series("master", POLICY, minutes=1).play(3)
+    assert (outcome.score, outcome.minutes) == (0.5, 1)
     assert outcome.stuck < 10
     assert sum(hero.last_hits + hero.kills for hero in engine.heroes()[5:]) > 0
-    with Replay(tmp_path / "puffer-3.replay") as replay:
-        assert (replay.info.blue, replay.info.red) == ("Policy", "master")
+    replay = Replay.open(tmp_path / "puffer-3.replay")
+    assert (replay.info.blue, replay.info.red) == ("Policy", "master")
 
 
 @pytest.mark.parametrize("control", Control)

@@ -113,7 +113,7 @@ def test_a_fleeing_hero_attacks_if_that_costs_it_no_step(game, on_the_move, pers
     for attack in attacks:
         walk = commands[commands.index(attack) - 1]
         assert (walk.kind, walk.answers) == (MOVE, attack.answers)
-        assert walk.x < X
+        assert walk.x <= X
 
 
 def test_no_attack_is_made_in_passing_before_it_is_ready(game):

@@ -57,7 +57,9 @@ def _attack_damage(me: HeroInfo, attacker: UnitInfo) -> float:
 
 
 def _tower_reach(mind: Mind, tower: UnitInfo) -> float:
-    return tower.range + mind.me.radius + float(mind.params.wary.tower_gap) / 2
+    return (
+        tower.bounding_radius(tower.range + mind.me.radius) + float(mind.params.wary.tower_gap) / 2
+    )
 
 
 def _tower_threat(mind: Mind, tower: UnitInfo) -> Threat:

@@ -183,7 +183,7 @@ def _step_round_towers(mind: Mind, goal: Vec2) -> None:
     me = mind.me
     gap: float = mind.params.wary.tower_gap
     for tower in mind.nearby.structures:
-        radius = tower.range + me.radius + gap
+        radius = tower.bounding_radius(tower.range + me.radius) + gap
         if (
             tower.damage <= 0
             or not tower.within(radius + STEP_LENGTH, me)
