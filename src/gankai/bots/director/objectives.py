@@ -16,10 +16,6 @@ from gankai.game.terms import FOREVER
 _TOGETHER: Final = 3.0
 """Heroes who would arrive within this many seconds of each other are not worth splitting."""
 
-_IMMINENT: Final = 10.0
-_DISTANT: Final = 60.0
-"""Seconds. An end to the match bids higher the nearer it is, between these two."""
-
 _JOINING: Final = 8.0
 """An enemy counts for more the earlier it would arrive, over this many seconds."""
 
@@ -33,6 +29,7 @@ class Demands:
         ease: float = 1.0 if running is None else plan.stay
         self._team: Final = team
         self._ease: Final = ease
+        self._caution: Final[float] = plan.caution if running is None else 0.0
         self.time: Final = team.worth.time * ease
         """The price of each second that each hero spends on it."""
         health: float = plan.health if running is None else team.params.flee.health
@@ -54,17 +51,13 @@ class Demands:
             theirs += self._team.worth.death(one.hero, False, place)
         return ours, theirs
 
-    def odds(self, lives: tuple[float, float], prize: float) -> float:
-        """The odds that are needed to risk those lives for that prize."""
+    def odds(self, lives: tuple[float, float], prize: float, trip: float) -> float:
+        """The odds that are needed to risk those lives for a prize that is `trip` seconds off."""
         plan = self._team.params.plan
         # About half of a beaten side dies, but the prize is won whole.
         needed: float = plan.odds * stakes_factor(lives[0] / 2, lives[1] / 2 + prize)
-        return max(float(plan.boldest), needed) * self._ease
-
-
-def haste(worth: float, decided_in: float) -> float:
-    """What is added to a bid that decides the match, so that the quickest of several is best."""
-    return worth * max(0.0, _DISTANT / max(decided_in, _IMMINENT) - 1)
+        # What is known of the enemy goes stale on the way, and a plan given up wastes the walk.
+        return max(float(plan.boldest), needed) * self._ease * (1 + self._caution * trip)
 
 
 def parties(

@@ -117,6 +117,9 @@ class WorthParams(ParamGroup):
     win: Seconds = number(
         500, 10, 7200, "A win is worth this many seconds of ordinary play to each hero."
     )
+    patience: Seconds = number(
+        40, 1, 3600, "A gain that is this far off counts half, since much may change by then."
+    )
     time: Factor = number(1, 0, 50, "The farm that a hero misses while it does something else.")
     kills: Factor = number(1, 0, 10, "An enemy hero's death.")
     deaths: Factor = number(1, 0, 10, "The death of one of our heroes.")
@@ -165,6 +168,12 @@ class PlanParams(ParamGroup):
         1,
         "A hero with less than this share of its health is not asked to join a push or an epic "
         "monster.",
+    )
+    caution: Share = number(
+        0.01,
+        0,
+        0.2,
+        "Each second of the trip to a new push or epic monster adds this share to its odds needed.",
     )
     trip: Seconds = number(25, 1, 120, "The longest trip that a hero makes to join a push.")
     rest: Seconds = number(

@@ -25,6 +25,9 @@ from gankai.game.terms import FOREVER, INSTANT, Kind
 _INTERVAL: Final = 1.0
 """Seconds between two readings of the match. Prices move slowly."""
 
+_FARM_LOST: Final = 0.55
+"""The share of its farm that a hero on a job loses. The rest waits for it, or is on its way."""
+
 _ALL_DEAD: Final = 0.4
 """The chance that one more hero dies before the last one has respawned."""
 
@@ -57,6 +60,7 @@ class Worth:
         self._points_needed = self._points_allowed = 1
         self.win = 0.0
         """The match itself."""
+        self._growth = 1.0
         self.time = 1.0
         """A second for which a hero leaves its farm."""
         self.is_laning = True
@@ -83,7 +87,8 @@ class Worth:
         horizon: float = params.worth.win
         self.win = horizon * self._size
         # Growth pays off over the rest of the match, so a time limit ends its use.
-        self.time = params.worth.time * min(1.0, self.standing.time_left / horizon + 0.1)
+        self._growth = min(1.0, self.standing.time_left / horizon + 0.1)
+        self.time = params.worth.time * self._growth * _FARM_LOST
         self.is_laning = self.exchange.maturity < params.spread.grown
 
     def _count(self, world: WorldState) -> None:
@@ -104,9 +109,14 @@ class Worth:
         lost = len([point for point in world.points if not point.ours and not point.is_neutral()])
         self._points_needed, self._points_allowed = max(1, needed - held), max(1, needed - lost)
 
+    def later(self, seconds: float) -> float:
+        """The share of its price that a gain keeps if it is so far off, since plans go stale."""
+        patience: float = self._params.worth.patience
+        return patience / (patience + max(0.0, seconds))
+
     def pay(self, type: UnitType, heroes: int = 1, ours: bool = True) -> float:
         """Killing or taking such a unit, if it pays that many heroes of our team or of theirs."""
-        growth = self.exchange.seconds(type.gold, type.experience) * heroes * self._growth()
+        growth = self.exchange.seconds(type.gold, type.experience) * heroes * self._growth
         share = self.standing.share(TieBreak.SCORE, type.score, ours)
         share += (
             self.standing.share(TieBreak.LAST_HITS, 1.0, ours) if type.kind is Kind.MONSTER else 0.0
@@ -117,14 +127,11 @@ class Worth:
 
     def gold(self, amount: float) -> float:
         """Gold in a hero's purse."""
-        return self.exchange.seconds(amount, 0.0) * self._growth()
-
-    def _growth(self) -> float:
-        return self.time / max(float(self._params.worth.time), 1e-6)
+        return self.exchange.seconds(amount, 0.0) * self._growth
 
     def death(self, hero: HeroInfo, ours: bool, at: Vec2) -> float:
         """A hero's death at that place, to the other team."""
-        worth = self.time_lost(hero, ours, at) + self.exchange.bounty(hero.type) * self._growth()
+        worth = self.time_lost(hero, ours, at) + self.exchange.bounty(hero.type) * self._growth
         worth += self.win * self.victory_in_death(hero, ours)
         factor: float = self._params.worth.deaths if ours else self._params.worth.kills
         return min(self.win, worth) * factor
@@ -236,5 +243,5 @@ class Worth:
             ours += 1 if point.ours else 0
             theirs += 0 if point.ours or point.is_neutral() else 1
             share += 1 / (ours * (ours + 1)) + 1 / (theirs * (theirs + 1))
-        captured = self.exchange.seconds(point.type.gold, point.type.experience) * self._growth()
+        captured = self.exchange.seconds(point.type.gold, point.type.experience) * self._growth
         return self.win * min(1.0, share) + (0.0 if point.ours else captured)

@@ -6,7 +6,7 @@ from typing import ClassVar, Final, final
 
 from gankai.bots.director.bid import Bid, Task
 from gankai.bots.director.context import TeamContext, Teammate
-from gankai.bots.director.objectives import haste, parties, responders
+from gankai.bots.director.objectives import parties, responders
 from gankai.bots.director.strengths import Strengths
 from gankai.bots.director.tactic import Analyses, Tactic
 from gankai.bots.forecast.combatants import Combatant
@@ -71,11 +71,12 @@ class Assault(Tactic):
         )
         if wins:
             bid.wins_in = arrival + needed
-            bid.price("the match", match).price("haste", haste(match, bid.wins_in))
+            bid.price("the match", match)
         else:
             bid.price("damage to the core", match * min(1.0, share) * _LASTING)
             for one in heroes:
                 bid.price("a death", -worth.death(one.hero, True, goal))
+        bid.price("delay", max(0.0, bid.worth) * (worth.later(arrival + min(lasts, needed)) - 1))
         bid.price("time", -worth.time * len(heroes) * (arrival + min(lasts, needed)))
         for mate in party:
             bid.add(mate.id, Task(OrderKind.ASSAULT, place=goal, target=goal.id))

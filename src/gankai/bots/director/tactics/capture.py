@@ -24,9 +24,6 @@ _REPLY: Final = 4.0
 _IDLE_RISK: Final = 0.05
 """The chance that a point of ours is lost, with no enemy known to be near it."""
 
-_PATIENCE: Final = 20.0
-"""A point that is this many seconds off is worth half as much, since much may change by then."""
-
 
 @final
 class _Plan:
@@ -59,7 +56,7 @@ class _Plan:
             gain = self.prize * max(_IDLE_RISK, met) * chance
         else:
             gain = self.prize * chance * (1.0 if trip + work < worth.standing.time_left else 0.0)
-        gain *= _PATIENCE / (_PATIENCE + trip + (0.0 if point.ours else work))
+        gain *= worth.later(2 * (trip + (0.0 if point.ours else work)))
         return gain - (1 - chance) * lives / 4 - worth.time * len(party) * (trip + until)
 
 

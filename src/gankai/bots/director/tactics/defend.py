@@ -6,7 +6,7 @@ from typing import ClassVar, Final, final
 
 from gankai.bots.director.bid import Bid, Task
 from gankai.bots.director.context import TeamContext, Teammate
-from gankai.bots.director.objectives import haste, side_of
+from gankai.bots.director.objectives import side_of
 from gankai.bots.director.raids import Raid, Raids
 from gankai.bots.director.tactic import Analyses, Tactic
 from gankai.bots.forecast.combatants import FIGHT_LENGTH
@@ -110,10 +110,11 @@ def _bids(
         if vital and raid.loses_in < FOREVER and not raid.is_outraced(team):
             # It must outbid a push that would win no sooner, however far along that is.
             loyalty: float = team.params.director.loyalty
-            rush = (worth.win + haste(worth.win, raid.loses_in - params.lead)) * loyalty
-            bid.price("the match", worth.win).price("haste", rush - worth.win)
+            now = worth.win * worth.later(raid.loses_in - params.lead) * loyalty
+            bid.price("the match", worth.win).price("delay", now - worth.win)
         else:
             bid.price("the structure", min(worth.structure(step.structure), worth.win / 4))
+            bid.price("delay", bid.worth * (worth.later(step.destroyed) - 1))
         bid.price("time", -min(worth.time * walking, bid.worth / 2))
     return [bid for bid in (near, far) if bid.tasks]
 

@@ -42,7 +42,7 @@ class HuntEpic(Tactic):
     def _best_for(self, camp: CampState, demands: Demands, team: TeamContext) -> Bid | None:
         params = team.params
         worth = team.worth.camp(camp) * self._errors.epic_bias
-        most = 0.0
+        most = cost = 0.0
         chosen: list[Teammate] = []
         for trip, party in parties(demands.able, camp.place, team):
             if camp.up_at > team.now + trip or trip > params.epic.walk:
@@ -53,14 +53,16 @@ class HuntEpic(Tactic):
                 continue
             theirs = responders(self._strengths.theirs, camp.place, trip + seconds, team)
             odds = odds_of(side_of(heroes, 1 - health_lost / 4), theirs) * team.confidence
-            gain = worth - demands.time * len(party) * (trip + seconds)
-            needed = demands.odds(demands.lives(heroes, camp.place), worth)
+            spent = demands.time * len(party) * (trip + seconds)
+            gain = worth * team.worth.later(trip + seconds) - spent
+            needed = demands.odds(demands.lives(heroes, camp.place), worth, trip)
             if odds >= needed * params.plan.epic_odds and gain > most:
-                most, chosen = gain, party
+                most, cost, chosen = gain, spent, party
         if not chosen:
             return None
         bid = Bid(f"the {camp.name} can be taken", job=camp)
-        bid.price(f"the {camp.name}", worth).price("time", most - worth)
+        bid.price(f"the {camp.name}", worth).price("delay", most + cost - worth)
+        bid.price("time", -cost)
         task = Task(OrderKind.EPIC, place=camp.place, radius=CAMP_SIGHT, changes=team.hurry())
         for mate in chosen + demands.set_off:
             bid.add(mate.id, task)

@@ -6,7 +6,6 @@ from typing import ClassVar, Final, final
 
 from gankai.bots.director.bid import Bid, Task
 from gankai.bots.director.context import TeamContext, Teammate
-from gankai.bots.director.objectives import haste
 from gankai.bots.director.tactic import Tactic
 from gankai.bots.director.waves import is_threatened, time_to_wave
 from gankai.bots.orders import OrderKind
@@ -76,6 +75,7 @@ class MeetWave(Tactic):
         if best is not None:
             worth = team.worth
             bid.price("the structure", min(worth.structure(tower), worth.win / 4))
+            bid.price("delay", bid.worth * (worth.later(least + _LASTS) - 1))
             bid.price("time", -least * worth.time).add(best.id, _task(front, tower, team))
         return bid
 
@@ -93,7 +93,6 @@ class MeetWave(Tactic):
         # Minions take the core while its defenders chase heroes, so then this comes before a fight.
         bid = Bid("minions are felling our base", job=front.path, seconds=_LASTS / 3, urgent=ends)
         bid.price("the structure", worth.win if ends else 2 * worth.structure(tower))
-        bid.price("haste", haste(worth.win, falls_in) if ends else 0.0)
         for trip, mate in team.nearest(free, tower)[:2]:
             if ends or trip < falls_in:
                 bid.add(mate.id, _task(front, tower, team))

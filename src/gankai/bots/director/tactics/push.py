@@ -8,7 +8,7 @@ from typing import ClassVar, Final, final
 from gankai.bots.director.bid import Bid, Task
 from gankai.bots.director.context import TeamContext, Teammate
 from gankai.bots.director.errors import DirectorErrors
-from gankai.bots.director.objectives import Demands, haste, parties, responders, side_of
+from gankai.bots.director.objectives import Demands, parties, responders, side_of
 from gankai.bots.director.strengths import Strengths
 from gankai.bots.director.tactic import Analyses, Tactic
 from gankai.bots.forecast.odds import FightSide, odds_of
@@ -17,6 +17,7 @@ from gankai.bots.orders import OrderKind
 from gankai.bots.world.lanes import LanePath
 from gankai.bots.world.state import LaneFront
 from gankai.bots.world.units import HeroInfo
+from gankai.bots.worth.chances import win_chance
 from gankai.game.terms import FOREVER, Kind
 
 _MINION_DELAY: Final = 250.0
@@ -24,6 +25,9 @@ _MINION_DELAY: Final = 250.0
 
 _HORIZON: Final = 60.0
 """Seconds. A push is planned past its first structure only this far ahead."""
+
+_UNCONTESTED: Final = 1.4
+"""A push succeeds as often as a fight at this many times its odds, since many meet no defence."""
 
 _TOO_EARLY: Final = 2.0
 """A hero who would arrive this many seconds before the rest pushes the wave meanwhile."""
@@ -61,7 +65,7 @@ class Push(Tactic):
         wave = lane.locate(line[0])[0] - max(0.0, front.our_wave)
         wave = wave + front.their_minions * _MINION_DELAY if team.rules.has_minions else FOREVER
         prices = [team.worth.structure(structure) for structure in line]
-        most = prize = 0.0
+        most = prize = cost = 0.0
         chosen: list[Teammate] = []
         first: SiegeEstimate | None = None
         wins_in = FOREVER
@@ -71,23 +75,35 @@ class Push(Tactic):
             lives = demands.lives(heroes, line[0])
             arrival = max(0.0, trip - line[0].range / heroes[0].speed)
             sieges = siege(line, heroes, arrival, wave, self._strengths.protection, team.params)
-            worth = 0.0
+            worth = likely = 0.0
+            chance = 1.0
             for at, step in enumerate(sieges):
                 if step.destroyed > (_HORIZON if at else team.worth.standing.time_left):
                     break
                 wins = team.worth.theirs.ends_match(line[: at + 1])
-                worth = team.worth.win * team.params.worth.finish if wins else worth + prices[at]
-                if self._odds(ours, step, team) < demands.odds(lives, worth):
+                match: float = team.worth.win * team.params.worth.finish
+                added = max(0.0, match - worth) if wins else prices[at]
+                worth += added
+                odds = self._odds(ours, step, team)
+                if odds < demands.odds(lives, worth, trip):
                     break
-                gain = worth - demands.time * len(party) * step.destroyed
-                if gain > most:
-                    most, prize, chosen, first = gain, worth, party, sieges[0]
+                chance *= win_chance(odds * _UNCONTESTED)
+                likely += added * chance * team.worth.later(step.destroyed)
+                spent = demands.time * len(party) * step.destroyed
+                if likely - spent > most:
+                    most, prize, cost, chosen, first = (
+                        likely - spent,
+                        worth,
+                        spent,
+                        party,
+                        sieges[0],
+                    )
                     wins_in = step.destroyed if wins else FOREVER
         if first is None:
             return None
         bid = Bid("the match can be won" if wins_in < FOREVER else "a tower can be taken", job=lane)
         bid.price("the match" if wins_in < FOREVER else "structures", prize)
-        bid.price("time", most - prize).price("haste", haste(most, wins_in))
+        bid.price("risk and delay", most + cost - prize).price("time", -cost)
         bid.price("misjudged", bid.worth * (self._errors.lane_bias[lane.index] - 1))
         bid.wins_in = wins_in
         for mate in chosen + demands.set_off:
