@@ -186,6 +186,11 @@ class TeamContext:
         from_home = rules.home.distance(place) * DETOUR / speed
         return min(self.walk_time(hero, place), rules.recall + from_home)
 
+    def focus(self, hero: HeroInfo) -> Changes:
+        """A task's changes that keep a hero from chasing, where a victim would soon be back."""
+        soon_back = self.worth.time_lost(hero, False, hero) < self.params.worth.patience
+        return (("fight.chase", 0.0), ("fight.chase_on", 0.0)) if soon_back else ()
+
     def hurry(self) -> Changes:
         """A task's changes that make a hero clear minions at top speed, and put off shopping."""
         trip: float = self.params.group.trip

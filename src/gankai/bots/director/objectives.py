@@ -2,6 +2,7 @@
 
 # mypyc: compile
 
+import math
 from typing import Final, final
 
 from gankai.bots.director.bid import Bid
@@ -15,6 +16,9 @@ from gankai.game.terms import FOREVER
 
 _TOGETHER: Final = 3.0
 """Heroes who would arrive within this many seconds of each other are not worth splitting."""
+
+_DEAR: Final = 0.04
+"""A death that costs less than this share of a win is cheap."""
 
 _JOINING: Final = 8.0
 """An enemy counts for more the earlier it would arrive, over this many seconds."""
@@ -51,13 +55,16 @@ class Demands:
             theirs += self._team.worth.death(one.hero, False, place)
         return ours, theirs
 
-    def odds(self, lives: tuple[float, float], prize: float, trip: float) -> float:
+    def odds(self, party: int, lives: tuple[float, float], prize: float, trip: float) -> float:
         """The odds that are needed to risk those lives for a prize that is `trip` seconds off."""
         plan = self._team.params.plan
         # About half of a beaten side dies, but the prize is won whole.
-        needed: float = plan.odds * stakes_factor(lives[0] / 2, lives[1] / 2 + prize)
+        stakes = stakes_factor(lives[0] / 2, lives[1] / 2 + prize)
+        # Where a life is cheap, a beaten party has still done lasting damage for little.
+        cheap = min(1.0, math.sqrt(lives[0] / (party * self._team.worth.win * _DEAR)))
+        needed = max(float(plan.boldest), float(plan.odds) * stakes) * cheap
         # What is known of the enemy goes stale on the way, and a plan given up wastes the walk.
-        return max(float(plan.boldest), needed) * self._ease * (1 + self._caution * trip)
+        return needed * self._ease * (1 + self._caution * trip)
 
 
 def parties(

@@ -69,12 +69,15 @@ class Skirmish:
         """Whether the target is under its own tower."""
         self.last_stand = False
         """Whether the target is hitting our core."""
+        self._kills = 0.0
+        """The damage that it expects to deal its target, over the target's health."""
         self._pick_target(team)
 
     def price_fight(self, bid: Bid) -> Bid:
         """Prices a bid to fight: about one hero of the beaten side dies."""
         chance = win_chance(self.odds * self._stakes)
-        return bid.price("a kill", chance * self.kill).price("a death", (chance - 1) * self.death)
+        bid.price("a kill", chance * self.kill * min(1.0, self._kills))
+        return bid.price("a death", (chance - 1) * self.death)
 
     def price_flight(self, bid: Bid) -> Bid:
         """Prices a bid to keep out of the fight."""
@@ -125,7 +128,7 @@ class Skirmish:
                 bool(why) == bool(self.why_attack) and appeal > best
             ):
                 best, self.why_attack, self.dives, self.last_stand = appeal, why, dives, last_stand
-                squad.target, squad.expected = enemy.id, expected
+                squad.target, squad.expected, self._kills = enemy.id, expected, kills
 
     def _why_fight(self, enemy: HeroInfo, odds: float, kills: float, team: TeamContext) -> str:
         params = team.params.odds

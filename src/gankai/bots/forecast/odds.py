@@ -30,10 +30,8 @@ class FightSide:
         self._shares: Final[list[float]] = []
         self._durability = 0.0
         self._strength = 0.0
-        self.heroes = 0.0
-        """How many take part, each counted by its share."""
         self.threat = 0.0
-        """Theirs in all."""
+        """That of its heroes, each counted by its share."""
         self.fire = 0.0
         """The threat of its towers and minions, which outlast its heroes."""
 
@@ -51,7 +49,6 @@ class FightSide:
             self._strength += pair * self._shares[at]
         self._combatants.append(combatant)
         self._shares.append(share)
-        self.heroes += share
         self.threat += threat
         self._durability += durability
 

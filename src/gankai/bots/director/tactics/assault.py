@@ -13,12 +13,16 @@ from gankai.bots.forecast.combatants import Combatant
 from gankai.bots.orders import OrderKind
 from gankai.bots.world.distances import WAVE_CONTACT
 from gankai.bots.world.units import UnitInfo
+from gankai.game.terms import FOREVER
 
 _MARGIN: Final = 1.4
 """A party is counted on to win only if it could deal this many times the damage that is needed."""
 
 _LASTING: Final = 0.7
 """The share of the damage of a failed assault that still counts by the time of the next."""
+
+_TOO_EARLY: Final = 4.0
+"""A hero who would arrive this many seconds before the last one waits in its lane."""
 
 _LONGEST: Final = 60.0
 """Seconds. A party that would live longer than this has the time for a push."""
@@ -74,12 +78,20 @@ class Assault(Tactic):
             bid.price("the match", match)
         else:
             bid.price("damage to the core", match * min(1.0, share) * _LASTING)
+            lives = 0.0
             for one in heroes:
-                bid.price("a death", -worth.death(one.hero, True, goal))
+                lives += worth.death(one.hero, True, goal)
+            bid.price("our lives", -lives)
         bid.price("delay", max(0.0, bid.worth) * (worth.later(arrival + min(lasts, needed)) - 1))
         bid.price("time", -worth.time * len(heroes) * (arrival + min(lasts, needed)))
-        for mate in party:
-            bid.add(mate.id, Task(OrderKind.ASSAULT, place=goal, target=goal.id))
+        for one in heroes:
+            # Going in one by one, they would die one by one. Those who are in it already go on.
+            early = team.travel_time(one.hero, goal) < trip - _TOO_EARLY
+            if early and not (begun and one.within(2 * WAVE_CONTACT, goal)):
+                lane = team.rules.lanes[team.rules.nearest_lane(one, FOREVER)]
+                bid.add(one.id, Task(OrderKind.PUSH, lane=lane, changes=team.hurry()))
+            else:
+                bid.add(one.id, Task(OrderKind.ASSAULT, place=goal, target=goal.id))
         return bid
 
 

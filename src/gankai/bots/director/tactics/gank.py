@@ -6,14 +6,18 @@ from typing import ClassVar, Final, final
 
 from gankai.bots.director.bid import Bid, Layer
 from gankai.bots.director.context import TeamContext
-from gankai.bots.director.skirmishes import Skirmishes
+from gankai.bots.director.skirmishes import Skirmish, Skirmishes
 from gankai.bots.director.squads import (
     gank_task,
 )
 from gankai.bots.director.tactic import Analyses, Tactic
+from gankai.bots.forecast.combatants import FIGHT_LENGTH
 from gankai.bots.orders import OrderKind
 from gankai.bots.params.resolved import Changes
 from gankai.game.terms import NOBODY
+
+_OBJECTIVES: Final = [OrderKind.PUSH, OrderKind.TAKE]
+"""The jobs that a fight may only keep heroes from."""
 
 
 @final
@@ -32,6 +36,9 @@ class Gank(Tactic):
                 continue
             hold: float = 0.0 if skirmish.stance is OrderKind.GANK else team.params.odds.hold
             bid = skirmish.price_fight(Bid(skirmish.why_attack, seconds=hold))
+            delay = 0.0 if skirmish.under_burst or skirmish.last_stand else _delay(skirmish, team)
+            if delay > 0 and bid.price("the job put off", -delay).worth <= 0:
+                continue
             daring: Changes = (("dive.now", True),) if skirmish.dives else ()
             daring += (("flee.health", 0.0),) if skirmish.last_stand else ()
             for hero in skirmish.squad.ours:
@@ -44,3 +51,21 @@ class Gank(Tactic):
         if skirmish is None or skirmish.squad.target == NOBODY:
             return False
         return skirmish.odds >= float(team.params.odds.rout)
+
+
+def _delay(skirmish: Skirmish, team: TeamContext) -> float:
+    """What the squad's jobs lose by waiting for the fight."""
+    victim = team.world.enemy(skirmish.squad.target)
+    if victim is None:
+        return 0.0
+    worth = 0.0
+    for bid in team.awarded:
+        if any(
+            skirmish.squad.has(id) and task.kind in _OBJECTIVES for id, task in bid.tasks.items()
+        ):
+            worth += max(0.0, bid.worth)
+    # A victim who stays away for long is one defender fewer, which makes up for the wait.
+    helps = min(
+        1.0, team.worth.time_lost(victim, False, victim) / (1.5 * team.params.worth.patience)
+    )
+    return worth * (1 - team.worth.later(FIGHT_LENGTH)) * (1 - helps)

@@ -55,7 +55,7 @@ class HuntEpic(Tactic):
             odds = odds_of(side_of(heroes, 1 - health_lost / 4), theirs) * team.confidence
             spent = demands.time * len(party) * (trip + seconds)
             gain = worth * team.worth.later(trip + seconds) - spent
-            needed = demands.odds(demands.lives(heroes, camp.place), worth, trip)
+            needed = demands.odds(len(party), demands.lives(heroes, camp.place), worth, trip)
             if odds >= needed * params.plan.epic_odds and gain > most:
                 most, cost, chosen = gain, spent, party
         if not chosen:

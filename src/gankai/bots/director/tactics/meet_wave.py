@@ -64,7 +64,8 @@ class MeetWave(Tactic):
         bid = Bid("their wave is at our tower", job=front.path, seconds=_LASTS)
         running = team.running_job(self.name, front.path)
         best: Teammate | None = None
-        least = falls_in
+        inner = team.worth.ours.is_inner(tower)
+        least = min(falls_in, float(team.params.defence.trip) * (2.0 if inner else 1.0))
         for mate in free:
             seconds = time_to_wave(mate, front, team)
             if running is not None and mate.id in running.tasks:

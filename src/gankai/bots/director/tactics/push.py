@@ -85,7 +85,7 @@ class Push(Tactic):
                 added = max(0.0, match - worth) if wins else prices[at]
                 worth += added
                 odds = self._odds(ours, step, team)
-                if odds < demands.odds(lives, worth, trip):
+                if odds < demands.odds(len(party), lives, worth, trip):
                     break
                 chance *= win_chance(odds * _UNCONTESTED)
                 likely += added * chance * team.worth.later(step.destroyed)
@@ -123,5 +123,5 @@ def _task(hero: HeroInfo, step: SiegeEstimate, lane: LanePath, team: TeamContext
         place=step.structure if step.stormed and not early else None,
         radius=step.structure.range + float(team.params.storm.company),
         lane=lane,
-        changes=team.hurry() + (("storm.enabled", True),),
+        changes=team.hurry() + (("storm.enabled", True),) + team.focus(hero),
     )
