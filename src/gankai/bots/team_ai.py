@@ -171,6 +171,7 @@ class TeamAI:
             mate.is_bot = bot.controlled
             mate.ignore_chance = bot.params.errors.wayward
             mate.leaving = bot.controlled and bot.mind is not None and bot.mind.is_leaving()
+            mate.journey = None if bot.mind is None else bot.mind.journey
             chooses = not bot.controlled and self._params.mates.yields
             mate.chosen_position = self._humans.chosen_lane(mate.id) if chooses else NOWHERE
         self._director.update(now, world, self._take_pings(world), self._reasons)

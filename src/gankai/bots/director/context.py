@@ -11,6 +11,7 @@ from gankai.bots.params.resolved import Changes, Params
 from gankai.bots.perception.humans import NOWHERE
 from gankai.bots.world.distances import DETOUR, LANE_RADIUS
 from gankai.bots.world.game_info import GameInfo
+from gankai.bots.world.journey import Journey
 from gankai.bots.world.ping import Ping
 from gankai.bots.world.state import WorldState
 from gankai.bots.world.units import HeroInfo
@@ -33,6 +34,7 @@ class Teammate:
         """Whether it is on its way home, too hurt to be asked for anything."""
         self.called_away = False
         """Whether its job is so urgent that it takes no part in the fights on its way."""
+        self.journey: Journey | None = None
         self.default_lane = 0
         """Where it plays until a tactic gives it a position."""
         self.chosen_position = NOWHERE
@@ -165,6 +167,11 @@ class TeamContext:
         if not mate.is_bot or mate.job_kind() is OrderKind.CAMP:
             return self.rules.nearest_lane(hero, LANE_RADIUS)
         return mate.assignment.lane
+
+    def would_turn_back(self, mate: Teammate, place: Vec2) -> bool:
+        """Whether sending it there would waste the long walk that it is on."""
+        journey = mate.journey
+        return journey is not None and journey.leads_back(place, self.params.obey.persists)
 
     def known_enemies(self) -> list[HeroInfo]:
         """The enemy heroes in sight, and those seen lately, where they were."""

@@ -6,6 +6,7 @@ from typing import Final
 
 from gankai.bots.director.context import TeamContext, Teammate
 from gankai.bots.world.distances import WAVE_CONTACT
+from gankai.bots.world.scale import MARCHING_SPEED
 from gankai.bots.world.state import LaneFront
 from gankai.game.terms import FOREVER, Role
 
@@ -42,6 +43,20 @@ def is_threatened(front: LaneFront, team: TeamContext) -> bool:
             surplus += -1 if minion.ours else 1
             dps += 0.0 if minion.ours else minion.damage * minion.attack_speed
     return surplus >= _SURPLUS or tower.total_hp() < dps * _FRAIL
+
+
+def wave_lasts(front: LaneFront, team: TeamContext) -> float:
+    """Seconds until our front structure and our minions have killed the enemy's foremost wave."""
+    tower = front.our_structure
+    if tower is None or front.their_wave == FOREVER:
+        return 0.0
+    wave = front.path.at(front.their_wave)
+    health, dps = 0.0, tower.damage * tower.attack_speed
+    for minion in team.world.their_minions + team.world.our_minions:
+        if minion.within(WAVE_CONTACT, wave):
+            health += 0.0 if minion.ours else minion.total_hp() / max(minion.physical_taken, 1e-6)
+            dps += minion.damage * minion.attack_speed if minion.ours else 0.0
+    return max(0.0, tower.distance(wave) - tower.range) / MARCHING_SPEED + health / max(dps, 1e-6)
 
 
 def time_to_wave(mate: Teammate, front: LaneFront, team: TeamContext) -> float:

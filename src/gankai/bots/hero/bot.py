@@ -137,6 +137,7 @@ class HeroBot:
             # over has no command to carry on with meanwhile, so it sets off at once.
             mind.trace = None if reasons is None else Trace()
             tree.tick(mind)
+        mind.finish()
         self._has_decided = True
         if mind.hands.attacks_on_the_move and me.hp > 0:
             _use_the_rest_of_the_tick(mind, tree)

@@ -154,6 +154,10 @@ class CommandIssuer:
             return not me.within(me.speed * seconds, self._goal)
         return self.recalling()
 
+    def is_attacking(self) -> bool:
+        """Whether the current command is an attack."""
+        return self._current_is(CommandKind.ATTACK) or self._current_is(CommandKind.ATTACK_NEAREST)
+
     def one_at_a_time(self) -> bool:
         """Whether the game takes only one command a turn from each hero."""
         return self._per_turn == 1

@@ -18,13 +18,16 @@ _LUNGE: Final = 0.7
 _FADES_IN: Final = 8.0
 """Seconds over which an enemy hero's danger fades from where it was last seen."""
 
+_LEAST_HEALTH: Final = 0.5
+
 _UNKNOWN_ZONE: Final = 0.15
 """A marked area whose damage is not given is taken to deal this share of a full bar."""
 
 
 def health_price(mind: Mind) -> float:
     """The seconds that the hero would walk to be spared a whole health bar."""
-    return 40.0
+    # What it has left is all that keeps it alive, so a wounded hero pays more.
+    return mind.worth.health(mind.me) / max(mind.me.health_share(), _LEAST_HEALTH)
 
 
 def threats_near(mind: Mind, goal: Vec2, length: float) -> list[Threat]:

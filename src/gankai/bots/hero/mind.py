@@ -14,6 +14,7 @@ from gankai.bots.orders import Order, OrderKind
 from gankai.bots.world.claims import CrowdControlClaims
 from gankai.bots.world.game_info import GameInfo
 from gankai.bots.world.hysteresis import Hysteresis
+from gankai.bots.world.journey import Journey
 from gankai.bots.world.state import LaneFront
 from gankai.bots.world.units import HeroInfo, UnitInfo
 from gankai.bots.world.vec2 import Vec2
@@ -68,6 +69,7 @@ class Mind(Context):
         self.rankings: list[Ranking] = []
 
         # What it remembers.
+        self.journey: Final = Journey(nearby.me)
         self.last_target = NOBODY
         self.fighting_until = -FOREVER
         self.in_range_at = -FOREVER
@@ -116,6 +118,15 @@ class Mind(Context):
         if nearby.me.hp <= 0:
             self.recovering = False
             self.fighting_until = -FOREVER
+
+    def finish(self) -> None:
+        """Ends a decision."""
+        me = self.me
+        victim = self.farm_target or self.target
+        acted = victim is not None and me.gap(victim) <= 0 and self.hands.is_attacking()
+        self.journey.update(
+            me, self.now, acted or me.hp <= 0 or self.at_fountain() or me.hurt_at >= self.world.time
+        )
 
     def _take(self, order: Order | None) -> None:
         order_point = None if order is None or not known(order.x) else Vec2(order.x, order.y)

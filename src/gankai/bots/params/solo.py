@@ -291,6 +291,13 @@ class ObeyParams(ParamGroup):
     stray: Factor = number(
         2, 1, 5, "Once there, a hero may stray from an order's place by this many times its radius."
     )
+    persists: Distance = number(
+        3000,
+        0,
+        20_000,
+        "A hero that has walked this far since it last did anything does not turn back for farm or "
+        "to shop. With 0 it does.",
+    )
     recall_saves: Seconds = number(
         3, 0, 60, "A hero recalls on its way to an order's place if that saves this much time."
     )

@@ -12,6 +12,7 @@ from gankai.bots.director.tactic import Analyses, Tactic
 from gankai.bots.forecast.combatants import Combatant
 from gankai.bots.orders import OrderKind
 from gankai.bots.world.distances import WAVE_CONTACT
+from gankai.bots.world.trips import TowerTrips
 from gankai.bots.world.units import UnitInfo
 from gankai.game.terms import FOREVER
 
@@ -37,6 +38,7 @@ class Assault(Tactic):
 
     def __init__(self, shared: Analyses) -> None:
         self._strengths: Final = shared.get(Strengths)
+        self._trips: Final = TowerTrips(shared.rules)
 
     def bids(self, team: TeamContext) -> list[Bid]:
         best: Bid | None = None
@@ -58,7 +60,7 @@ class Assault(Tactic):
         dps = durability = 0.0
         for one in heroes:
             dps += one.hero.damage * one.hero.attack_speed * goal.physical_taken
-            durability += max(0.0, one.durability - _toll(one, goal, team))
+            durability += max(0.0, one.durability - self._toll(one, goal, team))
         arrival = max(0.0, trip - heroes[0].hero.range / heroes[0].speed)
         needed = goal.total_hp() / max(dps, 1e-6)
         defenders = responders(self._strengths.theirs, goal, arrival + needed / 2, team)
@@ -94,6 +96,12 @@ class Assault(Tactic):
                 bid.add(one.id, Task(OrderKind.ASSAULT, place=goal, target=goal.id))
         return bid
 
+    def _toll(self, hero: Combatant, goal: UnitInfo, team: TeamContext) -> float:
+        """The raw damage that towers would deal the hero on its way, less those at the goal."""
+        towers = team.world.their_structures
+        others = [one for one in towers if not one.covers(one.range + goal.radius, goal)]
+        return self._trips.trip(hero, goal, others).damage
+
 
 def _guns(goal: UnitInfo, team: TeamContext) -> float:
     """The damage a second of the structures and minions that cover it."""
@@ -105,13 +113,3 @@ def _guns(goal: UnitInfo, team: TeamContext) -> float:
         if minion.within(WAVE_CONTACT, goal):
             dps += minion.damage * minion.attack_speed
     return dps
-
-
-def _toll(hero: Combatant, goal: UnitInfo, team: TeamContext) -> float:
-    """The raw damage that towers would deal the hero on its way."""
-    damage = 0.0
-    for tower in team.world.their_structures:
-        off = tower.distance_to_segment(hero, goal)
-        if off < tower.range and not tower.covers(tower.range + goal.radius, goal):
-            damage += tower.damage * tower.attack_speed * 2 * (tower.range - off / 2) / hero.speed
-    return damage

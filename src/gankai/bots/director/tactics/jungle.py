@@ -73,7 +73,7 @@ class Jungle(Tactic):
                 continue
             if begun and spawns_in <= walk + _WORTH_WAITING:
                 return camp
-            if not jungles and spawns_in > 0:
+            if (not jungles and spawns_in > 0) or team.would_turn_back(mate, camp.place):
                 continue
             seconds, health_lost = cost_to_clear(camp, [hero], team)
             by_gold: float = (camp.gold + 1) * (params.buff if camp.buff else 1.0)

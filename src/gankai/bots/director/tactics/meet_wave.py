@@ -7,7 +7,7 @@ from typing import ClassVar, Final, final
 from gankai.bots.director.bid import Bid, Task
 from gankai.bots.director.context import TeamContext, Teammate
 from gankai.bots.director.tactic import Tactic
-from gankai.bots.director.waves import is_threatened, time_to_wave
+from gankai.bots.director.waves import is_threatened, time_to_wave, wave_lasts
 from gankai.bots.orders import OrderKind
 from gankai.bots.world.state import LaneFront
 from gankai.bots.world.units import UnitInfo
@@ -21,6 +21,9 @@ _LASTS: Final = 12.0
 
 _DIRE: Final = 30.0
 """Seconds. Minions that would fell an inner structure this soon call for more than one hero."""
+
+_IN_TIME: Final = 0.7
+"""A hero is sent only if it would be there within this share of the time that the wave has left."""
 
 _SLOW: Final = 60.0
 """Seconds. While laning, a tower that would outlast this is left to its own laner."""
@@ -52,6 +55,16 @@ class MeetWave(Tactic):
                 bids.append(bid)
         return bids
 
+    def keeps(self, bid: Bid, hero: int, team: TeamContext) -> bool:
+        # Once there it stays, but it does not walk on to a wave that is gone.
+        ally, task = team.world.ally(hero), bid.tasks[hero]
+        if ally is None or task.place is None or task.lane is None:
+            return False
+        in_time = team.travel_time(ally, task.place) < wave_lasts(
+            team.world.fronts[task.lane.index], team
+        )
+        return in_time or ally.within(2 * _RADIUS, task.place)
+
     def _meet(
         self,
         front: LaneFront,
@@ -66,12 +79,13 @@ class MeetWave(Tactic):
         best: Teammate | None = None
         inner = team.worth.ours.is_inner(tower)
         least = min(falls_in, float(team.params.defence.trip) * (2.0 if inner else 1.0))
+        least = min(least, wave_lasts(front, team) * _IN_TIME)
         for mate in free:
             seconds = time_to_wave(mate, front, team)
             if running is not None and mate.id in running.tasks:
                 best, least = mate, min(seconds, falls_in)
                 break
-            if seconds < least:
+            if seconds < least and (inner or not team.would_turn_back(mate, tower)):
                 best, least = mate, seconds
         if best is not None:
             worth = team.worth
@@ -95,7 +109,7 @@ class MeetWave(Tactic):
         bid = Bid("minions are felling our base", job=front.path, seconds=_LASTS / 3, urgent=ends)
         bid.price("the structure", worth.win if ends else 2 * worth.structure(tower))
         for trip, mate in team.nearest(free, tower)[:2]:
-            if ends or trip < falls_in:
+            if trip < min(wave_lasts(front, team), FOREVER if ends else falls_in):
                 bid.add(mate.id, _task(front, tower, team))
         return bid
 

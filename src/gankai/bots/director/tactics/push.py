@@ -65,7 +65,7 @@ class Push(Tactic):
         wave = lane.locate(line[0])[0] - max(0.0, front.our_wave)
         wave = wave + front.their_minions * _MINION_DELAY if team.rules.has_minions else FOREVER
         prices = [team.worth.structure(structure) for structure in line]
-        most = prize = cost = 0.0
+        most = prize = cost = done_in = 0.0
         chosen: list[Teammate] = []
         first: SiegeEstimate | None = None
         wins_in = FOREVER
@@ -98,7 +98,8 @@ class Push(Tactic):
                         party,
                         sieges[0],
                     )
-                    wins_in = step.destroyed if wins else FOREVER
+                    done_in = step.destroyed
+                    wins_in = done_in if wins else FOREVER
         if first is None:
             return None
         bid = Bid("the match can be won" if wins_in < FOREVER else "a tower can be taken", job=lane)
@@ -107,7 +108,9 @@ class Push(Tactic):
         bid.price("misjudged", bid.worth * (self._errors.lane_bias[lane.index] - 1))
         bid.wins_in = wins_in
         for mate in chosen + demands.set_off:
-            bid.add(mate.id, _task(self._strengths.ours[mate.id].hero, first, lane, team))
+            hero = self._strengths.ours[mate.id].hero
+            if mate in chosen or team.travel_time(hero, first.structure) < done_in:
+                bid.add(mate.id, _task(hero, first, lane, team))
         return bid
 
     def _odds(self, ours: FightSide, step: SiegeEstimate, team: TeamContext) -> float:

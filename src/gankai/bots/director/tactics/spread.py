@@ -10,6 +10,7 @@ from gankai.bots.director.tactic import Tactic
 from gankai.bots.director.waves import time_to_wave, wave_position
 from gankai.bots.orders import OrderKind
 from gankai.bots.world.distances import BASE_RADIUS
+from gankai.bots.world.lanes import LanePath
 from gankai.bots.world.state import LaneFront
 from gankai.game.terms import FOREVER, INSTANT
 
@@ -55,6 +56,8 @@ class Spread(Tactic):
                 at_home = hero.within(BASE_RADIUS, team.rules.home)
                 nearest = lanes[team.rules.nearest_lane(hero, FOREVER)]
                 lane = team.rules.middle if at_home else nearest
+                if mate.journey is not None and mate.journey.is_long(team.params.obey.persists):
+                    lane = _lane_ahead(mate, team) or lane
                 task = Task(OrderKind.LANE, lane=lane, jungles=True, reason="between camps")
                 bid.add(mate.id, task)
         return [bid]
@@ -79,12 +82,25 @@ def _laner(front: LaneFront, farmers: list[Teammate], team: TeamContext) -> Team
     params = team.params.spread
     best: Teammate | None = None
     least = _LONGEST_TRIP
+    wave = front.path.at(wave_position(front))
     for mate in farmers:
         has_it = mate.assignment.lane == front.path.index and (
             not mate.jungles() or mate.job_kind() is OrderKind.COVER
         )
         seconds = time_to_wave(mate, front, team) - (params.loyalty if has_it else 0.0)
         # One who has a lane sees its wave into their half, and on as far as it dares.
-        if seconds < least and (has_it or _depth(front) <= params.deep):
+        takes_it = _depth(front) <= params.deep and not team.would_turn_back(mate, wave)
+        if seconds < least and (has_it or takes_it):
             best, least = mate, seconds
+    return best
+
+
+def _lane_ahead(mate: Teammate, team: TeamContext) -> LanePath | None:
+    """The lane with the nearest wave that the hero would not have to turn back for."""
+    best: LanePath | None = None
+    least = _LONGEST_TRIP
+    for front in team.world.fronts:
+        seconds = time_to_wave(mate, front, team)
+        if seconds < least and not team.would_turn_back(mate, front.path.at(wave_position(front))):
+            best, least = front.path, seconds
     return best

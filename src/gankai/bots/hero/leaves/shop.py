@@ -125,6 +125,9 @@ class TripHomePays(Condition[Mind]):
         me = mind.me
         if mind.rules.fountain_radius <= 0 or mind.now < mind.no_rest_until or mind.is_ganking():
             return False
+        if mind.journey.is_long(mind.params.obey.persists):
+            mind.note("has come a long way, and done nothing yet")
+            return False
         weights = mind.params.shop
         need: float = 1.0 - me.health_share() + weights.trip_mana * (1.0 - me.mana_share())
         need = need if mind.worth.healing.fountain_heals() else 0.0
