@@ -18,7 +18,7 @@ from gankai.game.routing.waypoints import WaypointGraph, turns
 _RING: Final = 1.15
 """The corners of the octagon round a threat lie this many radii from its middle."""
 
-_INNER_RINGS: Final = (1.01, 0.85, 0.65)
+_INNER_RINGS: Final = [1.01, 0.85, 0.65]
 """Where a wall covers such a corner, it moves in to the first of these that is open."""
 
 _NO_SIDE: Final = (0.0, 0.0)
