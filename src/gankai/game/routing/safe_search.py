@@ -21,7 +21,7 @@ _RING: Final = 1.15
 _INNER_RINGS: Final = [1.01, 0.85, 0.65]
 """Where a wall covers such a corner, it moves in to the first of these that is open."""
 
-_NO_SIDE: Final = (0.0, 0.0)
+_NO_SIDE = (0.0, 0.0)  # Not Final: compiled code cannot read a final tuple of floats.
 """In place of a corner's normals: a walk may turn any way there."""
 
 
