@@ -23,7 +23,7 @@ from gankai import (
 from puffer.engine import CREEP, HERO, Body, Hero, load_engine
 from puffer.ground import flip
 from puffer.rules import BIG_TARGETS, FILTERS, HERO_SIGHT, TEAMS, Control, read_rules
-from puffer.skills import TICK
+from puffer.skills import NEEDS_CREEP, TICK
 
 SCRIPT, POLICY = "script", "policy"
 
@@ -127,7 +127,10 @@ class PufferMoba:
             )
         hero = self._heroes[id]
         ready = map(self._after, (hero.q_in, hero.w_in, hero.e_in))
-        abilities = map(Ability, self._kit(id), [hero.level] * 3, ready)
+        abilities = [
+            Ability(skill, hero.level, at, castable=skill != NEEDS_CREEP or hero.faces_creep == 1)
+            for skill, at in zip(self._kit(id), ready, strict=True)
+        ]
         state = HeroState(
             level=hero.level, mana=hero.mana, max_mana=hero.max_mana, abilities=abilities
         )

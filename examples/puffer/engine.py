@@ -45,6 +45,8 @@ class Hero(NamedTuple):
     q_casts: int
     w_casts: int
     e_casts: int
+    faces_creep: int
+    """1 if the nearest enemy in reach is a creep or a neutral."""
     max_health: float
     mana: float
     max_mana: float
@@ -67,7 +69,7 @@ class Traits(NamedTuple):
     damage_gain: float
 
 
-_BODY, _HERO, _TRAITS = Struct("6i4f"), Struct("11i4f"), Struct("3i8f")
+_BODY, _HERO, _TRAITS = Struct("6i4f"), Struct("12i4f"), Struct("3i8f")
 
 
 class Engine:

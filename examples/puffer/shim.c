@@ -80,7 +80,7 @@ typedef struct {
 } Body;
 
 typedef struct {
-    int level, kills, deaths, last_hits, attack_in, ready_in[3], casts[3];
+    int level, kills, deaths, last_hits, attack_in, ready_in[3], casts[3], faces_creep;
     float max_health, mana, max_mana, damage;
 } Hero;
 
@@ -101,6 +101,17 @@ int read_bodies(Body *out) {
     return count;
 }
 
+// Whether the enemy that the hero would aim at is a creep or a neutral.
+static bool faces_creep(Entity *hero) {
+    Entity *scanned[VIEW * VIEW], **kept = game.scanned_targets[hero->pid];
+    memcpy(scanned, kept, sizeof scanned);  // The script acts on a scan that is some ticks old.
+    if (setjmp(failed)) return false;
+    scan_aoe(&game, hero, game.vision_range, true, false, false, false, false);
+    Entity *nearest = nearest_scanned_target(&game, hero);
+    memcpy(kept, scanned, sizeof scanned);
+    return nearest && (nearest->entity_type == ENTITY_CREEP || nearest->entity_type == ENTITY_NEUTRAL);
+}
+
 int read_heroes(Hero *out) {
     for (int slot = 0; slot < NUM_PLAYERS; slot++) {
         Entity *e = &game.entities[slot];
@@ -108,7 +119,7 @@ int read_heroes(Hero *out) {
         out[slot] = (Hero){
             e->level, log->kills, log->deaths, log->creeps_killed + log->neutrals_killed,
             e->basic_attack_timer, {e->q_timer, e->w_timer, e->e_timer},
-            {log->usage_q, log->usage_w, log->usage_e},
+            {log->usage_q, log->usage_w, log->usage_e}, faces_creep(e),
             e->max_health, e->mana, e->max_mana, e->damage};
     }
     return NUM_PLAYERS;

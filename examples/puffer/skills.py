@@ -11,6 +11,9 @@ TICK = 0.2
 RADIUS = 0.5
 """Of every unit, which fills a cell. A range to a cell's edge is that much less than its cells."""
 
+NEEDS_CREEP = "assassin_aoe_minions"
+"""It works only while the nearest enemy is a creep or a neutral."""
+
 _AT_ONCE = 1000.0
 """A dash's speed, where it is a teleport."""
 

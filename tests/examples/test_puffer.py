@@ -73,6 +73,7 @@ def test_a_skill_costs_and_waits_as_its_sheet_says(engine):
     hero = play(game, 1, Command(CommandKind.CAST, 1, name=id))[1]
     assert hero.hero.max_mana - hero.hero.mana == sheet.cost[0] > 0
     assert hero.hero.abilities[2].ready_at == pytest.approx(sheet.cooldown[0])
+    assert [ability.castable for ability in hero.hero.abilities] == [False, True, True]
     assert hero.move_speed == 2 * game.describe().heroes["assassin"].stats.move_speed
 
 
