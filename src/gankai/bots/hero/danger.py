@@ -1,4 +1,4 @@
-"""What would hurt one hero on its way. Damage is a share of the health that it has left."""
+"""What would hurt one hero on its way. Damage is a share of its health bar."""
 
 # mypyc: compile
 
@@ -16,7 +16,10 @@ _LUNGE: Final = 0.7
 """An enemy that can walk is taken to come this many seconds' walk at a hero who passes."""
 
 _FADES_IN: Final = 8.0
-"""Seconds over which an enemy hero's danger fades from where it was last seen."""
+"""Seconds for which a unit is expected near where it was seen. One farther off will have moved."""
+
+_MOST_OF_A_KIND: Final = 8
+"""Only so many of the nearest units count, and as many marked areas, which bounds a search."""
 
 _LEAST_HEALTH: Final = 0.5
 
@@ -37,17 +40,26 @@ def threats_near(mind: Mind, goal: Vec2, length: float) -> list[Threat]:
     for tower in world.their_structures:
         if tower.damage > 0 and _can_meet(me, goal, length, tower, _tower_reach(mind, tower)):
             threats.append(_tower_threat(mind, tower))
+    walkers: list[Threat] = []
     for enemy in world.enemies:
-        _add_walker(mind, goal, length, enemy, 1.0, threats)
+        _add_walker(mind, goal, length, enemy, 1.0, walkers)
     for enemy in world.missing:
-        _add_walker(mind, goal, length, enemy, 1 - (world.time - enemy.time) / _FADES_IN, threats)
+        _add_walker(mind, goal, length, enemy, 1 - (world.time - enemy.time) / _FADES_IN, walkers)
     for monster in world.monsters:
         if monster.type.sheet.roams:
-            _add_walker(mind, goal, length, monster, 1.0, threats)
+            _add_walker(mind, goal, length, monster, 1.0, walkers)
+    threats += _nearest(walkers, me)
+    zones: list[Threat] = []
     for shot in world.shots:
         if shot.target == NOBODY and shot.team is not mind.rules.team:
-            _add_zone(mind, shot, threats)
-    return threats
+            _add_zone(mind, shot, zones)
+    return threats + _nearest(zones, me)
+
+
+def _nearest(threats: list[Threat], me: Vec2) -> list[Threat]:
+    if len(threats) <= _MOST_OF_A_KIND:
+        return threats
+    return sorted(threats, key=lambda one: me.distance(Vec2(one.x, one.y)))[:_MOST_OF_A_KIND]
 
 
 def _can_meet(start: Vec2, goal: Vec2, length: float, middle: Vec2, radius: float) -> bool:
@@ -56,7 +68,7 @@ def _can_meet(start: Vec2, goal: Vec2, length: float, middle: Vec2, radius: floa
 
 def _attack_damage(me: HeroInfo, attacker: UnitInfo) -> float:
     """What its attacks take from the hero for each unit that the hero walks."""
-    return attacker.damage * attacker.attack_speed * me.physical_taken / me.total_hp() / me.speed
+    return attacker.damage * attacker.attack_speed * me.physical_taken / me.max_hp / me.speed
 
 
 def _tower_reach(mind: Mind, tower: UnitInfo) -> float:
@@ -79,7 +91,8 @@ def _add_walker(
 ) -> None:
     me = mind.me
     reach = unit.range + me.radius + unit.speed * _LUNGE
-    if weight <= 0 or not _can_meet(me, goal, length, unit, reach):
+    is_soon = unit.within(reach + me.speed * _FADES_IN, me)
+    if weight <= 0 or not is_soon or not _can_meet(me, goal, length, unit, reach):
         return
     # One at the goal is what the hero goes there for, and one at its heels follows any way round.
     pursues = unit.within(reach, me) and unit.distance(goal) > me.distance(goal)
@@ -95,4 +108,4 @@ def _add_zone(mind: Mind, shot: Shot, threats: list[Threat]) -> None:
     left = shot.lands_at - mind.now
     if shot.radius > 0 and left > 0 and me.within(radius + me.speed * left, middle):
         damage = shot.damage * me.magic_taken if known(shot.damage) else _UNKNOWN_ZONE * me.max_hp
-        threats.append(Threat(middle.x, middle.y, radius, damage / me.total_hp() / (2 * radius)))
+        threats.append(Threat(middle.x, middle.y, radius, damage / me.max_hp / (2 * radius)))

@@ -21,6 +21,9 @@ _RING: Final = 1.15
 _INNER_RINGS: Final = [1.01, 0.85, 0.65]
 """Where a wall covers such a corner, it moves in to the first of these that is open."""
 
+_JOINS_WITHIN: Final = 3.0
+"""A walk goes from a wall's corner to a threat's only if they are within this many radii."""
+
 _NO_SIDE = (0.0, 0.0)  # Not Final: compiled code cannot read a final tuple of floats.
 """In place of a corner's normals: a walk may turn any way there."""
 
@@ -66,6 +69,7 @@ class SafeSearch:
         ]
         walls: i64 = len(graph.all)
         added = [corner for corner in useful if corner.index >= walls]
+        near = _JOINS_WITHIN * max([threat.radius for threat in self._threats])
         start.node.length = 0.0
         node: PathNode | None = start.node
         while node is not None and node is not goal.node:
@@ -74,7 +78,13 @@ class SafeSearch:
             for link in corner.links:
                 self._relax(corner, corners[link.place], None)
             for onward in added if corner.index < walls else useful:
-                if onward.closed_in != graph.searches and _may_join(corner, onward):
+                if onward.closed_in == graph.searches:
+                    continue
+                dx, dy = onward.x - corner.x, onward.y - corner.y
+                is_far = dx * dx + dy * dy > near * near and corner is not start
+                if is_far and onward is not goal and min(corner.index, onward.index) < walls:
+                    continue
+                if _may_join(corner, onward):
                     self._relax(corner, onward, area)
             self._limit = min(self._limit, goal.node.length)
             node = self._open_list.pop()
@@ -149,10 +159,10 @@ class SafeSearch:
         length = distance(corner.x, corner.y, onward.x, onward.y)
         if length >= enough:
             return
-        cost = self._cost(corner.x, corner.y, onward.x, onward.y, length)
-        if cost >= enough or corner.node.length + cost >= node.length:
+        if area is not None and area.walls.obstacle(corner.x, corner.y, onward.x, onward.y):
             return
-        if area is None or area.walls.obstacle(corner.x, corner.y, onward.x, onward.y) is None:
+        cost = self._cost(corner.x, corner.y, onward.x, onward.y, length)
+        if cost < enough and corner.node.length + cost < node.length:
             node.length = corner.node.length + cost
             node.f_cost = node.length + onward.left
             node.parent = corner.index
