@@ -16,7 +16,8 @@ MAX_SEED = 2**53 - 1
 SPEC_HELP = "a profile with overrides (hard,style=cautious), sparring:NAME or py:MODULE:FACTORY"
 
 MapName = Annotated[
-    str | None, Option("--map", metavar="MAP", help="10v10, or a map's file. Default: 5v5.")
+    str | None,
+    Option("--map", metavar="MAP", help="10v10, brawl, capture, or a map's file. Default: 5v5."),
 ]
 GameSpec = Annotated[
     str | None,

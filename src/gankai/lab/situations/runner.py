@@ -70,7 +70,7 @@ class SituationRunner:
                     cause = "seats a player, which a situation cannot do"
                     raise InputError(Problem(cause, "Leave out player= and what goes with it."))
         with report.catching(), _located(document):
-            self._scenario.arena(content)
+            self._tick = self._scenario.arena(content).describe().tick
         report.raise_any()
         state = self._begin(situation.seed)
         for at, expected in enumerate(situation.expect):
@@ -104,7 +104,7 @@ class SituationRunner:
         if end > self._situation.seconds:
             cause = f"is after the situation's end, at {self._situation.seconds:g} s"
             raise InputError(Problem(cause, "Raise `seconds`.", place="until"))
-        if end - start < self._content.rules.tick - _INSTANT:
+        if end - start < self._tick - _INSTANT:
             cause = f"leaves no time to judge, from {start:g} s until {end:g} s"
             raise InputError(Problem(cause, "Allow at least one tick.", place="from"))
 
