@@ -174,12 +174,12 @@ class PufferMoba:
         """The team's own units, the structures, and what is in the square that a hero is shown."""
         units = self._units.values()
         eyes = [(int(u.x), int(u.y)) for u in units if u.team is team and u.kind is Kind.HERO]
+        side = range(-HERO_SIGHT, HERO_SIGHT + 1)
+        lit = {(x + dx, y + dy) for x, y in eyes for dx in side for dy in side}
         return [
             u
             for u in units
-            if u.team is team
-            or u.kind in (Kind.TOWER, Kind.CORE)
-            or any(max(abs(int(u.x) - x), abs(int(u.y) - y)) <= HERO_SIGHT for x, y in eyes)
+            if u.team is team or u.kind in (Kind.TOWER, Kind.CORE) or (int(u.x), int(u.y)) in lit
         ]
 
     def _kit(self, hero: int) -> tuple[str, ...]:
