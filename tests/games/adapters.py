@@ -58,15 +58,15 @@ class Adapted:
     """A controller: bots behind adapters, of which the first is nearest to the game."""
 
     def __init__(self, adapters, spec, game, team, seed, playbook=None):
-        self.adapter = Chain(*adapters)
-        self.bots = Bots(self.adapter.describe(game), team, spec, seed=seed, playbook=playbook)
+        self.adapters, self.chain = adapters, Chain(*adapters)
+        self.bots = Bots(self.chain.describe(game), team, spec, seed=seed, playbook=playbook)
         self.sent = []
         """Every command, as the bots gave it."""
 
     def step(self, observation):
-        commands = self.bots.step(self.adapter.show(observation))
+        commands = self.bots.step(self.chain.show(observation))
         self.sent += commands
-        return self.adapter.carry_out(commands, observation)
+        return self.chain.carry_out(commands, observation)
 
 
 def behind(*adapters, spec="classic", playbook=None):

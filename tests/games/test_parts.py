@@ -50,7 +50,8 @@ def test_no_mana(spec):
 
 def test_no_respawn(spec):
     game = canyon("[rules.respawn]\nbase = 86400\nmost = 86400")
-    played = play(Described(respawns=False), game=game, spec=spec, against="sparring:walker")
+    final = Described(respawns=False, respawn=None)
+    played = play(final, game=game, spec=spec, against="sparring:walker")
     assert (played.won, played.total("kills"), played.total("deaths")) == (True, 3, 0)
 
 
