@@ -37,15 +37,22 @@ class Demands:
         self.time: Final = team.worth.time * ease
         """The price of each second that each hero spends on it."""
         health: float = plan.health if running is None else team.params.flee.health
-        self.able: Final[list[Teammate]] = []
+        self._able: Final[list[Teammate]] = []
         self.set_off: Final[list[Teammate]] = []
         """Those who are on it already. They are not sent back because the rest could manage."""
         for mate in team.free:
             hero = team.fit(mate)
             if hero is not None and hero.health_share() >= health:
-                self.able.append(mate)
+                self._able.append(mate)
             if running is not None and mate.id in running.tasks:
                 self.set_off.append(mate)
+
+    def able_for(self, place: Vec2) -> list[Teammate]:
+        """The free heroes with the health for it, less any whom it would turn round."""
+        team = self._team
+        return [
+            one for one in self._able if one in self.set_off or not team.would_turn_back(one, place)
+        ]
 
     def lives(self, party: list[Combatant], place: Vec2) -> tuple[float, float]:
         """What the party's deaths at `place` would cost, and as many of the enemy's would gain."""

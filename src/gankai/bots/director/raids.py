@@ -11,12 +11,17 @@ from gankai.bots.forecast.combatants import Combatant
 from gankai.bots.forecast.sieges import SiegeEstimate, siege
 from gankai.bots.world.distances import WAVE_CONTACT
 from gankai.bots.world.lanes import LanePath
-from gankai.bots.world.state import LaneFront
-from gankai.bots.world.units import UnitInfo
+from gankai.bots.world.state import LaneFront, WorldState, find
+from gankai.bots.world.units import UnitInfo, any_near
 from gankai.game.terms import FOREVER
 
 _LANE_WIDTH: Final = 1100.0
 """Enemies this close to a lane's line may be raiding it."""
+
+_BENEFIT_OF_DOUBT: Final = 3.0
+"""Raiders are taken to have dealt all that they could for this many seconds before they were seen."""
+
+_LEAST_EFFORT: Final = 0.1
 
 _BESIDE: Final = 600.0
 """An enemy this far outside its own range of a structure that is being hit is raiding it."""
@@ -48,10 +53,15 @@ class Raids(Analysis):
     def __init__(self, shared: Analyses) -> None:
         self.strengths: Final = shared.get(Strengths)
         self.all: list[Raid] = []
+        self._expected: dict[int, tuple[float, float, float]] = {}
+        """For a structure with raiders at it: when, its health, and their damage a second."""
+        self._dealt = self._possible = _BENEFIT_OF_DOUBT
+        """Seconds' worth of damage that such raiders have dealt, and could have."""
 
     def update(self, team: TeamContext) -> None:
         self.all = []
         world = team.world
+        self._learn(world)
         counted: list[Combatant] = []
         for line, lane, raiders in self._bypassing(team):
             counted += raiders
@@ -63,6 +73,15 @@ class Raids(Analysis):
                 wave = _their_wave(front, raiders, team) - front.path.locate(line[0])[0]
                 self._add(front.path, line, raiders, wave, team)
         self.all.sort(key=lambda raid: (raid.loses_in, raid.sieges[0].destroyed))
+
+    def _learn(self, world: WorldState) -> None:
+        """Raiders who are seen to dawdle at an open structure are timed by what they do."""
+        for id, (time, health, dps) in self._expected.items():
+            structure = find(world.our_structures, id)
+            if structure is not None and dps > 0:
+                self._possible += world.time - time
+                self._dealt += max(0.0, health - structure.hp) / dps
+        self._expected = {}
 
     def _add(
         self,
@@ -77,9 +96,24 @@ class Raids(Analysis):
         sieges = siege(
             line, raiders, arrival, wave, self.strengths.protection, team.params, wave == FOREVER
         )
-        if sieges[0].destroyed <= team.params.defence.soon:
+        if wave == FOREVER:
+            sieges = [self._as_seen(sieges[0], team)]
+        if sieges[0].destroyed <= team.params.defence.soon or (wave == FOREVER and arrival <= 0):
             ends = team.worth.ours.ends_match(line)
             self.all.append(Raid(lane, raiders, sieges, sieges[-1].destroyed if ends else FOREVER))
+
+    def _as_seen(self, ideal: SiegeEstimate, team: TeamContext) -> SiegeEstimate:
+        structure, seconds = ideal.structure, ideal.destroyed - ideal.reached
+        if ideal.reached <= 0 and not any_near(team.world.allies, structure, 2 * _BESIDE):
+            self._expected[structure.id] = (
+                team.world.time,
+                structure.hp,
+                structure.hp / max(seconds, 1e-6),
+            )
+        seconds /= max(_LEAST_EFFORT, min(1.0, self._dealt / self._possible))
+        return SiegeEstimate(
+            structure, ideal.reached, ideal.reached + seconds, True, ideal.health_lost
+        )
 
     def _bypassing(
         self, team: TeamContext

@@ -73,7 +73,11 @@ class Defend(Tactic):
             trip = max(0.0, to_foot - structure.range / ally.speed)
             if not vital and trip > params.trip and not called:
                 break
-            if is_last or trip <= step.destroyed + (params.hold if called else 0.0):
+            if not (vital or called) and team.would_turn_back(mate, structure):
+                continue
+            # The last structure is worth a try even late, but a hero far off had better race.
+            spare: float = FIGHT_LENGTH if is_last else params.hold if called else 0.0
+            if trip <= step.destroyed + spare:
                 party.append((trip, mate))
                 ours.add(ally, 1.0)
                 odds = odds_of(ours, theirs)
@@ -102,7 +106,8 @@ def _bids(
     walking = 0.0
     for trip, mate in party:
         stays = _defended_by(mate, raid) is not None and step.destroyed <= params.soon
-        if stays or step.destroyed - trip <= params.slack:
+        at_hand = step.stormed and step.reached <= 0 and trip <= FIGHT_LENGTH
+        if stays or at_hand or step.destroyed - trip <= params.slack:
             (far if vital and trip > FIGHT_LENGTH else near).add(mate.id, task)
             walking += trip
     worth = team.worth

@@ -47,7 +47,7 @@ class HuntEpic(Tactic):
         worth = team.worth.camp(camp) * self._errors.epic_bias
         most = cost = done_in = 0.0
         chosen: list[Teammate] = []
-        for trip, party in parties(demands.able, camp.place, team):
+        for trip, party in parties(demands.able_for(camp.place), camp.place, team):
             if camp.up_at > team.now + trip or trip > params.epic.walk:
                 continue
             heroes = self._strengths.of(party)

@@ -41,7 +41,7 @@ class HuntHeroes(Tactic):
                 continue
             running = team.running_job(self.name, quarry.id)
             demands = Demands(running, team)
-            for trip, party in parties(demands.able, quarry, team):
+            for trip, party in parties(demands.able_for(quarry), quarry, team):
                 bid = self._bid_for(quarry, trip, party, demands, team)
                 rank: float = bid.worth * (1.0 if running is None else team.params.director.loyalty)
                 if rank > most:

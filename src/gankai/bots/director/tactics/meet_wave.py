@@ -85,7 +85,7 @@ class MeetWave(Tactic):
             if running is not None and mate.id in running.tasks:
                 best, least = mate, min(seconds, falls_in)
                 break
-            if seconds < least and (inner or not team.would_turn_back(mate, tower)):
+            if seconds < least and (falls_in < _SLOW or not team.would_turn_back(mate, tower)):
                 best, least = mate, seconds
         if best is not None:
             worth = team.worth
@@ -109,7 +109,7 @@ class MeetWave(Tactic):
         bid = Bid("minions are felling our base", job=front.path, seconds=_LASTS / 3, urgent=ends)
         bid.price("the structure", worth.win if ends else 2 * worth.structure(tower))
         for trip, mate in team.nearest(free, tower)[:2]:
-            if trip < min(wave_lasts(front, team), FOREVER if ends else falls_in):
+            if trip < min(wave_lasts(front, team), falls_in + (_LASTS if ends else 0.0)):
                 bid.add(mate.id, _task(front, tower, team))
         return bid
 

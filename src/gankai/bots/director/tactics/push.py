@@ -69,7 +69,7 @@ class Push(Tactic):
         chosen: list[Teammate] = []
         first: SiegeEstimate | None = None
         wins_in = FOREVER
-        for trip, party in parties(demands.able, line[0], team):
+        for trip, party in parties(demands.able_for(line[0]), line[0], team):
             heroes = self._strengths.of(party)
             ours = side_of(heroes, 1.0)
             lives = demands.lives(heroes, line[0])
