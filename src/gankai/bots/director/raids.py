@@ -19,7 +19,7 @@ _LANE_WIDTH: Final = 1100.0
 """Enemies this close to a lane's line may be raiding it."""
 
 _BENEFIT_OF_DOUBT: Final = 3.0
-"""Raiders are taken to have dealt all that they could for this many seconds before they were seen."""
+"""Raiders are credited with this many seconds of full effort before they are seen."""
 
 _LEAST_EFFORT: Final = 0.1
 
