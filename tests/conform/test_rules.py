@@ -3,6 +3,7 @@
 import pytest
 
 from gankai import (
+    Ability,
     Description,
     HeroState,
     Kind,
@@ -18,7 +19,13 @@ from gankai import (
 )
 from gankai.conform import Mistake, examine
 
-RULES = {Mistake.NEVER_SENT, Mistake.WRONG_RESPAWN, Mistake.WRONG_PROTECTION, Mistake.MATCH_GOES_ON}
+RULES = {
+    Mistake.SKILL_MISMATCH,
+    Mistake.NEVER_SENT,
+    Mistake.WRONG_RESPAWN,
+    Mistake.WRONG_PROTECTION,
+    Mistake.MATCH_GOES_ON,
+}
 SHEETS = {"pack": {"kind": "pickup"}, "flag": {"kind": "point", "radius": 3}}
 TOWERS = [{"kind": "tower", "team": "blue", "at": [x, 0], "lane": "mid"} for x in (20, 40)]
 
@@ -169,3 +176,15 @@ def test_pickups_and_points_that_never_show(findings):
     assert findings(show(50, Kind.PICKUP, Kind.POINT), 60, layout=layout) == set()
     assert findings(show(), 60, layout=layout, fog=True) == both
     assert findings(show(0), 60, layout=layout, fog=True) == set()
+
+
+def test_mana_that_rest_restores_is_no_sign_of_a_wrong_cost(findings):
+    def show(time):
+        """Every other second it casts for 40, and regains 20 of its 200 meanwhile."""
+        bolt = Ability("bolt", 1, ready_at=time + 1 if time % 2 else time)
+        state = HeroState(mana=200 - 20 * (time % 2), max_mana=200, abilities=[bolt])
+        return {"units": [Unit(1, Kind.HERO, Team.BLUE, 50, 0, 100, hero=state)]}
+
+    skills = {"bolt": {"targeting": "self", "cost": 40, "cooldown": 1}}
+    assert findings(show, 12, skills=skills) == {"skill_mismatch bolt's cost"}
+    assert findings(show, 12, skills=skills, regeneration={"resting": 0.1}) == set()

@@ -1,5 +1,7 @@
 """Compares what the team's abilities do with what their sheets say."""
 
+import math
+
 from gankai.conform.mistakes import Mistake
 from gankai.conform.view import RecordedView, abilities, distance
 from gankai.game import (
@@ -65,6 +67,15 @@ class AbilityCheck:
                 view.record(Mistake.SKILL_MISMATCH, f"{command.name}'s range", False)
 
 
+def _restored(view: RecordedView, hero: Unit) -> float:
+    """The most mana that the description's `regeneration` gives the hero in one step."""
+    rules, fountains = view.game.regeneration, view.game.map.fountains
+    at_home = any(math.dist(it.at, (hero.x, hero.y)) <= it.radius for it in fountains)
+    share = (rules.resting or 0.0) + (rules.fountain or 0.0) * at_home
+    full = hero.hero.max_mana if hero.hero and hero.hero.max_mana > 0 else 0.0
+    return share * full * view.step
+
+
 def _cooldowns_and_costs(view: RecordedView, was: Unit, hero: Unit) -> None:
     if was.hero is None or hero.hero is None or was.hero.abilities is hero.hero.abilities:
         return
@@ -86,7 +97,8 @@ def _cooldowns_and_costs(view: RecordedView, was: Unit, hero: Unit) -> None:
             stated = old.cost if known(old.cost) else at_rank(sheet.cost, old.rank)
             own = view.sheet(hero)
             regained = 3 * own.stats.mana_regen * view.step if own else 0.0
-            fits = abs(max(spent, 0) - stated) <= _TOLERANCE * stated + regained
+            slack = _TOLERANCE * stated + regained
+            fits = stated - slack - _restored(view, hero) <= max(spent, 0) <= stated + slack
             _record(view, ability.id, "cost", fits, stated, spent)
 
 
