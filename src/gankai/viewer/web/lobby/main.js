@@ -20,7 +20,7 @@ import { jobButtons, jobOptions, select } from "./jobs.js";
  *   replays: {name: string, url: string, bytes: number, modified: number}[],
  *   choices: Offer & {games: Record<string, Description>, teams: string[]}}} Start */
 
-const THUMBNAIL = 92;
+const THUMBNAIL = 52;
 
 /** The lobby's form and its list of replays. */
 class Lobby {
