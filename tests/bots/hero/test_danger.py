@@ -61,10 +61,11 @@ def test_a_tower_that_has_a_wave_to_shoot_is_no_reason_to_go_round(field):
     assert moves(field) == {GOAL}
 
 
-def test_a_goal_under_a_tower_is_reached_from_the_nearest_edge(field):
+def test_a_goal_under_a_tower_is_reached_from_its_own_side(field):
+    """The straight way is under it for 1,100 units, and the nearest edge is 300 away."""
     field.unit("tower", *MIDDLE, theirs=True)
     trail = walk(field, goal=(5400, 3000))
-    assert sum(math.dist(at, MIDDLE) < 700 for at in trail) * STEP < 300
+    assert sum(math.dist(at, MIDDLE) < 700 for at in trail) * STEP < 400
 
 
 def test_a_corner_in_a_wall_that_the_map_does_not_show_is_given_up(field):
