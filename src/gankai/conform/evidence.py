@@ -29,7 +29,7 @@ class MistakeFinding(Struct, kw_only=True):
 
 
 @dataclass
-class _Tally:
+class _CaseCount:
     chances: int = 0
     cases: int = 0
     time: float = 0.0
@@ -41,7 +41,7 @@ class MistakeCounts:
 
     def __init__(self, team: Team) -> None:
         self._team = team
-        self._tallies: dict[tuple[Mistake, str], _Tally] = {}
+        self._tallies: dict[tuple[Mistake, str], _CaseCount] = {}
 
     def record(self, mistake: Mistake, subject: str, time: float, violation: str | bool) -> None:
         """Counts one chance for the mistake. `violation` describes a case of it, or is false."""
@@ -49,7 +49,7 @@ class MistakeCounts:
         if tally is None:
             if len(self._tallies) >= _MOST_SUBJECTS:
                 return
-            tally = self._tallies[mistake, subject] = _Tally()
+            tally = self._tallies[mistake, subject] = _CaseCount()
         tally.chances += 1
         if violation:
             self.record_late_case(mistake, subject, time, str(violation))
