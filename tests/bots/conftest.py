@@ -12,6 +12,7 @@ from gankai.bots.forecast.surroundings import Surroundings
 from gankai.bots.params.profile import load_profile
 from gankai.bots.perception.perception import Perception
 from gankai.bots.world.game_info import GameInfo
+from gankai.bots.worth.worth import Worth
 from gankai.game import (
     NOBODY,
     Description,
@@ -50,6 +51,26 @@ UNITS = {
 }
 
 
+class Appraiser:
+    """Follows a field from look to look, as a team's bots do."""
+
+    def __init__(self, field):
+        self._field = field
+        rules = field.rules()
+        self._params = load_profile("master").params
+        self._perception = Perception(rules)
+        seen = self._perception
+        self._worth = Worth(rules, seen.respawns, seen.protection, self._params)
+
+    def look(self, after=0):
+        self._field.time += after
+        observation = ObservationCleaner().clean(self._field.observe())
+        self._perception.read_events(observation)
+        self.world = self._perception.build_world(observation, self._params, 0.0)
+        self._worth.watch(self.world, self._params)
+        return self._worth
+
+
 class Field:
     def __init__(self):
         self.spec = "classic,stage=3"
@@ -58,6 +79,10 @@ class Field:
         self.camps = ()
         self.shot_speed = 0.0
         self.settings = {}
+        self.map = {}
+        self.sheets = dict(UNITS)
+        self.growth = Stats()
+        self.scores = {}
         self.units = {}
         self.seats = {}
         self.events = []
@@ -77,18 +102,19 @@ class Field:
             for name, y in LANES.items()
         )
         fountain = Fountain(team=Team.BLUE, at=(0, 0), radius=400)
-        heroes = {role.value: HeroSheet(role=role, stats=PLAIN) for role in Role}
+        heroes = {
+            role.value: HeroSheet(role=role, stats=PLAIN, growth=self.growth) for role in Role
+        }
         heroes |= {
             "plain": HeroSheet(stats=PLAIN, projectile_speed=self.shot_speed),
             "skilled": HeroSheet(stats=PLAIN, skills=tuple(self.skills)),
         }
         return Description(
-            map=Map(lanes=lanes, fountains=(fountain,), camps=self.camps),
+            map=Map(lanes=lanes, **{"fountains": (fountain,), "camps": self.camps} | self.map),
             heroes=heroes,
-            units=UNITS,
+            units=self.sheets,
             skills=self.skills,
-            fog=True,
-            **self.settings,
+            **{"fog": True} | self.settings,
         )
 
     def ours(self, x, y=0, name="plain", **details):
@@ -98,14 +124,15 @@ class Field:
         return self._add("theirs", Kind.HERO, Team.RED, x, y, name, details)
 
     def unit(self, name, x, y=0, theirs=False, **details):
-        kind = UNITS[name].kind
-        team = Team.NEUTRAL if kind is Kind.MONSTER else Team.RED if theirs else Team.BLUE
+        kind = self.sheets[name].kind
+        neutral = kind in (Kind.MONSTER, Kind.PICKUP, Kind.POINT)
+        team = Team.NEUTRAL if neutral else Team.RED if theirs else Team.BLUE
         return self._add("other", kind, team, x, y, name, details)
 
     def _add(self, series, kind, team, x, y, name, details):
         id = self._ids[series]
         self._ids[series] += 1
-        full = (PLAIN if kind is Kind.HERO else UNITS[name].stats).health
+        full = (PLAIN if kind is Kind.HERO else self.sheets[name].stats).health
         fields = {"x": x, "y": y, "hp": full, "max_hp": full, "name": name, "target": NOBODY}
         self.units[id] = {"id": id, "kind": kind, "team": team, **fields}
         self.change(id, **details)
@@ -127,7 +154,9 @@ class Field:
         players += tuple(Player(id, Team.RED, **line) for id, line in self.rivals.items())
         events, self.events = self.events, []
         shots = [shot for shot in self.shots if shot.started_at <= self.time < shot.lands_at]
-        return Observation(self.time, Team.BLUE, units, players=players, events=events, shots=shots)
+        return Observation(
+            self.time, Team.BLUE, units, players=players, events=events, shots=shots, **self.scores
+        )
 
     @property
     def bots(self):
@@ -153,6 +182,13 @@ class Field:
 
     def rules(self):
         return GameInfo(self.describe(), Team.BLUE)
+
+    def worth(self):
+        """The prices that new bots would make of the field."""
+        return Appraiser(self).look()
+
+    def appraiser(self):
+        return Appraiser(self)
 
     def nearby(self, hero=0):
         """What one of our heroes knows."""

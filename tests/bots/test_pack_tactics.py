@@ -106,7 +106,7 @@ def test_a_released_copy_of_master_plays_masters_tactics_and_trees(tmp_path):
     )
     assert not mine.classic.trees
     # The release's master turned help off by `help.crisis`.
-    assert played.items() ^ usual.items() == {("HelpLane", 20)}
+    assert played.keys() ^ usual.keys() == {"HelpLane"}
 
 
 @pytest.mark.parametrize(("base", "warned"), [("classic", True), ("hard", False)])

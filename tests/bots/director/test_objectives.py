@@ -2,7 +2,7 @@
 
 import pytest
 
-from gankai import Team
+from gankai import HeroState, Stats, Team
 from gankai.match.scenario import MID, Scenario, camp, core, lane, tower
 
 TEAM = ("korrum", "teska", "ilvane", "wrenna", "solenne")
@@ -56,7 +56,7 @@ def raid(ours_at, their_core=1.0):
 
 
 @pytest.mark.parametrize(
-    "spec", ["master", "classic,tactics.defend_base=65", "beginner,errors.wayward=0"]
+    "spec", ["master", "classic,tactics.defend=65", "beginner,errors.wayward=0"]
 )
 def test_a_threat_to_the_base_calls_the_team_home_before_any_blow(spec):
     scene = raid(lane("top", 0.6)).start(spec)
@@ -89,13 +89,13 @@ def test_a_gank_is_planned_on_an_enemy_far_from_its_tower(field, tower_at, plann
     assert all(order.target == victim and order.x > 5000 for order in found)
 
 
-@pytest.mark.parametrize(("clock", "lanes"), [(1000, ["bottom", "top"]), (100, ["top", "bottom"])])
-def test_after_laning_each_wave_goes_to_whoever_is_nearest(field, clock, lanes):
+@pytest.mark.parametrize(("level", "lanes"), [(12, ["bottom", "top"]), (2, ["top", "bottom"])])
+def test_after_laning_each_wave_goes_to_whoever_is_nearest(field, level, lanes):
     field.spec = "master,tactics.push=0"
-    field.time = clock
-    field.ours(3000, -6000, name="fighter")
-    field.ours(3000, 6000, name="marksman")
-    field.ours(3000, 0, name="mage")
+    field.growth = Stats(health=50)
+    field.ours(3000, -6000, name="fighter", hero=HeroState(level=level))
+    field.ours(3000, 6000, name="marksman", hero=HeroState(level=level))
+    field.ours(3000, 0, name="mage", hero=HeroState(level=level))
     for y in (6000, 0, -6000):
         field.unit("minion", 4000, y, theirs=True)
         field.unit("tower", 2000, y)

@@ -128,13 +128,18 @@ def test_a_profile_reorders_tactics_and_turns_them_off(field, script):
         field.bots.set_profile("master,tactics.pusj=50")
 
 
+def bid_notes(field):
+    [notes] = [reason.notes for reason in field.bots.take_reasons() if reason.hero < 0]
+    return [note for note in notes if not note.startswith("In hero-seconds")]
+
+
 def test_a_bid_that_waits_for_a_hero_is_not_listed_as_lost_too(field, script):
     script["Red"] = wants("red", count=1, seconds=60)
     field.run(1)
     script["High"] = wants("high")
     field.bots.listen(True)
     field.run(1)
-    [notes] = [reason.notes for reason in field.bots.take_reasons() if reason.hero < 0]
+    notes = bid_notes(field)
     assert [note.partition(" for")[0] for note in notes] == ["Won: high", "Waiting: red"]
 
 
@@ -143,12 +148,12 @@ def test_the_directors_reason_lists_the_bids_won_and_lost(field, script):
     script["Brawl"] = wants("to fight", [2], seconds=3)
     field.bots.listen(True)
     field.run(1)
-    [notes] = [reason.notes for reason in field.bots.take_reasons() if reason.hero < 0]
+    notes = bid_notes(field)
     assert notes == [
         "Won: high for plain 0, plain 1 (priority 30): to guard.",
         "Won: brawl for plain 2 (priority 25): to fight. It stands for 3 s more.",
-        "Waiting: red for plain 2 (priority 20, worth 70 gold): to raid.",
-        "Lost: red for plain 0 (priority 20, worth 70 gold): to raid.",
+        "Waiting: red for plain 2 (priority 20, worth 70 s): to raid.",
+        "Lost: red for plain 0 (priority 20, worth 70 s): to raid.",
     ]
 
 
@@ -156,7 +161,7 @@ def test_the_directors_reason_lists_a_games_order(field, script):
     field.bots.give(0, Order(OrderKind.HOLD, 2.5, reason="a cutscene"))
     field.bots.listen(True)
     field.run(1)
-    [notes] = [reason.notes for reason in field.bots.take_reasons() if reason.hero < 0]
+    notes = bid_notes(field)
     assert notes == ["Won: game for plain 0 (priority 100): a cutscene. It stands for 2 s more."]
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-BY_ODDS = "master,stage=3,tactics.push=0,tactics.defend_base=0,tactics.defend_tower=0,ambush.walk=0"
+BY_ODDS = "master,stage=3,tactics.push=0,tactics.assault=0,tactics.defend=0,ambush.walk=0"
 BY_TABLE = "classic,stage=3"
 
 

@@ -6,7 +6,7 @@ from gankai.bots.director.squads import form_squads
 
 def squads(field):
     nearby = field.nearby()
-    team = TeamContext(0.0, nearby.world, field.rules(), nearby.damage_model, [], [])
+    team = TeamContext(0.0, nearby.world, field.rules(), field.worth(), nearby.damage_model, [], [])
     formed = form_squads(team, [])
     return [([h.id for h in squad.ours], [h.id for h in squad.theirs]) for squad in formed]
 

@@ -93,7 +93,7 @@ def test_a_dead_enemy_is_expected_back_from_its_base(field):
     field.ours(5000)
     field.rivals = {100: {"respawn_at": 12.0}}
     nearby = field.nearby()
-    [foe] = EnemyTracker(field.rules()).enemies(nearby.world, nearby.damage_model)
+    [foe] = EnemyTracker(field.rules()).enemies(nearby.world, nearby.damage_model, {}, False)
     assert (foe.x, foe.y, foe.age) == (20_000, 0, -12)
 
 

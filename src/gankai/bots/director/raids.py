@@ -9,11 +9,11 @@ from gankai.bots.director.strengths import Strengths
 from gankai.bots.director.tactic import Analyses, Analysis
 from gankai.bots.forecast.combatants import Combatant
 from gankai.bots.forecast.sieges import SiegeEstimate, siege
-from gankai.bots.world.distances import WAVE_CONTACT
+from gankai.bots.world.distances import BASE_RADIUS, WAVE_CONTACT
 from gankai.bots.world.lanes import LanePath
 from gankai.bots.world.state import LaneFront, WorldState, find
 from gankai.bots.world.units import UnitInfo, any_near
-from gankai.game.terms import FOREVER
+from gankai.game.terms import FOREVER, Kind
 
 _LANE_WIDTH: Final = 1100.0
 """Enemies this close to a lane's line may be raiding it."""
@@ -70,6 +70,7 @@ class Raids(Analysis):
             raiders = [one for one in self._raiders(front, team) if one not in counted]
             line = team.worth.ours.line(front.path.index, world.our_structures) if raiders else []
             if line and not line[0].invulnerable:
+                counted += raiders
                 wave = _their_wave(front, raiders, team) - front.path.locate(line[0])[0]
                 self._add(front.path, line, raiders, wave, team)
         self.all.sort(key=lambda raid: (raid.loses_in, raid.sieges[0].destroyed))
@@ -157,10 +158,20 @@ class Raids(Analysis):
         wave_is_out = front.our_wave > front.path.locate(tower)[0] + params.near
         for enemy in self.strengths.theirs:
             fresh = 0 <= enemy.age <= params.hold and enemy.within(near, tower)
-            there = fresh and team.rules.nearest_lane(enemy, _LANE_WIDTH) == front.path.index
+            there = fresh and _is_bound_for(enemy, front, tower, team)
             if there and not (wave_is_out and front.path.locate(enemy)[0] > front.our_wave):
                 raiders.append(enemy)
         return raiders
+
+
+def _is_bound_for(enemy: Combatant, front: LaneFront, tower: UnitInfo, team: TeamContext) -> bool:
+    """Whether it is in that lane, or at an open core, which can be hit from any side."""
+    lane = team.rules.nearest_lane(enemy, _LANE_WIDTH)
+    if lane == front.path.index or tower.kind is not Kind.CORE:
+        return lane == front.path.index
+    other = None if lane < 0 else team.world.fronts[lane].our_structure
+    nearer = other is None or enemy.distance(tower) < enemy.distance(other)
+    return nearer and enemy.within(BASE_RADIUS, tower)
 
 
 def _their_wave(front: LaneFront, raiders: list[Combatant], team: TeamContext) -> float:

@@ -4,7 +4,7 @@
 
 from typing import Final, final
 
-from gankai.bots.director.bid import Bid
+from gankai.bots.director.bid import Bid, Layer
 from gankai.bots.director.context import TeamContext
 from gankai.bots.director.report import report_squad
 from gankai.bots.director.squads import Squad, form_squads, is_under_own_tower
@@ -23,6 +23,8 @@ from gankai.reasons.record import Reason
 
 _OVERKILL: Final = 1.3
 """Damage past this many times a target's health adds nothing to its appeal."""
+
+_CONTESTED: Final = [OrderKind.PUSH, OrderKind.TAKE, OrderKind.EPIC, OrderKind.DEFEND]
 
 _LEAST_DAMAGE: Final = 0.1
 """A fight goes on while the squad expects to take this share of a target's health."""
@@ -60,7 +62,7 @@ class Skirmish:
         self.death: Final = _mean_death(squad.ours, place, team)
         self.kill: Final = _mean_death(squad.theirs, place, team)
         """The price of a death here on their side, as `death` is on ours."""
-        self._stakes: Final = stakes_factor(self.death, self.kill)
+        self._stakes: Final = stakes_factor(self.death, self.kill + _objective(squad, team))
         self.odds: Final = self._odds_at(front, team)
         """Of a fight where the squad stands."""
         self.why_attack = ""
@@ -173,6 +175,23 @@ class Skirmishes(Analysis):
             ours = total([model.threat(hero, now) for hero in squad.ours])
             theirs = total([model.threat(hero, now) for hero in squad.theirs])
             report_squad(squad, ours, theirs, f"the odds are {skirmish.odds:.2f}", team, reason)
+
+
+def _objective(squad: Squad, team: TeamContext) -> float:
+    """For each hero, the worth of the jobs beside the fight, which winning it would let them do."""
+    worth = 0.0
+    for bid in team.standing:
+        for hero in squad.ours if bid.layer is Layer.JOB else []:
+            task = bid.tasks.get(hero.id)
+            if task is None or task.kind not in _CONTESTED:
+                continue
+            place = task.place
+            if place is None and task.lane is not None:
+                place = team.world.fronts[task.lane.index].their_structure
+            if place is not None and hero.within(team.params.squad.near, place):
+                worth += max(0.0, bid.worth) / len(bid.tasks)
+    share: float = team.params.odds.objectives
+    return worth * share / len(squad.ours)
 
 
 def _mean_death(heroes: list[HeroInfo], place: Vec2, team: TeamContext) -> float:

@@ -77,5 +77,5 @@ class Tactic:
 
 
 def name_of(tactic: type) -> str:
-    """What profiles and reasons call a tactic: `DefendBase` is `defend_base`."""
+    """What profiles and reasons call a tactic: `MeetWave` is `meet_wave`."""
     return re.sub("(?<=[a-z0-9])(?=[A-Z])", "_", tactic.__name__).lower()

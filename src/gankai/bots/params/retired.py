@@ -124,7 +124,8 @@ RETIRED: dict[str, Retired] = {
     "plan.tower": _priced("worth.structures", 100, 400),
     "plan.early": _fixed("2 seconds"),
     "plan.enabled": _tactics(
-        {"push": 44, "hunt_epic": 44, "assault": 44}, {"take_epic": 55, "cover": 45, "group": 30}
+        {"push": 44, "hunt_epic": 44, "assault": 44, "hunt_heroes": 44, "withdraw": 68},
+        {"take_epic": 55, "cover": 45, "group": 30},
     ),
     "plan.hold": Retired("Half of it is now `plan.rest`.", lambda old: {"plan.rest": old / 2}),
     "plan.horizon": _fixed("60 seconds"),

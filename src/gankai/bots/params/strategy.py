@@ -69,6 +69,12 @@ class OddsParams(ParamGroup):
         10,
         "A squad keeps to a fight that it has started for at least this long, unless it is routed.",
     )
+    objectives: Share = number(
+        1,
+        0,
+        4,
+        "How much of the worth of the structure, point or monster at a fight makes a squad bolder.",
+    )
     last_stand: Factor = number(
         0.6, 0, 3, "The odds that a squad needs to fight for a lane's last tower."
     )

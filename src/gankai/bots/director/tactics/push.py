@@ -14,9 +14,10 @@ from gankai.bots.director.tactic import Analyses, Tactic
 from gankai.bots.forecast.odds import FightSide, odds_of
 from gankai.bots.forecast.sieges import SiegeEstimate, siege
 from gankai.bots.orders import OrderKind
+from gankai.bots.world.distances import AWARENESS_RADIUS
 from gankai.bots.world.lanes import LanePath
 from gankai.bots.world.state import LaneFront
-from gankai.bots.world.units import HeroInfo
+from gankai.bots.world.units import HeroInfo, any_near
 from gankai.bots.worth.chances import win_chance
 from gankai.game.terms import FOREVER, Kind
 
@@ -27,7 +28,7 @@ _HORIZON: Final = 60.0
 """Seconds. A push is planned past its first structure only this far ahead."""
 
 _UNCONTESTED: Final = 1.4
-"""A push succeeds as often as a fight at this many times its odds, since many meet no defence."""
+"""A push that has met no defence yet succeeds as often as a fight at this many times its odds."""
 
 _TOO_EARLY: Final = 2.0
 """A hero who would arrive this many seconds before the rest pushes the wave meanwhile."""
@@ -65,6 +66,7 @@ class Push(Tactic):
         wave = lane.locate(line[0])[0] - max(0.0, front.our_wave)
         wave = wave + front.their_minions * _MINION_DELAY if team.rules.has_minions else FOREVER
         prices = [team.worth.structure(structure) for structure in line]
+        guarded = any_near(team.world.enemies, line[0], AWARENESS_RADIUS)
         most = prize = cost = done_in = 0.0
         chosen: list[Teammate] = []
         first: SiegeEstimate | None = None
@@ -87,7 +89,7 @@ class Push(Tactic):
                 odds = self._odds(ours, step, team)
                 if odds < demands.odds(len(party), lives, worth, trip):
                     break
-                chance *= win_chance(odds * _UNCONTESTED)
+                chance *= win_chance(odds * (1.0 if guarded else _UNCONTESTED))
                 likely += added * chance * team.worth.later(step.destroyed)
                 spent = demands.time * len(party) * step.destroyed
                 if likely - spent > most:
