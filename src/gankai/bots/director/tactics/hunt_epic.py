@@ -16,9 +16,6 @@ from gankai.bots.orders import OrderKind
 from gankai.bots.perception.camps import CampState
 from gankai.bots.world.distances import CAMP_SIGHT
 
-_LATE: Final = 0.6
-"""A hero who would come with this share of the work done is not asked."""
-
 
 @final
 class HuntEpic(Tactic):
@@ -45,7 +42,7 @@ class HuntEpic(Tactic):
     def _best_for(self, camp: CampState, demands: Demands, team: TeamContext) -> Bid | None:
         params = team.params
         worth = team.worth.camp(camp) * self._errors.epic_bias
-        most = cost = done_in = 0.0
+        most = cost = 0.0
         chosen: list[Teammate] = []
         for trip, party in parties(demands.able_for(camp.place), camp.place, team):
             if camp.up_at > team.now + trip or trip > params.epic.walk:
@@ -54,18 +51,13 @@ class HuntEpic(Tactic):
             seconds, health_lost = cost_to_clear(camp, [one.hero for one in heroes], team)
             if seconds > params.epic.time or health_lost > params.epic.toll:
                 continue
-            # Those who are there first do not wait, so the last may find nothing left to do.
-            begun = self._head_start(camp, party, trip, team)
-            if begun > _LATE:
-                break
-            seconds *= 1 - begun
             theirs = responders(self._strengths.theirs, camp.place, trip + seconds, team)
             odds = odds_of(side_of(heroes, 1 - health_lost / 4), theirs) * team.confidence
             spent = demands.time * len(party) * (trip + seconds)
             gain = worth * team.worth.later(trip + seconds) - spent
             needed = demands.odds(len(party), demands.lives(heroes, camp.place), worth, trip)
             if odds >= needed * params.plan.epic_odds and gain > most:
-                most, cost, chosen, done_in = gain, spent, party, trip + seconds
+                most, cost, chosen = gain, spent, party
         if not chosen:
             return None
         bid = Bid(f"the {camp.name} can be taken", job=camp)
@@ -73,18 +65,5 @@ class HuntEpic(Tactic):
         bid.price("time", -cost)
         task = Task(OrderKind.EPIC, place=camp.place, radius=CAMP_SIGHT, changes=team.hurry())
         for mate in chosen + demands.set_off:
-            hero = self._strengths.ours[mate.id].hero
-            if mate in chosen or team.travel_time(hero, camp.place) < done_in * _LATE:
-                bid.add(mate.id, task)
+            bid.add(mate.id, task)
         return bid
-
-    def _head_start(
-        self, camp: CampState, party: list[Teammate], trip: float, team: TeamContext
-    ) -> float:
-        """The share of the monster's health that is gone when the last of the party arrives."""
-        share = 0.0
-        for mate in party:
-            hero = self._strengths.ours[mate.id].hero
-            starts = max(team.travel_time(hero, camp.place), camp.up_at - team.now)
-            share += max(0.0, trip - starts) / max(cost_to_clear(camp, [hero], team)[0], 1e-6)
-        return share

@@ -53,7 +53,7 @@ class Withdraw(Tactic):
     def _bid_for(self, rest: list[Teammate], team: TeamContext) -> Bid:
         heroes = self._strengths.of(rest)
         place = centre_of([one.hero for one in heroes])
-        theirs = responders(self._strengths.theirs, place, FIGHT_LENGTH, team)
+        theirs = responders(self._strengths.theirs, place, 2 * FIGHT_LENGTH, team)
         odds = odds_of(side_of(heroes, 1.0), theirs) * team.confidence
         chance = win_chance(odds / team.params.plan.odds)
         bid = Bid("the others are leaving", seconds=_LASTS)
