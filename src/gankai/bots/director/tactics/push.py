@@ -87,7 +87,9 @@ class Push(Tactic):
                 added = max(0.0, match - worth) if wins else prices[at]
                 worth += added
                 odds = self._odds(ours, step, team)
-                if odds < demands.odds(len(party), lives, worth, trip):
+                # Against defenders who are there, the party must at least be willing to stay.
+                least: float = team.params.odds.wary if guarded else 0.0
+                if odds < max(least, demands.odds(len(party), lives, worth, trip)):
                     break
                 chance *= win_chance(odds * (1.0 if guarded else _UNCONTESTED))
                 likely += added * chance * team.worth.later(step.destroyed)
