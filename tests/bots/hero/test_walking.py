@@ -40,16 +40,28 @@ class Maze:
     """A game on a grid, in which a step that would end in a wall or a unit is not taken.
 
     `shows` is how its map gives the walls: as `walls`, as a `graph`, or as `nothing`. Where it
-    routes moves, it goes round the walls that it shows, and round no units.
+    routes moves, it goes round the walls that it shows, and round no units. The map's walls are
+    `thickness` cells in radius, and also cover the free cells in `drawn`.
     """
 
-    def __init__(self, text, movement, shows="walls", tick=0.2, spec="master", **actions):
+    def __init__(
+        self,
+        text,
+        movement,
+        shows="walls",
+        tick=0.2,
+        spec="master",
+        drawn=(),
+        thickness=0.5,
+        **actions,
+    ):
         rows = text.split()[::-1]
         self.cells = {(x, y): c for y, row in enumerate(rows) for x, c in enumerate(row)}
         self.walls = {cell for cell, c in self.cells.items() if c == "#"}
         self.minions = [cell for cell, c in self.cells.items() if c == "u"]
         self.heroes = {int(c): middle(cell) for cell, c in self.cells.items() if c.isdigit()}
         self.goals = {"ab".index(c): middle(cell) for cell, c in self.cells.items() if c in "ab"}
+        self.drawn, self.thickness = self.walls | set(drawn), thickness
         self.shows, self.tick, self.time = shows, tick, 0.0
         self.actions = Actions(movement=movement, **{"persist": False} | actions)
         self.bumps, self.standing, self.hidden = 0, {}, set()
@@ -67,11 +79,11 @@ class Maze:
         if self.shows == "walls":
             ends = [
                 (middle((x, y)), middle((x + i, y + j)))
-                for x, y in sorted(self.walls)
+                for x, y in sorted(self.drawn)
                 for i, j in SIDES[:2]
-                if (x + i, y + j) in self.walls
+                if (x + i, y + j) in self.drawn
             ]
-            return {"walls": tuple(Shape(points=pair, radius=0.5) for pair in ends)}
+            return {"walls": tuple(Shape(points=pair, radius=self.thickness) for pair in ends)}
         if self.shows == "nothing":
             return {}
         free = {cell: at for at, cell in enumerate(sorted(set(self.cells) - self.walls))}
@@ -190,6 +202,42 @@ def test_a_hero_walks_on_once_an_unseen_unit_has_left_a_narrow_passage(movement,
     assert not maze.arrives(3)
     maze.hidden = set()
     assert maze.arrives(9)
+
+
+@pytest.mark.parametrize("movement", [Movement.STRAIGHT, Movement.DIRECTION])
+def test_a_hero_leaves_a_nook_that_the_map_draws_as_wall(movement):
+    """By the map, the nearest open ground is on the far side of the wall."""
+    text = """
+        ...........
+        ...........
+        ...........
+        ###########
+        ....#0#....
+        ....###....
+        ...........
+        ...........
+        ...........
+        .a.........
+    """
+    game = Maze(text, movement, grid=1, drawn={(5, 5)})
+    game.walls.remove((5, 4))
+    game.heroes[0] = 5.5, 5.9
+    assert game.arrives(12)
+
+
+@pytest.mark.parametrize("movement", [Movement.STRAIGHT, Movement.DIRECTION])
+def test_a_hero_leaves_a_nook_whose_mouth_the_map_draws_too_narrow(movement):
+    text = """
+        ###########
+        ...#...#...
+        ...#.0.#...
+        ...##.##...
+        ...........
+        ...........
+        ...........
+        .a.........
+    """
+    assert Maze(text, movement, grid=1, thickness=0.7).arrives(8)
 
 
 FENCE = """

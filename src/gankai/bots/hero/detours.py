@@ -20,6 +20,10 @@ _DOUBTFUL_COST: Final = 1.0
 _SQUEEZE_COST: Final = 1.0
 """For a diagonal step past the corner of an obstacle."""
 
+_DOUBTED_WALL_COST: Final = 2.0
+_DOUBTED_WITHIN: Final = 3.0
+"""For a wall within that many cells of a hero whom the map places in a wall."""
+
 _OFF_GRAPH: Final = 0.75
 """A cell is off a waypoint graph if its middle is more than this many cells from any link."""
 
@@ -36,17 +40,25 @@ class DetourSearch:
         self._router: Final = router
         self._parents: dict[Cell, Cell] = {}
         self._start = Vec2(0.0, 0.0)
+        self._doubts_walls = False
 
     def way_to(self, start: Vec2, end: Vec2, limit: float) -> list[Vec2]:
         """The corners of the cheapest way to `end`. Empty if it costs `limit` cells or more."""
         last = self._grid.cell_at(end)
+        self._doubts_walls = False
         found = self._search(start, last, limit)
         return [] if found is None else [*self._corners(found), end]
 
     def way_aside(self, start: Vec2, limit: float) -> list[Vec2]:
         """The way to the nearest cell with room all round it, if that costs under `limit`."""
+        # A hero who stands where the map says that none can has shown the map to be rough there.
+        self._doubts_walls = not self._router.is_open(start.x, start.y)
         found = self._search(start, None, limit)
         return [] if found is None else self._corners(found)
+
+    def is_cramped(self, point: Vec2) -> bool:
+        """Whether a wall or an obstacle is next to the point's cell."""
+        return not self._has_room(point, self._grid.cell_at(point))
 
     def free_side(self, cell: Cell, start: Vec2) -> Cell | None:
         """Of the free cells that share a side with `cell`, the nearest to `start`."""
@@ -92,7 +104,8 @@ class DetourSearch:
         there = grid.centre(onward)
         cost = _cells_between(cell, onward) + grid.cost(onward)
         if self._is_walled(here, there):
-            return cost + _WALL_COST
+            doubted = self._doubts_walls and there.within(_DOUBTED_WITHIN * grid.size, self._start)
+            return cost + (_DOUBTED_WALL_COST if doubted else _WALL_COST)
         if self._is_squeeze(here, cell, onward):
             # Only where units hop from cell to cell can one pass a corner without touching it.
             cost += _SQUEEZE_COST if grid.is_the_games else _WALL_COST

@@ -120,15 +120,19 @@ class PathFollower:
             return None
         route = self._rules.route(at, place)
         if at.within(self.arrival_radius() if place is goal else 0.0, route[-1]):
-            return goal if self._routed else None
+            if self._routed:
+                return goal
+            # Short of an open goal, it may be in a nook whose mouth the map draws too narrow.
+            shut_in = not at.within(STEP_LENGTH, goal) and self._rules.router.is_open(
+                goal.x, goal.y
+            )
+            leaves = shut_in and self._search.is_cramped(at) and self._backs_off(at)
+            return self._give_way(at, now) if leaves else None
         if blocked:
             self._bump(at, now, route)
         self._choose_path(at, now, place, route)
-        if blocked and self._should_give_way(at, route):
-            aside = self._search.way_aside(at, _BACKS_OFF)
-            if aside:
-                self._path, self._detour_goal, grid.tries = aside, None, 0
-                return self._give_way(at, now)
+        if blocked and self._should_give_way(at, route) and self._backs_off(at):
+            return self._give_way(at, now)
         if self._detour_goal is None and self._routed:
             return place
         aim = self._aim(at)
@@ -234,6 +238,8 @@ class PathFollower:
 
     def _should_give_way(self, at: Vec2, route: list[Vec2]) -> bool:
         grid = self._grid
+        if self._rules.router.blocks_sight(at.x, at.y, at.x, at.y):
+            return True  # From inside a wall of the map, the route may leave on the wrong side.
         if grid.tries < _TRIES:
             return False
         for point in points_along(at, route, grid.size / _SAMPLES, _UNITS_AHEAD * _SAMPLES):
@@ -241,6 +247,13 @@ class PathFollower:
             if blocker is not None and blocker.ours and blocker.kind is Kind.HERO:
                 return blocker.id < self._me.id or grid.tries >= _TRIES_WITH_RIGHT_OF_WAY
         return self._detour_goal is None
+
+    def _backs_off(self, at: Vec2) -> bool:
+        """Makes `_path` the way to the nearest place with room, if there is one."""
+        aside = self._search.way_aside(at, _BACKS_OFF)
+        if aside:
+            self._path, self._detour_goal, self._grid.tries = aside, None, 0
+        return bool(aside)
 
     def _give_way(self, at: Vec2, now: float) -> Vec2 | None:
         """Backs off along `_path`, and waits at its end."""
