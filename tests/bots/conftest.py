@@ -83,6 +83,7 @@ class Field:
         self.sheets = dict(UNITS)
         self.growth = Stats()
         self.scores = {}
+        self.earned = {}
         self.units = {}
         self.seats = {}
         self.events = []
@@ -151,6 +152,7 @@ class Field:
             place = {key: float(fields[key]) for key in ("x", "y", "hp")}
             units.append(Unit(**{"vx": 0.0, "vy": 0.0, **state, **fields, **place}))
         players = tuple(Player(id, Team.BLUE, seat=seat) for id, seat in self.seats.items())
+        players += tuple(Player(id, Team.BLUE, gold_earned=it) for id, it in self.earned.items())
         players += tuple(Player(id, Team.RED, **line) for id, line in self.rivals.items())
         events, self.events = self.events, []
         shots = [shot for shot in self.shots if shot.started_at <= self.time < shot.lands_at]

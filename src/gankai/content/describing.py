@@ -1,10 +1,9 @@
 """The arena's rules in the words of a game's description. What has no effect is left out."""
 
-from typing import TYPE_CHECKING
-
 from msgspec.structs import replace
 
 from gankai.content.rules import Rules
+from gankai.content.sheet_files import Sheets
 from gankai.game import (
     Actions,
     Description,
@@ -19,13 +18,9 @@ from gankai.game import (
 )
 from gankai.game.schema import LARGEST
 
-if TYPE_CHECKING:
-    from gankai.content.catalogue import Content
 
-
-def describe_arena(content: "Content", map: Map) -> Description:
-    """The description of the arena with this content on that map."""
-    rules = content.rules_for(map)
+def describe_arena(sheets: Sheets, rules: Rules, map: Map) -> Description:
+    """The description of the arena with those sheets and rules on that map."""
     gold, respawn = rules.gold, rules.respawn
     assists = gold.assist_share if map.team_size > 1 else 0.0
     return Description(
@@ -38,13 +33,13 @@ def describe_arena(content: "Content", map: Map) -> Description:
         # A sheet of a minion tells the bots that there are waves to wait for.
         units={
             id: unit
-            for id, unit in content.units.items()
+            for id, unit in sheets.units.items()
             if rules.waves.enabled or unit.kind is not Kind.MINION
         },
-        heroes=dict(content.heroes),
-        skills=dict(content.skills),
-        items=dict(content.items),
-        statuses=dict(content.statuses),
+        heroes=dict(sheets.heroes),
+        skills=dict(sheets.skills),
+        items=dict(sheets.items),
+        statuses=dict(sheets.statuses),
         shop=rules.shop,
         recall=rules.recall if rules.recalls and map.fountains else None,
         respawns=rules.respawns,

@@ -2,7 +2,18 @@
 
 import pytest
 
-from gankai import FOREVER, Event, EventKind, Kind, Respawn, Status, StatusKind, Structure, Team
+from gankai import (
+    FOREVER,
+    Economy,
+    Event,
+    EventKind,
+    Kind,
+    Respawn,
+    Status,
+    StatusKind,
+    Structure,
+    Team,
+)
 
 
 def respawn_time(seen, after):
@@ -129,3 +140,14 @@ def test_a_core_that_takes_no_harm_teaches_that_towers_protect(field):
     assert core in {command.target for command in field.run(10)}
     # Far longer than the wait after any one attack that did nothing.
     assert core not in {command.target for command in field.run(100)}
+
+
+@pytest.mark.parametrize(("income", "rate"), [(None, 1.25), (0, 2.75)])
+def test_an_income_is_told_from_what_play_earns(field, income, rate):
+    """A hero gets 3 a second for nothing. The guess of 2.5 by play weighs as much as 240 s."""
+    field.settings = {"economy": Economy(income=income)}
+    seen = field.appraiser()
+    for second in range(241):
+        field.earned = {0: 3.0 * second}
+        worth = seen.look(1)
+    assert worth.exchange.gold_rate() == pytest.approx(rate)

@@ -9,15 +9,18 @@ from gankai.bots.forecast.damage_model import DamageModel
 from gankai.bots.orders import Assignment, OrderKind
 from gankai.bots.params.resolved import Changes, Params
 from gankai.bots.perception.humans import NOWHERE
-from gankai.bots.world.distances import DETOUR, LANE_RADIUS
+from gankai.bots.world.distances import AWARENESS_RADIUS, DETOUR, LANE_RADIUS
 from gankai.bots.world.game_info import GameInfo
 from gankai.bots.world.journey import Journey
 from gankai.bots.world.ping import Ping
 from gankai.bots.world.state import WorldState
-from gankai.bots.world.units import HeroInfo
+from gankai.bots.world.units import HeroInfo, UnitInfo
 from gankai.bots.world.vec2 import Vec2
 from gankai.bots.worth.worth import Worth
 from gankai.game.terms import FOREVER, Role
+
+_PRESSED: Final = 4.0
+"""Seconds for which a hit on a structure counts as going on."""
 
 
 @final
@@ -197,6 +200,11 @@ class TeamContext:
         """A task's changes that keep a hero from chasing, where a victim would soon be back."""
         soon_back = self.worth.time_lost(hero, False, hero) < self.params.worth.patience
         return (("fight.chase", 0.0), ("fight.chase_on", 0.0)) if soon_back else ()
+
+    def guard(self, hero: HeroInfo, structure: UnitInfo) -> Changes:
+        """A defender's changes. It gives up last hits and shopping only while time is short."""
+        pressed = structure.hurt_at > self.now - _PRESSED and self.worth.ours.is_inner(structure)
+        return self.hurry() if pressed or not hero.within(2 * AWARENESS_RADIUS, structure) else ()
 
     def hurry(self) -> Changes:
         """A task's changes that make a hero clear minions at top speed, and put off shopping."""

@@ -193,6 +193,13 @@ class FleeParams(ParamGroup):
     hunted_health: Share = number(
         0.42, 0, 1, "A hero flees below this share of its health if the enemies near can kill it."
     )
+    dear: Share = number(
+        0.3,
+        0,
+        0.9,
+        "Where its life is worth its whole part of the match, a hero flees as if it had this "
+        "share less health.",
+    )
     resume: Share = number(
         0.6, 0.1, 1, "A fleeing hero turns back once it has healed to this share of its health."
     )

@@ -10,7 +10,7 @@ from gankai.game.arithmetic import total
 from gankai.game.sheets import Stats
 from gankai.game.terms import FOREVER, Kind, known
 
-_MINION_TIME: Final = 8.0
+MINION_TIME: Final = 8.0
 """Seconds of ordinary play in which a hero is taken to earn one minion's pay, until measured."""
 
 _GUESS_WEIGHT: Final = 240.0
@@ -30,11 +30,14 @@ class Exchange:
     def __init__(self, rules: GameInfo) -> None:
         game = rules.game
         self._rules: Final = rules
-        self._guess: Final = _usual_pay(rules, "gold") / _MINION_TIME
-        self._experience_guess: Final = _usual_pay(rules, "experience") / _MINION_TIME
+        self._guess: Final = _usual_pay(rules, "gold") / MINION_TIME
+        self._experience_guess: Final = _usual_pay(rules, "experience") / MINION_TIME
         self._pace = 1.0
         """What our heroes do earn, over the guess."""
-        self._income: Final[float] = game.economy.income or 0.0
+        self._income: float = game.economy.income or 0.0
+        self._last: dict[int, float] = {}
+        """What each of our heroes had earned at the last look, which was at `_last_time`."""
+        self._last_time = 0.0
         self._kill_gold = game.economy.kill
         self._top_level: Final = _top_level(rules)
         self._top_spend: Final = _top_spend(rules)
@@ -56,6 +59,8 @@ class Exchange:
             else:
                 kills += player.deaths
         if count and known(earned):
+            if self._rules.game.economy.income is None:
+                self._find_income(world)
             self._measure(earned / count, world.time)
             if self._rules.game.economy.kill is None and kills > self._kills and self._earned:
                 self._kill_gold = max(0.0, earned - self._earned) / (kills - self._kills)
@@ -68,6 +73,17 @@ class Exchange:
         if self._top_spend and not self._top_level:
             grown = (self.gold_rate() + self._income) * world.time / self._top_spend
         self.maturity = min(1.0, max(self.maturity, grown))
+
+    def _find_income(self, world: WorldState) -> None:
+        """It is what our poorest hero gains, in a second in which that is no more than usual."""
+        now = {one.hero: one.gold_earned for one in world.players if one.team is self._rules.team}
+        gains = [earned - self._last[id] for id, earned in now.items() if id in self._last]
+        if gains and world.time > self._last_time:
+            least = max(0.0, min(gains)) / (world.time - self._last_time)
+            # Steps of one size lead to the median, which a bounty now and then does not move.
+            step = self._guess / 20
+            self._income += max(-step, min(step, least - self._income))
+        self._last, self._last_time = now, world.time
 
     def _measure(self, earned: float, now: float) -> None:
         if self._first_time == FOREVER:
@@ -93,7 +109,7 @@ class Exchange:
         gold = hero.gold or self._kill_gold
         if gold is None and not hero.experience:
             pays = self._guess > 0 or self._experience_guess > 0
-            return _MINIONS_A_KILL * _MINION_TIME if pays else 0.0
+            return _MINIONS_A_KILL * MINION_TIME if pays else 0.0
         return self.seconds(gold or 0.0, hero.experience)
 
 

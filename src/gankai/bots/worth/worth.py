@@ -16,7 +16,7 @@ from gankai.bots.world.state import WorldState
 from gankai.bots.world.units import HeroInfo, UnitInfo, any_near
 from gankai.bots.world.vec2 import Vec2
 from gankai.bots.worth.effects import Gift
-from gankai.bots.worth.exchange import Exchange
+from gankai.bots.worth.exchange import MINION_TIME, Exchange
 from gankai.bots.worth.standing import Standing
 from gankai.bots.worth.structures import Defences
 from gankai.game.match_rules import TieBreak, Victory
@@ -50,6 +50,7 @@ class Worth:
         victories = rules.game.victories()
         self._by_heroes: Final = Victory.HEROES in victories
         self._by_points: Final = Victory.POINTS in victories
+        self._minions: Final = rules.types_of(Kind.MINION)
         self._gifts: Final[dict[str, Gift]] = {}
         self._world: WorldState | None = None
         self._next_reading = -FOREVER
@@ -88,8 +89,17 @@ class Worth:
         self.win = horizon * self._size
         # Growth pays off over the rest of the match, so a time limit ends its use.
         self._growth = min(1.0, self.standing.time_left / horizon + 0.1)
-        self.time = params.worth.time * self._growth * _FARM_LOST
+        self.time = params.worth.time * (self._growth + self._farm_counts()) * _FARM_LOST
         self.is_laning = self.exchange.maturity < params.spread.grown
+
+    def _farm_counts(self) -> float:
+        """What a second's farm is worth beyond growth, where a score or a tie-break counts it."""
+        minions = self._minions
+        share = self.standing.share(TieBreak.LAST_HITS, 1.0, True) * len(minions)
+        for minion in minions:
+            share += self.standing.share(TieBreak.SCORE, minion.score, True)
+            share += self.standing.share(TieBreak.GOLD, minion.gold, True)
+        return self.win * share / max(1, len(minions)) / MINION_TIME
 
     def _count(self, world: WorldState) -> None:
         game = self._rules.game
@@ -135,6 +145,11 @@ class Worth:
         worth += self.win * self.victory_in_death(hero, ours)
         factor: float = self._params.worth.deaths if ours else self._params.worth.kills
         return min(self.win, worth) * factor
+
+    def caution(self, hero: HeroInfo) -> float:
+        """From 0 to 1: how far one of our heroes' lives is dearer than a life usually is."""
+        share = self.death(hero, True, hero) * self._size / max(self.win, 1.0)
+        return max(0.0, min(1.0, 2 * share - 1))
 
     def time_lost(self, hero: HeroInfo, ours: bool, at: Vec2) -> float:
         """The time dead and the walk back, and what the other team could take meanwhile."""
@@ -242,6 +257,11 @@ class Worth:
             ours, theirs = self._points_needed, self._points_allowed
             ours += 1 if point.ours else 0
             theirs += 0 if point.ours or point.is_neutral() else 1
-            share += 1 / (ours * (ours + 1)) + 1 / (theirs * (theirs + 1))
+            share += _last_of(ours) + _last_of(theirs)
         captured = self.exchange.seconds(point.type.gold, point.type.experience) * self._growth
         return self.win * min(1.0, share) + (0.0 if point.ours else captured)
+
+
+def _last_of(needed: int) -> float:
+    """The share of a win in one of so many points that are still needed. The last is most of it."""
+    return 0.75 / (needed * needed)

@@ -100,14 +100,20 @@ def _bids(
     near = Bid(why, job=raid.lane, seconds=params.hold)
     # On the way back to the base, nothing is worth stopping for.
     far = Bid(why, job=raid.lane, seconds=params.hold, urgent=True)
-    task = Task(
-        OrderKind.DEFEND, place=step.structure, radius=_RADIUS, lane=raid.lane, changes=team.hurry()
-    )
     walking = 0.0
     for trip, mate in party:
         stays = _defended_by(mate, raid) is not None and step.destroyed <= params.soon
         at_hand = step.stormed and step.reached <= 0 and trip <= FIGHT_LENGTH
         if stays or at_hand or step.destroyed - trip <= params.slack:
+            hero = team.fit(mate)
+            changes = () if hero is None else team.guard(hero, step.structure)
+            task = Task(
+                OrderKind.DEFEND,
+                place=step.structure,
+                radius=_RADIUS,
+                lane=raid.lane,
+                changes=changes,
+            )
             (far if vital and trip > FIGHT_LENGTH else near).add(mate.id, task)
             walking += trip
     worth = team.worth

@@ -8,7 +8,7 @@ from gankai.bots.director.bid import Bid, Task
 from gankai.bots.director.context import TeamContext, Teammate
 from gankai.bots.director.objectives import Demands, parties, responders, side_of
 from gankai.bots.director.strengths import Strengths
-from gankai.bots.director.tactic import Analyses, Tactic
+from gankai.bots.director.tactic import Analyses, Analysis, Tactic, name_of
 from gankai.bots.forecast.combatants import FIGHT_LENGTH, Combatant
 from gankai.bots.forecast.odds import odds_of
 from gankai.bots.orders import OrderKind
@@ -24,12 +24,38 @@ _CAUGHT: Final = 0.5
 """The share of the heroes who lose a fight that die in it."""
 
 
+_HOPE: Final = 30.0
+"""Seconds of hunting for which one kill is taken on trust."""
+
+
+@final
+class HuntRecord(Analysis):
+    """How hunts have gone in this match, since some enemies are never caught."""
+
+    def __init__(self, shared: Analyses) -> None:
+        self._hunted = 0.0
+        self._caught = 0
+        self._enemies: set[int] = set()
+
+    def update(self, team: TeamContext) -> None:
+        if team.running(name_of(HuntHeroes)):
+            self._hunted += team.params.director.interval
+            living = {hero.id for hero in team.world.enemies + team.world.missing}
+            self._caught += len(self._enemies - living)
+        self._enemies = {hero.id for hero in team.world.enemies}
+
+    def success(self) -> float:
+        """The kills so far over those expected, and at most 1."""
+        return min(1.0, (self._caught + 1) * _HOPE / (self._hunted + _HOPE))
+
+
 @final
 class HuntHeroes(Tactic):
     about: ClassVar[str] = "Where kills count towards a win, sends a party after the easiest enemy."
 
     def __init__(self, shared: Analyses) -> None:
         self._strengths: Final = shared.get(Strengths)
+        self._record: Final = shared.get(HuntRecord)
 
     def bids(self, team: TeamContext) -> list[Bid]:
         best: Bid | None = None
@@ -68,10 +94,10 @@ class HuntHeroes(Tactic):
         if odds < team.params.odds.attack:
             return bid
         chance = win_chance(odds)
-        met = _CAUGHT * _STAYS / (_STAYS + trip + quarry.age)
+        met = _CAUGHT * self._record.success() * _STAYS / (_STAYS + trip + quarry.age)
         bid.price("a kill", met * chance * team.worth.death(quarry.hero, False, quarry))
         bid.price("a death", met * (chance - 1) * team.worth.death(heroes[0].hero, True, quarry))
-        bid.price("time", -demands.time * len(party) * trip)
+        bid.price("time", -demands.time * len(party) * (2 * trip + FIGHT_LENGTH))
         for mate in party + demands.set_off:
             bid.add(mate.id, Task(OrderKind.GO, place=quarry, radius=_RADIUS))
         return bid

@@ -91,7 +91,7 @@ class MeetWave(Tactic):
             worth = team.worth
             bid.price("the structure", min(worth.structure(tower), worth.win / 4))
             bid.price("delay", bid.worth * (worth.later(least + _LASTS) - 1))
-            bid.price("time", -least * worth.time).add(best.id, _task(front, tower, team))
+            bid.price("time", -least * worth.time).add(best.id, _task(best, front, tower, team))
         return bid
 
     def _rescue(
@@ -110,12 +110,14 @@ class MeetWave(Tactic):
         bid.price("the structure", worth.win if ends else 2 * worth.structure(tower))
         for trip, mate in team.nearest(free, tower)[:2]:
             if trip < min(wave_lasts(front, team), falls_in + (_LASTS if ends else 0.0)):
-                bid.add(mate.id, _task(front, tower, team))
+                bid.add(mate.id, _task(mate, front, tower, team))
         return bid
 
 
-def _task(front: LaneFront, tower: UnitInfo, team: TeamContext) -> Task:
-    return Task(OrderKind.COVER, place=tower, radius=_RADIUS, lane=front.path, changes=team.hurry())
+def _task(mate: Teammate, front: LaneFront, tower: UnitInfo, team: TeamContext) -> Task:
+    hero = team.fit(mate)
+    changes = () if hero is None else team.guard(hero, tower)
+    return Task(OrderKind.COVER, place=tower, radius=_RADIUS, lane=front.path, changes=changes)
 
 
 def _falls_in(tower: UnitInfo, front: LaneFront, team: TeamContext) -> float:

@@ -91,6 +91,9 @@ class NearDeath(Condition[Mind]):
             mind.note("resting has not healed it")
             return False
         share = me.health_share()
+        if mind.nearby.enemies and flee.dear > 0 and share < 2 * flee.hunted_health:
+            # Where a life is much of the match, a hero leaves as if it had less health.
+            share *= 1 - flee.dear * mind.worth.caution(me)
         if share < max(float(flee.health), float(flee.hunted_health)) and _is_cornered(mind):
             mind.note("nowhere left to run")
             return False
