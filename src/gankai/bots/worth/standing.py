@@ -15,7 +15,7 @@ _EARLIEST: Final = 0.1
 
 
 @final
-class _Tally:
+class _TeamCounts:
     """Something that both teams count, such as kills."""
 
     def __init__(self) -> None:
@@ -41,8 +41,8 @@ class Standing:
         self._tie_break: Final = [] if limit is None else list(limit.tie_break)
         to_win = game.scoring.to_win if Victory.SCORE in game.victories() else None
         self._to_win: Final[float] = to_win or FOREVER
-        self._tallies: dict[TieBreak, _Tally] = {}
-        self._most_structures: Final = _Tally()
+        self._tallies: dict[TieBreak, _TeamCounts] = {}
+        self._most_structures: Final = _TeamCounts()
         self.time_left = self._limit
         """Seconds until the time limit, or `FOREVER`."""
 
@@ -51,7 +51,7 @@ class Standing:
         self.time_left = max(0.0, self._limit - world.time)
         if not self._tie_break and self._to_win == FOREVER:
             return
-        tallies = self._tallies = {kind: _Tally() for kind in TieBreak}
+        tallies = self._tallies = {kind: _TeamCounts() for kind in TieBreak}
         for player in world.players:
             ours = player.team is self._rules.team
             tallies[TieBreak.KILLS].add(not ours, player.deaths)
