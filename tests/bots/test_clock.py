@@ -34,7 +34,8 @@ def recording():
     seen = []
     while not seen or seen[-1].time < 180:
         views = {team: game.observe(team) for team in teams}
-        seen.append(views[Team.BLUE])
+        # To the microsecond, which is all that a clock far from 0 can carry.
+        seen.append(ahead(views[Team.BLUE], 0.0))
         for team, bots in teams.items():
             game.apply(team, bots.step(views[team]))
         game.advance()

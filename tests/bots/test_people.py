@@ -138,7 +138,8 @@ def test_a_ping_to_retreat_calls_off_a_gank(team):
     assert attacks(team.run(1))
     ping(team, asker, "retreat", 8400)
     assert said(team.run(1.9)) == ["yes"]
-    assert {(c.kind, c.x) for c in team.run(4)} == {(CommandKind.MOVE, 5000)}
+    assert {c.kind for c in team.run(4)} == {CommandKind.MOVE}
+    assert {order.x for order in team.bots.orders().values() if order.kind.value == "go"} == {5000}
 
 
 def test_a_ping_to_retreat_calls_off_a_ping_to_attack(team):

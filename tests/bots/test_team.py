@@ -64,8 +64,11 @@ def test_a_reaction_between_two_ticks_holds_on_average(field, reaction, least):
 
 
 def test_a_standing_command_is_not_repeated_at_every_decision(field):
-    field.ours(5000, hero=HeroState(activity=Activity.MOVING))
-    times = [command.answers for command in field.run(10)]
+    hero = field.ours(5000, hero=HeroState(activity=Activity.MOVING))
+    times = []
+    for tick in range(100):
+        field.change(hero, x=5000 - 20 * tick)
+        times += [command.answers for command in field.run(0.1)]
     assert len(times) > 1
     assert all(later - earlier > 2.99 for earlier, later in pairwise(times))
 

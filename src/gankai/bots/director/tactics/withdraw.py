@@ -12,8 +12,11 @@ from gankai.bots.director.strengths import Strengths
 from gankai.bots.director.tactic import Analyses, Tactic
 from gankai.bots.forecast.combatants import FIGHT_LENGTH
 from gankai.bots.forecast.odds import odds_of
+from gankai.bots.orders import OrderKind
 from gankai.bots.world.units import HeroInfo
 from gankai.bots.worth.chances import win_chance
+
+_CALLS_HOME: Final = [OrderKind.DEFEND, OrderKind.COVER]
 
 _LASTS: Final = 6.0
 """Seconds for which the rest fall back."""
@@ -33,11 +36,24 @@ class Withdraw(Tactic):
 
     def bids(self, team: TeamContext) -> list[Bid]:
         bids: list[Bid] = []
-        left = [mate for mate in team.free if not mate.called_away]
-        for mate in team.teammates:
-            leaver = team.world.ally(mate.id) if mate.called_away else None
-            rest = [] if leaver is None else self._beside(leaver, left, team)
-            if leaver is not None and rest:
+        tasks = {
+            id: task
+            for bid in team.awarded
+            if bid.layer is Layer.JOB
+            for id, task in bid.tasks.items()
+        }
+        # A job that has just been bid for again has been priced for those who are left.
+        left = [mate for mate in team.free if mate.id not in tasks]
+        for id, task in tasks.items():
+            leaver = team.world.ally(id) if task.kind in _CALLS_HOME else None
+            if (
+                leaver is None
+                or task.place is None
+                or leaver.within(2 * team.params.squad.radius, task.place)
+            ):
+                continue
+            rest = self._beside(leaver, left, team)
+            if rest:
                 left = [one for one in left if one not in rest]
                 bid = self._bid_for(rest, team)
                 bids += [bid] if bid.worth > 0 else []
