@@ -58,7 +58,7 @@ class Content:
 
     def describe(self, map: Map) -> Description:
         """The description of the arena with this content on that map."""
-        return describe_arena(self._sheets, self.rules_for(map), map)
+        return describe_arena(self, self.rules_for(map), map)
 
     def with_sheets(
         self,

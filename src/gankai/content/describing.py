@@ -1,25 +1,42 @@
 """The arena's rules in the words of a game's description. What has no effect is left out."""
 
+from collections.abc import Mapping
+from typing import Protocol
+
 from msgspec.structs import replace
 
 from gankai.content.rules import Rules
-from gankai.content.sheet_files import Sheets
 from gankai.game import (
     Actions,
     Description,
     Economy,
+    HeroSheet,
+    ItemSheet,
     Kind,
     Map,
     Regeneration,
     Scoring,
+    SkillSheet,
+    StatusSheet,
     TieBreak,
     TimeLimit,
+    UnitSheet,
     Victory,
 )
 from gankai.game.schema import LARGEST
 
 
-def describe_arena(sheets: Sheets, rules: Rules, map: Map) -> Description:
+class SheetTables(Protocol):
+    """Sheets by id, as `Content` holds them."""
+
+    heroes: Mapping[str, HeroSheet]
+    units: Mapping[str, UnitSheet]
+    skills: Mapping[str, SkillSheet]
+    items: Mapping[str, ItemSheet]
+    statuses: Mapping[str, StatusSheet]
+
+
+def describe_arena(content: SheetTables, rules: Rules, map: Map) -> Description:
     """The description of the arena with those sheets and rules on that map."""
     gold, respawn = rules.gold, rules.respawn
     assists = gold.assist_share if map.team_size > 1 else 0.0
@@ -33,13 +50,13 @@ def describe_arena(sheets: Sheets, rules: Rules, map: Map) -> Description:
         # A sheet of a minion tells the bots that there are waves to wait for.
         units={
             id: unit
-            for id, unit in sheets.units.items()
+            for id, unit in content.units.items()
             if rules.waves.enabled or unit.kind is not Kind.MINION
         },
-        heroes=dict(sheets.heroes),
-        skills=dict(sheets.skills),
-        items=dict(sheets.items),
-        statuses=dict(sheets.statuses),
+        heroes=dict(content.heroes),
+        skills=dict(content.skills),
+        items=dict(content.items),
+        statuses=dict(content.statuses),
         shop=rules.shop,
         recall=rules.recall if rules.recalls and map.fountains else None,
         respawns=rules.respawns,

@@ -4,6 +4,7 @@ import pytest
 
 from gankai import (
     Actions,
+    CapturePoint,
     CommandKind,
     Economy,
     Effect,
@@ -18,6 +19,7 @@ from gankai import (
     Status,
     StatusKind,
     Team,
+    TimeLimit,
     UnitSheet,
 )
 from gankai.match.scenario import tower
@@ -244,3 +246,55 @@ def test_whoever_is_left_of_a_group_is_priced_again(field, enemies, stays):
     kinds = field.kinds(2.5)
     assert "defend" in kinds.values()
     assert ("retreat" not in kinds.values()) is stays
+
+
+@pytest.mark.parametrize(("health", "heroes"), [(4000, 2), (9000, 3)])
+def test_defenders_who_come_straight_back_are_not_farmed(field, health, heroes):
+    field.settings = {"respawn": Respawn(), "economy": Economy(kill=0)}
+    for _ in range(heroes):
+        field.ours(19_700)
+    field.theirs(19_900, 200, hp=400)
+    core = field.unit("core", 20_000, theirs=True, hp=health, max_hp=health)
+    assert targets(field.run(2)) == {core}
+
+
+def test_two_open_cores_are_taken_one_after_the_other(field):
+    for _ in range(4):
+        field.ours(19_000, 2500)
+    for y in (-6000, 0, 6000):
+        field.unit("tower", 12_000, y, theirs=True)
+    _, nearer = (field.unit("core", 19_000, y, theirs=True, hp=1000) for y in (-1000, 1000))
+    assert {order.target for order in field.orders().values()} == {nearer}
+
+
+@pytest.mark.parametrize("clock", [0.0, 700.0])
+def test_points_are_taken_from_the_start_and_in_overtime_where_only_the_limit_decides(field, clock):
+    with_points(field, (8000, 3000))
+    field.settings = {"time_limit": TimeLimit(seconds=600, tie_break=["score"])}
+    field.time = clock
+    field.ours(5000)
+    assert field.kinds() == {0: "take"}
+
+
+def test_a_point_that_fog_hides_is_known_from_the_map(field):
+    with_points(field)
+    field.map = {"capture_points": (CapturePoint(name="hill", unit="beacon", at=(8000, 3000)),)}
+    field.ours(5000)
+    assert (field.orders()[0].x, field.orders()[0].y) == (8000, 3000)
+
+
+@pytest.mark.parametrize(("victory", "searches"), [("heroes", True), ("core", False)])
+def test_an_enemy_who_hides_is_looked_for_where_it_must_be_killed(field, victory, searches):
+    field.settings = {"victory": victory, "respawns": False}
+    field.ours(5000)
+    field.time = 60.0
+    assert (field.orders()[0].reason == "nobody has seen them") is searches
+
+
+def test_a_tower_that_shelters_the_last_enemy_is_pushed(field):
+    field.settings = {"victory": "heroes", "respawns": False}
+    for _ in range(3):
+        field.ours(10_500)
+    field.unit("tower", 12_000, theirs=True, hp=1500)
+    field.theirs(12_200, hp=600)
+    assert set(field.kinds(1.5).values()) == {"push"}

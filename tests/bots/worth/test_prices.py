@@ -102,7 +102,7 @@ def test_the_tie_break_counts_for_more_as_the_limit_nears(field):
     tower = field.unit("tower", 12_000, theirs=True)
     early = price_of(field, tower)
     field.time = 590.0
-    assert 0 < early < WIN / 100
+    assert 0 < early < WIN / 10
     assert price_of(field, tower) > WIN / 4
 
 

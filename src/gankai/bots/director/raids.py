@@ -135,7 +135,9 @@ class Raids(Analysis):
                 # One who is nearer to a front structure has yet to pass it.
                 passed = all(one is None or near < enemy.distance(one) for one in fronts)
                 coming = (
-                    passed and team.worth.ours.ends_match([structure]) and near <= 2 * params.near
+                    passed
+                    and bool(team.worth.ours.final_set(structure))
+                    and near <= 2 * params.near
                 )
                 if coming or (hit and near <= enemy.hero.range + _BESIDE):
                     raiders.append(enemy)

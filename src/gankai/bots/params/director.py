@@ -11,7 +11,7 @@ class DirectorParams(ParamGroup):
         10, 0, 60, "An enemy hero that leaves sight counts where it was last seen for this long."
     )
     loyalty: Factor = number(
-        1.5,
+        2,
         1,
         5,
         "A job under way keeps its heroes until a bid of the same priority is worth this many "
@@ -100,7 +100,7 @@ class RetreatParams(ParamGroup):
 
 
 class RescueParams(ParamGroup):
-    """Sending heroes to a structure that is taking damage."""
+    """The tactic `rescue` of `classic`, which sends heroes to a structure that is taking damage."""
 
     lasts: Seconds = number(
         4, 1, 30, "Rescuers stay for this long after the last hit on the structure."
@@ -168,7 +168,7 @@ class JungleParams(ParamGroup):
 class EpicParams(ParamGroup):
     """Epic monsters, which pay the whole team."""
 
-    walk: Seconds = number(20, 0, 60, "The longest trip that a hero makes to an epic monster.")
+    walk: Seconds = number(25, 0, 60, "The longest trip that a hero makes to an epic monster.")
     lead: Count = number(
         1,
         -5,
@@ -180,7 +180,7 @@ class EpicParams(ParamGroup):
         35, 1, 120, "An epic monster is started only if it would die within this time."
     )
     toll: Share = number(
-        0.4,
+        0.35,
         0,
         1,
         "An epic monster is started only if it would cost at most this share of the party's "

@@ -124,7 +124,14 @@ RETIRED: dict[str, Retired] = {
     "plan.tower": _priced("worth.structures", 100, 400),
     "plan.early": _fixed("2 seconds"),
     "plan.enabled": _tactics(
-        {"push": 44, "hunt_epic": 44, "assault": 44, "hunt_heroes": 44, "withdraw": 68},
+        {
+            "push": 44,
+            "hunt_epic": 44,
+            "assault": 44,
+            "hunt_heroes": 44,
+            "search": 44,
+            "withdraw": 68,
+        },
         {"take_epic": 55, "cover": 45, "group": 30},
     ),
     "plan.hold": Retired("Half of it is now `plan.rest`.", lambda old: {"plan.rest": old / 2}),
@@ -147,8 +154,8 @@ RETIRED: dict[str, Retired] = {
     "spread.interval": _fixed("3 seconds"),
     "spread.minions": _fixed("2"),
     "spread.start": Retired(
-        "It is read as `spread.grown`, for which 420 seconds is 0.45.",
-        lambda old: {"spread.grown": min(1.0, old / 420 * 0.45)},
+        "It is read as `spread.grown`, for which 420 seconds is 0.35.",
+        lambda old: {"spread.grown": min(1.0, old / 420 * 0.35)},
         "spread.grown",
     ),
     "spread.trip": _fixed("22 seconds"),

@@ -189,7 +189,7 @@ class WaryParams(ParamGroup):
 class FleeParams(ParamGroup):
     """Escaping, recalling and healing."""
 
-    health: Share = number(0.3, 0, 0.9, "A hero flees below this share of its health.")
+    health: Share = number(0.33, 0, 0.9, "A hero flees below this share of its health.")
     hunted_health: Share = number(
         0.42, 0, 1, "A hero flees below this share of its health if the enemies near can kill it."
     )
@@ -280,7 +280,7 @@ class ShopParams(ParamGroup):
         0.4, 0, 2, "Having no mana adds this to a hero's need to go home; no health would add 1."
     )
     trip: Factor = number(
-        0.65, 0.2, 10, "In a lull, a hero goes home once its need to do so reaches this."
+        0.75, 0.2, 10, "In a lull, a hero goes home once its need to do so reaches this."
     )
     potions_until: Seconds = number(
         -1,

@@ -143,7 +143,7 @@ class PlanParams(ParamGroup):
     """When to go for structures and epic monsters."""
 
     odds: Factor = number(
-        1.15,
+        1.1,
         0.3,
         5,
         "The odds that a push needs against every enemy hero who could arrive in time, if it "
@@ -157,7 +157,7 @@ class PlanParams(ParamGroup):
         "that a new one does.",
     )
     epic_odds: Share = number(
-        0.7,
+        0.8,
         0.1,
         2,
         "An epic monster, which is taken unseen, needs this share of the odds that a push does.",
@@ -257,7 +257,7 @@ class SpreadParams(ParamGroup):
     """Giving each lane to whoever is nearest, once laning is over."""
 
     grown: Share = number(
-        0.45,
+        0.35,
         0,
         1,
         "Once heroes have this share of their levels, laning is over, and they stop keeping to "

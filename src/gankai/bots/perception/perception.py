@@ -11,6 +11,7 @@ from gankai.bots.params.resolved import Params
 from gankai.bots.perception.abilities import AbilityTracker
 from gankai.bots.perception.estimates import StatEstimator, has_gaps
 from gankai.bots.perception.lineup import Lineup
+from gankai.bots.perception.points import PointMemory
 from gankai.bots.perception.protection import ProtectionModel
 from gankai.bots.perception.respawns import RespawnModel
 from gankai.bots.perception.wallet import Wallet
@@ -46,6 +47,7 @@ class Perception:
         self.abilities: Final = AbilityTracker(rules)
         self._estimates: Final = StatEstimator(rules)
         self.respawns: Final = RespawnModel(rules)
+        self._points: Final = PointMemory(rules)
         self.protection: Final = ProtectionModel(rules)
         shop = rules.game.shop
         self.wallet: Final = Wallet(rules) if shop is not None and shop.shared_wallet else None
@@ -119,6 +121,7 @@ class Perception:
             world.add(info)
         rules.has_minions = rules.has_minions or bool(world.our_minions)
         world.complete()
+        self._points.complete(world)
         unharmed_ids = rules.backoffs.unharmed(world.time)
         for id in unharmed_ids:
             unharmed = find(units, id)

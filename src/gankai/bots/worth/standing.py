@@ -10,6 +10,12 @@ from gankai.bots.world.units import UnitInfo
 from gankai.game.match_rules import TieBreak, Victory
 from gankai.game.terms import FOREVER, known
 
+_LEAST_REACHED: Final = 0.2
+"""The chance, at its start, that a match which can be won outright reaches its time limit."""
+
+_OVERTIME: Final = 60.0
+"""Seconds that a match is expected to go on for, once it is past its time limit."""
+
 _EARLIEST: Final = 0.1
 """The rest of a match is not foretold from less than this share of it."""
 
@@ -41,6 +47,10 @@ class Standing:
         self._tie_break: Final = [] if limit is None else list(limit.tie_break)
         to_win = game.scoring.to_win if Victory.SCORE in game.victories() else None
         self._to_win: Final[float] = to_win or FOREVER
+        by_structures = [one in (Victory.CORE, Victory.TOWERS) for one in game.victories()]
+        self._by_structures: Final = any(by_structures)
+        self._by_others: Final = not all(by_structures)
+        self._only_by_time = False
         self._tallies: dict[TieBreak, _TeamCounts] = {}
         self._most_structures: Final = _TeamCounts()
         self.time_left = self._limit
@@ -48,7 +58,9 @@ class Standing:
 
     def watch(self, world: WorldState) -> None:
         """Counts everything that a rule of this game counts."""
-        self.time_left = max(0.0, self._limit - world.time)
+        self.time_left = self._limit - world.time if world.time < self._limit else _OVERTIME
+        structures = bool(world.our_structures or world.their_structures)
+        self._only_by_time = not (structures and self._by_structures) and not self._by_others
         if not self._tie_break and self._to_win == FOREVER:
             return
         tallies = self._tallies = {kind: _TeamCounts() for kind in TieBreak}
@@ -90,7 +102,9 @@ class Standing:
     def _by_tie_break(self, kind: TieBreak, amount: float, ours: bool) -> float:
         elapsed = max(_EARLIEST, 1 - self.time_left / self._limit) if self._tie_break else 0.0
         # The longer a match goes undecided, the likelier it is to reach its limit.
-        reached = elapsed * elapsed
+        reached = (
+            1.0 if self._only_by_time else _LEAST_REACHED + (1 - _LEAST_REACHED) * elapsed * elapsed
+        )
         for criterion in self._tie_break:
             tally = self._tallies[criterion]
             lead = (tally.ours - tally.theirs) * (1 if ours else -1)

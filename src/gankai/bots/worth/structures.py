@@ -74,6 +74,13 @@ class Defences:
         """Whether it is vital, or little stands behind it."""
         return self._after.get(structure.id, 0.0) >= _INNER
 
+    def final_set(self, structure: UnitInfo) -> list[UnitInfo]:
+        """The cores, or the last tower, if it is one of those and the match ends with them."""
+        for goal in self.goals:
+            if (structure.kind is Kind.CORE or len(goal) == 1) and find(goal, structure.id):
+                return goal
+        return []
+
     def ends_match(self, fallen: list[UnitInfo]) -> bool:
         """Whether the match is over once these have fallen."""
         ids = [one.id for one in fallen]

@@ -28,6 +28,9 @@ _INTERVAL: Final = 1.0
 _FARM_LOST: Final = 0.55
 """The share of its farm that a hero on a job loses. The rest waits for it, or is on its way."""
 
+_IDLE: Final = 0.1
+"""Where there is nothing to farm, time costs this share of what it otherwise would."""
+
 _ALL_DEAD: Final = 0.4
 """The chance that one more hero dies before the last one has respawned."""
 
@@ -90,6 +93,8 @@ class Worth:
         # Growth pays off over the rest of the match, so a time limit ends its use.
         self._growth = min(1.0, self.standing.time_left / horizon + 0.1)
         self.time = params.worth.time * (self._growth + self._farm_counts()) * _FARM_LOST
+        if not rules.has_minions and not rules.game.map.camps:
+            self.time *= _IDLE
         self.is_laning = self.exchange.maturity < params.spread.grown
 
     def _farm_counts(self) -> float:
@@ -230,6 +235,8 @@ class Worth:
 
     def pickup(self, type: UnitType, hero: HeroInfo) -> float:
         """A pickup or a shrine, taken by that hero."""
+        if not type.name:
+            return MINION_TIME  # It has no sheet, but a game puts none there for nothing.
         return self.pay(type) + self._buff(type.buff, hero) + self.healing_of(type, hero)
 
     def healing_of(self, pickup: UnitType, hero: HeroInfo) -> float:

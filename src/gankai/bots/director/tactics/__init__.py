@@ -17,6 +17,7 @@ from gankai.bots.director.tactics.meet_wave import MeetWave
 from gankai.bots.director.tactics.push import Push
 from gankai.bots.director.tactics.retreat import Retreat
 from gankai.bots.director.tactics.roles import Roles
+from gankai.bots.director.tactics.search import Search
 from gankai.bots.director.tactics.spread import Spread
 from gankai.bots.director.tactics.withdraw import Withdraw
 
@@ -35,6 +36,7 @@ TACTICS: dict[type[Tactic], int] = {
     Push: 44,
     HuntEpic: 44,
     HuntHeroes: 44,
+    Search: 44,
     Ambush: 44,
     Collect: 44,
     Jungle: 44,

@@ -43,7 +43,7 @@ class Assault(Tactic):
     def bids(self, team: TeamContext) -> list[Bid]:
         best: Bid | None = None
         for goal in team.world.their_structures:
-            if goal.invulnerable or not team.worth.theirs.ends_match([goal]):
+            if goal.invulnerable or not team.worth.theirs.final_set(goal):
                 continue
             running = team.running_job(self.name, goal.id)
             for trip, party in parties(team.free, goal, team):
@@ -68,7 +68,8 @@ class Assault(Tactic):
         # They fall one at a time, so on average little over half of them are hitting it.
         lasts = min(_LONGEST, durability / max(fire, 1e-6) * (len(heroes) + 1) / (2 * len(heroes)))
         share = lasts / needed * team.confidence / (1.0 if begun else _MARGIN)
-        match: float = worth.win * team.params.worth.finish
+        cores = len(worth.theirs.final_set(goal))
+        match: float = worth.win * team.params.worth.finish / cores
         wins = share >= 1 and arrival + needed < worth.standing.time_left
         bid = Bid(
             "the core can be raced down" if wins else "the core is worth our lives",
@@ -76,8 +77,8 @@ class Assault(Tactic):
             urgent=True,
         )
         if wins:
-            bid.wins_in = arrival + needed
-            bid.price("the match", match)
+            bid.wins_in = arrival + needed if cores == 1 else FOREVER
+            bid.price("the match" if cores == 1 else "one of their cores", match)
         else:
             bid.price("damage to the core", match * min(1.0, share) * _LASTING)
             lives = 0.0

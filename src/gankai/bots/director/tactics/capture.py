@@ -108,7 +108,8 @@ class Capture(Tactic):
         for plan in plans:
             point = plan.point
             bid = Bid(
-                "our point must be held" if point.ours else "a point can be taken", job=point.id
+                "our point must be held" if point.ours else "a point can be taken",
+                job=(point.x, point.y),
             )
             bid.price("the point", plan.prize).price("risk and time", plan.worth - plan.prize)
             for _, mate in plan.party:
@@ -126,7 +127,7 @@ class Capture(Tactic):
         most = worth = 0.0
         added: list[tuple[float, Teammate]] = []
         for plan in plans:
-            running = team.running_job(self.name, plan.point.id)
+            running = team.running_job(self.name, (plan.point.x, plan.point.y))
             trips = team.nearest(free, plan.point)
             if running is not None:
                 trips.sort(key=lambda one: running is None or one[1].id not in running.tasks)

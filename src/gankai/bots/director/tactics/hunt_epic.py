@@ -16,6 +16,9 @@ from gankai.bots.orders import OrderKind
 from gankai.bots.perception.camps import CampState
 from gankai.bots.world.distances import CAMP_SIGHT
 
+_EARLY: Final = 6.0
+"""Seconds before it spawns by which a party may be there, to have the ground first."""
+
 
 @final
 class HuntEpic(Tactic):
@@ -45,7 +48,7 @@ class HuntEpic(Tactic):
         most = cost = 0.0
         chosen: list[Teammate] = []
         for trip, party in parties(demands.able_for(camp.place), camp.place, team):
-            if camp.up_at > team.now + trip or trip > params.epic.walk:
+            if camp.up_at > team.now + trip + _EARLY or trip > params.epic.walk:
                 continue
             heroes = self._strengths.of(party)
             seconds, health_lost = cost_to_clear(camp, [one.hero for one in heroes], team)

@@ -24,6 +24,9 @@ _CAUGHT: Final = 0.5
 """The share of the heroes who lose a fight that die in it."""
 
 
+_WALK_IN: Final = 1.5
+"""A dive needs this many times the damage, since part of the time goes on getting there."""
+
 _HOPE: Final = 30.0
 """Seconds of hunting for which one kill is taken on trust."""
 
@@ -91,7 +94,9 @@ class HuntHeroes(Tactic):
             if tower.within(tower.range + _RADIUS, quarry):
                 theirs.fire += team.damage_model.sustained(tower) * team.params.odds.towers
         odds = odds_of(side_of(heroes, 1.0), theirs) * team.confidence
-        if odds < team.params.odds.attack:
+        if odds < team.params.odds.attack or (
+            theirs.fire > 0 and not _would_dive(heroes, quarry, team)
+        ):
             return bid
         chance = win_chance(odds)
         met = _CAUGHT * self._record.success() * _STAYS / (_STAYS + trip + quarry.age)
@@ -101,3 +106,12 @@ class HuntHeroes(Tactic):
         for mate in party + demands.set_off:
             bid.add(mate.id, Task(OrderKind.GO, place=quarry, radius=_RADIUS))
         return bid
+
+
+def _would_dive(heroes: list[Combatant], quarry: Combatant, team: TeamContext) -> bool:
+    """Whether the party would go in under a tower. If not, it is the tower that must fall."""
+    damage = 0.0
+    for one in heroes:
+        damage += team.damage_model.combo(one.hero, quarry.hero, team.world.time)
+    needed: float = team.params.dive.kills * _WALK_IN / team.params.odds.lands
+    return bool(team.params.dive.enabled) and damage >= needed * quarry.hero.total_hp()

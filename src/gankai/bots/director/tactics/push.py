@@ -11,13 +11,14 @@ from gankai.bots.director.errors import DirectorErrors
 from gankai.bots.director.objectives import Demands, parties, responders, side_of
 from gankai.bots.director.strengths import Strengths
 from gankai.bots.director.tactic import Analyses, Tactic
+from gankai.bots.forecast.combatants import FIGHT_LENGTH
 from gankai.bots.forecast.odds import FightSide, odds_of
 from gankai.bots.forecast.sieges import SiegeEstimate, siege
 from gankai.bots.orders import OrderKind
 from gankai.bots.world.distances import AWARENESS_RADIUS
 from gankai.bots.world.lanes import LanePath
 from gankai.bots.world.state import LaneFront
-from gankai.bots.world.units import HeroInfo, any_near
+from gankai.bots.world.units import HeroInfo, UnitInfo, any_near
 from gankai.bots.worth.chances import win_chance
 from gankai.game.terms import FOREVER, Kind
 
@@ -67,6 +68,8 @@ class Push(Tactic):
         wave = wave + front.their_minions * _MINION_DELAY if team.rules.has_minions else FOREVER
         prices = [team.worth.structure(structure) for structure in line]
         guarded = any_near(team.world.enemies, line[0], AWARENESS_RADIUS)
+        if guarded and team.worth.theirs.final_set(line[0]) and _is_soon_replaced(line[0], team):
+            return None  # No fight would clear the way, so it is a race, which `assault` prices.
         most = prize = cost = done_in = 0.0
         chosen: list[Teammate] = []
         first: SiegeEstimate | None = None
@@ -121,6 +124,11 @@ class Push(Tactic):
         theirs = responders(self._strengths.theirs, step.structure, step.destroyed, team)
         theirs.fire = team.damage_model.sustained(step.structure) * float(team.params.odds.towers)
         return odds_of(ours, theirs) * math.sqrt(1 - step.health_lost) * team.confidence
+
+
+def _is_soon_replaced(structure: UnitInfo, team: TeamContext) -> bool:
+    """Whether a defender who died there would be back before another could be killed."""
+    return team.worth.time_lost(team.world.enemies[0], False, structure) < 1.5 * FIGHT_LENGTH
 
 
 def _task(hero: HeroInfo, step: SiegeEstimate, lane: LanePath, team: TeamContext) -> Task:

@@ -49,6 +49,7 @@ class Spread(Tactic):
                 farmers.remove(mate)
                 bid.add(mate.id, Task(OrderKind.LANE, lane=front.path))
         lanes = team.rules.lanes
+        between = "between camps" if team.rules.game.map.camps else "the nearest lane"
         for mate in bots:
             hero = team.world.ally(mate.id)
             if hero is not None and mate.id not in bid.tasks:
@@ -58,7 +59,7 @@ class Spread(Tactic):
                 lane = team.rules.middle if at_home else nearest
                 if mate.journey is not None and mate.journey.is_long(team.params.obey.persists):
                     lane = _lane_ahead(mate, team) or lane
-                task = Task(OrderKind.LANE, lane=lane, jungles=True, reason="between camps")
+                task = Task(OrderKind.LANE, lane=lane, jungles=True, reason=between)
                 bid.add(mate.id, task)
         return [bid]
 

@@ -56,7 +56,7 @@ class PickFallingCore(Action[Mind]):
     def act(self, mind: Mind) -> Status:
         soon: float = mind.params.storm.finish
         for core in mind.nearby.structures:
-            if soon <= 0 or core.invulnerable or not mind.worth.theirs.ends_match([core]):
+            if soon <= 0 or core.invulnerable or not mind.worth.theirs.final_set(core):
                 continue
             walk = max(0.0, mind.me.gap(core)) / max(mind.me.speed, 1e-6)
             if mind.below("seconds to destroy", walk + seconds_to_destroy(mind, core), "", soon):
