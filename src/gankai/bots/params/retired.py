@@ -55,7 +55,7 @@ RETIRED: dict[str, Retired] = {
     "cover.pressed": _fixed("0.6"),
     "cover.radius": _fixed("1200 units"),
     "cover.urgent_depth": _fixed("0.2"),
-    "defence.enabled": _tactics({"defend": 44}, {"rescue": 60}),
+    "defence.enabled": _tactics({"defend": 44, "guard_core": 44}, {"rescue": 60}),
     "defence.radius": _fixed("1200 units"),
     "defence.stay": _fixed("0.8"),
     "defence.width": _fixed("1100 units"),

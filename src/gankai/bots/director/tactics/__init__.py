@@ -8,6 +8,7 @@ from gankai.bots.director.tactics.collect import Collect
 from gankai.bots.director.tactics.defend import Defend
 from gankai.bots.director.tactics.follow_ping import FollowPing
 from gankai.bots.director.tactics.gank import Gank
+from gankai.bots.director.tactics.guard_core import GuardCore
 from gankai.bots.director.tactics.heed_warning import HeedWarning
 from gankai.bots.director.tactics.hunt_epic import HuntEpic
 from gankai.bots.director.tactics.hunt_heroes import HuntHeroes
@@ -30,6 +31,7 @@ TACTICS: dict[type[Tactic], int] = {
     FollowPing: 58,
     # These compete by worth.
     Defend: 44,
+    GuardCore: 44,
     Assault: 44,
     Capture: 44,
     MeetWave: 44,

@@ -6,7 +6,12 @@ from typing import ClassVar, Final, final
 
 from gankai.bots.hero.demolishing import cast_at_structure
 from gankai.bots.hero.mind import Mind
-from gankai.bots.hero.positioning import is_path_blocked, is_safe_position, move_safely
+from gankai.bots.hero.positioning import (
+    is_off_ordered_lane,
+    is_path_blocked,
+    is_safe_position,
+    move_safely,
+)
 from gankai.bots.orders import OrderKind
 from gankai.bots.perception.pickups import PickupState
 from gankai.bots.world.distances import ARRIVAL_RADIUS, DETOUR
@@ -150,6 +155,8 @@ class PickRoamer(Action[Mind]):
             pays = gain > seconds / 2 or monster.target == me.id
             stand = mind.nearby.attack_position(monster, me.range)
             affordable = lost < me.total_hp() * mind.params.jungle.toll and not monster.invulnerable
+            if is_off_ordered_lane(mind, stand):
+                continue
             if pays and affordable and gain > most and is_safe_position(mind, stand):
                 mind.farm_target, most = monster, gain
         return Status.FAILURE if most == -FOREVER else Status.SUCCESS
