@@ -96,6 +96,7 @@ def test_after_laning_each_wave_goes_to_whoever_is_nearest(field, level, lanes):
     field.ours(3000, -6000, name="fighter", hero=HeroState(level=level))
     field.ours(3000, 6000, name="marksman", hero=HeroState(level=level))
     field.ours(3000, 0, name="mage", hero=HeroState(level=level))
+    field.ours(1000, 0, name="support", hero=HeroState(level=level))
     for y in (6000, 0, -6000):
         field.unit("minion", 4000, y, theirs=True)
         field.unit("tower", 2000, y)

@@ -15,6 +15,7 @@ from gankai import (
     Scenario,
     Scoring,
     SkillSheet,
+    SpawnPoint,
     Stats,
     Status,
     StatusKind,
@@ -298,3 +299,17 @@ def test_a_tower_that_shelters_the_last_enemy_is_pushed(field):
     field.unit("tower", 12_000, theirs=True, hp=1500)
     field.theirs(12_200, hp=600)
     assert set(field.kinds(1.5).values()) == {"push"}
+
+
+@pytest.mark.parametrize(("dead_for", "guarded"), [(0, True), (90, False)])
+def test_a_core_keeps_a_guard_if_its_raiders_are_soon_back(field, dead_for, guarded):
+    field.settings = {"respawn": Respawn(base=dead_for), "fog": False}
+    field.map = {"spawn_points": (SpawnPoint(team=Team.RED, at=(9000, 0)),)}
+    field.unit("core", 1000)
+    for _ in range(3):
+        field.ours(3000)
+    raider = field.theirs(1500)
+    field.run(15)
+    field.remove(raider)
+    reasons = [order.reason for order in field.orders(15).values()]
+    assert reasons.count("they keep coming for our core") == guarded

@@ -19,6 +19,8 @@ from gankai.bots.world.distances import DETOUR
 
 WIN = 2500
 WALK = 7000 * DETOUR / 350
+WALK_BACK = WALK * 0.55
+"""A hero that is walking loses that share of its farm."""
 
 
 def death(field, ours=True):
@@ -40,8 +42,8 @@ def price_of(field, id):
 @pytest.mark.parametrize(
     ("respawn", "cost"),
     [
-        (Respawn(base=30), 30 + WALK),
-        (Respawn(), WALK),
+        (Respawn(base=30), 30 + WALK_BACK),
+        (Respawn(), WALK_BACK),
         (Respawn(base=30, place="in_place"), 30),
         (Respawn(place="in_place"), 0),
     ],
@@ -77,14 +79,16 @@ def test_a_kill_that_scores_is_its_part_of_what_is_left_to_win(field, score, sha
     assert death(field, ours=False) == pytest.approx(WIN * share)
 
 
-def test_a_structure_is_worth_more_the_nearer_it_brings_the_end(field):
+@pytest.mark.parametrize(("protection", "weight"), [("lanes", 1), ("none", 0.4)])
+def test_a_structure_is_worth_more_the_nearer_it_brings_the_end(field, protection, weight):
+    field.settings = {"protection": protection}
     line = [field.unit("tower", x, theirs=True) for x in (12_000, 16_000)]
     line.append(field.unit("core", 19_000, theirs=True))
     for y in (-6000, 6000):
         for x in (12_000, 16_000):
             field.unit("tower", x, y, theirs=True)
     # All have the core's health, so a team has 1/16, 1/9, 1/4 and all of a win as they fall.
-    shares = [1 / 9 - 1 / 16, 1 / 4 - 1 / 9, 1 - 1 / 4]
+    shares = [(1 / 9 - 1 / 16) * weight, (1 / 4 - 1 / 9) * weight, 1 - 1 / 4]
     assert [price_of(field, id) for id in line] == pytest.approx([WIN * one for one in shares])
 
 
@@ -121,7 +125,7 @@ def test_what_the_tie_break_does_not_count_is_worth_nothing_at_the_limit(field):
         ({"regeneration": Regeneration(fountain=0.1)}, WALK + 10 + WALK),
         ({"regeneration": Regeneration(fountain=0.1), "recall": 5}, 5 + 10 + WALK),
         ({"regeneration": Regeneration(fountain=0, resting=0.05, resting_after=4)}, 4 + 20),
-        ({"regeneration": Regeneration(fountain=0, resting=0)}, 100 + WALK),
+        ({"regeneration": Regeneration(fountain=0, resting=0)}, 100 + WALK_BACK),
     ],
 )
 def test_health_costs_the_quickest_way_to_get_it_back_or_else_a_life(field, rules, cost):

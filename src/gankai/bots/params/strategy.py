@@ -29,7 +29,7 @@ class OddsParams(ParamGroup):
     )
     attack: Factor = number(1.15, 0.5, 5, "The odds that a squad needs to start a fight.")
     kills: Factor = number(
-        1.2,
+        1,
         0,
         5,
         "To start a fight, a squad must expect to deal this many times its target's health.",
@@ -70,7 +70,7 @@ class OddsParams(ParamGroup):
         "A squad keeps to a fight that it has started for at least this long, unless it is routed.",
     )
     objectives: Share = number(
-        1,
+        1.5,
         0,
         4,
         "How much of the worth of the structure, point or monster at a fight makes a squad bolder.",

@@ -56,6 +56,10 @@ class ProtectionModel:
                 structure.invulnerable = True
                 structure.reusable = False
 
+    def protects(self) -> bool:
+        """Whether any structure is known to protect another in this game."""
+        return self._by_lanes or self.has_lists or self._is_shown
+
     def protectors(self, structure: UnitInfo, side: list[UnitInfo]) -> list[UnitInfo]:
         """The fewest of its side's standing structures whose fall would open it."""
         entry = self._entry(structure) if self.has_lists else None

@@ -15,6 +15,9 @@ from gankai.game.terms import Kind
 _VITAL: Final = 0.2
 """A structure is vital if its fall leaves the attackers with this share of a win."""
 
+_BYPASSED: Final = 0.4
+"""A tower that heroes can walk past counts for this much, since it still stops waves."""
+
 _INNER: Final = 0.13
 """The same for one that is at least past the outer defences."""
 
@@ -115,7 +118,15 @@ class Defences:
         for structure in whole:
             before = nearness(left, goal)
             left = max(0.0, left - structure.max_hp)
-            self._record(structure, nearness(left, goal) - before, nearness(left, goal))
+            after = nearness(left, goal)
+            weight = _BYPASSED if self._can_be_passed(structure, cores) else 1.0
+            self._record(structure, (after - before) * weight, after * weight)
+
+    def _can_be_passed(self, structure: UnitInfo, cores: list[UnitInfo]) -> bool:
+        """Whether it neither protects a core nor shoots at whoever attacks one."""
+        if structure.kind is Kind.CORE or self._protection.protects():
+            return False
+        return not any(structure.covers(structure.range + core.radius, core) for core in cores)
 
     def _price_all(self, towers: list[UnitInfo]) -> None:
         """Each must fall, so each is its part of what is left."""

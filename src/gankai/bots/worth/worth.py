@@ -146,7 +146,9 @@ class Worth:
 
     def death(self, hero: HeroInfo, ours: bool, at: Vec2) -> float:
         """A hero's death at that place, to the other team."""
-        worth = self.time_lost(hero, ours, at) + self.exchange.bounty(hero.type) * self._growth
+        # On its way back it loses only what any walk does.
+        worth = self.time_lost(hero, ours, at) - (1 - _FARM_LOST) * self._walk_back(hero, ours, at)
+        worth += self.exchange.bounty(hero.type) * self._growth
         worth += self.win * self.victory_in_death(hero, ours)
         factor: float = self._params.worth.deaths if ours else self._params.worth.kills
         return min(self.win, worth) * factor
@@ -160,14 +162,23 @@ class Worth:
         """The time dead and the walk back, and what the other team could take meanwhile."""
         alive = self._alive if ours else self._enemies_alive
         dead = self.respawns.seconds(hero.level, self._now)
-        if dead >= min(self.standing.time_left, float(self._params.worth.win)):
+        if dead >= self._horizon():
             return self.win / alive * min(1.0, self.standing.time_left / self._params.worth.win)
-        spawn = self._rules.spawn if ours else self._rules.their_spawn
-        walk = 0.0 if self.respawns.in_place else spawn.distance(at) * DETOUR / hero.pace()
         # The enemy needs about a walk across the map to turn a won fight into the match.
         opening = min(1.0, dead * hero.pace() / max(self._rules.middle.length, 1.0))
         exposure = (self.ours if ours else self.theirs).exposure
-        return dead + walk + self.win * exposure * opening / self._size
+        return dead + self._walk_back(hero, ours, at) + self.win * exposure * opening / self._size
+
+    def _walk_back(self, hero: HeroInfo, ours: bool, at: Vec2) -> float:
+        dead = self.respawns.seconds(hero.level, self._now)
+        if self.respawns.in_place or dead >= self._horizon():
+            return 0.0
+        spawn = self._rules.spawn if ours else self._rules.their_spawn
+        return spawn.distance(at) * DETOUR / hero.pace()
+
+    def _horizon(self) -> float:
+        """A hero who is dead for this many seconds is out of the match."""
+        return min(self.standing.time_left, float(self._params.worth.win))
 
     def victory_in_death(self, hero: HeroInfo, ours: bool) -> float:
         """The share of a win that the death gives by itself, where a rule counts deaths."""

@@ -37,6 +37,9 @@ class Spread(Tactic):
     layer: ClassVar[Layer] = Layer.POSITION
 
     def bids(self, team: TeamContext) -> list[Bid]:
+        # With one lane, or no hero to spare, there is nothing to share out.
+        if not 1 < len(team.rules.lanes) < len(team.teammates):
+            return []
         recent = team.now + INSTANT - _INTERVAL
         if team.worth.is_laning or any(bid.made_at > recent for bid in team.running(self.name)):
             return []
