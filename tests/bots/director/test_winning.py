@@ -65,7 +65,8 @@ def test_a_core_is_raced_for_unless_the_lives_lost_would_cost_more(
     for _ in range(defenders):
         field.theirs(18_900, 200)
     core = field.unit("core", 19_000, theirs=True)
-    assert (targets(field.run(2)) == {core}) is races
+    field.run(2)
+    assert ({order.target for order in field.orders().values()} == {core}) is races
 
 
 @pytest.mark.parametrize("spec", ["master", "classic"])
