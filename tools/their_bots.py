@@ -7,8 +7,11 @@ which that commit decodes as its server would. So use only what every commit sin
 import pickle
 import sys
 from itertools import count
+from typing import Any
 
-from gankai import Bots, InputError, Unit
+from msgspec import inspect, msgpack
+
+from gankai import Bots, Description, InputError, Unit
 from gankai.server import from_wire, messages, to_wire
 from gankai.server.encoding import decode_request, encode, ignored_in
 
@@ -22,13 +25,38 @@ def reply(answer: object) -> None:
     sys.stdout.buffer.flush()
 
 
+def drop_unknown(value: Any, kind: inspect.Type, path: str) -> list[str]:
+    """Removes the fields that this commit would refuse in a description, and names them."""
+    dropped: list[str] = []
+    if isinstance(kind, inspect.StructType) and isinstance(value, dict):
+        known = {field.encode_name: field.type for field in kind.fields}
+        for key in list(value):
+            if key in known:
+                dropped += drop_unknown(value[key], known[key], f"{path}.{key}")
+            else:
+                del value[key]
+                dropped.append(f"{path}.{key}: unknown field")
+    elif isinstance(kind, inspect.UnionType):
+        for member in kind.types:
+            dropped += drop_unknown(value, member, path)
+    elif isinstance(kind, inspect.DictType):
+        for item in value.values():
+            dropped += drop_unknown(item, kind.value_type, path)
+    elif isinstance(kind, inspect.VarTupleType):
+        for item in value or ():
+            dropped += drop_unknown(item, kind.item_type, path)
+    return dropped
+
+
 def main() -> None:
     """Takes an `open`, and then observations until its input ends.
 
     Each comes with the ids of all its units, and holds only those that have changed. Each answer
     is a `commands` message with the fields that were ignored, or at first any refusal's text.
     """
-    data = pickle.load(sys.stdin.buffer)
+    plain = msgpack.decode(pickle.load(sys.stdin.buffer))
+    dropped = drop_unknown(plain["description"], inspect.type_info(Description), "description")
+    data = msgpack.encode(plain)
     opening = decode_request(data)
     assert isinstance(opening, messages.Open)
     assert opening.profile is not None
@@ -53,8 +81,8 @@ def main() -> None:
         view.units[:] = [units[id] for id in ids]
         commands = [to_wire.command(command) for command in bots.step(view)]
         answer = encode(messages.Commands(time=view.time, commands=commands), True)
-        reply((answer, [f"{finding.field}: {finding.cause}" for finding in ignored]))
-        ignored = []
+        reply((answer, [f"{one.field}: {one.cause}" for one in ignored] + dropped))
+        ignored, dropped = [], []
 
 
 if __name__ == "__main__":
