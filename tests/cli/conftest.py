@@ -135,5 +135,6 @@ def stall(tmp_path):
 def footbridge(tmp_path):
     """The options that choose the example's game."""
     shutil.copy(Path(__file__).parents[2] / "examples" / "footbridge.py", tmp_path)
+    sys.modules.pop("footbridge", None)  # Another test may have imported the example itself.
     yield ("--game", "py:footbridge:Footbridge", "--minutes", 10)
     sys.modules.pop("footbridge", None)

@@ -58,9 +58,9 @@ def test_a_whole_float_is_an_integer_as_in_json_schema(server, encoding):
 
 def test_unknown_fields_and_words_are_ignored_with_one_warning_each(server):
     client = server.connect()
-    client.open(description=client.opening()["description"] | {"respawn": True})
+    client.open(description=client.opening()["description"] | {"respawnes": True})
     warning = client.read()
-    assert (warning["type"], warning["field"]) == ("warning", "description.respawn")
+    assert (warning["type"], warning["field"]) == ("warning", "description.respawnes")
     assert "Did you mean 'respawns'?" in warning["message"]
 
     units = client.observation(0)["units"]

@@ -77,7 +77,7 @@ def test_a_race_that_we_lead_is_run():
 
 @pytest.mark.parametrize(("tower_at", "planned"), [(9000, True), (6500, False)])
 def test_a_gank_is_planned_on_an_enemy_far_from_its_tower(field, tower_at, planned):
-    field.spec = "master,stage=3,tactics.push=0,ambush.walk=7"
+    field.spec = "master,stage=3,tactics.push=0,tactics.assault=0,ambush.walk=7"
     for _ in range(3):
         field.ours(5000, 2050)
     field.unit("minion", 4700)

@@ -57,9 +57,9 @@ def test_of_equal_priorities_the_worthier_chooses_and_the_other_bids_again(
     assert owners(field) == {0: first, 1: second}
 
 
-@pytest.mark.parametrize(("worth", "owner"), [(149, "red"), (151, "blue")])
+@pytest.mark.parametrize(("worth", "owner"), [(199, "red"), (201, "blue")])
 @pytest.mark.parametrize("renewed", [True, False])
-def test_a_job_under_way_counts_one_and_a_half_times(field, script, worth, owner, renewed):
+def test_a_job_under_way_counts_double(field, script, worth, owner, renewed):
     script["Red"] = wants("red", [0], worth=100, seconds=0 if renewed else 10)
     field.run(1)
     script["Blue"] = wants("blue", [0], worth=worth)

@@ -9,6 +9,8 @@ from gankai import (
     Economy,
     Effect,
     Kind,
+    Order,
+    OrderKind,
     Pickup,
     Regeneration,
     Respawn,
@@ -186,6 +188,17 @@ def test_a_monster_that_roams_is_farmed_with_no_camp(field, roams):
     field.ours(5000)
     stray = field.unit("stray", 5400)
     assert (stray in targets(field.run(1))) is roams
+
+
+@pytest.mark.parametrize("pushing", [True, False])
+def test_a_hero_on_a_job_does_not_walk_to_a_roaming_monster(field, pushing):
+    stats = Stats(health=300, attack_damage=10, attack_speed=1)
+    field.sheets["stray"] = UnitSheet(kind=Kind.MONSTER, gold=60, roams=True, stats=stats)
+    field.ours(5000)
+    stray = field.unit("stray", 5000, 750)
+    if pushing:
+        field.bots.give(0, Order(OrderKind.PUSH, 99, lane="mid"))
+    assert (stray in targets(field.run(1))) is not pushing
 
 
 @pytest.mark.parametrize(("last_hits", "waits"), [(True, True), (False, False)])

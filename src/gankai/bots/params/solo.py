@@ -284,7 +284,7 @@ class ShopParams(ParamGroup):
     )
     potions_until: Seconds = number(
         -1,
-        -1,
+        -60,
         3600,
         "A hero restocks consumables until this time or, below 0, until laning is over.",
     )

@@ -7,7 +7,6 @@ from typing import ClassVar, Final, final
 from gankai.bots.hero.demolishing import cast_at_structure
 from gankai.bots.hero.mind import Mind
 from gankai.bots.hero.positioning import (
-    is_off_ordered_lane,
     is_path_blocked,
     is_safe_position,
     move_safely,
@@ -144,8 +143,11 @@ class PickRoamer(Action[Mind]):
     def act(self, mind: Mind) -> Status:
         me = mind.me
         most = -FOREVER
+        # A walk to one would take it off its job, which would then call it back, over and over.
+        on_a_job = mind.order is not None and mind.order.kind is not OrderKind.LANE
+        walk: float = 0.0 if on_a_job else mind.params.lane.last_hit_walk
         for monster in mind.world.monsters:
-            if not monster.type.roams or me.gap(monster) > mind.params.lane.last_hit_walk:
+            if not monster.type.roams or me.gap(monster) > walk:
                 continue
             dps = me.damage * me.attack_speed * monster.physical_taken
             seconds = monster.total_hp() / max(dps, 1e-6)
@@ -155,8 +157,6 @@ class PickRoamer(Action[Mind]):
             pays = gain > seconds / 2 or monster.target == me.id
             stand = mind.nearby.attack_position(monster, me.range)
             affordable = lost < me.total_hp() * mind.params.jungle.toll and not monster.invulnerable
-            if is_off_ordered_lane(mind, stand):
-                continue
             if pays and affordable and gain > most and is_safe_position(mind, stand):
                 mind.farm_target, most = monster, gain
         return Status.FAILURE if most == -FOREVER else Status.SUCCESS
