@@ -95,8 +95,8 @@ def _describe(verdict: str, bid: Bid, heroes: list[int], team: TeamContext) -> l
     price = f"priority {bid.priority}" + (f", worth {bid.worth:.0f} s" if bid.worth else "")
     text = f"{verdict}: {what} for {_names(tuple(heroes), team)} ({price})"
     text += f": {bid.reason}." if bid.reason else "."
-    if bid.prices:
-        text += f" Prices: {', '.join(f'{what} {worth:+.0f}' for what, worth in bid.prices)}."
+    if prices := [f"{what} {worth:+.0f}" for what, worth in bid.prices if round(worth)]:
+        text += f" Prices: {', '.join(prices)}."
     if bid.wins_in < FOREVER:
         text += f" It would win in {bid.wins_in:.0f} s."
     if verdict != "Lost" and team.now + 1 <= bid.held_until < FOREVER:
