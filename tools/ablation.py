@@ -17,7 +17,8 @@ GROUPS = {
     "tactics.squad_gank=90,tactics.squad_retreat=80,tactics.formation=50",
     "plan": "tactics.push=0,tactics.assault=0,tactics.hunt_epic=0,storm.finish=0,"
     "tactics.group=30,tactics.cover=45,tactics.take_epic=55",
-    "map": "tactics.defend=0,tactics.rescue=60,tactics.meet_wave=0,tactics.spread=0,"
+    "map": "tactics.defend=0,tactics.rescue=60,tactics.meet_wave=0,tactics.save_base=0,"
+    "tactics.spread=0,"
     "jungle.laners=0,tactics.help_lane=20",
     "thrift": "thrift.chains=false,thrift.doomed=0,thrift.last_gasp=0,focus.peel=1,"
     "escape.swerves=false,escape.parting=false,escape.lurks=0",

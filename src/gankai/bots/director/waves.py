@@ -4,11 +4,20 @@
 
 from typing import Final
 
+from gankai.bots.director.bid import Task
 from gankai.bots.director.context import TeamContext, Teammate
+from gankai.bots.orders import OrderKind
 from gankai.bots.world.distances import WAVE_CONTACT
 from gankai.bots.world.scale import MARCHING_SPEED
 from gankai.bots.world.state import LaneFront
+from gankai.bots.world.units import UnitInfo
 from gankai.game.terms import FOREVER, Role
+
+COVER_RADIUS: Final = 1200.0
+"""How close to a structure a hero goes to meet a wave."""
+
+_UNDER_ATTACK: Final = 4.0
+"""Seconds for which a hit on a structure counts as going on."""
 
 _INNER_WARNING: Final = 1.5
 """For a tower past the first, a wave is a threat from this many times `spread.alarm`."""
@@ -72,3 +81,19 @@ def time_to_wave(mate: Teammate, front: LaneFront, team: TeamContext) -> float:
         seconds = team.travel_time(hero, place)
     # A support clears slowly.
     return seconds + (team.params.spread.support if mate.role is Role.SUPPORT else 0.0)
+
+
+def cover_task(mate: Teammate, front: LaneFront, tower: UnitInfo, team: TeamContext) -> Task:
+    """The task of clearing the lane's wave at that structure."""
+    hero = team.fit(mate)
+    changes = () if hero is None else team.guard(hero, tower)
+    return Task(OrderKind.COVER, place=tower, radius=COVER_RADIUS, lane=front.path, changes=changes)
+
+
+def falls_in(tower: UnitInfo, front: LaneFront, team: TeamContext) -> float:
+    """Seconds until this lane's minions that are hitting it would destroy it."""
+    dps = 0.0
+    for minion in team.world.their_minions if tower.hurt_at > team.now - _UNDER_ATTACK else []:
+        if minion.target == tower.id:
+            dps += minion.damage * minion.attack_speed * tower.physical_taken
+    return tower.total_hp() / dps if dps > 0 and front.their_minions else FOREVER

@@ -147,7 +147,7 @@ RETIRED: dict[str, Retired] = {
     "retreat.besieged": _fixed("850 units"),
     "retreat.radius": _fixed("340 units"),
     "retreat.stand": _fixed("750 units"),
-    "spread.enabled": _tactics({"meet_wave": 44, "spread": 2}, {}),
+    "spread.enabled": _tactics({"meet_wave": 44, "save_base": 50, "spread": 2}, {}),
     "spread.finishing": Retired("A wave at a tower now bids against a push by its worth."),
     "spread.frail": _fixed("12 seconds"),
     "spread.inner": _fixed("1.5"),

@@ -18,6 +18,7 @@ from gankai.bots.director.tactics.meet_wave import MeetWave
 from gankai.bots.director.tactics.push import Push
 from gankai.bots.director.tactics.retreat import Retreat
 from gankai.bots.director.tactics.roles import Roles
+from gankai.bots.director.tactics.save_base import SaveBase
 from gankai.bots.director.tactics.search import Search
 from gankai.bots.director.tactics.spread import Spread
 from gankai.bots.director.tactics.withdraw import Withdraw
@@ -29,6 +30,7 @@ TACTICS: dict[type[Tactic], int] = {
     KeepDistance: 70,
     Withdraw: 68,
     FollowPing: 58,
+    SaveBase: 50,
     # These compete by worth.
     Defend: 44,
     GuardCore: 44,

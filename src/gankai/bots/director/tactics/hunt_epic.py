@@ -16,7 +16,7 @@ from gankai.bots.orders import OrderKind
 from gankai.bots.perception.camps import CampState
 from gankai.bots.world.distances import CAMP_SIGHT
 
-_EARLY: Final = 6.0
+_EARLY: Final = 4.0
 """Seconds before it spawns by which a party may be there, to have the ground first."""
 
 
@@ -68,5 +68,8 @@ class HuntEpic(Tactic):
         bid.price("time", -cost)
         task = Task(OrderKind.EPIC, place=camp.place, radius=CAMP_SIGHT, changes=team.hurry())
         for mate in chosen + demands.set_off:
-            bid.add(mate.id, task)
+            # Whoever would only stand there until it spawns goes on farming meanwhile.
+            trip = team.travel_time(self._strengths.ours[mate.id].hero, camp.place)
+            if camp.up_at - team.now - trip <= _EARLY * (2 if mate in demands.set_off else 1):
+                bid.add(mate.id, task)
         return bid
