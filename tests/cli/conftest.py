@@ -132,9 +132,11 @@ def stall(tmp_path):
 
 
 @pytest.fixture
-def footbridge(tmp_path):
+def footbridge(tmp_path, monkeypatch):
     """The options that choose the example's game."""
     shutil.copy(Path(__file__).parents[2] / "examples" / "footbridge.py", tmp_path)
-    sys.modules.pop("footbridge", None)  # Another test may have imported the example itself.
+    # The example itself is on the tests' path too, and another test may have imported it.
+    monkeypatch.syspath_prepend(tmp_path)
+    sys.modules.pop("footbridge", None)
     yield ("--game", "py:footbridge:Footbridge", "--minutes", 10)
     sys.modules.pop("footbridge", None)
