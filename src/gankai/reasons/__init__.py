@@ -2,11 +2,13 @@
 
 from gankai.reasons.explains import Explains
 from gankai.reasons.record import (
+    Expectation,
     Mark,
     NodeStatus,
     Note,
     Outline,
     OutlineNode,
+    PricedOption,
     Ranking,
     Reason,
     Trace,
@@ -14,12 +16,14 @@ from gankai.reasons.record import (
 from gankai.reasons.text import render
 
 __all__ = [
+    "Expectation",
     "Explains",
     "Mark",
     "NodeStatus",
     "Note",
     "Outline",
     "OutlineNode",
+    "PricedOption",
     "Ranking",
     "Reason",
     "Trace",

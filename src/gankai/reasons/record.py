@@ -157,6 +157,34 @@ class Mark:
 
 
 @dataclass
+class PricedOption:
+    """One thing that a hero could do, such as "cast fireball", and its price in hero-seconds.
+
+    `target` is a unit's id, or -1. A higher price is better.
+    """
+
+    action: str
+    target: int
+    price: float
+    chosen: bool
+
+
+@dataclass
+class Expectation:
+    """What the forecast of a skirmish expects of a plan, such as "fight" or "leave".
+
+    `health` lists each hero of both sides: its id, and the share of its full health expected
+    `seconds` after the reason's time, where 0 is dead. `chance` is that of this team winning the
+    skirmish, if both sides fight.
+    """
+
+    plan: str
+    seconds: float
+    health: list[tuple[int, float]]
+    chance: float
+
+
+@dataclass
 class Reason:
     """Why one hero acted as it did at one time. A whole team's has hero -1 and no outline."""
 
@@ -169,3 +197,7 @@ class Reason:
     rankings: list[Ranking] = field(default_factory=list)
     marks: list[Mark] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    options: list[PricedOption] = field(default_factory=list)
+    """Best first."""
+    expectations: list[Expectation] = field(default_factory=list)
+    """At most one for a hero. A team has one for each skirmish."""

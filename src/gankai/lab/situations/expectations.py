@@ -53,7 +53,7 @@ class SituationState:
                 self.names[unit.id] = self.scene.names(unit)
 
 
-class Expectation(Data, frozen=True, kw_only=True, tag_field="that"):
+class BaseExpectation(Data, frozen=True, kw_only=True, tag_field="that"):
     """One `[[expect]]` table: something that a hero should do or be, and when."""
 
     hero: str = ""
@@ -100,7 +100,7 @@ class Expectation(Data, frozen=True, kw_only=True, tag_field="that"):
         return scene.units(Kind.HERO.value, opponent(scene.side) if self.theirs else scene.side)
 
 
-class _EventExpectation(Expectation, frozen=True, kw_only=True):
+class _EventExpectation(BaseExpectation, frozen=True, kw_only=True):
     """An event lasts one tick, so it cannot be expected `always` or `at_end`."""
 
     when: Literal["once", "never"] = "once"
@@ -186,14 +186,14 @@ class ExpectDeath(_EventExpectation, frozen=True, tag="dies"):
         return event.target == hero.id
 
 
-class ExpectRecall(Expectation, frozen=True, tag="recalls"):
+class ExpectRecall(BaseExpectation, frozen=True, tag="recalls"):
     """The hero is recalling."""
 
     def holds_for(self, hero: Unit, state: SituationState) -> bool:
         return hero.hero is not None and hero.hero.activity is Activity.RECALLING
 
 
-class ExpectNear(Expectation, frozen=True, kw_only=True, tag="is_near"):
+class ExpectNear(BaseExpectation, frozen=True, kw_only=True, tag="is_near"):
     """The hero is alive, and within `distance` of a place."""
 
     place: Place
@@ -210,7 +210,7 @@ class ExpectNear(Expectation, frozen=True, kw_only=True, tag="is_near"):
         return f"the place, within {self.distance:g}"
 
 
-class ExpectHealth(Expectation, frozen=True, kw_only=True, tag="has_health"):
+class ExpectHealth(BaseExpectation, frozen=True, kw_only=True, tag="has_health"):
     """The hero has at least a share of its full health."""
 
     share: Fraction
@@ -223,7 +223,7 @@ class ExpectHealth(Expectation, frozen=True, kw_only=True, tag="has_health"):
         return f"of {self.share:.0%} or more"
 
 
-class _DecisionExpectation(Expectation, frozen=True):
+class _DecisionExpectation(BaseExpectation, frozen=True):
     """Reads the bots' own decisions, so it needs a side that a profile plays."""
 
     def check(self, state: SituationState) -> None:

@@ -14,7 +14,7 @@ from gankai.content import Content
 from gankai.documents import Document, convert
 from gankai.errors import InputError, Problem, ProblemList
 from gankai.game import BOT, Team
-from gankai.lab.situations.expectations import Expectation, SituationState
+from gankai.lab.situations.expectations import BaseExpectation, SituationState
 from gankai.lab.situations.situation import Situation, read_situation
 from gankai.match import Match, TeamSpec
 
@@ -96,10 +96,10 @@ class SituationRunner:
             replay=str(replay) if failures and replay else None,
         )
 
-    def _window(self, expected: Expectation) -> tuple[float, float]:
+    def _window(self, expected: BaseExpectation) -> tuple[float, float]:
         return expected.start, self._situation.seconds if expected.until is None else expected.until
 
-    def _check_times(self, expected: Expectation) -> None:
+    def _check_times(self, expected: BaseExpectation) -> None:
         start, end = self._window(expected)
         if end > self._situation.seconds:
             cause = f"is after the situation's end, at {self._situation.seconds:g} s"
@@ -143,7 +143,9 @@ class SituationRunner:
         ).run()
 
 
-def _violation(expected: Expectation, seen: list[tuple[float, bool]]) -> tuple[float, str] | None:
+def _violation(
+    expected: BaseExpectation, seen: list[tuple[float, bool]]
+) -> tuple[float, str] | None:
     """When it failed, and how."""
     end, held_at_end = seen[-1]
     true_at, false_at = (
