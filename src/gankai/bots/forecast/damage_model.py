@@ -26,9 +26,9 @@ class DamageModel:
         self._params_key: Final[object] = params.threat
         self.seconds: Final[float] = params.threat.window
         self.attacks: Final[float] = params.threat.attacks
-        self._stun_bonus: Final[float] = params.threat.stun_bonus
-        self._opaque_attacks: Final[float] = params.threat.opaque_attacks
-        self._crit_bonus: Final = crit_bonus
+        self.stun_bonus: Final[float] = params.threat.stun_bonus
+        self.opaque_attacks: Final[float] = params.threat.opaque_attacks
+        self.crit_bonus: Final = crit_bonus
 
     def combo(self, hero: HeroInfo, victim: UnitInfo, now: float) -> float:
         """All that the hero has ready, with its basic attacks, after the victim's armours."""
@@ -91,7 +91,7 @@ class DamageModel:
             if ability.harms or ability.boosts:
                 mana -= slot.cost
                 # A stunned victim can neither dodge nor walk away, so more of everything lands.
-                combo.bonus += self._stun_bonus * ability.stun
+                combo.bonus += self.stun_bonus * ability.stun
                 casts += 1 if ability.harms else 0
                 self._add_cast(combo, hero, slot)
                 for effect in ability.boosts:
@@ -103,7 +103,7 @@ class DamageModel:
         return combo
 
     def _attack_damage(self, hero: HeroInfo) -> float:
-        return hero.damage * (1.0 + min(1.0, hero.crit) * self._crit_bonus)
+        return hero.damage * (1.0 + min(1.0, hero.crit) * self.crit_bonus)
 
     def _add_cast(self, combo: Combo, hero: HeroInfo, slot: AbilitySlot) -> None:
         ability = slot.ability
@@ -115,7 +115,7 @@ class DamageModel:
             )
             combo.flat.add(type, slot.damage)
         elif ability.opaque and ability.harms:
-            combo.flat.physical += hero.damage * self._opaque_attacks
+            combo.flat.physical += hero.damage * self.opaque_attacks
         else:
             for effect in ability.damage_effects:
                 self._add_damage(combo, hero, effect, 1.0)
@@ -131,9 +131,9 @@ class DamageModel:
         """The damage that a buff adds to the window's attacks, if it lasts throughout."""
         size = _amount(hero, effect)
         if effect.stat is Stat.ATTACK_DAMAGE:
-            return attacks * size * (1.0 + min(1.0, hero.crit) * self._crit_bonus)
+            return attacks * size * (1.0 + min(1.0, hero.crit) * self.crit_bonus)
         if effect.stat is Stat.CRIT_CHANCE:
-            return attacks * hero.damage * size * self._crit_bonus
+            return attacks * hero.damage * size * self.crit_bonus
         if effect.stat is Stat.ATTACK_SPEED and hero.type.attack_speed > 0:
             size /= hero.type.attack_speed
         return self.attacks * size * self._attack_damage(hero)

@@ -102,6 +102,9 @@ class AbilityInfo:
             effect for effect in effects if not effect.on_self and sheet.hits is not Hits.ALLIES
         ]
         on_friend = [effect for effect in effects if effect not in on_enemy]
+        self.on_enemy: Final = on_enemy
+        self.on_friend: Final = on_friend
+        """The effects that go to the caster or to an ally."""
         self.damage_effects: Final = [effect for effect in on_enemy if effect.traits.has(DAMAGES)]
         self.boosts: Final = [
             effect for effect in effects if effect.on_self and effect.stat in _OFFENSIVE

@@ -15,7 +15,7 @@ from gankai.bots.world.vec2 import Vec2
 from gankai.game.arithmetic import total
 from gankai.game.description import Description, Movement
 from gankai.game.routes import router_for
-from gankai.game.sheets import HeroSheet, Stats, UnitSheet
+from gankai.game.sheets import HeroSheet, ItemSheet, Stats, UnitSheet
 from gankai.game.terms import UNKNOWN, Kind, Role, Stat, Team, Trigger
 from gankai.game.trait_table import TraitTable, traits_of
 
@@ -42,8 +42,15 @@ class UnitType:
     """A kind of unit's base stats, which are assumed wherever an observation is silent."""
 
     def __init__(
-        self, name: str, sheet: UnitSheet, traits: TraitTable, metric: RangeMetric | None
+        self,
+        name: str,
+        sheet: UnitSheet,
+        traits: TraitTable,
+        metric: RangeMetric | None,
+        items: dict[str, ItemSheet],
     ) -> None:
+        self.items: Final = items
+        """The game's items, by which its inventory is read."""
         self.metric: Final = metric
         """How the game measures ranges. None is along the straight line."""
         self.traits: Final = traits
@@ -138,7 +145,8 @@ class GameInfo:
                 self.their_spawn = Vec2(point.at[0], point.at[1])
         self._abilities: Final[dict[str, list[AbilityInfo]]] = {}
         self._types: Final = {
-            name: UnitType(name, one, traits, metric) for name, one in game.units.items()
+            name: UnitType(name, one, traits, metric, game.items)
+            for name, one in game.units.items()
         }
         self._heroes: Final = {name: self._hero(name, one) for name, one in game.heroes.items()}
         self._by_kind: Final[dict[Kind, UnitType]] = {}
@@ -160,7 +168,7 @@ class GameInfo:
         self.recall = -1.0 if now < self.backoffs.recall.until else self._recall
 
     def _hero(self, name: str, sheet: HeroSheet) -> UnitType:
-        hero = UnitType(name, sheet, self.traits, self.metric)
+        hero = UnitType(name, sheet, self.traits, self.metric, self.game.items)
         for id in hero.abilities:
             ability = self.ability(id, 1)
             if ability is not None and ability.passive and ability.trigger is Trigger.ALWAYS:
@@ -180,6 +188,7 @@ class GameInfo:
                 UnitSheet(kind=kind, stats=_TYPICAL.get(kind, Stats())),
                 self.traits,
                 self.metric,
+                self.game.items,
             )
             # Among several heroes, guessing one would mean casting abilities that it lacks.
             usable = len(alike) == 1 or (bool(alike) and kind is not Kind.HERO)

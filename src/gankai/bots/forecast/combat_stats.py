@@ -1,0 +1,183 @@
+"""A hero's stats and abilities as a set that can be changed, to ask what a change would do."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from mypy_extensions import mypyc_attr
+
+from gankai.bots.world.abilities import AbilitySlot
+from gankai.bots.world.game_info import UnitType
+from gankai.bots.world.units import HeroInfo
+from gankai.game.sheets import Stats
+from gankai.game.terms import Stat
+
+_USUAL_POINT: Final = 0.01
+"""What a point of resistance adds to the damage survived, where nothing shows it."""
+
+_LEAST_TAKEN: Final = 0.05
+"""A hero that resists everything is taken to do so only for now."""
+
+
+@final
+@mypyc_attr(acyclic=True)
+class CombatStats:
+    """One hero at full health, in bot units. `combat_stats` reads it from an observation."""
+
+    def __init__(self, type: UnitType, level: int, slots: list[AbilitySlot]) -> None:
+        self.type: Final = type
+        self.level: Final = level
+        self.slots = slots
+        """The list is shared: replace it, whole."""
+        self.health = 0.0
+        self.mana = 0.0
+        self.health_regen = 0.0
+        self.mana_regen = 0.0
+        self.damage = 0.0
+        self.power = 0.0
+        self.armour = 0.0
+        """The share of physical damage that it survives beyond its health: 1 halves damage."""
+        self.magic_resist = 0.0
+        """Likewise, of magic damage."""
+        self.armour_point = _USUAL_POINT
+        """What one of the game's points adds to `armour`."""
+        self.magic_point = _USUAL_POINT
+        self.attack_speed = 0.0
+        """Before `attack_haste`, as `move_speed` is before `move_haste`."""
+        self.attack_haste = 0.0
+        self.range = 0.0
+        self.move_speed = 0.0
+        self.move_haste = 0.0
+        self.crit = 0.0
+        self.life_steal = 0.0
+        self.cooldown_reduction = 0.0
+        self.seen_damage = 0.0
+        """As observed, which is what the game's own figure for an ability's damage counts."""
+        self.seen_power = 0.0
+
+    def copy(self) -> "CombatStats":
+        """The same stats, to be changed apart from these."""
+        other = CombatStats(self.type, self.level, self.slots)
+        other.health = self.health
+        other.mana = self.mana
+        other.health_regen = self.health_regen
+        other.mana_regen = self.mana_regen
+        other.damage = self.damage
+        other.power = self.power
+        other.armour = self.armour
+        other.magic_resist = self.magic_resist
+        other.armour_point = self.armour_point
+        other.magic_point = self.magic_point
+        other.attack_speed = self.attack_speed
+        other.attack_haste = self.attack_haste
+        other.range = self.range
+        other.move_speed = self.move_speed
+        other.move_haste = self.move_haste
+        other.crit = self.crit
+        other.life_steal = self.life_steal
+        other.cooldown_reduction = self.cooldown_reduction
+        other.seen_damage = self.seen_damage
+        other.seen_power = self.seen_power
+        return other
+
+    def add(self, stat: Stat, amount: float) -> None:
+        """Adds to one stat, in the units of `Stats`."""
+        if stat is Stat.HEALTH:
+            self.health += amount
+        elif stat is Stat.MANA:
+            self.mana += amount
+        elif stat is Stat.HEALTH_REGEN:
+            self.health_regen += amount
+        elif stat is Stat.MANA_REGEN:
+            self.mana_regen += amount
+        elif stat is Stat.ATTACK_DAMAGE:
+            self.damage += amount
+        elif stat is Stat.ABILITY_POWER:
+            self.power += amount
+        elif stat is Stat.ARMOUR:
+            self.armour += amount * self.armour_point
+        elif stat is Stat.MAGIC_RESIST:
+            self.magic_resist += amount * self.magic_point
+        else:
+            self._add_other(stat, amount)
+
+    def _add_other(self, stat: Stat, amount: float) -> None:
+        if stat is Stat.ATTACK_SPEED:
+            self.attack_speed += amount
+        elif stat is Stat.ATTACK_HASTE:
+            self.attack_haste += amount
+        elif stat is Stat.ATTACK_RANGE:
+            self.range += amount
+        elif stat is Stat.MOVE_SPEED:
+            self.move_speed += amount
+        elif stat is Stat.MOVE_HASTE:
+            self.move_haste += amount
+        elif stat is Stat.CRIT_CHANCE:
+            self.crit += amount
+        elif stat is Stat.LIFE_STEAL:
+            self.life_steal += amount
+        else:
+            self.cooldown_reduction += amount
+
+    def attack_rate(self) -> float:
+        """Attacks a second."""
+        return max(0.0, self.attack_speed) * max(0.0, 1.0 + self.attack_haste)
+
+    def speed(self) -> float:
+        """Units walked a second."""
+        return max(0.0, self.move_speed) * max(0.0, 1.0 + self.move_haste)
+
+
+def share_taken(resistance: float) -> float:
+    """The share of damage that gets through a resistance, as `CombatStats` measures one."""
+    return 1.0 / (1.0 + resistance) if resistance >= 0 else 2.0 - 1.0 / (1.0 - resistance)
+
+
+def resistance_of(taken: float) -> float:
+    """The inverse of `share_taken`."""
+    if taken <= 1:
+        return 1.0 / max(taken, _LEAST_TAKEN) - 1.0
+    return 1.0 - 1.0 / max(2.0 - taken, _LEAST_TAKEN)
+
+
+def combat_stats(hero: HeroInfo) -> CombatStats:
+    """The hero's stats as observed, and from its sheet and items where no observation has them."""
+    type = hero.type
+    stats = CombatStats(type, hero.level, hero.slots)
+    _add_unobserved(stats, type.sheet.stats, 1.0)
+    _add_unobserved(stats, type.sheet.growth, hero.level - 1.0)
+    for id in hero.items:
+        item = type.items.get(id)
+        if item is not None:
+            _add_unobserved(stats, item.stats, 1.0)
+    armour_points, magic_points = stats.armour, stats.magic_resist
+    stats.armour = resistance_of(hero.physical_taken)
+    stats.magic_resist = resistance_of(hero.magic_taken)
+    per_armour = stats.armour / armour_points if armour_points > 0 else 0.0
+    per_magic = stats.magic_resist / magic_points if magic_points > 0 else 0.0
+    # Most games use one formula for both, so either stands in for the other.
+    either = max(per_armour, per_magic)
+    if either > 0:
+        stats.armour_point = per_armour if per_armour > 0 else either
+        stats.magic_point = per_magic if per_magic > 0 else either
+    stats.health = hero.max_hp
+    stats.mana = hero.max_mana
+    stats.damage = stats.seen_damage = hero.damage
+    stats.power = stats.seen_power = hero.power
+    stats.attack_speed = hero.attack_speed / max(0.1, 1.0 + stats.attack_haste)
+    stats.range = hero.range
+    stats.move_speed = hero.pace() / max(0.1, 1.0 + stats.move_haste)
+    stats.crit = hero.crit
+    return stats
+
+
+def _add_unobserved(stats: CombatStats, source: Stats, times: float) -> None:
+    """Adds what an observation lacks. The resistances are left in the game's points."""
+    stats.health_regen += source.health_regen * times
+    stats.mana_regen += source.mana_regen * times
+    stats.armour += source.armour * times
+    stats.magic_resist += source.magic_resist * times
+    stats.attack_haste += source.attack_haste * times
+    stats.move_haste += source.move_haste * times
+    stats.life_steal += source.life_steal * times
+    stats.cooldown_reduction += source.cooldown_reduction * times
