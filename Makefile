@@ -6,7 +6,7 @@ BIN := .venv/bin
 NPM := PATH="$$PATH:$(CURDIR)/$(BIN)" npm --no-audit --no-fund --no-update-notifier
 
 .PHONY: demo build test lint format reference bench bench-viewer bench-reasons check-install clean
-.PHONY: ablation stress bench-rl switchback models jobs fuzz against-release puffer
+.PHONY: ablation stress bench-rl switchback models jobs fuzz against-release puffer towpath
 .PHONY: bench-server run-packages bench-packages dev-packages web-packages
 
 demo: build
@@ -63,6 +63,9 @@ switchback: build
 
 puffer: build
 	@PYTHONPATH=examples $(BIN)/python -m puffer $(ARGS)
+
+towpath: build
+	@PYTHONPATH=examples $(BIN)/python -m towpath $(ARGS)
 
 fuzz: build
 	@$(BIN)/python tools/fuzz.py $(ARGS)
