@@ -46,7 +46,7 @@ class Playbook:
         self._added_tactics = {kind: kind.priority for kind in added}
         report.raise_any()
         self._files = [*self.content.files("trees", ".xml"), *trees]
-        self._trees = HeroTrees(self.content, self._leaves, self._files)
+        self._trees = HeroTrees(self.content, self._leaves, self._files, built_in_fights=False)
         self.builds = BuildLibrary(self.content)
         # A pack may change a hero or the shop so that our own tree or build no longer fits it.
         # Its author cannot edit those, and the hero improvises.

@@ -11,12 +11,14 @@ from gankai.bots.director.squads import Squad, form_squads, is_under_own_tower
 from gankai.bots.director.strengths import RECENT, Strengths
 from gankai.bots.director.tactic import Analyses, Analysis
 from gankai.bots.forecast.appeal import expected_damage
+from gankai.bots.forecast.battle import Battle
 from gankai.bots.forecast.odds import odds_at
 from gankai.bots.orders import OrderKind
 from gankai.bots.world.state import core_of
 from gankai.bots.world.units import HeroInfo, UnitInfo
 from gankai.bots.world.vec2 import Vec2
 from gankai.bots.worth.chances import stakes_factor, win_chance
+from gankai.bots.worth.fights import battle_of, expectation, odds
 from gankai.game.arithmetic import total
 from gankai.game.terms import FOREVER
 from gankai.reasons.record import Reason
@@ -63,7 +65,11 @@ class Skirmish:
         self.kill: Final = _mean_death(squad.theirs, place, team)
         """The price of a death here on their side, as `death` is on ours."""
         self._stakes: Final = stakes_factor(self.death, self.kill + _objective(squad, team))
-        self.odds: Final = self._odds_at(front, team)
+        self._boldness: Final = team.confidence / stakes_factor(
+            self.kill, self.kill + _objective(squad, team)
+        )
+        self.battle: Final[Battle] = battle_of(front, team.world, team.worth, team.damage_model)
+        self.odds: Final = self._odds_at(front, team, False)
         """Of a fight where the squad stands."""
         self.why_attack = ""
         """Why the squad's target is worth a fight. Empty if none is."""
@@ -97,9 +103,17 @@ class Skirmish:
         careful = self.stance is not None or self.under_burst
         return self.odds < float(params.bold if careful else params.wary)
 
-    def _odds_at(self, place: Vec2, team: TeamContext) -> float:
-        odds = odds_at(place, self._ours, self._strengths.theirs, team.world, team.damage_model)
-        return odds * team.confidence / self._stakes
+    def _odds_at(self, place: Vec2, team: TeamContext, dives: bool) -> float:
+        blend: float = team.params.odds.blend
+        new = (
+            odds(self.battle, self.battle.if_all_fight(dives)) ** float(team.params.odds.power)
+            * self._boldness
+        )
+        if blend >= 1:
+            return float(new)
+        old = odds_at(place, self._ours, self._strengths.theirs, team.world, team.damage_model)
+        old = old * team.confidence / self._stakes
+        return float(old ** (1 - blend) * new**blend)
 
     def _pick_target(self, team: TeamContext) -> None:
         """The best of those worth a fight, or failing that of those within reach."""
@@ -113,12 +127,20 @@ class Skirmish:
                 continue
             expected = expected_damage(team.damage_model, squad.ours, enemy, now)
             expected *= team.params.odds.lands
+            dives = is_under_own_tower(enemy, team)
+            victim = self.battle.fighter(enemy.id)
+            if team.params.odds.simkills > 0:
+                if victim is None or (dives and not dive.enabled):
+                    expected = 0.0
+                else:
+                    fought = self.battle.if_all_fight(dives).taken[victim.index]
+                    fled = self.battle.if_they_run(dives).taken[victim.index]
+                    expected = (fought + fled) / 2 * team.params.odds.simkills
             at_core = _is_attacking(enemy, core, team)
             if expected <= 0 and not at_core:
                 continue
             kills = expected * team.confidence / enemy.total_hp()
-            odds = self._odds_at(enemy, team)
-            dives = is_under_own_tower(enemy, team)
+            odds = self._odds_at(enemy, team, dives)
             if dives and not (dive.enabled and odds >= dive.odds and kills >= dive.kills):
                 continue
             why = self._why_fight(enemy, odds, kills, team)
@@ -174,6 +196,10 @@ class Skirmishes(Analysis):
             squad = skirmish.squad
             ours = total([model.threat(hero, now) for hero in squad.ours])
             theirs = total([model.threat(hero, now) for hero in squad.theirs])
+            battle = skirmish.battle
+            reason.expectations.append(
+                expectation(battle, "fight", battle.if_all_fight(), team.now)
+            )
             report_squad(squad, ours, theirs, f"the odds are {skirmish.odds:.2f}", team, reason)
 
 

@@ -5,6 +5,7 @@
 from typing import Final, final
 
 from gankai.bots.director.context import TeamContext, Teammate
+from gankai.bots.director.squads import can_count_on
 from gankai.bots.director.tactic import Analyses, Analysis
 from gankai.bots.forecast.combatants import Combatant, EnemyTracker, presence
 from gankai.bots.forecast.odds import FightSide
@@ -39,6 +40,9 @@ class Strengths(Analysis):
         self.theirs = self._tracker.enemies(
             world, team.damage_model, respawns.due, respawns.in_place
         )
+        forecasts = team.worth.forecasts
+        forecasts.unseen = [enemy for enemy in self.theirs if enemy.age != 0]
+        forecasts.absent = [hero.id for hero in world.allies if not can_count_on(hero, team)]
         self.ours.clear()
         for hero in world.allies:
             self.ours[hero.id] = Combatant(hero.id, hero, hero, 0.0, team.damage_model, world.time)

@@ -10,7 +10,7 @@ from gankai.bots.world.damage import Combo
 from gankai.bots.world.units import HeroInfo, UnitInfo
 from gankai.game.terms import DamageType, Stat, Trigger
 
-_READY_WITHIN: Final = 4.0
+READY_WITHIN: Final = 4.0
 """An ability counts as ready if its cooldown ends within this many seconds."""
 
 _LEAST_MISSING_HEALTH: Final = 0.5
@@ -50,19 +50,19 @@ class DamageModel:
         """The healing and shielding that the hero had ready when it was seen."""
         total = 0.0
         for slot in hero.slots:
-            if slot.ability.heals and hero.can_cast(slot, hero.time + _READY_WITHIN):
+            if slot.ability.heals and hero.can_cast(slot, hero.time + READY_WITHIN):
                 for effect in slot.ability.heals:
-                    total += _amount(hero, effect)
+                    total += amount_of(hero, effect)
         return total
 
     def attack(self, hero: HeroInfo, victim: UnitInfo) -> float:
         """One basic attack, after armour."""
-        return self._attack_damage(hero) * victim.physical_taken
+        return self.attack_damage(hero) * victim.physical_taken
 
     def cast(self, hero: HeroInfo, slot: AbilitySlot, victim: UnitInfo) -> float:
         """One ability now, after armours."""
         combo = Combo(0.0, None)
-        self._add_cast(combo, hero, slot)
+        self.add_cast(combo, hero, slot, 1.0)
         missing = victim.max_hp - victim.hp
         return combo.deals(victim.max_hp, missing, victim.physical_taken, victim.magic_taken)
 
@@ -81,19 +81,19 @@ class DamageModel:
         attacks = self.attacks * (
             hero.attack_speed / hero.type.attack_speed if hero.type.attack_speed > 0 else 1.0
         )
-        combo.flat.physical = attacks * self._attack_damage(hero)
+        combo.flat.physical = attacks * self.attack_damage(hero)
         mana = hero.mana
         casts = 0
         for slot in hero.slots:
             ability = slot.ability
-            if ability.passive or slot.ready_at > now + _READY_WITHIN or slot.cost > mana:
+            if ability.passive or slot.ready_at > now + READY_WITHIN or slot.cost > mana:
                 continue
             if ability.harms or ability.boosts:
                 mana -= slot.cost
                 # A stunned victim can neither dodge nor walk away, so more of everything lands.
                 combo.bonus += self.stun_bonus * ability.stun
                 casts += 1 if ability.harms else 0
-                self._add_cast(combo, hero, slot)
+                self.add_cast(combo, hero, slot, 1.0)
                 for effect in ability.boosts:
                     uptime = min(1.0, effect.duration / self.seconds)
                     combo.flat.physical += self._boost(hero, effect, attacks) * uptime
@@ -102,10 +102,28 @@ class DamageModel:
                 self._add_passive(combo, hero, slot.ability, attacks, casts)
         return combo
 
-    def _attack_damage(self, hero: HeroInfo) -> float:
+    def attack_damage(self, hero: HeroInfo) -> float:
+        """One basic attack before armour, with its mean share of critical hits."""
         return hero.damage * (1.0 + min(1.0, hero.crit) * self.crit_bonus)
 
-    def _add_cast(self, combo: Combo, hero: HeroInfo, slot: AbilitySlot) -> None:
+    def boost_rate(self, hero: HeroInfo, effect: EffectInfo) -> float:
+        """The damage a second that a buff adds to the hero's attacks, over one window."""
+        uptime = min(1.0, effect.duration / self.seconds)
+        return self._boost(hero, effect, hero.attack_speed * self.seconds) * uptime / self.seconds
+
+    def add_passives(self, steady: Combo, burst: Combo, hero: HeroInfo, casts: int) -> None:
+        """Adds what passives deal: on attacks to a second's damage, and on casts to the burst."""
+        for slot in hero.slots:
+            ability = slot.ability
+            if ability.passive and ability.trigger is Trigger.ATTACK:
+                window = Combo(0.0, None)
+                self._add_passive(window, hero, ability, hero.attack_speed * self.seconds, 0)
+                steady.add(window, 1 / self.seconds)
+            elif ability.passive:
+                self._add_passive(burst, hero, ability, 0.0, casts)
+
+    def add_cast(self, combo: Combo, hero: HeroInfo, slot: AbilitySlot, times: float) -> None:
+        """Adds the damage of so many casts of an ability."""
         ability = slot.ability
         if slot.damage >= 0:
             type = (
@@ -113,30 +131,30 @@ class DamageModel:
                 if ability.damage_effects
                 else DamageType.MAGIC
             )
-            combo.flat.add(type, slot.damage)
+            combo.flat.add(type, slot.damage * times)
         elif ability.opaque and ability.harms:
-            combo.flat.physical += hero.damage * self.opaque_attacks
+            combo.flat.physical += hero.damage * self.opaque_attacks * times
         else:
             for effect in ability.damage_effects:
-                self._add_damage(combo, hero, effect, 1.0)
+                self._add_damage(combo, hero, effect, times)
 
     def _add_damage(self, combo: Combo, hero: HeroInfo, effect: EffectInfo, times: float) -> None:
         if effect.duration > self.seconds:
             times *= self.seconds / effect.duration
-        combo.flat.add(effect.damage_type, times * _amount(hero, effect))
+        combo.flat.add(effect.damage_type, times * amount_of(hero, effect))
         combo.of_health.add(effect.damage_type, times * effect.target_health_ratio)
         combo.of_missing.add(effect.damage_type, times * effect.missing_health_ratio)
 
     def _boost(self, hero: HeroInfo, effect: EffectInfo, attacks: float) -> float:
         """The damage that a buff adds to the window's attacks, if it lasts throughout."""
-        size = _amount(hero, effect)
+        size = amount_of(hero, effect)
         if effect.stat is Stat.ATTACK_DAMAGE:
             return attacks * size * (1.0 + min(1.0, hero.crit) * self.crit_bonus)
         if effect.stat is Stat.CRIT_CHANCE:
             return attacks * hero.damage * size * self.crit_bonus
         if effect.stat is Stat.ATTACK_SPEED and hero.type.attack_speed > 0:
             size /= hero.type.attack_speed
-        return self.attacks * size * self._attack_damage(hero)
+        return self.attacks * size * self.attack_damage(hero)
 
     def _add_passive(
         self, combo: Combo, hero: HeroInfo, ability: AbilityInfo, attacks: float, casts: int
@@ -161,7 +179,8 @@ class DamageModel:
             combo.flat.physical += self._boost(hero, effect, attacks) * mean_stacks
 
 
-def _amount(hero: HeroInfo, effect: EffectInfo) -> float:
+def amount_of(hero: HeroInfo, effect: EffectInfo) -> float:
+    """The size of an effect when that hero casts it, less what depends on whom it hits."""
     return (
         effect.amount
         + effect.attack_ratio * hero.damage

@@ -25,8 +25,10 @@ from gankai.bots.worth.worth import Worth
 from gankai.game.command import Command
 from gankai.game.observation import Unit
 from gankai.game.terms import FOREVER, INSTANT, known
-from gankai.reasons.record import Reason, Trace
+from gankai.reasons.record import PricedOption, Reason, Trace
 from gankai.tree.tree import Tree
+
+_OPTIONS_SHOWN: Final = 5
 
 
 @final
@@ -144,14 +146,24 @@ class HeroBot:
         if reasons is not None:
             reason = Reason(now, self.id, tree.outline, mind.trace, self._rules.team.value)
             reason.order = "" if order is None else str(order)
-            reason.rankings = mind.rankings
-            mind.rankings = []
+            reason.rankings, reason.expectations = mind.rankings, mind.expectations
+            reason.options = _best_few(mind.options)
+            mind.rankings, mind.options, mind.expectations = [], [], []
             reasons.append(reason)
         self.seen_until = world.time
         self.idle_until = (
             now + IDLE_THINK_INTERVAL if _is_idle(mind, IDLE_THINK_INTERVAL) else -FOREVER
         )
         return mind.hands.finish()
+
+
+def _best_few(options: list[PricedOption]) -> list[PricedOption]:
+    """Best first: whatever was chosen, and the best of the rest, each thing once."""
+    kept: dict[tuple[str, int], PricedOption] = {}
+    for option in sorted(options, key=lambda one: (not one.chosen, -one.price)):
+        if len(kept) < _OPTIONS_SHOWN:
+            kept.setdefault((option.action, option.target), option)
+    return sorted(kept.values(), key=lambda one: -one.price)
 
 
 def _use_the_rest_of_the_tick(mind: Mind, tree: Tree) -> None:

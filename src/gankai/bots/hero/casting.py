@@ -8,7 +8,7 @@ from gankai.bots.world.abilities import AbilitySlot
 from gankai.bots.world.units import HeroInfo, UnitInfo
 from gankai.bots.world.vec2 import Vec2
 from gankai.game.terms import NOBODY, Hits, Kind, Targeting
-from gankai.game.trait_table import STOPS_CASTING, cast_blockers, is_from_item
+from gankai.game.trait_table import cast_blockers, is_from_item
 
 
 def is_ready(mind: Mind, slot: AbilitySlot) -> bool:
@@ -19,8 +19,7 @@ def is_ready(mind: Mind, slot: AbilitySlot) -> bool:
         return False
     if me.unit.statuses:
         from_item = is_from_item(mind.rules.game, me.type.name, slot.ability.id)
-        # A silenced bot leaves its items alone too, though the game may allow them.
-        if me.has_trait(cast_blockers(from_item, slot.ability.dashes) | STOPS_CASTING, now):
+        if me.has_trait(cast_blockers(from_item, slot.ability.dashes), now):
             return False
     forgetful = slot.ability.harms and mind.params.errors.forgets > 0
     if forgetful and mind.human_errors.forgets(me.slots.index(slot), mind.params):
@@ -50,7 +49,7 @@ def can_hit(mind: Mind, slot: AbilitySlot, victim: UnitInfo) -> bool:
         allowed = ability.hits_structures
     else:
         allowed = ability.hits is not Hits.ENEMY_HEROES or victim.kind is Kind.HERO
-    if not allowed or ability.hits is Hits.ALLIES:
+    if not allowed or ability.hits is Hits.ALLIES or (victim.invulnerable and ability.harms):
         return False
     point = intercept_point(mind, slot, victim)
     if not mind.me.covers(reach(mind, slot, victim), point) or is_wasted(mind, slot, victim):

@@ -102,6 +102,11 @@ class CommandIssuer:
         self._decided = False
         self.busy_until = -FOREVER
         """Until then a cast is under way, or has yet to show in an observation."""
+        self.casting: AbilitySlot | None = None
+        """The ability that was cast last, at `cast_at`."""
+        self.cast_at = -FOREVER
+        self.cast_price = 0.0
+        """What that cast was expected to gain, if it was priced."""
         self.approaching: UnitInfo | None = None
         """Whom this decision walks towards, so as to attack it."""
         self.held_attack: Command | None = None
@@ -297,6 +302,10 @@ class CommandIssuer:
         if not self.attempt(command, slot.ready_at):
             return False
         self.busy_until = me.time + self._rules.delay + slot.ability.cast_time + flight
+        self.casting, self.cast_at, self.cast_price = slot, me.time, 0.0
+        if not self.persist and slot.ability.cast_time > max(_INSTANT_CAST, self._rules.tick):
+            # Repeating it in the ticks that follow could break the cast.
+            self._current = None
         return True
 
     def ready_for(self, name: str, state: object) -> bool:

@@ -78,6 +78,11 @@ class HumanErrors:
         chance: float = params.errors.forgets
         return chance > 0 and self._hash(index) < chance
 
+    def price_bias(self, key: int, params: Params) -> float:
+        """The factor by which the hero misprices the option with that key."""
+        most: float = params.errors.prices
+        return 1 + most * (2 * self._hash(key + 7919) - 1) if most > 0 else 1.0
+
     def last_hit_error(self, minion: int, params: Params) -> float:
         """Seconds by which the hero mistimes its last hit on the minion with that id."""
         most: float = params.errors.last_hit

@@ -20,7 +20,7 @@ from gankai.bots.world.units import HeroInfo, UnitInfo
 from gankai.bots.world.vec2 import Vec2
 from gankai.bots.worth.worth import Worth
 from gankai.game.terms import FOREVER, NOBODY, known
-from gankai.reasons.record import Ranking
+from gankai.reasons.record import Expectation, PricedOption, Ranking
 from gankai.tree.node import Context
 
 THROUGH: Final = 0
@@ -67,11 +67,15 @@ class Mind(Context):
         self.farm_target: UnitInfo | None = None
         """The minion, monster or structure that a leaf has picked."""
         self.rankings: list[Ranking] = []
+        self.options: list[PricedOption] = []
+        self.expectations: list[Expectation] = []
+        """For a listener, as are `rankings` and `options`."""
 
         # What it remembers.
         self.journey: Final = Journey(nearby.me)
         self.last_target = NOBODY
         self.fighting_until = -FOREVER
+        self.fleeing_until = -FOREVER
         self.in_range_at = -FOREVER
         """When it last had its target in reach, or started after it."""
         self.no_chase_until = -FOREVER
@@ -137,6 +141,16 @@ class Mind(Context):
             self.arrived = self.arrived and order_point.within(order.radius, self.order_point)
         self.order = order
         self.order_point = order_point
+
+    def consider(self, action: str, target: int, price: float, chosen: bool) -> None:
+        """Tells a listener of an option, with its price in hero-seconds."""
+        if self.trace is not None:
+            self.options.append(PricedOption(action, target, price, chosen))
+
+    def rank(self, title: str, scores: list[tuple[int, float]]) -> None:
+        """Tells a listener how units scored in a choice between them."""
+        if scores:
+            self.rankings.append(Ranking(title, sorted(scores, key=lambda s: (-s[1], s[0]))))
 
     def leash(self) -> float:
         """How many units from its order's point the hero may stray."""

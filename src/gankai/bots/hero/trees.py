@@ -5,6 +5,7 @@ from pathlib import Path
 
 from gankai.bots.hero.fight_trees import hero_key, migrate_id, own_fights, runnable_fights
 from gankai.content import Content
+from gankai.content.layout import is_built_in
 from gankai.errors import InputError, Problem, suggest
 from gankai.tree import Forest, Tree
 from gankai.tree.kinds import LeafClass
@@ -17,13 +18,23 @@ class HeroTrees:
     """The trees of some files, later ones replacing earlier. `Fight_HERO` belongs to that hero."""
 
     def __init__(
-        self, content: Content, leaves: Sequence[LeafClass], files: Sequence[Path]
+        self,
+        content: Content,
+        leaves: Sequence[LeafClass],
+        files: Sequence[Path],
+        *,
+        built_in_fights: bool = True,
     ) -> None:
+        """Without `built_in_fights`, a hero plays a tree of its own only if a pack gives it one."""
         self.content = content
         self._forest = Forest(leaves, migrate=migrate_id)
         self._fights: dict[str, str] = {}
         self._needs: dict[str, list[str]] = {}
         self.problems = [*self._read_trees(files)]
+        if not built_in_fights:
+            homes = self._forest.homes()
+            own = self._fights.items()
+            self._fights = {hero: tree for hero, tree in own if not is_built_in(homes[tree][0])}
 
     def tree_for(self, hero: str, skills: Sequence[str]) -> Tree:
         """A hero of another game may share a name with one of ours, but not its skills."""

@@ -39,6 +39,13 @@ class KiteParams(ParamGroup):
 class ThriftParams(ParamGroup):
     """Neither wasting an ability, nor dying with it unspent."""
 
+    cooldowns: Factor = number(
+        1, 0, 10, "A factor on the price of being without an ability while it cools down."
+    )
+    mana: Factor = number(1, 0, 10, "A factor on the price of mana.")
+    in_a_fight: Share = number(
+        0.5, 0, 1, "In a fight or in flight, a cast costs this share of those two prices."
+    )
     chains: Switch = switch(True, "A stun or root is kept until the target's last one is ending.")
     doomed: Seconds = number(
         1.2, 0, 3, "No ultimate is spent on a hero whom other damage will kill this soon."

@@ -193,6 +193,10 @@ class FleeParams(ParamGroup):
     hunted_health: Share = number(
         0.42, 0, 1, "A hero flees below this share of its health if the enemies near can kill it."
     )
+    caution: Factor = number(
+        1, 0, 10, "In choosing to run or to heal, a hero weighs the danger this many times."
+    )
+    nerve: Factor = number(1, 0, 50, "A factor on what running must gain before a hero turns.")
     dear: Share = number(
         0.3,
         0,

@@ -27,6 +27,9 @@ class OddsParams(ParamGroup):
         2,
         "The share of a hero's full combo that the team expects it to land in a fight.",
     )
+    blend: Factor = number(0, 0, 1, "Dev.")
+    power: Factor = number(0.6, 0, 2, "Dev.")
+    simkills: Factor = number(0, 0, 5, "Dev.")
     attack: Factor = number(1.15, 0.5, 5, "The odds that a squad needs to start a fight.")
     kills: Factor = number(
         1,
@@ -129,6 +132,9 @@ class WorthParams(ParamGroup):
     time: Factor = number(1, 0, 50, "The farm that a hero misses while it does something else.")
     kills: Factor = number(1, 0, 10, "An enemy hero's death.")
     deaths: Factor = number(1, 0, 10, "The death of one of our heroes.")
+    health: Share = number(
+        0.3, 0, 1, "In a fight, a bar of health is worth at least this share of its hero's death."
+    )
     structures: Factor = number(
         1, 0, 20, "How much nearer to a win a structure's fall brings either team."
     )

@@ -104,7 +104,10 @@ class AbilityInfo:
         on_friend = [effect for effect in effects if effect not in on_enemy]
         self.on_enemy: Final = on_enemy
         self.on_friend: Final = on_friend
-        """The effects that go to the caster or to an ally."""
+        """The effects on its caster, and on the allies that it hits."""
+        self.helps_others: Final = sheet.hits is Hits.ALLIES
+        self.is_consumed = False
+        """Whether casting it uses up the item that gives it."""
         self.damage_effects: Final = [effect for effect in on_enemy if effect.traits.has(DAMAGES)]
         self.boosts: Final = [
             effect for effect in effects if effect.on_self and effect.stat in _OFFENSIVE

@@ -28,6 +28,12 @@ class Damage:
         else:
             self.true += amount
 
+    def include(self, other: "Damage", times: float) -> None:
+        """Adds that many times another amount."""
+        self.physical += other.physical * times
+        self.magic += other.magic * times
+        self.true += other.true * times
+
     def after(self, physical_taken: float, magic_taken: float) -> float:
         """The total, for a victim who takes those shares of physical and of magic damage."""
         return self.physical * physical_taken + self.magic * magic_taken + self.true
@@ -48,6 +54,12 @@ class Combo:
         self.of_missing: Final = Damage()
         """For each point that the victim has lost."""
         self.bonus = 1.0
+
+    def add(self, other: "Combo", times: float) -> None:
+        """Adds that many times another combo."""
+        self.flat.include(other.flat, times)
+        self.of_health.include(other.of_health, times)
+        self.of_missing.include(other.of_missing, times)
 
     def deals(self, health: float, missing: float, physical: float, magic: float) -> float:
         """The damage to a victim of that full and missing health, who takes those shares."""

@@ -213,6 +213,9 @@ class GameInfo:
                 AbilityInfo(id, fill_in_opaque(sheet), each + 1, self.traits)
                 for each in range(most)
             ]
+            items = self.game.items.values()
+            for ability in ranks:
+                ability.is_consumed = any(item.consumable and id in item.skills for item in items)
             self._abilities[id] = ranks
         return ranks[max(1, min(rank, len(ranks))) - 1]
 

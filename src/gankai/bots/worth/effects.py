@@ -10,7 +10,7 @@ from gankai.game.sheets import SkillSheet
 from gankai.game.terms import EffectKind, Stat
 from gankai.game.trait_table import HEALS, SHIELDS, TraitTable
 
-_MANA_SHARE: Final = 0.4
+MANA_SHARE: Final = 0.4
 """A full pool of mana counts as this share of a bar of health."""
 
 _OTHER_STAT: Final = 0.1
@@ -42,7 +42,7 @@ class Gift:
             elif self._is_mana[at] and hero.max_mana > 0:
                 mana += amount / hero.max_mana
         health = (min(healed, missing) + shield) / max(hero.max_hp, 1e-6)
-        return health + _MANA_SHARE * min(mana, 1 - hero.mana_share())
+        return health + MANA_SHARE * min(mana, 1 - hero.mana_share())
 
     def strengthens(self, hero: HeroInfo) -> float:
         """The share by which it makes the hero stronger, times the seconds that it lasts."""

@@ -4,6 +4,7 @@
 
 from typing import Final, final
 
+from gankai.bots.forecast.battle import Forecasts
 from gankai.bots.params.resolved import Params
 from gankai.bots.perception.camps import CampState
 from gankai.bots.perception.healing import HealingModel
@@ -42,7 +43,7 @@ class Worth:
     def __init__(
         self, rules: GameInfo, respawns: RespawnModel, protection: ProtectionModel, params: Params
     ) -> None:
-        self._rules: Final = rules
+        self.rules: Final = rules
         self._protection: Final = protection
         self._params = params
         self.respawns: Final = respawns
@@ -50,6 +51,9 @@ class Worth:
         self.pickups: Final = PickupTracker(rules)
         self.exchange: Final = Exchange(rules)
         self.standing: Final = Standing(rules)
+        self.forecasts: Final = Forecasts()
+        self._lives: Final[dict[int, float]] = {}
+        self._bars: Final[dict[int, float]] = {}
         victories = rules.game.victories()
         self._by_heroes: Final = Victory.HEROES in victories
         self._by_points: Final = Victory.POINTS in victories
@@ -78,9 +82,11 @@ class Worth:
         same = structures == self._structures and params is self._params
         if same and world.time + INSTANT < self._next_reading:
             return
-        rules = self._rules
+        rules = self.rules
         self._world, self._params, self._structures = world, params, structures
         self._now, self._next_reading = world.time, world.time + _INTERVAL
+        self._lives.clear()
+        self._bars.clear()
         self.respawns.watch(world)
         self.healing.watch(world)
         self.exchange.watch(world)
@@ -107,10 +113,10 @@ class Worth:
         return self.win * share / max(1, len(minions)) / MINION_TIME
 
     def _count(self, world: WorldState) -> None:
-        game = self._rules.game
+        game = self.rules.game
         ours = dead = theirs = 0
         for player in world.players:
-            if player.team is self._rules.team:
+            if player.team is self.rules.team:
                 ours += 1
             else:
                 theirs += 1
@@ -153,6 +159,19 @@ class Worth:
         factor: float = self._params.worth.deaths if ours else self._params.worth.kills
         return min(self.win, worth) * factor
 
+    def life(self, hero: HeroInfo) -> float:
+        """The death of a hero of either team, about where it is."""
+        if hero.id not in self._lives:
+            self._lives[hero.id] = self.death(hero, hero.ours, hero)
+        return self._lives[hero.id]
+
+    def bar(self, hero: HeroInfo) -> float:
+        """A whole bar of its health, as a fight prices it: no less for being near home."""
+        if hero.id not in self._bars:
+            least: float = self.life(hero) * self._params.worth.health
+            self._bars[hero.id] = min(max(self.recovery_time(hero, 1.0), least), self.life(hero))
+        return self._bars[hero.id]
+
     def caution(self, hero: HeroInfo) -> float:
         """From 0 to 1: how far one of our heroes' lives is dearer than a life usually is."""
         share = self.death(hero, True, hero) * self._size / max(self.win, 1.0)
@@ -165,7 +184,7 @@ class Worth:
         if dead >= self._horizon():
             return self.win / alive * min(1.0, self.standing.time_left / self._params.worth.win)
         # The enemy needs about a walk across the map to turn a won fight into the match.
-        opening = min(1.0, dead * hero.pace() / max(self._rules.middle.length, 1.0))
+        opening = min(1.0, dead * hero.pace() / max(self.rules.middle.length, 1.0))
         exposure = (self.ours if ours else self.theirs).exposure
         return dead + self._walk_back(hero, ours, at) + self.win * exposure * opening / self._size
 
@@ -173,7 +192,7 @@ class Worth:
         dead = self.respawns.seconds(hero.level, self._now)
         if self.respawns.in_place or dead >= self._horizon():
             return 0.0
-        spawn = self._rules.spawn if ours else self._rules.their_spawn
+        spawn = self.rules.spawn if ours else self.rules.their_spawn
         return spawn.distance(at) * DETOUR / hero.pace()
 
     def _horizon(self) -> float:
@@ -183,7 +202,7 @@ class Worth:
     def victory_in_death(self, hero: HeroInfo, ours: bool) -> float:
         """The share of a win that the death gives by itself, where a rule counts deaths."""
         standing = self.standing
-        share = standing.share(TieBreak.SCORE, self._rules.game.scoring.kill, not ours)
+        share = standing.share(TieBreak.SCORE, self.rules.game.scoring.kill, not ours)
         share += standing.share(TieBreak.KILLS, 1.0, not ours)
         if self._by_heroes:
             alive = self._alive if ours else self._enemies_alive
@@ -196,11 +215,11 @@ class Worth:
 
     def recovery_time(self, hero: HeroInfo, share: float) -> float:
         """Seconds out of play to regain that share of health: by rest, or by a trip home."""
-        rules = self._rules
+        rules = self.rules
         rest = self.healing.rest_time(hero, share)
         if not self.healing.fountain_heals():
             return rest
-        walk = hero.distance(rules.home) * DETOUR / hero.pace()
+        walk = hero.distance(rules.home if hero.ours else rules.their_home) * DETOUR / hero.pace()
         there = walk if rules.recall < 0 else min(walk, rules.recall)
         return min(rest, there + self.healing.fountain_time(hero, share) + walk)
 
@@ -260,7 +279,7 @@ class Worth:
 
     def _gift(self, skill: str) -> Gift:
         if skill not in self._gifts:
-            self._gifts[skill] = Gift(self._rules.game.skills[skill], self._rules.traits)
+            self._gifts[skill] = Gift(self.rules.game.skills[skill], self.rules.traits)
         return self._gifts[skill]
 
     def point(self, point: UnitInfo, seconds: float) -> float:

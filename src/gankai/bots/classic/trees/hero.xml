@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <root BTCPP_format="4" main_tree_to_execute="Hero">
-  <!-- The base design. Shop, ShakeOff and each hero's way of fighting are the built-in ones. -->
+  <!-- The base design. Each hero of the arena fights by its built-in tree. -->
   <BehaviorTree ID="Hero">
     <ReactiveFallback name="Hero">
       <ForceFailure name="Shopping blocks nothing">
@@ -165,5 +165,62 @@
         </ReactiveSequence>
       </ReactiveFallback>
     </ReactiveSequence>
+  </BehaviorTree>
+
+  <BehaviorTree ID="ShakeOff">
+    <ReactiveSequence name="Shake off a pursuer">
+      <Chased/>
+      <ReactiveFallback>
+        <Finish dash="false"/>
+        <CastFor use="escape" at="away"/>
+        <CastFor use="shield" at="self"/>
+        <ReactiveSequence>
+          <HealthBelow share="0.5"/>
+          <CastFor use="heal" at="self" ultimate="true"/>
+        </ReactiveSequence>
+        <CastFor use="hinder"/>
+      </ReactiveFallback>
+    </ReactiveSequence>
+  </BehaviorTree>
+
+  <!-- For a hero with no tree of its own: every choice is read from its skill sheets. -->
+  <BehaviorTree ID="HeroFight">
+    <ReactiveFallback>
+      <ReactiveSequence name="Save whoever is falling">
+        <PickAlly below="0.5" hit="true"/>
+        <ReactiveFallback>
+          <CastFor use="shield" at="ally"/>
+          <CastFor use="heal" at="ally" ultimate="true"/>
+        </ReactiveFallback>
+      </ReactiveSequence>
+      <ReactiveSequence name="Run the combo">
+        <SubTree ID="WorthFighting"/>
+        <ReactiveFallback>
+          <ReactiveSequence name="Its part in a gank">
+            <Ganking/>
+            <ReactiveFallback>
+              <ReactiveSequence name="Dive in">
+                <HasRole role="tank"/>
+                <CastFor use="engage" ultimate="true"/>
+              </ReactiveSequence>
+              <OpenWithControl/>
+            </ReactiveFallback>
+          </ReactiveSequence>
+          <CastFor use="control" ultimate="true"/>
+          <ReactiveSequence name="Close the gap">
+            <TargetOutOfRange/>
+            <CastFor use="engage"/>
+          </ReactiveSequence>
+          <CastFor use="boost" ultimate="true"/>
+          <CastFor use="damage" ultimate="true"/>
+          <ReactiveSequence name="Finish the wounded">
+            <TargetHealthBelow share="0.4"/>
+            <CastFor use="finish" ultimate="true"/>
+          </ReactiveSequence>
+          <AttackTarget/>
+        </ReactiveFallback>
+      </ReactiveSequence>
+      <Poke/>
+    </ReactiveFallback>
   </BehaviorTree>
 </root>

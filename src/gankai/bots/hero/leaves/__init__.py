@@ -2,6 +2,7 @@
 
 from gankai.bots.hero.leaves import (
     abilities,
+    choices,
     defence,
     dodge,
     farm,
@@ -14,6 +15,7 @@ from gankai.bots.hero.leaves import (
     shop,
     siege,
     state,
+    survival,
     target,
 )
 from gankai.tree import Action, Condition
@@ -22,7 +24,9 @@ _MODULES = (
     state,
     shop,
     dodge,
+    survival,
     flee,
+    choices,
     target,
     fight,
     gank,

@@ -129,22 +129,27 @@ class StillRecovering(Condition[Mind]):
     about: ClassVar[str] = "The hero is on its way home or resting, and has not yet recovered."
 
     def check(self, mind: Mind) -> bool:
-        if not mind.recovering:
-            return False
-        me = mind.me
-        flee = mind.params.flee
-        called_back = mind.voluntary_trip and mind.is_ganking() and not mind.hands.recalling()
-        no_use = mind.now < mind.no_rest_until or _is_cornered(mind)
-        if no_use or (called_back and not mind.at_fountain()):
-            mind.recovering = False
-        elif mind.at_fountain():
-            fitness = min(me.health_share(), me.mana_share())
-            heals = mind.worth.healing.fountain_heals()
-            unfit = heals and mind.below("health and mana", fitness, "", flee.rested)
-            mind.recovering = unfit or best_purchase(mind) is not None
-        elif not mind.voluntary_trip and not mind.hands.recalling():
-            mind.recovering = mind.below("health", me.health_share(), "", flee.resume)
-        return mind.recovering
+        return is_still_recovering(mind)
+
+
+def is_still_recovering(mind: Mind) -> bool:
+    """Whether a hero that set off to heal or shop has yet to finish. It clears the flag if not."""
+    if not mind.recovering:
+        return False
+    me = mind.me
+    flee = mind.params.flee
+    called_back = mind.voluntary_trip and mind.is_ganking() and not mind.hands.recalling()
+    no_use = mind.now < mind.no_rest_until or _is_cornered(mind)
+    if no_use or (called_back and not mind.at_fountain()):
+        mind.recovering = False
+    elif mind.at_fountain():
+        fitness = min(me.health_share(), me.mana_share())
+        heals = mind.worth.healing.fountain_heals()
+        unfit = heals and mind.below("health and mana", fitness, "", flee.rested)
+        mind.recovering = unfit or best_purchase(mind) is not None
+    elif not mind.voluntary_trip and not mind.hands.recalling():
+        mind.recovering = mind.below("health", me.health_share(), "", flee.resume)
+    return mind.recovering
 
 
 @final

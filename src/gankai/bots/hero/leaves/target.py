@@ -13,7 +13,6 @@ from gankai.bots.orders import OrderKind
 from gankai.bots.world.units import HeroInfo
 from gankai.game.terms import FOREVER
 from gankai.game.trait_table import SLOWS, STOPS_WALKING
-from gankai.reasons.record import Ranking
 from gankai.tree.leaf import Action, Condition
 from gankai.tree.node import Status
 from gankai.tree.ports import Port, Ports
@@ -22,14 +21,15 @@ _ENGAGE_GAP: Final = 100.0
 """A target this many units outside attack range is worth a dash."""
 
 
-def _ordered_target(mind: Mind) -> HeroInfo | None:
+def ordered_target(mind: Mind) -> HeroInfo | None:
+    """The enemy whom the hero's gank order names, if it is in sight."""
     order = mind.order
     if order is None or order.kind is not OrderKind.GANK:
         return None
     return mind.world.enemy(order.target)
 
 
-def _candidates(mind: Mind) -> list[HeroInfo]:
+def candidates(mind: Mind) -> list[HeroInfo]:
     """The enemies within a step of attack range, or failing that, those within `target.radius`."""
     me = mind.me
     step: float = mind.params.target.step
@@ -72,6 +72,24 @@ def _focus_target(mind: Mind, ordered: HeroInfo | None) -> HeroInfo | None:
     return best
 
 
+def take_target(mind: Mind, best: HeroInfo | None) -> Status:
+    """Makes that enemy the hero's target, or whoever would take the hits meant for it."""
+    if best is None or mind.rules.in_their_fountain(best):
+        return Status.FAILURE
+    if mind.me.gap(best) <= 0:
+        # Where the game picks the nearest, the hero fights whom it can hit.
+        struck = mind.hands.struck(best)
+        hidden = struck is not best and not is_worth_a_step(mind.nearby, best, struck)
+        if hidden and isinstance(struck, HeroInfo):
+            mind.note("a nearer hero would take its hits")
+            best = struck
+    if best.id != mind.last_target:
+        mind.fighting_until = -FOREVER
+    mind.target = best
+    mind.last_target = best.id
+    return Status.SUCCESS
+
+
 @final
 class PickTarget(Action[Mind]):
     about: ClassVar[str] = "Picks the ordered target, or else the enemy of the highest appeal."
@@ -89,10 +107,10 @@ class PickTarget(Action[Mind]):
         self.switch = ports.flag("switch")
 
     def act(self, mind: Mind) -> Status:
-        best: HeroInfo | None = _ordered_target(mind)
+        best: HeroInfo | None = ordered_target(mind)
         if mind.human_errors.hits_nearest and mind.nearby.enemies:
             nearest = mind.nearby.nearest_enemy()
-            if nearest is not None and not nearest.invulnerable and nearest in _candidates(mind):
+            if nearest is not None and not nearest.invulnerable and nearest in candidates(mind):
                 mind.note("picks the nearest by mistake")
                 best = nearest
         elif mind.nearby.enemies and mind.is_ganking() and self.switch.get():
@@ -101,29 +119,16 @@ class PickTarget(Action[Mind]):
         if mind.nearby.enemies and (best is None or mind.trace is not None):
             own_choice = self._most_appealing(mind)
             best = best or own_choice
-        if best is None or mind.rules.in_their_fountain(best):
-            return Status.FAILURE
-        if mind.me.gap(best) <= 0:
-            # Where the game picks the nearest, the hero fights whom it can hit.
-            struck = mind.hands.struck(best)
-            hidden = struck is not best and not is_worth_a_step(mind.nearby, best, struck)
-            if hidden and isinstance(struck, HeroInfo):
-                mind.note("a nearer hero would take its hits")
-                best = struck
-        if best.id != mind.last_target:
-            mind.fighting_until = -FOREVER
-        mind.target = best
-        mind.last_target = best.id
-        return Status.SUCCESS
+        return take_target(mind, best)
 
     def _most_appealing(self, mind: Mind) -> HeroInfo | None:
-        candidates = _candidates(mind)
-        if len(candidates) == 1 and mind.trace is None:
-            return candidates[0]
+        choice = candidates(mind)
+        if len(choice) == 1 and mind.trace is None:
+            return choice[0]
         best: HeroInfo | None = None
         most = -FOREVER
         scores: list[tuple[int, float]] = []
-        for enemy in candidates:
+        for enemy in choice:
             appeal = solo_appeal(mind.nearby, enemy)
             if enemy.id == mind.last_target:
                 appeal *= mind.params.target.loyalty
@@ -132,8 +137,7 @@ class PickTarget(Action[Mind]):
             if best is None or appeal > most or (appeal == most and enemy.id < best.id):
                 best = enemy
                 most = appeal
-        if scores:
-            mind.rankings.append(Ranking("appeal", sorted(scores, key=lambda s: (-s[1], s[0]))))
+        mind.rank("appeal", scores)
         return best
 
 

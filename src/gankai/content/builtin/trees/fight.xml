@@ -3,19 +3,18 @@
   <BehaviorTree ID="Fight">
     <ReactiveSequence>
       <MayFight/>
-      <PickTarget/>
+      <PickBestTarget/>
       <ReactiveFallback>
         <Finish/>
-        <Peel/>
         <!-- A hero with a tree named Fight_ITS_ID gets that one here. -->
         <SubTree ID="HeroFight"/>
         <ReactiveSequence name="Give ground">
-          <Outmatched/>
+          <WouldLose/>
           <KeepAway/>
         </ReactiveSequence>
         <ReactiveSequence name="Hit back">
           <Provoked/>
-          <HarassPays/>
+          <TradePays/>
           <AttackTarget/>
         </ReactiveSequence>
       </ReactiveFallback>
@@ -35,13 +34,8 @@
         <ReactiveSequence name="On its own judgement">
           <CanCatch/>
           <ReactiveFallback>
-            <ReactiveSequence name="A kill is on">
-              <ComboKills/>
-              <SurvivesAnswer/>
-              <Commit/>
-            </ReactiveSequence>
-            <ReactiveSequence name="The duel pays">
-              <WinsDuel/>
+            <ReactiveSequence name="The fight pays">
+              <FightPays/>
               <Commit/>
             </ReactiveSequence>
             <Committed/>
@@ -51,44 +45,17 @@
     </ReactiveSequence>
   </BehaviorTree>
 
-  <!-- For a hero with no tree of its own: every choice is read from its skill sheets. -->
+  <!-- For every hero to which no pack gives a tree of its own. -->
   <BehaviorTree ID="HeroFight">
     <ReactiveFallback>
-      <ReactiveSequence name="Save whoever is falling">
-        <PickAlly below="0.5" hit="true"/>
-        <ReactiveFallback>
-          <CastFor use="shield" at="ally"/>
-          <CastFor use="heal" at="ally" ultimate="true"/>
-        </ReactiveFallback>
-      </ReactiveSequence>
-      <ReactiveSequence name="Run the combo">
+      <ReactiveSequence name="Fight">
         <SubTree ID="WorthFighting"/>
         <ReactiveFallback>
-          <ReactiveSequence name="Its part in a gank">
-            <Ganking/>
-            <ReactiveFallback>
-              <ReactiveSequence name="Dive in">
-                <HasRole role="tank"/>
-                <CastFor use="engage" ultimate="true"/>
-              </ReactiveSequence>
-              <OpenWithControl/>
-            </ReactiveFallback>
-          </ReactiveSequence>
-          <CastFor use="control" ultimate="true"/>
-          <ReactiveSequence name="Close the gap">
-            <TargetOutOfRange/>
-            <CastFor use="engage"/>
-          </ReactiveSequence>
-          <CastFor use="boost" ultimate="true"/>
-          <CastFor use="damage" ultimate="true"/>
-          <ReactiveSequence name="Finish the wounded">
-            <TargetHealthBelow share="0.4"/>
-            <CastFor use="finish" ultimate="true"/>
-          </ReactiveSequence>
+          <CastBest stance="fight"/>
           <AttackTarget/>
         </ReactiveFallback>
       </ReactiveSequence>
-      <Poke/>
+      <CastBest name="Poke"/>
     </ReactiveFallback>
   </BehaviorTree>
 </root>

@@ -6,6 +6,7 @@
         <SubTree ID="Shop"/>
       </ForceFailure>
       <IsDead/>
+      <KeepCasting/>
       <ReactiveSequence name="End the match">
         <PickFallingCore/>
         <AttackPrey/>
@@ -14,6 +15,7 @@
       <SubTree ID="Flee"/>
       <LieInWait/>
       <SubTree ID="Fight"/>
+      <CastBest name="Help whoever needs it" enemies="false"/>
       <SubTree ID="Obey"/>
       <SubTree ID="Lane"/>
     </ReactiveFallback>
@@ -32,23 +34,12 @@
   <BehaviorTree ID="Flee">
     <ReactiveFallback>
       <Dodge/>
-      <LastGasp/>
-      <ReactiveSequence name="Patch up">
-        <NeedsPatchingUp/>
-        <CastFor use="heal" at="self"/>
-      </ReactiveSequence>
       <LeaveTowerFire/>
       <ReactiveSequence name="Get out and heal">
-        <ReactiveFallback>
-          <StillRecovering/>
-          <ReactiveSequence>
-            <NearDeath/>
-            <HeadHome/>
-          </ReactiveSequence>
-        </ReactiveFallback>
+        <RecoveryPays/>
         <ReactiveFallback>
           <SubTree ID="ShakeOff"/>
-          <PartingShot/>
+          <CastBest enemies="false"/>
           <FetchHealth/>
           <Rest/>
           <ReactiveSequence name="Recall once safe">
@@ -58,22 +49,21 @@
           <RunHome/>
         </ReactiveFallback>
       </ReactiveSequence>
+      <ReactiveSequence name="Get out of the fight">
+        <FlightPays/>
+        <ReactiveFallback>
+          <SubTree ID="ShakeOff"/>
+          <CastBest/>
+          <RunAway/>
+        </ReactiveFallback>
+      </ReactiveSequence>
     </ReactiveFallback>
   </BehaviorTree>
 
   <BehaviorTree ID="ShakeOff">
     <ReactiveSequence name="Shake off a pursuer">
       <Chased/>
-      <ReactiveFallback>
-        <Finish dash="false"/>
-        <CastFor use="escape" at="away"/>
-        <CastFor use="shield" at="self"/>
-        <ReactiveSequence>
-          <HealthBelow share="0.5"/>
-          <CastFor use="heal" at="self" ultimate="true"/>
-        </ReactiveSequence>
-        <CastFor use="hinder"/>
-      </ReactiveFallback>
+      <CastBest stance="flee"/>
     </ReactiveSequence>
   </BehaviorTree>
 
@@ -94,7 +84,7 @@
           </Inverter>
           <ReactiveFallback>
             <SubTree ID="ShakeOff"/>
-            <PartingShot/>
+            <CastBest/>
           </ReactiveFallback>
         </ReactiveSequence>
         <ReactiveSequence name="Take the short cut">
@@ -134,7 +124,7 @@
       </ReactiveSequence>
       <AwaitLastHit/>
       <ReactiveSequence name="Harass">
-        <HarassPays/>
+        <TradePays/>
         <AttackTarget/>
       </ReactiveSequence>
       <ReactiveSequence name="Take the tower">

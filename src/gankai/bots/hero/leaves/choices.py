@@ -1,0 +1,198 @@
+"""Leaves that list a hero's options, price each by the forecast, and take the best."""
+
+# mypyc: compile
+
+from typing import ClassVar, Final, final
+
+from gankai.bots.hero.leaves.defence import is_diving
+from gankai.bots.hero.leaves.target import candidates, ordered_target, take_target
+from gankai.bots.hero.mind import Mind
+from gankai.bots.hero.options.casts import list_casts, ready_slots
+from gankai.bots.hero.options.costs import usual_price
+from gankai.bots.hero.options.judgement import Stance, judge
+from gankai.bots.hero.options.targets import attack_price
+from gankai.bots.hero.options.trades import trade_price
+from gankai.bots.hero.positioning import is_safe_position
+from gankai.bots.hero.tower_diving import keeps_diving
+from gankai.bots.world.units import HeroInfo
+from gankai.game.terms import INSTANT, NOBODY, Activity
+from gankai.tree.leaf import Action, Condition
+from gankai.tree.node import Status
+from gankai.tree.ports import Port, Ports
+
+_STANCES: Final = {stance.value: stance for stance in Stance}
+
+_UNHURT: Final = 0.9
+"""With no enemy hero near, nothing is cast until somebody is below this share of health or mana."""
+
+
+@final
+class CastBest(Action[Mind]):
+    about: ClassVar[str] = (
+        "Prices every ready ability and item at each target and place, and casts the best if it "
+        "is worth its mana and cooldown. In a fight, it may step in for one."
+    )
+    ports: ClassVar[tuple[Port, ...]] = (
+        Port(
+            "stance",
+            str,
+            "What the hero is doing meanwhile: fighting, running, or neither.",
+            default="hold",
+            choices=tuple(_STANCES),
+        ),
+        Port("enemies", bool, "Whether it may aim at enemies, and not only help.", default=True),
+    )
+
+    def __init__(self, ports: Ports) -> None:
+        super().__init__(ports)
+        self.stance = ports.text("stance")
+        self.enemies = ports.flag("enemies")
+
+    def act(self, mind: Mind) -> Status:
+        at_enemies = self.enemies.get() and bool(mind.nearby.enemies)
+        if not mind.nearby.enemies and not _is_anyone_in_need(mind):
+            return Status.FAILURE
+        ready = ready_slots(mind, at_enemies)
+        judgement = judge(mind) if ready else None
+        if judgement is None:
+            return Status.FAILURE
+        options = list_casts(mind, judgement, _STANCES[self.stance.get()], ready, at_enemies)
+        best = options.best()
+        done = best is not None and best.take(mind)
+        for option in options.all if mind.trace is not None else []:
+            option.describe(mind, done and option is best)
+        if best is None or not done:
+            return Status.FAILURE
+        return Status.SUCCESS if best.step is None else Status.RUNNING
+
+
+def _is_anyone_in_need(mind: Mind) -> bool:
+    if mind.hands.recalling() or (mind.at_fountain() and mind.worth.healing.fountain_heals()):
+        return False
+    for hero in mind.nearby.allies:
+        if hero.health_share() < _UNHURT:
+            return True
+    return mind.me.health_share() < _UNHURT or mind.me.mana_share() < _UNHURT / 2
+
+
+@final
+class KeepCasting(Action[Mind]):
+    about: ClassVar[str] = (
+        "Gives no order that could break the hero's own cast, unless standing there would cost "
+        "more than the ability is worth."
+    )
+
+    def act(self, mind: Mind) -> Status:
+        hands, activity = mind.hands, mind.me.activity
+        slot = hands.casting
+        left = hands.busy_until - mind.now - mind.rules.delay
+        if slot is None or left <= INSTANT or slot.ability.cast_time <= 0:
+            return Status.FAILURE
+        is_new = mind.now <= hands.cast_at + mind.rules.delay + mind.rules.tick + INSTANT
+        if not (is_new or activity is Activity.CASTING or activity is Activity.UNKNOWN):
+            return Status.FAILURE
+        judgement = judge(mind) if mind.nearby.enemies or mind.nearby.structures else None
+        if judgement is not None and judgement.me.pressure > 0:
+            standing = judgement.me.pressure * min(1.0, left / 3)
+            spared = judgement.damage_price(judgement.me, standing, Stance.HOLD)
+            keep = max(hands.cast_price, usual_price(mind, slot))
+            mind.consider("keep casting", NOBODY, keep, keep >= spared)
+            mind.consider("break off", NOBODY, spared, keep < spared)
+            if keep < spared and judgement.of_leaving() > judgement.of_fighting():
+                return Status.FAILURE
+        return Status.RUNNING
+
+
+@final
+class PickBestTarget(Action[Mind]):
+    about: ClassVar[str] = (
+        "Picks the enemy hero whom it is worth the most to attack. A gank's target counts for more."
+    )
+
+    def act(self, mind: Mind) -> Status:
+        best = ordered_target(mind)
+        if not mind.nearby.enemies:
+            return take_target(mind, best)
+        choice = _in_a_gank(mind) if mind.is_ganking() else candidates(mind)
+        nearest = mind.nearby.nearest_enemy()
+        if mind.human_errors.hits_nearest and nearest in choice:
+            mind.note("picks the nearest by mistake")
+            return take_target(mind, nearest)
+        if len(choice) == 1 and (best is None or best is choice[0]):
+            return take_target(mind, choice[0])
+        judgement = judge(mind) if choice else None
+        most = 0.0
+        ordered = best
+        prices: list[tuple[int, float]] = []
+        for enemy in choice:
+            victim = None if judgement is None else judgement.battle.fighter(enemy.id)
+            if judgement is None or victim is None:
+                continue
+            price = attack_price(mind, judgement, victim)
+            price *= mind.human_errors.price_bias(enemy.id, mind.params)
+            price *= mind.params.focus.ordered if enemy is ordered else 1.0
+            price *= mind.params.target.loyalty if enemy.id == mind.last_target else 1.0
+            price *= mind.params.focus.peel if is_diving(mind, enemy) else 1.0
+            if mind.trace is not None:
+                prices.append((enemy.id, price))
+            if price > most:
+                best, most = enemy, price
+        mind.rank("attack", prices)
+        return take_target(mind, best)
+
+
+def _in_a_gank(mind: Mind) -> list[HeroInfo]:
+    """Whom a ganker could go for: anyone near who can be hurt, and is under no tower."""
+    nearby, dives = mind.nearby, keeps_diving(mind)
+    return [
+        enemy
+        for enemy in nearby.enemies
+        if not enemy.invulnerable
+        and (dives or not nearby.tower_covering(nearby.attack_position(enemy, mind.me.range), 0.0))
+    ]
+
+
+@final
+class FightPays(Condition[Mind]):
+    about: ClassVar[str] = (
+        "By the forecast, a fight would cost the enemy more than us. Less will do if the hero is "
+        "being hit, and running would cost as much."
+    )
+
+    def check(self, mind: Mind) -> bool:
+        target = mind.target
+        judgement = None if target is None else judge(mind)
+        if target is None or judgement is None or not judgement.battle.theirs:
+            return False
+        fight, me = mind.params.fight, judgement.me
+        if target.target == mind.me.id and target.gap(mind.me) <= 0 and mind.me.gap(target) <= 0:
+            price = judgement.of_fighting()
+            other = min(judgement.of_leaving(), me.bar_price * float(fight.stand_benefit))
+        else:
+            price = judgement.of_attacking()
+            other = me.life_price * float(fight.duel_benefit)
+        pays = price >= other
+        mind.consider("fight", target.id, price, pays)
+        if pays:
+            judgement.show(mind, "fight", judgement.battle.if_all_fight())
+        return mind.at_least("worth of a fight", price, "", other)
+
+
+@final
+class TradePays(Condition[Mind]):
+    about: ClassVar[str] = (
+        "One attack on the target is worth more than the answer of heroes, minions and towers."
+    )
+
+    def check(self, mind: Mind) -> bool:
+        me, target, harass = mind.me, mind.target, mind.params.harass
+        if target is None or me.gap(target) > harass.step:
+            return False
+        judgement = judge(mind)
+        stand = mind.nearby.attack_position(target, me.range)
+        if judgement is None or not is_safe_position(mind, stand):
+            return False
+        price = trade_price(mind, judgement, target)
+        least = judgement.me.bar_price * float(harass.benefit)
+        mind.consider("trade a blow", target.id, price, price >= least)
+        return mind.at_least("worth of a blow", price, "", least)

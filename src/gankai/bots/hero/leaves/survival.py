@@ -1,0 +1,174 @@
+"""Leaves that compare fighting, standing, running and healing by what each would lead to."""
+
+# mypyc: compile
+
+from typing import ClassVar, Final, final
+
+from gankai.bots.hero.escaping import flee_to
+from gankai.bots.hero.leaves.flee import is_still_recovering, refuge
+from gankai.bots.hero.mind import Mind
+from gankai.bots.hero.options.judgement import Judgement, judge
+from gankai.bots.hero.options.recovery import recovery_price, stray_damage
+from gankai.bots.hero.positioning import retreat_point
+from gankai.bots.world.distances import STEP_LENGTH
+from gankai.bots.worth.chances import death_chance
+from gankai.game.terms import FOREVER, NOBODY
+from gankai.tree.leaf import Action, Condition
+from gankai.tree.node import Status
+
+_GIVING_GROUND: Final = 2.0
+"""The price of turning away from the enemy, in hero-seconds, whatever else follows."""
+
+_AT_RISK: Final = 0.55
+"""A hero thinks of running once a fight would take this share of its remaining health."""
+
+_UNPROVOKED: Final = 0.5
+"""The chance that enemies who could start a fight, and have not, do so now."""
+
+_RUNS_FOR: Final = 0.7
+"""Seconds for which a hero keeps running before it asks again."""
+
+_HEALTHY: Final = 0.75
+"""Above this share of its health, and above `flee.health`, no hero thinks of leaving to heal."""
+
+_SET_OFF: Final = 8.0
+"""A hero on its way to heal turns back only if that would gain this many hero-seconds."""
+
+
+def _is_engaged(mind: Mind, judgement: Judgement) -> bool:
+    return mind.is_ganking() or mind.now < mind.fighting_until or judgement.battle.is_joined
+
+
+def _fight_comes_first(mind: Mind) -> bool:
+    """Whether the hero is in a fight that it does better to see through than to leave."""
+    judgement = judge(mind) if mind.nearby.enemies and mind.params.fight.enabled else None
+    if judgement is None or not judgement.battle.theirs or not _is_engaged(mind, judgement):
+        return False
+    nearest = mind.nearby.nearest_enemy()
+    if nearest is None or (mind.recovering and mind.me.gap(nearest) > 0):
+        return False
+    short: float = max(0.0, mind.params.flee.health - mind.me.health_share())
+    needed = _GIVING_GROUND + short * judgement.me.life_price
+    return mind.at_least(
+        "worth of fighting on",
+        judgement.of_fighting(),
+        "of leaving",
+        needed + judgement.of_leaving(),
+    )
+
+
+@final
+class RecoveryPays(Condition[Mind]):
+    about: ClassVar[str] = (
+        "Leaving to heal, by rest or at home, is worth more than playing on. It is asked again "
+        "all the way there."
+    )
+
+    def check(self, mind: Mind) -> bool:
+        me = mind.me
+        by_choice = mind.recovering and mind.voluntary_trip
+        if mind.recovering and (mind.at_fountain() or mind.hands.recalling()):
+            return is_still_recovering(mind)
+        if me.health_share() >= max(_HEALTHY, float(mind.params.flee.health)):
+            mind.recovering = by_choice
+            return by_choice and is_still_recovering(mind)
+        price = recovery_price(mind)
+        under_way = mind.recovering and not by_choice
+        pays = mind.at_least("worth of healing", price, "", -_SET_OFF if under_way else 0.0)
+        if pays and (_is_at_bay(mind) or _fight_comes_first(mind)):
+            mind.recovering = False
+            mind.fighting_until = mind.now + mind.params.fight.hold
+            return False
+        if pays or me.health_share() < 0.5:
+            mind.consider("leave to heal", NOBODY, price, pays)
+        if pays:
+            mind.recovering, mind.voluntary_trip = True, False
+            mind.fighting_until = -FOREVER
+            return True
+        mind.recovering = by_choice
+        return by_choice and is_still_recovering(mind)
+
+
+def _is_at_bay(mind: Mind) -> bool:
+    """Whether the hero is under attack where it would rest, and no fountain shields it."""
+    me = mind.me
+    if mind.worth.healing.fountain_heals() or not me.within(STEP_LENGTH, refuge(mind)):
+        return False
+    tower = mind.front().our_structure
+    hurt_at = me.hurt_at if tower is None else max(me.hurt_at, tower.hurt_at)
+    return mind.now - hurt_at < mind.params.rescue.lasts
+
+
+@final
+class FlightPays(Condition[Mind]):
+    about: ClassVar[str] = (
+        "By the forecast, running now is worth more than fighting on, or than running a second "
+        "later. A hero that would be caught anyway stands its ground."
+    )
+
+    def check(self, mind: Mind) -> bool:
+        if mind.now < mind.fleeing_until:
+            return True
+        if not (self._from_heroes(mind) or self._from_minions(mind)):
+            return False
+        mind.fleeing_until = mind.now + _RUNS_FOR
+        mind.wary_until = mind.fleeing_until + mind.params.wary.hold
+        mind.fighting_until = -FOREVER
+        return True
+
+    def _from_heroes(self, mind: Mind) -> bool:
+        judgement = judge(mind) if mind.nearby.enemies else None
+        if judgement is None or not judgement.battle.theirs or judgement.risk() < _AT_RISK:
+            return False
+        battle, me = judgement.battle, judgement.me
+        leaving, fighting = judgement.of_leaving(), judgement.of_fighting()
+        if leaving <= fighting:
+            return False
+        waiting = judgement.of_leaving(False)
+        engaged = _is_engaged(mind, judgement)
+        gains_by_waiting = (
+            battle.if_leaving(me, False).their_loss > battle.if_leaving(me, True).their_loss
+        )
+        # A hero that is sent in, and could only turn round again, does better to stay out.
+        staying = fighting if mind.is_ganking() and not gains_by_waiting else max(fighting, waiting)
+        price = (leaving - staying) * mind.params.flee.caution * (1.0 if engaged else _UNPROVOKED)
+        pays = mind.at_least("worth of running", price, "", _GIVING_GROUND * mind.params.flee.nerve)
+        mind.consider("run", NOBODY, leaving, pays)
+        mind.consider("stand and fight", NOBODY, staying, not pays)
+        if pays:
+            judgement.show(mind, "leave", battle.if_leaving(me, True))
+        return pays
+
+    def _from_minions(self, mind: Mind) -> bool:
+        me = mind.me
+        if me.health_share() > 0.5 or me.within(STEP_LENGTH / 2, retreat_point(mind)):
+            return False
+        price = death_chance(stray_damage(mind) / me.total_hp()) * mind.worth.life(me)
+        return price > 0 and mind.at_least("risk from minions", price, "", _GIVING_GROUND)
+
+
+@final
+class RunAway(Action[Mind]):
+    about: ClassVar[str] = "Runs back down its lane, or for home, round whoever is in the way."
+
+    def act(self, mind: Mind) -> Status:
+        flee_to(mind, retreat_point(mind))
+        return Status.RUNNING
+
+
+@final
+class WouldLose(Condition[Mind]):
+    about: ClassVar[str] = (
+        "By the forecast, the enemies near would win a fight. The hero stays wary for a while."
+    )
+
+    def check(self, mind: Mind) -> bool:
+        judgement = judge(mind) if mind.nearby.enemies else None
+        if judgement is None or not judgement.battle.theirs:
+            return False
+        wary = mind.params.wary
+        if mind.at_least("health at risk", judgement.risk(), "", wary.loss):
+            lives = -judgement.of_fighting() / max(judgement.me.life_price, 1e-6)
+            if mind.at_least("lives lost on balance", lives, "", wary.margin):
+                mind.wary_until = mind.now + wary.hold
+        return mind.now < mind.wary_until

@@ -1,0 +1,1 @@
+"""What a hero could do, and what each thing would be worth."""

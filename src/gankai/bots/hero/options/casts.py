@@ -1,0 +1,285 @@
+"""Lists every ability and item active at each sensible target or place, with its price."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from mypy_extensions import mypyc_attr
+
+from gankai.bots.forecast.fighters import Fighter
+from gankai.bots.hero.aiming import aim_at, intercept_point
+from gankai.bots.hero.casting import (
+    can_hit,
+    can_target_ally,
+    cast_on,
+    cast_towards,
+    is_ready,
+    reach,
+)
+from gankai.bots.hero.escaping import escape_point
+from gankai.bots.hero.mind import Mind
+from gankai.bots.hero.options.appraisal import Appraisal
+from gankai.bots.hero.options.costs import cast_cost
+from gankai.bots.hero.options.judgement import Judgement, Stance
+from gankai.bots.hero.options.trades import answer_price
+from gankai.bots.hero.positioning import retreat_point
+from gankai.bots.hero.tower_diving import keeps_diving
+from gankai.bots.world.abilities import AbilitySlot, AbilityUse
+from gankai.bots.world.distances import ARRIVAL_RADIUS
+from gankai.bots.world.units import HeroInfo
+from gankai.bots.world.vec2 import Vec2
+from gankai.bots.worth.chances import death_chance
+from gankai.game.terms import NOBODY, Hits, Targeting
+
+_LONGEST_STEP: Final = 1.2
+"""A hero walks for at most this many seconds to bring an ability into reach."""
+
+_STAYS_FOR: Final = 3.0
+"""Seconds for which it then expects to stay there, casting whatever comes round again."""
+
+_NOTICED_IN: Final = 0.3
+"""Seconds after a cast before its victim starts to step aside."""
+
+_LEAST_HIT_CHANCE: Final = 0.45
+
+_ROOM_TO_FIGHT: Final = 150.0
+"""A dash that gains fewer units than this on its victim gains nothing."""
+
+
+@final
+@mypyc_attr(acyclic=True)
+class CastOption:
+    """One ability at one hero, or with none away from the enemy, and its price less its cost."""
+
+    def __init__(self, slot: AbilitySlot, target: HeroInfo | None, price: float) -> None:
+        self.slot: Final = slot
+        self.target: Final = target
+        self.price = price
+        self.step: Vec2 | None = None
+        """Where the hero must first walk to."""
+
+    def take(self, mind: Mind) -> bool:
+        """Casts it, or steps towards casting it. False if nothing was done."""
+        if self.step is not None:
+            mind.hands.move(self.step)
+            return True
+        if self.target is not None:
+            done = cast_on(mind, self.slot, self.target)
+            mind.hands.cast_price = self.price
+            return done
+        corner = mind.rules.next_waypoint(mind.me, escape_point(mind, retreat_point(mind)))
+        return cast_towards(mind, self.slot, mind.me.towards(corner, self.slot.range))
+
+    def describe(self, mind: Mind, chosen: bool) -> None:
+        """Tells a listener of it."""
+        verb = "cast" if self.step is None else "step in for"
+        where = " away" if self.target is None else ""
+        target = NOBODY if self.target is None else self.target.id
+        mind.consider(f"{verb} {self.slot.ability.id}{where}", target, self.price, chosen)
+
+
+@final
+@mypyc_attr(acyclic=True)
+class CastOptions:
+    """One hero's legal casts in one decision. `is_ready` and `can_hit` say what is legal."""
+
+    def __init__(self, mind: Mind, judgement: Judgement, stance: Stance) -> None:
+        self._mind: Final = mind
+        self._judgement: Final = judgement
+        self._stance: Final = stance
+        self._appraisal: Final = Appraisal(mind, judgement, stance)
+        self.all: Final[list[CastOption]] = []
+
+    def add(self, slot: AbilitySlot, at_enemies: bool) -> None:
+        """Lists what can be done with a ready ability."""
+        mind, ability = self._mind, slot.ability
+        first = len(self.all)
+        if ability.helps_others:
+            self._add_on_friends(slot)
+        elif at_enemies and (ability.harms or ability.dashes):
+            self._add_at_enemies(slot)
+        is_for_caster = not ability.helps_others and (bool(ability.on_friend) or not ability.harms)
+        flees = ability.dashes or (ability.opaque and ability.serves(AbilityUse.ESCAPE))
+        if flees and ability.targeting is not Targeting.UNIT:
+            self._add_escape(slot)
+        elif is_for_caster and can_target_ally(mind, slot, mind.me):
+            # With no enemy in its area, it may still be worth what it does for its caster.
+            self.all.append(CastOption(slot, mind.me, 0.0))
+        if len(self.all) > first:
+            own = self._appraisal.on_friend(slot, self._judgement.me, True) - self._cost(slot)
+            noise = mind.human_errors.price_bias(mind.me.slots.index(slot), mind.params)
+            for at in range(first, len(self.all)):
+                self.all[at].price = self.all[at].price * noise + own
+
+    def add_step(self, slot: AbilitySlot, target: HeroInfo) -> None:
+        """Lists walking up to the target, for an ability that reaches less far than attacks do."""
+        mind, me = self._mind, self._mind.me
+        victim = self._judgement.battle.fighter(target.id)
+        within = reach(mind, slot, target)
+        seconds = (me.span(target) - within) / me.pace()
+        if victim is None or target.invulnerable or not 0 < seconds <= _LONGEST_STEP:
+            return
+        # An attack that must still walk goes the same way, and a runner is not caught up with.
+        if me.gap(target) > 0 or target.speed_away_from(me) > me.speed / 2:
+            return
+        step = target.towards(me, max(0.0, within - 2 * ARRIVAL_RADIUS))
+        if self._is_rash(step):
+            return
+        casts = max(1.0, _STAYS_FOR / max(slot.ability.cooldown, mind.rules.tick, 0.2))
+        price = casts * (self._appraisal.on_enemy(slot, victim) - self._cost(slot))
+        price -= seconds * self._appraisal.output(self._judgement.me)
+        for enemy in self._judgement.battle.theirs:
+            if enemy.hero.gap(me) > 0 and enemy.hero.covers(enemy.range + me.radius, step):
+                damage = enemy.rate_on(me) * seconds
+                price -= self._judgement.damage_price(self._judgement.me, damage, self._stance)
+        option = CastOption(slot, target, price * 0.8)
+        option.step = step
+        self.all.append(option)
+
+    def best(self) -> CastOption | None:
+        """The one of the highest price, if that is above nothing."""
+        best: CastOption | None = None
+        for option in self.all:
+            if option.price > (0.0 if best is None else best.price):
+                best = option
+        return best
+
+    def _cost(self, slot: AbilitySlot) -> float:
+        mind, judgement, me = self._mind, self._judgement, self._judgement.me
+        # What a hero dies with is of no use to it.
+        doom = death_chance(judgement.damage_coming(me, self._stance) / me.health)
+        cost = cast_cost(mind, slot) * max(0.0, 1 - doom * 3 * mind.params.thrift.last_gasp)
+        if self._stance is not Stance.HOLD:
+            cost *= mind.params.thrift.in_a_fight
+        seconds = slot.ability.cast_time
+        if mind.hands.one_at_a_time():
+            seconds = max(seconds, mind.rules.tick)
+        if seconds <= 0:
+            return cost
+        if self._stance is Stance.FLEE:
+            return cost + seconds * self._appraisal.pursuit(me) / 2
+        attacks = me.rate_on(me.hero) / max(me.threat, 1e-6)
+        return cost + seconds * max(mind.worth.time, attacks * self._appraisal.output(me))
+
+    def _add_on_friends(self, slot: AbilitySlot) -> None:
+        mind, ability, battle = self._mind, slot.ability, self._judgement.battle
+        round_caster = ability.targeting is Targeting.SELF
+        for friend in battle.ours:
+            is_me = friend is self._judgement.me
+            if not is_me and (round_caster or not can_target_ally(mind, slot, friend.hero)):
+                continue
+            if ability.dashes and not is_me and self._stance is Stance.FLEE:
+                continue
+            price = 0.0
+            for other in battle.ours:
+                if other is friend or friend.hero.covers(ability.radius, other.hero):
+                    price += self._appraisal.on_friend(slot, other, False)
+            self.all.append(CastOption(slot, mind.me if is_me else friend.hero, price))
+
+    def _add_at_enemies(self, slot: AbilitySlot) -> None:
+        mind, ability = self._mind, slot.ability
+        holds = self._stance is Stance.HOLD
+        if holds and slot.cost > 0 and mind.me.mana_share() < mind.params.harass.mana:
+            holds = False
+            if not ability.harms:
+                return
+        for enemy in mind.nearby.enemies:
+            victim = self._judgement.battle.fighter(enemy.id)
+            if victim is None or not can_hit(mind, slot, enemy):
+                continue
+            if ability.dashes and self._is_rash(enemy):
+                continue
+            price = self._hits(slot, enemy, victim) if ability.harms else 0.0
+            if ability.dashes:
+                price += self._closing(enemy, victim)
+            if self._stance is Stance.HOLD:
+                # Short of mana, it keeps what it has for more than a trade of blows.
+                price -= 0.0 if holds else victim.bar_price / 4
+                price -= victim.bar_price * float(mind.params.harass.benefit)
+                price -= answer_price(mind, self._judgement, mind.me, False) / 4
+            self.all.append(CastOption(slot, enemy, price))
+
+    def _add_escape(self, slot: AbilitySlot) -> None:
+        mind, me = self._mind, self._judgement.me
+        nearest = mind.nearby.nearest_enemy()
+        # In a fight, only a hero who outranges its attacker loses nothing by the distance.
+        kites = nearest is not None and mind.me.range - mind.me.distance(nearest) > slot.range / 2
+        if nearest is not None and (self._stance is not Stance.FIGHT or kites):
+            seconds = (slot.range or me.speed) / me.speed
+            worth = 2.0 if self._stance is Stance.FLEE else 0.5
+            self.all.append(CastOption(slot, None, worth * seconds * self._appraisal.pursuit(me)))
+
+    def _hits(self, slot: AbilitySlot, enemy: HeroInfo, victim: Fighter) -> float:
+        """The price of what it would do to the enemy aimed at, and to any others in its area."""
+        mind, ability, me = self._mind, slot.ability, self._mind.me
+        price = self._appraisal.on_enemy(slot, victim) * _hit_chance(mind, slot, enemy)
+        is_line = ability.targeting is Targeting.DIRECTION
+        if ability.radius <= 0 or (is_line and not ability.pierces):
+            return price
+        centre: Vec2 = me if ability.targeting is Targeting.SELF else aim_at(mind, slot, enemy)
+        end = me.towards(centre, slot.range)
+        for other in mind.nearby.enemies:
+            fighter = None if other is enemy else self._judgement.battle.fighter(other.id)
+            if fighter is None or other.invulnerable:
+                continue
+            then = intercept_point(mind, slot, other)
+            off = then.distance_to_segment(me, end) if is_line else then.distance(centre)
+            if off <= ability.radius + other.radius:
+                price += self._appraisal.on_enemy(slot, fighter) * _hit_chance(mind, slot, other)
+        return price
+
+    def _closing(self, enemy: HeroInfo, victim: Fighter) -> float:
+        """The price of where a dash at that enemy leaves the hero."""
+        mind, judgement = self._mind, self._judgement
+        if self._stance is not Stance.FIGHT:
+            risk = min(0.0, self._appraisal.opening())
+            return risk - 2 * answer_price(mind, judgement, enemy, True)
+        gap = mind.me.gap(enemy)
+        if gap < _ROOM_TO_FIGHT or enemy is not mind.target:
+            return 0.0
+        closing = max(judgement.me.speed / 3, judgement.me.speed - enemy.speed_away_from(mind.me))
+        damage = judgement.me.threat * min(_STAYS_FOR, gap / closing)
+        return judgement.damage_price(victim, damage, Stance.FIGHT)
+
+    def _is_rash(self, place: Vec2) -> bool:
+        """Whether going there would be a tower dive that nobody has ordered."""
+        mind = self._mind
+        return mind.nearby.tower_covering(place, 0.0) is not None and not keeps_diving(mind)
+
+
+def list_casts(
+    mind: Mind, judgement: Judgement, stance: Stance, ready: list[AbilitySlot], at_enemies: bool
+) -> CastOptions:
+    """The options for these abilities. In a fight they include stepping in for a short one."""
+    options = CastOptions(mind, judgement, stance)
+    target = mind.target
+    for slot in ready:
+        options.add(slot, at_enemies)
+        ability = slot.ability
+        if stance is Stance.FIGHT and target is not None and ability.harms:
+            options.add_step(slot, target)
+    return options
+
+
+def ready_slots(mind: Mind, at_enemies: bool) -> list[AbilitySlot]:
+    """The abilities that could be cast now. Without `at_enemies`, only those that help."""
+    ready: list[AbilitySlot] = []
+    for slot in mind.me.slots:
+        ability = slot.ability
+        if ability.passive or slot.ready_at > mind.now + mind.rules.delay:
+            continue
+        helps = ability.hits is Hits.ALLIES or bool(ability.heals) or not ability.harms
+        if (at_enemies or (helps and not ability.dashes)) and is_ready(mind, slot):
+            ready.append(slot)
+    return ready
+
+
+def _hit_chance(mind: Mind, slot: AbilitySlot, enemy: HeroInfo) -> float:
+    """By how far the enemy could step aside before it lands, against the size of its area."""
+    ability = slot.ability
+    lands = ability.lands_in(mind.me.distance(enemy))
+    free = mind.now + lands - max(mind.now + _NOTICED_IN, enemy.immobile_until())
+    if ability.targeting is Targeting.UNIT or free <= 0:
+        return 1.0
+    size = ability.radius + enemy.radius
+    return max(_LEAST_HIT_CHANCE, size / max(size + enemy.speed * free / 2, 1e-6))
