@@ -1,6 +1,18 @@
 import pytest
 
-from gankai.reasons import Mark, NodeStatus, Outline, OutlineNode, Ranking, Reason, Trace, render
+from gankai.reasons import (
+    Expectation,
+    Hindsight,
+    Mark,
+    NodeStatus,
+    Outline,
+    OutlineNode,
+    PricedOption,
+    Ranking,
+    Reason,
+    Trace,
+    render,
+)
 
 OUTLINE = Outline(
     "Root",
@@ -37,6 +49,31 @@ def test_active_branch_is_marked_and_failures_show_their_numbers(status):
 
 def test_failed_tree_has_no_active_branch():
     assert ">" not in render(poking(NodeStatus.FAILURE))
+
+
+def test_options_and_a_forecast_with_and_without_what_happened():
+    reason = Reason(0.0, 1, None, None)
+    reason.options = [
+        PricedOption("cast nova", 2, 12.54, True),
+        PricedOption("flee", -1, -3, False),
+    ]
+    reason.expectations = [Expectation("fight", 6, [(1, 0.001), (2, 0.0)], 0.72)]
+    names = {1: "Bram", 2: "Teska"}
+    assert render(reason, names).splitlines()[1:] == [
+        "Options, in hero-seconds:",
+        ">   12.5  cast nova [Teska]",
+        "      -3  flee",
+        "Forecast of 6 s, if we fight: 72% to win a fight",
+        "    expected",
+        "          1%  Bram",
+        "        dead  Teska",
+    ]
+    assert render(reason, names, [Hindsight(2.5, {1: 0.9, 2: 0.4}, {1: 0})]).splitlines()[5:] == [
+        "         now  expected  happened",
+        "         90%        1%      dead  Bram",
+        "         40%      dead         ?  Teska",
+        "  The recording ends after 2.5 s.",
+    ]
 
 
 def test_team_reason_lists_rankings_marks_and_notes():

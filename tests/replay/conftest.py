@@ -127,6 +127,16 @@ def invent_reason(time, hero, rng):
         rankings=[reasons.Ranking("Targets", [(2, rng.uniform(0, 50)), (5, 0.25)])],
         marks=[mark] * rng.randrange(3),
         notes=list(invent((str,), rng)),
+        options=[
+            reasons.PricedOption(
+                rng.choice(NAMES), rng.randint(-1, 2), rng.uniform(-30, 300), not n
+            )
+            for n in range(rng.randrange(4) if hero else 0)
+        ],
+        expectations=[
+            reasons.Expectation("fight", 6.0, [(hero, rng.random()), (7, 0.0)], rng.random())
+            for _ in range(rng.randrange(3) if hero else 0)
+        ],
     )
 
 

@@ -3,7 +3,7 @@ import math
 import pytest
 
 from gankai.game import Observation, Team
-from gankai.reasons import NodeStatus, Outline, Reason, Trace, render
+from gankai.reasons import Expectation, NodeStatus, Outline, PricedOption, Reason, Trace, render
 
 
 def tick(time, *reasons):
@@ -63,6 +63,21 @@ def test_numbers_are_rounded_unless_that_hides_what_was_compared(made_up, record
     replay = record([tick(0.0, compared(made_up.tree, *given))])
     (note,) = replay.reason(0, 1).trace.notes
     assert (note.value, note.other) == stored
+
+
+def test_options_and_forecasts_are_rounded_but_nobody_is_rounded_to_death(record):
+    options = [
+        PricedOption("cast nova", 2**100, 12.54, True),
+        PricedOption("flee", -1, -1e-4, False),
+    ]
+    expected = Expectation("fight", 6, [(1, 0.001), (2, 0.0), (3, 0.456)], 0.997)
+    reason = Reason(0.0, 1, None, None, options=options, expectations=[expected])
+    found = record([tick(0.0, reason)]).reason(0, 1)
+    assert found.options == [
+        PricedOption("cast nova", 2**100, 12.5, True),
+        PricedOption("flee", -1, 0, False),
+    ]
+    assert found.expectations == [Expectation("fight", 6, [(1, 0.01), (2, 0), (3, 0.46)], 1)]
 
 
 def test_an_outline_is_stored_once_and_a_new_one_can_come_at_any_time(made_up, record):

@@ -13,11 +13,12 @@ from gankai.reasons.record import (
     Reason,
     Trace,
 )
-from gankai.reasons.text import render
+from gankai.reasons.text import Hindsight, render
 
 __all__ = [
     "Expectation",
     "Explains",
+    "Hindsight",
     "Mark",
     "NodeStatus",
     "Note",

@@ -28,7 +28,7 @@ COLUMNS: Final = 53
 OUTLINE_NODES: Final = 100_000
 OUTLINE_DEPTH: Final = 200
 REASON_TEXT: Final = 1_000_000
-"""Characters in one reason, where each note, ranking, mark, entry and point counts as 10 more."""
+"""Characters in one reason. Each part, such as a note, an option or a point, counts as 10 more."""
 LIST_TEXT: Final = 100_000
 """Characters in one list of strings, such as items or remarks, with one more for each string."""
 VARINT_BITS: Final = 140

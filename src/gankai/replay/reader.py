@@ -14,7 +14,8 @@ from gankai.reasons import Outline, OutlineNode, Reason
 from gankai.replay import blocks, limits, playback
 from gankai.replay.blocks import Block
 from gankai.replay.frames import Frame, FramesReader
-from gankai.replay.reasons import ReasonsReader, depth
+from gankai.replay.reasons import depth
+from gankai.replay.reasons_reader import ReasonsReader
 from gankai.replay.schema import Footer, Header, RecordedResult, StoredOutline, Summary
 from gankai.replay.varints import FileLocation
 from gankai.text import clock

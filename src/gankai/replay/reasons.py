@@ -2,6 +2,8 @@
 
 A hero mostly takes a path that it has taken before, and compares numbers that have hardly changed.
 So words and paths are stored once, and each number as its change since it was last compared.
+
+Options and expectations are a second stream for each hero, which is empty if it has none.
 """
 
 # mypyc: compile
@@ -10,26 +12,27 @@ import math
 from typing import Final, final
 
 from gankai.errors import InputError, Problem
-from gankai.reasons.record import SHAPES, Mark, NodeStatus, Note, Outline, Ranking, Reason, Trace
+from gankai.reasons.record import Mark, NodeStatus, Outline, Reason, Trace
 from gankai.replay import limits
-from gankai.replay.quantize import dequantize, quantize
-from gankai.replay.section import SectionReader, SectionWriter
-from gankai.replay.varints import Cursor, FileLocation, unzigzag, write_signed, write_varint, zigzag
+from gankai.replay.quantize import quantize
+from gankai.replay.reason_numbers import (
+    CHANCE,
+    HEALTH,
+    KEEP_EXACT,
+    MARK_VALUE,
+    OTHER,
+    PRICE,
+    SCORE,
+    SECONDS,
+    VALUE,
+    NumberWriter,
+    code_of,
+    slot_of,
+)
+from gankai.replay.section import SectionWriter
+from gankai.replay.varints import write_signed, write_varint
 
-_STATUSES: Final = sorted(NodeStatus, key=lambda status: status.value)
-_LARGEST: Final = 1e12
-_PART_TEXT: Final = 10
-# Bytes of memory, rounded up, for `SectionReader.reserve`.
-_REASON_BYTES: Final = 640
-_PART_BYTES: Final = 320
-_STEP_BYTES: Final = 64
-_KEEP_EXACT: Final = 1 << 60
-
-# What a remembered number is, beside the index that says whose it is.
-_VALUE: Final = 0
-_OTHER: Final = 1
-_SCORE: Final = 2
-_MARK_VALUE: Final = 3
+STATUSES: Final = sorted(NodeStatus, key=lambda status: status.value)
 
 
 def depth(outline: Outline) -> int:
@@ -40,37 +43,19 @@ def depth(outline: Outline) -> int:
     return max(depths.values())
 
 
-def _slot(node: int, label: int) -> int:
-    return (node << 20 | label) * 8
-
-
-def _code(value: float) -> int:
-    """A number as finely as it is shown: hundredths up to 10, tenths up to 100, then wholes."""
-    size = abs(value)
-    if not size < _LARGEST or 0.0 < size < 0.01:
-        return _KEEP_EXACT
-    steps = size * 100.0 if size < 10.0 else size * 10.0 + 900.0 if size < 100.0 else size + 1800.0
-    code = int(steps + 0.5)
-    return -code if value < 0.0 else code
-
-
-def _decoded(code: int) -> float:
-    steps = float(abs(code))
-    size = steps / 100 if steps < 1000 else (steps - 900) / 10 if steps < 1900 else steps - 1800
-    return -size if code < 0 else size
-
-
 @final
 class SpeakerWriter:
     """The encoded reasons of one hero, or with hero -1 of one team."""
 
-    def __init__(self, hero: int, team: str, start: float) -> None:
+    def __init__(self, hero: int, team: str, start: float, section: SectionWriter) -> None:
         self.hero: Final = hero
         self.team: Final = team
         self.start = start
         self.count = 0
         self.out: Final[list[int]] = []
-        self.numbers: Final[dict[int, int]] = {}
+        self.forecasts: Final[list[int]] = []
+        """The stream of options and expectations."""
+        self.numbers: Final = NumberWriter(section)
         self.time = 0
 
 
@@ -119,10 +104,10 @@ class ReasonsWriter:
         section = self.section
         speaker = self.speakers.get((reason.hero, reason.team))
         if speaker is None:
-            speaker = SpeakerWriter(reason.hero, reason.team, reason.time)
+            speaker = SpeakerWriter(reason.hero, reason.team, reason.time, section)
             self.speakers[reason.hero, reason.team] = speaker
         out = speaker.out
-        before = len(out)
+        before = len(out) + len(speaker.forecasts)
         time = section.exact(reason.time)
         write_signed(out, time - speaker.time)
         speaker.time = time
@@ -139,11 +124,12 @@ class ReasonsWriter:
             write_varint(out, len(ranking.entries))
             for unit, score in ranking.entries:
                 write_signed(out, unit)
-                self._number(speaker, unit * 8 + _SCORE, score, _code(score))
+                speaker.numbers.write(speaker.out, unit * 8 + SCORE, score, code_of(score))
         write_varint(out, len(reason.marks))
         for mark in reason.marks:
             self._mark(speaker, mark)
-        section.load += len(out) - before
+        self._forecasts(speaker, reason)
+        section.load += len(out) + len(speaker.forecasts) - before
         speaker.start = min(speaker.start, reason.time)
         speaker.count += 1
 
@@ -152,7 +138,7 @@ class ReasonsWriter:
         path: list[int] = []
         for position in range(len(trace.nodes)):
             status = 0
-            while _STATUSES[status] is not trace.statuses[position]:
+            while STATUSES[status] is not trace.statuses[position]:
                 status += 1
             write_varint(path, trace.nodes[position] << 3 | status)
         write_varint(speaker.out, section.bundle(path) + 1)
@@ -164,14 +150,14 @@ class ReasonsWriter:
             write_varint(labels, section.string(note.other_label))
         write_varint(speaker.out, section.bundle(labels))
         for note in trace.notes:
-            value = _code(note.value)
-            other = _code(note.other)
+            value = code_of(note.value)
+            other = code_of(note.other)
             if value == other and note.value != note.other:
                 # Rounded, this would read "612 < 612".
-                value = other = _KEEP_EXACT
-            slot = _slot(note.node, section.string(note.label))
-            self._number(speaker, slot + _VALUE, note.value, value)
-            self._number(speaker, slot + _OTHER, note.other, other)
+                value = other = KEEP_EXACT
+            slot = slot_of(note.node, section.string(note.label))
+            speaker.numbers.write(speaker.out, slot + VALUE, note.value, value)
+            speaker.numbers.write(speaker.out, slot + OTHER, note.other, other)
 
     def _mark(self, speaker: SpeakerWriter, mark: Mark) -> None:
         out = speaker.out
@@ -187,160 +173,36 @@ class ReasonsWriter:
         for unit in mark.units:
             write_signed(out, unit)
         write_signed(out, quantize(mark.radius, self._length))
-        self._number(speaker, layer * 8 + _MARK_VALUE, mark.value, _code(mark.value))
+        speaker.numbers.write(speaker.out, layer * 8 + MARK_VALUE, mark.value, code_of(mark.value))
 
-    def _number(self, speaker: SpeakerWriter, slot: int, value: float, code: int) -> None:
-        if code == _KEEP_EXACT:
-            write_varint(speaker.out, self.section.exact(value) << 1 | 1)
-            return
-        change = code - speaker.numbers.get(slot, 0)
-        write_varint(speaker.out, zigzag(change) << 1)
-        if change != 0:
-            speaker.numbers[slot] = code
+    def _forecasts(self, speaker: SpeakerWriter, reason: Reason) -> None:
+        out, numbers = speaker.forecasts, speaker.numbers
+        write_varint(out, len(reason.options))
+        for option in reason.options:
+            action = self.section.string(option.action)
+            write_varint(out, action << 1 | (1 if option.chosen else 0))
+            write_signed(out, option.target)
+            slot = slot_of(option.target, action) + PRICE
+            numbers.write(out, slot, option.price, _coarse_code(option.price))
+        write_varint(out, len(reason.expectations))
+        for expected in reason.expectations:
+            write_varint(out, self.section.string(expected.plan))
+            numbers.write(out, SECONDS, expected.seconds, code_of(expected.seconds))
+            numbers.write(out, CHANCE, expected.chance, _coarse_code(expected.chance))
+            write_varint(out, len(expected.health))
+            for hero, share in expected.health:
+                write_signed(out, hero)
+                # A hero that is expected to live must not round to dead.
+                code = 1 if 0.0 < share < 0.01 else code_of(share)
+                numbers.write(out, hero * 8 + HEALTH, share, code)
 
     def pack(self) -> bytes:
         """The reasons added so far, as the bytes of one block before compression."""
-        return self.section.pack([[bytes(speaker.out) for speaker in self.speakers.values()]])
+        speakers = list(self.speakers.values())
+        forecasts = [bytes(one.forecasts) if any(one.forecasts) else b"" for one in speakers]
+        return self.section.pack([[bytes(speaker.out) for speaker in speakers], forecasts])
 
 
-@final
-class ReasonsReader:
-    """Decodes one chunk's reasons, a speaker at a time."""
-
-    def __init__(
-        self,
-        data: bytes,
-        outlines: list[Outline],
-        length_steps: float,
-        location: FileLocation,
-        memory: int,
-    ) -> None:
-        self._section = SectionReader(data, 1, location, memory)
-        self._outlines = outlines
-        self._length = length_steps
-        self._paths: dict[int, tuple[Trace, int]] = {}
-        self._notes: dict[int, list[str]] = {}
-        self._speakers: dict[int, list[Reason]] = {}
-        self._text_read = 0
-
-    def of(self, speaker: int, hero: int, team: str, count: int) -> list[Reason]:
-        """One speaker's reasons in the order given. They share lists, so none may be changed."""
-        reasons = self._speakers.get(speaker)
-        if reasons is not None:
-            return reasons
-        section = self._section
-        cursor = Cursor(section.entry(section.groups[0], speaker), section.location)
-        numbers: dict[int, int] = {}
-        section.reserve(count * _REASON_BYTES)
-        reasons = []
-        time = 0
-        for _ in range(count):
-            time += cursor.signed()
-            reason = Reason(section.exact(time), hero, None, None, team)
-            if not math.isfinite(reason.time):
-                raise section.location.damaged("a reason has no time")
-            self._fill(reason, cursor, numbers)
-            reasons.append(reason)
-        self._speakers[speaker] = reasons
-        return reasons
-
-    def _fill(self, reason: Reason, cursor: Cursor, numbers: dict[int, int]) -> None:
-        section = self._section
-        self._text_read = 0
-        reason.order = self._text(cursor.varint())
-        notes = cursor.varint()
-        if notes not in self._notes:
-            self._notes[notes] = list(section.strings(notes))
-            section.reserve(8 * len(self._notes[notes]))
-        reason.notes = self._notes[notes]
-        outline = cursor.varint()
-        if outline:
-            reason.outline = section.entry(self._outlines, outline - 1)
-        path = cursor.varint()
-        if path:
-            reason.trace = self._trace(path - 1, reason.outline, cursor, numbers)
-        for _ in range(self._parts(cursor.varint())):
-            ranking = Ranking(self._text(cursor.varint()), [])
-            for _ in range(self._parts(cursor.varint())):
-                unit = cursor.signed()
-                ranking.entries.append((unit, self._number(cursor, numbers, unit * 8 + _SCORE)))
-            reason.rankings.append(ranking)
-        for _ in range(self._parts(cursor.varint())):
-            reason.marks.append(self._mark(cursor, numbers))
-
-    def _trace(
-        self, index: int, outline: Outline | None, cursor: Cursor, numbers: dict[int, int]
-    ) -> Trace:
-        section = self._section
-        path, last_node = self._path(index)
-        if outline is not None and last_node >= len(outline.nodes):
-            raise section.location.damaged("a reason visits a node that its tree does not have")
-        trace = Trace()
-        trace.nodes = path.nodes
-        trace.statuses = path.statuses
-        labels = section.bundle(cursor.varint(), 0)
-        while labels.has_more():
-            self._parts(1)
-            node = labels.signed()
-            label = labels.varint()
-            operator = self._text(labels.varint())
-            other_label = self._text(labels.varint())
-            slot = _slot(node, label)
-            value = self._number(cursor, numbers, slot + _VALUE)
-            other = self._number(cursor, numbers, slot + _OTHER)
-            trace.notes.append(Note(node, self._text(label), value, operator, other_label, other))
-        return trace
-
-    def _path(self, index: int) -> tuple[Trace, int]:
-        if index not in self._paths:
-            path = Trace()
-            steps = self._section.bundle(index, _STEP_BYTES)
-            while steps.has_more():
-                step = steps.varint()
-                path.nodes.append(step >> 3)
-                path.statuses.append(self._section.entry(_STATUSES, step & 7))
-            self._paths[index] = (path, max(path.nodes, default=-1))
-        return self._paths[index]
-
-    def _mark(self, cursor: Cursor, numbers: dict[int, int]) -> Mark:
-        section = self._section
-        layer = cursor.varint()
-        shape = self._text(cursor.varint())
-        if shape not in SHAPES:
-            raise section.location.damaged(f"{shape[:40]!a} is not the shape of a mark")
-        label = self._text(cursor.varint())
-        points = [
-            (self._extent(cursor), self._extent(cursor))
-            for _ in range(self._parts(cursor.varint()))
-        ]
-        units = [cursor.signed() for _ in range(self._parts(cursor.varint()))]
-        radius = self._extent(cursor)
-        value = self._number(cursor, numbers, layer * 8 + _MARK_VALUE)
-        return Mark(self._text(layer), shape, label, tuple(points), tuple(units), radius, value)
-
-    def _parts(self, count: int) -> int:
-        """Counted before they are made: two bytes can stand for a hundred in memory."""
-        self._section.reserve(count * _PART_BYTES)
-        self._count_text(count * _PART_TEXT)
-        return count
-
-    def _text(self, index: int) -> str:
-        text = self._section.string(index)
-        self._count_text(len(text))
-        return text
-
-    def _count_text(self, characters: int) -> None:
-        self._text_read += characters
-        if self._text_read > limits.REASON_TEXT:
-            cause = f"a reason is over the limit of {limits.REASON_TEXT:,} characters"
-            raise self._section.location.damaged(cause)
-
-    def _extent(self, cursor: Cursor) -> float:
-        return dequantize(cursor.signed(), self._length)
-
-    def _number(self, cursor: Cursor, numbers: dict[int, int], slot: int) -> float:
-        stored = cursor.varint()
-        if stored & 1:
-            return self._section.exact(stored >> 1)
-        code = numbers[slot] = numbers.get(slot, 0) + unzigzag(stored >> 1)
-        return _decoded(code)
+def _coarse_code(value: float) -> int:
+    """Prices and chances are often all but 0, which is not worth 8 bytes each."""
+    return code_of(round(value * 100.0) / 100.0 if abs(value) < 0.01 else value)

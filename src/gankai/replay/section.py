@@ -120,8 +120,13 @@ def _varint(value: int) -> bytes:
 class SectionReader:
     """Reads a block's tables, and keeps count of the memory that decoding the block takes."""
 
-    def __init__(self, data: bytes, groups: int, location: FileLocation, memory: int) -> None:
-        """`memory` is the most bytes that may be reserved."""
+    def __init__(
+        self, data: bytes, groups: int, location: FileLocation, memory: int, *, required: int = -1
+    ) -> None:
+        """`memory` is the most bytes that may be reserved.
+
+        If `required` is given, the block may end after that many groups, and the rest are empty.
+        """
         cursor = Cursor(data, location)
         self.location: Final = location
         self._memory: Final = memory
@@ -130,7 +135,10 @@ class SectionReader:
         count = self._count(cursor)
         self._numbers: list[float] = list(struct.unpack(f"<{count}d", cursor.read_bytes(8 * count)))
         self._bundles: Final = self._read_group(cursor)
-        self.groups: Final = [self._read_group(cursor) for _ in range(groups)]
+        self.groups: Final = [
+            [] if 0 <= required <= group and not cursor.has_more() else self._read_group(cursor)
+            for group in range(groups)
+        ]
         self._lists: dict[int, tuple[str, ...]] = {}
 
     def reserve(self, size: int) -> None:

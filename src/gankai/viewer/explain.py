@@ -10,6 +10,7 @@ from gankai.reasons import render
 from gankai.replay import Replay
 from gankai.text import clock
 from gankai.viewer.heroes import heroes_in
+from gankai.viewer.hindsight import hindsight
 
 _STALE_AFTER = 3.0
 """Seconds. Bots think several times a second, so an older reason is not about this moment."""
@@ -63,7 +64,8 @@ def _reason_text(replay: Replay, time: float, hero: int, team: Team, names: dict
     if reason is None:
         return f"{who} has given no reason by {clock(time - replay.origin)}."
     said = min(max(reason.time + replay.spans[replay.chunk_at(time)].shift, replay.start), time)
-    heading, *lines = render(reason, names).split("\n")
+    happened = [hindsight(replay, said, expected) for expected in reason.expectations]
+    heading, *lines = render(reason, names, happened).split("\n")
     heading = f"{heading.rpartition(' at ')[0]} at {clock(said - replay.origin, tenths=True)}"
     if time - said > _STALE_AFTER:
         lines.append(f"{who} has given no reason in the {time - said:.0f} s since.")

@@ -62,7 +62,11 @@ def replay_page(replay: Replay, home: str = "") -> bytes:
     }
     title = f"{name} · gankai"
     return page(
-        "watch/main.js", ["match", "panels", "watch"], title, manifest, blocks=bytes(blocks)
+        "watch/main.js",
+        ["match", "panels", "forecast", "watch"],
+        title,
+        manifest,
+        blocks=bytes(blocks),
     )
 
 

@@ -78,6 +78,19 @@ def test_a_player_can_step_away_and_watch(page, serve):
     expect(page.locator("#toast")).to_contain_text("Your hero is yours again")
 
 
+def test_a_portrait_shows_an_allys_reason_and_never_an_enemys(page, serve):
+    begin(page, serve(), "Practice")
+    ally = page.locator("#banner .line-up").first.locator("[aria-pressed=false]").first
+    name = ally.get_attribute("title")
+    ally.click()
+    expect(page.locator("#ally h2")).to_have_text(name)
+    expect(page.locator("#ally p").first).to_contain_text("Order")
+    teams = "gankai.stream.reasons.map(({ hero }) => gankai.game.participants.get(hero).team)"
+    assert set(page.evaluate(teams)) == {"blue"}
+    page.locator("#banner .chip").last.click()
+    expect(page.locator("#ally")).to_be_empty()
+
+
 def test_a_ping_gets_a_yes_or_a_no_with_its_reason(page, serve):
     begin(page, serve(), "Practice")
     page.evaluate("gankai.act({ kind: 'ping', name: 'gather', x: gankai.me.x, y: gankai.me.y })")

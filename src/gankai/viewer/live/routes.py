@@ -85,7 +85,9 @@ class LiveRoutes:
             return RedirectResponse("/")
         start = {"description": session.match.description, "hero": session.human.hero}
         start["job"] = session.job
-        return HTMLResponse(page("live/main.js", ["match", "live"], "gankai", start, served=True))
+        return HTMLResponse(
+            page("live/main.js", ["match", "forecast", "live"], "gankai", start, served=True)
+        )
 
     async def _connect(self, socket: WebSocket) -> None:
         if (session := self._session) is None:

@@ -10,7 +10,7 @@ from gankai.game import BOT, HUMAN, Team
 from gankai.match import Match
 from gankai.match.jobs import BotJob
 from gankai.viewer.live import wire
-from gankai.viewer.live.allies import RefusalListener
+from gankai.viewer.live.allies import AllyListener
 from gankai.viewer.live.human import HumanController
 from gankai.viewer.replay_store import url_of
 
@@ -47,11 +47,10 @@ class LiveSession:
         self._problems_sent: tuple[Problem, ...] = ()
         self._game_edits = packs.game_edits
         self._allies = next(
-            (it for _, it in match.spec_controllers if isinstance(it, RefusalListener)), None
+            (it for _, it in match.spec_controllers if isinstance(it, AllyListener)), None
         )
         entered = (
-            (s, it.bots if isinstance(it, RefusalListener) else it)
-            for s, it in match.spec_controllers
+            (s, it.bots if isinstance(it, AllyListener) else it) for s, it in match.spec_controllers
         )
         self._bots = [(spec.text, it) for spec, it in entered if isinstance(it, Bots)]
         for _, bots in self._bots:
@@ -117,9 +116,11 @@ class LiveSession:
         return wire.edited(problems, waits=self.packs.game_edits != self._game_edits)
 
     def view(self) -> str:
-        """All that the page is ever told of the game: its own team's observation."""
-        refusal_reason = self._allies.refusal_reason if self._allies else ""
-        return wire.tick(self.match.game.observe(self.team), self.human.hero, refusal_reason)
+        """All that the page is ever told of the game: its own team's observation and reasons."""
+        allies, seen = self._allies, self.match.game.observe(self.team)
+        refusal_reason = allies.refusal_reason if allies else ""
+        reasons = allies.latest.values() if allies else ()
+        return wire.tick(seen, self.human.hero, refusal_reason, reasons)
 
     def close(self) -> None:
         """Keeps what was played."""

@@ -4,7 +4,7 @@ Records keep the field names of `gankai.game`, and a number that is unknown is n
 """
 
 import inspect
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
@@ -25,6 +25,7 @@ from gankai.game import (
     Status,
     Unit,
 )
+from gankai.reasons import Reason
 from gankai.replay.blocks import to_json
 
 MAX_PROBLEMS = 5
@@ -72,6 +73,7 @@ _SENT = {
     for kind in (Observation, Unit, HeroState, Ability, Status, Player, Shot, Event)
 }
 """The fields of web/game/records.js. A page is told only of its own hero's rejections."""
+_REASON_FIELDS = ("time", "hero", "order", "options", "expectations")
 
 
 def message(type: str, **fields: object) -> str:
@@ -79,17 +81,17 @@ def message(type: str, **fields: object) -> str:
     return to_json({"type": type, **fields}).decode()
 
 
-def tick(seen: Observation, hero: int, refusal_reason: str) -> str:
-    """What the team sees, this hero's commands that the game refused, and why a bot says no."""
+def tick(seen: Observation, hero: int, refusal_reason: str, reasons: Iterable[Reason]) -> str:
+    """What the team sees, this hero's commands that the game refused, and its allies' reasons."""
     refused = [
         {"kind": each.command.kind, "name": each.command.name, "reason": each.reason}
         for each in seen.rejections
         if each.command.hero == hero
     ]
     says_no = any(one.kind is EventKind.PING and one.name == "no" for one in seen.events)
-    return message(
-        "tick", seen=_plain(seen), refused=refused, why=refusal_reason if says_no else ""
-    )
+    why = refusal_reason if says_no else ""
+    allies = [{name: getattr(reason, name) for name in _REASON_FIELDS} for reason in reasons]
+    return message("tick", seen=_plain(seen), refused=refused, why=why, reasons=allies)
 
 
 def edited(problems: Sequence[Problem], *, waits: bool) -> str:

@@ -51,8 +51,12 @@
  * @typedef {{title: string, entries: [number, number][]}} Ranking
  * @typedef {{layer: string, shape: string, label: string, points: Point[], units: number[],
  *   radius: number, value: number}} Mark
+ * @typedef {{action: string, target: number, price: number, chosen: boolean}} PricedOption
+ * @typedef {{plan: string, seconds: number, health: [number, number][], chance: number}} Expectation
+ * @typedef {{seconds: number, before: Map<number, number>, after: Map<number, number>}} Hindsight
  * @typedef {{time: number, hero: number, team: string, order: string, outline: Outline | null,
- *   trace: Trace | null, rankings: Ranking[], marks: Mark[], notes: string[]}} Reason
+ *   trace: Trace | null, rankings: Ranking[], marks: Mark[], notes: string[],
+ *   options: PricedOption[], expectations: Expectation[]}} Reason
  *
  * @typedef {{time: number, id: number, kind: string, team: Team, name: string, x: number | null,
  *   y: number | null, killer: number}} Death

@@ -11,6 +11,7 @@ import { Renderer } from "../renderer/renderer.js";
 import { byId, h, render } from "../ui/dom.js";
 import { everyFrame, logo, matchLayout, showDialog, showKeys } from "../ui/page.js";
 import { drawAim } from "./aim.js";
+import { allyPanel } from "./ally.js";
 import { countdown, hud } from "./hud.js";
 import { keysFor, PlayerInput } from "./input.js";
 import { pingFeed } from "./pings.js";
@@ -21,7 +22,7 @@ import { MatchStream } from "./stream.js";
 /** @import {Command, Description} from "../game/types.js" */
 /** @import {Absence, Edit, Ending, Rejected} from "./stream.js" */
 
-const OVERLAYS = ["feed", "pings", "waiting", "sheet", "hud", "problems"];
+const OVERLAYS = ["feed", "pings", "ally", "waiting", "sheet", "hud", "problems"];
 const ZOOM = 0.37;
 /** In milliseconds. */
 const PANELS_EVERY = 50;
@@ -79,6 +80,8 @@ export class LiveApp {
     /** The last one drawn. @type {Scene | null} */
     this.scene = null;
     this.showsScores = false;
+    /** The ally whose reasons are shown, or -1. */
+    this.asked = -1;
     this.paceBeforePause = 1;
     this.notice = { text: "", until: 0 };
     /** When the recall under way began. @type {number | null} */
@@ -100,6 +103,13 @@ export class LiveApp {
   setPace(pace) {
     this.paceBeforePause = pace || this.stream.pace || this.paceBeforePause;
     this.stream.send({ type: "pace", pace });
+  }
+
+  /** Shows an ally's reasons. A second click, or one on an enemy, hides them. @param {number} id */
+  ask(id) {
+    const { participants } = this.game;
+    const isAlly = participants.get(id)?.team === participants.get(this.hero)?.team;
+    this.asked = isAlly && id !== this.asked ? id : -1;
   }
 
   togglePause() {
@@ -196,7 +206,14 @@ export class LiveApp {
   renderPanels(scene) {
     const { me, stream, game } = this;
     const ignore = () => {};
-    render(byId("banner"), banner(scene, this.hero, ignore));
+    render(
+      byId("banner"),
+      banner(scene, this.asked < 0 ? this.hero : this.asked, (id) => this.ask(id)),
+    );
+    render(
+      byId("ally"),
+      allyPanel(scene, this.asked, stream.reasons, () => this.ask(-1)),
+    );
     render(
       byId("tools"),
       this.job === "takeover" && !stream.isOver && this.awayButton(),

@@ -18,6 +18,7 @@ const KEYS = [
   ["P Tab", "The shop, and while held the scoreboard"],
   ["G V H T", "Ping at the pointer: attack, retreat, gather, defend"],
   ["Alt click", "Ping attack on an enemy, and gather anywhere else"],
+  ["A portrait", "Click an ally's, at the top, to see why it does what it does"],
   ["Wheel", "Zoom. Hold the left button on the minimap to look there"],
   ["Space", "Pause"],
   ["Esc", "Cancel aiming, or close the shop"],

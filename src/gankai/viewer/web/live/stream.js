@@ -7,9 +7,10 @@ import { MAX_PINGS } from "./pings.js";
 
 /** @import {Game} from "../game/game.js" */
 /** @import {Observation} from "../game/records.js" */
-/** @import {Death} from "../game/types.js" */
+/** @import {Death, Reason} from "../game/types.js" */
 /** @import {Ping} from "./pings.js" */
 
+/** @typedef {Pick<Reason, "time" | "hero" | "order" | "options" | "expectations">} AllyReason */
 /** @typedef {{kind: string, name: string, reason: string}} Rejected */
 /** @typedef {{decided: boolean, team: string, winner: string, url: string, path: string,
  *   trouble: string, adapted: boolean}} Ending */
@@ -33,6 +34,8 @@ export class MatchStream {
     this.deaths = [];
     /** @type {Ping[]} */
     this.pings = [];
+    /** The latest of each allied bot. @type {AllyReason[]} */
+    this.reasons = [];
     /** Whether a bot has the player's hero. */
     this.isAway = false;
     this.time = -Infinity;
@@ -47,6 +50,7 @@ export class MatchStream {
       );
       if (message.type === "tick") {
         this.add(message.seen, message.why);
+        this.reasons = message.reasons;
         message.refused.forEach(listener.refused);
       } else if (message.type === "pace") {
         this.pace = message.pace;

@@ -1,4 +1,4 @@
-/** A team's own reason: its tactics' bids, its other notes, and its marks layer by layer. */
+/** A team's own reason: its tactics' bids, its forecasts, its other notes, and its marks layer by layer. */
 
 import { hsl, layerHue } from "../art/palette.js";
 import { formatTenths, shortNumber, titleCase } from "../game/format.js";
@@ -9,6 +9,7 @@ import { heroIcon, meter, rankingView, SIDES, toggleGroup } from "./widgets.js";
 /** @import {Scene} from "../game/scene.js" */
 /** @import {Team} from "../game/records.js" */
 /** @import {Mark, Reason} from "../game/types.js" */
+/** @import {View} from "../ui/dom.js" */
 
 /** A bid's note, as `gankai.bots.director.report` writes it, with whatever price is in its
  * brackets. Any other note is shown whole. */
@@ -20,9 +21,9 @@ export function layerStyle(layer) {
   return `--layer:${hsl(layerHue(layer), 85, 68)}`;
 }
 
-/** The Director tab. @param {Scene} scene @param {Reason | null} reason @param {Team} side
- * @param {(side: Team) => void} setSide */
-export function director(scene, reason, side, setSide) {
+/** The Director tab. @param {Scene} scene @param {Reason | null} reason @param {View[]} forecasts
+ * @param {Team} side @param {(side: Team) => void} setSide */
+export function director(scene, reason, forecasts, side, setSide) {
   const title = reason ? `Director at ${formatTenths(reason.time)}` : "Director";
   const heading = h(
     "div.heading",
@@ -43,6 +44,7 @@ export function director(scene, reason, side, setSide) {
     heading,
     h(
       "div.scroll",
+      forecasts,
       outcomes,
       bids.length > 0 && notes.length > 0 && h("h3", "Verdicts"),
       notes.map((note) => h("p.verdict", note)),

@@ -1,14 +1,15 @@
-/** Why the selected hero does what it does: its order, its tree and its rankings. */
+/** Why the selected hero does what it does: its order, options, forecast, tree and its rankings. */
 
 import { formatTenths } from "../game/format.js";
 import { h } from "../ui/dom.js";
+import { optionsView } from "./forecast.js";
 import { heroCard } from "./hero.js";
 import { TreeView } from "./tree.js";
 import { rankingView, toggleGroup } from "./widgets.js";
 
 /** @import {Scene} from "../game/scene.js" */
 /** @import {Reason} from "../game/types.js" */
-/** @import {Child} from "../ui/dom.js" */
+/** @import {Child, View} from "../ui/dom.js" */
 
 /** Says why a tab has nothing to show. @param {string} heading @param {Child[]} text */
 export function emptyPanel(heading, ...text) {
@@ -22,8 +23,9 @@ export function noReasons() {
 }
 
 /** The Why tab. @param {Scene} scene @param {number} id @param {Reason | null} reason
+ * @param {View[]} forecasts
  * @param {{recorded: boolean, whole: boolean, setWhole: (whole: boolean) => void}} options */
-export function why(scene, id, reason, { recorded, whole, setWhole }) {
+export function why(scene, id, reason, forecasts, { recorded, whole, setWhole }) {
   const card = heroCard(scene, id);
   if (!card) {
     const text = "Click one on the map or at the top to see what it is doing, and why.";
@@ -54,6 +56,7 @@ export function why(scene, id, reason, { recorded, whole, setWhole }) {
       h("dd.doing", tree?.doing.join(" › ") || "nothing"),
       remarks.map((remark) => [h("dt", "Note"), h("dd", remark)]),
     ),
+    h("div.weighing", optionsView(scene, reason.options), forecasts),
     tree && [
       h(
         "div.heading",

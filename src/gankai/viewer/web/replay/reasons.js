@@ -2,11 +2,11 @@
 
 import { Cursor, damaged, dequantize, entry, memoize, SectionReader, unzigzag } from "./section.js";
 
-/** @import {Mark, Outline, Point, Ranking, Reason, Trace} from "../game/types.js" */
+/** @import {Expectation, Mark, Outline, Point, PricedOption, Ranking, Reason, Trace} from "../game/types.js" */
 
 const STATUSES = ["halted", "running", "success", "failure", "skipped"];
 /** The memory for a reason without its parts, rounded up. */
-const REASON_BYTES = 400;
+const REASON_BYTES = 480;
 
 /** Decodes one chunk's reasons, a speaker at a time. */
 export class ReasonsReader {
@@ -15,7 +15,7 @@ export class ReasonsReader {
    * @param {number} memory The most bytes that decoding may take. */
   constructor(data, outlines, lengthSteps, shift, memory) {
     this.shift = shift;
-    this.section = new SectionReader(data, 1, memory);
+    this.section = new SectionReader(data, 2, memory, 1);
     /** A way through a tree, by its bundle. */
     this.path = memoize((index) => {
       const steps = this.section.bundle(index, (cursor) => cursor.varint());
@@ -35,7 +35,10 @@ export class ReasonsReader {
   of(stream, { hero, team, count }) {
     if (!this.speakers[stream]) {
       this.section.reserve(count * REASON_BYTES);
-      const reader = new SpeakerReader(this, new Cursor(entry(this.section.groups[0], stream)));
+      const [first, second] = this.section.groups;
+      const forecasts =
+        second.length > 0 && entry(second, stream).length > 0 ? new Cursor(second[stream]) : null;
+      const reader = new SpeakerReader(this, new Cursor(entry(first, stream)), forecasts);
       this.speakers[stream] = Array.from({ length: count }, () => reader.reason(hero, team));
     }
     return this.speakers[stream];
@@ -44,20 +47,22 @@ export class ReasonsReader {
 
 /** Decodes one speaker's stream, a reason at a time. */
 class SpeakerReader {
-  /** @param {ReasonsReader} chunk @param {Cursor} cursor */
-  constructor(chunk, cursor) {
+  /** @param {ReasonsReader} chunk @param {Cursor} cursor
+   * @param {Cursor | null} forecasts The stream of options and expectations, if it has one. */
+  constructor(chunk, cursor, forecasts) {
+    this.forecasts = forecasts;
     this.chunk = chunk;
     this.section = chunk.section;
     this.cursor = cursor;
     this.time = 0;
     /** Each number is stored as its change since it was last compared.
-     * @type {Map<number, number>} */
+     * @type {Map<number | string, number>} */
     this.numbers = new Map();
   }
 
   /** @param {number} hero @param {string} team @returns {Reason} */
   reason(hero, team) {
-    const { cursor, section } = this;
+    const { cursor, forecasts, section } = this;
     this.time += cursor.signed();
     const order = this.text();
     const notes = section.strings(cursor.varint());
@@ -71,7 +76,48 @@ class SpeakerReader {
     const rankings = section.list(cursor, () => this.ranking());
     const marks = section.list(cursor, () => this.mark());
     const time = section.exact(this.time) + this.chunk.shift;
-    return { time, hero, team, order, notes, outline, trace, rankings, marks };
+    const options = forecasts ? section.list(forecasts, () => this.option(forecasts)) : [];
+    const expectations = forecasts
+      ? section.list(forecasts, () => this.expectation(forecasts))
+      : [];
+    return {
+      time,
+      hero,
+      team,
+      order,
+      notes,
+      outline,
+      trace,
+      rankings,
+      marks,
+      options,
+      expectations,
+    };
+  }
+
+  /** @param {Cursor} cursor @returns {PricedOption} */
+  option(cursor) {
+    const stored = cursor.varint();
+    const [action, target] = [Math.floor(stored / 2), cursor.signed()];
+    return {
+      action: this.section.string(action),
+      target,
+      price: this.number(`${action} ${target}`, cursor),
+      chosen: stored % 2 === 1,
+    };
+  }
+
+  /** @param {Cursor} cursor @returns {Expectation} */
+  expectation(cursor) {
+    return {
+      plan: this.section.string(cursor.varint()),
+      seconds: this.number("seconds", cursor),
+      chance: this.number("chance", cursor),
+      health: this.section.list(cursor, () => {
+        const hero = cursor.signed();
+        return [hero, this.number(`health ${hero}`, cursor)];
+      }),
+    };
   }
 
   /** @param {number} path @returns {Trace} */
@@ -124,9 +170,9 @@ class SpeakerReader {
     return this.section.string(this.cursor.varint());
   }
 
-  /** Hundredths up to 10, tenths up to 100, then wholes. @param {number} slot */
-  number(slot) {
-    const stored = this.cursor.varint();
+  /** Hundredths up to 10, tenths up to 100, then wholes. @param {number | string} slot */
+  number(slot, cursor = this.cursor) {
+    const stored = cursor.varint();
     if (stored % 2) return this.section.exact((stored - 1) / 2);
     const code = (this.numbers.get(slot) ?? 0) + unzigzag(stored / 2);
     this.numbers.set(slot, code);

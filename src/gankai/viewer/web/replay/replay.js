@@ -25,6 +25,8 @@ import { damaged } from "./section.js";
 
 const MAX_BYTES = 8 * 1024 * 1024;
 const CHUNKS_KEPT = 8;
+/** The most chunks after the current one that are loaded to see how a forecast came out. */
+const CHUNKS_AHEAD = 6;
 
 /** Loads chunks on demand, and gives the ticks and reasons at any time. */
 export class Replay {
@@ -42,11 +44,13 @@ export class Replay {
     this.chunks = new Map();
     /** @type {Map<number, Promise<void>>} */
     this.loading = new Map();
+    /** Seconds of the future that are loaded with a moment: the longest forecast met so far. */
+    this.lookAhead = 0;
   }
 
   /** Inflates the chunks round `time`, which the other methods need. @param {number} time */
   async load(time) {
-    const wanted = this.around(time);
+    const wanted = this.wanted(time);
     for (const [number, { frames }] of this.chunks) {
       if (wanted.includes(number)) continue;
       frames.forget();
@@ -63,7 +67,7 @@ export class Replay {
 
   /** @param {number} time */
   isLoaded(time) {
-    return this.around(time).every((number) => this.chunks.has(number));
+    return this.wanted(time).every((number) => this.chunks.has(number));
   }
 
   /** What the team saw in the moments before `time`, and in the next tick.
@@ -80,6 +84,14 @@ export class Replay {
       if (records > MAX_DECODED) throw damaged("a moment's records are over the limit");
       return observation;
     });
+  }
+
+  /** The widest view at `time`, if its chunk is loaded. @param {number} time */
+  widest(time) {
+    const { view } = this.manifest;
+    const frames = this.chunks.get(this.chunkAt(time))?.frames;
+    const frame = frames?.times(view).findLastIndex((at) => at <= time + EPSILON) ?? -1;
+    return frames && frame >= 0 ? frames.observation(frame, view) : null;
   }
 
   /** The time of the tick before or after `time`. @param {number} time @param {1 | -1} way */
@@ -122,6 +134,14 @@ export class Replay {
   around(time) {
     const now = this.chunkAt(time);
     return [now, now - 1, now + 1].filter((number) => this.summaries[number]);
+  }
+
+  /** The chunks round `time`, and those that `lookAhead` reaches. @param {number} time */
+  wanted(time) {
+    const [numbers, now] = [this.around(time), this.chunkAt(time)];
+    const last = Math.min(this.chunkAt(time + this.lookAhead), now + CHUNKS_AHEAD);
+    for (let number = now + 2; number <= last; number++) numbers.push(number);
+    return numbers;
   }
 
   /** @param {number} time @param {Team} team */

@@ -83,8 +83,9 @@ export class Cursor {
 
 /** Reads a block's tables, and keeps count of the memory that decoding the block takes. */
 export class SectionReader {
-  /** @param {Uint8Array} data @param {number} groups @param {number} memory The most bytes. */
-  constructor(data, groups, memory) {
+  /** @param {Uint8Array} data @param {number} groups @param {number} memory The most bytes.
+   * @param {number} required The block may end after that many groups, and the rest are empty. */
+  constructor(data, groups, memory, required = groups) {
     this.memory = memory;
     this.reserved = 0;
     const cursor = new Cursor(data);
@@ -97,7 +98,9 @@ export class SectionReader {
     const group = () =>
       this.list(cursor, () => cursor.varint()).map((size) => cursor.readBytes(size));
     this.bundles = group();
-    this.groups = Array.from({ length: groups }, group);
+    this.groups = Array.from({ length: groups }, (_, at) =>
+      at < required || cursor.hasMore() ? group() : [],
+    );
     /** A list of strings, by its bundle. */
     this.strings = memoize((index) => this.readStrings(index));
   }

@@ -116,6 +116,8 @@ export class ReplayApp {
     if (this.changed || performance.now() > this.panelsDrawnAt + PANELS_EVERY) {
       this.panelsDrawnAt = performance.now();
       renderPanels(this, scene);
+      // A forecast in a panel may have reached past what is loaded.
+      if (!replay.isLoaded(time)) this.load();
     }
     this.changed = false;
   }

@@ -4,8 +4,10 @@ import { titleCase } from "../game/format.js";
 import { banner } from "../panels/banner.js";
 import { director } from "../panels/director.js";
 import { feed } from "../panels/feed.js";
+import { forecastView } from "../panels/forecast.js";
 import { scoreboard } from "../panels/scoreboard.js";
 import { noReasons, why } from "../panels/why.js";
+import { hindsight } from "../replay/hindsight.js";
 import { byId, h, render } from "../ui/dom.js";
 import { logo, matchLayout } from "../ui/page.js";
 import {
@@ -17,10 +19,13 @@ import {
 } from "./controls.js";
 
 /** @import {Scene} from "../game/scene.js" */
+/** @import {Reason} from "../game/types.js" */
 /** @import {Manifest} from "../replay/replay.js" */
 /** @import {ReplayApp} from "./app.js" */
 
 export const TABS = ["why", "director", "scores"];
+/** In one panel. Each may need a frame of its own decoded. */
+const MAX_FORECASTS = 50;
 
 /** Renders the page's fixed frame, once. @param {Manifest} manifest */
 export function renderLayout({ name, home, info, description, warning }) {
@@ -107,13 +112,25 @@ function panel(app, scene, choose) {
   if (app.tab === "director") {
     if (!replay.hasReasons) return noReasons();
     const reason = replay.reason(scene.time, -1, side);
-    return director(scene, reason, side, (team) =>
+    return director(scene, reason, forecasts(app, scene, reason), side, (team) =>
       app.change(() => Object.assign(app, { side: team })),
     );
   }
-  return why(scene, selected, app.reason(scene.time), {
+  const reason = app.reason(scene.time);
+  return why(scene, selected, reason, forecasts(app, scene, reason), {
     recorded: replay.hasReasons,
     whole: app.wholeTree,
     setWhole: (wholeTree) => app.change(() => Object.assign(app, { wholeTree })),
   });
+}
+
+/** Each forecast of a reason, beside what happened.
+ * @param {ReplayApp} app @param {Scene} scene @param {Reason | null} reason */
+function forecasts({ replay, game, side }, scene, reason) {
+  if (!reason) return [];
+  const team = game.participants.get(reason.hero)?.team ?? side;
+  const time = Math.max(reason.time, replay.start);
+  return reason.expectations
+    .slice(0, MAX_FORECASTS)
+    .map((it) => forecastView(scene, team, it, hindsight(replay, game, time, it)));
 }
