@@ -7,7 +7,7 @@ NPM := PATH="$$PATH:$(CURDIR)/$(BIN)" npm --no-audit --no-fund --no-update-notif
 
 .PHONY: demo build test lint format reference bench bench-viewer bench-reasons check-install clean
 .PHONY: ablation stress bench-rl switchback models jobs fuzz against-release puffer towpath
-.PHONY: bench-server run-packages bench-packages dev-packages web-packages
+.PHONY: forecast bench-server run-packages bench-packages dev-packages web-packages
 
 demo: build
 	@echo "Playing a 5v5 match between bots"
@@ -51,6 +51,9 @@ models: dev-packages build
 
 jobs: build
 	@$(BIN)/python tools/jobs.py $(ARGS)
+
+forecast: dev-packages build
+	@PYTHONPATH=examples $(BIN)/python tools/forecast.py $(ARGS)
 
 ablation stress: build
 	@$(BIN)/python tools/$@.py $(ARGS)

@@ -17,6 +17,7 @@ from gankai.cli import (
     duel,
     explain,
     fit,
+    forecast,
     ganks,
     init,
     ladder,
@@ -49,6 +50,7 @@ app.command()(view.view)
 app.command()(explain.explain)
 app.command()(audit.audit)
 app.command()(ganks.ganks)
+app.command()(forecast.forecast)
 app.command()(serve.serve)
 app.command()(conform.conform)
 app.command()(init.init)

@@ -36,10 +36,10 @@ def plot(ladder: LadderResult, path: Path) -> bytes:
     for row, standing in enumerate(standings):
         at, text = (standing.elo, row), f"{round(standing.elo):+}"
         axes.annotate(text, at, xytext=(0, 6), textcoords="offset points", ha="center", size=9)
-    axes.set_yticks(rows, [_label(s.spec) for s in standings], parse_math=False)
+    axes.set_yticks(rows, [short_label(s.spec) for s in standings], parse_math=False)
     axes.set_ylim(len(rows) - 0.5, -0.7)
     axes.set_xlabel("Elo, with 95% intervals")
-    title = f"{_label(ladder.map)}, {ladder.games} games a pairing"
+    title = f"{short_label(ladder.map)}, {ladder.games} games a pairing"
     axes.set_title(title, loc="left", parse_math=False)
     axes.grid(axis="x", color=_GREY, alpha=0.25)
     axes.tick_params(left=False)
@@ -50,7 +50,8 @@ def plot(ladder: LadderResult, path: Path) -> bytes:
     return file.getvalue()
 
 
-def _label(text: str) -> str:
+def short_label(text: str) -> str:
+    """A user's text, printable and short enough for a plot."""
     text = "".join(letter if letter.isprintable() else "?" for letter in text)
     half = _LONGEST_LABEL // 2
     return text if len(text) <= _LONGEST_LABEL else f"{text[:half]}…{text[1 - half :]}"

@@ -1,0 +1,1 @@
+"""How well the bots' forecasts of skirmishes agree with what then happens."""
