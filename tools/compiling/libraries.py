@@ -69,7 +69,7 @@ def _generate_c(files: list[str], debug: bool) -> list[Any]:
                 group_name="gankai._native",
                 multi_file=True,
                 target_dir="c",
-                opt_level="3",
+                opt_level="2",
                 debug_level="2" if debug else "0",
             )
     except SystemExit:
