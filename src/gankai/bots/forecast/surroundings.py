@@ -13,6 +13,9 @@ from gankai.bots.world.state import WorldState
 from gankai.bots.world.units import HeroInfo, UnitInfo
 from gankai.bots.world.vec2 import Vec2
 
+MOST_HEROES: Final = 10
+"""A hero takes into account only so many of each side, the nearest, which bounds a decision."""
+
 
 @final
 @mypyc_attr(acyclic=True)
@@ -25,10 +28,8 @@ class Surroundings:
         self.damage_model: Final = model
         self.params: Final[Params] = model.params
         self.now: Final = me.time
-        self.enemies: Final = [hero for hero in world.enemies if me.within(AWARENESS_RADIUS, hero)]
-        self.allies: Final = [
-            hero for hero in world.allies if hero.id != me.id and me.within(AWARENESS_RADIUS, hero)
-        ]
+        self.enemies: Final = _heroes_near(me, world.enemies)
+        self.allies: Final = _heroes_near(me, world.allies)
         self.minions: Final = [
             unit for unit in world.their_minions if me.within(AWARENESS_RADIUS, unit)
         ]
@@ -65,3 +66,25 @@ class Surroundings:
             return metric.approach(self.me, victim, reach + victim.radius)
         walk = self.me.distance(victim) - reach - victim.radius
         return self.me.towards(victim, walk) if walk > 0 else self.me
+
+
+def _heroes_near(me: HeroInfo, heroes: list[HeroInfo]) -> list[HeroInfo]:
+    """The others that it is aware of, in order of id."""
+    near: list[HeroInfo] = []
+    for hero in heroes:
+        if me.within(AWARENESS_RADIUS, hero) and hero.id != me.id:
+            near.append(hero)
+    return near if len(near) <= MOST_HEROES else _nearest(me, near)
+
+
+def _nearest(me: Vec2, heroes: list[HeroInfo]) -> list[HeroInfo]:
+    distances = [me.distance(hero) for hero in heroes]
+    reach = sorted(distances)[MOST_HEROES - 1]
+    # Heroes who have just spawned stand on one spot, and of those the first will do.
+    ties = MOST_HEROES - len([distance for distance in distances if distance < reach])
+    nearest: list[HeroInfo] = []
+    for at, distance in enumerate(distances):
+        if distance < reach or (distance == reach and ties > 0):
+            nearest.append(heroes[at])
+            ties -= 1 if distance == reach else 0
+    return nearest
