@@ -60,13 +60,14 @@ class GridLayer:
         last_level: i64 = int(min(max(up + span, 0.0), last))
         columns: i64 = (2 << last_column) - (1 << first)
         while level <= last_level:
-            occupied = self._rows[level].occupied & columns
+            row = self._rows[level]
+            occupied = row.occupied & columns
             if occupied:
                 column = first
                 occupied >>= first
                 while occupied:
                     if occupied & 1:
-                        for actor in self._rows[level].cells[column].actors:
+                        for actor in row.cells[column].actors:
                             dx = actor.x - x
                             dy = actor.y - y
                             limit = reach + (actor.sight if by_sight else actor.radius)

@@ -64,7 +64,7 @@ class MatchClock:
 
     def convert(self, seen: Observation) -> Observation:
         """The observation in match time."""
-        if not math.isfinite(seen.time):
+        if math.isnan(seen.time) or math.isinf(seen.time):
             raise ValueError(f"an observation's time cannot be {seen.time}")
         left_start = self._left_start
         if self._comes_back(seen.time):

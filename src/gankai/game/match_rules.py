@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from gankai.game.respawn_time import respawn_seconds
 from gankai.game.schema import Amount, Data, Positive, Seconds
 from gankai.game.sheets import Count
 
@@ -79,8 +80,7 @@ class Respawn(Data, frozen=True, kw_only=True):
 
     def seconds(self, level: int, time: float) -> float:
         """How long a hero of that level stays dead, if it dies at that match time."""
-        wait = self.base + self.per_level * max(0, level - 1) + self.per_minute * time / 60
-        return min(self.most, wait)
+        return respawn_seconds(self.base, self.per_level, self.per_minute, self.most, level, time)
 
 
 class Protection(Enum):

@@ -172,6 +172,8 @@ class Router:
 
     def _find_path(self, ax: float, ay: float, bx: float, by: float) -> PathResult:
         graph = self._graph
+        if isinstance(graph, VisibilityGraph) and graph.walls.obstacle(ax, ay, bx, by) is None:
+            return PathResult(distance(ax, ay, bx, by), [])
         with self._searching:
             if isinstance(graph, WaypointGraph):
                 return graph.path(ax, ay, bx, by)

@@ -92,6 +92,21 @@ def test_a_structure_is_worth_more_the_nearer_it_brings_the_end(field, protectio
     assert [price_of(field, id) for id in line] == pytest.approx([WIN * one for one in shares])
 
 
+def test_prices_follow_the_structures_from_look_to_look(field):
+    core = field.unit("core", 19_000, theirs=True)
+    towers = [field.unit("tower", 12_000, y, theirs=True) for y in (-6000, 0, 6000)]
+    field.settings = {"protection": "lanes"}
+    seen = field.appraiser()
+    assert seen.look().theirs.exposure == pytest.approx(1 / 9)
+    health = seen.world.their_structures[0].max_hp
+    field.change(towers[1], hp=health / 2)
+    assert seen.look(after=1).theirs.exposure == pytest.approx(1 / 2.5**2)
+    field.change(core, hp=2 * health, max_hp=2 * health)
+    theirs = seen.look(after=1).theirs
+    assert theirs.exposure == pytest.approx((2 / 4.5) ** 2)
+    assert theirs.share(seen.world.their_structures[0]) == pytest.approx(1 - 1 / 4)
+
+
 @pytest.mark.parametrize(("victory", "worth"), [("towers", WIN), ("heroes", 0)])
 def test_the_last_tower_is_the_match_only_where_towers_win(field, victory, worth):
     field.settings = {"victory": victory}

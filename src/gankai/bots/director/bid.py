@@ -106,6 +106,10 @@ class Bid:
             self.prices.append((what, worth))
         return self
 
+    def competes_with(self, other: "Bid") -> bool:
+        """Whether both ask for some same hero."""
+        return any(id in other.tasks for id in self.tasks)
+
     def order_for(self, hero: int, until: float) -> Order:
         """That hero's task as an order that expires at `until`."""
         task = self.tasks[hero]
@@ -122,6 +126,26 @@ class Bid:
             changes=task.changes,
             expected=task.expected,
         )
+
+
+def by_priority(bids: list[Bid]) -> list[Bid]:
+    """The highest priority first, and equals in the order given."""
+    # They are few and nearly in order, which `sorted` with a key is slow to find out.
+    ranked: list[Bid] = []
+    for bid in bids:
+        at = len(ranked)
+        while at > 0 and ranked[at - 1].priority < bid.priority:
+            at -= 1
+        ranked.insert(at, bid)
+    return ranked
+
+
+def highest_ranked(bids: list[Bid], best: Bid) -> Bid:
+    """`best`, unless some of `bids` outrank it. Then the first of the highest."""
+    for bid in bids:
+        if bid.rank > best.rank:
+            best = bid
+    return best
 
 
 CLEAR_WAVES: Final[Changes] = (("lane.late", 0.0),)

@@ -139,17 +139,20 @@ class TeamContext:
 
     def wins_in(self) -> float:
         """Seconds until a job under way would win the match."""
-        return min([FOREVER] + [bid.wins_in for bid in self.standing])
+        soonest = FOREVER
+        for bid in self.standing:
+            soonest = min(soonest, bid.wins_in)
+        return soonest
 
     def sent_to(self, place: Vec2) -> list[Teammate]:
         """The fit bots whom higher bids have just sent to that very place."""
         sent: list[Teammate] = []
         for bid in self.awarded:
             for id, task in bid.tasks.items():
-                mate = self._by_id.get(id)
-                there = task.place is not None and task.place.within(1.0, place)
-                if there and mate is not None and mate not in sent and self.fit(mate) is not None:
-                    sent.append(mate)
+                if task.place is not None and task.place.within(1.0, place):
+                    mate = self._by_id.get(id)
+                    if mate is not None and mate not in sent and self.fit(mate) is not None:
+                        sent.append(mate)
         return [mate for mate in sent if mate not in self.free]
 
     def nearest(self, mates: list[Teammate], place: Vec2) -> list[tuple[float, Teammate]]:

@@ -6,10 +6,11 @@ from collections.abc import Mapping
 from random import Random
 from typing import Final, final
 
+from gankai.bots.director.bidder import Bidder, in_tiers
 from gankai.bots.director.context import TeamContext, Teammate
 from gankai.bots.director.errors import DirectorErrors
 from gankai.bots.director.report import report_bids, report_prices
-from gankai.bots.director.roster import Bidder, Roster, in_tiers
+from gankai.bots.director.roster import Roster
 from gankai.bots.director.tactic import Analyses, Tactic, name_of
 from gankai.bots.director.voice import Announcer, answer
 from gankai.bots.forecast.damage_model import DamageModel

@@ -85,9 +85,9 @@ def parties(
     for at, (trip, mate) in enumerate(trips):
         if trip > longest:
             break
-        party = party + [mate]
+        party.append(mate)
         if at + 1 == len(trips) or trips[at + 1][0] > min(longest, trip + _TOGETHER):
-            found.append((trip, party))
+            found.append((trip, party.copy()))
     return found
 
 

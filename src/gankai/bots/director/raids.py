@@ -73,7 +73,8 @@ class Raids(Analysis):
                 counted += raiders
                 wave = _their_wave(front, raiders, team) - front.path.locate(line[0])[0]
                 self._add(front.path, line, raiders, wave, team)
-        self.all.sort(key=lambda raid: (raid.loses_in, raid.sieges[0].destroyed))
+        if len(self.all) > 1:
+            self.all.sort(key=lambda raid: (raid.loses_in, raid.sieges[0].destroyed))
 
     def _learn(self, world: WorldState) -> None:
         """Raiders who are seen to dawdle at an open structure are timed by what they do."""
@@ -122,11 +123,13 @@ class Raids(Analysis):
         """Enemies at a structure that is open, though it is not the front one of a lane."""
         found: list[tuple[list[UnitInfo], LanePath, list[Combatant]]] = []
         fronts = [front.our_structure for front in team.world.fronts]
-        params = team.params.defence
-        left = [enemy for enemy in self.strengths.theirs if 0 <= enemy.age <= params.hold]
         behind = [
             one for one in team.world.our_structures if not one.invulnerable and one not in fronts
         ]
+        if not behind:
+            return found
+        params = team.params.defence
+        left = [enemy for enemy in self.strengths.theirs if 0 <= enemy.age <= params.hold]
         for structure in sorted(behind, key=lambda one: -team.worth.structure(one)):
             hit = structure.hurt_at > team.now - params.hold
             raiders: list[Combatant] = []

@@ -9,9 +9,9 @@ times its worth. Only a higher bid takes its heroes before then, and it gets the
 
 from typing import Final, final
 
-from gankai.bots.director.bid import Bid, Layer, Task
+from gankai.bots.director.bid import Bid, Layer, Task, by_priority, highest_ranked
+from gankai.bots.director.bidder import Bidder
 from gankai.bots.director.context import JobLog, TeamContext, Teammate
-from gankai.bots.director.tactic import Tactic, name_of
 from gankai.bots.orders import Order, OrderKind
 from gankai.bots.params.resolved import Changes
 from gankai.bots.world.game_info import GameInfo
@@ -20,40 +20,6 @@ from gankai.game.terms import FOREVER, INSTANT, known
 
 GAME: Final = "game"
 """In place of a tactic's name, for the orders that a game gives."""
-
-
-@final
-class Bidder:
-    """One team's instance of a tactic, with its name and priority in the roster."""
-
-    def __init__(self, tactic: Tactic, priority: int) -> None:
-        self.tactic: Final = tactic
-        self.name: Final = name_of(type(tactic))
-        tactic.name = self.name
-        self.priority: Final = priority
-        self.layer: Final = type(tactic).layer
-
-    def ask(self, team: TeamContext) -> list[Bid]:
-        """Its bids for `team.free`, marked as its own and ranked."""
-        bids = self.tactic.bids(team)
-        for bid in bids:
-            bid.tactic, bid.priority, bid.layer = self.name, self.priority, self.layer
-            bid.made_at = team.now
-            bid.held_until = team.now + bid.seconds
-            bid.rank = bid.worth
-            running = team.running_job(self.name, bid.job)
-            if running is not None:
-                bid.held_until = max(bid.held_until, running.held_until)
-                bid.rank *= team.params.director.loyalty
-        return bids
-
-
-def in_tiers(bidders: list[Bidder]) -> list[list[Bidder]]:
-    """Groups of one layer and priority, in the order in which they bid."""
-    tiers: dict[tuple[int, int], list[Bidder]] = {}
-    for bidder in bidders:
-        tiers.setdefault((bidder.layer.value, -bidder.priority), []).append(bidder)
-    return [tiers[key] for key in sorted(tiers)]
 
 
 @final
@@ -83,23 +49,21 @@ class Roster:
         team.log = self._log
         team.standing = self.standing
         loyalty: float = team.params.director.loyalty
-        held = self._still_held([bidder for rivals in tiers for bidder in rivals], team)
+        held = self._still_held(tiers, team)
         for bid in held:
             bid.rank = bid.worth * loyalty
         self.lost, self.refusals = [], []
         for rivals in tiers:
             if explain:
                 self._note_outbid(rivals, team)
-            names = [bidder.name for bidder in rivals]
-            self._settle(rivals, [bid for bid in held if bid.tactic in names], team)
+            self._settle(rivals, [bid for bid in held if _is_from(bid, rivals)], team)
             if rivals[0].layer is Layer.POSITION:
                 # Jobs are bid for next, and some depend on who has which position.
                 lanes = [bid for bid in self._from_game if bid.layer is Layer.POSITION]
-                ranked = sorted(lanes + team.awarded, key=_by_priority)
+                ranked = by_priority(lanes + team.awarded)
                 for mate in self._teammates:
-                    claims = [bid.tasks[mate.id] for bid in ranked if mate.id in bid.tasks]
-                    mate.position = claims[0] if claims else None
-        self.standing = sorted([bid for bid in team.awarded if bid.tasks], key=_by_priority)
+                    mate.position = _first_task(mate.id, ranked)
+        self.standing = by_priority([bid for bid in team.awarded if bid.tasks])
         for bid in self.standing:
             self._log.active_at[bid.tactic] = team.now
         self._last_auction = team.now
@@ -137,7 +101,9 @@ class Roster:
         """Writes each hero's assignment from the bids that stand."""
         self._from_game = [bid for bid in self._from_game if bid.held_until > now]
         ranked = self.ranked()
-        self._next_expiry = min([FOREVER] + [bid.held_until for bid in self._from_game])
+        self._next_expiry = FOREVER
+        for bid in self._from_game:
+            self._next_expiry = min(self._next_expiry, bid.held_until)
         for mate in self._teammates:
             self._assign_one(mate, ranked)
 
@@ -145,7 +111,7 @@ class Roster:
         """The bids that stand, with the game's orders among them, highest first."""
         if not self._from_game:
             return self.standing
-        return sorted(self._from_game + self.standing, key=_by_priority)
+        return by_priority(self._from_game + self.standing)
 
     def _assign_one(self, mate: Teammate, ranked: list[Bid]) -> None:
         position: Bid | None = None
@@ -191,32 +157,28 @@ class Roster:
         if changes != assignment.changes:
             assignment.changes = changes
 
-    def _still_held(self, bidders: list[Bidder], team: TeamContext) -> list[Bid]:
+    def _still_held(self, tiers: list[list[Bidder]], team: TeamContext) -> list[Bid]:
         """The standing bids whose time is not up, less the heroes that they have no use for."""
         held: list[Bid] = []
-        for bidder in bidders:
-            for bid in self.standing:
-                if bid.tactic == bidder.name and bid.held_until > team.now + INSTANT:
-                    for id in list(bid.tasks):
-                        mate = team.teammate(id)
-                        if not _obeys(mate, bid) or not bidder.tactic.keeps(bid, id, team):
-                            del bid.tasks[id]
-                    bid.priority = bidder.priority
-                    held.append(bid)
+        lasting = [bid for bid in self.standing if bid.held_until > team.now + INSTANT]
+        for rivals in tiers:
+            for bidder in rivals:
+                for bid in lasting:
+                    if bid.tactic == bidder.name:
+                        _keep(bid, bidder, team)
+                        held.append(bid)
         team.standing = [bid for bid in self.standing if bid.tasks]
         return held
 
     def _settle(self, rivals: list[Bidder], held: list[Bid], team: TeamContext) -> None:
         """Runs the auction among tactics of one priority, and their bids that still stand."""
         fresh: list[Bid] = []
+        free = self._free(rivals[0], team)
         for bidder in rivals:
-            team.free = self._free(bidder, team)
+            team.free = free.copy()
             fresh += bidder.ask(team)
         while fresh or held:
-            best = (fresh or held)[0]
-            for bid in fresh + held:
-                if bid.rank > best.rank:
-                    best = bid
+            best = highest_ranked(held, highest_ranked(fresh, (fresh or held)[0]))
             if best in held:
                 held.remove(best)
             else:
@@ -225,9 +187,11 @@ class Roster:
                     self.lost.append(best)
                     continue
             team.awarded.append(best)
+            if not any(bid.competes_with(best) for bid in fresh):
+                continue
             for bidder in rivals:
                 own = [bid for bid in fresh if bid.tactic == bidder.name]
-                outbid = [bid for bid in own if _compete(bid, best)]
+                outbid = [bid for bid in own if bid.competes_with(best)]
                 self.lost += outbid
                 if outbid and bidder.name != best.tactic:
                     # Its other plans counted on those heroes too, so it plans again without them.
@@ -285,8 +249,23 @@ class Roster:
         return False
 
 
-def _by_priority(bid: Bid) -> int:
-    return -bid.priority
+def _is_from(bid: Bid, bidders: list[Bidder]) -> bool:
+    return any(bidder.name == bid.tactic for bidder in bidders)
+
+
+def _first_task(hero: int, ranked: list[Bid]) -> Task | None:
+    for bid in ranked:
+        task = bid.tasks.get(hero)
+        if task is not None:
+            return task
+    return None
+
+
+def _keep(bid: Bid, bidder: Bidder, team: TeamContext) -> None:
+    for id in list(bid.tasks):
+        if not _obeys(team.teammate(id), bid) or not bidder.tactic.keeps(bid, id, team):
+            del bid.tasks[id]
+    bid.priority = bidder.priority
 
 
 def _obeys(mate: Teammate | None, bid: Bid) -> bool:
@@ -298,7 +277,3 @@ def _turns_down(mate: Teammate, bid: Bid, running: Bid | None) -> bool:
     if not mate.ignores_orders or bid.urgent or bid.layer is Layer.POSITION:
         return False
     return running is None or mate.id not in running.tasks
-
-
-def _compete(bid: Bid, other: Bid) -> bool:
-    return any(id in other.tasks for id in bid.tasks)

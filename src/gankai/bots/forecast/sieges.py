@@ -24,7 +24,8 @@ class BackdoorProtection:
     """Learns by watching how much more damage structures take with minions at them."""
 
     def __init__(self) -> None:
-        self._taken: Final[dict[int, float]] = {}
+        self._last: Final[dict[int, UnitInfo]] = {}
+        """Each structure as it was when its resistance last changed."""
         self._unprotected: Final[dict[int, bool]] = {}
         self.softening = 1.0
 
@@ -32,8 +33,10 @@ class BackdoorProtection:
         """Looks for a structure whose resistance has just been switched."""
         for structure in world.our_structures + world.their_structures:
             taken = structure.physical_taken
-            before = self._taken.get(structure.id, taken)
-            self._taken[structure.id] = taken
+            last = self._last.get(structure.id)
+            before = taken if last is None else last.physical_taken
+            if last is None or before != taken:
+                self._last[structure.id] = structure
             if min(taken, before) > 0 and max(taken, before) > _SWITCH_FACTOR * min(taken, before):
                 self._unprotected[structure.id] = taken > before
                 self.softening = max(taken, before) / min(taken, before)

@@ -15,6 +15,8 @@ from gankai.game.description import Movement
 _REDIRECT_SHARE: Final = 0.15
 """A move is ordered again once its goal has shifted by this share of the distance left."""
 
+_STEERED: Final = Movement.DIRECTION
+
 
 def goal_slack(left: float) -> float:
     """How many units a goal that is `left` away may shift, and still count as the same."""
@@ -31,7 +33,7 @@ class WalkCommand:
         # Only the goal itself may be missed: to miss a corner is to walk into a wall.
         slack = goal_slack(left) if heading is goal else rules.route_tolerance
         kind, aim, scale = CommandKind.MOVE, heading, rules.scale
-        if rules.movement is Movement.DIRECTION:
+        if rules.movement is _STEERED:
             kind, scale = CommandKind.STEER, 1.0
             aim = Vec2((heading.x - at.x) / left, (heading.y - at.y) / left)
             slack = min(_REDIRECT_SHARE, slack / left)

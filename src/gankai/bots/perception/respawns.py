@@ -11,6 +11,7 @@ from gankai.bots.world.scale import WALKING_SPEED
 from gankai.bots.world.state import WorldState
 from gankai.bots.world.units import HeroInfo
 from gankai.game.match_rules import RespawnPlace
+from gankai.game.respawn_time import respawn_seconds
 from gankai.game.terms import FOREVER
 
 
@@ -38,7 +39,10 @@ class RespawnModel:
 
     def seconds(self, level: int, now: float) -> float:
         """How long a hero of that level would stay dead if it died now. It may be `FOREVER`."""
-        return self._seconds if self._stated is None else self._stated.seconds(level, now)
+        rule = self._stated
+        if rule is None:
+            return self._seconds
+        return respawn_seconds(rule.base, rule.per_level, rule.per_minute, rule.most, level, now)
 
     def died(self, hero: int, time: float) -> None:
         """Takes in a death that an event told of, in a game with no scoreboard."""

@@ -36,8 +36,9 @@ class Defences:
     def __init__(
         self, structures: list[UnitInfo], rules: GameInfo, protection: ProtectionModel
     ) -> None:
-        self._structures: Final = structures
+        self._structures = structures
         self._protection: Final = protection
+        self._protects: Final = protection.protects()
         victories = rules.game.victories()
         cores = [one for one in structures if one.kind is Kind.CORE]
         towers = [one for one in structures if one.kind is Kind.TOWER]
@@ -48,10 +49,14 @@ class Defences:
         self._shares: Final[dict[int, float]] = {}
         self._after: Final[dict[int, float]] = {}
         """The attackers' share of a win once it has fallen, with those before it in its line."""
+        self._ways_in: Final[list[list[int]]] = []
+        """For each lane, the places in `_structures` of all that must fall for the cores to."""
+        self._core_health: Final = total([core.max_hp for core in cores])
+        self._exposure_by_towers = 0.0
         self.exposure = 0.0
         """The share that they have already."""
         self.goals: Final[list[list[UnitInfo]]] = []
-        """The sets of structures whose fall ends the match."""
+        """The sets of structures whose fall ends the match, as they were when first seen."""
         if by_cores and cores:
             self.goals.append(cores)
             for line in self._lines:
@@ -59,11 +64,40 @@ class Defences:
         if by_towers and towers:
             self.goals.append(towers)
             self._price_all(towers)
+        self._measure_exposure()
+
+    def renew(self, structures: list[UnitInfo]) -> bool:
+        """Takes a newer look at the structures, unless it would change their order or shares."""
+        known, protection = self._structures, self._protection
+        # Of several protectors on a list, the weakest fall first, so there health matters too.
+        if len(structures) != len(known) or protection.has_lists:
+            return False
+        for at, structure in enumerate(structures):
+            if not _is_alike(structure, known[at]):
+                return False
+        if protection.protects() != self._protects:
+            return False
+        self._structures = structures
+        self._measure_exposure()
+        return True
+
+    def _measure_exposure(self) -> None:
+        exposure = self._exposure_by_towers
+        for way in self._ways_in:
+            health = 0.0
+            for at in way:
+                health += self._structures[at].hp
+            exposure = max(exposure, nearness(health, self._core_health))
+        self.exposure = exposure
 
     def line(self, lane: int, seen: list[UnitInfo]) -> list[UnitInfo]:
         """Those of `seen` that a push down that lane would take, in order."""
-        found = [find(seen, structure.id) for structure in self._lines[lane]]
-        return [structure for structure in found if structure is not None]
+        line: list[UnitInfo] = []
+        for structure in self._lines[lane]:
+            found = find(seen, structure.id)
+            if found is not None:
+                line.append(found)
+        return line
 
     def share(self, structure: UnitInfo) -> float:
         """The share of a win that its fall gives, once those before it in its line are down."""
@@ -86,9 +120,8 @@ class Defences:
 
     def ends_match(self, fallen: list[UnitInfo]) -> bool:
         """Whether the match is over once these have fallen."""
-        ids = [one.id for one in fallen]
         for goal in self.goals:
-            if all(one.id in ids for one in goal):
+            if _includes(fallen, goal):
                 return True
         return False
 
@@ -112,9 +145,9 @@ class Defences:
 
     def _price_line(self, line: list[UnitInfo], cores: list[UnitInfo]) -> None:
         whole = line + [core for core in cores if core not in line]
-        goal = total([core.max_hp for core in cores])
+        goal = self._core_health
         left = total([one.max_hp for one in whole])
-        self.exposure = max(self.exposure, nearness(total([one.hp for one in whole]), goal))
+        self._ways_in.append([self._structures.index(one) for one in whole])
         for structure in whole:
             before = nearness(left, goal)
             left = max(0.0, left - structure.max_hp)
@@ -124,7 +157,7 @@ class Defences:
 
     def _can_be_passed(self, structure: UnitInfo, cores: list[UnitInfo]) -> bool:
         """Whether it neither protects a core nor shoots at whoever attacks one."""
-        if structure.kind is Kind.CORE or self._protection.protects():
+        if structure.kind is Kind.CORE or self._protects:
             return False
         return not any(structure.covers(structure.range + core.radius, core) for core in cores)
 
@@ -134,8 +167,31 @@ class Defences:
         for tower in towers:
             after = nearness(left - tower.max_hp, tower.max_hp)
             self._record(tower, (tower.max_hp / left + after) / 2, after)
-            self.exposure = max(self.exposure, nearness(left, tower.max_hp))
+            self._exposure_by_towers = max(self._exposure_by_towers, nearness(left, tower.max_hp))
 
     def _record(self, structure: UnitInfo, share: float, after: float) -> None:
         self._shares[structure.id] = max(share, self.share(structure))
         self._after[structure.id] = max(after, self._after.get(structure.id, 0.0))
+
+
+def _is_alike(one: UnitInfo, other: UnitInfo) -> bool:
+    """Whether two looks show the same structure, in all that decides its order and its share."""
+    return one is other or (
+        one.id == other.id
+        and one.kind is other.kind
+        and one.x == other.x
+        and one.y == other.y
+        and one.max_hp == other.max_hp
+        and one.range == other.range
+        and one.radius == other.radius
+    )
+
+
+def _includes(units: list[UnitInfo], wanted: list[UnitInfo]) -> bool:
+    for one in wanted:
+        found = False
+        for unit in units:
+            found = found or unit.id == one.id
+        if not found:
+            return False
+    return True

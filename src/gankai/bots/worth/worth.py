@@ -35,6 +35,15 @@ _IDLE: Final = 0.1
 _ALL_DEAD: Final = 0.4
 """The chance that one more hero dies before the last one has respawned."""
 
+# Compiled code is slow to look up a member of an uncompiled enum.
+_GOLD: Final = TieBreak.GOLD
+_KILLS: Final = TieBreak.KILLS
+_LAST_HITS: Final = TieBreak.LAST_HITS
+_POINTS: Final = TieBreak.POINTS
+_SCORE: Final = TieBreak.SCORE
+_STRUCTURE_HEALTH: Final = TieBreak.STRUCTURE_HEALTH
+_TOWERS: Final = TieBreak.TOWERS
+
 
 @final
 class Worth:
@@ -91,8 +100,10 @@ class Worth:
         self.healing.watch(world)
         self.exchange.watch(world)
         self.standing.watch(world)
-        self.ours = Defences(world.our_structures, rules, self._protection)
-        self.theirs = Defences(world.their_structures, rules, self._protection)
+        if not self.ours.renew(world.our_structures):
+            self.ours = Defences(world.our_structures, rules, self._protection)
+        if not self.theirs.renew(world.their_structures):
+            self.theirs = Defences(world.their_structures, rules, self._protection)
         self._count(world)
         horizon: float = params.worth.win
         self.win = horizon * self._size
@@ -106,10 +117,10 @@ class Worth:
     def _farm_counts(self) -> float:
         """What a second's farm is worth beyond growth, where a score or a tie-break counts it."""
         minions = self._minions
-        share = self.standing.share(TieBreak.LAST_HITS, 1.0, True) * len(minions)
+        share = self.standing.share(_LAST_HITS, 1.0, True) * len(minions)
         for minion in minions:
-            share += self.standing.share(TieBreak.SCORE, minion.score, True)
-            share += self.standing.share(TieBreak.GOLD, minion.gold, True)
+            share += self.standing.share(_SCORE, minion.score, True)
+            share += self.standing.share(_GOLD, minion.gold, True)
         return self.win * share / max(1, len(minions)) / MINION_TIME
 
     def _count(self, world: WorldState) -> None:
@@ -138,13 +149,9 @@ class Worth:
     def pay(self, type: UnitType, heroes: int = 1, ours: bool = True) -> float:
         """Killing or taking such a unit, if it pays that many heroes of our team or of theirs."""
         growth = self.exchange.seconds(type.gold, type.experience) * heroes * self._growth
-        share = self.standing.share(TieBreak.SCORE, type.score, ours)
-        share += (
-            self.standing.share(TieBreak.LAST_HITS, 1.0, ours) if type.kind is Kind.MONSTER else 0.0
-        )
-        return growth + self.win * (
-            share + self.standing.share(TieBreak.GOLD, type.gold * heroes, ours)
-        )
+        share = self.standing.share(_SCORE, type.score, ours)
+        share += self.standing.share(_LAST_HITS, 1.0, ours) if type.kind is Kind.MONSTER else 0.0
+        return growth + self.win * (share + self.standing.share(_GOLD, type.gold * heroes, ours))
 
     def gold(self, amount: float) -> float:
         """Gold in a hero's purse."""
@@ -202,8 +209,8 @@ class Worth:
     def victory_in_death(self, hero: HeroInfo, ours: bool) -> float:
         """The share of a win that the death gives by itself, where a rule counts deaths."""
         standing = self.standing
-        share = standing.share(TieBreak.SCORE, self.rules.game.scoring.kill, not ours)
-        share += standing.share(TieBreak.KILLS, 1.0, not ours)
+        share = standing.share(_SCORE, self.rules.game.scoring.kill, not ours)
+        share += standing.share(_KILLS, 1.0, not ours)
         if self._by_heroes:
             alive = self._alive if ours else self._enemies_alive
             lasting = self.respawns.seconds(hero.level, self._now) == FOREVER
@@ -231,8 +238,8 @@ class Worth:
         """A structure's fall, once those before it in its line are down."""
         gainers_are_us = not structure.ours
         share = (self.ours if structure.ours else self.theirs).share(structure)
-        share += self.standing.share(TieBreak.TOWERS, 1.0, gainers_are_us)
-        share += self.standing.share(TieBreak.STRUCTURE_HEALTH, structure.hp, gainers_are_us)
+        share += self.standing.share(_TOWERS, 1.0, gainers_are_us)
+        share += self.standing.share(_STRUCTURE_HEALTH, structure.hp, gainers_are_us)
         factor: float = self._params.worth.structures
         if gainers_are_us and self.theirs.is_vital(structure):
             factor *= self._params.worth.finish
@@ -287,9 +294,9 @@ class Worth:
         standing = self.standing
         seconds = min(seconds, standing.time_left)
         score = point.type.score * seconds
-        share = standing.share(TieBreak.SCORE, score, True)
-        share += standing.share(TieBreak.SCORE, score, False)
-        share += 2 * standing.share(TieBreak.POINTS, 1.0, True)
+        share = standing.share(_SCORE, score, True)
+        share += standing.share(_SCORE, score, False)
+        share += 2 * standing.share(_POINTS, 1.0, True)
         if self._by_points:
             ours, theirs = self._points_needed, self._points_allowed
             ours += 1 if point.ours else 0

@@ -33,13 +33,16 @@ class AStarSearch:
         self._bx: Final = bx
         self._by: Final = by
         self._open_list: Final = OpenList()
+        self._has_closed = False
+        """Whether any corner has been expanded, by way of which another might be reached."""
 
     def path(self) -> PathResult:
-        """The shortest path or, if there is none, the one to the corner nearest to the goal."""
+        """The shortest path or, if there is none, the one to the corner nearest to the goal.
+
+        The straight line must be blocked.
+        """
         corners = self._corners
         least = distance(self._ax, self._ay, self._bx, self._by)
-        if corners.walls.obstacle(self._ax, self._ay, self._bx, self._by) is None:
-            return PathResult(least, [])
         self._push_clusters()
         nearest: i64 = -1
         while True:
@@ -60,6 +63,7 @@ class AStarSearch:
                     nearest = node.index
                     least = corner.left
                 corner.closed_in = self._number
+                self._has_closed = True
                 for link in corner.links:
                     self._relax(corner, corners.all[link.place], link.cost)
 
@@ -87,6 +91,8 @@ class AStarSearch:
 
     def _reach_otherwise(self, corner: Corner) -> None:
         corner.node.length = math.inf
+        if not self._has_closed:
+            return
         for link in corner.links:
             neighbour = self._corners.all[link.place]
             if neighbour.closed_in == self._number:

@@ -80,7 +80,7 @@ class Ambush(Tactic):
             return None
         best: _Trap | None = None
         for victim in team.world.enemies:
-            if _is_farming(victim, team) and _is_exposed(victim, 1.0, team):
+            if _is_exposed(victim, 1.0, team) and _is_farming(victim, team):
                 trap = self._trap_for(victim, team)
                 if trap is not None and (best is None or trap.deadline < best.deadline):
                     best = trap
@@ -89,7 +89,7 @@ class Ambush(Tactic):
     def _trap_for(self, victim: HeroInfo, team: TeamContext) -> _Trap | None:
         """With the fewest heroes who would make a kill of it, beside those who are there."""
         params = team.params
-        theirs = self._strengths.enemies_at(victim, [], team)
+        theirs: FightSide | None = None
         ours = FightSide()
         damage = 0.0
         party: list[Teammate] = []
@@ -105,7 +105,10 @@ class Ambush(Tactic):
             ours.add(ally, 1.0)
             damage += team.damage_model.combo(ally.hero, victim, team.world.time)
             kills: float = damage * params.odds.lands / victim.total_hp()
-            if kills >= params.ambush.kills and odds_of(ours, theirs) >= params.ambush.odds:
+            if not kills >= params.ambush.kills:
+                continue
+            theirs = theirs or self._strengths.enemies_at(victim, [], team)
+            if odds_of(ours, theirs) >= params.ambush.odds:
                 deadline: float = team.now + trip + params.ambush.wait
                 return _Trap(victim.id, party, deadline) if party else None
         return None

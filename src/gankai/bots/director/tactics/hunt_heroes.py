@@ -12,6 +12,7 @@ from gankai.bots.director.tactic import Analyses, Analysis, Tactic, name_of
 from gankai.bots.forecast.combatants import FIGHT_LENGTH, Combatant
 from gankai.bots.forecast.odds import odds_of
 from gankai.bots.orders import OrderKind
+from gankai.bots.world.units import HeroInfo
 from gankai.bots.worth.chances import win_chance
 
 _RADIUS: Final = 400.0
@@ -36,16 +37,17 @@ class HuntRecord(Analysis):
     """How hunts have gone in this match, since some enemies are never caught."""
 
     def __init__(self, shared: Analyses) -> None:
+        self._tactic: Final = name_of(HuntHeroes)
         self._hunted = 0.0
         self._caught = 0
-        self._enemies: set[int] = set()
+        self._enemies: list[HeroInfo] = []
 
     def update(self, team: TeamContext) -> None:
-        if team.running(name_of(HuntHeroes)):
+        if team.running(self._tactic):
             self._hunted += team.params.director.interval
             living = {hero.id for hero in team.world.enemies + team.world.missing}
-            self._caught += len(self._enemies - living)
-        self._enemies = {hero.id for hero in team.world.enemies}
+            self._caught += len([hero for hero in self._enemies if hero.id not in living])
+        self._enemies = team.world.enemies
 
     def success(self) -> float:
         """The kills so far over those expected, and at most 1."""

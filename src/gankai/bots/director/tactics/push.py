@@ -64,9 +64,12 @@ class Push(Tactic):
         lane = front.path if line[0].kind is Kind.CORE else team.rules.lanes[line[0].lane]
         if lane is not front.path:
             return None  # What protects this lane's structures is priced in its own.
+        able = parties(demands.able_for(line[0]), line[0], team)
+        if not able:
+            return None
         wave = lane.locate(line[0])[0] - max(0.0, front.our_wave)
         wave = wave + front.their_minions * _MINION_DELAY if team.rules.has_minions else FOREVER
-        prices = [team.worth.structure(structure) for structure in line]
+        prices: list[float] = []
         guarded = any_near(team.world.enemies, line[0], AWARENESS_RADIUS)
         if guarded and team.worth.theirs.final_set(line[0]) and _is_soon_replaced(line[0], team):
             return None  # No fight would clear the way, so it is a race, which `assault` prices.
@@ -74,7 +77,7 @@ class Push(Tactic):
         chosen: list[Teammate] = []
         first: SiegeEstimate | None = None
         wins_in = FOREVER
-        for trip, party in parties(demands.able_for(line[0]), line[0], team):
+        for trip, party in able:
             heroes = self._strengths.of(party)
             ours = side_of(heroes, 1.0)
             lives = demands.lives(heroes, line[0])
@@ -85,6 +88,8 @@ class Push(Tactic):
             for at, step in enumerate(sieges):
                 if step.destroyed > (_HORIZON if at else team.worth.standing.time_left):
                     break
+                if at == len(prices):
+                    prices.append(team.worth.structure(line[at]))
                 wins = team.worth.theirs.ends_match(line[: at + 1])
                 match: float = team.worth.win * team.params.worth.finish
                 added = max(0.0, match - worth) if wins else prices[at]
