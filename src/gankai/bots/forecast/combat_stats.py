@@ -119,6 +119,25 @@ class CombatStats:
         else:
             self.cooldown_reduction += amount
 
+    def add_all(self, source: Stats, times: float) -> None:
+        """Adds an item's stats, or a level's, so many times."""
+        self.health += source.health * times
+        self.mana += source.mana * times
+        self.health_regen += source.health_regen * times
+        self.mana_regen += source.mana_regen * times
+        self.damage += source.attack_damage * times
+        self.power += source.ability_power * times
+        self.armour += source.armour * times * self.armour_point
+        self.magic_resist += source.magic_resist * times * self.magic_point
+        self.attack_speed += source.attack_speed * times
+        self.attack_haste += source.attack_haste * times
+        self.range += source.attack_range * times
+        self.move_speed += source.move_speed * times
+        self.move_haste += source.move_haste * times
+        self.crit += source.crit_chance * times
+        self.life_steal += source.life_steal * times
+        self.cooldown_reduction += source.cooldown_reduction * times
+
     def attack_rate(self) -> float:
         """Attacks a second."""
         return max(0.0, self.attack_speed) * max(0.0, 1.0 + self.attack_haste)
@@ -168,6 +187,14 @@ def combat_stats(hero: HeroInfo) -> CombatStats:
     stats.range = hero.range
     stats.move_speed = hero.pace() / max(0.1, 1.0 + stats.move_haste)
     stats.crit = hero.crit
+    return stats
+
+
+def sheet_stats(type: UnitType, level: int, slots: list[AbilitySlot]) -> CombatStats:
+    """A hero of that type and level with no items."""
+    stats = CombatStats(type, level, slots)
+    stats.add_all(type.sheet.stats, 1.0)
+    stats.add_all(type.sheet.growth, level - 1.0)
     return stats
 
 

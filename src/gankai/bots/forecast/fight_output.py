@@ -12,7 +12,14 @@ from gankai.bots.forecast.damage_model import DamageModel
 from gankai.bots.world.abilities import AbilityInfo, AbilitySlot, AbilityUse, EffectInfo
 from gankai.bots.world.damage import Damage
 from gankai.game.terms import DamageType, Role, Stat, Targeting, Trigger
-from gankai.game.trait_table import BLOCKS_DAMAGE, CROWD_CONTROL, SLOWS, stuns
+from gankai.game.trait_table import (
+    BLOCKS_DAMAGE,
+    CROWD_CONTROL,
+    REFRESHES,
+    RESTORES_MANA,
+    SLOWS,
+    stuns,
+)
 
 _WINDOWS: Final = 2.0
 """A fight lasts this many of the damage model's windows."""
@@ -26,10 +33,10 @@ _MOST_REDUCTION: Final = 0.5
 _MISSING_HEALTH: Final = 0.5
 """The share of its health that a unit has lost, on average over a fight."""
 
-_MANA_AT_START: Final = 0.6
+_MANA_AT_START: Final = 0.4
 """The share of its mana that a hero brings to a fight."""
 
-_CASTER_ATTACKS: Final = 0.55
+_CASTER_ATTACKS: Final = 0.6
 """A caster keeps back between casts, and makes this share of the attacks that others would."""
 
 _RANGE_DOUBLES: Final = 1200.0
@@ -44,8 +51,11 @@ _OPAQUE_RANK: Final = 0.3
 _SLOW: Final = 0.3
 """Losing all of its speed hinders an enemy by this share of a stun."""
 
+_REFRESH: Final = 0.3
+"""Having every cooldown end once in a fight is worth this much cooldown reduction."""
+
 _OTHER_DEBUFF: Final = 0.1
-"""So does losing some of a stat that is no resistance."""
+"""Losing some of a stat that is no resistance hinders it by this share of a stun."""
 
 _PER_EXTRA_ENEMY: Final = 0.15
 """The chance that an area also hits any one other enemy."""
@@ -62,6 +72,8 @@ class Opposition:
         """As `CombatStats` measures it, as is `magic_resist`."""
         self.magic_resist: Final = magic_resist
         self.heroes = 1
+        self.in_reach = 1.0
+        """The share of the fight for which they are within reach of basic attacks."""
         self.physical = 0.6
         """The share of their raw damage that is physical. What is not magic either is true."""
         self.magic = 0.4
@@ -104,7 +116,7 @@ def fight_output(base: CombatStats, enemy: Opposition, model: DamageModel) -> Fi
     seconds = model.seconds * _WINDOWS
     output = FightOutput(seconds)
     paid = _share_paid_for(base, seconds)
-    attacks = _attacks(base, model)
+    attacks = _attacks(base, enemy, model)
     casts = 0.0
     for slot in base.slots:
         if slot.ability.harms and not slot.ability.passive:
@@ -115,7 +127,7 @@ def fight_output(base: CombatStats, enemy: Opposition, model: DamageModel) -> Fi
     for slot in base.slots:
         times = _times(base, slot, seconds, paid, attacks, casts)
         _add_lasting(output, stats, theirs, slot.ability, times)
-    attacks = _attacks(stats, model)
+    paid, attacks = _share_paid_for(stats, seconds), _attacks(stats, enemy, model)
     crit = 1.0 + max(0.0, min(1.0, stats.crit)) * model.crit_bonus
     output.raw.physical = output.attacks = attacks * max(0.0, stats.damage) * crit
     for slot in base.slots:
@@ -137,9 +149,9 @@ def fight_output(base: CombatStats, enemy: Opposition, model: DamageModel) -> Fi
     return output
 
 
-def _attacks(stats: CombatStats, model: DamageModel) -> float:
+def _attacks(stats: CombatStats, enemy: Opposition, model: DamageModel) -> float:
     type = stats.type
-    attacks = model.attacks * _WINDOWS
+    attacks = model.attacks * _WINDOWS * enemy.in_reach
     attacks *= stats.attack_rate() / type.attack_speed if type.attack_speed > 0 else 1.0
     attacks *= max(0.0, 1.0 + (stats.range - type.range) / _RANGE_DOUBLES)
     return attacks * _CASTER_ATTACKS if type.abilities and is_caster(stats) else attacks
@@ -205,6 +217,12 @@ def _add_lasting(
             ours.add(effect.stat, effect_size(ours, effect) * _stacks(effect, times, output))
         elif effect.traits.has(BLOCKS_DAMAGE):
             output.immune += min(times * effect.duration, output.seconds)
+        elif effect.traits.has(RESTORES_MANA):
+            ours.mana_regen += times * effect_size(ours, effect) / (output.seconds + BETWEEN_FIGHTS)
+        elif effect.traits.has(REFRESHES):
+            ours.cooldown_reduction += times * min(1.0, effect.amount / output.seconds) * _REFRESH
+    if ability.dashes:
+        ours.move_speed += times * ability.range / (output.seconds + BETWEEN_FIGHTS)
     for effect in ability.on_enemy:
         lasts = min(times * effect.duration, output.seconds)
         stat = effect.stat

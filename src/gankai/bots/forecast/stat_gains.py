@@ -35,13 +35,14 @@ def stat_gain(hero: HeroInfo, stat: Stat, amount: float, model: DamageModel) -> 
     stats.add(stat, amount)
     after = fight_output(stats, enemy, model)
     return StatGain(
-        _share(before.dealt, after.dealt),
-        _share(before.survives, after.survives),
-        _share(before.speed, after.speed),
+        share_gained(before.dealt, after.dealt),
+        share_gained(before.survives, after.survives),
+        share_gained(before.speed, after.speed),
     )
 
 
-def _share(before: float, after: float) -> float:
+def share_gained(before: float, after: float) -> float:
+    """How much more `after` is, as a share of `before`. Something from nothing is 1."""
     if before > 0:
         return after / before - 1.0
     return 1.0 if after > 0 else 0.0

@@ -123,8 +123,9 @@ class HeroBot:
         if mind is None or mind.me.type is not me.type:
             game = self._rules.game
             build = self._builds.build_for(game, me.type.name, me.type.role, me.type.abilities)
+            shopper = Shopper(build, game, self._builds.is_by_designer(game, me.type.name))
             mind = self.mind = Mind(
-                self._rules, self._worth, nearby, Shopper(build, game), self._claims, self._random
+                self._rules, self._worth, nearby, shopper, self._claims, self._random
             )
             tree = None
         if tree is None:

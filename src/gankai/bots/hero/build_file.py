@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from gankai.bots.hero.builds import Build, Stage, default_build, inventories
 from gankai.content import Content
+from gankai.content.layout import is_built_in
 from gankai.documents import Document, convert, fold
 from gankai.errors import InputError, Problem, suggest
 from gankai.game import Description, Role
@@ -16,8 +17,11 @@ class BuildLibrary:
 
     def __init__(self, content: Content) -> None:
         self._builds: dict[str, Build] = {}
+        self._from_users: set[str] = set()
         self.problems: list[Problem] = []
         for hero, document in content.documents("builds").items():
+            if not all(is_built_in(source.name) for source in document.sources):
+                self._from_users.add(hero)
             try:
                 self._builds[hero] = read_build(document, content, hero)
             except InputError as error:
@@ -25,12 +29,21 @@ class BuildLibrary:
 
     def build_for(self, game: Description, hero: str, role: Role, skills: list[str]) -> Build:
         """The hero's own build if the game has all its items, or else one made up for it."""
+        build = self._usable(game, hero)
+        if build is None:
+            return default_build(game, role, skills)
+        return replace(build, skills=tuple(id for id in build.skills if id in skills))
+
+    def is_by_designer(self, game: Description, hero: str) -> bool:
+        """Whether `build_for` gives a build that a user's pack wrote or changed."""
+        return fold(hero) in self._from_users and self._usable(game, hero) is not None
+
+    def _usable(self, game: Description, hero: str) -> Build | None:
         build = self._builds.get(fold(hero))
-        if build is not None:
-            named = [*build.consumables, *(id for s in build.stages for id in (*s.buy, *s.sell))]
-            if all(id in game.items for id in named):
-                return replace(build, skills=tuple(id for id in build.skills if id in skills))
-        return default_build(game, role, skills)
+        if build is None:
+            return None
+        named = [*build.consumables, *(id for s in build.stages for id in (*s.buy, *s.sell))]
+        return build if all(id in game.items for id in named) else None
 
 
 def read_build(document: Document, content: Content, hero: str) -> Build:

@@ -10,6 +10,7 @@ from gankai.bots.hero.commands import CommandIssuer
 from gankai.bots.hero.human_errors import HumanErrors
 from gankai.bots.hero.route_plan import RoutePlan
 from gankai.bots.hero.shopper import Shopper
+from gankai.bots.hero.spending.planner import PurchasePlanner
 from gankai.bots.orders import Order, OrderKind
 from gankai.bots.world.claims import CrowdControlClaims
 from gankai.bots.world.game_info import GameInfo
@@ -51,6 +52,7 @@ class Mind(Context):
         self.claims: Final = claims
         self.side: Final[float] = random.uniform(-1.0, 1.0)
         """Where across a lane it likes to stand, from -1 to 1."""
+        self.planner: Final = PurchasePlanner(rules, worth, shopper, int(abs(self.side) * 65_521))
         self.human_errors: Final = HumanErrors(random)
 
         # What it knows in this decision.

@@ -21,7 +21,9 @@ _MOST_FAILURES: Final = 4
 class Shopper:
     """Follows one hero's inventory, and caches the purchases that would further its build."""
 
-    def __init__(self, build: Build, game: Description) -> None:
+    def __init__(self, build: Build, game: Description, by_designer: bool = False) -> None:
+        self.by_designer: Final = by_designer
+        """Whether the build is a user's, which comes before the forecast."""
         self.build: Final = build
         self._game: Final = game
         self._stages: Final = list(inventories(build, game.items))
@@ -39,6 +41,8 @@ class Shopper:
         self._sells_inherited = False
         self._purchases: list[Purchase] | None = None
         self._cheapest = FOREVER
+        self.is_finished = False
+        """Whether the build had nothing left to buy but consumables, when it was last asked."""
 
     def expect(self, item: str, now: float) -> None:
         """Notes that the bot has just tried to buy `item`."""
@@ -68,15 +72,28 @@ class Shopper:
         self._ignored = 0
         self._purchases = None
 
+    def inventory(self, sells_inherited: bool) -> Inventory:
+        """What the hero holds, and which of that it may sell."""
+        return Inventory(self._held, self._own, sells_inherited)
+
+    def designers_items(self) -> list[str]:
+        """The items with which a user's build ends."""
+        return self._stages[-1] if self.by_designer and self._stages else []
+
+    def lists_consumables(self) -> bool:
+        """Whether a user's build says which consumables to keep."""
+        return self.by_designer and bool(self.build.consumables)
+
     def affordable(self, gold: float, restock: bool, sells_inherited: bool) -> list[Purchase]:
         """The purchases that `gold` covers, best first. `restock` includes consumables."""
         found = self._purchases
         if found is None or restock != self._restock or sells_inherited != self._sells_inherited:
             self._restock = restock
             self._sells_inherited = sells_inherited
-            inventory = Inventory(self._held, self._own, sells_inherited)
+            inventory = self.inventory(sells_inherited)
             found = purchases(self.build, self._stages, self._game, inventory, self.sold, restock)
             self._purchases = found
+            self.is_finished = all(one.item in self.build.consumables for one in found)
             self._cheapest = min([FOREVER] + [purchase.price for purchase in found])
         if gold < self._cheapest:
             return []

@@ -22,6 +22,8 @@ class Purchase:
         self.price: Final = price
         """Less what `sell` brings in."""
         self.sell: Final = sell
+        self.worth = 0.0
+        """In hero-seconds, if the forecast chose it."""
 
 
 @final

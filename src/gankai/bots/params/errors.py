@@ -8,7 +8,9 @@ class ErrorsParams(ParamGroup):
 
     span: Seconds = number(12, 1, 120, "In a long engagement, errors are drawn again this often.")
     judgement: Share = number(0, 0, 0.9, "Bots misjudge damage and odds by up to this share.")
-    prices: Share = number(0, 0, 1, "A hero misprices each target and ability by up to this share.")
+    prices: Share = number(
+        0, 0, 1, "A hero misprices targets, abilities and items by up to this share."
+    )
     stale: Seconds = number(0, 0, 5, "Bots go by an old forecast for this much longer.")
     last_hit: Seconds = number(0, 0, 3, "A hero goes for a last hit up to this early or late.")
     aim: Distance = number(0, 0, 1000, "Skillshots and areas miss their mark by up to this far.")

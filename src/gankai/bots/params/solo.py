@@ -290,7 +290,25 @@ class ShopParams(ParamGroup):
         -1,
         -60,
         3600,
-        "A hero restocks consumables until this time or, below 0, until laning is over.",
+        "A hero restocks consumables until this time. Below 0, it restocks those of a build until "
+        "laning is over, and others while they are worth their price.",
+    )
+    plans: Switch = switch(
+        True,
+        "The forecast chooses the purchases and skill points that no user's build does. Off, a "
+        "hero follows its built-in build, or one made up from its role.",
+    )
+    horizon: Seconds = number(
+        600, 0, 3600, "A hero plans its items for the gold that it will earn in this long."
+    )
+    toughness: Factor = number(
+        1, 0, 5, "In a purchase, surviving a share more counts this many times dealing that more."
+    )
+    mobility: Factor = number(
+        1.5, 0, 10, "In a purchase, a share more speed counts this many times that more damage."
+    )
+    farm: Share = number(
+        0.25, 0, 1, "This share of an item's damage is judged on farm, and the rest on heroes."
     )
     spends: Switch = switch(True, "The hero buys and sells items.")
     sells_inherited: Switch = switch(False, "The hero may sell items that a player bought.")

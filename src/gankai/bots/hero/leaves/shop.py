@@ -6,10 +6,14 @@ from typing import ClassVar, Final, final
 
 from gankai.bots.hero.mind import Mind
 from gankai.bots.hero.shopping import Purchase
+from gankai.bots.hero.spending.skill_points import skill_point_gain
 from gankai.game.command import Command, CommandKind
-from gankai.game.terms import FOREVER
+from gankai.game.terms import FOREVER, NOBODY
 from gankai.tree.leaf import Action, Condition
 from gankai.tree.node import Status
+
+_SHOWN: Final = 3
+"""A reason lists this many purchases."""
 
 _SAVINGS: Final = 300.0
 """Gold that took this many seconds to earn adds 1 to a hero's need to go home."""
@@ -17,17 +21,56 @@ _SAVINGS: Final = 300.0
 
 def best_purchase(mind: Mind) -> Purchase | None:
     """The best purchase that the hero can afford, and has not just tried in vain."""
-    me = mind.me
-    shop = mind.params.shop
-    if not shop.spends:
-        return None
-    mind.shopper.update_inventory(me.items, mind.now)
-    until: float = shop.potions_until
-    restock = mind.worth.is_laning if until < 0 else mind.now < until
-    for purchase in mind.shopper.affordable(me.gold, restock, shop.sells_inherited):
-        if mind.hands.ready_for(purchase.sell[0] if purchase.sell else purchase.item, me.items):
+    return _first_ready(mind, _purchases(mind))
+
+
+def _first_ready(mind: Mind, purchases: list[Purchase]) -> Purchase | None:
+    for purchase in purchases:
+        if mind.hands.ready_for(
+            purchase.sell[0] if purchase.sell else purchase.item, mind.me.items
+        ):
             return purchase
     return None
+
+
+def _purchases(mind: Mind) -> list[Purchase]:
+    """What to buy now, best first: by the build that the hero follows, and then by the forecast."""
+    me = mind.me
+    shop = mind.params.shop
+    shopper = mind.shopper
+    if not shop.spends:
+        return []
+    shopper.update_inventory(me.items, mind.now)
+    if shopper.by_designer or not shop.plans:
+        until: float = shop.potions_until
+        restock = mind.worth.is_laning if until < 0 else mind.now < until
+        found = shopper.affordable(me.gold, restock, shop.sells_inherited)
+        if not shop.plans or not shopper.is_finished:
+            return found
+        return found + mind.planner.affordable(mind.nearby, _can_trade(mind))
+    return mind.planner.affordable(mind.nearby, _can_trade(mind))
+
+
+def _can_trade(mind: Mind) -> bool:
+    shop = mind.rules.game.shop
+    return shop is not None and (shop.anywhere or mind.me.hp <= 0 or mind.at_fountain())
+
+
+def _by_forecast(mind: Mind, ids: list[str]) -> list[str]:
+    """The abilities in order of what their next rank would add."""
+    strength = mind.planner.strength_now(mind.nearby)
+    gains: list[tuple[float, int]] = []
+    for at, id in enumerate(ids):
+        slot = mind.me.slot(id)
+        now = None if slot is None else slot.ability
+        raised = mind.rules.ability(id, 1 if now is None else now.rank + 1)
+        if raised is not None:
+            gains.append((-skill_point_gain(now, raised, strength), at))
+    gains.sort()
+    for loss, at in gains[:_SHOWN]:
+        price = mind.planner.seconds(-loss, mind.nearby)
+        mind.consider(f"learn {ids[at]}", NOBODY, price, at == gains[0][1])
+    return [ids[at] for _, at in gains]
 
 
 def _can_spare_a_turn(mind: Mind) -> bool:
@@ -37,6 +80,11 @@ def _can_spare_a_turn(mind: Mind) -> bool:
         for enemy in mind.nearby.enemies:
             if enemy.gap(me) <= enemy.speed * mind.rules.tick:
                 return False
+        if mind.params.shop.plans:
+            # A last hit will be gone in a turn, and the shop will not.
+            for minion in mind.nearby.minions:
+                if me.gap(minion) <= 0 and minion.hp <= me.damage * minion.physical_taken:
+                    return False
     return True
 
 
@@ -48,7 +96,7 @@ def _next_observed_at(mind: Mind) -> float:
 @final
 class LearnSkill(Action[Mind]):
     about: ClassVar[str] = (
-        "Spends a skill point: on the ultimate, then on each ability once, then by the build."
+        "Spends a skill point: by the build, or else where the forecast says it adds most."
     )
 
     def act(self, mind: Mind) -> Status:
@@ -68,9 +116,15 @@ class LearnSkill(Action[Mind]):
             rank = 0 if slot is None else slot.ability.rank
             if sheet is not None and rank < len(sheet.levels) and sheet.levels[rank] <= me.level:
                 choices.append((not sheet.ultimate, rank > 0, at, rank))
-        for _, _, at, rank in sorted(choices):
-            command = Command(CommandKind.LEARN, me.id, name=order[at], answers=mind.now)
-            if mind.hands.attempt(command, (rank, me.skill_points)):
+        ranks = {order[at]: rank for _, _, at, rank in sorted(choices)}
+        ids = list(ranks)
+        if mind.params.shop.plans and len(ids) > 1:
+            listed = mind.shopper.build.skills if mind.shopper.by_designer else ()
+            # A build's order holds for as long as an ability that it lists can take the point.
+            ids = ids if any(id in listed for id in ids) else _by_forecast(mind, ids)
+        for id in ids:
+            command = Command(CommandKind.LEARN, me.id, name=id, answers=mind.now)
+            if mind.hands.attempt(command, (ranks[id], me.skill_points)):
                 mind.shopper.next_skill_point = _next_observed_at(mind)
                 return Status.SUCCESS
         return Status.FAILURE
@@ -85,11 +139,10 @@ class ShopIsOpen(Condition[Mind]):
         shopper.update_inventory(mind.me.items, mind.now)
         if mind.now < shopper.next_visit:
             return False
-        shop = mind.rules.game.shop
-        if shop is None:
+        if mind.rules.game.shop is None:
             shopper.next_visit = FOREVER
             return False
-        if not (shop.anywhere or mind.me.hp <= 0 or mind.at_fountain()):
+        if not _can_trade(mind):
             return False
         shopper.next_visit = mind.now + mind.params.shop.interval
         return _can_spare_a_turn(mind)
@@ -97,21 +150,28 @@ class ShopIsOpen(Condition[Mind]):
 
 @final
 class Buy(Action[Mind]):
-    about: ClassVar[str] = "Buys what the build wants next, after selling what it has outgrown."
+    about: ClassVar[str] = (
+        "Buys what the build or the forecast wants next, after selling what makes way."
+    )
 
     def act(self, mind: Mind) -> Status:
         me = mind.me
-        purchase = best_purchase(mind)
+        purchases = _purchases(mind)
+        purchase = _first_ready(mind, purchases)
         if purchase is None:
             return Status.FAILURE
+        for option in [one for one in purchases if one.worth > 0][:_SHOWN]:
+            mind.consider(f"buy {option.item}", NOBODY, option.worth, option is purchase)
         kind = CommandKind.SELL if purchase.sell else CommandKind.BUY
         item = purchase.sell[0] if purchase.sell else purchase.item
         if not mind.hands.attempt(Command(kind, me.id, name=item, answers=mind.now), me.items):
             return Status.FAILURE
         if not purchase.sell:
             mind.shopper.expect(item, mind.now)
-        elif item not in mind.shopper.sold:
-            mind.shopper.sold.append(item)
+        else:
+            mind.planner.made_room_for(purchase.item)
+            if item not in mind.shopper.sold:
+                mind.shopper.sold.append(item)
         # The next purchase depends on this one, so it waits until the inventory shows it.
         mind.shopper.next_visit = _next_observed_at(mind)
         return Status.SUCCESS
