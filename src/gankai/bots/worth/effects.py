@@ -4,17 +4,16 @@
 
 from typing import Final, final
 
+from gankai.bots.forecast.damage_model import DamageModel
+from gankai.bots.forecast.stat_gains import stat_gain
 from gankai.bots.world.abilities import EffectInfo
 from gankai.bots.world.units import HeroInfo
 from gankai.game.sheets import SkillSheet
-from gankai.game.terms import EffectKind, Stat
+from gankai.game.terms import EffectKind
 from gankai.game.trait_table import HEALS, SHIELDS, TraitTable
 
 MANA_SHARE: Final = 0.4
 """A full pool of mana counts as this share of a bar of health."""
-
-_OTHER_STAT: Final = 0.1
-"""A buff whose stat cannot be compared with the hero's own adds this share to its strength."""
 
 _LONGEST: Final = 300.0
 """Seconds. A buff that lasts longer counts for no more, since its holder may well die first."""
@@ -44,28 +43,11 @@ class Gift:
         health = (min(healed, missing) + shield) / max(hero.max_hp, 1e-6)
         return health + MANA_SHARE * min(mana, 1 - hero.mana_share())
 
-    def strengthens(self, hero: HeroInfo) -> float:
+    def strengthens(self, hero: HeroInfo, model: DamageModel) -> float:
         """The share by which it makes the hero stronger, times the seconds that it lasts."""
         total = 0.0
         for effect in self._effects:
             if effect.stat is not None:
-                total += _share(effect, hero) * min(effect.duration, _LONGEST)
+                gain = stat_gain(hero, effect.stat, effect.amount, model)
+                total += (gain.offence + gain.defence + gain.speed) * min(effect.duration, _LONGEST)
         return total
-
-
-def _share(effect: EffectInfo, hero: HeroInfo) -> float:
-    stat = effect.stat
-    if stat is Stat.ATTACK_HASTE or stat is Stat.MOVE_HASTE or stat is Stat.COOLDOWN_REDUCTION:
-        return effect.amount
-    own = 0.0
-    if stat is Stat.ATTACK_DAMAGE:
-        own = hero.damage
-    elif stat is Stat.HEALTH:
-        own = hero.max_hp
-    elif stat is Stat.ATTACK_SPEED:
-        own = hero.attack_speed
-    elif stat is Stat.MOVE_SPEED:
-        own = hero.speed
-    if own > 0:
-        return effect.amount / own
-    return _OTHER_STAT if effect.amount >= 0 else -_OTHER_STAT

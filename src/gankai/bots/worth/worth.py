@@ -5,6 +5,7 @@
 from typing import Final, final
 
 from gankai.bots.forecast.battle import Forecasts
+from gankai.bots.forecast.damage_model import DamageModel
 from gankai.bots.params.resolved import Params
 from gankai.bots.perception.camps import CampState
 from gankai.bots.perception.healing import HealingModel
@@ -282,7 +283,10 @@ class Worth:
 
     def _buff(self, skill: str, hero: HeroInfo) -> float:
         factor: float = self._params.worth.buffs
-        return self._gift(skill).strengthens(hero) * factor if skill else 0.0
+        if not skill:
+            return 0.0
+        model = DamageModel(self._params, self.rules.crit_bonus)
+        return self._gift(skill).strengthens(hero, model) * factor
 
     def _gift(self, skill: str) -> Gift:
         if skill not in self._gifts:
