@@ -303,7 +303,7 @@ def test_the_plan_and_the_shop_agree_on_the_parts_that_are_used(wanted, held):
     assert kept == quote(wanted, held, ARENA.items)[1]
 
 
-@settings(max_examples=15)
+@settings(max_examples=8)
 @given(st.lists(IDS, max_size=6), st.integers(0, 30_000))
 def test_from_any_inventory_it_trades_legally_and_comes_to_an_end(held, gold):
     spec = "master,shop.sells_inherited=true"

@@ -160,8 +160,8 @@ class Buy(Action[Mind]):
         purchase = _first_ready(mind, purchases)
         if purchase is None:
             return Status.FAILURE
-        for option in [one for one in purchases if one.worth > 0][:_SHOWN]:
-            mind.consider(f"buy {option.item}", NOBODY, option.worth, option is purchase)
+        for option in list({it.item: it for it in purchases if it.worth > 0}.values())[:_SHOWN]:
+            mind.consider(f"buy {option.item}", NOBODY, option.worth, option.item == purchase.item)
         kind = CommandKind.SELL if purchase.sell else CommandKind.BUY
         item = purchase.sell[0] if purchase.sell else purchase.item
         if not mind.hands.attempt(Command(kind, me.id, name=item, answers=mind.now), me.items):

@@ -1,4 +1,4 @@
-"""The purchases that lead to a target inventory, and when each is better than saving up."""
+"""The purchases that lead to a target inventory, each with what it adds."""
 
 # mypyc: compile
 
@@ -6,48 +6,10 @@ from typing import Final, final
 
 from gankai.bots.hero.shopping import Purchase
 from gankai.bots.hero.spending.catalogue import ShopItem, parts_used
+from gankai.bots.hero.spending.schedule import Offer, PurchaseSchedule, WantedItem
 from gankai.bots.hero.spending.strength import StrengthModel, is_repeat_in
 from gankai.bots.hero.spending.target_inventory import LEAST_GAIN, LEAST_SWAP, Holding
 from gankai.game.description import Shop
-
-_IMPATIENCE: Final = 1.25
-"""Strength now counts this many times strength later: it earns gold, and plans may fail."""
-
-
-@final
-class Offer:
-    """A purchase, with what it gains by being made now and what it costs the items due before it.
-
-    Both are strength times a wait, and a wait is measured in the gold that is earned during it.
-    """
-
-    def __init__(self, purchase: Purchase, gain: float) -> None:
-        self.purchase: Final = purchase
-        self.gain: Final = gain
-        self.due = 0.0
-        """The gold by which it would be bought anyway or, if it is a stopgap, be sold again."""
-        self.delay = 0.0
-        """The strength that it puts off, times the gold by which it does."""
-
-    def beats_saving(self, gold: float, between_visits: float) -> bool:
-        """Whether to buy it now. `between_visits` is the gold earned before the next chance."""
-        return _IMPATIENCE * self.gain * max(self.due - gold, between_visits, 0.0) >= self.delay
-
-
-@final
-class _Goal:
-    """An item of the target that is still to be bought."""
-
-    def __init__(self, item: ShopItem, whole: Offer | None, price: float, gain: float) -> None:
-        self.item: Final = item
-        self.whole: Final = whole
-        """None while there is no room for it."""
-        self.price: Final = price
-        self.gain: Final = gain
-
-
-def _best_first(goal: _Goal) -> tuple[bool, float]:
-    return goal.whole is None, -goal.gain / max(goal.price, 1e-6)
 
 
 def _best_value(offer: Offer) -> float:
@@ -71,25 +33,19 @@ class OfferList:
         self._unwanted: list[int] = []
         """The places of the items that the target has no use for, the least useful first."""
 
-    def toward(self, target: list[ShopItem], offered: list[ShopItem]) -> list[Offer]:
-        """Each missing item and then its parts, the best for its gold first; then stopgaps."""
-        goals = sorted([self._goal(item) for item in self._missing(target)], key=_best_first)
-        offers: list[Offer] = []
-        listed = [goal.item for goal in goals]
-        due = before = 0.0
-        for goal in goals:
-            due += goal.price
-            steps = [goal.whole]
-            for part in self._lacking(goal.item):
-                if part not in listed:
-                    listed.append(part)
-                    steps.append(self._offer(part, False))
-            for offer in steps:
-                if offer is not None:
-                    offer.due, offer.delay = due, before * offer.purchase.price
-                    offers.append(offer)
-            before += goal.gain
-        return offers + self._stopgaps(goals, [item for item in offered if item not in listed])
+    def toward(self, target: list[ShopItem], offered: list[ShopItem]) -> PurchaseSchedule:
+        """The missing items with their parts, and the stopgaps among those `offered`."""
+        missing = self._missing(target)
+        wanted = [self._wanted(item) for item in missing]
+        # Parts need a slot of their own, on the way to what is made of them.
+        room = self._room - (2 if any(item.parts for item in missing) else 1)
+        stopgaps: list[Offer] = []
+        if room >= 0 and wanted:
+            planned = missing + [part for item in missing for part in item.components()]
+            dearest = max([item.price for item in wanted])
+            others = [item for item in offered if item not in planned and item.price < dearest]
+            stopgaps = self._stopgaps(others)
+        return PurchaseSchedule(wanted, stopgaps, room, self._resale)
 
     def _missing(self, target: list[ShopItem]) -> list[ShopItem]:
         missing = list(target)
@@ -123,12 +79,21 @@ class OfferList:
             price -= held[at].price
         return price
 
-    def _goal(self, item: ShopItem) -> _Goal:
+    def _wanted(self, item: ShopItem) -> WantedItem:
+        used = parts_used(item, self._items)
         whole = self._offer(item, True)
-        if whole is not None:
-            return _Goal(item, whole, whole.purchase.price, whole.gain)
-        gain = self._strength.of_trade(self._items, parts_used(item, self._items), item)
-        return _Goal(item, None, self._price(item, self._items), max(0.0, gain))
+        if whole is None:
+            gain = max(0.0, self._strength.of_trade(self._items, used, item))
+            wanted = WantedItem(item.id, self._price(item, self._items), gain, 1 - len(used))
+        else:
+            wanted = WantedItem(item.id, whole.purchase.price, whole.gain, 1 - len(used))
+            wanted.fits = True
+            wanted.steps.append(whole)
+        for part in self._lacking(item):
+            offer = self._offer(part, False)
+            if offer is not None:
+                wanted.steps.append(offer)
+        return wanted
 
     def _offer(self, item: ShopItem, is_whole: bool) -> Offer | None:
         """Buying the item now, with a sale if it needs the room; None if that gains nothing."""
@@ -152,25 +117,13 @@ class OfferList:
             return Offer(Purchase(item.id, price), gain)
         return Offer(Purchase(item.id, price - sold.price * self._resale, (sold.id,)), gain)
 
-    def _stopgaps(self, goals: list[_Goal], others: list[ShopItem]) -> list[Offer]:
-        """Cheaper items for a slot that would stand empty, to be sold once it is needed."""
-        # Parts need a slot of their own, on the way to what is made of them.
-        room = self._room - (2 if any(goal.item.parts for goal in goals) else 1)
-        if room < 0 or not goals:
-            return []
-        due = before = 0.0
-        after = goals[-1].gain  # For the purchases beyond the plan, which the loss delays too.
-        for goal in goals:
-            due += goal.price if room >= 0 else 0.0
-            room -= 1 - len(parts_used(goal.item, self._items)) if room >= 0 else 0
-            before += goal.gain if room >= 0 else 0.0
-            after += goal.gain if room < 0 else 0.0
+    def _stopgaps(self, items: list[ShopItem]) -> list[Offer]:
+        """For a slot that would stand empty, to be sold once it is needed. The best value first."""
         offers: list[Offer] = []
-        for item in others:
-            if item.price < goals[0].price and not parts_used(item, self._items):
+        for item in items:
+            if not parts_used(item, self._items):
                 gain = self._strength.of_item(item, is_repeat_in(item, self._items))
                 offer = Offer(Purchase(item.id, item.price), self._strength.value(gain))
-                offer.due, offer.delay = due, item.price * (before + (1 - self._resale) * after)
                 if offer.gain >= LEAST_GAIN:
                     offers.append(offer)
         return sorted(offers, key=_best_value)

@@ -12,7 +12,8 @@ from gankai.bots.hero.shopper import Shopper
 from gankai.bots.hero.shopping import Purchase, without
 from gankai.bots.hero.spending.catalogue import ShopItem, read_catalogue
 from gankai.bots.hero.spending.consumables import bar_of_health, consumable_worth
-from gankai.bots.hero.spending.offers import Offer, OfferList
+from gankai.bots.hero.spending.offers import OfferList
+from gankai.bots.hero.spending.schedule import PurchaseSchedule
 from gankai.bots.hero.spending.strength import StrengthModel, is_repeat_in, outlook
 from gankai.bots.hero.spending.target_inventory import Holding, TargetInventory
 from gankai.bots.world.game_info import GameInfo
@@ -55,7 +56,8 @@ class PurchasePlanner:
         self._salt: Final = salt
         self._roster: Final = EnemyRoster(rules)
         self._catalogue: dict[str, ShopItem] = {}
-        self._offers: list[Offer] = []
+        self._schedule = PurchaseSchedule([], [], 0, 0.0)
+        self._consumable: Purchase | None = None
         self._held: tuple[str, ...] = ()
         self._sells_inherited = False
         self._planned_at = -FOREVER
@@ -85,11 +87,15 @@ class PurchasePlanner:
             self._held, self._sells_inherited = me.items, sells_inherited
             self._planned_at = nearby.now
             self._plan(nearby, shop)
-        return [
-            offer.purchase
-            for offer in self._offers
-            if offer.purchase.price <= me.gold and offer.beats_saving(me.gold, self._between_visits)
-        ]
+        found = self._schedule.due(me.gold, self._between_visits)
+        consumable = self._consumable
+        if consumable is not None and consumable.price <= me.gold:
+            if _needs_it_now(me, self._worth):
+                found.insert(0, consumable)
+            elif shop.slots - len(me.items) > 1 or not self._schedule.offers:
+                # The last free slot is kept for the plan, or a potion would be bought to be sold.
+                found.append(consumable)
+        return found
 
     def made_room_for(self, item: str) -> None:
         """Notes a sale, so that the purchase that it was for comes next."""
@@ -136,15 +142,12 @@ class PurchasePlanner:
         slots -= len(known) - len(lasting) - len(spare)
         target = TargetInventory(held, strength, slots, self._budget).solve(offered)
         room: int = shop.slots - len(me.items)
-        offers = OfferList(held, room, spare, shop, strength).toward(target, offered)
-        for offer in offers:
+        schedule = OfferList(held, room, spare, shop, strength).toward(target, offered)
+        self._schedule = schedule
+        for offer in schedule.offers:
             offer.purchase.worth = self.seconds(offer.gain, nearby)
-        promised = [offer for offer in offers if offer.purchase.item == self._sold_for]
-        for offer in promised:
-            offer.delay = 0.0
-        self._sold_for = ""
-        offers = promised + [offer for offer in offers if offer not in promised]
-        self._offers = self._with_consumables(offers, nearby, strength, room)
+        schedule.promised, self._sold_for = self._sold_for, ""
+        self._consumable = self._best_consumable(nearby, strength) if room > 0 else None
 
     def _income(self, now: float) -> float:
         """Gold a second: what the sheets suggest at first, and then what the purse shows."""
@@ -167,40 +170,31 @@ class PurchasePlanner:
                 for_sale.append(item)
         return for_sale
 
-    def _worth_of_gold(self, offers: list[Offer]) -> float:
+    def _worth_of_gold(self) -> float:
         """In hero-seconds a coin: the time that it takes to earn, or else what it would buy."""
-        if not offers:
-            return 0.0
-        first = offers[0].purchase
-        return max(self._worth.gold(1.0), first.worth / max(first.price, 1e-6))
+        purchases = [offer.purchase for offer in self._schedule.offers]
+        rates = [one.worth / one.price for one in purchases if one.price > 0]
+        return max([self._worth.gold(1.0), *rates]) if rates else 0.0
 
-    def _with_consumables(
-        self, offers: list[Offer], nearby: Surroundings, strength: StrengthModel, room: int
-    ) -> list[Offer]:
-        """Adds the consumable that is worth most beyond its price, if the hero holds none."""
+    def _best_consumable(self, nearby: Surroundings, strength: StrengthModel) -> Purchase | None:
+        """The one that is worth most beyond its price, if the hero holds none."""
         me = nearby.me
         until: float = nearby.params.shop.potions_until
-        if room < 1 or 0 <= until <= nearby.now or self._shopper.lists_consumables():
-            return offers
+        if 0 <= until <= nearby.now or self._shopper.lists_consumables():
+            return None
         bar = bar_of_health(me, self._rules, self._worth)
-        per_gold = self._worth_of_gold(offers)
-        best: Offer | None = None
+        per_gold = self._worth_of_gold()
+        best: Purchase | None = None
         most = -FOREVER if until >= 0 else 0.0
         for item in self._catalogue.values():
             if item.consumable and item.id in me.items:
-                return offers
+                return None
             if item.consumable and item.price <= self._budget:
                 worth = consumable_worth(item, strength, bar)
-                net = worth - item.price * per_gold
-                if worth > 0 and net > most:
-                    best, most = Offer(Purchase(item.id, item.price), 0.0), net
-                    best.purchase.worth = worth
-        if best is None:
-            return offers
-        if _needs_it_now(me, self._worth):
-            return [best, *offers]
-        # The last free slot is kept for the plan, so a potion is never bought only to be sold.
-        return [*offers, best] if room > 1 or not offers else offers
+                if worth > 0 and worth - item.price * per_gold > most:
+                    best, most = Purchase(item.id, item.price), worth - item.price * per_gold
+                    best.worth = worth
+        return best
 
 
 def _needs_it_now(hero: HeroInfo, worth: Worth) -> bool:
