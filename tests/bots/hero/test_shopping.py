@@ -35,7 +35,7 @@ def trades(scene, kind):
 
 @pytest.mark.parametrize("hero", sorted(CONTENT.heroes))
 def test_a_rich_hero_ends_with_its_build_and_never_buys_back(hero):
-    scene = Scenario(clock=900).ours(hero, gold=30_000).start()
+    scene = Scenario(clock=900).ours(hero, gold=30_000).start("classic")
     scene.run(20)
     sheet = CONTENT.heroes[hero]
     build = Playbook().builds.build_for(scene.description, hero, sheet.role, list(sheet.skills))

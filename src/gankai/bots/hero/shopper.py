@@ -13,6 +13,9 @@ from gankai.game.trade import quote
 _DELIVERY_TIME: Final = 10.0
 """Seconds within which an item that was asked for arrives, if it ever does."""
 
+_RETRY_TIME: Final = 60.0
+"""Seconds between a plan's tries at a shop that does not work."""
+
 _MOST_FAILURES: Final = 4
 """After this many purchases in a row with no effect, the shop is taken not to work."""
 
@@ -32,6 +35,7 @@ class Shopper:
         self.next_skill_point = 0.0
         self._ignored = 0
         """Purchases tried since the inventory last changed."""
+        self._last_asked = -FOREVER
         self._held: tuple[str, ...] = ()
         self._own: list[str] = []
         """Those of the items held that this bot paid for, parts and all."""
@@ -48,10 +52,18 @@ class Shopper:
         """Notes that the bot has just tried to buy `item`."""
         self._asked[item] = now + self._game.actions.delay + self._game.tick + _DELIVERY_TIME
         self._ignored += 1
+        self._last_asked = now
 
     def purchases_work(self) -> bool:
         """False once purchase after purchase has had no effect."""
         return self._ignored < _MOST_FAILURES
+
+    def worth_trying(self, purchases: list[Purchase], now: float) -> list[Purchase]:
+        """All of them while the shop works. Otherwise one now and then, each in its turn."""
+        if self.purchases_work() or not purchases:
+            return purchases
+        is_due = now - self._last_asked >= _RETRY_TIME
+        return [purchases[self._ignored % len(purchases)]] if is_due else []
 
     def update_inventory(self, held: tuple[str, ...], now: float) -> None:
         """Reads the inventory. An item that the bot did not ask for is the player's."""

@@ -183,6 +183,12 @@ def test_it_buys_one_pair_of_boots_and_nothing_that_it_cannot_use():
 AXES = {f"axe{n}": item(7 * n, attack_damage=n) for n in (20, 40, 130, 190)}
 
 
+def test_a_shop_that_ignores_it_is_tried_only_once_a_minute():
+    market = Market(AXES, 600, slots=4)
+    tries = [one for _ in range(100) for one in market.step() if one.kind is CommandKind.BUY]
+    assert len(tries) == 4 + 1
+
+
 def test_with_no_income_it_spends_what_it_has():
     market = Market(AXES, 600, slots=4)
     market.run()

@@ -41,14 +41,15 @@ def _purchases(mind: Mind) -> list[Purchase]:
     if not shop.spends:
         return []
     shopper.update_inventory(me.items, mind.now)
+    found: list[Purchase] = []
     if shopper.by_designer or not shop.plans:
         until: float = shop.potions_until
         restock = mind.worth.is_laning if until < 0 else mind.now < until
         found = shopper.affordable(me.gold, restock, shop.sells_inherited)
         if not shop.plans or not shopper.is_finished:
             return found
-        return found + mind.planner.affordable(mind.nearby, _can_trade(mind))
-    return mind.planner.affordable(mind.nearby, _can_trade(mind))
+    planned = mind.planner.affordable(mind.nearby, _can_trade(mind))
+    return found + shopper.worth_trying(planned, mind.now)
 
 
 def _can_trade(mind: Mind) -> bool:
