@@ -47,7 +47,7 @@ export function forecastView(scene, team, { plan, seconds, health, chance }, hap
     const now = happened ? happened.before.get(id) : unit && unit.hp / game.maxHealth(unit);
     return h(
       "li",
-      { class: game.participants.get(id)?.team, title: scene.nameOf(id) },
+      { title: scene.nameOf(id) },
       heroIcon(game, id, 26, true) ?? h("span", "?"),
       healthBar("expected", share, now),
       happened && healthBar("happened", happened.after.get(id), now),
