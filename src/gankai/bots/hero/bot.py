@@ -21,14 +21,17 @@ from gankai.bots.world.game_info import GameInfo
 from gankai.bots.world.ping import Ping
 from gankai.bots.world.state import WorldState
 from gankai.bots.world.units import HeroInfo, any_near
+from gankai.bots.worth.fights import expectation
 from gankai.bots.worth.worth import Worth
 from gankai.game.command import Command
 from gankai.game.observation import Unit
 from gankai.game.terms import FOREVER, INSTANT, known
-from gankai.reasons.record import PricedOption, Reason, Trace
+from gankai.reasons.record import Expectation, PricedOption, Reason, Trace
 from gankai.tree.tree import Tree
 
 _OPTIONS_SHOWN: Final = 5
+_FORECAST_SHOWN_FOR: Final = 1.5
+"""Seconds. An older forecast is of a skirmish that the hero has left."""
 
 
 @final
@@ -147,7 +150,7 @@ class HeroBot:
         if reasons is not None:
             reason = Reason(now, self.id, tree.outline, mind.trace, self._rules.team.value)
             reason.order = "" if order is None else str(order)
-            reason.rankings, reason.expectations = mind.rankings, mind.expectations
+            reason.rankings, reason.expectations = mind.rankings, _expectations(mind)
             reason.options = _best_few(mind.options)
             mind.rankings, mind.options, mind.expectations = [], [], []
             reasons.append(reason)
@@ -165,6 +168,17 @@ def _best_few(options: list[PricedOption]) -> list[PricedOption]:
         if len(kept) < _OPTIONS_SHOWN:
             kept.setdefault((option.action, option.target), option)
     return sorted(kept.values(), key=lambda one: -one.price)
+
+
+def _expectations(mind: Mind) -> list[Expectation]:
+    """That of the plan which a leaf chose, or else that of a fight in the hero's skirmish."""
+    # Only one that is there already: a new one would be shared, so listening would change the play.
+    battle = mind.worth.forecasts.by_hero.get(mind.me.id)
+    if mind.expectations or battle is None or not battle.theirs or mind.me.hp <= 0:
+        return mind.expectations
+    if mind.world.time - battle.time > _FORECAST_SHOWN_FOR:
+        return []
+    return [expectation(battle, "fight", battle.if_all_fight(), mind.now)]
 
 
 def _use_the_rest_of_the_tick(mind: Mind, tree: Tree) -> None:
