@@ -10,6 +10,7 @@ from gankai.bots.director.director import Director
 from gankai.bots.director.voice import REQUESTS
 from gankai.bots.hero.bot import HeroBot
 from gankai.bots.hero.commands import repeated
+from gankai.bots.hero.laning.memory import LaneMemory
 from gankai.bots.jobs.profiles import TeamProfiles
 from gankai.bots.orders import Order
 from gankai.bots.params.resolved import Params
@@ -18,6 +19,7 @@ from gankai.bots.perception.lineup import Lineup
 from gankai.bots.perception.perception import Perception
 from gankai.bots.perception.reaction import ReactionDelay, due_again
 from gankai.bots.playbook import Playbook
+from gankai.bots.world.attack_claims import AttackClaims
 from gankai.bots.world.claims import CrowdControlClaims
 from gankai.bots.world.game_info import GameInfo
 from gankai.bots.world.ping import Ping
@@ -45,6 +47,7 @@ class TeamAI:
         self._params: Params = self._profiles.of_team()
         self._next_profile_update: float = self._profiles.next_look
         self._claims: Final = CrowdControlClaims()
+        self._attack_claims: Final = AttackClaims()
         self._random: Final = Random(f"{seed}/director")
         self._perception = Perception(self._rules)
         seen = self._perception
@@ -134,6 +137,7 @@ class TeamAI:
             playbook.trees(),
             playbook.builds,
             self._claims,
+            LaneMemory(self._attack_claims),
             random,
         )
         before = len([mate for mate in self._teammates if mate.id < hero])

@@ -8,6 +8,7 @@ from typing import Final, final
 from gankai.bots.forecast.damage_model import DamageModel
 from gankai.bots.forecast.surroundings import Surroundings
 from gankai.bots.hero.build_file import BuildLibrary
+from gankai.bots.hero.laning.memory import LaneMemory
 from gankai.bots.hero.mind import Mind
 from gankai.bots.hero.passing_attack import attack_in_passing
 from gankai.bots.hero.shopper import Shopper
@@ -47,6 +48,7 @@ class HeroBot:
         trees: HeroTrees,
         builds: BuildLibrary,
         claims: CrowdControlClaims,
+        laning: LaneMemory,
         random: Random,
     ) -> None:
         self.id: Final = id
@@ -55,6 +57,7 @@ class HeroBot:
         self._trees = trees
         self._builds = builds
         self._claims: Final = claims
+        self._laning: Final = laning
         self._random: Final = random
         self.assignment: Final = Assignment()
         self.params = params
@@ -128,7 +131,7 @@ class HeroBot:
             build = self._builds.build_for(game, me.type.name, me.type.role, me.type.abilities)
             shopper = Shopper(build, game, self._builds.is_by_designer(game, me.type.name))
             mind = self.mind = Mind(
-                self._rules, self._worth, nearby, shopper, self._claims, self._random
+                self._rules, self._worth, nearby, shopper, self._claims, self._laning, self._random
             )
             tree = None
         if tree is None:

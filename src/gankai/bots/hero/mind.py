@@ -8,6 +8,7 @@ from typing import Final, final
 from gankai.bots.forecast.surroundings import Surroundings
 from gankai.bots.hero.commands import CommandIssuer
 from gankai.bots.hero.human_errors import HumanErrors
+from gankai.bots.hero.laning.memory import LaneMemory
 from gankai.bots.hero.route_plan import RoutePlan
 from gankai.bots.hero.shopper import Shopper
 from gankai.bots.hero.spending.planner import PurchasePlanner
@@ -42,6 +43,7 @@ class Mind(Context):
         nearby: Surroundings,
         shopper: Shopper,
         claims: CrowdControlClaims,
+        laning: LaneMemory,
         random: Random,
     ) -> None:
         super().__init__()
@@ -50,6 +52,7 @@ class Mind(Context):
         self.hands: Final = CommandIssuer(rules, nearby)
         self.shopper: Final = shopper
         self.claims: Final = claims
+        self.laning: Final = laning
         self.side: Final[float] = random.uniform(-1.0, 1.0)
         """Where across a lane it likes to stand, from -1 to 1."""
         self.planner: Final = PurchasePlanner(rules, worth, shopper, int(abs(self.side) * 65_521))

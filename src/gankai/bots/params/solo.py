@@ -260,6 +260,12 @@ class LaneParams(ParamGroup):
     late: Seconds = number(
         0, 0, 3600, "From this time on, a hero always pushes, and uses abilities on minions."
     )
+    push: Factor = number(
+        1, 0, 20, "How much a hero cares for the damage that a pushed wave does to a tower."
+    )
+    freeze: Factor = number(
+        1, 0, 20, "How much a hero cares for the safety of a wave that stays near its own tower."
+    )
     hurries: Switch = switch(False, "The hero clears a wave with no regard for last hits.")
     clear_mana: Share = number(
         0.5, 0, 1, "A hero uses abilities on minions only above this share of its mana."

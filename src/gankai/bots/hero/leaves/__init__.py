@@ -10,6 +10,7 @@ from gankai.bots.hero.leaves import (
     flee,
     gank,
     lane,
+    laning,
     obey,
     objectives,
     shop,
@@ -37,6 +38,7 @@ _MODULES = (
     farm,
     siege,
     lane,
+    laning,
 )
 
 LEAVES = [

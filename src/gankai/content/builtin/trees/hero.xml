@@ -92,6 +92,7 @@
           <SafeToRecall/>
           <Recall/>
         </ReactiveSequence>
+        <LastHitInPassing/>
         <TakePlace/>
         <GoToPlace/>
         <AwaitMonster/>
@@ -106,14 +107,7 @@
         <PickStructure/>
         <AttackPrey/>
       </ReactiveSequence>
-      <ReactiveSequence name="Last-hit">
-        <PickLastHit/>
-        <AttackPrey/>
-      </ReactiveSequence>
-      <ReactiveSequence name="Deny">
-        <PickDeny/>
-        <AttackPrey/>
-      </ReactiveSequence>
+      <TakeLastHit name="Last-hit"/>
       <ReactiveSequence name="Change lane">
         <SentElsewhere/>
         <FollowWave/>
@@ -122,7 +116,7 @@
         <UnderMinionFire/>
         <StepBack/>
       </ReactiveSequence>
-      <AwaitLastHit/>
+      <SetUpLastHit/>
       <ReactiveSequence name="Harass">
         <TradePays/>
         <AttackTarget/>
@@ -131,14 +125,7 @@
         <PickStructure/>
         <AttackPrey/>
       </ReactiveSequence>
-      <ReactiveSequence name="Push">
-        <ShouldPush/>
-        <PickMinion/>
-        <ReactiveFallback>
-          <ClearWave/>
-          <AttackPrey/>
-        </ReactiveFallback>
-      </ReactiveSequence>
+      <WorkWave/>
       <ReactiveSequence name="Kill what roams">
         <PickRoamer/>
         <AttackPrey/>

@@ -1,0 +1,110 @@
+"""Leaves that farm a lane by a forecast of its minions."""
+
+# mypyc: compile
+
+from typing import ClassVar, final
+
+from gankai.bots.hero.casting import cast_on
+from gankai.bots.hero.kiting import basic_attack
+from gankai.bots.hero.laning.memory import FarmPlan
+from gankai.bots.hero.laning.planning import farm_plan
+from gankai.bots.hero.mind import Mind
+from gankai.bots.orders import OrderKind
+from gankai.bots.world.distances import ARRIVAL_RADIUS
+from gankai.bots.world.units import UnitInfo
+from gankai.tree.leaf import Action
+from gankai.tree.node import Status
+
+
+def _attack(mind: Mind, plan: FarmPlan) -> Status:
+    victim = plan.victim
+    if victim is None:
+        return Status.FAILURE
+    mind.farm_target = victim
+    basic_attack(mind, victim)
+    if plan.claim is not None and mind.hands.is_attacking():
+        mind.laning.claims.add(plan.claim)
+        plan.claim = None
+    return Status.RUNNING
+
+
+def _cast(mind: Mind, plan: FarmPlan) -> bool:
+    slot, victim = plan.slot, plan.cast_at
+    plan.slot = None
+    return slot is not None and victim is not None and cast_on(mind, slot, victim)
+
+
+def _stand_by(mind: Mind, minion: UnitInfo) -> Status:
+    me = mind.me
+    mind.hands.move(
+        mind.nearby.attack_position(minion, max(me.range / 2, me.range - ARRIVAL_RADIUS))
+    )
+    return Status.RUNNING
+
+
+@final
+class TakeLastHit(Action[Mind]):
+    about: ClassVar[str] = (
+        "Takes the last hit or the deny that pays best, with an ability if no attack would."
+    )
+
+    def act(self, mind: Mind) -> Status:
+        plan = farm_plan(mind)
+        better = not plan.kills or plan.cast_price > plan.price
+        if plan.cast_kills and better and _cast(mind, plan):
+            return Status.SUCCESS
+        return _attack(mind, plan) if plan.kills else Status.FAILURE
+
+
+@final
+class LastHitInPassing(Action[Mind]):
+    about: ClassVar[str] = "On its way to an order's place, takes a last hit that needs no wait."
+
+    def act(self, mind: Mind) -> Status:
+        order, me = mind.order, mind.me
+        if order is None or mind.arrived or not mind.params.fight.enabled:
+            return Status.FAILURE
+        if order.kind is OrderKind.GANK or mind.hands.recalling():
+            return Status.FAILURE
+        if all(me.gap(minion) > 0 for minion in mind.nearby.minions):
+            return Status.FAILURE
+        plan = farm_plan(mind)
+        claim = plan.claim
+        if not plan.kills or claim is None:
+            return Status.FAILURE
+        prompt = claim.strikes_at <= mind.now + mind.rules.delay + 2 * me.type.windup
+        return _attack(mind, plan) if prompt else Status.FAILURE
+
+
+@final
+class SetUpLastHit(Action[Mind]):
+    about: ClassVar[str] = (
+        "Hits a minion so that its last hit can be taken, as under a tower, or holds the attack "
+        "and gets in range for one that is due."
+    )
+
+    def act(self, mind: Mind) -> Status:
+        plan = farm_plan(mind)
+        if plan.prepares:
+            return _attack(mind, plan)
+        if not plan.holds or plan.awaited is None or mind.params.lane.hurries:
+            return Status.FAILURE
+        return _stand_by(mind, plan.awaited) if plan.victim is None else _attack(mind, plan)
+
+
+@final
+class WorkWave(Action[Mind]):
+    about: ClassVar[str] = (
+        "Pushes or thins the wave with attacks and abilities where that pays, and otherwise "
+        "freezes it: it waits by the next last hit."
+    )
+
+    def act(self, mind: Mind) -> Status:
+        plan = farm_plan(mind)
+        if plan.slot is not None or plan.victim is not None or plan.awaited is not None:
+            mind.note(mind.laning.stance)
+        if _cast(mind, plan):
+            return Status.SUCCESS
+        if plan.victim is None and plan.awaited is not None:
+            return _stand_by(mind, plan.awaited)
+        return _attack(mind, plan)
