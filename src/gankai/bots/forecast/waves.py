@@ -150,7 +150,8 @@ class WaveForecast:
         claimants = [me.id]
         claimed: list[AttackClaim] = []
         for claim in claims:
-            victim = self._fate(claim.victim) if claim.lands_at > world.time + INSTANT else None
+            unseen = claim.lands_at > world.time + INSTANT or claim.made_at >= world.time
+            victim = self._fate(claim.victim) if unseen else None
             if victim is not None and victim.unit.physical_taken > 0:
                 claimants.append(claim.hero)
                 claimed.append(claim)

@@ -24,6 +24,7 @@ class AttackClaim:
         self.damage: Final = damage
         self.certain = False
         """Whether it strikes before its hero's next decision could call it off."""
+        self.made_at = 0.0
         self.renew_by = 0.0
         """Unless it is certain, it lapses after this time."""
 

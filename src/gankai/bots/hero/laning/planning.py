@@ -2,6 +2,7 @@
 
 # mypyc: compile
 
+import math
 from typing import Final, final
 
 from gankai.bots.forecast.waves import MinionFate, WaveForecast
@@ -74,7 +75,7 @@ class _Planner:
             prospect = self._prospect(fate, reach)
             if prospect is not None:
                 prospects.append(prospect)
-        schedule = Schedule(me, prospects, mind.rules.tick, self._step)
+        schedule = Schedule(me, prospects, self._start, mind.rules.tick, self._step)
         later = max(self._ready, self._start + self._step + me.type.windup)
         waiting = schedule.value(me, self._start, later, None)
         first = schedule.first
@@ -88,7 +89,23 @@ class _Planner:
         plan.price = -FOREVER if mind.params.lane.hurries else 0.0
         for prospect in prospects:
             self._try_attack(plan, prospect, schedule, waiting)
+        if plan.victim is None and first is None:
+            plan.victim = self._unfinished(forecast.theirs)
         plan_cast(mind, plan, forecast.theirs, prospects, first)
+
+    def _unfinished(self, fates: list[MinionFate]) -> UnitInfo | None:
+        """The minion that the hero's last attack should kill. It stays on it until it falls."""
+        me = self._mind.me
+        last = self._mind.laning.claims.last_of(me.id)
+        for fate in fates:
+            if (
+                last is not None
+                and fate.taken
+                and fate.unit.id == last.victim
+                and me.gap(fate.unit) <= 0
+            ):
+                return fate.unit
+        return None
 
     def _prospect(self, fate: MinionFate, reach: float) -> Prospect | None:
         """None for a minion that the hero cannot, or should not, go for."""
@@ -114,8 +131,20 @@ class _Planner:
         if unit.ours:
             allowed = fate.falls_to(mind.rules.denies * unit.max_hp - INSTANT)
             prospect.earliest = allowed + me.type.windup + prospect.flight
-        prospect.find_window(0.0)
+        if unit.ours or self._denies:
+            self._find_rival(prospect)
+        prospect.find_window(0.0, mind.now)
         return prospect
+
+    def _find_rival(self, prospect: Prospect) -> None:
+        """The enemy hero in range who could soonest deny that minion, or last-hit one of ours."""
+        unit = prospect.fate.unit
+        most = FOREVER if unit.ours else self._mind.rules.denies * unit.max_hp
+        for enemy in self._mind.nearby.enemies:
+            kills_at = min(most, enemy.damage * unit.physical_taken)
+            if enemy.gap(unit) <= 0 and kills_at > prospect.rival_kills_at:
+                prospect.rival_kills_at = kills_at
+                prospect.rival_lag = 0.75 * self._step + enemy.type.windup + enemy.flight_time(unit)
 
     def _is_worth_denying(self, fate: MinionFate) -> bool:
         """Whether it is dying where an enemy hero would gain by that."""
@@ -135,7 +164,8 @@ class _Planner:
         away = unit.speed_away_from(me)
         gap += away * (self._start - unit.time)
         if gap > 0:
-            return gap / max(me.speed - away, me.speed / 8, 1e-6)
+            seconds = gap / max(me.speed - away, me.speed / 8, 1e-6)
+            return mind.rules.tick * math.ceil(seconds / mind.rules.tick)
         return 0.0 if mind.hands.struck(unit) is unit else self._step
 
     def _strikes_at(self, prospect: Prospect) -> float:
@@ -160,18 +190,23 @@ class _Planner:
         believed = lands + mind.human_errors.last_hit_error(unit.id, mind.params)
         opens, closes, prepared = prospect.opens, prospect.closes, prospect.opens_if_prepared
         chance = 0.0
-        if opens <= believed + INSTANT and believed < closes - INSTANT:
+        dies = prospect.fate.dies_at
+        if opens <= believed + INSTANT < dies:
             chance = 1.0 - _UNSEEN_DOUBT * max(0.0, opens - mind.world.time)
-        elif schedule.same_tick(believed, closes) or schedule.same_tick(believed, opens):
+            chance = chance if believed < closes else min(chance, TIE)
+        elif opens <= dies and (
+            schedule.same_tick(believed, dies) or schedule.same_tick(believed, opens)
+        ):
             chance = TIE
-        elif believed >= closes or unit.ours:
+        elif believed + INSTANT >= dies or unit.ours:
             return
+        # The game refuses an attack on a minion of ours that is still too healthy.
         if unit.ours and unit.health_share() >= mind.rules.denies:
             return
         if chance > 0:
             prospect.closes = FOREVER
         else:
-            prospect.find_window(me.damage * unit.physical_taken)
+            prospect.find_window(me.damage * unit.physical_taken, lands + self._step / 2)
         place = prospect.stand if prospect.walk > 0 else me
         farm = schedule.value(place, strikes, strikes + self._period, prospect) - waiting
         prospect.opens, prospect.closes, prospect.opens_if_prepared = opens, closes, prepared
@@ -182,8 +217,11 @@ class _Planner:
             plan.victim, plan.price, plan.kills = unit, price, chance > 0
             plan.prepares = chance == 0 and farm > _NOTABLE * prospect.price > 0
             claim = AttackClaim(me.id, unit.id, strikes, lands, me.damage * unit.physical_taken)
-            claim.renew_by = mind.now + self._step
-            claim.certain = prospect.walk == 0 and strikes <= self._start + self._step + INSTANT
+            claim.made_at, claim.renew_by = mind.now, mind.now + self._step
+            begun = strikes - me.type.windup < self._start + self._step - INSTANT
+            claim.certain = (
+                begun and prospect.walk == 0 and strikes <= self._start + self._step + INSTANT
+            )
             plan.claim = claim
 
     def _push_price(self, prospect: Prospect, strikes: float, kills: bool) -> float:

@@ -44,15 +44,22 @@ class Prospect:
         """Seconds until the hero could be in range."""
         self.earliest = -FOREVER
         """No attack on it may land before this, as the game allows no deny yet."""
+        self.rival_kills_at = 0.0
+        """The health at which an enemy hero could take it first. 0 if none could."""
+        self.rival_lag = 0.0
+        """Seconds that the rival's attack would need."""
         self.opens = FOREVER
         self.closes = FOREVER
         self.opens_if_prepared = FOREVER
 
-    def find_window(self, dealt: float) -> None:
+    def find_window(self, dealt: float, now: float) -> None:
         """Sets the window, for a minion that has first taken `dealt` from the hero."""
         fate = self.fate
         self.opens = max(self.earliest, fate.falls_to(dealt + self.damage))
         self.closes = fate.falls_to(dealt)
+        if self.rival_kills_at > 0:
+            contested = max(now, fate.falls_to(dealt + self.rival_kills_at)) + self.rival_lag
+            self.closes = min(self.closes, contested)
         self.opens_if_prepared = (
             FOREVER if fate.unit.ours else fate.falls_to(dealt + 2 * self.damage)
         )
@@ -62,9 +69,12 @@ class Prospect:
 class Schedule:
     """Takes last hits by earliest deadline, as attack speed and the walks between them allow."""
 
-    def __init__(self, me: HeroInfo, prospects: list[Prospect], tick: float, step: float) -> None:
-        """`step` is the seconds between two decisions."""
+    def __init__(
+        self, me: HeroInfo, prospects: list[Prospect], start: float, tick: float, step: float
+    ) -> None:
+        """Commands take effect at `start`, and every `step` seconds after that."""
         self._me: Final = me
+        self._start: Final = start
         self._tick: Final = tick
         self._step: Final = step
         self._period: Final = 1.0 / me.attack_speed
@@ -84,8 +94,9 @@ class Schedule:
         self.first_strikes_at = FOREVER
 
     def same_tick(self, one: float, other: float) -> bool:
-        """Whether the game settles what happens at those two times together."""
-        if abs(one - other) >= self._tick:
+        """Whether the game may settle the hero's hit at one time together with one at the other."""
+        # An attack with no wind-up is over before anything else in its tick.
+        if abs(one - other) >= self._tick or self._me.type.windup <= 0:
             return False
         now = self._me.time + INSTANT
         return math.ceil((one - now) / self._tick) == math.ceil((other - now) / self._tick)
@@ -115,18 +126,26 @@ class Schedule:
         walk = prospect.walk
         if self._place is not me:
             gap = unit.span(self._place) - me.range - unit.radius
-            walk = gap / max(me.speed, 1e-6) if gap > 0 else 0.0
+            walk = (
+                self._tick * math.ceil(gap / max(me.speed, 1e-6) / self._tick) if gap > 0 else 0.0
+            )
         soonest = (
             max(self._strikes_from, self._walks_from + walk + me.type.windup) + prospect.flight
         )
-        lands = max(soonest, prospect.opens)
-        slack = prospect.closes - lands
+        lands = soonest
+        if FOREVER > prospect.opens > soonest + INSTANT:
+            # An attack that is held back begins only at a decision.
+            ordered_now = self._start + me.type.windup + prospect.flight
+            decisions = math.ceil((prospect.opens - ordered_now) / self._step - INSTANT)
+            lands = ordered_now + decisions * self._step
         fit = 0.0
-        if slack > INSTANT:
-            # A window that is shorter than a decision is met only by luck, or by the cooldown.
-            fit = 1.0 if lands == soonest else min(1.0, TIE / 2 + slack / self._step)
-        elif self.same_tick(lands, prospect.closes):
-            fit = TIE * min(1.0, self._tick / self._step)
+        if prospect.opens <= lands + INSTANT < prospect.closes:
+            fit = 1.0
+        elif prospect.opens <= prospect.closes and (
+            self.same_tick(lands, prospect.closes)
+            or (lands > soonest and self.same_tick(lands - self._step, prospect.opens))
+        ):
+            fit = TIE
         if fit > 0:
             strikes = lands - prospect.flight
             if self.first is None:

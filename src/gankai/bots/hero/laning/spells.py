@@ -10,6 +10,7 @@ from gankai.bots.hero.laning.memory import FarmPlan
 from gankai.bots.hero.laning.prices import last_hit_price
 from gankai.bots.hero.laning.schedule import LIKELY, Prospect
 from gankai.bots.hero.mind import Mind
+from gankai.bots.hero.options.costs import cast_cost
 from gankai.bots.perception.humans import is_left_to_human
 from gankai.bots.world.abilities import AbilitySlot
 from gankai.bots.world.units import UnitInfo
@@ -18,12 +19,6 @@ from gankai.game.terms import FOREVER, Hits, Targeting
 
 _SPOILT: Final = 0.5
 """The share of a last hit that is lost when a cast leaves its minion about to die."""
-
-
-def cast_cost(mind: Mind, slot: AbilitySlot) -> float:
-    me = mind.me
-    mana = slot.cost / me.max_mana if me.max_mana > 0 else 0.0
-    return mana * 30.0 * (1.3 - me.mana_share()) + (2.0 if mind.nearby.enemies else 0.3)
 
 
 def plan_cast(

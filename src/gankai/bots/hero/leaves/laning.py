@@ -12,8 +12,15 @@ from gankai.bots.hero.mind import Mind
 from gankai.bots.orders import OrderKind
 from gankai.bots.world.distances import ARRIVAL_RADIUS
 from gankai.bots.world.units import UnitInfo
+from gankai.game.terms import NOBODY
 from gankai.tree.leaf import Action
 from gankai.tree.node import Status
+
+
+def _action(plan: FarmPlan, victim: UnitInfo) -> str:
+    if plan.kills:
+        return "deny" if victim.ours else "last-hit"
+    return "prepare a last hit" if plan.prepares else "push"
 
 
 def _attack(mind: Mind, plan: FarmPlan) -> Status:
@@ -21,6 +28,9 @@ def _attack(mind: Mind, plan: FarmPlan) -> Status:
     if victim is None:
         return Status.FAILURE
     mind.farm_target = victim
+    if plan.claim is not None:
+        mind.consider(_action(plan, victim), victim.id, plan.price, True)
+        mind.consider("hold the attack", NOBODY, 0.0, False)
     basic_attack(mind, victim)
     if plan.claim is not None and mind.hands.is_attacking():
         mind.laning.claims.add(plan.claim)
@@ -31,7 +41,10 @@ def _attack(mind: Mind, plan: FarmPlan) -> Status:
 def _cast(mind: Mind, plan: FarmPlan) -> bool:
     slot, victim = plan.slot, plan.cast_at
     plan.slot = None
-    return slot is not None and victim is not None and cast_on(mind, slot, victim)
+    if slot is None or victim is None or not cast_on(mind, slot, victim):
+        return False
+    mind.consider(f"cast {slot.ability.id}", victim.id, plan.cast_price, True)
+    return True
 
 
 def _stand_by(mind: Mind, minion: UnitInfo) -> Status:
