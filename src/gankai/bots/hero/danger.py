@@ -51,9 +51,18 @@ def threats_near(mind: Mind, goal: Vec2, length: float) -> list[Threat]:
     threats += _nearest(walkers, me)
     zones: list[Threat] = []
     for shot in world.shots:
-        if shot.target == NOBODY and shot.team is not mind.rules.team:
+        if _marks_an_area(shot, mind):
             _add_zone(mind, shot, zones)
     return threats + _nearest(zones, me)
+
+
+def has_marked_area(mind: Mind) -> bool:
+    """Whether any enemy shot is on its way to a place, rather than to a unit."""
+    return any(_marks_an_area(shot, mind) for shot in mind.world.shots)
+
+
+def _marks_an_area(shot: Shot, mind: Mind) -> bool:
+    return shot.target == NOBODY and shot.team is not mind.rules.team
 
 
 def _nearest(threats: list[Threat], me: Vec2) -> list[Threat]:

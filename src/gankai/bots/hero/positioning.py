@@ -5,7 +5,7 @@
 import math
 from typing import Final
 
-from gankai.bots.hero.danger import health_price, threats_near
+from gankai.bots.hero.danger import has_marked_area, health_price, threats_near
 from gankai.bots.hero.mind import THROUGH, Mind
 from gankai.bots.hero.tower_diving import can_storm
 from gankai.bots.orders import OrderKind
@@ -162,7 +162,7 @@ def move_safely(mind: Mind, goal: Vec2) -> None:
     if me.speed <= 0:
         mind.hands.move(goal)
         return
-    alert = bool(mind.nearby.enemies or mind.nearby.structures or mind.world.shots)
+    alert = bool(mind.nearby.enemies or mind.nearby.structures) or has_marked_area(mind)
     due = route.reviewed_at + (_REVIEW_IN_DANGER if alert else _REVIEW)
     if mind.now >= due or not route.is_for(me, goal):
         longest = _LONGEST_WAY_ROUND * me.distance(goal)
