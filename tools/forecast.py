@@ -9,8 +9,8 @@ from gankai.match.fixture import Fixture
 
 GAMES = {
     "The arena's 5v5": (Fixture(), 1),
-    "Drawn games": (Fixture(drawn=True), 2),
-    "Towpath": (Fixture(game="py:towpath:Towpath"), 5),
+    "Drawn games": (Fixture(drawn=True), 4),
+    "Towpath": (Fixture(game="py:towpath:Towpath"), 10),
 }
 """Each with a factor on the number of matches, since a short match has few skirmishes."""
 
