@@ -95,9 +95,9 @@ class Fighter(Vec2):
 
         self.left = self.health
         self.leaves_at = FOREVER
-        self.burst_left = self.heals_left = self.hit = 0.0
+        self.burst_left = self.heals_left = self.hit = self.healed = 0.0
         self.acts_at = self.walks_at = self.dead_at = 0.0
-        self.has_control = self.has_dash = self.flees = self.provokes = False
+        self.has_control = self.has_dash = self.flees = self.provokes = self.is_idle = False
         self.victim: i64 = -1
         self.victim_rate = self.victim_burst = 0.0
 
@@ -109,12 +109,12 @@ class Fighter(Vec2):
         self.leaves_at = leaves_at
         self.burst_left = 1.0
         self.heals_left = self.heals
-        self.hit = 0.0
+        self.hit = self.healed = 0.0
         self.acts_at = self.stunned_for
         self.walks_at = self.rooted_for
         self.dead_at = FOREVER
         self.has_control = self.has_dash = True
-        self.flees = self.provokes = False
+        self.flees = self.provokes = self.is_idle = False
         self.victim = -1
 
     def rate_on(self, victim: UnitInfo) -> float:

@@ -48,7 +48,7 @@ class Outcome:
         self.taken: Final[list[float]] = []
         """Health lost. A death counts for more than all of it, and an early one for the most."""
         self.soon: Final[list[float]] = []
-        """Health lost by `SOON`."""
+        """Damage taken by `SOON`, before any healing, which is what a heal is priced against."""
         self.midway: Final[list[float]] = []
         """Health left at `MIDWAY`."""
         self.our_loss = -1.0
@@ -94,7 +94,7 @@ class Simulation:
             time += step
             if time == SOON or (not busy and time < SOON):
                 for fighter in self._all:
-                    outcome.soon.append(_lost(fighter))
+                    outcome.soon.append(_lost(fighter) + fighter.healed)
             if time == MIDWAY or (not busy and time < MIDWAY):
                 for fighter in self._all:
                     outcome.midway.append(max(0.0, fighter.left))
@@ -124,13 +124,15 @@ class Simulation:
 
     def _attack(self, fighter: Fighter, time: float, step: float) -> bool:
         """Whether it hits or gains on its victim."""
-        fighter.provokes = False
+        fighter.provokes = fighter.is_idle = False
         free = min(step, time + step - fighter.acts_at)
         if free <= 0:
             return True
-        if fighter.victim < 0 or self._all[fighter.victim].left <= 0 or time % 2.0 == 1.0:
+        last = None if fighter.victim < 0 else self._all[fighter.victim]
+        if last is None or last.left <= 0 or last.flees or time % 2.0 == 1.0:
             self._choose_victim(fighter, time)
             if fighter.victim < 0:
+                fighter.is_idle = True
                 return False
         victim = self._all[fighter.victim]
         distance = fighter.distance(victim) - victim.hero.radius
@@ -160,6 +162,7 @@ class Simulation:
             self._control(fighter, victim, time + step)
         victim.hit += damage
         fighter.provokes = damage > 0
+        fighter.is_idle = not gains and damage <= 0
         return gains or damage > 0
 
     def _time_to_hit(
@@ -197,7 +200,10 @@ class Simulation:
             if enemy.left <= 0 or enemy.immune_for > time + 2.0:
                 continue
             gap = max(0.0, fighter.distance(enemy) - enemy.hero.radius - fighter.range)
-            walk = gap / fighter.speed * (3.0 if enemy.flees else 1.0)
+            closing = fighter.speed
+            if enemy.flees and enemy.walks_at <= time:
+                closing = max(fighter.speed - enemy.speed, fighter.speed / 8)
+            walk = gap / closing
             killing = enemy.left / max(fighter.threat * enemy.hero.physical_taken, 1e-6)
             appeal = (enemy.threat + 1e-6) / (1.0 + killing / 2 + walk * _WALK_COST)
             if appeal > most:
@@ -257,6 +263,12 @@ class Simulation:
             return False
         rate = fire.rate if best.provokes or best.hero.id == fire.target else fire.idle_rate
         best.hit += rate * step * best.hero.physical_taken
+        if fire.is_tower and rate > 0 and not (self._dives and best.ours and not best.is_idle):
+            # Nobody stays under a tower for a victim who is far from dead.
+            victim = best.victim
+            best.flees = best.flees or victim < 0 or self._all[victim].left > best.left / 2
+        elif best.is_idle and rate > 0:
+            best.flees = True
         return fire.is_tower and rate > 0
 
     def _suffer(self, fighter: Fighter, time: float, step: float) -> None:
@@ -287,6 +299,7 @@ class Simulation:
                 healer.heals_others and healer.within(2 * healer.speed, fighter)
             ):
                 fighter.left += healer.heals_left
+                fighter.healed += healer.heals_left
                 healer.heals_left = 0.0
 
 

@@ -120,17 +120,12 @@ class FlightPays(Condition[Mind]):
         judgement = judge(mind) if mind.nearby.enemies else None
         if judgement is None or not judgement.battle.theirs or judgement.risk() < _AT_RISK:
             return False
-        battle, me = judgement.battle, judgement.me
-        leaving, fighting = judgement.of_leaving(), judgement.of_fighting()
-        if leaving <= fighting:
+        if judgement.risk_of_waiting() < mind.params.flee.gate:
             return False
-        waiting = judgement.of_leaving(False)
+        battle, me = judgement.battle, judgement.me
+        leaving = judgement.of_leaving()
+        staying = max(judgement.of_fighting(), judgement.of_leaving(False))
         engaged = _is_engaged(mind, judgement)
-        gains_by_waiting = (
-            battle.if_leaving(me, False).their_loss > battle.if_leaving(me, True).their_loss
-        )
-        # A hero that is sent in, and could only turn round again, does better to stay out.
-        staying = fighting if mind.is_ganking() and not gains_by_waiting else max(fighting, waiting)
         price = (leaving - staying) * mind.params.flee.caution * (1.0 if engaged else _UNPROVOKED)
         pays = mind.at_least("worth of running", price, "", _GIVING_GROUND * mind.params.flee.nerve)
         mind.consider("run", NOBODY, leaving, pays)

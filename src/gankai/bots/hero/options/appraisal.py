@@ -204,7 +204,8 @@ class Appraisal:
         """The damage that a friend is about to take."""
         battle = self._battle
         if friend is self._judgement.me and self._stance is Stance.FLEE:
-            return self._judgement.damage_coming(friend, self._stance)
+            fled = battle.if_leaving(friend, True).soon[friend.index]
+            return max(fled, self._judgement.damage_coming(friend, self._stance))
         is_on = battle.is_joined or friend.stunned_for > 0
         if not is_on or not battle.theirs:
             return friend.pressure

@@ -50,7 +50,18 @@ class Judgement:
 
     def of_leaving(self, at_once: bool = True) -> float:
         """That of running while the others fight: at once, or after one more second."""
-        return gain(self.battle, self.battle.if_leaving(self.me, at_once), self.confidence)
+        battle, me = self.battle, self.me
+        fought, left = battle.if_all_fight(), battle.if_leaving(me, at_once)
+        spared = loss(me, fought.taken[me.index]) - loss(me, left.taken[me.index])
+        spared /= self.confidence
+        # In so coarse a forecast a runner can seem to lure the enemy to its death. It is not
+        # counted on: by leaving, a hero can only take something from the others.
+        return min(gain(battle, left, self.confidence), self.of_fighting() + spared)
+
+    def risk_of_waiting(self) -> float:
+        """The share of its remaining health that it would lose if it ran a second from now."""
+        taken = self.battle.if_leaving(self.me, False).taken[self.me.index]
+        return taken / self.me.health / self.confidence
 
     def risk(self) -> float:
         """The share of its remaining health that the hero would lose in a fight."""
