@@ -46,8 +46,13 @@ class Battle:
         """`anchor` is the id of a hero of ours who is in it, however large the crowd."""
         self.centre: Final = centre
         self.time: Final = world.time
-        self.ours: Final = _fighters(world.allies, centre, anchor, 0, world, model)
-        self.theirs: Final = _fighters(world.enemies, centre, anchor, len(self.ours), world, model)
+        self.ours: Final[list[Fighter]] = []
+        self.theirs: Final[list[Fighter]] = []
+        for hero in _nearest(world.allies, centre, anchor):
+            self.ours.append(Fighter(hero, len(self.ours), world, rules, model))
+        for hero in _nearest(world.enemies, centre, anchor):
+            index = len(self.ours) + len(self.theirs)
+            self.theirs.append(Fighter(hero, index, world, rules, model))
         self.all: Final = self.ours + self.theirs
         self.fires: Final = self._gather_fire(world, rules, model, unseen)
         self.is_joined = False
@@ -141,19 +146,12 @@ class Battle:
         return 0.0 if fighter.immune_for >= SOON else damage
 
 
-def _fighters(
-    heroes: list[HeroInfo],
-    centre: Vec2,
-    anchor: int,
-    first: int,
-    world: WorldState,
-    model: DamageModel,
-) -> list[Fighter]:
+def _nearest(heroes: list[HeroInfo], centre: Vec2, anchor: int) -> list[HeroInfo]:
     near = [hero for hero in heroes if hero.within(RADIUS, centre)]
     if len(near) > _MOST_A_SIDE:
         limit = sorted([hero.distance(centre) for hero in near])[_MOST_A_SIDE - 1]
         near = [hero for hero in near if hero.distance(centre) <= limit or hero.id == anchor]
-    return [Fighter(hero, first + at, world, model) for at, hero in enumerate(near)]
+    return near
 
 
 @final

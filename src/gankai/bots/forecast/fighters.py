@@ -9,6 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 from gankai.bots.forecast.damage_model import READY_WITHIN, DamageModel, amount_of
 from gankai.bots.world.abilities import AbilitySlot, AbilityUse
 from gankai.bots.world.damage import Combo
+from gankai.bots.world.game_info import GameInfo
 from gankai.bots.world.state import WorldState
 from gankai.bots.world.units import HeroInfo, UnitInfo
 from gankai.bots.world.vec2 import Vec2
@@ -39,7 +40,7 @@ class Fighter(Vec2):
     Its position, and the attributes that `restart` sets, change as a forecast runs.
     """
 
-    def __init__(self, hero: HeroInfo, index: i64, world: WorldState, model: DamageModel) -> None:
+    def __init__(self, hero: HeroInfo, index: i64, world: WorldState, rules: GameInfo, model: DamageModel) -> None:
         now = world.time
         self.x = hero.x
         self.y = hero.y
@@ -48,8 +49,9 @@ class Fighter(Vec2):
         self.ours: Final = hero.ours
         self.health: Final = hero.total_hp()
         self.speed: Final = hero.pace()
-        self.chase_speed: Final = self.speed * max(0.3, 1 - hero.type.windup * hero.attack_speed)
-        """Its speed while it attacks, since it stands still for each wind-up."""
+        stands = max(hero.type.windup, 0.0 if rules.attacks_on_the_move else rules.tick)
+        self.standing: Final = max(0.05, min(1.0, stands * hero.attack_speed))
+        """The share of the time that it stands still while it attacks."""
         self.range: Final = hero.bounding_radius(hero.range)
 
         self.burst: Final = Combo(now, None)

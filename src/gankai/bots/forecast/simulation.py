@@ -173,8 +173,7 @@ class Simulation:
             return 0.0
         spare = (stride - gap) / fighter.speed
         # Between attacks it can walk, so only their wind-ups cost it ground on a runner.
-        winding_up = max(0.05, 1 - fighter.chase_speed / fighter.speed)
-        return min(free, spare / winding_up if victim.flees else spare)
+        return min(free, spare / fighter.standing if victim.flees else spare)
 
     def _approach(self, fighter: Fighter, victim: Fighter, length: float) -> bool:
         """Moves it that far towards its victim, unless that leads under a tower."""

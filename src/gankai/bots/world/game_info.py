@@ -110,6 +110,7 @@ class GameInfo:
         self.crit_bonus: Final = game.crit_multiplier - 1
         self.last_hits_pay: Final = game.economy.last_hits
         self.denies: Final = game.actions.denies
+        self.attacks_on_the_move: Final = game.actions.attacks_on_the_move
         self.backoffs: Final = Backoffs()
         self._recall: Final = -1.0 if game.recall is None else game.recall
         self.recall = self._recall

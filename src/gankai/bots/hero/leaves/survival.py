@@ -28,6 +28,9 @@ _UNPROVOKED: Final = 0.5
 _RUNS_FOR: Final = 0.7
 """Seconds for which a hero keeps running before it asks again."""
 
+_SHAKEN_FOR: Final = 3.0
+"""Seconds after that in which only its own judgement sends it back in."""
+
 _HEALTHY: Final = 0.75
 """Above this share of its health, and above `flee.health`, no hero thinks of leaving to heal."""
 
@@ -140,6 +143,14 @@ class FlightPays(Condition[Mind]):
             return False
         price = death_chance(stray_damage(mind) / me.total_hp()) * mind.worth.life(me)
         return price > 0 and mind.at_least("risk from minions", price, "", _GIVING_GROUND)
+
+
+@final
+class HasJustRun(Condition[Mind]):
+    about: ClassVar[str] = "The hero ran from a fight a moment ago."
+
+    def check(self, mind: Mind) -> bool:
+        return mind.now < mind.fleeing_until + _SHAKEN_FOR
 
 
 @final

@@ -30,7 +30,12 @@
         <MayDive/>
       </ReactiveFallback>
       <ReactiveFallback>
-        <Ganking/>
+        <ReactiveSequence name="Under orders">
+          <Ganking/>
+          <Inverter>
+            <HasJustRun/>
+          </Inverter>
+        </ReactiveSequence>
         <ReactiveSequence name="On its own judgement">
           <CanCatch/>
           <ReactiveFallback>
