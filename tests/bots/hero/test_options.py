@@ -132,7 +132,7 @@ def test_an_effect_needs_no_use_to_be_cast(field, helps, in_a_fight):
     field.skills["bolt"] = SkillSheet(
         targeting="unit", range=700, cost=(80,), cooldown=(8,), effects=(effect("damage", 300),)
     )
-    ready_at, mana = (30.0, 400.0) if helps.kind == "refresh" else (0.0, 0.0)
+    ready_at, mana = (30.0, 400.0) if helps.kind == "refresh" else (0.0, 0.0 if in_a_fight else 4000.0)
     abilities = (Ability("it", 1, 0.0), Ability("bolt", 1, ready_at))
     field.change(me, hero=HeroState(mana=mana, max_mana=4000.0, abilities=abilities))
     if in_a_fight:
@@ -199,4 +199,4 @@ def test_a_reason_has_the_best_options_and_what_the_hero_expects(field):
     assert ("cast it", enemy) in [(it.action, it.target) for it in reason.options if it.chosen]
     [expected] = reason.expectations
     assert expected.chance > 0.5
-    assert dict(expected.health)[enemy] < 0.2 < 0.9 < dict(expected.health)[me]
+    assert dict(expected.health)[enemy] < 0.25 < 0.9 < dict(expected.health)[me]

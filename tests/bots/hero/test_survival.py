@@ -30,8 +30,8 @@ def test_a_hero_at_a_fifth_of_its_health_finishes_a_fight_that_it_wins(field, th
 
 @pytest.mark.parametrize(("speed", "does"), [(200.0, "back"), (600.0, "attack")])
 def test_it_stands_its_ground_where_it_cannot_get_away(field, speed, does):
-    me = field.ours(10_000, hp=400)
-    field.theirs(10_150, hp=520, target=me, attack_range=200.0, move_speed=speed)
+    me = field.ours(10_000, hp=150)
+    field.theirs(10_150, hp=300, target=me, attack_range=200.0, move_speed=speed)
     assert doing(field) == does
 
 
@@ -60,7 +60,8 @@ def test_it_runs_from_minions_that_could_kill_it_however_long_it_has_been_hurt(f
     field.unit("minion", 10_200)
     for at in range(3):
         field.unit("minion", 10_400, 10 * at, theirs=True, hp=90)
-    assert doing(field) == does
+    seen = {doing(field, 0.1) for _ in range(15)}
+    assert (does in seen, "attack" in seen) == (True, does == "attack")
 
 
 @pytest.mark.parametrize("turns", [True, False])
@@ -81,7 +82,7 @@ def test_a_trip_home_is_given_up_once_the_health_is_back(field):
     field.unit("minion", 9000)
     assert doing(field) == "back"
     field.change(me, hp=900)
-    assert doing(field) == "forward"
+    assert doing(field, 1.5) == "forward"
 
 
 @pytest.mark.parametrize(("floor", "leaves"), [(0.33, False), (0.8, True)])

@@ -120,6 +120,10 @@ class Simulation:
         for fighter in self._all:
             if fighter.left > 0:
                 self._suffer(fighter, time, step)
+        for fighter in self._all:
+            if fighter.left < _RUNS_BELOW * fighter.hero.max_hp and fighter.left < fighter.health:
+                victim = fighter.victim
+                fighter.flees = fighter.flees or victim < 0 or self._all[victim].left > fighter.left
         return busy
 
     def _attack(self, fighter: Fighter, time: float, step: float) -> bool:
@@ -271,7 +275,7 @@ class Simulation:
         return fire.is_tower and rate > 0
 
     def _suffer(self, fighter: Fighter, time: float, step: float) -> None:
-        """Takes the step's damage, is healed, and runs if it is about to die."""
+        """Takes the step's damage, and is healed if it needs to be and anyone can."""
         damage = fighter.hit
         fighter.hit = 0.0
         if time < _PENDING_TIME:
@@ -286,9 +290,6 @@ class Simulation:
             self._heal(fighter, time)
         if fighter.left <= 0:
             fighter.dead_at = time
-        elif fighter.left < _RUNS_BELOW * full and not fighter.flees:
-            victim = fighter.victim
-            fighter.flees = victim < 0 or self._all[victim].left > fighter.left
 
     def _heal(self, fighter: Fighter, time: float) -> None:
         for healer in self._ours if fighter.ours else self._theirs:

@@ -44,7 +44,7 @@ class ThriftParams(ParamGroup):
     )
     mana: Factor = number(1, 0, 10, "A factor on the price of mana.")
     in_a_fight: Share = number(
-        0.5, 0, 1, "In a fight or in flight, a cast costs this share of those two prices."
+        0.3, 0, 1, "In a fight or in flight, a cast costs this share of those two prices."
     )
     chains: Switch = switch(True, "A stun or root is kept until the target's last one is ending.")
     doomed: Seconds = number(

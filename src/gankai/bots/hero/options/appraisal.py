@@ -312,5 +312,5 @@ class Appraisal:
             freed = not slot.ability.passive and slot.ready_at <= by and slot.cost <= mana
             if freed and not hero.can_cast(slot, mind.now + SOON / 2):
                 mana -= slot.cost
-                price += usual_price(mind, slot)
+                price += usual_price(mind, slot) / 2
         return price

@@ -16,8 +16,11 @@ _BETWEEN_FIGHTS: Final = 40.0
 _TWO_FIGHTS: Final = 20.0
 """Seconds that two of them last."""
 
-_LIVES_A_BAR: Final = 0.5
-"""In a fight, a bar of damage or healing is worth about this share of a life."""
+_ALONE: Final = 0.25
+"""With no enemy hero near, the next fight is this many times as likely to come that soon."""
+
+_LIVES_A_BAR: Final = 0.7
+"""In a fight, a bar of damage or healing is worth itself and this share of a life."""
 
 _BARS_A_SECOND: Final = 0.12
 """There a second of stun, or of immunity, is worth this share of a health bar."""
@@ -26,6 +29,10 @@ _OTHER_EFFECT: Final = 0.08
 """So much of a bar is a dash worth, or any effect that neither harms, heals nor controls."""
 
 _GREATEST_EFFECT: Final = 0.5
+
+
+def _bar_in_a_fight(mind: Mind) -> float:
+    return mind.worth.bar(mind.me) + _LIVES_A_BAR * mind.worth.life(mind.me)
 
 
 def usual_price(mind: Mind, slot: AbilitySlot) -> float:
@@ -46,7 +53,7 @@ def usual_price(mind: Mind, slot: AbilitySlot) -> float:
             bars += _BARS_A_SECOND * effect.duration
         else:
             bars += _OTHER_EFFECT / len(ability.on_friend)
-    return min(1.0, bars or _OTHER_EFFECT) * _LIVES_A_BAR * mind.worth.life(me)
+    return min(1.0, bars or _OTHER_EFFECT) * _bar_in_a_fight(mind)
 
 
 def mana_price(mind: Mind, mana: float) -> float:
@@ -68,10 +75,11 @@ def cast_cost(mind: Mind, slot: AbilitySlot) -> float:
     # One that comes round again within the fight is only late, and not missed.
     without = cooldown * cooldown / (cooldown + _TWO_FIGHTS)
     missed = without / (without + _BETWEEN_FIGHTS)
+    missed *= 1.0 if mind.nearby.enemies else _ALONE
     if slot.ability.is_consumed:
         # It is kept until it does more than it would at `flee.potion` of the hero's health.
         bar: float = mind.worth.bar(mind.me) * (1.35 - mind.params.flee.potion)
-        missed = bar / max(_LIVES_A_BAR * mind.worth.life(mind.me), 1e-6)
+        missed = bar / max(_bar_in_a_fight(mind), 1e-6)
     thrift = mind.params.thrift
     kept: float = thrift.cooldowns * missed * usual_price(mind, slot)
     return kept + float(thrift.mana) * mana_price(mind, slot.cost)

@@ -53,7 +53,8 @@ class Judgement:
         battle, me = self.battle, self.me
         fought, left = battle.if_all_fight(), battle.if_leaving(me, at_once)
         spared = loss(me, fought.taken[me.index]) - loss(me, left.taken[me.index])
-        spared /= self.confidence
+        # To die a little later, with its back turned, gains it nothing.
+        spared *= 0.0 if left.taken[me.index] > me.health else 1 / self.confidence
         # In so coarse a forecast a runner can seem to lure the enemy to its death. It is not
         # counted on: by leaving, a hero can only take something from the others.
         return min(gain(battle, left, self.confidence), self.of_fighting() + spared)
