@@ -54,7 +54,9 @@ def test_a_hero_who_is_leaving_does_not_count(field):
     leaver = field.ours(10_000, 50)
     enemy = field.theirs(10_400)
     battle = forecast(field)
-    assert left(battle, enemy, battle.if_leaving(battle.fighter(leaver), True)) == pytest.approx(700)
+    assert left(battle, enemy, battle.if_leaving(battle.fighter(leaver), True)) == pytest.approx(
+        700
+    )
     assert left(battle, enemy) == pytest.approx(400)
 
 

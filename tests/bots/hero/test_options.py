@@ -57,7 +57,9 @@ def test_a_heal_goes_to_whoever_it_saves(field):
     assert [c.target for c in casts(field)] == [poisoned]
 
 
-@pytest.mark.parametrize("protects", [effect("shield", 9999, 3), effect("status", 0, 3, status="invulnerable")])
+@pytest.mark.parametrize(
+    "protects", [effect("shield", 9999, 3), effect("status", 0, 3, status="invulnerable")]
+)
 @pytest.mark.parametrize("under_attack", [True, False])
 def test_an_ultimate_is_spent_to_save_a_life_and_not_otherwise(field, protects, under_attack):
     caster(field, protects, hits=Hits.ALLIES, cooldown=100, ultimate=True, x=9700)
@@ -85,7 +87,9 @@ def test_only_the_weaker_is_pulled_in(field, damage, hp, pulls):
 
 
 @pytest.mark.parametrize("hp", [150, 1000])
-@pytest.mark.parametrize("kind", [effect("damage", 200), effect("stun", 0, 2), effect("slow", 0.5, 3)])
+@pytest.mark.parametrize(
+    "kind", [effect("damage", 200), effect("stun", 0, 2), effect("slow", 0.5, 3)]
+)
 @pytest.mark.parametrize("invulnerable", [True, False])
 def test_nothing_is_spent_on_the_invulnerable(field, hp, kind, invulnerable):
     me = caster(field, kind, hp=hp)
@@ -132,7 +136,9 @@ def test_an_effect_needs_no_use_to_be_cast(field, helps, in_a_fight):
     field.skills["bolt"] = SkillSheet(
         targeting="unit", range=700, cost=(80,), cooldown=(8,), effects=(effect("damage", 300),)
     )
-    ready_at, mana = (30.0, 400.0) if helps.kind == "refresh" else (0.0, 0.0 if in_a_fight else 4000.0)
+    ready_at, mana = (
+        (30.0, 400.0) if helps.kind == "refresh" else (0.0, 0.0 if in_a_fight else 4000.0)
+    )
     abilities = (Ability("it", 1, 0.0), Ability("bolt", 1, ready_at))
     field.change(me, hero=HeroState(mana=mana, max_mana=4000.0, abilities=abilities))
     if in_a_fight:

@@ -1,4 +1,4 @@
-"""How each squad's fight would go, by the odds."""
+"""How each squad's fight would go, by the forecast."""
 
 # mypyc: compile
 
@@ -10,21 +10,14 @@ from gankai.bots.director.report import report_squad
 from gankai.bots.director.squads import Squad, form_squads, is_under_own_tower
 from gankai.bots.director.strengths import RECENT, Strengths
 from gankai.bots.director.tactic import Analyses, Analysis
-from gankai.bots.forecast.appeal import expected_damage
-from gankai.bots.forecast.battle import Battle
-from gankai.bots.forecast.odds import odds_at
 from gankai.bots.orders import OrderKind
 from gankai.bots.world.state import core_of
 from gankai.bots.world.units import HeroInfo, UnitInfo
-from gankai.bots.world.vec2 import Vec2
-from gankai.bots.worth.chances import stakes_factor, win_chance
-from gankai.bots.worth.fights import battle_of, expectation, odds
+from gankai.bots.worth.chances import stakes_factor
+from gankai.bots.worth.fights import battle_of, expectation, loss, odds, priced
 from gankai.game.arithmetic import total
 from gankai.game.terms import FOREVER
 from gankai.reasons.record import Reason
-
-_OVERKILL: Final = 1.3
-"""Damage past this many times a target's health adds nothing to its appeal."""
 
 _CONTESTED: Final = [OrderKind.PUSH, OrderKind.TAKE, OrderKind.EPIC, OrderKind.DEFEND]
 
@@ -36,13 +29,11 @@ _LEAST_DAMAGE: Final = 0.1
 class Skirmish:
     """One squad's prospects.
 
-    Odds are as the director believes them, weighted by what a death would cost each side.
+    Odds are as the director believes them, and bolder where a job depends on the fight.
     """
 
     def __init__(self, squad: Squad, strengths: Strengths, team: TeamContext) -> None:
         self.squad: Final = squad
-        self._strengths: Final = strengths
-        self._ours: Final = [strengths.ours[hero.id] for hero in squad.ours]
         self.under_burst = False
         """Whether the enemy has begun the fight."""
         self.stance: OrderKind | None = None
@@ -60,38 +51,32 @@ class Skirmish:
                     self.separation, front = distance, hero
                 if distance < nearest_bot and mate is not None and mate.is_bot:
                     nearest_bot, self.stance = distance, mate.fight_kind()
-        place = front.towards(squad.theirs[0], self.separation / 2)
-        self.death: Final = _mean_death(squad.ours, place, team)
-        self.kill: Final = _mean_death(squad.theirs, place, team)
-        """The price of a death here on their side, as `death` is on ours."""
-        self._stakes: Final = stakes_factor(self.death, self.kill + _objective(squad, team))
+        self.battle: Final = battle_of(front, team.world, team.worth, team.damage_model)
+        life = team.worth.life(squad.theirs[0])
         self._boldness: Final = team.confidence / stakes_factor(
-            self.kill, self.kill + _objective(squad, team)
+            life, life + _objective(squad, team)
         )
-        self.battle: Final[Battle] = battle_of(front, team.world, team.worth, team.damage_model)
-        self.odds: Final = self._odds_at(front, team, False)
-        """Of a fight where the squad stands."""
+        self._power: Final[float] = team.params.odds.power
+        self.odds: Final = self._odds(False)
+        """Of a fight in which nobody follows the enemy under a tower."""
         self.why_attack = ""
         """Why the squad's target is worth a fight. Empty if none is."""
         self.dives = False
         """Whether the target is under its own tower."""
         self.last_stand = False
         """Whether the target is hitting our core."""
-        self._kills = 0.0
-        """The damage that it expects to deal its target, over the target's health."""
         self._pick_target(team)
 
     def price_fight(self, bid: Bid) -> Bid:
-        """Prices a bid to fight: about one hero of the beaten side dies."""
-        chance = win_chance(self.odds * self._stakes)
-        bid.price("a kill", chance * self.kill * min(1.0, self._kills))
-        return bid.price("a death", (chance - 1) * self.death)
+        """Prices a bid to fight, by what the forecast has each side lose."""
+        outcome = priced(self.battle, self.battle.if_all_fight(self.dives))
+        return bid.price("their losses", outcome.their_loss).price("ours", -outcome.our_loss)
 
     def price_flight(self, bid: Bid) -> Bid:
         """Prices a bid to keep out of the fight."""
-        chance = win_chance(self.odds * self._stakes)
-        bid.price("a death avoided", (1 - chance) * self.death)
-        return bid.price("a kill given up", -chance * self.kill)
+        outcome = priced(self.battle, self.battle.if_all_fight())
+        bid.price("our losses avoided", outcome.our_loss)
+        return bid.price("theirs given up", -outcome.their_loss)
 
     def is_outmatched(self, team: TeamContext) -> bool:
         """Whether the squad should keep away, because the enemy would win."""
@@ -103,56 +88,45 @@ class Skirmish:
         careful = self.stance is not None or self.under_burst
         return self.odds < float(params.bold if careful else params.wary)
 
-    def _odds_at(self, place: Vec2, team: TeamContext, dives: bool) -> float:
-        blend: float = team.params.odds.blend
-        new = (
-            odds(self.battle, self.battle.if_all_fight(dives)) ** float(team.params.odds.power)
+    def _odds(self, dives: bool) -> float:
+        return (
+            float(odds(self.battle, self.battle.if_all_fight(dives)) ** self._power)
             * self._boldness
         )
-        if blend >= 1:
-            return float(new)
-        old = odds_at(place, self._ours, self._strengths.theirs, team.world, team.damage_model)
-        old = old * team.confidence / self._stakes
-        return float(old ** (1 - blend) * new**blend)
 
     def _pick_target(self, team: TeamContext) -> None:
         """The best of those worth a fight, or failing that of those within reach."""
-        squad = self.squad
+        squad, battle = self.squad, self.battle
         dive = team.params.dive
-        now = team.world.time
         core = core_of(team.world.our_structures)
-        best = 0.0
+        best = -1.0
         for enemy in squad.theirs:
-            if enemy.invulnerable or team.rules.in_their_fountain(enemy):
+            victim = battle.fighter(enemy.id)
+            if victim is None or enemy.invulnerable or team.rules.in_their_fountain(enemy):
                 continue
-            expected = expected_damage(team.damage_model, squad.ours, enemy, now)
-            expected *= team.params.odds.lands
             dives = is_under_own_tower(enemy, team)
-            victim = self.battle.fighter(enemy.id)
-            if team.params.odds.simkills > 0:
-                if victim is None or (dives and not dive.enabled):
-                    expected = 0.0
-                else:
-                    fought = self.battle.if_all_fight(dives).taken[victim.index]
-                    fled = self.battle.if_they_run(dives).taken[victim.index]
-                    expected = (fought + fled) / 2 * team.params.odds.simkills
             at_core = _is_attacking(enemy, core, team)
-            if expected <= 0 and not at_core:
+            fought = battle.if_all_fight(dives).taken[victim.index]
+            if (dives and not dive.enabled) or (fought <= 0 and not at_core):
                 continue
-            kills = expected * team.confidence / enemy.total_hp()
-            odds = self._odds_at(enemy, team, dives)
-            if dives and not (dive.enabled and odds >= dive.odds and kills >= dive.kills):
+            odds = self._odds(dives)
+            expected = fought
+            if odds >= team.params.odds.rout:
+                # They may stand or run, and a kill that needs them to stand is half a kill.
+                expected = (fought + battle.if_they_run(dives).taken[victim.index]) / 2
+            kills = expected * team.confidence / victim.health
+            if dives and not (odds >= dive.odds and kills >= dive.kills):
                 continue
             why = self._why_fight(enemy, odds, kills, team)
             last_stand = at_core and not why
             why = "a last stand at the core" if last_stand else why
-            appeal = team.damage_model.threat(enemy, now) * min(kills, _OVERKILL)
+            appeal = loss(victim, expected)
             squad.appeals.append((enemy.id, appeal))
             if bool(why) > bool(self.why_attack) or (
                 bool(why) == bool(self.why_attack) and appeal > best
             ):
                 best, self.why_attack, self.dives, self.last_stand = appeal, why, dives, last_stand
-                squad.target, squad.expected, self._kills = enemy.id, expected, kills
+                squad.target, squad.expected = enemy.id, expected
 
     def _why_fight(self, enemy: HeroInfo, odds: float, kills: float, team: TeamContext) -> str:
         params = team.params.odds
@@ -218,10 +192,6 @@ def _objective(squad: Squad, team: TeamContext) -> float:
                 worth += max(0.0, bid.worth) / len(bid.tasks)
     share: float = team.params.odds.objectives
     return worth * share / len(squad.ours)
-
-
-def _mean_death(heroes: list[HeroInfo], place: Vec2, team: TeamContext) -> float:
-    return total([team.worth.death(hero, hero.ours, place) for hero in heroes]) / len(heroes)
 
 
 def _is_attacking(enemy: HeroInfo, structure: UnitInfo | None, team: TeamContext) -> bool:

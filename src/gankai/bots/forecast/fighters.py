@@ -40,7 +40,9 @@ class Fighter(Vec2):
     Its position, and the attributes that `restart` sets, change as a forecast runs.
     """
 
-    def __init__(self, hero: HeroInfo, index: i64, world: WorldState, rules: GameInfo, model: DamageModel) -> None:
+    def __init__(
+        self, hero: HeroInfo, index: i64, world: WorldState, rules: GameInfo, model: DamageModel
+    ) -> None:
         now = world.time
         self.x = hero.x
         self.y = hero.y

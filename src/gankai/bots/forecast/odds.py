@@ -7,14 +7,7 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
-from gankai.bots.forecast.combatants import Combatant, presence
-from gankai.bots.forecast.damage_model import DamageModel
-from gankai.bots.world.state import WorldState
-from gankai.bots.world.units import UnitInfo
-from gankai.bots.world.vec2 import Vec2
-
-_MINION_WEIGHT: Final = 0.4
-"""The share of the damage of the minions at a fight that lands on heroes."""
+from gankai.bots.forecast.combatants import Combatant
 
 CERTAIN: Final = 10.0
 """The odds against nobody."""
@@ -67,37 +60,3 @@ def odds_of(ours: FightSide, theirs: FightSide) -> float:
         return CERTAIN
     ratio = max(0.0, ours.strength()) / against
     return min(CERTAIN, math.sqrt(ratio))
-
-
-def odds_at(
-    place: Vec2,
-    ours: list[Combatant],
-    theirs: list[Combatant],
-    world: WorldState,
-    model: DamageModel,
-) -> float:
-    """Our odds in a fight at `place`, among whoever can get there."""
-    us = _side(place, ours, world.our_structures, world.our_minions, model)
-    them = _side(place, theirs, world.their_structures, world.their_minions, model)
-    return odds_of(us, them)
-
-
-def _side(
-    place: Vec2,
-    combatants: list[Combatant],
-    towers: list[UnitInfo],
-    minions: list[UnitInfo],
-    model: DamageModel,
-) -> FightSide:
-    params = model.params
-    side = FightSide()
-    for combatant in combatants:
-        side.add(combatant, presence(combatant, place, params))
-    for tower in towers:
-        if tower.covers(tower.range, place):
-            side.fire += model.sustained(tower) * float(params.odds.towers)
-    reach: float = params.harass.minion_reach
-    for minion in minions:
-        if minion.within(reach, place):
-            side.fire += model.sustained(minion) * _MINION_WEIGHT
-    return side

@@ -27,12 +27,10 @@ class OddsParams(ParamGroup):
         2,
         "The share of a hero's full combo that the team expects it to land in a fight.",
     )
-    blend: Factor = number(0, 0, 1, "Dev.")
     power: Factor = number(0.6, 0, 2, "Dev.")
-    simkills: Factor = number(0, 0, 5, "Dev.")
     attack: Factor = number(1.15, 0.5, 5, "The odds that a squad needs to start a fight.")
     kills: Factor = number(
-        1,
+        0.8,
         0,
         5,
         "To start a fight, a squad must expect to deal this many times its target's health.",
@@ -50,7 +48,7 @@ class OddsParams(ParamGroup):
         "Below these odds a squad breaks off at once, even from a fight that it has just started.",
     )
     sure: Factor = number(
-        2.5,
+        1.35,
         0.5,
         20,
         "A squad that expects to deal this many times a target's health attacks at the lower odds "
@@ -91,7 +89,7 @@ class DiveParams(ParamGroup):
         1.15, 0.5, 10, "The odds, with the tower counted, that a squad needs to dive."
     )
     kills: Factor = number(
-        1.1, 0.5, 10, "To dive, a squad must expect to deal this many times its target's health."
+        0.95, 0.5, 10, "To dive, a squad must expect to deal this many times its target's health."
     )
     now: Switch = switch(False, "The hero is diving now. A gank's order turns this on.")
     floor: Share = number(
@@ -133,7 +131,7 @@ class WorthParams(ParamGroup):
     kills: Factor = number(1, 0, 10, "An enemy hero's death.")
     deaths: Factor = number(1, 0, 10, "The death of one of our heroes.")
     health: Share = number(
-        0.3, 0, 1, "In a fight, a bar of health is worth at least this share of its hero's death."
+        0.22, 0, 1, "In a fight, a bar of health is worth at least this share of its hero's death."
     )
     structures: Factor = number(
         1, 0, 20, "How much nearer to a win a structure's fall brings either team."

@@ -85,13 +85,13 @@ def loss(fighter: Fighter, damage: float) -> float:
 
 def gain(battle: Battle, outcome: Outcome, confidence: float) -> float:
     """Their loss less ours, as seen by someone who overrates our side by that factor."""
-    _price(battle, outcome)
+    priced(battle, outcome)
     return outcome.their_loss * confidence - outcome.our_loss / confidence
 
 
 def odds(battle: Battle, outcome: Outcome) -> float:
     """Our odds: 1 is even, and 2 costs them four times what it costs us."""
-    _price(battle, outcome)
+    priced(battle, outcome)
     even = _EVEN * max(battle.all[0].life_price, 1e-6) if battle.all else 1.0
     return math.sqrt((outcome.their_loss + even) / (outcome.our_loss + even))
 
@@ -106,7 +106,8 @@ def expectation(battle: Battle, plan: str, outcome: Outcome, now: float) -> Expe
     return Expectation(plan, max(0.0, battle.time + MIDWAY - now), health, chance)
 
 
-def _price(battle: Battle, outcome: Outcome) -> None:
+def priced(battle: Battle, outcome: Outcome) -> Outcome:
+    """The outcome, with each side's loss filled in."""
     if outcome.our_loss < 0:
         ours = theirs = 0.0
         for fighter in battle.ours:
@@ -114,3 +115,4 @@ def _price(battle: Battle, outcome: Outcome) -> None:
         for fighter in battle.theirs:
             theirs += loss(fighter, outcome.taken[fighter.index])
         outcome.our_loss, outcome.their_loss = ours, theirs
+    return outcome

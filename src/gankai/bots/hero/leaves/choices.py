@@ -170,7 +170,7 @@ class FightPays(Condition[Mind]):
             other = min(judgement.of_leaving(), me.bar_price * float(fight.stand_benefit))
         else:
             price = judgement.of_attacking()
-            other = me.life_price * float(fight.duel_benefit)
+            other = (me.life_price + 2 * me.bar_price) * float(fight.duel_benefit)
         pays = price >= other
         mind.consider("fight", target.id, price, pays)
         if pays:

@@ -165,7 +165,7 @@ class RunAway(Action[Mind]):
 @final
 class WouldLose(Condition[Mind]):
     about: ClassVar[str] = (
-        "By the forecast, the enemies near would win a fight. The hero stays wary for a while."
+        "By the forecast, the enemies near would win a fight, and getting away would be dear. The hero stays wary for a while."
     )
 
     def check(self, mind: Mind) -> bool:
@@ -173,8 +173,9 @@ class WouldLose(Condition[Mind]):
         if judgement is None or not judgement.battle.theirs:
             return False
         wary = mind.params.wary
-        if mind.at_least("health at risk", judgement.risk(), "", wary.loss):
-            lives = -judgement.of_fighting() / max(judgement.me.life_price, 1e-6)
-            if mind.at_least("lives lost on balance", lives, "", wary.margin):
-                mind.wary_until = mind.now + wary.hold
+        lives = -judgement.of_fighting() / max(judgement.me.life_price, 1e-6)
+        if mind.at_least("lives lost on balance", lives, "", wary.margin) and mind.at_least(
+            "health lost in getting away", judgement.risk_of_waiting(), "", wary.loss
+        ):
+            mind.wary_until = mind.now + wary.hold
         return mind.now < mind.wary_until
