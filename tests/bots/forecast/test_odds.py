@@ -5,7 +5,7 @@ from math import sqrt
 import pytest
 
 from gankai.bots.forecast.combatants import FIGHT_LENGTH, Combatant, EnemyTracker, presence
-from gankai.bots.forecast.odds import CERTAIN, odds_at
+from gankai.bots.forecast.odds import CERTAIN, FightSide, odds_of
 from gankai.bots.perception.camps import CampState, EpicKillDetector
 from gankai.bots.world.vec2 import Vec2
 from gankai.game import Ability, Effect, EffectKind, HeroState, Hits, SkillSheet, Targeting
@@ -14,13 +14,15 @@ from gankai.game.map import Camp
 HERE = Vec2(5000, 0)
 
 
-def odds(field):
+def odds(field, fire=0.0):
     field.spec = "master"
     nearby = field.nearby()
-    world, window = nearby.world, nearby.damage_model
-    ours = [Combatant(hero.id, hero, hero, 0.0, window, 0.0) for hero in world.allies]
-    theirs = [Combatant(hero.id, hero, hero, 0.0, window, 0.0) for hero in world.enemies]
-    return odds_at(HERE, ours, theirs, world, window)
+    ours, theirs = FightSide(), FightSide()
+    for hero in nearby.world.allies + nearby.world.enemies:
+        combatant = Combatant(hero.id, hero, hero, 0.0, nearby.damage_model, 0.0)
+        (ours if hero.ours else theirs).add(combatant, 1.0)
+    theirs.fire = fire
+    return odds_of(ours, theirs)
 
 
 @pytest.mark.parametrize(("ours", "theirs"), [(1, 1), (2, 1), (5, 4), (2, 3)])
@@ -48,9 +50,7 @@ def test_a_nearly_dead_enemy_is_weak_whatever_its_damage(field):
 def test_a_tower_fires_for_as_long_as_its_heroes_last(field):
     field.ours(5000)
     field.theirs(5000)
-    field.unit("tower", 5600, theirs=True)
-    fire = 100 * 5 * field.nearby().params.odds.towers
-    assert odds(field) == pytest.approx(sqrt(300 / (300 + fire)))
+    assert odds(field, fire=650) == pytest.approx(sqrt(300 / (300 + 650)))
 
 
 @pytest.mark.parametrize(("ready_at", "health"), [(0.0, 1440), (60.0, 1000)])

@@ -14,7 +14,7 @@ from gankai.bots.orders import OrderKind
 from gankai.bots.world.state import core_of
 from gankai.bots.world.units import HeroInfo, UnitInfo
 from gankai.bots.worth.chances import stakes_factor
-from gankai.bots.worth.fights import battle_of, expectation, loss, odds, priced
+from gankai.bots.worth.fights import THEY_STAND, battle_of, expectation, loss, odds, priced
 from gankai.game.arithmetic import total
 from gankai.game.terms import FOREVER
 from gankai.reasons.record import Reason
@@ -112,8 +112,8 @@ class Skirmish:
             odds = self._odds(dives)
             expected = fought
             if odds >= team.params.odds.rout:
-                # They may stand or run, and a kill that needs them to stand is half a kill.
-                expected = (fought + battle.if_they_run(dives).taken[victim.index]) / 2
+                fled = battle.if_they_run(dives).taken[victim.index]
+                expected = THEY_STAND * fought + (1 - THEY_STAND) * fled
             kills = expected * team.confidence / victim.health
             if dives and not (odds >= dive.odds and kills >= dive.kills):
                 continue

@@ -1,4 +1,4 @@
-"""Who would win a fight."""
+"""Who would win a fight that has yet to form: the forecast in closed form, with no positions."""
 
 # mypyc: compile
 

@@ -143,18 +143,24 @@ class Simulation:
         gap = distance - fighter.range
         hitting = free
         gains = False
-        if gap > 0:
+        if gap > 0 or victim.flees:
             walking = max(0.0, min(free, time + step - fighter.walks_at))
             stride = fighter.speed * walking
             if fighter.has_dash and walking > 0 and stride < gap <= stride + fighter.dash:
                 stride += fighter.dash
                 fighter.has_dash = False
-            if self._approach(fighter, victim, min(gap, stride)):
-                distance -= min(gap, stride)
-                gains = not victim.flees or fighter.speed > victim.speed or walking < free
-                hitting = self._time_to_hit(fighter, victim, gap, stride, free)
-            else:
+            # Between attacks it can walk, so only their wind-ups cost it ground on a runner.
+            standing = fighter.standing if victim.flees else 1.0
+            if gap > 0:
+                hitting = max(0.0, min(free, (stride - gap) / fighter.speed / standing))
+            stride -= hitting * standing * fighter.speed
+            stride = max(min(gap, fighter.speed * walking), min(stride, gap + fighter.range / 2))
+            if stride > 0 and self._approach(fighter, victim, stride):
+                distance -= stride
+                gains = not victim.flees or fighter.speed > victim.speed or victim.walks_at > time
+            elif gap > 0:
                 hitting = 0.0
+                gains = walking < free
         if victim.immune_for > time:
             return True
         damage = fighter.victim_rate * hitting
@@ -168,16 +174,6 @@ class Simulation:
         fighter.provokes = damage > 0
         fighter.is_idle = not gains and damage <= 0
         return gains or damage > 0
-
-    def _time_to_hit(
-        self, fighter: Fighter, victim: Fighter, gap: float, stride: float, free: float
-    ) -> float:
-        """The seconds of a step for which it attacks, having had `gap` to close."""
-        if stride < gap:
-            return 0.0
-        spare = (stride - gap) / fighter.speed
-        # Between attacks it can walk, so only their wind-ups cost it ground on a runner.
-        return min(free, spare / fighter.standing if victim.flees else spare)
 
     def _approach(self, fighter: Fighter, victim: Fighter, length: float) -> bool:
         """Moves it that far towards its victim, unless that leads under a tower."""

@@ -17,6 +17,9 @@ from gankai.bots.worth.worth import Worth
 from gankai.game.terms import FOREVER, INSTANT
 from gankai.reasons.record import Expectation
 
+THEY_STAND: Final = 0.5
+"""The chance that enemies who would lose a fight stand and have it, and do not run at once."""
+
 _FRESH_IN_A_FIGHT: Final = 0.3
 _FRESH: Final = 0.7
 """Seconds for which a forecast serves: once heroes are hitting each other, and before that."""

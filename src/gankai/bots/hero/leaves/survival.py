@@ -165,7 +165,8 @@ class RunAway(Action[Mind]):
 @final
 class WouldLose(Condition[Mind]):
     about: ClassVar[str] = (
-        "By the forecast, the enemies near would win a fight, and getting away would be dear. The hero stays wary for a while."
+        "By the forecast, the enemies near would win a fight, and getting away would be dear. "
+        "The hero stays wary for a while."
     )
 
     def check(self, mind: Mind) -> bool:

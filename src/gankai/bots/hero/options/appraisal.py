@@ -72,7 +72,7 @@ class Appraisal:
         if damage >= victim.health:
             return price
         for effect in slot.ability.on_enemy:
-            price += self._hindrance(effect, victim)
+            price += self._hindrance(effect, victim) * mind.params.thrift.control
         return price
 
     def on_friend(self, slot: AbilitySlot, friend: Fighter, as_caster: bool) -> float:
@@ -151,6 +151,7 @@ class Appraisal:
             is_at_it = self._stance is Stance.FIGHT or ally.hero.target == victim.hero.id
             if is_at_it and not ally.is_absent and ally.hero.gap(victim.hero) < 2 * ally.speed:
                 rate += ally.rate_on(victim.hero)
+                rate += ally.burst_on(victim.hero) * float(self._mind.params.thrift.setup)
         for fire in self._battle.fires:
             if fire.target == victim.hero.id:
                 rate += fire.rate * victim.hero.physical_taken

@@ -11,10 +11,7 @@ from gankai.bots.forecast.battle import Battle
 from gankai.bots.forecast.fighters import Fighter
 from gankai.bots.forecast.simulation import Outcome
 from gankai.bots.hero.mind import Mind
-from gankai.bots.worth.fights import battle_of, expectation, gain, loss
-
-_THEY_STAND: Final = 0.5
-"""The chance that enemies who would lose a fight stand and have it, and do not run at once."""
+from gankai.bots.worth.fights import THEY_STAND, battle_of, expectation, gain, loss
 
 
 class Stance(Enum):
@@ -46,7 +43,7 @@ class Judgement:
         if fought <= 0:
             return fought
         refused = min(fought, gain(self.battle, self.battle.if_they_run(), self.confidence))
-        return _THEY_STAND * fought + (1 - _THEY_STAND) * refused
+        return THEY_STAND * fought + (1 - THEY_STAND) * refused
 
     def of_leaving(self, at_once: bool = True) -> float:
         """That of running while the others fight: at once, or after one more second."""
