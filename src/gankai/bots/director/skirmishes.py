@@ -56,7 +56,6 @@ class Skirmish:
         self._boldness: Final = team.confidence / stakes_factor(
             life, life + _objective(squad, team)
         )
-        self._power: Final[float] = team.params.odds.power
         self.odds: Final = self._odds(False)
         """Of a fight in which nobody follows the enemy under a tower."""
         self.why_attack = ""
@@ -89,10 +88,7 @@ class Skirmish:
         return self.odds < float(params.bold if careful else params.wary)
 
     def _odds(self, dives: bool) -> float:
-        return (
-            float(odds(self.battle, self.battle.if_all_fight(dives)) ** self._power)
-            * self._boldness
-        )
+        return odds(self.battle, self.battle.if_all_fight(dives)) * self._boldness
 
     def _pick_target(self, team: TeamContext) -> None:
         """The best of those worth a fight, or failing that of those within reach."""

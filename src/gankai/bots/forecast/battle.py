@@ -54,6 +54,8 @@ class Battle:
             index = len(self.ours) + len(self.theirs)
             self.theirs.append(Fighter(hero, index, world, rules, model))
         self.all: Final = self.ours + self.theirs
+        self.unseen_rate = 0.0
+        """The damage a second that is expected of enemies who are out of sight, or respawning."""
         self.fires: Final = self._gather_fire(world, rules, model, unseen)
         self.is_joined = False
         """Whether any hero is hitting another."""
@@ -123,12 +125,11 @@ class Battle:
             rate = self.ours[0].hero.max_hp / _FOUNTAIN_KILLS_IN
             fires.append(Fire(rules.their_home, False, fountain, rate))
             fires[-1].is_tower = True
-        lurking = 0.0
         for enemy in unseen if self.theirs else []:
             if self.fighter(enemy.id) is None:
-                lurking += presence(enemy, centre, params) * enemy.threat / model.seconds
-        if lurking > 0:
-            fires.append(Fire(centre, False, 2 * RADIUS, lurking))
+                self.unseen_rate += presence(enemy, centre, params) * enemy.threat / model.seconds
+        if self.unseen_rate > 0:
+            fires.append(Fire(centre, False, 2 * RADIUS, self.unseen_rate))
             fires[-1].starts_at = _UNSEEN_ARRIVE
         return fires
 

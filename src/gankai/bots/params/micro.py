@@ -46,10 +46,6 @@ class ThriftParams(ParamGroup):
     in_a_fight: Share = number(
         0.3, 0, 1, "In a fight or in flight, a cast costs this share of those two prices."
     )
-    setup: Factor = number(0.4, 0, 5, "Dev.")
-    control: Factor = number(1, 0, 5, "Dev.")
-    halt: Factor = number(1.5, 0, 5, "Dev.")
-    roll: Factor = number(0.5, 0, 5, "Dev.")
     chains: Switch = switch(True, "A stun or root is kept until the target's last one is ending.")
     doomed: Seconds = number(
         1.2, 0, 3, "No ultimate is spent on a hero whom other damage will kill this soon."

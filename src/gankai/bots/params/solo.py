@@ -196,8 +196,6 @@ class FleeParams(ParamGroup):
     caution: Factor = number(
         1, 0, 10, "In choosing to run or to heal, a hero weighs the danger this many times."
     )
-    gate: Factor = number(0.6, 0, 5, "Dev.")
-    nerve: Factor = number(1, 0, 50, "A factor on what running must gain before a hero turns.")
     dear: Share = number(
         0.3,
         0,

@@ -27,7 +27,6 @@ class OddsParams(ParamGroup):
         2,
         "The share of a hero's full combo that the team expects it to land in a fight.",
     )
-    power: Factor = number(0.6, 0, 2, "Dev.")
     attack: Factor = number(1.15, 0.5, 5, "The odds that a squad needs to start a fight.")
     kills: Factor = number(
         0.8,

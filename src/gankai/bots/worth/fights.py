@@ -8,6 +8,7 @@ from typing import Final
 from gankai.bots.forecast.battle import RADIUS, Battle
 from gankai.bots.forecast.damage_model import DamageModel
 from gankai.bots.forecast.fighters import Fighter
+from gankai.bots.forecast.race import firepower, first_death
 from gankai.bots.forecast.simulation import MIDWAY, Outcome
 from gankai.bots.world.state import WorldState
 from gankai.bots.world.units import HeroInfo
@@ -93,10 +94,30 @@ def gain(battle: Battle, outcome: Outcome, confidence: float) -> float:
 
 
 def odds(battle: Battle, outcome: Outcome) -> float:
-    """Our odds: 1 is even, and 2 costs them four times what it costs us."""
+    """Our odds: 1 is even, and 1.2 wins two fights in three.
+
+    One coarse run can turn on a detail, so it is tempered by what holds however the fight goes.
+    The exponents were fitted to who then lost more heroes, and rounded to square roots, which
+    are the same on every machine.
+    """
+    if not battle.ours or not battle.theirs:
+        return 1.0
     priced(battle, outcome)
-    even = _EVEN * max(battle.all[0].life_price, 1e-6) if battle.all else 1.0
-    return math.sqrt((outcome.their_loss + even) / (outcome.our_loss + even))
+    even = _EVEN * max(battle.ours[0].life_price, 1e-6)
+    losses = (outcome.their_loss + even) / (outcome.our_loss + even)
+    ours = first_death(battle.ours, battle.theirs, battle.centre)
+    race = (ours + 0.5) / (first_death(battle.theirs, battle.ours, battle.centre) + 0.5)
+    early = (1 + _deaths_soon(battle.theirs, outcome)) / (1 + _deaths_soon(battle.ours, outcome))
+    unseen = 1 + min(2.0, battle.unseen_rate / firepower(battle.ours, battle.centre))
+    ratio = math.sqrt(losses * math.sqrt(math.sqrt(losses)) * race * math.sqrt(race))
+    return math.sqrt(math.sqrt(ratio * early / unseen))
+
+
+def _deaths_soon(side: list[Fighter], outcome: Outcome) -> float:
+    deaths = 0.0
+    for fighter in side:
+        deaths += death_chance(outcome.soon[fighter.index] / fighter.health)
+    return deaths
 
 
 def expectation(battle: Battle, plan: str, outcome: Outcome, now: float) -> Expectation:
@@ -105,7 +126,7 @@ def expectation(battle: Battle, plan: str, outcome: Outcome, now: float) -> Expe
         (one.hero.id, min(1.0, outcome.midway[one.index] / max(one.hero.max_hp, 1e-6)))
         for one in battle.all
     ]
-    chance = win_chance(math.sqrt(odds(battle, battle.if_all_fight())))
+    chance = win_chance(odds(battle, battle.if_all_fight()))
     return Expectation(plan, max(0.0, battle.time + MIDWAY - now), health, chance)
 
 

@@ -25,7 +25,7 @@ _CAUGHT: Final = 0.5
 """The share of the heroes who lose a fight that die in it."""
 
 
-_WALK_IN: Final = 1.5
+_WALK_IN: Final = 1.75
 """A dive needs this many times the damage, since part of the time goes on getting there."""
 
 _HOPE: Final = 30.0

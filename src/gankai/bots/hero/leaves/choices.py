@@ -137,7 +137,8 @@ class PickBestTarget(Action[Mind]):
                 prices.append((enemy.id, price))
             if price > most:
                 best, most = enemy, price
-        mind.rank("attack", prices)
+        for id, price in prices:
+            mind.consider("attack", id, price, best is not None and id == best.id)
         return take_target(mind, best)
 
 

@@ -20,7 +20,7 @@ _GIVING_GROUND: Final = 2.0
 """The price of turning away from the enemy, in hero-seconds, whatever else follows."""
 
 _AT_RISK: Final = 0.55
-"""A hero thinks of running once a fight would take this share of its remaining health."""
+"""A hero thinks of running once a second more would cost it this share of the health it has left."""
 
 _UNPROVOKED: Final = 0.5
 """The chance that enemies who could start a fight, and have not, do so now."""
@@ -123,16 +123,15 @@ class FlightPays(Condition[Mind]):
         judgement = judge(mind) if mind.nearby.enemies else None
         if judgement is None or not judgement.battle.theirs or judgement.risk() < _AT_RISK:
             return False
-        if judgement.risk_of_waiting() < mind.params.flee.gate:
+        if judgement.risk_of_waiting() < _AT_RISK:
             return False
         battle, me = judgement.battle, judgement.me
         leaving = judgement.of_leaving()
         staying = max(judgement.of_fighting(), judgement.of_leaving(False))
         engaged = _is_engaged(mind, judgement)
         price = (leaving - staying) * mind.params.flee.caution * (1.0 if engaged else _UNPROVOKED)
-        pays = mind.at_least("worth of running", price, "", _GIVING_GROUND * mind.params.flee.nerve)
-        mind.consider("run", NOBODY, leaving, pays)
-        mind.consider("stand and fight", NOBODY, staying, not pays)
+        pays = mind.at_least("worth of running", price, "", _GIVING_GROUND)
+        mind.consider("run", NOBODY, price, pays)
         if pays:
             judgement.show(mind, "leave", battle.if_leaving(me, True))
         return pays

@@ -44,6 +44,9 @@ _LATER_USE: Final = 0.5
 _IDLE: Final = 0.05
 """An enemy who is hitting no hero counts for this share of its damage, until a fight is on."""
 
+_SETS_UP: Final = 0.6
+"""A second in which an enemy is held lets this much more of our ready abilities land on it."""
+
 _OPAQUE_HEAL: Final = 0.2
 """The share of full health that a heal is taken to restore where its sheet does not say."""
 
@@ -72,7 +75,7 @@ class Appraisal:
         if damage >= victim.health:
             return price
         for effect in slot.ability.on_enemy:
-            price += self._hindrance(effect, victim) * mind.params.thrift.control
+            price += self._hindrance(effect, victim)
         return price
 
     def on_friend(self, slot: AbilitySlot, friend: Fighter, as_caster: bool) -> float:
@@ -151,7 +154,7 @@ class Appraisal:
             is_at_it = self._stance is Stance.FIGHT or ally.hero.target == victim.hero.id
             if is_at_it and not ally.is_absent and ally.hero.gap(victim.hero) < 2 * ally.speed:
                 rate += ally.rate_on(victim.hero)
-                rate += ally.burst_on(victim.hero) * float(self._mind.params.thrift.setup)
+                rate += ally.burst_on(victim.hero) * _SETS_UP
         for fire in self._battle.fires:
             if fire.target == victim.hero.id:
                 rate += fire.rate * victim.hero.physical_taken

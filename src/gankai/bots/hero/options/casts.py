@@ -157,7 +157,7 @@ class CastOptions:
         if seconds <= 0:
             return cost
         if self._stance is Stance.FLEE:
-            return cost + seconds * self._appraisal.pursuit(me) * float(mind.params.thrift.halt)
+            return cost + seconds * self._appraisal.pursuit(me)
         attacks = me.rate_on(me.hero) / max(me.threat, 1e-6)
         return cost + seconds * max(mind.worth.time, attacks * self._appraisal.output(me))
 
@@ -206,7 +206,7 @@ class CastOptions:
         kites = nearest is not None and mind.me.range - mind.me.distance(nearest) > slot.range / 2
         if nearest is not None and (self._stance is not Stance.FIGHT or kites):
             seconds = (slot.range or me.speed) / me.speed
-            worth = 2.0 if self._stance is Stance.FLEE else float(mind.params.thrift.roll)
+            worth = 2.0 if self._stance is Stance.FLEE else 0.2
             self.all.append(CastOption(slot, None, worth * seconds * self._appraisal.pursuit(me)))
 
     def _hits(self, slot: AbilitySlot, enemy: HeroInfo, victim: Fighter) -> float:
