@@ -265,6 +265,9 @@ class LaneParams(ParamGroup):
     freeze: Factor = number(
         1, 0, 20, "How much a hero cares for the safety of a wave that stays near its own tower."
     )
+    caution: Factor = number(
+        1, 0, 20, "How much a hero minds the blows that it risks by going for a minion."
+    )
     hurries: Switch = switch(False, "The hero clears a wave with no regard for last hits.")
     clear_mana: Share = number(
         0.5, 0, 1, "A hero uses abilities on minions only above this share of its mana."

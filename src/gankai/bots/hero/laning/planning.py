@@ -8,6 +8,7 @@ from typing import Final, final
 from gankai.bots.forecast.waves import MinionFate, WaveForecast
 from gankai.bots.hero.laning.memory import FarmPlan
 from gankai.bots.hero.laning.prices import last_hit_price, read_lane
+from gankai.bots.hero.laning.risks import LaneRisks
 from gankai.bots.hero.laning.schedule import LIKELY, TIE, Prospect, Schedule
 from gankai.bots.hero.laning.spells import plan_cast
 from gankai.bots.hero.mind import Mind
@@ -50,6 +51,7 @@ class _Planner:
         me, claims = mind.me, mind.laning.claims
         self._mind: Final = mind
         self._denies: Final = denies
+        self._risks: Final = LaneRisks(mind)
         self._period: Final = 1.0 / me.attack_speed
         self._step: Final = max(mind.rules.tick, float(mind.params.human.think_interval))
         self._start: Final = mind.now + mind.rules.delay
@@ -125,7 +127,11 @@ class _Planner:
         stand = mind.nearby.attack_position(unit, me.range)
         if not is_safe_position(mind, stand) or (gap > 0 and is_off_ordered_lane(mind, stand)):
             return None
-        prospect = Prospect(fate, last_hit_price(mind, unit), damage, stand)
+        price, risk = last_hit_price(mind, unit), self._risks.of_stepping(stand)
+        if risk > price:
+            return None
+        prospect = Prospect(fate, price - risk, damage, stand)
+        prospect.risk = risk
         prospect.flight = me.flight_time(unit)
         prospect.walk = self._walk_time(unit, gap)
         if unit.ours:
@@ -213,6 +219,8 @@ class _Planner:
         if chance > 0:
             farm += prospect.price * (chance - LIKELY)
         price = farm + self._push_price(prospect, strikes, chance > 0)
+        if chance == 0 and not mind.params.lane.hurries:
+            price -= prospect.risk + self._risks.of_tanking(unit, self._period)
         if price > plan.price:
             plan.victim, plan.price, plan.kills = unit, price, chance > 0
             plan.prepares = chance == 0 and farm > _NOTABLE * prospect.price > 0

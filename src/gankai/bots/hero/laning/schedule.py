@@ -39,6 +39,8 @@ class Prospect:
         """Of one attack, after armour."""
         self.stand: Final = stand
         """Where the hero would attack it from."""
+        self.risk = 0.0
+        """The price of stepping there, which has been taken off `price`."""
         self.flight = 0.0
         self.walk = 0.0
         """Seconds until the hero could be in range."""
