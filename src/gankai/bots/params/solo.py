@@ -257,7 +257,7 @@ class LaneParams(ParamGroup):
         0.4, 0, 1, "With no minions, a hero pays this share of its health to finish a structure."
     )
     late: Seconds = number(
-        0, 0, 3600, "From this time on, a hero always pushes, and uses abilities on minions."
+        0, 0, 3600, "Before this time, a hero does not push past an enemy hero or cast on minions."
     )
     push: Factor = number(
         1, 0, 20, "How much a hero cares for the damage that a pushed wave does to a tower."

@@ -125,7 +125,11 @@ class _Planner:
         ):
             return None
         stand = mind.nearby.attack_position(unit, me.range)
-        if not is_safe_position(mind, stand) or (gap > 0 and is_off_ordered_lane(mind, stand)):
+        # An attack from where it stands adds no danger, so even a wary hero may take a last hit.
+        is_safe = is_safe_position(mind, stand)
+        if gap > 0 and (not is_safe or is_off_ordered_lane(mind, stand)):
+            return None
+        if not is_safe and fate.health_at(self._start + me.type.windup + me.flight_time(unit)) > damage:
             return None
         price, risk = last_hit_price(mind, unit), self._risks.of_stepping(stand)
         if risk > price:

@@ -12,7 +12,7 @@ from gankai.bots.hero.mind import Mind
 from gankai.bots.orders import OrderKind
 from gankai.bots.world.distances import ARRIVAL_RADIUS
 from gankai.bots.world.units import UnitInfo
-from gankai.game.terms import NOBODY
+from gankai.game.terms import INSTANT, NOBODY
 from gankai.tree.leaf import Action
 from gankai.tree.node import Status
 
@@ -70,22 +70,27 @@ class TakeLastHit(Action[Mind]):
 
 
 @final
-class LastHitInPassing(Action[Mind]):
-    about: ClassVar[str] = "On its way to an order's place, takes a last hit that needs no wait."
+class TakeFreeLastHit(Action[Mind]):
+    about: ClassVar[str] = (
+        "Takes a last hit or a deny that needs no step and no wait, unless the hero is in a fight "
+        "or is retreating."
+    )
 
     def act(self, mind: Mind) -> Status:
-        order, me = mind.order, mind.me
-        if order is None or mind.arrived or not mind.params.fight.enabled:
+        me = mind.me
+        fights = mind.is_ganking() or mind.now < mind.fighting_until
+        if fights or not mind.params.fight.enabled or mind.params.storm.enabled or mind.hands.recalling():
             return Status.FAILURE
-        if order.kind is OrderKind.GANK or mind.hands.recalling():
-            return Status.FAILURE
-        if all(me.gap(minion) > 0 for minion in mind.nearby.minions):
+        denies = mind.rules.denies > 0 and bool(mind.nearby.enemies)
+        if not denies and all(me.gap(minion) > 0 for minion in mind.nearby.minions):
             return Status.FAILURE
         plan = farm_plan(mind)
-        claim = plan.claim
-        if not plan.kills or claim is None:
+        claim, victim = plan.claim, plan.victim
+        if not plan.kills or claim is None or victim is None or me.gap(victim) > 0:
             return Status.FAILURE
-        prompt = claim.strikes_at <= mind.now + mind.rules.delay + 2 * me.type.windup
+        if plan.cast_kills and plan.cast_price > plan.price:
+            return Status.FAILURE
+        prompt = claim.strikes_at <= mind.now + mind.rules.delay + 2 * me.type.windup + INSTANT
         return _attack(mind, plan) if prompt else Status.FAILURE
 
 

@@ -14,6 +14,7 @@
       <AssaultStructure/>
       <SubTree ID="Flee"/>
       <LieInWait/>
+      <TakeFreeLastHit/>
       <SubTree ID="Fight"/>
       <CastBest name="Help whoever needs it" enemies="false"/>
       <SubTree ID="Obey"/>
@@ -92,7 +93,6 @@
           <SafeToRecall/>
           <Recall/>
         </ReactiveSequence>
-        <LastHitInPassing/>
         <TakePlace/>
         <GoToPlace/>
         <AwaitMonster/>
