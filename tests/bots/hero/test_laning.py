@@ -3,13 +3,27 @@
 import pytest
 from msgspec.structs import replace
 
-from gankai import Ability, Actions, CommandKind, Effect, HeroState, Order, OrderKind, SkillSheet, Team
+from gankai import (
+    Ability,
+    Actions,
+    CommandKind,
+    Effect,
+    HeroState,
+    Order,
+    OrderKind,
+    SkillSheet,
+    Team,
+)
 from gankai.game import UNKNOWN_ID, EventKind, Shot
 from gankai.match.scenario import Scenario, lane
 
 X = 10_000
 BLAST = SkillSheet(
-    targeting="point", range=700, radius=300, cooldown=4, effects=[Effect(kind="damage", amount=150)]
+    targeting="point",
+    range=700,
+    radius=300,
+    cooldown=4,
+    effects=[Effect(kind="damage", amount=150)],
 )
 
 
@@ -108,7 +122,8 @@ def test_two_allies_never_go_for_the_same_last_hit(game, minions):
 
 
 @pytest.mark.parametrize(
-    ("allowed", "enemy_at", "denies"), [(True, 1000, True), (True, 5000, False), (False, 1000, False)]
+    ("allowed", "enemy_at", "denies"),
+    [(True, 1000, True), (True, 5000, False), (False, 1000, False)],
 )
 def test_it_denies_only_where_it_may_and_an_enemy_would_gain(game, allowed, enemy_at, denies):
     if allowed:
@@ -154,15 +169,14 @@ def test_it_freezes_an_even_wave_and_thins_a_larger_one(game, ours, theirs, thin
     assert bool(attacks(game)) is thins
 
 
-@pytest.mark.parametrize(("respawns", "pushes"), [(True, True), (False, False)])
-def test_it_pushes_past_an_enemy_only_where_a_life_is_cheap(game, respawns, pushes):
+@pytest.mark.parametrize(("tower", "pushes"), [(200, True), (40_000, False)])
+def test_it_pushes_past_an_enemy_only_if_the_tower_is_worth_the_risk(game, tower, pushes):
     game.spec = "master,stage=1,fight.enabled=false"
-    game.settings["respawns"] = respawns
     game.map = {"team_size": 1}
     game.ours(X)
     watched(game)
     game.unit("tower", X - 4000)
-    game.unit("tower", X + 4000, theirs=True)
+    game.unit("tower", X + 4000, theirs=True, hp=tower, max_hp=tower)
     game.unit("core", 20_000, theirs=True)
     game.unit("minion", X + 300, theirs=True, target=game.unit("minion", X + 250, attack_damage=30))
     assert bool(attacks(game)) is pushes
@@ -187,7 +201,11 @@ def test_it_guesses_who_is_hitting_a_minion_where_the_game_does_not_say(game):
 
 @pytest.mark.parametrize("hero", ["calloway", "hodrek"])
 def test_in_the_arena_it_takes_most_of_a_wave_under_its_own_tower(hero):
-    scenario = Scenario().ours(hero, at=lane("mid", 0.38)).their_minions("melee", "melee", "ranged", "ranged", at=lane("mid", 0.46))
+    scenario = (
+        Scenario()
+        .ours(hero, at=lane("mid", 0.38))
+        .their_minions("melee", "melee", "ranged", "ranged", at=lane("mid", 0.46))
+    )
     scene = scenario.start("master,stage=1")
     scene.run(25)
     assert not scene.units("minion", Team.RED)

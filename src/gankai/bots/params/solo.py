@@ -230,7 +230,9 @@ class FleeParams(ParamGroup):
 class LaneParams(ParamGroup):
     """Last hits, pushing, and where to stand in a lane."""
 
-    last_hit_walk: Distance = number(380, 0, 1000, "A hero walks up to this far for a last hit.")
+    last_hit_walk: Distance = number(
+        380, 0, 1000, "A hero walks this far for a last hit, and twice as far to be ready for one."
+    )
     last_hit_margin: Share = number(
         0.98, 0.5, 1.5, "For a last hit, a hero counts on this share of its attack damage."
     )
@@ -270,10 +272,13 @@ class LaneParams(ParamGroup):
     )
     hurries: Switch = switch(False, "The hero clears a wave with no regard for last hits.")
     clear_mana: Share = number(
-        0.5, 0, 1, "A hero uses abilities on minions only above this share of its mana."
+        0.5,
+        0,
+        1,
+        "A hero casts to push only above this share of its mana, and for last hits above half of it.",
     )
     clear_count: Count = number(
-        3, 1, 10, "A hero uses an ability on minions only if it would hit this many."
+        3, 1, 10, "A hero casts to push only if it would hit this many minions."
     )
 
 

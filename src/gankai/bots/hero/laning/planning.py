@@ -129,7 +129,10 @@ class _Planner:
         is_safe = is_safe_position(mind, stand)
         if gap > 0 and (not is_safe or is_off_ordered_lane(mind, stand)):
             return None
-        if not is_safe and fate.health_at(self._start + me.type.windup + me.flight_time(unit)) > damage:
+        if (
+            not is_safe
+            and fate.health_at(self._start + me.type.windup + me.flight_time(unit)) > damage
+        ):
             return None
         price, risk = last_hit_price(mind, unit), self._risks.of_stepping(stand)
         if risk > price:

@@ -40,7 +40,9 @@ class LaneRisks:
                 return 0.0
             self._here = answer_price(mind, judgement, mind.me, False)
         caution: float = mind.params.lane.caution
-        return max(0.0, answer_price(mind, judgement, stand, False) - self._here) * _PUNISHED * caution
+        return (
+            max(0.0, answer_price(mind, judgement, stand, False) - self._here) * _PUNISHED * caution
+        )
 
     def of_tanking(self, minion: UnitInfo, seconds: float) -> float:
         """What loose minions would do to the hero while it hit one of them for that long."""

@@ -9,7 +9,6 @@ from gankai.bots.hero.kiting import basic_attack
 from gankai.bots.hero.laning.memory import FarmPlan
 from gankai.bots.hero.laning.planning import farm_plan
 from gankai.bots.hero.mind import Mind
-from gankai.bots.orders import OrderKind
 from gankai.bots.world.distances import ARRIVAL_RADIUS
 from gankai.bots.world.units import UnitInfo
 from gankai.game.terms import INSTANT, NOBODY
@@ -79,7 +78,12 @@ class TakeFreeLastHit(Action[Mind]):
     def act(self, mind: Mind) -> Status:
         me = mind.me
         fights = mind.is_ganking() or mind.now < mind.fighting_until
-        if fights or not mind.params.fight.enabled or mind.params.storm.enabled or mind.hands.recalling():
+        if (
+            fights
+            or not mind.params.fight.enabled
+            or mind.params.storm.enabled
+            or mind.hands.recalling()
+        ):
             return Status.FAILURE
         denies = mind.rules.denies > 0 and bool(mind.nearby.enemies)
         if not denies and all(me.gap(minion) > 0 for minion in mind.nearby.minions):
