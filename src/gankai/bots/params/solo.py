@@ -275,7 +275,7 @@ class LaneParams(ParamGroup):
         0.5,
         0,
         1,
-        "A hero casts to push only above this share of its mana, and for last hits above half of it.",
+        "A hero casts to push above this share of its mana, and to last-hit above half that.",
     )
     clear_count: Count = number(
         3, 1, 10, "A hero casts to push only if it would hit this many minions."
