@@ -76,7 +76,9 @@ def minion_fire(
     if count == 0:
         return None
     reach: float = params.harass.minion_reach
-    return Fire(Vec2(x / count, y / count), minions[0].ours, reach, rate * _AGGRO)
+    return Fire(
+        Vec2(x / count, y / count), minions[0].ours, reach, rate * float(params.harass.aggro)
+    )
 
 
 def harry(unit: UnitInfo, victims: list[Fighter]) -> bool:

@@ -34,6 +34,8 @@ _LANE_OFFSET: Final = 170.0
 _LONGEST_REACH: Final = 620.0
 """An enemy's reach is taken to be at most this many units."""
 
+_QUICK_TURN: Final = 0.1
+
 _TOWER_MARGIN: Final = 10.0
 """For one attack, a hero comes within this many units of a tower's range."""
 
@@ -83,7 +85,9 @@ def safe_distance(mind: Mind, enemy: HeroInfo) -> float:
     reach = enemy.range + enemy.engage_reach(mind.now)
     wary = mind.params.wary
     least = _KEEP_AWAY if wary.told else 0.0
-    return max(least, min(reach, _LONGEST_REACH) + float(wary.gap))
+    # In a long turn the enemy takes a whole stride before the hero can answer.
+    stride = enemy.speed * max(0.0, mind.rules.tick - _QUICK_TURN)
+    return max(least, min(reach, _LONGEST_REACH) + max(stride, float(wary.gap)))
 
 
 def dangerous_enemy_at(mind: Mind, point: Vec2, slack: float) -> HeroInfo | None:

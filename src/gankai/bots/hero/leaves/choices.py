@@ -15,6 +15,7 @@ from gankai.bots.hero.options.trades import trade_price
 from gankai.bots.hero.positioning import is_safe_position
 from gankai.bots.hero.tower_diving import keeps_diving
 from gankai.bots.world.units import HeroInfo
+from gankai.bots.worth.exchange import MINION_TIME
 from gankai.game.terms import INSTANT, NOBODY, Activity
 from gankai.tree.leaf import Action, Condition
 from gankai.tree.node import Status
@@ -137,7 +138,8 @@ class PickBestTarget(Action[Mind]):
                 prices.append((enemy.id, price))
             if price > most:
                 best, most = enemy, price
-        for id, price in prices:
+        is_on = mind.is_ganking() or mind.now < mind.fighting_until
+        for id, price in prices if is_on else []:
             mind.consider("attack", id, price, best is not None and id == best.id)
         return take_target(mind, best)
 
@@ -184,6 +186,13 @@ class TradePays(Condition[Mind]):
     about: ClassVar[str] = (
         "One attack on the target is worth more than the answer of heroes, minions and towers."
     )
+    ports: ClassVar[tuple[Port, ...]] = (
+        Port("before_farm", bool, "Whether it must be worth a last hit more.", default=False),
+    )
+
+    def __init__(self, ports: Ports) -> None:
+        super().__init__(ports)
+        self.before_farm = ports.flag("before_farm")
 
     def check(self, mind: Mind) -> bool:
         me, target, harass = mind.me, mind.target, mind.params.harass
@@ -195,5 +204,10 @@ class TradePays(Condition[Mind]):
             return False
         price = trade_price(mind, judgement, target)
         least = judgement.me.bar_price * float(harass.benefit)
+        least += (
+            mind.worth.time * MINION_TIME * mind.params.harass.first
+            if self.before_farm.get()
+            else 0.0
+        )
         mind.consider("trade a blow", target.id, price, price >= least)
         return mind.at_least("worth of a blow", price, "", least)

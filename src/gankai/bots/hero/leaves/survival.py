@@ -11,6 +11,7 @@ from gankai.bots.hero.options.judgement import Judgement, judge
 from gankai.bots.hero.options.recovery import recovery_price, stray_damage
 from gankai.bots.hero.positioning import retreat_point
 from gankai.bots.world.distances import STEP_LENGTH
+from gankai.bots.world.units import UnitInfo
 from gankai.bots.worth.chances import death_chance
 from gankai.game.terms import FOREVER, NOBODY
 from gankai.tree.leaf import Action, Condition
@@ -20,7 +21,7 @@ _GIVING_GROUND: Final = 2.0
 """The price of turning away from the enemy, in hero-seconds, whatever else follows."""
 
 _AT_RISK: Final = 0.55
-"""A hero thinks of running once a second more would cost it this share of the health it has left."""
+"""A hero thinks of running once a second more would cost this share of the health it has left."""
 
 _UNPROVOKED: Final = 0.5
 """The chance that enemies who could start a fight, and have not, do so now."""
@@ -164,7 +165,7 @@ class RunAway(Action[Mind]):
 @final
 class WouldLose(Condition[Mind]):
     about: ClassVar[str] = (
-        "By the forecast, the enemies near would win a fight, and getting away would be dear. "
+        "By the forecast, the enemies near would win a fight, and could soon take much of its health. "
         "The hero stays wary for a while."
     )
 
@@ -175,7 +176,28 @@ class WouldLose(Condition[Mind]):
         wary = mind.params.wary
         lives = -judgement.of_fighting() / max(judgement.me.life_price, 1e-6)
         if mind.at_least("lives lost on balance", lives, "", wary.margin) and mind.at_least(
-            "health lost in getting away", judgement.risk_of_waiting(), "", wary.loss
+            "health at risk", judgement.risk_if_caught() * mind.params.harass.caught, "", wary.loss
         ):
             mind.wary_until = mind.now + wary.hold
         return mind.now < mind.wary_until
+
+
+@final
+class PickAttacker(Action[Mind]):
+    about: ClassVar[str] = (
+        "Picks the minion that it can kill soonest of those that are hitting it, if it has no "
+        "cover to fall back to."
+    )
+
+    def act(self, mind: Mind) -> Status:
+        me, tower = mind.me, mind.front().our_structure
+        if tower is not None and not tower.within(tower.range / 2, me):
+            return Status.FAILURE
+        weakest: UnitInfo | None = None
+        for minion in mind.nearby.minions:
+            if minion.target == me.id and me.gap(minion) <= 0 and not minion.invulnerable:
+                weakest = minion if weakest is None or minion.hp < weakest.hp else weakest
+        if weakest is None:
+            return Status.FAILURE
+        mind.farm_target = weakest
+        return Status.SUCCESS

@@ -33,13 +33,16 @@ def recovery_price(mind: Mind) -> float:
         return -1.0
     seconds = worth.recovery_time(me, goal - share)
     life = worth.life(me)
-    if seconds > min(life, worth.standing.time_left, 2 * float(mind.params.worth.patience)) + 30:
+    # Some of it would have come back in the lane too.
+    regained = min(goal, share + seconds * me.type.regen / max(me.max_hp, 1e-6))
+    patience: float = mind.params.worth.patience
+    # Where leaving heals no faster, it only hides, and for long that is better done in the lane.
+    longest = patience if regained > goal - 0.01 else life + patience
+    if seconds > min(longest, worth.standing.time_left):
         return -life
     hazard = _hazard(mind) / max(me.max_hp, 1e-6)
     risk = death_chance(hazard / max(share, 1e-6)) - death_chance(hazard / goal)
     gain: float = risk * life * _SET_UPON * flee.caution / mind.human_errors.damage_bias
-    # Some of it would have come back in the lane too.
-    regained = min(goal, share + seconds * me.type.regen / max(me.max_hp, 1e-6))
     gain += (wound_price(worth.bar(me), regained) - wound_price(worth.bar(me), goal)) / 2
     if share < flee.health and seconds < life:
         return max(gain, 1.0)

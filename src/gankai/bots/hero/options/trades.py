@@ -29,6 +29,8 @@ def answer_price(mind: Mind, judgement: Judgement, stand: Vec2, draws_minions: b
         if distance <= enemy.reach:
             blow += enemy.burst_on(me) * float(harass.answer)
         is_busy = enemy.stunned_for > 0 or mind.nearby.is_busy(hero)
+        # Where the hero stands in its range already, much of that would have come unprovoked.
+        blow *= float(harass.sunk) if hero.gap(me) <= 0 else 1.0
         damage += blow * (float(harass.busy) if is_busy else 1.0)
     for fire in judgement.battle.fires:
         if not fire.ours and fire.starts_at == 0 and fire.within(fire.reach + me.radius, stand):

@@ -17,6 +17,10 @@
           <TradePays/>
           <AttackTarget/>
         </ReactiveSequence>
+        <ReactiveSequence name="Take a blow that is on offer">
+          <TradePays before_farm="true"/>
+          <AttackTarget/>
+        </ReactiveSequence>
       </ReactiveFallback>
     </ReactiveSequence>
   </BehaviorTree>

@@ -116,6 +116,10 @@
         <UnderMinionFire/>
         <StepBack/>
       </ReactiveSequence>
+      <ReactiveSequence name="Stand its ground">
+        <PickAttacker/>
+        <AttackPrey/>
+      </ReactiveSequence>
       <SetUpLastHit/>
       <ReactiveSequence name="Harass">
         <TradePays/>
