@@ -116,6 +116,13 @@ def test_check_warns_of_a_setting_that_classic_never_reads(tmp_path, base, warne
     assert causes == ["'dodge.chance' has no effect: only a part of master reads it"] * warned
 
 
+@pytest.mark.parametrize(("base", "warned"), [("classic", False), ("hard", True)])
+def test_check_warns_of_a_setting_whose_leaf_is_in_no_tree(tmp_path, base, warned):
+    (tmp_path / "mine.toml").write_text(f'version = 2\nextends = "{base}"\ntarget.alone = 1\n')
+    causes = [problem.cause for problem in check_paths([tmp_path / "mine.toml"]).warnings]
+    assert causes == ["'target.alone' has no effect: only the leaf PickTarget reads it"] * warned
+
+
 def test_a_bid_for_a_hero_who_is_not_ours_gets_nobody(field, pack):
     start(field, pack(GUARD.replace("mate.id", "77")))
     assert set(field.kinds().values()) == {"lane"}

@@ -12,7 +12,8 @@ from gankai.bots.hero.pack_leaves import all_leaves
 from gankai.bots.hero.trees import HeroTrees
 from gankai.bots.pack_tactics import added_tactics
 from gankai.bots.params.resolved import Params
-from gankai.bots.params.retired import NEEDS
+from gankai.bots.params.retired import NEEDS, READ_BY_LEAF
+from gankai.bots.params.settings import parameters
 from gankai.content import Content, load_content
 from gankai.content.layout import is_built_in
 from gankai.errors import InputError, Problem, ProblemList, suggest
@@ -89,6 +90,11 @@ class Playbook:
                 yield Problem(
                     cause, f"Extend master, or set {setting} = {str(value).lower()}.", origin
                 )
+        for key, leaf in () if params.classic.trees else READ_BY_LEAF.items():
+            is_set = params.values[key] != parameters()[key].default
+            if is_set and not params.classic.tactics and not self._trees.plays(leaf):
+                cause = f"'{key}' has no effect: only the leaf {leaf} reads it"
+                yield Problem(cause, "Remove it, or use that leaf in a tree.", origin)
 
     @cached_property
     def _classic_trees(self) -> HeroTrees:

@@ -45,7 +45,7 @@ def test_it_lets_a_chase_go(field, seconds, still):
 
 def ganking(hero, distance):
     scenario = Scenario(towers=False, fog=False).ours(hero, at=MID, level=8)
-    scene = scenario.theirs("korrum", at=MID.shifted(ahead=distance), level=8).start()
+    scene = scenario.theirs("korrum", at=MID.shifted(ahead=distance), level=8).start("classic")
     scene.bots.give(scene.ours().id, Order(OrderKind.GANK, 60, target=scene.theirs().id))
     return scene
 
@@ -70,7 +70,8 @@ def test_in_a_gank_tanks_engage_and_carries_open_with_control(hero, opener):
     assert casts(scene)[0] == opener
 
 
-def test_a_hero_without_a_tree_fights_from_its_sheets(tmp_path):
+@pytest.mark.parametrize("team", ["master", "classic"])
+def test_a_hero_without_a_tree_fights_from_its_sheets(tmp_path, team):
     (tmp_path / "heroes").mkdir()
     (tmp_path / "heroes" / "new.toml").write_text(
         """version = 1
@@ -90,9 +91,9 @@ def test_a_hero_without_a_tree_fights_from_its_sheets(tmp_path):
     )
     content = load_content(tmp_path)
     scenario = Scenario().ours("new", at=MID, level=8).theirs("wrenna", near=MID, health=0.7)
-    scene = scenario.start(content=content)
+    scene = scenario.start(team, content=content)
     assert scene.run(6, until=lambda: scene.theirs().hp <= 0)
-    assert casts(scene)[0] == "ice_fetter"
+    assert {"ice_fetter", "white_line"} <= set(casts(scene))
 
 
 @pytest.mark.parametrize("hit", [True, False])

@@ -47,7 +47,10 @@ def test_a_stored_call_of_a_built_in_tree_finds_it(tmp_path):
     pack = pack_of(tmp_path, {"Fight.twin": '<SubTree ID="Fight.teska"/>'})
     content = load_content(pack)
     playbook, skills = Playbook(content), content.heroes["teska"].skills
-    twin, teska = (playbook.trees().tree_for(it, skills).outline.nodes for it in ("twin", "teska"))
+    twin, teska = (
+        playbook.trees(of_classic=it == "teska").tree_for(it, skills).outline.nodes
+        for it in ("twin", "teska")
+    )
     casts = [[it.ports for it in nodes if it.tag == "Cast"] for nodes in (twin, teska)]
     assert casts[0] == casts[1] != []
 

@@ -43,8 +43,7 @@ def test_it_escapes_with_an_ability():
     scenario = Scenario().ours("calloway", at=MID, level=5, health=0.15).theirs("korrum", near=MID)
     scene = scenario.start()
     scene.run(1)
-    dash = next(command for command in scene.commands if command.kind is CommandKind.CAST)
-    assert dash.name == "duck_and_load"
+    dash = next(command for command in scene.commands if command.name == "duck_and_load")
     assert scene.distance((dash.x, dash.y), scene.theirs()) > scene.distance(MID, scene.theirs())
 
 

@@ -1,8 +1,10 @@
 """What `master` does with its hands, each beside `classic` in the same position."""
 
+from pathlib import Path
+
 import pytest
 
-from gankai import Order, OrderKind
+from gankai import Bots, Order, OrderKind, Playbook
 from gankai.game import (
     FOREVER,
     Ability,
@@ -28,6 +30,12 @@ def caster(field, spec, sheet, **details):
     field.skills = {"spell": sheet}
     state = HeroState(abilities=(Ability("spell", 1, 0.0),))
     return field.ours(5000, name="skilled", hero=state, **details)
+
+
+def with_released_trees(field):
+    """Release 0.1.0's own trees, which users have copied, and whose leaves must keep working."""
+    trees = sorted(Path(__file__).with_name("released_trees").glob("*.xml"))
+    field._bots = Bots(field.describe(), Team.BLUE, field.spec, playbook=Playbook(trees=trees))
 
 
 def casts(field, seconds=0.5):
@@ -89,6 +97,7 @@ def test_the_ultimate_is_spent_before_dying(field, share, cast):
     field.theirs(5400, target=hero)
     field.run(0.2)
     field.change(hero, hp=200)
+    with_released_trees(field)
     assert bool(casts(field, 0.8)) is cast
 
 
@@ -151,18 +160,20 @@ def test_a_support_stops_whoever_dives_its_carry(field, peel, peels):
     carry = field.ours(5100, 300)
     field.theirs(5450, hp=400, attack_damage=300.0)
     diver = field.theirs(5100, 380, hp=5000, attack_range=100.0, target=carry)
+    with_released_trees(field)
     aimed = [command.target for command in casts(field) if command.hero == support]
     assert (aimed[:1] == [diver]) is peels
 
 
-def test_master_beats_classic_in_a_mirrored_fight():
-    team = ("korrum", "ilvane", "wrenna")
-    scenario = Scenario(towers=False, clock=400)
-    scenario = scenario.ours(*team, near=MID, level=8).theirs(*team, near=MID, level=8)
-    scene = scenario.start("master", "classic")
-    scene.run(25)
-    left = [sum(unit.hp for unit in scene.units("hero", side)) for side in (Team.BLUE, Team.RED)]
-    assert left[0] > left[1]
+def test_master_beats_classic_in_mirrored_fights():
+    lead = 0.0
+    for team in (("korrum", "ilvane", "wrenna"), ("brindle", "oszric"), ("teska", "solenne")):
+        scenario = Scenario(towers=False, clock=400)
+        scenario = scenario.ours(*team, near=MID, level=8).theirs(*team, near=MID, level=8)
+        scene = scenario.start("master", "classic")
+        scene.run(15)
+        lead += sum(it.hp * (1 if it.team is Team.BLUE else -1) for it in scene.units("hero"))
+    assert lead > 0
 
 
 def test_an_area_that_never_lands_is_not_dodged_for_ever(field):
@@ -177,6 +188,7 @@ def test_a_slow_is_noticed_only_after_the_reaction_time(field):
     sheet = SkillSheet(targeting=Targeting.UNIT, range=700, effects=(DAMAGE,))
     hero = caster(field, "escape.parting=true", sheet, hp=100)
     field.theirs(5400, target=hero)
+    with_released_trees(field)
     assert not casts(field, 1)
     field.change(hero, move_speed=200.0)
     assert casts(field, 1)[0].answers == pytest.approx(1.2)

@@ -42,6 +42,11 @@ class HeroTrees:
         fits = own is not None and all(skill in skills for skill in self._needs.get(own, ()))
         return self._forest.build(ROOT, swap={GENERAL_FIGHT: own} if own and fits else {})
 
+    def plays(self, leaf: str) -> bool:
+        """Whether any hero's tree has that leaf."""
+        played = self._forest.called_from([ROOT, *self._fights.values()])
+        return any(use.leaf == leaf and use.tree in played for use in self._forest.uses())
+
     def try_trees(self) -> None:
         """Raises now whatever building a hero's tree would raise in mid-match."""
         fights = runnable_fights(self._forest, self.content.heroes)

@@ -198,6 +198,16 @@ NEEDS: dict[str, tuple[Value, Mapping[str, Value]]] = {
 """Parameters that only a part of `master` reads: the value that turns each off, and the settings
 that bring that part into `classic`. In version 1, setting the parameter was enough."""
 
+READ_BY_LEAF = {
+    "fight.combo_margin": "ComboKills",
+    "flee.dear": "NearDeath",
+    "target.ally_radius": "PickTarget",
+    "target.alone": "PickTarget",
+    "target.by_threat": "PickTarget",
+    "target.per_ally": "PickTarget",
+}
+"""Parameters that only one leaf reads, which `master`'s own trees do without."""
+
 
 def needed_by(values: Mapping[str, Value]) -> dict[str, Value]:
     """The settings without which some of `values` would have no effect in `classic`."""

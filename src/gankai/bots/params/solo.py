@@ -135,8 +135,8 @@ class FightParams(ParamGroup):
         0.15,
         -1,
         2,
-        "A hero starts a duel if the share of its target's current health that it would take, "
-        "less the share of its own that it would lose, is at least this.",
+        "A hero starts a fight if it would gain at least this: in lives, by the forecast, or in "
+        "`WinsDuel` as the share of health taken less the share lost.",
     )
     stand_benefit: Share = number(
         -0.1,
@@ -164,7 +164,7 @@ class FightParams(ParamGroup):
     sulk: Seconds = number(3, 0, 15, "After giving up a chase, a hero starts none for this long.")
     aim: Share = number(0.9, 0.3, 1, "A hero casts a skillshot within this share of its range.")
     opening_walk: Distance = number(
-        250, 0, 1000, "In a gank, a hero walks up to this far to open with crowd control."
+        420, 0, 1000, "In a fight, a hero walks up to this far to bring an ability into reach."
     )
 
 
@@ -181,8 +181,8 @@ class WaryParams(ParamGroup):
         0.3,
         -1,
         5,
-        "A hero turns wary only if the share of its current health that it would lose exceeds the"
-        " share that it would take by this much.",
+        "A hero turns wary only if a fight would cost its side this much more than the enemy: in "
+        "lives, by the forecast, or in `Outmatched` as a share of health.",
     )
     gap: Distance = number(130, 0, 800, "A wary hero stays this far outside each enemy's reach.")
     hold: Seconds = number(1.5, 0, 10, "A hero stays wary for this long after the danger has gone.")
@@ -193,7 +193,12 @@ class WaryParams(ParamGroup):
 class FleeParams(ParamGroup):
     """Escaping, recalling and healing."""
 
-    health: Share = number(0.33, 0, 0.9, "A hero flees below this share of its health.")
+    health: Share = number(
+        0.33,
+        0,
+        0.9,
+        "Below this share of its health, a hero leaves to heal whatever the time costs.",
+    )
     hunted_health: Share = number(
         0.42, 0, 1, "A hero flees below this share of its health if the enemies near can kill it."
     )

@@ -4,6 +4,7 @@
 
 from typing import ClassVar, Final, final
 
+from gankai.bots.forecast.trades import is_hitting
 from gankai.bots.hero.leaves.defence import is_diving
 from gankai.bots.hero.leaves.target import candidates, ordered_target, take_target
 from gankai.bots.hero.mind import Mind
@@ -168,17 +169,20 @@ class FightPays(Condition[Mind]):
         if target is None or judgement is None or not judgement.battle.theirs:
             return False
         fight, me = mind.params.fight, judgement.me
-        if target.target == mind.me.id and target.gap(mind.me) <= 0 and mind.me.gap(target) <= 0:
+        is_hit = is_hitting(target, mind.me) and mind.me.gap(target) <= 0
+        if is_hit:
             price = judgement.of_fighting()
             other = min(judgement.of_leaving(), me.bar_price * float(fight.stand_benefit))
         else:
             price = judgement.of_attacking()
             other = (me.life_price + 2 * me.bar_price) * float(fight.duel_benefit)
-        pays = price >= other
+        pays = mind.at_least("worth of a fight", price, "", other)
+        # Where running is no safer, even a fight to the death may be the best that is left.
+        pays = pays and (is_hit or mind.below("health lost", judgement.risk(), "", fight.survive))
         mind.consider("fight", target.id, price, pays)
         if pays:
             judgement.show(mind, "fight", judgement.battle.if_all_fight())
-        return mind.at_least("worth of a fight", price, "", other)
+        return pays
 
 
 @final

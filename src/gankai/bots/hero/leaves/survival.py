@@ -165,8 +165,8 @@ class RunAway(Action[Mind]):
 @final
 class WouldLose(Condition[Mind]):
     about: ClassVar[str] = (
-        "By the forecast, the enemies near would win a fight, and could soon take much of its health. "
-        "The hero stays wary for a while."
+        "By the forecast, the enemies near would win a fight, and could soon take much of the "
+        "hero's health. It stays wary for a while."
     )
 
     def check(self, mind: Mind) -> bool:

@@ -74,6 +74,8 @@ class Appraisal:
         )
         if damage >= victim.health:
             return price
+        if self._stance is Stance.FLEE and not mind.params.escape.parting:
+            price = 0.0
         for effect in slot.ability.on_enemy:
             price += self._hindrance(effect, victim)
         return price

@@ -31,11 +31,8 @@ from gankai.bots.world.vec2 import Vec2
 from gankai.bots.worth.chances import death_chance
 from gankai.game.terms import NOBODY, Hits, Targeting
 
-_LONGEST_STEP: Final = 1.2
-"""A hero walks for at most this many seconds to bring an ability into reach."""
-
 _STAYS_FOR: Final = 3.0
-"""Seconds for which it then expects to stay there, casting whatever comes round again."""
+"""Seconds for which a hero that steps in expects to stay, casting what comes round again."""
 
 _NOTICED_IN: Final = 0.3
 """Seconds after a cast before its victim starts to step aside."""
@@ -116,8 +113,9 @@ class CastOptions:
         mind, me = self._mind, self._mind.me
         victim = self._judgement.battle.fighter(target.id)
         within = reach(mind, slot, target)
-        seconds = (me.span(target) - within) / me.pace()
-        if victim is None or target.invulnerable or not 0 < seconds <= _LONGEST_STEP:
+        short = me.span(target) - within
+        seconds = short / me.pace()
+        if victim is None or target.invulnerable or not 0 < short <= mind.params.fight.opening_walk:
             return
         # An attack that must still walk goes the same way, and a runner is not caught up with.
         if me.gap(target) > 0 or target.speed_away_from(me) > me.speed / 2:

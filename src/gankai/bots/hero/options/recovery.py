@@ -44,7 +44,8 @@ def recovery_price(mind: Mind) -> float:
     risk = death_chance(hazard / max(share, 1e-6)) - death_chance(hazard / goal)
     gain: float = risk * life * _SET_UPON * flee.caution / mind.human_errors.damage_bias
     gain += (wound_price(worth.bar(me), regained) - wound_price(worth.bar(me), goal)) / 2
-    if share < flee.health and seconds < life:
+    is_hunted = share < flee.hunted_health and hazard >= share and bool(mind.nearby.enemies)
+    if (share < flee.health or is_hunted) and seconds < life:
         return max(gain, 1.0)
     order = mind.order
     on_a_job = order is not None and order.kind is not OrderKind.LANE
