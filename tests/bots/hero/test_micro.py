@@ -95,9 +95,9 @@ def test_the_ultimate_is_spent_before_dying(field, share, cast):
     sheet = SkillSheet(targeting=Targeting.UNIT, range=700, ultimate=True, effects=(DAMAGE,))
     hero = caster(field, f"thrift.last_gasp={share}", sheet, hp=290)
     field.theirs(5400, target=hero)
+    with_released_trees(field)
     field.run(0.2)
     field.change(hero, hp=200)
-    with_released_trees(field)
     assert bool(casts(field, 0.8)) is cast
 
 
@@ -170,7 +170,11 @@ def test_master_beats_classic_in_mirrored_fights():
     for team in (("korrum", "ilvane", "wrenna"), ("brindle", "oszric"), ("teska", "solenne")):
         scenario = Scenario(towers=False, clock=400)
         scenario = scenario.ours(*team, near=MID, level=8).theirs(*team, near=MID, level=8)
-        scene = scenario.start("master", "classic")
+        scene = scenario.start("master,stage=1", "classic,stage=1")
+        for side, bots in scene.controllers.items():
+            enemy = next(it for it in scene.units("hero") if it.team is not side)
+            for hero in scene.units("hero", side):
+                bots.give(hero.id, Order(OrderKind.GANK, 999, target=enemy.id))
         scene.run(15)
         lead += sum(it.hp * (1 if it.team is Team.BLUE else -1) for it in scene.units("hero"))
     assert lead > 0

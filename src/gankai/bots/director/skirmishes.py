@@ -116,7 +116,7 @@ class Skirmish:
             why = self._why_fight(enemy, odds, kills, team)
             last_stand = at_core and not why
             why = "a last stand at the core" if last_stand else why
-            appeal = loss(victim, expected)
+            appeal = loss(victim, expected) * victim.threat
             squad.appeals.append((enemy.id, appeal))
             if bool(why) > bool(self.why_attack) or (
                 bool(why) == bool(self.why_attack) and appeal > best

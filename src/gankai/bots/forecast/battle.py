@@ -23,8 +23,11 @@ RADIUS: Final = 2000.0
 _MOST_A_SIDE: Final = 6
 """Only so many of the nearest count, which bounds the cost."""
 
+_STILL_THERE: Final = 2.5
+"""An enemy who left sight so few seconds ago counts in full, where it was."""
+
 _UNSEEN_ARRIVE: Final = 2.0
-"""Seconds after which enemies who are out of sight begin to count."""
+"""Seconds after which the other enemies who are out of sight begin to count."""
 
 _FOUNTAIN_KILLS_IN: Final = 2.0
 
@@ -50,7 +53,9 @@ class Battle:
         self.theirs: Final[list[Fighter]] = []
         for hero in _nearest(world.allies, centre, anchor):
             self.ours.append(Fighter(hero, len(self.ours), world, rules, model))
-        for hero in _nearest(world.enemies, centre, anchor):
+        since: float = world.time - _STILL_THERE * model.params.unseen.weight
+        enemies = world.enemies + [hero for hero in world.missing if hero.time > since]
+        for hero in _nearest(enemies, centre, anchor):
             index = len(self.ours) + len(self.theirs)
             self.theirs.append(Fighter(hero, index, world, rules, model))
         self.all: Final = self.ours + self.theirs

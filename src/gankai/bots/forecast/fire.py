@@ -18,7 +18,7 @@ _MINIONS_NEAR: Final = 900.0
 _TOWERS_NEAR: Final = 2200.0
 """So are the towers this close, to which a beaten hero could run."""
 
-_AGGRO: Final = 0.5
+_AGGRO: Final = 0.75
 """The share of a wave that turns from other minions to a hero who attacks one of theirs."""
 
 
@@ -76,9 +76,7 @@ def minion_fire(
     if count == 0:
         return None
     reach: float = params.harass.minion_reach
-    return Fire(
-        Vec2(x / count, y / count), minions[0].ours, reach, rate * float(params.harass.aggro)
-    )
+    return Fire(Vec2(x / count, y / count), minions[0].ours, reach, rate * _AGGRO)
 
 
 def harry(unit: UnitInfo, victims: list[Fighter]) -> bool:

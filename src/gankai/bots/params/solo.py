@@ -109,10 +109,6 @@ class HarassParams(ParamGroup):
         1,
         "An enemy who is stunned or fighting another counts for this share of its damage.",
     )
-    sunk: Share = number(0.4, 0, 1, "Dev.")
-    first: Factor = number(1, 0, 100, "Dev.")
-    caught: Factor = number(1, 0, 100, "Dev.")
-    aggro: Factor = number(0.5, 0, 100, "Dev.")
     minion_reach: Distance = number(
         500, 0, 1200, "Enemy minions this close are expected to attack a hero who harasses."
     )

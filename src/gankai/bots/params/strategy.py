@@ -29,19 +29,19 @@ class OddsParams(ParamGroup):
     )
     attack: Factor = number(1.15, 0.5, 5, "The odds that a squad needs to start a fight.")
     kills: Factor = number(
-        0.8,
+        0.85,
         0,
         5,
         "To start a fight, a squad must expect to deal this many times its target's health.",
     )
     answer: Factor = number(
-        0.95, 0.3, 5, "The odds that a squad needs to fight back when the enemy starts a fight."
+        1, 0.3, 5, "The odds that a squad needs to fight back when the enemy starts a fight."
     )
     stay: Factor = number(
-        0.7, 0.1, 5, "A squad that is fighting goes on while its odds are at least this."
+        0.9, 0.1, 5, "A squad that is fighting goes on while its odds are at least this."
     )
     rout: Factor = number(
-        0.6,
+        0.75,
         0,
         5,
         "Below these odds a squad breaks off at once, even from a fight that it has just started.",

@@ -208,10 +208,6 @@ class TradePays(Condition[Mind]):
             return False
         price = trade_price(mind, judgement, target)
         least = judgement.me.bar_price * float(harass.benefit)
-        least += (
-            mind.worth.time * MINION_TIME * mind.params.harass.first
-            if self.before_farm.get()
-            else 0.0
-        )
+        least += mind.worth.time * MINION_TIME if self.before_farm.get() else 0.0
         mind.consider("trade a blow", target.id, price, price >= least)
         return mind.at_least("worth of a blow", price, "", least)

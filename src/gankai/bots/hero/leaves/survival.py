@@ -53,6 +53,12 @@ def _fight_comes_first(mind: Mind) -> bool:
         return False
     short: float = max(0.0, mind.params.flee.health - mind.me.health_share())
     needed = _GIVING_GROUND + short * judgement.me.life_price
+    if (
+        judgement.battle.if_leaving(judgement.me, True).taken[judgement.me.index]
+        > judgement.me.health
+    ):
+        mind.note("would be caught anyway")
+        needed = 0.0
     return mind.at_least(
         "worth of fighting on",
         judgement.of_fighting(),
@@ -176,7 +182,7 @@ class WouldLose(Condition[Mind]):
         wary = mind.params.wary
         lives = -judgement.of_fighting() / max(judgement.me.life_price, 1e-6)
         if mind.at_least("lives lost on balance", lives, "", wary.margin) and mind.at_least(
-            "health at risk", judgement.risk_if_caught() * mind.params.harass.caught, "", wary.loss
+            "health at risk", judgement.risk_if_caught(), "", wary.loss
         ):
             mind.wary_until = mind.now + wary.hold
         return mind.now < mind.wary_until

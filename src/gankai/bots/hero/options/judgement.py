@@ -9,7 +9,7 @@ from mypy_extensions import mypyc_attr
 
 from gankai.bots.forecast.battle import Battle
 from gankai.bots.forecast.fighters import Fighter
-from gankai.bots.forecast.simulation import SOON, Outcome
+from gankai.bots.forecast.simulation import Outcome
 from gankai.bots.hero.mind import Mind
 from gankai.bots.worth.fights import THEY_STAND, battle_of, expectation, gain, loss
 
@@ -62,12 +62,12 @@ class Judgement:
         return taken / self.me.health / self.confidence
 
     def risk_if_caught(self) -> float:
-        """The share that it would lose soon, were the enemies near it all in range."""
+        """The share that it would lose in a second, were the enemies near it all in range."""
         me = self.me
         damage = 0.0
         for enemy in self.battle.theirs:
             near = max(0.0, min(1.0, 2 - enemy.hero.gap(me.hero) / (2 * enemy.speed)))
-            damage += near * enemy.threat * SOON
+            damage += near * enemy.threat
         return damage * me.hero.physical_taken / me.health / self.confidence
 
     def risk(self) -> float:

@@ -9,6 +9,9 @@ from gankai.bots.hero.options.judgement import Judgement, Stance
 from gankai.bots.world.units import HeroInfo
 from gankai.bots.world.vec2 import Vec2
 
+_PROVOKED: Final = 0.7
+"""The share of an answer that would not have come anyway, to a hero who is in range already."""
+
 _AGGRO_LASTS: Final = 1.5
 """Seconds for which minions hit a hero that has attacked theirs, and then steps back."""
 
@@ -29,8 +32,7 @@ def answer_price(mind: Mind, judgement: Judgement, stand: Vec2, draws_minions: b
         if distance <= enemy.reach:
             blow += enemy.burst_on(me) * float(harass.answer)
         is_busy = enemy.stunned_for > 0 or mind.nearby.is_busy(hero)
-        # Where the hero stands in its range already, much of that would have come unprovoked.
-        blow *= float(harass.sunk) if hero.gap(me) <= 0 else 1.0
+        blow *= _PROVOKED if hero.gap(me) <= 0 else 1.0
         damage += blow * (float(harass.busy) if is_busy else 1.0)
     for fire in judgement.battle.fires:
         if not fire.ours and fire.starts_at == 0 and fire.within(fire.reach + me.radius, stand):
