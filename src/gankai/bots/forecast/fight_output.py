@@ -151,8 +151,7 @@ def fight_output(base: CombatStats, enemy: Opposition, model: DamageModel) -> Fi
 
 def _attacks(stats: CombatStats, enemy: Opposition, model: DamageModel) -> float:
     type = stats.type
-    attacks = model.attacks * _WINDOWS * enemy.in_reach
-    attacks *= stats.attack_rate() / type.attack_speed if type.attack_speed > 0 else 1.0
+    attacks = stats.attack_rate() * model.seconds * _WINDOWS * enemy.in_reach
     attacks *= max(0.0, 1.0 + (stats.range - type.range) / _RANGE_DOUBLES)
     return attacks * _CASTER_ATTACKS if type.abilities and is_caster(stats) else attacks
 

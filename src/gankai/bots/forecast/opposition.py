@@ -16,7 +16,7 @@ from gankai.game.terms import Kind
 _FROM_LANES: Final = 0.25
 """The share of the damage that a hero takes which comes from minions, monsters and towers."""
 
-_IN_REACH: Final = 0.5
+_IN_REACH: Final = 0.45
 """Over a match, with its pokes and chases, a hero attacks this share as often as in a brawl."""
 
 

@@ -317,10 +317,10 @@ class ShopParams(ParamGroup):
         "hero follows its built-in build, or one made up from its role.",
     )
     horizon: Seconds = number(
-        600, 0, 3600, "A hero plans its items for the gold that it will earn in this long."
+        900, 0, 3600, "A hero plans its items for the gold that it will earn in this long."
     )
     toughness: Factor = number(
-        1, 0, 5, "In a purchase, surviving a share more counts this many times dealing that more."
+        0.55, 0, 5, "In a purchase, a share more survival counts this many times that more damage."
     )
     mobility: Factor = number(
         1.5, 0, 10, "In a purchase, a share more speed counts this many times that more damage."
