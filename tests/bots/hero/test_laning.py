@@ -14,7 +14,7 @@ from gankai import (
     SkillSheet,
     Team,
 )
-from gankai.game import UNKNOWN_ID, EventKind, Shot
+from gankai.game import NOBODY, UNKNOWN_ID, Economy, EventKind, Shot
 from gankai.match.scenario import Scenario, lane
 
 X = 10_000
@@ -169,17 +169,34 @@ def test_it_freezes_an_even_wave_and_thins_a_larger_one(game, ours, theirs, thin
     assert bool(attacks(game)) is thins
 
 
-@pytest.mark.parametrize(("tower", "pushes"), [(200, True), (40_000, False)])
-def test_it_pushes_past_an_enemy_only_if_the_tower_is_worth_the_risk(game, tower, pushes):
+@pytest.mark.parametrize(("tower", "pushes"), [(300, True), (4000, False)])
+def test_it_pushes_past_an_enemy_only_while_its_own_tower_is_near(game, tower, pushes):
     game.spec = "master,stage=1,fight.enabled=false"
     game.map = {"team_size": 1}
     game.ours(X)
     watched(game)
-    game.unit("tower", X - 4000)
-    game.unit("tower", X + 4000, theirs=True, hp=tower, max_hp=tower)
+    game.unit("tower", X - tower)
+    game.unit("tower", X + 4000, theirs=True)
     game.unit("core", 20_000, theirs=True)
     game.unit("minion", X + 300, theirs=True, target=game.unit("minion", X + 250, attack_damage=30))
     assert bool(attacks(game)) is pushes
+
+
+@pytest.mark.parametrize("pays", [True, False])
+def test_it_has_no_reason_to_freeze_where_last_hits_pay_nothing(game, pays):
+    game.settings["economy"] = Economy(last_hits=pays)
+    game.ours(X)
+    watched(game)
+    game.unit("minion", X + 700, theirs=True, target=game.unit("minion", X + 650))
+    assert bool(attacks(game)) is not pays
+
+
+@pytest.mark.parametrize("on_me", [True, False])
+def test_it_hits_back_at_a_minion_but_does_not_draw_one_that_nothing_holds(game, on_me):
+    hero = game.ours(X)
+    watched(game)
+    game.unit("minion", X + (90 if on_me else 450), theirs=True, target=hero if on_me else NOBODY)
+    assert bool(attacks(game)) is on_me
 
 
 @pytest.mark.parametrize(("at", "takes"), [(300, True), (700, False)])

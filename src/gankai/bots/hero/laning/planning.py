@@ -135,9 +135,9 @@ class _Planner:
         ):
             return None
         price, risk = last_hit_price(mind, unit), self._risks.of_stepping(stand)
-        if risk > price:
+        if risk > price + max(0.0, mind.laning.push) * damage:
             return None
-        prospect = Prospect(fate, price - risk, damage, stand)
+        prospect = Prospect(fate, max(0.0, price - risk), damage, stand)
         prospect.risk = risk
         prospect.flight = me.flight_time(unit)
         prospect.walk = self._walk_time(unit, gap)

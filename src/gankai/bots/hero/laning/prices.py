@@ -23,6 +23,9 @@ _DEFENDED: Final = 0.25
 _DEATH_RISK: Final = 0.004
 """The chance of dying that one minion's worth of pushing adds, at their tower, with all unseen."""
 
+_SOONER: Final = 0.5
+"""Where a minion pays whoever is near, killing it at once is worth this share of its pay."""
+
 _LEAST_PUSH: Final = 0.05
 """Where there is no reason to wait, a whole minion's health is worth at least this."""
 
@@ -40,7 +43,9 @@ def read_lane(mind: Mind) -> None:
         health += minion.max_hp / len(mind.nearby.minions)
     siege, exposure, relief = _siege(mind, health), _exposure(mind), _relief(mind, health)
     price = siege - exposure + relief
-    if not mind.nearby.enemies or not mind.rules.last_hits_pay or mind.params.lane.hurries:
+    if not mind.rules.last_hits_pay:
+        price = max(price, _LEAST_PUSH, _SOONER * mind.worth.pay(mind.nearby.minions[0].type))
+    elif not mind.nearby.enemies or mind.params.lane.hurries:
         price = max(price, _LEAST_PUSH)
     memory.push = price / max(health, 1e-6)
     memory.stance = "freeze" if price <= 0 else "push" if siege > exposure or not relief else "hold"

@@ -45,21 +45,27 @@ class LaneRisks:
         )
 
     def of_tanking(self, minion: UnitInfo, seconds: float) -> float:
-        """What loose minions would do to the hero while it hit one of them for that long."""
+        """What loose minions would do to the hero while it hit one of them for that long.
+
+        It is a gain, and so negative, for one that is attacking the hero already.
+        """
         mind = self._mind
         me, tower = mind.me, mind.front().our_structure
+        price = seconds * me.physical_taken / max(me.max_hp, 1e-6) * mind.worth.bar(me) / 2
+        if minion.target == me.id:
+            return -minion.damage * minion.attack_speed * price
         if not self._is_loose(minion) or (tower is not None and tower.covers(tower.range, minion)):
             return 0.0
         if self._loose_fire < 0:
             self._loose_fire = 0.0
             for other in mind.nearby.minions:
                 if self._is_loose(other) and other.within(_SCREEN, minion):
-                    self._loose_fire += other.damage * other.attack_speed * me.physical_taken
+                    self._loose_fire += other.damage * other.attack_speed
         caution: float = mind.params.lane.caution
-        return self._loose_fire * seconds / max(me.max_hp, 1e-6) * mind.worth.bar(me) * caution / 2
+        return self._loose_fire * price * caution
 
     def _is_loose(self, minion: UnitInfo) -> bool:
-        """Whether it attacks the hero, or has nothing else to attack."""
+        """Whether it has no victim, and no minion of ours to go for."""
         if minion.target != NOBODY:
-            return minion.target == self._mind.me.id
+            return False
         return not any(ours.within(_SCREEN, minion) for ours in self._mind.world.our_minions)
