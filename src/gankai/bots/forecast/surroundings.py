@@ -74,17 +74,17 @@ def _heroes_near(me: HeroInfo, heroes: list[HeroInfo]) -> list[HeroInfo]:
     for hero in heroes:
         if me.within(AWARENESS_RADIUS, hero) and hero.id != me.id:
             near.append(hero)
-    return near if len(near) <= MOST_HEROES else _nearest(me, near)
+    while len(near) > MOST_HEROES:
+        del near[_farthest(me, near)]
+    return near
 
 
-def _nearest(me: Vec2, heroes: list[HeroInfo]) -> list[HeroInfo]:
-    distances = [me.distance(hero) for hero in heroes]
-    reach = sorted(distances)[MOST_HEROES - 1]
-    # Heroes who have just spawned stand on one spot, and of those the first will do.
-    ties = MOST_HEROES - len([distance for distance in distances if distance < reach])
-    nearest: list[HeroInfo] = []
-    for at, distance in enumerate(distances):
-        if distance < reach or (distance == reach and ties > 0):
-            nearest.append(heroes[at])
-            ties -= 1 if distance == reach else 0
-    return nearest
+def _farthest(me: Vec2, heroes: list[HeroInfo]) -> int:
+    """Its place in the list. Of several on one spot, as after a spawn, it is the last."""
+    farthest = 0
+    most = 0.0
+    for at, hero in enumerate(heroes):
+        dx, dy = hero.x - me.x, hero.y - me.y
+        if dx * dx + dy * dy >= most:
+            farthest, most = at, dx * dx + dy * dy
+    return farthest
