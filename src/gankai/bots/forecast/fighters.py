@@ -143,7 +143,8 @@ class Fighter(Vec2):
         for slot in hero.slots:
             ability = slot.ability
             if ability.harms and not ability.passive and ability.cooldown < _LONG_FIGHT:
-                period = max(ability.cooldown, ability.cast_time, 0.2)
+                casting = max(ability.cast_time, 0.2)
+                period = max(ability.cooldown, casting)
                 again = _LONG_FIGHT / period - 0.5 if slot.ready_at < now + _LONG_FIGHT else 0.0
                 again = min(again, mana / slot.cost) if slot.cost > 0 else again
                 mana -= again * slot.cost

@@ -41,9 +41,7 @@ def escape_point(mind: Mind, safety: Vec2) -> Vec2:
         return detour
     if not any_near(mind.nearby.enemies, me, 2 * _AVOID_RADIUS + 1.0):
         return safety  # Whichever way the route goes, which is costly to find.
-    ahead = me.towards(
-        mind.rules.next_waypoint(me, safety), min(_AVOID_RADIUS, me.distance(safety))
-    )
+    ahead = me.towards(mind.route.first_corner(me, safety), min(_AVOID_RADIUS, me.distance(safety)))
     if not _is_blocked(mind, ahead, _AVOID_RADIUS):
         return safety
     mind.note("enemies block the path")

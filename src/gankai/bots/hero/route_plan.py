@@ -4,7 +4,7 @@
 
 from typing import Final, final
 
-from gankai.bots.world.distances import ARRIVAL_RADIUS
+from gankai.bots.world.distances import ARRIVAL_RADIUS, STEP_LENGTH
 from gankai.bots.world.game_info import GameInfo
 from gankai.bots.world.units import HeroInfo, UnitInfo
 from gankai.bots.world.vec2 import Vec2
@@ -20,6 +20,9 @@ _SEARCH_INTERVAL: Final = 6.0
 _NEAR: Final = 700.0
 _GIVES_UP: Final = 1.5
 """A corner within those units is passed once the hero has got no nearer for this many seconds."""
+
+_HEADING_LASTS: Final = 1.0
+"""Seconds for which the first corner of the shortest way is taken to stay the first."""
 
 _GOAL_SLACK: Final = 150.0
 _GOAL_SLACK_SHARE: Final = 0.15
@@ -44,6 +47,17 @@ class RoutePlan:
         self._nearer_at = -FOREVER
         self.reviewed_at = -FOREVER
         self.used_at = -FOREVER
+        self._heading: Vec2 = me
+        self._heading_for: Vec2 = me
+        self._heading_until = -FOREVER
+
+    def first_corner(self, me: HeroInfo, goal: Vec2) -> Vec2:
+        """Where the shortest way to `goal` first turns, as found within the last second."""
+        is_ahead = not me.within(STEP_LENGTH, self._heading)
+        if not (is_ahead and me.time < self._heading_until and goal.within(0.0, self._heading_for)):
+            self._heading, self._heading_for = self._rules.next_waypoint(me, goal), goal
+            self._heading_until = me.time + _HEADING_LASTS
+        return self._heading
 
     def is_for(self, me: HeroInfo, goal: Vec2) -> bool:
         """Whether it leads to much the same place as `goal`."""

@@ -270,6 +270,9 @@ class Appraisal:
         """What a buff is worth to the side of the hero who gets it. A debuff's is negative."""
         if effect.stat is None:
             return 0.0
+        outlasts = effect.duration > _FIGHT_LENGTH and bool(self._battle.theirs)
+        if not outlasts and self._is_at_peace(fighter):
+            return 0.0  # Whatever it would add, which is costly to work out.
         mind = self._mind
         amount = amount_of(mind.me, effect)
         change = stat_gain(fighter.hero, effect.stat, amount, mind.nearby.damage_model)
@@ -289,6 +292,12 @@ class Appraisal:
         if change.speed:
             price += change.speed * seconds * self._walking(fighter)
         return price
+
+    def _is_at_peace(self, fighter: Fighter) -> bool:
+        """Whether it is a hero of ours who neither deals nor expects any damage."""
+        if not fighter.ours or self._stance is not Stance.HOLD or fighter.pressure > 0:
+            return False
+        return self._danger(fighter) <= 0 and self.output(fighter) == 0
 
     def _walking(self, fighter: Fighter) -> float:
         """The price of a second's walk to a hero: after a victim, or away from its attackers."""
