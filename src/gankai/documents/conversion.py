@@ -144,7 +144,7 @@ class _Converter:
 
     def struct(self, table: dict[str, Any], kind: kinds.StructType, path: KeyPath) -> Any:
         before = self.problems.added
-        fields = {fold_keyword(field.encode_name): field for field in kind.fields}
+        fields = _by_keyword(kind)
         seen: dict[str, str] = {}
         values = {}
         for key, value in table.items():
@@ -267,3 +267,13 @@ def _has_shape(value: object, kind: kinds.Type) -> bool:
         case _ if isinstance(kind, LISTS):
             return isinstance(value, list | tuple)
     raise TypeError(f"A document cannot hold {kind}")
+
+
+_FIELDS: dict[type, dict[str, kinds.Field]] = {}
+
+
+def _by_keyword(kind: kinds.StructType) -> dict[str, kinds.Field]:
+    """A record's fields by their folded names, worked out once for each class."""
+    if kind.cls not in _FIELDS:
+        _FIELDS[kind.cls] = {fold_keyword(field.encode_name): field for field in kind.fields}
+    return _FIELDS[kind.cls]
