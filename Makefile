@@ -20,7 +20,8 @@ build: run-packages
 test: lint build
 	@$(BIN)/python -c "import gankai.compiled as c; c.is_compiled() or exit('The tests need the compiled build.')"
 	@$(BIN)/python -m compileall -q -j 0 build/site
-	PYTHONPATH="$(CURDIR)/build/site" $(BIN)/python -m pytest -n $(TEST_JOBS) --dist loadgroup $(ARGS)
+	PYTHONPATH="$(CURDIR)/build/site" $(BIN)/python -m pytest -n $(TEST_JOBS) \
+		--dist loadgroup --no-loadscope-reorder $(ARGS)
 
 lint: dev-packages web-packages
 	$(BIN)/ruff check .

@@ -51,6 +51,7 @@ def main() -> None:
     parser.add_argument("--group", action="append", choices=GROUPS, help="only these")
     parser.add_argument("--games", type=int, default=200, help="for each group")
     parser.add_argument("--seed", type=int, default=950_000)
+    parser.add_argument("--minutes", help="of a match at the most, as in `gankai audit`")
     parser.add_argument("--keep", type=Path, help="a folder for the matches, to go on from")
     options = parser.parse_args()
     print(
@@ -59,6 +60,7 @@ def main() -> None:
     for group in options.group or GROUPS:
         command = [sys.executable, "-m", "gankai", "audit", "master", without(group), "--json"]
         command += ["--games", str(options.games), "--seed", str(options.seed)]
+        command += ["--minutes", options.minutes] if options.minutes else []
         command += ["--results", str(options.keep / f"{group}.results")] if options.keep else []
         done = subprocess.run(command, stdout=subprocess.PIPE, check=False)
         if done.returncode:

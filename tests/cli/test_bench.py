@@ -1,11 +1,13 @@
 import sys
 
+import msgspec
 import pytest
 
 from gankai.compiled import is_compiled
+from gankai.lab.bench import BenchReport
 
 
-def test_the_figures_agree_with_each_other(gankai):
+def test_the_figures_agree_with_each_other_and_the_report_names_them(gankai, monkeypatch):
     bench = gankai("bench", "--minutes", 0.2, "--json").json
     assert [(t["map"], t["seconds"]) for t in bench["ticks"]] == [("5v5", 12), ("10v10", 12)]
     for tick in bench["ticks"]:
@@ -31,9 +33,9 @@ def test_the_figures_agree_with_each_other(gankai):
     else:
         assert bench["uncompiled"] is None
 
-
-def test_the_report_names_every_figure_and_peer(gankai):
-    out = gankai("bench", "--minutes", 0.05, "--map", "5v5").out
+    # Measuring takes many seconds, so the report is made from the same figures.
+    monkeypatch.setattr("gankai.lab.bench.bench", lambda *_: msgspec.convert(bench, BenchReport))
+    out = gankai("bench").out
     for words in ("Reference ticks", "99th", "Growth", "50 heroes", "Peak memory", "bonsai-bt"):
         assert words in out
 

@@ -19,6 +19,5 @@ def test_matches_drawn_by_lot_are_played_to_the_end():
 
 
 def test_the_ablation_plays_master_against_itself_less_a_group():
-    assert (
-        run("ablation", "--group", "plan", "--games", "2").splitlines()[-1].startswith("| plan |")
-    )
+    table = run("ablation", "--group", "plan", "--games", "2", "--minutes", "2")
+    assert table.splitlines()[-1].startswith("| plan |")

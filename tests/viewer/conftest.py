@@ -26,7 +26,9 @@ def browser():
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=PATIENCE)
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=path) as it:
+    # With no graphics card, emulating one takes far longer than drawing the canvas directly.
+    options = {"executable_path": path, "args": ["--disable-gpu"]}
+    with sync_playwright() as playwright, playwright.chromium.launch(**options) as it:
         yield it
 
 
