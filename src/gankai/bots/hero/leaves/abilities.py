@@ -19,6 +19,7 @@ from gankai.bots.hero.positioning import retreat_point
 from gankai.bots.world.abilities import AbilitySlot, AbilityUse
 from gankai.bots.world.units import HeroInfo
 from gankai.game.terms import Targeting
+from gankai.game.trait_table import STOPS_CASTING
 from gankai.tree.leaf import Action, Condition
 from gankai.tree.node import Status
 from gankai.tree.ports import Port, Ports
@@ -102,6 +103,9 @@ class CastFor(Action[Mind]):
         self.ultimate = ports.flag("ultimate")
 
     def act(self, mind: Mind) -> Status:
+        # In the base design a silenced hero leaves its items alone too.
+        if mind.me.unit.statuses and mind.me.has_trait(STOPS_CASTING, mind.now):
+            return Status.FAILURE
         use = _USES[self.use.get()]
         for slot in mind.me.slots:
             ability = slot.ability
