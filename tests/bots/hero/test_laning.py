@@ -171,7 +171,7 @@ def test_it_freezes_an_even_wave_and_thins_a_larger_one(game, ours, theirs, thin
 
 @pytest.mark.parametrize(("tower", "pushes"), [(300, True), (4000, False)])
 def test_it_pushes_past_an_enemy_only_while_its_own_tower_is_near(game, tower, pushes):
-    game.spec = "master,stage=1,fight.enabled=false"
+    game.spec = "master,stage=1,fight.enabled=false,lane.freeze=5"
     game.map = {"team_size": 1}
     game.ours(X)
     watched(game)

@@ -20,7 +20,7 @@ _ENEMY_TAKES: Final = 0.7
 _DEFENDED: Final = 0.25
 """The share of its damage to a tower that a wave still does when an enemy hero meets it."""
 
-_DEATH_RISK: Final = 0.004
+_DEATH_RISK: Final = 0.0008
 """The chance of dying that one minion's worth of pushing adds, at their tower, with all unseen."""
 
 _SOONER: Final = 0.5
