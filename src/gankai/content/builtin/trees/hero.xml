@@ -116,11 +116,11 @@
         <UnderMinionFire/>
         <StepBack/>
       </ReactiveSequence>
+      <SetUpLastHit/>
       <ReactiveSequence name="Stand its ground">
         <PickAttacker/>
         <AttackPrey/>
       </ReactiveSequence>
-      <SetUpLastHit/>
       <ReactiveSequence name="Harass">
         <TradePays/>
         <AttackTarget/>
