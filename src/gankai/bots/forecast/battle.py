@@ -155,8 +155,9 @@ class Battle:
 def _nearest(heroes: list[HeroInfo], centre: Vec2, anchor: int) -> list[HeroInfo]:
     near = [hero for hero in heroes if hero.within(RADIUS, centre)]
     if len(near) > _MOST_A_SIDE:
-        limit = sorted([hero.distance(centre) for hero in near])[_MOST_A_SIDE - 1]
-        near = [hero for hero in near if hero.distance(centre) <= limit or hero.id == anchor]
+        ranked = sorted([(hero.id != anchor, hero.distance(centre), hero.id) for hero in near])
+        kept = [id for _, _, id in ranked[:_MOST_A_SIDE]]
+        near = [hero for hero in near if hero.id in kept]
     return near
 
 

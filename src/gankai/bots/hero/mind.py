@@ -81,6 +81,8 @@ class Mind(Context):
         self.last_target = NOBODY
         self.fighting_until = -FOREVER
         self.fleeing_until = -FOREVER
+        self.fled_from = 0.0
+        """How far off the enemy was when the hero last ran, which is too near to go back to."""
         self.in_range_at = -FOREVER
         """When it last had its target in reach, or started after it."""
         self.no_chase_until = -FOREVER

@@ -15,6 +15,9 @@ from gankai.bots.world.units import HeroInfo, UnitInfo
 from gankai.bots.world.vec2 import Vec2
 from gankai.game.terms import Kind
 
+SHAKEN_FOR: Final = 5.0
+"""Seconds after a flight in which a hero keeps its distance, whatever its orders."""
+
 _KEEP_AWAY: Final = 900.0
 """A hero under orders to keep away stays at least this far from enemy heroes."""
 
@@ -85,6 +88,8 @@ def safe_distance(mind: Mind, enemy: HeroInfo) -> float:
     reach = enemy.range + enemy.engage_reach(mind.now)
     wary = mind.params.wary
     least = _KEEP_AWAY if wary.told else 0.0
+    if mind.now < mind.fleeing_until + SHAKEN_FOR:
+        least = max(least, mind.fled_from + float(wary.gap))
     # In a long turn the enemy takes a whole stride before the hero can answer.
     stride = enemy.speed * max(0.0, mind.rules.tick - _QUICK_TURN)
     return max(least, min(reach, _LONGEST_REACH) + max(stride, float(wary.gap)))

@@ -9,9 +9,8 @@ from gankai.bots.hero.leaves.flee import is_still_recovering, refuge
 from gankai.bots.hero.mind import Mind
 from gankai.bots.hero.options.judgement import Judgement, judge
 from gankai.bots.hero.options.recovery import recovery_price, stray_damage
-from gankai.bots.hero.positioning import retreat_point
+from gankai.bots.hero.positioning import SHAKEN_FOR, retreat_point
 from gankai.bots.world.distances import STEP_LENGTH
-from gankai.bots.world.units import UnitInfo
 from gankai.bots.worth.chances import death_chance
 from gankai.game.terms import FOREVER, NOBODY
 from gankai.tree.leaf import Action, Condition
@@ -26,11 +25,11 @@ _AT_RISK: Final = 0.55
 _UNPROVOKED: Final = 0.5
 """The chance that enemies who could start a fight, and have not, do so now."""
 
+_LUNGE: Final = 0.8
+"""Nobody runs from an enemy who is more than so many seconds' walk out of reach."""
+
 _RUNS_FOR: Final = 0.7
 """Seconds for which a hero keeps running before it asks again."""
-
-_SHAKEN_FOR: Final = 3.0
-"""Seconds after that in which only its own judgement sends it back in."""
 
 _HEALTHY: Final = 0.75
 """Above this share of its health, and above `flee.health`, no hero thinks of leaving to heal."""
@@ -41,6 +40,15 @@ _SET_OFF: Final = 8.0
 
 def _is_engaged(mind: Mind, judgement: Judgement) -> bool:
     return mind.is_ganking() or mind.now < mind.fighting_until or judgement.battle.is_joined
+
+
+def _is_within_a_lunge(mind: Mind) -> bool:
+    """Whether any enemy hero could be hitting the hero after a short walk."""
+    for enemy in mind.nearby.enemies:
+        walk = enemy.speed * (_LUNGE + mind.rules.tick)
+        if enemy.gap(mind.me) <= walk + enemy.engage_reach(mind.now) / 2:
+            return True
+    return False
 
 
 def _fight_comes_first(mind: Mind) -> bool:
@@ -122,12 +130,14 @@ class FlightPays(Condition[Mind]):
         if not (self._from_heroes(mind) or self._from_minions(mind)):
             return False
         mind.fleeing_until = mind.now + _RUNS_FOR
-        mind.wary_until = mind.fleeing_until + mind.params.wary.hold
+        mind.wary_until = mind.fleeing_until + max(SHAKEN_FOR / 2, float(mind.params.wary.hold))
+        nearest = mind.nearby.nearest_enemy()
+        mind.fled_from = 0.0 if nearest is None else mind.me.distance(nearest)
         mind.fighting_until = -FOREVER
         return True
 
     def _from_heroes(self, mind: Mind) -> bool:
-        judgement = judge(mind) if mind.nearby.enemies else None
+        judgement = judge(mind) if _is_within_a_lunge(mind) else None
         if judgement is None or not judgement.battle.theirs or judgement.risk() < _AT_RISK:
             return False
         if judgement.risk_of_waiting() < _AT_RISK:
@@ -156,7 +166,7 @@ class HasJustRun(Condition[Mind]):
     about: ClassVar[str] = "The hero ran from a fight a moment ago."
 
     def check(self, mind: Mind) -> bool:
-        return mind.now < mind.fleeing_until + _SHAKEN_FOR
+        return mind.now < mind.fleeing_until + SHAKEN_FOR
 
 
 @final
@@ -180,30 +190,8 @@ class WouldLose(Condition[Mind]):
         if judgement is None or not judgement.battle.theirs:
             return False
         wary = mind.params.wary
-        lives = -judgement.of_fighting() / max(judgement.me.life_price, 1e-6)
-        if mind.at_least("lives lost on balance", lives, "", wary.margin) and mind.at_least(
-            "health at risk", judgement.risk_if_caught(), "", wary.loss
-        ):
-            mind.wary_until = mind.now + wary.hold
+        if mind.at_least("health at risk", judgement.risk_if_caught(), "", wary.loss):
+            lives = -judgement.of_fighting() / max(judgement.me.life_price, 1e-6)
+            if mind.at_least("lives lost on balance", lives, "", wary.margin):
+                mind.wary_until = max(mind.wary_until, mind.now + wary.hold)
         return mind.now < mind.wary_until
-
-
-@final
-class PickAttacker(Action[Mind]):
-    about: ClassVar[str] = (
-        "Picks the minion that it can kill soonest of those that are hitting it, if it has no "
-        "cover to fall back to."
-    )
-
-    def act(self, mind: Mind) -> Status:
-        me, tower = mind.me, mind.front().our_structure
-        if tower is not None and not tower.within(tower.range / 2, me):
-            return Status.FAILURE
-        weakest: UnitInfo | None = None
-        for minion in mind.nearby.minions:
-            if minion.target == me.id and me.gap(minion) <= 0 and not minion.invulnerable:
-                weakest = minion if weakest is None or minion.hp < weakest.hp else weakest
-        if weakest is None:
-            return Status.FAILURE
-        mind.farm_target = weakest
-        return Status.SUCCESS

@@ -36,7 +36,7 @@ class OfferList:
     def toward(self, target: list[ShopItem], offered: list[ShopItem]) -> PurchaseSchedule:
         """The missing items with their parts, and the stopgaps among those `offered`."""
         missing = self._missing(target)
-        wanted = [self._wanted(item) for item in missing]
+        wanted = [self._wanted(item, offered) for item in missing]
         # Parts need a slot of their own, on the way to what is made of them.
         room = self._room - (2 if any(item.parts for item in missing) else 1)
         stopgaps: list[Offer] = []
@@ -79,7 +79,7 @@ class OfferList:
             price -= held[at].price
         return price
 
-    def _wanted(self, item: ShopItem) -> WantedItem:
+    def _wanted(self, item: ShopItem, offered: list[ShopItem]) -> WantedItem:
         used = parts_used(item, self._items)
         whole = self._offer(item, True)
         if whole is None:
@@ -90,7 +90,8 @@ class OfferList:
             wanted.fits = True
             wanted.steps.append(whole)
         for part in self._lacking(item):
-            offer = self._offer(part, False)
+            # What the hero has sold is not on offer, or it could trade it back and forth.
+            offer = self._offer(part, False) if part in offered else None
             if offer is not None:
                 wanted.steps.append(offer)
         return wanted
@@ -99,7 +100,7 @@ class OfferList:
         """Buying the item now, with a sale if it needs the room; None if that gains nothing."""
         going = parts_used(item, self._items)
         price = self._price(item, self._items)
-        unwanted = [at for at in self._unwanted if at not in going]
+        unwanted = [at for at in self._unwanted if at not in going and self._items[at] is not item]
         replaced = [at for at in unwanted if item.overlaps(self._items[at])]
         sold: ShopItem | None = None
         least = LEAST_GAIN

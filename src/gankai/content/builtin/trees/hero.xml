@@ -117,10 +117,6 @@
         <StepBack/>
       </ReactiveSequence>
       <SetUpLastHit/>
-      <ReactiveSequence name="Stand its ground">
-        <PickAttacker/>
-        <AttackPrey/>
-      </ReactiveSequence>
       <ReactiveSequence name="Harass">
         <TradePays/>
         <AttackTarget/>
