@@ -168,6 +168,13 @@ class JungleParams(ParamGroup):
 class EpicParams(ParamGroup):
     """Epic monsters, which pay the whole team."""
 
+    farm: Factor = number(
+        0,
+        0,
+        100,
+        "At the start of a match, time at an epic monster costs `master` this many times more than "
+        "its usual price. That fades as heroes grow.",
+    )
     walk: Seconds = number(25, 0, 60, "The longest trip that a hero makes to an epic monster.")
     lead: Count = number(
         1,

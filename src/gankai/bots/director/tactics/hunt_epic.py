@@ -45,6 +45,10 @@ class HuntEpic(Tactic):
     def _best_for(self, camp: CampState, demands: Demands, team: TeamContext) -> Bid | None:
         params = team.params
         worth = team.worth.camp(camp) * self._errors.epic_bias
+        # The way back and the stand-off at the pit cost far more than the walk there and the
+        # kill. That tells most early on, when waves are all that a hero grows by.
+        growing = 1 - team.worth.exchange.maturity
+        dearer: float = 1 + params.epic.farm * growing * growing
         most = cost = 0.0
         chosen: list[Teammate] = []
         for trip, party in parties(demands.able_for(camp.place), camp.place, team):
@@ -56,7 +60,7 @@ class HuntEpic(Tactic):
                 continue
             theirs = responders(self._strengths.theirs, camp.place, trip + seconds, team)
             odds = odds_of(side_of(heroes, 1 - health_lost / 4), theirs) * team.confidence
-            spent = demands.time * len(party) * (trip + seconds)
+            spent = demands.time * dearer * len(party) * (trip + seconds)
             gain = worth * team.worth.later(trip + seconds) - spent
             needed = demands.odds(len(party), demands.lives(heroes, camp.place), worth, trip)
             if odds >= needed * params.plan.epic_odds and gain > most:
