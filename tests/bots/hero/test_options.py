@@ -206,3 +206,55 @@ def test_a_reason_has_the_best_options_and_what_the_hero_expects(field):
     [expected] = reason.expectations
     assert expected.chance > 0.5
     assert dict(expected.health)[enemy] < 0.25 < 0.9 < dict(expected.health)[me]
+
+
+@pytest.mark.parametrize(("beyond", "steps"), [(200, True), (2000, False)])
+def test_a_healer_walks_a_little_way_to_save_an_ally(field, beyond, steps):
+    caster(field, effect("heal", 300), hits=Hits.ALLIES)
+    poison = Status(StatusKind.DAMAGE_OVER_TIME, until=5, amount=50)
+    field.ours(10_000, 700 + beyond, hp=200, statuses=(poison,))
+    move = next(c for c in field.run(0.3) if c.hero == 0)
+    assert (move.y > beyond) is steps
+
+
+@pytest.mark.parametrize("hits", [Hits.ALLIES, Hits.ENEMIES])
+@pytest.mark.parametrize(("hp", "cast"), [(150, True), (1000, False)])
+def test_a_long_range_is_used(field, hits, hp, cast):
+    helps = hits is Hits.ALLIES
+    caster(field, effect("heal" if helps else "damage", 300), hits=hits, range=9000, cooldown=30)
+    far = (field.ours if helps else field.theirs)(14_000, hp=hp)
+    assert [c.target for c in casts(field)] == ([far] if cast else [])
+
+
+@pytest.mark.parametrize(("cast_time", "cast"), [(0.2, True), (4, False)])
+def test_it_starts_no_cast_that_it_would_not_live_to_finish(field, cast_time, cast):
+    heal = effect("heal", 400, on="self")
+    me = caster(field, heal, targeting="self", cast_time=cast_time, hp=200)
+    field.theirs(10_400, target=me, attack_damage=150.0)
+    assert bool(casts(field)) is cast
+
+
+@pytest.mark.parametrize(("hp", "cast"), [(300, True), (1000, False)])
+def test_a_buff_to_regeneration_is_a_heal(field, hp, cast):
+    caster(field, effect("buff", 40, 10, stat="health_regen", on="self"), targeting="self", hp=hp)
+    assert bool(casts(field)) is cast
+
+
+@pytest.mark.parametrize("asleep", [True, False])
+def test_a_hero_that_is_getting_away_wakes_no_sleeper(field, asleep):
+    traits = (Trait.STOPS_WALKING, Trait.STOPS_ATTACKING) + (Trait.ENDS_ON_DAMAGE,) * asleep
+    field.settings = {"statuses": {"odd": StatusSheet(traits=traits)}}
+    caster(field, effect("damage", 80), hp=200, cooldown=1)
+    odd = (Status(StatusKind.OTHER, until=2, name="odd"),)
+    field.theirs(10_150, hp=3000, max_hp=3000, attack_damage=250.0, statuses=odd)
+    assert bool(casts(field)) is not asleep
+
+
+def test_an_ability_that_weakens_its_caster_breaks_no_forecast(field):
+    shell = effect("buff", 100, 6, stat="armour", on="self")
+    me = caster(
+        field, shell, effect("buff", -500, 6, stat="attack_damage", on="self"), targeting="self"
+    )
+    field.spec = "master"
+    field.theirs(10_400, target=me)
+    assert field.run(1.5)

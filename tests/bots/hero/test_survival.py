@@ -2,7 +2,7 @@
 
 import pytest
 
-from gankai.game import Actions, CommandKind, HeroState, Regeneration
+from gankai.game import Actions, CommandKind, HeroState, Regeneration, Status, StatusKind
 
 NO_WAY_BACK = {"respawns": False, "regeneration": Regeneration(fountain=0, resting=0)}
 
@@ -91,3 +91,19 @@ def test_a_designers_flee_health_still_sends_it_home(field, floor, leaves):
     field.ours(4000, hp=700)
     field.unit("minion", 9000)
     assert (doing(field) in ("back", "recall")) is leaves
+
+
+def test_a_rest_that_heals_nothing_is_given_up(field):
+    field.settings = {"regeneration": Regeneration(fountain=0.1)}
+    field.ours(0, hp=200)
+    field.unit("minion", 9000)
+    assert (doing(field, 5), doing(field, 8)) == ("stop", "forward")
+
+
+@pytest.mark.parametrize("stage", [1, 4])
+@pytest.mark.parametrize(("rooted", "does"), [(True, "attack"), (False, "back")])
+def test_a_hero_that_cannot_run_hits_back(field, stage, rooted, does):
+    field.spec = f"master,stage={stage}"
+    me = field.ours(10_000, hp=220, statuses=(Status(StatusKind.ROOT, until=3),) * rooted)
+    field.theirs(10_400, target=me, move_speed=250.0)
+    assert doing(field) == does

@@ -79,6 +79,10 @@ class Battle:
                 return fighter
         return None
 
+    def has(self, fighter: Fighter) -> bool:
+        """Whether it is one of this skirmish's own fighters."""
+        return 0 <= fighter.index < len(self.all) and self.all[fighter.index] is fighter
+
     def if_all_fight(self, dives: bool = False) -> Outcome:
         """Both sides fight, and each hero runs only when it is about to die."""
         return self._outcome(-2 if dives else -1, FOREVER, NOBODY, 0.0, dives)

@@ -28,6 +28,9 @@ _LONG_FIGHT: Final = 14.0
 
 _SHORT_FIGHT: Final = 6.0
 
+_UNKNOWN_POISON: Final = 0.03
+"""The share of full health a second that damage over time takes, where its amount is hidden."""
+
 _LASTING: Final = 6.0
 """Damage and healing over time count for at most this many seconds."""
 
@@ -166,7 +169,7 @@ class Fighter(Vec2):
             if effect.stat is Stat.MOVE_HASTE:
                 self.escape += self.speed * effect.amount * min(effect.duration, 3.0)
         for effect in ability.boosts:
-            self.steady.flat.physical += model.boost_rate(hero, effect)
+            self.steady.flat.physical += max(0.0, model.boost_rate(hero, effect))
         for effect in ability.heals:
             self.heals += min(amount_of(hero, effect), hero.max_hp / 2)
             self.heals_others = self.heals_others or not effect.on_self
@@ -184,6 +187,8 @@ class Fighter(Vec2):
         for status in unit.statuses:
             row = traits.status(status)
             seconds = min(_LASTING, status.until - now)
+            if seconds > 0 and not known(status.amount) and row.has(DAMAGES):
+                self.pending += _UNKNOWN_POISON * hero.max_hp * seconds
             if seconds <= 0 or not known(status.amount):
                 continue
             if row.has(DAMAGES):
@@ -196,4 +201,5 @@ class Fighter(Vec2):
 
 def _dealt(combo: Combo, victim: UnitInfo) -> float:
     missing = max(victim.max_hp - victim.hp, victim.max_hp / 2)
-    return combo.deals(victim.max_hp, missing, victim.physical_taken, victim.magic_taken)
+    damage = combo.deals(victim.max_hp, missing, victim.physical_taken, victim.magic_taken)
+    return max(0.0, damage)

@@ -49,7 +49,7 @@ def can_hit(mind: Mind, slot: AbilitySlot, victim: UnitInfo) -> bool:
         allowed = ability.hits_structures
     else:
         allowed = ability.hits is not Hits.ENEMY_HEROES or victim.kind is Kind.HERO
-    if not allowed or ability.hits is Hits.ALLIES or (victim.invulnerable and ability.harms):
+    if not allowed or ability.hits is Hits.ALLIES or victim.invulnerable:
         return False
     point = intercept_point(mind, slot, victim)
     if not mind.me.covers(reach(mind, slot, victim), point) or is_wasted(mind, slot, victim):

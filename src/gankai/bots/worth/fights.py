@@ -49,13 +49,25 @@ def battle_of(hero: HeroInfo, world: WorldState, worth: Worth, model: DamageMode
     battle = Battle(centre, world, worth.rules, model, forecasts.unseen, hero.id)
     for fighter in battle.all:
         one = fighter.hero
-        fighter.life_price = worth.life(one)
-        fighter.bar_price = worth.bar(one)
+        _set_prices(fighter, worth)
         if one.ours:
             fighter.is_absent = one.id in forecasts.absent
             if one.id == hero.id or one.within(_SHARED_WITHIN, centre):
                 forecasts.by_hero[one.id] = battle
     return battle
+
+
+def far_enemy(hero: HeroInfo, world: WorldState, worth: Worth, model: DamageModel) -> Fighter:
+    """An enemy who is in no skirmish of ours, for pricing an ability that reaches it."""
+    fighter = Fighter(hero, -1, world, worth.rules, model)
+    fighter.pressure = fighter.pending
+    _set_prices(fighter, worth)
+    return fighter
+
+
+def _set_prices(fighter: Fighter, worth: Worth) -> None:
+    fighter.life_price = worth.life(fighter.hero)
+    fighter.bar_price = worth.bar(fighter.hero)
 
 
 def _serves(battle: Battle, hero: HeroInfo, world: WorldState, model: DamageModel) -> bool:

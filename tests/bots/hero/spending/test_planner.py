@@ -320,3 +320,15 @@ def test_from_any_inventory_it_trades_legally_and_comes_to_an_end(held, gold):
     market.time += 1000
     market.run(3)
     assert len(market.trades) == done
+
+
+@settings(max_examples=25)
+@given(st.lists(IDS, min_size=5, max_size=6), st.integers(0, 3000))
+def test_it_never_buys_back_what_it_has_sold(held, gold):
+    spec = "master,shop.sells_inherited=true"
+    market = Market(ARENA.items, gold, slots=6, income=10, skills=ARENA.skills, spec=spec)
+    market.bag = held
+    market.run(12)
+    for at, trade in enumerate(market.trades):
+        lasting = trade.startswith("-") and not ARENA.items[trade[1:]].consumable
+        assert not (lasting and trade[1:] in market.trades[at:])

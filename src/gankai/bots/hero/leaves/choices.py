@@ -4,19 +4,22 @@
 
 from typing import ClassVar, Final, final
 
+from gankai.bots.forecast.simulation import SOON
 from gankai.bots.forecast.trades import is_hitting
 from gankai.bots.hero.leaves.defence import is_diving
 from gankai.bots.hero.leaves.target import candidates, ordered_target, take_target
 from gankai.bots.hero.mind import Mind
-from gankai.bots.hero.options.casts import list_casts, ready_slots
+from gankai.bots.hero.options.casts import list_casts, reaches_far, ready_slots
 from gankai.bots.hero.options.costs import usual_price
 from gankai.bots.hero.options.judgement import Stance, judge
 from gankai.bots.hero.options.targets import attack_price
 from gankai.bots.hero.options.trades import trade_price
 from gankai.bots.hero.positioning import is_safe_position
 from gankai.bots.hero.tower_diving import keeps_diving
+from gankai.bots.world.abilities import AbilitySlot
 from gankai.bots.world.units import HeroInfo
 from gankai.bots.worth.exchange import MINION_TIME
+from gankai.bots.worth.fights import loss
 from gankai.game.terms import INSTANT, NOBODY, Activity
 from gankai.tree.leaf import Action, Condition
 from gankai.tree.node import Status
@@ -42,7 +45,7 @@ class CastBest(Action[Mind]):
             default="hold",
             choices=tuple(_STANCES),
         ),
-        Port("enemies", bool, "Whether it may aim at enemies, and not only help.", default=True),
+        Port("enemies", bool, "Whether it may aim at the enemies near.", default=True),
     )
 
     def __init__(self, ports: Ports) -> None:
@@ -71,10 +74,29 @@ class CastBest(Action[Mind]):
 def _is_anyone_in_need(mind: Mind) -> bool:
     if mind.hands.recalling() or (mind.at_fountain() and mind.worth.healing.fountain_heals()):
         return False
-    for hero in mind.nearby.allies:
-        if hero.health_share() < _UNHURT:
+    for slot in mind.me.slots:
+        ability = slot.ability
+        if not mind.me.can_cast(slot, mind.now + mind.rules.delay):
+            continue
+        if ability.harms and reaches_far(slot) and _any_lacks(mind.world.enemies, mind, slot, 0.5):
             return True
-    return mind.me.health_share() < _UNHURT or mind.me.mana_share() < _UNHURT / 2
+        if ability.helps_others and _any_lacks(mind.world.allies, mind, slot, _UNHURT):
+            return True
+        if (ability.on_friend or ability.opaque) and _lacks(mind.me, _UNHURT):
+            return True
+    return False
+
+
+def _any_lacks(heroes: list[HeroInfo], mind: Mind, slot: AbilitySlot, share: float) -> bool:
+    within: float = slot.reach() + mind.params.fight.opening_walk
+    for hero in heroes:
+        if _lacks(hero, share) and hero.within(within, mind.me):
+            return True
+    return False
+
+
+def _lacks(hero: HeroInfo, share: float) -> bool:
+    return hero.health_share() < share or (hero.ours and hero.mana_share() < share / 2)
 
 
 @final
@@ -91,18 +113,29 @@ class KeepCasting(Action[Mind]):
         if slot is None or left <= INSTANT or slot.ability.cast_time <= 0:
             return Status.FAILURE
         is_new = mind.now <= hands.cast_at + mind.rules.delay + mind.rules.tick + INSTANT
-        if not (is_new or activity is Activity.CASTING or activity is Activity.UNKNOWN):
+        if activity is Activity.DASHING:
             return Status.FAILURE
-        judgement = judge(mind) if mind.nearby.enemies or mind.nearby.structures else None
-        if judgement is not None and judgement.me.pressure > 0:
-            standing = judgement.me.pressure * min(1.0, left / 3)
-            spared = judgement.damage_price(judgement.me, standing, Stance.HOLD)
-            keep = max(hands.cast_price, usual_price(mind, slot))
-            mind.consider("keep casting", NOBODY, keep, keep >= spared)
-            mind.consider("break off", NOBODY, spared, keep < spared)
-            if keep < spared and judgement.of_leaving() > judgement.of_fighting():
-                return Status.FAILURE
-        return Status.RUNNING
+        if (is_new or activity is Activity.CASTING or activity is Activity.UNKNOWN) and (
+            not _must_break_off(mind, slot, left)
+        ):
+            return Status.RUNNING
+        hands.busy_until = mind.now
+        return Status.FAILURE
+
+
+def _must_break_off(mind: Mind, slot: AbilitySlot, left: float) -> bool:
+    judgement = judge(mind) if mind.now - mind.me.hurt_at < SOON and left > SOON / 5 else None
+    if judgement is None or judgement.me.pressure <= 0:
+        return False
+    me = judgement.me
+    standing = me.pressure / SOON * left
+    # A cast that its caster does not live to finish is worth nothing.
+    keep = max(mind.hands.cast_price, usual_price(mind, slot)) if standing < me.health else 0.0
+    spared = loss(me, standing) - loss(me, judgement.damage_coming(me, Stance.FLEE) / 2)
+    breaks = keep < spared or standing >= me.health
+    mind.consider("keep casting", NOBODY, keep, not breaks)
+    mind.consider("break off", NOBODY, spared, breaks)
+    return breaks
 
 
 @final
@@ -113,6 +146,7 @@ class PickBestTarget(Action[Mind]):
 
     def act(self, mind: Mind) -> Status:
         best = ordered_target(mind)
+        best = None if best is not None and best.invulnerable else best
         if not mind.nearby.enemies:
             return take_target(mind, best)
         choice = _in_a_gank(mind) if mind.is_ganking() else candidates(mind)

@@ -196,7 +196,8 @@ class Rest(Action[Mind]):
             mind.rest_since = FOREVER
             return Status.FAILURE
         mind.hands.stop()
-        reserves = me.health_share() + me.mana_share()
+        # Mana comes back anywhere, so only a fountain is worth waiting in for it.
+        reserves = me.health_share() + (me.mana_share() if mind.at_fountain() else 0.0)
         if reserves > mind.rest_level or mind.rest_since == FOREVER:
             mind.rest_since = mind.now
         elif mind.now - mind.rest_since > _REST_TIMEOUT:

@@ -5,12 +5,14 @@
 from typing import ClassVar, Final, final
 
 from gankai.bots.hero.escaping import flee_to
+from gankai.bots.hero.kiting import basic_attack
 from gankai.bots.hero.leaves.flee import is_still_recovering, refuge
 from gankai.bots.hero.mind import Mind
 from gankai.bots.hero.options.judgement import Judgement, judge
 from gankai.bots.hero.options.recovery import recovery_price, stray_damage
 from gankai.bots.hero.positioning import SHAKEN_FOR, retreat_point
 from gankai.bots.world.distances import STEP_LENGTH
+from gankai.bots.world.units import HeroInfo, UnitInfo
 from gankai.bots.worth.chances import death_chance
 from gankai.game.terms import FOREVER, NOBODY
 from gankai.tree.leaf import Action, Condition
@@ -87,6 +89,10 @@ class RecoveryPays(Condition[Mind]):
         by_choice = mind.recovering and mind.voluntary_trip
         if mind.recovering and (mind.at_fountain() or mind.hands.recalling()):
             return is_still_recovering(mind)
+        if mind.now < mind.no_rest_until:
+            mind.note("resting has not healed it")
+            mind.recovering = False
+            return False
         if me.health_share() >= max(_HEALTHY, float(mind.params.flee.health)):
             mind.recovering = by_choice
             return by_choice and is_still_recovering(mind)
@@ -195,3 +201,43 @@ class WouldLose(Condition[Mind]):
             if mind.at_least("lives lost on balance", lives, "", wary.margin):
                 mind.wary_until = max(mind.wary_until, mind.now + wary.hold)
         return mind.now < mind.wary_until
+
+
+@final
+class StandGround(Action[Mind]):
+    about: ClassVar[str] = (
+        "Where the hero cannot walk, or has nowhere left to go, attacks the weakest of those who "
+        "are hitting it."
+    )
+
+    def act(self, mind: Mind) -> Status:
+        me = mind.me
+        if not mind.nearby.enemies and not mind.nearby.minions:
+            return Status.FAILURE
+        held = me.speed <= 0 or me.is_immobile(mind.now + mind.rules.tick + _RUNS_FOR / 2)
+        weakest: UnitInfo | None = None
+        for minion in mind.nearby.minions:
+            weakest = _weaker(me, minion, weakest, 0.0 if held else STEP_LENGTH)
+        for enemy in mind.nearby.enemies if held else []:
+            weakest = _weaker(me, enemy, weakest, 0.0)
+        if weakest is None or not (held or _has_no_cover(mind)):
+            return Status.FAILURE
+        basic_attack(mind, weakest)
+        return Status.RUNNING
+
+
+def _weaker(me: HeroInfo, unit: UnitInfo, other: UnitInfo | None, walk: float) -> UnitInfo | None:
+    """`unit`, if it is hitting the hero, can be hit back, and has less health than `other`."""
+    if unit.target != me.id or unit.invulnerable or me.gap(unit) > walk:
+        return other
+    return unit if other is None or unit.hp < other.hp else other
+
+
+def _has_no_cover(mind: Mind) -> bool:
+    """Whether falling back would shake off no minion: it is at its last refuge already."""
+    me = mind.me
+    if mind.worth.healing.fountain_heals():
+        return False
+    front = mind.front()
+    back = front.path.locate(refuge(mind))[0]
+    return front.path.locate(me)[0] <= back + STEP_LENGTH * (2 if mind.hands.is_attacking() else 1)

@@ -14,9 +14,10 @@ from gankai.bots.hero.mind import Mind
 from gankai.bots.hero.options.costs import mana_price, usual_price
 from gankai.bots.hero.options.judgement import Judgement, Stance
 from gankai.bots.world.abilities import AbilitySlot, AbilityUse, EffectInfo
+from gankai.bots.world.units import HeroInfo
 from gankai.bots.worth.chances import death_chance
 from gankai.bots.worth.fights import wound_price
-from gankai.game.terms import Activity
+from gankai.game.terms import Activity, Stat
 from gankai.game.trait_table import (
     BLOCKS_DAMAGE,
     CHANGES_STAT,
@@ -76,6 +77,8 @@ class Appraisal:
             return price
         if self._stance is Stance.FLEE and not mind.params.escape.parting:
             price = 0.0
+        if damage > 0 and self._stance is not Stance.FIGHT:
+            price -= self._judgement.waking_price(victim, mind.now)
         for effect in slot.ability.on_enemy:
             price += self._hindrance(effect, victim)
         return price
@@ -176,6 +179,8 @@ class Appraisal:
             seconds = min(seconds, 0.5)
         if traits.has(CHANGES_STAT):
             return -self._stat_change(effect, victim)
+        if traits.has(RESTORES_MANA):
+            return self._mana_burn(-amount_of(self._mind.me, effect), victim)
         if traits.has(BLOCKS_DAMAGE):
             # A banishment: it is out of the fight, for our attacks too.
             stopped = self.output(victim) if traits.has(STOPS_ATTACKING) else 0.0
@@ -185,9 +190,13 @@ class Appraisal:
             rate += self._held(victim)
         elif traits.has(SLOWS):
             rate += self._held(victim) * min(1.0, effect.amount)
-        stopped = (0.6 if traits.has(STOPS_ATTACKING) else 0.0) + (
-            0.4 if traits.has(STOPS_CASTING) else 0.0
-        )
+        stopped = 0.0
+        if traits.has(STOPS_ATTACKING | STOPS_CASTING):
+            hero = victim.hero
+            attacks = hero.damage * hero.attack_speed * hero.physical_taken
+            by_attacks = min(1.0, attacks / max(victim.threat, 1e-6))
+            stopped += by_attacks if traits.has(STOPS_ATTACKING) else 0.0
+            stopped += 1 - by_attacks if traits.has(STOPS_CASTING) else 0.0
         if traits.has(HARMFUL) and not traits.has(CROWD_CONTROL | SLOWS | DAMAGES):
             stopped = _UNKNOWN_HARM
             rate += _UNKNOWN_HARM * self._fire_on(victim)
@@ -196,6 +205,15 @@ class Appraisal:
         if traits.has(STOPS_CASTING) and activity is Activity.RECALLING:
             price += max(0.0, self._mind.rules.recall)
         return price
+
+    def _mana_burn(self, amount: float, victim: Fighter) -> float:
+        """The price of the mana, and of the share of its ready abilities that would go with it."""
+        hero = victim.hero
+        burnt = min(amount, hero.mana, hero.max_mana)
+        if burnt <= 0:
+            return 0.0
+        casting = self.output(victim) * victim.burst_on(hero) / max(victim.threat, 1e-6)
+        return mana_price(self._mind, hero, burnt) + casting * burnt / min(hero.mana, hero.max_mana)
 
     def _displacement(self, distance: float, victim: Fighter) -> float:
         seconds = min(abs(distance), self._mind.me.distance(victim.hero) + max(0.0, distance))
@@ -213,7 +231,7 @@ class Appraisal:
             fled = battle.if_leaving(friend, True).soon[friend.index]
             return max(fled, self._judgement.damage_coming(friend, self._stance))
         is_on = battle.is_joined or friend.stunned_for > 0
-        if not is_on or not battle.theirs:
+        if not is_on or not battle.theirs or not battle.has(friend):
             return friend.pressure
         # The forecast knows whom the enemy would turn on, though they may not.
         turned_on = battle.if_all_fight().soon[friend.index]
@@ -232,7 +250,13 @@ class Appraisal:
         if traits.has(SHIELDS | BLOCKS_DAMAGE):
             blocked = threatened if traits.has(BLOCKS_DAMAGE) else min(amount, threatened)
             price += self._saving(friend, blocked, blocked)
-        if traits.has(CHANGES_STAT):
+        if effect.stat is Stat.HEALTH_REGEN and amount > 0:
+            price += self._healing(friend, amount * effect.duration, effect.duration)
+        elif effect.stat is Stat.MANA_REGEN and amount > 0:
+            price += mana_price(
+                self._mind, hero, min(amount * effect.duration, _mana_lacking(hero))
+            )
+        elif traits.has(CHANGES_STAT):
             price += self._stat_change(effect, friend)
         if traits.has(RESTORES_MANA | REFRESHES):
             price += self._casts_gained(effect, amount, friend)
@@ -316,8 +340,8 @@ class Appraisal:
         mind, hero = self._mind, friend.hero
         gives_mana = effect.traits.has(RESTORES_MANA)
         price = 0.0
-        if gives_mana and hero.max_mana > 0:
-            price = mana_price(mind, min(amount, hero.max_mana - hero.mana)) / 2
+        if gives_mana:
+            price = mana_price(mind, hero, min(amount, _mana_lacking(hero)))
         in_a_fight = self._stance is not Stance.HOLD or friend.pressure > friend.pending
         if not in_a_fight or not self._battle.theirs:
             return price
@@ -329,3 +353,7 @@ class Appraisal:
                 mana -= slot.cost
                 price += usual_price(mind, slot) / 2
         return price
+
+
+def _mana_lacking(hero: HeroInfo) -> float:
+    return hero.max_mana * (1 - hero.mana_share())

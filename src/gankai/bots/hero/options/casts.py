@@ -7,29 +7,29 @@ from typing import Final, final
 from mypy_extensions import mypyc_attr
 
 from gankai.bots.forecast.fighters import Fighter
+from gankai.bots.forecast.simulation import SOON
 from gankai.bots.hero.aiming import aim_at, intercept_point
 from gankai.bots.hero.casting import (
     can_hit,
     can_target_ally,
-    cast_on,
-    cast_towards,
     is_ready,
     reach,
 )
-from gankai.bots.hero.escaping import escape_point
 from gankai.bots.hero.mind import Mind
+from gankai.bots.hero.options.aid import aid_options
 from gankai.bots.hero.options.appraisal import Appraisal
+from gankai.bots.hero.options.cast_option import CastOption
 from gankai.bots.hero.options.costs import cast_cost
 from gankai.bots.hero.options.judgement import Judgement, Stance
 from gankai.bots.hero.options.trades import answer_price
-from gankai.bots.hero.positioning import retreat_point
 from gankai.bots.hero.tower_diving import keeps_diving
 from gankai.bots.world.abilities import AbilitySlot, AbilityUse
-from gankai.bots.world.distances import ARRIVAL_RADIUS
+from gankai.bots.world.distances import ARRIVAL_RADIUS, AWARENESS_RADIUS
 from gankai.bots.world.units import HeroInfo
 from gankai.bots.world.vec2 import Vec2
 from gankai.bots.worth.chances import death_chance
-from gankai.game.terms import NOBODY, Hits, Targeting
+from gankai.bots.worth.fights import loss
+from gankai.game.terms import Targeting
 
 _STAYS_FOR: Final = 3.0
 """Seconds for which a hero that steps in expects to stay, casting what comes round again."""
@@ -41,38 +41,6 @@ _LEAST_HIT_CHANCE: Final = 0.45
 
 _ROOM_TO_FIGHT: Final = 150.0
 """A dash that gains fewer units than this on its victim gains nothing."""
-
-
-@final
-@mypyc_attr(acyclic=True)
-class CastOption:
-    """One ability at one hero, or with none away from the enemy, and its price less its cost."""
-
-    def __init__(self, slot: AbilitySlot, target: HeroInfo | None, price: float) -> None:
-        self.slot: Final = slot
-        self.target: Final = target
-        self.price = price
-        self.step: Vec2 | None = None
-        """Where the hero must first walk to."""
-
-    def take(self, mind: Mind) -> bool:
-        """Casts it, or steps towards casting it. False if nothing was done."""
-        if self.step is not None:
-            mind.hands.move(self.step)
-            return True
-        if self.target is not None:
-            done = cast_on(mind, self.slot, self.target)
-            mind.hands.cast_price = self.price
-            return done
-        corner = mind.rules.next_waypoint(mind.me, escape_point(mind, retreat_point(mind)))
-        return cast_towards(mind, self.slot, mind.me.towards(corner, self.slot.range))
-
-    def describe(self, mind: Mind, chosen: bool) -> None:
-        """Tells a listener of it."""
-        verb = "cast" if self.step is None else "step in for"
-        where = " away" if self.target is None else ""
-        target = NOBODY if self.target is None else self.target.id
-        mind.consider(f"{verb} {self.slot.ability.id}{where}", target, self.price, chosen)
 
 
 @final
@@ -91,15 +59,18 @@ class CastOptions:
         """Lists what can be done with a ready ability."""
         mind, ability = self._mind, slot.ability
         first = len(self.all)
+        if not self._lives_to_finish(slot):
+            mind.note("would not live to finish a cast")
+            return
         if ability.helps_others:
-            self._add_on_friends(slot)
-        elif at_enemies and (ability.harms or ability.dashes):
-            self._add_at_enemies(slot)
+            self.all.extend(aid_options(mind, self._judgement, self._appraisal, self._stance, slot))
+        elif ability.harms or ability.dashes:
+            self._add_at_enemies(slot, at_enemies)
         is_for_caster = not ability.helps_others and (bool(ability.on_friend) or not ability.harms)
         flees = ability.dashes or (ability.opaque and ability.serves(AbilityUse.ESCAPE))
-        if flees and ability.targeting is not Targeting.UNIT:
+        if flees and ability.targeting is not Targeting.UNIT and at_enemies:
             self._add_escape(slot)
-        elif is_for_caster and can_target_ally(mind, slot, mind.me):
+        elif is_for_caster and not ability.dashes and can_target_ally(mind, slot, mind.me):
             # With no enemy in its area, it may still be worth what it does for its caster.
             self.all.append(CastOption(slot, mind.me, 0.0))
         if len(self.all) > first:
@@ -142,6 +113,10 @@ class CastOptions:
                 best = option
         return best
 
+    def _lives_to_finish(self, slot: AbilitySlot) -> bool:
+        me = self._judgement.me
+        return me.pressure / SOON * slot.ability.cast_time < me.health
+
     def _cost(self, slot: AbilitySlot) -> float:
         mind, judgement, me = self._mind, self._judgement, self._judgement.me
         # What a hero dies with is of no use to it.
@@ -154,38 +129,26 @@ class CastOptions:
             seconds = max(seconds, mind.rules.tick)
         if seconds <= 0:
             return cost
+        if self._stance is not Stance.FIGHT and slot.ability.cast_time > SOON / 2:
+            standing = me.pressure / SOON * slot.ability.cast_time
+            return cost + max(loss(me, standing), seconds * mind.worth.time)
         if self._stance is Stance.FLEE:
             return cost + seconds * self._appraisal.pursuit(me)
         attacks = me.rate_on(me.hero) / max(me.threat, 1e-6)
         return cost + seconds * max(mind.worth.time, attacks * self._appraisal.output(me))
 
-    def _add_on_friends(self, slot: AbilitySlot) -> None:
-        mind, ability, battle = self._mind, slot.ability, self._judgement.battle
-        round_caster = ability.targeting is Targeting.SELF
-        for friend in battle.ours:
-            is_me = friend is self._judgement.me
-            if not is_me and (round_caster or not can_target_ally(mind, slot, friend.hero)):
-                continue
-            if ability.dashes and not is_me and self._stance is Stance.FLEE:
-                continue
-            price = 0.0
-            for other in battle.ours:
-                if other is friend or friend.hero.covers(ability.radius, other.hero):
-                    price += self._appraisal.on_friend(slot, other, False)
-            self.all.append(CastOption(slot, mind.me if is_me else friend.hero, price))
-
-    def _add_at_enemies(self, slot: AbilitySlot) -> None:
+    def _add_at_enemies(self, slot: AbilitySlot, near: bool) -> None:
         mind, ability = self._mind, slot.ability
         holds = self._stance is Stance.HOLD
         if holds and slot.cost > 0 and mind.me.mana_share() < mind.params.harass.mana:
             holds = False
             if not ability.harms:
                 return
-        for enemy in mind.nearby.enemies:
-            victim = self._judgement.battle.fighter(enemy.id)
-            if victim is None or not can_hit(mind, slot, enemy):
+        for enemy in mind.world.enemies if reaches_far(slot) else mind.nearby.enemies:
+            if (enemy in mind.nearby.enemies and not near) or not can_hit(mind, slot, enemy):
                 continue
-            if ability.dashes and self._is_rash(enemy):
+            victim = self._judgement.fighter_for(enemy, mind)
+            if victim is None or (ability.dashes and self._is_rash(enemy)):
                 continue
             price = self._hits(slot, enemy, victim) if ability.harms else 0.0
             if ability.dashes:
@@ -260,16 +223,22 @@ def list_casts(
 
 
 def ready_slots(mind: Mind, at_enemies: bool) -> list[AbilitySlot]:
-    """The abilities that could be cast now. Without `at_enemies`, only those that help."""
+    """The abilities that could be cast now. Without `at_enemies`: to help, or at long range."""
     ready: list[AbilitySlot] = []
     for slot in mind.me.slots:
         ability = slot.ability
         if ability.passive or slot.ready_at > mind.now + mind.rules.delay:
             continue
-        helps = ability.hits is Hits.ALLIES or bool(ability.heals) or not ability.harms
-        if (at_enemies or (helps and not ability.dashes)) and is_ready(mind, slot):
+        is_for_caster = (bool(ability.heals) or not ability.harms) and not ability.dashes
+        has_use = at_enemies or ability.helps_others or is_for_caster or reaches_far(slot)
+        if has_use and is_ready(mind, slot):
             ready.append(slot)
     return ready
+
+
+def reaches_far(slot: AbilitySlot) -> bool:
+    """Whether it reaches beyond the heroes that are near."""
+    return slot.reach() > AWARENESS_RADIUS
 
 
 def _hit_chance(mind: Mind, slot: AbilitySlot, enemy: HeroInfo) -> float:

@@ -7,6 +7,7 @@ from typing import Final
 from gankai.bots.forecast.damage_model import amount_of
 from gankai.bots.hero.mind import Mind
 from gankai.bots.world.abilities import AbilitySlot
+from gankai.bots.world.units import HeroInfo
 from gankai.bots.worth.effects import MANA_SHARE
 from gankai.game.trait_table import BLOCKS_DAMAGE, CROWD_CONTROL, HEALS, SHIELDS, SLOWS
 
@@ -56,17 +57,16 @@ def usual_price(mind: Mind, slot: AbilitySlot) -> float:
     return min(1.0, bars or _OTHER_EFFECT) * _bar_in_a_fight(mind)
 
 
-def mana_price(mind: Mind, mana: float) -> float:
-    """The price of that much of the hero's mana, which rises as its pool empties."""
-    me = mind.me
-    if me.max_mana <= 0 or mana <= 0:
+def mana_price(mind: Mind, hero: HeroInfo, mana: float) -> float:
+    """The price of that much of a hero's mana, which rises as its pool empties."""
+    if hero.max_mana <= 0 or mana <= 0:
         return 0.0
-    pool = MANA_SHARE * mind.worth.bar(me)
-    refill = me.type.sheet.stats.mana_regen
+    pool = MANA_SHARE * mind.worth.bar(hero)
+    refill = hero.type.sheet.stats.mana_regen
     if refill > 0:
         # Mana that comes back by itself costs only the wait.
-        pool = min(pool, me.max_mana / refill / 4)
-    return pool * mana / me.max_mana * (2.2 - 2 * me.mana_share())
+        pool = min(pool, hero.max_mana / refill / 4)
+    return pool * mana / hero.max_mana * (2.2 - 2 * hero.mana_share())
 
 
 def cast_cost(mind: Mind, slot: AbilitySlot) -> float:
@@ -82,4 +82,4 @@ def cast_cost(mind: Mind, slot: AbilitySlot) -> float:
         missed = bar / max(_bar_in_a_fight(mind), 1e-6)
     thrift = mind.params.thrift
     kept: float = thrift.cooldowns * missed * usual_price(mind, slot)
-    return kept + float(thrift.mana) * mana_price(mind, slot.cost)
+    return kept + float(thrift.mana) * mana_price(mind, mind.me, slot.cost)

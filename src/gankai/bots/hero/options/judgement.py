@@ -11,7 +11,9 @@ from gankai.bots.forecast.battle import Battle
 from gankai.bots.forecast.fighters import Fighter
 from gankai.bots.forecast.simulation import Outcome
 from gankai.bots.hero.mind import Mind
-from gankai.bots.worth.fights import THEY_STAND, battle_of, expectation, gain, loss
+from gankai.bots.world.units import HeroInfo
+from gankai.bots.worth.fights import THEY_STAND, battle_of, expectation, far_enemy, gain, loss
+from gankai.game.trait_table import ENDS_ON_DAMAGE
 
 
 class Stance(Enum):
@@ -32,6 +34,24 @@ class Judgement:
         self.battle: Final = battle
         self.me: Final = me
         self.confidence: Final = confidence
+
+    def fighter_for(self, hero: HeroInfo, mind: Mind) -> Fighter | None:
+        """Any hero in sight: from this skirmish, or from its own if it is far off."""
+        fighter = self.battle.fighter(hero.id)
+        if fighter is not None:
+            return fighter
+        world, model = mind.world, mind.nearby.damage_model
+        if hero.ours:
+            return battle_of(hero, world, mind.worth, model).fighter(hero.id)
+        return far_enemy(hero, world, mind.worth, model)
+
+    def waking_price(self, victim: Fighter, now: float) -> float:
+        """What it costs to end, by damage, a status that keeps an enemy from fighting."""
+        hero = victim.hero
+        if not hero.unit.statuses:
+            return 0.0
+        asleep = min(victim.stunned_for, hero.type.traits.until(hero.unit, ENDS_ON_DAMAGE) - now)
+        return self.damage_price(self.me, victim.rate_on(self.me.hero) * asleep, Stance.HOLD)
 
     def of_fighting(self) -> float:
         """The price of a fight that both sides see through."""
@@ -76,7 +96,7 @@ class Judgement:
 
     def damage_coming(self, fighter: Fighter, stance: Stance) -> float:
         """What a hero of either side is expected to take, given this hero's stance."""
-        if stance is Stance.FIGHT:
+        if stance is Stance.FIGHT and self.battle.has(fighter):
             return max(fighter.pressure, self.battle.if_all_fight().taken[fighter.index])
         if stance is Stance.FLEE and fighter is self.me and self.battle.theirs:
             fled = self.battle.if_leaving(fighter, True).taken[fighter.index]

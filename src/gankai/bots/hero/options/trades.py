@@ -51,4 +51,5 @@ def trade_price(mind: Mind, judgement: Judgement, target: HeroInfo) -> float:
     blow = mind.nearby.damage_model.attack(mind.me, target) * judgement.confidence
     stand = mind.nearby.attack_position(target, mind.me.range)
     dealt = judgement.damage_price(victim, blow, Stance.HOLD)
+    dealt -= judgement.waking_price(victim, mind.now) if blow < victim.health else 0.0
     return dealt - answer_price(mind, judgement, stand, True)

@@ -10,7 +10,10 @@
         <SubTree ID="HeroFight"/>
         <ReactiveSequence name="Give ground">
           <WouldLose/>
-          <KeepAway/>
+          <ReactiveFallback>
+            <StandGround/>
+            <KeepAway/>
+          </ReactiveFallback>
         </ReactiveSequence>
         <ReactiveSequence name="Hit back">
           <Provoked/>

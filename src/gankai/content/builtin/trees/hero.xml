@@ -41,6 +41,7 @@
         <ReactiveFallback>
           <SubTree ID="ShakeOff"/>
           <CastBest enemies="false"/>
+          <StandGround/>
           <FetchHealth/>
           <Rest/>
           <ReactiveSequence name="Recall once safe">
@@ -55,6 +56,7 @@
         <ReactiveFallback>
           <SubTree ID="ShakeOff"/>
           <CastBest/>
+          <StandGround/>
           <RunAway/>
         </ReactiveFallback>
       </ReactiveSequence>
@@ -86,6 +88,7 @@
           <ReactiveFallback>
             <SubTree ID="ShakeOff"/>
             <CastBest/>
+            <StandGround/>
           </ReactiveFallback>
         </ReactiveSequence>
         <ReactiveSequence name="Take the short cut">
@@ -112,6 +115,7 @@
         <SentElsewhere/>
         <FollowWave/>
       </ReactiveSequence>
+      <StandGround/>
       <ReactiveSequence name="Let the minions take the blows">
         <UnderMinionFire/>
         <StepBack/>
