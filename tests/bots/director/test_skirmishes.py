@@ -69,7 +69,7 @@ def test_a_rout_breaks_a_gank_off_at_once(field):
     field.theirs(5400, hp=300)
     assert set(field.kinds().values()) == {"gank"}
     for _ in range(4):
-        field.theirs(5400)
+        field.theirs(5400, attack_damage=300.0)
     assert set(field.kinds(1.2).values()) == {"retreat"}
 
 

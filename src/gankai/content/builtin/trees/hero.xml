@@ -115,12 +115,15 @@
         <SentElsewhere/>
         <FollowWave/>
       </ReactiveSequence>
-      <StandGround/>
       <ReactiveSequence name="Let the minions take the blows">
         <UnderMinionFire/>
-        <StepBack/>
+        <ReactiveFallback>
+          <StandGround/>
+          <StepBack/>
+        </ReactiveFallback>
       </ReactiveSequence>
       <SetUpLastHit/>
+      <StandGround/>
       <ReactiveSequence name="Harass">
         <TradePays/>
         <AttackTarget/>
