@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+from dataclasses import fields
 
 import pytest
 from msgspec.structs import asdict, replace
@@ -103,6 +104,13 @@ def test_the_description_agrees_with_play(tmp_path):
     assert examine(Replay.open(path)).findings == []
 
 
+def contents(state):
+    def plain(value):
+        return repr(value) if "Status" in repr(value) else value
+
+    return [[plain(getattr(it, f.name)) for f in fields(it)] for it in state.pieces.values()]
+
+
 def test_an_observation_shows_the_whole_position():
     game = Towpath()
     match = Match(game, Searcher, Searcher, seed=4)
@@ -111,7 +119,7 @@ def test_an_observation_shows_the_whole_position():
         seen = state_of(game.observe(Team.RED))
         for piece in game.state.pieces.values():
             seen.pieces[piece.id].denies = piece.denies
-        assert repr(seen.pieces) == repr(game.state.pieces)
+        assert contents(seen) == contents(game.state)
 
 
 @pytest.mark.parametrize(("hp", "last_hits", "denies"), [(56, 1, 0), (57, 0, 1)])

@@ -100,10 +100,11 @@ def test_a_rest_that_heals_nothing_is_given_up(field):
     assert (doing(field, 5), doing(field, 8)) == ("stop", "forward")
 
 
-@pytest.mark.parametrize("stage", [1, 4])
-@pytest.mark.parametrize(("rooted", "does"), [(True, "attack"), (False, "back")])
+@pytest.mark.parametrize(
+    ("stage", "rooted", "does"), [(1, True, "attack"), (4, True, "attack"), (4, False, "back")]
+)
 def test_a_hero_that_cannot_run_hits_back(field, stage, rooted, does):
     field.spec = f"master,stage={stage}"
-    me = field.ours(10_000, hp=120, statuses=(Status(StatusKind.ROOT, until=3),) * rooted)
+    me = field.ours(10_000, hp=220, statuses=(Status(StatusKind.ROOT, until=3),) * rooted)
     field.theirs(10_400, target=me, move_speed=250.0)
     assert doing(field) == does

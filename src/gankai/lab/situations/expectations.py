@@ -7,7 +7,8 @@ from msgspec import field
 
 from gankai.arena.landmarks import Place
 from gankai.bots import Bots, OrderKind
-from gankai.bots.hero.fight_trees import migrate_id
+from gankai.bots.hero.fight_trees import fighter_of, hero_key, migrate_id
+from gankai.bots.hero.trees import GENERAL_FIGHT
 from gankai.documents import fold
 from gankai.errors import InputError, Problem, suggest
 from gankai.game import Activity, Event, EventKind, Kind, Role, Unit, opponent
@@ -258,14 +259,23 @@ class ExpectBranch(_DecisionExpectation, frozen=True, kw_only=True, tag="runs"):
         super().check(state)
         playbook, sheets = state.specs[self.theirs].playbook, state.scene.description.heroes
         assert playbook is not None
-        own = playbook.trees()
-        trees = (own.tree_for(it.name, sheets[it.name].skills) for it in self.heroes(state))
+        trees = (
+            playbook.trees(of_classic=of_classic).tree_for(it.name, sheets[it.name].skills)
+            for it in self.heroes(state)
+            for of_classic in (False, True)
+        )
         names = _names_of(node for tree in trees for node in tree.outline.nodes)
         if fold(migrate_id(self.branch)) not in map(fold, names):
             _require_known(self.branch.strip() or "?", names, "branch", "node in that hero's tree")
 
     def holds_for(self, hero: Unit, state: SituationState) -> bool:
         active = state.branches.get(hero.id, ())
+        # A hero with no tree of its own in play fights by the general one.
+        if (
+            fighter_of(migrate_id(self.branch)) == hero_key(hero.name)
+            and fold(GENERAL_FIGHT) in active
+        ):
+            return True
         return fold(self.branch) in active or fold(migrate_id(self.branch)) in active
 
     def detail(self) -> str:

@@ -47,6 +47,9 @@ def read_lane(mind: Mind) -> None:
         price = max(price, _LEAST_PUSH, _SOONER * mind.worth.pay(mind.nearby.minions[0].type))
     elif not mind.nearby.enemies or mind.params.lane.hurries:
         price = max(price, _LEAST_PUSH)
+        if not any(mind.me.within(AWARENESS_RADIUS, ours) for ours in mind.world.our_minions):
+            # Nothing else will wear them down, so each blow is a step towards a last hit.
+            price = max(price, _SOONER * last_hit_price(mind, mind.nearby.minions[0]))
     memory.push = price / max(health, 1e-6)
     memory.stance = "freeze" if price <= 0 else "push" if siege > exposure or not relief else "hold"
 

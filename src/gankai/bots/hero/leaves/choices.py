@@ -27,6 +27,8 @@ from gankai.tree.ports import Port, Ports
 
 _STANCES: Final = {stance.value: stance for stance in Stance}
 
+_LEAST_MARGIN: Final = 0.2
+
 _UNHURT: Final = 0.9
 """With no enemy hero near, nothing is cast until somebody is below this share of health or mana."""
 
@@ -173,6 +175,7 @@ class PickBestTarget(Action[Mind]):
                 prices.append((enemy.id, price))
             if price > most:
                 best, most = enemy, price
+        mind.rank("worth of attacking", prices)
         is_on = mind.is_ganking() or mind.now < mind.fighting_until
         for id, price in prices if is_on else []:
             mind.consider("attack", id, price, best is not None and id == best.id)
@@ -210,6 +213,8 @@ class FightPays(Condition[Mind]):
         else:
             price = judgement.of_attacking()
             other = (me.life_price + 2 * me.bar_price) * float(fight.duel_benefit)
+            # The margin is for the forecast's error, which matters less the less is at risk.
+            other *= min(1.0, _LEAST_MARGIN + judgement.risk())
         pays = mind.at_least("worth of a fight", price, "", other)
         # Where running is no safer, even a fight to the death may be the best that is left.
         pays = pays and (is_hit or mind.below("health lost", judgement.risk(), "", fight.survive))

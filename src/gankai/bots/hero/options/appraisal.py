@@ -70,6 +70,10 @@ class Appraisal:
         """All that the ability does to an enemy whom it hits."""
         mind = self._mind
         damage = mind.nearby.damage_model.cast(mind.me, slot, victim.hero)
+        ability = slot.ability
+        if ability.opaque and slot.damage < 0 and not ability.serves(AbilityUse.DAMAGE):
+            # All that is known of it is that it is for finishing the wounded.
+            damage *= 2 * (1 - victim.hero.health_share())
         price = self._judgement.damage_price(
             victim, damage * self._judgement.confidence, self._stance
         )
@@ -117,8 +121,9 @@ class Appraisal:
             return 0.0
         rate = 0.0
         for enemy in self._battle.theirs:
-            if enemy.hero.gap(runner.hero) < enemy.speed / 2:
-                rate += self._damage_rate(enemy, runner)
+            near = 1.5 - enemy.hero.gap(runner.hero) / (enemy.speed + enemy.dash)
+            if near > 0:
+                rate += min(1.0, near) * self._damage_rate(enemy, runner)
         return rate
 
     def opening(self) -> float:

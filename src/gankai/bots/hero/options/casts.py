@@ -135,7 +135,8 @@ class CastOptions:
         if self._stance is Stance.FLEE:
             return cost + seconds * self._appraisal.pursuit(me)
         attacks = me.rate_on(me.hero) / max(me.threat, 1e-6)
-        return cost + seconds * max(mind.worth.time, attacks * self._appraisal.output(me))
+        farm = mind.worth.time if mind.nearby.minions else 0.0
+        return cost + seconds * max(farm, attacks * self._appraisal.output(me))
 
     def _add_at_enemies(self, slot: AbilitySlot, near: bool) -> None:
         mind, ability = self._mind, slot.ability

@@ -66,7 +66,7 @@ def mana_price(mind: Mind, hero: HeroInfo, mana: float) -> float:
     if refill > 0:
         # Mana that comes back by itself costs only the wait.
         pool = min(pool, hero.max_mana / refill / 4)
-    return pool * mana / hero.max_mana * (2.2 - 2 * hero.mana_share())
+    return pool * mana / hero.max_mana * (2.05 - 2 * hero.mana_share())
 
 
 def cast_cost(mind: Mind, slot: AbilitySlot) -> float:
