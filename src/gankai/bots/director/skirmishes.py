@@ -10,6 +10,7 @@ from gankai.bots.director.report import report_squad
 from gankai.bots.director.squads import Squad, form_squads, is_under_own_tower
 from gankai.bots.director.strengths import RECENT, Strengths
 from gankai.bots.director.tactic import Analyses, Analysis
+from gankai.bots.forecast.race import first_death
 from gankai.bots.orders import OrderKind
 from gankai.bots.world.state import core_of
 from gankai.bots.world.units import HeroInfo, UnitInfo
@@ -20,6 +21,9 @@ from gankai.game.terms import FOREVER
 from gankai.reasons.record import Reason
 
 _CONTESTED: Final = [OrderKind.PUSH, OrderKind.TAKE, OrderKind.EPIC, OrderKind.DEFEND]
+
+_STAYS_WARY: Final = 1.4
+"""A factor on `odds.deadly` for a squad that is keeping away already, and so stands farther off."""
 
 _LEAST_DAMAGE: Final = 0.1
 """A fight goes on while the squad expects to take this share of a target's health."""
@@ -85,7 +89,14 @@ class Skirmish:
             return False
         # A squad that is being hit and will not fight must leave, or it takes damage for nothing.
         careful = self.stance is not None or self.under_burst
-        return self.odds < float(params.bold if careful else params.wary)
+        if self.odds >= float(params.bold if careful else params.wary):
+            return False
+        # Keeping away costs farm, and spares nothing to heroes who could always walk off.
+        battle = self.battle
+        killed_in = first_death(battle.ours, battle.theirs, battle.centre)
+        hopeless: float = max(1.0, params.wary / max(self.odds, 1e-6))
+        deadly: float = params.deadly * hopeless * hopeless * (_STAYS_WARY if careful else 1.0)
+        return self.under_burst or killed_in < deadly
 
     def _odds(self, dives: bool) -> float:
         return odds(self.battle, self.battle.if_all_fight(dives)) * self._boldness

@@ -38,6 +38,7 @@ _LONGEST_REACH: Final = 620.0
 """An enemy's reach is taken to be at most this many units."""
 
 _QUICK_TURN: Final = 0.1
+"""Seconds of a turn that `wary.gap` allows for already."""
 
 _TOWER_MARGIN: Final = 10.0
 """For one attack, a hero comes within this many units of a tower's range."""

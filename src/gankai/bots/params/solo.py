@@ -131,8 +131,8 @@ class FightParams(ParamGroup):
         0.15,
         -1,
         2,
-        "A hero starts a fight if it would gain at least this: in lives, by the forecast, or in "
-        "`WinsDuel` as the share of health taken less the share lost.",
+        "A hero starts a fight if it would gain at least this: about in lives, by the forecast, or "
+        "in `WinsDuel` as the share of health taken less the share lost.",
     )
     stand_benefit: Share = number(
         -0.1,
@@ -199,7 +199,7 @@ class FleeParams(ParamGroup):
         0.42, 0, 1, "A hero flees below this share of its health if the enemies near can kill it."
     )
     caution: Factor = number(
-        1, 0, 10, "In choosing to run or to heal, a hero weighs the danger this many times."
+        1.5, 0, 10, "In choosing to run or to heal, a hero weighs the danger this many times."
     )
     dear: Share = number(
         0.3,
@@ -302,7 +302,7 @@ class ShopParams(ParamGroup):
         0.4, 0, 2, "Having no mana adds this to a hero's need to go home; no health would add 1."
     )
     trip: Factor = number(
-        0.75, 0.2, 10, "In a lull, a hero goes home once its need to do so reaches this."
+        0.9, 0.2, 10, "In a lull, a hero goes home once its need to do so reaches this."
     )
     potions_until: Seconds = number(
         -1,

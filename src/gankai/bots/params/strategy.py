@@ -16,13 +16,13 @@ class OddsParams(ParamGroup):
     """Judging a fight by who would win it. Odds of 1 are even, and two against one is 1.7."""
 
     towers: Factor = number(
-        1.3,
+        1.6,
         0,
         5,
         "In the odds of a fight, the damage of a tower that covers it counts this many times.",
     )
     lands: Share = number(
-        0.75,
+        0.68,
         0.1,
         2,
         "The share of a hero's full combo that the team expects it to land in a fight.",
@@ -35,13 +35,13 @@ class OddsParams(ParamGroup):
         "To start a fight, a squad must expect to deal this many times its target's health.",
     )
     answer: Factor = number(
-        1, 0.3, 5, "The odds that a squad needs to fight back when the enemy starts a fight."
+        0.97, 0.3, 5, "The odds that a squad needs to fight back when the enemy starts a fight."
     )
     stay: Factor = number(
-        0.9, 0.1, 5, "A squad that is fighting goes on while its odds are at least this."
+        0.85, 0.1, 5, "A squad that is fighting goes on while its odds are at least this."
     )
     rout: Factor = number(
-        0.75,
+        0.7,
         0,
         5,
         "Below these odds a squad breaks off at once, even from a fight that it has just started.",
@@ -54,10 +54,17 @@ class OddsParams(ParamGroup):
         "of `odds.stay`.",
     )
     wary: Factor = number(
-        0.8, 0, 3, "Below these odds a squad starts to keep out of the enemy's reach."
+        0.75, 0, 3, "Below these odds a squad starts to keep out of the enemy's reach."
+    )
+    deadly: Seconds = number(
+        5,
+        0,
+        600,
+        "A squad keeps away only from enemies who could kill one of its heroes this soon, "
+        "or later as its odds fall.",
     )
     bold: Factor = number(
-        0.95,
+        0.88,
         0,
         3,
         "A squad that is keeping away, or being hit, stays out of reach until its odds are back "
@@ -70,7 +77,7 @@ class OddsParams(ParamGroup):
         "A squad keeps to a fight that it has started for at least this long, unless it is routed.",
     )
     objectives: Share = number(
-        1.5,
+        1.2,
         0,
         4,
         "How much of the worth of the structure, point or monster at a fight makes a squad bolder.",

@@ -28,6 +28,7 @@ from gankai.tree.ports import Port, Ports
 _STANCES: Final = {stance.value: stance for stance in Stance}
 
 _LEAST_MARGIN: Final = 0.2
+"""The share of the usual margin that even a fight with no risk must gain."""
 
 _UNHURT: Final = 0.9
 """With no enemy hero near, nothing is cast until somebody is below this share of health or mana."""
