@@ -27,7 +27,7 @@ def test_overkill_does_not_put_a_dying_support_before_a_carry(field, spec, victi
     assert {order.target for order in field.orders().values()} == {enemies[victim]}
 
 
-@pytest.mark.parametrize(("apart", "kind"), [(500, "retreat"), (1200, "wary")])
+@pytest.mark.parametrize(("apart", "kind"), [(500, "retreat"), (800, "wary")])
 def test_an_outmatched_hero_runs_only_if_they_are_close(field, apart, kind):
     field.spec = BY_ODDS
     field.ours(5000)
