@@ -8,6 +8,7 @@ from gankai.bots.hero.casting import can_target_ally
 from gankai.bots.hero.mind import Mind
 from gankai.bots.hero.options.appraisal import Appraisal
 from gankai.bots.hero.options.cast_option import CastOption
+from gankai.bots.hero.options.help import help_price
 from gankai.bots.hero.options.judgement import Judgement, Stance
 from gankai.bots.hero.positioning import is_safe_position
 from gankai.bots.world.abilities import AbilitySlot
@@ -59,5 +60,5 @@ def _on_area(
     for ally in mind.world.allies:
         if ally.id == centre.id or centre.covers(slot.ability.radius, ally):
             fighter = judgement.fighter_for(ally, mind)
-            price += 0.0 if fighter is None else appraisal.on_friend(slot, fighter, False)
+            price += 0.0 if fighter is None else help_price(appraisal, slot, fighter, False)
     return price

@@ -20,6 +20,8 @@ from gankai.bots.hero.options.aid import aid_options
 from gankai.bots.hero.options.appraisal import Appraisal
 from gankai.bots.hero.options.cast_option import CastOption
 from gankai.bots.hero.options.costs import cast_cost
+from gankai.bots.hero.options.harm import harm_price
+from gankai.bots.hero.options.help import help_price
 from gankai.bots.hero.options.judgement import Judgement, Stance
 from gankai.bots.hero.options.trades import answer_price
 from gankai.bots.hero.tower_diving import keeps_diving
@@ -74,7 +76,7 @@ class CastOptions:
             # With no enemy in its area, it may still be worth what it does for its caster.
             self.all.append(CastOption(slot, mind.me, 0.0))
         if len(self.all) > first:
-            own = self._appraisal.on_friend(slot, self._judgement.me, True) - self._cost(slot)
+            own = help_price(self._appraisal, slot, self._judgement.me, True) - self._cost(slot)
             noise = mind.human_errors.price_bias(mind.me.slots.index(slot), mind.params)
             for at in range(first, len(self.all)):
                 self.all[at].price = self.all[at].price * noise + own
@@ -95,7 +97,7 @@ class CastOptions:
         if self._is_rash(step):
             return
         casts = max(1.0, _STAYS_FOR / max(slot.ability.cooldown, mind.rules.tick, 0.2))
-        price = casts * (self._appraisal.on_enemy(slot, victim) - self._cost(slot))
+        price = casts * (harm_price(self._appraisal, slot, victim) - self._cost(slot))
         price -= seconds * self._appraisal.output(self._judgement.me)
         for enemy in self._judgement.battle.theirs:
             if enemy.hero.gap(me) > 0 and enemy.hero.covers(enemy.range + me.radius, step):
@@ -174,7 +176,7 @@ class CastOptions:
     def _hits(self, slot: AbilitySlot, enemy: HeroInfo, victim: Fighter) -> float:
         """The price of what it would do to the enemy aimed at, and to any others in its area."""
         mind, ability, me = self._mind, slot.ability, self._mind.me
-        price = self._appraisal.on_enemy(slot, victim) * _hit_chance(mind, slot, enemy)
+        price = harm_price(self._appraisal, slot, victim) * _hit_chance(mind, slot, enemy)
         is_line = ability.targeting is Targeting.DIRECTION
         if ability.radius <= 0 or (is_line and not ability.pierces):
             return price
@@ -187,7 +189,7 @@ class CastOptions:
             then = intercept_point(mind, slot, other)
             off = then.distance_to_segment(me, end) if is_line else then.distance(centre)
             if off <= ability.radius + other.radius:
-                price += self._appraisal.on_enemy(slot, fighter) * _hit_chance(mind, slot, other)
+                price += harm_price(self._appraisal, slot, fighter) * _hit_chance(mind, slot, other)
         return price
 
     def _closing(self, enemy: HeroInfo, victim: Fighter) -> float:

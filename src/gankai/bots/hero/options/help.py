@@ -1,0 +1,182 @@
+"""What each effect of an ability would be worth on its caster, or on an ally."""
+
+# mypyc: compile
+
+from typing import Final
+
+from gankai.bots.forecast.damage_model import amount_of
+from gankai.bots.forecast.fighters import Fighter
+from gankai.bots.forecast.simulation import SOON
+from gankai.bots.forecast.stat_gains import stat_gain
+from gankai.bots.hero.options.appraisal import LONGEST_EFFECT, Appraisal
+from gankai.bots.hero.options.costs import mana_price, usual_price
+from gankai.bots.hero.options.judgement import Stance
+from gankai.bots.world.abilities import AbilitySlot, AbilityUse, EffectInfo
+from gankai.bots.world.units import HeroInfo
+from gankai.bots.worth.chances import death_chance
+from gankai.bots.worth.fights import wound_price
+from gankai.game.terms import Stat
+from gankai.game.trait_table import (
+    BLOCKS_DAMAGE,
+    CHANGES_STAT,
+    DAMAGES,
+    HEALS,
+    REFRESHES,
+    RESTORES_MANA,
+    SHIELDS,
+    STOPS_ATTACKING,
+    STOPS_WALKING,
+)
+
+_LATER_USE: Final = 0.5
+"""Past that, a buff is worth its share of strength times so many hero-seconds a second."""
+
+_OPAQUE_HEAL: Final = 0.2
+"""The share of full health that a heal is taken to restore where its sheet does not say."""
+
+
+def help_price(by: Appraisal, slot: AbilitySlot, friend: Fighter, as_caster: bool) -> float:
+    """What it does to a friend whom it hits, or with `as_caster` to whoever casts it."""
+    ability = slot.ability
+    price = 0.0
+    for effect in ability.on_friend:
+        renews = effect.stacks == 1 and effect.stat is not None and _has(by, friend, slot)
+        if effect.on_self == as_caster and not renews:
+            price += _help(by, effect, friend)
+    if ability.opaque and ability.serves(AbilityUse.HEAL) and as_caster != ability.helps_others:
+        price += _healing(by, friend, _OPAQUE_HEAL * friend.hero.max_hp, 0.0)
+    return price
+
+
+def _has(by: Appraisal, fighter: Fighter, slot: AbilitySlot) -> bool:
+    """Whether a status from that ability is on the hero, and will be for a while."""
+    for status in fighter.hero.unit.statuses:
+        if status.name == slot.ability.id and status.until > by.mind.now + SOON / 2:
+            return True
+    return False
+
+
+def _help(by: Appraisal, effect: EffectInfo, friend: Fighter) -> float:
+    traits, hero = effect.traits, friend.hero
+    amount = amount_of(by.mind.me, effect) + effect.target_health_ratio * hero.max_hp
+    amount += effect.missing_health_ratio * (hero.max_hp - hero.hp)
+    seconds = min(effect.duration, LONGEST_EFFECT)
+    # Damage that is only just starting may stop, so a long shield counts on no more of it.
+    threatened = by.danger(friend) * (min(1.3, seconds / SOON) if seconds > 0 else 1.3)
+    price = 0.0
+    if traits.has(HEALS):
+        price += _healing(by, friend, amount, effect.duration)
+    if traits.has(SHIELDS | BLOCKS_DAMAGE):
+        blocked = threatened if traits.has(BLOCKS_DAMAGE) else min(amount, threatened)
+        price += _saving(by, friend, blocked, blocked)
+    if effect.stat is Stat.HEALTH_REGEN and amount > 0:
+        price += _healing(by, friend, amount * effect.duration, effect.duration)
+    elif effect.stat is Stat.MANA_REGEN and amount > 0:
+        price += mana_price(by.mind, hero, min(amount * effect.duration, _mana_lacking(hero)))
+    elif traits.has(CHANGES_STAT):
+        price += stat_change_price(by, effect, friend)
+    if traits.has(RESTORES_MANA | REFRESHES):
+        price += _casts_gained(by, effect, amount, friend)
+    if traits.has(DAMAGES):
+        price -= by.judgement.damage_price(friend, amount, Stance.HOLD)
+    if traits.has(STOPS_ATTACKING):
+        price -= seconds * by.output(friend) / 2
+    if traits.has(STOPS_WALKING) and by.stance is Stance.FLEE:
+        price -= seconds * by.pursuit(friend)
+    return price
+
+
+def _healing(by: Appraisal, friend: Fighter, amount: float, duration: float) -> float:
+    hero = friend.hero
+    # A heal at once can only fill what is missing now.
+    room = hero.max_hp - hero.hp - friend.mending + (friend.pressure if duration > 0 else 0.0)
+    healed = max(0.0, min(amount, room))
+    return _saving(by, friend, healed, healed * SOON / max(SOON, duration))
+
+
+def _saving(by: Appraisal, friend: Fighter, health: float, in_time: float) -> float:
+    """The price of that much more health, of which some comes in time to save a life."""
+    if health <= 0:
+        return 0.0
+    full = max(friend.hero.max_hp, 1e-6)
+    coming = by.danger(friend)
+    left = max(0.0, friend.hero.hp - coming)
+    price = wound_price(friend.bar_price, left / full)
+    price -= wound_price(friend.bar_price, min(1.0, (left + health) / full))
+    before = death_chance(coming / (friend.health + friend.mending))
+    after = death_chance(coming / (friend.health + friend.mending + in_time))
+    # Even where it cannot save a life, it buys time in which something else may.
+    saved = max(before - after, before * min(1.0, in_time / max(coming, 1e-6)))
+    return price + saved * friend.life_price
+
+
+def stat_change_price(by: Appraisal, effect: EffectInfo, fighter: Fighter) -> float:
+    """What a buff is worth to the side of the hero who gets it. A debuff's is negative."""
+    if effect.stat is None:
+        return 0.0
+    outlasts = effect.duration > LONGEST_EFFECT and bool(by.battle.theirs)
+    if not outlasts and _is_at_peace(by, fighter):
+        return 0.0  # Whatever it would add, which is costly to work out.
+    mind = by.mind
+    amount = amount_of(mind.me, effect)
+    change = stat_gain(fighter.hero, effect.stat, amount, mind.nearby.damage_model)
+    seconds = min(effect.duration, LONGEST_EFFECT)
+    price = change.offence * seconds * by.output(fighter) if change.offence else 0.0
+    if change.defence:
+        spared = change.defence / max(1 + change.defence, 0.2)
+        if fighter.ours:
+            blocked = abs(spared) * by.danger(fighter) * min(1.3, seconds / SOON)
+            saving = _saving(by, fighter, blocked, blocked)
+            price += saving if spared > 0 else -saving
+        else:
+            price += spared * seconds * by.fire_on(fighter)
+    if effect.duration > seconds and fighter.ours and by.battle.theirs:
+        lasting = max(0.0, change.offence) + max(0.0, change.defence)
+        price += lasting * (effect.duration - seconds) * _LATER_USE
+    if change.speed:
+        price += change.speed * seconds * _walking(by, fighter)
+    return price
+
+
+def _is_at_peace(by: Appraisal, fighter: Fighter) -> bool:
+    """Whether it is a hero of ours who neither deals nor expects any damage."""
+    if not fighter.ours or by.stance is not Stance.HOLD or fighter.pressure > 0:
+        return False
+    return by.danger(fighter) <= 0 and by.output(fighter) == 0
+
+
+def _walking(by: Appraisal, fighter: Fighter) -> float:
+    """The price of a second's walk to a hero: after a victim, or away from its attackers."""
+    if not fighter.ours:
+        return by.held(fighter)
+    if fighter is not by.judgement.me or by.stance is Stance.FLEE:
+        return by.pursuit(fighter)
+    victim = by.opponent_of(fighter)
+    chases = victim is not None and (
+        fighter.hero.gap(victim.hero) > 0 or victim.hero.speed_away_from(fighter.hero) > 0
+    )
+    return by.output(fighter) if chases and by.stance is Stance.FIGHT else 0.0
+
+
+def _casts_gained(by: Appraisal, effect: EffectInfo, amount: float, friend: Fighter) -> float:
+    """The price of mana or of shorter cooldowns: the abilities that they would free."""
+    mind, hero = by.mind, friend.hero
+    gives_mana = effect.traits.has(RESTORES_MANA)
+    price = 0.0
+    if gives_mana:
+        price = mana_price(mind, hero, min(amount, _mana_lacking(hero)))
+    in_a_fight = by.stance is not Stance.HOLD or friend.pressure > friend.pending
+    if not in_a_fight or not by.battle.theirs:
+        return price
+    mana = hero.mana + (amount if gives_mana else 0.0)
+    ready_by = mind.now + (0.0 if gives_mana else amount)
+    for slot in hero.slots:
+        freed = not slot.ability.passive and slot.ready_at <= ready_by and slot.cost <= mana
+        if freed and not hero.can_cast(slot, mind.now + SOON / 2):
+            mana -= slot.cost
+            price += usual_price(mind, slot) / 2
+    return price
+
+
+def _mana_lacking(hero: HeroInfo) -> float:
+    return hero.max_mana * (1 - hero.mana_share())
