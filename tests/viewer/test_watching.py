@@ -25,6 +25,7 @@ def test_seek_select_a_hero_on_the_map_and_read_its_reason(show, recorded):
     apart = [
         id for id in places if sum(math.dist(places[id], at) < 100 for at in places.values()) == 1
     ]
+    apart = [id for id in apart if any(n.operator for n in replay.reason(time, id).trace.notes)]
     hero = min(apart, key=lambda id: math.hypot(*places[id]))
     page = show(replay, "#t=0")
     expect(page.get_by_text("Pick a hero")).to_be_visible()

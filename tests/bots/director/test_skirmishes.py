@@ -27,13 +27,18 @@ def test_overkill_does_not_put_a_dying_support_before_a_carry(field, spec, victi
     assert {order.target for order in field.orders().values()} == {enemies[victim]}
 
 
-@pytest.mark.parametrize(("apart", "kind"), [(500, "retreat"), (800, "wary")])
-def test_an_outmatched_hero_runs_only_if_they_are_close(field, apart, kind):
+@pytest.mark.parametrize(
+    ("apart", "damage", "orders"),
+    [(500, 100.0, {0: "retreat"}), (1000, 250.0, {0: "wary"}), (1200, 100.0, {})],
+)
+def test_an_outmatched_hero_keeps_away_from_the_deadly_and_runs_if_they_are_close(
+    field, apart, damage, orders
+):
     field.spec = BY_ODDS
     field.ours(5000)
     for _ in range(3):
-        field.theirs(5000 + apart)
-    assert field.kinds() == {0: kind}
+        field.theirs(5000 + apart, attack_damage=damage)
+    assert field.kinds() == orders
 
 
 @pytest.mark.parametrize(("weight", "ganks"), [(1, False), (0, True)])

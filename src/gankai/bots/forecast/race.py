@@ -41,4 +41,4 @@ def first_death(side: list[Fighter], enemies: list[Fighter], centre: Vec2) -> fl
         taken = max(1e-6, (hero.physical_taken + hero.magic_taken) / 2)
         killing = (fighter.health + fighter.heals / 2) / taken / rate
         soonest = min(soonest, killing + max(0.0, nearest - _IN_REACH) / _CATCHING_SPEED)
-    return soonest
+    return max(0.0, soonest)

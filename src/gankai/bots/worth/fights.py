@@ -116,11 +116,11 @@ def odds(battle: Battle, outcome: Outcome) -> float:
         return 1.0
     priced(battle, outcome)
     even = _EVEN * max(battle.ours[0].life_price, 1e-6)
-    losses = (outcome.their_loss + even) / (outcome.our_loss + even)
+    losses = (max(0.0, outcome.their_loss) + even) / (max(0.0, outcome.our_loss) + even)
     ours = first_death(battle.ours, battle.theirs, battle.centre)
     race = (ours + 0.5) / (first_death(battle.theirs, battle.ours, battle.centre) + 0.5)
     early = (1 + _deaths_soon(battle.theirs, outcome)) / (1 + _deaths_soon(battle.ours, outcome))
-    unseen = 1 + min(2.0, battle.unseen_rate / firepower(battle.ours, battle.centre))
+    unseen = 1 + min(2.0, max(0.0, battle.unseen_rate) / firepower(battle.ours, battle.centre))
     ratio = math.sqrt(losses * math.sqrt(math.sqrt(losses)) * race * math.sqrt(race))
     return math.sqrt(math.sqrt(ratio * early / unseen))
 
