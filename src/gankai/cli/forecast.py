@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from gankai.cli import options
-from gankai.cli.terminal import log, running_matches, sanitize, show_result
+from gankai.cli.figure_table import figure_table
+from gankai.cli.terminal import log, running_matches, show_result
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -55,8 +56,6 @@ def forecast(
 
 
 def _summary(report: "ForecastReport") -> list["RenderableType"]:
-    from rich.table import Table
-    from rich.text import Text
 
     rows = {
         "Skirmishes": f"{report.skirmishes:,}",
@@ -76,16 +75,8 @@ def _summary(report: "ForecastReport") -> list["RenderableType"]:
         rows["Mean error"] = f"{report.loss_error:.0%} of a hero's full health"
     if report.loss_correlation is not None:
         rows["Correlation"] = f"{report.loss_correlation:.2f}"
-    table = Table.grid(padding=(0, 2))
-    table.add_column(style="dim")
-    for label, figure in rows.items():
-        table.add_row(label, figure)
-    games = "1 game" if report.games == 1 else f"{report.games} games"
-    heading = f"The forecasts of {sanitize(report.a)} against {sanitize(report.b)}, in {games}"
     return [
-        Text(heading, "bold"),
-        "",
-        table,
+        *figure_table("forecasts", report.a, report.b, report.games, rows),
         *_bin_lines("  Chance    Won  Forecasts", report.chances),
         *_bin_lines("Expected   Lost     Heroes", report.losses),
     ]

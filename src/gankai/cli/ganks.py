@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from gankai.cli import options
-from gankai.cli.terminal import running_matches, sanitize, show_result
+from gankai.cli.figure_table import figure_table
+from gankai.cli.terminal import running_matches, show_result
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -37,8 +38,6 @@ def ganks(
 
 
 def _summary(report: "GankReport") -> list["RenderableType"]:
-    from rich.table import Table
-    from rich.text import Text
 
     rows = {"Ganks a match": f"{report.ganks_per_match:.1f}"}
     if report.kill_share is not None and report.expected and report.dealt is not None:
@@ -51,10 +50,4 @@ def _summary(report: "GankReport") -> list["RenderableType"]:
         }
     if report.correlation is not None:
         rows["Correlation"] = f"{report.correlation:.2f}"
-    table = Table.grid(padding=(0, 2))
-    table.add_column(style="dim")
-    for label, figure in rows.items():
-        table.add_row(label, figure)
-    games = "1 game" if report.games == 1 else f"{report.games} games"
-    heading = f"The ganks of {sanitize(report.a)} against {sanitize(report.b)}, in {games}"
-    return [Text(heading, "bold"), "", table]
+    return figure_table("ganks", report.a, report.b, report.games, rows)
