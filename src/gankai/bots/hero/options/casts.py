@@ -143,10 +143,9 @@ class CastOptions:
     def _add_at_enemies(self, slot: AbilitySlot, near: bool) -> None:
         mind, ability = self._mind, slot.ability
         holds = self._stance is Stance.HOLD
-        if holds and slot.cost > 0 and mind.me.mana_share() < mind.params.harass.mana:
-            holds = False
-            if not ability.harms:
-                return
+        saves_mana = holds and slot.cost > 0 and mind.me.mana_share() < mind.params.harass.mana
+        if saves_mana and not ability.harms:
+            return
         for enemy in mind.world.enemies if reaches_far(slot) else mind.nearby.enemies:
             if (enemy in mind.nearby.enemies and not near) or not can_hit(mind, slot, enemy):
                 continue
@@ -156,9 +155,9 @@ class CastOptions:
             price = self._hits(slot, enemy, victim) if ability.harms else 0.0
             if ability.dashes:
                 price += self._closing(enemy, victim)
-            if self._stance is Stance.HOLD:
+            if holds:
                 # Short of mana, it keeps what it has for more than a trade of blows.
-                price -= 0.0 if holds else victim.bar_price / 4
+                price -= victim.bar_price / 4 if saves_mana else 0.0
                 price -= victim.bar_price * float(mind.params.harass.benefit)
                 price -= answer_price(mind, self._judgement, mind.me, False) / 4
             self.all.append(CastOption(slot, enemy, price))
