@@ -50,7 +50,9 @@ def test_a_game_passes_the_checks_of_a_pack_and_is_the_same_for_both_sides(rules
     content, field, game = draw_content(rules), draw_map(rules), game_of(rules)
     assert not [
         *problems(game.describe()),
-        *sheet_checks.sheet_flaws(content.heroes, content.units, content.skills, content.items),
+        *sheet_checks.sheet_flaws(
+            content.heroes, content.units, content.skills, content.items, content.statuses
+        ),
         *rule_checks.rule_flaws(content.rules),
         *rule_checks.victory_flaws(content.rules, field),
         *map_checks.unit_flaws(field, content.units),

@@ -45,6 +45,7 @@ STATUS = Record(
         Field("until", MOMENT, "FOREVER", "When it ends."),
         Field("amount", NUMBER, "UNKNOWN", "A slow's fraction, points a second, or a buff's size."),
         Field("name", TEXT, '""', "The id of the ability that caused it."),
+        Field("stacks", COUNT, "1", "How many times it has added up. `amount` is of them all."),
     ],
     positional=4,
     stored_first="kind name amount",
@@ -61,9 +62,22 @@ ABILITY = Record(
         Field("cost", POINTS, "UNKNOWN", "The mana that a cast takes. Overrides its sheet."),
         Field("range", DISTANCE, "UNKNOWN", "How far it reaches. Overrides its sheet."),
         Field("damage", POINTS, "UNKNOWN", "What a hit deals. Overrides its sheet."),
+        Field("charges", COUNT, "0", "The casts that it has stored, if its sheet has `charges`."),
+        Field("active", FLAG, "False", "Whether it is a toggle that is on."),
+        Field("replaces", TEXT, '""', "The skill in whose place it stands, as a recast or a form."),
     ],
     positional=3,
     stored_first="id rank castable cost range damage",
+)
+
+RESOURCE = Record(
+    "Resource",
+    "How much a hero has of one of its sheet's `resources`.",
+    [
+        Field("id", TEXT, REQUIRED, "Its key in the hero's `resources`."),
+        Field("amount", POINTS, REQUIRED, "How much it has."),
+    ],
+    positional=2,
 )
 
 HERO_STATE = Record(
@@ -83,6 +97,11 @@ HERO_STATE = Record(
             "abilities", many(ABILITY), "None", "Those that can be cast, if the game shows them."
         ),
         Field("activity", word("Activity", "UNKNOWN"), "Activity.UNKNOWN", "What it is doing."),
+        Field("resources", many(RESOURCE), "()", "What it has beside health and mana."),
+        Field("channel", TEXT, '""', "The id of the ability that it is channelling."),
+        Field("channel_until", MOMENT, "UNKNOWN", "When that channel ends, if nothing breaks it."),
+        Field("evasion", FRACTION, "UNKNOWN", "The share of attacks that miss it."),
+        Field("tenacity", FRACTION, "UNKNOWN", "The share by which control on it is shorter."),
     ],
     positional=0,
     stored_first="activity mana gold experience abilities",
@@ -139,7 +158,7 @@ UNIT = Record(
 
 SHOT = Record(
     "Shot",
-    "An attack or a skill on its way, or an area marked on the ground, whose two places are one.",
+    "An attack or a skill on its way, or an area on the ground: all within `radius` of its line.",
     [
         Field("team", _TEAM, REQUIRED, "Whose it is."),
         Field("x", DISTANCE, REQUIRED, "Where it was at `started_at`, along x."),
@@ -155,11 +174,13 @@ SHOT = Record(
         Field("ability", TEXT, '""', "The id of its ability. Empty for a basic attack."),
         Field("radius", DISTANCE, "0.0", "How far round it a unit is hit."),
         Field("damage", POINTS, "UNKNOWN", "What it deals, before resistance."),
+        Field("until", MOMENT, "UNKNOWN", "Makes it a zone, which lasts from `lands_at` to then."),
+        Field("follows", REFERENCE, "NOBODY", "The unit that a zone moves with."),
     ],
     positional=7,
     owner="source",
     stored_first="started_at lands_at x y to_x to_y target damage source",
-    copies={"shot_at": "x y to_x to_y radius"},
+    copies={"shot_at": "x y to_x to_y radius", "shot_from": "source"},
 )
 
 PLAYER = Record(
@@ -275,7 +296,19 @@ OBSERVATION = Record(
     ],
 )
 
-RECORDS = [STATUS, ABILITY, HERO_STATE, UNIT, SHOT, PLAYER, EVENT, COMMAND, REJECTION, OBSERVATION]
+RECORDS = [
+    STATUS,
+    ABILITY,
+    RESOURCE,
+    HERO_STATE,
+    UNIT,
+    SHOT,
+    PLAYER,
+    EVENT,
+    COMMAND,
+    REJECTION,
+    OBSERVATION,
+]
 """Each after those that it holds."""
-SHOWN = [STATUS, ABILITY, HERO_STATE, UNIT, SHOT, PLAYER, EVENT]
+SHOWN = [STATUS, ABILITY, RESOURCE, HERO_STATE, UNIT, SHOT, PLAYER, EVENT]
 """The parts of an observation that the page shows, and that can be moved to another clock."""

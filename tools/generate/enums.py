@@ -6,6 +6,7 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 _SOURCES = [
     "game/terms.py",
+    "game/kit_terms.py",
     "game/traits.py",
     "game/description.py",
     "game/match_rules.py",

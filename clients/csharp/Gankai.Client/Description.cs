@@ -94,8 +94,7 @@ namespace Gankai
     public sealed class HeroSheet : UnitSheet
     {
         public Role? Role;
-        /// <summary>Ids in the description's `skills`, passives among them.</summary>
-        public string[]? Skills;
+        public Dictionary<string, ResourceSheet>? Resources;
     }
 
     /// <summary>A type of unit. It supplies whatever an observation of such a unit leaves out.</summary>
@@ -105,7 +104,7 @@ namespace Gankai
         public string? Name;
         public string? About;
         public Stats? Stats;
-        /// <summary>Gained per level by a hero, and per minute by anything else.</summary>
+        /// <summary>Gained per level by a hero, per rank by a summon, and per minute by anything else.</summary>
         public Stats? Growth;
         public double? Radius;
         public double? Sight;
@@ -124,6 +123,10 @@ namespace Gankai
         public double? CaptureTime;
         /// <summary>For a monster: whether it wanders the map and attacks unprovoked, with no camp to keep to.</summary>
         public bool? Roams;
+        /// <summary>Ids in the description's `skills`, passives among them. Only a hero has any but those.</summary>
+        public string[]? Skills;
+        /// <summary>For a summon: whether it takes its owner's commands to move, attack and stop.</summary>
+        public bool? Commanded;
     }
 
     /// <summary>An ability of a hero, an item or a spell.</summary>
@@ -160,6 +163,72 @@ namespace Gankai
         /// <summary>A passive goes off on every so many of its triggers.</summary>
         public int? Every;
         public double? Threshold;
+        public RankedValues? ByRank;
+        /// <summary>What `cost` and `upkeep` are paid in: `health`, or one of the hero's. Left out, mana.</summary>
+        public string? Resource;
+        /// <summary>By rank, the casts that it stores. One comes back with each cooldown.</summary>
+        public int[]? Charges;
+        /// <summary>All must hold: of the target for it to be hit, and of anything else for it to go off.</summary>
+        public Requirement[]? OnlyIf;
+        public Requirement[]? Unless;
+        public bool? PiercesImmunity;
+        /// <summary>Whether a `remove` effect's `removes` can take what it leaves.</summary>
+        public bool? Dispellable;
+        /// <summary>By rank, how long it lasts where it lands: on the ground, on a unit or round its caster.</summary>
+        public double[]? Duration;
+        /// <summary>Seconds between the pulses of a lasting skill. With 0 it has one.</summary>
+        public double? Interval;
+        /// <summary>Whether its caster must stand and do nothing else while it lasts.</summary>
+        public bool? Channel;
+        /// <summary>Whether casting it again ends it. With no `duration`, it lasts until then.</summary>
+        public bool? Toggle;
+        /// <summary>By rank, its cost for each second that it lasts.</summary>
+        public double[]? Upkeep;
+        /// <summary>Whether it stays where it landed, and does not follow its caster or its unit.</summary>
+        public bool? Stays;
+        /// <summary>The speed at which it moves on, in the direction that it was aimed.</summary>
+        public double? Drift;
+        /// <summary>It breaks when its centre is farther than this from its caster.</summary>
+        public double? Leash;
+        /// <summary>Whether enemies cannot see it, and it waits to make its one pulse until it can hit.</summary>
+        public bool? Trap;
+        /// <summary>Whether nothing can walk into it while it lasts.</summary>
+        public bool? Wall;
+        /// <summary>Whether the caster's team sees into it while it lasts.</summary>
+        public bool? Reveals;
+        /// <summary>Makes a `direction` skill a cone, this many degrees wide.</summary>
+        public double? Angle;
+        /// <summary>Makes an area a ring.</summary>
+        public double? InnerRadius;
+        /// <summary>What `radius` has become at the end of a line, or of a lasting area's time.</summary>
+        public double? EndRadius;
+        /// <summary>Makes a `point` skill a line of this length, square to the direction of the cast.</summary>
+        public double? Across;
+        /// <summary>Each pulse lands at random within this distance of the centre.</summary>
+        public double? Scatter;
+        /// <summary>By rank, how many lines a `direction` skill sends, fanned over `spread` degrees.</summary>
+        public int[]? Shots;
+        public double? Spread;
+        /// <summary>Whether a line flies back to its caster, and hits again.</summary>
+        public bool? Returns;
+        /// <summary>Whether a dash hits those that it passes. Unless it `pierces`, the first one stops it.</summary>
+        public bool? Sweeps;
+        /// <summary>By rank, the most units that a line or one pulse hits.</summary>
+        public int[]? MostTargets;
+        public Pick? Pick;
+        /// <summary>By rank, how often it goes on from a unit to another within `bounce_range`.</summary>
+        public int[]? Bounces;
+        public double? BounceRange;
+        /// <summary>Whether it can bounce to a unit that it has hit.</summary>
+        public bool? Revisits;
+        /// <summary>By rank, the share by which each hit's damage and healing is less than the last one's.</summary>
+        public double[]? Falloff;
+        /// <summary>By rank, the share of its triggers on which a passive goes off.</summary>
+        public double[]? Chance;
+        /// <summary>A passive is set off only by these skills.</summary>
+        public string[]? After;
+        /// <summary>Whether a passive hits as a `self` skill does, whatever its trigger.</summary>
+        public bool? AroundSelf;
     }
 
     /// <summary>An item of the shop: its price in gold, its recipe and what it gives.</summary>
@@ -185,6 +254,14 @@ namespace Gankai
         public string? Name;
         public StatusLook? Look;
         public string? Colour;
+        /// <summary>How many times it adds up on one unit, whichever of a caster's skills apply it.</summary>
+        public int? Stacks;
+        /// <summary>What holds for as long as it lasts, for each stack. Damage and healing are per second.</summary>
+        public Effect[]? Effects;
+        /// <summary>The passives and actives that its carrier has meanwhile.</summary>
+        public string[]? Skills;
+        /// <summary>For a skill of its carrier, the one that is cast in its place meanwhile.</summary>
+        public Dictionary<string, string>? Replaces;
     }
 
     /// <summary>A kind of command. A game's own is sent as `custom`, with its id as `name`.</summary>
@@ -349,6 +426,20 @@ namespace Gankai
         public double[] At = Array.Empty<double>();
     }
 
+    /// <summary>A number that a hero has beside health and mana, such as rage or an attribute.</summary>
+    public sealed class ResourceSheet
+    {
+        public string? Name;
+        /// <summary>What it has at the start of each life.</summary>
+        public double? Start;
+        public double? Most;
+        public double? PerSecond;
+        /// <summary>Gained per level.</summary>
+        public double? Growth;
+        /// <summary>What each point of it gives.</summary>
+        public Stats? Stats;
+    }
+
     /// <summary>What a unit starts with, gains per level, or gets from an item. They add up.</summary>
     public sealed class Stats
     {
@@ -373,6 +464,38 @@ namespace Gankai
         public double? CritChance;
         public double? LifeSteal;
         public double? CooldownReduction;
+        /// <summary>The share of its victims' armour that it ignores. `magic_penetration` is the like.</summary>
+        public double? ArmourPenetration;
+        public double? MagicPenetration;
+        /// <summary>The share by which enemies' slows and crowd control on it are shorter.</summary>
+        public double? Tenacity;
+        /// <summary>The share by which slows on it are weaker.</summary>
+        public double? SlowResist;
+        /// <summary>The share of attacks that miss it.</summary>
+        public double? Evasion;
+        /// <summary>The share of evasion that its attacks ignore or, below 0, of its attacks that miss.</summary>
+        public double? Accuracy;
+        /// <summary>The share more that it deals. `skill_damage` is the same for skills alone.</summary>
+        public double? DamageDealt;
+        public double? SkillDamage;
+        /// <summary>The share more that it takes. The next two are the same for one type.</summary>
+        public double? DamageTaken;
+        public double? PhysicalTaken;
+        public double? MagicTaken;
+        /// <summary>Points that come off each attack on it, before armour.</summary>
+        public double? AttackBlock;
+        /// <summary>The share more that heals and regeneration restore to it.</summary>
+        public double? HealingTaken;
+        /// <summary>As `life_steal`, for the damage of its skills.</summary>
+        public double? SkillSteal;
+        /// <summary>Added to the game's multiplier for its critical hits.</summary>
+        public double? CritDamage;
+        /// <summary>Added to the range of its aimed skills.</summary>
+        public double? CastRange;
+        /// <summary>The share that comes off its skills' costs.</summary>
+        public double? CostReduction;
+        /// <summary>Added to its sight.</summary>
+        public double? Vision;
     }
 
     /// <summary>One thing that an ability does. Its size is `amount` plus each ratio times its stat.</summary>
@@ -400,5 +523,69 @@ namespace Gankai
         public string? Status;
         /// <summary>How many times a buff adds up. Applying it again always renews it.</summary>
         public int? Stacks;
+        /// <summary>Left out: on each hit, or for the caster and the carrier, as the skill goes off.</summary>
+        public Phase? When;
+        public Scaling[]? Scaling;
+        /// <summary>It is applied only if all of these hold.</summary>
+        public Requirement[]? OnlyIf;
+        /// <summary>It is not applied if any of these holds.</summary>
+        public Requirement[]? Unless;
+        /// <summary>Whether what it leaves never ends, not even at a death.</summary>
+        public bool? Permanent;
+        /// <summary>Whether each application has its own timer, up to `stacks` of them.</summary>
+        public bool? Separate;
+        /// <summary>By rank, the share of its damage that heals the caster.</summary>
+        public double[]? Drain;
+        /// <summary>If not, its damage leaves at least 1 health.</summary>
+        public bool? Lethal;
+        /// <summary>What a `mana` effect or a buff changes, in place of mana or a stat.</summary>
+        public string? Resource;
+        /// <summary>What it casts, refreshes or ends; for a push, what goes off if a wall stops it.</summary>
+        public string? Skill;
+        /// <summary>What it summons: an id in the description's `units`.</summary>
+        public string? Unit;
+        public Dispel? Removes;
+        /// <summary>Where a push is away from, or where a teleport, a summon or a cast goes.</summary>
+        public Anchor? Place;
+        /// <summary>Of a push. 0 moves its victim at once.</summary>
+        public double? Speed;
+    }
+
+    /// <summary>Numbers of a skill that change with its rank. Each list replaces the key of that name.</summary>
+    public sealed class RankedValues
+    {
+        public double[]? Range;
+        public double[]? Radius;
+        public double[]? CastTime;
+        public double[]? Delay;
+        public double[]? Interval;
+        public double[]? ProjectileSpeed;
+        public double[]? DashSpeed;
+        public double[]? Leash;
+        public int[]? Every;
+        public double[]? Threshold;
+    }
+
+    /// <summary>A test of a unit or a quantity. It holds if all that it gives does.</summary>
+    public sealed class Requirement : Quantity
+    {
+        public Fact? IsA;
+        /// <summary>The unit has a status with this trait.</summary>
+        public Trait? Trait;
+        /// <summary>By rank, as is `below`. With neither, the quantity must be above 0.</summary>
+        public double[]? AtLeast;
+        public double[]? Below;
+    }
+
+    /// <summary>A term of an effect's size or duration: `ratio` times a quantity.</summary>
+    public sealed class Scaling : Quantity
+    {
+        /// <summary>By rank, as is `most`.</summary>
+        public double[]? Ratio;
+        /// <summary>Only the part of the quantity above this counts.</summary>
+        public double? Above;
+        /// <summary>The largest that the term can be, either way.</summary>
+        public double[]? Most;
+        public ScalingPart? AddsTo;
     }
 }

@@ -16,6 +16,8 @@ namespace Gankai
         public double? Amount;
         /// <summary>The id of the ability that caused it.</summary>
         public string? Name;
+        /// <summary>How many times it has added up. `amount` is of them all. (whole number)</summary>
+        public int? Stacks;
     }
 
     /// <summary>One of a hero's abilities, as it stands now.</summary>
@@ -35,6 +37,21 @@ namespace Gankai
         public double? Range;
         /// <summary>What a hit deals. Overrides its sheet. (points)</summary>
         public double? Damage;
+        /// <summary>The casts that it has stored, if its sheet has `charges`. (whole number)</summary>
+        public int? Charges;
+        /// <summary>Whether it is a toggle that is on.</summary>
+        public bool? Active;
+        /// <summary>The skill in whose place it stands, as a recast or a form.</summary>
+        public string? Replaces;
+    }
+
+    /// <summary>How much a hero has of one of its sheet's `resources`.</summary>
+    public sealed class Resource
+    {
+        /// <summary>Its key in the hero's `resources`.</summary>
+        public string Id = "";
+        /// <summary>How much it has. (points)</summary>
+        public double Amount;
     }
 
     /// <summary>What only a hero has. A game shows less of it for an enemy.</summary>
@@ -62,6 +79,16 @@ namespace Gankai
         public List<Ability>? Abilities;
         /// <summary>What it is doing.</summary>
         public Activity? Activity;
+        /// <summary>What it has beside health and mana.</summary>
+        public List<Resource>? Resources;
+        /// <summary>The id of the ability that it is channelling.</summary>
+        public string? Channel;
+        /// <summary>When that channel ends, if nothing breaks it. (moment, in seconds)</summary>
+        public double? ChannelUntil;
+        /// <summary>The share of attacks that miss it. (0 to 1)</summary>
+        public double? Evasion;
+        /// <summary>The share by which control on it is shorter. (0 to 1)</summary>
+        public double? Tenacity;
     }
 
     /// <summary>Anything with a place and health. Its numbers are with slows and buffs counted.</summary>
@@ -117,7 +144,7 @@ namespace Gankai
         public HeroState? Hero;
     }
 
-    /// <summary>An attack or a skill on its way, or an area marked on the ground, whose two places are one.</summary>
+    /// <summary>An attack or a skill on its way, or an area on the ground: all within `radius` of its line.</summary>
     public sealed class Shot
     {
         /// <summary>Whose it is.</summary>
@@ -144,6 +171,10 @@ namespace Gankai
         public double? Radius;
         /// <summary>What it deals, before resistance. (points)</summary>
         public double? Damage;
+        /// <summary>Makes it a zone, which lasts from `lands_at` to then. (moment, in seconds)</summary>
+        public double? Until;
+        /// <summary>The unit that a zone moves with. (id; -1 is nobody, -2 unknown)</summary>
+        public long? Follows;
     }
 
     /// <summary>A hero's line on the scoreboard, which fog does not hide.</summary>

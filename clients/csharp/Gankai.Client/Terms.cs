@@ -171,6 +171,12 @@ namespace Gankai
         EnemyHeroes,
         /// <summary>The caster's team's heroes, the caster among them.</summary>
         Allies,
+        /// <summary>Those, and the team's minions and summons.</summary>
+        AlliedUnits,
+        /// <summary>Those of both teams. An effect's `only_if` tells them apart.</summary>
+        Heroes,
+        /// <summary>Heroes, minions, monsters and summons of any side.</summary>
+        Units,
     }
 
     public enum Trigger
@@ -189,6 +195,32 @@ namespace Gankai
         LowHealth,
         /// <summary>The owner kills a hero or assists. Hits as a `self` skill does.</summary>
         Takedown,
+        /// <summary>Lasts for as long as it is owned, as a `self` skill with a `duration` does.</summary>
+        Aura,
+        /// <summary>The owner takes damage. Hits its source.</summary>
+        Damaged,
+        /// <summary>The owner damages a unit in any way. Hits that unit.</summary>
+        DealsDamage,
+        /// <summary>An enemy's `unit` skill reaches the owner. Hits its caster.</summary>
+        Targeted,
+        /// <summary>A heal reaches the owner at once. Hits the healer.</summary>
+        Healed,
+        /// <summary>The owner kills any unit. Hits as a `self` skill does.</summary>
+        Kill,
+        /// <summary>Damage would kill the owner, who is left with 1 health. Hits as a `self` skill does.</summary>
+        Fatal,
+        /// <summary>The owner dies, or as a summon runs out. Hits as a `self` skill does.</summary>
+        Death,
+        /// <summary>Another unit dies within `range`. Hits as a `self` skill does.</summary>
+        NearbyDeath,
+        /// <summary>Another hero casts a skill within `range`. Hits that hero.</summary>
+        NearbyCast,
+        /// <summary>The status that gives it reaches its most stacks. Hits as a `self` skill does.</summary>
+        FullStacks,
+        /// <summary>The status that gives it runs out. Hits as a `self` skill does.</summary>
+        Expiry,
+        /// <summary>That status ends early, other than by a death. Hits as a `self` skill does.</summary>
+        Removal,
     }
 
     public enum EffectKind
@@ -197,6 +229,7 @@ namespace Gankai
         Damage,
         /// <summary>`amount` in all: at once, or spread over `duration`.</summary>
         Heal,
+        /// <summary>Adds `amount`, which may be negative, to mana or to the `resource` named.</summary>
         Mana,
         Shield,
         Stun,
@@ -212,6 +245,20 @@ namespace Gankai
         Refresh,
         /// <summary>Applies the status whose id is `status`, for `duration`.</summary>
         Status,
+        /// <summary>Ends a `status` or `amount` of its stacks, what `removes` names, or a lasting `skill`.</summary>
+        Remove,
+        /// <summary>Sets the recipient down at `place`, or `amount` beyond it.</summary>
+        Teleport,
+        /// <summary>The skill `skill` goes off at the recipient, at no cost and at this skill's rank.</summary>
+        Cast,
+        /// <summary>One of the caster's basic attacks lands, with the share `amount` more damage.</summary>
+        Attack,
+        /// <summary>Makes `amount` of `unit` for `duration`, or with no unit copies of the recipient.</summary>
+        Summon,
+        /// <summary>The recipient earns `amount`.</summary>
+        Gold,
+        /// <summary>The recipient gains `amount`.</summary>
+        Experience,
     }
 
     public enum Recipient
@@ -220,6 +267,10 @@ namespace Gankai
         Hit,
         /// <summary>The caster, once, whether or not anything is hit.</summary>
         Self,
+        /// <summary>The caster, once for each unit that is hit.</summary>
+        SelfPerHit,
+        /// <summary>Once, the unit that has the passive: one under the caster's status, or its summon.</summary>
+        Carrier,
     }
 
     public enum Purpose
@@ -249,6 +300,24 @@ namespace Gankai
         CritChance,
         LifeSteal,
         CooldownReduction,
+        ArmourPenetration,
+        MagicPenetration,
+        Tenacity,
+        SlowResist,
+        Evasion,
+        Accuracy,
+        DamageDealt,
+        SkillDamage,
+        DamageTaken,
+        PhysicalTaken,
+        MagicTaken,
+        AttackBlock,
+        HealingTaken,
+        SkillSteal,
+        CritDamage,
+        CastRange,
+        CostReduction,
+        Vision,
     }
 
     public enum Trait
@@ -285,6 +354,183 @@ namespace Gankai
         Displaces,
         /// <summary>Its cooldowns lose `amount` seconds. For effects only.</summary>
         Refreshes,
+        /// <summary>It takes no orders, and attacks whoever applied the status.</summary>
+        AttacksSource,
+        /// <summary>It takes no orders, and walks away from whoever applied the status.</summary>
+        FleesSource,
+        /// <summary>It takes no orders, and walks towards whoever applied the status.</summary>
+        FollowsSource,
+        /// <summary>It cannot cast a skill that dashes, or that teleports it.</summary>
+        StopsDashing,
+        /// <summary>Its own passives that have a trigger do not go off.</summary>
+        StopsPassives,
+        /// <summary>No enemy's attack or `unit` skill can name it or reach it. Areas still do.</summary>
+        Untargetable,
+        /// <summary>Enemies' skills do nothing to it, but for those with `pierces_immunity`.</summary>
+        BlocksSkills,
+        /// <summary>An enemy's `unit` skill does nothing to it, and takes one stack of the status.</summary>
+        BlocksTargeted,
+        /// <summary>Enemies cannot slow, move or control it.</summary>
+        BlocksControl,
+        /// <summary>Damage leaves it at least 1 health.</summary>
+        CannotDie,
+        /// <summary>Enemies see it only with true sight, or within the range of one of their towers.</summary>
+        Invisible,
+        /// <summary>Enemies see it anywhere, even if it is invisible.</summary>
+        Revealed,
+        /// <summary>It sees invisible units.</summary>
+        TrueSight,
+        /// <summary>It walks through walls.</summary>
+        CrossesWalls,
+        /// <summary>The carrier's tenacity does not shorten the status.</summary>
+        IgnoresTenacity,
+        /// <summary>The status ends when the unit makes a basic attack.</summary>
+        EndsOnAttack,
+        /// <summary>The status ends when the unit casts.</summary>
+        EndsOnCast,
+        /// <summary>The status ends when the unit walks or is moved.</summary>
+        EndsOnMove,
+        /// <summary>The status loses a stack each time that a skill which it gives goes off.</summary>
+        EndsOnUse,
+    }
+
+    public enum Who
+    {
+        /// <summary>Whose skill it is. For a status's skill, who applied that; for a summon's, its owner.</summary>
+        Caster,
+        /// <summary>The unit that is being hit. Where none is, the primary, or else the recipient.</summary>
+        Target,
+        /// <summary>The unit that was aimed at, or the other unit of a trigger, such as the one killed.</summary>
+        Primary,
+        /// <summary>The unit that has the passive. For any other skill, the caster.</summary>
+        Carrier,
+    }
+
+    public enum Fact
+    {
+        Enemy,
+        /// <summary>The caster is one too.</summary>
+        Ally,
+        Caster,
+        Primary,
+        Carrier,
+        Hero,
+        Minion,
+        Monster,
+        Structure,
+        Summon,
+        /// <summary>One of the caster's.</summary>
+        OwnSummon,
+        Illusion,
+        /// <summary>Its attacks have no projectile.</summary>
+        Melee,
+        Moving,
+        /// <summary>It faces the carrier or, if it is the carrier, the primary.</summary>
+        Facing,
+        /// <summary>The other team does not see it.</summary>
+        Unseen,
+        /// <summary>A wall is within the requirement's `radius`.</summary>
+        NearWall,
+        /// <summary>The damage that set the passive off came from a basic attack.</summary>
+        Attacker,
+    }
+
+    public enum Measure
+    {
+        Level,
+        CurrentHealth,
+        MissingHealth,
+        /// <summary>From 0 to 1, as are the other shares.</summary>
+        HealthShare,
+        MissingShare,
+        CurrentMana,
+        MissingMana,
+        ManaShare,
+        /// <summary>The caster's enemies within `radius` of the unit, which does not count itself.</summary>
+        EnemyHeroesNear,
+        AlliedHeroesNear,
+        /// <summary>Likewise, with minions, monsters and summons.</summary>
+        EnemiesNear,
+        /// <summary>Seconds since it last took damage.</summary>
+        SinceHurt,
+        /// <summary>From the carrier to the target.</summary>
+        Distance,
+        /// <summary>From the centre of the area, or the start of the line, to the target.</summary>
+        FromCentre,
+        /// <summary>How far the carrier is from where it was at the last pulse, or else at the start.</summary>
+        Travelled,
+        /// <summary>Seconds since the skill went off or, for a status's skill, since that was applied.</summary>
+        Elapsed,
+        /// <summary>How many hits this cast has made before.</summary>
+        Hits,
+        /// <summary>How many units the area hits at this moment.</summary>
+        Targets,
+        /// <summary>The damage or healing that set the passive off.</summary>
+        TriggerAmount,
+        /// <summary>The damage that the carrier has taken since the skill went off, or the status began.</summary>
+        DamageSince,
+        /// <summary>From 0 to 1, drawn once for each unit that is hit.</summary>
+        Random,
+    }
+
+    public enum ScalingPart
+    {
+        Amount,
+        /// <summary>The whole size is multiplied by 1 plus the term.</summary>
+        Multiplier,
+        Duration,
+    }
+
+    public enum Phase
+    {
+        /// <summary>As it lands: of a lasting skill, on the first pulse only.</summary>
+        Start,
+        /// <summary>On every pulse.</summary>
+        Each,
+        /// <summary>The first time that this cast reaches each unit.</summary>
+        FirstTouch,
+        /// <summary>When it has lasted its time, or its line or dash has ended.</summary>
+        End,
+        /// <summary>When it is cut short: interrupted, switched off, removed, or past its leash.</summary>
+        Break,
+        /// <summary>When its damage kills a unit.</summary>
+        Kill,
+    }
+
+    public enum Anchor
+    {
+        Caster,
+        Target,
+        /// <summary>The centre of the area, or the end of the line.</summary>
+        Aim,
+        /// <summary>Where the carrier stood when the skill went off, or the status was applied.</summary>
+        Start,
+        /// <summary>The recipient's fountain.</summary>
+        Home,
+        /// <summary>No place, but the direction in which the skill was aimed.</summary>
+        Ahead,
+    }
+
+    public enum Dispel
+    {
+        /// <summary>All that its enemies have put on it.</summary>
+        Debuffs,
+        /// <summary>Those, but for what stuns it or takes it over.</summary>
+        LightDebuffs,
+        /// <summary>Slows and crowd control.</summary>
+        Control,
+        /// <summary>All that its own side has put on it.</summary>
+        Buffs,
+    }
+
+    public enum Pick
+    {
+        Nearest,
+        Farthest,
+        /// <summary>By the health that they have.</summary>
+        Weakest,
+        HeroesFirst,
+        Random,
     }
 
     public enum CommandTrait

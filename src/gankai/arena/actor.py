@@ -9,10 +9,11 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gankai.arena.hero import HeroAbility, HeroCommand
+from gankai.arena.hero import HeroAbility, HeroCommand, Pool
+from gankai.game.kits.specs import SkillSpec, StatusSpec
 from gankai.game.observation import HeroState, Player, Status, Unit
 from gankai.game.sheets import UnitSheet
-from gankai.game.terms import BOT, Activity, DamageType, Kind, Team
+from gankai.game.terms import BOT, FOREVER, INSTANT, Activity, DamageType, Kind, Team, Trigger
 from gankai.game.trait_table import TraitRow
 
 BLUE: Final = 1
@@ -50,11 +51,50 @@ class Modifier:
         self.size = size
         """Of one stack. For damage and healing it is per second; for a shield, what is left."""
         self.until = until
+        self.ends_at = until
+        """Sooner than `until` if a zone holds it, and must renew it in every tick."""
         self.stacks = 1
         self.stat = 0
-        """For a buff, the index in `Stat` of what it changes."""
+        """For a buff, the index in `Stat` of what it changes, or -1 for its `resource`."""
+        self.resource = ""
         self.damage_type = DamageType.TRUE
+        self.drain = 0.0
+        self.lethal = True
+        self.permanent = False
+        self.dispellable = True
+        self.depth: i64 = 0
+        """How many skills set each other off to cause it."""
+        self.parent: Modifier | None = None
+        """The status whose effect it is."""
+        self.status: CarriedStatus | None = None
+        self.ended = False
         self.view: Status | None = None
+
+
+@final
+class CarriedStatus:
+    """What a status with effects or skills of its own keeps, beside its modifier."""
+
+    def __init__(self, spec: StatusSpec, carrier: Actor, now: float) -> None:
+        self.spec = spec
+        self.passives: list[HeroAbility] = []
+        self.since = now
+        self.x = carrier.x
+        """Where its carrier stood then."""
+        self.y = carrier.y
+        self.damage_before = carrier.damage_taken
+
+
+@final
+class RareStats:
+    """A unit's stats that few have, ready to use. A factor of 1 changes nothing."""
+
+    def __init__(self) -> None:
+        self.armour_penetration = self.magic_penetration = 0.0
+        self.tenacity = self.evasion = self.accuracy = 0.0
+        self.attack_factor = self.skill_factor = self.true_factor = 1.0
+        self.healing_factor = self.cost_factor = 1.0
+        self.attack_block = self.skill_steal = self.crit_damage = self.cast_range = 0.0
 
 
 @final
@@ -113,10 +153,14 @@ class Actor:
         self.shield = 0.0
         self.physical_resist = 0.0
         self.magic_resist = 0.0
+        self.armour = self.warding = 0.0
+        """Its armour and its magic resistance, in multiples of what halves damage."""
         self.protection = 0.0
         self.gated = False
         """For a structure: whether it is invulnerable until those in front of it fall."""
         self.invulnerable = False
+        self.untargetable = False
+        """Whether no attack can name it, as none can an invulnerable unit."""
         self.move_speed = 0.0
         self.attack_damage = 0.0
         self.attack_speed = 0.0
@@ -127,6 +171,23 @@ class Actor:
         self.windup = 0.0
         self.full_windup = float(sheet.windup)
         self.projectile_speed = float(sheet.projectile_speed)
+
+        self.stats: list[float] = self.base
+        """The same after modifiers."""
+        self.rare: RareStats | None = None
+        """None while they are all 0, as for most units."""
+
+        self.owner: Actor | None = None
+        """The unit that summoned it."""
+        self.passives: list[HeroAbility] = []
+        self.triggers: list[Trigger] = []
+        """Those that its passives and its statuses wait for."""
+        self.hurt_at = -FOREVER
+        self.damage_taken = 0.0
+        """In the whole match."""
+        self.heading_x = 0.0
+        """The way that it last walked."""
+        self.heading_y = 0.0
 
         self.modifiers: list[Modifier] = []
         self.statuses: tuple[Status, ...] = ()
@@ -140,6 +201,7 @@ class Actor:
         self.strikes_at = 0.0
         self.ready_at = 0.0
         self.crit_meter = 0.0
+        self.miss_meter = 0.0
         self.ramp = 1.0
         """Multiplies its next attack."""
         self.aggro_until = 0.0
@@ -180,7 +242,26 @@ class Actor:
 
     def can_attack(self, other: Actor) -> bool:
         """Whether `other` is a visible enemy that can be damaged, at any distance."""
-        return other.side != self.side and other.is_visible_to(self.side) and not other.invulnerable
+        return other.side != self.side and other.is_visible_to(self.side) and not other.untargetable
+
+    def heading(self) -> tuple[float, float]:
+        """The way that it faces, of any length but 0."""
+        target = self.target
+        if self.vx != 0.0 or self.vy != 0.0:
+            return self.vx, self.vy
+        if target is not None and target.squared_distance(self.x, self.y) > 1.0:
+            return target.x - self.x, target.y - self.y
+        if self.heading_x != 0.0 or self.heading_y != 0.0:
+            return self.heading_x, self.heading_y
+        return (1.0, 1.0) if self.side == BLUE else (-1.0, -1.0)
+
+    def stacks_of(self, status: str) -> int:
+        """Its stacks of the status with that id."""
+        stacks = 0
+        for modifier in self.modifiers:
+            if modifier.traits.status == status:
+                stacks += modifier.stacks
+        return stacks
 
     def set_target(self, target: Actor | None) -> None:
         """Changes its target. That cancels a wind-up, but costs no cooldown."""
@@ -217,16 +298,68 @@ class ActiveCast:
         at: float,
     ) -> None:
         self.caster = caster
+        self.carrier = caster
+        """Where it goes off from: the unit that has the passive, or that a cast was sent to."""
         self.ability = ability
-        self.rank = ability.rank
+        """The one that was cast or triggered. `spec` is that, or one which it cast in turn."""
+        self.spec: SkillSpec = ability.sheet
         self.target = target
         self.target_teleports = 0 if target is None else target.teleports
         self.x = x
-        """The point aimed at, or for a skillshot the direction."""
+        """The point aimed at."""
         self.y = y
+        self.centre_x = x
+        """That of its area, or the start of its line, as it hits."""
+        self.centre_y = y
+        self.ahead_x = 0.0
+        """The direction aimed in, of length 1."""
+        self.ahead_y = 0.0
         self.at = at
         """When it goes off."""
         self.interrupted = False
+        self.depth: i64 = 0
+        """How many skills set each other off to cause it."""
+        self.until = at
+        """When it ends, if it lasts."""
+        self.since = at
+        self.start_x = self.last_x = caster.x
+        """Where its carrier stood at `since`, and at the last pulse."""
+        self.start_y = self.last_y = caster.y
+        self.damage_before = caster.damage_taken
+        self.trigger_amount = 0.0
+        self.by_attack = False
+        """Whether a basic attack's damage set it off."""
+        self.hits: i64 = 0
+        self.targets: i64 = 1
+        self.bounces: i64 = 0
+        self.factor = 1.0
+        """What its falloff has left of its damage and healing."""
+        self.struck: list[Actor] | None = None
+
+    def start_from(self, carrier: Actor) -> None:
+        """Has it go off from where that unit stands now."""
+        self.carrier = carrier
+        self.start_x = self.last_x = carrier.x
+        self.start_y = self.last_y = carrier.y
+        self.damage_before = carrier.damage_taken
+
+    def continue_from(self, status: CarriedStatus) -> None:
+        """Has it count its time, its start and the damage since from a status that gave it."""
+        self.since, self.damage_before = status.since, status.damage_before
+        self.start_x = self.last_x = status.x
+        self.start_y = self.last_y = status.y
+
+    def aim_from(self, x: float, y: float) -> None:
+        """Sets its direction as from that point to its aim."""
+        dx, dy = self.x - x, self.y - y
+        if dx * dx + dy * dy <= INSTANT * INSTANT:
+            dx, dy = self.carrier.heading()
+        length = math.sqrt(dx * dx + dy * dy)
+        self.ahead_x, self.ahead_y = dx / length, dy / length
+
+    def has_struck(self, actor: Actor) -> bool:
+        """Whether it has hit that unit. It keeps count only where that matters."""
+        return self.struck is not None and is_among(actor, self.struck)
 
     def live_target(self) -> Actor | None:
         """The target, unless it has died or teleported since the cast began."""
@@ -242,8 +375,9 @@ class Dash:
 
     def __init__(self, cast: ActiveCast, to_x: float, to_y: float, lands_at: float) -> None:
         self.cast = cast
-        self.from_x = cast.caster.x
-        self.from_y = cast.caster.y
+        self.from_x = cast.carrier.x
+        self.from_y = cast.carrier.y
+        self.struck: list[Actor] = []
         self.to_x = to_x
         self.to_y = to_y
         self.lands_at = lands_at
@@ -271,8 +405,12 @@ class ArenaHero:
         self.items: tuple[str, ...] = ()
         self.abilities_by_id: dict[str, HeroAbility] = {}
         """Every ability it has ever had, so that selling an item does not reset a cooldown."""
+        self.own_actives: list[HeroAbility] = []
+        """Those of its sheet and its items."""
         self.actives: list[HeroAbility] = []
-        self.passives: list[HeroAbility] = []
+        """What it can cast now: those, with what its statuses give or replace."""
+        self.has_charges = False
+        self.pools: list[Pool] = []
 
         self.command = HeroCommand.IDLE
         self.command_x = 0.0
@@ -280,6 +418,7 @@ class ArenaHero:
         self.approach: ActiveCast | None = None
         self.recall_at = 0.0
         self.cast: ActiveCast | None = None
+        self.channel: ActiveCast | None = None
         self.dash: Dash | None = None
         self.engaged = False
         """Whether it stands in range of its target, as opposed to walking there."""
@@ -326,6 +465,21 @@ class ArenaHero:
             cast.interrupted = True
             self.cast = None
 
+    def break_channel(self) -> None:
+        """Cuts its channel short, if it has one."""
+        cast = self.channel
+        if cast is not None:
+            cast.interrupted = True
+            self.channel = None
+            self.dirty = True
+
+    def pool(self, id: str) -> Pool | None:
+        """Its resource with this id, if it has one."""
+        for pool in self.pools:
+            if pool.id == id:
+                return pool
+        return None
+
     def active(self, id: str) -> HeroAbility | None:
         """Its castable ability with this id, if it has one."""
         for ability in self.actives:
@@ -334,8 +488,8 @@ class ArenaHero:
         return None
 
     def is_busy(self) -> bool:
-        """Whether it is casting or dashing."""
-        return self.cast is not None or self.dash is not None
+        """Whether it is casting, channelling or dashing."""
+        return self.cast is not None or self.dash is not None or self.channel is not None
 
 
 @final
@@ -380,6 +534,14 @@ def insert_by_id(actors: list[Actor], actor: Actor) -> None:
         index -= 1
     if index == 0 or actors[index - 1] is not actor:
         actors.insert(index, actor)
+
+
+def is_among(actor: Actor, actors: list[Actor]) -> bool:
+    """As `in`, which would ask Python to compare it with each of them."""
+    for other in actors:
+        if other is actor:
+            return True
+    return False
 
 
 def remove_from(actors: list[Actor], actor: Actor) -> None:

@@ -8,12 +8,14 @@ speed is lost to the length of a tick.
 
 import math
 
-from gankai.arena.actor import Actor
+from gankai.arena.actor import ActiveCast, Actor
 from gankai.arena.movement import walk_to
 from gankai.arena.pending import DamageEvent, Projectile
+from gankai.arena.statuses import end_statuses
 from gankai.arena.world import World
 from gankai.game.observation import Shot
 from gankai.game.terms import INSTANT, DamageType, Kind, Trigger
+from gankai.game.trait_table import ENDS_ON_ATTACK
 
 
 def in_range(actor: Actor, target: Actor) -> bool:
@@ -68,7 +70,8 @@ def _release(world: World, actor: Actor, target: Actor) -> None:
         actor.crit_meter += actor.crit_chance
         if actor.crit_meter >= 1.0 - INSTANT:
             actor.crit_meter -= 1.0
-            damage *= world.rules.crit_multiplier
+            extra = 0.0 if actor.rare is None else actor.rare.crit_damage
+            damage *= max(0.0, world.rules.crit_multiplier + extra)
     if actor.is_structure:
         if target.hero is not None:
             towers = world.rules.towers
@@ -77,8 +80,9 @@ def _release(world: World, actor: Actor, target: Actor) -> None:
         damage *= world.structure_damage
     actor.revealed_until = world.now + world.reveal_time
     actor.dirty = True
+    end_statuses(world, actor, ENDS_ON_ATTACK)
     if actor.projectile_speed <= 0.0:
-        land_attack(world, actor, target, damage)
+        land_attack(world, actor, target, damage, None)
         return
     flight_time = math.sqrt(target.squared_distance(actor.x, actor.y)) / actor.projectile_speed
     shot = Shot(
@@ -96,8 +100,29 @@ def _release(world: World, actor: Actor, target: Actor) -> None:
     world.projectiles.append(Projectile(actor, shot, target, None))
 
 
-def land_attack(world: World, source: Actor, target: Actor, damage: float) -> None:
-    """Queues a basic attack's damage, and fires both units' attack triggers."""
-    world.damages.append(DamageEvent(source, target, damage, DamageType.PHYSICAL, ""))
-    world.fire_trigger(source, Trigger.ATTACK, target)
-    world.fire_trigger(target, Trigger.ATTACKED, source)
+def land_attack(
+    world: World, source: Actor, target: Actor, damage: float, cause: ActiveCast | None
+) -> None:
+    """Queues a basic attack's damage, and fires both units' attack triggers, unless it misses."""
+    if source.rare is not None or target.rare is not None:
+        if _misses(source, target):
+            return
+        if target.rare is not None:
+            damage = max(0.0, damage - target.rare.attack_block)
+    hit = DamageEvent(source, target, damage, DamageType.PHYSICAL, "")
+    hit.cast = cause
+    world.damages.append(hit)
+    world.fire_on_damage(source, Trigger.ATTACK, target, hit, damage)
+    world.fire_on_damage(target, Trigger.ATTACKED, source, hit, damage)
+
+
+def _misses(source: Actor, target: Actor) -> bool:
+    """By a meter, as critical hits go."""
+    evasion = 0.0 if target.rare is None else target.rare.evasion
+    accuracy = 0.0 if source.rare is None else source.rare.accuracy
+    lands = (1.0 - evasion * (1.0 - max(0.0, accuracy))) * (1.0 + min(0.0, accuracy))
+    source.miss_meter += 1.0 - lands
+    if source.miss_meter < 1.0 - INSTANT:
+        return False
+    source.miss_meter -= 1.0
+    return True

@@ -4,40 +4,58 @@
 
 import math
 
-from gankai.arena.abilities import at_rank
 from gankai.arena.actor import BLUE, ActiveCast, Actor, ArenaHero
+from gankai.arena.costs import can_pay, pay, range_for
 from gankai.arena.dashes import start_dash
+from gankai.arena.delivery import deliver
 from gankai.arena.effects import affect_caster
 from gankai.arena.hero import DIAGONAL, HeroAbility
-from gankai.arena.projectiles import (
-    send_along_line,
-    send_around_caster,
-    send_at_point,
-    send_at_unit,
-)
+from gankai.arena.selection import may_go_off
 from gankai.arena.shop import use_up
+from gankai.arena.statuses import end_statuses, take_stacks
 from gankai.arena.world import World
 from gankai.game.command import Refusal
 from gankai.game.event import EventKind
+from gankai.game.kits.specs import RELEASE
 from gankai.game.terms import INSTANT, Targeting, Trigger
+from gankai.game.trait_table import ENDS_ON_CAST, ENDS_ON_USE
 
 
 def takes_time(ability: HeroAbility) -> bool:
     """Whether the hero can do nothing else meanwhile. Any other cast interrupts nothing."""
-    return ability.sheet.cast_time > 0 or ability.sheet.dash_speed > 0
+    spec = ability.sheet
+    return (spec.cast_time > 0 or spec.dash_speed > 0 or spec.channel) and not ability.active
 
 
 def cast_refusal(world: World, hero: ArenaHero, ability: HeroAbility) -> Refusal | None:
     """Why the hero cannot cast the ability now, or None if it can."""
+    actor, spec = hero.actor, ability.sheet
     if ability.rank == 0:
         return Refusal.NOT_LEARNED
+    if ability.active:
+        return Refusal.DISABLED if actor.traits & ability.stopped_by else None
     if ability.ready_at > world.now + INSTANT:
         return Refusal.ON_COOLDOWN
-    if at_rank(ability.sheet.cost, ability.rank) > hero.mana:
+    if not can_pay(actor, spec.resource, spec.cost):
         return Refusal.NO_MANA
-    if hero.actor.traits & ability.stopped_by or (hero.is_busy() and takes_time(ability)):
+    if actor.traits & ability.stopped_by or (hero.is_busy() and takes_time(ability)):
+        return Refusal.DISABLED
+    if spec.gates and not may_go_off(world, aimed_at(world, actor, ability, None)):
         return Refusal.DISABLED
     return None
+
+
+def aimed_at(world: World, actor: Actor, ability: HeroAbility, target: Actor | None) -> ActiveCast:
+    """A cast at a unit that has not begun, to ask what it could do."""
+    aim = target or actor
+    return ActiveCast(actor, ability, target, aim.x, aim.y, world.now)
+
+
+def switch_off(world: World, ability: HeroAbility) -> None:
+    """Ends a toggle that is on. That costs nothing, and starts no cooldown."""
+    for zone in world.zones:
+        if zone.switch is ability:
+            zone.cast.interrupted = True
 
 
 def begin_cast(
@@ -45,24 +63,9 @@ def begin_cast(
 ) -> None:
     """Pays for a cast at a unit or a point. What is paid stays paid if it is interrupted."""
     actor = hero.actor
-    sheet = ability.sheet
-    dx = x - actor.x
-    dy = y - actor.y
-    distance = math.sqrt(dx * dx + dy * dy)
-    aim_x, aim_y = x, y
-    if sheet.targeting is Targeting.DIRECTION:
-        if distance > INSTANT:
-            aim_x, aim_y = dx / distance, dy / distance
-        else:
-            # Units overlap, so a hero can be asked to aim at its own feet.
-            aim_x = aim_y = DIAGONAL if actor.side == BLUE else -DIAGONAL
-        x, y = actor.x + aim_x * sheet.range, actor.y + aim_y * sheet.range
-    elif sheet.targeting is Targeting.POINT and distance > sheet.range:
-        fraction = sheet.range / distance
-        aim_x = x = actor.x + dx * fraction
-        aim_y = y = actor.y + dy * fraction
-
-    cast = ActiveCast(actor, ability, target, aim_x, aim_y, world.now + sheet.cast_time)
+    spec = ability.sheet
+    cast = ActiveCast(actor, ability, target, x, y, world.now + spec.cast_time)
+    _take_aim(cast)
     world.casts.append(cast)
     if takes_time(ability):
         hero.cast = cast
@@ -72,17 +75,47 @@ def begin_cast(
     if ability.hostile:
         actor.revealed_until = cast.at + world.reveal_time
 
-    cooldown = at_rank(sheet.cooldown, ability.rank)
+    cooldown = spec.cooldown
     if ability.innate:
         cooldown *= 1.0 - hero.cooldown_reduction
-    # At least a tick, or an ability without a cooldown could be cast many times in one.
-    ability.ready_at = world.now + max(cooldown, world.tick)
-    ability.view = None
-    hero.mana -= at_rank(sheet.cost, ability.rank)
+    ability.start_cooldown(world.now, cooldown, world.tick)
+    pay(world, actor, spec.resource, spec.cost)
     hero.dirty = True
     if not ability.innate:
         use_up(world, hero, ability.id)
-    world.emit(EventKind.CAST, actor, target, name=ability.id, x=x, y=y)
+    world.emit(EventKind.CAST, actor, target, name=ability.id, x=cast.x, y=cast.y)
+    if ability.given_by:
+        _use_status(world, actor, cast)
+    end_statuses(world, actor, ENDS_ON_CAST)
+
+
+def _take_aim(cast: ActiveCast) -> None:
+    """Sets its direction, and brings its point within range."""
+    actor, spec = cast.caster, cast.spec
+    dx = cast.x - actor.x
+    dy = cast.y - actor.y
+    distance = math.sqrt(dx * dx + dy * dy)
+    reach = range_for(actor, spec)
+    cast.aim_from(actor.x, actor.y)
+    if spec.targeting is Targeting.DIRECTION:
+        if distance <= INSTANT:
+            # Units overlap, so a hero can be asked to aim at its own feet.
+            cast.ahead_x = cast.ahead_y = DIAGONAL if actor.side == BLUE else -DIAGONAL
+        cast.x, cast.y = actor.x + cast.ahead_x * reach, actor.y + cast.ahead_y * reach
+    elif spec.targeting is Targeting.POINT and distance > reach:
+        fraction = reach / distance
+        cast.x, cast.y = actor.x + dx * fraction, actor.y + dy * fraction
+
+
+def _use_status(world: World, actor: Actor, cast: ActiveCast) -> None:
+    """A skill that a status gives counts its time and its start from that, and may use it up."""
+    for modifier in actor.modifiers:
+        status = modifier.status
+        if status is not None and status.spec.id == cast.ability.given_by:
+            cast.continue_from(status)
+            if modifier.traits.has(ENDS_ON_USE):
+                take_stacks(world, actor, modifier, 1)
+            return
 
 
 def release_casts(world: World) -> None:
@@ -104,23 +137,18 @@ def release_casts(world: World) -> None:
 
 
 def _activate(world: World, hero: ArenaHero, cast: ActiveCast) -> None:
-    actor = hero.actor
-    sheet = cast.ability.sheet
-    affect_caster(world, cast)
+    affect_caster(world, cast, RELEASE)
     if cast.ability.innate:
-        world.fire_trigger(actor, Trigger.CAST, None)
-    targeting = sheet.targeting
-    if targeting is Targeting.SELF:
-        send_around_caster(world, cast)
-    elif sheet.dash_speed > 0:
+        world.fire_trigger(hero.actor, Trigger.CAST, None, cast)
+        world.fire_nearby(Trigger.NEARBY_CAST, hero.actor, cast)
+    send_off(world, cast)
+
+
+def send_off(world: World, cast: ActiveCast) -> None:
+    """Starts a skill that has gone off on its way."""
+    spec, hero = cast.spec, cast.carrier.hero
+    aim = Targeting.SELF if spec.passive else spec.targeting
+    if spec.dash_speed <= 0 or aim is Targeting.SELF or hero is None:
+        deliver(world, cast, aim, spec.projectile_speed)
+    elif hero.actor.alive:
         start_dash(world, hero, cast)
-    elif targeting is Targeting.POINT:
-        send_at_point(world, cast, cast.x, cast.y, sheet.projectile_speed)
-    elif targeting is Targeting.DIRECTION:
-        to_x = actor.x + cast.x * sheet.range
-        to_y = actor.y + cast.y * sheet.range
-        send_along_line(world, cast, actor.x, actor.y, to_x, to_y, sheet.projectile_speed)
-    else:
-        target = cast.live_target()
-        if target is not None:
-            send_at_unit(world, cast, target, sheet.projectile_speed)

@@ -7,17 +7,26 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gankai.arena.actor import BLUE, EVERYONE, RED, ActiveCast, Actor, ArenaHero, is_nearer
-from gankai.arena.casting import begin_cast, cast_refusal, takes_time
-from gankai.arena.effects import can_hit
+from gankai.arena.actor import BLUE, EVERYONE, RED, Actor, ArenaHero, is_nearer
+from gankai.arena.casting import aimed_at, begin_cast, cast_refusal, switch_off, takes_time
+from gankai.arena.costs import range_for
 from gankai.arena.hero import HeroAbility, HeroCommand
 from gankai.arena.levels import learn
+from gankai.arena.selection import can_name
 from gankai.arena.shop import buy, sell
+from gankai.arena.summons import command_summon
 from gankai.arena.world import World
 from gankai.game.command import Command, CommandKind, Refusal, Rejection
 from gankai.game.event import EventKind
 from gankai.game.terms import NOBODY, Kind, Targeting
-from gankai.game.trait_table import NEEDS_NAME, NEEDS_PLACE, NEEDS_TARGET, STANDING, WORKS_WHEN_DEAD
+from gankai.game.trait_table import (
+    FORCED,
+    NEEDS_NAME,
+    NEEDS_PLACE,
+    NEEDS_TARGET,
+    STANDING,
+    WORKS_WHEN_DEAD,
+)
 
 PINGS: Final = ("attack", "retreat", "gather", "defend", "yes", "no")
 _FARTHEST: Final = 1e9
@@ -50,7 +59,9 @@ def _take(world: World, side: i64) -> None:
 
 def _obey(world: World, side: i64, command: Command) -> Refusal | None:
     actor = world.by_id.get(command.hero)
-    hero = None if actor is None or actor.side != side else actor.hero
+    if actor is None or actor.side != side:
+        return Refusal.NOT_YOURS
+    hero = (actor.owner if actor.owner is not None and takes_commands(actor) else actor).hero
     if hero is None:
         return Refusal.NOT_YOURS
     if command.answers < hero.seated_at:
@@ -59,11 +70,14 @@ def _obey(world: World, side: i64, command: Command) -> Refusal | None:
     if hero.commands > world.commands_per_tick:
         return Refusal.TOO_MANY
     row = world.traits.command(command.kind, command.name)
+    if actor is not hero.actor:
+        is_malformed = row.has(NEEDS_PLACE) and not _has_place(command)
+        return Refusal.MALFORMED if is_malformed else command_summon(world, actor, command)
     if not hero.actor.alive and not row.has(WORKS_WHEN_DEAD):
         return Refusal.DEAD
     if hero.command_set and row.has(STANDING):
         return Refusal.SUPERSEDED
-    if hero.actor.traits & row.stopped_by:
+    if actor.traits & row.stopped_by or (actor.traits & FORCED and row.has(STANDING)):
         return Refusal.DISABLED
     if row.has(NEEDS_PLACE) and not _has_place(command):
         return Refusal.MALFORMED
@@ -74,7 +88,14 @@ def _obey(world: World, side: i64, command: Command) -> Refusal | None:
     refusal = _execute(world, hero, command)
     if row.has(STANDING):
         hero.command_set = refusal is None
+        if refusal is None:
+            hero.break_channel()
     return refusal
+
+
+def takes_commands(summon: Actor) -> bool:
+    """Whether its owner can command it, as it can any illusion."""
+    return summon.sheet.commanded or summon.sheet.kind is Kind.HERO
 
 
 def _execute(world: World, hero: ArenaHero, command: Command) -> Refusal | None:
@@ -97,7 +118,7 @@ def _execute(world: World, hero: ArenaHero, command: Command) -> Refusal | None:
     if kind is CommandKind.SELL:
         return sell(world, hero, command.name)
     if kind is CommandKind.LEARN:
-        return learn(hero, command.name)
+        return learn(world, hero, command.name)
     if kind is CommandKind.PING:
         return _ping(world, hero, command)
     return Refusal.UNSUPPORTED
@@ -173,6 +194,9 @@ def _cast(world: World, hero: ArenaHero, command: Command) -> Refusal | None:
     refusal = cast_refusal(world, hero, ability)
     if refusal is not None:
         return refusal
+    if ability.active:
+        switch_off(world, ability)
+        return None
     if (
         hero.command_set
         and hero.command is HeroCommand.RECALL
@@ -201,9 +225,9 @@ def _cast_at_unit(
     world: World, hero: ArenaHero, ability: HeroAbility, target: Actor | None
 ) -> Refusal | None:
     actor = hero.actor
-    if target is None or not can_hit(actor, ability.sheet, target):
+    if target is None or not can_name(world, aimed_at(world, actor, ability, target), target):
         return Refusal.BAD_TARGET
-    if target.within(actor.x, actor.y, ability.sheet.range):
+    if target.within(actor.x, actor.y, range_for(actor, ability.sheet)):
         if hero.approach is not None and hero.approach.ability is ability:
             hero.set_command(HeroCommand.IDLE)
         begin_cast(world, hero, ability, target, target.x, target.y)
@@ -211,7 +235,8 @@ def _cast_at_unit(
         return Refusal.SUPERSEDED
     else:
         hero.set_command(HeroCommand.APPROACH)
-        hero.approach = ActiveCast(actor, ability, target, target.x, target.y, world.now)
+        hero.break_channel()
+        hero.approach = aimed_at(world, actor, ability, target)
         hero.command_set = True
     return None
 

@@ -4,13 +4,15 @@
 
 from gankai.arena.actor import Actor
 from gankai.arena.aggro import call_for_help
-from gankai.arena.modifiers import absorb, heal, refresh_modifiers
+from gankai.arena.modifiers import absorb, heal
 from gankai.arena.monsters import provoke
+from gankai.arena.passives import cheats_death
 from gankai.arena.pending import DamageEvent
+from gankai.arena.statuses import end_statuses
 from gankai.arena.world import World
 from gankai.game.event import EventKind
 from gankai.game.terms import Kind, Trigger
-from gankai.game.trait_table import ENDS_ON_DAMAGE
+from gankai.game.trait_table import CANNOT_DIE, ENDS_ON_DAMAGE
 
 
 def deal_damage(world: World, damages: list[DamageEvent]) -> list[Actor]:
@@ -18,6 +20,8 @@ def deal_damage(world: World, damages: list[DamageEvent]) -> list[Actor]:
     hurt: list[Actor] = []
     for damage in damages:
         target = damage.target
+        if not damage.lethal:
+            damage.amount = min(damage.amount, target.hp + target.shield - target.incoming - 1.0)
         if damage.amount > 0.0 and target.alive and not target.invulnerable:
             if target.incoming == 0.0:
                 hurt.append(target)
@@ -27,18 +31,16 @@ def deal_damage(world: World, damages: list[DamageEvent]) -> list[Actor]:
 
     killed: list[Actor] = []
     for actor in hurt:
-        _take(actor)
+        _take(world, actor)
         if actor.hp <= 0.0:
             killed.append(actor)
             continue
-        if actor.traits & ENDS_ON_DAMAGE:
-            actor.modifiers = [it for it in actor.modifiers if not it.traits.has(ENDS_ON_DAMAGE)]
-            refresh_modifiers(world, actor)
+        end_statuses(world, actor, ENDS_ON_DAMAGE)
+        world.fire_trigger(actor, Trigger.LOW_HEALTH, None)
         if actor.hero is not None:
             actor.hero.stop_recall()
             if world.resting_heal > 0.0:
                 world.hurt_at[actor.id] = world.now
-            world.fire_trigger(actor, Trigger.LOW_HEALTH, None)
 
     for damage in damages:
         if damage.amount > 0.0:
@@ -46,30 +48,49 @@ def deal_damage(world: World, damages: list[DamageEvent]) -> list[Actor]:
     return killed
 
 
-def _take(actor: Actor) -> None:
+def _take(world: World, actor: Actor) -> None:
     incoming = actor.incoming
     actor.incoming = 0.0
-    actor.fraction_taken = min(1.0, (actor.hp + actor.shield) / incoming)
-    if actor.shield > 0.0:
-        incoming = absorb(actor, incoming)
-    actor.hp = max(0.0, actor.hp - incoming)
+    before = actor.hp + actor.shield
+    rest = absorb(world, actor, incoming) if actor.shield > 0.0 else incoming
+    if rest >= actor.hp and (actor.traits & CANNOT_DIE or cheats_death(world, actor)):
+        actor.hp = min(actor.hp, 1.0)
+        before -= actor.hp
+    else:
+        actor.hp = max(0.0, actor.hp - rest)
+    actor.fraction_taken = min(1.0, before / incoming)
+    actor.damage_taken += min(before, incoming)
+    actor.hurt_at = world.now
     actor.dirty = True
 
 
 def _account(world: World, damage: DamageEvent) -> None:
-    source = damage.source
-    target = damage.target
+    source, dealer, target = damage.source, damage.dealer, damage.target
     # Overkill comes off every hit in proportion, so none counts as the first.
     taken = damage.amount * target.fraction_taken
-    world.emit(EventKind.DAMAGE, source, target, taken, damage.name)
-    if source is None or source.hero is None or source.side == target.side:
+    world.emit(EventKind.DAMAGE, dealer, target, taken, damage.name)
+    if source is None or dealer is None or source.side == target.side:
         return
+    if (dealer.triggers or target.triggers) and not _is_an_answer(damage):
+        world.fire_on_damage(dealer, Trigger.DEALS_DAMAGE, target, damage, taken)
+        world.fire_on_damage(target, Trigger.DAMAGED, dealer, damage, taken)
     basic_attack = not damage.name
-    if basic_attack and source.life_steal > 0.0 and not target.is_structure:
-        heal(world, source, source, taken * source.life_steal, "")
+    share = dealer.life_steal if basic_attack else damage.drain
+    if not basic_attack and dealer.rare is not None:
+        share += dealer.rare.skill_steal
+    if share > 0.0 and not target.is_structure:
+        heal(world, dealer, dealer, taken * share, damage.name)
+    if source.hero is None:
+        return
     if target.hero is not None:
         target.hero.hurt_by[source.id] = world.now
         if not damage.over_time:
-            call_for_help(world, source, target, basic_attack)
+            call_for_help(world, dealer, target, basic_attack)
     elif target.kind is Kind.MONSTER:
-        provoke(world, target, source)
+        provoke(world, target, dealer)
+
+
+def _is_an_answer(damage: DamageEvent) -> bool:
+    """Whether other damage set it off. That sets off no more, or two such passives would duel."""
+    trigger = None if damage.cast is None else damage.cast.ability.trigger
+    return trigger is Trigger.DAMAGED or trigger is Trigger.DEALS_DAMAGE

@@ -1,23 +1,27 @@
-"""Abilities that carry the caster. A dash crosses walls, ends in the open, and nothing stops it."""
+"""Abilities that carry the caster. A dash crosses walls and ends in the open."""
 
 # mypyc: compile
 
 import math
 
-from gankai.arena.actor import ActiveCast, Actor, ArenaHero, Dash
-from gankai.arena.movement import step
-from gankai.arena.projectiles import send_along_line, send_at_point, send_at_unit
+from gankai.arena.actor import ActiveCast, Actor, ArenaHero, Dash, is_among
+from gankai.arena.delivery import deliver
+from gankai.arena.effects import hit
+from gankai.arena.impacts import has_landed
+from gankai.arena.movement import set_down, step
+from gankai.arena.projectiles import along_stretch, send_along_line
 from gankai.arena.world import World
+from gankai.game.kits.specs import LANDING
 from gankai.game.terms import INSTANT, Targeting
 
 
 def start_dash(world: World, hero: ArenaHero, cast: ActiveCast) -> None:
     """Starts the caster towards the cast's unit, point or direction."""
     actor = hero.actor
-    sheet = cast.ability.sheet
+    sheet = cast.spec
     x, y = cast.x, cast.y
     if sheet.targeting is Targeting.DIRECTION:
-        x, y = actor.x + x * sheet.range, actor.y + y * sheet.range
+        x, y = actor.x + cast.ahead_x * sheet.range, actor.y + cast.ahead_y * sheet.range
     elif sheet.targeting is Targeting.UNIT:
         target = cast.live_target()
         if target is None:
@@ -52,20 +56,40 @@ def land_dashes(world: World) -> None:
     """Ends the dashes that are due, and applies their abilities."""
     for hero in world.heroes:
         dash = hero.dash
-        if dash is None or dash.lands_at > world.now + INSTANT:
+        if dash is None:
             continue
-        hero.dash = None
-        actor = hero.actor
-        cast = dash.cast
-        targeting = cast.ability.sheet.targeting
-        if targeting is Targeting.DIRECTION:
-            send_along_line(world, cast, dash.from_x, dash.from_y, actor.x, actor.y, 0.0)
-        elif targeting is Targeting.UNIT:
-            target = cast.live_target()
-            if target is not None:
-                send_at_unit(world, cast, target, 0.0)
-        else:
-            send_at_point(world, cast, actor.x, actor.y, 0.0)
+        is_stopped = dash.cast.spec.sweeps and _sweep(world, hero.actor, dash)
+        if is_stopped or dash.lands_at <= world.now + INSTANT:
+            hero.dash = None
+            _land(world, hero.actor, dash)
+
+
+def _sweep(world: World, actor: Actor, dash: Dash) -> bool:
+    """Hits those whom it has passed in this tick, and says whether one of them stops it."""
+    cast, x, y = dash.cast, dash.from_x, dash.from_y
+    dash.from_x, dash.from_y = actor.x, actor.y
+    for other in along_stretch(world, cast, x, y, actor.x - x, actor.y - y):
+        if other is not actor and not is_among(other, dash.struck):
+            dash.struck.append(other)
+            hit(world, cast, other, LANDING)
+            if not cast.spec.pierces:
+                set_down(world, actor, actor.x, actor.y)
+                return True
+    return False
+
+
+def _land(world: World, actor: Actor, dash: Dash) -> None:
+    cast = dash.cast
+    spec = cast.spec
+    if spec.targeting is not Targeting.UNIT:
+        cast.x, cast.y = actor.x, actor.y
+    if spec.sweeps:
+        has_landed(world, cast)
+    elif spec.targeting is Targeting.DIRECTION and not spec.lasts:
+        start = world.now + spec.delay
+        send_along_line(world, cast, dash.from_x, dash.from_y, actor.x, actor.y, start, 0.0)
+    else:
+        deliver(world, cast, spec.targeting, 0.0)
 
 
 def _touching(actor: Actor, target: Actor) -> tuple[float, float]:

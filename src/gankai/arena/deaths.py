@@ -5,9 +5,9 @@
 from typing import final
 
 from gankai.arena.actor import BLUE, NEUTRAL, RED, Actor, ArenaHero, remove_from
+from gankai.arena.effects import affect_on_kill
 from gankai.arena.hero import HeroCommand
 from gankai.arena.kill_credit import assisters_of, killer_of
-from gankai.arena.modifiers import refresh_modifiers
 from gankai.arena.monsters import spawner_of, start_respawn_timer
 from gankai.arena.pending import DamageEvent
 from gankai.arena.rewards import (
@@ -15,13 +15,15 @@ from gankai.arena.rewards import (
     reward_minion,
     reward_monster,
     reward_structure,
+    reward_summon,
     reward_takedown,
 )
+from gankai.arena.statuses import end_modifiers, refresh_modifiers
 from gankai.arena.towers import open_next_structures
 from gankai.arena.victory import judge_fall
 from gankai.arena.world import World
 from gankai.game.event import EventKind
-from gankai.game.terms import FOREVER, Kind
+from gankai.game.terms import FOREVER, Kind, Trigger
 
 
 @final
@@ -46,6 +48,7 @@ def handle_deaths(world: World, killed: list[Actor], damages: list[DamageEvent])
     deaths = [_Death(world, victim, killer_of(world, victim, damages)) for victim in killed]
     for death in deaths:
         victim = death.victim
+        _announce(world, death, damages)
         remove(world, victim)
         world.just_died.append(victim)
         world.emit(EventKind.DEATH, death.killer, victim, name=victim.name, x=victim.x, y=victim.y)
@@ -59,6 +62,22 @@ def handle_deaths(world: World, killed: list[Actor], damages: list[DamageEvent])
             judge_fall(world, death.victim)
 
 
+def _announce(world: World, death: _Death, damages: list[DamageEvent]) -> None:
+    """Sets off whatever waits for this death."""
+    victim, killer = death.victim, death.killer
+    cause = None
+    for damage in damages:
+        cast = damage.cast
+        if cast is not None and damage.target is victim and damage.amount > 0.0:
+            if cast is not cause:
+                affect_on_kill(world, cast, victim)
+            cause = cast
+    world.fire_trigger(victim, Trigger.DEATH, killer)
+    world.fire_nearby(Trigger.NEARBY_DEATH, victim)
+    if killer is not None:
+        world.fire_trigger(killer, Trigger.KILL, victim, cause)
+
+
 def remove(world: World, actor: Actor) -> None:
     """Takes a unit out of the world, with no reward and no event."""
     actor.alive = False
@@ -68,13 +87,14 @@ def remove(world: World, actor: Actor) -> None:
     world.grid.remove(actor)
     hero = actor.hero
     if hero is not None or actor.kind is Kind.MONSTER:
-        actor.modifiers = []
+        end_modifiers(world, actor, [it for it in actor.modifiers if not it.permanent], None)
         refresh_modifiers(world, actor)
         if hero is None:
             start_respawn_timer(world, actor)
         else:
             hero.set_command(HeroCommand.IDLE)
             hero.interrupt_cast()
+            hero.break_channel()
             hero.dash = None
             actor.x, actor.y = world.router.nearest_open(actor.x, actor.y)
         return
@@ -86,6 +106,8 @@ def remove(world: World, actor: Actor) -> None:
         world.towers = [tower for tower in world.towers if tower.actor is not actor]
         return
     remove_from(world.mobile, actor)
+    if actor.owner is not None:
+        world.summons = [one for one in world.summons if one.actor is not actor]
     for index, minion in enumerate(world.minions):
         if minion.actor is actor:
             minion.path.minions -= 1
@@ -121,6 +143,8 @@ def _pay_for(world: World, death: _Death) -> None:
         reward_minion(world, victim, killer_hero)
     elif killer_hero is None:
         return
+    elif victim.owner is not None:
+        reward_summon(world, victim, killer_hero)
     elif victim.hero is None:
         reward_monster(world, victim, spawner_of(world, victim), killer_hero)
     else:
@@ -132,6 +156,8 @@ def _pay_for(world: World, death: _Death) -> None:
 def _score(world: World, death: _Death) -> None:
     """A team's unit scores for the other, whatever killed it, and a monster for its killer's."""
     victim = death.victim
+    if victim.owner is not None and victim.name not in world.description.units:
+        return  # An illusion is worth nothing.
     points = victim.sheet.score + (0.0 if victim.hero is None else world.rules.scoring.kill)
     if victim.side != NEUTRAL:
         world.side((BLUE | RED) ^ victim.side).score += points

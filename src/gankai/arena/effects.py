@@ -1,102 +1,128 @@
-"""Whom an ability hits, and how large each of its effects is."""
+"""A hit: which of a skill's effects it queues, on whom, and how large each is."""
 
 # mypyc: compile
 
+from typing import Final
+
 from mypy_extensions import i64
 
-from gankai.arena.abilities import CompiledAbility, CompiledEffect, at_rank
-from gankai.arena.actor import EVERYONE, ActiveCast, Actor, is_nearer
+from gankai.arena.actor import ActiveCast, Actor
+from gankai.arena.attacks import land_attack
 from gankai.arena.pending import DamageEvent, PendingEffect
+from gankai.arena.readings import HitReading
+from gankai.arena.statuses import renew_held
 from gankai.arena.world import World
-from gankai.game.terms import Hits, Kind, Recipient, Trigger
-from gankai.game.trait_table import DAMAGES
+from gankai.game.kit_terms import Anchor, ScalingPart
+from gankai.game.kits.specs import FIRST_TOUCH, HELD, KILL, EffectSpec
+from gankai.game.terms import FOREVER, EffectKind, Recipient, Trigger
+from gankai.game.trait_table import CHANGES_STAT, DAMAGES, HEALS
+
+_CHAINED: Final = (EffectKind.CAST, EffectKind.SUMMON, EffectKind.GOLD, EffectKind.EXPERIENCE)
 
 
-def can_hit(caster: Actor, sheet: CompiledAbility, other: Actor) -> bool:
-    """Whether `other` is a valid target of the ability."""
-    hits = sheet.hits
-    if not other.alive or other.kind is Kind.PICKUP or other.kind is Kind.POINT:
-        return False
-    if hits is Hits.ALLIES:
-        return other.side == caster.side and other.hero is not None
-    if other.is_structure:
-        return sheet.hits_structures and other.side != caster.side
-    return other.side != caster.side and (hits is Hits.ENEMIES or other.hero is not None)
-
-
-def within_reach(world: World, cast: ActiveCast, x: float, y: float, radius: float) -> list[Actor]:
-    """Whom the ability can hit within `radius` of a point, nearest first. Fog shields nobody."""
-    hits = cast.ability.sheet.hits
-    caster = cast.caster
-    sides: i64 = caster.side if hits is Hits.ALLIES else EVERYONE ^ caster.side
-    found: list[Actor] = []
-    for actor in world.grid.near(sides, x, y, radius):
-        if can_hit(caster, cast.ability.sheet, actor):
-            index = len(found)
-            while index > 0 and is_nearer(actor, found[index - 1], x, y):
-                index -= 1
-            found.insert(index, actor)
-    return found
-
-
-def hit_area(world: World, cast: ActiveCast, x: float, y: float) -> None:
-    """Hits every valid target within the ability's radius of the point."""
-    for actor in within_reach(world, cast, x, y, cast.ability.sheet.radius):
-        hit(world, cast, actor)
-
-
-def hit_unit(world: World, cast: ActiveCast, target: Actor) -> None:
-    """Hits a unit and splashes round it."""
-    sheet = cast.ability.sheet
-    if can_hit(cast.caster, sheet, target):
-        hit(world, cast, target)
-    if sheet.radius > 0:
-        for actor in within_reach(world, cast, target.x, target.y, sheet.radius):
-            if actor is not target:
-                hit(world, cast, actor)
-
-
-def hit(world: World, cast: ActiveCast, target: Actor) -> None:
-    """Queues the ability's effects on one target."""
-    deals_damage = _queue(world, cast, target, Recipient.HIT)
-    # Passives and items set off no passives, so no chain of them can run on.
+def hit(world: World, cast: ActiveCast, target: Actor, phase: i64) -> None:
+    """Queues the effects of these phases for one unit that the cast reaches."""
+    spec = cast.spec
+    if phase & FIRST_TOUCH and (spec.phases & FIRST_TOUCH or spec.bounces > 0):
+        if cast.has_struck(target):
+            phase &= ~FIRST_TOUCH
+        elif cast.struck is None:
+            cast.struck = [target]
+        else:
+            cast.struck.append(target)
+    deals_damage = _queue(world, cast, target, phase, False)
+    if phase & spec.phases & ~HELD:
+        cast.hits += 1
+        cast.factor *= 1.0 - spec.falloff
     if deals_damage and cast.ability.innate and not cast.ability.passive:
-        world.fire_trigger(cast.caster, Trigger.SKILL_HIT, target)
+        world.fire_trigger(cast.caster, Trigger.SKILL_HIT, target, cast)
 
 
-def affect_caster(world: World, cast: ActiveCast) -> None:
-    """Queues the effects that the ability has on its caster."""
-    _queue(world, cast, cast.caster, Recipient.SELF)
+def affect_caster(world: World, cast: ActiveCast, phase: i64) -> None:
+    """Queues the effects of these phases that go to the caster or the carrier, once."""
+    if cast.spec.phases & phase:
+        _queue(world, cast, cast.target, phase, True)
 
 
-def size_of(effect: CompiledEffect, rank: int, caster: Actor, recipient: Actor | None) -> float:
-    """An effect's amount at this rank, plus each ratio times its stat."""
-    size = (
-        at_rank(effect.amount, rank)
-        + effect.attack_ratio * caster.attack_damage
-        + effect.power_ratio * caster.ability_power
-        + effect.health_ratio * caster.max_hp
-    )
-    if recipient is not None:
-        size += effect.target_health_ratio * recipient.max_hp
-        size += effect.missing_health_ratio * (recipient.max_hp - recipient.hp)
-    return size
+def affect_on_kill(world: World, cast: ActiveCast, victim: Actor) -> None:
+    """Queues the effects that wait for the cast's damage to kill a unit."""
+    if cast.spec.phases & KILL:
+        _queue(world, cast, victim, KILL, True)
+        _queue(world, cast, victim, KILL, False)
 
 
-def _queue(world: World, cast: ActiveCast, target: Actor, on: Recipient) -> bool:
-    """Queues the effects meant for this recipient, and says whether any is damage."""
+def size_of(effect: EffectSpec, caster: Actor, recipient: Actor | None) -> float:
+    """An effect's amount, plus each ratio times its stat."""
+    size = effect.own_size(caster.attack_damage, caster.ability_power, caster.max_hp)
+    return size if recipient is None else effect.size_on(size, recipient.max_hp, recipient.hp)
+
+
+def _queue(world: World, cast: ActiveCast, target: Actor | None, phase: i64, once: bool) -> bool:
+    """Queues the effects of one sort, and says whether any damages the target."""
     deals_damage = False
-    for effect in cast.ability.sheet.effects:
-        if effect.on is not on:
+    reading: HitReading | None = None
+    for effect in cast.spec.effects:
+        if effect.is_once != once or effect.phase & phase == 0:
             continue
-        size = size_of(effect, cast.rank, cast.caster, target)
-        duration = at_rank(effect.duration, cast.rank)
+        recipient = cast.carrier if effect.on is Recipient.CARRIER else cast.caster
+        if effect.on is Recipient.HIT and target is not None:
+            recipient = target
+        size = size_of(effect, cast.caster, recipient)
+        duration = FOREVER if effect.permanent else effect.duration
+        if effect.reads:
+            if reading is None or target is None:
+                reading = HitReading(world, cast, target or recipient)
+            reading.before_buffs = effect.traits.has(CHANGES_STAT)
+            if not reading.meets(effect.requires):
+                continue
+            size = reading.scaled(effect.scaling, size)
+            duration = max(0.0, duration + reading.added(effect.scaling, ScalingPart.DURATION))
         is_damage = effect.traits.has(DAMAGES)
+        if effect.traits.has(DAMAGES | HEALS) and not once:
+            size *= cast.factor
+        deals_damage = deals_damage or (is_damage and size > 0.0 and recipient is target)
+        if effect.phase == HELD:
+            duration = cast.until - world.now
+            if renew_held(world, cast, effect, recipient, size):
+                continue
         if is_damage and duration <= 0.0:
-            world.damages.append(
-                DamageEvent(cast.caster, target, size, effect.damage_type, cast.ability.id)
-            )
-        elif not target.is_structure:
-            world.pending_effects.append(PendingEffect(cast, effect, target, size, duration))
-        deals_damage = deals_damage or (is_damage and size > 0.0)
-    return deals_damage
+            damage = DamageEvent(cast.caster, recipient, size, effect.damage_type, cast.spec.id)
+            damage.cast, damage.drain, damage.lethal = cast, effect.drain, effect.lethal
+            world.damages.append(damage)
+        else:
+            _queue_other(world, PendingEffect(cast, effect, recipient, size, duration), target)
+    return deals_damage and not once
+
+
+def _queue_other(world: World, pending: PendingEffect, target: Actor | None) -> None:
+    cast, effect, recipient = pending.cast, pending.effect, pending.target
+    if effect.place is not None:
+        pending.x, pending.y = _place(world, cast, effect.place, target, recipient)
+    elif effect.is_once:
+        pending.x, pending.y = cast.x, cast.y
+    else:
+        pending.x, pending.y = recipient.x, recipient.y
+    if effect.kind is EffectKind.ATTACK:
+        damage = cast.caster.attack_damage * max(0.0, 1.0 + pending.size)
+        land_attack(world, cast.caster, recipient, damage, cast)
+    elif effect.kind in _CHAINED:
+        world.chained.append(pending)
+    elif not recipient.is_structure or effect.on_structures:
+        world.pending_effects.append(pending)
+
+
+def _place(
+    world: World, cast: ActiveCast, anchor: Anchor, target: Actor | None, recipient: Actor
+) -> tuple[float, float]:
+    if anchor is Anchor.CASTER:
+        return cast.caster.x, cast.caster.y
+    if anchor is Anchor.TARGET and target is not None:
+        return target.x, target.y
+    if anchor is Anchor.START:
+        return cast.start_x, cast.start_y
+    if anchor is Anchor.HOME:
+        home = world.side(recipient.side).home
+        return (recipient.x, recipient.y) if recipient.hero is None else (home.x, home.y)
+    if anchor is Anchor.AHEAD:
+        return recipient.x + cast.ahead_x, recipient.y + cast.ahead_y
+    return cast.x, cast.y

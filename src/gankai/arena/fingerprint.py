@@ -27,6 +27,9 @@ def fingerprint(world: World) -> bytes:
         for ability in hero.actives:
             numbers += [float(ability.rank), ability.ready_at]
         words += [hero.actor.name, hero.command.value, *hero.items]
+        numbers += [pool.stored for pool in hero.pools]
+    for zone in world.zones:
+        numbers += [zone.x, zone.y, zone.starts_at, float(zone.pulses)]
     if world.keeps_score:
         numbers += [world.blue.score, world.red.score]
     words += [point.team.value for point in world.points]

@@ -9,17 +9,21 @@ from mypy_extensions import i64
 from gankai.arena.actor import BLUE, ArenaHero
 from gankai.arena.attacks import pursue
 from gankai.arena.casting import begin_cast, cast_refusal
+from gankai.arena.costs import range_for, restore
 from gankai.arena.dashes import plan_dash
-from gankai.arena.hero import HeroCommand
+from gankai.arena.hero import HeroCommand, Pool
 from gankai.arena.levels import gain_experience
 from gankai.arena.movement import spawn, steer, teleport, walk_to
 from gankai.arena.pending import DamageEvent
+from gankai.arena.selection import can_name
 from gankai.arena.shop import earn
+from gankai.arena.statuses import refresh_modifiers
 from gankai.arena.world import World
 from gankai.game.command import Refusal
 from gankai.game.event import EventKind
 from gankai.game.match_rules import RespawnPlace
 from gankai.game.terms import FOREVER, INSTANT, DamageType
+from gankai.game.trait_table import UNTARGETABLE
 
 _SPREAD: Final = 0.35
 """Heroes appear in a row across their fountain, up to this fraction of its radius each way."""
@@ -32,7 +36,7 @@ def move_heroes(world: World) -> None:
         engaged = False
         if hero.dash is not None:
             plan_dash(world, actor, hero.dash)
-        elif actor.alive and not actor.stunned and hero.cast is None:
+        elif actor.alive and not actor.stunned and not hero.is_busy():
             command = hero.command
             if command is HeroCommand.MOVE:
                 if walk_to(world, actor, hero.command_x, hero.command_y):
@@ -50,9 +54,10 @@ def _approach(world: World, hero: ArenaHero) -> None:
     actor = hero.actor
     cast = hero.approach
     target = None if cast is None else cast.live_target()
-    if cast is None or target is None or cast.ability not in hero.actives:
+    is_lost = cast is None or target is None or not can_name(world, cast, target)
+    if cast is None or target is None or is_lost or cast.ability not in hero.actives:
         hero.set_command(HeroCommand.IDLE)
-    elif not target.within(actor.x, actor.y, cast.ability.sheet.range):
+    elif not target.within(actor.x, actor.y, range_for(actor, cast.ability.sheet)):
         walk_to(world, actor, target.x, target.y)
     else:
         refusal = cast_refusal(world, hero, cast.ability)
@@ -67,7 +72,10 @@ def drop_lost_targets(world: World) -> None:
     for hero in world.heroes:
         actor = hero.actor
         target = actor.target if hero.approach is None else hero.approach.target
-        if target is not None and not target.is_visible_to(actor.side):
+        if target is None:
+            continue
+        is_out_of_reach = target.traits & UNTARGETABLE != 0 and target.side != actor.side
+        if is_out_of_reach or not target.is_visible_to(actor.side):
             hero.set_command(HeroCommand.IDLE)
 
 
@@ -115,6 +123,9 @@ def revive_at_base(world: World, hero: ArenaHero) -> None:
 
 
 def _revive(world: World, hero: ArenaHero, x: float, y: float) -> None:
+    if hero.pools or hero.actor.modifiers:
+        hero.pools = [Pool(pool.id, pool.sheet) for pool in hero.pools]
+        refresh_modifiers(world, hero.actor)
     spawn(world, hero.actor, x, y)
     hero.mana = hero.max_mana
     hero.hurt_by = {}
@@ -155,9 +166,22 @@ def pay_income(world: World) -> None:
                 regen += share * actor.max_hp
                 mana = (hero.mana_regen + share * hero.max_mana) * seconds
                 hero.mana = min(hero.max_mana, hero.mana + mana)
+                for pool in hero.pools:
+                    restore(world, actor, pool.id, pool.per_second * seconds)
         if regen > 0.0 and actor.alive and actor.hp < actor.max_hp:
             actor.hp = min(actor.max_hp, actor.hp + regen * seconds)
             actor.dirty = True
+
+
+def count_charges(world: World) -> None:
+    """Notes the charges that have come back."""
+    for hero in world.heroes:
+        if hero.has_charges:
+            for ability in hero.actives:
+                view = ability.view
+                if view is not None and view.charges != ability.charges(world.now):
+                    ability.view = None
+                    hero.dirty = True
 
 
 def _is_resting(world: World, hero: ArenaHero) -> bool:

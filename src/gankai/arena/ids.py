@@ -15,6 +15,7 @@ FIRST_STRUCTURE: Final = 1000
 FIRST_MONSTER: Final = 2000
 """A monster has the same id each time that it spawns."""
 FIRST_MINION: Final = 10_000
+FIRST_SUMMON: Final = 1_000_000_000
 
 
 def hero_id(team: Team, index: int) -> int:

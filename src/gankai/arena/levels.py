@@ -2,13 +2,13 @@
 
 # mypyc: compile
 
+from gankai.arena.actives import list_actives
 from gankai.arena.actor import ArenaHero
 from gankai.arena.hero import HeroAbility
 from gankai.arena.stats import rebuild_stats
 from gankai.arena.world import World
 from gankai.game.command import Refusal
 from gankai.game.event import EventKind
-from gankai.game.sheets import HeroSheet
 
 
 def gain_experience(world: World, hero: ArenaHero, amount: float) -> None:
@@ -30,19 +30,19 @@ def gain_experience(world: World, hero: ArenaHero, amount: float) -> None:
         world.score_changed(hero)
 
 
-def learn(hero: ArenaHero, name: str) -> Refusal | None:
+def learn(world: World, hero: ArenaHero, name: str) -> Refusal | None:
     """Spends a skill point on the ability's next rank, or says why it cannot."""
-    ability = hero.active(name)
+    shown = hero.active(name)
+    ability = hero.abilities_by_id.get(name if shown is None else shown.replaces or name)
     if ability is None or not ability.takes_points:
         return Refusal.UNKNOWN_NAME
     if hero.skill_points <= 0:
         return Refusal.NO_SKILL_POINT
     if ability.rank >= highest_rank(ability, hero.level):
         return Refusal.LEVEL_TOO_LOW
-    ability.rank += 1
-    ability.view = None
+    ability.set_rank(ability.rank + 1)
     hero.skill_points -= 1
-    hero.dirty = True
+    list_actives(world, hero)
     return None
 
 
@@ -59,22 +59,21 @@ def highest_rank(ability: HeroAbility, level: int) -> int:
 def rebuild_abilities(world: World, hero: ArenaHero) -> None:
     """Gives a hero the abilities and the stats of its level and items."""
     description = world.description
-    sheet = hero.actor.sheet
-    own = sheet.skills if isinstance(sheet, HeroSheet) else ()
+    actor = hero.actor
+    own = actor.sheet.skills
     ids = list(own)
     for item in hero.items:
         ids.extend(description.items[item].skills)
-    hero.actives = []
-    hero.passives = []
+    hero.own_actives = []
+    actor.passives = []
     # Two items with the same ability give it once.
     for id in dict.fromkeys(ids):
         ability = hero.abilities_by_id.get(id)
         if ability is None:
-            ability = hero.abilities_by_id[id] = HeroAbility(
-                id, description.skills[id], id in own, world.traits
-            )
+            ability = hero.abilities_by_id[id] = HeroAbility(id, world.book, id in own)
         if ability.sheet.levels and not ability.takes_points:
-            ability.rank = highest_rank(ability, hero.level)
-            ability.view = None
-        (hero.passives if ability.passive else hero.actives).append(ability)
+            ability.set_rank(highest_rank(ability, hero.level))
+        (actor.passives if ability.passive else hero.own_actives).append(ability)
+    list_actives(world, hero)
+    world.list_triggers(actor)
     rebuild_stats(world, hero)

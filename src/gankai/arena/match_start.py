@@ -5,6 +5,7 @@
 from collections.abc import Sequence
 
 from gankai.arena.actor import Actor, ArenaHero
+from gankai.arena.hero import Pool
 from gankai.arena.hero_update import revive_at_base
 from gankai.arena.ids import FIRST_MONSTER, FIRST_STRUCTURE, hero_id
 from gankai.arena.levels import rebuild_abilities
@@ -44,6 +45,7 @@ def _add_heroes(world: World, team: Team, names: Sequence[str]) -> None:
         sheet = world.description.heroes[name]
         actor = Actor(hero_id(team, index), Kind.HERO, team, index, name, sheet)
         hero = actor.hero = ArenaHero(actor, float(world.rules.gold.start))
+        hero.pools = [Pool(id, resource) for id, resource in sheet.resources.items()]
         rebuild_abilities(world, hero)
         world.add_actor(actor)
         world.heroes.append(hero)

@@ -11,6 +11,7 @@ from gankai.arena.npcs import CampSpawner
 from gankai.arena.stats import set_base_stats, update_stats
 from gankai.arena.world import World
 from gankai.game.terms import INSTANT
+from gankai.game.trait_table import INVISIBLE, UNTARGETABLE
 
 
 def spawn_camps(world: World) -> None:
@@ -93,7 +94,9 @@ def retarget_monsters(world: World) -> None:
         spawner.attackers = [
             attacker
             for attacker in spawner.attackers
-            if attacker.alive and attacker.within(spawner.x, spawner.y, leash)
+            if attacker.alive
+            and attacker.within(spawner.x, spawner.y, leash)
+            and not attacker.traits & (INVISIBLE | UNTARGETABLE)
         ]
         for monster in spawner.monsters:
             actor = monster.actor

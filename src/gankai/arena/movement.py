@@ -6,7 +6,9 @@ import math
 from typing import Final
 
 from gankai.arena.actor import Actor
+from gankai.arena.walls import is_walled_off, steer_round_walls
 from gankai.arena.world import World
+from gankai.game.trait_table import CROSSES_WALLS
 
 _REPLAN: Final = 120.0
 """A route round a wall is kept until its goal has moved this far."""
@@ -48,13 +50,17 @@ def _plan_route(world: World, actor: Actor, x: float, y: float) -> None:
         actor.corners = []
     actor.goal_x = x
     actor.goal_y = y
-    if world.router.is_clear(actor.x, actor.y, x, y):
+    if world.router.is_clear(actor.x, actor.y, x, y) or _flies_to(world, actor, x, y):
         actor.corner_x = x
         actor.corner_y = y
         return
     corners = world.router.route(actor.x, actor.y, x, y)[::-1]
     actor.corner_x, actor.corner_y = corners.pop() if corners else (actor.x, actor.y)
     actor.corners = corners
+
+
+def _flies_to(world: World, actor: Actor, x: float, y: float) -> bool:
+    return actor.traits & CROSSES_WALLS != 0 and world.router.in_bounds(x, y)
 
 
 def steer(world: World, actor: Actor, along_x: float, along_y: float) -> None:
@@ -64,7 +70,7 @@ def steer(world: World, actor: Actor, along_x: float, along_y: float) -> None:
     stride = actor.move_speed * world.tick
     x = actor.x + along_x * stride
     y = actor.y + along_y * stride
-    if not world.router.is_clear(actor.x, actor.y, x, y):
+    if not world.router.is_clear(actor.x, actor.y, x, y) and not _flies_to(world, actor, x, y):
         x, y = world.router.nearest_open(x, y)
         if actor.squared_distance(x, y) > stride * stride:
             return
@@ -83,6 +89,8 @@ def step(actor: Actor, x: float, y: float) -> None:
 def take_steps(world: World) -> None:
     """Makes all the planned moves at once, and sets each unit's velocity."""
     rate = 1.0 / world.tick
+    if world.walls:
+        steer_round_walls(world)
     for actor in world.mobile:
         if actor.stepping:
             actor.stepping = False
@@ -90,34 +98,50 @@ def take_steps(world: World) -> None:
             actor.vy = (actor.next_y - actor.y) * rate
             _put(world, actor, actor.next_x, actor.next_y)
         elif actor.vx != 0.0 or actor.vy != 0.0:
+            actor.heading_x, actor.heading_y = actor.vx, actor.vy
             actor.vx = actor.vy = 0.0
             actor.dirty = True
 
 
+def free_share(world: World, actor: Actor, dx: float, dy: float) -> float:
+    """The share of a straight move that a unit can make before a wall stops it."""
+    if _is_free(world, actor, dx, dy):
+        return 1.0
+    free = 0.0
+    blocked = 1.0
+    for _ in range(_PUSH_HALVINGS):
+        middle = (free + blocked) / 2.0
+        if _is_free(world, actor, dx * middle, dy * middle):
+            free = middle
+        else:
+            blocked = middle
+    return free
+
+
+def _is_free(world: World, actor: Actor, dx: float, dy: float) -> bool:
+    x, y = actor.x + dx, actor.y + dy
+    return world.router.is_clear(actor.x, actor.y, x, y) and not is_walled_off(world, actor, x, y)
+
+
 def knock_back(world: World, actor: Actor, dx: float, dy: float) -> None:
     """Moves a unit at once, as far as the first wall."""
-    router = world.router
-    free = 1.0
-    if not router.is_clear(actor.x, actor.y, actor.x + dx, actor.y + dy):
-        free = 0.0
-        blocked = 1.0
-        for _ in range(_PUSH_HALVINGS):
-            middle = (free + blocked) / 2.0
-            if router.is_clear(actor.x, actor.y, actor.x + dx * middle, actor.y + dy * middle):
-                free = middle
-            else:
-                blocked = middle
+    free = free_share(world, actor, dx, dy)
     actor.forget_route()
     _put(world, actor, actor.x + dx * free, actor.y + dy * free)
+
+
+def set_down(world: World, actor: Actor, x: float, y: float) -> None:
+    """Moves a unit at once, over any wall, to the open place nearest to a point."""
+    actor.forget_route()
+    open_x, open_y = world.router.nearest_open(x, y)
+    _put(world, actor, open_x, open_y)
 
 
 def teleport(world: World, actor: Actor, x: float, y: float) -> None:
     """Sets a unit down, from nowhere or from afar, at the open place nearest to a point."""
     actor.teleports += 1
     actor.vx = actor.vy = 0.0
-    actor.forget_route()
-    open_x, open_y = world.router.nearest_open(x, y)
-    _put(world, actor, open_x, open_y)
+    set_down(world, actor, x, y)
 
 
 def spawn(world: World, actor: Actor, x: float, y: float) -> None:
@@ -125,6 +149,8 @@ def spawn(world: World, actor: Actor, x: float, y: float) -> None:
     actor.alive = True
     actor.hp = actor.max_hp
     teleport(world, actor, x, y)
+    if actor.triggers:
+        world.list_triggers(actor)
 
 
 def _put(world: World, actor: Actor, x: float, y: float) -> None:

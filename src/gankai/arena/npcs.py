@@ -32,6 +32,22 @@ class Minion:
 
 
 @final
+class Summon:
+    """A summoned unit, its time, and its owner's last command to it."""
+
+    def __init__(self, actor: Actor, owner: Actor, skill: tuple[str, int], until: float) -> None:
+        self.actor = actor
+        self.owner = owner
+        self.skill = skill
+        """The skill that made it, and which of its effects."""
+        self.until = until
+        self.goal: tuple[float, float] | None = None
+        """Where it was told to go and stay."""
+        self.is_told = False
+        """Whether it was told to attack its target."""
+
+
+@final
 class Tower:
     """A tower or a core."""
 

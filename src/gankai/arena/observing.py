@@ -5,13 +5,15 @@
 from mypy_extensions import i64
 
 from gankai.arena.actor import BLUE, NEUTRAL, RED, Actor, side_of
-from gankai.arena.pending import Projectile, RawEvent
+from gankai.arena.pending import Projectile, RawEvent, Zone
+from gankai.arena.projectiles import shown_damage
 from gankai.arena.views import hero_for, scoreboard, unit_for
 from gankai.arena.vision import sees_place
 from gankai.arena.world import World
+from gankai.game.copying import shot_from
 from gankai.game.event import Event, EventKind
 from gankai.game.observation import Observation, Shot, Unit
-from gankai.game.terms import UNKNOWN, UNKNOWN_ID, Team
+from gankai.game.terms import NOBODY, UNKNOWN, UNKNOWN_ID, Team
 
 
 def observe(world: World, team: Team) -> Observation:
@@ -29,13 +31,17 @@ def observe(world: World, team: Team) -> Observation:
             elif actor.alive:
                 units.append(unit_for(actor, side))
         elif actor.alive or side == actor.side or side == NEUTRAL:
-            units.append(hero_for(hero, side))
+            units.append(hero_for(hero, side, world.now))
 
     shots: list[Shot] = []
     for projectile in world.projectiles:
         shot = _shot_for(projectile, side)
         if shot is not None:
             shots.append(shot)
+    for zone in world.zones:
+        if zone.seen_by & side and zone.shot is not None:
+            is_named = side == NEUTRAL or zone.cast.caster.is_visible_to(side)
+            shots.append(zone.shot if is_named else shot_from(zone.shot, UNKNOWN_ID))
 
     events: list[Event] = []
     for raw in world.raw_events:
@@ -68,6 +74,48 @@ def spot_shots(world: World) -> None:
             projectile.blue_view = _sighting(world, projectile, BLUE)
         if projectile.red_view is None and not source.is_visible_to(RED):
             projectile.red_view = _sighting(world, projectile, RED)
+
+
+def spot_zones(world: World) -> None:
+    """Notes who sees each zone: its own team, and whoever sees its unit or has seen its place."""
+    for zone in world.zones:
+        cast, follows = zone.cast, zone.follows
+        spec = cast.spec
+        zone.shot = _zone_record(zone)
+        zone.seen_by |= cast.caster.side | NEUTRAL
+        if follows is not None:
+            zone.seen_by = follows.seen_by
+        elif not spec.trap:
+            for side in (BLUE, RED):
+                if not zone.seen_by & side and sees_place(world, side, cast.x, cast.y):
+                    zone.seen_by |= side
+
+
+def _zone_record(zone: Zone) -> Shot | None:
+    """None for one that covers no ground and joins no two units."""
+    cast, area, last = zone.cast, zone.area, zone.shot
+    is_alone = zone.follows is not None and zone.follows is cast.carrier
+    if area is None or (is_alone and area.reach() <= 0.0):
+        return None
+    follows = NOBODY if zone.follows is None else zone.follows.id
+    is_unmoved = last is not None and (last.x, last.y, last.radius) == (area.x, area.y, area.radius)
+    if last is not None and is_unmoved and last.follows == follows:
+        return last
+    return Shot(
+        cast.caster.team,
+        area.x,
+        area.y,
+        area.to_x,
+        area.to_y,
+        min(cast.at, zone.starts_at),
+        zone.starts_at,
+        source=cast.caster.id,
+        ability=cast.spec.id,
+        radius=area.radius,
+        damage=shown_damage(cast, None),
+        until=cast.until,
+        follows=follows,
+    )
 
 
 def _sighting(world: World, projectile: Projectile, side: i64) -> Shot | None:

@@ -2,13 +2,21 @@
 
 # mypyc: compile
 
-from gankai.arena.abilities import at_rank
-from gankai.arena.actor import ActiveCast, Actor, ArenaHero
-from gankai.arena.effects import affect_caster, can_hit
+from gankai.arena.actor import ActiveCast, Actor, Modifier
+from gankai.arena.costs import can_pay, pay
+from gankai.arena.delivery import deliver
+from gankai.arena.effects import affect_caster
 from gankai.arena.hero import HeroAbility
-from gankai.arena.projectiles import send_around_caster, send_at_unit
+from gankai.arena.impacts import has_landed
+from gankai.arena.pending import TriggerEvent
+from gankai.arena.readings import HitReading
+from gankai.arena.selection import can_hit, may_go_off
+from gankai.arena.statuses import take_stacks
 from gankai.arena.world import World
-from gankai.game.terms import INSTANT, Hits, Trigger
+from gankai.arena.zones import passive_cast
+from gankai.game.kits.specs import MOST_LINKS, RELEASE
+from gankai.game.terms import INSTANT, Hits, Targeting, Trigger
+from gankai.game.trait_table import ENDS_ON_USE, STOPS_PASSIVES
 
 
 def trigger_passives(world: World) -> None:
@@ -18,46 +26,106 @@ def trigger_passives(world: World) -> None:
     events = world.trigger_events
     world.trigger_events = []
     for event in events:
-        hero = event.hero
-        for ability in hero.passives:
-            if ability.trigger is event.trigger and _counts(world, hero, ability, event.other):
-                ability.count += 1
-                if ability.count >= ability.sheet.every:
-                    _activate(world, hero, ability, event.other)
+        _hear(world, event)
 
 
-def _counts(world: World, hero: ArenaHero, ability: HeroAbility, other: Actor | None) -> bool:
-    actor = hero.actor
-    if not actor.alive or ability.rank == 0 or ability.ready_at > world.now + INSTANT:
+def cheats_death(world: World, actor: Actor) -> bool:
+    """Sets off a passive that answers fatal damage, and says whether there was one."""
+    return bool(actor.triggers) and _hear(world, TriggerEvent(actor, Trigger.FATAL, None))
+
+
+def _hear(world: World, event: TriggerEvent) -> bool:
+    """Whether any passive went off."""
+    actor, trigger = event.actor, event.trigger
+    is_last = trigger is Trigger.DEATH or trigger is Trigger.EXPIRY or trigger is Trigger.REMOVAL
+    if not actor.alive and not is_last:
         return False
-    sheet = ability.sheet
-    if at_rank(sheet.cost, ability.rank) > hero.mana:
+    went_off = False
+    for ability in actor.passives:
+        is_stopped = ability.innate and actor.traits & STOPS_PASSIVES != 0
+        if ability.trigger is trigger and not is_stopped:
+            went_off = _try(world, event, ability, None) or went_off
+    heard: list[str] = []
+    for modifier in event.modifiers:
+        status = modifier.status
+        # Stacks with timers of their own are still one status.
+        if status is not None and (is_last or not modifier.ended) and status.spec.id not in heard:
+            heard.append(status.spec.id)
+            used = False
+            for ability in status.passives:
+                used = (
+                    ability.trigger is trigger and _try(world, event, ability, modifier)
+                ) or used
+            if used and modifier.traits.has(ENDS_ON_USE) and not modifier.ended:
+                take_stacks(world, actor, modifier, 1)
+            went_off = went_off or used
+    return went_off
+
+
+def _try(world: World, event: TriggerEvent, ability: HeroAbility, source: Modifier | None) -> bool:
+    actor, spec, cause = event.actor, ability.sheet, event.cause
+    if ability.rank == 0 or ability.ready_at > world.now + INSTANT or world.links_left <= 0:
         return False
-    if ability.trigger is Trigger.LOW_HEALTH:
-        return actor.hp < sheet.threshold * actor.max_hp
-    if other is None or sheet.hits is Hits.ALLIES:
-        return True
-    # It is not spent on a unit that it cannot hit, but a gain for the owner works on towers too.
-    return can_hit(actor, sheet, other) or (sheet.hits is Hits.ENEMIES and not ability.hits_others)
+    if spec.after and (cause is None or not _is_of(cause, spec.after)):
+        return False
+    if cause is not None and cause.ability.id == ability.id:
+        return False
+    if ability.trigger is Trigger.LOW_HEALTH and actor.hp >= spec.threshold * actor.max_hp:
+        return False
+    cast = passive_cast(world, actor, ability, source, event.other)
+    cast.depth = max(cast.depth, 1 if cause is None else cause.depth + 1)
+    cast.trigger_amount, cast.by_attack = event.amount, event.by_attack
+    if cast.depth > MOST_LINKS or not _counts(world, cast):
+        return False
+    ability.count += 1
+    if ability.count < spec.every:
+        return False
+    ability.count = 0
+    ability.meter += spec.chance
+    if ability.meter < 1.0 - INSTANT:
+        return False
+    ability.meter -= 1.0
+    _activate(world, cast)
+    return True
 
 
-def _activate(world: World, hero: ArenaHero, ability: HeroAbility, other: Actor | None) -> None:
-    actor = hero.actor
-    sheet = ability.sheet
-    rest = at_rank(sheet.cooldown, ability.rank)
-    if ability.trigger is Trigger.LOW_HEALTH:
+def _is_of(cast: ActiveCast, skills: tuple[str, ...]) -> bool:
+    return cast.ability.id in skills or cast.spec.id in skills
+
+
+def _counts(world: World, cast: ActiveCast) -> bool:
+    spec, other = cast.spec, cast.target
+    if not can_pay(cast.caster, spec.resource, spec.cost) or not may_go_off(world, cast):
+        return False
+    if other is None:
+        return spec.hits_others or HitReading(world, cast, cast.carrier).meets(spec.picks)
+    is_nearby = spec.trigger is Trigger.NEARBY_DEATH or spec.trigger is Trigger.NEARBY_CAST
+    if is_nearby and not other.within(cast.carrier.x, cast.carrier.y, spec.range):
+        return False
+    if spec.hits_others:
+        # It is not spent on a unit that it cannot hit.
+        return spec.around_self or can_hit(world, cast, other)
+    # A gain for the owner works on towers too.
+    is_ally = other.side == cast.caster.side
+    is_open = spec.hits is Hits.ENEMIES or spec.hits is Hits.ALLIES
+    fits = is_open or spec.can_hit(other.kind, is_ally)
+    return fits and (not spec.picks or HitReading(world, cast, other).meets(spec.picks))
+
+
+def _activate(world: World, cast: ActiveCast) -> None:
+    ability, spec = cast.ability, cast.spec
+    rest = spec.cooldown
+    if spec.trigger is Trigger.LOW_HEALTH:
         # Two such passives that hurt each other's owners would otherwise never end the tick.
         rest = max(rest, world.tick)
-    ability.count = 0
     ability.ready_at = world.now + rest
-    if sheet.cost:
-        hero.mana -= at_rank(sheet.cost, ability.rank)
-        hero.dirty = True
-    cast = ActiveCast(actor, ability, other, actor.x, actor.y, world.now)
-    affect_caster(world, cast)
-    if not ability.hits_others:
-        return
-    if other is None or sheet.hits is Hits.ALLIES:
-        send_around_caster(world, cast)
+    world.links_left -= 1
+    pay(world, cast.caster, spec.resource, spec.cost)
+    is_round = spec.around_self or cast.target is None
+    if is_round:
+        cast.x, cast.y = cast.carrier.x, cast.carrier.y
+    affect_caster(world, cast, RELEASE)
+    if spec.hits_others or spec.lasts:
+        deliver(world, cast, Targeting.SELF if is_round else Targeting.UNIT, spec.projectile_speed)
     else:
-        send_at_unit(world, cast, other, sheet.projectile_speed)
+        has_landed(world, cast)

@@ -13,7 +13,8 @@ from gankai.arena.shop import earn
 from gankai.arena.world import World
 from gankai.content.rules import GoldRules
 from gankai.game.event import EventKind
-from gankai.game.terms import Trigger
+from gankai.game.kits.specs import LANDING, RELEASE
+from gankai.game.terms import Kind, Trigger
 
 
 def bounty(rules: GoldRules, streak: int) -> float:
@@ -58,6 +59,13 @@ def reward_minion(world: World, victim: Actor, killer: ArenaHero | None) -> None
     _share_experience(world, victim, side, killer, victim.sheet.experience)
 
 
+def reward_summon(world: World, victim: Actor, killer: ArenaHero) -> None:
+    """Pays the killer of a summon. An illusion is worth nothing."""
+    if victim.sheet.kind is Kind.SUMMON or victim.sheet.kind is Kind.WARD:
+        _pay(world, killer, victim, victim.sheet.gold)
+        gain_experience(world, killer, victim.sheet.experience)
+
+
 def reward_structure(world: World, victim: Actor) -> None:
     """Pays every hero of the other team."""
     if victim.side != NEUTRAL:
@@ -88,11 +96,12 @@ def reward_taking(world: World, site: Actor, hero: ArenaHero) -> None:
 
 def grant_buff(world: World, actor: Actor, name: str) -> None:
     """Queues every effect of an ability for one hero."""
-    ability = HeroAbility(name, world.description.skills[name], False, world.traits)
-    ability.rank = 1
+    ability = HeroAbility(name, world.book, False)
+    ability.set_rank(1)
     cast = ActiveCast(actor, ability, None, actor.x, actor.y, world.now)
-    affect_caster(world, cast)
-    hit(world, cast, actor)
+    cast.aim_from(actor.x, actor.y)
+    affect_caster(world, cast, RELEASE)
+    hit(world, cast, actor, LANDING)
 
 
 def _reward_team(world: World, victim: Actor, side: i64) -> None:

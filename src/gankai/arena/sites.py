@@ -36,7 +36,7 @@ def _add_site(world: World, id: int, kind: Kind, name: str, at: Point) -> Actor:
     actor.x, actor.y = float(at[0]), float(at[1])
     actor.brush = world.router.brush_at(actor.x, actor.y)
     actor.hp = actor.max_hp = max(1.0, float(actor.sheet.stats.health))
-    actor.invulnerable = True
+    actor.invulnerable = actor.untargetable = True
     world.add_actor(actor)
     return actor
 

@@ -7,8 +7,7 @@ from msgspec import Meta
 from gankai.arena.ids import MOST_HEROES
 from gankai.arena.landmarks import Place
 from gankai.game import BOT, DamageType, EffectKind, Stat, Team
-from gankai.game.schema import Amount, Data, Fraction, Number, Point, Seconds
-from gankai.game.sheets import Count
+from gankai.game.schema import Amount, Count, Data, Fraction, Number, Point, Seconds
 
 Tally = Annotated[int, Meta(ge=0, le=1_000_000)]
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 
-from gankai.arena.abilities import STAT_INDEX
+from gankai.arena.actives import list_actives
 from gankai.arena.actor import Actor, ArenaHero, Modifier, side_of
 from gankai.arena.deaths import remove
 from gankai.arena.landmarks import Place, locate, structure_at
@@ -13,12 +13,12 @@ from gankai.arena.levels import highest_rank, learn, rebuild_abilities
 from gankai.arena.lineups import hero_ids_for
 from gankai.arena.match_start import start_match
 from gankai.arena.minion_path import MinionPath
-from gankai.arena.modifiers import refresh_modifiers
 from gankai.arena.monsters import spawn_camp
 from gankai.arena.movement import teleport
 from gankai.arena.sites import spawn_pickups
 from gankai.arena.snapshot import HeroSetup, MinionSetup, MonsterSetup, Snapshot, UnitSetup
 from gankai.arena.stats import HEALTH, set_base_stats
+from gankai.arena.statuses import refresh_modifiers
 from gankai.arena.tick import update_targets
 from gankai.arena.towers import grow_towers, open_next_structures
 from gankai.arena.waves import add_minion
@@ -27,6 +27,7 @@ from gankai.documents import fold
 from gankai.errors import InputError, Problem, suggest
 from gankai.game import FOREVER, EffectKind, HeroSheet, Kind, Team, opponent
 from gankai.game.arithmetic import total
+from gankai.game.kits.amounts import STAT_INDEX
 from gankai.game.terms import INSTANT
 from gankai.game.trait_table import CHANGES_STAT, DISPLACES, REFRESHES
 
@@ -129,9 +130,10 @@ def _load_hero(world: World, snapshot: Snapshot, hero: ArenaHero, setup: HeroSet
     hero.items = tuple(_known(item, world.description.items, "item") for item in setup.items)
     rebuild_abilities(world, hero)
     if setup.ranks is None:
-        _spend_points(hero)
+        _spend_points(world, hero)
     else:
         _set_ranks(hero, setup.ranks)
+        list_actives(world, hero)
     for name, seconds in setup.cooldowns.items():
         hero.abilities_by_id[_known(name, hero.abilities_by_id, "ability")].ready_at = (
             world.now + seconds
@@ -155,7 +157,7 @@ def _load_hero(world: World, snapshot: Snapshot, hero: ArenaHero, setup: HeroSet
         hero.respawn_at = world.now + wait
 
 
-def _spend_points(hero: ArenaHero) -> None:
+def _spend_points(world: World, hero: ArenaHero) -> None:
     while hero.skill_points > 0:
         due = [
             ability
@@ -164,7 +166,9 @@ def _spend_points(hero: ArenaHero) -> None:
         ]
         if not due:
             return
-        learn(hero, min(due, key=lambda ability: (not ability.sheet.ultimate, ability.rank)).id)
+        learn(
+            world, hero, min(due, key=lambda ability: (not ability.sheet.ultimate, ability.rank)).id
+        )
 
 
 def _set_ranks(hero: ArenaHero, ranks: Mapping[str, int]) -> None:
@@ -175,7 +179,7 @@ def _set_ranks(hero: ArenaHero, ranks: Mapping[str, int]) -> None:
         most = len(ability.sheet.levels)
         if rank > most:
             raise InputError(Problem(f"{ability.id} has no rank {rank}", f"Use 0 to {most}."))
-        ability.rank = rank
+        ability.set_rank(rank)
     hero.skill_points = max(0, hero.level - sum(ranks.values()))
 
 

@@ -6,17 +6,20 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gankai.arena.abilities import STAT_INDEX, CompiledEffect, at_rank
-from gankai.arena.actor import Actor, ArenaHero
+from gankai.arena.actor import Actor, ArenaHero, RareStats
 from gankai.arena.world import World
+from gankai.game.kits.amounts import STAT_INDEX
+from gankai.game.kits.specs import EffectSpec
 from gankai.game.sheets import Stats
 from gankai.game.terms import Stat, Trigger
 from gankai.game.trait_table import (
     BLOCKS_DAMAGE,
     CHANGES_STAT,
+    CROSSES_WALLS,
     SLOWS,
     STOPS_ATTACKING,
     STOPS_WALKING,
+    UNTARGETABLE,
     stuns,
 )
 
@@ -38,11 +41,13 @@ _MOVE_HASTE: Final = STAT_INDEX[Stat.MOVE_HASTE]
 _CRIT_CHANCE: Final = STAT_INDEX[Stat.CRIT_CHANCE]
 _LIFE_STEAL: Final = STAT_INDEX[Stat.LIFE_STEAL]
 _COOLDOWN_REDUCTION: Final = STAT_INDEX[Stat.COOLDOWN_REDUCTION]
+_COMMON: Final = _COOLDOWN_REDUCTION + 1
+"""So many stats come first. A unit's list holds the rest only once it has one of them."""
 
 
 def set_base_stats(world: World, actor: Actor, steps: float) -> None:
     """Sets the base stats to its sheet's, after so many levels or minutes."""
-    actor.base = [0.0] * len(_FIELDS)
+    actor.base = [0.0] * _COMMON
     _add(world, actor.base, actor.sheet.stats, 1.0)
     _add(world, actor.base, actor.sheet.growth, steps)
 
@@ -55,11 +60,11 @@ def rebuild_stats(world: World, hero: ArenaHero) -> None:
         _add(world, actor.base, world.description.items[item].stats, 1.0)
     # Lasting passives scale with the stats before any of them, so their order cannot matter.
     plain = list(actor.base)
-    for ability in hero.passives:
+    for ability in actor.passives:
         if ability.trigger is Trigger.ALWAYS and ability.rank > 0:
             for effect in ability.sheet.effects:
-                if effect.traits.has(CHANGES_STAT) and effect.stat >= 0:
-                    actor.base[effect.stat] += _lasting_size(effect, ability.rank, plain)
+                if effect.traits.has(CHANGES_STAT) and effect.stat_index >= 0:
+                    _raise(actor.base, effect.stat_index, _lasting_size(effect, plain))
     update_stats(world, actor)
 
 
@@ -71,14 +76,22 @@ def update_stats(world: World, actor: Actor) -> None:
     for modifier in actor.modifiers:
         traits |= modifier.traits.mask
         if modifier.traits.has(CHANGES_STAT):
-            stats[modifier.stat] += modifier.size * modifier.stacks
+            if modifier.stat >= 0:
+                _raise(stats, modifier.stat, modifier.size * modifier.stacks)
         elif modifier.traits.has(SLOWS):
             slow = max(slow, modifier.size * modifier.stacks)
+    hero = actor.hero
+    if hero is not None and hero.pools:
+        _add_resources(world, hero, stats)
+    actor.stats = stats
+    if (actor.traits ^ traits) & CROSSES_WALLS:
+        actor.forget_route()
     actor.traits = traits
     actor.stunned = stuns(traits)
     actor.rooted = traits & STOPS_WALKING != 0
     actor.disarmed = traits & STOPS_ATTACKING != 0
     actor.invulnerable = traits & BLOCKS_DAMAGE != 0
+    actor.untargetable = traits & (BLOCKS_DAMAGE | UNTARGETABLE) != 0
 
     max_hp = max(1.0, stats[HEALTH])
     if actor.alive:
@@ -89,6 +102,11 @@ def update_stats(world: World, actor: Actor) -> None:
     actor.ability_power = max(0.0, stats[_ABILITY_POWER])
     actor.physical_resist = _resisted(stats[_ARMOUR], world.armour_scale, actor.protection)
     actor.magic_resist = _resisted(stats[_MAGIC_RESIST], world.armour_scale, actor.protection)
+    actor.armour = max(0.0, stats[_ARMOUR]) / world.armour_scale
+    actor.warding = max(0.0, stats[_MAGIC_RESIST]) / world.armour_scale
+    if len(stats) > _COMMON or actor.rare is not None:
+        slow *= 1.0 - _share(stats, Stat.SLOW_RESIST)
+        _update_rare(world, actor, stats)
     actor.attack_speed = min(
         world.most_attack_speed, _hasted(stats[_ATTACK_SPEED], stats[_ATTACK_HASTE])
     )
@@ -102,7 +120,6 @@ def update_stats(world: World, actor: Actor) -> None:
     actor.life_steal = max(0.0, stats[_LIFE_STEAL])
     actor.dirty = True
 
-    hero = actor.hero
     if hero is not None:
         max_mana = max(0.0, stats[_MANA])
         hero.mana = _topped_up(hero.mana, hero.max_mana, max_mana)
@@ -121,12 +138,75 @@ def _add(world: World, total: list[float], stats: Stats, times: float) -> None:
         listed = [(index, float(getattr(stats, field))) for index, field in enumerate(_FIELDS)]
         given = world.listed_stats[id(stats)] = [pair for pair in listed if pair[1] != 0.0]
     for index, value in given:
-        total[index] += value * times
+        _raise(total, index, value * times)
 
 
-def _lasting_size(effect: CompiledEffect, rank: int, stats: list[float]) -> float:
+def _raise(stats: list[float], index: int, amount: float) -> None:
+    if index >= len(stats):
+        stats.extend([0.0] * (len(_FIELDS) - len(stats)))
+    stats[index] += amount
+
+
+def stat_of(stats: list[float], index: int) -> float:
+    """One stat of a unit's list, which may stop short of it."""
+    return stats[index] if index < len(stats) else 0.0
+
+
+def _value(stats: list[float], stat: Stat) -> float:
+    return stat_of(stats, STAT_INDEX[stat])
+
+
+def _share(stats: list[float], stat: Stat) -> float:
+    return max(0.0, min(1.0, _value(stats, stat)))
+
+
+def _factor(stats: list[float], stat: Stat) -> float:
+    return max(0.0, 1.0 + _value(stats, stat))
+
+
+def _add_resources(world: World, hero: ArenaHero, stats: list[float]) -> None:
+    for pool in hero.pools:
+        pool.bonus = pool.sheet.growth * (hero.level - 1)
+        for modifier in hero.actor.modifiers:
+            if modifier.resource == pool.id and modifier.traits.has(CHANGES_STAT):
+                pool.bonus += modifier.size * modifier.stacks
+        _add(world, stats, pool.sheet.stats, pool.amount())
+
+
+def _update_rare(world: World, actor: Actor, stats: list[float]) -> None:
+    rare = actor.rare = actor.rare or RareStats()
+    rare.armour_penetration = _share(stats, Stat.ARMOUR_PENETRATION)
+    rare.magic_penetration = _share(stats, Stat.MAGIC_PENETRATION)
+    rare.tenacity = min(1.0, _value(stats, Stat.TENACITY))
+    rare.evasion = _share(stats, Stat.EVASION)
+    rare.accuracy = max(-1.0, min(1.0, _value(stats, Stat.ACCURACY)))
+    rare.attack_factor = _factor(stats, Stat.DAMAGE_DEALT)
+    rare.skill_factor = rare.attack_factor * _factor(stats, Stat.SKILL_DAMAGE)
+    taken = rare.true_factor = _factor(stats, Stat.DAMAGE_TAKEN)
+    physical, magic = _factor(stats, Stat.PHYSICAL_TAKEN), _factor(stats, Stat.MAGIC_TAKEN)
+    actor.physical_resist = 1.0 - (1.0 - actor.physical_resist) * taken * physical
+    actor.magic_resist = 1.0 - (1.0 - actor.magic_resist) * taken * magic
+    rare.attack_block = max(0.0, _value(stats, Stat.ATTACK_BLOCK))
+    rare.healing_factor = _factor(stats, Stat.HEALING_TAKEN)
+    actor.health_regen *= rare.healing_factor
+    rare.skill_steal = max(0.0, _value(stats, Stat.SKILL_STEAL))
+    rare.crit_damage = _value(stats, Stat.CRIT_DAMAGE)
+    cast_range = _value(stats, Stat.CAST_RANGE)
+    cost_factor = max(0.0, 1.0 - _value(stats, Stat.COST_REDUCTION))
+    if actor.hero is not None and (cast_range, cost_factor) != (rare.cast_range, rare.cost_factor):
+        for ability in actor.hero.abilities_by_id.values():
+            ability.view = None
+    rare.cast_range, rare.cost_factor = cast_range, cost_factor
+    sight = max(0.0, actor.sheet.sight + _value(stats, Stat.VISION))
+    if sight != actor.sight:
+        actor.sight = sight
+        if actor.cell is not None:
+            world.grid.place(actor)
+
+
+def _lasting_size(effect: EffectSpec, stats: list[float]) -> float:
     return (
-        at_rank(effect.amount, rank)
+        effect.amount
         + effect.attack_ratio * stats[ATTACK_DAMAGE]
         + effect.power_ratio * stats[_ABILITY_POWER]
         + (effect.health_ratio + effect.target_health_ratio) * stats[HEALTH]

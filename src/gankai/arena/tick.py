@@ -4,11 +4,14 @@
 
 from gankai.arena.attacks import strike
 from gankai.arena.casting import release_casts
+from gankai.arena.chains import run_chains
 from gankai.arena.commands import take_commands
 from gankai.arena.damage import deal_damage
 from gankai.arena.dashes import land_dashes
 from gankai.arena.deaths import handle_deaths
+from gankai.arena.displacement import move_forced, move_gliders
 from gankai.arena.hero_update import (
+    count_charges,
     drop_lost_targets,
     fountain_damage,
     move_heroes,
@@ -19,21 +22,24 @@ from gankai.arena.minions import move_minions, retarget_minions
 from gankai.arena.modifiers import apply_protections, apply_the_rest, tick_modifiers
 from gankai.arena.monsters import move_monsters, retarget_monsters, spawn_camps
 from gankai.arena.movement import take_steps
-from gankai.arena.observing import spot_shots
+from gankai.arena.observing import spot_shots, spot_zones
 from gankai.arena.passives import trigger_passives
 from gankai.arena.projectiles import move_projectiles
 from gankai.arena.roaming import move_roamers, retarget_roamers
 from gankai.arena.sites import contest_points, spawn_pickups, take_pickups
+from gankai.arena.summons import expire_summons, move_summons, retarget_summons
 from gankai.arena.towers import fire_towers, grow_towers, retarget_towers
 from gankai.arena.victory import judge
 from gankai.arena.vision import update_vision
 from gankai.arena.waves import send_waves
-from gankai.arena.world import World
+from gankai.arena.world import MOST_CHAINED, World
+from gankai.arena.zones import run_zones
 
 
 def advance(world: World) -> None:
     """Plays one tick."""
     world.raw_events = []
+    world.links_left = MOST_CHAINED
     if world.just_died:
         world.just_died = []
 
@@ -43,7 +49,10 @@ def advance(world: World) -> None:
     move_minions(world)
     move_monsters(world)
     move_roamers(world)
+    move_summons(world)
     fire_towers(world)
+    move_forced(world)
+    move_gliders(world)
 
     world.set_clock(world.ticks + 1)
     take_steps(world)
@@ -52,15 +61,18 @@ def advance(world: World) -> None:
     land_dashes(world)
     release_casts(world)
     strike(world)
+    run_zones(world)
     move_projectiles(world)
     fountain_damage(world)
     take_pickups(world)
     tick_modifiers(world)
+    expire_summons(world)
     resolve_effects(world)
     contest_points(world)
 
     if world.ticks % world.income_ticks == 0:
         pay_income(world)
+    count_charges(world)
     judge(world)
     recall_and_respawn(world)
     grow_towers(world)
@@ -73,7 +85,7 @@ def advance(world: World) -> None:
 def resolve_effects(world: World) -> None:
     """Applies what is queued. A death or a wound can set off passives, which take another round."""
     trigger_passives(world)
-    while world.damages or world.pending_effects:
+    while world.damages or world.pending_effects or world.chained or world.trigger_events:
         damages = world.damages
         pending_effects = world.pending_effects
         world.damages = []
@@ -83,6 +95,8 @@ def resolve_effects(world: World) -> None:
         apply_the_rest(world, pending_effects)
         if killed:
             handle_deaths(world, killed, damages)
+        if world.chained:
+            run_chains(world)
         trigger_passives(world)
 
 
@@ -90,8 +104,10 @@ def update_targets(world: World, everyone: bool) -> None:
     """Targets are chosen last, so that an observation shows whom each unit will attack next."""
     update_vision(world, everyone)
     spot_shots(world)
+    spot_zones(world)
     drop_lost_targets(world)
     retarget_minions(world, everyone)
     retarget_towers(world, everyone)
     retarget_monsters(world)
     retarget_roamers(world)
+    retarget_summons(world)

@@ -6,9 +6,9 @@ from typing import Final
 
 from gankai.arena.actor import BLUE, RED, Actor, is_nearer
 from gankai.arena.attacks import attack, in_range
-from gankai.arena.modifiers import refresh_modifiers
 from gankai.arena.npcs import Tower
 from gankai.arena.stats import set_base_stats, update_stats
+from gankai.arena.statuses import refresh_modifiers
 from gankai.arena.world import World
 from gankai.game.match_rules import Protection
 from gankai.game.terms import INSTANT, Kind, Team

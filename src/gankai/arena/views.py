@@ -5,10 +5,11 @@
 from mypy_extensions import i64
 
 from gankai.arena.actor import NEUTRAL, Actor, ArenaHero
-from gankai.arena.hero import HeroCommand
+from gankai.arena.costs import price_for, range_for
+from gankai.arena.hero import HeroAbility, HeroCommand
 from gankai.arena.world import World
-from gankai.game.observation import Ability, HeroState, Player, Unit
-from gankai.game.terms import NOBODY, UNKNOWN_ID, Activity
+from gankai.game.observation import Ability, HeroState, Player, Resource, Unit
+from gankai.game.terms import NOBODY, UNKNOWN, UNKNOWN_ID, Activity
 
 
 def unit_for(actor: Actor, side: i64) -> Unit:
@@ -23,7 +24,7 @@ def unit_for(actor: Actor, side: i64) -> Unit:
     return view
 
 
-def hero_for(hero: ArenaHero, side: i64) -> Unit:
+def hero_for(hero: ArenaHero, side: i64, now: float) -> Unit:
     """A hero's record as that side sees it: an enemy's lacks gold and cooldowns."""
     actor = hero.actor
     _drop_dirty_views(hero)
@@ -32,7 +33,7 @@ def hero_for(hero: ArenaHero, side: i64) -> Unit:
         view = actor.view
         if view is None:
             view = actor.view = _unit(
-                actor, NOBODY if target is None else target.id, _own_state(hero)
+                actor, NOBODY if target is None else target.id, _own_state(hero, now)
             )
         return view
     # Whom a hero is only walking towards is a plan, which the enemy cannot see.
@@ -74,7 +75,7 @@ def _activity(hero: ArenaHero) -> Activity:
         return Activity.DASHING
     if actor.stunned:
         return Activity.STUNNED
-    if hero.cast is not None:
+    if hero.cast is not None or hero.channel is not None:
         return Activity.CASTING
     if hero.command is HeroCommand.RECALL:
         return Activity.RECALLING
@@ -105,19 +106,20 @@ def _unit(actor: Actor, target: int, hero: HeroState | None) -> Unit:
         magic_resist=actor.magic_resist,
         target=target,
         strikes_at=actor.strikes_at if actor.in_windup else actor.ready_at + actor.windup,
+        owner=NOBODY if actor.owner is None else actor.owner.id,
         statuses=actor.statuses,
         hero=hero,
     )
 
 
-def _own_state(hero: ArenaHero) -> HeroState:
+def _own_state(hero: ArenaHero, now: float) -> HeroState:
     state = hero.own_state
     if state is None:
         abilities: list[Ability] = []
         for ability in hero.actives:
             view = ability.view
             if view is None:
-                view = ability.view = Ability(ability.id, ability.rank, ability.ready_at)
+                view = ability.view = _ability(hero.actor, ability, now)
             abilities.append(view)
         state = hero.own_state = HeroState(
             level=hero.level,
@@ -131,8 +133,33 @@ def _own_state(hero: ArenaHero) -> HeroState:
             items=hero.items,
             abilities=tuple(abilities),
             activity=hero.shown_activity,
+            resources=_resources(hero),
+            channel="" if hero.channel is None else hero.channel.spec.id,
+            channel_until=UNKNOWN if hero.channel is None else hero.channel.until,
+            evasion=UNKNOWN if hero.actor.rare is None else hero.actor.rare.evasion,
+            tenacity=UNKNOWN if hero.actor.rare is None else hero.actor.rare.tenacity,
         )
     return state
+
+
+def _ability(actor: Actor, ability: HeroAbility, now: float) -> Ability:
+    """Its cost and range are given only where they are not those at the top of its sheet."""
+    spec = ability.sheet
+    cost, reach = price_for(actor, spec.cost), range_for(actor, spec)
+    return Ability(
+        ability.id,
+        ability.rank,
+        ability.ready_at,
+        cost=UNKNOWN if cost == spec.cost else cost,
+        range=UNKNOWN if reach == ability.listed_range else reach,
+        charges=ability.charges(now),
+        active=ability.active,
+        replaces=ability.replaces,
+    )
+
+
+def _resources(hero: ArenaHero) -> tuple[Resource, ...]:
+    return tuple([Resource(pool.id, pool.amount()) for pool in hero.pools]) if hero.pools else ()
 
 
 def _public_state(hero: ArenaHero) -> HeroState:
@@ -146,6 +173,11 @@ def _public_state(hero: ArenaHero) -> HeroState:
             crit_chance=hero.actor.crit_chance,
             items=hero.items,
             activity=hero.shown_activity,
+            resources=_resources(hero),
+            channel="" if hero.channel is None else hero.channel.spec.id,
+            channel_until=UNKNOWN if hero.channel is None else hero.channel.until,
+            evasion=UNKNOWN if hero.actor.rare is None else hero.actor.rare.evasion,
+            tenacity=UNKNOWN if hero.actor.rare is None else hero.actor.rare.tenacity,
         )
     return state
 

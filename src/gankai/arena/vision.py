@@ -10,6 +10,7 @@ from mypy_extensions import i64
 
 from gankai.arena.actor import BLUE, EVERYONE, NEUTRAL, RED, Actor, is_nearer
 from gankai.arena.world import World
+from gankai.game.trait_table import INVISIBLE, REVEALED, TRUE_SIGHT
 
 
 def update_vision(world: World, everyone: bool) -> None:
@@ -27,6 +28,28 @@ def update_vision(world: World, everyone: bool) -> None:
             _look_for(world, actor, EVERYONE ^ hidden)
         elif actor.seen_by != hidden:
             _look_for(world, actor, actor.seen_by ^ hidden)
+    for zone in world.zones:
+        area = zone.area
+        if zone.cast.spec.reveals and zone.has_begun and area is not None:
+            for actor in world.grid.near(EVERYONE, area.x, area.y, area.reach()):
+                if area.covers(actor.x, actor.y, actor.radius):
+                    actor.seen_by |= zone.cast.caster.side
+    for actor in world.modified:
+        if actor.alive and actor.traits & REVEALED:
+            actor.seen_by = EVERYONE
+        elif actor.alive and actor.traits & INVISIBLE and not actor.is_structure:
+            actor.seen_by = actor.side | NEUTRAL | _true_sight_of(world, actor)
+
+
+def _true_sight_of(world: World, actor: Actor) -> i64:
+    """The sides that see an invisible unit."""
+    sides: i64 = 0
+    for side in (BLUE, RED):
+        for viewer in world.grid.watchers(side, actor.x, actor.y, actor.radius):
+            guards = viewer.is_structure and actor.within(viewer.x, viewer.y, viewer.attack_range)
+            if guards or (viewer.traits & TRUE_SIGHT and _sees(world, viewer, actor)):
+                sides |= viewer.side
+    return sides
 
 
 def sees_place(world: World, side: i64, x: float, y: float) -> bool:

@@ -9,25 +9,44 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from gankai.arena.actor import BLUE, EVERYONE, ActiveCast, Actor, ArenaHero, insert_by_id
+from gankai.arena.hero import HeroAbility
 from gankai.arena.minion_path import MinionPath
-from gankai.arena.npcs import CampSpawner, FountainZone, Minion, Monster, PickupSpawner, Tower
-from gankai.arena.pending import DamageEvent, PendingEffect, Projectile, RawEvent, TriggerEvent
+from gankai.arena.npcs import (
+    CampSpawner,
+    FountainZone,
+    Minion,
+    Monster,
+    PickupSpawner,
+    Summon,
+    Tower,
+)
+from gankai.arena.pending import (
+    DamageEvent,
+    Glide,
+    PendingEffect,
+    Projectile,
+    RawEvent,
+    TriggerEvent,
+    Zone,
+)
 from gankai.arena.spatial_grid import SpatialGrid
 from gankai.content.rules import Rules
 from gankai.game.command import Command, Rejection
 from gankai.game.description import Description
 from gankai.game.event import Event, EventKind
+from gankai.game.kits.book import SkillBook
 from gankai.game.map import Map
 from gankai.game.match_rules import Victory
 from gankai.game.observation import Player
 from gankai.game.routes import Router
 from gankai.game.terms import FOREVER, NOBODY, UNKNOWN, Kind, Team, Trigger
-from gankai.game.trait_table import traits_of
 
 INCOME_INTERVAL: Final = 0.5
 """Seconds between payments of regeneration, passive gold and experience."""
 THINK_INTERVAL: Final = 0.3
 """Seconds between a minion's or a tower's searches for a new target."""
+MOST_CHAINED: Final = 2000
+"""The most skills that triggers and other skills set off in one tick."""
 
 
 @final
@@ -40,6 +59,7 @@ class TeamState:
         self.commands: list[Command] = []
         self.rejections: list[Rejection] = []
         self.minions_spawned = 0
+        self.summoned = 0
         self.score = 0.0
 
 
@@ -50,7 +70,8 @@ class World:
     def __init__(self, description: Description, rules: Rules, router: Router, seed: int) -> None:
         self.description = description
         self.rules = rules
-        self.traits = traits_of(description)
+        self.book = SkillBook(description)
+        self.traits = self.book.traits
         self.router = router
         self.random = random.Random(seed)
         self.winner: Team | None = None
@@ -109,6 +130,7 @@ class World:
         self.by_id: dict[int, Actor] = {}
         self.heroes: list[ArenaHero] = []
         self.minions: list[Minion] = []
+        self.summons: list[Summon] = []
         self.towers: list[Tower] = []
         self.spawners: list[CampSpawner] = []
         self.roamers: list[Monster] = []
@@ -123,6 +145,17 @@ class World:
 
         self.casts: list[ActiveCast] = []
         self.projectiles: list[Projectile] = []
+        self.zones: list[Zone] = []
+        self.walls: list[Zone] = []
+        """The zones that block walking now."""
+        self.glides: list[Glide] = []
+        self.aura_carriers: list[Actor] = []
+        """Those who may have an aura that is not yet on."""
+        self.watchers: list[Actor] = []
+        """Those who have had a passive that waits for a death or a cast nearby."""
+        self.chained: list[PendingEffect] = []
+        """Effects that cast, summon or pay, which work whatever has become of their recipient."""
+        self.links_left: i64 = MOST_CHAINED
         self.winding_up: list[Actor] = []
         self.damages: list[DamageEvent] = []
         self.pending_effects: list[PendingEffect] = []
@@ -155,6 +188,24 @@ class World:
             actor.seen_by = EVERYONE
         else:
             self.mobile.append(actor)
+        if actor.sheet.kind is not Kind.HERO and actor.kind is not Kind.HERO and actor.sheet.skills:
+            actor.passives = [HeroAbility(id, self.book, True) for id in actor.sheet.skills]
+            for ability in actor.passives:
+                ability.set_rank(1)
+            self.list_triggers(actor)
+
+    def list_triggers(self, actor: Actor) -> None:
+        """Notes what the unit's passives wait for, after any change to them or to its statuses."""
+        triggers = [ability.trigger for ability in actor.passives]
+        for modifier in actor.modifiers:
+            if modifier.status is not None:
+                triggers += [ability.trigger for ability in modifier.status.passives]
+        actor.triggers = triggers
+        for trigger in triggers:
+            if trigger is Trigger.AURA:
+                insert_by_id(self.aura_carriers, actor)
+            elif trigger is Trigger.NEARBY_DEATH or trigger is Trigger.NEARBY_CAST:
+                insert_by_id(self.watchers, actor)
 
     def visible(self, id: int, side: i64) -> Actor | None:
         """The unit, if the side sees it. One that is hidden looks like one that never was."""
@@ -177,14 +228,34 @@ class World:
         event = Event(kind, self.now, source_id, target_id, amount, name, x, y)
         self.raw_events.append(RawEvent(event, source, target))
 
-    def fire_trigger(self, actor: Actor, trigger: Trigger, other: Actor | None) -> None:
-        """Queues a trigger event, if the unit has a passive that listens for it."""
-        hero = actor.hero
-        if hero is not None:
-            for ability in hero.passives:
-                if ability.trigger is trigger:
-                    self.trigger_events.append(TriggerEvent(hero, trigger, other))
-                    return
+    def fire_trigger(
+        self, actor: Actor, trigger: Trigger, other: Actor | None, cause: ActiveCast | None = None
+    ) -> TriggerEvent | None:
+        """Queues a trigger event and returns it, if the unit has a passive that listens for it."""
+        for awaited in actor.triggers:
+            if awaited is trigger:
+                event = TriggerEvent(actor, trigger, other)
+                event.cause = cause
+                self.trigger_events.append(event)
+                return event
+        return None
+
+    def fire_on_damage(
+        self, actor: Actor, trigger: Trigger, other: Actor, damage: DamageEvent, amount: float
+    ) -> None:
+        """As `fire_trigger`, with what a passive can ask about the damage."""
+        if actor.triggers:
+            event = self.fire_trigger(actor, trigger, other, damage.cast)
+            if event is not None:
+                event.amount, event.by_attack = amount, not damage.name
+
+    def fire_nearby(self, trigger: Trigger, other: Actor, cause: ActiveCast | None = None) -> None:
+        """Tells every unit that listens of another's death or cast."""
+        if self.watchers:
+            self.watchers = [it for it in self.watchers if it.id in self.by_id]
+            for watcher in self.watchers:
+                if watcher is not other:
+                    self.fire_trigger(watcher, trigger, other, cause)
 
     def score_changed(self, hero: ArenaHero) -> None:
         """Notes that a hero's line on the scoreboard has changed."""

@@ -5,15 +5,17 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from gankai.documents import fold
-from gankai.game import HeroSheet, ItemSheet, SkillSheet, Targeting
+from gankai.game import HeroSheet, ItemSheet, ResourceSheet, SkillSheet, Targeting
 from gankai.game.check import MAX_RECIPE_PARTS
 
 SKILL = SkillSheet(targeting=Targeting.SELF)
 
 
 def hero(data: object) -> HeroSheet:
-    """A hero with only the skills that its broken sheet lists."""
-    return HeroSheet(skills=_names(data, "skills"))
+    """A hero with only the skills and the resources that its broken sheet lists."""
+    listed = data.get("resources") if isinstance(data, dict) else None
+    resources = dict.fromkeys(listed if isinstance(listed, dict) else (), ResourceSheet())
+    return HeroSheet(skills=_names(data, "skills"), resources=resources)
 
 
 def item(data: object) -> ItemSheet:

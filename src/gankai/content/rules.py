@@ -6,8 +6,7 @@ from msgspec import Meta
 
 from gankai.game.description import Shop
 from gankai.game.match_rules import Protection, Respawn, Scoring, TieBreak, Victory
-from gankai.game.schema import Amount, Data, Distance, Fraction, Positive, Seconds
-from gankai.game.sheets import Count
+from gankai.game.schema import Amount, Count, Data, Distance, Fraction, Positive, Seconds
 
 Interval = Annotated[float, Meta(ge=1, le=86_400)]
 UnitIds = Annotated[tuple[str, ...], Meta(max_length=200)]

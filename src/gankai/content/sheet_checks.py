@@ -2,21 +2,28 @@
 
 from collections.abc import Iterator, Mapping
 
+from msgspec import structs
+
 from gankai.content.rules import Rules
 from gankai.game import (
+    Effect,
     EffectKind,
     HeroSheet,
     ItemSheet,
     Kind,
+    RankedValues,
     SkillSheet,
+    StatusSheet,
     Targeting,
     Trigger,
     UnitSheet,
 )
 from gankai.game.check import Flaw, KeyPath, Reference, listed
+from gankai.game.kits.specs import is_held, is_timed, lasts
 
 _WALKERS = (Kind.HERO, Kind.MINION)
 _SITES = (Kind.PICKUP, Kind.POINT)
+_OF_A_STATUS = (Trigger.FULL_STACKS, Trigger.EXPIRY, Trigger.REMOVAL)
 _AIMED = (Targeting.UNIT, Targeting.POINT, Targeting.DIRECTION)
 
 
@@ -25,19 +32,66 @@ def sheet_flaws(
     units: Mapping[str, UnitSheet],
     skills: Mapping[str, SkillSheet],
     items: Mapping[str, ItemSheet],
+    statuses: Mapping[str, StatusSheet],
 ) -> Iterator[Flaw]:
     """The flaws that keep the arena from playing these sheets."""
     for id, hero in heroes.items():
         yield from _body_flaws(("heroes", id), hero)
     for id, unit in units.items():
         yield from _body_flaws(("units", id), unit)
+    borrowed = _borrowers_of_a_rank(units, skills, statuses)
     for id, skill in skills.items():
-        yield from _skill_flaws(("skills", id), skill)
+        yield from _skill_flaws(("skills", id), skill, id in borrowed)
+    for table, sheets in (("units", units), ("statuses", statuses)):
+        for id, sheet in sheets.items():
+            yield from _carried_flaws((table, id, "skills"), sheet.skills, skills)
+    yield from _trigger_flaws(heroes, items, skills)
     for id, item in items.items():
         passive = (s in skills and skills[s].targeting is Targeting.PASSIVE for s in item.skills)
         if item.consumable and all(passive):
             fix = "List the skill whose cast uses it up."
             yield Flaw(("items", id, "skills"), "a consumable needs a skill to cast", fix)
+
+
+def _borrowers_of_a_rank(
+    units: Mapping[str, UnitSheet],
+    skills: Mapping[str, SkillSheet],
+    statuses: Mapping[str, StatusSheet],
+) -> set[str]:
+    """The skills that have the rank of another: one that casts, gives or replaces them."""
+    ids = {effect.skill for skill in skills.values() for effect in skill.effects}
+    ids.update(id for unit in units.values() for id in unit.skills)
+    ids.update(id for it in statuses.values() for id in (*it.skills, *it.replaces.values()))
+    return ids
+
+
+def _carried_flaws(
+    path: KeyPath, ids: tuple[str, ...], skills: Mapping[str, SkillSheet]
+) -> Iterator[Flaw]:
+    for at, id in enumerate(ids):
+        skill = skills.get(id)
+        if skill is None:
+            continue
+        if skill.targeting is not Targeting.PASSIVE and path[0] == "units":
+            fix = 'Make it a passive, with a trigger such as "attack" or "aura".'
+            yield Flaw((*path, at), "only a hero casts skills", fix)
+        elif skill.targeting is Targeting.PASSIVE and skill.trigger is Trigger.ALWAYS:
+            fix = f"Put its buffs in the {'stats' if path[0] == 'units' else 'effects'} here."
+            yield Flaw((*path, at), f"{id!r} is a passive with no trigger", fix)
+
+
+def _trigger_flaws(
+    heroes: Mapping[str, HeroSheet],
+    items: Mapping[str, ItemSheet],
+    skills: Mapping[str, SkillSheet],
+) -> Iterator[Flaw]:
+    owners: dict[str, Mapping[str, HeroSheet | ItemSheet]] = {"heroes": heroes, "items": items}
+    for table, sheets in owners.items():
+        for id, sheet in sheets.items():
+            for at, name in enumerate(sheet.skills):
+                if name in skills and skills[name].trigger in _OF_A_STATUS:
+                    cause = f"{name!r} would never go off: its trigger is a status's"
+                    yield Flaw((table, id, "skills", at), cause, "List it in that status's skills.")
 
 
 def _body_flaws(path: KeyPath, sheet: UnitSheet) -> Iterator[Flaw]:
@@ -58,13 +112,15 @@ def _body_flaws(path: KeyPath, sheet: UnitSheet) -> Iterator[Flaw]:
         yield Flaw((*path, "growth", "health"), "would in time leave it with no health", fix)
 
 
-def _skill_flaws(path: KeyPath, skill: SkillSheet) -> Iterator[Flaw]:
-    if skill.targeting in _AIMED and not skill.range:
+def _skill_flaws(path: KeyPath, skill: SkillSheet, borrows: bool) -> Iterator[Flaw]:
+    is_sent = borrows and skill.targeting is Targeting.UNIT
+    if skill.targeting in _AIMED and not skill.range and not is_sent:
         cause = f"a {skill.targeting.value} skill needs a range"
         yield Flaw((*path, "range"), cause, "Give it a distance above 0.")
     passive = skill.targeting is Targeting.PASSIVE
+    is_a_line = skill.targeting is Targeting.DIRECTION or skill.sweeps
     ignored = (
-        ("pierces", skill.pierces and skill.targeting is not Targeting.DIRECTION, "a skillshot"),
+        ("pierces", skill.pierces and not is_a_line, "a skillshot"),
         ("dash_speed", skill.dash_speed and skill.targeting not in _AIMED, "an aimed skill"),
         ("every", skill.every > 1 and not passive, "a passive"),
         ("threshold", skill.threshold and skill.trigger is not Trigger.LOW_HEALTH, "low_health"),
@@ -77,24 +133,34 @@ def _skill_flaws(path: KeyPath, skill: SkillSheet) -> Iterator[Flaw]:
     by_rank: dict[KeyPath, tuple[float, ...]] = {
         ("cost",): skill.cost,
         ("cooldown",): skill.cooldown,
+        ("duration",): skill.duration,
     }
+    for key, values in structs.asdict(skill.by_rank or RankedValues()).items():
+        by_rank["by_rank", key] = values
     for at, effect in enumerate(skill.effects):
         by_rank["effects", at, "amount"] = effect.amount
         by_rank["effects", at, "duration"] = effect.duration
-    for key, values in by_rank.items():
-        if len(values) > 1 and not skill.levels:
+    for keys, values in by_rank.items():
+        if len(values) > 1 and not skill.levels and not borrows:
             fix = (
                 "Give the skill `levels`, the hero level that each rank needs, or write one number."
             )
-            yield Flaw((*path, *key), "lists ranks that can never be learned", fix)
+            yield Flaw((*path, *keys), "lists ranks that can never be learned", fix)
     permanent = passive and skill.trigger is Trigger.ALWAYS
     for at, effect in enumerate(skill.effects):
         if permanent and effect.kind is not EffectKind.BUFF:
             cause = "a passive with no trigger can only buff"
             yield Flaw((*path, "effects", at, "kind"), cause, "Give the skill a trigger.")
-        elif not permanent and effect.kind is EffectKind.BUFF and not any(effect.duration):
+        elif permanent and (effect.scaling or effect.only_if or effect.unless or effect.resource):
+            cause = "a passive with no trigger has a fixed size"
+            yield Flaw((*path, "effects", at), cause, 'Write trigger = "aura" and on = "self".')
+        elif not permanent and effect.kind is EffectKind.BUFF and _ends_at_once(effect, skill):
             cause = "this buff would end at once"
             yield Flaw((*path, "effects", at, "duration"), cause, "Give it a duration in seconds.")
+
+
+def _ends_at_once(effect: Effect, skill: SkillSheet) -> bool:
+    return not is_timed(effect) and not is_held(effect, lasts(skill))
 
 
 def wave_units(rules: Rules) -> dict[str, tuple[str, ...]]:

@@ -6,7 +6,7 @@ Each sheet is merged and converted on its own, so that a broken one hides no pro
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -25,6 +25,7 @@ MAX_ID_LENGTH = 60
 MAX_SHEETS = 2000
 """The most sheets in one table, over all packs."""
 
+_Sheet = TypeVar("_Sheet", bound=Data)
 _RULES = "rules"
 _Key = tuple[str, str]
 """A table and a folded id, which is empty for the rules."""
@@ -113,7 +114,7 @@ class Sheets:
 
     def canonical_id(self, table: str, id: str) -> str:
         """The id as its sheet spells it."""
-        return self._ids[table].get(fold(id), id)
+        return fold(id) if table == "resources" else self._ids[table].get(fold(id), id)
 
     def canonical_ids(self, table: str, ids: Iterable[str]) -> tuple[str, ...]:
         """The ids as their sheets spell them."""
@@ -122,6 +123,7 @@ class Sheets:
     def dangling(self, references: Iterable[Reference]) -> Iterator[Flaw]:
         """A flaw for each unknown id, unless an unreadable file might define it."""
         defined = {table: dict.fromkeys(ids.values()) for table, ids in self._ids.items()}
+        defined["resources"] = dict.fromkeys(check.resource_ids(self.heroes | self._broken_heroes))
         return check.dangling(references if self.all_read else (), defined)
 
     def _read_pack(self, files: Sequence[Path], report: ProblemList) -> None:
@@ -158,11 +160,11 @@ class Sheets:
         self._versions.setdefault(key, []).append(Document({table: {id: data}}, document.sources))
 
     def _store(self, part: SheetFile) -> None:
-        self.heroes.update({id: self._hero(hero) for id, hero in part.heroes.items()})
-        self.items.update({id: self._item(item) for id, item in part.items.items()})
-        self.units.update({id: self._unit(unit) for id, unit in part.units.items()})
-        self.skills.update({id: self._skill(skill) for id, skill in part.skills.items()})
-        self.statuses.update(part.statuses)
+        self.heroes.update({id: self._spelled(it) for id, it in part.heroes.items()})
+        self.items.update({id: self._spelled(it) for id, it in part.items.items()})
+        self.units.update({id: self._spelled(it) for id, it in part.units.items()})
+        self.skills.update({id: self._spelled(it) for id, it in part.skills.items()})
+        self.statuses.update({id: self._spelled(it) for id, it in part.statuses.items()})
         if part.rules:
             self.rules = self._rules(part.rules)
 
@@ -171,41 +173,31 @@ class Sheets:
         waves = {name: self.canonical_ids("units", ids) for name, ids in wave_units.items()}
         return replace(rules, waves=replace(rules.waves, **waves))
 
-    def _unit(self, unit: UnitSheet) -> UnitSheet:
-        return replace(unit, buff=self.canonical_id("skills", unit.buff)) if unit.buff else unit
-
     def _make_placeholder(self, key: _Key, document: Document) -> None:
         for id, data in document.data[key[0]].items():
             if key[0] == "heroes":
-                self._broken_heroes[id] = self._hero(placeholders.hero(data))
+                self._broken_heroes[id] = self._spelled(placeholders.hero(data))
             elif key[0] == "items":
-                self._broken_items[id] = self._item(placeholders.item(data))
+                self._broken_items[id] = self._spelled(placeholders.item(data))
 
-    def _hero(self, hero: HeroSheet) -> HeroSheet:
-        return replace(hero, skills=self.canonical_ids("skills", hero.skills))
-
-    def _skill(self, skill: SkillSheet) -> SkillSheet:
-        if not any(effect.status for effect in skill.effects):
-            return skill
-        effects = (
-            replace(it, status=self.canonical_id("statuses", it.status)) for it in skill.effects
-        )
-        return replace(skill, effects=tuple(effects))
-
-    def _item(self, item: ItemSheet) -> ItemSheet:
-        skills, parts = (
-            self.canonical_ids("skills", item.skills),
-            self.canonical_ids("items", item.parts),
-        )
-        return replace(item, skills=skills, parts=parts)
+    def _spelled(self, sheet: _Sheet) -> _Sheet:
+        """With its ids as the sheets that they name spell them."""
+        if isinstance(sheet, HeroSheet) and sheet.resources:
+            sheet = replace(sheet, resources={fold(id): it for id, it in sheet.resources.items()})
+        return check.respelled(sheet, self.canonical_id)
 
     def _flaws(self) -> Iterator[Flaw]:
         heroes, items = self.heroes | self._broken_heroes, self.items | self._broken_items
-        yield from self.dangling(check.sheet_references(heroes, self.skills, items))
+        references = check.sheet_references(
+            skills=self.skills, heroes=heroes, items=items, units=self.units, statuses=self.statuses
+        )
+        yield from self.dangling(references)
         yield from check.sheet_flaws(heroes, self.skills, self.items, self.statuses)
         yield from check.recipe_flaws(items)
-        yield from sheet_checks.sheet_flaws(self.heroes, self.units, self.skills, self.items)
-        yield from self.dangling(check.unit_references(self.units))
+        yield from sheet_checks.sheet_flaws(
+            self.heroes, self.units, self.skills, self.items, self.statuses
+        )
+        yield from check.summon_flaws(self.skills, self.units)
         yield from check.unit_flaws("heroes", self.heroes)
         yield from check.unit_flaws("units", self.units)
         if self.rules:

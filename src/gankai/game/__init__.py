@@ -4,7 +4,19 @@ from gankai.game import signatures  # noqa: F401
 from gankai.game.command import Command, CommandKind, Refusal, Rejection
 from gankai.game.description import Actions, Description, Movement, Shop
 from gankai.game.description_file import load_description, save_description
+from gankai.game.effects import Effect, Requirement, Scaling
 from gankai.game.event import Event, EventKind
+from gankai.game.kit_terms import (
+    Anchor,
+    Dispel,
+    Fact,
+    Measure,
+    Phase,
+    Pick,
+    ScalingPart,
+    Trait,
+    Who,
+)
 from gankai.game.map import (
     Camp,
     CapturePoint,
@@ -28,9 +40,26 @@ from gankai.game.match_rules import (
     TimeLimit,
     Victory,
 )
-from gankai.game.observation import Ability, HeroState, Observation, Player, Shot, Status, Unit
+from gankai.game.observation import (
+    Ability,
+    HeroState,
+    Observation,
+    Player,
+    Resource,
+    Shot,
+    Status,
+    Unit,
+)
 from gankai.game.protocols import Controller, ControllerFactory, Game, Inspectable
-from gankai.game.sheets import Effect, HeroSheet, ItemSheet, SkillSheet, Stats, UnitSheet
+from gankai.game.sheets import (
+    HeroSheet,
+    ItemSheet,
+    RankedValues,
+    ResourceSheet,
+    SkillSheet,
+    Stats,
+    UnitSheet,
+)
 from gankai.game.terms import (
     BOT,
     FOREVER,
@@ -54,7 +83,7 @@ from gankai.game.terms import (
     known,
     opponent,
 )
-from gankai.game.traits import CommandSheet, CommandTrait, StatusLook, StatusSheet, Trait
+from gankai.game.traits import CommandSheet, CommandTrait, StatusLook, StatusSheet
 
 __all__ = [
     "BOT",
@@ -66,6 +95,7 @@ __all__ = [
     "Ability",
     "Actions",
     "Activity",
+    "Anchor",
     "Camp",
     "CapturePoint",
     "Command",
@@ -76,11 +106,13 @@ __all__ = [
     "ControllerFactory",
     "DamageType",
     "Description",
+    "Dispel",
     "Economy",
     "Effect",
     "EffectKind",
     "Event",
     "EventKind",
+    "Fact",
     "Fountain",
     "Game",
     "HeroSheet",
@@ -92,19 +124,28 @@ __all__ = [
     "Lane",
     "Link",
     "Map",
+    "Measure",
     "Movement",
     "Observation",
+    "Phase",
+    "Pick",
     "Pickup",
     "Player",
     "Protection",
     "Purpose",
+    "RankedValues",
     "Recipient",
     "Refusal",
     "Regeneration",
     "Rejection",
+    "Requirement",
+    "Resource",
+    "ResourceSheet",
     "Respawn",
     "RespawnPlace",
     "Role",
+    "Scaling",
+    "ScalingPart",
     "Scoring",
     "Shape",
     "Shop",
@@ -127,6 +168,7 @@ __all__ = [
     "Unit",
     "UnitSheet",
     "Victory",
+    "Who",
     "known",
     "load_description",
     "opponent",

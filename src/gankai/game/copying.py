@@ -6,7 +6,16 @@
 from gankai.game.command import Command, Rejection
 from gankai.game.event import Event
 from gankai.game.moments import respawn_since, since
-from gankai.game.observation import Ability, HeroState, Observation, Player, Shot, Status, Unit
+from gankai.game.observation import (
+    Ability,
+    HeroState,
+    Observation,
+    Player,
+    Resource,
+    Shot,
+    Status,
+    Unit,
+)
 from gankai.game.terms import Kind
 
 
@@ -133,6 +142,28 @@ def shot_at(it: Shot, x: float, y: float, to_x: float, to_y: float, radius: floa
         ability=it.ability,
         radius=radius,
         damage=it.damage,
+        until=it.until,
+        follows=it.follows,
+    )
+
+
+def shot_from(it: Shot, source: int) -> Shot:
+    """A copy with these fields replaced."""
+    return Shot(
+        team=it.team,
+        x=it.x,
+        y=it.y,
+        to_x=it.to_x,
+        to_y=it.to_y,
+        started_at=it.started_at,
+        lands_at=it.lands_at,
+        source=source,
+        target=it.target,
+        ability=it.ability,
+        radius=it.radius,
+        damage=it.damage,
+        until=it.until,
+        follows=it.follows,
     )
 
 
@@ -240,7 +271,9 @@ def observation_retimed(
 
 def status_since(start: float, it: Status) -> Status:
     """A copy with each of its moments counted from `start`."""
-    return Status(kind=it.kind, until=since(start, it.until), amount=it.amount, name=it.name)
+    return Status(
+        kind=it.kind, until=since(start, it.until), amount=it.amount, name=it.name, stacks=it.stacks
+    )
 
 
 def ability_since(start: float, it: Ability) -> Ability:
@@ -253,7 +286,15 @@ def ability_since(start: float, it: Ability) -> Ability:
         cost=it.cost,
         range=it.range,
         damage=it.damage,
+        charges=it.charges,
+        active=it.active,
+        replaces=it.replaces,
     )
+
+
+def resource_since(start: float, it: Resource) -> Resource:
+    """A copy with each of its moments counted from `start`."""
+    return Resource(id=it.id, amount=it.amount)
 
 
 def hero_state_since(start: float, it: HeroState) -> HeroState:
@@ -272,6 +313,11 @@ def hero_state_since(start: float, it: HeroState) -> HeroState:
         if it.abilities is None
         else tuple([ability_since(start, one) for one in it.abilities]),
         activity=it.activity,
+        resources=it.resources,
+        channel=it.channel,
+        channel_until=since(start, it.channel_until),
+        evasion=it.evasion,
+        tenacity=it.tenacity,
     )
 
 
@@ -320,6 +366,8 @@ def shot_since(start: float, it: Shot) -> Shot:
         ability=it.ability,
         radius=it.radius,
         damage=it.damage,
+        until=since(start, it.until),
+        follows=it.follows,
     )
 
 

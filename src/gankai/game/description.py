@@ -16,8 +16,8 @@ from gankai.game.match_rules import (
     Victory,
 )
 from gankai.game.normalizing import normalize
-from gankai.game.schema import Data, Fraction, Positive, Seconds
-from gankai.game.sheets import Count, HeroSheet, ItemSheet, SkillSheet, UnitSheet
+from gankai.game.schema import Count, Data, Fraction, Positive, Seconds
+from gankai.game.sheets import HeroSheet, ItemSheet, SkillSheet, UnitSheet
 from gankai.game.terms import Kind
 from gankai.game.traits import CommandSheet, StatusSheet
 

@@ -6,8 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from gankai.game.respawn_time import respawn_seconds
-from gankai.game.schema import Amount, Data, Positive, Seconds
-from gankai.game.sheets import Count
+from gankai.game.schema import Amount, Count, Data, Positive, Seconds
 
 
 class Victory(Enum):

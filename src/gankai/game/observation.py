@@ -31,7 +31,7 @@ from gankai.game.terms import (
     Team,
 )
 
-__all__ = ["Ability", "HeroState", "Observation", "Player", "Shot", "Status", "Unit"]
+__all__ = ["Ability", "HeroState", "Observation", "Player", "Resource", "Shot", "Status", "Unit"]
 
 
 @final
@@ -44,10 +44,17 @@ class Status:
         until: When it ends. (moment, in seconds)
         amount: A slow's fraction, points a second, or a buff's size. (number)
         name: The id of the ability that caused it.
+        stacks: How many times it has added up. `amount` is of them all. (whole number)
     """
 
     def __init__(
-        self, kind: StatusKind, until: float = FOREVER, amount: float = UNKNOWN, name: str = ""
+        self,
+        kind: StatusKind,
+        until: float = FOREVER,
+        amount: float = UNKNOWN,
+        name: str = "",
+        *,
+        stacks: int = 1,
     ) -> None:
         self.kind: Final = kind
         """What it does to the unit."""
@@ -57,6 +64,8 @@ class Status:
         """A slow's fraction, points a second, or a buff's size. (number)"""
         self.name: Final = name
         """The id of the ability that caused it."""
+        self.stacks: Final = stacks
+        """How many times it has added up. `amount` is of them all. (whole number)"""
 
     def __repr__(self) -> str:
         return record_repr(self)
@@ -75,6 +84,9 @@ class Ability:
         cost: The mana that a cast takes. Overrides its sheet. (points)
         range: How far it reaches. Overrides its sheet. (game distance)
         damage: What a hit deals. Overrides its sheet. (points)
+        charges: The casts that it has stored, if its sheet has `charges`. (whole number)
+        active: Whether it is a toggle that is on.
+        replaces: The skill in whose place it stands, as a recast or a form.
     """
 
     def __init__(
@@ -87,6 +99,9 @@ class Ability:
         cost: float = UNKNOWN,
         range: float = UNKNOWN,
         damage: float = UNKNOWN,
+        charges: int = 0,
+        active: bool = False,
+        replaces: str = "",
     ) -> None:
         self.id: Final = id
         """The id of its sheet in the description's `skills`."""
@@ -102,6 +117,32 @@ class Ability:
         """How far it reaches. Overrides its sheet. (game distance)"""
         self.damage: Final = damage
         """What a hit deals. Overrides its sheet. (points)"""
+        self.charges: Final = charges
+        """The casts that it has stored, if its sheet has `charges`. (whole number)"""
+        self.active: Final = active
+        """Whether it is a toggle that is on."""
+        self.replaces: Final = replaces
+        """The skill in whose place it stands, as a recast or a form."""
+
+    def __repr__(self) -> str:
+        return record_repr(self)
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Resource:
+    """How much a hero has of one of its sheet's `resources`.
+
+    Attributes:
+        id: Its key in the hero's `resources`.
+        amount: How much it has. (points)
+    """
+
+    def __init__(self, id: str, amount: float) -> None:
+        self.id: Final = id
+        """Its key in the hero's `resources`."""
+        self.amount: Final = amount
+        """How much it has. (points)"""
 
     def __repr__(self) -> str:
         return record_repr(self)
@@ -124,6 +165,11 @@ class HeroState:
         items: The ids of the items that it holds.
         abilities: Those that can be cast, if the game shows them.
         activity: What it is doing.
+        resources: What it has beside health and mana.
+        channel: The id of the ability that it is channelling.
+        channel_until: When that channel ends, if nothing breaks it. (moment, in seconds)
+        evasion: The share of attacks that miss it. (0 to 1)
+        tenacity: The share by which control on it is shorter. (0 to 1)
     """
 
     def __init__(
@@ -140,6 +186,11 @@ class HeroState:
         items: Iterable[str] = (),
         abilities: Iterable[Ability] | None = None,
         activity: Activity = Activity.UNKNOWN,
+        resources: Iterable[Resource] = (),
+        channel: str = "",
+        channel_until: float = UNKNOWN,
+        evasion: float = UNKNOWN,
+        tenacity: float = UNKNOWN,
     ) -> None:
         self.level: Final = level
         """Its level, or 0 where the game has no levels or hides them. (whole number)"""
@@ -165,6 +216,16 @@ class HeroState:
         """Those that can be cast, if the game shows them."""
         self.activity: Final = activity
         """What it is doing."""
+        self.resources: Final[tuple[Resource, ...]] = as_tuple(resources, "resources")
+        """What it has beside health and mana."""
+        self.channel: Final = channel
+        """The id of the ability that it is channelling."""
+        self.channel_until: Final = channel_until
+        """When that channel ends, if nothing breaks it. (moment, in seconds)"""
+        self.evasion: Final = evasion
+        """The share of attacks that miss it. (0 to 1)"""
+        self.tenacity: Final = tenacity
+        """The share by which control on it is shorter. (0 to 1)"""
 
     def __repr__(self) -> str:
         return record_repr(self)
@@ -291,7 +352,7 @@ class Unit:
 @final
 @mypyc_attr(acyclic=True)
 class Shot:
-    """An attack or a skill on its way, or an area marked on the ground, whose two places are one.
+    """An attack or a skill on its way, or an area on the ground: all within `radius` of its line.
 
     Attributes:
         team: Whose it is.
@@ -306,6 +367,8 @@ class Shot:
         ability: The id of its ability. Empty for a basic attack.
         radius: How far round it a unit is hit. (game distance)
         damage: What it deals, before resistance. (points)
+        until: Makes it a zone, which lasts from `lands_at` to then. (moment, in seconds)
+        follows: The unit that a zone moves with. (id; -1 is nobody, -2 unknown)
     """
 
     def __init__(
@@ -323,6 +386,8 @@ class Shot:
         ability: str = "",
         radius: float = 0.0,
         damage: float = UNKNOWN,
+        until: float = UNKNOWN,
+        follows: int = NOBODY,
     ) -> None:
         self.team: Final = team
         """Whose it is."""
@@ -348,6 +413,10 @@ class Shot:
         """How far round it a unit is hit. (game distance)"""
         self.damage: Final = damage
         """What it deals, before resistance. (points)"""
+        self.until: Final = until
+        """Makes it a zone, which lasts from `lands_at` to then. (moment, in seconds)"""
+        self.follows: Final = follows
+        """The unit that a zone moves with. (id; -1 is nobody, -2 unknown)"""
 
     def __repr__(self) -> str:
         return record_repr(self)

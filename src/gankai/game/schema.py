@@ -15,6 +15,8 @@ Fraction = Annotated[float, Meta(ge=0, le=1)]
 Seconds = Annotated[float, Meta(ge=0, le=86_400)]
 Distance = Amount
 Point = tuple[Number, Number]
+Count = Annotated[int, Meta(ge=1, le=1000)]
+Ids = Annotated[tuple[str, ...], Meta(max_length=64)]
 
 
 class Data(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):

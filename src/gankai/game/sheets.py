@@ -2,24 +2,15 @@
 
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
-from gankai.game.schema import Amount, Data, Distance, Fraction, Number, Seconds
-from gankai.game.terms import (
-    DamageType,
-    EffectKind,
-    Hits,
-    Kind,
-    Purpose,
-    Recipient,
-    Role,
-    Stat,
-    Targeting,
-    Trigger,
-)
+from gankai.game.effects import Effects, Requirements
+from gankai.game.kit_terms import Pick
+from gankai.game.schema import Amount, Count, Data, Distance, Fraction, Ids, Number, Seconds
+from gankai.game.terms import Hits, Kind, Purpose, Role, Targeting, Trigger
 
-Count = Annotated[int, Meta(ge=1, le=1000)]
-Ids = Annotated[tuple[str, ...], Meta(max_length=64)]
+Degrees = Annotated[float, Meta(ge=0, le=360)]
+Few = tuple[Annotated[int, Meta(ge=0, le=100)], ...]
 
 
 def at_rank(values: tuple[float, ...], rank: int) -> float:
@@ -51,33 +42,53 @@ class Stats(Data, frozen=True, kw_only=True):
     crit_chance: Number = 0.0
     life_steal: Number = 0.0
     cooldown_reduction: Number = 0.0
+    armour_penetration: Number = 0.0
+    """The share of its victims' armour that it ignores. `magic_penetration` is the like."""
+    magic_penetration: Number = 0.0
+    tenacity: Number = 0.0
+    """The share by which enemies' slows and crowd control on it are shorter."""
+    slow_resist: Number = 0.0
+    """The share by which slows on it are weaker."""
+    evasion: Number = 0.0
+    """The share of attacks that miss it."""
+    accuracy: Number = 0.0
+    """The share of evasion that its attacks ignore or, below 0, of its attacks that miss."""
+    damage_dealt: Number = 0.0
+    """The share more that it deals. `skill_damage` is the same for skills alone."""
+    skill_damage: Number = 0.0
+    damage_taken: Number = 0.0
+    """The share more that it takes. The next two are the same for one type."""
+    physical_taken: Number = 0.0
+    magic_taken: Number = 0.0
+    attack_block: Number = 0.0
+    """Points that come off each attack on it, before armour."""
+    healing_taken: Number = 0.0
+    """The share more that heals and regeneration restore to it."""
+    skill_steal: Number = 0.0
+    """As `life_steal`, for the damage of its skills."""
+    crit_damage: Number = 0.0
+    """Added to the game's multiplier for its critical hits."""
+    cast_range: Number = 0.0
+    """Added to the range of its aimed skills."""
+    cost_reduction: Number = 0.0
+    """The share that comes off its skills' costs."""
+    vision: Number = 0.0
+    """Added to its sight."""
 
 
-class Effect(Data, frozen=True, kw_only=True):
-    """One thing that an ability does. Its size is `amount` plus each ratio times its stat."""
+class RankedValues(Data, frozen=True, kw_only=True):
+    """Numbers of a skill that change with its rank. Each list replaces the key of that name."""
 
-    kind: EffectKind
-    on: Recipient = Recipient.HIT
-    amount: tuple[Number, ...] = ()
-    """By rank, as is `duration`."""
-    duration: tuple[Seconds, ...] = ()
-    attack_ratio: Number = 0.0
-    """Of the caster's attack damage."""
-    power_ratio: Number = 0.0
-    """Of the caster's ability power."""
-    health_ratio: Number = 0.0
-    """Of the caster's full health."""
-    target_health_ratio: Number = 0.0
-    """Of the recipient's full health."""
-    missing_health_ratio: Number = 0.0
-    """Of the health that the recipient has lost."""
-    damage_type: DamageType = DamageType.PHYSICAL
-    stat: Stat | None = None
-    """What a buff changes."""
-    status: str = ""
-    """For the kind `status`: a built-in status, or an id in the description's `statuses`."""
-    stacks: Count = 1
-    """How many times a buff adds up. Applying it again always renews it."""
+    range: tuple[Distance, ...] = ()
+    radius: tuple[Distance, ...] = ()
+    cast_time: tuple[Seconds, ...] = ()
+    delay: tuple[Seconds, ...] = ()
+    interval: tuple[Seconds, ...] = ()
+    projectile_speed: tuple[Amount, ...] = ()
+    dash_speed: tuple[Amount, ...] = ()
+    leash: tuple[Distance, ...] = ()
+    every: tuple[Count, ...] = ()
+    threshold: tuple[Fraction, ...] = ()
 
 
 class SkillSheet(Data, frozen=True, kw_only=True):
@@ -107,13 +118,114 @@ class SkillSheet(Data, frozen=True, kw_only=True):
     levels: tuple[Count, ...] = ()
     """The hero level that each rank needs. With none, it is at rank 1 from the start."""
     ultimate: bool = False
-    effects: Annotated[tuple[Effect, ...], Meta(max_length=64)] = ()
+    effects: Effects = ()
     purposes: tuple[Purpose, ...] = ()
     """Needed for an opaque skill only; otherwise the bots read them from the effects."""
     trigger: Trigger = Trigger.ALWAYS
     every: Count = 1
     """A passive goes off on every so many of its triggers."""
     threshold: Fraction = 0.0
+    by_rank: RankedValues | None = None
+
+    resource: str = ""
+    """What `cost` and `upkeep` are paid in: `health`, or one of the hero's. Left out, mana."""
+    charges: Few = ()
+    """By rank, the casts that it stores. One comes back with each cooldown."""
+    only_if: Requirements = ()
+    """All must hold: of the target for it to be hit, and of anything else for it to go off."""
+    unless: Requirements = ()
+    pierces_immunity: bool = False
+    dispellable: bool = True
+    """Whether a `remove` effect's `removes` can take what it leaves."""
+
+    duration: tuple[Seconds, ...] = ()
+    """By rank, how long it lasts where it lands: on the ground, on a unit or round its caster."""
+    interval: Seconds = 0.0
+    """Seconds between the pulses of a lasting skill. With 0 it has one."""
+    channel: bool = False
+    """Whether its caster must stand and do nothing else while it lasts."""
+    toggle: bool = False
+    """Whether casting it again ends it. With no `duration`, it lasts until then."""
+    upkeep: tuple[Amount, ...] = ()
+    """By rank, its cost for each second that it lasts."""
+    stays: bool = False
+    """Whether it stays where it landed, and does not follow its caster or its unit."""
+    drift: Amount = 0.0
+    """The speed at which it moves on, in the direction that it was aimed."""
+    leash: Distance = 0.0
+    """It breaks when its centre is farther than this from its caster."""
+    trap: bool = False
+    """Whether enemies cannot see it, and it waits to make its one pulse until it can hit."""
+    wall: bool = False
+    """Whether nothing can walk into it while it lasts."""
+    reveals: bool = False
+    """Whether the caster's team sees into it while it lasts."""
+
+    angle: Degrees = 0.0
+    """Makes a `direction` skill a cone, this many degrees wide."""
+    inner_radius: Distance = 0.0
+    """Makes an area a ring."""
+    end_radius: Distance | None = None
+    """What `radius` has become at the end of a line, or of a lasting area's time."""
+    across: Distance = 0.0
+    """Makes a `point` skill a line of this length, square to the direction of the cast."""
+    scatter: Distance = 0.0
+    """Each pulse lands at random within this distance of the centre."""
+    shots: Few = ()
+    """By rank, how many lines a `direction` skill sends, fanned over `spread` degrees."""
+    spread: Degrees = 0.0
+    returns: bool = False
+    """Whether a line flies back to its caster, and hits again."""
+    sweeps: bool = False
+    """Whether a dash hits those that it passes. Unless it `pierces`, the first one stops it."""
+    most_targets: Few = ()
+    """By rank, the most units that a line or one pulse hits."""
+    pick: Pick = Pick.NEAREST
+    bounces: Few = ()
+    """By rank, how often it goes on from a unit to another within `bounce_range`."""
+    bounce_range: Distance = 0.0
+    revisits: bool = False
+    """Whether it can bounce to a unit that it has hit."""
+    falloff: tuple[Number, ...] = ()
+    """By rank, the share by which each hit's damage and healing is less than the last one's."""
+
+    chance: tuple[Fraction, ...] = ()
+    """By rank, the share of its triggers on which a passive goes off."""
+    after: Ids = ()
+    """A passive is set off only by these skills."""
+    around_self: bool = False
+    """Whether a passive hits as a `self` skill does, whatever its trigger."""
+
+    def __post_init__(self) -> None:
+        # So that whoever does not know the rank still reads a true number.
+        for key, value in _ranked(self, 1).items():
+            structs.force_setattr(self, key, value)
+
+
+def _ranked(sheet: SkillSheet, rank: int) -> dict[str, float]:
+    lists = structs.asdict(sheet.by_rank) if isinstance(sheet.by_rank, RankedValues) else {}
+    return {key: at_rank(it, rank) for key, it in lists.items() if it and isinstance(it, tuple)}
+
+
+def sheet_at_rank(sheet: SkillSheet, rank: int) -> SkillSheet:
+    """The sheet with the numbers of its `by_rank` in their places."""
+    if sheet.by_rank is None:
+        return sheet
+    return structs.replace(sheet, by_rank=None, **_ranked(sheet, rank))
+
+
+class ResourceSheet(Data, frozen=True, kw_only=True):
+    """A number that a hero has beside health and mana, such as rage or an attribute."""
+
+    name: str = ""
+    start: Amount = 0.0
+    """What it has at the start of each life."""
+    most: Amount | None = None
+    per_second: Number = 0.0
+    growth: Amount = 0.0
+    """Gained per level."""
+    stats: Stats = Stats()
+    """What each point of it gives."""
 
 
 class UnitSheet(Data, frozen=True, kw_only=True):
@@ -124,7 +236,7 @@ class UnitSheet(Data, frozen=True, kw_only=True):
     about: str = ""
     stats: Stats = Stats()
     growth: Stats = Stats()
-    """Gained per level by a hero, and per minute by anything else."""
+    """Gained per level by a hero, per rank by a summon, and per minute by anything else."""
     radius: Distance = 0.0
     sight: Distance = 0.0
     windup: Seconds = 0.0
@@ -142,6 +254,10 @@ class UnitSheet(Data, frozen=True, kw_only=True):
     """How long a hero must stand within the `radius` of a pickup or a point. 0 is a touch."""
     roams: bool = False
     """For a monster: whether it wanders the map and attacks unprovoked, with no camp to keep to."""
+    skills: Ids = ()
+    """Ids in the description's `skills`, passives among them. Only a hero has any but those."""
+    commanded: bool = False
+    """For a summon: whether it takes its owner's commands to move, attack and stop."""
 
 
 class HeroSheet(UnitSheet, frozen=True, kw_only=True):
@@ -149,8 +265,7 @@ class HeroSheet(UnitSheet, frozen=True, kw_only=True):
 
     kind: Kind = Kind.HERO
     role: Role = Role.FIGHTER
-    skills: Ids = ()
-    """Ids in the description's `skills`, passives among them."""
+    resources: Annotated[dict[str, ResourceSheet], Meta(max_length=8)] = {}
 
 
 class ItemSheet(Data, frozen=True, kw_only=True):

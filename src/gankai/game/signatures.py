@@ -6,7 +6,16 @@ from collections.abc import Iterable
 from gankai.game.command import Command, Rejection
 from gankai.game.event import Event
 from gankai.game.introspection import signature_of
-from gankai.game.observation import Ability, HeroState, Observation, Player, Shot, Status, Unit
+from gankai.game.observation import (
+    Ability,
+    HeroState,
+    Observation,
+    Player,
+    Resource,
+    Shot,
+    Status,
+    Unit,
+)
 from gankai.game.terms import (
     BOT,
     FOREVER,
@@ -25,7 +34,12 @@ from gankai.game.terms import (
 
 @signature_of(Status)
 def _status(
-    kind: StatusKind, until: float = FOREVER, amount: float = UNKNOWN, name: str = ""
+    kind: StatusKind,
+    until: float = FOREVER,
+    amount: float = UNKNOWN,
+    name: str = "",
+    *,
+    stacks: int = 1,
 ) -> None:
     """A timed state of a unit, such as a stun.
 
@@ -34,6 +48,7 @@ def _status(
         until: When it ends. (moment, in seconds)
         amount: A slow's fraction, points a second, or a buff's size. (number)
         name: The id of the ability that caused it.
+        stacks: How many times it has added up. `amount` is of them all. (whole number)
     """
 
 
@@ -47,6 +62,9 @@ def _ability(
     cost: float = UNKNOWN,
     range: float = UNKNOWN,
     damage: float = UNKNOWN,
+    charges: int = 0,
+    active: bool = False,
+    replaces: str = "",
 ) -> None:
     """One of a hero's abilities, as it stands now.
 
@@ -58,6 +76,19 @@ def _ability(
         cost: The mana that a cast takes. Overrides its sheet. (points)
         range: How far it reaches. Overrides its sheet. (game distance)
         damage: What a hit deals. Overrides its sheet. (points)
+        charges: The casts that it has stored, if its sheet has `charges`. (whole number)
+        active: Whether it is a toggle that is on.
+        replaces: The skill in whose place it stands, as a recast or a form.
+    """
+
+
+@signature_of(Resource)
+def _resource(id: str, amount: float) -> None:
+    """How much a hero has of one of its sheet's `resources`.
+
+    Attributes:
+        id: Its key in the hero's `resources`.
+        amount: How much it has. (points)
     """
 
 
@@ -75,6 +106,11 @@ def _hero_state(
     items: Iterable[str] = (),
     abilities: Iterable[Ability] | None = None,
     activity: Activity = Activity.UNKNOWN,
+    resources: Iterable[Resource] = (),
+    channel: str = "",
+    channel_until: float = UNKNOWN,
+    evasion: float = UNKNOWN,
+    tenacity: float = UNKNOWN,
 ) -> None:
     """What only a hero has. A game shows less of it for an enemy.
 
@@ -90,6 +126,11 @@ def _hero_state(
         items: The ids of the items that it holds.
         abilities: Those that can be cast, if the game shows them.
         activity: What it is doing.
+        resources: What it has beside health and mana.
+        channel: The id of the ability that it is channelling.
+        channel_until: When that channel ends, if nothing breaks it. (moment, in seconds)
+        evasion: The share of attacks that miss it. (0 to 1)
+        tenacity: The share by which control on it is shorter. (0 to 1)
     """
 
 
@@ -169,8 +210,10 @@ def _shot(
     ability: str = "",
     radius: float = 0.0,
     damage: float = UNKNOWN,
+    until: float = UNKNOWN,
+    follows: int = NOBODY,
 ) -> None:
-    """An attack or a skill on its way, or an area marked on the ground, whose two places are one.
+    """An attack or a skill on its way, or an area on the ground: all within `radius` of its line.
 
     Attributes:
         team: Whose it is.
@@ -185,6 +228,8 @@ def _shot(
         ability: The id of its ability. Empty for a basic attack.
         radius: How far round it a unit is hit. (game distance)
         damage: What it deals, before resistance. (points)
+        until: Makes it a zone, which lasts from `lands_at` to then. (moment, in seconds)
+        follows: The unit that a zone moves with. (id; -1 is nobody, -2 unknown)
     """
 
 

@@ -9,8 +9,9 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from gankai.game.description import Description
+from gankai.game.effects import Effect
+from gankai.game.kit_terms import Trait
 from gankai.game.observation import Status, Unit
-from gankai.game.sheets import Effect
 from gankai.game.terms import FOREVER, CommandKind, EffectKind, StatusKind
 from gankai.game.traits import (
     COMMANDS,
@@ -19,7 +20,6 @@ from gankai.game.traits import (
     CommandSheet,
     CommandTrait,
     StatusSheet,
-    Trait,
 )
 
 _BITS: Final[dict[Enum, int]] = {trait: 1 << at for at, trait in enumerate([*Trait, *CommandTrait])}
@@ -50,6 +50,25 @@ CHANGES_STAT: Final = mask_of([Trait.CHANGES_STAT])
 SHIELDS: Final = mask_of([Trait.SHIELDS])
 DISPLACES: Final = mask_of([Trait.DISPLACES])
 REFRESHES: Final = mask_of([Trait.REFRESHES])
+ATTACKS_SOURCE: Final = mask_of([Trait.ATTACKS_SOURCE])
+FLEES_SOURCE: Final = mask_of([Trait.FLEES_SOURCE])
+FOLLOWS_SOURCE: Final = mask_of([Trait.FOLLOWS_SOURCE])
+STOPS_DASHING: Final = mask_of([Trait.STOPS_DASHING])
+STOPS_PASSIVES: Final = mask_of([Trait.STOPS_PASSIVES])
+UNTARGETABLE: Final = mask_of([Trait.UNTARGETABLE])
+BLOCKS_SKILLS: Final = mask_of([Trait.BLOCKS_SKILLS])
+BLOCKS_TARGETED: Final = mask_of([Trait.BLOCKS_TARGETED])
+BLOCKS_CONTROL: Final = mask_of([Trait.BLOCKS_CONTROL])
+CANNOT_DIE: Final = mask_of([Trait.CANNOT_DIE])
+INVISIBLE: Final = mask_of([Trait.INVISIBLE])
+REVEALED: Final = mask_of([Trait.REVEALED])
+TRUE_SIGHT: Final = mask_of([Trait.TRUE_SIGHT])
+CROSSES_WALLS: Final = mask_of([Trait.CROSSES_WALLS])
+IGNORES_TENACITY: Final = mask_of([Trait.IGNORES_TENACITY])
+ENDS_ON_ATTACK: Final = mask_of([Trait.ENDS_ON_ATTACK])
+ENDS_ON_CAST: Final = mask_of([Trait.ENDS_ON_CAST])
+ENDS_ON_MOVE: Final = mask_of([Trait.ENDS_ON_MOVE])
+ENDS_ON_USE: Final = mask_of([Trait.ENDS_ON_USE])
 
 STANDING: Final = mask_of([CommandTrait.STANDING])
 WALKS: Final = mask_of([CommandTrait.WALKS])
@@ -61,6 +80,9 @@ NEEDS_PLACE: Final = mask_of([CommandTrait.NEEDS_PLACE])
 NEEDS_NAME: Final = mask_of([CommandTrait.NEEDS_NAME])
 
 CROWD_CONTROL: Final = STOPS_WALKING | STOPS_ATTACKING | STOPS_CASTING | STOPS_ITEMS
+FORCED: Final = ATTACKS_SOURCE | FLEES_SOURCE | FOLLOWS_SOURCE
+HINDERS: Final = CROWD_CONTROL | FORCED | SLOWS
+"""What tenacity shortens, and what `BLOCKS_CONTROL` keeps off."""
 PER_SECOND: Final = DAMAGES | HEALS | RESTORES_MANA
 HAS_AMOUNT: Final = PER_SECOND | SLOWS | CHANGES_STAT
 EFFECTS_ONLY: Final = SHIELDS | DISPLACES | REFRESHES
@@ -68,8 +90,8 @@ _STUNS: Final = STOPS_WALKING | STOPS_ATTACKING | STOPS_CASTING
 
 
 def stuns(mask: i64) -> bool:
-    """Whether a unit with these traits can neither walk, attack nor cast."""
-    return mask & _STUNS == _STUNS
+    """Whether a unit with these traits can neither walk, attack nor cast as it chooses."""
+    return mask & _STUNS == _STUNS or mask & FORCED != 0
 
 
 def is_from_item(game: Description, hero: str, ability: str) -> bool:
@@ -83,7 +105,7 @@ def is_from_item(game: Description, hero: str, ability: str) -> bool:
 def cast_blockers(from_item: bool, dashes: bool) -> i64:
     """The traits of which any one forbids casting such an ability."""
     blockers: i64 = STOPS_ITEMS if from_item else STOPS_CASTING
-    return blockers | STOPS_WALKING if dashes else blockers
+    return blockers | STOPS_WALKING | STOPS_DASHING if dashes else blockers
 
 
 @final

@@ -8,45 +8,10 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from gankai.game.schema import Data
+from gankai.game.effects import Effects
+from gankai.game.kit_terms import Trait
+from gankai.game.schema import Count, Data, Ids
 from gankai.game.terms import CommandKind, EffectKind
-
-
-class Trait(Enum):
-    """One thing that a status or an effect does to a unit."""
-
-    STOPS_WALKING = "stops_walking"
-    """It cannot walk or begin a dash. The bots count it as held."""
-    STOPS_ATTACKING = "stops_attacking"
-    """It cannot attack, and a wind-up is cancelled."""
-    STOPS_CASTING = "stops_casting"
-    """It cannot cast its own skills, and such a cast is interrupted."""
-    STOPS_ITEMS = "stops_items"
-    """It cannot cast its items' skills, and such a cast is interrupted."""
-    STOPS_RECALL = "stops_recall"
-    """It cannot begin a recall, and one under way is interrupted."""
-    BLOCKS_DAMAGE = "blocks_damage"
-    """It takes no damage, and an attack cannot name it."""
-    ENDS_ON_DAMAGE = "ends_on_damage"
-    """The status ends when the unit takes damage."""
-    HARMFUL = "harmful"
-    """The status is worth putting on an enemy, even if no other trait says why."""
-    DAMAGES = "damages"
-    """It loses health. A status's `amount` is per second."""
-    HEALS = "heals"
-    """It gains health. A status's `amount` is per second."""
-    RESTORES_MANA = "restores_mana"
-    """It gains mana. A status's `amount` is per second."""
-    SLOWS = "slows"
-    """It loses the fraction `amount` of its speed."""
-    CHANGES_STAT = "changes_stat"
-    """It gains `amount` of the effect's `stat`."""
-    SHIELDS = "shields"
-    """It gains a shield of `amount`. For effects only."""
-    DISPLACES = "displaces"
-    """It is moved the distance `amount`. For effects only."""
-    REFRESHES = "refreshes"
-    """Its cooldowns lose `amount` seconds. For effects only."""
 
 
 class CommandTrait(Enum):
@@ -86,6 +51,14 @@ class StatusSheet(Data, frozen=True, kw_only=True):
     """The page's word for a unit that has it, such as "Asleep"."""
     look: StatusLook = StatusLook.RING
     colour: Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")] = "#d8f3ff"
+    stacks: Count = 1
+    """How many times it adds up on one unit, whichever of a caster's skills apply it."""
+    effects: Effects = ()
+    """What holds for as long as it lasts, for each stack. Damage and healing are per second."""
+    skills: Ids = ()
+    """The passives and actives that its carrier has meanwhile."""
+    replaces: Annotated[dict[str, str], Meta(max_length=64)] = {}
+    """For a skill of its carrier, the one that is cast in its place meanwhile."""
 
 
 class CommandSheet(Data, frozen=True, kw_only=True):
@@ -113,6 +86,7 @@ def _command(*traits: CommandTrait, stopped_by: tuple[Trait, ...] = ()) -> Comma
 
 _T, _C = Trait, CommandTrait
 _STOPS_ALL = (_T.STOPS_WALKING, _T.STOPS_ATTACKING, _T.STOPS_CASTING, _T.STOPS_ITEMS)
+_STOPS_SKILLS = (_T.STOPS_CASTING, _T.STOPS_ITEMS, _T.STOPS_RECALL)
 
 STATUSES = {
     "stun": _status("Stunned", "#ffd45e", *_STOPS_ALL, _T.STOPS_RECALL, look="stars"),
@@ -124,6 +98,19 @@ STATUSES = {
     "buff": StatusSheet(traits=(_T.CHANGES_STAT,), look=StatusLook.NONE),
     "invulnerable": _status("Invulnerable", "#ffffff", _T.BLOCKS_DAMAGE),
     "other": StatusSheet(look=StatusLook.NONE),
+    "knock_up": _status("Airborne", "#ffb347", *_STOPS_ALL, _T.STOPS_RECALL, _T.IGNORES_TENACITY),
+    "sleep": _status(
+        "Asleep", "#9fb8ff", *_STOPS_ALL, _T.STOPS_RECALL, _T.ENDS_ON_DAMAGE, look="stars"
+    ),
+    "taunt": _status("Taunted", "#ff5d5d", _T.ATTACKS_SOURCE, *_STOPS_SKILLS),
+    "fear": _status("Afraid", "#b07cff", _T.FLEES_SOURCE, _T.STOPS_ATTACKING, *_STOPS_SKILLS),
+    "charm": _status("Charmed", "#ff8fd0", _T.FOLLOWS_SOURCE, _T.STOPS_ATTACKING, *_STOPS_SKILLS),
+    "disarm": _status("Disarmed", "#e0c068", _T.STOPS_ATTACKING),
+    "stealth": _status("Hidden", "#9aa7b8", _T.INVISIBLE, _T.ENDS_ON_ATTACK, _T.ENDS_ON_CAST),
+    "revealed": _status("Revealed", "#ffe9a8", _T.REVEALED),
+    "untargetable": _status("Untargetable", "#d0e6ff", _T.UNTARGETABLE),
+    "immune": _status("Immune", "#ffd700", _T.BLOCKS_SKILLS),
+    "unstoppable": _status("Unstoppable", "#ffa94d", _T.BLOCKS_CONTROL),
 }
 
 EFFECTS = {
@@ -139,6 +126,13 @@ EFFECTS = {
     EffectKind.PUSH: EffectTraits((_T.DISPLACES, _T.STOPS_RECALL)),
     EffectKind.REFRESH: EffectTraits((_T.REFRESHES,)),
     EffectKind.STATUS: EffectTraits(),
+    EffectKind.REMOVE: EffectTraits(),
+    EffectKind.TELEPORT: EffectTraits((_T.DISPLACES, _T.STOPS_RECALL)),
+    EffectKind.CAST: EffectTraits(),
+    EffectKind.ATTACK: EffectTraits(),
+    EffectKind.SUMMON: EffectTraits(),
+    EffectKind.GOLD: EffectTraits(),
+    EffectKind.EXPERIENCE: EffectTraits(),
 }
 
 COMMANDS = {

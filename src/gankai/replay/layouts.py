@@ -7,7 +7,7 @@ from typing import Final, cast, final
 
 from gankai.game.command import Command, Rejection
 from gankai.game.event import Event
-from gankai.game.observation import Ability, HeroState, Player, Shot, Status, Unit
+from gankai.game.observation import Ability, HeroState, Player, Resource, Shot, Status, Unit
 from gankai.game.terms import (
     BOT,
     FOREVER,
@@ -50,6 +50,7 @@ class StatusLayout(RowLayout):
         _store(values, 1, row.string(it.name))
         _store(values, 2, zigzag(row.fine(it.amount)))
         _store(values, 3, zigzag(row.moment(it.until)))
+        _store(values, 4, zigzag(it.stacks))
 
     def read(self, row: RowReader, values: list[int]) -> Status:
         at = row.places(self)
@@ -58,10 +59,11 @@ class StatusLayout(RowLayout):
             until=FOREVER if at[3] < 0 else row.moment(unzigzag(values[at[3]])),
             amount=UNKNOWN if at[2] < 0 else row.fine(unzigzag(values[at[2]])),
             name="" if at[1] < 0 else row.string(values[at[1]]),
+            stacks=1 if at[4] < 0 else unzigzag(values[at[4]]),
         )
 
 
-STATUS: Final = StatusLayout("Status", ["kind", "name", "amount", "until"])
+STATUS: Final = StatusLayout("Status", ["kind", "name", "amount", "until", "stacks"])
 
 
 @final
@@ -77,6 +79,9 @@ class AbilityLayout(RowLayout):
         _store(values, 4, zigzag(row.length(it.range)))
         _store(values, 5, zigzag(row.amount(it.damage)))
         _store(values, 6, zigzag(row.moment(it.ready_at)))
+        _store(values, 7, zigzag(it.charges))
+        _store(values, 8, row.flag(it.active))
+        _store(values, 9, row.string(it.replaces))
 
     def read(self, row: RowReader, values: list[int]) -> Ability:
         at = row.places(self)
@@ -88,12 +93,44 @@ class AbilityLayout(RowLayout):
             cost=UNKNOWN if at[3] < 0 else row.amount(unzigzag(values[at[3]])),
             range=UNKNOWN if at[4] < 0 else row.length(unzigzag(values[at[4]])),
             damage=UNKNOWN if at[5] < 0 else row.amount(unzigzag(values[at[5]])),
+            charges=0 if at[7] < 0 else unzigzag(values[at[7]]),
+            active=False if at[8] < 0 else row.flag(values[at[8]]),
+            replaces="" if at[9] < 0 else row.string(values[at[9]]),
         )
 
 
 ABILITY: Final = AbilityLayout(
-    "Ability", ["id", "rank", "castable", "cost", "range", "damage", "ready_at"]
+    "Ability",
+    [
+        "id",
+        "rank",
+        "castable",
+        "cost",
+        "range",
+        "damage",
+        "ready_at",
+        "charges",
+        "active",
+        "replaces",
+    ],
 )
+
+
+@final
+class ResourceLayout(RowLayout):
+    """The row of each `Resource`."""
+
+    def write(self, record: object, row: RowWriter, values: list[int]) -> None:
+        it = cast(Resource, record)
+        _store(values, 0, row.string(it.id))
+        _store(values, 1, zigzag(row.amount(it.amount)))
+
+    def read(self, row: RowReader, values: list[int]) -> Resource:
+        at = row.places(self)
+        return Resource(id=row.string(values[at[0]]), amount=row.amount(unzigzag(values[at[1]])))
+
+
+RESOURCE: Final = ResourceLayout("Resource", ["id", "amount"])
 
 
 @final
@@ -147,6 +184,11 @@ class UnitLayout(RowLayout):
         _store(values, 31, 0 if it.hero is None else row.fine(it.hero.crit_chance))
         _store(values, 32, 0 if it.hero is None else it.hero.skill_points)
         _store(values, 33, 0 if it.hero is None else row.strings(it.hero.items))
+        _store(values, 34, 0 if it.hero is None else row.records(it.hero.resources, RESOURCE))
+        _store(values, 35, 0 if it.hero is None else row.string(it.hero.channel))
+        _store(values, 36, 0 if it.hero is None else row.moment(it.hero.channel_until))
+        _store(values, 37, 0 if it.hero is None else row.fine(it.hero.evasion))
+        _store(values, 38, 0 if it.hero is None else row.fine(it.hero.tenacity))
 
     def read(self, row: RowReader, values: list[int]) -> Unit:
         at = row.places(self)
@@ -194,6 +236,13 @@ class UnitLayout(RowLayout):
                 activity=Activity.UNKNOWN
                 if at[23] < 0
                 else row.term(values[at[23]], ACTIVITY_WORDS),
+                resources=()
+                if at[34] < 0
+                else cast("tuple[Resource, ...]", row.records(values[at[34]], RESOURCE)),
+                channel="" if at[35] < 0 else row.string(values[at[35]]),
+                channel_until=UNKNOWN if at[36] < 0 else row.moment(values[at[36]]),
+                evasion=UNKNOWN if at[37] < 0 else row.fine(values[at[37]]),
+                tenacity=UNKNOWN if at[38] < 0 else row.fine(values[at[38]]),
             ),
         )
 
@@ -235,6 +284,11 @@ UNIT: Final = UnitLayout(
         "hero.crit_chance",
         "hero.skill_points",
         "hero.items",
+        "hero.resources",
+        "hero.channel",
+        "hero.channel_until",
+        "hero.evasion",
+        "hero.tenacity",
     ],
 )
 
@@ -260,6 +314,8 @@ class ShotLayout(RowLayout):
         _store(values, 9, row.term(it.team))
         _store(values, 10, row.string(it.ability))
         _store(values, 11, row.length(it.radius))
+        _store(values, 12, row.moment(it.until))
+        _store(values, 13, it.follows)
 
     def read(self, row: RowReader, values: list[int]) -> Shot:
         at = row.places(self)
@@ -276,6 +332,8 @@ class ShotLayout(RowLayout):
             ability="" if at[10] < 0 else row.string(values[at[10]]),
             radius=0.0 if at[11] < 0 else row.length(values[at[11]]),
             damage=UNKNOWN if at[7] < 0 else row.amount(values[at[7]]),
+            until=UNKNOWN if at[12] < 0 else row.moment(values[at[12]]),
+            follows=NOBODY if at[13] < 0 else values[at[13]],
         )
 
 
@@ -294,6 +352,8 @@ SHOT: Final = ShotLayout(
         "team",
         "ability",
         "radius",
+        "until",
+        "follows",
     ],
 )
 
@@ -484,5 +544,5 @@ REJECTION: Final = RejectionLayout(
 
 COLUMNS: Final = {
     layout.name: layout.columns
-    for layout in (STATUS, ABILITY, UNIT, SHOT, PLAYER, EVENT, COMMAND, REJECTION)
+    for layout in (STATUS, ABILITY, RESOURCE, UNIT, SHOT, PLAYER, EVENT, COMMAND, REJECTION)
 }

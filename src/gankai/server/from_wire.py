@@ -7,7 +7,16 @@ from typing import Final
 
 from gankai.game.command import Command, Rejection
 from gankai.game.event import Event
-from gankai.game.observation import Ability, HeroState, Observation, Player, Shot, Status, Unit
+from gankai.game.observation import (
+    Ability,
+    HeroState,
+    Observation,
+    Player,
+    Resource,
+    Shot,
+    Status,
+    Unit,
+)
 from gankai.game.terms import (
     BOT,
     FOREVER,
@@ -30,6 +39,7 @@ from gankai.server.records import (
     WireHeroState,
     WirePlayer,
     WireRejection,
+    WireResource,
     WireShot,
     WireStatus,
     WireUnit,
@@ -52,6 +62,7 @@ def status(it: WireStatus) -> Status:
         until=FOREVER if (sent_until := it.until) is None else unbounded(sent_until),
         amount=UNKNOWN if (sent_amount := it.amount) is None else sent_amount,
         name="" if (sent_name := it.name) is None else sent_name,
+        stacks=1 if (sent_stacks := it.stacks) is None else sent_stacks,
     )
 
 
@@ -65,7 +76,15 @@ def ability(it: WireAbility) -> Ability:
         cost=UNKNOWN if (sent_cost := it.cost) is None else sent_cost,
         range=UNKNOWN if (sent_range := it.range) is None else sent_range,
         damage=UNKNOWN if (sent_damage := it.damage) is None else sent_damage,
+        charges=0 if (sent_charges := it.charges) is None else sent_charges,
+        active=False if (sent_active := it.active) is None else sent_active,
+        replaces="" if (sent_replaces := it.replaces) is None else sent_replaces,
     )
+
+
+def resource(it: WireResource) -> Resource:
+    """The `Resource` that a message carries."""
+    return Resource(id=it.id, amount=it.amount)
 
 
 def hero_state(it: WireHeroState) -> HeroState:
@@ -88,6 +107,15 @@ def hero_state(it: WireHeroState) -> HeroState:
         activity=Activity.UNKNOWN
         if (sent_activity := it.activity) is None
         else ACTIVITY_WORDS.get(sent_activity, Activity.UNKNOWN),
+        resources=()
+        if (sent_resources := it.resources) is None
+        else tuple([resource(one) for one in sent_resources]),
+        channel="" if (sent_channel := it.channel) is None else sent_channel,
+        channel_until=UNKNOWN
+        if (sent_channel_until := it.channel_until) is None
+        else unbounded(sent_channel_until),
+        evasion=UNKNOWN if (sent_evasion := it.evasion) is None else sent_evasion,
+        tenacity=UNKNOWN if (sent_tenacity := it.tenacity) is None else sent_tenacity,
     )
 
 
@@ -150,6 +178,8 @@ def shot(it: WireShot) -> Shot:
         ability="" if (sent_ability := it.ability) is None else sent_ability,
         radius=0.0 if (sent_radius := it.radius) is None else sent_radius,
         damage=UNKNOWN if (sent_damage := it.damage) is None else sent_damage,
+        until=UNKNOWN if (sent_until := it.until) is None else unbounded(sent_until),
+        follows=NOBODY if (sent_follows := it.follows) is None else sent_follows,
     )
 
 

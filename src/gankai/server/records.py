@@ -30,6 +30,7 @@ NESTED = (
     "hero",
     "players",
     "rejections",
+    "resources",
     "shots",
     "statuses",
     "units",
@@ -52,6 +53,15 @@ class WireStatus(Record):
         | None
     ) = None
     name: Annotated[Name, Meta(description="The id of the ability that caused it.")] | None = None
+    stacks: (
+        Annotated[
+            Count,
+            Meta(
+                description="How many times it has added up. `amount` is of them all. (whole number)"
+            ),
+        ]
+        | None
+    ) = None
 
 
 class WireAbility(Record):
@@ -88,6 +98,29 @@ class WireAbility(Record):
         Annotated[Number, Meta(description="What a hit deals. Overrides its sheet. (points)")]
         | None
     ) = None
+    charges: (
+        Annotated[
+            Count,
+            Meta(
+                description="The casts that it has stored, if its sheet has `charges`. (whole number)"
+            ),
+        ]
+        | None
+    ) = None
+    active: Annotated[bool, Meta(description="Whether it is a toggle that is on.")] | None = None
+    replaces: (
+        Annotated[
+            Name, Meta(description="The skill in whose place it stands, as a recast or a form.")
+        ]
+        | None
+    ) = None
+
+
+class WireResource(Record):
+    """How much a hero has of one of its sheet's `resources`."""
+
+    id: Annotated[Name, Meta(description="Its key in the hero's `resources`.")]
+    amount: Annotated[Number, Meta(description="How much it has. (points)")]
 
 
 class WireHeroState(Record):
@@ -132,6 +165,30 @@ class WireHeroState(Record):
     ) = None
     activity: (
         Annotated[Annotated[str, open_ended(Activity)], Meta(description="What it is doing.")]
+        | None
+    ) = None
+    resources: (
+        Annotated[
+            Annotated[list[WireResource], Meta(max_length=limits.LIST)],
+            Meta(description="What it has beside health and mana."),
+        ]
+        | None
+    ) = None
+    channel: (
+        Annotated[Name, Meta(description="The id of the ability that it is channelling.")] | None
+    ) = None
+    channel_until: (
+        Annotated[
+            Moment,
+            Meta(description="When that channel ends, if nothing breaks it. (moment, in seconds)"),
+        ]
+        | None
+    ) = None
+    evasion: (
+        Annotated[Number, Meta(description="The share of attacks that miss it. (0 to 1)")] | None
+    ) = None
+    tenacity: (
+        Annotated[Number, Meta(description="The share by which control on it is shorter. (0 to 1)")]
         | None
     ) = None
 
@@ -230,7 +287,7 @@ class WireUnit(Record):
 
 
 class WireShot(Record):
-    """An attack or a skill on its way, or an area marked on the ground, whose two places are one."""
+    """An attack or a skill on its way, or an area on the ground: all within `radius` of its line."""
 
     team: Annotated[Team, Meta(description="Whose it is.")]
     x: Annotated[Number, Meta(description="Where it was at `started_at`, along x. (game distance)")]
@@ -271,6 +328,22 @@ class WireShot(Record):
     ) = None
     damage: (
         Annotated[Number, Meta(description="What it deals, before resistance. (points)")] | None
+    ) = None
+    until: (
+        Annotated[
+            Moment,
+            Meta(
+                description="Makes it a zone, which lasts from `lands_at` to then. (moment, in seconds)"
+            ),
+        ]
+        | None
+    ) = None
+    follows: (
+        Annotated[
+            Reference,
+            Meta(description="The unit that a zone moves with. (id; -1 is nobody, -2 unknown)"),
+        ]
+        | None
     ) = None
 
 

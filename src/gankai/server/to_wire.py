@@ -5,7 +5,16 @@
 
 from gankai.game.command import Command, Rejection
 from gankai.game.event import Event
-from gankai.game.observation import Ability, HeroState, Observation, Player, Shot, Status, Unit
+from gankai.game.observation import (
+    Ability,
+    HeroState,
+    Observation,
+    Player,
+    Resource,
+    Shot,
+    Status,
+    Unit,
+)
 from gankai.game.terms import BOT, FOREVER, NOBODY, UNKNOWN_ID, Activity
 from gankai.server.records import (
     ObservationMessage,
@@ -15,6 +24,7 @@ from gankai.server.records import (
     WireHeroState,
     WirePlayer,
     WireRejection,
+    WireResource,
     WireShot,
     WireStatus,
     WireUnit,
@@ -29,6 +39,7 @@ def status(it: Status) -> WireStatus:
         None if it.until == FOREVER else bounded(it.until),
         None if it.amount != it.amount else it.amount,
         None if not it.name else it.name,
+        None if it.stacks == 1 else it.stacks,
     )
 
 
@@ -42,7 +53,15 @@ def ability(it: Ability) -> WireAbility:
         None if it.cost != it.cost else it.cost,
         None if it.range != it.range else it.range,
         None if it.damage != it.damage else it.damage,
+        None if it.charges == 0 else it.charges,
+        None if not it.active else it.active,
+        None if not it.replaces else it.replaces,
     )
+
+
+def resource(it: Resource) -> WireResource:
+    """The `Resource` as a message carries it."""
+    return WireResource(it.id, it.amount)
 
 
 def hero_state(it: HeroState) -> WireHeroState:
@@ -59,6 +78,11 @@ def hero_state(it: HeroState) -> WireHeroState:
         None if not it.items else it.items,
         None if it.abilities is None else [ability(one) for one in it.abilities],
         None if it.activity is Activity.UNKNOWN else it.activity.value,
+        None if not it.resources else [resource(one) for one in it.resources],
+        None if not it.channel else it.channel,
+        None if it.channel_until != it.channel_until else bounded(it.channel_until),
+        None if it.evasion != it.evasion else it.evasion,
+        None if it.tenacity != it.tenacity else it.tenacity,
     )
 
 
@@ -107,6 +131,8 @@ def shot(it: Shot) -> WireShot:
         None if not it.ability else it.ability,
         None if it.radius == 0.0 else it.radius,
         None if it.damage != it.damage else it.damage,
+        None if it.until != it.until else bounded(it.until),
+        None if it.follows == NOBODY else it.follows,
     )
 
 

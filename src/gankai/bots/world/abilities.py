@@ -5,7 +5,8 @@
 from enum import Enum
 from typing import Final, final
 
-from gankai.game.sheets import Effect, SkillSheet, at_rank
+from gankai.game.effects import Effect
+from gankai.game.sheets import SkillSheet, at_rank
 from gankai.game.terms import Hits, Purpose, Recipient, Stat, Targeting
 from gankai.game.trait_table import (
     BLOCKS_DAMAGE,

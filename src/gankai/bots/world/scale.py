@@ -10,9 +10,10 @@ from msgspec.structs import force_setattr, replace
 
 from gankai.game import Description, Effect, Map, Shape, SkillSheet, Stat, Stats
 from gankai.game.arithmetic import total
+from gankai.game.kit_terms import Trait
 from gankai.game.schema import Point
 from gankai.game.sheets import UnitSheet
-from gankai.game.traits import EFFECTS, Trait
+from gankai.game.traits import EFFECTS
 
 WALKING_SPEED = 350.0
 MARCHING_SPEED = 300.0

@@ -1,16 +1,19 @@
 """What can be wrong with a description that has the right shape, whatever game it is of."""
 
+from collections.abc import Collection
+
 from gankai.errors import InputError, Problem
 from gankai.game.check.flaws import Flaw, KeyPath, Reference, dangling, listed
 from gankai.game.check.maps import MAX_WALL_POINTS, link_flaws, map_flaws, map_references
+from gankai.game.check.references import respelled, sheet_references
 from gankai.game.check.rules import action_flaws, objective_flaws, recovery_flaws, victory_flaws
 from gankai.game.check.sheets import (
     MAX_RECIPE_PARTS,
     recipe_flaws,
+    resource_ids,
     sheet_flaws,
-    sheet_references,
+    summon_flaws,
     unit_flaws,
-    unit_references,
 )
 from gankai.game.description import Description
 from gankai.game.traits import STATUSES
@@ -30,28 +33,38 @@ __all__ = [
     "problems",
     "recipe_flaws",
     "require_sound",
+    "resource_ids",
+    "respelled",
     "sheet_flaws",
     "sheet_references",
+    "summon_flaws",
     "unit_flaws",
-    "unit_references",
 ]
 
 
 def problems(description: Description) -> list[Flaw]:
     """Every dangling reference and impossible sheet, map or rule, by key path."""
     heroes, skills, items = description.heroes, description.skills, description.items
-    defined = {"units": description.units.keys(), "skills": skills.keys(), "items": items.keys()}
-    defined["statuses"] = (STATUSES | description.statuses).keys()
-    layout, units = description.map, description.units
+    defined: dict[str, Collection[str]] = {
+        "units": description.units,
+        "skills": skills,
+        "items": items,
+        "statuses": STATUSES | description.statuses,
+        "resources": dict.fromkeys(resource_ids(heroes)),
+    }
+    layout, units, statuses = description.map, description.units, description.statuses
+    references = sheet_references(
+        skills=skills, heroes=heroes, items=items, units=units, statuses=statuses
+    )
     on_map = [
         *dangling(map_references(layout), defined),
         *map_flaws(layout),
         *objective_flaws(layout, units),
     ]
     return [
-        *dangling(sheet_references(heroes, skills, items), defined),
-        *sheet_flaws(heroes, skills, items, description.statuses),
-        *dangling(unit_references(units), defined),
+        *dangling(references, defined),
+        *sheet_flaws(heroes, skills, items, statuses),
+        *summon_flaws(skills, units),
         *unit_flaws("heroes", heroes),
         *unit_flaws("units", units),
         *recipe_flaws(items),

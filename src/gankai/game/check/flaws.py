@@ -9,7 +9,13 @@ KeyPath = tuple[str | int, ...]
 
 MOST_SUGGESTIONS = 50
 """Each one is a search through every id."""
-_SINGULAR = {"units": "unit", "skills": "skill", "items": "item", "statuses": "status"}
+_SINGULAR = {
+    "units": "unit",
+    "skills": "skill",
+    "items": "item",
+    "statuses": "status",
+    "resources": "resource",
+}
 
 
 class Flaw(NamedTuple):

@@ -1,54 +1,33 @@
 """What can be wrong with the sheets of heroes, units, skills, items and statuses."""
 
 from collections.abc import Iterator, Mapping
-from itertools import pairwise
 
 from gankai.game.arithmetic import total
-from gankai.game.check.flaws import Flaw, KeyPath, Reference, listed
-from gankai.game.sheets import Effect, HeroSheet, ItemSheet, SkillSheet, UnitSheet, at_rank
-from gankai.game.terms import EffectKind, Kind, Targeting, Trigger
+from gankai.game.check.effects import status_effect_flaws
+from gankai.game.check.flaws import Flaw
+from gankai.game.check.skills import cast_loop_flaws, skill_flaws
+from gankai.game.sheets import HeroSheet, ItemSheet, SkillSheet, UnitSheet
+from gankai.game.terms import Kind, StatusKind
 from gankai.game.trait_table import (
-    CHANGES_STAT,
     EFFECTS_ONLY,
     HAS_AMOUNT,
-    SLOWS,
     TraitTable,
     mask_of,
 )
-from gankai.game.traits import EFFECTS, STATUSES, StatusSheet
+from gankai.game.traits import STATUSES, StatusSheet
 
 MAX_RECIPE_PARTS = 256
 """Counting the parts of parts, all of which a purchase walks through."""
 
+BUILT_IN_RESOURCES = ("health", "mana")
+
+_KINDS = [kind.value for kind in StatusKind]
 _ONLY_FOR = {
     "buff": (Kind.PICKUP,),
     "capture_time": (Kind.PICKUP, Kind.POINT),
     "roams": (Kind.MONSTER,),
+    "commanded": (Kind.SUMMON,),
 }
-
-
-def sheet_references(
-    heroes: Mapping[str, HeroSheet],
-    skills: Mapping[str, SkillSheet],
-    items: Mapping[str, ItemSheet],
-) -> Iterator[Reference]:
-    """Every id that one sheet gives of another."""
-    for id, skill in skills.items():
-        for at, effect in enumerate(skill.effects):
-            if effect.status:
-                yield Reference(("skills", id, "effects", at, "status"), "statuses", effect.status)
-    for id, hero in heroes.items():
-        yield from listed(("heroes", id, "skills"), "skills", hero.skills)
-    for id, item in items.items():
-        yield from listed(("items", id, "skills"), "skills", item.skills)
-        yield from listed(("items", id, "parts"), "items", item.parts)
-
-
-def unit_references(units: Mapping[str, UnitSheet]) -> Iterator[Reference]:
-    """Every id that a unit's sheet gives of another sheet."""
-    for id, unit in units.items():
-        if unit.buff:
-            yield Reference(("units", id, "buff"), "skills", unit.buff)
 
 
 def unit_flaws(table: str, sheets: Mapping[str, UnitSheet]) -> Iterator[Flaw]:
@@ -72,11 +51,17 @@ def sheet_flaws(
             yield Flaw(("heroes", id, "kind"), "must be 'hero'", "Remove it.")
         if len(set(hero.skills)) < len(hero.skills):
             yield Flaw(("heroes", id, "skills"), "lists a skill twice", "Remove one of the two.")
+        for name in hero.resources.keys() & {"", *BUILT_IN_RESOURCES}:
+            fix = "Give it an id of its own, and put health and mana in `stats`."
+            yield Flaw(("heroes", id, "resources", name), "cannot be a resource's id", fix)
     for id, status in statuses.items():
         yield from _status_flaws(id, status)
     table = TraitTable(statuses, {})
+    for id, status in statuses.items():
+        yield from status_effect_flaws(("statuses", id), status, table)
     for id, skill in skills.items():
-        yield from _skill_flaws(("skills", id), skill, table)
+        yield from skill_flaws(("skills", id), skill, table)
+    yield from cast_loop_flaws(skills)
     for id, item in items.items():
         parts = total([items[part].price for part in item.parts if part in items])
         # Prices with decimals may add up to a hair over their exact sum.
@@ -99,48 +84,13 @@ def _status_flaws(id: str, status: StatusSheet) -> Iterator[Flaw]:
     if len(amounts) > 1:
         cause = f"{' and '.join(amounts)} cannot share the status's one amount"
         yield Flaw(path, cause, "Make a status for each.")
-    elif id in STATUSES and amounts != (built_in := _amount_traits(STATUSES[id])):
+    elif id in _KINDS and amounts != (built_in := _amount_traits(STATUSES[id])):
         keep = f"Keep {built_in[0]}" if built_in else f"Remove {amounts[0]}"
         yield Flaw(path, f"changes what the amount of a {id} means", f"{keep}, or use another id.")
 
 
 def _amount_traits(status: StatusSheet) -> list[str]:
     return sorted({trait.value for trait in status.traits if mask_of([trait]) & HAS_AMOUNT})
-
-
-def _skill_flaws(path: KeyPath, skill: SkillSheet, table: TraitTable) -> Iterator[Flaw]:
-    if any(later < earlier for earlier, later in pairwise(skill.levels)):
-        fix = "List the level that each rank needs, from the first rank to the last."
-        yield Flaw((*path, "levels"), "falls from one rank to the next", fix)
-    if skill.targeting is not Targeting.PASSIVE and skill.trigger is not Trigger.ALWAYS:
-        fix = 'Remove it, or write targeting = "passive".'
-        yield Flaw((*path, "trigger"), "only a passive skill has a trigger", fix)
-    elif skill.trigger is Trigger.LOW_HEALTH and not skill.threshold:
-        fix = "Give the fraction of health under which it goes off, such as 0.3."
-        yield Flaw((*path, "threshold"), "a low_health trigger needs a threshold", fix)
-    for at, effect in enumerate(skill.effects):
-        yield from _effect_flaws((*path, "effects", at), effect, table)
-
-
-def _effect_flaws(path: KeyPath, effect: Effect, table: TraitTable) -> Iterator[Flaw]:
-    kind = effect.kind
-    row = table.effect_of(kind, effect.status, lasts=True)
-    if kind is EffectKind.STATUS and not effect.status:
-        fix = 'Name the one that it applies, such as status = "stun".'
-        yield Flaw((*path, "status"), "is missing", fix)
-    if kind is not EffectKind.STATUS and effect.status:
-        fix = 'Remove it, or write kind = "status".'
-        yield Flaw((*path, "status"), f"a {kind.value} names no status", fix)
-    if row.has(CHANGES_STAT) and effect.stat is None:
-        fix = 'Name the one that it changes, such as stat = "armour".'
-        yield Flaw((*path, "stat"), "a buff needs a stat", fix)
-    if not row.has(CHANGES_STAT) and effect.stat is not None:
-        yield Flaw((*path, "stat"), "only a buff has a stat", 'Remove it, or write kind = "buff".')
-    if not EFFECTS[kind].traits and not at_rank(effect.duration, len(effect.duration)):
-        yield Flaw((*path, "duration"), f"a {kind.value} needs a duration", "Give it in seconds.")
-    if row.has(SLOWS) and not all(0 <= amount <= 1 for amount in effect.amount):
-        fix = "Write the fraction of speed lost: 0.3 for 30%."
-        yield Flaw((*path, "amount"), "a slow is from 0 to 1", fix)
 
 
 def recipe_flaws(items: Mapping[str, ItemSheet]) -> Iterator[Flaw]:
@@ -165,3 +115,22 @@ def recipe_flaws(items: Mapping[str, ItemSheet]) -> Iterator[Flaw]:
                 yield Flaw(("items", id, "parts"), f"is made from itself: {cycle}", fix)
             elif part in items and part not in sizes:
                 trail[part] = iter(items[part].parts)
+
+
+def summon_flaws(
+    skills: Mapping[str, SkillSheet], units: Mapping[str, UnitSheet]
+) -> Iterator[Flaw]:
+    """A flaw for each summon of a unit that is neither a summon nor a ward."""
+    for id, skill in skills.items():
+        for at, effect in enumerate(skill.effects):
+            unit = units.get(effect.unit)
+            if unit is not None and unit.kind not in (Kind.SUMMON, Kind.WARD):
+                cause = f"{effect.unit!r} is of the kind {unit.kind.value}"
+                fix = 'Name a unit with kind = "summon" or "ward".'
+                yield Flaw(("skills", id, "effects", at, "unit"), cause, fix)
+
+
+def resource_ids(heroes: Mapping[str, HeroSheet]) -> list[str]:
+    """All that a skill can cost or change: health, mana, and any hero's own."""
+    own = [name for hero in heroes.values() for name in hero.resources]
+    return [*dict.fromkeys([*BUILT_IN_RESOURCES, *own])]

@@ -28,6 +28,7 @@ export const NULLABLE = new Set(["abilities", "hero"]);
  * @property {number} until When it ends. (moment, in seconds)
  * @property {number} amount A slow's fraction, points a second, or a buff's size. (number)
  * @property {string} name The id of the ability that caused it.
+ * @property {number} stacks How many times it has added up. `amount` is of them all. (whole number)
  */
 
 /** One of a hero's abilities, as it stands now.
@@ -39,6 +40,15 @@ export const NULLABLE = new Set(["abilities", "hero"]);
  * @property {number} cost The mana that a cast takes. Overrides its sheet. (points)
  * @property {number} range How far it reaches. Overrides its sheet. (game distance)
  * @property {number} damage What a hit deals. Overrides its sheet. (points)
+ * @property {number} charges The casts that it has stored, if its sheet has `charges`. (whole number)
+ * @property {boolean} active Whether it is a toggle that is on.
+ * @property {string} replaces The skill in whose place it stands, as a recast or a form.
+ */
+
+/** How much a hero has of one of its sheet's `resources`.
+ * @typedef {object} Resource
+ * @property {string} id Its key in the hero's `resources`.
+ * @property {number} amount How much it has. (points)
  */
 
 /** What only a hero has. A game shows less of it for an enemy.
@@ -54,6 +64,11 @@ export const NULLABLE = new Set(["abilities", "hero"]);
  * @property {string[]} items The ids of the items that it holds.
  * @property {Ability[] | null} abilities Those that can be cast, if the game shows them.
  * @property {Activity} activity What it is doing.
+ * @property {Resource[]} resources What it has beside health and mana.
+ * @property {string} channel The id of the ability that it is channelling.
+ * @property {number} channel_until When that channel ends, if nothing breaks it. (moment, in seconds)
+ * @property {number} evasion The share of attacks that miss it. (0 to 1)
+ * @property {number} tenacity The share by which control on it is shorter. (0 to 1)
  */
 
 /** Anything with a place and health. Its numbers are with slows and buffs counted.
@@ -84,7 +99,7 @@ export const NULLABLE = new Set(["abilities", "hero"]);
  * @property {HeroState | null} hero What it has as a hero.
  */
 
-/** An attack or a skill on its way, or an area marked on the ground, whose two places are one.
+/** An attack or a skill on its way, or an area on the ground: all within `radius` of its line.
  * @typedef {object} Shot
  * @property {Team} team Whose it is.
  * @property {number} x Where it was at `started_at`, along x. (game distance)
@@ -98,6 +113,8 @@ export const NULLABLE = new Set(["abilities", "hero"]);
  * @property {string} ability The id of its ability. Empty for a basic attack.
  * @property {number} radius How far round it a unit is hit. (game distance)
  * @property {number} damage What it deals, before resistance. (points)
+ * @property {number} until Makes it a zone, which lasts from `lands_at` to then. (moment, in seconds)
+ * @property {number} follows The unit that a zone moves with. (id; -1 is nobody, -2 unknown)
  */
 
 /** A hero's line on the scoreboard, which fog does not hide.

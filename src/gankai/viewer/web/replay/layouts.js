@@ -11,19 +11,20 @@ import { unzigzag } from "./section.js";
 /** @type {Layout<records.Status>} */
 export const STATUS = {
   name: "Status",
-  columns: ["kind", "name", "amount", "until"],
+  columns: ["kind", "name", "amount", "until", "stacks"],
   read: (row, values, at) => ({
     kind: row.term(values[at[0]], WORDS.StatusKind),
     until: at[3] < 0 ? Infinity : row.moment(unzigzag(values[at[3]])) + row.shift,
     amount: at[2] < 0 ? NaN : row.fine(unzigzag(values[at[2]])),
     name: at[1] < 0 ? "" : row.string(values[at[1]]),
+    stacks: at[4] < 0 ? 1 : unzigzag(values[at[4]]),
   }),
 };
 
 /** @type {Layout<records.Ability>} */
 export const ABILITY = {
   name: "Ability",
-  columns: ["id", "rank", "castable", "cost", "range", "damage", "ready_at"],
+  columns: ["id", "rank", "castable", "cost", "range", "damage", "ready_at", "charges", "active", "replaces"],
   read: (row, values, at) => ({
     id: row.string(values[at[0]]),
     rank: at[1] < 0 ? 1 : unzigzag(values[at[1]]),
@@ -32,13 +33,26 @@ export const ABILITY = {
     cost: at[3] < 0 ? NaN : row.amount(unzigzag(values[at[3]])),
     range: at[4] < 0 ? NaN : row.length(unzigzag(values[at[4]])),
     damage: at[5] < 0 ? NaN : row.amount(unzigzag(values[at[5]])),
+    charges: at[7] < 0 ? 0 : unzigzag(values[at[7]]),
+    active: at[8] < 0 ? false : row.flag(values[at[8]]),
+    replaces: at[9] < 0 ? "" : row.string(values[at[9]]),
+  }),
+};
+
+/** @type {Layout<records.Resource>} */
+export const RESOURCE = {
+  name: "Resource",
+  columns: ["id", "amount"],
+  read: (row, values, at) => ({
+    id: row.string(values[at[0]]),
+    amount: row.amount(unzigzag(values[at[1]])),
   }),
 };
 
 /** @type {Layout<records.Unit>} */
 export const UNIT = {
   name: "Unit",
-  columns: ["x", "y", "vx", "vy", "hp", "strikes_at", "target", "shield", "statuses", "move_speed", "id", "kind", "team", "name", "max_hp", "radius", "attack_damage", "attack_range", "attack_speed", "physical_resist", "magic_resist", "owner", "tags", "hero.activity", "hero.mana", "hero.gold", "hero.experience", "hero.abilities", "hero.level", "hero.max_mana", "hero.ability_power", "hero.crit_chance", "hero.skill_points", "hero.items"],
+  columns: ["x", "y", "vx", "vy", "hp", "strikes_at", "target", "shield", "statuses", "move_speed", "id", "kind", "team", "name", "max_hp", "radius", "attack_damage", "attack_range", "attack_speed", "physical_resist", "magic_resist", "owner", "tags", "hero.activity", "hero.mana", "hero.gold", "hero.experience", "hero.abilities", "hero.level", "hero.max_mana", "hero.ability_power", "hero.crit_chance", "hero.skill_points", "hero.items", "hero.resources", "hero.channel", "hero.channel_until", "hero.evasion", "hero.tenacity"],
   read: (row, values, at) => ({
     id: values[at[10]],
     kind: row.term(values[at[11]], WORDS.Kind),
@@ -75,6 +89,11 @@ export const UNIT = {
       items: at[33] < 0 ? [] : row.strings(values[at[33]]),
       abilities: at[27] < 0 || values[at[27]] === 0 ? null : row.records(values[at[27]] - 1, ABILITY),
       activity: at[23] < 0 ? "unknown" : row.term(values[at[23]], WORDS.Activity),
+      resources: at[34] < 0 ? [] : row.records(values[at[34]], RESOURCE),
+      channel: at[35] < 0 ? "" : row.string(values[at[35]]),
+      channel_until: at[36] < 0 ? NaN : row.moment(values[at[36]]) + row.shift,
+      evasion: at[37] < 0 ? NaN : row.fine(values[at[37]]),
+      tenacity: at[38] < 0 ? NaN : row.fine(values[at[38]]),
     },
   }),
 };
@@ -82,7 +101,7 @@ export const UNIT = {
 /** @type {Layout<records.Shot>} */
 export const SHOT = {
   name: "Shot",
-  columns: ["started_at", "lands_at", "x", "y", "to_x", "to_y", "target", "damage", "source", "team", "ability", "radius"],
+  columns: ["started_at", "lands_at", "x", "y", "to_x", "to_y", "target", "damage", "source", "team", "ability", "radius", "until", "follows"],
   read: (row, values, at) => ({
     team: row.term(values[at[9]], WORDS.Team),
     x: row.length(values[at[2]]),
@@ -96,6 +115,8 @@ export const SHOT = {
     ability: at[10] < 0 ? "" : row.string(values[at[10]]),
     radius: at[11] < 0 ? 0.0 : row.length(values[at[11]]),
     damage: at[7] < 0 ? NaN : row.amount(values[at[7]]),
+    until: at[12] < 0 ? NaN : row.moment(values[at[12]]) + row.shift,
+    follows: at[13] < 0 ? -1 : values[at[13]],
   }),
 };
 
