@@ -1,4 +1,4 @@
-"""Plays matches in drawn games, with random profiles: `make stress ARGS="--games 1000"`.
+"""Plays matches in drawn games, with random kits and profiles: `make stress ARGS="--games 1000"`.
 
 It fails on an exception, on a match that stalls, and on memory that grows.
 """
@@ -41,8 +41,8 @@ MINUTES = 90
 MOST_GROWTH = 1.2
 """Of a process's peak memory, from the first fifth of the matches to the last."""
 
-_DRAWN = "a drawn game"
-_MAPS = {_DRAWN: 85, "5v5": 8, "brawl": 3, "capture": 3, "10v10": 1}
+_DRAWN, _KITS = "a drawn game", "a drawn game with composed kits"
+_MAPS = {_KITS: 70, _DRAWN: 15, "5v5": 8, "brawl": 3, "capture": 3, "10v10": 1}
 """The percentage of the matches on each."""
 _STYLES = ("aggressive", "cautious", "farming", "aggressive+cautious+farming")
 _PEOPLE = ("sparring:idle", "sparring:newcomer", "sparring:casual", "sparring:good")
@@ -86,7 +86,8 @@ class StressMatch:
         self._content = load_content()
         self._playbook = Playbook(self._content)
         [name] = rng.choices(list(_MAPS), list(_MAPS.values()))
-        self.arena = draw_game(seed) if name == _DRAWN else Arena(name, self._content)
+        is_drawn = name in (_DRAWN, _KITS)
+        self.arena = draw_game(seed, name == _KITS) if is_drawn else Arena(name, self._content)
         specs = rng.sample([profile(rng), "warm" if rng.random() < 0.15 else profile(rng)], 2)
         self._slots = {team: SwappableController() for team in (Team.BLUE, Team.RED)}
         blue, red = map(self._seats, specs, self._slots.values())

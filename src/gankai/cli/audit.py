@@ -23,6 +23,7 @@ _FOR_FRESH_MATCHES = {
     "minutes": "--minutes",
     "game": "--game",
     "drawn": "--drawn",
+    "kits": "--kits",
     "heroes": "--hero",
     "replays": "--replays",
     "cluster": "--cluster",
@@ -44,6 +45,7 @@ def audit(
     games: Annotated[int, Option(min=1, max=100_000, metavar="N", help="Matches to play.")] = 10,
     game: options.GameSpec = None,
     drawn: options.Drawn = False,
+    kits: options.Kits = False,
     map_name: options.MapName = None,
     heroes: options.Featured = None,
     seed: options.Seed = 0,
@@ -84,7 +86,7 @@ def audit(
         cause = f"a match has two teams, and {len(names)} were named"
         raise InputError(Problem(cause, "Name one or two teams, or replay files."))
     fixture = options.fixture_of(
-        game, map_name, heroes, content, minutes, a=names[0], b=names[-1], drawn=drawn
+        game, map_name, heroes, content, minutes, a=names[0], b=names[-1], drawn=drawn, kits=kits
     )
     title = f"An audit of {' and '.join(names)}"
 

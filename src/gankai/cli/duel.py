@@ -28,6 +28,7 @@ def duel(
     ] = None,
     game: options.GameSpec = None,
     drawn: options.Drawn = False,
+    kits: options.Kits = False,
     map_name: options.MapName = None,
     heroes: options.Featured = None,
     seed: options.Seed = 0,
@@ -67,7 +68,9 @@ def duel(
         raise InputError(Problem(cause, "Add --sprt.", place="--h0 and --h1"))
     bounds = (H0 if h0 is None else h0, H1 if h1 is None else h1) if sprt else None
     games = games or (SPRT_GAMES if sprt else GAMES)
-    fixture = options.fixture_of(game, map_name, heroes, content, minutes, a=a, b=b, drawn=drawn)
+    fixture = options.fixture_of(
+        game, map_name, heroes, content, minutes, a=a, b=b, drawn=drawn, kits=kits
+    )
     title = f"{a} against {b}"
 
     def page() -> bytes:

@@ -21,6 +21,7 @@ def forecast(
     games: Annotated[int, Option(min=1, max=100_000, metavar="N", help="Matches to play.")] = 20,
     game: options.GameSpec = None,
     drawn: options.Drawn = False,
+    kits: options.Kits = False,
     map_name: options.MapName = None,
     heroes: options.Featured = None,
     seed: options.Seed = 0,
@@ -42,7 +43,9 @@ def forecast(
     from gankai.match.fixture import MatchSetup
     from gankai.outputs import Outputs
 
-    fixture = options.fixture_of(game, map_name, heroes, content, minutes, a=a, b=b, drawn=drawn)
+    fixture = options.fixture_of(
+        game, map_name, heroes, content, minutes, a=a, b=b, drawn=drawn, kits=kits
+    )
     outputs = Outputs(force)
     with running_matches():
         if plot:

@@ -23,6 +23,9 @@ GameSpec = Annotated[
     str | None,
     Option("--game", metavar="py:MODULE:FACTORY", help="Your own game. Default: the arena."),
 ]
+Kits = Annotated[
+    bool, Option("--kits", help="With --drawn, compose the heroes' skills from all the parts.")
+]
 Drawn = Annotated[
     bool, Option("--drawn", help="Let each seed draw a game: its heroes, map and rules.")
 ]

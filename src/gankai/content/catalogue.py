@@ -66,10 +66,12 @@ class Content:
         heroes: Mapping[str, HeroSheet],
         units: Mapping[str, UnitSheet],
         skills: Mapping[str, SkillSheet],
+        statuses: Mapping[str, StatusSheet] | None = None,
     ) -> "Content":
         """A copy with these in place of its own, unchecked. It is for maps built in Python."""
         other = copy(self)
         other.rules, other.heroes, other.units, other.skills = rules, heroes, units, skills
+        other.statuses = self.statuses if statuses is None else statuses
         return other
 
     def documents(self, folder: str) -> dict[str, Document]:

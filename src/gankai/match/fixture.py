@@ -42,6 +42,8 @@ class Fixture(Struct, frozen=True, kw_only=True):
     red_heroes: tuple[str, ...] | None = None
     featured: tuple[str, ...] = ()
     """Heroes who are in every line-up that is drawn."""
+    kits: bool = False
+    """Whether the heroes of drawn games have kits composed from all the parts."""
 
 
 class MatchSetup:
@@ -62,6 +64,8 @@ class MatchSetup:
         if fixture.drawn and fixture.game is not None:
             fix = "Leave out one of them."
             raise InputError(Problem("cannot go with --game", fix, place="--drawn"))
+        if fixture.kits and not fixture.drawn:
+            raise InputError(Problem("is only for drawn games", "Add --drawn.", place="--kits"))
         self._custom_game = None if fixture.game is None else CustomGame(fixture.game)
         self.description: Description | None = None
         """None where each seed draws a game of its own. There is then no `map` either."""
@@ -100,7 +104,7 @@ class MatchSetup:
     def game(self, seed: int) -> Game:
         """A new game for the match of that seed: a drawn one, the custom one or the arena."""
         if self.fixture.drawn:
-            return draw_game(seed)
+            return draw_game(seed, self.fixture.kits)
         return self._custom_game.make() if self._custom_game else self.arena(seed)
 
     def match(

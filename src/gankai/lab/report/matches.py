@@ -46,7 +46,7 @@ def _winner(match: MatchRecord) -> str:
 
 def _command(fixture: Fixture, match: Result) -> str:
     words = ["gankai", "play", "--seed", str(match.seed), "--blue", match.blue, "--red", match.red]
-    words += ["--drawn"] * fixture.drawn
+    words += ["--drawn"] * fixture.drawn + ["--kits"] * fixture.kits
     settings = [("--game", fixture.game), ("--map", fixture.map)]
     settings += [("--content", pack) for pack in fixture.packs]
     if fixture.minutes != DEFAULT_MINUTES:

@@ -10,6 +10,7 @@ from gankai.content.sheet_files import SheetFile
 from gankai.documents import Document, convert, merge
 from gankai.game import TieBreak, UnitSheet, Victory
 from gankai.match.drawn.heroes import Table, draw_heroes
+from gankai.match.drawn.kits import draw_composed_heroes
 from gankai.match.drawn.maps import EPIC, HEALTH, MONSTERS, POINT, ROAMER, SHRINE, TOWERS
 from gankai.match.drawn.rules import DrawnRules, stream
 
@@ -18,11 +19,13 @@ _STRUCTURES = (*TOWERS, "core")
 _LAST_RESORTS = (TieBreak.STRUCTURE_HEALTH, TieBreak.KILLS, TieBreak.GOLD)
 
 
-def draw_content(rules: DrawnRules) -> Content:
+def draw_content(rules: DrawnRules, kits: bool = False) -> Content:
     """Drawn heroes and rules, with the built-in items, minions and monsters. It reads no file."""
     base = load_content()
-    drawn = draw_heroes(rules.team_size, stream(rules.seed, "heroes"))
-    drawn["units"], rewards = _sites(rules, stream(rules.seed, "sites"))
+    draw = draw_composed_heroes if kits else draw_heroes
+    drawn = draw(rules.team_size, stream(rules.seed, "heroes"))
+    sites, rewards = _sites(rules, stream(rules.seed, "sites"))
+    drawn["units"] = drawn.get("units", {}) | sites
     drawn["skills"] |= rewards
     drawn["rules"] = _ending(rules, stream(rules.seed, "ending")) | _play(
         rules, stream(rules.seed, "play")
@@ -33,7 +36,7 @@ def draw_content(rules: DrawnRules) -> Content:
     assert file.rules is not None
     of_items = {id: base.skills[id] for item in base.items.values() for id in item.skills}
     units = _borrowed_units(rules, base, stream(rules.seed, "units")) | file.units
-    return base.with_sheets(file.rules, file.heroes, units, file.skills | of_items)
+    return base.with_sheets(file.rules, file.heroes, units, file.skills | of_items, file.statuses)
 
 
 def _ending(rules: DrawnRules, rng: Random) -> Table:

@@ -37,14 +37,17 @@ class Reticent(adapters.Adapter):
         return replace(game, scale=None) if "scale" in self._rules else game
 
 
-def draw_game(seed: int) -> AdaptedGame:
-    """The game that the seed names. Both sides have the same heroes, so neither has an edge."""
-    return game_of(draw_rules(seed))
+def draw_game(seed: int, kits: bool = False) -> AdaptedGame:
+    """The game that the seed names. Both sides have the same heroes, so neither has an edge.
+
+    With `kits`, the heroes' skills are composed from all the parts. Nothing else changes.
+    """
+    return game_of(draw_rules(seed), kits)
 
 
-def game_of(rules: DrawnRules) -> AdaptedGame:
+def game_of(rules: DrawnRules, kits: bool = False) -> AdaptedGame:
     """The game with those rules."""
-    content = draw_content(rules)
+    content = draw_content(rules, kits)
     heroes = list(content.heroes)
     arena = Arena(draw_map(rules), content, blue=heroes, red=heroes)
     return AdaptedGame(arena, lambda: _adapter(rules))

@@ -17,6 +17,15 @@ _BUFFS = {
     "health": 250,
 }
 """A usual amount of each."""
+_TRIGGERS = (
+    Trigger.ATTACK,
+    Trigger.SKILL_HIT,
+    Trigger.CAST,
+    Trigger.ATTACKED,
+    Trigger.LOW_HEALTH,
+    Trigger.TAKEDOWN,
+)
+"""The simple ones. One more here would change the game that each seed names."""
 
 
 def draw_heroes(count: int, rng: Random) -> Table:
@@ -63,7 +72,7 @@ def _hero(id: str, health: float, damage: float, skills: Table, rng: Random) -> 
 def _skill(rng: Random) -> Table:
     targeting = rng.choice(["passive", "self", "unit", "point", "direction"])
     if targeting == "passive":
-        trigger = rng.choice([one for one in Trigger if one is not Trigger.ALWAYS])
+        trigger = rng.choice(_TRIGGERS)
         threshold = {"threshold": 0.3} if trigger is Trigger.LOW_HEALTH else {}
         passive = {"trigger": trigger.value, "every": rng.randint(1, 3), "cooldown": 6}
         return {
