@@ -125,7 +125,7 @@ def play():
         content.heroes = {**content.heroes, "plain": PLAIN, "custom": _changed(plain, custom or {})}
         content.skills = {**content.skills, **(skills or {})}
         content.items = {**content.items, **(items or {})}
-        content.statuses = statuses or {}
+        content.statuses = {**content.statuses, **(statuses or {})}
         content.rules = _changed(content.rules, rules or {})
         return Drill(scenario, content)
 

@@ -95,8 +95,8 @@ def test_passives_do_not_set_each_other_off_for_ever(play, trigger):
     assert 1 <= len(stings(scene)) <= 2
 
 
-def test_there_are_two_heroes_of_each_role_and_items_of_every_sort():
-    assert Counter(hero.role for hero in CONTENT.heroes.values()) == dict.fromkeys(Role, 2)
+def test_there_are_four_heroes_of_each_role_and_items_of_every_sort():
+    assert Counter(hero.role for hero in CONTENT.heroes.values()) == dict.fromkeys(Role, 4)
     items = CONTENT.items.values()
     castable = {id for id, it in CONTENT.skills.items() if it.targeting is not Targeting.PASSIVE}
     assert len(items) >= 24
@@ -119,7 +119,7 @@ def test_a_hero_has_a_passive_and_three_skills_that_do_something(play, hero):
         seen = []
         for _ in range(25):
             scene.step()
-            seen.append([(it.x, it.hp, it.shield, len(it.statuses)) for it in scene.units("hero")])
+            seen.append([(it.x, it.hp, it.shield, len(it.statuses)) for it in scene.units()])
         assert scene.rejections == []
         return seen
 

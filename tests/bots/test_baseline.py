@@ -6,7 +6,7 @@ A commit that changes one of these hashes says why, and reruns the figures that 
 
 import pytest
 
-from gankai import Arena, Match
+from gankai import Match
 
 LEAVER = "takeover,player=sparring:casual,hero=1,leaves=4:00"
 
@@ -26,5 +26,6 @@ LEAVER = "takeover,player=sparring:casual,hero=1,leaves=4:00"
         ("5v5", LEAVER, "medium", 5, 10, "fbdac3113bc77b8a"),
     ],
 )
-def test_the_bots_play_the_pinned_match(map, blue, red, seed, minutes, digest):
-    assert Match(Arena(map), blue, red, seed=seed, minutes=minutes).run().hash == digest
+def test_the_bots_play_the_pinned_match(pinned_arena, map, blue, red, seed, minutes, digest):
+    match = Match(pinned_arena(map, seed), blue, red, seed=seed, minutes=minutes)
+    assert match.run().hash == digest

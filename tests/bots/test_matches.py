@@ -32,16 +32,16 @@ class Watched:
 
 @pytest.fixture(scope="module")
 def watched():
-    heroes = sorted(load_content().heroes)
+    heroes = sorted(load_content().documents("builds"))
     team = Watched()
     for seed, first in enumerate((0, 5, 7)):
         Match(Arena(blue=heroes[first : first + 5]), team, "classic", seed=seed).run()
     return team
 
 
-def test_every_active_ability_of_every_hero_gets_cast(watched):
+def test_every_active_ability_of_every_hero_with_a_build_gets_cast(watched):
     content = load_content()
-    skills = {skill for hero in content.heroes.values() for skill in hero.skills}
+    skills = {skill for id in content.documents("builds") for skill in content.heroes[id].skills}
     active = {id for id in skills if content.skills[id].targeting is not Targeting.PASSIVE}
     assert active - set(watched.casts) == set()
 

@@ -11,6 +11,7 @@ from gankai.content.layout import BUILTIN
 from gankai.content.mirror import reflect
 from gankai.game import DamageType, EffectKind, Kind, Role, Targeting, Team, opponent
 from gankai.game.check import problems
+from gankai.game.check.references import sheet_references
 from gankai.game.routes import router_for
 from gankai.game.routing.capsule import capsules_of
 
@@ -22,20 +23,26 @@ def kit(sheet):
     return [CONTENT.skills[id] for id in sheet.skills]
 
 
-def test_there_are_two_heroes_of_each_role():
-    assert Counter(hero.role for hero in CONTENT.heroes.values()) == dict.fromkeys(Role, 2)
+def test_there_are_four_heroes_of_each_role():
+    assert Counter(hero.role for hero in CONTENT.heroes.values()) == dict.fromkeys(Role, 4)
 
 
 @pytest.mark.parametrize("id", CONTENT.heroes)
-def test_a_hero_has_a_passive_three_skills_and_a_build(id):
+def test_a_hero_has_a_passive_and_three_skills(id):
     skills = kit(CONTENT.heroes[id])
     actives = [skill for skill in skills if skill.targeting is not Targeting.PASSIVE]
     assert (len(skills), len(actives), sum(skill.ultimate for skill in actives)) == (4, 3, 1)
     assert all(skill.name and skill.about and skill.effects for skill in skills)
-    assert id in CONTENT.documents("builds")
     needs = [level for skill in actives for level in skill.levels]
     for level in range(1, len(CONTENT.rules.experience.levels) + 2):
         assert sum(need <= level for need in needs) >= level, "a skill point cannot be spent"
+
+
+@pytest.mark.parametrize("role", Role)
+def test_the_first_two_heroes_of_a_role_are_the_released_ones(role):
+    # A stored situation that names a role takes its heroes in order of id.
+    ids = sorted(id for id, hero in CONTENT.heroes.items() if hero.role is role)
+    assert [id in CONTENT.documents("builds") for id in ids] == [True, True, False, False]
 
 
 def test_no_two_heroes_have_the_same_kit():
@@ -71,9 +78,10 @@ def test_the_shop_has_recipes_a_potion_and_an_active():
 
 
 def test_every_skill_belongs_to_something():
-    owned = {id for s in (*CONTENT.heroes.values(), *CONTENT.items.values()) for id in s.skills}
+    tables = ("heroes", "units", "items", "skills", "statuses")
+    named = sheet_references(**{table: getattr(CONTENT, table) for table in tables})
+    owned = {one.id for one in named if one.table == "skills"}
     rewards = {camp.buff for each in CONTENT.maps.values() for camp in each.camps if camp.buff}
-    rewards |= {unit.buff for unit in CONTENT.units.values() if unit.buff}
     assert owned | rewards == set(CONTENT.skills)
 
 

@@ -5,7 +5,7 @@ A commit that changes one of these hashes says why, and reruns the figures that 
 
 import pytest
 
-from gankai import Arena, Match
+from gankai import Match
 
 
 @pytest.mark.parametrize(
@@ -19,6 +19,7 @@ from gankai import Arena, Match
         ("10v10", "invade", "rush", 9, "27b8d63ca35a1830"),
     ],
 )
-def test_the_opponents_play_as_they_always_have(map, blue, red, minutes, digest):
-    match = Match(Arena(map), f"sparring:{blue}", f"sparring:{red}", seed=1, minutes=minutes)
+def test_the_opponents_play_as_they_always_have(pinned_arena, map, blue, red, minutes, digest):
+    teams = f"sparring:{blue}", f"sparring:{red}"
+    match = Match(pinned_arena(map, 1), *teams, seed=1, minutes=minutes)
     assert match.run().hash == digest

@@ -40,8 +40,10 @@ def sheet_flaws(
     for id, unit in units.items():
         yield from _body_flaws(("units", id), unit)
     borrowed = _borrowers_of_a_rank(units, skills, statuses)
+    effects = [effect for skill in skills.values() for effect in skill.effects]
+    sent = {it.skill for it in effects if it.kind in (EffectKind.CAST, EffectKind.PUSH)}
     for id, skill in skills.items():
-        yield from _skill_flaws(("skills", id), skill, id in borrowed)
+        yield from _skill_flaws(("skills", id), skill, id in borrowed, id in sent)
     for table, sheets in (("units", units), ("statuses", statuses)):
         for id, sheet in sheets.items():
             yield from _carried_flaws((table, id, "skills"), sheet.skills, skills)
@@ -112,9 +114,10 @@ def _body_flaws(path: KeyPath, sheet: UnitSheet) -> Iterator[Flaw]:
         yield Flaw((*path, "growth", "health"), "would in time leave it with no health", fix)
 
 
-def _skill_flaws(path: KeyPath, skill: SkillSheet, borrows: bool) -> Iterator[Flaw]:
-    is_sent = borrows and skill.targeting is Targeting.UNIT
-    if skill.targeting in _AIMED and not skill.range and not is_sent:
+def _skill_flaws(path: KeyPath, skill: SkillSheet, borrows: bool, is_sent: bool) -> Iterator[Flaw]:
+    # A line's range is its length, even where another skill casts it.
+    reaches_anywhere = is_sent and skill.targeting is not Targeting.DIRECTION
+    if skill.targeting in _AIMED and not skill.range and not reaches_anywhere:
         cause = f"a {skill.targeting.value} skill needs a range"
         yield Flaw((*path, "range"), cause, "Give it a distance above 0.")
     passive = skill.targeting is Targeting.PASSIVE
