@@ -9,12 +9,8 @@ from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 
-from msgspec import Struct, structs
-
-from gankai.game import Description, Effect, Trait
-from gankai.game.trait_table import TraitTable, mask_of, traits_of
-from gankai.game.traits import STATUSES
 from gankai.replay.blocks import to_json
+from gankai.viewer.described import spelled_out
 
 _IMPORT = re.compile(r'^((?:import|export|\})[^"\n]* from )"(\.[^"]+)";$', re.MULTILINE)
 _ICON = (
@@ -58,7 +54,7 @@ def page(
     Only one that is `served` may talk to a server, and then only to its own.
     """
     # In a script element only `<` means anything, and JSON has another way to write it.
-    data = to_json(_spelled_out(start)).replace(b"<", b"\\u003c")
+    data = to_json(spelled_out(start)).replace(b"<", b"\\u003c")
     # The data cannot hold its own hash, and the same replay always gives the same file.
     nonce = hashlib.sha256(data).hexdigest()[:32]
     policy = (
@@ -76,25 +72,6 @@ def page(
         start=data.decode(),
         blocks=b64encode(blocks).decode(),
     ).encode(errors="replace")
-
-
-def _spelled_out(value: object, traits: TraitTable | None = None) -> object:
-    """Adds a description's defaults, built-in statuses and traits, so the page needs no copy."""
-    if isinstance(value, Description):
-        traits = traits_of(value)
-        statuses = {
-            id: structs.asdict(sheet) | {"is_kind": traits.statuses[id].kind.value == id}
-            for id, sheet in (STATUSES | value.statuses).items()
-        }
-        value = structs.asdict(value) | {"statuses": statuses}
-    elif isinstance(value, Effect) and traits is not None:
-        row = traits.effect(value)
-        value = structs.asdict(value) | {"traits": [it for it in Trait if row.has(mask_of([it]))]}
-    elif isinstance(value, Struct):
-        value = structs.asdict(value)
-    if isinstance(value, dict):
-        return {key: _spelled_out(entry, traits) for key, entry in value.items()}
-    return [_spelled_out(it, traits) for it in value] if isinstance(value, list | tuple) else value
 
 
 @cache

@@ -23,10 +23,14 @@ class HumanController:
         return self
 
     def give(self, command: Command) -> None:
-        """Queues a command for the next tick. A standing command replaces any queued one."""
+        """Queues a command for the next tick. A standing one replaces its unit's last."""
         # A game obeys the first standing command of a tick, but a person means the last click.
         if self._stands(command):
-            self._waiting = [given for given in self._waiting if not self._stands(given)]
+            self._waiting = [
+                given
+                for given in self._waiting
+                if given.hero != command.hero or not self._stands(given)
+            ]
         if len(self._waiting) < MAX_QUEUED:
             self._waiting.append(command)
 

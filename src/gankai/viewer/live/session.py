@@ -62,13 +62,19 @@ class LiveSession:
         """Carries out a request from the page."""
         match request:
             case wire.Act():
-                self.human.give(request.command(self.human.hero))
+                self._act(request)
             case wire.Pace():
                 self.pace = request.pace
             case wire.Leave():
                 self.close()
             case wire.Away():
                 self.set_away(request.away)
+
+    def _act(self, act: wire.Act) -> None:
+        # The game would take a command for any unit of the team, such as an ally's summon.
+        hero, game = self.human.hero, self.match.game
+        if act.summon is None or act.summon in wire.summons_of(game.observe(self.team), hero):
+            self.human.give(act.command(hero))
 
     def on_connect(self) -> None:
         """Resets the outgoing messages for a new page, and marks the player as present."""

@@ -1,13 +1,15 @@
 """The messages between the page and a live match, as JSON with a `type`.
 
-Records keep the field names of `gankai.game`, and a number that is unknown is null.
+Records keep the field names of `gankai.game`, and a number that is unknown is null. A time that
+never comes is 1e999, which reads as infinity.
 """
 
 import inspect
+import math
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Raw, Struct
 
 from gankai.errors import Problem
 from gankai.game import (
@@ -21,6 +23,7 @@ from gankai.game import (
     HeroState,
     Observation,
     Player,
+    Resource,
     Shot,
     Status,
     Unit,
@@ -37,17 +40,19 @@ class _Request(Struct, frozen=True, forbid_unknown_fields=True, tag=str.lower):
 
 
 class Act(_Request, frozen=True):
-    """A command. It names no hero: a page has only its own."""
+    """A command for the page's own hero, or for one of that hero's summons."""
 
     kind: CommandKind
     x: float = UNKNOWN
     y: float = UNKNOWN
     target: Annotated[int, Meta(ge=NOBODY, le=2**31)] = NOBODY
     name: Annotated[str, Meta(max_length=200)] = ""
+    summon: Annotated[int, Meta(ge=0, le=2**31)] | None = None
 
     def command(self, hero: int) -> Command:
-        """This action as a command for the hero of that id."""
-        return Command(self.kind, hero, x=self.x, y=self.y, target=self.target, name=self.name)
+        """This action as a command from the player who has the hero of that id."""
+        unit = hero if self.summon is None else self.summon
+        return Command(self.kind, unit, x=self.x, y=self.y, target=self.target, name=self.name)
 
 
 class Pace(_Request, frozen=True):
@@ -70,9 +75,10 @@ Request = Act | Pace | Leave | Away
 
 _SENT = {
     kind: [name for name in inspect.signature(kind).parameters if name != "rejections"]
-    for kind in (Observation, Unit, HeroState, Ability, Status, Player, Shot, Event)
+    for kind in (Observation, Unit, HeroState, Ability, Resource, Status, Player, Shot, Event)
 }
 """The fields of web/game/records.js. A page is told only of its own hero's rejections."""
+_FOREVER = Raw(b"1e999")
 _REASON_FIELDS = ("time", "hero", "order", "options", "expectations")
 
 
@@ -81,12 +87,18 @@ def message(type: str, **fields: object) -> str:
     return to_json({"type": type, **fields}).decode()
 
 
+def summons_of(seen: Observation, hero: int) -> set[int]:
+    """The ids of the hero's summons and illusions."""
+    return {unit.id for unit in seen.units if unit.owner == hero}
+
+
 def tick(seen: Observation, hero: int, refusal_reason: str, reasons: Iterable[Reason]) -> str:
-    """What the team sees, this hero's commands that the game refused, and its allies' reasons."""
+    """What the team sees, this player's commands that the game refused, and its allies' reasons."""
+    own = summons_of(seen, hero) | {hero}
     refused = [
         {"kind": each.command.kind, "name": each.command.name, "reason": each.reason}
         for each in seen.rejections
-        if each.command.hero == hero
+        if each.command.hero in own
     ]
     says_no = any(one.kind is EventKind.PING and one.name == "no" for one in seen.events)
     why = refusal_reason if says_no else ""
@@ -103,4 +115,6 @@ def edited(problems: Sequence[Problem], *, waits: bool) -> str:
 def _plain(value: Any) -> object:
     if names := _SENT.get(type(value)):
         return {name: _plain(getattr(value, name)) for name in names}
+    if value == math.inf:
+        return _FOREVER
     return [_plain(entry) for entry in value] if isinstance(value, list | tuple) else value

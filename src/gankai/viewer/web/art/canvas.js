@@ -1,7 +1,7 @@
 /** Drawing primitives in pixels, and a cache of sprites. */
 
-import { TAU } from "../game/math.js";
-import { FONT } from "./palette.js";
+import { clamp, TAU } from "../game/math.js";
+import { FONT, INK } from "./palette.js";
 
 /** @import {Game} from "../game/game.js" */
 /** @import {Context2D} from "../game/types.js" */
@@ -64,6 +64,16 @@ export function line(ctx, points, colour, width) {
   ctx.strokeStyle = colour;
   ctx.lineWidth = width;
   ctx.stroke();
+}
+
+/** A bar on a dark ground, filled to `share`. @param {Context2D} ctx @param {number} left
+ * @param {number} top @param {number} width @param {number} height @param {number} share
+ * @param {string} colour */
+export function bar(ctx, left, top, width, height, share, colour) {
+  ctx.fillStyle = INK;
+  ctx.fillRect(left - 1, top - 1, width + 2, height + 2);
+  ctx.fillStyle = colour;
+  ctx.fillRect(left, top, Math.ceil(width * clamp(share, 0, 1)), height);
 }
 
 /** Fills an SVG path. @param {Context2D} ctx @param {string} path @param {string} colour */

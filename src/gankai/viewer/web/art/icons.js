@@ -31,6 +31,18 @@ export const GLYPHS = {
   flag: "M-24-36H-17V-32L32-16L-17 4V36H-24Z",
   tick: "M-36 4L-24-8L-10 6L24-30L36-18L-10 30Z",
   refusal: "M-32-20L-20-32L0-12L20-32L32-20L12 0L32 20L20 32L0 12L-20 32L-32 20L-12 0Z",
+  jaws: "M-36-4Q0-48 36-4L24-14L18-2L9-18L0-4L-9-18L-18-2L-24-14ZM-36 4Q0 48 36 4L24 14L18 6L9 20L0 8L-9 20L-18 6L-24 14Z",
+  wall: "M-34-26H-3V-11H-34ZM3-26H34V-11H3ZM-34-7H-20V8H-34ZM-15-7H15V8H-15ZM20-7H34V8H20ZM-34 12H-3V27H-34ZM3 12H34V27H3Z",
+  paw: "M0-4Q14-4 22 18Q24 32 10 31Q0 26-10 31Q-24 32-22 18Q-14-4 0-4ZM-28-16a8 11 0 1 0 .1 0ZM-11-35a8 12 0 1 0 .1 0ZM11-35a8 12 0 1 0 .1 0ZM28-16a8 11 0 1 0 .1 0Z",
+  cone: "M0 36L-34-18Q-26-27-16-31L-3 14L-8-34Q0-36 8-34L3 14L16-31Q26-27 34-18Z",
+  link: "M-22 8a14 14 0 1 0 .1 0ZM22-36a14 14 0 1 0 .1 0ZM-14 8L8-14L14-8L-8 14Z",
+  hourglass: "M-26-34H26V-26Q22-8 6 0Q22 8 26 26V34H-26V26Q-22 8-6 0Q-22-8-26-26Z",
+  veil: "M-38 0Q0-38 38 0Q0 38-38 0ZM0-12a12 12 0 1 0 .1 0ZM-34 28L28-34L34-28L-28 34Z",
+  portal: "M0-36a36 36 0 1 0 .1 0ZM0-27a27 27 0 1 1-.1 0ZM0-20L6-6L20 0L6 6L0 20L-6 6L-20 0L-6-6Z",
+  ripple:
+    "M0-36a36 36 0 1 0 .1 0ZM0-29a29 29 0 1 1-.1 0ZM0-21a21 21 0 1 0 .1 0ZM0-14a14 14 0 1 1-.1 0ZM0-6a6 6 0 1 0 .1 0Z",
+  zigzag: "M-38-18L-30-24L-14 10L2-22L20 8L25-4L17-8L37-22L37 2L32 0L21 28L3-2L-15 32Z",
+  loop: "M-34 18H8a15 15 0 0 0 0-30H-10V0L-34-18L-10-36V-23H8a26 26 0 0 1 0 52H-34Z",
   warning: "M0-36L38 32H-38ZM-4-12V12H4V-12ZM-4 17V25H4V17Z",
 };
 
@@ -50,14 +62,26 @@ const STATS = /** @type {const} */ ([
 /** @param {SkillSheet | undefined} ability */
 function abilityGlyph(ability) {
   if (!ability) return GLYPHS.spark;
+  const has = (/** @type {string} */ kind) => ability.effects.some((it) => it.kind === kind);
+  if (ability.wall) return GLYPHS.wall;
+  if (ability.trap) return GLYPHS.jaws;
+  if (has("summon")) return GLYPHS.paw;
+  if (effectThat(ability, "invisible")) return GLYPHS.veil;
+  if (has("teleport")) return GLYPHS.portal;
   if (ability.dash_speed > 0) return GLYPHS.dash;
+  if (ability.leash.some(Boolean)) return GLYPHS.link;
+  if (ability.channel) return GLYPHS.hourglass;
+  if (ability.bounce_range > 0) return GLYPHS.zigzag;
+  if (ability.returns) return GLYPHS.loop;
+  if (ability.angle > 0 || ability.spread > 0) return GLYPHS.cone;
+  if (ability.lasts && ability.radius.some(Boolean)) return GLYPHS.ripple;
   if (ability.targeting === "direction") return GLYPHS.arrow;
   if (!effectThat(ability, "damages") && effectThat(ability, "heals")) return GLYPHS.cross;
   if (!effectThat(ability, "damages") && effectThat(ability, "shields")) return GLYPHS.shield;
   if (ability.targeting === "point") return GLYPHS.meteor;
   if (ability.targeting === "unit") return GLYPHS.sight;
   if (ability.targeting === "passive") return GLYPHS.spark;
-  return ability.radius > 0 ? GLYPHS.burst : GLYPHS.rise;
+  return ability.radius.some(Boolean) ? GLYPHS.burst : GLYPHS.rise;
 }
 
 /** What an item gives, the most valuable first. @param {ItemSheet | undefined} item */

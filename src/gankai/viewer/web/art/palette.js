@@ -16,6 +16,7 @@ export const INK = "#0a0f14";
 export const GOLD = "#ffd45e";
 export const HEAL = "#6fe39a";
 export const MANA = "#7f8cff";
+export const RESOURCE = "#f0a63c";
 export const FONT = "system-ui, 'Segoe UI', 'Noto Sans', 'Liberation Sans', sans-serif";
 
 /** A CSS colour, from degrees and percentages. @param {number} hue @param {number} saturation

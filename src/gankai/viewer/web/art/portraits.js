@@ -102,7 +102,7 @@ const ROLES = {
 
 /** Hues step by the golden angle, so no two of a game's heroes are close.
  * @param {Game} game @param {string} id */
-function heroHue(game, id) {
+export function heroHue(game, id) {
   const place = [...game.heroes.keys()].indexOf(id);
   return place < 0 ? hashOf(id) % 360 : (place * 137.5 + 95) % 360;
 }

@@ -3,6 +3,7 @@
 import { hashOf, TAU } from "../game/math.js";
 import { disc, fillPath, glow, ring, sprite, strokePath } from "./canvas.js";
 import { effectThat, GOLD, HEAL, hsl, INK, TEAMS } from "./palette.js";
+import { heroHue, portrait } from "./portraits.js";
 
 /** @import {Game} from "../game/game.js" */
 /** @import {Team, Unit} from "../game/records.js" */
@@ -14,8 +15,9 @@ import { effectThat, GOLD, HEAL, hsl, INK, TEAMS } from "./palette.js";
 const SPREAD = 4;
 const HEADINGS = 16;
 
-/** Those that turn are drawn facing right.
- * @type {Record<string, (ctx: Context2D, colours: Colours, name: string) => void>} */
+/** Those that turn are drawn facing right. `owned` is the hue of a summon's or a ward's owner.
+ * @type {Record<string,
+ *   (ctx: Context2D, colours: Colours, name: string, owned: number) => void>} */
 const PAINTERS = {
   melee(ctx, { main, light, dark }) {
     strokePath(ctx, "M6 20L42 12", INK, 11);
@@ -73,9 +75,29 @@ const PAINTERS = {
     fillPath(ctx, "M-15-8L0 20L4-8Z", `${main}88`);
     strokePath(ctx, "M0-40L15-8L0 20L-15-8Z", dark, 1.2);
   },
-  ward(ctx, { main, light }) {
-    fillPath(ctx, "M-36 0Q0-36 36 0Q0 36-36 0Z", light);
-    disc(ctx, 0, 0, 14, main);
+  beast(ctx, { main, light }, _, owned) {
+    const hide =
+      "M-22-17L-40-6L-27 0L-40 6L-22 17Q0 27 14 15L12 30L26 13L38 0L26-13L12-30L14-15Q0-27-22-17Z";
+    strokePath(ctx, hide, INK, 12);
+    strokePath(ctx, hide, main, 7);
+    fillPath(ctx, hide, hsl(owned, 55, 46));
+    strokePath(ctx, "M-14-8L-8 0L-14 8M-2-9L4 0L-2 9", hsl(owned, 60, 24), 4);
+    strokePath(ctx, "M20-6h3M20 6h3", light, 5);
+  },
+  totem(ctx, { main }, _, owned) {
+    const pillar = "M-15 22L-11-14L-22-30L0-23L22-30L11-14L15 22Z";
+    disc(ctx, 0, 14, 24, INK);
+    ring(ctx, 0, 14, 20, main, 6);
+    strokePath(ctx, pillar, INK, 8);
+    fillPath(ctx, pillar, hsl(owned, 55, 50));
+    glow(ctx, 0, -6, 11, "#fff", hsl(owned, 95, 70, 0));
+  },
+  ward(ctx, { main, light }, _, owned) {
+    const eye = "M-36 0Q0-36 36 0Q0 36-36 0Z";
+    strokePath(ctx, eye, INK, 12);
+    fillPath(ctx, eye, light);
+    strokePath(ctx, eye, main, 6);
+    disc(ctx, 0, 0, 14, Number.isNaN(owned) ? main : hsl(owned, 62, 48));
     disc(ctx, 0, 0, 6, INK);
   },
   point(ctx, { main, light }) {
@@ -125,6 +147,7 @@ function lookOf(game, unit) {
     if (sheet?.capture_time) return "shrine";
     if (effectThat(game.abilities.get(sheet?.buff ?? ""), "heals")) return "healing";
   }
+  if (unit.kind === "summon") return game.sheetOf(unit)?.stats.move_speed ? "beast" : "totem";
   if (unit.kind !== "minion") return Object.hasOwn(PAINTERS, unit.kind) ? unit.kind : "other";
   if (game.rangeOf(unit) < 250 * game.botUnit) return "melee";
   return game.radiusOf(unit) > 40 * game.botUnit ? "siege" : "ranged";
@@ -133,13 +156,29 @@ function lookOf(game, unit) {
 /** A unit's sprite, in its team's colours. @param {Game} game @param {Unit} unit
  * @param {number} radius In pixels. @param {number} heading Clockwise from the right, or NaN. */
 export function unitSprite(game, unit, radius, heading) {
+  if (game.isIllusion(unit)) return illusionSprite(game, unit, radius);
   const look = lookOf(game, unit);
-  const turns = unit.kind === "minion" || unit.kind === "monster";
+  const turns = unit.kind === "minion" || unit.kind === "monster" || look === "beast";
+  const owner = game.participants.get(unit.owner)?.sheet;
+  const unowned = unit.kind === "summon" ? hashOf(unit.name) % 360 : Number.NaN;
+  const owned = owner === undefined ? unowned : heroHue(game, owner);
   const angle = Number.isNaN(heading) ? TAU / 4 : heading;
   const step = turns ? (Math.round((angle / TAU) * HEADINGS) + HEADINGS) % HEADINGS : 0;
-  return sprite(`${look} ${unit.team} ${step} ${unit.name}`, radius * SPREAD, (ctx) => {
+  return sprite(`${look} ${unit.team} ${step} ${owned} ${unit.name}`, radius * SPREAD, (ctx) => {
     if (turns) disc(ctx, 3, 6, 28, "#00000044");
     ctx.rotate((step * TAU) / HEADINGS);
-    PAINTERS[look](ctx, TEAMS[unit.team], unit.name);
+    PAINTERS[look](ctx, TEAMS[unit.team], unit.name, owned);
+  });
+}
+
+/** Its hero's face, washed in the team's colour and in a broken frame.
+ * @param {Game} game @param {Unit} unit @param {number} radius In pixels. */
+function illusionSprite(game, { name, team }, radius) {
+  return sprite(`illusion ${team} ${name}`, radius * 2, (ctx) => {
+    ctx.globalAlpha = 0.85;
+    ctx.drawImage(portrait(game, name, team, radius * 2), -50, -50, 100, 100);
+    disc(ctx, 0, 0, 44, `${TEAMS[team].main}77`);
+    ctx.setLineDash([12, 11]);
+    ring(ctx, 0, 0, 44, "#fff", 8);
   });
 }

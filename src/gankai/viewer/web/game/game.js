@@ -3,10 +3,11 @@
 import { titleCase } from "./format.js";
 import { finiteOr } from "./math.js";
 
-/** @import {Observation, Team, Unit} from "./records.js" */
-/** @import {Description, UnitSheet} from "./types.js" */
+/** @import {Observation, Status, Team, Unit} from "./records.js" */
+/** @import {Description, StatusSheet, UnitSheet} from "./types.js" */
 
 /** @typedef {{id: number, team: Team, sheet: string, name: string}} Participant */
+/** @typedef {StatusSheet & {count: number, until: number}} ShownStatus */
 
 /** In bot units, for a game that does not say. @type {Record<string, number>} */
 const RADII = { hero: 50, minion: 35, tower: 100, core: 180, monster: 65, summon: 40, ward: 20 };
@@ -58,17 +59,45 @@ export class Game {
     }
   }
 
-  /** The sheets of a unit's statuses that have a look, each once. @param {Unit} unit */
+  /** The id of a status's sheet. @param {Status} status */
+  statusId({ kind, name }) {
+    return kind === "other" && !this.statuses.get(name)?.is_kind ? name : kind;
+  }
+
+  /** A unit's statuses that have a look, each once. @param {Unit} unit */
   statusesOf(unit) {
-    if (!unit.statuses.length) return [];
-    const ids = new Set(
-      unit.statuses.map(({ kind, name }) =>
-        kind === "other" && !this.statuses.get(name)?.is_kind ? name : kind,
-      ),
-    );
-    return [...this.statuses]
-      .filter(([id, sheet]) => ids.has(id) && sheet.look !== "none")
-      .map(([id, sheet]) => ({ ...sheet, name: sheet.name || titleCase(id) }));
+    /** @type {Map<string, ShownStatus>} */
+    const shown = new Map();
+    for (const status of unit.statuses) {
+      const id = this.statusId(status);
+      const sheet = this.statuses.get(id);
+      if (!sheet || sheet.look === "none") continue;
+      const { count = 0, until = -Infinity } = shown.get(id) ?? {};
+      shown.set(id, {
+        ...sheet,
+        name: sheet.name || titleCase(id),
+        // Stacks with timers of their own add up. Two slows from two skills do not.
+        count: sheet.stacks > 1 ? count + status.stacks : Math.max(count, status.stacks),
+        until: Math.max(until, status.until),
+      });
+    }
+    return [...shown.values()];
+  }
+
+  /** Whether any of its statuses has the trait. @param {Unit} unit @param {string} trait */
+  hasTrait(unit, trait) {
+    return unit.statuses.some((it) => this.statuses.get(this.statusId(it))?.traits.includes(trait));
+  }
+
+  /** Whether it is a summon that copies a hero. @param {{kind: string, name: string}} unit */
+  isIllusion({ kind, name }) {
+    return kind === "summon" && this.heroes.has(name) && !this.units.has(name);
+  }
+
+  /** @param {Unit} hero @param {string} id One of its resources, `health`, or else mana. */
+  resourceName(hero, id) {
+    const sheets = this.heroes.get(hero.name)?.resources ?? {};
+    return (Object.hasOwn(sheets, id) && sheets[id].name) || id.replaceAll("_", " ") || "mana";
   }
 
   /** A team's participants. @param {Team} team */
@@ -79,7 +108,7 @@ export class Game {
   /** The unit's own sheet, or else the only one of its kind.
    * @param {{kind: string, name: string}} unit @returns {UnitSheet | undefined} */
   sheetOf(unit) {
-    const sheets = unit.kind === "hero" ? this.heroes : this.units;
+    const sheets = unit.kind === "hero" || this.isIllusion(unit) ? this.heroes : this.units;
     const named = sheets.get(unit.name);
     if (named) return named;
     const alike = [...sheets.values()].filter((sheet) => sheet.kind === unit.kind);
@@ -132,7 +161,7 @@ export class Game {
 /** @param {Description} description */
 function botUnitOf({ scale, heroes, map }) {
   if (scale) return 1 / scale;
-  const speeds = Object.values(heroes).map((hero) => hero.stats.move_speed);
+  const speeds = Object.values(heroes).map((hero) => hero.stats.move_speed ?? 0);
   const walking = speeds.filter((speed) => speed > 0).sort((a, b) => a - b);
   if (walking.length) return walking[walking.length >> 1] / WALK;
   const spans = map.lanes.map(({ points }) => {

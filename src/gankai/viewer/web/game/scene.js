@@ -50,6 +50,8 @@ export class Scene {
     this.actors = new Map();
     const span = this.next.time - this.now.time;
     const share = span > 0 ? clamp((time - this.now.time) / span, 0, 1) : 0;
+    /** How far it is from `now` to `next`, from 0 to 1. */
+    this.share = share;
     const ahead = unitsById(this.next);
     const here = unitsById(this.now);
     for (const unit of this.now.units) {

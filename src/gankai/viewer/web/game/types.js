@@ -9,21 +9,29 @@
  *
  * @typedef {Pick<Player, "hero" | "team" | "name" | "level" | "kills" | "deaths" | "assists"
  *   | "last_hits" | "gold_earned">} Score
- * @typedef {{kind: CommandKind, x?: number, y?: number, target?: number, name?: string}} Command
+ * @typedef {{kind: CommandKind, x?: number, y?: number, target?: number, name?: string,
+ *   summon?: number}} Command
  *
- * @typedef {Record<string, number>} Stats
- * @typedef {{kind: string, on: string, amount: number[], duration: number[], damage_type: string,
- *   stat: string | null, status: string, traits: string[], attack_ratio: number,
- *   power_ratio: number}} Effect
- * @typedef {{traits: string[], name: string, look: string, colour: string,
- *   is_kind: boolean}} StatusSheet
- * @typedef {{targeting: string, name: string, about: string, hits: string, range: number,
- *   radius: number, cast_time: number, projectile_speed: number, dash_speed: number,
- *   cost: number[], cooldown: number[], levels: number[], ultimate: boolean,
- *   effects: Effect[]}} SkillSheet
+ * @typedef {Record<string, number | undefined>} Stats Those that are 0 are left out.
+ * @typedef {{name: string, kind: string, about: string, text: string, costs: string}} Paragraph
+ * @typedef {{kind: string, damage_type: string, traits: string[]}} Effect
+ * @typedef {{traits: string[], name: string, look: string, colour: string, stacks: number,
+ *   is_kind: boolean, tooltip: number[]}} StatusSheet
+ * @typedef {{targeting: string, name: string, hits: string, hits_structures: boolean,
+ *   range: number[], radius: number[], leash: number[], cast_time: number,
+ *   projectile_speed: number, dash_speed: number, cost: number[], cooldown: number[],
+ *   levels: number[], ultimate: boolean, resource: string, charges: number[], lasts: boolean,
+ *   duration: number[], interval: number, channel: boolean, starts_channel: boolean,
+ *   toggle: boolean, drift: number, trap: boolean, wall: boolean, angle: number,
+ *   inner_radius: number, end_radius: number | null, across: number, scatter: number,
+ *   shots: number[], spread: number, returns: boolean, bounce_range: number,
+ *   effects: Effect[], tooltip: number[]}} SkillSheet As `gankai.viewer.described` writes it.
+ *   Lists are by rank, but for `effects` and `tooltip`, which indexes the `paragraphs`.
  * @typedef {{kind: string, name: string, about: string, stats: Stats, radius: number,
- *   sight: number, score: number, buff: string, capture_time: number}} UnitSheet
- * @typedef {UnitSheet & {role: string, skills: string[]}} HeroSheet
+ *   sight: number, score: number, buff: string, capture_time: number,
+ *   commanded: boolean}} UnitSheet
+ * @typedef {UnitSheet & {role: string, skills: string[],
+ *   resources: Record<string, {name: string, most: number | null}>}} HeroSheet
  * @typedef {{price: number, name: string, about: string, parts: string[], stats: Stats,
  *   skills: string[], consumable: boolean}} ItemSheet
  * @typedef {{points: Point[], radius: number}} Shape
@@ -41,6 +49,7 @@
  *   statuses: Record<string, StatusSheet>, fog: boolean, victory: string | string[],
  *   time_limit: {seconds: number, tie_break: string[]} | null, respawns: boolean | null,
  *   scoring: {to_win: number | null, kill: number, points_to_hold: number | null},
+ *   paragraphs: Paragraph[], stat_words: Record<string, [string, string]>,
  *   regeneration: {fountain: number | null}}} Description
  *
  * @typedef {{parent: number, tag: string, name: string, ports: string}} OutlineNode

@@ -2,14 +2,17 @@
 
 import { disc, line, ring } from "../art/canvas.js";
 import { GOLD, HEAL } from "../art/palette.js";
-import { distance } from "../game/math.js";
+import { areasOf } from "../game/kits.js";
+import { atRank, distance } from "../game/math.js";
+import { drawArea } from "../renderer/areas.js";
 import { sizeOf } from "../renderer/units.js";
 import { rangeOf } from "./slots.js";
 
 /** @import {Actor, Scene} from "../game/scene.js" */
-/** @import {Context2D} from "../game/types.js" */
+/** @import {Context2D, Vec2} from "../game/types.js" */
 /** @import {Viewport} from "../renderer/camera.js" */
 /** @import {PlayerInput} from "./input.js" */
+/** @import {Slot} from "./slots.js" */
 
 const EDGE = "#a8ecff";
 const FILL = "#7fdcff38";
@@ -45,26 +48,40 @@ export function drawAim(ctx, viewport, scene, me, { aiming, clicked, hovered, po
     if (hovered) ring(ctx, ...from, scene.game.rangeOf(me.unit) * viewport.scale, "#ffffff40", dpr);
     return;
   }
-  const { targeting } = aiming.sheet;
+  const { sheet, ability } = aiming;
   const range = rangeOf(aiming);
-  const radius = aiming.sheet.radius * viewport.scale;
   const gap = distance(me, point) || 1;
-  const reach = (targeting === "direction" ? range : Math.min(range, gap)) / gap;
-  const to = viewport.pixel({
-    x: me.x + (point.x - me.x) * reach,
-    y: me.y + (point.y - me.y) * reach,
-  });
+  const reach = (sheet.targeting === "direction" ? range : Math.min(range, gap)) / gap;
+  const within = { x: me.x + (point.x - me.x) * reach, y: me.y + (point.y - me.y) * reach };
   disc(ctx, ...from, range * viewport.scale, "#7fdcff10");
   ring(ctx, ...from, range * viewport.scale, `${EDGE}99`, 1.5 * dpr);
-  if (targeting === "direction") {
-    line(ctx, [from, to], FILL, Math.max(radius * 2, 8 * dpr));
-    line(ctx, [from, to], EDGE, 1.5 * dpr);
-    disc(ctx, ...to, 4 * dpr, EDGE);
-    return;
+  const aim = sheet.targeting === "unit" ? hovered : within;
+  if (!aim) return;
+  const least = (5 * dpr) / viewport.scale;
+  for (const area of areasOf(sheet, ability.rank, me, aim)) {
+    const [radius, endRadius] = [area.radius, area.endRadius].map((it) => Math.max(it, least));
+    drawArea(ctx, viewport, { ...area, radius, endRadius }, { fill: FILL, edge: EDGE });
   }
-  const centre =
-    targeting === "point" ? to : targeting === "self" ? from : hovered && viewport.pixel(hovered);
-  if (!centre) return;
-  disc(ctx, ...centre, Math.max(radius, 5 * dpr), FILL);
-  ring(ctx, ...centre, Math.max(radius, 5 * dpr), EDGE, 2 * dpr);
+  drawCourse(ctx, viewport, aiming, me, aim);
+}
+
+/** Where a cast goes besides: a dash's path, a drift, a growth, and the reach of a bounce.
+ * @param {Context2D} ctx @param {Viewport} viewport @param {Slot} slot @param {Vec2} me
+ * @param {Vec2} aim */
+function drawCourse(ctx, viewport, { sheet, ability }, me, aim) {
+  const { dpr, scale } = viewport;
+  const centre = viewport.pixel(sheet.targeting === "self" ? me : aim);
+  const faint = `${EDGE}99`;
+  ctx.setLineDash([6 * dpr, 6 * dpr]);
+  if (sheet.dash_speed) line(ctx, [viewport.pixel(me), centre], EDGE, 2 * dpr);
+  if (sheet.bounce_range) ring(ctx, ...centre, sheet.bounce_range * scale, faint, dpr);
+  if (sheet.end_radius !== null && sheet.targeting !== "direction") {
+    ring(ctx, ...centre, sheet.end_radius * scale, faint, 1.5 * dpr);
+  }
+  const drift = (sheet.drift * atRank(sheet.duration, ability.rank)) / (distance(me, aim) || 1);
+  if (drift) {
+    const end = { x: aim.x + (aim.x - me.x) * drift, y: aim.y + (aim.y - me.y) * drift };
+    line(ctx, [centre, viewport.pixel(end)], faint, 2 * dpr);
+  }
+  ctx.setLineDash([]);
 }

@@ -48,7 +48,6 @@ const REFUSALS = new Map([
   ["disabled", "You cannot do that just now"],
   ["bad_target", "That target is gone, or cannot be hit"],
   ["not_learned", "Learn that ability first: Shift and its key"],
-  ["no_mana", "Not enough mana"],
   ["no_gold", "Not enough gold"],
   ["no_room", "No room: sell something"],
   ["not_at_shop", "Go to your fountain to trade"],
@@ -148,8 +147,11 @@ export class LiveApp {
   }
 
   /** @param {Rejected} refusal */
-  refused({ reason }) {
-    this.showNotice(REFUSALS.get(reason) ?? titleCase(reason));
+  refused({ reason, name }) {
+    const resource = this.game.abilities.get(name)?.resource ?? "";
+    if (reason === "no_mana" && this.me) {
+      this.showNotice(`Not enough ${this.game.resourceName(this.me, resource)}`);
+    } else this.showNotice(REFUSALS.get(reason) ?? titleCase(reason));
   }
 
   confirmLeaving() {

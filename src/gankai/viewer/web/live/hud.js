@@ -1,17 +1,18 @@
 /** The bar at the bottom: the player's hero, its abilities and its items. */
 
 import { abilityIcon, glyphIcon, itemIcon } from "../art/icons.js";
-import { shortNumber, titleCase } from "../game/format.js";
-import { atRank, finiteOr } from "../game/math.js";
-import { cooldownIcon } from "../panels/hero.js";
+import { titleCase } from "../game/format.js";
+import { channelOf, resourcesOf } from "../game/kits.js";
+import { finiteOr } from "../game/math.js";
+import { cooldownIcon, passiveRank, resourceMeters } from "../panels/hero.js";
+import { tooltip, tooltipText } from "../panels/tooltip.js";
 import { heroIcon, labelledMeter, meter } from "../panels/widgets.js";
 import { h, image } from "../ui/dom.js";
-import { abilitySlots, canLearn, costOf, itemSlots } from "./slots.js";
+import { abilitySlots, canLearn, costOf, isTooDear, itemSlots } from "./slots.js";
+import { statusRow } from "./statuses.js";
 
-/** @import {Game} from "../game/game.js" */
 /** @import {Scene} from "../game/scene.js" */
 /** @import {HeroState, Unit} from "../game/records.js" */
-/** @import {Effect} from "../game/types.js" */
 /** @import {Slot} from "./slots.js" */
 /** @import {LiveApp} from "./app.js" */
 
@@ -25,7 +26,7 @@ export function hud(app, scene, me, hero) {
       h(
         "div.passive",
         image((pixels) => abilityIcon(game, id, pixels), 34),
-        tooltip(game, id, 1),
+        tooltip(game, game.abilities.get(id), passiveRank(game, id, hero.level)),
       ),
     );
   const recall = h(
@@ -39,8 +40,12 @@ export function hud(app, scene, me, hero) {
     ["Power", hero.ability_power.toFixed(0)],
     ["Speed", me.move_speed.toFixed(0)],
     ["Last hits", String(scene.player(me.id)?.last_hits ?? 0)],
+    ...resourcesOf(scene, me)
+      .filter(({ most }) => !most)
+      .map(({ name, amount }) => [titleCase(name), String(Math.floor(amount))]),
   ];
   return [
+    statusRow(app, scene, me),
     h(
       "dl.stats",
       stats.map(([name, value]) => [h("dt", name), h("dd", value)]),
@@ -61,6 +66,7 @@ export function hud(app, scene, me, hero) {
       ),
       labelledMeter("health", me.hp, me.max_hp),
       labelledMeter("mana", hero.mana, hero.max_mana),
+      resourceMeters(scene, me),
     ),
     game.description.shop && inventoryPanel(app, scene, me, hero),
   ];
@@ -68,11 +74,12 @@ export function hud(app, scene, me, hero) {
 
 /** @param {LiveApp} app @param {Scene} scene @param {Unit} me @param {Slot} slot */
 function abilityButton(app, scene, me, slot) {
-  const { ability, sheet, key } = slot;
+  const { ability, sheet, key, levels } = slot;
   const name = app.game.abilityName(ability.id);
   const cost = costOf(slot);
-  const learn = () => app.act({ kind: "learn", name: ability.id });
-  const short = ability.rank > 0 && cost > (me.hero?.mana ?? cost);
+  const learn = () => app.act({ kind: "learn", name: slot.id });
+  const short = ability.rank > 0 && isTooDear(me, slot);
+  const paidIn = ["", "mana", "health"].includes(sheet.resource) ? sheet.resource : "resource";
   return h(
     "div.ability",
     h(
@@ -85,17 +92,17 @@ function abilityButton(app, scene, me, slot) {
       {
         class: short ? "no-mana" : "",
         "aria-label": name,
-        "aria-pressed": app.input.aiming?.ability.id === ability.id,
+        "aria-pressed": app.input.aiming?.id === slot.id,
         onclick: () => app.input.startAiming(slot, false),
       },
       cooldownIcon(scene, ability, 52),
       h("kbd", key),
-      cost > 0 && h("small.cost", Math.round(cost)),
-      tooltip(app.game, ability.id, ability.rank),
+      cost > 0 && h("small.cost", { class: paidIn }, Math.round(cost)),
+      tooltip(app.game, sheet, ability.rank),
     ),
     h(
       "div.ranks",
-      sheet.levels.map((_, at) => h("i", { class: at < ability.rank ? "learned" : "" })),
+      levels.map((_, at) => h("i", { class: at < ability.rank ? "learned" : "" })),
     ),
   );
 }
@@ -109,12 +116,15 @@ function inventoryPanel(app, scene, me, hero) {
     if (item === undefined) return h("span.slot");
     const wait = (active?.ability.ready_at ?? 0) - scene.time;
     const onclick = () => (active ? app.input.startAiming(active, false) : app.shop.showItem(item));
+    const skills = (game.items.get(item)?.skills ?? []).map((id) => game.abilities.get(id));
+    const texts = skills.flatMap((sheet) => tooltipText(game, sheet));
     return h(
       "button.cast",
-      { "aria-label": game.itemName(item), title: game.itemName(item), onclick },
+      { "aria-label": game.itemName(item), onclick },
       image((pixels) => itemIcon(game, item, pixels), 34),
       wait > 0 && h("b.cooldown", { style: "--left:100%" }, Math.ceil(wait)),
       active && h("kbd", active.key),
+      h("div.tooltip", { role: "tooltip" }, h("h3", game.itemName(item)), texts),
     );
   });
   const shopButton = h(
@@ -126,39 +136,13 @@ function inventoryPanel(app, scene, me, hero) {
   return h("div.inventory", slots, shopButton);
 }
 
-/** @param {Game} game @param {string} id @param {number} rank */
-function tooltip(game, id, rank) {
-  const sheet = game.abilities.get(id);
-  const cooldown = atRank(sheet?.cooldown ?? [], rank);
-  return h(
-    "div.tooltip",
-    h("b", game.abilityName(id)),
-    h("p", sheet?.about),
-    sheet?.effects.map((effect) => h("p.gold", effectText(effect, rank))),
-    cooldown > 0 && h("p.quiet", `Cooldown ${shortNumber(cooldown)} s`),
-  );
-}
-
-/** "Damage 55 + 70% of attack", "Slow 40% for 1.5 s". @param {Effect} effect
- * @param {number} rank */
-function effectText({ kind, stat, status, amount, duration, attack_ratio, power_ratio }, rank) {
-  const [size, lasts] = [atRank(amount, rank), atRank(duration, rank)];
-  return [
-    titleCase(stat ?? (status || kind)),
-    size && (Math.abs(size) < 1 ? `${shortNumber(size * 100)}%` : shortNumber(size)),
-    attack_ratio && `+ ${shortNumber(attack_ratio * 100)}% of attack`,
-    power_ratio && `+ ${shortNumber(power_ratio * 100)}% of power`,
-    lasts && `for ${shortNumber(lasts)} s`,
-  ]
-    .filter(Boolean)
-    .join(" ");
-}
-
-/** What the hero waits for, if anything: its recall, or its return to life.
+/** What the hero waits for, if anything: its channel, its recall, or its return to life.
  * @param {LiveApp} app @param {Scene} scene */
 export function countdown(app, scene) {
   const dead = (scene.player(app.hero)?.respawn_at ?? -Infinity) - scene.time;
   if (dead > 0) return h("p", `Back in ${Math.ceil(dead)} s. The shop is open meanwhile.`);
+  const channel = app.me && channelOf(scene, app.me);
+  if (channel) return meter("channel", channel.left, `${channel.name}: moving ends it`);
   const { recall } = app.game.description;
   if (app.recallFrom === null || !recall) return null;
   return meter("blue", (scene.time - app.recallFrom) / recall, "Recalling");

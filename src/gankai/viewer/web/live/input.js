@@ -1,9 +1,9 @@
 /** Turns the mouse and the keys into commands. */
 
 import { isForPage, showKeys } from "../ui/page.js";
-import { abilitySlots, itemSlots, mayAim } from "./slots.js";
+import { abilitySlots, commanded, HITS, itemSlots, mayAim } from "./slots.js";
 
-/** @import {Description, Vec2} from "../game/types.js" */
+/** @import {Command, Description, Vec2} from "../game/types.js" */
 /** @import {Slot} from "./slots.js" */
 /** @import {LiveApp} from "./app.js" */
 
@@ -11,9 +11,12 @@ import { abilitySlots, itemSlots, mayAim } from "./slots.js";
 const KEYS = [
   ["Right click", "Walk there, or attack that enemy; on the minimap too. Hold it to steer"],
   ["Q W E", "Hold to aim an ability, and let go to cast it at the pointer"],
-  ["Shift Q W E", "Spend a skill point"],
+  ["R D F", "Further abilities, and those that a status gives you for a time"],
+  ["The key again", "Switch a toggle off, or cast what has taken that ability's place"],
+  ["Shift Q W E", "Spend a skill point, in any form"],
+  ["X Z", "Send your summons at the pointer, or call them back to follow you"],
   ["1 to 6", "Use an item"],
-  ["A S", "Attack the nearest enemy, or stop"],
+  ["A S", "Attack the nearest enemy, or stop. Like a new right click, either ends a channel"],
   ["B", "Recall to the fountain"],
   ["P Tab", "The shop, and while held the scoreboard"],
   ["G V H T", "Ping at the pointer: attack, retreat, gather, defend"],
@@ -32,6 +35,8 @@ const PING_KEYS = new Map([
 ]);
 /** Milliseconds for which the right button is held before it steers, and then between commands. */
 const STEER_EVERY = 180;
+/** Game seconds from a cast going off until the page has surely heard of its channel. */
+const CHANNEL_SHOWS_IN = 0.8;
 
 /** Those that mean something in this game. @param {Description} description */
 export function keysFor({ recall }) {
@@ -46,8 +51,10 @@ export class PlayerInput {
     const { renderer } = app;
     this.pointer = { clientX: innerWidth / 2, clientY: innerHeight / 2 };
     this.overMinimap = false;
-    /** The ability that is being aimed. @type {Slot | null} */
-    this.aiming = null;
+    /** The place on the bar that is being aimed. @type {{id: string, key: string} | null} */
+    this.aimed = null;
+    /** The game's time until which a held move waits, for a channel that has been cast. */
+    this.stillUntil = -Infinity;
     /** Where the camera is while it is off the hero. @type {Vec2 | null} */
     this.lookingAt = null;
     /** The last place that was clicked. @type {(Vec2 & {at: number, hostile: boolean}) | null} */
@@ -60,11 +67,22 @@ export class PlayerInput {
     addEventListener("keydown", (event) => this.press(event));
     addEventListener("keyup", (event) => this.release(event));
     addEventListener("blur", () => {
-      this.aiming = this.lookingAt = null;
+      this.aimed = this.lookingAt = null;
       this.isHoldingMove = app.showsScores = false;
     });
     renderer.canvas.onmousedown = renderer.minimap.canvas.onmousedown = (event) =>
       this.click(event);
+  }
+
+  get slots() {
+    const { game, me } = this.app;
+    return me ? [...abilitySlots(game, me), ...itemSlots(game, me)] : [];
+  }
+
+  /** The ability that is being aimed, which changes if another takes its place meanwhile. */
+  get aiming() {
+    const { aimed } = this;
+    return aimed && this.slots.find((slot) => slot?.id === aimed.id);
   }
 
   /** The place under the pointer. */
@@ -97,7 +115,7 @@ export class PlayerInput {
     event.preventDefault();
     this.track(event);
     if (event.button === 2) {
-      this.aiming = null;
+      this.aimed = null;
       this.order();
       this.isHoldingMove = !this.hovered && !this.overMinimap;
     } else if (event.button !== 0) return;
@@ -106,8 +124,11 @@ export class PlayerInput {
     else if (this.overMinimap) this.lookingAt = this.point;
   }
 
-  /** Sends a move again while the right button is held. Call it every frame. */
+  /** Sends a move again while the right button is held, unless that would break a channel.
+   * Call it every frame. */
   repeatMove() {
+    const { me, scene } = this.app;
+    if (me?.hero?.channel || (scene?.time ?? 0) < this.stillUntil) return;
     if (this.isHoldingMove && performance.now() > (this.clicked?.at ?? 0) + STEER_EVERY)
       this.order(false);
   }
@@ -125,24 +146,49 @@ export class PlayerInput {
     this.app.act({ kind: "ping", name, ...(hovered ? { target: hovered.unit.id } : this.point) });
   }
 
+  /** Sends the hero's summons at the enemy under the pointer, or else to that place. */
+  sendSummons() {
+    const { hovered } = this;
+    const enemy = hovered?.unit.team === this.app.me?.team ? undefined : hovered;
+    const { x, y } = enemy ?? this.point;
+    if (
+      this.tellSummons(enemy ? { kind: "attack", target: enemy.unit.id } : { kind: "move", x, y })
+    )
+      this.clicked = { x, y, at: performance.now(), hostile: Boolean(enemy) };
+  }
+
+  /** Says whether there were any to tell. @param {Command} command */
+  tellSummons(command) {
+    const { app } = this;
+    const summons = commanded(app.game, app.scene?.now.units ?? [], app.hero);
+    for (const { id } of summons) app.act({ ...command, summon: id });
+    if (!summons.length) app.showNotice("You have no summon that takes commands");
+    return summons.length > 0;
+  }
+
   /** Starts to aim, or casts at once what needs no aim and has no area to show.
    * @param {Slot} slot @param {boolean} held Whether by a key, whose release will cast it. */
-  startAiming(slot, held) {
-    this.aiming = slot;
-    if (slot.sheet.targeting === "self" && !(held && slot.sheet.radius > 0)) this.cast();
+  startAiming({ id, key, ability, sheet }, held) {
+    this.aimed = { id, key };
+    const showsArea = held && sheet.radius.some(Boolean);
+    if (ability.active || (sheet.targeting === "self" && !showsArea)) this.cast();
   }
 
   cast() {
     const { aiming, hovered, app } = this;
-    this.aiming = null;
+    this.aimed = null;
     if (!aiming) return;
-    const cast = /** @type {const} */ ({ kind: "cast", name: aiming.ability.id });
-    const { targeting, hits } = aiming.sheet;
-    if (targeting === "self") app.act(cast);
-    else if (targeting !== "unit") app.act({ ...cast, ...this.point });
-    else if (hovered || hits === "allies")
-      app.act({ ...cast, target: hovered?.unit.id ?? app.hero });
-    else app.showNotice(hits === "enemy_heroes" ? "Point at an enemy hero" : "Point at an enemy");
+    const { ability, sheet } = aiming;
+    const cast = /** @type {const} */ ({ kind: "cast", name: ability.id });
+    const { enemies, words } = HITS[sheet.hits];
+    if (ability.active || sheet.targeting === "self") app.act(cast);
+    else if (sheet.targeting !== "unit") app.act({ ...cast, ...this.point });
+    else if (hovered || !enemies) app.act({ ...cast, target: hovered?.unit.id ?? app.hero });
+    else return app.showNotice(`Point at ${words}`);
+    if (!sheet.starts_channel || ability.active) return;
+    // The hero may first have to walk to its target, and a held move would call that off.
+    if (sheet.targeting === "unit") this.isHoldingMove = false;
+    this.stillUntil = (app.scene?.time ?? 0) + sheet.cast_time + CHANNEL_SHOWS_IN;
   }
 
   /** @param {KeyboardEvent} event */
@@ -150,24 +196,25 @@ export class PlayerInput {
     const { app } = this;
     const key = keyOf(event);
     if (!isForPage(event) || !app.me) return;
-    const slots = [...abilitySlots(app.game, app.me), ...itemSlots(app.game, app.me)];
-    const slot = slots.find((it) => it?.key === key);
+    const slot = this.slots.find((it) => it?.key === key);
     const ping = PING_KEYS.get(key);
     /** @type {Record<string, () => unknown>} */
     const others = {
       A: () => app.act({ kind: "attack_nearest" }),
       S: () => app.act({ kind: "stop" }),
+      X: () => this.sendSummons(),
+      Z: () => this.tellSummons({ kind: "stop" }),
       B: () => app.game.description.recall !== null && app.act({ kind: "recall" }),
       P: () => app.shop.toggle(),
       Tab: () => Object.assign(app, { showsScores: true }),
       Space: () => app.togglePause(),
-      Escape: () => (this.aiming ? Object.assign(this, { aiming: null }) : app.shop.toggle(false)),
+      Escape: () => (this.aiming ? Object.assign(this, { aimed: null }) : app.shop.toggle(false)),
     };
     const other = event.key === "?" ? () => showKeys(keysFor(app.game.description)) : others[key];
     if (!slot && !ping && !other) return;
     event.preventDefault();
     if (event.repeat) return;
-    if (slot && event.shiftKey) app.act({ kind: "learn", name: slot.ability.id });
+    if (slot && event.shiftKey) app.act({ kind: "learn", name: slot.id });
     else if (slot) this.startAiming(slot, true);
     else if (ping) this.ping(ping);
     else other();
@@ -175,7 +222,7 @@ export class PlayerInput {
 
   /** @param {KeyboardEvent} event */
   release(event) {
-    if (keyOf(event) === this.aiming?.key) this.cast();
+    if (keyOf(event) === this.aimed?.key) this.cast();
     if (keyOf(event) === "Tab") this.app.showsScores = false;
   }
 }

@@ -4,13 +4,12 @@ import { itemIcon } from "../art/icons.js";
 import { shortNumber, titleCase } from "../game/format.js";
 import { distance } from "../game/math.js";
 import { purchasePrice } from "../game/trade.js";
+import { tooltipText } from "../panels/tooltip.js";
 import { h, image } from "../ui/dom.js";
 
 /** @import {HeroState, Unit} from "../game/records.js" */
 /** @import {ItemSheet} from "../game/types.js" */
 /** @import {LiveApp} from "./app.js" */
-
-const SHARES = ["attack_haste", "move_haste", "crit_chance", "life_steal", "cooldown_reduction"];
 
 /** The shop's window. */
 export class Shop {
@@ -107,13 +106,11 @@ export class Shop {
     if (!item) return null;
     const { price } = purchasePrice(game, name, hero.items);
     const refund = Math.floor(item.price * (game.description.shop?.resale ?? 0));
-    const stats = Object.entries(item.stats)
-      .filter(([, amount]) => amount)
-      .map(([stat, amount]) => {
-        const size = SHARES.includes(stat) ? `${shortNumber(amount * 100)}%` : shortNumber(amount);
-        return h("p", h("b", `${amount > 0 ? "+" : ""}${size} `), titleCase(stat));
-      });
-    const abouts = [item.about, ...item.skills.map((id) => game.abilities.get(id)?.about)];
+    const stats = Object.entries(item.stats).map(([stat, amount = 0]) => {
+      const [words, unit] = game.description.stat_words[stat];
+      const size = shortNumber(unit ? amount * 100 : amount) + unit;
+      return h("p", h("b", `${amount > 0 ? "+" : ""}${size} `), titleCase(words));
+    });
     const away = !this.canTrade(me);
     const buy = () => app.act({ kind: "buy", name });
     const sell = () => app.act({ kind: "sell", name });
@@ -124,11 +121,8 @@ export class Shop {
         image((pixels) => itemIcon(game, name, pixels), 44),
         h("h2", game.itemName(name)),
       ),
-      h(
-        "div",
-        stats,
-        abouts.map((about) => about && h("p.quiet", about)),
-      ),
+      h("div", stats, item.about && h("p.quiet", item.about)),
+      item.skills.map((id) => h("div", tooltipText(game, game.abilities.get(id)))),
       item.parts.length > 0 &&
         h(
           "div",

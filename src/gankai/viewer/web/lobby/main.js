@@ -5,6 +5,7 @@ import { portrait } from "../art/portraits.js";
 import { titleCase } from "../game/format.js";
 import { Game } from "../game/game.js";
 import { howToWin } from "../game/victory.js";
+import { tooltipText } from "../panels/tooltip.js";
 import { SIDES, toggleGroup } from "../panels/widgets.js";
 import { overview } from "../renderer/tiles.js";
 import { byId, h, image, render } from "../ui/dom.js";
@@ -104,7 +105,7 @@ class Lobby {
       h(
         "button",
         { "aria-pressed": hero === chosen, onclick: () => this.choose({ hero }) },
-        image((pixels) => portrait(game, hero, team, pixels), 64),
+        image((pixels) => portrait(game, hero, team, pixels), 52),
         h("b", name || titleCase(hero)),
         h("small", titleCase(role)),
       ),
@@ -115,19 +116,13 @@ class Lobby {
     const { game } = this.map;
     const sheet = game.heroes.get(this.setup.hero);
     if (!sheet) return null;
-    const abilities = sheet.skills.map((id) => {
-      const ability = game.abilities.get(id);
-      const kind = ability?.ultimate
-        ? "ultimate"
-        : ability?.targeting === "passive"
-          ? "passive"
-          : "";
-      return h(
+    const abilities = sheet.skills.map((id) =>
+      h(
         "li",
         image((pixels) => abilityIcon(game, id, pixels), 40),
-        h("div", h("b", game.abilityName(id)), h("small", kind), h("p.quiet", ability?.about)),
-      );
-    });
+        h("div", tooltipText(game, game.abilities.get(id))),
+      ),
+    );
     const name = h("h2", sheet.name || titleCase(this.setup.hero));
     return h("div.sheet", name, h("p.quiet", sheet.about), h("ul", abilities));
   }

@@ -5,7 +5,9 @@ import { disc, drawCentred, line, ring, textSprite } from "../art/canvas.js";
 import { glyphIcon } from "../art/icons.js";
 import { abilityHue, GOLD, HEAL, hsl, INK, TEAMS } from "../art/palette.js";
 import { shortNumber } from "../game/format.js";
+import { areasOf, rankOf } from "../game/kits.js";
 import { distance, hashOf, TAU } from "../game/math.js";
+import { drawArea, grown } from "./areas.js";
 import { sizeOf } from "./units.js";
 
 /** @import {GLYPHS} from "../art/icons.js" */
@@ -126,19 +128,24 @@ class EffectPainter {
     const size = sizeOf(scene.game, viewport, caster.unit);
     const aim = scene.actors.get(event.target) ?? (Number.isFinite(event.x) ? event : caster);
     if (this.isShowing(0.6)) {
-      const aimed = ability && ability.targeting !== "self" && ability.targeting !== "passive";
-      const flies = ability && ability.projectile_speed > 0;
-      const centre =
-        aimed && !flies && ability.targeting !== "direction" ? viewport.pixel(aim) : from;
-      const round = ability && !flies && ability.targeting !== "direction" ? ability.radius : 0;
-      const radius = Math.max(round * viewport.scale, size * 1.8) * (0.4 + 0.6 * this.easeOut);
-      if (aimed && !flies) {
-        const width =
-          ability.targeting === "direction" ? ability.radius * 2 * viewport.scale : 3 * dpr;
-        line(ctx, [from, viewport.pixel(aim)], hsl(hue, 95, 70, 0.55), width);
+      const style = { fill: hsl(hue, 95, 62, 0.22), edge: hsl(hue, 100, 74) };
+      const width = ability?.ultimate ? 4 : 2.5;
+      const growth = 0.4 + 0.6 * this.easeOut;
+      // A shot or a zone shows its own ground, and a trap must not be given away.
+      const isInstant = ability && !ability.projectile_speed && !ability.lasts;
+      const rank = rankOf(caster.unit, event.name);
+      const areas = isInstant ? areasOf(ability, rank, caster, aim) : [];
+      const covering = areas.filter((area) => area.radius > 0 || area.angle > 0);
+      for (const area of covering) {
+        drawArea(ctx, viewport, grown(area, growth), { ...style, width });
       }
-      disc(ctx, ...centre, radius, hsl(hue, 95, 62, 0.22));
-      ring(ctx, ...centre, radius, hsl(hue, 100, 74), (ability?.ultimate ? 4 : 2.5) * dpr);
+      const isAimed = isInstant && (ability.targeting === "unit" || ability.targeting === "point");
+      const centre = isAimed ? viewport.pixel(aim) : from;
+      if (isAimed) line(ctx, [from, centre], hsl(hue, 95, 70, 0.55), 3 * dpr);
+      if (!covering.length) {
+        disc(ctx, ...centre, size * 1.8 * growth, style.fill);
+        ring(ctx, ...centre, size * 1.8 * growth, style.edge, width * dpr);
+      }
     }
     if (viewport.isClose && this.isShowing(1.3)) {
       const name = scene.game.abilityName(event.name);

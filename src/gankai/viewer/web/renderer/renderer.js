@@ -13,6 +13,7 @@ import { drawObjectives } from "./objectives.js";
 import { drawAreas, drawShots } from "./shots.js";
 import { TerrainTiles } from "./tiles.js";
 import { drawUnits, sizeOf } from "./units.js";
+import { drawZones } from "./zones.js";
 
 /** @import {Game} from "../game/game.js" */
 /** @import {Actor, Scene} from "../game/scene.js" */
@@ -62,6 +63,7 @@ export class Renderer {
     const fog = this.fog.over(scene.now);
     if (fog) this.fog.draw(ctx, viewport);
     drawObjectives(ctx, viewport, scene);
+    drawZones(ctx, viewport, scene);
     drawAreas(ctx, viewport, scene);
     drawOnGround?.(ctx, viewport);
     const captions = drawMarks(ctx, viewport, scene, marks);

@@ -1,11 +1,13 @@
 /** Units on the map, with their bars, names and states. */
 
-import { disc, drawCentred, line, ring, textSprite } from "../art/canvas.js";
-import { GOLD, INK, MANA, TEAMS } from "../art/palette.js";
+import { bar, disc, drawCentred, line, ring, textSprite } from "../art/canvas.js";
+import { GOLD, MANA, RESOURCE, TEAMS } from "../art/palette.js";
 import { portrait } from "../art/portraits.js";
 import { unitSprite } from "../art/sprites.js";
-import { clamp, distance, finiteOr, TAU } from "../game/math.js";
+import { resourcesOf } from "../game/kits.js";
+import { clamp, distance, finiteOr } from "../game/math.js";
 import { isObjective } from "../game/objectives.js";
+import { drawStatusLabels, drawStatusRings } from "./statuses.js";
 
 /** @import {Game} from "../game/game.js" */
 /** @import {Actor, Scene} from "../game/scene.js" */
@@ -15,13 +17,15 @@ import { isObjective } from "../game/objectives.js";
 
 /** The least radius, in CSS pixels, at which each kind still reads.
  * @type {Record<string, number>} */
-const MIN_RADII = { hero: 13, tower: 9, core: 14, monster: 5.5 };
+const MIN_RADII = { hero: 13, tower: 9, core: 14, monster: 5.5, summon: 5 };
+const HIDDEN_ALPHA = 0.45;
 
 /** The radius at which a unit is drawn, in pixels.
  * @param {Game} game @param {Viewport} viewport @param {Unit} unit */
 export function sizeOf(game, viewport, unit) {
   const least = (Object.hasOwn(MIN_RADII, unit.kind) ? MIN_RADII[unit.kind] : 3.6) * viewport.dpr;
-  const radius = game.radiusOf(unit) * viewport.scale * (unit.kind === "hero" ? 1.35 : 1);
+  const boost = unit.kind === "hero" ? 1.35 : unit.kind === "summon" ? 1.15 : 1;
+  const radius = game.radiusOf(unit) * viewport.scale * boost;
   return clamp(radius, least, 250);
 }
 
@@ -43,14 +47,28 @@ export function drawUnits(ctx, viewport, scene, selected) {
   if (viewport.isClose) drawTowerRanges(ctx, viewport, scene);
   const others = shown.filter(({ actor }) => actor.unit.kind !== "hero");
   for (const { actor, at, size } of others) {
+    ctx.globalAlpha = opacityOf(game, actor.unit);
     drawCentred(ctx, unitSprite(game, actor.unit, size, actor.heading), ...at);
+    if (actor.unit.kind === "summon") {
+      drawStatusRings(ctx, viewport, scene.time, game.statusesOf(actor.unit), at, size);
+    }
   }
+  ctx.globalAlpha = 1;
   for (const { actor, at, size } of others) drawHealth(ctx, viewport, game, actor.unit, at, size);
   const heroes = shown.filter(({ actor }) => actor.unit.kind === "hero");
   for (const { actor, at, size } of heroes) {
     drawHero(ctx, viewport, scene, actor, at, size, actor.unit.id === selected);
   }
-  for (const { actor, at, size } of heroes) drawPlate(ctx, viewport, game, actor.unit, at, size);
+  for (const { actor, at, size } of heroes) drawPlate(ctx, viewport, scene, actor.unit, at, size);
+  if (!viewport.isClose) return;
+  for (const { actor, at, size } of shown) {
+    drawStatusLabels(ctx, viewport, scene, actor.unit, at, size);
+  }
+}
+
+/** An invisible unit is faint, in any view that has it. @param {Game} game @param {Unit} unit */
+export function opacityOf(game, unit) {
+  return game.hasTrait(unit, "invisible") ? HIDDEN_ALPHA : 1;
 }
 
 /** A tower shows its reach to an enemy hero who comes near.
@@ -87,6 +105,7 @@ function drawHero(ctx, viewport, { game, time }, { unit, heading }, [x, y], size
     ctx.globalAlpha = 1;
   }
   if (selected) ring(ctx, x, y, size + 2.5 * dpr, GOLD, 2.5 * dpr);
+  ctx.globalAlpha = opacityOf(game, unit);
   if (!Number.isNaN(heading)) {
     ctx.beginPath();
     ctx.arc(x, y, size * 0.95, heading - 0.4, heading + 0.4);
@@ -96,35 +115,19 @@ function drawHero(ctx, viewport, { game, time }, { unit, heading }, [x, y], size
   }
   const sheet = game.participants.get(unit.id)?.sheet ?? unit.name;
   drawCentred(ctx, portrait(game, sheet, unit.team, size * 2), x, y);
+  ctx.globalAlpha = 1;
   if (unit.shield > 0) {
     disc(ctx, x, y, size * 1.25, "#d8f3ff33");
     ring(ctx, x, y, size * 1.25, "#d8f3ffcc", 1.5 * dpr);
   }
-  const statuses = game.statusesOf(unit);
-  let radius = size + 6 * dpr;
-  for (const { look, colour } of statuses) {
-    if (look !== "ring") continue;
-    ctx.setLineDash([4 * dpr, 4 * dpr]);
-    ring(ctx, x, y, radius, colour, 2 * dpr);
-    ctx.setLineDash([]);
-    radius += 3 * dpr;
-  }
-  const stars = statuses.find(({ look }) => look === "stars");
-  for (let star = 0; stars && star < 3; star++) {
-    const angle = time * 6 + (star * TAU) / 3;
-    const [starX, starY] = [
-      x + Math.cos(angle) * size * 0.9,
-      y + (Math.sin(angle) * 0.3 - 0.6) * size,
-    ];
-    disc(ctx, starX, starY, 4.5 * dpr, INK);
-    disc(ctx, starX, starY, 3 * dpr, stars.colour);
-  }
+  drawStatusRings(ctx, viewport, time, game.statusesOf(unit), [x, y], size);
 }
 
-/** A hero's health, mana, level and name.
- * @param {Context2D} ctx @param {Viewport} viewport @param {Game} game @param {Unit} unit
+/** A hero's health, mana, first resource with a limit, level and name.
+ * @param {Context2D} ctx @param {Viewport} viewport @param {Scene} scene @param {Unit} unit
  * @param {[number, number]} at @param {number} size */
-function drawPlate(ctx, viewport, game, unit, [x, y], size) {
+function drawPlate(ctx, viewport, scene, unit, [x, y], size) {
+  const { game } = scene;
   const dpr = viewport.dpr;
   const [width, height] = viewport.isClose ? [56 * dpr, 6 * dpr] : [28 * dpr, 3 * dpr];
   const [left, top] = [
@@ -138,9 +141,13 @@ function drawPlate(ctx, viewport, game, unit, [x, y], size) {
   ctx.fillRect(left, top, Math.ceil(width * clamp(unit.hp / full, 0, 1)), height);
   if (!viewport.isClose) return;
   const { hero } = unit;
+  let below = top + height + 1;
   if (hero && hero.max_mana > 0) {
-    bar(ctx, left, top + height + 1, width, 2 * dpr, hero.mana / hero.max_mana, MANA);
+    bar(ctx, left, below, width, 2 * dpr, hero.mana / hero.max_mana, MANA);
+    below += 2 * dpr + 1;
   }
+  const pool = resourcesOf(scene, unit).find(({ most }) => most > 0);
+  if (pool) bar(ctx, left, below, width, 2 * dpr, pool.amount / pool.most, RESOURCE);
   const name = `${hero?.level ? `${hero.level} ` : ""}${game.nameOf(unit)}`;
   drawCentred(ctx, textSprite(name, 11 * dpr, TEAMS[unit.team].light), x, top - 9 * dpr);
 }
@@ -155,13 +162,4 @@ function drawHealth(ctx, viewport, game, unit, [x, y], size) {
   const height = (!viewport.isClose ? 3 : built ? 5 : 4) * viewport.dpr;
   const top = Math.round(y - size * (built ? 2.1 : 1.3) - height);
   bar(ctx, Math.round(x - width / 2), top, width, height, share, TEAMS[unit.team].main);
-}
-
-/** @param {Context2D} ctx @param {number} left @param {number} top @param {number} width
- * @param {number} height @param {number} share @param {string} colour */
-function bar(ctx, left, top, width, height, share, colour) {
-  ctx.fillStyle = INK;
-  ctx.fillRect(left - 1, top - 1, width + 2, height + 2);
-  ctx.fillStyle = colour;
-  ctx.fillRect(left, top, Math.ceil(width * clamp(share, 0, 1)), height);
 }

@@ -14,7 +14,7 @@ const BLOODLESS_FIGHT = 3;
 /** The fights in order, with times in seconds. @param {Replay} replay @param {Game} game
  * @returns {Fight[]} */
 export function fightsOf(replay, game) {
-  const healths = [...game.heroes.values()].map((hero) => hero.stats.health);
+  const healths = [...game.heroes.values()].map((hero) => hero.stats.health ?? 0);
   const bar = Math.max(0, ...healths) || 600;
   const kills = replay.deaths.filter((death) => death.kind === "hero");
   /** @type {Fight[]} */

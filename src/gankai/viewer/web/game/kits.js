@@ -1,0 +1,108 @@
+/** What a skill's sheet means on the ground: its area at a rank, and the zones in a scene. */
+
+import { atRank, finiteOr, lerp, TAU } from "./math.js";
+
+/** @import {Scene} from "./scene.js" */
+/** @import {Shot, Unit} from "./records.js" */
+/** @import {SkillSheet, Vec2} from "./types.js" */
+
+/** All within `radius` of a line, which may have no length, as in `gankai.game.kits.areas`.
+ * With an `angle`, in degrees, it is a cone that opens from `from`. With `inner`, it has a hole.
+ * @typedef {{from: Vec2, to: Vec2, radius: number, endRadius: number, inner: number,
+ *   angle: number}} Area */
+
+/** @param {SkillSheet | undefined} sheet @param {Vec2} from @param {Vec2} to
+ * @param {number} radius @param {number} rank @returns {Area} */
+function areaBetween(sheet, from, to, radius, rank) {
+  const isLine = sheet?.targeting === "direction";
+  // A ring that grows keeps its thickness.
+  const inner = sheet?.inner_radius ? sheet.inner_radius + radius - atRank(sheet.radius, rank) : 0;
+  const endRadius = isLine ? (sheet.end_radius ?? radius) : radius;
+  return { from, to, radius, endRadius, inner: Math.max(0, inner), angle: sheet?.angle ?? 0 };
+}
+
+/** What a cast from one place at another covers: one area, or one for each shot of a fan.
+ * @param {SkillSheet} sheet @param {number} rank @param {Vec2} caster @param {Vec2} aim */
+export function areasOf(sheet, rank, caster, aim) {
+  const radius = atRank(sheet.radius, rank);
+  const heading = Math.atan2(aim.y - caster.y, aim.x - caster.x);
+  if (sheet.targeting !== "direction") {
+    const centre = sheet.targeting === "point" || sheet.targeting === "unit" ? aim : caster;
+    const [from, to] = [1, -1].map((side) =>
+      towards(centre, heading + (side * TAU) / 4, sheet.across / 2),
+    );
+    return [areaBetween(sheet, from, to, radius + sheet.scatter, rank)];
+  }
+  const shots = Math.max(1, atRank(sheet.shots, rank));
+  const step = sheet.spread >= 360 ? 360 / shots : sheet.spread / Math.max(1, shots - 1);
+  const first = sheet.spread >= 360 ? 0 : (-step * (shots - 1)) / 2;
+  return Array.from({ length: shots }, (_, index) => {
+    const turn = ((first + step * index) * TAU) / 360;
+    const end = towards(caster, heading + turn, atRank(sheet.range, rank));
+    return areaBetween(sheet, caster, end, radius, rank);
+  });
+}
+
+/** @param {Vec2} from @param {number} heading Anticlockwise, in radians. @param {number} length */
+function towards({ x, y }, heading, length) {
+  return { x: x + Math.cos(heading) * length, y: y + Math.sin(heading) * length };
+}
+
+/** The rank at which a unit has a skill, or 1 where this view does not tell.
+ * @param {Unit | undefined} unit @param {string} id */
+export function rankOf(unit, id) {
+  return unit?.hero?.abilities?.find((ability) => ability.id === id)?.rank || 1;
+}
+
+/** Whether it stays in play after it lands. @param {Shot} shot */
+export function isZone(shot) {
+  return !Number.isNaN(shot.until);
+}
+
+/** The ground that a shot covers. A zone moves and grows smoothly between two ticks.
+ * @param {Scene} scene @param {Shot} shot */
+export function areaOfShot(scene, shot) {
+  const sheet = scene.game.abilities.get(shot.ability);
+  const next = (isZone(shot) && sameZone(scene.next.shots, shot)) || shot;
+  const carrier = scene.actors.get(shot.follows);
+  const dx = carrier ? carrier.x - carrier.unit.x : (next.x - shot.x) * scene.share;
+  const dy = carrier ? carrier.y - carrier.unit.y : (next.y - shot.y) * scene.share;
+  return areaBetween(
+    sheet,
+    { x: shot.x + dx, y: shot.y + dy },
+    { x: shot.to_x + dx, y: shot.to_y + dy },
+    finiteOr(lerp(shot.radius, next.radius, scene.share), 0) + (sheet?.scatter ?? 0),
+    rankOf(scene.unit(shot.source), shot.ability),
+  );
+}
+
+/** The zone a tick later, unless others of the same cast could be taken for it.
+ * @param {Shot[]} shots @param {Shot} zone */
+function sameZone(shots, { ability, source, lands_at }) {
+  const alike = shots.filter(
+    (it) => it.ability === ability && it.source === source && it.lands_at === lands_at,
+  );
+  return alike.length === 1 && alike[0];
+}
+
+/** The skill that a hero is channelling and the share of its time that is left, if it is.
+ * @param {Scene} scene @param {Unit} unit */
+export function channelOf({ game, time }, unit) {
+  const id = unit.hero?.channel;
+  if (!id || !unit.hero) return null;
+  const durations = game.abilities.get(id)?.duration ?? [];
+  const whole = unit.hero.abilities ? atRank(durations, rankOf(unit, id)) : Math.max(...durations);
+  const left = Math.min(1, finiteOr((unit.hero.channel_until - time) / whole, 1));
+  return { name: game.abilityName(id), left };
+}
+
+/** A hero's resources, in its sheet's order. One with no limit has a `most` of 0.
+ * @param {Scene} scene @param {Unit} unit */
+export function resourcesOf({ game }, unit) {
+  const sheets = game.heroes.get(unit.name)?.resources ?? {};
+  return (unit.hero?.resources ?? []).map(({ id, amount }) => ({
+    name: game.resourceName(unit, id),
+    amount,
+    most: (Object.hasOwn(sheets, id) && sheets[id].most) || 0,
+  }));
+}
