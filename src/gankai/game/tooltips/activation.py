@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
-from gankai.game.kit_terms import Measure, Who
+from gankai.game.effects import Requirement
+from gankai.game.kits.amounts import RequirementSpec
 from gankai.game.kits.specs import HIT_THE_OTHER
 from gankai.game.sheets import SkillSheet
 from gankai.game.terms import Purpose, Targeting, Trigger
+from gankai.game.tooltips.delivery import hits_others
 from gankai.game.tooltips.quantities import conditions
 from gankai.game.tooltips.words import (
     Voice,
@@ -64,37 +66,39 @@ def _event(owner: str, sheet: SkillSheet) -> str:
     }.get(sheet.trigger, "")
 
 
+def _ordinal_ending(digits: str) -> str:
+    is_teen = digits[-2:-1] == "1"
+    return "th" if is_teen else {"1": "st", "2": "nd", "3": "rd"}.get(digits[-1], "th")
+
+
 def trigger_sentences(voice: Voice, sheet: SkillSheet) -> Iterator[str]:
     """When a passive goes off."""
     event = _event(voice.carrier, sheet)
     if sheet.targeting is not Targeting.PASSIVE or not event:
         return
     every = number(by_rank(sheet, "every"))
-    when = "when" if every == "1" else f"once in every {every} times that"
+    when = "when" if every == "1" else f"every {every}{_ordinal_ending(every)} time that"
     chance = f", {number(sheet.chance, '%')} of the time" if sheet.chance else ""
     yield f"goes off {when} {event}{chance}"
     if sheet.after:
         yield f"only {listed(map(voice.names.skill, sheet.after), 'or')} sets it off"
     if sheet.trigger in HIT_THE_OTHER and sheet.around_self:
         yield f"it is centred on {voice.carrier}"
-    elif sheet.trigger in HIT_THE_OTHER and sheet.trigger in PRIMARIES:
+    elif sheet.trigger in HIT_THE_OTHER and sheet.trigger in PRIMARIES and hits_others(sheet):
         yield f"its target is {PRIMARIES[sheet.trigger]}"
+
+
+def _is_of_target(requirement: Requirement) -> bool:
+    return RequirementSpec(requirement, 1, negated=False).is_of_target
 
 
 def restriction_sentences(voice: Voice, sheet: SkillSheet) -> Iterator[str]:
     """Its requirements, and what cannot stop it."""
-    for verb, of_target in (("works", False), ("hits a target", True)):
-        only_if, unless = (
-            [
-                one
-                for one in requirements
-                if (one.of in (None, Who.TARGET) and one.by is not Measure.TRIGGER_AMOUNT)
-                == of_target
-            ]
-            for requirements in (sheet.only_if, sheet.unless)
-        )
-        if only_if or unless:
-            yield f"it {verb} {'only ' * bool(only_if)}{conditions(voice, only_if, unless)}"
+    for verb, of_target in (("work", False), ("hit", True)):
+        if needed := [one for one in sheet.only_if if _is_of_target(one) == of_target]:
+            yield f"it {verb}s only {conditions(voice, needed, ())}"
+        if barred := [one for one in sheet.unless if _is_of_target(one) == of_target]:
+            yield f"it does not {verb} {conditions(voice, (), barred).replace('unless', 'if', 1)}"
     if sheet.pierces_immunity:
         yield "it pierces immunity"
     if not sheet.dispellable:

@@ -34,6 +34,11 @@ _PICKS = {
 }
 
 
+def hits_others(sheet: SkillSheet) -> bool:
+    """Whether any of its effects depends on whom it hits."""
+    return any(effect.on in (Recipient.HIT, Recipient.SELF_PER_HIT) for effect in sheet.effects)
+
+
 class Delivery:
     """Words for one skill's targeting, shape and time."""
 
@@ -45,9 +50,7 @@ class Delivery:
         self._one, self._many = _WHOM[sheet.hits]
         self._a = f"{'a' if sheet.hits in (Hits.HEROES, Hits.UNITS) else 'an'} {self._one}"
         self._radius = self._ranked("radius")
-        self._hits_others = any(
-            effect.on in (Recipient.HIT, Recipient.SELF_PER_HIT) for effect in sheet.effects
-        )
+        self._hits_others = hits_others(sheet)
         is_round = sheet.around_self or sheet.hits is Hits.ALLIES
         self._hits_the_other = sheet.trigger in HIT_THE_OTHER and not is_round
 
@@ -131,7 +134,7 @@ class Delivery:
         if self._radius:
             return (self._wall(centre) if sheet.wall else f"{verb} {self._area(centre)}") + arrival
         is_open = sheet.hits in (Hits.ENEMIES, Hits.ALLIES)
-        whom = "" if is_open or sheet.trigger not in HIT_THE_OTHER else f" on {self._many}"
+        whom = "" if is_open or sheet.trigger not in HIT_THE_OTHER else f" only on {self._many}"
         return f"it works{whom}{arrival}" if whom or arrival else ""
 
     def _wall(self, centre: str) -> str:

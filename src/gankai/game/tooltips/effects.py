@@ -26,7 +26,6 @@ _WHEN = {
     Phase.START: "as it lands",
     Phase.EACH: "on each pulse",
     Phase.FIRST_TOUCH: "the first time that it reaches a unit",
-    Phase.END: "when it ends",
     Phase.BREAK: "if it is cut short",
     Phase.KILL: "when it kills",
 }
@@ -62,14 +61,15 @@ def effect_sentences(
 
     `hit` is what those who are hit are called. `is_status` says that a status holds the effects.
     """
+    per_hit = "for each unit hit" if hit == "them" else "on a hit"
 
     def opening(effect: Effect) -> tuple[str, bool]:
         repeats = pulses and effect.on in (Recipient.HIT, Recipient.SELF_PER_HIT)
         usual = Phase.EACH if repeats and not is_held(effect, lasting) else None
         when = effect.when or usual
         parts = [
-            _WHEN[when] if when else "",
-            "for each unit hit" if effect.on is Recipient.SELF_PER_HIT else "",
+            _WHEN.get(when, voice.ending) if when else "",
+            per_hit if effect.on is Recipient.SELF_PER_HIT else "",
             conditions(voice, effect.only_if, effect.unless),
         ]
         return ", ".join(filter(None, parts)), effect.on is Recipient.HIT
@@ -143,7 +143,8 @@ class EffectPhrase:
         if self._effect.permanent:
             return " permanently"
         if self._is_held:
-            return " while they are in it" if self._who == "them" else " while it lasts"
+            lasts = "" if self._voice.is_always_on else " while it lasts"
+            return " while they are in it" if self._who == "them" else lasts
         time = quantities.duration(self._voice, self._effect)
         return time and f" for {time}"
 

@@ -56,7 +56,7 @@ _MEASURES = {
         "second since {unit} last took damage",
     ),
     Measure.DISTANCE: (_P, "the distance to the target", ""),
-    Measure.FROM_CENTRE: (_P, "the target's distance from the centre or start", ""),
+    Measure.FROM_CENTRE: (_P, "the target's distance from {origin}", ""),
     Measure.TRAVELLED: (_P, "the distance that {carrier_has} moved", ""),
     Measure.ELAPSED: (_C, "the time since it began", "second since it began"),
     Measure.HITS: (_C, "the number of earlier hits", "earlier hit"),
@@ -104,6 +104,7 @@ def _fill(voice: Voice, quantity: Quantity, template: str) -> str:
         carrier=voice.carrier,
         carrier_has=does(voice.carrier, "have"),
         primary=voice.primary,
+        origin=voice.origin,
         faced=voice.primary if unit == voice.carrier else voice.carrier,
     )
 
@@ -141,7 +142,7 @@ def _term(voice: Voice, term: Scaling, unit: str, sign: float) -> str:
         text = f"{number(term.ratio, '%', sign)} of {words.noun}"
     if term.above:
         text += f" above {number(term.above, '%' if words.scale is _S else '')}"
-    return f"{text}, up to {number(term.most, unit)}" if term.most else text
+    return f"{text}, to at most {number(term.most, unit)}" if term.most else text
 
 
 class Size(NamedTuple):

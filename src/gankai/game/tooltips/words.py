@@ -155,3 +155,8 @@ class Voice(NamedTuple):
     carrier: str = YOU
     """The unit that has the passive."""
     primary: str = "the unit aimed at"
+    origin: str = "the centre"
+    """Of the skill's area."""
+    ending: str = "when it ends"
+    is_always_on: bool = False
+    """Whether the skill never ends, as an aura does not."""

@@ -114,8 +114,7 @@ class TooltipWriter:
 
     def _skill(self, topic: Topic, sheet: SkillSheet) -> tuple[Paragraph, list[Topic]]:
         is_passive, is_cast = sheet.targeting is Targeting.PASSIVE, topic.kind is TopicKind.CAST
-        usual = TARGET if is_passive else "the unit aimed at"
-        voice = Voice(self._names, topic.carrier, activation.PRIMARIES.get(sheet.trigger, usual))
+        voice = _voice(self._names, sheet, topic.carrier)
         delivery = Delivery(voice, sheet, is_cast=is_cast)
         pulses = any(by_rank(sheet, "interval")) and not sheet.trap
         is_always = is_passive and sheet.trigger is Trigger.ALWAYS
@@ -171,6 +170,19 @@ class TooltipWriter:
         return paragraph, [Topic(TopicKind.SKILL, skill, SUMMON) for skill in sheet.skills]
 
 
+def _voice(names: Names, sheet: SkillSheet, carrier: str) -> Voice:
+    usual = TARGET if sheet.targeting is Targeting.PASSIVE else "the unit aimed at"
+    is_dash = any(by_rank(sheet, "dash_speed")) and not lasts(sheet)
+    return Voice(
+        names,
+        carrier,
+        primary=activation.PRIMARIES.get(sheet.trigger, usual),
+        origin="its start" if sheet.targeting is Targeting.DIRECTION else "the centre",
+        ending="when the dash ends" if is_dash else "when it ends",
+        is_always_on=sheet.trigger is Trigger.AURA,
+    )
+
+
 def _identity(topic: Topic) -> tuple[TopicKind, str]:
     """A skill is described once, however it is reached."""
     return TopicKind.SKILL if topic.kind is TopicKind.CAST else topic.kind, topic.id
@@ -189,4 +201,6 @@ def _brought_by(effects: Iterable[Effect], carrier: str) -> Iterator[Topic]:
 def _stats(sheet: UnitSheet, part: str) -> Iterator[str]:
     for stat in Stat:
         if value := getattr(getattr(sheet, part), stat.value):
-            yield f"{number(value, stat_unit(stat))} {stat_name(stat).removeprefix('maximum ')}"
+            name = stat_name(stat).removeprefix("maximum ")
+            name = name.replace("attacks", "attack") if value == 1 else name
+            yield f"{number(value, stat_unit(stat))} {name}"
