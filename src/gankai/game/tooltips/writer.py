@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from enum import Enum
 from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from gankai.game.description import Description
 from gankai.game.effects import Effect
@@ -45,6 +45,8 @@ class Paragraph(Struct, frozen=True, omit_defaults=True):
     """The designer's own words."""
     text: str = ""
     costs: str = ""
+    rank_of: str = ""
+    """The id of the skill whose rank its numbers go by, if it stands in that one's place."""
 
     def __str__(self) -> str:
         title = f"{self.name} ({self.kind})" if self.kind else self.name
@@ -68,6 +70,7 @@ class Topic(NamedTuple):
     id: str
     carrier: str = YOU
     """What the unit that has the passive is called."""
+    rank_of: str = ""
 
 
 class TooltipWriter:
@@ -91,7 +94,9 @@ class TooltipWriter:
         seen = {_identity(first)}
         for topic in topics:
             if topic not in self._written:
-                self._written[topic] = self._write(topic)
+                paragraph, others = self._write(topic)
+                others = [it._replace(rank_of=it.rank_of or topic.rank_of) for it in others]
+                self._written[topic] = structs.replace(paragraph, rank_of=topic.rank_of), others
             for other in self._written[topic][1]:
                 if len(topics) == MAX_PARAGRAPHS:
                     break
@@ -150,9 +155,10 @@ class TooltipWriter:
         # The caster of an active skill is the bearer itself, and of a passive whoever applied it.
         given = [
             Topic(TopicKind.SKILL, it, BEARER if skills[it].targeting is Targeting.PASSIVE else YOU)
-            for it in (*sheet.skills, *sheet.replaces.values())
+            for it in sheet.skills
             if it in skills
         ]
+        given += [Topic(TopicKind.SKILL, new, YOU, old) for old, new in sheet.replaces.items()]
         return Paragraph(names.status(id), "status", text=sentences(text)), given
 
     def _unit(self, id: str, sheet: UnitSheet) -> tuple[Paragraph, list[Topic]]:

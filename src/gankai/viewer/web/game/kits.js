@@ -96,6 +96,12 @@ export function channelOf({ game, time }, unit) {
   return { name: game.abilityName(id), left };
 }
 
+/** How many stacks a unit has gained for good from each skill's buffs. @param {Unit} unit */
+export function permanentStacks({ statuses }) {
+  const lasting = statuses.filter((it) => it.kind === "buff" && it.until === Infinity);
+  return new Map(lasting.filter((it) => it.stacks > 1).map((it) => [it.name, it.stacks]));
+}
+
 /** A hero's resources, in its sheet's order. One with no limit has a `most` of 0.
  * @param {Scene} scene @param {Unit} unit */
 export function resourcesOf({ game }, unit) {

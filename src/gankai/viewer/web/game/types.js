@@ -13,7 +13,8 @@
  *   summon?: number}} Command
  *
  * @typedef {Record<string, number | undefined>} Stats Those that are 0 are left out.
- * @typedef {{name: string, kind: string, about: string, text: string, costs: string}} Paragraph
+ * @typedef {{name: string, kind: string, about: string, text: string, costs: string,
+ *   rank_of: string}} Paragraph
  * @typedef {{kind: string, damage_type: string, traits: string[]}} Effect
  * @typedef {{traits: string[], name: string, look: string, colour: string, stacks: number,
  *   is_kind: boolean, tooltip: number[]}} StatusSheet

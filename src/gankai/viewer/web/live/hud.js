@@ -2,7 +2,7 @@
 
 import { abilityIcon, glyphIcon, itemIcon } from "../art/icons.js";
 import { titleCase } from "../game/format.js";
-import { channelOf, resourcesOf } from "../game/kits.js";
+import { channelOf, permanentStacks, resourcesOf } from "../game/kits.js";
 import { finiteOr } from "../game/math.js";
 import { cooldownIcon, passiveRank, resourceMeters } from "../panels/hero.js";
 import { tooltip, tooltipText } from "../panels/tooltip.js";
@@ -20,12 +20,14 @@ import { statusRow } from "./statuses.js";
  * @param {Scene} scene @param {Unit} me @param {HeroState} hero */
 export function hud(app, scene, me, hero) {
   const { game } = app;
+  const stacks = permanentStacks(me);
   const passives = (game.heroes.get(me.name)?.skills ?? [])
     .filter((id) => game.abilities.get(id)?.targeting === "passive")
     .map((id) =>
       h(
         "div.passive",
         image((pixels) => abilityIcon(game, id, pixels), 34),
+        stacks.has(id) && h("b.charges", { title: "Stacks" }, stacks.get(id)),
         tooltip(game, game.abilities.get(id), passiveRank(game, id, hero.level)),
       ),
     );

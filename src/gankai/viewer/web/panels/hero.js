@@ -2,7 +2,7 @@
 
 import { abilityIcon } from "../art/icons.js";
 import { titleCase } from "../game/format.js";
-import { resourcesOf } from "../game/kits.js";
+import { permanentStacks, resourcesOf } from "../game/kits.js";
 import { atRank, clamp } from "../game/math.js";
 import { h, image } from "../ui/dom.js";
 import { tooltip } from "./tooltip.js";
@@ -28,7 +28,8 @@ export function cooldownIcon({ game, time }, ability, size) {
     { class: ability.active ? "active" : ability.rank ? "" : "unlearned" },
     image((pixels) => abilityIcon(game, ability.id, pixels), size),
     wait > 0 && h("b.cooldown", { style }, wait < 1 ? wait.toFixed(1) : Math.ceil(wait)),
-    hasCharges && h("b.charges", { title: "Charges" }, ability.charges),
+    ability.active && h("b.charges", "on"),
+    hasCharges && !ability.active && h("b.charges", { title: "Charges" }, ability.charges),
   );
 }
 
@@ -93,6 +94,7 @@ export function heroCard(scene, id) {
     ...(unit ? game.statusesOf(unit) : []).map(({ name, count }) =>
       count > 1 ? `${name} ×${count}` : name,
     ),
+    ...[...(unit ? permanentStacks(unit) : [])].map(([it, n]) => `${game.abilityName(it)} ×${n}`),
   ];
   const state = scene.stateOf(id);
   return h(

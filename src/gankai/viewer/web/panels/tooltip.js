@@ -23,15 +23,16 @@ function withRank(text, rank) {
  * @param {Game} game @param {{tooltip: number[]} | undefined} sheet @param {number} rank */
 export function tooltipText(game, sheet, rank = 0) {
   return (sheet?.tooltip ?? []).map((index, at) => {
-    const { name, kind, about, text, costs } = game.description.paragraphs[index];
+    const { name, kind, about, text, costs, rank_of } = game.description.paragraphs[index];
+    const marked = rank_of && game.abilities.get(rank_of) !== sheet ? 0 : rank;
     return h(
       "div.paragraph",
       { class: at > 0 ? "brought" : "" },
       h("b", name),
       kind && h("small", kind),
       about && h("p.flavour", about),
-      text && h("p", withRank(text, rank)),
-      costs && h("p.costs", withRank(costs, rank)),
+      text && h("p", withRank(text, marked)),
+      costs && h("p.costs", withRank(costs, marked)),
     );
   });
 }

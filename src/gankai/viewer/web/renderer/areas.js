@@ -35,7 +35,7 @@ function trace(ctx, { scale }, [x, y, toX, toY], area) {
 
 /** Draws an area, if any of it is in view. `width` and `dash` are in CSS pixels.
  * @param {Context2D} ctx @param {Viewport} viewport @param {Area} area
- * @param {{fill?: string, edge?: string, width?: number, dash?: number[]}} style */
+ * @param {{fill?: string | CanvasPattern, edge?: string, width?: number, dash?: number[]}} style */
 export function drawArea(ctx, viewport, area, { fill, edge, width = 2, dash = [] }) {
   const from = viewport.pixel(area.from);
   const reach = distance(area.from, area.to) + Math.max(area.radius, area.endRadius);

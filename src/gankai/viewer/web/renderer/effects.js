@@ -147,7 +147,8 @@ class EffectPainter {
         ring(ctx, ...centre, size * 1.8 * growth, style.edge, width * dpr);
       }
     }
-    if (viewport.isClose && this.isShowing(1.3)) {
+    // A channel's bar has its name.
+    if (viewport.isClose && !ability?.channel && this.isShowing(1.3)) {
       const name = scene.game.abilityName(event.name);
       const text = textSprite(name, (ability?.ultimate ? 14 : 11) * dpr, hsl(hue, 100, 80));
       drawCentred(ctx, text, from[0], from[1] - size - (40 + 26 * this.progress) * dpr);

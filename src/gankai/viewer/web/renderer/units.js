@@ -50,7 +50,8 @@ export function drawUnits(ctx, viewport, scene, selected) {
     ctx.globalAlpha = opacityOf(game, actor.unit);
     drawCentred(ctx, unitSprite(game, actor.unit, size, actor.heading), ...at);
     if (actor.unit.kind === "summon") {
-      drawStatusRings(ctx, viewport, scene.time, game.statusesOf(actor.unit), at, size);
+      const passing = game.statusesOf(actor.unit).filter(({ until }) => until !== Infinity);
+      drawStatusRings(ctx, viewport, scene.time, passing, at, size);
     }
   }
   ctx.globalAlpha = 1;

@@ -3,13 +3,14 @@
  * The edge has the team's colour, and is dashed until the zone begins. So that a fight stays
  * readable, only a zone that can hurt the team whose view it is has a strong fill. */
 
-import { disc, drawCentred, line } from "../art/canvas.js";
+import { disc, drawCentred, fillPath, line, sprite, strokePath } from "../art/canvas.js";
 import { glyphIcon } from "../art/icons.js";
 import { abilityHue, hsl, INK, TEAMS } from "../art/palette.js";
 import { areaOfShot, isZone, rankOf } from "../game/kits.js";
-import { atRank, clamp, distance } from "../game/math.js";
+import { atRank, clamp, distance, TAU } from "../game/math.js";
 import { drawArea, grown } from "./areas.js";
 
+/** @import {Area} from "../game/kits.js" */
 /** @import {Scene} from "../game/scene.js" */
 /** @import {Shot} from "../game/records.js" */
 /** @import {Context2D} from "../game/types.js" */
@@ -58,8 +59,7 @@ function drawZone(ctx, viewport, scene, zone, look) {
     drawArea(ctx, viewport, grown(area, share), { fill: hsl(hue, 90, 60, 0.18) });
   } else if (look === "wall") {
     drawArea(ctx, viewport, area, { edge: INK, width: 6 });
-    drawArea(ctx, viewport, area, { fill: STONE, edge: main, width: 2.5 });
-    drawArea(ctx, viewport, area, { edge: light, width: 2.5, dash: [2, 14] });
+    drawArea(ctx, viewport, area, { fill: masonry(ctx, viewport, area), edge: main, width: 2.5 });
   } else if (look === "trap") {
     drawArea(ctx, viewport, area, { fill: `${main}14`, edge: main, width: 1.5, dash: [2, 5] });
     const [x, y] = viewport.pixel(area.from);
@@ -71,10 +71,24 @@ function drawZone(ctx, viewport, scene, zone, look) {
   } else {
     // Quicker pulses would only flicker.
     const flash = sheet && sheet.interval >= 0.4 ? 1 - (age % sheet.interval) / FLASH : 0;
-    const alpha = (look === "hostile" ? 0.22 : 0.11) + 0.12 * Math.max(0, flash);
+    const alpha = (look === "hostile" ? 0.19 : 0.09) + 0.1 * Math.max(0, flash);
     const width = look === "hostile" ? 2.5 : 1.5;
     drawArea(ctx, viewport, area, { fill: hsl(hue, 90, 60, alpha), edge: main, width });
   }
+}
+
+/** Courses of stone, laid along the area's line.
+ * @param {Context2D} ctx @param {Viewport} viewport @param {Area} area */
+function masonry(ctx, viewport, { from, to }) {
+  const stones = sprite("masonry", Math.max(4, 90 * viewport.unit), (tile) => {
+    fillPath(tile, "M-50-50H50V50H-50Z", STONE);
+    fillPath(tile, "M-25-25H25V25H-25Z", "#8b97a3");
+    strokePath(tile, "M-50-25H50M-50 25H50M-25-25V25M25-25V25M0-50V-25M0 25V50", "#3c444c", 5);
+  });
+  const pattern = ctx.createPattern(stones, "repeat");
+  const degrees = (Math.atan2(from.y - to.y, to.x - from.x) * 360) / TAU;
+  pattern?.setTransform(new DOMMatrix().translate(...viewport.pixel(from)).rotate(degrees));
+  return pattern ?? STONE;
 }
 
 /** Whether a zone joins its caster to another unit. An aura round a summon does not.
