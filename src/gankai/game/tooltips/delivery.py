@@ -68,7 +68,8 @@ class Delivery:
             return "them"
         if sheet.targeting is Targeting.UNIT or self._hits_the_other:
             return TARGET
-        return self._voice.carrier if sheet.targeting is Targeting.PASSIVE else YOU
+        can_hit_allies = sheet.hits not in (Hits.ENEMIES, Hits.ENEMY_HEROES)
+        return self._voice.carrier if can_hit_allies or self._voice.carrier != YOU else "nobody"
 
     @property
     def _passes_through(self) -> bool:
@@ -128,9 +129,7 @@ class Delivery:
         if sheet.targeting is Targeting.UNIT:
             splash = f", and {self._area('it')}" if self._radius else ""
             return f"targets {self._a}{self._within()}{splash}{arrival}"
-        centre = self._voice.carrier if sheet.targeting is Targeting.PASSIVE else YOU
-        if self._hits_the_other:
-            centre = TARGET
+        centre = TARGET if self._hits_the_other else self._voice.carrier
         if self._radius:
             return (self._wall(centre) if sheet.wall else f"{verb} {self._area(centre)}") + arrival
         is_open = sheet.hits in (Hits.ENEMIES, Hits.ALLIES)

@@ -43,6 +43,8 @@ _DISPELS = {
     Dispel.CONTROL: "slows and crowd control",
     Dispel.BUFFS: "all buffs",
 }
+_SINGLING = ("target", "a unit", "kills")
+"""An opening with one of these speaks of one unit of an area at a time."""
 _CONTROLS = {_K.STUN: "stuns", _K.ROOT: "roots", _K.SILENCE: "silences"}
 _SIZED = (Trait.DAMAGES, Trait.HEALS, Trait.RESTORES_MANA, Trait.SLOWS, Trait.CHANGES_STAT)
 """The traits of a status whose size is an amount, and not its stacks."""
@@ -67,6 +69,7 @@ def effect_sentences(
         repeats = pulses and effect.on in (Recipient.HIT, Recipient.SELF_PER_HIT)
         usual = Phase.EACH if repeats and not is_held(effect, lasting) else None
         when = effect.when or usual
+        when = Phase.START if when is Phase.EACH and not pulses else when
         parts = [
             _WHEN.get(when, voice.ending) if when else "",
             per_hit if effect.on is Recipient.SELF_PER_HIT else "",
@@ -75,8 +78,7 @@ def effect_sentences(
         return ", ".join(filter(None, parts)), effect.on is Recipient.HIT
 
     for (start, _), run in groupby(effects, opening):
-        # A condition tests the units one at a time.
-        struck = TARGET if hit == "them" and ("target" in start or "a unit" in start) else hit
+        struck = TARGET if hit == "them" and any(word in start for word in _SINGLING) else hit
         phrases = listed(str(EffectPhrase(voice, it, struck, lasting, is_status)) for it in run)
         yield f"{start}, it {phrases}" if start else phrases
 

@@ -11,6 +11,7 @@ from gankai.game.traits import STATUSES, StatusSheet
 YOU = "you"
 TARGET = "the target"
 BEARER = "the bearer"
+RECIPIENT = "the recipient"
 SUMMON = "the summon"
 
 MAX_NAME = 60

@@ -10,13 +10,14 @@ from gankai.game.description import Description
 from gankai.game.effects import Effect
 from gankai.game.kits.specs import lasts
 from gankai.game.sheets import SkillSheet, UnitSheet
-from gankai.game.terms import EffectKind, Kind, Stat, Targeting, Trigger
+from gankai.game.terms import EffectKind, Kind, Recipient, Stat, Targeting, Trigger
 from gankai.game.tooltips import activation
 from gankai.game.tooltips.delivery import Delivery
 from gankai.game.tooltips.effects import effect_sentences
 from gankai.game.tooltips.traits import trait_sentences
 from gankai.game.tooltips.words import (
     BEARER,
+    RECIPIENT,
     SUMMON,
     TARGET,
     YOU,
@@ -103,8 +104,8 @@ class TooltipWriter:
                 if _identity(other) not in seen:
                     seen.add(_identity(other))
                     topics.append(other)
-        own, *others = (self._written[topic][0] for topic in topics)
-        return [own, *(other for other in others if other.text)]
+        own, *brought = (self._written[topic][0] for topic in topics)
+        return [own, *(paragraph for paragraph in brought if paragraph.text)]
 
     def _write(self, topic: Topic) -> tuple[Paragraph, list[Topic]]:
         """A paragraph and what it refers to. An id that the game lacks gets only a name."""
@@ -135,7 +136,7 @@ class TooltipWriter:
         costs = "" if is_cast else sentences(activation.cost_sentences(voice, sheet))
         name = self._names.skill(topic.id)
         paragraph = Paragraph(name, kind, sheet.about, sentences(text), costs)
-        return paragraph, list(_brought_by(sheet.effects, topic.carrier))
+        return paragraph, list(_brought_by(self._game, sheet.effects, topic.carrier))
 
     def _status(self, id: str, sheet: StatusSheet) -> tuple[Paragraph, list[Topic]]:
         names, skills = self._names, self._game.skills
@@ -194,10 +195,14 @@ def _identity(topic: Topic) -> tuple[TopicKind, str]:
     return TopicKind.SKILL if topic.kind is TopicKind.CAST else topic.kind, topic.id
 
 
-def _brought_by(effects: Iterable[Effect], carrier: str) -> Iterator[Topic]:
+def _brought_by(game: Description, effects: Iterable[Effect], carrier: str) -> Iterator[Topic]:
     for effect in effects:
         if effect.skill and effect.kind in (EffectKind.CAST, EffectKind.PUSH):
-            yield Topic(TopicKind.CAST, effect.skill, carrier)
+            # A `self` skill goes off round whoever the effect goes to.
+            cast = game.skills.get(effect.skill)
+            centre = {Recipient.HIT: RECIPIENT, Recipient.CARRIER: carrier}.get(effect.on, YOU)
+            is_round = cast is not None and cast.targeting is Targeting.SELF
+            yield Topic(TopicKind.CAST, effect.skill, centre if is_round else YOU)
         if effect.unit:
             yield Topic(TopicKind.UNIT, effect.unit)
         if effect.status and effect.kind is not EffectKind.REMOVE:
