@@ -266,7 +266,7 @@ def test_changing_any_key_changes_the_tooltip(games):
     [
         (Targeting, 'targeting = "?", radius = 9'),
         (Hits, 'targeting = "unit", hits = "?"'),
-        (Trigger, 'targeting = "passive", trigger = "?"'),
+        (Trigger, 'targeting = "passive", radius = 9, trigger = "?"'),
         (Pick, 'targeting = "self", most_targets = 1, pick = "?"'),
         (Purpose, 'targeting = "self", purposes = ["?"]'),
         (EffectKind, 'targeting = "unit", effects = [{ kind = "?" }]'),

@@ -18,8 +18,8 @@ RELEASED = ROOT / "tests/compatibility/stored/match.replay"
 ADDITIONS = """
 UNIT.fields.append(Field("fury", POINTS, "7.0", "New."))
 HERO_STATE.fields.append(Field("rested_at", MOMENT, "UNKNOWN", "New."))
-ABILITY.fields.append(Field("charges", COUNT, "1", "New."))
-for record, name in ((UNIT, "fury"), (ABILITY, "charges")):
+ABILITY.fields.append(Field("echoes", COUNT, "1", "New."))
+for record, name in ((UNIT, "fury"), (ABILITY, "echoes")):
     object.__setattr__(record, "stored_first", f"{name} {record.stored_first}")
 """
 
@@ -27,7 +27,7 @@ WRITE = """
 from gankai import *
 from gankai.game.copying import unit_since
 from gankai.server import encoding, from_wire, to_wire
-state = HeroState(abilities=[Ability("zap", charges=3)], rested_at=12.0)
+state = HeroState(abilities=[Ability("zap", echoes=3)], rested_at=12.0)
 unit = unit_since(10.0, Unit(0, Kind.HERO, Team.BLUE, 1.0, 2.0, 3.0, hero=state, fury=40.0))
 sent = encoding.encode(to_wire.observation(Observation(0.0, Team.BLUE, [unit])), False)
 seen = from_wire.observation(encoding.decode_request(sent), Team.BLUE)
@@ -45,7 +45,7 @@ replay = Replay.open(sys.argv[1])
 Path("page.html").write_bytes(replay_page(replay))
 seen = replay.observation(replay.end)
 hero = next(unit for unit in seen.units if unit.hero and unit.hero.abilities)
-print(hero.fury, hero.hero.rested_at, hero.hero.abilities[0].charges)
+print(hero.fury, hero.hero.rested_at, hero.hero.abilities[0].echoes)
 print(seen)
 """
 
@@ -53,7 +53,7 @@ IN_THE_PAGE = """async ([time, team]) => {
     await gankai.replay.load(time);
     const { units } = gankai.replay.ticks(time, team).at(-1);
     const { fury, hero, x } = units.find((unit) => unit.hero?.abilities?.length);
-    return [fury, hero.rested_at, hero.abilities[0].charges, x, hero.abilities[0].id];
+    return [fury, hero.rested_at, hero.abilities[0].echoes, x, hero.abilities[0].id];
 }"""
 
 
