@@ -76,6 +76,9 @@ class Field:
         self.spec = "classic,stage=3"
         self.time = 0.0
         self.skills = {}
+        self.own = ()
+        """Those of the skills that the hero `skilled` has, if not all."""
+        self.resources = {}
         self.camps = ()
         self.shot_speed = 0.0
         self.settings = {}
@@ -108,7 +111,9 @@ class Field:
         }
         heroes |= {
             "plain": HeroSheet(stats=PLAIN, projectile_speed=self.shot_speed),
-            "skilled": HeroSheet(stats=PLAIN, skills=tuple(self.skills)),
+            "skilled": HeroSheet(
+                stats=PLAIN, skills=self.own or tuple(self.skills), resources=self.resources
+            ),
         }
         return Description(
             map=Map(lanes=lanes, **{"fountains": (fountain,), "camps": self.camps} | self.map),
@@ -155,7 +160,11 @@ class Field:
         players += tuple(Player(id, Team.BLUE, gold_earned=it) for id, it in self.earned.items())
         players += tuple(Player(id, Team.RED, **line) for id, line in self.rivals.items())
         events, self.events = self.events, []
-        shots = [shot for shot in self.shots if shot.started_at <= self.time < shot.lands_at]
+        shots = [
+            shot
+            for shot in self.shots
+            if shot.started_at <= self.time < max(shot.lands_at, shot.until)
+        ]
         return Observation(
             self.time, Team.BLUE, units, players=players, events=events, shots=shots, **self.scores
         )

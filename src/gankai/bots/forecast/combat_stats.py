@@ -18,6 +18,40 @@ _USUAL_POINT: Final = 0.01
 _LEAST_TAKEN: Final = 0.05
 """A hero that resists everything is taken to do so only for now."""
 
+_RARE: Final = {
+    Stat.ARMOUR_PENETRATION: (0.4, 0.15, 0.0),
+    Stat.MAGIC_PENETRATION: (0.0, 0.25, 0.0),
+    Stat.TENACITY: (0.0, 0.0, 0.15),
+    Stat.SLOW_RESIST: (0.05, 0.0, 0.05),
+    Stat.EVASION: (0.0, 0.0, 0.55),
+    Stat.ACCURACY: (0.5, 0.0, 0.0),
+    Stat.DAMAGE_DEALT: (1.0, 1.0, 0.0),
+    Stat.SKILL_DAMAGE: (0.0, 1.0, 0.0),
+    Stat.DAMAGE_TAKEN: (0.0, 0.0, -1.0),
+    Stat.PHYSICAL_TAKEN: (0.0, 0.0, -0.6),
+    Stat.MAGIC_TAKEN: (0.0, 0.0, -0.4),
+    Stat.ATTACK_BLOCK: (0.0, 0.0, 0.006),
+    Stat.HEALING_TAKEN: (0.0, 0.0, 0.1),
+    Stat.SKILL_STEAL: (0.0, 0.0, 0.3),
+    Stat.CRIT_DAMAGE: (0.2, 0.0, 0.0),
+    Stat.CAST_RANGE: (0.0, 0.0004, 0.0),
+    Stat.COST_REDUCTION: (0.0, 0.2, 0.0),
+    Stat.VISION: (0.0, 0.0, 0.00003),
+}
+"""What a point of each adds to `attack_bonus`, `skill_bonus` and `spared`, in a typical fight."""
+
+
+def _has_rare(stats: Stats) -> bool:
+    offence = abs(stats.armour_penetration) + abs(stats.magic_penetration) + abs(stats.accuracy)
+    offence += abs(stats.damage_dealt) + abs(stats.skill_damage) + abs(stats.crit_damage)
+    defence = abs(stats.tenacity) + abs(stats.slow_resist) + abs(stats.evasion)
+    defence += abs(stats.damage_taken) + abs(stats.physical_taken) + abs(stats.magic_taken)
+    defence += abs(stats.attack_block) + abs(stats.healing_taken) + abs(stats.skill_steal)
+    return (
+        offence + defence + abs(stats.cast_range) + abs(stats.cost_reduction) + abs(stats.vision)
+        > 0
+    )
+
 
 @final
 @mypyc_attr(acyclic=True)
@@ -51,6 +85,10 @@ class CombatStats:
         self.crit = 0.0
         self.life_steal = 0.0
         self.cooldown_reduction = 0.0
+        self.attack_bonus = self.skill_bonus = 0.0
+        """The share that its rarer stats add to its attacks' damage, and to its skills'."""
+        self.spared = 0.0
+        """The share of damage that they spare it."""
         self.seen_damage = 0.0
         """As observed, which is what the game's own figure for an ability's damage counts."""
         self.seen_power = 0.0
@@ -76,6 +114,9 @@ class CombatStats:
         other.crit = self.crit
         other.life_steal = self.life_steal
         other.cooldown_reduction = self.cooldown_reduction
+        other.attack_bonus = self.attack_bonus
+        other.skill_bonus = self.skill_bonus
+        other.spared = self.spared
         other.seen_damage = self.seen_damage
         other.seen_power = self.seen_power
         return other
@@ -116,8 +157,13 @@ class CombatStats:
             self.crit += amount
         elif stat is Stat.LIFE_STEAL:
             self.life_steal += amount
-        else:
+        elif stat is Stat.COOLDOWN_REDUCTION:
             self.cooldown_reduction += amount
+        else:
+            attacks, skills, spared = _RARE[stat]
+            self.attack_bonus += attacks * amount
+            self.skill_bonus += skills * amount
+            self.spared += spared * amount
 
     def add_all(self, source: Stats, times: float) -> None:
         """Adds an item's stats, or a level's, so many times."""
@@ -137,6 +183,9 @@ class CombatStats:
         self.crit += source.crit_chance * times
         self.life_steal += source.life_steal * times
         self.cooldown_reduction += source.cooldown_reduction * times
+        if _has_rare(source):
+            for stat in _RARE:
+                self.add(stat, float(getattr(source, stat.value)) * times)
 
     def attack_rate(self) -> float:
         """Attacks a second."""

@@ -4,9 +4,12 @@
 
 from typing import Final, final
 
+from gankai.bots.forecast.casts import FOR_CERTAIN, damage_of, foresee, staged
 from gankai.bots.params.resolved import Params
-from gankai.bots.world.abilities import AbilityInfo, AbilitySlot, EffectInfo
+from gankai.bots.world.abilities import AbilityInfo, AbilitySlot
 from gankai.bots.world.damage import Combo
+from gankai.bots.world.effects import EffectInfo
+from gankai.bots.world.typical import TYPICAL_SECONDS
 from gankai.bots.world.units import HeroInfo, UnitInfo
 from gankai.game.terms import DamageType, Stat, Trigger
 
@@ -61,6 +64,14 @@ class DamageModel:
 
     def cast(self, hero: HeroInfo, slot: AbilitySlot, victim: UnitInfo) -> float:
         """One ability now, after armours."""
+        typical = slot.ability.typical
+        if typical is None or slot.damage >= 0:
+            return self.usual_cast(hero, slot, victim)
+        state = staged(typical.book, hero, victim, FOR_CERTAIN)
+        return damage_of(foresee(state, [slot.ability]), victim)
+
+    def usual_cast(self, hero: HeroInfo, slot: AbilitySlot, victim: UnitInfo) -> float:
+        """The same in a typical fight, whatever marks and stacks there are now."""
         combo = Combo(0.0, None)
         self.add_cast(combo, hero, slot, 1.0)
         missing = victim.max_hp - victim.hp
@@ -119,6 +130,9 @@ class DamageModel:
                 window = Combo(0.0, None)
                 self._add_passive(window, hero, ability, hero.attack_speed * self.seconds, 0)
                 steady.add(window, 1 / self.seconds)
+            elif ability.trigger is Trigger.AURA:
+                for effect in ability.damage_effects:
+                    self._add_damage(steady, hero, effect, 1 / TYPICAL_SECONDS)
             elif ability.passive:
                 self._add_passive(burst, hero, ability, 0.0, casts)
 
@@ -161,9 +175,11 @@ class DamageModel:
     ) -> None:
         # A passive that is always on is in the hero's stats already.
         if ability.trigger is Trigger.ATTACK:
-            times = attacks / ability.every
+            times = attacks * ability.spec.chance / ability.every
         elif ability.trigger is Trigger.SKILL_HIT or ability.trigger is Trigger.CAST:
             times = casts / ability.every
+        elif ability.trigger is Trigger.DEALS_DAMAGE or ability.trigger is Trigger.DAMAGED:
+            times = self.attacks * ability.spec.chance / ability.every
         else:
             return
         if ability.cooldown > 0:

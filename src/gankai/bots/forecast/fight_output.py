@@ -9,8 +9,10 @@ from mypy_extensions import mypyc_attr
 
 from gankai.bots.forecast.combat_stats import CombatStats, share_taken
 from gankai.bots.forecast.damage_model import DamageModel
-from gankai.bots.world.abilities import AbilityInfo, AbilitySlot, AbilityUse, EffectInfo
+from gankai.bots.world.abilities import AbilityInfo, AbilitySlot, AbilityUse
 from gankai.bots.world.damage import Damage
+from gankai.bots.world.effects import EffectInfo
+from gankai.bots.world.typical import TYPICAL_SECONDS
 from gankai.game.terms import DamageType, Role, Stat, Targeting, Trigger
 from gankai.game.trait_table import (
     BLOCKS_DAMAGE,
@@ -21,11 +23,15 @@ from gankai.game.trait_table import (
     stuns,
 )
 
+_ON_BLOWS: Final = (Trigger.ATTACK, Trigger.ATTACKED, Trigger.DAMAGED, Trigger.DEALS_DAMAGE)
+
 _WINDOWS: Final = 2.0
 """A fight lasts this many of the damage model's windows."""
 
 BETWEEN_FIGHTS: Final = 45.0
 """Seconds in which cooldowns, health and mana come back."""
+
+_LEAST_TAKEN: Final = 0.1
 
 _MOST_REDUCTION: Final = 0.5
 """Games cap cooldown reduction at about this, and no description says where."""
@@ -139,10 +145,15 @@ def fight_output(base: CombatStats, enemy: Opposition, model: DamageModel) -> Fi
     # A stunned victim can neither dodge nor walk away, so more of everything lands.
     bonus = 1.0 + model.stun_bonus * output.control / _WINDOWS
     output.dealt = output.raw.after(physical, magic) * bonus
+    if stats.attack_bonus != 0 or stats.skill_bonus != 0:
+        by_attacks = output.attacks * physical * bonus
+        extra = by_attacks * stats.attack_bonus + (output.dealt - by_attacks) * stats.skill_bonus
+        output.dealt = max(0.0, output.dealt + extra)
     health = stats.health + output.healing + stats.health_regen * seconds
     health += stats.life_steal * output.attacks * physical
     taken = enemy.physical * share_taken(stats.armour) + 1.0 - enemy.physical - enemy.magic
     taken += enemy.magic * share_taken(stats.magic_resist)
+    taken *= max(_LEAST_TAKEN, 1.0 - stats.spared)
     spared = (output.immune + output.control / max(1, enemy.heroes)) / seconds
     output.survives = max(0.0, health) / taken * (1.0 + spared)
     output.speed = stats.speed()
@@ -164,6 +175,8 @@ def _uses(cooldown: float, seconds: float) -> float:
 
 def _casts(stats: CombatStats, slot: AbilitySlot, seconds: float, paid: float) -> float:
     cooldown = slot.ability.cooldown * (1.0 - min(_MOST_REDUCTION, stats.cooldown_reduction))
+    if slot.ability.spec.toggle or slot.other_cost > 0:
+        cooldown = max(cooldown, TYPICAL_SECONDS)
     # What has no cooldown is used up, or else waits on something that its sheet does not show.
     casts = _uses(cooldown, seconds) if cooldown > 0 else 1.0
     return casts * paid if slot.cost > 0 else casts
@@ -194,8 +207,10 @@ def _times(
     if trigger is Trigger.ALWAYS:
         return 0.0  # It is in the hero's stats already.
     times = 0.5
-    if trigger is Trigger.ATTACK or trigger is Trigger.ATTACKED:
-        times = attacks / ability.every
+    if trigger in _ON_BLOWS:
+        times = attacks * ability.spec.chance / ability.every
+    elif trigger is Trigger.AURA:
+        times = seconds / TYPICAL_SECONDS
     elif trigger is Trigger.SKILL_HIT or trigger is Trigger.CAST:
         times = casts / ability.every
     return min(times, _uses(ability.cooldown, seconds)) if ability.cooldown > 0 else times

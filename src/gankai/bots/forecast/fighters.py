@@ -7,20 +7,26 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from gankai.bots.forecast.damage_model import READY_WITHIN, DamageModel, amount_of
+from gankai.bots.forecast.hazards import Hazard
 from gankai.bots.world.abilities import AbilitySlot, AbilityUse
 from gankai.bots.world.damage import Combo
 from gankai.bots.world.game_info import GameInfo
 from gankai.bots.world.state import WorldState
+from gankai.bots.world.typical import TYPICAL_SECONDS
 from gankai.bots.world.units import HeroInfo, UnitInfo
 from gankai.bots.world.vec2 import Vec2
+from gankai.game.observation import Shot
 from gankai.game.terms import FOREVER, Stat, Targeting, known
 from gankai.game.trait_table import (
     BLOCKS_DAMAGE,
+    BLOCKS_SKILLS,
     DAMAGES,
+    FORCED,
     HEALS,
     SLOWS,
     STOPS_ATTACKING,
     STOPS_CASTING,
+    UNTARGETABLE,
 )
 
 _LONG_FIGHT: Final = 14.0
@@ -30,6 +36,9 @@ _SHORT_FIGHT: Final = 6.0
 
 _UNKNOWN_POISON: Final = 0.03
 """The share of full health a second that damage over time takes, where its amount is hidden."""
+
+_LEAVES_IN: Final = 1.0
+"""Seconds in which a hero is out of a zone."""
 
 _LASTING: Final = 6.0
 """Damage and healing over time count for at most this many seconds."""
@@ -81,6 +90,8 @@ class Fighter(Vec2):
         """The damage of shots in flight and of effects over time. `mending` is such healing."""
         self.mending = 0.0
         self.stunned_for = self.rooted_for = self.silenced_for = self.immune_for = 0.0
+        self.warded_for = 0.0
+        """For so long skills do nothing to it."""
         if hero.unit.statuses:
             self._read_statuses(hero, now)
         if hero.invulnerable and self.immune_for <= 0:
@@ -89,6 +100,8 @@ class Fighter(Vec2):
             if shot.target == hero.id and shot.lands_at > now and known(shot.damage):
                 taken = hero.magic_taken if shot.ability else hero.physical_taken
                 self.pending += shot.damage * taken
+            elif shot.until > now and shot.team is not hero.unit.team:
+                self.pending += _toll_of(shot, hero, rules, now)
         self.harried = 0.0
         """The damage a second of the minions and monsters that are attacking it."""
         self.pressure = 0.0
@@ -126,7 +139,13 @@ class Fighter(Vec2):
 
     def rate_on(self, victim: UnitInfo) -> float:
         """Its damage a second to that victim, after armours."""
-        return _dealt(self.steady, victim)
+        rate = _dealt(self.steady, victim)
+        state = victim.unit.hero
+        if state is not None and state.evasion > 0:
+            rate -= min(
+                rate, self.hero.damage * self.hero.attack_speed * victim.physical_taken
+            ) * min(1.0, state.evasion)
+        return rate
 
     def burst_on(self, victim: UnitInfo) -> float:
         """The damage of its ready abilities to that victim, after armours."""
@@ -140,13 +159,17 @@ class Fighter(Vec2):
             ability = slot.ability
             if ability.passive or slot.ready_at > now + READY_WITHIN or slot.cost > mana:
                 continue
+            if slot.other_cost > 0 and not hero.can_cast(slot, now + READY_WITHIN):
+                continue
             mana -= slot.cost
             casts += 1 if ability.harms else 0
             self._add_ability(hero, slot, model)
         for slot in hero.slots:
             ability = slot.ability
             if ability.harms and not ability.passive and ability.cooldown < _LONG_FIGHT:
-                casting = max(ability.cast_time, 0.2)
+                casting = max(ability.cast_time + ability.channel, 0.2)
+                if ability.typical is not None and (ability.spec.toggle or ability.resource):
+                    casting = max(casting, TYPICAL_SECONDS)
                 period = max(ability.cooldown, casting)
                 again = _LONG_FIGHT / period - 0.5 if slot.ready_at < now + _LONG_FIGHT else 0.0
                 again = min(again, mana / slot.cost) if slot.cost > 0 else again
@@ -158,7 +181,7 @@ class Fighter(Vec2):
     def _add_ability(self, hero: HeroInfo, slot: AbilitySlot, model: DamageModel) -> None:
         ability = slot.ability
         if ability.harms:
-            model.add_cast(self.burst, hero, slot, 1.0)
+            model.add_cast(self.burst, hero, slot, float(max(1, min(slot.charges, 3))))
             self.reach = max(self.reach, min(slot.reach(), self.range + 2 * self.speed))
             self.stun += ability.stun
             self.hold += ability.immobile_for - ability.stun
@@ -180,9 +203,10 @@ class Fighter(Vec2):
 
     def _read_statuses(self, hero: HeroInfo, now: float) -> None:
         traits, unit = hero.type.traits, hero.unit
-        self.stunned_for = max(0.0, traits.until(unit, STOPS_ATTACKING) - now)
+        self.stunned_for = max(0.0, traits.until(unit, STOPS_ATTACKING | FORCED) - now)
         self.silenced_for = max(0.0, traits.until(unit, STOPS_CASTING) - now)
-        self.immune_for = max(0.0, traits.until(unit, BLOCKS_DAMAGE) - now)
+        self.immune_for = max(0.0, traits.until(unit, BLOCKS_DAMAGE | UNTARGETABLE) - now)
+        self.warded_for = max(0.0, traits.until(unit, BLOCKS_SKILLS) - now)
         self.rooted_for = max(0.0, hero.immobile_until() - now)
         for status in unit.statuses:
             row = traits.status(status)
@@ -197,6 +221,18 @@ class Fighter(Vec2):
                 self.mending += status.amount * seconds
             elif row.has(SLOWS):
                 self.rooted_for += min(1.0, status.amount) * min(seconds, 3.0)
+
+
+def _toll_of(zone: Shot, hero: HeroInfo, rules: GameInfo, now: float) -> float:
+    """What a zone will cost a hero who is in it: until it is out, or for good if it is on it."""
+    if zone.ability not in rules.game.skills:
+        return 0.0
+    hazard = Hazard(zone, rules.book.skill(zone.ability, 1), rules.scale)
+    if not hazard.spec.hits_enemies or not hazard.covers(hero, hero.radius):
+        return 0.0
+    held = max(0.0, hero.immobile_until() - now)
+    seconds = _LASTING if zone.follows == hero.id else held + _LEAVES_IN
+    return hazard.damage * hero.magic_taken * max(0.0, min(seconds, zone.until - now))
 
 
 def _dealt(combo: Combo, victim: UnitInfo) -> float:

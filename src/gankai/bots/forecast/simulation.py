@@ -165,7 +165,11 @@ class Simulation:
             return True
         damage = fighter.victim_rate * hitting
         in_reach = hitting > 0 or distance <= fighter.reach
-        if in_reach and fighter.burst_left > 0 and time >= fighter.silenced_for:
+        if (
+            in_reach
+            and fighter.burst_left > 0
+            and time >= max(fighter.silenced_for, victim.warded_for)
+        ):
             share = min(fighter.burst_left, free / _BURST_TIME)
             fighter.burst_left -= share
             damage += fighter.victim_burst * share * self._lands

@@ -2,13 +2,19 @@
 
 # mypyc: compile
 
+from typing import Final
+
+from gankai.bots.forecast.casts import is_allowed
 from gankai.bots.hero.aiming import aim_at, intercept_point, is_wasted
 from gankai.bots.hero.mind import Mind
 from gankai.bots.world.abilities import AbilitySlot
 from gankai.bots.world.units import HeroInfo, UnitInfo
 from gankai.bots.world.vec2 import Vec2
-from gankai.game.terms import NOBODY, Hits, Kind, Targeting
-from gankai.game.trait_table import cast_blockers, is_from_item
+from gankai.game.terms import NOBODY, Activity, Kind, Targeting
+from gankai.game.trait_table import BLOCKS_SKILLS, BLOCKS_TARGETED, cast_blockers, is_from_item
+
+_CHEAP: Final = 12.0
+"""An ability with a shorter cooldown than this may be spent on breaking a spell shield."""
 
 
 def is_ready(mind: Mind, slot: AbilitySlot) -> bool:
@@ -17,10 +23,16 @@ def is_ready(mind: Mind, slot: AbilitySlot) -> bool:
     now = mind.now
     if not me.can_cast(slot, now + mind.rules.delay) or now < mind.hands.busy_until:
         return False
+    if me.activity is Activity.DASHING and slot.ability.typical is not None:
+        return False
     if me.unit.statuses:
         from_item = is_from_item(mind.rules.game, me.type.name, slot.ability.id)
-        if me.has_trait(cast_blockers(from_item, slot.ability.dashes), now):
+        if me.has_trait(
+            cast_blockers(from_item, slot.ability.spec.moves_caster or slot.ability.dashes), now
+        ):
             return False
+    if slot.ability.spec.gates and not is_allowed(mind.rules.book, me, slot.ability, None):
+        return False
     forgetful = slot.ability.harms and mind.params.errors.forgets > 0
     if forgetful and mind.human_errors.forgets(me.slots.index(slot), mind.params):
         return False
@@ -45,11 +57,7 @@ def reach(mind: Mind, slot: AbilitySlot, victim: UnitInfo) -> float:
 def can_hit(mind: Mind, slot: AbilitySlot, victim: UnitInfo) -> bool:
     """Whether casting now would reach `victim`, unblocked and without being wasted."""
     ability = slot.ability
-    if victim.kind is Kind.TOWER or victim.kind is Kind.CORE:
-        allowed = ability.hits_structures
-    else:
-        allowed = ability.hits is not Hits.ENEMY_HEROES or victim.kind is Kind.HERO
-    if not allowed or ability.hits is Hits.ALLIES or victim.invulnerable:
+    if not _is_a_target(mind, slot, victim) or victim.invulnerable or is_warded(mind, slot, victim):
         return False
     point = intercept_point(mind, slot, victim)
     if not mind.me.covers(reach(mind, slot, victim), point) or is_wasted(mind, slot, victim):
@@ -60,10 +68,37 @@ def can_hit(mind: Mind, slot: AbilitySlot, victim: UnitInfo) -> bool:
     if (
         ability.targeting is Targeting.DIRECTION
         and not ability.pierces
-        and ability.hits is Hits.ENEMIES
+        and not ability.spec.heroes_only
     ):
         return not _is_body_blocked(mind, slot, victim, point)
     return True
+
+
+def _is_a_target(mind: Mind, slot: AbilitySlot, victim: UnitInfo) -> bool:
+    ability = slot.ability
+    spec = ability.spec
+    if ability.typical is not None and ability.targeting is not Targeting.UNIT:
+        # Whom it harms may be up to what it casts, summons or leaves on its caster.
+        return victim.kind is Kind.HERO or spec.can_hit(victim.kind, False)
+    if not spec.can_hit(victim.kind, False):
+        return False
+    return not spec.picks or is_allowed(mind.rules.book, mind.me, ability, victim)
+
+
+def is_warded(mind: Mind, slot: AbilitySlot, victim: UnitInfo) -> bool:
+    """Whether an immunity or a spell shield would still be on the victim as the ability lands."""
+    ability = slot.ability
+    if not victim.unit.statuses or not ability.harms:
+        return False
+    lands = mind.now + mind.rules.delay + ability.lands_in(mind.me.distance(victim))
+    is_dear = ability.ultimate or ability.cooldown > _CHEAP
+    is_blocked = (
+        is_dear and ability.targeting is Targeting.UNIT and victim.has_trait(BLOCKS_TARGETED, lands)
+    )
+    if is_blocked or (victim.has_trait(BLOCKS_SKILLS, lands) and not ability.spec.pierces_immunity):
+        mind.note("waits out an immunity")
+        return True
+    return False
 
 
 def cast_on(mind: Mind, slot: AbilitySlot, unit: UnitInfo) -> bool:
@@ -93,16 +128,21 @@ def cast_towards(mind: Mind, slot: AbilitySlot, point: Vec2) -> bool:
     if slot.ability.targeting is Targeting.SELF:
         return mind.hands.cast(slot, NOBODY, None, 0.0)
     if slot.ability.targeting is Targeting.UNIT:
-        return slot.ability.hits is Hits.ALLIES and mind.hands.cast(slot, me.id, None, 0.0)
+        return slot.ability.spec.hits_allies and mind.hands.cast(slot, me.id, None, 0.0)
     at = me.towards(point, min(me.distance(point), slot.range))
     return mind.hands.cast(slot, NOBODY, at, _flight(mind, slot, at))
 
 
 def can_target_ally(mind: Mind, slot: AbilitySlot, ally: HeroInfo) -> bool:
     """Whether the ability can be cast on `ally`, who may be the hero itself."""
+    ability = slot.ability
+    is_named = ability.targeting is Targeting.UNIT
+    if is_named and ability.spec.picks and not is_allowed(mind.rules.book, mind.me, ability, ally):
+        return False
     if ally.id == mind.me.id:
-        return slot.ability.hits is Hits.ALLIES or slot.ability.targeting is not Targeting.UNIT
-    return slot.ability.hits is Hits.ALLIES and mind.me.covers(_ally_reach(mind, slot, ally), ally)
+        return ability.spec.hits_allies or not is_named
+    may_help = ability.spec.hits_allies if is_named else ability.helps_others
+    return may_help and mind.me.covers(_ally_reach(mind, slot, ally), ally)
 
 
 def minions_hit(mind: Mind, slot: AbilitySlot, aimed_at: UnitInfo) -> int:

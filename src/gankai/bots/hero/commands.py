@@ -19,7 +19,7 @@ from gankai.game.command import Command, CommandKind
 from gankai.game.description import Movement
 from gankai.game.observation import Unit
 from gankai.game.terms import FOREVER, INSTANT, NOBODY, UNKNOWN, Activity, Kind
-from gankai.game.trait_table import NEEDS_PLACE, NEEDS_TARGET, STANDING, WORKS_WHEN_DEAD
+from gankai.game.trait_table import FORCED, NEEDS_PLACE, NEEDS_TARGET, STANDING, WORKS_WHEN_DEAD
 
 _BURST: Final = 10
 """The most commands that a hero can give at once."""
@@ -299,11 +299,13 @@ class CommandIssuer:
         command = Command(
             CommandKind.CAST, me.id, x=x, y=y, target=target, name=id, answers=me.time
         )
-        if not self.attempt(command, slot.ready_at):
+        if not self.attempt(command, -1.0 - slot.ready_at if slot.is_on else slot.ready_at):
             return False
         self.busy_until = me.time + self._rules.delay + slot.ability.cast_time + flight
+        self.busy_until += 0.0 if slot.is_on else slot.ability.channel
         self.casting, self.cast_at, self.cast_price = slot, me.time, 0.0
-        if not self.persist and slot.ability.cast_time > max(_INSTANT_CAST, self._rules.tick):
+        is_long = slot.ability.cast_time > max(_INSTANT_CAST, self._rules.tick)
+        if slot.ability.channel > 0 or (is_long and not self.persist):
             # Repeating it in the ticks that follow could break the cast.
             self._current = None
         return True
@@ -327,6 +329,15 @@ class CommandIssuer:
         wait = min(longest, first * (1 << failures)) + self._rules.delay + self._rules.tick
         self._attempts[command.name] = _Attempt(state, now + wait, failures)
         return True
+
+    def command_summon(self, summon: int, kind: CommandKind, target: int, at: Vec2 | None) -> bool:
+        """Tells one of the hero's summons to attack a unit, move to a point, or stop."""
+        x, y = (
+            (UNKNOWN, UNKNOWN)
+            if at is None
+            else (at.x / self._rules.scale, at.y / self._rules.scale)
+        )
+        return self._send(Command(kind, summon, x=x, y=y, target=target, answers=self._me.time))
 
     def ping(self, ping: Ping) -> bool:
         """Sends a ping, unless that would cost a hero under attack its only command."""
@@ -394,6 +405,9 @@ class CommandIssuer:
         """Makes this the current command. `same` says that its goal has hardly changed."""
         me = self._me
         self._decided = True
+        if me.unit.statuses and me.has_trait(FORCED, me.time + self._rules.delay):
+            self._current = None
+            return
         same = same and self._current_is(kind)
         if same and self.persist:
             age = me.time - self._current_since

@@ -4,6 +4,7 @@
 
 from typing import Final
 
+from gankai.bots.forecast.hazards import hazards_of
 from gankai.bots.hero.mind import Mind
 from gankai.bots.world.distances import STEP_LENGTH
 from gankai.bots.world.units import HeroInfo, UnitInfo
@@ -53,6 +54,15 @@ def threats_near(mind: Mind, goal: Vec2, length: float) -> list[Threat]:
     for shot in world.shots:
         if _marks_an_area(shot, mind):
             _add_zone(mind, shot, zones)
+    for hazard in hazards_of(world, mind.rules):
+        area = hazard.area
+        middle = Vec2((area.x + area.to_x) / 2, (area.y + area.to_y) / 2)
+        radius = area.length / 2 + area.radius + me.radius
+        if hazard.follows != me.id and me.within(
+            radius + me.speed * (hazard.until - mind.now), middle
+        ):
+            toll = hazard.toll(me, max(mind.now, hazard.starts_at), 1.0)
+            zones.append(Threat(middle.x, middle.y, radius, toll / me.max_hp / me.speed))
     return threats + _nearest(zones, me)
 
 

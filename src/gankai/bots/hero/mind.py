@@ -105,6 +105,8 @@ class Mind(Context):
         self.sidestep: Vec2 | None = None
         """Where it is stepping to dodge an ability, which has passed at `sidestep_until`."""
         self.sidestep_until = -FOREVER
+        self.summons_told: dict[int, int] = {}
+        """Whom each of its summons was last told to go for."""
         self.arrived = False
         """Whether it has reached its order's place, and acts alone near it."""
 

@@ -8,6 +8,7 @@ from typing import Final
 from gankai.bots.hero.danger import has_marked_area, health_price, threats_near
 from gankai.bots.hero.mind import THROUGH, Mind
 from gankai.bots.hero.tower_diving import can_storm
+from gankai.bots.hero.zones import hazard_at
 from gankai.bots.orders import OrderKind
 from gankai.bots.world.distances import ARRIVAL_RADIUS, BASE_RADIUS, LANE_RADIUS, STEP_LENGTH
 from gankai.bots.world.state import find
@@ -126,6 +127,8 @@ def is_path_blocked(mind: Mind, goal: Vec2) -> bool:
 def is_safe_position(mind: Mind, point: Vec2) -> bool:
     """Whether `point` is within the order's leash, and clear of towers and dangerous enemies."""
     if mind.order_point is not None and not point.within(mind.leash(), mind.order_point):
+        return False
+    if hazard_at(mind, point, False) is not None:
         return False
     tower = mind.nearby.tower_covering(point, _TOWER_MARGIN)
     return (tower is None or has_minion_cover(mind, tower)) and dangerous_enemy_at(

@@ -8,7 +8,7 @@ from gankai.bots.world.abilities import AbilitySlot
 from gankai.bots.world.game_info import GameInfo, UnitType
 from gankai.bots.world.units import HeroInfo
 from gankai.game.observation import Ability
-from gankai.game.terms import FOREVER, known
+from gankai.game.terms import FOREVER, Targeting, known
 
 
 def estimate_ranks(levels: list[tuple[int, ...]], ultimates: list[bool], level: int) -> list[int]:
@@ -103,7 +103,10 @@ class AbilityTracker:
                 slot.ready_at = ability.ready_at
             if not ability.castable:
                 slot.ready_at = FOREVER
-            if known(ability.cost):
+            slot.charges, slot.is_on = ability.charges, ability.active
+            if known(ability.cost) and slot.ability.resource:
+                slot.other_cost = ability.cost
+            elif known(ability.cost):
                 slot.cost = ability.cost
             if known(ability.range):
                 slot.range = ability.range * self._rules.scale
@@ -111,9 +114,11 @@ class AbilityTracker:
                 slot.damage = ability.damage
             slots.append(slot)
         for id in hero.type.abilities:
-            slot = self._slot(hero, id, 1)
-            if slot is not None and slot.ability.passive and not _has(slots, id):
-                slots.append(slot)
+            sheet = self._rules.game.skills.get(id)
+            if sheet is not None and sheet.targeting is Targeting.PASSIVE and not _has(slots, id):
+                rank = len([at for at in sheet.levels if at <= hero.level]) if sheet.levels else 1
+                slot = self._slot(hero, id, rank)
+                slots += [] if slot is None else [slot]
         return slots
 
     def _estimated(self, hero: HeroInfo) -> list[AbilitySlot]:

@@ -6,18 +6,21 @@ from typing import Final, final
 
 from gankai.bots.world.abilities import AbilityInfo
 from gankai.bots.world.backoff import Backoffs
+from gankai.bots.world.kits.links import is_composed
 from gankai.bots.world.lanes import LanePath
 from gankai.bots.world.opaque import fill_in_opaque
 from gankai.bots.world.polylines import straighten
 from gankai.bots.world.range_metric import RangeMetric, metric_of
 from gankai.bots.world.scale import MARCHING_SPEED, WALKING_SPEED, in_bot_units, scale_of
+from gankai.bots.world.typical import TypicalUse
 from gankai.bots.world.vec2 import Vec2
 from gankai.game.arithmetic import total
 from gankai.game.description import Description, Movement
+from gankai.game.kits.book import SkillBook
 from gankai.game.routes import router_for
 from gankai.game.sheets import HeroSheet, ItemSheet, Stats, UnitSheet
-from gankai.game.terms import UNKNOWN, Kind, Role, Stat, Team, Trigger
-from gankai.game.trait_table import TraitTable, traits_of
+from gankai.game.terms import UNKNOWN, Kind, Role, Stat, Targeting, Team, Trigger
+from gankai.game.trait_table import TraitTable
 
 # Stand-ins for a kind of unit that the description has no sheet for.
 _TOWER: Final = Stats(attack_damage=150, attack_speed=1, attack_range=750)
@@ -32,6 +35,8 @@ _TYPICAL: Final = {
     Kind.SUMMON: _MINION,
     Kind.TOWER: _TOWER,
 }
+
+_MOST_RANKS: Final = 64
 
 _LEAST_TOLERANCE: Final = 5.0
 """A hero may pass a route's corner at this many units, however small it is."""
@@ -98,7 +103,8 @@ class GameInfo:
 
     def __init__(self, description: Description, team: Team) -> None:
         game = in_bot_units(description)
-        traits = traits_of(game)
+        self.book: Final = SkillBook(game)
+        traits = self.book.traits
         self.game: Final = game
         self.traits: Final = traits
         metric = metric_of(game.actions)
@@ -144,7 +150,7 @@ class GameInfo:
                 self.spawn = Vec2(point.at[0], point.at[1])
             else:
                 self.their_spawn = Vec2(point.at[0], point.at[1])
-        self._abilities: Final[dict[str, list[AbilityInfo]]] = {}
+        self._abilities: Final[dict[tuple[str, int], AbilityInfo]] = {}
         self._types: Final = {
             name: UnitType(name, one, traits, metric, game.items)
             for name, one in game.units.items()
@@ -171,8 +177,11 @@ class GameInfo:
     def _hero(self, name: str, sheet: HeroSheet) -> UnitType:
         hero = UnitType(name, sheet, self.traits, self.metric, self.game.items)
         for id in hero.abilities:
-            ability = self.ability(id, 1)
-            if ability is not None and ability.passive and ability.trigger is Trigger.ALWAYS:
+            skill = self.game.skills.get(id)
+            is_passive = skill is not None and skill.targeting is Targeting.PASSIVE
+            is_lasting = skill is not None and is_passive and skill.trigger is Trigger.ALWAYS
+            ability = self.ability(id, 1) if is_lasting else None
+            if ability is not None:
                 hero.crit += total([p.amount for p in ability.boosts if p.stat is Stat.CRIT_CHANCE])
         return hero
 
@@ -203,22 +212,25 @@ class GameInfo:
 
     def ability(self, id: str, rank: int) -> AbilityInfo | None:
         """That ability at that rank, or None if the description has no such sheet."""
-        ranks = self._abilities.get(id)
-        if ranks is None:
+        ability = self._abilities.get((id, rank))
+        if ability is None:
             sheet = self.game.skills.get(id)
             if sheet is None:
                 return None
-            listed = [len(sheet.levels), len(sheet.cost), len(sheet.cooldown), 1]
-            most = max(listed + [len(effect.amount) for effect in sheet.effects])
-            ranks = [
-                AbilityInfo(id, fill_in_opaque(sheet), each + 1, self.traits)
-                for each in range(most)
-            ]
+            typical = None
+            if is_composed(self.book, sheet):
+                level = max(1, min(rank, _MOST_RANKS))
+                typical = TypicalUse(self.book, self.book.skill(id, level))
+            else:
+                listed = [len(sheet.levels), len(sheet.cost), len(sheet.cooldown), 1]
+                most = max(listed + [len(effect.amount) for effect in sheet.effects])
+                level = max(1, min(rank, most))
+            ability = AbilityInfo(id, fill_in_opaque(sheet), level, self.traits, typical)
             items = self.game.items.values()
-            for ability in ranks:
-                ability.is_consumed = any(item.consumable and id in item.skills for item in items)
-            self._abilities[id] = ranks
-        return ranks[max(1, min(rank, len(ranks))) - 1]
+            ability.is_consumed = any(item.consumable and id in item.skills for item in items)
+            if rank <= _MOST_RANKS:
+                self._abilities[id, rank] = ability
+        return ability
 
     def in_their_fountain(self, point: Vec2) -> bool:
         """Whether `point` is in the enemy's fountain."""

@@ -8,8 +8,23 @@ from typing import TypeVar
 
 from msgspec.structs import force_setattr, replace
 
-from gankai.game import Description, Effect, Map, Shape, SkillSheet, Stat, Stats
+from gankai.game import (
+    Description,
+    Effect,
+    HeroSheet,
+    Map,
+    Measure,
+    Requirement,
+    Scaling,
+    ScalingPart,
+    Shape,
+    SkillSheet,
+    Stat,
+    Stats,
+    StatusSheet,
+)
 from gankai.game.arithmetic import total
+from gankai.game.effects import Quantity
 from gankai.game.kit_terms import Trait
 from gankai.game.schema import Point
 from gankai.game.sheets import UnitSheet
@@ -18,6 +33,14 @@ from gankai.game.traits import EFFECTS
 WALKING_SPEED = 350.0
 MARCHING_SPEED = 300.0
 _LANE_LENGTH = 10_000.0
+
+_LENGTHS = (Stat.ATTACK_RANGE, Stat.MOVE_SPEED, Stat.CAST_RANGE, Stat.VISION)
+_DISTANCES = (Measure.DISTANCE, Measure.FROM_CENTRE, Measure.TRAVELLED)
+_SPANS = (
+    *("range", "radius", "projectile_speed", "dash_speed", "drift", "leash"),
+    *("inner_radius", "across", "scatter", "bounce_range"),
+)
+"""A skill's distances and speeds."""
 
 _Sheet = TypeVar("_Sheet", bound=UnitSheet)
 
@@ -43,9 +66,10 @@ def in_bot_units(game: Description) -> Description:
         "scale": 1.0,
         "map": _map(game.map, k),
         "actions": replace(game.actions, grid=game.actions.grid and game.actions.grid * k),
-        "heroes": {name: _unit(sheet, k) for name, sheet in game.heroes.items()},
+        "heroes": {name: _hero(sheet, k) for name, sheet in game.heroes.items()},
         "units": {name: _unit(sheet, k) for name, sheet in game.units.items()},
         "skills": {name: _skill(sheet, k) for name, sheet in game.skills.items()},
+        "statuses": {id: _status(sheet, k) for id, sheet in game.statuses.items()},
         "items": {id: replace(one, stats=_stats(one.stats, k)) for id, one in game.items.items()},
     }
     # Not `replace`, which checks the limits again: the longest range allowed may now be past them.
@@ -87,7 +111,7 @@ def _map(map: Map, k: float) -> Map:
 
 
 def _stats(stats: Stats, k: float) -> Stats:
-    return replace(stats, attack_range=stats.attack_range * k, move_speed=stats.move_speed * k)
+    return replace(stats, **{stat.value: getattr(stats, stat.value) * k for stat in _LENGTHS})
 
 
 def _unit(sheet: _Sheet, k: float) -> _Sheet:
@@ -101,19 +125,67 @@ def _unit(sheet: _Sheet, k: float) -> _Sheet:
     )
 
 
+def _hero(sheet: HeroSheet, k: float) -> HeroSheet:
+    resources = {
+        id: replace(one, stats=_stats(one.stats, k)) for id, one in sheet.resources.items()
+    }
+    return replace(_unit(sheet, k), resources=resources)
+
+
+def _times(values: tuple[float, ...], k: float) -> tuple[float, ...]:
+    return tuple(value * k for value in values)
+
+
+def _unit_of(quantity: Quantity, k: float) -> float:
+    return k if quantity.stat in _LENGTHS or quantity.by in _DISTANCES else 1.0
+
+
+def _requirements(tests: tuple[Requirement, ...], k: float) -> tuple[Requirement, ...]:
+    return tuple(
+        replace(
+            one,
+            radius=one.radius * k,
+            at_least=_times(one.at_least, _unit_of(one, k)),
+            below=_times(one.below, _unit_of(one, k)),
+        )
+        for one in tests
+    )
+
+
+def _scaling(term: Scaling, k: float, size: float) -> Scaling:
+    """`size` is what the effect's size is multiplied by."""
+    read, given = _unit_of(term, k), size if term.adds_to is ScalingPart.AMOUNT else 1.0
+    ratio, most = _times(term.ratio, given / read), _times(term.most, given)
+    return replace(term, radius=term.radius * k, above=term.above * read, ratio=ratio, most=most)
+
+
 def _effect(effect: Effect, k: float) -> Effect:
-    displaces = Trait.DISPLACES in EFFECTS[effect.kind].traits
-    if displaces or effect.stat in (Stat.ATTACK_RANGE, Stat.MOVE_SPEED):
-        return replace(effect, amount=tuple(amount * k for amount in effect.amount))
-    return effect
+    size = k if Trait.DISPLACES in EFFECTS[effect.kind].traits or effect.stat in _LENGTHS else 1.0
+    return replace(
+        effect,
+        amount=_times(effect.amount, size),
+        speed=effect.speed * k,
+        scaling=tuple(_scaling(term, k, size) for term in effect.scaling),
+        only_if=_requirements(effect.only_if, k),
+        unless=_requirements(effect.unless, k),
+    )
+
+
+def _status(sheet: StatusSheet, k: float) -> StatusSheet:
+    return replace(sheet, effects=tuple(_effect(effect, k) for effect in sheet.effects))
 
 
 def _skill(sheet: SkillSheet, k: float) -> SkillSheet:
+    ranked = sheet.by_rank
+    if ranked is not None:
+        lists = {key: _times(getattr(ranked, key), k) for key in _SPANS if hasattr(ranked, key)}
+        ranked = replace(ranked, **lists)
     return replace(
         sheet,
-        range=sheet.range * k,
-        radius=sheet.radius * k,
-        projectile_speed=sheet.projectile_speed * k,
-        dash_speed=sheet.dash_speed * k,
+        **{key: getattr(sheet, key) * k for key in _SPANS},
+        by_rank=ranked,
+        end_radius=sheet.end_radius and sheet.end_radius * k,
         effects=tuple(_effect(effect, k) for effect in sheet.effects),
+        only_if=_requirements(sheet.only_if, k),
+        unless=_requirements(sheet.unless, k),
     )

@@ -12,7 +12,7 @@ from gankai.bots.world.game_info import UnitType
 from gankai.bots.world.vec2 import Vec2
 from gankai.game.observation import Unit
 from gankai.game.terms import FOREVER, Activity, Kind, Team
-from gankai.game.trait_table import BLOCKS_DAMAGE, STOPS_WALKING
+from gankai.game.trait_table import BLOCKS_DAMAGE, FORCED, STOPS_WALKING, UNTARGETABLE
 
 _NO_SLOTS: Final[list[AbilitySlot]] = []
 
@@ -71,8 +71,9 @@ class UnitInfo(Vec2):
         """Its distance along its lane from our base. Minions and structures only."""
         self.incoming_hits: list[IncomingHit] | None = None
         self.invulnerable = False
+        """Whether no attack can hurt it, or name it."""
         if unit.statuses:
-            self.invulnerable = type.traits.until(unit, BLOCKS_DAMAGE) > time
+            self.invulnerable = type.traits.until(unit, BLOCKS_DAMAGE | UNTARGETABLE) > time
 
     def is_their_minion(self) -> bool:
         """Whether it is an enemy minion or summon."""
@@ -135,7 +136,7 @@ class UnitInfo(Vec2):
 
     def immobile_until(self) -> float:
         """The time at which it can walk again."""
-        return self.type.traits.until(self.unit, STOPS_WALKING)
+        return self.type.traits.until(self.unit, STOPS_WALKING | FORCED)
 
     def predict(self, seconds: float) -> Vec2:
         """Where it will be if it keeps walking as it is."""
@@ -189,7 +190,22 @@ class HeroInfo(UnitInfo):
 
     def can_cast(self, slot: AbilitySlot, by: float) -> bool:
         """Whether the ability is active, affordable, and off cooldown at the time `by`."""
-        return not slot.ability.passive and slot.ready_at <= by and slot.cost <= self.mana
+        if slot.ability.passive or slot.ready_at > by or slot.cost > self.mana or slot.is_on:
+            return False
+        return slot.other_cost <= 0 or slot.other_cost <= self.resource(slot.ability.resource)
+
+    def resource(self, id: str) -> float:
+        """What it can spend of a resource, or of its health. Where that is not shown, no end."""
+        if id == "health":
+            return self.hp - 1.0
+        for resource in () if self.unit.hero is None else self.unit.hero.resources:
+            if resource.id == id:
+                return resource.amount
+        return FOREVER
+
+    def tenacity(self) -> float:
+        """The share by which slows and crowd control on it are shorter."""
+        return 0.0 if self.unit.hero is None else min(1.0, _or(self.unit.hero.tenacity, 0.0))
 
     def engage_reach(self, now: float) -> float:
         """How far beyond its attack range a ready ability can catch an enemy."""

@@ -6,8 +6,9 @@ from typing import Final, final
 
 from gankai.bots.forecast.damage_model import DamageModel
 from gankai.bots.forecast.stat_gains import stat_gain
-from gankai.bots.world.abilities import EffectInfo
+from gankai.bots.world.effects import EffectInfo
 from gankai.bots.world.units import HeroInfo
+from gankai.game.kits.specs import SkillSpec
 from gankai.game.sheets import SkillSheet
 from gankai.game.terms import EffectKind
 from gankai.game.trait_table import HEALS, SHIELDS, TraitTable
@@ -24,7 +25,7 @@ class Gift:
     """A skill whose effects go to whoever kills a camp or takes a pickup."""
 
     def __init__(self, sheet: SkillSheet, traits: TraitTable) -> None:
-        self._effects: Final = [EffectInfo(effect, 1, traits) for effect in sheet.effects]
+        self._effects: Final = [EffectInfo(one) for one in SkillSpec("", sheet, 1, traits).effects]
         self._is_mana: Final = [effect.kind is EffectKind.MANA for effect in sheet.effects]
 
     def restores(self, hero: HeroInfo) -> float:

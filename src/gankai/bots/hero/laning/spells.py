@@ -15,7 +15,7 @@ from gankai.bots.perception.humans import is_left_to_human
 from gankai.bots.world.abilities import AbilitySlot
 from gankai.bots.world.units import UnitInfo
 from gankai.bots.world.vec2 import Vec2
-from gankai.game.terms import FOREVER, Hits, Targeting
+from gankai.game.terms import FOREVER, Kind, Targeting
 
 _SPOILT: Final = 0.5
 """The share of a last hit that is lost when a cast leaves its minion about to die."""
@@ -36,7 +36,11 @@ def plan_cast(
         ability = slot.ability
         if not ability.damage_effects or ability.ultimate or ability.dashes:
             continue
-        if ability.hits is not Hits.ENEMIES or not is_ready(mind, slot):
+        if (
+            not ability.spec.can_hit(Kind.MINION, False)
+            or ability.spec.toggle
+            or not is_ready(mind, slot)
+        ):
             continue
         near = [fate for fate in fates if me.covers(_reach(slot, fate.unit), fate.unit)]
         if not near:

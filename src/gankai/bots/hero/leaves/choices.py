@@ -4,6 +4,7 @@
 
 from typing import ClassVar, Final, final
 
+from gankai.bots.forecast.hazards import Hazard
 from gankai.bots.forecast.simulation import SOON
 from gankai.bots.forecast.trades import is_hitting
 from gankai.bots.hero.leaves.defence import is_diving
@@ -17,9 +18,10 @@ from gankai.bots.hero.options.trades import trade_price
 from gankai.bots.hero.positioning import is_safe_position
 from gankai.bots.hero.tower_diving import keeps_diving
 from gankai.bots.world.abilities import AbilitySlot
-from gankai.bots.world.units import HeroInfo
+from gankai.bots.world.units import HeroInfo, UnitInfo
 from gankai.bots.worth.exchange import MINION_TIME
 from gankai.bots.worth.fights import loss
+from gankai.game.kits.specs import END
 from gankai.game.terms import INSTANT, NOBODY, Activity
 from gankai.tree.leaf import Action, Condition
 from gankai.tree.node import Status
@@ -113,17 +115,43 @@ class KeepCasting(Action[Mind]):
         hands, activity = mind.hands, mind.me.activity
         slot = hands.casting
         left = hands.busy_until - mind.now - mind.rules.delay
-        if slot is None or left <= INSTANT or slot.ability.cast_time <= 0:
+        if slot is None or left <= INSTANT or slot.ability.cast_time + slot.ability.channel <= 0:
             return Status.FAILURE
         is_new = mind.now <= hands.cast_at + mind.rules.delay + mind.rules.tick + INSTANT
         if activity is Activity.DASHING:
             return Status.FAILURE
         if (is_new or activity is Activity.CASTING or activity is Activity.UNKNOWN) and (
-            not _must_break_off(mind, slot, left)
+            not _must_break_off(mind, slot, left) and not _has_lost_its_point(mind, slot)
         ):
             return Status.RUNNING
         hands.busy_until = mind.now
         return Status.FAILURE
+
+
+def _has_lost_its_point(mind: Mind, slot: AbilitySlot) -> bool:
+    """Whether it is a channel against enemies, of whom none is left in or near its area."""
+    ability = slot.ability
+    if (
+        ability.channel <= 0
+        or not ability.harms
+        or ability.helps_others
+        or ability.spec.phases & END
+    ):
+        return False
+    for shot in mind.world.shots:
+        if (
+            shot.source == mind.me.id
+            and shot.ability == ability.id
+            and shot.lands_at < mind.now - SOON / 5
+        ):
+            zone = Hazard(shot, ability.spec, mind.rules.scale)
+            units: list[UnitInfo] = [
+                *mind.world.enemies,
+                *mind.nearby.minions,
+                *mind.world.monsters,
+            ]
+            return not any(zone.covers(unit, unit.radius + unit.speed / 2) for unit in units)
+    return False
 
 
 def _must_break_off(mind: Mind, slot: AbilitySlot, left: float) -> bool:

@@ -10,6 +10,7 @@ from gankai.bots.hero.kiting import kite
 from gankai.bots.hero.mind import Mind
 from gankai.bots.hero.positioning import dangerous_enemy_at, move_safely, retreat_point
 from gankai.bots.hero.tower_diving import keeps_diving
+from gankai.bots.hero.zones import hazard_at
 from gankai.bots.world.distances import AWARENESS_RADIUS
 from gankai.game.terms import FOREVER
 from gankai.tree.leaf import Action, Condition
@@ -176,7 +177,11 @@ class AttackTarget(Action[Mind]):
             nearest = mind.nearby.nearest_enemy()
             if nearest is not None and me.gap(nearest) <= 0 and not nearest.invulnerable:
                 target = nearest
-        if me.within(AWARENESS_RADIUS, target):
+        stand = mind.nearby.attack_position(target, me.range)
+        if me.gap(target) > 0 and mind.human_errors.dodges and hazard_at(mind, stand, True):
+            mind.note("waits outside an area")
+            mind.hands.stop()
+        elif me.within(AWARENESS_RADIUS, target):
             kite(mind, target)
         else:
             move_safely(mind, target)

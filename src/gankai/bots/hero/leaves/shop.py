@@ -7,6 +7,7 @@ from typing import ClassVar, Final, final
 from gankai.bots.hero.mind import Mind
 from gankai.bots.hero.shopping import Purchase
 from gankai.bots.hero.spending.skill_points import skill_point_gain
+from gankai.bots.world.units import HeroInfo
 from gankai.game.command import Command, CommandKind
 from gankai.game.terms import FOREVER, NOBODY
 from gankai.tree.leaf import Action, Condition
@@ -89,6 +90,12 @@ def _can_spare_a_turn(mind: Mind) -> bool:
     return True
 
 
+def _is_replaced(me: HeroInfo, id: str) -> bool:
+    """Whether a recast or a form stands in its place, so that its own rank is not shown."""
+    state = me.unit.hero
+    return state is not None and any(ability.replaces == id for ability in state.abilities or ())
+
+
 def _next_observed_at(mind: Mind) -> float:
     """When an observation will show what a command given now has done."""
     return mind.now + mind.rules.delay + mind.rules.tick / 2
@@ -114,8 +121,10 @@ class LearnSkill(Action[Mind]):
         for at, id in enumerate(order):
             sheet = mind.rules.game.skills.get(id)
             slot = me.slot(id)
+            if sheet is None or _is_replaced(me, id):
+                continue
             rank = 0 if slot is None else slot.ability.rank
-            if sheet is not None and rank < len(sheet.levels) and sheet.levels[rank] <= me.level:
+            if rank < len(sheet.levels) and sheet.levels[rank] <= me.level:
                 choices.append((not sheet.ultimate, rank > 0, at, rank))
         ranks = {order[at]: rank for _, _, at, rank in sorted(choices)}
         ids = list(ranks)

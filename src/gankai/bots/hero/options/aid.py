@@ -28,7 +28,9 @@ def aid_options(
     me, ability = mind.me, slot.ability
     round_caster = ability.targeting is Targeting.SELF
     longest: float = 0.0 if stance is Stance.FLEE else mind.params.fight.opening_walk
-    options = [CastOption(slot, me, _on_area(mind, judgement, appraisal, slot, me))]
+    options: list[CastOption] = []
+    if can_target_ally(mind, slot, me):
+        options.append(CastOption(slot, me, help_round(mind, judgement, appraisal, slot, me)))
     for ally in mind.world.allies:
         short = me.span(ally) - slot.reach()
         if ally.id == me.id or short > longest or slot.reach() <= 0:
@@ -37,13 +39,15 @@ def aid_options(
             continue
         if can_target_ally(mind, slot, ally):
             if not round_caster:
-                price = _on_area(mind, judgement, appraisal, slot, ally)
+                price = help_round(mind, judgement, appraisal, slot, ally)
                 options.append(CastOption(slot, ally, price))
+            continue
+        if short <= 0 and ability.typical is not None:
             continue
         step = _step_to(me, ally, slot.reach())
         runs_off = ally.speed_away_from(me) > me.speed / 2
         if me.speed > 0 and not runs_off and is_safe_position(mind, step):
-            price = _on_area(mind, judgement, appraisal, slot, ally) * _AFTER_A_WALK
+            price = help_round(mind, judgement, appraisal, slot, ally) * _AFTER_A_WALK
             options.append(CastOption(slot, ally, price - short / me.speed * mind.worth.time))
             options[-1].step = step
     return options
@@ -53,9 +57,10 @@ def _step_to(me: HeroInfo, ally: HeroInfo, reach: float) -> Vec2:
     return ally.towards(me, max(0.0, reach - 2 * ARRIVAL_RADIUS))
 
 
-def _on_area(
+def help_round(
     mind: Mind, judgement: Judgement, appraisal: Appraisal, slot: AbilitySlot, centre: HeroInfo
 ) -> float:
+    """What the ability does for the allies in its area round a hero of either side."""
     price = 0.0
     for ally in mind.world.allies:
         if ally.id == centre.id or centre.covers(slot.ability.radius, ally):

@@ -6,10 +6,14 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
+from gankai.bots.forecast.casts import IN_A_FIGHT, IN_PASSING, SeenBackdrop, foresee, staged
 from gankai.bots.forecast.fighters import Fighter
 from gankai.bots.forecast.simulation import SOON
 from gankai.bots.hero.mind import Mind
 from gankai.bots.hero.options.judgement import Judgement, Stance
+from gankai.bots.world.abilities import AbilityInfo
+from gankai.bots.world.effects import EffectInfo
+from gankai.bots.world.units import UnitInfo
 
 LONGEST_EFFECT: Final = 6.0
 """An effect counts for at most this many seconds."""
@@ -31,6 +35,23 @@ class Appraisal:
         self.judgement: Final = judgement
         self.battle: Final = judgement.battle
         self.stance: Final = stance
+        self.is_afresh = False
+        """Whether playouts leave out the statuses that are on, as for a toggle that holds them."""
+
+    def foresee(
+        self, abilities: list[AbilityInfo], other: UnitInfo | None, aimed_at: UnitInfo | None = None
+    ) -> list[EffectInfo]:
+        """What these casts would do, one after another, to the hero and to that unit if any."""
+        mind = self.mind
+        outlook = IN_A_FIGHT if self.stance is Stance.FIGHT else IN_PASSING
+        backdrop = SeenBackdrop(mind.world, mind.rules, mind.me, other or mind.me)
+        state = staged(mind.rules.book, mind.me, other, outlook, backdrop)
+        if other is not None and aimed_at is not None and state.target is not None:
+            state.aim_beside(state.target.x - other.distance(aimed_at))
+        if self.is_afresh:
+            for figure in state.figures:
+                figure.marks = []
+        return foresee(state, abilities)
 
     def output(self, fighter: Fighter) -> float:
         """The price of a second of a hero's fighting, as far as it is fighting."""

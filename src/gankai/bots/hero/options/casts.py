@@ -8,20 +8,23 @@ from mypy_extensions import mypyc_attr
 
 from gankai.bots.forecast.fighters import Fighter
 from gankai.bots.forecast.simulation import SOON
+from gankai.bots.forecast.surroundings import MOST_HEROES
 from gankai.bots.hero.aiming import aim_at, intercept_point
 from gankai.bots.hero.casting import (
     can_hit,
     can_target_ally,
     is_ready,
+    is_warded,
     reach,
 )
 from gankai.bots.hero.mind import Mind
-from gankai.bots.hero.options.aid import aid_options
-from gankai.bots.hero.options.appraisal import Appraisal
+from gankai.bots.hero.options.aid import aid_options, help_round
+from gankai.bots.hero.options.appraisal import LONGEST_EFFECT, Appraisal
 from gankai.bots.hero.options.cast_option import CastOption
+from gankai.bots.hero.options.combos import combo_price
 from gankai.bots.hero.options.costs import cast_cost
-from gankai.bots.hero.options.harm import harm_price
-from gankai.bots.hero.options.help import help_price
+from gankai.bots.hero.options.harm import effects_price, harm_price
+from gankai.bots.hero.options.help import help_price, own_price
 from gankai.bots.hero.options.judgement import Judgement, Stance
 from gankai.bots.hero.options.trades import answer_price
 from gankai.bots.hero.tower_diving import keeps_diving
@@ -56,6 +59,11 @@ class CastOptions:
         self._stance: Final = stance
         self._appraisal: Final = Appraisal(mind, judgement, stance)
         self.all: Final[list[CastOption]] = []
+        self._own = 0.0
+        """What the composed ability that is being listed does for its caster, hit or miss."""
+        self._has_combos = False
+        for slot in mind.me.slots:
+            self._has_combos = self._has_combos or slot.ability.typical is not None
 
     def add(self, slot: AbilitySlot, at_enemies: bool) -> None:
         """Lists what can be done with a ready ability."""
@@ -64,9 +72,16 @@ class CastOptions:
         if not self._lives_to_finish(slot):
             mind.note("would not live to finish a cast")
             return
+        self._appraisal.is_afresh = slot.is_on
+        is_composed = ability.typical is not None
+        self._own = (
+            help_price(self._appraisal, slot, self._judgement.me, True) if is_composed else 0.0
+        )
         if ability.helps_others:
             self.all.extend(aid_options(mind, self._judgement, self._appraisal, self._stance, slot))
-        elif ability.harms or ability.dashes:
+        if (ability.harms or ability.dashes) and (
+            ability.spec.hits_enemies or bool(ability.on_enemy)
+        ):
             self._add_at_enemies(slot, at_enemies)
         is_for_caster = not ability.helps_others and (bool(ability.on_friend) or not ability.harms)
         flees = ability.dashes or (ability.opaque and ability.serves(AbilityUse.ESCAPE))
@@ -76,7 +91,10 @@ class CastOptions:
             # With no enemy in its area, it may still be worth what it does for its caster.
             self.all.append(CastOption(slot, mind.me, 0.0))
         if len(self.all) > first:
-            own = help_price(self._appraisal, slot, self._judgement.me, True) - self._cost(slot)
+            own = self._own
+            if not is_composed:
+                own = help_price(self._appraisal, slot, self._judgement.me, True)
+            own -= self._cost(slot)
             noise = mind.human_errors.price_bias(mind.me.slots.index(slot), mind.params)
             for at in range(first, len(self.all)):
                 self.all[at].price = self.all[at].price * noise + own
@@ -117,7 +135,7 @@ class CastOptions:
 
     def _lives_to_finish(self, slot: AbilitySlot) -> bool:
         me = self._judgement.me
-        return me.pressure / SOON * slot.ability.cast_time < me.health
+        return me.pressure / SOON * _standing_time(slot) < me.health
 
     def _cost(self, slot: AbilitySlot) -> float:
         mind, judgement, me = self._mind, self._judgement, self._judgement.me
@@ -126,13 +144,13 @@ class CastOptions:
         cost = cast_cost(mind, slot) * max(0.0, 1 - doom * 3 * mind.params.thrift.last_gasp)
         if self._stance is not Stance.HOLD:
             cost *= mind.params.thrift.in_a_fight
-        seconds = slot.ability.cast_time
+        seconds = stands = _standing_time(slot)
         if mind.hands.one_at_a_time():
             seconds = max(seconds, mind.rules.tick)
         if seconds <= 0:
             return cost
-        if self._stance is not Stance.FIGHT and slot.ability.cast_time > SOON / 2:
-            standing = me.pressure / SOON * slot.ability.cast_time
+        if self._stance is not Stance.FIGHT and stands > SOON / 2:
+            standing = me.pressure / SOON * stands
             return cost + max(loss(me, standing), seconds * mind.worth.time)
         if self._stance is Stance.FLEE:
             return cost + seconds * self._appraisal.pursuit(me)
@@ -175,21 +193,42 @@ class CastOptions:
     def _hits(self, slot: AbilitySlot, enemy: HeroInfo, victim: Fighter) -> float:
         """The price of what it would do to the enemy aimed at, and to any others in its area."""
         mind, ability, me = self._mind, slot.ability, self._mind.me
-        price = harm_price(self._appraisal, slot, victim) * _hit_chance(mind, slot, enemy)
+        price = self._on_primary(slot, victim) * _hit_chance(mind, slot, enemy)
+        if ability.helps_others and ability.radius > 0:
+            centre_of_help = me if ability.targeting is Targeting.SELF else enemy
+            price += help_round(mind, self._judgement, self._appraisal, slot, centre_of_help)
         is_line = ability.targeting is Targeting.DIRECTION
         if ability.radius <= 0 or (is_line and not ability.pierces):
             return price
         centre: Vec2 = me if ability.targeting is Targeting.SELF else aim_at(mind, slot, enemy)
         end = me.towards(centre, slot.range)
+        more = ability.spec.most_targets - 1 if ability.spec.most_targets else MOST_HEROES
         for other in mind.nearby.enemies:
             fighter = None if other is enemy else self._judgement.battle.fighter(other.id)
-            if fighter is None or other.invulnerable:
+            if fighter is None or other.invulnerable or is_warded(mind, slot, other):
                 continue
             then = intercept_point(mind, slot, other)
             off = then.distance_to_segment(me, end) if is_line else then.distance(centre)
-            if off <= ability.radius + other.radius:
-                price += harm_price(self._appraisal, slot, fighter) * _hit_chance(mind, slot, other)
+            if off <= ability.radius + other.radius and more > 0:
+                more -= 1
+                price += self._on_another(slot, fighter, enemy) * _hit_chance(mind, slot, other)
         return price
+
+    def _on_primary(self, slot: AbilitySlot, victim: Fighter) -> float:
+        """What a hit does to the enemy aimed at, and for the caster and its other abilities."""
+        by, ability = self._appraisal, slot.ability
+        if ability.typical is None or slot.damage >= 0:
+            price = harm_price(by, slot, victim)
+            return price + combo_price(by, slot, victim) if self._has_combos else price
+        effects = by.foresee([ability], victim.hero)
+        price = effects_price(by, effects, victim) + own_price(by, ability, effects) - self._own
+        return price + combo_price(by, slot, victim)
+
+    def _on_another(self, slot: AbilitySlot, victim: Fighter, aimed_at: HeroInfo) -> float:
+        by, ability = self._appraisal, slot.ability
+        if ability.typical is None or ability.targeting is not Targeting.UNIT or slot.damage >= 0:
+            return harm_price(by, slot, victim)
+        return effects_price(by, by.foresee([ability], victim.hero, aimed_at), victim)
 
     def _closing(self, enemy: HeroInfo, victim: Fighter) -> float:
         """The price of where a dash at that enemy leaves the hero."""
@@ -236,6 +275,11 @@ def ready_slots(mind: Mind, at_enemies: bool) -> list[AbilitySlot]:
         if has_use and is_ready(mind, slot):
             ready.append(slot)
     return ready
+
+
+def _standing_time(slot: AbilitySlot) -> float:
+    """Seconds for which a cast holds its caster. A channel can be broken off half-way."""
+    return slot.ability.cast_time + min(slot.ability.channel, LONGEST_EFFECT) / 2
 
 
 def reaches_far(slot: AbilitySlot) -> bool:

@@ -29,6 +29,15 @@ _BARS_A_SECOND: Final = 0.12
 _OTHER_EFFECT: Final = 0.08
 """So much of a bar is a dash worth, or any effect that neither harms, heals nor controls."""
 
+UPKEEP_SECONDS: Final = 5.0
+"""A toggle is priced, and paid for, over so many seconds."""
+
+_LAST_CHARGE: Final = 2.5
+"""The last of several charges costs this many times what its cooldown alone would."""
+
+_OWN_RESOURCE: Final = 0.03
+"""All that a hero has of a resource such as rage is worth this share of a health bar."""
+
 _GREATEST_EFFECT: Final = 0.5
 
 
@@ -40,7 +49,7 @@ def usual_price(mind: Mind, slot: AbilitySlot) -> float:
     """What the ability is worth in an ordinary fight, in hero-seconds."""
     me, ability = mind.me, slot.ability
     full = max(me.max_hp, 1e-6)
-    bars = mind.nearby.damage_model.cast(me, slot, me) / full if ability.harms else 0.0
+    bars = mind.nearby.damage_model.usual_cast(me, slot, me) / full if ability.harms else 0.0
     bars += 2 * _OTHER_EFFECT if ability.dashes else 0.0
     for effect in ability.on_enemy:
         if effect.traits.has(CROWD_CONTROL):
@@ -76,10 +85,32 @@ def cast_cost(mind: Mind, slot: AbilitySlot) -> float:
     without = cooldown * cooldown / (cooldown + _TWO_FIGHTS)
     missed = without / (without + _BETWEEN_FIGHTS)
     missed *= 1.0 if mind.nearby.enemies else _ALONE
+    most = slot.ability.spec.charges
+    if most > 1 and slot.charges > 0:
+        # With all its charges its cooldown is going to waste, and the last is the one to keep.
+        missed *= _LAST_CHARGE if slot.charges == 1 else (most - slot.charges) / most
     if slot.ability.is_consumed:
         # It is kept until it does more than it would at `flee.potion` of the hero's health.
         bar: float = mind.worth.bar(mind.me) * (1.35 - mind.params.flee.potion)
         missed = bar / max(_bar_in_a_fight(mind), 1e-6)
     thrift = mind.params.thrift
     kept: float = thrift.cooldowns * missed * usual_price(mind, slot)
+    spec = slot.ability.spec
+    if slot.is_on:
+        return _payment(mind, slot, spec.upkeep * UPKEEP_SECONDS)
+    if spec.upkeep > 0 or slot.other_cost > 0:
+        kept += _payment(
+            mind, slot, slot.other_cost + spec.upkeep * min(spec.duration, UPKEEP_SECONDS)
+        )
     return kept + float(thrift.mana) * mana_price(mind, mind.me, slot.cost)
+
+
+def _payment(mind: Mind, slot: AbilitySlot, amount: float) -> float:
+    """The price of that much of whatever the ability is paid in."""
+    me, resource = mind.me, slot.ability.resource
+    if not resource:
+        return float(mind.params.thrift.mana) * mana_price(mind, me, amount)
+    share = min(1.0, amount / max(me.resource(resource), 1e-6))
+    if resource == "health":
+        return share * (mind.worth.bar(me) * me.health_share() + share * mind.worth.life(me))
+    return share * _OWN_RESOURCE * mind.worth.bar(me)

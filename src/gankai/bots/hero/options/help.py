@@ -11,25 +11,67 @@ from gankai.bots.forecast.stat_gains import stat_gain
 from gankai.bots.hero.options.appraisal import LONGEST_EFFECT, Appraisal
 from gankai.bots.hero.options.costs import mana_price, usual_price
 from gankai.bots.hero.options.judgement import Stance
-from gankai.bots.world.abilities import AbilitySlot, AbilityUse, EffectInfo
+from gankai.bots.world.abilities import AbilityInfo, AbilitySlot, AbilityUse
+from gankai.bots.world.effects import EffectInfo
 from gankai.bots.world.units import HeroInfo
 from gankai.bots.worth.chances import death_chance
 from gankai.bots.worth.fights import wound_price
-from gankai.game.terms import Stat
+from gankai.game.terms import EffectKind, Stat
 from gankai.game.trait_table import (
+    BLOCKS_CONTROL,
     BLOCKS_DAMAGE,
+    BLOCKS_SKILLS,
+    BLOCKS_TARGETED,
+    CANNOT_DIE,
     CHANGES_STAT,
+    CROSSES_WALLS,
     DAMAGES,
+    DISPLACES,
+    ENDS_ON_ATTACK,
+    ENDS_ON_CAST,
+    ENDS_ON_DAMAGE,
+    ENDS_ON_MOVE,
+    ENDS_ON_USE,
     HEALS,
+    INVISIBLE,
     REFRESHES,
     RESTORES_MANA,
     SHIELDS,
     STOPS_ATTACKING,
     STOPS_WALKING,
+    TRUE_SIGHT,
+    UNTARGETABLE,
 )
 
 _LATER_USE: Final = 0.5
 """Past that, a buff is worth its share of strength times so many hero-seconds a second."""
+
+_GUARD_SHARES: Final = [
+    (UNTARGETABLE, 0.7),
+    (INVISIBLE, 0.5),
+    (BLOCKS_SKILLS, 0.45),
+    (BLOCKS_CONTROL, 0.15),
+    (BLOCKS_TARGETED, 0.15),
+    (CROSSES_WALLS, 0.1),
+]
+_GUARDS: Final = (
+    UNTARGETABLE
+    | INVISIBLE
+    | BLOCKS_SKILLS
+    | BLOCKS_CONTROL
+    | BLOCKS_TARGETED
+    | CROSSES_WALLS
+    | CANNOT_DIE
+)
+_HOUSEKEEPING: Final = (
+    ENDS_ON_USE | ENDS_ON_ATTACK | ENDS_ON_CAST | ENDS_ON_MOVE | ENDS_ON_DAMAGE | TRUE_SIGHT
+)
+
+_SOME_USE: Final = 0.3
+"""In a fight, a status or a summon whose use no playout shows is worth so many seconds of it."""
+
+_LONGEST_LEAD: Final = 4.0
+"""Seconds of walking that being moved can gain or lose."""
 
 _OPAQUE_HEAL: Final = 0.2
 """The share of full health that a heal is taken to restore where its sheet does not say."""
@@ -38,6 +80,8 @@ _OPAQUE_HEAL: Final = 0.2
 def help_price(by: Appraisal, slot: AbilitySlot, friend: Fighter, as_caster: bool) -> float:
     """What it does to a friend whom it hits, or with `as_caster` to whoever casts it."""
     ability = slot.ability
+    if ability.typical is not None:
+        return _foreseen_help(by, ability, friend, as_caster)
     price = 0.0
     for effect in ability.on_friend:
         renews = effect.stacks == 1 and effect.stat is not None and _has(by, friend, slot)
@@ -45,6 +89,27 @@ def help_price(by: Appraisal, slot: AbilitySlot, friend: Fighter, as_caster: boo
             price += _help(by, effect, friend)
     if ability.opaque and ability.serves(AbilityUse.HEAL) and as_caster != ability.helps_others:
         price += _healing(by, friend, _OPAQUE_HEAL * friend.hero.max_hp, 0.0)
+    return price
+
+
+def _foreseen_help(by: Appraisal, ability: AbilityInfo, friend: Fighter, as_caster: bool) -> float:
+    if as_caster:
+        return own_price(by, ability, by.foresee([ability], None))
+    if friend is by.judgement.me:
+        aimed = own_price(by, ability, by.foresee([ability], by.mind.me))
+        return aimed - own_price(by, ability, by.foresee([ability], None))
+    price = 0.0
+    for effect in by.foresee([ability], friend.hero):
+        price += 0.0 if effect.on_self else _help(by, effect, friend)
+    return price
+
+
+def own_price(by: Appraisal, ability: AbilityInfo, effects: list[EffectInfo]) -> float:
+    """What the effects of a playout do for its caster. Where a dash leaves it is priced apart."""
+    price = 0.0
+    for effect in effects:
+        if effect.on_self and not (ability.dashes and effect.traits.has(DISPLACES)):
+            price += _help(by, effect, by.judgement.me)
     return price
 
 
@@ -69,6 +134,11 @@ def _help(by: Appraisal, effect: EffectInfo, friend: Fighter) -> float:
     if traits.has(SHIELDS | BLOCKS_DAMAGE):
         blocked = threatened if traits.has(BLOCKS_DAMAGE) else min(amount, threatened)
         price += _saving(by, friend, blocked, blocked)
+    elif traits.has(_GUARDS):
+        blocked = threatened * _guarded_share(effect, friend, threatened)
+        price += _saving(by, friend, blocked, blocked)
+    if not effect.is_listed:
+        price += _other_help(by, effect, friend)
     if effect.stat is Stat.HEALTH_REGEN and amount > 0:
         price += _healing(by, friend, amount * effect.duration, effect.duration)
     elif effect.stat is Stat.MANA_REGEN and amount > 0:
@@ -84,6 +154,35 @@ def _help(by: Appraisal, effect: EffectInfo, friend: Fighter) -> float:
     if traits.has(STOPS_WALKING) and by.stance is Stance.FLEE:
         price -= seconds * by.pursuit(friend)
     return price
+
+
+def _guarded_share(effect: EffectInfo, friend: Fighter, threatened: float) -> float:
+    """The share of the damage coming that a status short of invulnerability keeps off."""
+    kept = 1.0
+    for trait, share in _GUARD_SHARES:
+        kept *= 1 - share if effect.traits.has(trait) else 1.0
+    if effect.traits.has(CANNOT_DIE) and threatened > friend.health / 2:
+        kept = min(kept, friend.health / 2 / threatened)
+    return 1 - kept
+
+
+def _other_help(by: Appraisal, effect: EffectInfo, friend: Fighter) -> float:
+    """That of what only a composed skill does: a dispel, a move, gold, or a status of its own."""
+    kind, mind = effect.kind, by.mind
+    if kind is EffectKind.REMOVE:
+        freed = min(effect.duration, LONGEST_EFFECT) * max(by.output(friend), by.pursuit(friend))
+        return freed + _saving(by, friend, effect.amount, effect.amount)
+    if effect.traits.has(DISPLACES):
+        seconds = max(-_LONGEST_LEAD, min(_LONGEST_LEAD, effect.amount / friend.speed))
+        if friend is by.judgement.me and by.stance is Stance.FIGHT:
+            return -max(0.0, seconds) * by.output(friend)
+        return seconds * by.pursuit(friend)
+    if kind is EffectKind.GOLD or kind is EffectKind.EXPERIENCE:
+        return mind.worth.gold(effect.amount)
+    is_unpriced = kind is EffectKind.SUMMON or (effect.traits.mask & ~_HOUSEKEEPING == 0)
+    if is_unpriced and by.stance is Stance.FIGHT:
+        return _SOME_USE * by.output(friend) * (1.0 if effect.amount >= 0 else -1.0)
+    return 0.0
 
 
 def _healing(by: Appraisal, friend: Fighter, amount: float, duration: float) -> float:
@@ -172,6 +271,7 @@ def _casts_gained(by: Appraisal, effect: EffectInfo, amount: float, friend: Figh
     ready_by = mind.now + (0.0 if gives_mana else amount)
     for slot in hero.slots:
         freed = not slot.ability.passive and slot.ready_at <= ready_by and slot.cost <= mana
+        freed = freed and effect.skill in ("", slot.ability.id)
         if freed and not hero.can_cast(slot, mind.now + SOON / 2):
             mana -= slot.cost
             price += usual_price(mind, slot) / 2

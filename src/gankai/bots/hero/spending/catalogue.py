@@ -4,7 +4,8 @@
 
 from typing import Final, final
 
-from gankai.bots.world.abilities import AbilitySlot, EffectInfo
+from gankai.bots.world.abilities import AbilitySlot
+from gankai.bots.world.effects import EffectInfo
 from gankai.bots.world.game_info import GameInfo
 from gankai.game.sheets import ItemSheet
 from gankai.game.terms import Trigger

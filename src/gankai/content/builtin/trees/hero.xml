@@ -6,7 +6,9 @@
         <SubTree ID="Shop"/>
       </ForceFailure>
       <IsDead/>
+      <CommandSummons/>
       <KeepCasting/>
+      <SwitchOff/>
       <ReactiveSequence name="End the match">
         <PickFallingCore/>
         <AttackPrey/>
@@ -35,6 +37,7 @@
   <BehaviorTree ID="Flee">
     <ReactiveFallback>
       <Dodge/>
+      <LeaveZone/>
       <LeaveTowerFire/>
       <ReactiveSequence name="Get out and heal">
         <RecoveryPays/>
