@@ -57,7 +57,8 @@ def test_a_stat_of_a_hero_with_no_abilities(field, stat, amount, expected):
 def test_every_stat_helps_a_hero_that_can_use_it_and_its_loss_hurts(field, stat):
     field.skills["bolt"] = bolt(cost=(100,))
     field.ours(0, name="skilled", hero=HeroState(max_mana=300, ability_power=50, crit_chance=0.3))
-    assert sum(gain(field, stat, 0.2)) > 0 > sum(gain(field, stat, -0.2))
+    more = -0.2 if stat in (Stat.DAMAGE_TAKEN, Stat.PHYSICAL_TAKEN, Stat.MAGIC_TAKEN) else 0.2
+    assert sum(gain(field, stat, more)) > 0 > sum(gain(field, stat, -more))
 
 
 @pytest.mark.parametrize(("points", "resisted"), [(100, 0.5), (5, 0.5), (5, 0.2)])

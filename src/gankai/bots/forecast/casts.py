@@ -8,7 +8,7 @@ from gankai.bots.world.abilities import AbilityInfo
 from gankai.bots.world.damage import Damage
 from gankai.bots.world.effects import EffectInfo, effects_of
 from gankai.bots.world.game_info import GameInfo
-from gankai.bots.world.kits.figures import Backdrop, Figure, Mark
+from gankai.bots.world.kits.figures import Backdrop, Figure, FigureStatus
 from gankai.bots.world.kits.hits import gate_chance, hit_chance
 from gankai.bots.world.kits.playout import plan_cast, play
 from gankai.bots.world.kits.state import ForeseenCast, Outlook, PlayoutState
@@ -16,6 +16,7 @@ from gankai.bots.world.state import WorldState
 from gankai.bots.world.units import HeroInfo, UnitInfo
 from gankai.game.kit_terms import Measure
 from gankai.game.kits.book import SkillBook
+from gankai.game.sheets import HeroSheet
 from gankai.game.terms import Kind, Trigger, known
 from gankai.game.trait_table import CHANGES_STAT, DAMAGES, HARMFUL, HINDERS
 
@@ -145,7 +146,7 @@ def _figure_of(book: SkillBook, caster: HeroInfo, unit: UnitInfo, is_ally: bool)
     for status in unit.unit.statuses:
         if status.until > caster.time:
             row = unit.type.traits.status(status)
-            mark = Mark(row, status.name, status.until - caster.time)
+            mark = FigureStatus(row, status.name, status.until - caster.time)
             mark.stacks = max(1, status.stacks)
             mark.size = status.amount / mark.stacks if known(status.amount) else 0.0
             is_debuff = row.has(CHANGES_STAT) and mark.size < 0
@@ -167,9 +168,12 @@ def _add_hero(figure: Figure, hero: HeroInfo) -> None:
             figure.sheets.append((item.stats, 1.0))
     for resource in () if hero.unit.hero is None else hero.unit.hero.resources:
         figure.resources[resource.id] = resource.amount
+    sheet = hero.type.sheet
+    if figure.resources and isinstance(sheet, HeroSheet):
+        figure.gains = {id: one.per_second for id, one in sheet.resources.items()}
 
 
-def _link_to_kit(book: SkillBook, caster: HeroInfo, mark: Mark, is_ally: bool) -> None:
+def _link_to_kit(book: SkillBook, caster: HeroInfo, mark: FigureStatus, is_ally: bool) -> None:
     """Gives a status its skills, if it is one that the caster's own kit applies."""
     id = mark.traits.status
     if id in book.game.statuses:

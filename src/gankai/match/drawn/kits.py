@@ -23,7 +23,7 @@ _AMOUNTS = {Trait.DAMAGES: 40.0, Trait.HEALS: 40.0, Trait.RESTORES_MANA: 20.0, T
 """A usual amount for a status with that trait."""
 
 
-class Kit(NamedTuple):
+class DrawnKit(NamedTuple):
     """A hero's `skills` and `resources`, and the `tables` of a pack that they need."""
 
     skills: list[str]
@@ -32,13 +32,13 @@ class Kit(NamedTuple):
     """`skills`, `statuses` and `units`."""
 
 
-def draw_skill(rng: Random, prefix: str = "kit", ranks: int = 1, has_mana: bool = True) -> Kit:
+def draw_skill(rng: Random, prefix: str = "kit", ranks: int = 1, has_mana: bool = True) -> DrawnKit:
     """A kit of one skill to cast. With one rank, it needs no learning."""
     draft = KitDraft(rng, prefix, has_mana)
     return _kit(draft, [_own_skill(draft, list(range(1, ranks + 1)) if ranks > 1 else [])])
 
 
-def draw_kit(rng: Random, prefix: str = "kit", has_mana: bool = True) -> Kit:
+def draw_kit(rng: Random, prefix: str = "kit", has_mana: bool = True) -> DrawnKit:
     """A whole kit: two or three skills to cast, an ultimate, and one or two passives."""
     draft = KitDraft(rng, prefix, has_mana)
     ids = [_own_skill(draft, rng.choice([[], [1, 3, 5, 7]])) for _ in range(rng.randint(2, 3))]
@@ -60,12 +60,12 @@ def draw_composed_heroes(count: int, rng: Random) -> Table:
     return tables
 
 
-def _kit(draft: KitDraft, ids: list[str]) -> Kit:
+def _kit(draft: KitDraft, ids: list[str]) -> DrawnKit:
     for skill in draft.skills.values():
         for effect in skill["effects"]:
             _fit_to_status(draft, effect)
     tables = {"skills": draft.skills, "statuses": draft.statuses, "units": draft.units}
-    return Kit(ids, draft.resources, tables)
+    return DrawnKit(ids, draft.resources, tables)
 
 
 def _fit_to_status(draft: KitDraft, effect: Table) -> None:

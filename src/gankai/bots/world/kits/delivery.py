@@ -191,10 +191,10 @@ def open_zone(state: PlayoutState, cast: ForeseenCast, follows: Figure | None, t
     if spec.trap or spec.phases & (HELD | FIRST_TOUCH):
         state.plan(time, Due.HOLD, cast)
     state.plan(cast.until, Due.END, cast)
-    if spec.upkeep > 0.0:
-        state.plan(
-            time + state.caster.left_of(spec.resource) / spec.upkeep, Due.END, cast
-        ).phase = BREAK
+    drain = spec.upkeep - state.caster.gains.get(spec.resource, 0.0)
+    if spec.upkeep > 0.0 and drain > 0.0:
+        runs_out = time + state.caster.left_of(spec.resource) / drain
+        state.plan(runs_out, Due.END, cast).phase = BREAK
 
 
 def run_zone(state: PlayoutState, due: Appointment) -> None:

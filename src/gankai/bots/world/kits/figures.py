@@ -39,7 +39,7 @@ class EffectTally:
 
 
 @final
-class Mark:
+class FigureStatus:
     """A status, or any other effect that lasts, on a figure."""
 
     def __init__(self, traits: TraitRow, name: str, until: float) -> None:
@@ -60,7 +60,7 @@ class Mark:
         """Until then the unit would have had `paid_stacks` of it anyway."""
         self.paid_stacks = 0
         self.status: StatusSpec | None = None
-        self.parent: Mark | None = None
+        self.parent: FigureStatus | None = None
         self.since = 0.0
         self.start = 0.0
         self.damage_before = 0.0
@@ -88,7 +88,9 @@ class Figure:
         self.sheets: list[tuple[Stats, float]] = []
         """Its other stats are so many times each of these."""
         self.resources: dict[str, float] = {}
-        self.marks: list[Mark] = []
+        self.gains: dict[str, float] = {}
+        """What each resource gains in a second."""
+        self.marks: list[FigureStatus] = []
         self.passives: list[SkillSpec] = []
         self.is_melee = self.is_moving = self.is_own_summon = self.is_illusion = False
         self.faces_caster = True

@@ -4,7 +4,7 @@
 
 from typing import Final
 
-from gankai.bots.world.kits.figures import Figure, Mark
+from gankai.bots.world.kits.figures import Figure, FigureStatus
 from gankai.bots.world.kits.hits import plain_size
 from gankai.bots.world.kits.readings import ForeseenReading
 from gankai.bots.world.kits.state import ForeseenCast, Landing, PlayoutState, Signal
@@ -88,8 +88,8 @@ def rich_status(state: PlayoutState, effect: EffectSpec, rank: int) -> StatusSpe
 
 def _new_mark(
     state: PlayoutState, figure: Figure, cast: ForeseenCast, effect: EffectSpec, until: float
-) -> Mark:
-    mark = Mark(effect.traits, cast.spec.id, until)
+) -> FigureStatus:
+    mark = FigureStatus(effect.traits, cast.spec.id, until)
     mark.since, mark.start, mark.damage_before = state.now, figure.x, figure.damage_taken
     mark.is_hostile, mark.depth = not figure.is_ally, cast.depth
     for old in figure.marks:
@@ -103,7 +103,7 @@ def _new_mark(
 
 def _make_way(
     state: PlayoutState, landing: Landing, is_rich: bool, most: int, added: int
-) -> Mark | None:
+) -> FigureStatus | None:
     effect, figure = landing.effect, landing.figure
     alike = [
         old
@@ -123,7 +123,9 @@ def _make_way(
     return None
 
 
-def _renew_effects(state: PlayoutState, landing: Landing, parent: Mark, spec: StatusSpec) -> None:
+def _renew_effects(
+    state: PlayoutState, landing: Landing, parent: FigureStatus, spec: StatusSpec
+) -> None:
     figure = landing.figure
     if not spec.effects:
         return
@@ -141,7 +143,9 @@ def _renew_effects(state: PlayoutState, landing: Landing, parent: Mark, spec: St
             child.paid_until, child.paid_stacks = parent.paid_until, parent.paid_stacks
 
 
-def end_mark(state: PlayoutState, figure: Figure, mark: Mark, trigger: Trigger | None) -> None:
+def end_mark(
+    state: PlayoutState, figure: Figure, mark: FigureStatus, trigger: Trigger | None
+) -> None:
     """Takes it off, with what it holds. Its passives hear of it as `trigger`."""
     if not mark.ended:
         mark.ended = True
@@ -152,7 +156,7 @@ def end_mark(state: PlayoutState, figure: Figure, mark: Mark, trigger: Trigger |
             _signal(state, figure, mark, trigger)
 
 
-def take_stacks(state: PlayoutState, figure: Figure, mark: Mark, count: int) -> None:
+def take_stacks(state: PlayoutState, figure: Figure, mark: FigureStatus, count: int) -> None:
     """Takes stacks off a status, which ends with its last."""
     stacks = mark.stacks - count
     if stacks <= 0:
@@ -162,7 +166,7 @@ def take_stacks(state: PlayoutState, figure: Figure, mark: Mark, count: int) -> 
             one.stacks = stacks
 
 
-def _signal(state: PlayoutState, figure: Figure, mark: Mark, trigger: Trigger) -> None:
+def _signal(state: PlayoutState, figure: Figure, mark: FigureStatus, trigger: Trigger) -> None:
     if mark.status is not None and mark.status.skills:
         signal = Signal(figure, trigger, None, 1.0)
         signal.marks = [mark]
@@ -194,7 +198,7 @@ def remove_marks(state: PlayoutState, landing: Landing) -> None:
         state.tally(effect, figure).seconds += landing.weight
 
 
-def _is_dispelled(mark: Mark, removes: Dispel | None) -> bool:
+def _is_dispelled(mark: FigureStatus, removes: Dispel | None) -> bool:
     if removes is None or mark.until == FOREVER:
         return False
     if removes is Dispel.BUFFS or not mark.is_hostile:
@@ -255,7 +259,7 @@ def pass_time(state: PlayoutState, figure: Figure, seconds: float) -> None:
             tally.seconds += (on if adds else on - paid) * min(1.0, mark.weight)
 
 
-def _has_a_successor(figure: Figure, mark: Mark) -> bool:
+def _has_a_successor(figure: Figure, mark: FigureStatus) -> bool:
     """Whether a later one with its own timer covers the same seconds."""
     for other in figure.marks:
         if other.effect is mark.effect and other is not mark and other.since > mark.since:

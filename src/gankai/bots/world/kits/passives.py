@@ -5,7 +5,7 @@
 from typing import Final
 
 from gankai.bots.world.kits.delivery import open_zone, send_off
-from gankai.bots.world.kits.figures import LIKELY, Figure, Mark
+from gankai.bots.world.kits.figures import LIKELY, Figure, FigureStatus
 from gankai.bots.world.kits.hits import affect_caster, gate_chance, hit_chance
 from gankai.bots.world.kits.links import reads_any
 from gankai.bots.world.kits.marks import take_stacks
@@ -24,7 +24,7 @@ _CHANGES_FORM: Final = 0.35
 """The share of a skill's worth that is gained by having it in place of another."""
 
 
-def take_up(state: PlayoutState, figure: Figure, mark: Mark) -> None:
+def take_up(state: PlayoutState, figure: Figure, mark: FigureStatus) -> None:
     """Starts the auras of a new status, and plans the attacks and casts that it waits for."""
     status = mark.status
     if status is None:
@@ -43,7 +43,7 @@ def take_up(state: PlayoutState, figure: Figure, mark: Mark) -> None:
             _plan_cast(state, state.book.skill(new, status.rank), mark, share)
 
 
-def _plan_cast(state: PlayoutState, spec: SkillSpec, mark: Mark, share: float) -> None:
+def _plan_cast(state: PlayoutState, spec: SkillSpec, mark: FigureStatus, share: float) -> None:
     if mark.depth < 2 and not spec.passive:
         cast = ForeseenCast(spec, state.caster, state.primary, state.now)
         cast.weight, cast.depth, cast.start = mark.weight * share, mark.depth + 1, mark.start
@@ -51,7 +51,7 @@ def _plan_cast(state: PlayoutState, spec: SkillSpec, mark: Mark, share: float) -
 
 
 def start_aura(
-    state: PlayoutState, figure: Figure, spec: SkillSpec, mark: Mark | None, weight: float
+    state: PlayoutState, figure: Figure, spec: SkillSpec, mark: FigureStatus | None, weight: float
 ) -> ForeseenCast:
     """Opens an aura round a figure, for as long as it has the status if there is one."""
     cast = _passive_cast(state, figure, spec, mark, None)
@@ -62,7 +62,11 @@ def start_aura(
 
 
 def _passive_cast(
-    state: PlayoutState, figure: Figure, spec: SkillSpec, mark: Mark | None, other: Figure | None
+    state: PlayoutState,
+    figure: Figure,
+    spec: SkillSpec,
+    mark: FigureStatus | None,
+    other: Figure | None,
 ) -> ForeseenCast:
     cast = ForeseenCast(spec, figure, other, state.now)
     cast.depth = 1
@@ -97,7 +101,7 @@ def hear(state: PlayoutState, signal: Signal) -> None:
             take_stacks(state, figure, mark, 1)
 
 
-def _try(state: PlayoutState, signal: Signal, spec: SkillSpec, mark: Mark | None) -> bool:
+def _try(state: PlayoutState, signal: Signal, spec: SkillSpec, mark: FigureStatus | None) -> bool:
     figure, cause = signal.figure, signal.cause
     if state.resting.get(spec.id, 0.0) > state.now + INSTANT:
         return False

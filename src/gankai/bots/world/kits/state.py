@@ -7,7 +7,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gankai.bots.world.kits.figures import Backdrop, EffectTally, Figure, Mark
+from gankai.bots.world.kits.figures import Backdrop, EffectTally, Figure, FigureStatus
 from gankai.game.kits.areas import Area
 from gankai.game.kits.book import SkillBook
 from gankai.game.kits.specs import EffectSpec, SkillSpec
@@ -56,7 +56,7 @@ class ForeseenCast:
         self.factor = 1.0
         self.touched: Final[list[Figure]] = []
         self.follows: Figure | None = None
-        self.source: Mark | None = None
+        self.source: FigureStatus | None = None
         """The status whose aura it is."""
         self.is_over = False
 
@@ -116,7 +116,7 @@ class Signal:
         self.trigger: Final = trigger
         self.other: Final = other
         self.weight: Final = weight
-        self.marks: list[Mark] = figure.marks
+        self.marks: list[FigureStatus] = figure.marks
         self.cause: ForeseenCast | None = None
         self.amount = 0.0
         self.by_attack = False
@@ -150,7 +150,7 @@ class PlayoutState:
         self.due: list[Appointment] = []
         self.landings: list[Landing] = []
         self.signals: list[Signal] = []
-        self.new_marks: list[tuple[Figure, Mark]] = []
+        self.new_marks: list[tuple[Figure, FigureStatus]] = []
         """Statuses whose skills have yet to be looked at."""
         self.zones: Final[list[ForeseenCast]] = []
         self.tallies: Final[list[EffectTally]] = []
