@@ -98,7 +98,7 @@ def film(request, play):
 
 
 def sheet_of(description, unit):
-    return (description.heroes if unit.kind is Kind.HERO else description.units)[unit.name]
+    return description.heroes.get(unit.name) or description.units[unit.name]
 
 
 def test_an_enemy_is_shown_only_where_somebody_could_see_it(film, rules):

@@ -10,6 +10,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from gankai.arena.hero import HeroAbility, HeroCommand, Pool
+from gankai.arena.rare_stats import RareStats
 from gankai.game.kits.specs import SkillSpec, StatusSpec
 from gankai.game.observation import HeroState, Player, Status, Unit
 from gankai.game.sheets import UnitSheet
@@ -28,6 +29,11 @@ def side_of(team: Team) -> i64:
     if team is Team.BLUE:
         return BLUE
     return RED if team is Team.RED else NEUTRAL
+
+
+def handedness(side: i64) -> float:
+    """Multiplies an angle, so that red turns as blue's mirror image does."""
+    return -1.0 if side == RED else 1.0
 
 
 @final
@@ -62,8 +68,8 @@ class Modifier:
         self.lethal = True
         self.permanent = False
         self.dispellable = True
-        self.depth: i64 = 0
-        """How many skills set each other off to cause it."""
+        self.cast: ActiveCast | None = None
+        """The one that last applied it. None in a position that was loaded."""
         self.parent: Modifier | None = None
         """The status whose effect it is."""
         self.status: CarriedStatus | None = None
@@ -83,18 +89,6 @@ class CarriedStatus:
         """Where its carrier stood then."""
         self.y = carrier.y
         self.damage_before = carrier.damage_taken
-
-
-@final
-class RareStats:
-    """A unit's stats that few have, ready to use. A factor of 1 changes nothing."""
-
-    def __init__(self) -> None:
-        self.armour_penetration = self.magic_penetration = 0.0
-        self.tenacity = self.evasion = self.accuracy = 0.0
-        self.attack_factor = self.skill_factor = self.true_factor = 1.0
-        self.healing_factor = self.cost_factor = 1.0
-        self.attack_block = self.skill_steal = self.crit_damage = self.cast_range = 0.0
 
 
 @final
@@ -255,6 +249,11 @@ class Actor:
             return self.heading_x, self.heading_y
         return (1.0, 1.0) if self.side == BLUE else (-1.0, -1.0)
 
+    def is_illusion(self) -> bool:
+        """Whether it was summoned as a copy of another unit."""
+        kind = self.sheet.kind
+        return self.owner is not None and kind is not Kind.SUMMON and kind is not Kind.WARD
+
     def stacks_of(self, status: str) -> int:
         """Its stacks of the status with that id."""
         stacks = 0
@@ -359,7 +358,11 @@ class ActiveCast:
 
     def has_struck(self, actor: Actor) -> bool:
         """Whether it has hit that unit. It keeps count only where that matters."""
-        return self.struck is not None and is_among(actor, self.struck)
+        if self.struck is not None:
+            for other in self.struck:
+                if other is actor:
+                    return True
+        return False
 
     def live_target(self) -> Actor | None:
         """The target, unless it has died or teleported since the cast began."""
@@ -516,37 +519,3 @@ class GridRow:
         self.cells: list[GridCell] = []
         self.occupied: i64 = 0
         """A bit for each cell with anyone in it: most searches find nobody, and end here."""
-
-
-def is_nearer(actor: Actor, other: Actor | None, x: float, y: float) -> bool:
-    """Whether `actor` beats `other` as the nearest to a point, whichever was looked at first."""
-    if other is None:
-        return True
-    mine = actor.squared_distance(x, y)
-    theirs = other.squared_distance(x, y)
-    return mine < theirs or (mine == theirs and actor.tie_break < other.tie_break)
-
-
-def insert_by_id(actors: list[Actor], actor: Actor) -> None:
-    """Adds it to a list in order of id, unless it is there."""
-    index: i64 = len(actors)
-    while index > 0 and actors[index - 1].id > actor.id:
-        index -= 1
-    if index == 0 or actors[index - 1] is not actor:
-        actors.insert(index, actor)
-
-
-def is_among(actor: Actor, actors: list[Actor]) -> bool:
-    """As `in`, which would ask Python to compare it with each of them."""
-    for other in actors:
-        if other is actor:
-            return True
-    return False
-
-
-def remove_from(actors: list[Actor], actor: Actor) -> None:
-    """As `list.remove`, which would ask Python to compare it with each of the others."""
-    for index, other in enumerate(actors):
-        if other is actor:
-            actors.pop(index)
-            return

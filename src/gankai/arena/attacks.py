@@ -15,7 +15,7 @@ from gankai.arena.statuses import end_statuses
 from gankai.arena.world import World
 from gankai.game.observation import Shot
 from gankai.game.terms import INSTANT, DamageType, Kind, Trigger
-from gankai.game.trait_table import ENDS_ON_ATTACK
+from gankai.game.trait_table import ENDS_ON_ATTACK, UNTARGETABLE
 
 
 def in_range(actor: Actor, target: Actor) -> bool:
@@ -104,6 +104,8 @@ def land_attack(
     world: World, source: Actor, target: Actor, damage: float, cause: ActiveCast | None
 ) -> None:
     """Queues a basic attack's damage, and fires both units' attack triggers, unless it misses."""
+    if target.traits & UNTARGETABLE and target.side != source.side:
+        return
     if source.rare is not None or target.rare is not None:
         if _misses(source, target):
             return

@@ -4,13 +4,13 @@
 
 import math
 
-from gankai.arena.actor import BLUE, ActiveCast, Actor, ArenaHero
+from gankai.arena.actor import BLUE, ActiveCast, Actor, ArenaHero, Modifier
 from gankai.arena.costs import can_pay, pay, range_for
 from gankai.arena.dashes import start_dash
 from gankai.arena.delivery import deliver
 from gankai.arena.effects import affect_caster
 from gankai.arena.hero import DIAGONAL, HeroAbility
-from gankai.arena.selection import may_go_off
+from gankai.arena.selection import may_be_cast
 from gankai.arena.shop import use_up
 from gankai.arena.statuses import end_statuses, take_stacks
 from gankai.arena.world import World
@@ -40,7 +40,7 @@ def cast_refusal(world: World, hero: ArenaHero, ability: HeroAbility) -> Refusal
         return Refusal.NO_MANA
     if actor.traits & ability.stopped_by or (hero.is_busy() and takes_time(ability)):
         return Refusal.DISABLED
-    if spec.gates and not may_go_off(world, aimed_at(world, actor, ability, None)):
+    if spec.gates and not may_be_cast(world, aimed_at(world, actor, ability, None)):
         return Refusal.DISABLED
     return None
 
@@ -48,7 +48,9 @@ def cast_refusal(world: World, hero: ArenaHero, ability: HeroAbility) -> Refusal
 def aimed_at(world: World, actor: Actor, ability: HeroAbility, target: Actor | None) -> ActiveCast:
     """A cast at a unit that has not begun, to ask what it could do."""
     aim = target or actor
-    return ActiveCast(actor, ability, target, aim.x, aim.y, world.now)
+    cast = ActiveCast(actor, ability, target, aim.x, aim.y, world.now)
+    _count_from_status(actor, cast)
+    return cast
 
 
 def switch_off(world: World, ability: HeroAbility) -> None:
@@ -65,6 +67,7 @@ def begin_cast(
     actor = hero.actor
     spec = ability.sheet
     cast = ActiveCast(actor, ability, target, x, y, world.now + spec.cast_time)
+    cast.since = max(cast.at, world.now + world.tick)
     _take_aim(cast)
     world.casts.append(cast)
     if takes_time(ability):
@@ -84,8 +87,9 @@ def begin_cast(
     if not ability.innate:
         use_up(world, hero, ability.id)
     world.emit(EventKind.CAST, actor, target, name=ability.id, x=cast.x, y=cast.y)
-    if ability.given_by:
-        _use_status(world, actor, cast)
+    giver = _count_from_status(actor, cast)
+    if giver is not None and giver.traits.has(ENDS_ON_USE):
+        take_stacks(world, actor, giver, 1)
     end_statuses(world, actor, ENDS_ON_CAST)
 
 
@@ -107,15 +111,15 @@ def _take_aim(cast: ActiveCast) -> None:
         cast.x, cast.y = actor.x + dx * fraction, actor.y + dy * fraction
 
 
-def _use_status(world: World, actor: Actor, cast: ActiveCast) -> None:
-    """A skill that a status gives counts its time and its start from that, and may use it up."""
-    for modifier in actor.modifiers:
-        status = modifier.status
-        if status is not None and status.spec.id == cast.ability.given_by:
-            cast.continue_from(status)
-            if modifier.traits.has(ENDS_ON_USE):
-                take_stacks(world, actor, modifier, 1)
-            return
+def _count_from_status(actor: Actor, cast: ActiveCast) -> Modifier | None:
+    """A skill that a status gives counts its time and its start from that, which is returned."""
+    if cast.ability.given_by:
+        for modifier in actor.modifiers:
+            status = modifier.status
+            if status is not None and status.spec.id == cast.ability.given_by:
+                cast.continue_from(status)
+                return modifier
+    return None
 
 
 def release_casts(world: World) -> None:

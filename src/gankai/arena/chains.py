@@ -50,6 +50,17 @@ def _cast(world: World, pending: PendingEffect) -> None:
         cast.carrier = recipient
     elif effect.place is Anchor.TARGET and spec.targeting is Targeting.DIRECTION:
         cast.carrier = target or recipient
+    if cast.carrier is parent.carrier:
+        cast.last_x, cast.last_y = parent.last_x, parent.last_y
+        cast.damage_before = parent.damage_before
+    else:
+        cast.last_x, cast.last_y = cast.carrier.x, cast.carrier.y
+        cast.damage_before = cast.carrier.damage_taken
+    if is_round:
+        cast.x, cast.y = recipient.x, recipient.y
+    elif spec.targeting is Targeting.DIRECTION:
+        cast.x = cast.carrier.x + cast.ahead_x * spec.range
+        cast.y = cast.carrier.y + cast.ahead_y * spec.range
     if may_go_off(world, cast):
         affect_caster(world, cast, RELEASE)
         send_off(world, cast)

@@ -7,12 +7,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gankai.arena.actor import BLUE, EVERYONE, RED, Actor, ArenaHero, is_nearer
+from gankai.arena.actor import BLUE, EVERYONE, RED, Actor, ArenaHero
+from gankai.arena.actor_lists import is_nearer
 from gankai.arena.casting import aimed_at, begin_cast, cast_refusal, switch_off, takes_time
 from gankai.arena.costs import range_for
 from gankai.arena.hero import HeroAbility, HeroCommand
 from gankai.arena.levels import learn
-from gankai.arena.selection import can_name
+from gankai.arena.selection import can_aim_at
 from gankai.arena.shop import buy, sell
 from gankai.arena.summons import command_summon
 from gankai.arena.world import World
@@ -95,7 +96,7 @@ def _obey(world: World, side: i64, command: Command) -> Refusal | None:
 
 def takes_commands(summon: Actor) -> bool:
     """Whether its owner can command it, as it can any illusion."""
-    return summon.sheet.commanded or summon.sheet.kind is Kind.HERO
+    return summon.sheet.commanded or summon.is_illusion()
 
 
 def _execute(world: World, hero: ArenaHero, command: Command) -> Refusal | None:
@@ -225,7 +226,7 @@ def _cast_at_unit(
     world: World, hero: ArenaHero, ability: HeroAbility, target: Actor | None
 ) -> Refusal | None:
     actor = hero.actor
-    if target is None or not can_name(world, aimed_at(world, actor, ability, target), target):
+    if target is None or not can_aim_at(world, aimed_at(world, actor, ability, target), target):
         return Refusal.BAD_TARGET
     if target.within(actor.x, actor.y, range_for(actor, ability.sheet)):
         if hero.approach is not None and hero.approach.ability is ability:

@@ -16,7 +16,8 @@ def price_for(actor: Actor, amount: float) -> float:
 
 def range_for(actor: Actor, spec: SkillSpec) -> float:
     """How far off the unit can aim the skill."""
-    if actor.rare is None or spec.targeting is Targeting.DIRECTION:
+    is_placed = spec.targeting is Targeting.UNIT or spec.targeting is Targeting.POINT
+    if actor.rare is None or not is_placed:
         return spec.range
     return max(0.0, spec.range + actor.rare.cast_range)
 

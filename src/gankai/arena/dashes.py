@@ -4,7 +4,8 @@
 
 import math
 
-from gankai.arena.actor import ActiveCast, Actor, ArenaHero, Dash, is_among
+from gankai.arena.actor import ActiveCast, Actor, ArenaHero, Dash
+from gankai.arena.actor_lists import is_among
 from gankai.arena.delivery import deliver
 from gankai.arena.effects import hit
 from gankai.arena.impacts import has_landed
@@ -30,6 +31,7 @@ def start_dash(world: World, hero: ArenaHero, cast: ActiveCast) -> None:
             x, y = _touching(actor, target)
     x, y = world.router.nearest_open(x, y)
     seconds = math.sqrt(actor.squared_distance(x, y)) / sheet.dash_speed
+    cast.centre_x, cast.centre_y = actor.x, actor.y
     hero.dash = Dash(cast, x, y, world.now + seconds)
     actor.forget_route()
 
@@ -69,7 +71,8 @@ def _sweep(world: World, actor: Actor, dash: Dash) -> bool:
     cast, x, y = dash.cast, dash.from_x, dash.from_y
     dash.from_x, dash.from_y = actor.x, actor.y
     for other in along_stretch(world, cast, x, y, actor.x - x, actor.y - y):
-        if other is not actor and not is_among(other, dash.struck):
+        is_spent = 0 < cast.spec.most_targets <= len(dash.struck)
+        if other is not actor and not is_among(other, dash.struck) and not is_spent:
             dash.struck.append(other)
             hit(world, cast, other, LANDING)
             if not cast.spec.pierces:

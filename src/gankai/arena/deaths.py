@@ -4,7 +4,8 @@
 
 from typing import final
 
-from gankai.arena.actor import BLUE, NEUTRAL, RED, Actor, ArenaHero, remove_from
+from gankai.arena.actor import BLUE, NEUTRAL, RED, ActiveCast, Actor, ArenaHero
+from gankai.arena.actor_lists import remove_from
 from gankai.arena.effects import affect_on_kill
 from gankai.arena.hero import HeroCommand
 from gankai.arena.kill_credit import assisters_of, killer_of
@@ -66,12 +67,15 @@ def _announce(world: World, death: _Death, damages: list[DamageEvent]) -> None:
     """Sets off whatever waits for this death."""
     victim, killer = death.victim, death.killer
     cause = None
+    rewarded: list[ActiveCast] = []
     for damage in damages:
         cast = damage.cast
         if cast is not None and damage.target is victim and damage.amount > 0.0:
-            if cast is not cause:
+            if not damage.over_time and cast not in rewarded:
+                rewarded.append(cast)
                 affect_on_kill(world, cast, victim)
-            cause = cast
+            if damage.source is killer:
+                cause = cast
     world.fire_trigger(victim, Trigger.DEATH, killer)
     world.fire_nearby(Trigger.NEARBY_DEATH, victim)
     if killer is not None:
@@ -87,7 +91,9 @@ def remove(world: World, actor: Actor) -> None:
     world.grid.remove(actor)
     hero = actor.hero
     if hero is not None or actor.kind is Kind.MONSTER:
-        end_modifiers(world, actor, [it for it in actor.modifiers if not it.permanent], None)
+        # The monster that spawns next is another one, though it has this one's id.
+        lost = [it for it in actor.modifiers if hero is None or not it.permanent]
+        end_modifiers(world, actor, lost, None)
         refresh_modifiers(world, actor)
         if hero is None:
             start_respawn_timer(world, actor)
@@ -156,7 +162,7 @@ def _pay_for(world: World, death: _Death) -> None:
 def _score(world: World, death: _Death) -> None:
     """A team's unit scores for the other, whatever killed it, and a monster for its killer's."""
     victim = death.victim
-    if victim.owner is not None and victim.name not in world.description.units:
+    if victim.is_illusion():
         return  # An illusion is worth nothing.
     points = victim.sheet.score + (0.0 if victim.hero is None else world.rules.scoring.kill)
     if victim.side != NEUTRAL:

@@ -32,7 +32,7 @@ def _disturb(world: World, pending: PendingEffect) -> None:
     target = pending.target
     interrupt(target, pending.effect.traits.mask)
     end_statuses(world, target, ENDS_ON_MOVE)
-    if target.hero is not None and pending.source is not target:
+    if target.hero is not None and pending.source.side != target.side:
         target.hero.break_channel()
 
 
@@ -74,7 +74,10 @@ def finish_displacement(world: World, pending_effects: list[PendingEffect]) -> N
             target = pending.target
             x, y = pending.x, pending.y
             distance = math.sqrt(target.squared_distance(x, y))
-            if distance > 0.0:
+            if pending.effect.place is Anchor.AHEAD:
+                cast = pending.cast
+                x, y = x + cast.ahead_x * pending.size, y + cast.ahead_y * pending.size
+            elif distance > 0.0:
                 beyond = max(-1.0, pending.size / distance)
                 x, y = x + (x - target.x) * beyond, y + (y - target.y) * beyond
             set_down(world, target, x, y)

@@ -7,10 +7,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from gankai.arena.actor import ActiveCast, Actor
+from gankai.arena.applying import held_size, renew_held
 from gankai.arena.attacks import land_attack
 from gankai.arena.pending import DamageEvent, PendingEffect
 from gankai.arena.readings import HitReading
-from gankai.arena.statuses import renew_held
+from gankai.arena.selection import is_immune
 from gankai.arena.world import World
 from gankai.game.kit_terms import Anchor, ScalingPart
 from gankai.game.kits.specs import FIRST_TOUCH, HELD, KILL, EffectSpec
@@ -67,7 +68,11 @@ def _queue(world: World, cast: ActiveCast, target: Actor | None, phase: i64, onc
         recipient = cast.carrier if effect.on is Recipient.CARRIER else cast.caster
         if effect.on is Recipient.HIT and target is not None:
             recipient = target
+        if effect.on is Recipient.CARRIER and is_immune(cast, recipient):
+            continue
         size = size_of(effect, cast.caster, recipient)
+        if effect.phase == HELD:
+            size = held_size(world, effect, cast.caster, recipient)
         duration = FOREVER if effect.permanent else effect.duration
         if effect.reads:
             if reading is None or target is None:
@@ -124,5 +129,5 @@ def _place(
         home = world.side(recipient.side).home
         return (recipient.x, recipient.y) if recipient.hero is None else (home.x, home.y)
     if anchor is Anchor.AHEAD:
-        return recipient.x + cast.ahead_x, recipient.y + cast.ahead_y
+        return recipient.x, recipient.y
     return cast.x, cast.y

@@ -103,6 +103,10 @@ class Pool:
         self.bonus = 0.0
         """From levels and buffs, which cannot be spent."""
 
+    def unbuffed(self, level: int) -> float:
+        """What a hero of that level has before buffs."""
+        return self.stored + float(self.sheet.growth) * (level - 1)
+
     def amount(self) -> float:
         """All that it has."""
         return max(0.0, self.stored + self.bonus)

@@ -15,7 +15,7 @@ from gankai.arena.hero import HeroCommand, Pool
 from gankai.arena.levels import gain_experience
 from gankai.arena.movement import spawn, steer, teleport, walk_to
 from gankai.arena.pending import DamageEvent
-from gankai.arena.selection import can_name
+from gankai.arena.selection import can_aim_at
 from gankai.arena.shop import earn
 from gankai.arena.statuses import refresh_modifiers
 from gankai.arena.world import World
@@ -54,7 +54,7 @@ def _approach(world: World, hero: ArenaHero) -> None:
     actor = hero.actor
     cast = hero.approach
     target = None if cast is None else cast.live_target()
-    is_lost = cast is None or target is None or not can_name(world, cast, target)
+    is_lost = cast is None or target is None or not can_aim_at(world, cast, target)
     if cast is None or target is None or is_lost or cast.ability not in hero.actives:
         hero.set_command(HeroCommand.IDLE)
     elif not target.within(actor.x, actor.y, range_for(actor, cast.ability.sheet)):

@@ -26,7 +26,8 @@ def hit_all(world: World, cast: ActiveCast, actors: list[Actor], phase: i64) -> 
 
 def hit_area(world: World, cast: ActiveCast, x: float, y: float) -> None:
     """Lands a skill on the area round a point."""
-    cast.centre_x, cast.centre_y = x, y
+    cast.x = cast.centre_x = x
+    cast.y = cast.centre_y = y
     area = area_at(cast.spec, x, y, cast.ahead_x, cast.ahead_y, 0.0)
     hit_all(world, cast, within_area(world, cast, area), LANDING)
     has_landed(world, cast)
@@ -37,7 +38,8 @@ def hit_unit(world: World, cast: ActiveCast, target: Actor) -> bool:
     spec = cast.spec
     if not gets_through(world, cast, target):
         return False
-    cast.centre_x, cast.centre_y = target.x, target.y
+    cast.x = cast.centre_x = target.x
+    cast.y = cast.centre_y = target.y
     area = Area(spec, target.x, target.y, target.x, target.y, spec.radius)
     hit_all(world, cast, on_and_round(world, cast, target, area), LANDING)
     if cast.bounces == 0:

@@ -5,7 +5,8 @@
 import math
 from typing import Final
 
-from gankai.arena.actor import BLUE, RED, Actor, is_nearer
+from gankai.arena.actor import BLUE, RED, Actor
+from gankai.arena.actor_lists import is_nearer
 from gankai.arena.attacks import attack, in_range
 from gankai.arena.movement import steer, walk_to
 from gankai.arena.npcs import Minion

@@ -5,12 +5,12 @@
 from typing import Final
 
 from gankai.arena.actor import Actor, Modifier
+from gankai.arena.applying import add_modifier
 from gankai.arena.costs import restore
 from gankai.arena.displacement import add_push, finish_displacement
 from gankai.arena.monsters import provoke
 from gankai.arena.pending import DamageEvent, PendingEffect
 from gankai.arena.statuses import (
-    add_modifier,
     count_shields,
     end_modifiers,
     end_statuses,
@@ -19,7 +19,7 @@ from gankai.arena.statuses import (
 from gankai.arena.world import World
 from gankai.game.event import EventKind
 from gankai.game.kit_terms import Dispel
-from gankai.game.terms import INSTANT, EffectKind, Kind, Trigger
+from gankai.game.terms import INSTANT, EffectKind, Kind, Stat, Trigger
 from gankai.game.trait_table import (
     BLOCKS_DAMAGE,
     CHANGES_STAT,
@@ -59,6 +59,8 @@ def apply_protections(world: World, pending_effects: list[PendingEffect]) -> Non
         traits = pending.effect.traits
         if traits.has(HEALS) and pending.duration <= 0.0:
             _heal_at_once(world, pending)
+        elif pending.duration <= 0.0 and pending.effect.scales_duration:
+            continue
         elif traits.has(HEALS | SHIELDS):
             if pending.size > 0.0 or traits.has(~(HEALS | SHIELDS)):
                 add_modifier(world, pending)
@@ -75,26 +77,47 @@ def _heal_at_once(world: World, pending: PendingEffect) -> None:
 
 
 def apply_the_rest(world: World, pending_effects: list[PendingEffect]) -> None:
-    """Everything else comes after it, so that nothing depends on which hit was first."""
+    """Everything else comes after it, in an order that does not depend on which hit was first."""
     displaces = False
-    for pending in pending_effects:
-        target, effect = pending.target, pending.effect
-        traits = effect.traits
-        if target.hp <= 0.0 or traits.has(_PROTECTS):
-            continue
-        if traits.has(DISPLACES):
-            displaces = True
-            add_push(world, pending)
-        elif traits.has(REFRESHES):
-            _refresh(world, target, effect.skill, pending.size)
-        elif traits.has(RESTORES_MANA) and pending.duration <= 0.0:
-            restore(world, target, effect.resource, pending.size)
-        elif effect.kind is EffectKind.REMOVE:
-            _remove(world, pending)
-        elif pending.duration > 0.0 or (traits.has(CHANGES_STAT) and not effect.scaling):
-            add_modifier(world, pending)
+    for turn in range(3):
+        for pending in pending_effects:
+            if _turn(pending) == turn and _is_open_to(pending):
+                displaces = displaces or pending.effect.traits.has(DISPLACES)
+                _apply(world, pending)
     if displaces:
         finish_displacement(world, pending_effects)
+
+
+def _turn(pending: PendingEffect) -> int:
+    """Removals are first, and then whatever of its own side may guard a unit against control."""
+    effect = pending.effect
+    if effect.kind is EffectKind.REMOVE:
+        return 0
+    may_guard = effect.kind is EffectKind.STATUS or effect.stat is Stat.TENACITY
+    return 1 if may_guard and pending.source.side == pending.target.side else 2
+
+
+def _is_open_to(pending: PendingEffect) -> bool:
+    """A dead hero still gains and loses what outlasts a death."""
+    target, effect = pending.target, pending.effect
+    outlasts = effect.permanent or effect.kind is EffectKind.REMOVE
+    is_there = target.hp > 0.0 or (outlasts and target.hero is not None)
+    return is_there and not effect.traits.has(_PROTECTS)
+
+
+def _apply(world: World, pending: PendingEffect) -> None:
+    target, effect = pending.target, pending.effect
+    traits = effect.traits
+    if traits.has(DISPLACES):
+        add_push(world, pending)
+    elif traits.has(REFRESHES):
+        _refresh(world, target, effect.skill, pending.size)
+    elif traits.has(RESTORES_MANA) and pending.duration <= 0.0:
+        restore(world, target, effect.resource, pending.size)
+    elif effect.kind is EffectKind.REMOVE:
+        _remove(world, pending)
+    elif pending.duration > 0.0 or (traits.has(CHANGES_STAT) and not effect.scales_duration):
+        add_modifier(world, pending)
 
 
 def tick_modifiers(world: World) -> None:
@@ -117,11 +140,8 @@ def tick_modifiers(world: World) -> None:
                 damage = DamageEvent(
                     modifier.source, actor, amount, modifier.damage_type, modifier.name
                 )
-                damage.over_time, damage.drain, damage.lethal = (
-                    True,
-                    modifier.drain,
-                    modifier.lethal,
-                )
+                damage.over_time, damage.cast = True, modifier.cast
+                damage.drain, damage.lethal = modifier.drain, modifier.lethal
                 world.damages.append(damage)
             elif traits.has(HEALS):
                 amount = modifier.size * modifier.stacks * seconds
@@ -186,9 +206,14 @@ def _is_dispelled(modifier: Modifier, actor: Actor, removes: Dispel | None) -> b
         return removes is Dispel.BUFFS and not is_hostile
     if removes is Dispel.CONTROL:
         return modifier.traits.has(HINDERS)
-    return removes is Dispel.DEBUFFS or (
-        modifier.parent is None and not stuns(modifier.traits.mask)
-    )
+    if removes is Dispel.DEBUFFS:
+        return True
+    whole = modifier.parent or modifier
+    traits = whole.traits.mask
+    for other in actor.modifiers:
+        if other.parent is whole:
+            traits |= other.traits.mask
+    return not stuns(traits)
 
 
 def _refresh(world: World, actor: Actor, skill: str, seconds: float) -> None:

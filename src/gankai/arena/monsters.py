@@ -4,7 +4,8 @@
 
 import math
 
-from gankai.arena.actor import Actor, is_nearer
+from gankai.arena.actor import Actor
+from gankai.arena.actor_lists import is_nearer
 from gankai.arena.attacks import pursue
 from gankai.arena.movement import spawn, walk_to
 from gankai.arena.npcs import CampSpawner

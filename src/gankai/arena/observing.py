@@ -84,7 +84,9 @@ def spot_zones(world: World) -> None:
         zone.shot = _zone_record(zone)
         zone.seen_by |= cast.caster.side | NEUTRAL
         if follows is not None:
-            zone.seen_by = follows.seen_by
+            zone.seen_by = follows.seen_by if follows.alive else 0
+            if spec.trap:
+                zone.seen_by &= cast.caster.side | NEUTRAL
         elif not spec.trap:
             for side in (BLUE, RED):
                 if not zone.seen_by & side and sees_place(world, side, cast.x, cast.y):

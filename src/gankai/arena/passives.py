@@ -48,8 +48,9 @@ def _hear(world: World, event: TriggerEvent) -> bool:
     heard: list[str] = []
     for modifier in event.modifiers:
         status = modifier.status
+        is_used_up = modifier.ended and modifier.traits.has(ENDS_ON_USE) and not is_last
         # Stacks with timers of their own are still one status.
-        if status is not None and (is_last or not modifier.ended) and status.spec.id not in heard:
+        if status is not None and not is_used_up and status.spec.id not in heard:
             heard.append(status.spec.id)
             used = False
             for ability in status.passives:

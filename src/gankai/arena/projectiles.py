@@ -7,7 +7,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gankai.arena.actor import ActiveCast, Actor, is_among
+from gankai.arena.actor import ActiveCast, Actor, handedness
+from gankai.arena.actor_lists import is_among
 from gankai.arena.attacks import land_attack
 from gankai.arena.effects import hit, size_of
 from gankai.arena.impacts import has_landed, hit_area, hit_unit
@@ -65,7 +66,8 @@ def send_lines(
     for index in range(spec.shots):
         ahead_x, ahead_y = cast.ahead_x, cast.ahead_y
         if spec.shots > 1:
-            ahead_x, ahead_y = turned(ahead_x, ahead_y, fan_angle(spec, index))
+            angle = fan_angle(spec, index) * handedness(cast.caster.side)
+            ahead_x, ahead_y = turned(ahead_x, ahead_y, angle)
         to_x, to_y = x + ahead_x * spec.range, y + ahead_y * spec.range
         seconds = spec.range / speed if speed > 0.0 else 0.0
         send_along_line(world, cast, x, y, to_x, to_y, start, seconds).phase = phase
@@ -85,7 +87,7 @@ def send_along_line(
     spec = cast.spec
     projectile = _launch(world, cast, None, x, y, to_x, to_y, start, seconds)
     projectile.is_line = True
-    if spec.angle > 0.0 or spec.end_radius != spec.radius:
+    if spec.angle > 0.0 or spec.end_radius != spec.radius or spec.inner_radius > 0.0:
         projectile.area = Area(spec, x, y, to_x, to_y, spec.radius)
     return projectile
 
@@ -151,9 +153,12 @@ def _sweep(world: World, projectile: Projectile, cast: ActiveCast) -> bool:
     cast.centre_x, cast.centre_y = shot.x, shot.y
     struck = projectile.struck = projectile.struck or []
     most = spec.most_targets if spec.pierces or spec.most_targets > 0 else 1
+    if met:
+        passed = None if spec.pierces else cast.carrier
+        met = [actor for actor in met if actor is not passed and not is_among(actor, struck)]
+        met = picked(world, spec.pick, met, most - len(struck) if most > 0 else 0)
+        cast.targets = len(met)
     for actor in met:
-        if is_among(actor, struck) or (actor is cast.carrier and not spec.pierces):
-            continue
         hit(world, cast, actor, projectile.phase)
         struck.append(actor)
         if len(struck) == most:
@@ -205,7 +210,8 @@ def _end_line(world: World, projectile: Projectile, cast: ActiveCast, x: float, 
     if projectile.is_returning:
         return
     if not spec.lasts:
-        cast.x, cast.y = x, y
+        if spec.dash_speed <= 0.0:
+            cast.x, cast.y = x, y
         has_landed(world, cast)
     if spec.returns and carrier.alive:
         seconds = flight_time(carrier, x, y, spec.projectile_speed)

@@ -8,7 +8,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from gankai.arena.actor import BLUE, EVERYONE, RED, ActiveCast, Actor
-from gankai.arena.stats import stat_of
+from gankai.arena.stats import stat_of, unbuffed_stats
 from gankai.arena.world import World
 from gankai.game.kit_terms import Fact, Measure, Who
 from gankai.game.kits.amounts import KINDS_BY_FACT, QuantitySpec, Reading, RequirementSpec
@@ -37,10 +37,13 @@ class HitReading(Reading):
         if spec.status:
             return float(unit.stacks_of(spec.status))
         if spec.resource:
-            pool = None if unit.hero is None else unit.hero.pool(spec.resource)
-            return 0.0 if pool is None else pool.amount()
+            hero = unit.hero
+            pool = None if hero is None else hero.pool(spec.resource)
+            if hero is None or pool is None:
+                return 0.0
+            return pool.unbuffed(hero.level) if self.before_buffs else pool.amount()
         if self.before_buffs:
-            return stat_of(unit.base, spec.stat_index)
+            return stat_of(unbuffed_stats(self._world, unit), spec.stat_index)
         if spec.stat is Stat.MOVE_SPEED:
             return unit.move_speed
         if spec.stat is Stat.ATTACK_SPEED:
@@ -65,7 +68,7 @@ class HitReading(Reading):
         if fact is Fact.OWN_SUMMON:
             return unit.owner is cast.caster
         if fact is Fact.ILLUSION:
-            return unit.owner is not None and unit.sheet.kind is Kind.HERO
+            return unit.is_illusion()
         if fact is Fact.MELEE:
             return unit.projectile_speed <= 0.0
         if fact is Fact.MOVING:
@@ -141,8 +144,9 @@ class HitReading(Reading):
     def _count_near(self, unit: Actor, sides: i64, radius: float, heroes_only: bool) -> float:
         count = 0.0
         for other in self._world.grid.near(sides, unit.x, unit.y, radius):
-            counts = other.hero is not None or not (heroes_only or other.is_structure)
-            if counts and other is not unit and other.kind is not Kind.WARD:
+            kind = other.kind
+            is_creep = kind is Kind.MINION or kind is Kind.MONSTER or kind is Kind.SUMMON
+            if other is not unit and (kind is Kind.HERO or (is_creep and not heroes_only)):
                 count += 1.0
         return count
 

@@ -14,7 +14,7 @@ from gankai.arena.world import World
 from gankai.content.rules import GoldRules
 from gankai.game.event import EventKind
 from gankai.game.kits.specs import LANDING, RELEASE
-from gankai.game.terms import Kind, Trigger
+from gankai.game.terms import Trigger
 
 
 def bounty(rules: GoldRules, streak: int) -> float:
@@ -61,7 +61,7 @@ def reward_minion(world: World, victim: Actor, killer: ArenaHero | None) -> None
 
 def reward_summon(world: World, victim: Actor, killer: ArenaHero) -> None:
     """Pays the killer of a summon. An illusion is worth nothing."""
-    if victim.sheet.kind is Kind.SUMMON or victim.sheet.kind is Kind.WARD:
+    if not victim.is_illusion():
         _pay(world, killer, victim, victim.sheet.gold)
         gain_experience(world, killer, victim.sheet.experience)
 

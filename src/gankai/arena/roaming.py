@@ -2,7 +2,8 @@
 
 # mypyc: compile
 
-from gankai.arena.actor import BLUE, RED, Actor, is_nearer
+from gankai.arena.actor import BLUE, RED, Actor
+from gankai.arena.actor_lists import is_nearer
 from gankai.arena.attacks import pursue
 from gankai.arena.movement import walk_to
 from gankai.arena.world import World

@@ -7,7 +7,8 @@ They are not in the spatial grid, so no search for a target finds one.
 
 from typing import Final
 
-from gankai.arena.actor import BLUE, RED, Actor, ArenaHero, is_nearer, side_of
+from gankai.arena.actor import BLUE, RED, Actor, ArenaHero, side_of
+from gankai.arena.actor_lists import is_nearer
 from gankai.arena.ids import FIRST_PICKUP, FIRST_POINT
 from gankai.arena.npcs import PickupSpawner
 from gankai.arena.rewards import grant_buff, reward_taking

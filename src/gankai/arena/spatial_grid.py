@@ -7,7 +7,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gankai.arena.actor import BLUE, NEUTRAL, RED, Actor, GridCell, GridRow, remove_from
+from gankai.arena.actor import BLUE, NEUTRAL, RED, Actor, GridCell, GridRow
+from gankai.arena.actor_lists import remove_from
 
 _CELL: Final = 700.0
 _MOST_CELLS_ACROSS: Final = 48

@@ -6,7 +6,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gankai.arena.actor import Actor, ArenaHero, RareStats
+from gankai.arena.actor import Actor, ArenaHero, Modifier
+from gankai.arena.rare_stats import RareStats
 from gankai.arena.world import World
 from gankai.game.kits.amounts import STAT_INDEX
 from gankai.game.kits.specs import EffectSpec
@@ -79,7 +80,7 @@ def update_stats(world: World, actor: Actor) -> None:
             if modifier.stat >= 0:
                 _raise(stats, modifier.stat, modifier.size * modifier.stacks)
         elif modifier.traits.has(SLOWS):
-            slow = max(slow, modifier.size * modifier.stacks)
+            slow = max(slow, _whole_slow(actor, modifier))
     hero = actor.hero
     if hero is not None and hero.pools:
         _add_resources(world, hero, stats)
@@ -129,6 +130,39 @@ def update_stats(world: World, actor: Actor) -> None:
             world.most_cooldown_reduction, max(0.0, stats[_COOLDOWN_REDUCTION])
         )
         hero.dirty = True
+
+
+def _whole_slow(actor: Actor, slow: Modifier) -> float:
+    """Its size with its stacks, which may have timers and so modifiers of their own."""
+    total = 0.0
+    status = "" if slow.parent is None else slow.parent.traits.status
+    for other in actor.modifiers:
+        if other.effect_index != slow.effect_index or other.source.side != slow.source.side:
+            continue
+        if other.parent is None:
+            is_alike = slow.parent is None and other.name == slow.name and slow.cast is not None
+        else:
+            is_alike = other.parent.traits.status == status
+        if is_alike or other is slow:
+            total += other.size * other.stacks
+    return total
+
+
+def unbuffed_stats(world: World, actor: Actor) -> list[float]:
+    """Its stats from its sheet, level, items and resources. Do not change the list."""
+    hero = actor.hero
+    if hero is None or not hero.pools:
+        return actor.base
+    stats = list(actor.base)
+    for pool in hero.pools:
+        _add(world, stats, pool.sheet.stats, pool.unbuffed(hero.level))
+    return stats
+
+
+def unbuffed_size(world: World, effect: EffectSpec, caster: Actor) -> float:
+    """An effect's amount, with its ratios of the caster's stats before buffs."""
+    stats = unbuffed_stats(world, caster)
+    return effect.own_size(stats[ATTACK_DAMAGE], stats[_ABILITY_POWER], stats[HEALTH])
 
 
 def _add(world: World, total: list[float], stats: Stats, times: float) -> None:

@@ -4,21 +4,23 @@
 
 from typing import Final
 
-from gankai.arena.actor import BLUE, RED, Actor, is_nearer
+from gankai.arena.actor import BLUE, RED, Actor, handedness
+from gankai.arena.actor_lists import is_nearer
+from gankai.arena.applying import add_modifier
 from gankai.arena.attacks import in_range, pursue
 from gankai.arena.deaths import remove
 from gankai.arena.ids import FIRST_SUMMON
 from gankai.arena.movement import spawn, walk_to
 from gankai.arena.npcs import Summon
 from gankai.arena.pending import PendingEffect
-from gankai.arena.stats import set_base_stats, update_stats
-from gankai.arena.statuses import add_modifier
+from gankai.arena.stats import set_base_stats, unbuffed_stats, update_stats
 from gankai.arena.world import World
 from gankai.game.command import Command, CommandKind, Refusal
 from gankai.game.effects import Effect
 from gankai.game.kits.areas import turned
 from gankai.game.kits.specs import EffectSpec
 from gankai.game.terms import FOREVER, INSTANT, EffectKind, Kind, Trigger
+from gankai.game.trait_table import FORCED
 
 MOST_SUMMONS: Final = 20
 """Of one owner. A new one takes the place of the oldest."""
@@ -48,7 +50,7 @@ def summon(world: World, pending: PendingEffect) -> None:
             _dismiss(world, own[0].actor)
         out = _APART if count > 1 or not effect.unit else 0.0
         ahead_x, ahead_y = pending.cast.ahead_x * out, pending.cast.ahead_y * out
-        dx, dy = turned(ahead_x, ahead_y, 360.0 * index / count - 90.0)
+        dx, dy = turned(ahead_x, ahead_y, (360.0 * index / count - 90.0) * handedness(owner.side))
         _add(world, pending, pending.x + dx, pending.y + dy)
 
 
@@ -66,7 +68,7 @@ def _add(world: World, pending: PendingEffect, x: float, y: float) -> None:
     if effect.unit:
         set_base_stats(world, actor, float(rank - 1))
     else:
-        actor.base = list(model.base)
+        actor.base = list(unbuffed_stats(world, model))
     update_stats(world, actor)
     world.add_actor(actor)
     for ability in actor.passives:
@@ -97,6 +99,8 @@ def expire_summons(world: World) -> None:
 def command_summon(world: World, actor: Actor, command: Command) -> Refusal | None:
     """Takes its owner's command. After a stop, it acts by itself again."""
     one = next(one for one in world.summons if one.actor is actor)
+    if actor.traits & FORCED:
+        return Refusal.DISABLED
     target = None
     if command.kind is CommandKind.ATTACK:
         target = world.by_id.get(command.target)

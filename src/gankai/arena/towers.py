@@ -4,7 +4,8 @@
 
 from typing import Final
 
-from gankai.arena.actor import BLUE, RED, Actor, is_nearer
+from gankai.arena.actor import BLUE, RED, Actor
+from gankai.arena.actor_lists import is_nearer
 from gankai.arena.attacks import attack, in_range
 from gankai.arena.npcs import Tower
 from gankai.arena.stats import set_base_stats, update_stats

@@ -8,7 +8,8 @@ minion or monster is looked for only every few ticks, so it may appear a moment 
 
 from mypy_extensions import i64
 
-from gankai.arena.actor import BLUE, EVERYONE, NEUTRAL, RED, Actor, is_nearer
+from gankai.arena.actor import BLUE, EVERYONE, NEUTRAL, RED, Actor
+from gankai.arena.actor_lists import is_nearer
 from gankai.arena.world import World
 from gankai.game.trait_table import INVISIBLE, REVEALED, TRUE_SIGHT
 

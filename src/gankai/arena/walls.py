@@ -5,7 +5,7 @@
 import math
 from typing import Final
 
-from gankai.arena.actor import Actor
+from gankai.arena.actor import Actor, handedness
 from gankai.arena.world import World
 from gankai.game.kits.areas import Area
 from gankai.game.trait_table import CROSSES_WALLS
@@ -74,19 +74,27 @@ def _offset(area: Area, x: float, y: float) -> float:
 
 
 def _way_round(actor: Actor, area: Area) -> tuple[float, float]:
-    """The direction along the wall's face: to the end that makes the shorter way, or onwards."""
+    """The direction along the wall's face: round the end that makes the shorter way, or onwards."""
     near_x, near_y = _nearest_on_line(area, actor.x, actor.y)
     off = max(1e-6, math.sqrt(actor.squared_distance(near_x, near_y)))
+    # This is anticlockwise round the wall. In a tie, the two sides turn as mirror images.
     along_x, along_y = (near_y - actor.y) / off, (actor.x - near_x) / off
-    wish_x, wish_y = actor.next_x - actor.x, actor.next_y - actor.y
-    if 0.0 < area.share_along(actor.x, actor.y) < 1.0 and actor.goal_x == actor.goal_x:
-        wish_x, wish_y = area.to_x - area.x, area.to_y - area.y
-        if _by_way_of(actor, area.x, area.y) < _by_way_of(actor, area.to_x, area.to_y):
-            wish_x, wish_y = -wish_x, -wish_y
-    sign = 1.0 if along_x * wish_x + along_y * wish_y >= 0.0 else -1.0
+    lean = along_x * (actor.next_x - actor.x) + along_y * (actor.next_y - actor.y)
+    if not math.isnan(actor.goal_x):
+        goal_side = _left_of(area, actor.corner_x, actor.corner_y)
+        # The same way of turning holds past the end, where the goal would draw it back.
+        if goal_side * _left_of(area, actor.x, actor.y) < 0.0:
+            saved = _by_way_of(actor, area.x, area.y) - _by_way_of(actor, area.to_x, area.to_y)
+            lean = saved * goal_side
+    sign = handedness(actor.side) if lean == 0.0 else 1.0 if lean > 0.0 else -1.0
     return along_x * sign, along_y * sign
 
 
+def _left_of(area: Area, x: float, y: float) -> float:
+    """Above 0 for a point to the left of the wall's line, and below 0 for one to the right."""
+    return (area.to_x - area.x) * (y - area.y) - (area.to_y - area.y) * (x - area.x)
+
+
 def _by_way_of(actor: Actor, x: float, y: float) -> float:
-    dx, dy = actor.goal_x - x, actor.goal_y - y
+    dx, dy = actor.corner_x - x, actor.corner_y - y
     return math.sqrt(actor.squared_distance(x, y)) + math.sqrt(dx * dx + dy * dy)

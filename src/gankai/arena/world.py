@@ -8,7 +8,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from gankai.arena.actor import BLUE, EVERYONE, ActiveCast, Actor, ArenaHero, insert_by_id
+from gankai.arena.actor import BLUE, EVERYONE, ActiveCast, Actor, ArenaHero
+from gankai.arena.actor_lists import insert_by_id
 from gankai.arena.hero import HeroAbility
 from gankai.arena.minion_path import MinionPath
 from gankai.arena.npcs import (

@@ -14,6 +14,7 @@ from gankai.arena.hero import HeroAbility, HeroCommand
 from gankai.arena.impacts import gets_through, hit_all, on_and_round
 from gankai.arena.pending import Zone
 from gankai.arena.projectiles import send_lines
+from gankai.arena.readings import HitReading
 from gankai.arena.selection import may_go_off, within_area
 from gankai.arena.world import World
 from gankai.game.kits.areas import Area, area_at, turned
@@ -36,10 +37,12 @@ def open_zone(world: World, cast: ActiveCast, follows: Actor | None, wait: float
         return zone
     world.zones.append(zone)
     hero = cast.carrier.hero
-    if spec is cast.ability.sheet and (spec.toggle or spec.trigger is Trigger.AURA):
+    if spec.id == cast.ability.id and (spec.toggle or spec.trigger is Trigger.AURA):
         zone.switch = cast.ability
         _set_active(zone, True)
-    if spec.channel and hero is not None:
+    if spec.channel and (not cast.carrier.alive or cast.carrier.traits & cast.ability.stopped_by):
+        cast.interrupted = True
+    elif spec.channel and hero is not None:
         hero.break_channel()
         hero.set_command(HeroCommand.IDLE)
         hero.channel, hero.dirty = cast, True
@@ -61,9 +64,14 @@ def _open_auras(world: World, actor: Actor) -> None:
     if actor.alive:
         for ability in actor.passives:
             _open_aura(world, actor, ability, None)
+        opened: list[str] = []
         for modifier in actor.modifiers:
-            for ability in [] if modifier.status is None else modifier.status.passives:
-                _open_aura(world, actor, ability, modifier)
+            status = modifier.status
+            # Stacks with timers of their own are still one status.
+            if status is not None and status.spec.id not in opened:
+                opened.append(status.spec.id)
+                for ability in status.passives:
+                    _open_aura(world, actor, ability, modifier)
 
 
 def _open_aura(world: World, actor: Actor, ability: HeroAbility, source: Modifier | None) -> None:
@@ -72,7 +80,8 @@ def _open_aura(world: World, actor: Actor, ability: HeroAbility, source: Modifie
         zone = open_zone(world, cast, actor, 0.0)
         zone.source = source
         if source is not None:
-            zone.starts_at = cast.since
+            # A status is applied after its tick's pulses. An older one owes none from before.
+            zone.starts_at = max(cast.since, world.now - world.tick)
         affect_caster(world, cast, RELEASE)
 
 
@@ -87,7 +96,7 @@ def passive_cast(
     cast.aim_from(actor.x, actor.y)
     cast.depth = 1
     if source is not None and source.status is not None:
-        cast.depth += source.depth
+        cast.depth += 0 if source.cast is None else source.cast.depth
         cast.continue_from(source.status)
     return cast
 
@@ -111,7 +120,7 @@ def _run(world: World, zone: Zone) -> bool:
         zone.follows = None if spec.stays else zone.follows
     if spec.trap:
         if not _inside(world, zone):
-            return world.now + INSTANT < cast.until or _close(world, zone, END)
+            return _lasts_on(world, zone)
         _pulse(world, zone, LANDING)
         return _close(world, zone, 0)
     is_on = spec.trigger is not Trigger.AURA or _aura_works(world, cast)
@@ -119,9 +128,8 @@ def _run(world: World, zone: Zone) -> bool:
         if is_on:
             _pulse(world, zone, LANDING if zone.pulses == 0 else LANDING & ~START)
         zone.pulses += 1
-    if world.now + INSTANT >= cast.until:
-        return _close(world, zone, END)
-    pay(world, cast.caster, spec.resource, spec.upkeep * world.tick)
+    if not _lasts_on(world, zone):
+        return False
     if is_on and spec.phases & (HELD | FIRST_TOUCH):
         affect_caster(world, cast, HELD)
         for actor in _inside(world, zone) if spec.hits_others else []:
@@ -129,15 +137,28 @@ def _run(world: World, zone: Zone) -> bool:
     return True
 
 
+def _lasts_on(world: World, zone: Zone) -> bool:
+    """Ends it if its time is up, and else pays for the coming tick."""
+    cast = zone.cast
+    if world.now + INSTANT >= cast.until:
+        return _close(world, zone, END)
+    pay(world, cast.caster, cast.spec.resource, cast.spec.upkeep * world.tick)
+    return True
+
+
 def _aura_works(world: World, cast: ActiveCast) -> bool:
     is_stopped = cast.ability.innate and cast.carrier.traits & STOPS_PASSIVES != 0
-    return not is_stopped and may_go_off(world, cast)
+    if is_stopped or not may_go_off(world, cast):
+        return False
+    # As for any passive that hits nobody, what asks about the target asks about its owner.
+    spec = cast.spec
+    return spec.hits_others or HitReading(world, cast, cast.carrier).meets(spec.picks)
 
 
 def _sends_lines(cast: ActiveCast) -> bool:
     spec = cast.spec
     flies = spec.projectile_speed > 0.0 or spec.shots > 1
-    return spec.targeting is Targeting.DIRECTION and flies and spec.interval > 0.0
+    return spec.targeting is Targeting.DIRECTION and flies
 
 
 def _move(zone: Zone, age: float) -> None:
@@ -163,6 +184,10 @@ def _is_broken(world: World, zone: Zone) -> bool:
         if zone.source is not None:
             return zone.source.ended
         return zone.switch not in cast.carrier.passives
+    hero, switch = caster.hero, zone.switch
+    # A toggle that the hero has lost could never be switched off.
+    if hero and switch and switch not in hero.actives and switch not in hero.own_actives:
+        return True
     if not caster.alive and (spec.toggle or spec.leash > 0.0 or spec.upkeep > 0.0):
         return True
     apart = caster.squared_distance(cast.centre_x, cast.centre_y)
@@ -173,9 +198,14 @@ def _inside(world: World, zone: Zone) -> list[Actor]:
     area, follows = zone.area, zone.follows
     if area is None:
         return []
-    if follows is None or zone.cast.spec.targeting is Targeting.DIRECTION or area.inner_radius > 0:
-        return within_area(world, zone.cast, area)
-    return on_and_round(world, zone.cast, follows, area)
+    cast = zone.cast
+    spec = cast.spec
+    if spec.targeting is Targeting.DIRECTION and not spec.pierces and not spec.wall:
+        met = [actor for actor in within_area(world, cast, area) if actor is not cast.carrier]
+        return met if spec.most_targets > 0 else met[:1]
+    if follows is None or spec.targeting is Targeting.DIRECTION or area.inner_radius > 0:
+        return within_area(world, cast, area)
+    return on_and_round(world, cast, follows, area)
 
 
 def _pulse(world: World, zone: Zone, phase: i64) -> None:

@@ -7,7 +7,7 @@ from gankai.game.check.effects import status_effect_flaws
 from gankai.game.check.flaws import Flaw
 from gankai.game.check.skills import cast_loop_flaws, skill_flaws
 from gankai.game.sheets import HeroSheet, ItemSheet, SkillSheet, UnitSheet
-from gankai.game.terms import Kind, StatusKind
+from gankai.game.terms import Kind, StatusKind, Targeting
 from gankai.game.trait_table import (
     EFFECTS_ONLY,
     HAS_AMOUNT,
@@ -56,6 +56,7 @@ def sheet_flaws(
             yield Flaw(("heroes", id, "resources", name), "cannot be a resource's id", fix)
     for id, status in statuses.items():
         yield from _status_flaws(id, status)
+        yield from _replacement_flaws(id, status, skills)
     table = TraitTable(statuses, {})
     for id, status in statuses.items():
         yield from status_effect_flaws(("statuses", id), status, table)
@@ -87,6 +88,17 @@ def _status_flaws(id: str, status: StatusSheet) -> Iterator[Flaw]:
     elif id in _KINDS and amounts != (built_in := _amount_traits(STATUSES[id])):
         keep = f"Keep {built_in[0]}" if built_in else f"Remove {amounts[0]}"
         yield Flaw(path, f"changes what the amount of a {id} means", f"{keep}, or use another id.")
+
+
+def _replacement_flaws(
+    id: str, status: StatusSheet, skills: Mapping[str, SkillSheet]
+) -> Iterator[Flaw]:
+    for old, new in status.replaces.items():
+        for name in (old, new):
+            if name in skills and skills[name].targeting is Targeting.PASSIVE:
+                cause = f"{name!r} is a passive, and only a skill that is cast has a place to take"
+                fix = "List a new passive in the status's skills. Stop an old one with `unless`."
+                yield Flaw(("statuses", id, "replaces", old), cause, fix)
 
 
 def _amount_traits(status: StatusSheet) -> list[str]:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from gankai.game.check.effects import effect_flaws, requirement_flaws
 from gankai.game.check.flaws import Flaw, KeyPath
 from gankai.game.kit_terms import Phase
-from gankai.game.kits.specs import lasts
+from gankai.game.kits.specs import is_held, lasts
 from gankai.game.sheets import SkillSheet
 from gankai.game.terms import EffectKind, Recipient, Targeting, Trigger
 from gankai.game.trait_table import TraitTable
@@ -36,6 +36,9 @@ def skill_flaws(path: KeyPath, skill: SkillSheet, table: TraitTable) -> Iterator
     yield from requirement_flaws(path, skill.only_if, skill.unless)
     for at, effect in enumerate(skill.effects):
         yield from effect_flaws((*path, "effects", at), effect, table, lasts(skill))
+        if skill.trap and is_held(effect, lasts(skill)):
+            cause = "is missing: a trap ends as it hits, and holds nothing"
+            yield Flaw((*path, "effects", at, "duration"), cause, "Give it in seconds.")
         is_once = effect.on in (Recipient.SELF, Recipient.CARRIER)
         too_late = effect.when is Phase.BREAK or (effect.when is Phase.END and not is_once)
         if too_late and not lasts(skill):
@@ -61,6 +64,8 @@ def _readers(skill: SkillSheet) -> list[tuple[str, bool, str]]:
         ("angle shots", is_line, "a direction skill"),
         ("returns", is_line and not skill.dash_speed, "a skillshot"),
         ("spread", any(count > 1 for count in skill.shots), "a skill with several shots"),
+        ("interval", not skill.trap, "a skill that pulses, and a trap hits once"),
+        ("end_radius", not skill.angle, "a line or a disc, and not a cone"),
         ("across", aim is Targeting.POINT, "a point skill"),
         ("end_radius", is_line or any(skill.duration), "a line, or an area with a duration"),
         ("inner_radius", bool(skill.radius or skill.angle), "an area or a cone"),

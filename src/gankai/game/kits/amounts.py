@@ -72,7 +72,10 @@ class RequirementSpec(QuantitySpec):
         self.at_least: Final = float(at_rank(at_least, rank) if at_least else -FOREVER)
         self.below: Final = float(at_rank(below, rank) if below else FOREVER)
         self._is_bounded: Final = bool(at_least or below)
-        self.is_of_target: Final = self.of is Who.TARGET and self.by is not Measure.TRIGGER_AMOUNT
+        asks_the_trigger = self.by is Measure.TRIGGER_AMOUNT or (
+            self.fact is Fact.ATTACKER and not self.is_given and self.trait == 0
+        )
+        self.is_of_target: Final = self.of is Who.TARGET and not asks_the_trigger
         """Whether, on a skill, it picks those who are hit. Any other says if the skill goes off."""
 
     def allows(self, quantity: float) -> bool:

@@ -108,6 +108,7 @@ class EffectSpec:
         self.stat_index: Final[int] = -1 if effect.stat is None else STAT_INDEX[effect.stat]
         self.stacks: Final[int] = effect.stacks
         self.scaling: Final = [ScalingSpec(term, rank) for term in effect.scaling]
+        self.scales_duration: Final = any(it.part is ScalingPart.DURATION for it in self.scaling)
         self.requires: Final = requirements_at(effect.only_if, effect.unless, rank)
         self.reads: Final = bool(effect.scaling or effect.only_if or effect.unless)
         """Whether it needs a `Reading`."""
@@ -221,8 +222,9 @@ class SkillSpec:
         self.threshold: Final = float(sheet.threshold)
         self.chance: Final = float(at_rank(sheet.chance, rank)) if sheet.chance else 1.0
         self.after: Final[tuple[str, ...]] = sheet.after
+        has_no_ally = hits is Hits.ALLIES and sheet.trigger not in _MAY_BE_AN_ALLY
         self.around_self: Final = (
-            sheet.around_self or hits is Hits.ALLIES or sheet.trigger not in HIT_THE_OTHER
+            sheet.around_self or has_no_ally or sheet.trigger not in HIT_THE_OTHER
         )
 
         effects = [
@@ -257,7 +259,7 @@ class SkillSpec:
             return 0.0 if index == 0 else FOREVER
         # An aura is there from the start, so an early first pulse could be had again and again.
         time = float(index + 1 if self.trigger is Trigger.AURA else index) * self.interval
-        return time if time < self.duration - INSTANT else FOREVER
+        return time if time == 0.0 or time < self.duration - INSTANT else FOREVER
 
     def radius_after(self, seconds: float) -> float:
         """That of a lasting area, so long after it landed."""
@@ -277,6 +279,7 @@ HIT_THE_OTHER: Final = (
     Trigger.NEARBY_CAST,
 )
 """The triggers whose passives hit the other unit, and not round their owner."""
+_MAY_BE_AN_ALLY: Final = (Trigger.HEALED, Trigger.NEARBY_CAST)
 
 
 @final
