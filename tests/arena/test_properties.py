@@ -36,6 +36,7 @@ UNSHIELDED = {
         sheet, effects=tuple(it for it in sheet.effects if it.kind is not EffectKind.SHIELD)
     )
     for id, sheet in CONTENT.skills.items()
+    if any(it.kind is EffectKind.SHIELD for it in sheet.effects)
 }
 """A shield can come and go within a tick with no event, so health could not be checked."""
 
@@ -192,8 +193,12 @@ def test_gold_adds_up(film, rules):
     assert all(it.hero.gold >= 0 for frame in frames for it in frame[Team.NEUTRAL].units if it.hero)
 
 
+def kit_of(hero):
+    return [CONTENT.skills[id] for id in CONTENT.heroes[hero].skills]
+
+
 def test_health_adds_up(film):
-    """Regeneration and a change of full health have no events, so they are left out."""
+    """Regeneration, a cost in health and a change of full health have no events, so they are left out."""
     _, frames = film
     checked = 0
     for earlier, later in zip(frames, frames[1:], strict=False):
@@ -207,14 +212,17 @@ def test_health_adds_up(film):
                 assert event.amount > 0
                 change[event.target] += event.amount * (1 if event.kind is EventKind.HEAL else -1)
         dead = [event.target for event in truth.events if event.kind is EventKind.DEATH]
-        assert sorted(dead) == [id for id in sorted(before) if id not in after or not after[id].hp]
+        gone = [id for id in sorted(before) if id not in after or not after[id].hp]
+        run_out = {id for id in gone if before[id].owner != NOBODY and id not in dead}
+        assert sorted(dead) == [id for id in gone if id not in run_out]
         for id, was in before.items():
             now = after.get(id)
             hp = now.hp if now else 0.0
-            if was.kind is Kind.HERO:
-                if was.max_hp != now.max_hp or truth.time % 0.5 == 0:
+            if was.name in CONTENT.heroes:
+                pays = any(it.resource == "health" for it in kit_of(was.name))
+                if pays or now is None or was.max_hp != now.max_hp or truth.time % 0.5 == 0:
                     continue
-            elif was.kind is Kind.MONSTER and was.target == NOBODY:
+            elif id in run_out or (was.kind is Kind.MONSTER and was.target == NOBODY):
                 continue
             assert hp == pytest.approx(was.hp + change[id], abs=1e-4)
             checked += change[id] != 0
@@ -225,13 +233,20 @@ def test_no_unit_stands_in_a_wall_or_outruns_its_speed(film):
     description, frames = film
     clearance = max(hero.radius for hero in description.heroes.values())
     router = router_for(description.map, clearance - 1e-6)
-    speeds = {}
-    for frame in frames:
-        for unit in frame[Team.NEUTRAL].units:
+    speeds, hit_at = {}, {}
+    pushers = {
+        id: it.speed for id, skill in description.skills.items() for it in skill.effects if it.speed
+    }
+    fastest = max(pushers.values())
+    for truth in (frame[Team.NEUTRAL] for frame in frames):
+        hit_at |= {it.target: it.time for it in truth.events if it.name in pushers}
+        for unit in truth.units:
             dashing = unit.hero and unit.hero.activity is Activity.DASHING
             assert dashing or router.is_open(unit.x, unit.y)
             if unit.hero is None:
-                assert math.hypot(unit.vx, unit.vy) <= speeds.get(unit.id, 0) + 1e-6
+                speed = math.hypot(unit.vx, unit.vy)
+                is_pushed = truth.time - hit_at.get(unit.id, -math.inf) < 1
+                assert speed <= (fastest if is_pushed else speeds.get(unit.id, 0)) + 1e-6
                 speeds[unit.id] = unit.move_speed
 
 

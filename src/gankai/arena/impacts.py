@@ -4,7 +4,7 @@
 
 from mypy_extensions import i64
 
-from gankai.arena.actor import ActiveCast, Actor
+from gankai.arena.actor import ActiveCast, Actor, handedness
 from gankai.arena.effects import affect_caster, hit
 from gankai.arena.selection import can_hit, can_name, picked, within_area
 from gankai.arena.statuses import take_stacks
@@ -24,11 +24,18 @@ def hit_all(world: World, cast: ActiveCast, actors: list[Actor], phase: i64) -> 
         hit(world, cast, actor, phase)
 
 
+def area_of(cast: ActiveCast, x: float, y: float, seconds: float) -> Area:
+    """The ground that a cast covers from a point, so long after it landed."""
+    # A line across runs the other way for red, so that its rounding mirrors blue's.
+    way = handedness(cast.caster.side) if cast.spec.across > 0.0 else 1.0
+    return area_at(cast.spec, x, y, cast.ahead_x * way, cast.ahead_y * way, seconds)
+
+
 def hit_area(world: World, cast: ActiveCast, x: float, y: float) -> None:
     """Lands a skill on the area round a point."""
     cast.x = cast.centre_x = x
     cast.y = cast.centre_y = y
-    area = area_at(cast.spec, x, y, cast.ahead_x, cast.ahead_y, 0.0)
+    area = area_of(cast, x, y, 0.0)
     hit_all(world, cast, within_area(world, cast, area), LANDING)
     has_landed(world, cast)
 

@@ -11,13 +11,13 @@ from gankai.arena.actor import ActiveCast, Actor, Modifier
 from gankai.arena.costs import can_pay, pay
 from gankai.arena.effects import affect_caster, hit
 from gankai.arena.hero import HeroAbility, HeroCommand
-from gankai.arena.impacts import gets_through, hit_all, on_and_round
+from gankai.arena.impacts import area_of, gets_through, hit_all, on_and_round
 from gankai.arena.pending import Zone
 from gankai.arena.projectiles import send_lines
 from gankai.arena.readings import HitReading
 from gankai.arena.selection import may_go_off, within_area
 from gankai.arena.world import World
-from gankai.game.kits.areas import Area, area_at, turned
+from gankai.game.kits.areas import Area, turned
 from gankai.game.kits.specs import BREAK, EACH, END, FIRST_TOUCH, HELD, LANDING, RELEASE, START
 from gankai.game.terms import INSTANT, Targeting, Trigger
 from gankai.game.trait_table import STOPS_PASSIVES
@@ -167,7 +167,7 @@ def _move(zone: Zone, age: float) -> None:
         zone.x, zone.y = follows.x, follows.y
     travelled = cast.spec.drift * age
     x, y = zone.x + cast.ahead_x * travelled, zone.y + cast.ahead_y * travelled
-    area = zone.area = area_at(cast.spec, x, y, cast.ahead_x, cast.ahead_y, age)
+    area = zone.area = area_of(cast, x, y, age)
     cast.centre_x, cast.centre_y = x, y
     is_line = cast.spec.targeting is Targeting.DIRECTION
     cast.x, cast.y = (area.to_x, area.to_y) if is_line else (x, y)
