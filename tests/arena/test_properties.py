@@ -198,7 +198,7 @@ def kit_of(hero):
 
 
 def test_health_adds_up(film):
-    """Regeneration, a cost in health and a change of full health have no events, so they are left out."""
+    """Regeneration, costs and changes of full health have no events, so they are left out."""
     _, frames = film
     checked = 0
     for earlier, later in zip(frames, frames[1:], strict=False):

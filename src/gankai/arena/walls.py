@@ -51,6 +51,7 @@ def _blocker(world: World, actor: Actor, x: float, y: float) -> Area | None:
     """The wall that the point is deeper in than the unit is. One caught in a wall can walk out."""
     if actor.traits & CROSSES_WALLS:
         return None
+    found: Area | None = None
     for zone in world.walls:
         area = zone.area
         if area is None or zone.follows is actor or not area.covers(x, y, actor.radius):
@@ -59,8 +60,11 @@ def _blocker(world: World, actor: Actor, x: float, y: float) -> Area | None:
         before = _offset(area, actor.x, actor.y) - middle
         after = _offset(area, x, y) - middle
         if abs(after) < abs(before) - 1e-6 or before * after < 0.0:
-            return area
-    return None
+            # Of two, its own side's: the list has blue's first, which is no mirror image.
+            if zone.cast.caster.side == actor.side:
+                return area
+            found = found or area
+    return found
 
 
 def _nearest_on_line(area: Area, x: float, y: float) -> tuple[float, float]:
