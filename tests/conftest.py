@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from gankai import Arena
+from gankai import Arena, Command, CommandKind, load_content
+from gankai.match.scenario import MID, Scenario
 
 # The same examples on every run, and no verdict that depends on how busy the machine is.
 settings.register_profile(
@@ -85,3 +86,65 @@ def turn(item):
 def pytest_collection_finish():
     """Spares every later collection of garbage a walk over thousands of tests and their modules."""
     gc.freeze()
+
+
+@pytest.fixture(scope="session")
+def kit_content():
+    """The built-in content, and the hero `tester`, which has a skill for each mechanic."""
+    return load_content(Path(__file__).with_name("kit_pack"))
+
+
+@pytest.fixture
+def kit_fight(kit_content):
+    """An arena in which two testers a side are about to fight."""
+    ours = Scenario(towers=False).ours("tester", "tester", at=MID, level=3)
+    return ours.theirs("tester", "tester", at=MID.shifted(450), level=3).arena(kit_content)
+
+
+@pytest.fixture(scope="session")
+def kit_fields():
+    """Says which of the fields for composed kits some observations have a value in."""
+
+    def used(observations):
+        found = set()
+        for seen in observations:
+            states = [unit.hero for unit in seen.units if unit.hero]
+            abilities = [one for state in states for one in state.abilities or ()]
+            shown = {
+                "stacks": any(one.stacks > 1 for unit in seen.units for one in unit.statuses),
+                "owner": any(unit.owner >= 0 for unit in seen.units),
+                "resources": any(state.resources for state in states),
+                "channel": any(one.channel and one.channel_until > seen.time for one in states),
+                "charges": any(one.charges == 1 for one in abilities),
+                "active": any(one.active for one in abilities),
+                "replaces": any(one.replaces for one in abilities),
+                "until": any(shot.until > seen.time for shot in seen.shots),
+                "follows": any(shot.follows >= 0 for shot in seen.shots),
+            }
+            found |= {name for name, is_shown in shown.items() if is_shown}
+        return {name: name in found for name in shown}
+
+    return used
+
+
+class CastsEverything:
+    """Each hero casts one skill after another at the first enemy, and never walks."""
+
+    def __init__(self, description, team, seed):
+        self._turn = 0
+
+    def step(self, seen):
+        heroes = [unit for unit in seen.units if unit.hero and unit.hp > 0]
+        foe = next((unit for unit in heroes if unit.team is not seen.team), None)
+        self._turn += 1
+        return [
+            Command(CommandKind.CAST, hero.id, name=skill.id, target=foe.id)
+            for hero in heroes
+            if hero.team is seen.team and foe and self._turn % 3 == 0
+            for skill in [hero.hero.abilities[self._turn // 3 % len(hero.hero.abilities)]]
+        ]
+
+
+@pytest.fixture(scope="session")
+def casts_everything():
+    return CastsEverything

@@ -16,7 +16,7 @@ from pathlib import Path
 from random import Random
 
 from fuzzing.mutations import mutated
-from fuzzing.readers import READERS, STORED
+from fuzzing.readers import KITS, READERS, STORED
 from gankai.errors import InputError
 
 SECONDS = 20
@@ -46,6 +46,7 @@ def main() -> int:
     findings = 0
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(shutil.copytree(STORED, Path(scratch, "stored")))
+        shutil.copytree(KITS, folder / KITS.name)
         for name in options.readers or READERS:
             began, cases = time.process_time(), math.ceil(READERS[name].cases * options.share)
             outcomes = _fuzz(name, cases, options.seed, folder, options.out)

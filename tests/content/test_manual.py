@@ -1,4 +1,4 @@
-"""docs/content.md names every key, and its examples make a pack that plays."""
+"""The manual names every key, and the examples of docs/content.md make a pack that plays."""
 
 import re
 from pathlib import Path
@@ -10,11 +10,14 @@ from gankai.arena import Arena
 from gankai.bots.hero.builds import Build
 from gankai.content import load_content
 from gankai.content.rules import Rules
-from gankai.game import HeroSheet, ItemSheet, Map, SkillSheet
+from gankai.game import HeroSheet, ItemSheet, Map, SkillSheet, StatusSheet
 from gankai.lab.check import check_paths
 from gankai.match import Match, TeamSpec
 
-PAGE = (Path(__file__).parents[2] / "docs/content.md").read_text(encoding="utf-8")
+PAGE, KITS, CONNECTING = (
+    (Path(__file__).parents[2] / f"docs/{name}.md").read_text(encoding="utf-8")
+    for name in ("content", "kits", "connecting")
+)
 
 
 def test_the_examples_make_a_pack_that_plays(tmp_path):
@@ -37,10 +40,15 @@ def keys(kind):
             yield from keys(field.type)
     elif isinstance(kind, inspect.VarTupleType):
         yield from keys(kind.item_type)
+    elif isinstance(kind, inspect.DictType):
+        yield from keys(kind.value_type)
+    elif isinstance(kind, inspect.UnionType):
+        for option in kind.types:
+            yield from keys(option)
 
 
-@pytest.mark.parametrize("kind", [HeroSheet, SkillSheet, ItemSheet, Rules, Map, Build])
+@pytest.mark.parametrize("kind", [HeroSheet, SkillSheet, ItemSheet, StatusSheet, Rules, Map, Build])
 def test_every_key_is_documented(kind):
-    assert [
-        key for key in keys(inspect.type_info(kind)) if not re.search(f"`{key}[` ]", PAGE)
-    ] == []
+    text = PAGE + KITS + CONNECTING * (kind is StatusSheet)
+    names = keys(inspect.type_info(kind))
+    assert [key for key in names if not re.search(rf"`{key}[` ]|\.{key}\]\n", text)] == []

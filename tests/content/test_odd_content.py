@@ -2,13 +2,16 @@
 
 import math
 import random
+from copy import deepcopy
 
 import pytest
-from msgspec import inspect, to_builtins
+from msgspec import inspect, json
 
 from gankai.arena import Arena
-from gankai.content import load_content
+from gankai.content import load_content, sheet_checks
 from gankai.content.rules import Rules
+from gankai.documents import Document, convert
+from gankai.documents.writing import toml_text
 from gankai.game import (
     Command,
     CommandKind,
@@ -16,11 +19,13 @@ from gankai.game import (
     ItemSheet,
     Kind,
     SkillSheet,
-    Targeting,
+    StatusSheet,
     Team,
     UnitSheet,
+    check,
 )
 from gankai.match import Match, TeamSpec
+from gankai.match.drawn.kits import draw_composed_heroes
 from gankai.replay import Replay
 
 BRAWL = {
@@ -61,7 +66,8 @@ class Masher:
         commands = []
         for me in (hero for hero in heroes if hero.team is self.team):
             other = self.dice.choice(heroes)
-            skill = self.dice.choice(self.game.heroes[me.name].skills)
+            own = self.game.heroes[me.name].skills
+            skill = self.dice.choice([*own, *(one.id for one in me.hero.abilities)])
             commands += [
                 Command(CommandKind.LEARN, me.id, name=skill),
                 Command(CommandKind.BUY, me.id, name=self.dice.choice(list(self.game.items))),
@@ -71,8 +77,8 @@ class Masher:
         return commands
 
 
-def play(content, map, seconds, seed=0, replay=None):
-    arena = Arena(map, content)
+def play(content, map, seconds, seed=0, replay=None, heroes=None):
+    arena = Arena(map, content, blue=heroes, red=heroes)
     bots = TeamSpec("classic", content)
     minutes = min(seconds, 600 * content.rules.tick) / 60
     result = Match(arena, bots, Masher, seed=seed, minutes=minutes, replay=replay).run()
@@ -166,19 +172,34 @@ def test_a_buff_that_feeds_on_itself_stays_finite(pack, strip, tmp_path):
     assert 1e6 < giant.hp <= giant.max_hp < math.inf
 
 
+KINDS = {
+    "heroes": HeroSheet,
+    "units": UnitSheet,
+    "skills": SkillSheet,
+    "items": ItemSheet,
+    "statuses": StatusSheet,
+}
+
+
 def extremes(value, kind, path):
     """The path of every number and switch under a value, with the ends of its range."""
     kind = kind.type if isinstance(kind, inspect.Metadata) else kind
-    if isinstance(kind, inspect.StructType):
+    if isinstance(kind, inspect.UnionType) and value is not None:
+        yield from extremes(value, kind.types[0], path)
+    elif isinstance(kind, inspect.DictType):
+        for key, item in value.items():
+            yield from extremes(item, kind.value_type, (*path, key))
+    elif isinstance(kind, inspect.StructType):
         for field in kind.fields:
             yield from extremes(getattr(value, field.name), field.type, (*path, field.name))
     elif isinstance(kind, inspect.FloatType | inspect.IntType):
         least = 1e-12 if kind.ge is None else kind.ge
-        yield path, [least, max(least, 0), max(least, 1e-12), kind.le]
+        tiny = 1e-12 if isinstance(kind, inspect.FloatType) else 1
+        yield path, [least, max(least, 0), max(least, tiny), kind.le]
     elif isinstance(kind, inspect.BoolType):
         yield path, [False, True]
     elif isinstance(kind, inspect.VarTupleType) and path[-1] != "levels":
-        if isinstance(kind.item_type, inspect.FloatType):
+        if isinstance(kind.item_type, inspect.FloatType | inspect.IntType):
             yield from extremes(0.0, kind.item_type, path)
         elif isinstance(kind.item_type, inspect.StructType):
             for at, item in enumerate(value):
@@ -193,48 +214,55 @@ def as_toml(value):
     return f'"{value}"' if isinstance(value, str) else str(value).lower()
 
 
-def is_unused(skill, key):
-    """Whether the loader would refuse the key, because this sort of skill never reads it."""
-    uses = {
-        "pierces": skill.targeting is Targeting.DIRECTION,
-        "dash_speed": skill.targeting not in (Targeting.SELF, Targeting.PASSIVE),
-        "every": skill.targeting is Targeting.PASSIVE,
-        "threshold": skill.threshold > 0,
-    }
-    return not uses.get(key, True)
-
-
-def wild_pack(seed):
-    """The built-in sheets and rules, with many numbers at an end of their range."""
-    content, dice = load_content(), random.Random(seed)
-    kinds = {"heroes": HeroSheet, "units": UnitSheet, "skills": SkillSheet, "items": ItemSheet}
+def wild_pack(content, seed):
+    """The content's sheets and rules, with many numbers at an end of their range."""
+    dice = random.Random(seed)
+    data = {table: plain(getattr(content, table)) for table in KINDS} | {"rules": {}}
     places = list(extremes(content.rules, inspect.type_info(Rules), ("rules",)))
-    data = {"rules": {}}
-    for table, kind in kinds.items():
-        data[table] = {}
+    for table, kind in KINDS.items():
         for id, sheet in getattr(content, table).items():
-            data[table][id] = {"effects": to_builtins(sheet.effects)} if table == "skills" else {}
             places += extremes(sheet, inspect.type_info(kind), (table, id))
     share = dice.choice([0.01, 0.05, 0.2])
     for path, ends in places:
         value = dice.choice(ends)
-        # These have limits that depend on other values, and the loader's tests cover them.
-        needed = path[-1] in ("health", "move_speed", "range", "threshold", "duration")
-        if (
-            path[-1] in ("price", "slots", "consumable")
-            or (needed and value <= 0)
-            or (path[0] == "skills" and is_unused(content.skills[path[1]], path[-1]))
-            or path[-1] in ("capture_time", "roams")
-            or (path[0] == "units" and path[-1] == "radius" and value <= 0)
-            or dice.random() > share
-        ):
+        # These have limits that depend on other sheets, and the loader's tests cover them.
+        if path[-1] in ("price", "slots", "consumable") or dice.random() > share:
             continue
-        table = data
-        for key in path[:-1]:
-            table = table[key] if isinstance(key, int) else table.setdefault(key, {})
-        is_slow = table.get("kind") == "slow" and path[-1] == "amount"
-        table[path[-1]] = min(1, abs(value)) if is_slow else value
+        if path[0] == "rules":
+            if value > 0 or path[-1] not in ("health", "range", "threshold", "duration"):
+                put(data, path, value)
+            continue
+        sheet = deepcopy(data[path[0]][path[1]])
+        put(sheet, path[2:], value)
+        if is_sound(content, *path[:2], sheet):
+            data[path[0]][path[1]] = sheet
     return "".join(f"{table} = {as_toml(sheets)}\n" for table, sheets in data.items())
+
+
+def plain(sheets):
+    return json.decode(json.encode(dict(sheets)))
+
+
+def put(table, path, value):
+    for key in path[:-1]:
+        table = table[key] if isinstance(key, int) else table.setdefault(key, {})
+    table[path[-1]] = value
+
+
+def is_sound(content, table, id, data):
+    """Whether the loader takes the sheet. It refuses a key that such a sheet never reads."""
+
+    def flaws(sheet):
+        tables = {name: {} for name in KINDS} | {table: {id: sheet}}
+        heroes, units, skills, items, statuses = tables.values()
+        return {
+            *check.sheet_flaws(heroes, skills, items, statuses),
+            *sheet_checks.sheet_flaws(heroes, units, skills, items, statuses),
+            *check.unit_flaws(table, heroes | units),
+        }
+
+    # Taken alone, even a sound sheet can have flaws, such as ranks that only another one gives.
+    return flaws(convert(Document.of(data, id), KINDS[table])) <= flaws(getattr(content, table)[id])
 
 
 def test_the_brawl_is_a_fight(pack, strip):
@@ -245,5 +273,17 @@ def test_the_brawl_is_a_fight(pack, strip):
 @pytest.mark.parametrize("seed", range(10))
 def test_numbers_at_the_ends_of_their_ranges_play(pack, strip, seed, tmp_path):
     maps = {f"maps/{name}.toml": strip(**BRAWL) for name in load_content().maps}
-    packs = pack({"start.toml": HEAD_START} | maps), pack({"wild.toml": wild_pack(seed)})
+    packs = (
+        pack({"start.toml": HEAD_START} | maps),
+        pack({"wild.toml": wild_pack(load_content(), seed)}),
+    )
     assert play(load_content(*packs), "5v5", 20, seed, tmp_path / "replay").ticks > 0
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_drawn_kits_with_numbers_at_the_ends_of_their_ranges_play(pack, strip, seed, tmp_path):
+    tables = draw_composed_heroes(4, random.Random(seed))
+    maps = {f"maps/{name}.toml": strip(**BRAWL) for name in load_content().maps}
+    start = pack({"start.toml": HEAD_START, "drawn.toml": toml_text(tables)} | maps)
+    content = load_content(start, pack({"wild.toml": wild_pack(load_content(start), seed)}))
+    assert play(content, "5v5", 12, seed, tmp_path / "replay", list(tables["heroes"])).ticks > 0

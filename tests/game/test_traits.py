@@ -27,7 +27,7 @@ from gankai.game.check import problems
 from gankai.game.traits import COMMANDS, EFFECTS, STATUSES
 
 MAP = Map(lanes=[Lane(name="mid", points=[(0, 0), (1000, 0)])])
-SLEEP = StatusSheet(traits=["stops_walking", "stops_casting"], name="Asleep")
+DOZE = StatusSheet(traits=["stops_walking", "stops_casting"], name="Dozing")
 
 
 def game(effect=None, **rows):
@@ -46,8 +46,8 @@ def test_every_kind_has_a_row():
 
 
 def test_a_status_has_traits_only_in_a_game_that_defines_it_and_only_until_it_ends():
-    unit = under(Status(StatusKind.OTHER, 5.0, name="sleep"))
-    table = bits.traits_of(game(statuses={"sleep": SLEEP}))
+    unit = under(Status(StatusKind.OTHER, 5.0, name="doze"))
+    table = bits.traits_of(game(statuses={"doze": DOZE}))
     assert table.active(unit, 4.0) == bits.STOPS_WALKING | bits.STOPS_CASTING
     assert table.active(unit, 5.0) == 0
     assert table.until(unit, bits.STOPS_WALKING) == 5.0
@@ -55,8 +55,8 @@ def test_a_status_has_traits_only_in_a_game_that_defines_it_and_only_until_it_en
 
 
 def test_the_name_of_the_ability_behind_a_status_is_not_read_as_a_status():
-    table = bits.traits_of(game(statuses={"sleep": SLEEP}))
-    assert table.active(under(Status(StatusKind.SLOW, name="sleep"))) == bits.SLOWS
+    table = bits.traits_of(game(statuses={"doze": DOZE}))
+    assert table.active(under(Status(StatusKind.SLOW, name="doze"))) == bits.SLOWS
     assert table.active(under(Status(StatusKind.OTHER, name="stun"))) == 0
 
 
@@ -70,8 +70,8 @@ def test_a_row_with_a_built_in_id_replaces_it_for_its_effect_too():
 @pytest.mark.parametrize("name", ["game.toml", "game.json"])
 def test_rows_survive_a_file(tmp_path, name):
     ward = CommandSheet(traits=["needs_place"], stopped_by=["stops_items"])
-    effect = {"kind": "status", "status": "sleep", "duration": 2}
-    described = game(effect, statuses={"sleep": SLEEP}, commands={"ward": ward})
+    effect = {"kind": "status", "status": "doze", "duration": 2}
+    described = game(effect, statuses={"doze": DOZE}, commands={"ward": ward})
     save_description(described, tmp_path / name)
     assert load_description(tmp_path / name) == described
 
@@ -79,7 +79,7 @@ def test_rows_survive_a_file(tmp_path, name):
 @pytest.mark.parametrize(
     ("effect", "statuses", "key", "says"),
     [
-        ({"kind": "status", "status": "slep", "duration": 1}, {"sleep": []}, "status", "'sleep'"),
+        ({"kind": "status", "status": "dose", "duration": 1}, {"doze": []}, "status", "'doze'"),
         ({"kind": "status", "duration": 1}, {}, "status", "is missing"),
         ({"kind": "status", "status": "root"}, {}, "duration", "needs a duration"),
         ({"kind": "stun", "status": "root", "duration": 1}, {}, "status", "names no status"),
@@ -99,11 +99,11 @@ def test_a_row_that_cannot_work_is_refused_with_its_cause(effect, statuses, key,
 
 @pytest.mark.parametrize(
     ("sheet", "says"),
-    [({"traits": ["stops_walkin"]}, "stops_walking"), ({"colour": "red"}, "sleep.colour")],
+    [({"traits": ["stops_walkin"]}, "stops_walking"), ({"colour": "red"}, "doze.colour")],
 )
 def test_a_misspelt_trait_or_colour_is_refused(sheet, says):
     with pytest.raises(InputError, match=says):
-        game(statuses={"sleep": StatusSheet(**sheet)})
+        game(statuses={"doze": StatusSheet(**sheet)})
 
 
 def test_a_pack_defines_a_status_that_its_skills_name_in_any_letter_case(tmp_path):
@@ -111,12 +111,12 @@ def test_a_pack_defines_a_status_that_its_skills_name_in_any_letter_case(tmp_pat
 [skills.lullaby]
 targeting = "unit"
 range = 600
-effects = [{ kind = "status", status = "Sleep", duration = 2 }]
+effects = [{ kind = "status", status = "Doze", duration = 2 }]
 """
     (tmp_path / "skills.toml").write_text(skill)
-    with pytest.raises(InputError, match="unknown status 'Sleep'"):
+    with pytest.raises(InputError, match="unknown status 'Doze'"):
         load_content(tmp_path)
-    (tmp_path / "statuses.toml").write_text('version = 1\n[statuses.sleep]\ntraits = ["harmful"]')
+    (tmp_path / "statuses.toml").write_text('version = 1\n[statuses.doze]\ntraits = ["harmful"]')
     content = load_content(tmp_path)
     described = content.describe(content.map("5v5"))
     assert (

@@ -19,20 +19,20 @@ from gankai.match.drawn.maps import draw_map
 MANY = [draw_rules(seed) for seed in range(300)]
 
 
-def digest(data):
-    return blake2b(msgspec.json.encode(data), digest_size=4).hexdigest()
+def digest(data, order=None):
+    return blake2b(msgspec.json.encode(data, order=order), digest_size=4).hexdigest()
 
 
 def test_seeds_name_the_games_that_they_did():
     """Scores in drawn games can be compared only while this holds."""
     assert digest(MANY) == "af8ffac4"
-    assert [digest(draw_game(seed).describe()) for seed in range(6)] == [
-        "176d51ee",
-        "b512d977",
-        "a7cb06d5",
-        "ad65d345",
-        "7d323559",
-        "2f254d6f",
+    assert [digest(draw_game(seed).describe(), "sorted") for seed in range(6)] == [
+        "29b13811",
+        "6e29be06",
+        "0d418b7e",
+        "5f7c246f",
+        "22bcd517",
+        "2ce51d14",
     ]
     assert digest([draw_content(rules).rules for rules in MANY[:6]]) == "8d3b2ef8"
 

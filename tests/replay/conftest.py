@@ -24,12 +24,16 @@ TREE = reasons.Outline(
 # Each field with its steps in 1 under DESCRIPTION, or what else it holds.
 LENGTH, AMOUNT, MOMENT, FINE, EXACT = 1, 10, 1000, 10_000, math.inf
 FIELDS = {
-    game.Status: {"kind": game.StatusKind, "until": MOMENT, "amount": FINE, "name": str},
+    game.Status: {"kind": game.StatusKind, "until": MOMENT, "amount": FINE, "name": str}
+    | {"stacks": int},
+    game.Resource: {"id": str, "amount": AMOUNT},
     game.Ability: {"id": str, "rank": int, "ready_at": MOMENT, "castable": bool, "range": LENGTH}
-    | dict.fromkeys(["cost", "damage"], AMOUNT),
+    | dict.fromkeys(["cost", "damage"], AMOUNT)
+    | {"charges": int, "active": bool, "replaces": str},
     game.HeroState: {"items": (str,), "abilities": [(game.Ability,)], "activity": game.Activity}
     | dict.fromkeys(["level", "skill_points"], int)
-    | dict.fromkeys(["experience", "crit_chance"], FINE)
+    | dict.fromkeys(["experience", "crit_chance", "evasion", "tenacity"], FINE)
+    | {"resources": (game.Resource,), "channel": str, "channel_until": MOMENT}
     | dict.fromkeys(["mana", "max_mana", "ability_power", "gold"], AMOUNT),
     game.Unit: {"kind": game.Kind, "team": Team, "name": str, "strikes_at": MOMENT}
     | {"statuses": (game.Status,), "tags": (str,), "hero": [game.HeroState]}
@@ -39,7 +43,8 @@ FIELDS = {
     | dict.fromkeys(["attack_speed", "physical_resist", "magic_resist"], FINE),
     game.Shot: {"team": Team, "source": int, "target": int, "ability": str, "damage": AMOUNT}
     | dict.fromkeys(["x", "y", "to_x", "to_y", "radius"], LENGTH)
-    | dict.fromkeys(["started_at", "lands_at"], MOMENT),
+    | dict.fromkeys(["started_at", "lands_at", "until"], MOMENT)
+    | {"follows": int},
     game.Player: {"team": Team, "name": str, "seat": str, "seated_at": EXACT}
     | {"gold_earned": AMOUNT, "respawn_at": MOMENT}
     | dict.fromkeys(["hero", "level", "kills", "deaths", "assists", "last_hits"], int),

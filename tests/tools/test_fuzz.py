@@ -25,4 +25,4 @@ def test_every_reader_reads_some_damaged_files_and_refuses_the_rest(tmp_path):
     )
     assert done.returncode == 0, done.stdout + done.stderr
     readers = re.findall(r"(\w+): [1-9]\d* read, [1-9]\d* refused, 0 failed", done.stdout)
-    assert set(readers) >= {"tree", "content", "profile", "situation", "results", "replay"}
+    assert set(readers) >= {"tree", "content", "kits", "profile", "situation", "results", "replay"}

@@ -16,12 +16,15 @@ from gankai.lab.report.page import report_page
 from gankai.lab.results_file import ResultsFile
 from gankai.lab.situations.runner import SituationRunner
 from gankai.lab.spreadsheet import csv_bytes
+from gankai.match.scenario import MID, Scenario
 from gankai.reasons import render
 from gankai.replay import Replay
 from gankai.replay.export import json_lines
 from gankai.tree import Context, Forest
 
 STORED = Path(__file__).parents[2] / "tests" / "compatibility" / "stored"
+KITS = STORED.parents[1] / "kit_pack"
+"""A pack of composed kits, which is fuzzed as if it lay in `STORED`."""
 
 
 class Reader(NamedTuple):
@@ -58,6 +61,16 @@ def _tree(path: Path) -> None:
 
 def _pack(path: Path) -> None:
     check_paths([next(folder for folder in path.parents if folder.name == "pack")])
+
+
+def _kits(path: Path) -> None:
+    """Plays what it reads, since a kit that passes the checks must run."""
+    pack = next(folder for folder in path.parents if folder.name == KITS.name)
+    content = load_content(pack)
+    SituationRunner(pack / "situations" / "payoff.toml", content, Playbook(content))
+    fight = Scenario(towers=False).ours("tester", at=MID, level=3)
+    fight = fight.theirs("tester", at=MID.shifted(400), level=3)
+    fight.start("master", "sparring:good", content=content).run(8)
 
 
 def _profile(path: Path) -> object:
@@ -99,6 +112,7 @@ _IN_A_PACK = ("heroes/bram", "forge", "builds/bram", "maps/strip", "models/chanc
 READERS = {
     "tree": Reader(_tree, ("tree.xml", "tree.xml", "pack/trees/bram.xml"), 10_000),
     "content": Reader(_pack, tuple(f"pack/{name}.toml" for name in _IN_A_PACK), 300),
+    "kits": Reader(_kits, ("kit_pack/tester.toml", "kit_pack/situations/payoff.toml"), 200),
     "description": Reader(load_description, ("description.toml", "description.json"), 3000),
     "profile": Reader(_profile, ("profile.toml",), 2000),
     "situation": Reader(_situation, ("pack/situations/burns.toml",), 3000),
