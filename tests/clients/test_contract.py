@@ -9,8 +9,10 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from gankai import Description, OrderKind, Replay, game
-from gankai.server import messages, records
+from gankai import Description, Match, OrderKind, Replay, Team, game
+from gankai.game import effects
+from gankai.match.drawn import draw_game
+from gankai.server import messages, records, to_wire
 from gankai.server.wire_types import Message
 
 ROOT = Path(__file__).parents[2]
@@ -27,7 +29,7 @@ CLIENTS_OWN = {
 
 
 def python_words(name):
-    homes = [vars(messages), vars(records), vars(game), {"OrderKind": OrderKind}]
+    homes = [vars(messages), vars(records), vars(game), vars(effects), {"OrderKind": OrderKind}]
     names = [f"Wire{name}", f"{name}Message", name]
     kind = next(home[one] for one in names for home in homes if one in home)
     if issubclass(kind, enum.Enum):
@@ -179,3 +181,43 @@ def test_every_rule_and_the_score_reach_the_server(client, tool, tmp_path):
     assert {(one.observation(0).blue_score, one.observation(0).red_score) for one in replays} == {
         (12.5, 0)
     }
+
+
+@pytest.mark.parametrize("newtonsoft", [False, True])
+def test_composed_kits_and_their_fields_reach_the_server(
+    client, tool, tmp_path, kit_fight, casts_everything, kit_fields, newtonsoft
+):
+    def plain(message):
+        return msgspec.json.decode(msgspec.json.encode(message))
+
+    seen = []
+    match = Match(kit_fight, casts_everything, casts_everything, minutes=0.2)
+    match.watchers.append(lambda views, _: seen.append(views[Team.BLUE]))
+    match.run()
+    drawn = draw_game(1, kits=True).describe()
+    with tool.serving("--record", str(tmp_path)) as address:
+        for description, observations in ((match.description, seen), (drawn, [])):
+            client.open(
+                address, lockstep=True, newtonsoft=newtonsoft, description=plain(description)
+            )
+            for one in observations:
+                client.observe(observation=plain(to_wire.observation(one)))
+            client.see(99, units=UNITS)
+            assert client.answered(time=99)
+            client.close(winner="blue")
+            assert client.problems() == []
+    replays = [Replay.open(path) for path in tmp_path.glob("*.replay")]
+    assert any(one.description == drawn for one in replays)
+    [fight] = (one for one in replays if one.description == match.description)
+    assert all(kit_fields(frame.observation() for frame in fight.frames()).values())
+
+
+@pytest.mark.parametrize(("seat", "kept"), [("bot", 1), ("human", 0)])
+def test_a_summon_is_commanded_only_from_its_owners_seat(client, puppet, seat, kept):
+    client.open(puppet.address)
+    line = puppet.accept()
+    hound = {"id": 9, "kind": "summon", "team": "blue", "x": 0, "y": 0, "hp": 1, "owner": 0}
+    client.see(0, units=[hound], players=[{"hero": 0, "team": "blue", "seat": seat}])
+    line.answer(line.hear(), {"kind": "stop", "hero": 9})
+    assert client.answered(time=0)
+    assert len(client.commands(now=0)) == kept

@@ -13,6 +13,7 @@ KINDS = [
     "Unit",
     "HeroState",
     "Ability",
+    "Resource",
     "Status",
     "Shot",
     "Player",

@@ -70,6 +70,8 @@ def _field(field: kinds.Field, found: dict[type, kinds.StructType]) -> str:
 def _class(kind: kinds.StructType, found: dict[type, kinds.StructType]) -> list[str]:
     cls, base = kind.cls, kind.cls.__mro__[1]
     inherited = getattr(base, "__struct_fields__", ())
+    if inherited:
+        _type(kinds.type_info(base), found)
     head = f"class {cls.__name__}" + f" : {base.__name__}" * bool(inherited)
     about = _docstrings(cls)
     members = [

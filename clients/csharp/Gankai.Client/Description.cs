@@ -588,4 +588,18 @@ namespace Gankai
         public double[]? Most;
         public ScalingPart? AddsTo;
     }
+
+    /// <summary>A number that is read as an effect is applied. It has one of the four keys after `of`.</summary>
+    public class Quantity
+    {
+        /// <summary>Whose it is. A requirement asks about the target unless this says otherwise.</summary>
+        public Who? Of;
+        public Stat? Stat;
+        public Measure? By;
+        /// <summary>The stacks of this status, which are 0 without it.</summary>
+        public string? Status;
+        public string? Resource;
+        /// <summary>For what is `near`.</summary>
+        public double? Radius;
+    }
 }

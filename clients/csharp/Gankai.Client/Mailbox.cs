@@ -25,6 +25,7 @@ namespace Gankai
         readonly List<Problem> problems = new();
         readonly List<(double Time, TaskCompletionSource<bool> Done)> waiters = new();
         List<Player>? players;
+        List<Unit>? units;
         Problem? lastProblem;
         bool closing;
         int failures, answersSinceFailure;
@@ -59,7 +60,7 @@ namespace Gankai
             {
                 if (Ended || closing) return;
                 closing = request is Close;
-                if (request is Observation observation) players = observation.Players;
+                if (request is Observation observation) (players, units) = (observation.Players, observation.Units);
                 if (!outbox.Add(request))
                     Report(new("overflow", $"over {Backlog<GameEvent>.Limit} events wait: the oldest are dropped"));
             }
@@ -214,6 +215,9 @@ namespace Gankai
         bool IsStale(Command command, double now)
         {
             var player = players?.Find(one => one.Hero == command.Hero);
+            // A summon is in its owner's seat.
+            if (player == null && units?.Find(one => one?.Id == command.Hero)?.Owner is { } owner)
+                player = players?.Find(one => one.Hero == owner);
             // One from the future answers an observation that the game has since rewound.
             return Math.Abs(now - (command.Answers ?? now)) > staleAfter
                 || (player != null && (player.Seat ?? Seats.Bot) != (open.Seat ?? Seats.Bot))

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from contextlib import suppress
 
+from msgspec import Struct, structs
 from msgspec.structs import replace
 
 from gankai.bots import Bots, Profile
@@ -147,17 +148,26 @@ def _faulty_field(sent: Setting, lanes: list[str]) -> str:
     return "lane" if sent.lane and fold(sent.lane) not in lanes else "changes"
 
 
+def _most_ranks(part: object) -> int:
+    """The length of the longest list of numbers in a sheet, or in any part of one."""
+    if isinstance(part, Struct):
+        return max(map(_most_ranks, structs.astuple(part)))
+    if not isinstance(part, tuple) or not part:
+        return 0
+    return len(part) if isinstance(part[0], int | float) else max(map(_most_ranks, part))
+
+
 def _check(game: Description) -> None:
-    for table in ("heroes", "units", "skills", "items"):
+    for table in ("heroes", "units", "skills", "items", "statuses"):
         if len(getattr(game, table)) > limits.SHEETS:
             cause = f"has more than {limits.SHEETS} sheets"
             raise RefusedError(ErrorCode.LIMIT, cause, f"description.{table}")
-    for id, skill in game.skills.items():
-        by_rank = [skill.levels, skill.cost, skill.cooldown, *(e.amount for e in skill.effects)]
-        # The bots work out every rank of a skill at once.
-        if max(map(len, by_rank)) > limits.LIST:
-            cause = f"has more than {limits.LIST} ranks"
-            raise RefusedError(ErrorCode.LIMIT, cause, f"description.skills.{id}")
+    for table in ("skills", "statuses"):
+        for id, sheet in getattr(game, table).items():
+            # The bots work out every rank of a skill at once.
+            if _most_ranks(sheet) > limits.LIST:
+                cause = f"has more than {limits.LIST} ranks"
+                raise RefusedError(ErrorCode.LIMIT, cause, f"description.{table}.{id}")
     if flaws := problems(game):
         path, cause, fix = flaws[0]
         field = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in path)
