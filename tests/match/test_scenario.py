@@ -187,7 +187,9 @@ def test_a_match_can_start_from_a_scenario():
 @pytest.fixture(scope="module")
 def midgame():
     scenario = Scenario(clock=600, waves=True, camps=True).without(tower("top"))
-    heroes = sorted(CONTENT.heroes)
+    # With simple kits, since a capture loses zones and summons. `test_kits.py` has the others.
+    heroes = ["brindle", "calloway", "hodrek", "ilvane", "korrum", "nyssel"]
+    heroes += ["oszric", "quillon", "solenne", "teska", "tobbin", "wrenna"]
     scenario = scenario.ours(*heroes[:6], near=MID, level=9, items=[ITEM])
     scene = scenario.theirs(*heroes[6:], near=MID, level=9).start("classic", "classic")
     frames = []

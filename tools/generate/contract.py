@@ -68,6 +68,7 @@ ABILITY = Record(
     ],
     positional=3,
     stored_first="id rank castable cost range damage",
+    copies={"ability_reaching": "range"},
 )
 
 RESOURCE = Record(
@@ -105,6 +106,7 @@ HERO_STATE = Record(
     ],
     positional=0,
     stored_first="activity mana gold experience abilities",
+    copies={"hero_state_with": "abilities"},
 )
 
 UNIT = Record(
@@ -150,6 +152,7 @@ UNIT = Record(
     stored_first="x y vx vy hp strikes_at target shield statuses move_speed",
     copies={
         "unit_as": "kind",
+        "unit_with_hero": "hero",
         "unit_at": "x y radius vx vy move_speed attack_range",
         "unit_with_stats": "name max_hp move_speed attack_damage attack_speed "
         "physical_resist magic_resist",

@@ -26,6 +26,10 @@ class Lasting(Data, frozen=True, kw_only=True):
     damage_type: DamageType = DamageType.TRUE
     name: str = ""
     """The ability that caused it."""
+    stacks: Count = 1
+    """`amount` is of each."""
+    resource: str = ""
+    """What a buff or mana changes, in place of a stat or mana."""
 
 
 class UnitSetup(Data, frozen=True, kw_only=True):
@@ -71,6 +75,10 @@ class HeroSetup(UnitSetup, frozen=True, kw_only=True):
     """By skill. Left out, its points are spent evenly, on the ultimate whenever that is allowed."""
     cooldowns: dict[str, Seconds] = {}
     """Left to wait, by ability."""
+    charges: dict[str, Tally] = {}
+    """Stored, by ability. Left out it has them all or, with a cooldown, none."""
+    resources: dict[str, Amount] = {}
+    """By id, with what its levels and buffs add. Left out, what it starts a life with."""
     seat: str = BOT
     dead: Seconds = 0.0
     """How long until it respawns. Where heroes do not, any time above 0 is for ever."""

@@ -1,12 +1,12 @@
 """Sets a snapshot up in the world."""
 
 import math
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 
 from gankai.arena.actives import list_actives
-from gankai.arena.actor import Actor, ArenaHero, Modifier, side_of
+from gankai.arena.actor import Actor, ArenaHero, side_of
 from gankai.arena.deaths import remove
 from gankai.arena.landmarks import Place, locate, structure_at
 from gankai.arena.levels import highest_rank, learn, rebuild_abilities
@@ -17,19 +17,16 @@ from gankai.arena.monsters import spawn_camp
 from gankai.arena.movement import teleport
 from gankai.arena.sites import spawn_pickups
 from gankai.arena.snapshot import HeroSetup, MinionSetup, MonsterSetup, Snapshot, UnitSetup
+from gankai.arena.snapshot_kits import known_name, load_cooldowns, load_effects, load_resources
 from gankai.arena.stats import HEALTH, set_base_stats
-from gankai.arena.statuses import refresh_modifiers
 from gankai.arena.tick import update_targets
 from gankai.arena.towers import grow_towers, open_next_structures
 from gankai.arena.waves import add_minion
 from gankai.arena.world import World
-from gankai.documents import fold
-from gankai.errors import InputError, Problem, suggest
-from gankai.game import FOREVER, EffectKind, HeroSheet, Kind, Team, opponent
+from gankai.errors import InputError, Problem
+from gankai.game import FOREVER, HeroSheet, Kind, Team, opponent
 from gankai.game.arithmetic import total
-from gankai.game.kits.amounts import STAT_INDEX
 from gankai.game.terms import INSTANT
-from gankai.game.trait_table import CHANGES_STAT, DISPLACES, REFRESHES
 
 
 def load_snapshot(world: World, snapshot: Snapshot) -> None:
@@ -50,9 +47,12 @@ def load_snapshot(world: World, snapshot: Snapshot) -> None:
     start_match(world, blue, red, camps=snapshot.camps)
     grow_towers(world)
     waiting = {Team.BLUE: iter(world.blue.heroes), Team.RED: iter(world.red.heroes)}
-    for index, setup in enumerate(snapshot.heroes):
-        with _errors_at(f"heroes[{index}]"):
-            _load_hero(world, snapshot, next(waiting[teams[index]]), setup)
+    heroes = [next(waiting[team]) for team in teams]
+    # A status has the rank and the stats of the hero who gives it, so all have theirs first.
+    for load in (_load_hero, _load_condition):
+        for index, setup in enumerate(snapshot.heroes):
+            with _errors_at(f"heroes[{index}]"):
+                load(world, snapshot, heroes[index], setup)
     for index, minion in enumerate(snapshot.minions):
         with _errors_at(f"minions[{index}]"):
             _load_minion(world, snapshot, minion)
@@ -75,13 +75,6 @@ def _errors_at(place: str) -> Iterator[None]:
         raise InputError(*(replace(problem, place=place) for problem in error.problems)) from None
 
 
-def _known(name: str, known: Collection[str], what: str) -> str:
-    for id in known:
-        if fold(id) == fold(name):
-            return id
-    raise InputError(Problem(f"there is no {what} {name[:60]!r}", suggest(name, known)))
-
-
 def _team(snapshot: Snapshot, theirs: bool) -> Team:
     return opponent(snapshot.side) if theirs else snapshot.side
 
@@ -101,7 +94,7 @@ def _pick_heroes(snapshot: Snapshot, heroes: Mapping[str, HeroSheet]) -> list[st
     names: list[str] = []
     for index, setup in enumerate(snapshot.heroes):
         with _errors_at(f"heroes[{index}]"):
-            names.append(_known(setup.name, [*heroes, *sorted(roles)], "hero or role"))
+            names.append(known_name(setup.name, [*heroes, *sorted(roles)], "hero or role"))
     for index, name in enumerate(names):
         if name not in heroes:
             fitting = sorted(id for id, sheet in heroes.items() if sheet.role.value == name)
@@ -127,17 +120,13 @@ def _load_hero(world: World, snapshot: Snapshot, hero: ArenaHero, setup: HeroSet
     if setup.level <= len(costs):
         hero.progress = setup.experience
         hero.experience = setup.experience * costs[setup.level - 1]
-    hero.items = tuple(_known(item, world.description.items, "item") for item in setup.items)
+    hero.items = tuple(known_name(item, world.description.items, "item") for item in setup.items)
     rebuild_abilities(world, hero)
     if setup.ranks is None:
         _spend_points(world, hero)
     else:
         _set_ranks(hero, setup.ranks)
         list_actives(world, hero)
-    for name, seconds in setup.cooldowns.items():
-        hero.abilities_by_id[_known(name, hero.abilities_by_id, "ability")].ready_at = (
-            world.now + seconds
-        )
     # A shared wallet holds what all of its heroes were given.
     side = world.side(hero.actor.side)
     wallet = total([other.gold for other in snapshot.heroes if other.theirs == setup.theirs])
@@ -146,9 +135,15 @@ def _load_hero(world: World, snapshot: Snapshot, hero: ArenaHero, setup: HeroSet
     hero.seat = setup.seat
     hero.kills, hero.deaths, hero.assists = setup.kills, setup.deaths, setup.assists
     hero.last_hits, hero.gold_earned = setup.last_hits, float(setup.gold_earned)
+
+
+def _load_condition(world: World, snapshot: Snapshot, hero: ArenaHero, setup: HeroSetup) -> None:
     if setup.at is not None:
         teleport(world, hero.actor, *_point(world, snapshot, setup.at, setup))
-    _apply_setup(world, hero.actor, setup)
+    load_effects(world, hero.actor, setup.effects)
+    load_resources(world, hero, setup.resources)
+    load_cooldowns(world, hero, setup.cooldowns, setup.charges)
+    _set_health(world, hero.actor, setup)
     mana = setup.mana * hero.max_mana if setup.mana_points is None else setup.mana_points
     hero.mana = min(hero.max_mana, float(mana))
     if setup.dead > 0 or not hero.actor.alive:
@@ -175,7 +170,7 @@ def _set_ranks(hero: ArenaHero, ranks: Mapping[str, int]) -> None:
     """Any rank that the ability has, whatever the level."""
     abilities = {ability.id: ability for ability in hero.actives if ability.takes_points}
     for name, rank in ranks.items():
-        ability = abilities[_known(name, abilities, "skill with ranks")]
+        ability = abilities[known_name(name, abilities, "skill with ranks")]
         most = len(ability.sheet.levels)
         if rank > most:
             raise InputError(Problem(f"{ability.id} has no rank {rank}", f"Use 0 to {most}."))
@@ -185,7 +180,7 @@ def _set_ranks(hero: ArenaHero, ranks: Mapping[str, int]) -> None:
 
 def _load_minion(world: World, snapshot: Snapshot, setup: MinionSetup) -> None:
     units = world.description.units
-    name = _known(setup.name, [id for id in units if units[id].kind is Kind.MINION], "minion")
+    name = known_name(setup.name, [id for id in units if units[id].kind is Kind.MINION], "minion")
     x, y = _point(world, snapshot, setup.at, setup)
     team = _team(snapshot, setup.theirs)
     paths = [path for path in world.paths if path.team is team]
@@ -232,7 +227,7 @@ def _load_monster(
     if not any(actor.alive or actor in loaded for actor in actors):
         spawn_camp(world, spawner)
     free = [actor for actor in actors if actor not in loaded]
-    name = _known(
+    name = known_name(
         setup.name, [actor.name for actor in free], f"monster left in {spawner.camp.name}:"
     )
     actor = next(actor for actor in free if actor.name == name)
@@ -271,21 +266,11 @@ def _nearest(world: World, snapshot: Snapshot, place: Place, sites: list[Actor],
 
 def _apply_setup(world: World, actor: Actor, setup: UnitSetup) -> None:
     """Gives a unit its effects and its health."""
-    for effect_index, effect in enumerate(setup.effects):
-        named = effect.kind is EffectKind.STATUS
-        status = _known(effect.status, world.traits.statuses, "status") if named else ""
-        traits = world.traits.effect_of(effect.kind, status, lasts=True)
-        if traits.has(DISPLACES | REFRESHES):
-            raise InputError(Problem(f"a {effect.kind.value} does not last", "Leave it out."))
-        if traits.has(CHANGES_STAT) and effect.stat is None:
-            raise InputError(Problem("a buff changes nothing", "Give it a stat."))
-        until = world.now + effect.seconds if effect.seconds else FOREVER
-        name = effect.name or effect.kind.value
-        modifier = Modifier(traits, actor, name, effect_index, float(effect.amount), until)
-        modifier.damage_type = effect.damage_type
-        modifier.stat = 0 if effect.stat is None else STAT_INDEX[effect.stat]
-        actor.modifiers.append(modifier)
-    refresh_modifiers(world, actor)
+    load_effects(world, actor, setup.effects)
+    _set_health(world, actor, setup)
+
+
+def _set_health(world: World, actor: Actor, setup: UnitSetup) -> None:
     actor.hp = min(
         actor.max_hp, float(setup.health * actor.max_hp if setup.hp is None else setup.hp)
     )

@@ -19,6 +19,44 @@ from gankai.game.observation import (
 from gankai.game.terms import Kind
 
 
+def ability_reaching(it: Ability, range: float) -> Ability:
+    """A copy with these fields replaced."""
+    return Ability(
+        id=it.id,
+        rank=it.rank,
+        ready_at=it.ready_at,
+        castable=it.castable,
+        cost=it.cost,
+        range=range,
+        damage=it.damage,
+        charges=it.charges,
+        active=it.active,
+        replaces=it.replaces,
+    )
+
+
+def hero_state_with(it: HeroState, abilities: tuple[Ability, ...] | None) -> HeroState:
+    """A copy with these fields replaced."""
+    return HeroState(
+        level=it.level,
+        experience=it.experience,
+        mana=it.mana,
+        max_mana=it.max_mana,
+        ability_power=it.ability_power,
+        crit_chance=it.crit_chance,
+        gold=it.gold,
+        skill_points=it.skill_points,
+        items=it.items,
+        abilities=abilities,
+        activity=it.activity,
+        resources=it.resources,
+        channel=it.channel,
+        channel_until=it.channel_until,
+        evasion=it.evasion,
+        tenacity=it.tenacity,
+    )
+
+
 def unit_as(it: Unit, kind: Kind) -> Unit:
     """A copy with these fields replaced."""
     return Unit(
@@ -46,6 +84,36 @@ def unit_as(it: Unit, kind: Kind) -> Unit:
         statuses=it.statuses,
         tags=it.tags,
         hero=it.hero,
+    )
+
+
+def unit_with_hero(it: Unit, hero: HeroState | None) -> Unit:
+    """A copy with these fields replaced."""
+    return Unit(
+        id=it.id,
+        kind=it.kind,
+        team=it.team,
+        x=it.x,
+        y=it.y,
+        hp=it.hp,
+        name=it.name,
+        max_hp=it.max_hp,
+        shield=it.shield,
+        radius=it.radius,
+        vx=it.vx,
+        vy=it.vy,
+        move_speed=it.move_speed,
+        attack_damage=it.attack_damage,
+        attack_range=it.attack_range,
+        attack_speed=it.attack_speed,
+        physical_resist=it.physical_resist,
+        magic_resist=it.magic_resist,
+        target=it.target,
+        strikes_at=it.strikes_at,
+        owner=it.owner,
+        statuses=it.statuses,
+        tags=it.tags,
+        hero=hero,
     )
 
 

@@ -1,6 +1,7 @@
 """Adapters: each stands between a game and one team, and makes it another game to that team.
 
 An adapter enforces what it describes. A command that its game has no word for is ignored.
+The action model is the heroes': a summon takes `move`, `attack` and `stop` in any game.
 """
 
 import math
@@ -19,11 +20,21 @@ from gankai.game import (
     Movement,
     Observation,
     Rejection,
-    StatusKind,
     Unit,
+    known,
 )
-from gankai.game.copying import command_at, event_at, observation_showing, shot_at, unit_at
+from gankai.game.copying import (
+    ability_reaching,
+    command_at,
+    event_at,
+    hero_state_with,
+    observation_showing,
+    shot_at,
+    unit_at,
+    unit_with_hero,
+)
 from gankai.game.terms import INSTANT
+from gankai.game.trait_table import BLOCKS_DAMAGE, UNTARGETABLE, traits_of
 from gankai.game.traits import COMMANDS, CommandTrait
 
 OWN_COMMAND: Final = ("adapter",)
@@ -35,6 +46,10 @@ _STANDING: Final = tuple(k for k, row in COMMANDS.items() if CommandTrait.STANDI
 def heroes_of(view: Observation) -> dict[int, Unit]:
     """The observing team's living heroes, by id."""
     return {u.id: u for u in view.units if u.kind is Kind.HERO and u.team is view.team and u.hp > 0}
+
+
+def _summons(view: Observation) -> set[int]:
+    return {unit.id for unit in view.units if unit.owner >= 0}
 
 
 def _with_actions(game: Description, **changes: Any) -> Description:
@@ -131,7 +146,11 @@ class Scaled(Adapter):
     def _unit(self, u: Unit) -> Unit:
         k = self._k
         speed, reach = u.move_speed * k, u.attack_range * k
-        return unit_at(u, u.x * k, u.y * k, u.radius * k, u.vx * k, u.vy * k, speed, reach)
+        unit = unit_at(u, u.x * k, u.y * k, u.radius * k, u.vx * k, u.vy * k, speed, reach)
+        if u.hero is None or not any(known(one.range) for one in u.hero.abilities or ()):
+            return unit
+        abilities = tuple(ability_reaching(one, one.range * k) for one in u.hero.abilities or ())
+        return unit_with_hero(unit, hero_state_with(u.hero, abilities))
 
 
 class OneCommand(Adapter):
@@ -159,10 +178,12 @@ class Lapsing(Adapter):
     def carry_out(self, commands: list[Command], view: Observation) -> list[Command]:
         # Each comes last, so any new walk, attack or recall that the game accepts supersedes it.
         stops = [_stop(hero) for hero in self._going]
+        summons = _summons(view)
         self._going = [
             one.hero
             for one in commands
             if one.kind in _STANDING and one.kind not in (CommandKind.STOP, CommandKind.RECALL)
+            if one.hero not in summons
         ]
         return commands + stops
 
@@ -174,7 +195,8 @@ class Steered(Adapter):
         return _with_actions(game, movement=Movement.DIRECTION)
 
     def carry_out(self, commands: list[Command], view: Observation) -> list[Command]:
-        return [one for one in commands if one.kind is not CommandKind.MOVE]
+        summons = _summons(view)
+        return [one for one in commands if one.kind is not CommandKind.MOVE or one.hero in summons]
 
 
 class StraightMoves(Adapter):
@@ -191,8 +213,14 @@ class StraightMoves(Adapter):
     def carry_out(self, commands: list[Command], view: Observation) -> list[Command]:
         passed, own = [], []
         decided: set[int] = set()
+        heroes, summons = heroes_of(view), _summons(view)
+        for id, unit in heroes.items():
+            if unit.hero is not None and unit.hero.channel:
+                self._goals.pop(
+                    id, None
+                )  # A channel ends a walk, and one more step would break it.
         for command in commands:
-            if command.kind not in _STANDING:
+            if command.kind not in _STANDING or command.hero in summons:
                 passed.append(command)
             elif command.hero not in decided:
                 decided.add(command.hero)
@@ -202,7 +230,6 @@ class StraightMoves(Adapter):
                 passed.append(command)
                 if self._goals.pop(command.hero, None):
                     own.append(_stop(command.hero))  # Or a refusal would leave it walking on.
-        heroes = heroes_of(view)
         for id, (x, y) in list(self._goals.items()):
             hero = heroes.get(id)
             if hero and math.dist((x, y), (hero.x, hero.y)) > hero.move_speed * self._tick:
@@ -221,16 +248,17 @@ class AttackOnNearest(Adapter):
         self._filters = dict(filters or {})
 
     def describe(self, game: Description) -> Description:
-        self._sheets = game.heroes
+        self._sheets, self._traits = game.heroes, traits_of(game)
         return _with_actions(game, picks_target=False, attack_filters=self._filters)
 
     def carry_out(self, commands: list[Command], view: Observation) -> list[Command]:
+        summons = _summons(view)
         return [
             self._filtered(one, view)
             if one.kind is CommandKind.ATTACK_NEAREST and one.name in self._filters
             else one
             for one in commands
-            if one.kind is not CommandKind.ATTACK
+            if one.kind is not CommandKind.ATTACK or one.hero in summons
         ]
 
     def _filtered(self, command: Command, view: Observation) -> Command:
@@ -246,7 +274,7 @@ class AttackOnNearest(Adapter):
             and unit.team is not view.team
             and unit.hp > 0
             and (distance := math.dist((unit.x, unit.y), (hero.x, hero.y))) <= reach + unit.radius
-            and not any(status.kind is StatusKind.INVULNERABLE for status in unit.statuses)
+            and not self._traits.active(unit) & (BLOCKS_DAMAGE | UNTARGETABLE)
         }
         # Another target would cancel the wind-up, so a hero in a crowd would never strike.
         winding_up = 0 < hero.strikes_at - view.time < sheet.windup - INSTANT

@@ -58,10 +58,15 @@ class Seat:
 
 
 def _may_command(seat: str, hero: int, observation: Observation) -> bool:
-    """A hero that the scoreboard does not list is in every seat."""
+    """A summon is in its owner's seat. A hero that the scoreboard does not list is in every one."""
     for player in observation.players:
         if player.hero == hero:
             return player.seat == seat
+    for unit in observation.units:
+        if unit.id == hero:
+            for player in observation.players:
+                if player.hero == unit.owner:
+                    return player.seat == seat
     return True
 
 

@@ -84,6 +84,8 @@ class HeroDetails(UnitDetails, total=False):
     items: Sequence[str]
     ranks: Mapping[str, int]
     cooldowns: Mapping[str, float]
+    charges: Mapping[str, int]
+    resources: Mapping[str, float]
     seat: str
     dead: float
     kills: int

@@ -15,19 +15,23 @@ from gankai.arena.snapshot import (
 )
 from gankai.game import (
     FOREVER,
+    Ability,
     DamageType,
     Description,
+    Effect,
     EffectKind,
     HeroState,
     Kind,
     Observation,
     Player,
+    Status,
     StatusKind,
     Targeting,
     Team,
     Unit,
     known,
 )
+from gankai.game.kits.specs import is_held, is_timed, lasts
 from gankai.game.trait_table import CHANGES_STAT, traits_of
 from gankai.game.traits import EFFECTS
 
@@ -171,11 +175,13 @@ class _PositionReader:
         if state.abilities is not None:
             sheet = self._description.heroes.get(player.name)
             ranks = {
-                it.id: it.rank
+                id: it.rank
                 for it in state.abilities
-                if sheet and it.id in sheet.skills and it.id in skills and skills[it.id].levels
-                if skills[it.id].targeting is not Targeting.PASSIVE
+                if sheet and (id := it.replaces or it.id) in sheet.skills and id in skills
+                if skills[id].levels and skills[id].targeting is not Targeting.PASSIVE
             }
+        details = _UnitDetails() if unit is None else self._details(unit)
+        abilities = self._kept(state, details.get("effects", ()))
         return HeroSetup(
             name=player.name,
             at=None if unit is None else (unit.x, unit.y),
@@ -187,10 +193,14 @@ class _PositionReader:
             items=state.items,
             ranks=ranks,
             cooldowns={
-                it.id: it.ready_at - self._now
-                for it in state.abilities or ()
-                if it.ready_at > self._now
+                it.id: it.ready_at - self._now for it in abilities if it.ready_at > self._now
             },
+            charges={
+                it.id: it.charges
+                for it in abilities
+                if it.id in skills and any(skills[it.id].charges)
+            },
+            resources={it.id: max(0.0, it.amount) for it in state.resources if known(it.amount)},
             seat=player.seat,
             dead=min(_NEVER, max(0.0, player.respawn_at - self._now)),
             kills=player.kills,
@@ -198,12 +208,24 @@ class _PositionReader:
             assists=player.assists,
             last_hits=player.last_hits,
             gold_earned=_or_zero(player.gold_earned),
-            **(_UnitDetails() if unit is None else self._details(unit)),
+            **details,
         )
+
+    def _kept(self, state: HeroState, effects: tuple[Lasting, ...]) -> list[Ability]:
+        """Its abilities, without those that it has from a status which is not captured."""
+        statuses = self._description.statuses
+        lent = {id for it in statuses.values() for id in (*it.skills, *it.replaces.values())}
+        for effect in effects:
+            if effect.status in statuses:
+                lent -= {
+                    *statuses[effect.status].skills,
+                    *statuses[effect.status].replaces.values(),
+                }
+        return [ability for ability in state.abilities or () if ability.id not in lent]
 
     def _details(self, unit: Unit) -> _UnitDetails:
         effects: list[Lasting] = []
-        for status in unit.statuses:
+        for status in self._own_statuses(unit):
             row = self._traits.status(status)
             # The arena works out for itself which structures are invulnerable.
             gated = row.kind is StatusKind.INVULNERABLE and unit.kind in (Kind.TOWER, Kind.CORE)
@@ -214,27 +236,57 @@ class _PositionReader:
             # A status does not say which stat it changes, but it comes in the order of its sheet.
             skills = self._description.skills
             sheets = [it for name, it in skills.items() if id or name == status.name]
-            causes = [it for sheet in sheets for it in sheet.effects if it.duration or it.stat]
-            causes = [it for it in causes if self._traits.effect(it).status == row.status]
+            alike = [
+                (it, is_held(it, lasts(sheet)))
+                for sheet in sheets
+                for it in sheet.effects
+                if self._traits.effect(it).status == row.status
+            ]
+            causes = [it for it, held in alike if not held and (is_timed(it) or it.stat)]
+            # What a zone or an aura holds on a unit would outlast it here.
+            if any(held for _, held in alike) and not any(
+                it.permanent or status.until < FOREVER for it in causes
+            ):
+                continue
             earlier = sum(it.kind is kind and it.name == status.name for it in effects)
             cause = causes[earlier % len(causes)] if causes else None
             if cause is None and row.has(CHANGES_STAT):
                 continue
+            stacks = max(1, status.stacks)
             lasting = Lasting(
                 kind=kind,
                 status=id,
-                seconds=0.0 if status.until == FOREVER else status.until - self._now,
-                amount=_or_zero(status.amount),
+                seconds=0.0 if status.until == FOREVER else min(_NEVER, status.until - self._now),
+                amount=_or_zero(status.amount) / stacks,
                 stat=None if cause is None else cause.stat,
                 damage_type=DamageType.TRUE if cause is None else cause.damage_type,
                 name=status.name,
+                stacks=stacks,
+                resource="" if cause is None else cause.resource,
             )
             effects.append(lasting)
-        if unit.shield > 0:
+        held = (it for one in effects for it in self._held_by(one.status))
+        if unit.shield > 0 and not any(it.kind is EffectKind.SHIELD for it in held):
             effects.append(
                 Lasting(kind=EffectKind.SHIELD, seconds=_SHIELD_SECONDS, amount=unit.shield)
             )
         return {"hp": unit.hp, "effects": tuple(effects)}
+
+    def _own_statuses(self, unit: Unit) -> list[Status]:
+        """Without those that another one holds, which will bring them back."""
+        left = list(unit.statuses)
+        for holder in unit.statuses:
+            for effect in self._held_by(self._traits.status(holder).status):
+                wanted = EFFECTS[effect.kind].status, holder.until, holder.stacks
+                for at, one in enumerate(left):
+                    if (self._traits.status(one).status, one.until, one.stacks) == wanted:
+                        del left[at]
+                        break
+        return left
+
+    def _held_by(self, status: str) -> tuple[Effect, ...]:
+        sheet = self._description.statuses.get(status)
+        return () if sheet is None else sheet.effects
 
 
 def _or_zero(value: float) -> float:

@@ -90,7 +90,7 @@ class Scene:
         return round(self.time - self._start, 6)
 
     def command(self, *commands: Command) -> None:
-        """Gives heroes of either side these commands in the next tick, before any others."""
+        """Gives either side these commands in the next tick, before any others."""
         self._manual_commands.extend(commands)
 
     def step(self) -> None:
@@ -99,6 +99,7 @@ class Scene:
         if arena.winner() is not None:
             return
         theirs = {player.hero for player in self._now.players if player.team is not self.side}
+        theirs |= {unit.id for unit in self._now.units if unit.owner in theirs}
         for team in (Team.BLUE, Team.RED):
             given = [
                 it for it in self._manual_commands if (it.hero in theirs) != (team is self.side)
