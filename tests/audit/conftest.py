@@ -63,12 +63,12 @@ class Scripted:
 def play():
     """Plays a scenario by scripts, or by team specs, and returns the audit's findings."""
 
-    def call(scenario, seconds, ours=None, theirs=None, replay=None):
+    def call(scenario, seconds, ours=None, theirs=None, replay=None, content=None):
         sides = [
             side if isinstance(side, str) else lambda *_, side=side: Scripted(side)
             for side in (ours, theirs)
         ]
-        arena = scenario.arena()
+        arena = scenario.arena(content)
         match = Match(arena, *sides, minutes=seconds / 60, replay=replay)
         auditor = Auditor(match.description, arena.spectate)
         match.watchers.append(auditor.watch)

@@ -99,3 +99,45 @@ def test_an_action_that_is_masked_out_does_nothing_and_says_so():
     seen, _, _, _, infos = env.step({"blue_0": env.action_names.index("buy garnet")})
     assert infos["blue_0"]["refused"] == "masked"
     assert seen["blue_0"]["observation"][env.feature_names.index("items.garnet")] == 0
+
+
+def kit_slots(content, ours=None, theirs=None):
+    scenario = Scenario(towers=False).ours("tester", at=MID, level=3, **ours or {})
+    arena = scenario.theirs("tester", at=MID.shifted(300), **theirs or {}).arena(content)
+    menu = ActionTable(SlotLayout(arena.describe(), 5))
+    slots = AgentSlots(TeamView(arena.observe(Team.BLUE)), 0)
+    mask = menu.mask(slots, 1)
+    return {str(it): menu.command(slots, at) for at, it in enumerate(menu.actions) if mask[at]}
+
+
+def under(status, stacks=1):
+    return {"effects": [Lasting(kind=EffectKind.STATUS, status=status, stacks=stacks)]}
+
+
+def test_a_recast_takes_the_slot_of_the_skill_that_it_replaces(kit_content):
+    plain, poised = kit_slots(kit_content), kit_slots(kit_content, under("t_poised"))
+    assert plain["cast skill_4 self"].name == "t_lunge"
+    assert poised["cast skill_4 enemy_0"].name == "t_riposte"
+    assert "cast skill_4 self" not in poised
+
+
+def test_the_mask_knows_resources_requirements_and_who_cannot_be_named(kit_content):
+    dart, verdict = "cast skill_6 e", "cast skill_7 enemy_0"
+    # Two levels give 10 of zeal, which cannot be spent.
+    assert dart in kit_slots(kit_content, {"resources": {"zeal": 30}})
+    assert dart not in kit_slots(kit_content, {"resources": {"zeal": 29}})
+    assert verdict in kit_slots(kit_content, theirs=under("t_marked", 2))
+    assert verdict not in kit_slots(kit_content, theirs=under("t_marked", 1))
+    assert "attack enemy_0" not in kit_slots(kit_content, theirs=under("untargetable"))
+    assert "move e" not in kit_slots(kit_content, under("fear"))
+
+
+def test_a_cast_in_a_direction_goes_to_the_range_of_its_rank():
+    game = Scenario().arena().describe()
+    ranges = game.skills["rude_waking"].by_rank.range
+    for rank in (1, 3):
+        arena = Scenario().ours("vesmira", at=(0, 0), ranks={"rude_waking": rank}).arena()
+        menu = ActionTable(SlotLayout(game, 5))
+        number = [*map(str, menu.actions)].index("cast skill_0 e")
+        command = menu.command(AgentSlots(TeamView(arena.observe(Team.BLUE)), 0), number)
+        assert command.x == pytest.approx(ranges[rank - 1])

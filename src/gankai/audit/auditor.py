@@ -26,6 +26,7 @@ from gankai.audit.detectors.stuck import StuckDetector
 from gankai.audit.detectors.tower_suicide import TowerSuicideDetector
 from gankai.audit.detectors.ultimate import UnusedUltimateDetector
 from gankai.audit.detectors.wasted_ability import WastedAbilityDetector
+from gankai.audit.detectors.zones import StaysInZoneDetector
 from gankai.audit.evidence import Evidence
 from gankai.audit.exchanges import ExchangeCounter
 from gankai.audit.findings import MatchFindings, TeamStatistics
@@ -150,5 +151,6 @@ class Auditor:
                 MissedKillDetector(hero),
                 WastedRotationDetector(hero),
                 InhumanReflexDetector(hero),
+                StaysInZoneDetector(hero),
             ]
         )

@@ -12,7 +12,7 @@ from gankai.audit.thresholds import MEMORY
 from gankai.game.command import Command
 from gankai.game.observation import Unit
 from gankai.game.terms import INSTANT, Activity
-from gankai.game.trait_table import STOPS_CASTING, STOPS_WALKING, WALKS, TraitTable
+from gankai.game.trait_table import FORCED, STOPS_CASTING, STOPS_WALKING, WALKS, TraitTable
 
 NEVER: Final = -math.inf
 
@@ -50,11 +50,11 @@ class HeroSnapshot:
         return self._traits.until(self.unit, traits) > self.time
 
     def can_walk(self) -> bool:
-        """Whether it was alive, and neither held in place nor casting or dashing."""
+        """Whether it was alive, and neither held, taken over, casting nor dashing."""
         doing = activity(self.unit)
         if doing is Activity.CASTING or doing is Activity.DASHING or doing is Activity.STUNNED:
             return False
-        return self.health > 0.0 and not self.has(STOPS_WALKING)
+        return self.health > 0.0 and not self.has(STOPS_WALKING | FORCED)
 
     def can_cast(self) -> bool:
         """Whether it was free to walk, and not silenced."""

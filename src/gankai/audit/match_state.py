@@ -12,10 +12,11 @@ from gankai.audit.thresholds import AFTERMATH, ARRIVED, LAST_FIGHT, MEMORY, NEAR
 from gankai.game.command import Command, CommandKind
 from gankai.game.description import Description
 from gankai.game.event import Event, EventKind
+from gankai.game.kits.book import SkillBook
 from gankai.game.match_rules import Victory
 from gankai.game.observation import Observation, Player, Unit
 from gankai.game.terms import BOT, INSTANT, Kind, Team, opponent
-from gankai.game.trait_table import STANDING, traits_of
+from gankai.game.trait_table import FORCED, STANDING
 
 
 @final
@@ -35,7 +36,8 @@ class MatchState:
 
     def __init__(self, description: Description) -> None:
         self.description: Final = description
-        self.traits: Final = traits_of(description)
+        self.book: Final = SkillBook(description)
+        self.traits: Final = self.book.traits
         self.terrain: Final = MapGeometry(description)
         self.tick: Final[float] = float(description.tick)
         self._persist: Final[bool] = description.actions.persist
@@ -248,6 +250,10 @@ class MatchState:
                 commanded.commanded_at = self.time
 
     def _is_done(self, hero: HeroHistory, command: Command) -> bool:
+        """A move is done on arrival. A channel, or a taunt or the like, ends any command."""
+        state = hero.unit.hero
+        if (state is not None and state.channel != "") or hero.now.has(FORCED):
+            return True
         left = length(command.x - hero.unit.x, command.y - hero.unit.y)
         return command.kind is CommandKind.MOVE and left <= ARRIVED * self.terrain.length_unit
 

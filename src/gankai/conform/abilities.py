@@ -9,13 +9,17 @@ from gankai.game import (
     CommandKind,
     DamageType,
     Effect,
+    EffectKind,
     EventKind,
     Refusal,
     SkillSheet,
+    Trigger,
     Unit,
     known,
 )
-from gankai.game.sheets import at_rank
+from gankai.game.kit_reach import skills_with
+from gankai.game.kits.specs import is_timed
+from gankai.game.sheets import at_rank, sheet_at_rank
 from gankai.game.trait_table import DAMAGES
 
 _MOST_HASTE = 0.5
@@ -61,7 +65,8 @@ class AbilityCheck:
             x, y = (target.x, target.y) if target else (command.x, command.y)
             gap = distance(hero, Unit(0, hero.kind, hero.team, x, y, 0.0))
             ability = abilities(hero).get(command.name)
-            reach = ability.range if ability and known(ability.range) else sheet.range
+            listed = sheet_at_rank(sheet, ability.rank if ability else 1).range
+            reach = ability.range if ability and known(ability.range) else listed
             if gap <= _WELL_WITHIN * reach:
                 self._aimed[hero.id, command.name] = gap
                 view.record(Mistake.SKILL_MISMATCH, f"{command.name}'s range", False)
@@ -87,11 +92,16 @@ def _cooldowns_and_costs(view: RecordedView, was: Unit, hero: Unit) -> None:
         if ability.ready_at > view.time + _STORED_TO >= earlier[id].ready_at
     ]
     for old, ability in cast:
-        sheet = view.game.skills[ability.id]
+        sheet = sheet_at_rank(view.game.skills[ability.id], old.rank)
+        changed = {effect.kind for effect in _own_effects(view, ability.id, was)}
         stated, left = at_rank(sheet.cooldown, old.rank), ability.ready_at - view.time
         slack = view.step + sheet.cast_time
         fits = stated * _MOST_HASTE - slack <= left <= stated * (1 + _TOLERANCE) + slack
-        _record(view, ability.id, "cooldown", fits, stated, left)
+        # With charges, `ready_at` is when the next one can be spent.
+        if at_rank(sheet.charges, old.rank) <= 1 and (fits or EffectKind.REFRESH not in changed):
+            _record(view, ability.id, "cooldown", fits, stated, left)
+        if sheet.resource not in ("", "mana"):
+            continue
         spent = was.hero.mana - hero.hero.mana
         if len(cast) == 1 and known(spent) and was.hero.level == hero.hero.level:
             stated = old.cost if known(old.cost) else at_rank(sheet.cost, old.rank)
@@ -99,7 +109,21 @@ def _cooldowns_and_costs(view: RecordedView, was: Unit, hero: Unit) -> None:
             regained = 3 * own.stats.mana_regen * view.step if own else 0.0
             slack = _TOLERANCE * stated + regained
             fits = stated - slack - _restored(view, hero) <= max(spent, 0) <= stated + slack
-            _record(view, ability.id, "cost", fits, stated, spent)
+            if fits or not (EffectKind.MANA in changed or _pays_upkeep(view, hero)):
+                _record(view, ability.id, "cost", fits, stated, spent)
+
+
+def _own_effects(view: RecordedView, id: str, hero: Unit) -> list[Effect]:
+    """Those that a cast may bring about at once, by itself or through the hero's passives."""
+    sheet, skills = view.sheet(hero), view.game.skills
+    own = skills_with(view.game, sheet.skills if sheet else ())
+    passives = [one for one in own if skills[one].trigger in (Trigger.CAST, Trigger.SKILL_HIT)]
+    return [it for one in skills_with(view.game, [id, *passives]) for it in skills[one].effects]
+
+
+def _pays_upkeep(view: RecordedView, hero: Unit) -> bool:
+    sheets = (view.game.skills.get(id) for id in abilities(hero))
+    return any(sheet and any(sheet.upkeep) for sheet in sheets)
 
 
 def _damage(view: RecordedView) -> None:
@@ -123,7 +147,7 @@ def _stated_damage(
 ) -> list[float]:
     """Each hit, and then their sum: a game may report either. Empty where it cannot be told."""
     hits = [effect for effect in sheet.effects if view.traits.effect(effect).has(DAMAGES)]
-    if any(at_rank(effect.duration, ability.rank) for effect in hits):
+    if any(is_timed(effect) or effect.scaling for effect in hits) or _varies(view, sheet):
         return []
     if known(ability.damage):
         return [ability.damage * _taken(victim, hits[0].damage_type if hits else DamageType.TRUE)]
@@ -133,6 +157,22 @@ def _stated_damage(
     ]
     # A sheet with no effects at all is opaque, and claims nothing.
     return [*sizes, sum(sizes)] if sheet.effects and known(sum(sizes)) else []
+
+
+def _varies(view: RecordedView, sheet: SkillSheet) -> bool:
+    """Whether its hits differ, or its name is also on the damage of a status or an attack."""
+    statuses = (view.game.statuses.get(effect.status) for effect in sheet.effects)
+    held = [effect for status in statuses if status for effect in status.effects]
+    return (
+        any(sheet.falloff)
+        or any(view.traits.effect(effect).has(DAMAGES) for effect in held)
+        or any(
+            effect.kind is EffectKind.ATTACK
+            or not effect.lethal
+            or (effect.kind is EffectKind.STATUS and view.traits.effect(effect).has(DAMAGES))
+            for effect in sheet.effects
+        )
+    )
 
 
 def _size(view: RecordedView, effect: Effect, rank: int, caster: Unit, victim: Unit) -> float:

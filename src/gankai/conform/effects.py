@@ -9,10 +9,12 @@ from gankai.game import Command, CommandKind, EventKind, Refusal, Unit, known
 from gankai.game.trait_table import (
     ATTACKS,
     BLOCKS_DAMAGE,
+    FORCED,
     STANDING,
     STOPS_ATTACKING,
     STOPS_WALKING,
     TRADES,
+    UNTARGETABLE,
     WORKS_WHEN_DEAD,
     cast_blockers,
     is_from_item,
@@ -85,6 +87,8 @@ class CommandCheck:
         """None if this game would not show the effect."""
         state, kind = hero.hero, command.kind
         if view.does(command, ATTACKS):
+            if hero.owner >= 0 and not view.stat(hero, "move_speed"):
+                return None  # A summon that cannot walk waits for its target to come.
             return 1 / max(0.2, view.stat(hero, "attack_speed") or 1.0)
         if kind is CommandKind.RECALL:
             return view.game.recall
@@ -128,7 +132,12 @@ class CommandCheck:
             return distance(was, hero) > (view.step + _TELEPORT) * view.walk_speed
         old, new = abilities(was).get(name), abilities(hero).get(name)
         if kind is CommandKind.CAST:
-            changed = old is not None and (new is None or new.ready_at > old.ready_at)
+            changed = old is not None and (
+                new is None
+                or new.ready_at > old.ready_at
+                or new.active != old.active
+                or new.charges < old.charges
+            )
             return changed or any(e.kind is EventKind.CAST and e.name == name for e in own)
         if was.hero is None or hero.hero is None:
             return False
@@ -144,7 +153,7 @@ def _is_excused(view: RecordedView, command: Command, was: Unit, hero: Unit) -> 
     row = view.traits.command(kind, command.name)
     if row.has(WORKS_WHEN_DEAD):
         return False
-    blockers = STOPS_WALKING | row.stopped_by
+    blockers = STOPS_WALKING | FORCED | row.stopped_by
     if row.has(ATTACKS):
         blockers |= STOPS_ATTACKING
     elif kind is CommandKind.CAST:
@@ -156,7 +165,7 @@ def _is_excused(view: RecordedView, command: Command, was: Unit, hero: Unit) -> 
     if command.target < 0:
         return False
     target = view.units.get(command.target)
-    if target is None or view.has(target, BLOCKS_DAMAGE):
+    if target is None or view.has(target, BLOCKS_DAMAGE | UNTARGETABLE):
         return True
     # It is chasing its target.
     return distance(was, hero) > 0

@@ -87,8 +87,10 @@ def _fractions(view: RecordedView, hero: Unit) -> Iterator[tuple[str, float]]:
     yield "magic_resist", hero.magic_resist
     if hero.hero is not None:
         yield "experience", hero.hero.experience
+        yield "evasion", hero.hero.evasion
+        yield "tenacity", hero.hero.tenacity
         # Items may add up to a little over certainty.
         yield "crit_chance", hero.hero.crit_chance if hero.hero.crit_chance > 2 else math.nan
     for status in hero.statuses:
         if view.traits.status(status).has(SLOWS):
-            yield "a slow's amount", status.amount
+            yield "a slow's amount", status.amount / max(1, status.stacks)

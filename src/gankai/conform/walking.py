@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from gankai.conform.mistakes import Mistake
 from gankai.conform.view import RecordedView, distance, format_time, unit_label
 from gankai.game import Command, CommandKind, Unit
-from gankai.game.trait_table import STOPS_WALKING, WALKS
+from gankai.game.trait_table import FORCED, STOPS_WALKING, WALKS
 
 _WINDOW = 1.5
 """Seconds for which a move is followed, beyond the game's delay; and at least two ticks."""
@@ -44,7 +44,7 @@ class MovementCheck:
         for rejection in view.seen.rejections:
             if view.does(rejection.command, WALKS):
                 self._walks.pop(rejection.command.hero, None)
-        free = {hero.id: hero for hero in view.heroes if not view.has(hero, STOPS_WALKING)}
+        free = {hero.id: hero for hero in view.heroes if not view.has(hero, STOPS_WALKING | FORCED)}
         self._walks = {
             id: walk
             for id, walk in self._walks.items()

@@ -9,22 +9,19 @@ from gankai.game import (
     Activity,
     Command,
     CommandKind,
-    Hits,
-    SkillSheet,
     Targeting,
+    Unit,
+    known,
 )
-from gankai.game.sheets import at_rank
+from gankai.game.kits.specs import SkillSpec
+from gankai.game.observed_casts import can_afford, can_target, meets_conditions
 from gankai.game.terms import INSTANT
 from gankai.game.trade import quote
-from gankai.game.trait_table import BLOCKS_DAMAGE, cast_blockers
+from gankai.game.trait_table import BLOCKS_DAMAGE, FORCED, UNTARGETABLE, cast_blockers, is_from_item
 from gankai.rl.slots import DIRECTIONS, MOVE_DISTANCE, AgentSlots, SlotLayout, mirrored
 
 _ATTACKED: Final = ("enemy", "minion", "monster", "structure")
-_AIMED_AT: Final = {
-    Hits.ENEMIES: ("enemy", "minion", "monster"),
-    Hits.ENEMY_HEROES: ("enemy",),
-    Hits.ALLIES: ("ally",),
-}
+_AIMED_AT: Final = ("ally", "enemy", "minion", "monster")
 _BUSY: Final = (Activity.CASTING, Activity.DASHING)
 
 _Key = tuple[str, str, str, int | None]
@@ -60,7 +57,7 @@ class ActionTable:
         actions += at_units("attack", "", _ATTACKED)
         for ability in layout.abilities:
             actions += [DiscreteAction("cast", ability, aim) for aim in ("self", *DIRECTIONS)]
-            actions += at_units("cast", ability, ("ally", *_AIMED_AT[Hits.ENEMIES]))
+            actions += at_units("cast", ability, _AIMED_AT)
         actions += [DiscreteAction("learn", ability) for ability in layout.learnable]
         actions += [DiscreteAction(verb, item) for verb in ("buy", "sell") for item in layout.items]
         self.actions: Final = actions
@@ -89,7 +86,11 @@ class ActionTable:
         reach = MOVE_DISTANCE
         if kind is CommandKind.CAST or kind is CommandKind.LEARN:
             what = self._layout.ability_ids[me.name][self._layout.abilities.index(what)]
-            reach = self._layout.game.skills[what].range
+        ability = slots.abilities.get(what) if kind is CommandKind.CAST else None
+        if ability is not None:
+            what, reach = ability.id, ability.range
+            if not known(reach):
+                reach = self._layout.book.skill(what, max(1, ability.rank)).range
         if aim in DIRECTIONS:
             dx, dy = mirrored(me.team, *DIRECTIONS[aim])
             x, y = me.x + dx * reach, me.y + dy * reach
@@ -100,8 +101,10 @@ class ActionTable:
         return Command(kind, me.id, target=target.id, name=what, answers=slots.time)
 
     def _moving_and_attacking(self, slots: AgentSlots) -> Iterator[_Key]:
-        yield "stop", "", "", None
         traits = self._layout.traits
+        if traits.active(slots.me) & FORCED:
+            return
+        yield "stop", "", "", None
         stopped = traits.active(slots.me) & traits.command(CommandKind.RECALL).stopped_by
         recalls = self._layout.game.recall is not None
         if recalls and not stopped and slots.state.activity not in _BUSY:
@@ -110,7 +113,7 @@ class ActionTable:
             yield "move", "", direction, None
         for group in _ATTACKED:
             for slot, unit in enumerate(slots.units[group]):
-                if unit is not None and not traits.active(unit) & BLOCKS_DAMAGE:
+                if unit is not None and not traits.active(unit) & (BLOCKS_DAMAGE | UNTARGETABLE):
                     yield "attack", "", group, slot
 
     def _casting(self, slots: AgentSlots) -> Iterator[_Key]:
@@ -118,17 +121,21 @@ class ActionTable:
         for name, id in zip(layout.abilities, layout.ability_ids[slots.me.name], strict=True):
             if not can_cast(slots, layout, id):
                 continue
-            sheet = layout.game.skills[id]
-            if _can_aim_at_self(sheet):
+            ability = slots.abilities[id]
+            spec = layout.book.skill(ability.id, ability.rank)
+            if ability.active or spec.targeting is Targeting.SELF:
                 yield "cast", name, "self", None
-            if sheet.targeting is Targeting.SELF:
                 continue
-            if sheet.targeting is not Targeting.UNIT:
+            if spec.targeting is Targeting.POINT or (
+                spec.targeting is Targeting.UNIT and _can_aim(slots, layout, spec, slots.me)
+            ):
+                yield "cast", name, "self", None
+            if spec.targeting is not Targeting.UNIT:
                 for direction in DIRECTIONS:
                     yield "cast", name, direction, None
-            for group in _AIMED_AT[sheet.hits]:
+            for group in _AIMED_AT:
                 for slot, unit in enumerate(slots.units[group]):
-                    if unit is not None:
+                    if unit is not None and _can_aim(slots, layout, spec, unit):
                         yield "cast", name, group, slot
 
     def _learning(self, slots: AgentSlots) -> Iterator[_Key]:
@@ -136,7 +143,7 @@ class ActionTable:
         if slots.state.skill_points <= 0:
             return
         for name, id in zip(layout.learnable, layout.ability_ids[slots.me.name], strict=False):
-            if id:
+            if id in slots.abilities:
                 levels = layout.game.skills[id].levels[slots.abilities[id].rank :]
                 if levels and levels[0] <= slots.state.level:
                     yield "learn", name, "", None
@@ -169,21 +176,27 @@ def at_shop(slots: AgentSlots, layout: SlotLayout) -> bool:
 
 
 def can_cast(slots: AgentSlots, layout: SlotLayout, id: str) -> bool:
-    """Whether the arena would accept a cast of that ability now."""
-    me, ability = slots.me, slots.abilities.get(id)
-    if ability is None or ability.rank == 0 or ability.ready_at > slots.time + INSTANT:
+    """Whether the arena would now accept a cast of what is in that ability's slot."""
+    me, ability, book = slots.me, slots.abilities.get(id), layout.book
+    if ability is None or ability.rank == 0:
         return False
-    sheet = layout.game.skills[id]
-    dashes = sheet.dash_speed > 0
-    blockers = cast_blockers(id not in layout.game.heroes[me.name].skills, dashes)
-    return not (
-        at_rank(sheet.cost, ability.rank) > slots.state.mana
-        or layout.traits.active(me) & blockers != 0
-        or (slots.state.activity in _BUSY and (dashes or sheet.cast_time > 0))
+    spec = book.skill(ability.id, ability.rank)
+    blockers = cast_blockers(is_from_item(layout.game, me.name, id), spec.moves_caster)
+    if layout.traits.active(me) & blockers != 0:
+        return False
+    if ability.active:
+        return True
+    takes_time = spec.dash_speed > 0 or spec.cast_time > 0 or spec.channel
+    return (
+        ability.ready_at <= slots.time + INSTANT
+        and can_afford(book, me, ability, spec)
+        and not (slots.state.activity in _BUSY and takes_time)
+        and meets_conditions(book, slots.team.view.units, me, spec, True)
     )
 
 
-def _can_aim_at_self(sheet: SkillSheet) -> bool:
-    if sheet.targeting is Targeting.UNIT:
-        return sheet.hits is Hits.ALLIES
-    return sheet.targeting is not Targeting.DIRECTION
+def _can_aim(slots: AgentSlots, layout: SlotLayout, spec: SkillSpec, unit: Unit) -> bool:
+    """An area or a line is only aimed at where the unit stands, so it needs less."""
+    if spec.targeting is Targeting.UNIT:
+        return can_target(layout.book, slots.team.view.units, slots.me, spec, unit, True)
+    return spec.can_hit(unit.kind, unit.team is slots.me.team)

@@ -8,13 +8,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gankai.game import Activity, Kind, Observation, Player, Shot, Structure, Team, Unit
+from gankai.game import Activity, Kind, Observation, Player, Shot, Structure, Team, Unit, known
 from gankai.game.routes import router_for
 from gankai.game.trait_table import (
     BLOCKS_DAMAGE,
     SLOWS,
     STOPS_CASTING,
     STOPS_WALKING,
+    UNTARGETABLE,
     TraitTable,
     stuns,
 )
@@ -252,12 +253,14 @@ def _unit(out: _VectorWriter, traits: TraitTable, unit: Unit, me: Unit) -> None:
     out.put(unit.attack_damage / _DAMAGE)
     out.flag(unit.target == me.id)
     out.flag(me.target == unit.id)
-    out.flag(traits.active(unit) & BLOCKS_DAMAGE != 0)
+    out.flag(traits.active(unit) & (BLOCKS_DAMAGE | UNTARGETABLE) != 0)
 
 
 def _shot(out: _VectorWriter, shot: Shot, me: Unit, now: float) -> None:
     lasts = shot.lands_at - shot.started_at
     flown = min(1.0, (now - shot.started_at) / lasts) if lasts > 0 else 1.0
+    if known(shot.until):
+        flown = 0.0  # A zone covers its whole line.
     x = shot.x + (shot.to_x - shot.x) * flown
     y = shot.y + (shot.to_y - shot.y) * flown
     out.flag(True)

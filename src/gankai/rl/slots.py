@@ -16,7 +16,7 @@ from gankai.game import (
     Team,
     Unit,
 )
-from gankai.game.trait_table import traits_of
+from gankai.game.kits.book import SkillBook
 
 SIDES: Final = (Team.BLUE, Team.RED)
 
@@ -54,14 +54,17 @@ class SlotLayout:
 
     def __init__(self, game: Description, team_size: int) -> None:
         self.game: Final = game
-        self.traits: Final = traits_of(game)
+        self.book: Final = SkillBook(game)
+        self.traits: Final = self.book.traits
         self.groups: Final = {"ally": team_size - 1, "enemy": team_size, **NEAREST}
         own = {name: _actives(game, sheet.skills) for name, sheet in game.heroes.items()}
         most = max([len(ids) for ids in own.values()])
         actives = sorted({id for item in game.items.values() for id in _actives(game, item.skills)})
+        given = {id for status in game.statuses.values() for id in _actives(game, status.skills)}
+        actives += sorted(given.difference(actives))
         self.learnable: Final = [f"skill_{at}" for at in range(most)]
         self.abilities: Final = self.learnable + actives
-        """A hero's own abilities by position, then every item's active by id."""
+        """A hero's own abilities by position, then those of items and of statuses by id."""
         self.ability_ids: Final = {
             name: ids + [""] * (most - len(ids)) + actives for name, ids in own.items()
         }
@@ -84,7 +87,7 @@ class TeamView:
         """Each structure's share of health, by its place."""
         for unit in view.units:
             kind, ours = unit.kind, unit.team is view.team
-            if kind is Kind.MINION:
+            if kind is Kind.MINION or kind is Kind.SUMMON or kind is Kind.WARD:
                 self.groups["own_minion" if ours else "minion"].append(unit)
             elif kind is Kind.HERO:
                 self.heroes[unit.id] = unit
@@ -108,7 +111,8 @@ class AgentSlots:
         assert state is not None
         self.me: Final = me
         self.state: Final = state
-        self.abilities: Final = {ability.id: ability for ability in state.abilities or ()}
+        self.abilities: Final = {one.replaces or one.id: one for one in state.abilities or ()}
+        """By the id in its slot. A recast or a form takes the slot of the skill it replaces."""
         self.player: Final = [one for one in view.players if one.hero == hero][0]
         self.players: Final[dict[str, list[Player]]] = {
             "ally": [one for one in view.players if one.team is view.team and one.hero != hero],

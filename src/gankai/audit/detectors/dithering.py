@@ -22,6 +22,7 @@ from gankai.audit.thresholds import (
 )
 from gankai.game.observation import Unit
 from gankai.game.terms import opponent
+from gankai.game.trait_table import FORCED
 
 
 @final
@@ -48,7 +49,7 @@ class DitheringDetector(HeroDetector):
         hero = self.hero
         mark = self._mark
         holds = match.terrain.point_near(hero.unit, 0.0) is not None
-        if mark is None or holds or hero.acted_at == match.time:
+        if mark is None or holds or hero.acted_at == match.time or hero.now.has(FORCED):
             self._start_over()
             return
         dx = hero.unit.x - mark.x

@@ -5,13 +5,14 @@
 from typing import Final, final
 
 from gankai.audit.detector import Detector
+from gankai.audit.detectors.zones import is_caged
 from gankai.audit.faults import Fault
 from gankai.audit.hero import HeroHistory
 from gankai.audit.match_state import MatchState
 from gankai.audit.terrain import length, or_default
 from gankai.audit.thresholds import FIRE_HARM, FIRE_SPARE, NOTICE_TIME
 from gankai.game.observation import Shot
-from gankai.game.terms import INSTANT, NOBODY, Team
+from gankai.game.terms import INSTANT, NOBODY, Team, known
 
 
 @final
@@ -41,6 +42,9 @@ class StandsInFireDetector(Detector):
         if view is not None:
             for shot in view.shots:
                 area = shot.target == NOBODY and shot.x == shot.to_x and shot.y == shot.to_y
+                # A zone that has landed is `StaysInZoneDetector`'s.
+                has_landed = known(shot.until) and shot.lands_at <= match.time + INSTANT
+                area = area and not has_landed and shot.follows == NOBODY
                 if area and shot.team is not self._team and not self._knows(shot):
                     self._telegraphs.append(_Telegraph(shot, match.time))
 
@@ -72,6 +76,8 @@ def _had_time(match: MatchState, hero: HeroHistory, telegraph: _Telegraph) -> bo
     for snapshot in hero.snapshots(noticed, match.time - match.tick):
         if not snapshot.can_walk():
             return False
+    if is_caged(match, hero.unit):
+        return False
     unit = hero.at(noticed).unit
     depth = shot.radius + or_default(unit.radius) - length(unit.x - shot.x, unit.y - shot.y)
     needed = max(0.0, depth) / match.terrain.speed(unit)

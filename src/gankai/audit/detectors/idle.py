@@ -21,7 +21,7 @@ from gankai.audit.thresholds import (
     IDLE_WAVE,
 )
 from gankai.game.terms import INSTANT, Activity, opponent
-from gankai.game.trait_table import HEALS
+from gankai.game.trait_table import HEALS, INVISIBLE
 
 
 @final
@@ -91,5 +91,5 @@ class IdleDetector(HeroDetector):
         if stood >= IDLE_AMBUSH or hero.fought_at >= match.time - IDLE_TIME:
             return False
         # In ambush, or holding its ground against an enemy.
-        in_brush = terrain.router.brush_at(unit.x, unit.y) >= 0
-        return in_brush or len(match.heroes_near(unit, opponent(hero.team), match.time)) > 0
+        hides = terrain.router.brush_at(unit.x, unit.y) >= 0 or hero.now.has(INVISIBLE)
+        return hides or len(match.heroes_near(unit, opponent(hero.team), match.time)) > 0

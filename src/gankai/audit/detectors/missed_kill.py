@@ -10,6 +10,7 @@ from gankai.audit.abilities import (
     effective_health,
     instant_damage,
     is_hostile,
+    range_of,
     ready_abilities,
 )
 from gankai.audit.detector import HeroDetector
@@ -19,8 +20,17 @@ from gankai.audit.hero import HeroHistory
 from gankai.audit.match_state import MatchState
 from gankai.audit.terrain import distance_between, is_structure, or_default
 from gankai.audit.thresholds import HEALTHY, KILL_MARGIN, KILL_SAFE_HEALTH, KILL_TIME, NEAR
+from gankai.game.kits.specs import SkillSpec
+from gankai.game.observation import Unit
+from gankai.game.observed_casts import can_target
 from gankai.game.terms import INSTANT, Targeting
-from gankai.game.trait_table import BLOCKS_DAMAGE, STOPS_ATTACKING
+from gankai.game.trait_table import (
+    BLOCKS_DAMAGE,
+    BLOCKS_TARGETED,
+    CANNOT_DIE,
+    STOPS_ATTACKING,
+    UNTARGETABLE,
+)
 
 
 @final
@@ -63,23 +73,20 @@ class MissedKillDetector(HeroDetector):
     def _can_kill(self, match: MatchState, enemy: HeroHistory) -> bool:
         me = self.hero.unit
         victim = enemy.unit
-        if not self.hero.now.can_walk() or enemy.now.has(BLOCKS_DAMAGE):
+        if not self.hero.now.can_walk() or enemy.now.has(BLOCKS_DAMAGE | CANNOT_DIE | UNTARGETABLE):
             return False
         distance = distance_between(me, victim)
         needed = effective_health(victim) / KILL_MARGIN
-        armed = not self.hero.now.has(STOPS_ATTACKING)
+        evades = victim.hero is not None and victim.hero.evasion > 0.0
+        armed = not self.hero.now.has(STOPS_ATTACKING) and not evades
         if armed and distance <= attack_reach(me, victim) and attack_damage(me, victim) >= needed:
             return True
         if self.hero.now.can_cast():
-            for ability, sheet in ready_abilities(match, me, match.time):
-                sure = sheet.targeting is Targeting.UNIT and is_hostile(sheet)
-                in_range = distance <= or_default(ability.range, sheet.range) + or_default(
-                    victim.radius
-                )
+            for spec in ready_abilities(match, me, match.time):
                 if (
-                    sure
-                    and in_range
-                    and instant_damage(match.traits, ability, sheet, me, victim) >= needed
+                    _is_sure(match, spec, me, enemy)
+                    and distance <= range_of(me, spec) + or_default(victim.radius)
+                    and instant_damage(match, spec, me, victim) >= needed
                 ):
                     return True
         return False
@@ -104,3 +111,13 @@ class MissedKillDetector(HeroDetector):
             if hit.target.id == victim.id:
                 return True
         return hero.unit.target == victim.id
+
+
+def _is_sure(match: MatchState, spec: SkillSpec, me: Unit, enemy: HeroHistory) -> bool:
+    """Whether the ability cannot miss that enemy, or be blocked."""
+    return (
+        spec.targeting is Targeting.UNIT
+        and is_hostile(spec)
+        and not enemy.now.has(BLOCKS_TARGETED)
+        and can_target(match.book, match.world.units, me, spec, enemy.unit, False)
+    )

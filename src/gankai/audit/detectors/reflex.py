@@ -63,6 +63,8 @@ class InhumanReflexDetector(HeroDetector):
         for shot in view.shots:
             if shot.target != NOBODY or shot.team is hero.team or shot.started_at <= self._shot_at:
                 continue
+            if shot.follows != NOBODY:
+                continue
             self._shot_at = shot.started_at
             off = distance_to_segment(hero.unit, shot.x, shot.y, shot.to_x, shot.to_y)
             if off <= shot.radius + or_default(hero.unit.radius) and hero.now.can_walk():

@@ -6,6 +6,7 @@ import math
 from typing import final
 
 from gankai.audit.detector import HeroDetector
+from gankai.audit.detectors.zones import is_caged
 from gankai.audit.faults import Fault
 from gankai.audit.findings import FaultCase
 from gankai.audit.hero import HeroHistory, HeroSnapshot
@@ -37,6 +38,7 @@ class StuckDetector(HeroDetector):
             or not hero.now.is_walking()
             or not hero.now.can_walk()
             or hero.acted_at == match.time
+            or is_caged(match, hero.unit)
             or self._has_arrived(match)
         ):
             self._spot = hero.now

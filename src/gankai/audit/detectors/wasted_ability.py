@@ -4,6 +4,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from gankai.audit.abilities import effective_health, is_hostile, rank_of, stun_time
 from gankai.audit.detector import Detector
 from gankai.audit.faults import Fault
@@ -19,10 +21,13 @@ from gankai.audit.thresholds import (
     WASTE_OVERLAP,
 )
 from gankai.game.event import Event, EventKind
+from gankai.game.kits.specs import SkillSpec
 from gankai.game.observation import Unit
 from gankai.game.sheets import SkillSheet
-from gankai.game.terms import Targeting
-from gankai.game.trait_table import DAMAGES, stuns
+from gankai.game.terms import EffectKind, Targeting
+from gankai.game.trait_table import DAMAGES, ENDS_ON_DAMAGE, stuns
+
+_OUTLIVE_A_HIT: Final = (EffectKind.SUMMON, EffectKind.CAST)
 
 
 @final
@@ -56,29 +61,55 @@ class WastedAbilityDetector(Detector):
 
     def _cast(self, match: MatchState, cast: Event) -> None:
         hero = match.hero(cast.source)
-        sheet = match.description.skills.get(cast.name)
-        if hero is None or not hero.judged or sheet is None or not is_hostile(sheet):
+        if hero is None or not hero.judged or cast.name not in match.description.skills:
+            return
+        spec = match.book.skill(cast.name, max(1, rank_of(hero.before.unit, cast.name)))
+        sheet = spec.sheet
+        if not is_hostile(spec) or _could_hit_several(match, hero, spec):
             return
         victims = [it for it in match.heroes if _is_aimed_at(it, hero, cast, sheet)]
         if len(victims) != 1:
             return
         victim = victims[0]
         seen = victim.at(match.time - NOTICE_TIME)
-        stun = stun_time(match.traits, sheet, rank_of(hero.unit, cast.name))
+        stun = stun_time(spec)
         lands = hero.before.time + _time_to_land(
             sheet, distance_between(hero.before.unit, victim.unit)
         )
         covered = lands + WASTE_OVERLAP * stun
         lasting = [it for it in seen.unit.statuses if it.until >= covered]
-        if stun > 0.0 and any(stuns(match.traits.status(it).mask) for it in lasting):
+        if stun > 0.0 and any(_holds_fast(match.traits.status(it).mask) for it in lasting):
             what = f"cast {match.name(cast.name)} on {victim.name}, who was stunned anyway"
             match.flag(Fault.WASTED_SKILL, hero, match.time, stun, what)
-        elif sheet.ultimate and hero.before.health >= WASTE_DESPERATE:
+        elif sheet.ultimate and not _goes_on(spec) and hero.before.health >= WASTE_DESPERATE:
             sure = _incoming_damage(match, victim.unit) * KILL_MARGIN >= effective_health(
                 victim.unit
             )
             if sure or seen.health < WASTE_DOOMED:
                 self._overkills.append(_Overkill(hero, victim, cast, match.time, sure))
+
+
+def _holds_fast(traits: i64) -> bool:
+    """Whether it is a stun that the next hit will not end."""
+    return stuns(traits) and traits & ENDS_ON_DAMAGE == 0
+
+
+def _goes_on(spec: SkillSpec) -> bool:
+    """Whether it leaves a zone, a summon or another skill in play, whoever dies."""
+    return spec.lasts or any(effect.kind in _OUTLIVE_A_HIT for effect in spec.effects)
+
+
+def _could_hit_several(match: MatchState, hero: HeroHistory, spec: SkillSpec) -> bool:
+    """Whether it is a cone, a fan, a wall or a bounce, with two enemy heroes within its reach."""
+    if not (spec.angle > 0.0 or spec.shots > 1 or spec.across > 0.0 or spec.bounces > 0):
+        return False
+    farthest = spec.range + spec.radius + spec.across / 2.0 + spec.bounce_range
+    near = 0
+    for enemy in match.heroes:
+        if enemy.team is not hero.team and enemy.before.seen:
+            gap = distance_between(enemy.before.unit, hero.before.unit)
+            near += 1 if gap <= farthest + or_default(enemy.unit.radius) else 0
+    return near > 1
 
 
 def _is_open(match: MatchState, cast: _Overkill) -> bool:

@@ -62,6 +62,10 @@ class Agent:
         self.victim = -1
         self.dodging_until = 0.0
         self.last_dodged = -1.0
+        self.toggles_until = 0.0
+        """Until when a toggle that is on has had a use."""
+        self.toggle_shows_at = -math.inf
+        """When the last toggle that it pressed will be seen to be on."""
         self.shop_at = 0.0
         """When it will next look at the shop."""
         self.wants_item = True

@@ -5,6 +5,8 @@
 from typing import Final
 
 from gankai.game.command import CommandKind
+from gankai.game.observation import Ability
+from gankai.game.observed_casts import can_afford, can_target, meets_conditions
 from gankai.game.terms import INSTANT, Activity, Targeting
 from gankai.sparring.micro.agent import Agent
 from gankai.sparring.micro.kit import KitAbility
@@ -13,6 +15,10 @@ from gankai.sparring.micro.terrain import WALK, Point, dist_to_segment
 from gankai.sparring.micro.world_model import WorldModel
 
 _HURT: Final = 0.65
+_TOGGLE_MARGIN: Final = 400.0
+"""An enemy so far beyond a toggle's reach may soon be within it."""
+_TOGGLE_LINGER: Final = 3.0
+"""Seconds for which a toggle stays on with no use."""
 
 
 def ready_abilities(hero: Agent, world: WorldModel) -> list[KitAbility]:
@@ -26,10 +32,37 @@ def ready_abilities(hero: Agent, world: WorldModel) -> list[KitAbility]:
         return ready
     for slot in state.abilities:
         if slot.rank > 0 and slot.castable and not slot.ready_at > world.now + INSTANT:
-            known = world.kits.abilities.get(slot.id)
-            if known is not None and not state.mana < or_default(slot.cost, known.cost(slot.rank)):
+            known = world.kits.ability(slot.id, slot.rank)
+            if known is not None and not slot.active and _is_allowed(hero, world, slot, known):
                 ready.append(known)
     return ready
+
+
+def _is_allowed(hero: Agent, world: WorldModel, slot: Ability, ability: KitAbility) -> bool:
+    spec = ability.spec
+    if spec.toggle and world.now < hero.toggle_shows_at:
+        return False
+    return can_afford(world.book, hero.unit, slot, spec) and meets_conditions(
+        world.book, world.units, hero.unit, spec, True
+    )
+
+
+def switch_off_toggles(hero: Agent, world: WorldModel) -> None:
+    """Ends a toggle that costs something to keep, once it has had no use for a while."""
+    me = hero.me
+    for slot in hero.state.abilities or ():
+        ability = world.kits.ability(slot.id, slot.rank) if slot.active else None
+        if ability is None or not (ability.spec.upkeep > 0.0 or ability.spec.channel):
+            continue
+        reach = max(ability.range + ability.radius, me.range) + _TOGGLE_MARGIN
+        foes = count_near(world.enemies, me.x, me.y, reach)
+        foes += count_near(world.their_minions, me.x, me.y, reach)
+        foes += count_near(world.monsters, me.x, me.y, reach)
+        if foes > 0 or (ability.heals and me.health < 0.9):
+            hero.toggles_until = world.now + _TOGGLE_LINGER
+        elif world.now >= hero.toggles_until and hero.controls.press(CommandKind.CAST, slot.id):
+            # A second press, before the first has shown, would switch it on again.
+            hero.toggles_until = world.now + _TOGGLE_LINGER
 
 
 def heal_ally(hero: Agent, world: WorldModel, ready: list[KitAbility]) -> bool:
@@ -46,7 +79,7 @@ def heal_ally(hero: Agent, world: WorldModel, ready: list[KitAbility]) -> bool:
                 if pressed or (ability.heals and not ability.ultimate and not hero.going_home):
                     patient, least = ally, ally.health
         if patient is not None:
-            return _cast(hero, ability, patient, patient.x, patient.y)
+            return _cast(hero, world, ability, patient, patient.x, patient.y)
     return False
 
 
@@ -62,7 +95,7 @@ def cast_at(
                 closes = ability.dashes and me.range_gap(enemy) > 0
                 x, y = (enemy.x, enemy.y) if closes else (2 * me.x - enemy.x, 2 * me.y - enemy.y)
                 if closes or not ability.dashes or me.distance(enemy) < 250:
-                    return _cast(hero, ability, me, x, y)
+                    return _cast(hero, world, ability, me, x, y)
             continue
         kills = (
             ability.damage(1, me.damage, or_default(hero.state.ability_power, 0.0))
@@ -81,11 +114,11 @@ def cast_at(
     return False
 
 
-def escape(hero: Agent, ready: list[KitAbility], x: float, y: float) -> bool:
+def escape(hero: Agent, world: WorldModel, ready: list[KitAbility], x: float, y: float) -> bool:
     """Dashes towards the point, and says whether it did."""
     for ability in ready:
         if ability.dashes and ability.aim is not Targeting.UNIT:
-            return _cast(hero, ability, hero.me, x, y)
+            return _cast(hero, world, ability, hero.me, x, y)
     return False
 
 
@@ -115,7 +148,9 @@ def _aim(hero: Agent, world: WorldModel, ability: KitAbility, enemy: SeenUnit) -
     me = hero.me
     if ability.aim is Targeting.UNIT:
         # With a step to spare, or the hero would be sent walking after it.
-        return me.distance(enemy) < ability.range and _cast(hero, ability, enemy, enemy.x, enemy.y)
+        return me.distance(enemy) < ability.range and _cast(
+            hero, world, ability, enemy, enemy.x, enemy.y
+        )
     x, y = _lead(hero, world, ability, enemy)
     far = me.distance_to(x, y)
     if ability.aim is Targeting.SELF:
@@ -127,7 +162,9 @@ def _aim(hero: Agent, world: WorldModel, ability: KitAbility, enemy: SeenUnit) -
     if not reaches:
         return False
     aim_error = hero.style.aim_error
-    return _cast(hero, ability, enemy, x + hero.jitter(aim_error), y + hero.jitter(aim_error))
+    return _cast(
+        hero, world, ability, enemy, x + hero.jitter(aim_error), y + hero.jitter(aim_error)
+    )
 
 
 def _lead(hero: Agent, world: WorldModel, ability: KitAbility, enemy: SeenUnit) -> Point:
@@ -155,9 +192,22 @@ def _is_blocked(
     return False
 
 
-def _cast(hero: Agent, ability: KitAbility, target: SeenUnit, x: float, y: float) -> bool:
+def _cast(
+    hero: Agent, world: WorldModel, ability: KitAbility, target: SeenUnit, x: float, y: float
+) -> bool:
+    controls, spec = hero.controls, ability.spec
     if ability.aim is Targeting.UNIT:
-        return hero.controls.press(CommandKind.CAST, ability.id, target=target.id)
-    if ability.aim is Targeting.SELF:
-        return hero.controls.press(CommandKind.CAST, ability.id)
-    return hero.controls.press(CommandKind.CAST, ability.id, x, y)
+        is_valid = can_target(world.book, world.units, hero.unit, spec, target.unit, True)
+        pressed = is_valid and controls.press(CommandKind.CAST, ability.id, target=target.id)
+    elif ability.aim is Targeting.SELF:
+        pressed = controls.press(CommandKind.CAST, ability.id)
+    else:
+        pressed = controls.press(CommandKind.CAST, ability.id, x, y)
+    until_shown = world.description.actions.delay + 2.0 * world.description.tick
+    if pressed and spec.channel:
+        flight = hero.me.distance_to(x, y) / ability.speed if ability.speed > 0.0 else 0.0
+        controls.keep_still(spec.cast_time + flight + until_shown)
+    if pressed and spec.toggle:
+        hero.toggles_until = world.now + spec.cast_time + until_shown + _TOGGLE_LINGER
+        hero.toggle_shows_at = world.now + spec.cast_time + until_shown
+    return pressed

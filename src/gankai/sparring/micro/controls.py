@@ -36,6 +36,7 @@ class Controls:
         self._given: list[Command] = []
         self._standing: Command | None = None
         self._stood_at = 0.0
+        self._still_until = -math.inf
 
     def begin(self, now: float) -> None:
         """Starts a decision, and refills the allowance of commands."""
@@ -53,6 +54,10 @@ class Controls:
     def clear_command(self) -> None:
         """Forgets the standing command, as after a death."""
         self._standing = None
+
+    def keep_still(self, seconds: float) -> None:
+        """Gives no standing command for so long, since any would break a channel."""
+        self._standing, self._still_until = None, self._now + seconds
 
     def walk(self, me: SeenUnit, x: float, y: float) -> None:
         """Walks to the point, unless the standing command already does."""
@@ -107,6 +112,8 @@ class Controls:
         return self._now - self._stood_at >= _AGAIN
 
     def _stand(self, kind: CommandKind, x: float, y: float, target: int) -> None:
+        if self._now < self._still_until:
+            return
         command = self._give(kind, "", x, y, target)
         if command is not None:
             self._standing, self._stood_at = command, self._now

@@ -121,7 +121,7 @@ def _fight(
 def _flee(hero: Agent, world: WorldModel, ready: list[KitAbility], closest: SeenUnit) -> None:
     if closest.range_gap(hero.me) < 150:
         x, y = retreat_point(hero, world)
-        if not escape(hero, ready, x, y):
+        if not escape(hero, world, ready, x, y):
             _cast_at_any(hero, world, ready)
     retreat(hero, world)
 

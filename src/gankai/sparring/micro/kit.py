@@ -4,10 +4,11 @@
 
 from typing import Final, final
 
-from gankai.game.description import Description
+from gankai.game.kits.book import SkillBook
+from gankai.game.kits.specs import SkillSpec
 from gankai.game.observation import HeroState
-from gankai.game.sheets import HeroSheet, SkillSheet, at_rank
-from gankai.game.terms import Hits, Purpose, Recipient, Role, Targeting
+from gankai.game.sheets import HeroSheet, at_rank
+from gankai.game.terms import Purpose, Recipient, Role, Targeting
 from gankai.game.trait_table import (
     BLOCKS_DAMAGE,
     DAMAGES,
@@ -30,7 +31,8 @@ _HOLD_WORTH: Final = 120.0
 class KitAbility:
     """One ability as a sparring opponent reads it from its sheet: reach, timing and effects."""
 
-    def __init__(self, id: str, sheet: SkillSheet, traits: TraitTable, scale: float) -> None:
+    def __init__(self, spec: SkillSpec, traits: TraitTable, scale: float) -> None:
+        sheet = spec.sheet
         ranks = range(1, max(1, len(sheet.levels)) + 1)
         amounts = [0.0 for _ in ranks]
         attack_ratio = power_ratio = hold = 0.0
@@ -51,7 +53,8 @@ class KitAbility:
             repels = repels or (row.has(DISPLACES) and at_rank(effect.amount, 1) > 0)
         hits_others = any(effect.on is Recipient.HIT for effect in sheet.effects)
         opaque = not sheet.effects and Purpose.HEAL not in sheet.purposes
-        self.id: Final = id
+        self.spec: Final = spec
+        self.id: Final = spec.id
         self.aim: Final = sheet.targeting
         self.range: Final = sheet.range * scale
         self.radius: Final = sheet.radius * scale
@@ -59,11 +62,11 @@ class KitAbility:
         """Seconds from the start of the cast until it goes off."""
         self.speed: Final = (sheet.dash_speed or sheet.projectile_speed) * scale
         self.dashes: Final = sheet.dash_speed > 0
-        self.pierces: Final = sheet.pierces
+        self.pierces: Final = spec.pierces
         self.ultimate: Final = sheet.ultimate
-        self.for_allies: Final = sheet.hits is Hits.ALLIES
-        self.harms: Final = sheet.hits is not Hits.ALLIES and (hits_others or opaque)
-        self.hits_minions: Final = sheet.hits is Hits.ENEMIES
+        self.for_allies: Final = not spec.hits_enemies
+        self.harms: Final = spec.hits_enemies and (hits_others or opaque)
+        self.hits_minions: Final = spec.hits_enemies and not spec.heroes_only
         self.heals: Final = heals or Purpose.HEAL in sheet.purposes
         self.shields: Final = shields
         self.repels: Final = repels
@@ -75,11 +78,6 @@ class KitAbility:
         self.rate: Final = max(0.7, _FIGHT / max(at_rank(sheet.cooldown, 2), 3.0)) / _FIGHT
         """Casts a second in a fight."""
         self._amounts: Final = amounts
-        self._costs: Final = [float(at_rank(sheet.cost, rank)) for rank in ranks]
-
-    def cost(self, rank: int) -> float:
-        """Its mana cost at that rank."""
-        return self._costs[min(rank, len(self._costs)) - 1]
 
     def damage(self, rank: int, attack: float, power: float) -> float:
         """Its damage before resistance, with that attack damage and ability power."""
@@ -143,15 +141,26 @@ class Kit:
 class Kits:
     """Every hero's kit and every ability of a game, by id."""
 
-    def __init__(self, description: Description, traits: TraitTable, scale: float) -> None:
+    def __init__(self, book: SkillBook, scale: float) -> None:
+        description = book.game
         abilities = {
-            id: KitAbility(id, sheet, traits, scale) for id, sheet in description.skills.items()
+            id: KitAbility(book.skill(id, 1), book.traits, scale) for id in description.skills
         }
-        self.abilities: Final = abilities
+        self._book: Final = book
+        self._scale: Final = scale
+        self._ranked: Final[dict[tuple[str, int], KitAbility]] = {}
         self._kits: Final = {
             id: Kit(sheet, abilities, scale) for id, sheet in description.heroes.items()
         }
         self._blank: Final = Kit(HeroSheet(), abilities, scale)
+
+    def ability(self, id: str, rank: int) -> KitAbility | None:
+        """That ability with the reach and timing of that rank, if the game describes it."""
+        ability = self._ranked.get((id, rank))
+        if ability is None and id in self._book.game.skills:
+            spec = self._book.skill(id, rank)
+            ability = self._ranked[id, rank] = KitAbility(spec, self._book.traits, self._scale)
+        return ability
 
     def of(self, hero: str) -> Kit:
         """The kit of the hero with this sheet id, or an empty one."""

@@ -9,7 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from gankai.game.observation import Unit
 from gankai.game.terms import Kind
-from gankai.game.trait_table import BLOCKS_DAMAGE, STOPS_WALKING, TraitTable
+from gankai.game.trait_table import BLOCKS_DAMAGE, STOPS_WALKING, UNTARGETABLE, TraitTable
 
 
 def or_default(value: float, guess: float) -> float:
@@ -29,7 +29,7 @@ class SeenUnit:
         structure = unit.kind is Kind.TOWER or unit.kind is Kind.CORE
         invulnerable, held_until = False, 0.0
         if unit.statuses:
-            invulnerable = traits.active(unit) & BLOCKS_DAMAGE != 0
+            invulnerable = traits.active(unit) & (BLOCKS_DAMAGE | UNTARGETABLE) != 0
             held_until = max(0.0, traits.until(unit, STOPS_WALKING))
         full = max(or_default(unit.max_hp, unit.hp), 1e-9)
         self.unit: Final = unit

@@ -5,7 +5,7 @@
 from gankai.game.command import CommandKind
 from gankai.game.terms import Activity
 from gankai.sparring.micro.agent import Agent, Duty
-from gankai.sparring.micro.casting import heal_ally, ready_abilities
+from gankai.sparring.micro.casting import heal_ally, ready_abilities, switch_off_toggles
 from gankai.sparring.micro.farming import guard, outlasts, take_camp, work_lane
 from gankai.sparring.micro.fighting import handle_enemies
 from gankai.sparring.micro.shopping import shop
@@ -32,6 +32,11 @@ def take_turn(hero: Agent, world: WorldModel) -> None:
     elif me.health < hero.style.recall_health:
         hero.going_home = True
     hero.going_home = hero.going_home and world.terrain.has_fountain
+    switch_off_toggles(hero, world)
+    if hero.state.channel:
+        hero.controls.clear_command()
+        if me.health >= hero.style.recall_health or not _is_pressed(hero, world):
+            return
     ready = ready_abilities(hero, world)
     if not at_home and heal_ally(hero, world, ready):
         ready = []
@@ -52,6 +57,11 @@ def take_turn(hero: Agent, world: WorldModel) -> None:
         travel(hero, world, x, y)
     else:
         work_lane(hero, world, ready)
+
+
+def _is_pressed(hero: Agent, world: WorldModel) -> bool:
+    x, y = hero.me.x, hero.me.y
+    return world.threat_near(x, y, 700.0) is not None or world.tower_over(x, y, 0.0) is not None
 
 
 def _go_shopping(hero: Agent, world: WorldModel, at_home: bool) -> bool:

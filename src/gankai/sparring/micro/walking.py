@@ -100,12 +100,14 @@ def sidestep(hero: Agent, world: WorldModel, enemy: SeenUnit) -> bool:
 
 
 def dodge(hero: Agent, world: WorldModel) -> bool:
-    """Steps out of a skillshot or a marked area that there is still time to leave."""
+    """Steps out of a zone, or of a skillshot or a marked area that there is still time to leave."""
     if world.now < hero.dodging_until:
         return True
     me, scale = hero.me, world.terrain.scale
     for shot in world.shots:
-        if shot.target != NOBODY or shot.team is world.team or shot.lands_at <= world.now:
+        is_zone = shot.until > world.now
+        is_moot = shot.follows != NOBODY if is_zone else shot.lands_at <= world.now
+        if shot.target != NOBODY or shot.team is world.team or is_moot:
             continue
         ax, ay, bx, by = shot.x * scale, shot.y * scale, shot.to_x * scale, shot.to_y * scale
         x, y = nearest_on(me.x, me.y, ax, ay, bx, by)
@@ -115,6 +117,7 @@ def dodge(hero: Agent, world: WorldModel) -> bool:
         length = dist(ax, ay, bx, by)
         flown = dist(ax, ay, x, y) / length if length > 1 else 1.0
         left = shot.started_at + (shot.lands_at - shot.started_at) * flown - world.now
+        left = shot.until - world.now if is_zone else left
         if inside > left * WALK:
             continue
         hero.last_dodged = shot.started_at

@@ -6,9 +6,9 @@ import math
 from typing import Final, final
 
 from gankai.game.description import Description
+from gankai.game.kits.book import SkillBook
 from gankai.game.observation import Observation, Shot, Unit
 from gankai.game.terms import Kind, Team, opponent
-from gankai.game.trait_table import traits_of
 from gankai.sparring.micro.kit import Kits
 from gankai.sparring.micro.seen_unit import SeenUnit, count_near, nearest, or_default
 from gankai.sparring.micro.terrain import TeamMap
@@ -28,12 +28,13 @@ class WorldModel:
 
     def __init__(self, description: Description, team: Team) -> None:
         terrain = TeamMap(description, team)
-        traits = traits_of(description)
+        book = SkillBook(description)
         self.description: Final = description
         self.team: Final = team
         self.terrain: Final = terrain
-        self.traits: Final = traits
-        self.kits: Final = Kits(description, traits, terrain.scale)
+        self.book: Final = book
+        self.traits: Final = book.traits
+        self.kits: Final = Kits(book, terrain.scale)
         self.now = 0.0
         self.seen_at = 0.0
         self.allies: list[SeenUnit] = []
@@ -52,6 +53,7 @@ class WorldModel:
         """With the core, as `their_towers` is."""
         self.their_towers: list[SeenUnit] = []
         self.monsters: list[SeenUnit] = []
+        self.units: list[Unit] = []
         self.shots: list[Shot] = []
         self.last_stand = False
         """Whether enemy heroes are breaking the core, when no odds are too long."""
@@ -61,7 +63,7 @@ class WorldModel:
 
     def update(self, seen: Observation, now: float) -> None:
         """Reads a delayed observation, and extrapolates its units to the time `now`."""
-        self.now, self.seen_at, self.shots = now, seen.time, seen.shots
+        self.now, self.seen_at, self.units, self.shots = now, seen.time, seen.units, seen.shots
         self.allies, self.enemies, self.monsters = [], [], []
         self.our_minions, self.their_minions = [], []
         self.our_towers, self.their_towers = [], []
