@@ -3,11 +3,12 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from gankai.arena.actor import ActiveCast, Actor, ArenaHero, Modifier
+from gankai.arena.applying import add_modifier
 from gankai.arena.hero import HeroAbility
 from gankai.arena.pending import PendingEffect
 from gankai.arena.snapshot import Lasting
 from gankai.arena.stats import update_stats
-from gankai.arena.statuses import add_modifier, refresh_modifiers
+from gankai.arena.statuses import refresh_modifiers
 from gankai.arena.world import World
 from gankai.documents import fold
 from gankai.errors import InputError, Problem, suggest

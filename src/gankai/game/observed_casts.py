@@ -15,7 +15,7 @@ from gankai.game.kits.amounts import KINDS_BY_FACT, QuantitySpec, Reading, Requi
 from gankai.game.kits.book import SkillBook
 from gankai.game.kits.specs import SkillSpec
 from gankai.game.observation import Ability, HeroState, Unit
-from gankai.game.terms import Kind, Stat, known
+from gankai.game.terms import Kind, Stat, Targeting, known
 from gankai.game.trait_table import BLOCKS_SKILLS, UNTARGETABLE
 
 _BLANK: Final = HeroState()
@@ -152,7 +152,11 @@ def meets_conditions(
     book: SkillBook, units: list[Unit], hero: Unit, spec: SkillSpec, in_doubt: bool
 ) -> bool:
     """Whether the skill's requirements hold that are not about its target."""
-    return not spec.gates or ObservedReading(book, units, hero, hero).allows(spec.gates, in_doubt)
+    if not spec.gates:
+        return True
+    has_target = spec.targeting is Targeting.UNIT
+    gates = [one for one in spec.gates if not (has_target and one.of is Who.PRIMARY)]
+    return ObservedReading(book, units, hero, hero).allows(gates, in_doubt)
 
 
 def can_affect(
@@ -172,5 +176,8 @@ def can_target(
 ) -> bool:
     """Whether a `unit` skill can be aimed at that unit, at any distance."""
     if other.team is not hero.team and book.traits.active(other) & UNTARGETABLE:
+        return False
+    asked = [one for one in spec.gates if one.of is Who.PRIMARY]
+    if asked and not ObservedReading(book, units, hero, other).allows(asked, in_doubt):
         return False
     return can_affect(book, units, hero, spec, other, in_doubt)
