@@ -35,8 +35,10 @@ _RATIOS = {
 class Occasion(NamedTuple):
     """What an effect must know of its skill."""
 
-    lasts: bool = False
-    strength: float = 1.0
+    lasts: bool
+    holds: bool
+    """Whether an effect can be on a unit for as long as that is in it."""
+    strength: float
     """Under 1 for a skill that hits often."""
 
 
@@ -46,7 +48,7 @@ def draw_effect(draft: KitDraft, occasion: Occasion, harms: bool, on: str = "hit
     kinds = [kind for kind in weights if draft.room > 0 or kind is not _K.CAST]
     [kind] = draft.rng.choices(kinds, [weights[kind] for kind in kinds])
     effect = {"kind": kind.value, "on": on} | _keys(draft, kind, harms, occasion.strength)
-    can_be_held = occasion.lasts and kind in (*_CONTROL, _K.SLOW, _K.BUFF, _K.STATUS)
+    can_be_held = occasion.holds and kind in (*_CONTROL, _K.SLOW, _K.BUFF, _K.STATUS)
     if can_be_held and draft.chance(0.2 if kind in _CONTROL else 0.5):
         del effect["duration"]
     else:

@@ -119,14 +119,19 @@ def _lasting(draft: KitDraft, skill: Table) -> Table:
         twists += [{"scatter": draft.near(200)}, {"end_radius": draft.near(350)}]
     if skill["targeting"] == "point":
         twists += [{"trap": True, "duration": draft.ranked(15)}, {"wall": True}] * 2
-    return keys | draft.rng.choice(twists)
+    keys |= draft.rng.choice(twists)
+    if "trap" in keys:
+        keys.pop("interval", None)
+    return keys
 
 
 def _finished(draft: KitDraft, skill: Table, strength: float = 1.0) -> Table:
     """The skill with its effects, and the keys that go with any delivery."""
     passive = skill["targeting"] == "passive"
     lasts = "duration" in skill or "toggle" in skill or skill.get("trigger") == Trigger.AURA.value
-    occasion = Occasion(lasts, strength * (0.35 if "interval" in skill else 1))
+    occasion = Occasion(
+        lasts, lasts and "trap" not in skill, strength * (0.35 if "interval" in skill else 1)
+    )
     alone = skill["targeting"] == "self" and "radius" not in skill
     effects = [] if alone else _hit_effects(draft, skill["hits"], occasion)
     for _ in range(draft.rng.randint(1, 2) if alone else draft.chance(0.4)):
