@@ -2,7 +2,7 @@
 
 That commit is installed in an environment of its own, and its bots play in a process of it.
 The arena is today's, and both teams get their observations through the wire format. Matches run in
-lockstep, so the same options give the same result.
+lockstep, so the same options give the same result. Heroes that it cannot read stay out.
 """
 
 import argparse
@@ -19,12 +19,15 @@ from pathlib import Path
 from typing import Any
 
 from filelock import FileLock
-from msgspec import structs
+from msgspec import msgpack, structs
 
+from gankai.arena import Arena
 from gankai.cli.progress import games_bar
+from gankai.content import Content
 from gankai.errors import InputError, Problem
 from gankai.files import cache_folder
 from gankai.game import Command, Description, Observation, Team, Unit
+from gankai.game.check import sheet_references
 from gankai.game.copying import observation_showing
 from gankai.lab.duel import DuelMatch, by_seed, summarise
 from gankai.lab.local_executor import usable_cores
@@ -39,6 +42,10 @@ from gankai.server.encoding import decode_reply, encode
 ROOT = Path(__file__).resolve().parent.parent
 RELEASE = "0fe3281"
 THEIR_BOTS = ROOT / "tools" / "their_bots.py"
+
+SheetId = tuple[str, str]
+"""A table of the description, and an id in it."""
+_TABLES = ("heroes", "units", "skills", "items", "statuses")
 
 # These would give the other commit today's code, or no compiler.
 _NOT_INHERITED = ("PYTHONPATH", "GANKAI_COMPILE")
@@ -127,24 +134,62 @@ class TheirBots:
             raise ConnectionError("their bots have stopped, with the error above") from None
 
 
+def too_new(python: Path, description: Description) -> set[SheetId]:
+    """The heroes that the other commit cannot read, and the sheets that only they use."""
+    command = [str(python), "-IB", str(THEIR_BOTS), "--unreadable"]
+    given = msgpack.encode(description)
+    done = subprocess.run(
+        command, env=_ENVIRONMENT, input=given, stdout=subprocess.PIPE, check=False
+    )
+    if done.returncode:
+        raise ConnectionError("their bots have stopped, with the error above")
+    return left_out(description, set(pickle.loads(done.stdout)))
+
+
+def left_out(description: Description, unreadable: set[SheetId]) -> set[SheetId]:
+    """The heroes that need an unreadable sheet, with all of theirs that nothing else needs."""
+    tables = {table: getattr(description, table) for table in _TABLES}
+    needs: dict[SheetId, set[SheetId]] = {(it, id): set() for it in tables for id in tables[it]}
+    for (table, id, *_), other, name in sheet_references(**tables):
+        needs[str(table), str(id)].add((other, name))
+
+    def needed_by(sheets: set[SheetId]) -> set[SheetId]:
+        more = sheets.union(*(needs.get(sheet, ()) for sheet in sheets))
+        return sheets if more == sheets else needed_by(more)
+
+    heroes = {sheet for sheet in needs if sheet[0] == "heroes"}
+    theirs = needed_by({hero for hero in heroes if needed_by({hero}) & unreadable})
+    return (theirs - needed_by(needs.keys() - theirs)) & needs.keys()
+
+
+def without(content: Content, sheets: set[SheetId]) -> Content:
+    """The content, less those sheets."""
+    heroes, units, skills, statuses = (
+        {id: sheet for id, sheet in getattr(content, table).items() if (table, id) not in sheets}
+        for table in ("heroes", "units", "skills", "statuses")
+    )
+    return content.with_sheets(content.rules, heroes, units, skills, statuses)
+
+
 def play(
-    python: Path, profile: str, setup: MatchSetup, seed: int, side: Team
+    python: Path, profile: str, absent: set[SheetId], setup: MatchSetup, seed: int, side: Team
 ) -> tuple[DuelMatch, set[str]]:
     """One match with today's bots on `side`, and the fields that theirs ignored."""
     ignored: set[str] = set()
     theirs = partial(TheirBots, python, profile, ignored)
     blue, red = (setup.a, theirs) if side is Team.BLUE else (theirs, setup.a)
-    result = Match(setup.game(seed), blue, red, seed=seed, minutes=setup.fixture.minutes).run()
+    arena = Arena(setup.map, without(setup.content, absent))
+    result = Match(arena, blue, red, seed=seed, minutes=setup.fixture.minutes).run()
     return DuelMatch(**structs.asdict(result), a_team=side), ignored
 
 
 def play_all(
-    plan: Sequence[ScheduledMatch], python: Path, profile: str, jobs: int
+    plan: Sequence[ScheduledMatch], python: Path, profile: str, absent: set[SheetId], jobs: int
 ) -> tuple[list[DuelMatch], set[str]]:
     """The matches in the plan's order, and all the fields that their bots ignored."""
     matches: dict[int, DuelMatch] = {}
     notices: set[str] = set()
-    task = partial(play, python, profile)
+    task = partial(play, python, profile, absent)
     with games_bar(len(plan)) as count, closing(run_matches(plan, task, jobs)) as results:
         for index, (match, warned) in results:
             matches[index] = match
@@ -181,13 +226,16 @@ def main() -> None:
     options = read_options()
     fixture = Fixture(a=options.ours, b=options.ours, map=options.map, minutes=options.minutes)
     # This also refuses a misspelt name, before minutes are spent on installing.
-    if MatchSetup(fixture).a.seating:
+    setup = MatchSetup(fixture)
+    if setup.a.seating:
         fix = "Leave out player= and what goes with it."
         raise InputError(Problem("seats a player, which their team cannot", fix, place="--ours"))
     python = (options.venv or install(options.commit)) / "bin" / "python"
     plan = schedule(fixture, options.games, options.seed, paired=True)
+    absent = too_new(python, setup.content.describe(setup.map))
     start = time.monotonic()
-    matches, notices = play_all(plan, python, options.theirs, min(options.jobs, options.games))
+    jobs = min(options.jobs, options.games)
+    matches, notices = play_all(plan, python, options.theirs, absent, jobs)
     seconds = time.monotonic() - start
 
     duel = summarise(options.ours, options.theirs, matches, paired=True)
@@ -197,6 +245,8 @@ def main() -> None:
     print(f"Score: {duel.score:.3f} (95%: {duel.low:.3f} to {duel.high:.3f})")
     print(f"Games: {duel.wins} won, {duel.draws} drawn, {duel.losses} lost, in {seconds:.0f} s")
     print(f"Pairs in which both teams played exactly alike: {alike} of {len(pairs)}")
+    if heroes := sorted(id for table, id in absent if table == "heroes"):
+        print(f"Left out, as their bots cannot read them: {', '.join(heroes)}")
     for notice in sorted(notices):
         print(f"Their bots ignored {notice}")
 

@@ -2,6 +2,7 @@
 
 It reads and writes pickles on its standard streams. They hold messages of the server's protocol,
 which that commit decodes as its server would. So use only what every commit since the release has.
+With `--unreadable` it only reads a description, and answers which of its sheets are too new.
 """
 
 import pickle
@@ -9,7 +10,7 @@ import sys
 from itertools import count
 from typing import Any
 
-from msgspec import inspect, msgpack
+from msgspec import ValidationError, convert, inspect, msgpack
 
 from gankai import Bots, Description, InputError, Unit
 from gankai.server import from_wire, messages, to_wire
@@ -46,6 +47,22 @@ def drop_unknown(value: Any, kind: inspect.Type, path: str) -> list[str]:
         for item in value or ():
             dropped += drop_unknown(item, kind.item_type, path)
     return dropped
+
+
+def unreadable(description: dict[str, Any]) -> list[tuple[str, str]]:
+    """The table and the id of each sheet with a key or a word that this commit does not know."""
+    found: list[tuple[str, str]] = []
+    for table in ("heroes", "units", "skills", "items", "statuses"):
+        for id, sheet in description.get(table, {}).items():
+            alone = {
+                "map": {"lanes": [{"name": "a", "points": [[0, 0], [1, 1]]}]},
+                table: {id: sheet},
+            }
+            try:
+                convert(alone, Description)
+            except ValidationError:
+                found.append((table, id))
+    return found
 
 
 def main() -> None:
@@ -86,4 +103,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    if sys.argv[1:] == ["--unreadable"]:
+        reply(unreadable(msgpack.decode(sys.stdin.buffer.read())))
+    else:
+        main()

@@ -137,8 +137,9 @@ def test_upkeep_is_paid_by_the_second_until_it_cannot_be(bout, upkeep, pulses, l
 @pytest.mark.parametrize("on", ["hit", "carrier"])
 def test_only_a_skill_that_pierces_immunity_works_on_the_immune(bout, pierces, on):
     sting = passive("expiry", damage(on=on), pierces_immunity=pierces)
-    guard = on_self(status("immune", 3, on="self"))
-    scene = bout(kit(**wearing(1, skills=["sting"]), sting=sting, guard=guard), theirs="guard")
+    guard = on_self(status("ward", 3, on="self"))
+    sheets = wearing(1, {"ward": {"traits": ["blocks_skills"]}}, skills=["sting"])
+    scene = bout(kit(**sheets, sting=sting, guard=guard), theirs="guard")
     scene.cast("hex", scene.foe)
     scene.cast("guard", by=scene.foe)
     scene.run(2)

@@ -89,7 +89,9 @@ def _duration_flaws(path: KeyPath, effect: Effect, lasting: bool) -> Iterator[Fl
     if kind in (_K.REMOVE, _K.TELEPORT, _K.CAST, _K.ATTACK, _K.GOLD, _K.EXPERIENCE) and any(
         effect.duration
     ):
-        yield Flaw((*path, "duration"), f"a {kind.value} takes no time", "Remove it.")
+        yield Flaw(
+            (*path, "duration"), f"an effect of the kind {kind.value} takes no time", "Remove it."
+        )
 
 
 def requirement_flaws(
