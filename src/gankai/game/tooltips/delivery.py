@@ -134,7 +134,7 @@ class Delivery:
             return (self._wall(centre) if sheet.wall else f"{verb} {self._area(centre)}") + arrival
         is_open = sheet.hits in (Hits.ENEMIES, Hits.ALLIES)
         whom = "" if is_open or sheet.trigger not in HIT_THE_OTHER else f" only on {self._many}"
-        return f"it works{whom}{arrival}" if whom or arrival else ""
+        return f"it works{whom}{arrival}" if whom else arrival and f"it takes effect{arrival[1:]}"
 
     def _wall(self, centre: str) -> str:
         sheet = self._sheet

@@ -70,6 +70,8 @@ def effect_sentences(
         usual = Phase.EACH if repeats and not is_held(effect, lasting) else None
         when = effect.when or usual
         when = Phase.START if when is Phase.EACH and not pulses else when
+        if when is Phase.START and not lasting and effect.on is Recipient.HIT:
+            when = None
         parts = [
             _WHEN.get(when, voice.ending) if when else "",
             per_hit if effect.on is Recipient.SELF_PER_HIT else "",

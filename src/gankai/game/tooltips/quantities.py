@@ -89,7 +89,7 @@ _FACTS = {
 
 def _unit(voice: Voice, who: Who | None) -> str:
     known = {Who.CASTER: YOU, Who.CARRIER: voice.carrier, Who.PRIMARY: voice.primary}
-    return known.get(who or Who.TARGET, TARGET)
+    return known.get(who or Who.TARGET, voice.target)
 
 
 def _fill(voice: Voice, quantity: Quantity, template: str) -> str:
@@ -141,8 +141,10 @@ def _term(voice: Voice, term: Scaling, unit: str, sign: float) -> str:
     else:
         text = f"{number(term.ratio, '%', sign)} of {words.noun}"
     if term.above:
-        text += f" above {number(term.above, '%' if words.scale is _S else '')}"
-    return f"{text}, to at most {number(term.most, unit)}" if term.most else text
+        past = "beyond the first" if words.scale is _C and term.above > 0 else "above"
+        text += f" {past} {number(term.above, '%' if words.scale is _S else '')}"
+    limit = "by" if term.adds_to is ScalingPart.MULTIPLIER else "adding"
+    return f"{text}, {limit} at most {number(term.most, unit)}" if term.most else text
 
 
 class Size(NamedTuple):

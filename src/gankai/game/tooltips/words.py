@@ -10,6 +10,7 @@ from gankai.game.traits import STATUSES, StatusSheet
 
 YOU = "you"
 TARGET = "the target"
+MAIN_TARGET = "the main target"
 BEARER = "the bearer"
 RECIPIENT = "the recipient"
 SUMMON = "the summon"
@@ -155,7 +156,8 @@ class Voice(NamedTuple):
     names: Names
     carrier: str = YOU
     """The unit that has the passive."""
-    primary: str = "the unit aimed at"
+    primary: str = MAIN_TARGET
+    target: str = TARGET
     origin: str = "the centre"
     """Of the skill's area."""
     ending: str = "when it ends"

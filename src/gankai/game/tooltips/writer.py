@@ -17,6 +17,7 @@ from gankai.game.tooltips.effects import effect_sentences
 from gankai.game.tooltips.traits import trait_sentences
 from gankai.game.tooltips.words import (
     BEARER,
+    MAIN_TARGET,
     RECIPIENT,
     SUMMON,
     TARGET,
@@ -140,7 +141,7 @@ class TooltipWriter:
 
     def _status(self, id: str, sheet: StatusSheet) -> tuple[Paragraph, list[Topic]]:
         names, skills = self._names, self._game.skills
-        voice = Voice(names, BEARER)
+        voice = Voice(names, BEARER, target=BEARER)
         held = list(effect_sentences(voice, sheet.effects, BEARER, lasting=True, is_status=True))
         if sheet.stacks > 1:
             held = [f"for each stack, {it if ', it ' in it else f'it {it}'}" for it in held]
@@ -178,7 +179,7 @@ class TooltipWriter:
 
 
 def _voice(names: Names, sheet: SkillSheet, carrier: str) -> Voice:
-    usual = TARGET if sheet.targeting is Targeting.PASSIVE else "the unit aimed at"
+    usual = TARGET if sheet.targeting is Targeting.PASSIVE else MAIN_TARGET
     is_dash = any(by_rank(sheet, "dash_speed")) and not lasts(sheet)
     return Voice(
         names,

@@ -19,7 +19,7 @@
  * @typedef {{traits: string[], name: string, look: string, colour: string, stacks: number,
  *   is_kind: boolean, tooltip: number[]}} StatusSheet
  * @typedef {{targeting: string, name: string, hits: string, hits_structures: boolean,
- *   range: number[], radius: number[], leash: number[], cast_time: number,
+ *   range: number[], radius: number[], leash: number[], cast_time: number, delay: number,
  *   projectile_speed: number, dash_speed: number, cost: number[], cooldown: number[],
  *   levels: number[], ultimate: boolean, resource: string, charges: number[], lasts: boolean,
  *   duration: number[], interval: number, channel: boolean, starts_channel: boolean,

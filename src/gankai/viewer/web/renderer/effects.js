@@ -26,7 +26,18 @@ export const PINGS = new Map([
   ["no", ["refusal", "#ff6b6b"]],
 ]);
 
-/** Draws the events of the scene's recent ticks. @param {Context2D} ctx @param {Viewport} viewport
+/** Draws the flashes of recent casts, which lie under the units. @param {Context2D} ctx
+ * @param {Viewport} viewport @param {Scene} scene */
+export function drawCastFlashes(ctx, viewport, scene) {
+  const painter = new EffectPainter(ctx, viewport, scene, -1);
+  for (const tick of scene.past) {
+    painter.age = Math.max(0, scene.time - tick.time);
+    for (const event of tick.events) if (event.kind === "cast") painter.castFlash(event);
+  }
+  ctx.globalAlpha = 1;
+}
+
+/** Draws the other events of the scene's recent ticks. @param {Context2D} ctx @param {Viewport} viewport
  * @param {Scene} scene @param {number} selected */
 export function drawEffects(ctx, viewport, scene, selected) {
   const painter = new EffectPainter(ctx, viewport, scene, selected);
@@ -34,7 +45,7 @@ export function drawEffects(ctx, viewport, scene, selected) {
     for (const event of tick.events) {
       painter.age = Math.max(0, scene.time - tick.time);
       if (event.kind === "damage") painter.damage(event);
-      else if (event.kind === "cast") painter.cast(event);
+      else if (event.kind === "cast") painter.castName(event);
       else if (event.kind === "death") painter.death(event);
       else if (event.kind === "ping") painter.ping(event);
       else if (event.kind === "heal" && event.name) painter.number(event, "+", HEAL);
@@ -117,42 +128,45 @@ class EffectPainter {
     drawCentred(this.ctx, text, x + out, y + (12 - 34 * this.progress) * this.dpr);
   }
 
-  /** @param {GameEvent} event */
-  cast(event) {
+  /** A flash over the ground that a cast hits at once. @param {GameEvent} event */
+  castFlash(event) {
     const { ctx, viewport, scene, dpr } = this;
     const caster = scene.actors.get(event.source);
-    if (!caster || this.age > 1.3) return;
+    if (!caster || !this.isShowing(0.6)) return;
     const ability = scene.game.abilities.get(event.name);
     const hue = abilityHue(ability);
-    const from = viewport.pixel(caster);
-    const size = sizeOf(scene.game, viewport, caster.unit);
     const aim = scene.actors.get(event.target) ?? (Number.isFinite(event.x) ? event : caster);
-    if (this.isShowing(0.6)) {
-      const style = { fill: hsl(hue, 95, 62, 0.22), edge: hsl(hue, 100, 74) };
-      const width = ability?.ultimate ? 4 : 2.5;
-      const growth = 0.4 + 0.6 * this.easeOut;
-      // A shot or a zone shows its own ground, and a trap must not be given away.
-      const isInstant = ability && !ability.projectile_speed && !ability.lasts;
-      const rank = rankOf(caster.unit, event.name);
-      const areas = isInstant ? areasOf(ability, rank, caster, aim) : [];
-      const covering = areas.filter((area) => area.radius > 0 || area.angle > 0);
-      for (const area of covering) {
-        drawArea(ctx, viewport, grown(area, growth), { ...style, width });
-      }
-      const isAimed = isInstant && (ability.targeting === "unit" || ability.targeting === "point");
-      const centre = isAimed ? viewport.pixel(aim) : from;
-      if (isAimed) line(ctx, [from, centre], hsl(hue, 95, 70, 0.55), 3 * dpr);
-      if (!covering.length) {
-        disc(ctx, ...centre, size * 1.8 * growth, style.fill);
-        ring(ctx, ...centre, size * 1.8 * growth, style.edge, width * dpr);
-      }
-    }
-    // A channel's bar has its name.
-    if (viewport.isClose && !ability?.channel && this.isShowing(1.3)) {
-      const name = scene.game.abilityName(event.name);
-      const text = textSprite(name, (ability?.ultimate ? 14 : 11) * dpr, hsl(hue, 100, 80));
-      drawCentred(ctx, text, from[0], from[1] - size - (40 + 26 * this.progress) * dpr);
-    }
+    const [fill, edge] = [hsl(hue, 95, 62, 0.22), hsl(hue, 100, 74)];
+    const width = ability?.ultimate ? 4 : 2.5;
+    const growth = 0.4 + 0.6 * this.easeOut;
+    // A shot or a zone shows its own ground, and a trap must not be given away.
+    const isInstant = ability && !ability.projectile_speed && !ability.delay && !ability.lasts;
+    const rank = rankOf(caster.unit, event.name);
+    const areas = isInstant ? areasOf(ability, rank, caster, aim) : [];
+    const covering = areas.filter((area) => area.radius > 0 || area.angle > 0);
+    for (const area of covering)
+      drawArea(ctx, viewport, grown(area, growth), { fill, edge, width });
+    const isAimed = isInstant && (ability.targeting === "unit" || ability.targeting === "point");
+    const centre = viewport.pixel(isAimed ? aim : caster);
+    if (isAimed) line(ctx, [viewport.pixel(caster), centre], hsl(hue, 95, 70, 0.55), 3 * dpr);
+    if (covering.length) return;
+    const radius = sizeOf(scene.game, viewport, caster.unit) * 1.8 * growth;
+    disc(ctx, ...centre, radius, fill);
+    ring(ctx, ...centre, radius, edge, width * dpr);
+  }
+
+  /** The skill's name, but for a channel, whose bar has it. @param {GameEvent} event */
+  castName(event) {
+    const { ctx, viewport, scene, dpr } = this;
+    const caster = scene.actors.get(event.source);
+    const ability = scene.game.abilities.get(event.name);
+    if (!caster || ability?.channel || !viewport.isClose || !this.isShowing(1.3)) return;
+    const [x, y] = viewport.pixel(caster);
+    const size = sizeOf(scene.game, viewport, caster.unit);
+    const name = scene.game.abilityName(event.name);
+    const colour = hsl(abilityHue(ability), 100, 80);
+    const text = textSprite(name, (ability?.ultimate ? 14 : 11) * dpr, colour);
+    drawCentred(ctx, text, x, y - size - (40 + 26 * this.progress) * dpr);
   }
 
   /** @param {GameEvent} event */

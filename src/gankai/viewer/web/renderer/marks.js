@@ -4,6 +4,7 @@ import { disc, drawCentred, line, ring, textSprite } from "../art/canvas.js";
 import { hsl, layerHue } from "../art/palette.js";
 import { shortNumber } from "../game/format.js";
 import { TAU } from "../game/math.js";
+import { labelsDepth } from "./statuses.js";
 import { sizeOf } from "./units.js";
 
 /** @import {Scene} from "../game/scene.js" */
@@ -61,7 +62,8 @@ export function drawCaptions(ctx, viewport, scene, captions) {
   const placed = heroes.map((hero) => {
     const [x, y] = viewport.pixel(hero);
     const size = sizeOf(scene.game, viewport, hero.unit) * 2;
-    return { x, y: y - plate / 2, width: size, height: size + plate, text: "" };
+    const below = viewport.isClose ? labelsDepth(scene, hero.unit) * viewport.dpr : 0;
+    return { x, y: y + (below - plate) / 2, width: size, height: size + plate + below, text: "" };
   });
   for (const { mark, x, y: wanted, way } of captions) {
     const text = `${mark.label} ${Number.isNaN(mark.value) ? "" : shortNumber(mark.value)}`.trim();

@@ -5,7 +5,7 @@ import { INK } from "../art/palette.js";
 import { clamp, distance } from "../game/math.js";
 import { isObjective } from "../game/objectives.js";
 import { Camera } from "./camera.js";
-import { drawEffects } from "./effects.js";
+import { drawCastFlashes, drawEffects } from "./effects.js";
 import { Fog } from "./fog.js";
 import { drawCaptions, drawMarks } from "./marks.js";
 import { Minimap } from "./minimap.js";
@@ -65,6 +65,7 @@ export class Renderer {
     drawObjectives(ctx, viewport, scene);
     drawZones(ctx, viewport, scene);
     drawAreas(ctx, viewport, scene);
+    drawCastFlashes(ctx, viewport, scene);
     drawOnGround?.(ctx, viewport);
     const captions = drawMarks(ctx, viewport, scene, marks);
     drawUnits(ctx, viewport, scene, selected);

@@ -39,6 +39,17 @@ function isBadge(status) {
   return status.stacks > 1 || status.count > 1;
 }
 
+/** @param {ShownStatus[]} statuses */
+function weightiest(statuses) {
+  return NAMED.flatMap((trait) => statuses.filter((it) => it.traits.includes(trait))).at(0);
+}
+
+/** How far a hero's labels reach below it, in CSS pixels. @param {Scene} scene @param {Unit} unit */
+export function labelsDepth({ game }, unit) {
+  const statuses = game.statusesOf(unit);
+  return unit.hero?.channel ? 30 : weightiest(statuses) ? 26 : statuses.some(isBadge) ? 8 : 0;
+}
+
 /** Rings and stars round a unit of radius `size`. @param {Context2D} ctx
  * @param {Viewport} viewport @param {number} time @param {ShownStatus[]} statuses
  * @param {[number, number]} at @param {number} size */
@@ -65,6 +76,7 @@ export function drawStatusRings(ctx, { dpr }, time, statuses, [x, y], size) {
  * @param {Context2D} ctx @param {Viewport} viewport @param {Scene} scene @param {Unit} unit
  * @param {[number, number]} at @param {number} size */
 export function drawStatusLabels(ctx, { dpr }, scene, unit, [x, y], size) {
+  if (!unit.statuses.length && !unit.hero?.channel) return;
   const statuses = scene.game.statusesOf(unit);
   const badges = statuses.filter(isBadge).slice(0, MAX_BADGES);
   badges.forEach(({ colour, count }, index) => {
@@ -81,7 +93,7 @@ export function drawStatusLabels(ctx, { dpr }, scene, unit, [x, y], size) {
     drawCentred(ctx, textSprite(channel.name, 10 * dpr, CHANNEL), x, top + 12 * dpr);
     return;
   }
-  const [named] = NAMED.flatMap((trait) => statuses.filter((it) => it.traits.includes(trait)));
+  const named = weightiest(statuses);
   if (named) {
     drawCentred(
       ctx,

@@ -68,7 +68,7 @@ export function drawUnits(ctx, viewport, scene, selected) {
 }
 
 /** An invisible unit is faint, in any view that has it. @param {Game} game @param {Unit} unit */
-export function opacityOf(game, unit) {
+function opacityOf(game, unit) {
   return game.hasTrait(unit, "invisible") ? HIDDEN_ALPHA : 1;
 }
 

@@ -21,7 +21,7 @@ const STONE = "#77838f";
 const FLASH = 0.25;
 
 /** Which way a zone is drawn. @param {Scene} scene @param {Shot} zone */
-export function lookOf({ game, now, time }, zone) {
+function lookOf({ game, now, time }, zone) {
   const sheet = game.abilities.get(zone.ability);
   if (time < zone.lands_at) return "pending";
   if (sheet?.wall) return "wall";
@@ -93,7 +93,7 @@ function masonry(ctx, viewport, { from, to }) {
 
 /** Whether a zone joins its caster to another unit. An aura round a summon does not.
  * @param {Scene} scene @param {Shot} zone */
-export function isTether({ game }, zone) {
+function isTether({ game }, zone) {
   const sheet = game.abilities.get(zone.ability);
   const joins = !sheet || sheet.channel || sheet.toggle || sheet.leash.some(Boolean);
   return joins && zone.follows >= 0 && zone.follows !== zone.source;
