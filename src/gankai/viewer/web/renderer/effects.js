@@ -41,11 +41,14 @@ export function drawCastFlashes(ctx, viewport, scene) {
  * @param {Scene} scene @param {number} selected */
 export function drawEffects(ctx, viewport, scene, selected) {
   const painter = new EffectPainter(ctx, viewport, scene, selected);
+  /** Each caster's newest, since the names of a combo would cover each other.
+   * @type {Map<number, [GameEvent, number]>} */
+  const casts = new Map();
   for (const tick of scene.past) {
     for (const event of tick.events) {
       painter.age = Math.max(0, scene.time - tick.time);
       if (event.kind === "damage") painter.damage(event);
-      else if (event.kind === "cast") painter.castName(event);
+      else if (event.kind === "cast") casts.set(event.source, [event, painter.age]);
       else if (event.kind === "death") painter.death(event);
       else if (event.kind === "ping") painter.ping(event);
       else if (event.kind === "heal" && event.name) painter.number(event, "+", HEAL);
@@ -53,6 +56,10 @@ export function drawEffects(ctx, viewport, scene, selected) {
       else if (event.kind === "level_up") painter.halo(event, GOLD);
       else if (event.kind === "respawn" || event.kind === "recall") painter.halo(event, "#d8f3ff");
     }
+  }
+  for (const [event, age] of casts.values()) {
+    painter.age = age;
+    painter.castName(event);
   }
   ctx.globalAlpha = 1;
 }
