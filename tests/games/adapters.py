@@ -270,7 +270,7 @@ class Opaque(Adapter):
         uses = [] if sheet.targeting is Targeting.PASSIVE else ability.uses
         purposes = dict.fromkeys(self.PURPOSES[use] for use in uses if use in self.PURPOSES)
         hidden = dict.fromkeys(("cast_time", "delay", "projectile_speed", "dash_speed"), 0.0)
-        return replace(sheet, effects=(), purposes=tuple(purposes), **hidden)
+        return replace(sheet, effects=(), purposes=tuple(purposes), sweeps=False, **hidden)
 
 
 class Dressed(EachUnit):
