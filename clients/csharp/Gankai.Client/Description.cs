@@ -229,6 +229,20 @@ namespace Gankai
         public string[]? After;
         /// <summary>Whether a passive hits as a `self` skill does, whatever its trigger.</summary>
         public bool? AroundSelf;
+        /// <summary>Another skill of its hero, whose rank it has. It then takes no skill points.</summary>
+        public string? RankOf;
+        /// <summary>A point that is nearer than this is moved out to it.</summary>
+        public double? MinRange;
+        /// <summary>How far ahead of its unit its line starts or its area is centred. Below 0 is behind.</summary>
+        public double? Offset;
+        /// <summary>Whether a line ends at the point aimed at, if that is within `range`.</summary>
+        public bool? EndsAtAim;
+        /// <summary>The degrees a second by which a lasting skill turns round its unit, anticlockwise.</summary>
+        public double? Orbit;
+        /// <summary>The caster's team sees this far round its shot, its zone or its landing.</summary>
+        public double? Sight;
+        /// <summary>For how long it goes on seeing where the skill has been.</summary>
+        public double? SightTime;
     }
 
     /// <summary>An item of the shop: its price in gold, its recipe and what it gives.</summary>
@@ -496,6 +510,11 @@ namespace Gankai
         public double? CostReduction;
         /// <summary>Added to its sight.</summary>
         public double? Vision;
+        /// <summary>Added to the speed of its attack's projectile. With no speed left, it strikes at once.</summary>
+        public double? ShotSpeed;
+        /// <summary>The share longer that what it puts on its own side lasts. The next is for enemies.</summary>
+        public double? BuffDuration;
+        public double? DebuffDuration;
     }
 
     /// <summary>One thing that an ability does. Its size is `amount` plus each ratio times its stat.</summary>
@@ -549,6 +568,10 @@ namespace Gankai
         public Anchor? Place;
         /// <summary>Of a push. 0 moves its victim at once.</summary>
         public double? Speed;
+        /// <summary>In place of `place`: where the caster's newest shot or zone of this skill is now.</summary>
+        public string? AtSkill;
+        /// <summary>The one type of damage that a shield takes.</summary>
+        public DamageType? Absorbs;
     }
 
     /// <summary>Numbers of a skill that change with its rank. Each list replaces the key of that name.</summary>
@@ -575,6 +598,10 @@ namespace Gankai
         /// <summary>By rank, as is `below`. With neither, the quantity must be above 0.</summary>
         public double[]? AtLeast;
         public double[]? Below;
+        /// <summary>For `facing`: how wide its front is. Left out, 180.</summary>
+        public double? Angle;
+        /// <summary>The damage that set the passive off is of this type.</summary>
+        public DamageType? DamageType;
     }
 
     /// <summary>A term of an effect's size or duration: `ratio` times a quantity.</summary>
@@ -587,6 +614,8 @@ namespace Gankai
         /// <summary>The largest that the term can be, either way.</summary>
         public double[]? Most;
         public ScalingPart? AddsTo;
+        /// <summary>The quantity counts only in whole multiples of this.</summary>
+        public double? Step;
     }
 
     /// <summary>A number that is read as an effect is applied. It has one of the four keys after `of`.</summary>

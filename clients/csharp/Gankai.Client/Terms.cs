@@ -221,6 +221,14 @@ namespace Gankai
         Expiry,
         /// <summary>That status ends early, other than by a death. Hits as a `self` skill does.</summary>
         Removal,
+        /// <summary>The owner is about to take damage, which an `adjust` effect changes. Hits its source.</summary>
+        Incoming,
+        /// <summary>The owner is about to deal damage, which an `adjust` effect changes. Hits the victim.</summary>
+        Outgoing,
+        /// <summary>The owner makes a basic attack, before that flies or misses. Hits the victim.</summary>
+        Launch,
+        /// <summary>The owner comes back to life. Hits as a `self` skill does.</summary>
+        Respawn,
     }
 
     public enum EffectKind
@@ -259,6 +267,10 @@ namespace Gankai
         Gold,
         /// <summary>The recipient gains `amount`.</summary>
         Experience,
+        /// <summary>Adds `amount`, which may be negative, to the damage that is `incoming` or `outgoing`.</summary>
+        Adjust,
+        /// <summary>Makes a minion, a monster or a summon the caster's summon for `duration`.</summary>
+        Convert,
     }
 
     public enum Recipient
@@ -318,6 +330,9 @@ namespace Gankai
         CastRange,
         CostReduction,
         Vision,
+        ShotSpeed,
+        BuffDuration,
+        DebuffDuration,
     }
 
     public enum Trait
@@ -425,7 +440,7 @@ namespace Gankai
         /// <summary>Its attacks have no projectile.</summary>
         Melee,
         Moving,
-        /// <summary>It faces the carrier or, if it is the carrier, the primary.</summary>
+        /// <summary>The carrier is within its `angle` in front or, if it is the carrier, the primary.</summary>
         Facing,
         /// <summary>The other team does not see it.</summary>
         Unseen,
@@ -433,6 +448,8 @@ namespace Gankai
         NearWall,
         /// <summary>The damage that set the passive off came from a basic attack.</summary>
         Attacker,
+        EnemyHero,
+        AlliedHero,
     }
 
     public enum Measure
@@ -495,6 +512,10 @@ namespace Gankai
         Break,
         /// <summary>When its damage kills a unit.</summary>
         Kill,
+        /// <summary>At a break that was meant: it is switched off, or a `remove` ends it.</summary>
+        CalledOff,
+        /// <summary>At any other break.</summary>
+        Interrupted,
     }
 
     public enum Anchor
@@ -509,6 +530,8 @@ namespace Gankai
         Home,
         /// <summary>No place, but the direction in which the skill was aimed.</summary>
         Ahead,
+        /// <summary>No place, but the direction in which the recipient faces.</summary>
+        Facing,
     }
 
     public enum Dispel

@@ -4,11 +4,13 @@
 
 from gankai.arena.actor import ArenaHero
 from gankai.arena.hero import HeroAbility
+from gankai.arena.stats import rebuild_stats
 from gankai.arena.world import World
 
 
 def list_actives(world: World, hero: ArenaHero) -> None:
     """Works the list out anew, after a change to the hero's ranks, items or statuses."""
+    _share_ranks(world, hero)
     actives = list(hero.own_actives)
     for ability in actives:
         _lend(ability, "", "")
@@ -28,6 +30,18 @@ def list_actives(world: World, hero: ArenaHero) -> None:
     hero.actives = actives
     hero.has_charges = any(ability.sheet.charges > 0 for ability in actives)
     hero.dirty = True
+
+
+def _share_ranks(world: World, hero: ArenaHero) -> None:
+    changed = False
+    for ability in hero.own_actives + hero.actor.passives:
+        leader = hero.abilities_by_id.get(ability.sheet.rank_of) if ability.sheet.rank_of else None
+        if leader is not None and leader.rank != ability.rank:
+            ability.set_rank(leader.rank)
+            changed = changed or ability.passive
+    if changed:
+        world.list_triggers(hero.actor)
+        rebuild_stats(world, hero)
 
 
 def _has(actives: list[HeroAbility], id: str) -> bool:

@@ -65,6 +65,7 @@ class Modifier:
         self.resource = ""
         self.damage_type = DamageType.TRUE
         self.drain = 0.0
+        self.absorbs: DamageType | None = None
         self.lethal = True
         self.permanent = False
         self.dispellable = True
@@ -326,6 +327,13 @@ class ActiveCast:
         self.start_y = self.last_y = caster.y
         self.damage_before = caster.damage_taken
         self.trigger_amount = 0.0
+        self.trigger_type: DamageType | None = None
+        self.is_called_off = False
+        """Whether it was interrupted on purpose."""
+        self.origin: tuple[float, float] | None = None
+        """Where its line starts, if not at its carrier."""
+        self.length = ability.sheet.range
+        """Of its line."""
         self.by_attack = False
         """Whether a basic attack's damage set it off."""
         self.hits: i64 = 0

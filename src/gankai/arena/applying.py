@@ -50,6 +50,11 @@ def add_modifier(world: World, pending: PendingEffect) -> None:
             duration *= 1.0 - actor.rare.tenacity
             if not duration > 0.0:
                 return
+    rare = pending.source.rare
+    if rare is not None and 0.0 < duration < FOREVER and not is_held:
+        duration *= rare.buff_factor if pending.source.side == actor.side else rare.debuff_factor
+        if duration <= 0.0:
+            return
     until = world.now + duration if duration > 0.0 or is_held else FOREVER
     spec = _spec_of(world, effect, cast.spec.rank)
     most = effect.stacks if spec is None else max(effect.stacks, spec.stacks)
@@ -103,6 +108,7 @@ def _new_modifier(cast: ActiveCast, effect: EffectSpec, size: float, until: floa
     modifier.stat = effect.stat_index
     modifier.resource = effect.resource
     modifier.drain = effect.drain
+    modifier.absorbs = effect.absorbs
     modifier.lethal = effect.lethal
     modifier.permanent = effect.permanent
     modifier.dispellable = cast.spec.dispellable and not effect.permanent

@@ -80,6 +80,8 @@ def _release(world: World, actor: Actor, target: Actor) -> None:
         damage *= world.structure_damage
     actor.revealed_until = world.now + world.reveal_time
     actor.dirty = True
+    if actor.triggers:
+        world.fire_trigger(actor, Trigger.LAUNCH, target)
     end_statuses(world, actor, ENDS_ON_ATTACK)
     if actor.projectile_speed <= 0.0:
         land_attack(world, actor, target, damage, None)

@@ -57,7 +57,7 @@ def switch_off(world: World, ability: HeroAbility) -> None:
     """Ends a toggle that is on. That costs nothing, and starts no cooldown."""
     for zone in world.zones:
         if zone.switch is ability:
-            zone.cast.interrupted = True
+            zone.cast.interrupted = zone.cast.is_called_off = True
 
 
 def begin_cast(
@@ -105,7 +105,12 @@ def _take_aim(cast: ActiveCast) -> None:
         if distance <= INSTANT:
             # Units overlap, so a hero can be asked to aim at its own feet.
             cast.ahead_x = cast.ahead_y = DIAGONAL if actor.side == BLUE else -DIAGONAL
+        cast.length = spec.length_to(distance)
+        reach = cast.length + spec.offset
         cast.x, cast.y = actor.x + cast.ahead_x * reach, actor.y + cast.ahead_y * reach
+    elif distance < spec.min_range:
+        out = spec.min_range
+        cast.x, cast.y = actor.x + cast.ahead_x * out, actor.y + cast.ahead_y * out
     elif spec.targeting is Targeting.POINT and distance > reach:
         fraction = reach / distance
         cast.x, cast.y = actor.x + dx * fraction, actor.y + dy * fraction

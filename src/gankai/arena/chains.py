@@ -2,14 +2,16 @@
 
 # mypyc: compile
 
+import math
+
 from gankai.arena.actor import ActiveCast
 from gankai.arena.casting import send_off
 from gankai.arena.effects import affect_caster
 from gankai.arena.levels import gain_experience
 from gankai.arena.pending import PendingEffect
 from gankai.arena.selection import may_go_off
-from gankai.arena.shop import earn
-from gankai.arena.summons import summon
+from gankai.arena.shop import earn, lose_gold
+from gankai.arena.summons import convert, summon
 from gankai.arena.world import World
 from gankai.game.kit_terms import Anchor
 from gankai.game.kits.specs import MOST_LINKS, RELEASE
@@ -23,12 +25,16 @@ def run_chains(world: World) -> None:
     for pending in chained:
         kind, hero = pending.effect.kind, pending.target.hero
         if kind is EffectKind.GOLD or kind is EffectKind.EXPERIENCE:
-            if hero is not None and pending.size > 0.0:
+            if hero is not None and kind is EffectKind.GOLD and pending.size < 0.0:
+                lose_gold(world, hero, -pending.size)
+            elif hero is not None and pending.size > 0.0:
                 (earn if kind is EffectKind.GOLD else gain_experience)(world, hero, pending.size)
         elif pending.cast.depth < MOST_LINKS and world.links_left > 0:
             world.links_left -= 1
             if kind is EffectKind.SUMMON:
                 summon(world, pending)
+            elif kind is EffectKind.CONVERT:
+                convert(world, pending)
             else:
                 _cast(world, pending)
 
@@ -43,8 +49,9 @@ def _cast(world: World, pending: PendingEffect) -> None:
     cast.start_from(parent.carrier)
     cast.since, cast.start_x, cast.start_y = parent.since, parent.start_x, parent.start_y
     cast.trigger_amount, cast.by_attack = parent.trigger_amount, parent.by_attack
+    cast.trigger_type = parent.trigger_type
     cast.aim_from(parent.carrier.x, parent.carrier.y)
-    if effect.is_once and effect.place is None:
+    if effect.is_once and effect.place is None and not effect.at_skill:
         cast.ahead_x, cast.ahead_y = parent.ahead_x, parent.ahead_y
     if is_round:
         cast.carrier = recipient
@@ -59,8 +66,20 @@ def _cast(world: World, pending: PendingEffect) -> None:
     if is_round:
         cast.x, cast.y = recipient.x, recipient.y
     elif spec.targeting is Targeting.DIRECTION:
-        cast.x = cast.carrier.x + cast.ahead_x * spec.range
-        cast.y = cast.carrier.y + cast.ahead_y * spec.range
+        _aim_line(cast, pending)
     if may_go_off(world, cast):
         affect_caster(world, cast, RELEASE)
         send_off(world, cast)
+
+
+def _aim_line(cast: ActiveCast, pending: PendingEffect) -> None:
+    """One that is cast at another skill starts there, and flies to its carrier."""
+    x, y = cast.carrier.x, cast.carrier.y
+    if pending.effect.at_skill:
+        cast.x, cast.y = x, y
+        x, y = cast.origin = pending.x, pending.y
+        cast.aim_from(x, y)
+    distance = math.sqrt((cast.x - x) * (cast.x - x) + (cast.y - y) * (cast.y - y))
+    cast.length = cast.spec.length_to(distance)
+    reach = cast.length + cast.spec.offset
+    cast.x, cast.y = x + cast.ahead_x * reach, y + cast.ahead_y * reach

@@ -6,11 +6,12 @@ from gankai.arena.actor import Actor
 from gankai.arena.aggro import call_for_help
 from gankai.arena.modifiers import absorb, heal
 from gankai.arena.monsters import provoke
-from gankai.arena.passives import cheats_death
+from gankai.arena.passives import adjust_damage, cheats_death
 from gankai.arena.pending import DamageEvent
 from gankai.arena.statuses import end_statuses
 from gankai.arena.world import World
 from gankai.game.event import EventKind
+from gankai.game.kits.specs import ANSWER_DAMAGE
 from gankai.game.terms import Kind, Trigger
 from gankai.game.trait_table import CANNOT_DIE, ENDS_ON_DAMAGE
 
@@ -20,6 +21,10 @@ def deal_damage(world: World, damages: list[DamageEvent]) -> list[Actor]:
     hurt: list[Actor] = []
     for damage in damages:
         target = damage.target
+        if target.triggers or (damage.dealer is not None and damage.dealer.triggers):
+            _adjust(world, damage)
+        if target.shield > 0.0 and target.alive and not target.invulnerable:
+            damage.amount = absorb(world, target, damage.amount, damage.type)
         if not damage.lethal:
             damage.amount = min(damage.amount, target.hp + target.shield - target.incoming - 1.0)
         if damage.amount > 0.0 and target.alive and not target.invulnerable:
@@ -48,11 +53,20 @@ def deal_damage(world: World, damages: list[DamageEvent]) -> list[Actor]:
     return killed
 
 
+def _adjust(world: World, damage: DamageEvent) -> None:
+    """Lets its dealer's passives change damage, and then its victim's."""
+    dealer, target = damage.dealer, damage.target
+    if dealer is None or dealer.side == target.side or target.invulnerable or _is_an_answer(damage):
+        return
+    adjust_damage(world, dealer, Trigger.OUTGOING, target, damage)
+    adjust_damage(world, target, Trigger.INCOMING, dealer, damage)
+
+
 def _take(world: World, actor: Actor) -> None:
     incoming = actor.incoming
     actor.incoming = 0.0
     before = actor.hp + actor.shield
-    rest = absorb(world, actor, incoming) if actor.shield > 0.0 else incoming
+    rest = absorb(world, actor, incoming, None) if actor.shield > 0.0 else incoming
     if rest >= actor.hp and (actor.traits & CANNOT_DIE or cheats_death(world, actor)):
         actor.hp = min(actor.hp, 1.0)
         before -= actor.hp
@@ -92,5 +106,5 @@ def _account(world: World, damage: DamageEvent) -> None:
 
 def _is_an_answer(damage: DamageEvent) -> bool:
     """Whether other damage set it off. That sets off no more, or two such passives would duel."""
-    trigger = None if damage.cast is None else damage.cast.ability.trigger
-    return trigger is Trigger.DAMAGED or trigger is Trigger.DEALS_DAMAGE
+    cast = damage.cast
+    return cast is not None and cast.ability.passive and cast.ability.trigger in ANSWER_DAMAGE

@@ -22,7 +22,7 @@ def start_dash(world: World, hero: ArenaHero, cast: ActiveCast) -> None:
     sheet = cast.spec
     x, y = cast.x, cast.y
     if sheet.targeting is Targeting.DIRECTION:
-        x, y = actor.x + cast.ahead_x * sheet.range, actor.y + cast.ahead_y * sheet.range
+        x, y = actor.x + cast.ahead_x * cast.length, actor.y + cast.ahead_y * cast.length
     elif sheet.targeting is Targeting.UNIT:
         target = cast.live_target()
         if target is None:
@@ -61,7 +61,11 @@ def land_dashes(world: World) -> None:
         if dash is None:
             continue
         is_stopped = dash.cast.spec.sweeps and _sweep(world, hero.actor, dash)
-        if is_stopped or dash.lands_at <= world.now + INSTANT:
+        world.look_round(dash.cast, hero.actor.x, hero.actor.y)
+        if dash.cast.is_called_off:
+            hero.dash = None
+            set_down(world, hero.actor, hero.actor.x, hero.actor.y)
+        elif is_stopped or dash.lands_at <= world.now + INSTANT:
             hero.dash = None
             _land(world, hero.actor, dash)
 

@@ -31,6 +31,9 @@ def deliver(world: World, cast: ActiveCast, aim: Targeting, speed: float) -> Non
     elif aim is Targeting.POINT:
         send_at_point(world, cast, cast.x, cast.y, speed)
     elif aim is Targeting.DIRECTION:
-        send_lines(world, cast, carrier.x, carrier.y, world.now + spec.delay, LANDING)
+        x, y = cast.origin or (carrier.x, carrier.y)
+        if spec.offset != 0.0:
+            x, y = x + cast.ahead_x * spec.offset, y + cast.ahead_y * spec.offset
+        send_lines(world, cast, x, y, world.now + spec.delay, LANDING)
     else:
         send_around_caster(world, cast)

@@ -41,15 +41,16 @@ def add_push(world: World, pending: PendingEffect) -> None:
     source, target, effect = pending.source, pending.target, pending.effect
     if effect.kind is not EffectKind.PUSH or not _can_be_moved(pending):
         return
-    from_caster = effect.place is None or effect.place is Anchor.CASTER
-    dx = target.x - (source.x if effect.place is None else pending.x)
-    dy = target.y - (source.y if effect.place is None else pending.y)
+    is_placed = effect.place is not None or bool(effect.at_skill)
+    from_caster = not is_placed or effect.place is Anchor.CASTER
+    dx = target.x - (pending.x if is_placed else source.x)
+    dy = target.y - (pending.y if is_placed else source.y)
     distance = math.sqrt(dx * dx + dy * dy)
     # A pull ends where the two touch.
     gap = source.radius + target.radius if from_caster else 0.0
     length = max(pending.size, min(0.0, gap - distance))
-    if effect.place is Anchor.AHEAD:
-        dx, dy, distance, length = pending.cast.ahead_x, pending.cast.ahead_y, 1.0, pending.size
+    if effect.place is Anchor.AHEAD or effect.place is Anchor.FACING:
+        dx, dy, distance, length = pending.ahead_x, pending.ahead_y, 1.0, pending.size
     if distance <= 0.0:
         return
     if effect.speed > 0.0 or effect.skill:
@@ -74,9 +75,8 @@ def finish_displacement(world: World, pending_effects: list[PendingEffect]) -> N
             target = pending.target
             x, y = pending.x, pending.y
             distance = math.sqrt(target.squared_distance(x, y))
-            if pending.effect.place is Anchor.AHEAD:
-                cast = pending.cast
-                x, y = x + cast.ahead_x * pending.size, y + cast.ahead_y * pending.size
+            if pending.effect.place is Anchor.AHEAD or pending.effect.place is Anchor.FACING:
+                x, y = x + pending.ahead_x * pending.size, y + pending.ahead_y * pending.size
             elif distance > 0.0:
                 beyond = max(-1.0, pending.size / distance)
                 x, y = x + (x - target.x) * beyond, y + (y - target.y) * beyond

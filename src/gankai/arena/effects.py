@@ -2,6 +2,7 @@
 
 # mypyc: compile
 
+import math
 from typing import Final
 
 from mypy_extensions import i64
@@ -18,7 +19,13 @@ from gankai.game.kits.specs import FIRST_TOUCH, HELD, KILL, EffectSpec
 from gankai.game.terms import FOREVER, EffectKind, Recipient, Trigger
 from gankai.game.trait_table import CHANGES_STAT, DAMAGES, HEALS
 
-_CHAINED: Final = (EffectKind.CAST, EffectKind.SUMMON, EffectKind.GOLD, EffectKind.EXPERIENCE)
+_CHAINED: Final = (
+    EffectKind.CAST,
+    EffectKind.SUMMON,
+    EffectKind.CONVERT,
+    EffectKind.GOLD,
+    EffectKind.EXPERIENCE,
+)
 
 
 def hit(world: World, cast: ActiveCast, target: Actor, phase: i64) -> None:
@@ -90,7 +97,9 @@ def _queue(world: World, cast: ActiveCast, target: Actor | None, phase: i64, onc
             duration = cast.until - world.now
             if renew_held(world, cast, effect, recipient, size):
                 continue
-        if is_damage and duration <= 0.0:
+        if effect.kind is EffectKind.ADJUST:
+            world.adjustment += size
+        elif is_damage and duration <= 0.0:
             damage = DamageEvent(cast.caster, recipient, size, effect.damage_type, cast.spec.id)
             damage.cast, damage.drain, damage.lethal = cast, effect.drain, effect.lethal
             world.damages.append(damage)
@@ -101,7 +110,16 @@ def _queue(world: World, cast: ActiveCast, target: Actor | None, phase: i64, onc
 
 def _queue_other(world: World, pending: PendingEffect, target: Actor | None) -> None:
     cast, effect, recipient = pending.cast, pending.effect, pending.target
-    if effect.place is not None:
+    if effect.place is Anchor.FACING:
+        x, y = recipient.heading()
+        length = math.sqrt(x * x + y * y)
+        pending.ahead_x, pending.ahead_y = x / length, y / length
+    if effect.at_skill:
+        place = _place_of_skill(world, cast.caster, effect.at_skill)
+        if place is None:
+            return
+        pending.x, pending.y = place
+    elif effect.place is not None:
         pending.x, pending.y = _place(world, cast, effect.place, target, recipient)
     elif effect.is_once:
         pending.x, pending.y = cast.x, cast.y
@@ -116,6 +134,17 @@ def _queue_other(world: World, pending: PendingEffect, target: Actor | None) -> 
         world.pending_effects.append(pending)
 
 
+def _place_of_skill(world: World, caster: Actor, skill: str) -> tuple[float, float] | None:
+    """Where the caster's newest shot of a skill is, or else its newest zone."""
+    for projectile in reversed(world.projectiles):
+        if projectile.source is caster and projectile.shot.ability == skill:
+            return projectile.place_at(world.now)
+    for zone in reversed(world.zones):
+        if zone.cast.caster is caster and zone.cast.spec.id == skill:
+            return zone.cast.centre_x, zone.cast.centre_y
+    return None
+
+
 def _place(
     world: World, cast: ActiveCast, anchor: Anchor, target: Actor | None, recipient: Actor
 ) -> tuple[float, float]:
@@ -128,6 +157,6 @@ def _place(
     if anchor is Anchor.HOME:
         home = world.side(recipient.side).home
         return (recipient.x, recipient.y) if recipient.hero is None else (home.x, home.y)
-    if anchor is Anchor.AHEAD:
+    if anchor is Anchor.AHEAD or anchor is Anchor.FACING:
         return recipient.x, recipient.y
     return cast.x, cast.y

@@ -22,7 +22,7 @@ from gankai.arena.world import World
 from gankai.game.command import Refusal
 from gankai.game.event import EventKind
 from gankai.game.match_rules import RespawnPlace
-from gankai.game.terms import FOREVER, INSTANT, DamageType
+from gankai.game.terms import FOREVER, INSTANT, DamageType, Trigger
 from gankai.game.trait_table import UNTARGETABLE
 
 _SPREAD: Final = 0.35
@@ -102,6 +102,7 @@ def recall_and_respawn(world: World) -> None:
                 else:
                     revive_at_base(world, hero)
                 world.emit(EventKind.RESPAWN, actor)
+                world.fire_trigger(actor, Trigger.RESPAWN, None)
         elif hero.command is HeroCommand.RECALL and hero.recall_at <= due:
             hero.command = HeroCommand.IDLE
             x, y = _in_fountain(world, hero)

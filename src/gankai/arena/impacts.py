@@ -35,6 +35,7 @@ def hit_area(world: World, cast: ActiveCast, x: float, y: float) -> None:
     """Lands a skill on the area round a point."""
     cast.x = cast.centre_x = x
     cast.y = cast.centre_y = y
+    world.look_round(cast, x, y)
     area = area_of(cast, x, y, 0.0)
     hit_all(world, cast, within_area(world, cast, area), LANDING)
     has_landed(world, cast)
@@ -47,6 +48,7 @@ def hit_unit(world: World, cast: ActiveCast, target: Actor) -> bool:
         return False
     cast.x = cast.centre_x = target.x
     cast.y = cast.centre_y = target.y
+    world.look_round(cast, target.x, target.y)
     area = Area(spec, target.x, target.y, target.x, target.y, spec.radius)
     hit_all(world, cast, on_and_round(world, cast, target, area), LANDING)
     if cast.bounces == 0:

@@ -19,7 +19,7 @@ from gankai.arena.statuses import (
 from gankai.arena.world import World
 from gankai.game.event import EventKind
 from gankai.game.kit_terms import Dispel
-from gankai.game.terms import INSTANT, EffectKind, Kind, Stat, Trigger
+from gankai.game.terms import INSTANT, DamageType, EffectKind, Kind, Stat, Trigger
 from gankai.game.trait_table import (
     BLOCKS_DAMAGE,
     CHANGES_STAT,
@@ -155,12 +155,16 @@ def tick_modifiers(world: World) -> None:
             end_statuses(world, actor, ENDS_ON_MOVE)
 
 
-def absorb(world: World, actor: Actor, damage: float) -> float:
-    """Takes damage off the shields, the one that ends soonest first, and returns the rest."""
+def absorb(world: World, actor: Actor, damage: float, only: DamageType | None) -> float:
+    """Takes damage off the shields for that one type, or for any, and returns the rest.
+
+    The one that ends soonest goes first.
+    """
     while damage > 0.0:
         first: Modifier | None = None
         for modifier in actor.modifiers:
-            if modifier.traits.has(SHIELDS) and (first is None or modifier.until < first.until):
+            takes_it = modifier.traits.has(SHIELDS) and modifier.absorbs is only
+            if takes_it and (first is None or modifier.until < first.until):
                 first = modifier
         if first is None:
             break
@@ -176,9 +180,13 @@ def absorb(world: World, actor: Actor, damage: float) -> float:
 def _remove(world: World, pending: PendingEffect) -> None:
     actor, effect = pending.target, pending.effect
     if effect.skill:
-        for zone in world.zones:
-            if zone.cast.caster is actor and zone.cast.spec.id == effect.skill:
-                zone.cast.interrupted = True
+        casts = [zone.cast for zone in world.zones]
+        casts += [shot.cast for shot in world.projectiles if shot.cast is not None]
+        if actor.hero is not None and actor.hero.dash is not None:
+            casts.append(actor.hero.dash.cast)
+        for cast in casts:
+            if cast.caster is actor and cast.spec.id == effect.skill:
+                cast.interrupted = cast.is_called_off = True
         return
     if effect.status and not effect.is_counted:
         left = effect.count(pending.size)

@@ -8,7 +8,7 @@ from gankai.arena.delivery import deliver
 from gankai.arena.effects import affect_caster
 from gankai.arena.hero import HeroAbility
 from gankai.arena.impacts import has_landed
-from gankai.arena.pending import TriggerEvent
+from gankai.arena.pending import DamageEvent, TriggerEvent
 from gankai.arena.readings import HitReading
 from gankai.arena.selection import can_hit, may_go_off
 from gankai.arena.statuses import take_stacks
@@ -32,6 +32,21 @@ def trigger_passives(world: World) -> None:
 def cheats_death(world: World, actor: Actor) -> bool:
     """Sets off a passive that answers fatal damage, and says whether there was one."""
     return bool(actor.triggers) and _hear(world, TriggerEvent(actor, Trigger.FATAL, None))
+
+
+def adjust_damage(
+    world: World, actor: Actor, trigger: Trigger, other: Actor, damage: DamageEvent
+) -> None:
+    """Sets off the passives that wait for damage before it lands, and lets them change it."""
+    for awaited in actor.triggers:
+        if awaited is trigger and damage.amount > 0.0:
+            event = TriggerEvent(actor, trigger, other)
+            event.cause, event.amount, event.damage_type = damage.cast, damage.amount, damage.type
+            event.by_attack = not damage.name
+            world.adjustment = 0.0
+            _hear(world, event)
+            damage.amount = max(0.0, damage.amount + world.adjustment)
+            return
 
 
 def _hear(world: World, event: TriggerEvent) -> bool:
@@ -76,6 +91,7 @@ def _try(world: World, event: TriggerEvent, ability: HeroAbility, source: Modifi
     cast = passive_cast(world, actor, ability, source, event.other)
     cast.depth = max(cast.depth, 1 if cause is None else cause.depth + 1)
     cast.trigger_amount, cast.by_attack = event.amount, event.by_attack
+    cast.trigger_type = event.damage_type
     if cast.depth > MOST_LINKS or not _counts(world, cast):
         return False
     ability.count += 1

@@ -37,6 +37,7 @@ class DamageEvent:
             raw *= 1.0 - target.magic_resist
         # Rounded to about a millionth, hits add up to the same sum in any order.
         self.amount = (raw + _ROUNDING) - _ROUNDING
+        self.type = type
         self.name = name
         """Empty for a basic attack."""
         self.over_time = False
@@ -83,6 +84,9 @@ class PendingEffect:
         self.x = 0.0
         """The place that its effect names, as it was when it hit."""
         self.y = 0.0
+        self.ahead_x = cast.ahead_x
+        """The direction that its effect names."""
+        self.ahead_y = cast.ahead_y
 
 
 @final
@@ -98,6 +102,7 @@ class TriggerEvent:
         """Those whose passives it may set off, though they have ended since."""
         self.cause: ActiveCast | None = None
         self.amount = 0.0
+        self.damage_type: DamageType | None = None
         self.by_attack = False
 
 
@@ -129,6 +134,14 @@ class Projectile:
         """What blue has seen of it without seeing its source. `red_view` is the same."""
         self.red_view: Shot | None = None
 
+    def place_at(self, time: float) -> tuple[float, float]:
+        """Where it is at that time."""
+        shot, target = self.shot, self.target
+        seconds = shot.lands_at - shot.started_at
+        flown = max(0.0, min(1.0, (time - shot.started_at) / seconds)) if seconds > 0.0 else 1.0
+        to_x, to_y = (shot.to_x, shot.to_y) if target is None else (target.x, target.y)
+        return shot.x + (to_x - shot.x) * flown, shot.y + (to_y - shot.y) * flown
+
 
 @final
 class Zone:
@@ -140,6 +153,9 @@ class Zone:
         self.x = cast.x
         self.y = cast.y
         self.starts_at = starts_at
+        self.ahead_x = cast.ahead_x
+        """As it was aimed, before any orbit."""
+        self.ahead_y = cast.ahead_y
         self.pulses = 0
         self.has_begun = False
         self.switch: HeroAbility | None = None
@@ -150,6 +166,18 @@ class Zone:
         """None until its first tick."""
         self.shot: Shot | None = None
         self.seen_by: i64 = 0
+
+
+@final
+class Lookout:
+    """A disc into which a skill lets one side see."""
+
+    def __init__(self, side: i64, x: float, y: float, radius: float, until: float) -> None:
+        self.side: i64 = side
+        self.x = x
+        self.y = y
+        self.radius = radius
+        self.until = until
 
 
 @final

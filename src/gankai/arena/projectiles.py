@@ -49,7 +49,10 @@ def send_around_caster(world: World, cast: ActiveCast) -> None:
     """Hits the area round the carrier, or only the carrier if the ability has no radius."""
     carrier = cast.carrier
     if cast.spec.radius > 0:
-        send_at_point(world, cast, carrier.x, carrier.y, 0.0)
+        out = cast.spec.offset
+        send_at_point(
+            world, cast, carrier.x + cast.ahead_x * out, carrier.y + cast.ahead_y * out, 0.0
+        )
     elif can_hit(world, cast, carrier):
         # Units overlap, so an area of no size would also catch whoever stands on the caster.
         send_at_unit(world, cast, carrier, 0.0)
@@ -68,8 +71,8 @@ def send_lines(
         if spec.shots > 1:
             angle = fan_angle(spec, index) * handedness(cast.caster.side)
             ahead_x, ahead_y = turned(ahead_x, ahead_y, angle)
-        to_x, to_y = x + ahead_x * spec.range, y + ahead_y * spec.range
-        seconds = spec.range / speed if speed > 0.0 else 0.0
+        to_x, to_y = x + ahead_x * cast.length, y + ahead_y * cast.length
+        seconds = cast.length / speed if speed > 0.0 else 0.0
         send_along_line(world, cast, x, y, to_x, to_y, start, seconds).phase = phase
 
 
@@ -99,6 +102,11 @@ def move_projectiles(world: World) -> None:
     # A bounce or a return joins the list while it is read.
     for projectile in world.projectiles:
         cast = projectile.cast
+        if cast is not None and cast.is_called_off and not cast.spec.lasts:
+            continue
+        if cast is not None and cast.spec.sight > 0.0:
+            x, y = projectile.place_at(world.now)
+            world.look_round(cast, x, y)
         if cast is not None and projectile.is_line:
             if projectile.shot.started_at > due or _sweep(world, projectile, cast):
                 flying.append(projectile)

@@ -14,4 +14,5 @@ class RareStats:
         self.tenacity = self.evasion = self.accuracy = 0.0
         self.attack_factor = self.skill_factor = self.true_factor = 1.0
         self.healing_factor = self.cost_factor = 1.0
+        self.buff_factor = self.debuff_factor = 1.0
         self.attack_block = self.skill_steal = self.crit_damage = self.cast_range = 0.0

@@ -12,7 +12,8 @@ from gankai.arena.stats import stat_of, unbuffed_stats
 from gankai.arena.world import World
 from gankai.game.kit_terms import Fact, Measure, Who
 from gankai.game.kits.amounts import KINDS_BY_FACT, QuantitySpec, Reading, RequirementSpec
-from gankai.game.terms import Kind, Stat
+from gankai.game.kits.areas import is_in_front
+from gankai.game.terms import DamageType, Kind, Stat
 
 _LONG_AGO: Final = 86_400.0
 _COMPASS: Final = [(1.0, 0.0), (0.0, 1.0), (0.7071, 0.7071), (0.7071, -0.7071)]
@@ -53,6 +54,9 @@ class HitReading(Reading):
     def has_trait(self, who: Who, trait: i64) -> bool:
         return self._unit(who).traits & trait != 0
 
+    def trigger_type(self) -> DamageType | None:
+        return self._cast.trigger_type
+
     def is_a(self, spec: RequirementSpec, fact: Fact) -> bool:
         unit, cast = self._unit(spec.of), self._cast
         if fact is Fact.ENEMY or fact is Fact.ALLY:
@@ -74,7 +78,7 @@ class HitReading(Reading):
         if fact is Fact.MOVING:
             return unit.vx != 0.0 or unit.vy != 0.0
         if fact is Fact.FACING:
-            return _faces(unit, cast.target if unit is cast.carrier else cast.carrier)
+            return _faces(unit, cast.target if unit is cast.carrier else cast.carrier, spec.angle)
         if fact is Fact.UNSEEN:
             return unit.seen_by & (BLUE | RED) & ~unit.side == 0
         if fact is Fact.NEAR_WALL:
@@ -161,6 +165,6 @@ class HitReading(Reading):
         return False
 
 
-def _faces(unit: Actor, other: Actor | None) -> bool:
+def _faces(unit: Actor, other: Actor | None, angle: float) -> bool:
     x, y = unit.heading()
-    return other is not None and x * (other.x - unit.x) + y * (other.y - unit.y) >= 0.0
+    return other is not None and is_in_front(x, y, other.x - unit.x, other.y - unit.y, angle)

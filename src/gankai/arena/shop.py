@@ -60,6 +60,11 @@ def earn(world: World, hero: ArenaHero, gold: float) -> None:
     _pay(world, hero, -gold)
 
 
+def lose_gold(world: World, hero: ArenaHero, gold: float) -> None:
+    """Takes as much of that gold as the hero has."""
+    _pay(world, hero, min(gold, max(0.0, hero.gold)))
+
+
 def _pay(world: World, hero: ArenaHero, gold: float) -> None:
     if world.shared_wallet:
         for owner in world.side(hero.actor.side).heroes:

@@ -225,6 +225,9 @@ def _update_rare(world: World, actor: Actor, stats: list[float]) -> None:
     actor.health_regen *= rare.healing_factor
     rare.skill_steal = max(0.0, _value(stats, Stat.SKILL_STEAL))
     rare.crit_damage = _value(stats, Stat.CRIT_DAMAGE)
+    rare.buff_factor = _factor(stats, Stat.BUFF_DURATION)
+    rare.debuff_factor = _factor(stats, Stat.DEBUFF_DURATION)
+    actor.projectile_speed = max(0.0, actor.sheet.projectile_speed + _value(stats, Stat.SHOT_SPEED))
     cast_range = _value(stats, Stat.CAST_RANGE)
     cost_factor = max(0.0, 1.0 - _value(stats, Stat.COST_REDUCTION))
     if actor.hero is not None and (cast_range, cost_factor) != (rare.cast_range, rare.cost_factor):

@@ -48,10 +48,22 @@ def summon(world: World, pending: PendingEffect) -> None:
             _dismiss(world, alike[0].actor)
         elif len(own) >= MOST_SUMMONS:
             _dismiss(world, own[0].actor)
-        out = _APART if count > 1 or not effect.unit else 0.0
+        is_beside = effect.kind is EffectKind.SUMMON and (count > 1 or not effect.unit)
+        out = _APART if is_beside else 0.0
         ahead_x, ahead_y = pending.cast.ahead_x * out, pending.cast.ahead_y * out
         dx, dy = turned(ahead_x, ahead_y, (360.0 * index / count - 90.0) * handedness(owner.side))
         _add(world, pending, pending.x + dx, pending.y + dy)
+
+
+def convert(world: World, pending: PendingEffect) -> None:
+    """Puts a copy that is the caster's in the place of a minion, a monster or a summon."""
+    victim = pending.target
+    is_a_creep = victim.kind in (Kind.MINION, Kind.MONSTER, Kind.SUMMON)
+    if victim.alive and is_a_creep and victim.owner is not pending.source:
+        before = world.side(pending.source.side).summoned
+        summon(world, pending)
+        if world.side(pending.source.side).summoned > before:
+            remove(world, victim)
 
 
 def _add(world: World, pending: PendingEffect, x: float, y: float) -> None:
@@ -82,6 +94,9 @@ def _add(world: World, pending: PendingEffect, x: float, y: float) -> None:
         add_modifier(world, PendingEffect(pending.cast, lasting, actor, 0.0, FOREVER))
     made_by = (pending.name, effect.index)
     world.summons.append(Summon(actor, owner, made_by, world.now + pending.duration))
+    if effect.kind is EffectKind.SUMMON and actor.attack_speed > 0.0 and actor.can_attack(model):
+        actor.set_target(model)
+        world.summons[-1].is_told = True
 
 
 def _dismiss(world: World, actor: Actor) -> None:

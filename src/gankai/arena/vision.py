@@ -11,6 +11,7 @@ from mypy_extensions import i64
 from gankai.arena.actor import BLUE, EVERYONE, NEUTRAL, RED, Actor
 from gankai.arena.actor_lists import is_nearer
 from gankai.arena.world import World
+from gankai.game.terms import INSTANT
 from gankai.game.trait_table import INVISIBLE, REVEALED, TRUE_SIGHT
 
 
@@ -35,6 +36,11 @@ def update_vision(world: World, everyone: bool) -> None:
             for actor in world.grid.near(EVERYONE, area.x, area.y, area.reach()):
                 if area.covers(actor.x, actor.y, actor.radius):
                     actor.seen_by |= zone.cast.caster.side
+    if world.lookouts:
+        world.lookouts = [one for one in world.lookouts if one.until + INSTANT >= world.now]
+        for lookout in world.lookouts:
+            for actor in world.grid.near(EVERYONE, lookout.x, lookout.y, lookout.radius):
+                actor.seen_by |= lookout.side
     for actor in world.modified:
         if actor.alive and actor.traits & REVEALED:
             actor.seen_by = EVERYONE

@@ -24,6 +24,7 @@ from gankai.arena.npcs import (
 from gankai.arena.pending import (
     DamageEvent,
     Glide,
+    Lookout,
     PendingEffect,
     Projectile,
     RawEvent,
@@ -46,6 +47,7 @@ INCOME_INTERVAL: Final = 0.5
 """Seconds between payments of regeneration, passive gold and experience."""
 THINK_INTERVAL: Final = 0.3
 """Seconds between a minion's or a tower's searches for a new target."""
+MOST_LOOKOUTS: Final = 1000
 MOST_CHAINED: Final = 2000
 """The most skills that triggers and other skills set off in one tick."""
 
@@ -149,6 +151,9 @@ class World:
         self.zones: list[Zone] = []
         self.walls: list[Zone] = []
         """The zones that block walking now."""
+        self.lookouts: list[Lookout] = []
+        self.adjustment = 0.0
+        """What `adjust` effects have added to the damage that is about to be dealt."""
         self.glides: list[Glide] = []
         self.aura_carriers: list[Actor] = []
         """Those who may have an aura that is not yet on."""
@@ -249,6 +254,7 @@ class World:
             event = self.fire_trigger(actor, trigger, other, damage.cast)
             if event is not None:
                 event.amount, event.by_attack = amount, not damage.name
+                event.damage_type = damage.type
 
     def fire_nearby(self, trigger: Trigger, other: Actor, cause: ActiveCast | None = None) -> None:
         """Tells every unit that listens of another's death or cast."""
@@ -257,6 +263,14 @@ class World:
             for watcher in self.watchers:
                 if watcher is not other:
                     self.fire_trigger(watcher, trigger, other, cause)
+
+    def look_round(self, cast: ActiveCast, x: float, y: float) -> None:
+        """Lets the caster's side see round a point that a skill with `sight` has reached."""
+        spec = cast.spec
+        if spec.sight > 0.0 and len(self.lookouts) < MOST_LOOKOUTS:
+            self.lookouts.append(
+                Lookout(cast.caster.side, x, y, spec.sight, self.now + spec.sight_time)
+            )
 
     def score_changed(self, hero: ArenaHero) -> None:
         """Notes that a hero's line on the scoreboard has changed."""

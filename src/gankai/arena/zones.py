@@ -7,7 +7,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from gankai.arena.actor import ActiveCast, Actor, Modifier
+from gankai.arena.actor import ActiveCast, Actor, Modifier, handedness
 from gankai.arena.costs import can_pay, pay
 from gankai.arena.effects import affect_caster, hit
 from gankai.arena.hero import HeroAbility, HeroCommand
@@ -17,8 +17,18 @@ from gankai.arena.projectiles import send_lines
 from gankai.arena.readings import HitReading
 from gankai.arena.selection import may_go_off, within_area
 from gankai.arena.world import World
-from gankai.game.kits.areas import Area, turned
-from gankai.game.kits.specs import BREAK, EACH, END, FIRST_TOUCH, HELD, LANDING, RELEASE, START
+from gankai.game.kits.areas import Area, heading_after, turned
+from gankai.game.kits.specs import (
+    CALLED_OFF,
+    EACH,
+    END,
+    FIRST_TOUCH,
+    HELD,
+    INTERRUPTED,
+    LANDING,
+    RELEASE,
+    START,
+)
 from gankai.game.terms import INSTANT, Targeting, Trigger
 from gankai.game.trait_table import STOPS_PASSIVES
 
@@ -32,7 +42,7 @@ def open_zone(world: World, cast: ActiveCast, follows: Actor | None, wait: float
     zone = Zone(cast, follows, world.now + wait)
     if follows is not None:
         zone.x, zone.y = follows.x, follows.y
-    cast.until = zone.starts_at + spec.duration
+    cast.until, cast.length = zone.starts_at + spec.duration, spec.range
     if len(world.zones) >= MOST_ZONES:
         return zone
     world.zones.append(zone)
@@ -109,8 +119,11 @@ def _run(world: World, zone: Zone) -> bool:
     spec = cast.spec
     age = world.now - zone.starts_at
     _move(zone, max(0.0, age))
+    if age > -INSTANT:
+        world.look_round(cast, cast.centre_x, cast.centre_y)
     if _is_broken(world, zone):
-        return _close(world, zone, BREAK if zone.has_begun else 0)
+        phase: i64 = CALLED_OFF if cast.is_called_off else INTERRUPTED
+        return _close(world, zone, phase if zone.has_begun else 0)
     if age < -INSTANT:
         return True
     if not zone.has_begun:
@@ -165,7 +178,10 @@ def _move(zone: Zone, age: float) -> None:
     cast, follows = zone.cast, zone.follows
     if follows is not None and follows.alive:
         zone.x, zone.y = follows.x, follows.y
-    travelled = cast.spec.drift * age
+    if cast.spec.orbit != 0.0:
+        turning = age * handedness(cast.caster.side)
+        cast.ahead_x, cast.ahead_y = heading_after(cast.spec, zone.ahead_x, zone.ahead_y, turning)
+    travelled = cast.spec.drift * age + cast.spec.offset
     x, y = zone.x + cast.ahead_x * travelled, zone.y + cast.ahead_y * travelled
     area = zone.area = area_of(cast, x, y, age)
     cast.centre_x, cast.centre_y = x, y
@@ -203,7 +219,12 @@ def _inside(world: World, zone: Zone) -> list[Actor]:
     if spec.targeting is Targeting.DIRECTION and not spec.pierces and not spec.wall:
         met = [actor for actor in within_area(world, cast, area) if actor is not cast.carrier]
         return met if spec.most_targets > 0 else met[:1]
-    if follows is None or spec.targeting is Targeting.DIRECTION or area.inner_radius > 0:
+    if (
+        follows is None
+        or spec.targeting is Targeting.DIRECTION
+        or area.inner_radius > 0
+        or spec.offset != 0.0
+    ):
         return within_area(world, cast, area)
     return on_and_round(world, cast, follows, area)
 

@@ -43,6 +43,17 @@ def with_sound_recipes(items: Mapping[str, ItemSheet]) -> dict[str, ItemSheet]:
     return sound
 
 
+def borrowers(data: object) -> set[str]:
+    """The skills that a broken skill, status or unit casts or gives."""
+    effects = data.get("effects") if isinstance(data, dict) else None
+    cast = (
+        [it.get("skill") for it in effects if isinstance(it, dict)]
+        if isinstance(effects, list)
+        else []
+    )
+    return {id for id in cast if isinstance(id, str)} | set(_names(data, "skills"))
+
+
 def _names(data: object, key: str) -> tuple[str, ...]:
     for written, value in data.items() if isinstance(data, dict) else ():
         is_list = isinstance(value, list) and all(isinstance(name, str) for name in value)

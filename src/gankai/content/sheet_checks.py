@@ -1,6 +1,6 @@
 """What the arena needs of sheets and rules, beyond what any game's description must satisfy."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from msgspec import structs
 
@@ -33,17 +33,23 @@ def sheet_flaws(
     skills: Mapping[str, SkillSheet],
     items: Mapping[str, ItemSheet],
     statuses: Mapping[str, StatusSheet],
+    named: Collection[str] = (),
 ) -> Iterator[Flaw]:
-    """The flaws that keep the arena from playing these sheets."""
+    """The flaws that keep the arena from playing these sheets.
+
+    `named` are the skills that broken sheets name, and may be lending their ranks to.
+    """
     for id, hero in heroes.items():
         yield from _body_flaws(("heroes", id), hero)
     for id, unit in units.items():
         yield from _body_flaws(("units", id), unit)
-    borrowed = _borrowers_of_a_rank(units, skills, statuses)
+    borrowed = _borrowers_of_a_rank(units, skills, statuses) | set(named)
     effects = [effect for skill in skills.values() for effect in skill.effects]
     sent = {it.skill for it in effects if it.kind in (EffectKind.CAST, EffectKind.PUSH)}
     for id, skill in skills.items():
-        yield from _skill_flaws(("skills", id), skill, id in borrowed, id in sent)
+        yield from _skill_flaws(
+            ("skills", id), skill, id in borrowed or bool(skill.rank_of), id in sent
+        )
     for table, sheets in (("units", units), ("statuses", statuses)):
         for id, sheet in sheets.items():
             yield from _carried_flaws((table, id, "skills"), sheet.skills, skills)

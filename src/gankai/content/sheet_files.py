@@ -61,6 +61,7 @@ class Sheets:
             self._read_pack(files, report)
         self._broken_heroes: dict[str, HeroSheet] = {}
         self._broken_items: dict[str, ItemSheet] = {}
+        self._named_by_broken: set[str] = set()
         for key, versions in self._versions.items():
             document = versions[-1]
             try:
@@ -179,6 +180,10 @@ class Sheets:
                 self._broken_heroes[id] = self._spelled(placeholders.hero(data))
             elif key[0] == "items":
                 self._broken_items[id] = self._spelled(placeholders.item(data))
+            elif key[0] != _RULES:
+                self._named_by_broken.update(
+                    self.canonical_ids("skills", placeholders.borrowers(data))
+                )
 
     def _spelled(self, sheet: _Sheet) -> _Sheet:
         """With its ids as the sheets that they name spell them."""
@@ -195,7 +200,7 @@ class Sheets:
         yield from check.sheet_flaws(heroes, self.skills, self.items, self.statuses)
         yield from check.recipe_flaws(items)
         yield from sheet_checks.sheet_flaws(
-            self.heroes, self.units, self.skills, self.items, self.statuses
+            self.heroes, self.units, self.skills, self.items, self.statuses, self._named_by_broken
         )
         yield from check.summon_flaws(self.skills, self.units)
         yield from check.unit_flaws("heroes", self.heroes)

@@ -145,12 +145,15 @@ class _Converter:
     def struct(self, table: dict[str, Any], kind: kinds.StructType, path: KeyPath) -> Any:
         before = self.problems.added
         fields = _by_keyword(kind)
+        hints: dict[str, str] = getattr(kind.cls, "instead_of_a_list", {})
         seen: dict[str, str] = {}
         values = {}
         for key, value in table.items():
             word, place = fold_keyword(key), (*path, key)
             if word in seen:
                 self.refuse(place, *duplicate_key(seen[word]))
+            elif word in fields and isinstance(value, list) and fields[word].name in hints:
+                self.refuse(place, "cannot be a list", hints[fields[word].name])
             elif word in fields:
                 values[fields[word].name] = self.value(value, fields[word].type, place)
             elif kind.tag_field and word == fold_keyword(kind.tag_field):

@@ -1,12 +1,14 @@
 """What a skill does to a unit: effects, what they scale with, and their requirements."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
 from gankai.game.kit_terms import Anchor, Dispel, Fact, Measure, Phase, ScalingPart, Trait, Who
-from gankai.game.schema import Amount, Count, Data, Distance, Number, Seconds
+from gankai.game.schema import Amount, Count, Data, Degrees, Distance, Number, Seconds
 from gankai.game.terms import DamageType, EffectKind, Recipient, Stat
+
+_BY_RANK = "For a ratio by rank, write scaling = [{{ {}, ratio = [...] }}]."
 
 
 class Quantity(Data, frozen=True, kw_only=True):
@@ -33,6 +35,8 @@ class Scaling(Quantity, frozen=True, kw_only=True):
     most: tuple[Amount, ...] = ()
     """The largest that the term can be, either way."""
     adds_to: ScalingPart = ScalingPart.AMOUNT
+    step: Amount = 0.0
+    """The quantity counts only in whole multiples of this."""
 
 
 class Requirement(Quantity, frozen=True, kw_only=True):
@@ -44,6 +48,10 @@ class Requirement(Quantity, frozen=True, kw_only=True):
     at_least: tuple[Number, ...] = ()
     """By rank, as is `below`. With neither, the quantity must be above 0."""
     below: tuple[Number, ...] = ()
+    angle: Degrees = 0.0
+    """For `facing`: how wide its front is. Left out, 180."""
+    damage_type: DamageType | None = None
+    """The damage that set the passive off is of this type."""
 
 
 Requirements = Annotated[tuple[Requirement, ...], Meta(max_length=16)]
@@ -100,6 +108,18 @@ class Effect(Data, frozen=True, kw_only=True):
     """Where a push is away from, or where a teleport, a summon or a cast goes."""
     speed: Amount = 0.0
     """Of a push. 0 moves its victim at once."""
+    at_skill: str = ""
+    """In place of `place`: where the caster's newest shot or zone of this skill is now."""
+    absorbs: DamageType | None = None
+    """The one type of damage that a shield takes."""
+
+    instead_of_a_list: ClassVar = {
+        "attack_ratio": _BY_RANK.format('stat = "attack_damage", of = "caster"'),
+        "power_ratio": _BY_RANK.format('stat = "ability_power", of = "caster"'),
+        "health_ratio": _BY_RANK.format('stat = "health", of = "caster"'),
+        "target_health_ratio": _BY_RANK.format('stat = "health", of = "target"'),
+        "missing_health_ratio": _BY_RANK.format('by = "missing_health", of = "target"'),
+    }
 
 
 Effects = Annotated[tuple[Effect, ...], Meta(max_length=64)]

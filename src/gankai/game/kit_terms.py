@@ -114,13 +114,15 @@ class Fact(Enum):
     """Its attacks have no projectile."""
     MOVING = "moving"
     FACING = "facing"
-    """It faces the carrier or, if it is the carrier, the primary."""
+    """The carrier is within its `angle` in front or, if it is the carrier, the primary."""
     UNSEEN = "unseen"
     """The other team does not see it."""
     NEAR_WALL = "near_wall"
     """A wall is within the requirement's `radius`."""
     ATTACKER = "attacker"
     """The damage that set the passive off came from a basic attack."""
+    ENEMY_HERO = "enemy_hero"
+    ALLIED_HERO = "allied_hero"
 
 
 class Measure(Enum):
@@ -186,6 +188,10 @@ class Phase(Enum):
     """When it is cut short: interrupted, switched off, removed, or past its leash."""
     KILL = "kill"
     """When its damage kills a unit."""
+    CALLED_OFF = "called_off"
+    """At a break that was meant: it is switched off, or a `remove` ends it."""
+    INTERRUPTED = "interrupted"
+    """At any other break."""
 
 
 class Anchor(Enum):
@@ -201,6 +207,8 @@ class Anchor(Enum):
     """The recipient's fountain."""
     AHEAD = "ahead"
     """No place, but the direction in which the skill was aimed."""
+    FACING = "facing"
+    """No place, but the direction in which the recipient faces."""
 
 
 class Dispel(Enum):

@@ -15,6 +15,7 @@ Fraction = Annotated[float, Meta(ge=0, le=1)]
 Seconds = Annotated[float, Meta(ge=0, le=86_400)]
 Distance = Amount
 Point = tuple[Number, Number]
+Degrees = Annotated[float, Meta(ge=0, le=360)]
 Count = Annotated[int, Meta(ge=1, le=1000)]
 Ids = Annotated[tuple[str, ...], Meta(max_length=64)]
 

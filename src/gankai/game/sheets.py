@@ -1,15 +1,24 @@
 """Heroes, units, skills and items as data. The arena executes sheets; the bots reason from them."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta, structs
 
 from gankai.game.effects import Effects, Requirements
 from gankai.game.kit_terms import Pick
-from gankai.game.schema import Amount, Count, Data, Distance, Fraction, Ids, Number, Seconds
+from gankai.game.schema import (
+    Amount,
+    Count,
+    Data,
+    Degrees,
+    Distance,
+    Fraction,
+    Ids,
+    Number,
+    Seconds,
+)
 from gankai.game.terms import Hits, Kind, Purpose, Role, Targeting, Trigger
 
-Degrees = Annotated[float, Meta(ge=0, le=360)]
 Few = tuple[Annotated[int, Meta(ge=0, le=100)], ...]
 
 
@@ -74,6 +83,11 @@ class Stats(Data, frozen=True, kw_only=True):
     """The share that comes off its skills' costs."""
     vision: Number = 0.0
     """Added to its sight."""
+    shot_speed: Number = 0.0
+    """Added to the speed of its attack's projectile. With no speed left, it strikes at once."""
+    buff_duration: Number = 0.0
+    """The share longer that what it puts on its own side lasts. The next is for enemies."""
+    debuff_duration: Number = 0.0
 
 
 class RankedValues(Data, frozen=True, kw_only=True):
@@ -195,6 +209,26 @@ class SkillSheet(Data, frozen=True, kw_only=True):
     """A passive is set off only by these skills."""
     around_self: bool = False
     """Whether a passive hits as a `self` skill does, whatever its trigger."""
+
+    rank_of: str = ""
+    """Another skill of its hero, whose rank it has. It then takes no skill points."""
+    min_range: Distance = 0.0
+    """A point that is nearer than this is moved out to it."""
+    offset: Number = 0.0
+    """How far ahead of its unit its line starts or its area is centred. Below 0 is behind."""
+    ends_at_aim: bool = False
+    """Whether a line ends at the point aimed at, if that is within `range`."""
+    orbit: Number = 0.0
+    """The degrees a second by which a lasting skill turns round its unit, anticlockwise."""
+    sight: Distance = 0.0
+    """The caster's team sees this far round its shot, its zone or its landing."""
+    sight_time: Seconds = 0.0
+    """For how long it goes on seeing where the skill has been."""
+
+    instead_of_a_list: ClassVar = {
+        key: f"For a list by rank, write by_rank = {{ {key} = [...] }}."
+        for key in RankedValues.__struct_fields__
+    }
 
     def __post_init__(self) -> None:
         # So that whoever does not know the rank still reads a true number.

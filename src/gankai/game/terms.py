@@ -281,6 +281,14 @@ class Trigger(Enum):
     """The status that gives it runs out. Hits as a `self` skill does."""
     REMOVAL = "removal"
     """That status ends early, other than by a death. Hits as a `self` skill does."""
+    INCOMING = "incoming"
+    """The owner is about to take damage, which an `adjust` effect changes. Hits its source."""
+    OUTGOING = "outgoing"
+    """The owner is about to deal damage, which an `adjust` effect changes. Hits the victim."""
+    LAUNCH = "launch"
+    """The owner makes a basic attack, before that flies or misses. Hits the victim."""
+    RESPAWN = "respawn"
+    """The owner comes back to life. Hits as a `self` skill does."""
 
 
 class EffectKind(Enum):
@@ -320,6 +328,10 @@ class EffectKind(Enum):
     """The recipient earns `amount`."""
     EXPERIENCE = "experience"
     """The recipient gains `amount`."""
+    ADJUST = "adjust"
+    """Adds `amount`, which may be negative, to the damage that is `incoming` or `outgoing`."""
+    CONVERT = "convert"
+    """Makes a minion, a monster or a summon the caster's summon for `duration`."""
 
 
 class Recipient(Enum):
@@ -382,3 +394,6 @@ class Stat(Enum):
     CAST_RANGE = "cast_range"
     COST_REDUCTION = "cost_reduction"
     VISION = "vision"
+    SHOT_SPEED = "shot_speed"
+    BUFF_DURATION = "buff_duration"
+    DEBUFF_DURATION = "debuff_duration"

@@ -133,6 +133,8 @@ EFFECTS = {
     EffectKind.SUMMON: EffectTraits(),
     EffectKind.GOLD: EffectTraits(),
     EffectKind.EXPERIENCE: EffectTraits(),
+    EffectKind.ADJUST: EffectTraits(),
+    EffectKind.CONVERT: EffectTraits(),
 }
 
 COMMANDS = {

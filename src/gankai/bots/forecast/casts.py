@@ -14,6 +14,7 @@ from gankai.bots.world.kits.playout import plan_cast, play
 from gankai.bots.world.kits.state import ForeseenCast, Outlook, PlayoutState
 from gankai.bots.world.state import WorldState
 from gankai.bots.world.units import HeroInfo, UnitInfo
+from gankai.bots.world.vec2 import Vec2
 from gankai.game.kit_terms import Measure
 from gankai.game.kits.book import SkillBook
 from gankai.game.sheets import HeroSheet
@@ -98,6 +99,27 @@ def staged(
         target.is_own_summon = other.unit.owner == hero.id
         target.faces_caster = other.target == hero.id or other.speed_away_from(hero) <= 0
     return PlayoutState(book, caster, target, outlook, backdrop)
+
+
+def add_shots(
+    state: PlayoutState, world: WorldState, rules: GameInfo, hero: HeroInfo, other: UnitInfo | None
+) -> None:
+    """Puts the hero's own shots and zones on the line, as far from the other unit as they are."""
+    for shot in world.shots:
+        if shot.source == hero.id and shot.ability:
+            seconds = shot.lands_at - shot.started_at
+            flown = (
+                max(0.0, min(1.0, (hero.time - shot.started_at) / seconds)) if seconds > 0 else 1.0
+            )
+            x, y = shot.x + (shot.to_x - shot.x) * flown, shot.y + (shot.to_y - shot.y) * flown
+            place = Vec2(x * rules.scale, y * rules.scale)
+            enemy = other or next(iter(world.enemies), None)
+            at = (
+                place.distance(hero)
+                if enemy is None
+                else hero.distance(enemy) - place.distance(enemy)
+            )
+            state.flying[shot.ability] = at
 
 
 def foresee(state: PlayoutState, abilities: list[AbilityInfo]) -> list[EffectInfo]:

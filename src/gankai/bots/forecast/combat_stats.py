@@ -37,6 +37,9 @@ _RARE: Final = {
     Stat.CAST_RANGE: (0.0, 0.0004, 0.0),
     Stat.COST_REDUCTION: (0.0, 0.2, 0.0),
     Stat.VISION: (0.0, 0.0, 0.00003),
+    Stat.SHOT_SPEED: (0.00002, 0.0, 0.0),
+    Stat.BUFF_DURATION: (0.0, 0.1, 0.1),
+    Stat.DEBUFF_DURATION: (0.0, 0.3, 0.0),
 }
 """What a point of each adds to `attack_bonus`, `skill_bonus` and `spared`, in a typical fight."""
 
@@ -44,6 +47,7 @@ _RARE: Final = {
 def _has_rare(stats: Stats) -> bool:
     offence = abs(stats.armour_penetration) + abs(stats.magic_penetration) + abs(stats.accuracy)
     offence += abs(stats.damage_dealt) + abs(stats.skill_damage) + abs(stats.crit_damage)
+    offence += abs(stats.shot_speed) + abs(stats.buff_duration) + abs(stats.debuff_duration)
     defence = abs(stats.tenacity) + abs(stats.slow_resist) + abs(stats.evasion)
     defence += abs(stats.damage_taken) + abs(stats.physical_taken) + abs(stats.magic_taken)
     defence += abs(stats.attack_block) + abs(stats.healing_taken) + abs(stats.skill_steal)

@@ -11,6 +11,7 @@ from gankai.bots.world.damage import Combo
 from gankai.bots.world.effects import EffectInfo
 from gankai.bots.world.typical import TYPICAL_SECONDS
 from gankai.bots.world.units import HeroInfo, UnitInfo
+from gankai.game.kits.specs import ANSWER_DAMAGE
 from gankai.game.terms import DamageType, Stat, Trigger
 
 READY_WITHIN: Final = 4.0
@@ -178,7 +179,7 @@ class DamageModel:
             times = attacks * ability.spec.chance / ability.every
         elif ability.trigger is Trigger.SKILL_HIT or ability.trigger is Trigger.CAST:
             times = casts / ability.every
-        elif ability.trigger is Trigger.DEALS_DAMAGE or ability.trigger is Trigger.DAMAGED:
+        elif ability.trigger in ANSWER_DAMAGE or ability.trigger is Trigger.LAUNCH:
             times = self.attacks * ability.spec.chance / ability.every
         else:
             return

@@ -13,6 +13,7 @@ from gankai.bots.world.abilities import AbilityInfo, AbilitySlot, AbilityUse
 from gankai.bots.world.damage import Damage
 from gankai.bots.world.effects import EffectInfo
 from gankai.bots.world.typical import TYPICAL_SECONDS
+from gankai.game.kits.specs import ANSWER_DAMAGE
 from gankai.game.terms import DamageType, Role, Stat, Targeting, Trigger
 from gankai.game.trait_table import (
     BLOCKS_DAMAGE,
@@ -23,7 +24,7 @@ from gankai.game.trait_table import (
     stuns,
 )
 
-_ON_BLOWS: Final = (Trigger.ATTACK, Trigger.ATTACKED, Trigger.DAMAGED, Trigger.DEALS_DAMAGE)
+_ON_BLOWS: Final = (Trigger.ATTACK, Trigger.ATTACKED, Trigger.LAUNCH, *ANSWER_DAMAGE)
 
 _WINDOWS: Final = 2.0
 """A fight lasts this many of the damage model's windows."""

@@ -117,6 +117,7 @@ class AbilityTracker:
             sheet = self._rules.game.skills.get(id)
             if sheet is not None and sheet.targeting is Targeting.PASSIVE and not _has(slots, id):
                 rank = len([at for at in sheet.levels if at <= hero.level]) if sheet.levels else 1
+                rank = _rank_shown(abilities, sheet.rank_of) if sheet.rank_of else rank
                 slot = self._slot(hero, id, rank)
                 slots += [] if slot is None else [slot]
         return slots
@@ -136,7 +137,9 @@ class AbilityTracker:
             ids = [id for id in hero.type.abilities if id in sheets]
             levels = [sheets[id].levels for id in ids]
             ranks = estimate_ranks(levels, [sheets[id].ultimate for id in ids], hero.level)
-            likely = self._ranks[hero.type, hero.level] = list(zip(ids, ranks, strict=True))
+            own = dict(zip(ids, ranks, strict=True))
+            likely = [(id, own.get(sheets[id].rank_of, rank)) for id, rank in own.items()]
+            self._ranks[hero.type, hero.level] = likely
         return likely
 
     def _from_items(
@@ -151,6 +154,13 @@ class AbilityTracker:
                 if slot is not None and new and (actives_too or slot.ability.passive):
                     slots.append(slot)
         return slots
+
+
+def _rank_shown(abilities: tuple[Ability, ...], id: str) -> int:
+    for ability in abilities:
+        if id in (ability.id, ability.replaces):
+            return ability.rank
+    return 1
 
 
 def _has(slots: list[AbilitySlot], id: str) -> bool:

@@ -152,7 +152,9 @@ def _blinks(spec: SkillSpec) -> bool:
     for effect in spec.effects:
         goes = effect.place is Anchor.AIM or effect.place is Anchor.TARGET
         leaps = (
-            effect.kind is EffectKind.PUSH and effect.place is Anchor.AHEAD and effect.amount > 0
+            effect.kind is EffectKind.PUSH
+            and effect.place in (Anchor.AHEAD, Anchor.FACING)
+            and effect.amount > 0
         )
         is_own = effect.on is not Recipient.HIT and spec.targeting is not Targeting.SELF
         if is_own and ((effect.kind is EffectKind.TELEPORT and goes) or leaps):

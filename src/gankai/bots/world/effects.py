@@ -7,9 +7,9 @@ from typing import Final, final
 from gankai.bots.world.kits.figures import STAT_NAMES, EffectTally
 from gankai.bots.world.kits.landings import SUMMONS_ATTACKS
 from gankai.bots.world.kits.state import PlayoutState
-from gankai.game.kit_terms import ScalingPart, Who
+from gankai.game.kit_terms import Measure, ScalingPart, Who
 from gankai.game.kits.specs import EffectSpec
-from gankai.game.terms import DamageType, EffectKind, Recipient, Stat
+from gankai.game.terms import DamageType, EffectKind, Recipient, Stat, Trigger
 from gankai.game.trait_table import (
     CHANGES_STAT,
     DAMAGES,
@@ -27,8 +27,11 @@ from gankai.game.trait_table import (
 _NOTHING: Final = TraitRow("", 0)
 _HEALING: Final = TraitRow("heal_over_time", HEALS)
 _WALLED: Final = TraitRow("slow", SLOWS)
+_BUFFED: Final = TraitRow("buff", CHANGES_STAT)
 _WATCHED: Final = TraitRow("other", HARMFUL)
 
+_USUAL_BLOW: Final = 80.0
+_MOST_GUARD: Final = 0.9
 _WALL_SLOWS: Final = 0.5
 _WALL_HOLDS: Final = 2.5
 """A wall is taken to slow a unit by the share above, for at most so many seconds."""
@@ -81,6 +84,8 @@ def effects_of(state: PlayoutState, casts: float) -> list[EffectInfo]:
         else:
             effects.append(effect)
         target = state.target
+        if spec.kind is EffectKind.STATUS and (tally.on_caster or (target and target.is_ally)):
+            effects += _of_a_guard(state, spec, effect)
         if spec.drain > 0.0 and target is not None and not tally.on_caster:
             taken = target.magic_taken if spec.damage_type is DamageType.MAGIC else 1.0
             taken = target.physical_taken if spec.damage_type is DamageType.PHYSICAL else taken
@@ -144,6 +149,31 @@ def _of_a_resource(
     return buffs
 
 
+def _of_a_guard(state: PlayoutState, spec: EffectSpec, status: EffectInfo) -> list[EffectInfo]:
+    """A status that adjusts the damage to a friend is a buff to the damage that it takes."""
+    share = 0.0
+    for skill in state.book.status(spec.status, state.rank).skills:
+        for adjust in skill.effects if skill.trigger is Trigger.INCOMING else []:
+            if adjust.kind is EffectKind.ADJUST:
+                terms = [
+                    one.term(_USUAL_BLOW)
+                    for one in adjust.scaling
+                    if one.by is Measure.TRIGGER_AMOUNT
+                ]
+                is_sure = not (skill.picks or skill.gates or adjust.requires)
+                share += (
+                    (adjust.amount + sum(terms))
+                    / _USUAL_BLOW
+                    * skill.chance
+                    * (1.0 if is_sure else 0.6)
+                )
+    if share == 0.0:
+        return []
+    buff = _made_up(spec, _BUFFED, max(-_MOST_GUARD, share))
+    buff.stat, buff.on_self, buff.duration = Stat.DAMAGE_TAKEN, status.on_self, status.duration
+    return [buff]
+
+
 def _made_up(like: EffectSpec, traits: TraitRow, amount: float) -> EffectInfo:
     effect = EffectInfo(like)
     effect.traits, effect.stat, effect.on_self = traits, None, False
@@ -157,7 +187,7 @@ def _of_the_ground(state: PlayoutState) -> list[EffectInfo]:
     target = state.target
     for zone in state.zones:
         spec = zone.spec
-        if target is None or target.is_ally or not (spec.wall or spec.reveals):
+        if target is None or target.is_ally or not (spec.wall or spec.reveals or spec.sight > 0.0):
             continue
         if abs(target.x - zone.aim) <= spec.radius + target.speed:
             effect = _made_up(SUMMONS_ATTACKS, _WALLED if spec.wall else _WATCHED, _WALL_SLOWS)

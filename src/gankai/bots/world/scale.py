@@ -34,11 +34,11 @@ WALKING_SPEED = 350.0
 MARCHING_SPEED = 300.0
 _LANE_LENGTH = 10_000.0
 
-_LENGTHS = (Stat.ATTACK_RANGE, Stat.MOVE_SPEED, Stat.CAST_RANGE, Stat.VISION)
+_LENGTHS = (Stat.ATTACK_RANGE, Stat.MOVE_SPEED, Stat.CAST_RANGE, Stat.VISION, Stat.SHOT_SPEED)
 _DISTANCES = (Measure.DISTANCE, Measure.FROM_CENTRE, Measure.TRAVELLED)
 _SPANS = (
     *("range", "radius", "projectile_speed", "dash_speed", "drift", "leash"),
-    *("inner_radius", "across", "scatter", "bounce_range"),
+    *("inner_radius", "across", "scatter", "bounce_range", "min_range", "offset", "sight"),
 )
 """A skill's distances and speeds."""
 
@@ -156,7 +156,14 @@ def _scaling(term: Scaling, k: float, size: float) -> Scaling:
     """`size` is what the effect's size is multiplied by."""
     read, given = _unit_of(term, k), size if term.adds_to is ScalingPart.AMOUNT else 1.0
     ratio, most = _times(term.ratio, given / read), _times(term.most, given)
-    return replace(term, radius=term.radius * k, above=term.above * read, ratio=ratio, most=most)
+    return replace(
+        term,
+        radius=term.radius * k,
+        above=term.above * read,
+        step=term.step * read,
+        ratio=ratio,
+        most=most,
+    )
 
 
 def _effect(effect: Effect, k: float) -> Effect:

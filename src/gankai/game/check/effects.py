@@ -15,7 +15,7 @@ from gankai.game.traits import EFFECTS, StatusSheet
 _K = EffectKind
 _CAN_LAST = (*NEED_A_DURATION, _K.DAMAGE, _K.HEAL, _K.MANA, _K.SHIELD)
 _ONLY_FOR = {
-    "status": (_K.STATUS, _K.REMOVE, _K.SUMMON),
+    "status": (_K.STATUS, _K.REMOVE, _K.SUMMON, _K.CONVERT),
     "drain": (_K.DAMAGE,),
     "lethal": (_K.DAMAGE,),
     "resource": (_K.MANA, _K.BUFF),
@@ -24,7 +24,9 @@ _ONLY_FOR = {
     "removes": (_K.REMOVE,),
     "place": (_K.PUSH, _K.TELEPORT, _K.SUMMON, _K.CAST),
     "speed": (_K.PUSH,),
-    "permanent": (*_CAN_LAST, _K.SUMMON),
+    "at_skill": (_K.PUSH, _K.TELEPORT, _K.SUMMON, _K.CAST),
+    "absorbs": (_K.SHIELD,),
+    "permanent": (*_CAN_LAST, _K.SUMMON, _K.CONVERT),
     "separate": _CAN_LAST,
 }
 _NEEDS = {
@@ -40,7 +42,11 @@ def effect_flaws(path: KeyPath, effect: Effect, table: TraitTable, lasting: bool
     """Those of one effect of a skill or a status. `lasting` says whether that stays in play."""
     kind, plain = effect.kind, Effect(kind=effect.kind)
     row = table.effect_of(kind, effect.status, lasts=True)
-    if kind in _NEEDS and not getattr(effect, _NEEDS[kind][0]):
+    if (
+        kind in _NEEDS
+        and not getattr(effect, _NEEDS[kind][0])
+        and not (kind is _K.TELEPORT and effect.at_skill)
+    ):
         yield Flaw((*path, _NEEDS[kind][0]), "is missing", _NEEDS[kind][1])
     for key, kinds in _ONLY_FOR.items():
         if kind not in kinds and getattr(effect, key) != getattr(plain, key):
@@ -66,7 +72,9 @@ def effect_flaws(path: KeyPath, effect: Effect, table: TraitTable, lasting: bool
         and [effect.status, effect.removes, effect.skill].count("") + (effect.removes is None) != 2
     ):
         yield Flaw(path, "must say what it removes", "Give one of status, removes and skill.")
-    if effect.place is Anchor.AHEAD and kind is _K.CAST:
+    if effect.place is not None and effect.at_skill:
+        yield Flaw(path, "has both place and at_skill", "Keep one of the two.")
+    if effect.place in (Anchor.AHEAD, Anchor.FACING) and kind is _K.CAST:
         yield Flaw((*path, "place"), "is no place to cast at", "Remove it.")
     yield from _duration_flaws(path, effect, lasting)
     for at, term in enumerate(effect.scaling):
@@ -79,16 +87,24 @@ def effect_flaws(path: KeyPath, effect: Effect, table: TraitTable, lasting: bool
 
 def _duration_flaws(path: KeyPath, effect: Effect, lasting: bool) -> Iterator[Flaw]:
     kind = effect.kind
-    needs_one = kind is _K.SUMMON or (kind in NEED_A_DURATION and not EFFECTS[kind].traits)
+    needs_one = kind in (_K.SUMMON, _K.CONVERT) or (
+        kind in NEED_A_DURATION and not EFFECTS[kind].traits
+    )
     ends_at_once = not at_rank(effect.duration, len(effect.duration))
     scales = is_timed(effect) and not any(effect.duration)
     if needs_one and ends_at_once and not scales and not is_held(effect, lasting):
         yield Flaw((*path, "duration"), f"a {kind.value} needs a duration", "Give it in seconds.")
     if effect.permanent and any(effect.duration):
         yield Flaw((*path, "duration"), "a permanent effect has none", "Remove one of the two.")
-    if kind in (_K.REMOVE, _K.TELEPORT, _K.CAST, _K.ATTACK, _K.GOLD, _K.EXPERIENCE) and any(
-        effect.duration
-    ):
+    if kind in (
+        _K.REMOVE,
+        _K.TELEPORT,
+        _K.CAST,
+        _K.ATTACK,
+        _K.GOLD,
+        _K.EXPERIENCE,
+        _K.ADJUST,
+    ) and any(effect.duration):
         yield Flaw(
             (*path, "duration"), f"an effect of the kind {kind.value} takes no time", "Remove it."
         )
@@ -101,7 +117,9 @@ def requirement_flaws(
     for key, requirements in (("only_if", only_if), ("unless", unless)):
         for at, one in enumerate(requirements):
             is_bounded = bool(one.at_least or one.below)
-            needed = is_bounded or not (one.is_a or one.trait)
+            needed = is_bounded or not (one.is_a or one.trait or one.damage_type)
+            if one.angle and one.is_a is not Fact.FACING:
+                yield Flaw((*path, key, at, "angle"), 'is only for is_a = "facing"', "Remove it.")
             yield from _quantity_flaws((*path, key, at), one, needed)
             if one.at_least and one.below and one.at_least[0] >= one.below[0]:
                 fix = "Make at_least the smaller, or write two requirements under `unless`."

@@ -12,6 +12,8 @@ _TABLES = {
     "skill": "skills",
     "skills": "skills",
     "after": "skills",
+    "at_skill": "skills",
+    "rank_of": "skills",
     "buff": "skills",
     "replaces": "skills",
     "unit": "units",

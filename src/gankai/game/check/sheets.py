@@ -51,6 +51,12 @@ def sheet_flaws(
             yield Flaw(("heroes", id, "kind"), "must be 'hero'", "Remove it.")
         if len(set(hero.skills)) < len(hero.skills):
             yield Flaw(("heroes", id, "skills"), "lists a skill twice", "Remove one of the two.")
+        for at, name in enumerate(hero.skills):
+            leader = skills[name].rank_of if name in skills else ""
+            if leader in skills and (leader not in hero.skills or skills[leader].rank_of):
+                cause = f"{name!r} has the rank of {leader!r}, which has none of its own here"
+                fix = "Name in rank_of a skill of this hero that has no rank_of itself."
+                yield Flaw(("heroes", id, "skills", at), cause, fix)
         for name in hero.resources.keys() & {"", *BUILT_IN_RESOURCES}:
             fix = "Give it an id of its own, and put health and mana in `stats`."
             yield Flaw(("heroes", id, "resources", name), "cannot be a resource's id", fix)

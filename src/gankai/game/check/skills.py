@@ -40,7 +40,15 @@ def skill_flaws(path: KeyPath, skill: SkillSheet, table: TraitTable) -> Iterator
             cause = "is missing: a trap ends as it hits, and holds nothing"
             yield Flaw((*path, "effects", at, "duration"), cause, "Give it in seconds.")
         is_once = effect.on in (Recipient.SELF, Recipient.CARRIER)
-        too_late = effect.when is Phase.BREAK or (effect.when is Phase.END and not is_once)
+        if effect.kind is EffectKind.ADJUST and skill.trigger not in (
+            Trigger.INCOMING,
+            Trigger.OUTGOING,
+        ):
+            fix = 'Put it in a passive with trigger = "incoming" or "outgoing".'
+            yield Flaw((*path, "effects", at, "kind"), "has no damage to adjust", fix)
+        too_late = effect.when in (Phase.BREAK, Phase.CALLED_OFF, Phase.INTERRUPTED) or (
+            effect.when is Phase.END and not is_once
+        )
         if too_late and not lasts(skill):
             fix = "Give the skill a duration, or remove this."
             yield Flaw((*path, "effects", at, "when"), "never comes: the skill does not last", fix)
@@ -52,6 +60,7 @@ def _readers(skill: SkillSheet) -> list[tuple[str, bool, str]]:
     passive, is_line = aim is Targeting.PASSIVE, aim is Targeting.DIRECTION
     is_triggered = passive and trigger not in (Trigger.ALWAYS, Trigger.AURA)
     is_always = passive and trigger is Trigger.ALWAYS
+    is_round = aim is Targeting.SELF or (passive and skill.around_self)
     at_a_unit = (aim is Targeting.UNIT or is_triggered) and not lasts(skill)
     return [
         ("interval upkeep stays drift leash trap wall reveals", lasts(skill), "a skill that lasts"),
@@ -66,6 +75,21 @@ def _readers(skill: SkillSheet) -> list[tuple[str, bool, str]]:
         ("spread", any(count > 1 for count in skill.shots), "a skill with several shots"),
         ("interval", not skill.trap, "a skill that pulses, and a trap hits once"),
         ("end_radius", not skill.angle, "a line or a disc, and not a cone"),
+        ("min_range", aim is Targeting.POINT, "a point skill"),
+        (
+            "offset",
+            not is_always and not skill.dash_speed and (is_line or is_round or lasts(skill)),
+            "a line, a self skill, or a skill that lasts",
+        ),
+        ("ends_at_aim", is_line and not lasts(skill), "a line that does not last"),
+        (
+            "orbit",
+            lasts(skill) and (is_line or skill.offset != 0),
+            "a lasting line, or a lasting area with an offset",
+        ),
+        ("sight", not is_always, "a skill that goes off"),
+        ("sight_time", skill.sight > 0, "a skill with sight"),
+        ("levels", not skill.rank_of, "a skill with ranks of its own, and this has rank_of"),
         ("across", aim is Targeting.POINT, "a point skill"),
         ("end_radius", is_line or any(skill.duration), "a line, or an area with a duration"),
         ("inner_radius", bool(skill.radius or skill.angle), "an area or a cone"),
@@ -87,6 +111,8 @@ def _number_flaws(path: KeyPath, skill: SkillSheet) -> Iterator[Flaw]:
         yield Flaw((*path, "range"), "is missing", "Say how near it must happen.")
     if skill.inner_radius and skill.inner_radius >= (skill.range if skill.angle else skill.radius):
         yield Flaw((*path, "inner_radius"), "leaves no area", "Make it less than the radius.")
+    if skill.min_range > skill.range:
+        yield Flaw((*path, "min_range"), "is more than its range", "Make it less.")
     if skill.wall and not skill.radius:
         yield Flaw((*path, "radius"), "is missing", "Give half of the wall's thickness.")
     if any(share > 1 for share in skill.falloff):

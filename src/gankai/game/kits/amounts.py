@@ -2,6 +2,7 @@
 
 # mypyc: compile
 
+import math
 from typing import Final, final
 
 from mypy_extensions import i64
@@ -9,7 +10,7 @@ from mypy_extensions import i64
 from gankai.game.effects import Quantity, Requirement, Scaling
 from gankai.game.kit_terms import Fact, Measure, ScalingPart, Who
 from gankai.game.sheets import at_rank
-from gankai.game.terms import FOREVER, Kind, Stat
+from gankai.game.terms import FOREVER, INSTANT, DamageType, Kind, Stat
 from gankai.game.trait_table import mask_of
 
 STAT_INDEX: Final = {stat: index for index, stat in enumerate(Stat)}
@@ -49,6 +50,7 @@ class ScalingSpec(QuantitySpec):
     def __init__(self, scaling: Scaling, rank: int) -> None:
         super().__init__(scaling)
         self.ratio: Final = float(at_rank(scaling.ratio, rank))
+        self.step: Final = float(scaling.step)
         self.above: Final = float(scaling.above)
         self.most: Final = float(at_rank(scaling.most, rank)) if scaling.most else FOREVER
         self.part: Final[ScalingPart] = scaling.adds_to
@@ -56,6 +58,8 @@ class ScalingSpec(QuantitySpec):
     def term(self, quantity: float) -> float:
         """What it adds when its quantity is that."""
         counted = max(0.0, quantity - self.above) if self.above != 0.0 else quantity
+        if self.step > 0.0:
+            counted = math.floor(counted / self.step + INSTANT) * self.step
         return max(-self.most, min(self.most, self.ratio * counted))
 
 
@@ -72,8 +76,10 @@ class RequirementSpec(QuantitySpec):
         self.at_least: Final = float(at_rank(at_least, rank) if at_least else -FOREVER)
         self.below: Final = float(at_rank(below, rank) if below else FOREVER)
         self._is_bounded: Final = bool(at_least or below)
+        self.damage_type: Final[DamageType | None] = requirement.damage_type
+        self.angle: Final = float(requirement.angle or 180.0)
         asks_the_trigger = self.by is Measure.TRIGGER_AMOUNT or (
-            self.fact is Fact.ATTACKER and not self.is_given and self.trait == 0
+            self.fact in (None, Fact.ATTACKER) and not self.is_given and self.trait == 0
         )
         self.is_of_target: Final = self.of is Who.TARGET and not asks_the_trigger
         """Whether, on a skill, it picks those who are hit. Any other says if the skill goes off."""
@@ -98,11 +104,23 @@ class Reading:
         """Whether that unit has a status with the trait."""
         raise NotImplementedError
 
+    def trigger_type(self) -> DamageType | None:
+        """The type of the damage that set the passive off, if damage did."""
+        return None
+
+    def is_such(self, spec: RequirementSpec, fact: Fact) -> bool:
+        """As `is_a`, for any fact: that is asked only about those which are not two in one."""
+        if fact is Fact.ENEMY_HERO or fact is Fact.ALLIED_HERO:
+            side = Fact.ENEMY if fact is Fact.ENEMY_HERO else Fact.ALLY
+            return self.is_a(spec, Fact.HERO) and self.is_a(spec, side)
+        return self.is_a(spec, fact)
+
     def holds(self, spec: RequirementSpec) -> bool:
         """Whether one requirement is met."""
         fact = spec.fact
         is_true = (
-            (fact is None or self.is_a(spec, fact))
+            (fact is None or self.is_such(spec, fact))
+            and (spec.damage_type is None or spec.damage_type is self.trigger_type())
             and (spec.trait == 0 or self.has_trait(spec.of, spec.trait))
             and (not spec.is_given or spec.allows(self.quantity(spec)))
         )

@@ -80,6 +80,21 @@ def area_at(
     return Area(spec, x - dx, y - dy, x + dx, y + dy, spec.radius_after(seconds))
 
 
+def heading_after(spec: SkillSpec, x: float, y: float, seconds: float) -> tuple[float, float]:
+    """The direction of a lasting skill that was aimed so, after its orbit has turned it."""
+    return (
+        (x, y)
+        if spec.orbit == 0.0
+        else turned(x, y, (spec.orbit * seconds + 180.0) % 360.0 - 180.0)
+    )
+
+
+def is_in_front(x: float, y: float, to_x: float, to_y: float, angle: float) -> bool:
+    """Whether the second vector is within a cone of that many degrees round the first."""
+    edge = 0.0 if angle == 180.0 else turned(1.0, 0.0, angle / 2.0)[0]
+    return x * to_x + y * to_y >= edge * math.sqrt((x * x + y * y) * (to_x * to_x + to_y * to_y))
+
+
 def fan_angle(spec: SkillSpec, index: int) -> float:
     """The degrees by which one of a skill's lines turns from its aim."""
     if spec.spread >= 360.0:

@@ -32,7 +32,10 @@ START: Final = 2
 EACH: Final = 4
 FIRST_TOUCH: Final = 8
 END: Final = 16
-BREAK: Final = 32
+INTERRUPTED: Final = 32
+CALLED_OFF: Final = 256
+BREAK: Final = 288
+"""Either of those two."""
 KILL: Final = 64
 HELD: Final = 128
 """For as long as a unit is in a lasting skill."""
@@ -49,6 +52,8 @@ _PHASES: Final = {
     Phase.END: END,
     Phase.BREAK: BREAK,
     Phase.KILL: KILL,
+    Phase.CALLED_OFF: CALLED_OFF,
+    Phase.INTERRUPTED: INTERRUPTED,
 }
 NEED_A_DURATION: Final = (
     EffectKind.STUN,
@@ -85,7 +90,7 @@ class EffectSpec:
         self, index: int, effect: Effect, rank: int, traits: TraitTable, lasting: bool
     ) -> None:
         kind = effect.kind
-        is_once = effect.on is Recipient.SELF or effect.on is Recipient.CARRIER
+        is_once = effect.on in (Recipient.SELF, Recipient.CARRIER) or kind is EffectKind.ADJUST
         usual = HELD if is_held(effect, lasting) else RELEASE if is_once else EACH
         spreads = is_timed(effect) or usual == HELD
         names = effect.status if kind is EffectKind.STATUS else ""
@@ -124,6 +129,8 @@ class EffectSpec:
         self.removes: Final[Dispel | None] = effect.removes
         self.place: Final[Anchor | None] = effect.place
         self.speed: Final = float(effect.speed)
+        self.at_skill: Final[str] = effect.at_skill
+        self.absorbs: Final[DamageType | None] = effect.absorbs
         self.counts_stacks: Final = kind is EffectKind.STATUS and not self.traits.has(HAS_AMOUNT)
         """Whether its size is the stacks that it adds, since its status has no amount."""
         self.is_counted: Final = not (effect.amount or effect.scaling)
@@ -217,6 +224,14 @@ class SkillSpec:
         self.revisits: Final[bool] = sheet.revisits
         self.falloff: Final = float(at_rank(sheet.falloff, rank))
 
+        self.rank_of: Final[str] = sheet.rank_of
+        self.min_range: Final = float(sheet.min_range)
+        self.offset: Final = float(sheet.offset)
+        self.ends_at_aim: Final[bool] = sheet.ends_at_aim
+        self.orbit: Final = float(sheet.orbit)
+        self.sight: Final = float(sheet.sight)
+        self.sight_time: Final = float(sheet.sight_time)
+
         self.trigger: Final[Trigger] = sheet.trigger
         self.every: Final[int] = sheet.every
         self.threshold: Final = float(sheet.threshold)
@@ -261,6 +276,10 @@ class SkillSpec:
         time = float(index + 1 if self.trigger is Trigger.AURA else index) * self.interval
         return time if time == 0.0 or time < self.duration - INSTANT else FOREVER
 
+    def length_to(self, distance: float) -> float:
+        """How long its line is, when it is aimed at a point so far from its unit."""
+        return max(0.0, min(self.range, distance - self.offset)) if self.ends_at_aim else self.range
+
     def radius_after(self, seconds: float) -> float:
         """That of a lasting area, so long after it landed."""
         if self.end_radius == self.radius or math.isinf(self.duration) or self.duration <= 0.0:
@@ -277,8 +296,13 @@ HIT_THE_OTHER: Final = (
     Trigger.TARGETED,
     Trigger.HEALED,
     Trigger.NEARBY_CAST,
+    Trigger.INCOMING,
+    Trigger.OUTGOING,
+    Trigger.LAUNCH,
 )
 """The triggers whose passives hit the other unit, and not round their owner."""
+ANSWER_DAMAGE: Final = (Trigger.DAMAGED, Trigger.DEALS_DAMAGE, Trigger.INCOMING, Trigger.OUTGOING)
+"""The damage of a passive with one of these triggers sets off none of them."""
 _MAY_BE_AN_ALLY: Final = (Trigger.HEALED, Trigger.NEARBY_CAST)
 
 

@@ -116,7 +116,9 @@ class CommandSummons(Action[Mind]):
 def _obeys(mind: Mind, summon: UnitInfo) -> bool:
     name = summon.unit.name
     sheet = mind.rules.game.units.get(name)
-    return name in mind.rules.game.heroes if sheet is None else sheet.commanded
+    if sheet is None:
+        return name in mind.rules.game.heroes
+    return sheet.commanded or sheet.kind is Kind.MINION or sheet.kind is Kind.MONSTER
 
 
 def _command(mind: Mind, summon: UnitInfo, last: int) -> int:

@@ -6,7 +6,14 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
-from gankai.bots.forecast.casts import IN_A_FIGHT, IN_PASSING, SeenBackdrop, foresee, staged
+from gankai.bots.forecast.casts import (
+    IN_A_FIGHT,
+    IN_PASSING,
+    SeenBackdrop,
+    add_shots,
+    foresee,
+    staged,
+)
 from gankai.bots.forecast.fighters import Fighter
 from gankai.bots.forecast.simulation import SOON
 from gankai.bots.hero.mind import Mind
@@ -48,6 +55,7 @@ class Appraisal:
         state = staged(mind.rules.book, mind.me, other, outlook, backdrop)
         if other is not None and aimed_at is not None and state.target is not None:
             state.aim_beside(state.target.x - other.distance(aimed_at))
+        add_shots(state, mind.world, mind.rules, mind.me, other)
         if self.is_afresh:
             for figure in state.figures:
                 figure.marks = []

@@ -9,8 +9,8 @@ from mypy_extensions import i64
 from gankai.bots.world.kits.figures import LIKELY, Figure
 from gankai.bots.world.kits.hits import HOLD_INTERVAL, affect_caster, gate_chance, hit, hit_chance
 from gankai.bots.world.kits.state import Appointment, Due, ForeseenCast, PlayoutState
-from gankai.game.kits.areas import Area, area_at, fan_angle, turned
-from gankai.game.kits.specs import BREAK, EACH, END, FIRST_TOUCH, HELD, LANDING, START
+from gankai.game.kits.areas import Area, area_at, fan_angle, heading_after, turned
+from gankai.game.kits.specs import EACH, END, FIRST_TOUCH, HELD, INTERRUPTED, LANDING, START
 from gankai.game.terms import FOREVER, INSTANT, Targeting, Trigger
 from gankai.game.trait_table import FORCED, STOPS_WALKING
 
@@ -30,7 +30,7 @@ def send_off(state: PlayoutState, cast: ForeseenCast, aim: Targeting) -> None:
         return
     target = cast.target
     if aim is Targeting.DIRECTION:
-        cast.aim = carrier.x + cast.ahead * spec.range
+        cast.aim = carrier.x + cast.ahead * cast.length
     elif aim is Targeting.UNIT and target is not None:
         gap = max(0.0, abs(target.x - carrier.x) - carrier.radius - target.radius)
         cast.aim = carrier.x + cast.ahead * gap
@@ -71,9 +71,10 @@ def _deliver(state: PlayoutState, cast: ForeseenCast, aim: Targeting, speed: flo
             state, cast, None if aim is Targeting.POINT else target if flies else carrier, time
         )
     elif aim is Targeting.DIRECTION:
-        _send_lines(state, cast, carrier.x, time, LANDING)
+        start = carrier.x if cast.origin is None else cast.origin
+        _send_lines(state, cast, start + cast.ahead * spec.offset, time, LANDING)
     else:
-        cast.centre = cast.aim if flies else carrier.x
+        cast.centre = cast.aim if flies else carrier.x + cast.ahead * spec.offset
         impact = state.plan(time, Due.IMPACT, cast)
         impact.phase = LANDING
         if aim is Targeting.UNIT or (aim is Targeting.SELF and spec.radius <= 0.0):
@@ -86,7 +87,7 @@ def _send_lines(state: PlayoutState, cast: ForeseenCast, x: float, time: float, 
         dx, dy = cast.ahead, 0.0
         if spec.shots > 1:
             dx, dy = turned(dx, dy, fan_angle(spec, index))
-        line = Area(spec, x, 0.0, x + dx * spec.range, dy * spec.range, spec.radius)
+        line = Area(spec, x, 0.0, x + dx * cast.length, dy * cast.length, spec.radius)
         _send_line(state, cast, line, time, spec.projectile_speed, phase)
 
 
@@ -194,7 +195,7 @@ def open_zone(state: PlayoutState, cast: ForeseenCast, follows: Figure | None, t
     drain = spec.upkeep - state.caster.gains.get(spec.resource, 0.0)
     if spec.upkeep > 0.0 and drain > 0.0:
         runs_out = time + state.caster.left_of(spec.resource) / drain
-        state.plan(runs_out, Due.END, cast).phase = BREAK
+        state.plan(runs_out, Due.END, cast).phase = INTERRUPTED
 
 
 def run_zone(state: PlayoutState, due: Appointment) -> None:
@@ -206,18 +207,21 @@ def run_zone(state: PlayoutState, due: Appointment) -> None:
     age = state.now - cast.lands_at
     if follows is not None and (not spec.stays or age <= INSTANT):
         cast.centre = follows.x
-    x = cast.centre + cast.ahead * spec.drift * age
-    area = area_at(spec, x, 0.0, cast.ahead, 0.0, age)
+    ahead_x, ahead_y = heading_after(spec, cast.ahead, 0.0, age)
+    out = spec.drift * age + spec.offset
+    x = cast.centre + ahead_x * out
+    area = area_at(spec, x, ahead_y * out, ahead_x, ahead_y, age)
     is_line = spec.targeting is Targeting.DIRECTION
     cast.aim = area.to_x if is_line else x
-    is_on = not (is_line or spec.stays or area.inner_radius > 0.0)
+    is_on = not (is_line or spec.stays or area.inner_radius > 0.0 or spec.offset != 0.0)
     inside = _inside(state, cast, area, follows if is_on else None)
     share = gate_chance(state, cast) if spec.trigger is Trigger.AURA else 1.0
-    is_broken = due.phase == BREAK or 0.0 < spec.leash < abs(x - state.caster.x)
+    is_broken = due.phase != 0 or 0.0 < spec.leash < abs(x - state.caster.x)
     if is_broken or due.what is Due.END:
         cast.is_over = True
-        _hit_all(state, cast, inside, BREAK if is_broken else END, share)
-        affect_caster(state, cast, BREAK if is_broken else END)
+        last: i64 = (due.phase or INTERRUPTED) if is_broken else END
+        _hit_all(state, cast, inside, last, share)
+        affect_caster(state, cast, last)
     elif due.what is Due.PULSE or (spec.trap and inside):
         _pulse(state, cast, area, inside, LANDING if due.index == 0 else LANDING & ~START, share)
         cast.is_over = spec.trap

@@ -11,7 +11,7 @@ from gankai.bots.world.kits.readings import ForeseenReading
 from gankai.bots.world.kits.state import ForeseenCast, Landing, PlayoutState
 from gankai.game.kit_terms import Anchor, ScalingPart
 from gankai.game.kits.specs import FIRST_TOUCH, HELD, EffectSpec
-from gankai.game.terms import FOREVER, Kind, Recipient, Trigger
+from gankai.game.terms import FOREVER, UNKNOWN, EffectKind, Kind, Recipient, Trigger
 from gankai.game.trait_table import BLOCKS_SKILLS, CHANGES_STAT, DAMAGES, HEALS
 
 HOLD_INTERVAL: Final = 0.5
@@ -103,10 +103,15 @@ def queue(
         if effect.phase == HELD:
             duration = min(cast.until - state.now, HOLD_INTERVAL + 1e-3)
         is_structure = recipient.kind is Kind.TOWER or recipient.kind is Kind.CORE
-        if not is_structure or effect.on_structures or (is_damage and duration <= 0.0):
+        place = _place(state, cast, effect, target, recipient)
+        if effect.kind is EffectKind.ADJUST:
+            state.adjustment += size * weight
+        elif place != place:
+            continue
+        elif not is_structure or effect.on_structures or (is_damage and duration <= 0.0):
             landing = Landing(cast, effect, recipient, size, weight)
             landing.duration = duration
-            landing.place = _place(state, cast, effect, target, recipient)
+            landing.place = place
             state.landings.append(landing)
     return deals_damage and not once
 
@@ -119,6 +124,15 @@ def _place(
     recipient: Figure,
 ) -> float:
     anchor = effect.place
+    if effect.at_skill:
+        for zone in reversed(state.zones):
+            if zone.spec.id == effect.at_skill and not zone.is_over:
+                return zone.aim
+        if effect.at_skill in state.flying:
+            return state.flying[effect.at_skill]
+        return cast.aim if state.outlook.is_typical else UNKNOWN
+    if anchor is Anchor.FACING:
+        return recipient.x + (1.0 if recipient.is_ally else -1.0)
     if anchor is None:
         return cast.aim if effect.is_once else recipient.x
     if anchor is Anchor.CASTER:

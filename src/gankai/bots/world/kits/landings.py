@@ -7,13 +7,20 @@ from typing import Final
 from gankai.bots.world.kits.delivery import send_off
 from gankai.bots.world.kits.figures import ATTACK_DAMAGE, LIKELY, Figure
 from gankai.bots.world.kits.hits import affect_caster, gate_chance, queue
-from gankai.bots.world.kits.marks import add_mark, amplification, remove_marks, wound
-from gankai.bots.world.kits.passives import start_aura
-from gankai.bots.world.kits.state import Appointment, Due, ForeseenCast, Landing, PlayoutState
+from gankai.bots.world.kits.marks import add_mark, amplification, remove_marks, resisted, wound
+from gankai.bots.world.kits.passives import adjusted, start_aura
+from gankai.bots.world.kits.state import (
+    Appointment,
+    Due,
+    ForeseenCast,
+    Landing,
+    PlayoutState,
+    Signal,
+)
 from gankai.game.effects import Effect
 from gankai.game.kit_terms import Anchor
 from gankai.game.kits.amounts import STAT_INDEX
-from gankai.game.kits.specs import BREAK, KILL, MOST_LINKS, RELEASE, EffectSpec
+from gankai.game.kits.specs import ANSWER_DAMAGE, CALLED_OFF, KILL, MOST_LINKS, RELEASE, EffectSpec
 from gankai.game.sheets import UnitSheet
 from gankai.game.terms import FOREVER, DamageType, EffectKind, Kind, Stat, Targeting, Trigger
 from gankai.game.trait_table import (
@@ -31,6 +38,11 @@ ATTACKS: Final = EffectSpec(0, Effect(kind=EffectKind.DAMAGE, attack_ratio=1.0),
 """Stands in the tally for basic attacks that a skill makes. The next is for those of summons."""
 SUMMONS_ATTACKS: Final = EffectSpec(0, Effect(kind=EffectKind.DAMAGE), 1, _TRAITS, False)
 
+ADJUSTED: Final = EffectSpec(
+    0, Effect(kind=EffectKind.DAMAGE, damage_type=DamageType.TRUE), 1, _TRAITS, False
+)
+"""And this for what passives add to damage, or take off it."""
+
 _SUMMON_FIGHTS: Final = 0.6
 """The share of its attacks that a summon lands on a victim who can walk, and hit back."""
 _HITS_A_WALL: Final = 0.3
@@ -47,6 +59,9 @@ def apply(state: PlayoutState, landing: Landing) -> None:
         _summon(state, landing)
     elif figure.hp <= 0.0:
         return
+    elif kind is EffectKind.CONVERT:
+        if figure.kind in (Kind.MINION, Kind.MONSTER, Kind.SUMMON):
+            _count(state, ADJUSTED, figure, figure.hp, landing.weight)
     elif kind is EffectKind.ATTACK:
         damage = state.caster.damage + state.caster.buffs(ATTACK_DAMAGE)
         size = damage * max(0.0, 1.0 + landing.size)
@@ -88,37 +103,51 @@ def _damage(state: PlayoutState, landing: Landing) -> None:
     times = landing.weight * amplification(state, figure, effect.damage_type, True)
     size = max(0.0, landing.size)
     _count(state, effect, figure, size, times)
-    taken = wound(state, figure, size * times, effect.damage_type)
+    _deal(state, cast, state.caster, figure, size * times, effect.damage_type, False)
     figure.hp = figure.hp if effect.lethal else max(1.0, figure.hp)
-    _tell_of_damage(state, cast, state.caster, figure, taken, False)
     if figure.hp <= 0.0:
         queue(state, cast, figure, KILL, True, 1.0)
         queue(state, cast, figure, KILL, False, 1.0)
         state.signal(state.caster, Trigger.KILL, figure, cast)
 
 
-def _tell_of_damage(
+def _deal(
     state: PlayoutState,
     cause: ForeseenCast | None,
     dealer: Figure,
     figure: Figure,
-    amount: float,
+    raw: float,
+    type: DamageType,
     by_attack: bool,
 ) -> None:
-    trigger = None if cause is None else cause.root.trigger
-    if amount <= 0.0:
-        return
-    first = len(state.signals)
-    state.signal(figure, Trigger.LOW_HEALTH, None, None)
-    if (
-        figure.is_ally != dealer.is_ally
-        and trigger is not Trigger.DAMAGED
-        and trigger is not Trigger.DEALS_DAMAGE
-    ):
-        state.signal(dealer, Trigger.DEALS_DAMAGE, figure, cause)
-        state.signal(figure, Trigger.DAMAGED, dealer, cause)
-    for signal in state.signals[first:]:
-        signal.amount, signal.by_attack, signal.is_follow_up = amount, by_attack, cause is None
+    """Deals damage that has been tallied, and tallies whatever passives make of it."""
+    amount = before = resisted(figure, raw, type)
+    is_heard = figure.is_ally != dealer.is_ally and (
+        cause is None or cause.root.trigger not in ANSWER_DAMAGE
+    )
+    signals = (
+        [
+            Signal(dealer, Trigger.OUTGOING, figure, 1.0),
+            Signal(figure, Trigger.INCOMING, dealer, 1.0),
+            Signal(dealer, Trigger.DEALS_DAMAGE, figure, 1.0),
+            Signal(figure, Trigger.DAMAGED, dealer, 1.0),
+        ]
+        if is_heard and (dealer.passives or dealer.marks or figure.marks or figure.passives)
+        else []
+    )
+    for index, signal in enumerate(signals):
+        signal.cause, signal.amount, signal.damage_type = cause, amount, type
+        signal.by_attack, signal.is_follow_up = by_attack, cause is None
+        if index < 2:
+            amount = adjusted(state, signal)
+        elif amount > 0.0:
+            signal.weight = 1.0 if cause is None else min(1.0, cause.weight)
+            state.signals.append(signal)
+    if amount != before and not figure.is_ally:
+        _count(state, ADJUSTED, figure, amount - before, 1.0)
+    if amount > 0.0:
+        wound(state, figure, amount)
+        state.signal(figure, Trigger.LOW_HEALTH, None, None)
 
 
 def strike(
@@ -137,13 +166,13 @@ def strike(
         _count(
             state, ATTACKS if attacker is state.caster else SUMMONS_ATTACKS, figure, damage, times
         )
-    taken = wound(state, figure, damage * times, DamageType.PHYSICAL)
     for signal in (
         state.signal(attacker, Trigger.ATTACK, figure, cause),
         state.signal(figure, Trigger.ATTACKED, attacker, cause),
     ):
         signal.amount, signal.by_attack, signal.is_follow_up = damage, True, cause is None
-    _tell_of_damage(state, cause, attacker, figure, taken, True)
+        signal.damage_type = DamageType.PHYSICAL
+    _deal(state, cause, attacker, figure, damage * times, DamageType.PHYSICAL, True)
 
 
 def _remove(state: PlayoutState, landing: Landing) -> None:
@@ -152,7 +181,7 @@ def _remove(state: PlayoutState, landing: Landing) -> None:
     elif landing.figure is state.caster and landing.weight >= LIKELY:
         for zone in state.zones:
             if zone.spec.id == landing.effect.skill:
-                state.plan(state.now, Due.END, zone).phase = BREAK
+                state.plan(state.now, Due.END, zone).phase = CALLED_OFF
 
 
 def _displace(state: PlayoutState, landing: Landing) -> None:
@@ -160,14 +189,16 @@ def _displace(state: PlayoutState, landing: Landing) -> None:
     effect, figure, caster = landing.effect, landing.figure, state.caster
     if not figure.is_ally and figure.traits() & BLOCKS_CONTROL:
         return
-    origin = caster.x if effect.place is None else landing.place
+    origin = caster.x if effect.place is None and not effect.at_skill else landing.place
     away = 1.0 if figure.x > origin else -1.0 if figure.x < origin else 0.0
-    if effect.kind is EffectKind.TELEPORT:
+    if effect.place is Anchor.AHEAD or effect.place is Anchor.FACING:
+        move = -away * landing.size
+    elif effect.kind is EffectKind.TELEPORT:
         move = origin - figure.x - away * max(landing.size, -abs(figure.x - origin))
-    elif effect.place is Anchor.AHEAD:
-        move = landing.cast.ahead * landing.size
     else:
-        from_caster = effect.place is None or effect.place is Anchor.CASTER
+        from_caster = (
+            effect.place is None and not effect.at_skill
+        ) or effect.place is Anchor.CASTER
         gap = caster.radius + figure.radius if from_caster else 0.0
         move = away * max(landing.size, min(0.0, gap - abs(figure.x - origin)))
     _count(state, effect, figure, -move if figure.is_ally else move, landing.weight)
@@ -186,6 +217,7 @@ def _cast(state: PlayoutState, landing: Landing, weight: float) -> None:
     cast.root, cast.depth, cast.aim = parent.root, parent.depth + 1, landing.place
     cast.since, cast.start = parent.since, parent.start
     cast.trigger_amount, cast.by_attack = parent.trigger_amount, parent.by_attack
+    cast.trigger_type = parent.trigger_type
     keeps_aim = (effect.is_once and effect.place is None) or cast.aim == parent.carrier.x
     cast.ahead = parent.ahead if keeps_aim else 1.0 if cast.aim > parent.carrier.x else -1.0
     is_round = spec.passive or spec.targeting is Targeting.SELF
@@ -193,6 +225,9 @@ def _cast(state: PlayoutState, landing: Landing, weight: float) -> None:
         cast.carrier = recipient
     elif effect.place is Anchor.TARGET and spec.targeting is Targeting.DIRECTION:
         cast.carrier = target or recipient
+    if spec.targeting is Targeting.DIRECTION and effect.at_skill:
+        cast.origin, cast.ahead = landing.place, -cast.ahead
+    cast.length = spec.length_to(abs(cast.aim - cast.carrier.x))
     cast.weight = weight * gate_chance(state, cast)
     if cast.weight > 0.0 and parent.depth < MOST_LINKS:
         affect_caster(state, cast, RELEASE)

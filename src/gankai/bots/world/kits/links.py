@@ -15,44 +15,10 @@ from gankai.game.sheets import SkillSheet
 from gankai.game.terms import EffectKind, Hits, Recipient, Trigger
 
 _SIMPLE_KEYS: Final = (
-    *[
-        "targeting",
-        "name",
-        "about",
-        "hits",
-        "hits_structures",
-        "range",
-        "radius",
-        "cast_time",
-        "delay",
-        "pierces",
-    ],
-    *[
-        "projectile_speed",
-        "dash_speed",
-        "cost",
-        "cooldown",
-        "levels",
-        "ultimate",
-        "effects",
-        "purposes",
-        "trigger",
-    ],
-    *["every", "threshold", "by_rank", "resource", "charges", "pierces_immunity", "dispellable"],
+    *SkillSheet.__struct_fields__[: SkillSheet.__struct_fields__.index("charges") + 1],
+    *("pierces_immunity", "dispellable", "rank_of"),
 )
-_SIMPLE_EFFECT_KEYS: Final = (
-    *[
-        "kind",
-        "on",
-        "amount",
-        "duration",
-        "attack_ratio",
-        "power_ratio",
-        "health_ratio",
-        "target_health_ratio",
-    ],
-    *["missing_health_ratio", "damage_type", "stat", "status", "stacks"],
-)
+_SIMPLE_EFFECT_KEYS: Final = Effect.__struct_fields__[: Effect.__struct_fields__.index("when")]
 _SIMPLE_KINDS: Final = list(EffectKind)[: list(EffectKind).index(EffectKind.STATUS) + 1]
 _SIMPLE_TRIGGERS: Final = list(Trigger)[: list(Trigger).index(Trigger.TAKEDOWN) + 1]
 

@@ -49,6 +49,9 @@ def add_mark(state: PlayoutState, landing: Landing) -> None:
             return
         if not is_held and not traits.has(IGNORES_TENACITY):
             duration *= 1.0 - min(0.999, figure.tenacity)
+    if not is_held and duration < FOREVER:
+        longer = Stat.BUFF_DURATION if figure.is_ally else Stat.DEBUFF_DURATION
+        duration *= max(1e-6, 1.0 + state.caster.buffs(STAT_INDEX[longer]))
     spec = rich_status(state, effect, cast.spec.rank)
     most = effect.stacks if spec is None else max(effect.stacks, spec.stacks)
     added = effect.count(landing.size) if effect.counts_stacks and most > 1 else 1
@@ -97,7 +100,7 @@ def _new_mark(
         is_alike = old.name == mark.name and old.traits.status == effect.traits.status
         if old.effect is None and is_alike and effect.stacks == 1 and not effect.separate:
             mark.paid_until, mark.paid_stacks = old.until, old.stacks
-    figure.marks.append(mark)
+    figure.marks = [*figure.marks, mark]
     return mark
 
 
@@ -222,10 +225,15 @@ def amplification(state: PlayoutState, figure: Figure, type: DamageType, by_skil
     return factor
 
 
-def wound(state: PlayoutState, figure: Figure, raw: float, type: DamageType) -> float:
-    """Takes damage off a figure's health, and returns how much that was after resistance."""
-    if type is not DamageType.TRUE:
-        raw *= figure.magic_taken if type is DamageType.MAGIC else figure.physical_taken
+def resisted(figure: Figure, raw: float, type: DamageType) -> float:
+    """Damage after the figure's resistance."""
+    if type is DamageType.TRUE:
+        return raw
+    return raw * (figure.magic_taken if type is DamageType.MAGIC else figure.physical_taken)
+
+
+def wound(state: PlayoutState, figure: Figure, raw: float) -> None:
+    """Takes damage that has been resisted off a figure's health."""
     if raw > 0.0:
         figure.hp = max(1.0 if figure is state.caster else 0.0, figure.hp - raw)
         figure.damage_taken += raw
@@ -233,7 +241,6 @@ def wound(state: PlayoutState, figure: Figure, raw: float, type: DamageType) -> 
         for mark in figure.marks:
             if mark.traits.has(ENDS_ON_DAMAGE):
                 end_mark(state, figure, mark, Trigger.REMOVAL)
-    return raw
 
 
 def pass_time(state: PlayoutState, figure: Figure, seconds: float) -> None:
@@ -248,7 +255,7 @@ def pass_time(state: PlayoutState, figure: Figure, seconds: float) -> None:
         extra = (on * stacks - paid * min(stacks, mark.paid_stacks)) * mark.weight
         if mark.traits.has(DAMAGES):
             extra *= amplification(state, figure, effect.damage_type, True)
-            wound(state, figure, mark.size * extra, effect.damage_type)
+            wound(state, figure, resisted(figure, mark.size * extra, effect.damage_type))
         elif mark.traits.has(HEALS):
             figure.hp = min(figure.max_hp, figure.hp + mark.size * extra)
         tally = state.tally(effect, figure)

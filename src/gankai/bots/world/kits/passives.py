@@ -11,11 +11,11 @@ from gankai.bots.world.kits.links import reads_any
 from gankai.bots.world.kits.marks import take_stacks
 from gankai.bots.world.kits.readings import ForeseenReading
 from gankai.bots.world.kits.state import Due, ForeseenCast, PlayoutState, Signal
-from gankai.game.kits.specs import END, LANDING, MOST_LINKS, RELEASE, SkillSpec
+from gankai.game.kits.specs import ANSWER_DAMAGE, END, LANDING, MOST_LINKS, RELEASE, SkillSpec
 from gankai.game.terms import INSTANT, Targeting, Trigger
 from gankai.game.trait_table import ENDS_ON_USE, STOPS_PASSIVES
 
-_BY_BLOWS: Final = (Trigger.ATTACK, Trigger.ATTACKED, Trigger.DAMAGED, Trigger.DEALS_DAMAGE)
+_BY_BLOWS: Final = (Trigger.ATTACK, Trigger.ATTACKED, Trigger.LAUNCH, *ANSWER_DAMAGE)
 _LATER: Final = 0.6
 """Seconds until the caster casts what a status has given it."""
 _RECASTS: Final = 0.7
@@ -88,7 +88,8 @@ def hear(state: PlayoutState, signal: Signal) -> None:
     heard: list[str] = []
     for mark in signal.marks:
         status = mark.status
-        if status is None or (mark.ended and not is_last) or status.id in heard:
+        is_used_up = mark.ended and mark.traits.has(ENDS_ON_USE) and not is_last
+        if status is None or is_used_up or status.id in heard:
             continue
         # What an earlier cast has left would have done this much without this one.
         if mark.effect is None and (signal.is_follow_up or trigger is Trigger.EXPIRY):
@@ -99,6 +100,14 @@ def hear(state: PlayoutState, signal: Signal) -> None:
             used = (spec.trigger is trigger and _try(state, signal, spec, mark)) or used
         if used and mark.traits.has(ENDS_ON_USE):
             take_stacks(state, figure, mark, 1)
+
+
+def adjusted(state: PlayoutState, signal: Signal) -> float:
+    """The damage of a signal after the passives that wait for it before it lands."""
+    state.adjustment = 0.0
+    if signal.amount > 0.0 and (signal.figure.marks or signal.figure.passives):
+        hear(state, signal)
+    return max(0.0, signal.amount + state.adjustment)
 
 
 def _try(state: PlayoutState, signal: Signal, spec: SkillSpec, mark: FigureStatus | None) -> bool:
@@ -116,6 +125,7 @@ def _try(state: PlayoutState, signal: Signal, spec: SkillSpec, mark: FigureStatu
     cast = _passive_cast(state, figure, spec, mark, signal.other)
     cast.depth = max(cast.depth, 1 if cause is None else cause.depth + 1)
     cast.trigger_amount, cast.by_attack = signal.amount, signal.by_attack
+    cast.trigger_type = signal.damage_type
     fits = gate_chance(state, cast) * _fits(state, cast)
     if cast.depth > MOST_LINKS or fits <= 0.0:
         return False

@@ -17,7 +17,7 @@ from gankai.bots.world.kits.marks import LONGEST, end_mark, pass_time, take_stac
 from gankai.bots.world.kits.passives import go_off, hear, start_aura, take_up
 from gankai.bots.world.kits.state import Appointment, Due, ForeseenCast, Landing, PlayoutState
 from gankai.game.kits.specs import END, LANDING, RELEASE, SkillSpec
-from gankai.game.terms import FOREVER, INSTANT, EffectKind, Targeting, Trigger
+from gankai.game.terms import FOREVER, INSTANT, DamageType, EffectKind, Targeting, Trigger
 from gankai.game.trait_table import (
     BLOCKS_DAMAGE,
     DAMAGES,
@@ -40,8 +40,10 @@ _STEPS_IN: Final = 300.0
 def plan_cast(state: PlayoutState, spec: SkillSpec, time: float) -> None:
     """Has the caster begin a cast at the target at that time, or a passive go off."""
     cast = ForeseenCast(spec, state.caster, state.primary, time)
+    state.rank = spec.rank
     if spec.passive and state.target is not None:
         cast.trigger_amount, cast.by_attack = state.target.damage, True
+        cast.trigger_type = DamageType.PHYSICAL
     state.plan(time + (0.0 if spec.passive else spec.cast_time), Due.RELEASE, cast)
 
 
@@ -138,6 +140,7 @@ def _keep(state: PlayoutState, due: Appointment) -> None:
         play_summon(state, due, due.figure)
     elif state.target is not None and state.target.hp > 0.0:
         caster = state.caster
+        state.signal(caster, Trigger.LAUNCH, state.target, None).is_follow_up = True
         _end_marks(state, ENDS_ON_ATTACK)
         strike(state, None, caster, state.target, caster.damage + caster.buffs(ATTACK_DAMAGE), 1.0)
 
@@ -157,7 +160,9 @@ def _release(state: PlayoutState, cast: ForeseenCast) -> None:
         return
     cast.ahead = 1.0 if target is None or target.x >= caster.x else -1.0
     is_line = spec.targeting is Targeting.DIRECTION
-    cast.aim = caster.x + cast.ahead * (spec.range if is_line else min(far, spec.range))
+    length = spec.length_to(far)
+    reach = length + spec.offset if is_line else max(spec.min_range, min(far, spec.range))
+    cast.aim = caster.x + cast.ahead * reach
     aimed = ForeseenCast(spec, caster, target if is_unit else None, state.now)
     aimed.aim, aimed.ahead = target.x if is_unit and target else cast.aim, cast.ahead
     aimed.weight, aimed.depth, aimed.since, aimed.start = (
@@ -166,6 +171,7 @@ def _release(state: PlayoutState, cast: ForeseenCast) -> None:
         state.now,
         cast.start,
     )
+    aimed.length = length
     for mark in caster.marks:
         status = mark.status
         if status is not None and (spec.id in status.replaces.values() or spec in status.skills):

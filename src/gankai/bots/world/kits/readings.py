@@ -10,7 +10,7 @@ from gankai.bots.world.kits.figures import Figure
 from gankai.bots.world.kits.state import ForeseenCast, PlayoutState
 from gankai.game.kit_terms import Fact, Measure, Who
 from gankai.game.kits.amounts import KINDS_BY_FACT, QuantitySpec, Reading, RequirementSpec
-from gankai.game.terms import Kind
+from gankai.game.terms import DamageType, Kind
 from gankai.game.trait_table import INVISIBLE
 
 _MAY_HOLD: Final = 0.35
@@ -44,7 +44,7 @@ class ForeseenReading(Reading):
         for spec in requirements:
             if spec.by is Measure.RANDOM:
                 share = max(0.0, min(1.0, spec.below) - max(0.0, spec.at_least))
-                share *= 1.0 if spec.fact is None or self.is_a(spec, spec.fact) else 0.0
+                share *= 1.0 if spec.fact is None or self.is_such(spec, spec.fact) else 0.0
                 chance *= 1.0 - share if spec.negated else share
             elif not self.holds(spec):
                 chance *= _MAY_HOLD if self._may_hold(spec) else 0.0
@@ -56,7 +56,7 @@ class ForeseenReading(Reading):
             return False
         if fact is None or fact in _OF_STATE:
             return True
-        return self.is_a(spec, fact) and (spec.is_given or spec.trait != 0)
+        return self.is_such(spec, fact) and (spec.is_given or spec.trait != 0)
 
     def quantity(self, spec: QuantitySpec) -> float:
         figure = self._figure(spec.of)
@@ -75,6 +75,9 @@ class ForeseenReading(Reading):
 
     def has_trait(self, who: Who, trait: i64) -> bool:
         return self._figure(who).traits() & trait != 0
+
+    def trigger_type(self) -> DamageType | None:
+        return self._cast.trigger_type
 
     def is_a(self, spec: RequirementSpec, fact: Fact) -> bool:
         figure, cast = self._figure(spec.of), self._cast

@@ -11,7 +11,7 @@ from gankai.bots.world.kits.figures import Backdrop, EffectTally, Figure, Figure
 from gankai.game.kits.areas import Area
 from gankai.game.kits.book import SkillBook
 from gankai.game.kits.specs import EffectSpec, SkillSpec
-from gankai.game.terms import FOREVER, Trigger
+from gankai.game.terms import FOREVER, DamageType, Trigger
 
 
 @final
@@ -50,6 +50,10 @@ class ForeseenCast:
         self.start = self.last = carrier.x
         self.damage_before = carrier.damage_taken
         self.trigger_amount = 0.0
+        self.trigger_type: DamageType | None = None
+        self.origin: float | None = None
+        """Where its line starts, if not at its carrier."""
+        self.length = spec.range
         self.by_attack = False
         self.hits = 0
         self.targets = 1
@@ -115,10 +119,11 @@ class Signal:
         self.figure: Final = figure
         self.trigger: Final = trigger
         self.other: Final = other
-        self.weight: Final = weight
+        self.weight = weight
         self.marks: list[FigureStatus] = figure.marks
         self.cause: ForeseenCast | None = None
         self.amount = 0.0
+        self.damage_type: DamageType | None = None
         self.by_attack = False
         self.is_follow_up = False
         """Whether it comes of an attack that the caster would have made anyway."""
@@ -145,6 +150,8 @@ class PlayoutState:
         self.summons: Final[list[Figure]] = []
         self.outlook: Final = outlook
         self.backdrop: Final = backdrop
+        self.rank = 1
+        """That of the skill that was planned last."""
         self.now = 0.0
         self.ends_at = outlook.seconds
         self.due: list[Appointment] = []
@@ -153,12 +160,16 @@ class PlayoutState:
         self.new_marks: list[tuple[Figure, FigureStatus]] = []
         """Statuses whose skills have yet to be looked at."""
         self.zones: Final[list[ForeseenCast]] = []
+        self.flying: Final[dict[str, float]] = {}
+        """Where on the line the caster's shots and zones from before are, by skill."""
         self.tallies: Final[list[EffectTally]] = []
         self.resting: Final[dict[str, float]] = {}
         """When each passive that has gone off is ready again."""
         self.counts: Final[dict[str, int]] = {}
         self.given: Final[list[str]] = []
         """The statuses that it has applied."""
+        self.adjustment = 0.0
+        """What `adjust` effects have added to the damage that is about to be dealt."""
         self.attacks_from = FOREVER
         """When the caster's own attacks begin, if anything waits for them."""
 
