@@ -90,7 +90,7 @@ def compared(seed):
 
 LEFT_TO_CHANCE = ("random", "scatter", "chance", "toggle")
 """A toggle is still on when the watching ends, or goes off as its upkeep happens to fail."""
-MOVES = ("summon", "push", "teleport", "fear", "charm", "taunt", "_source", "shield")
+MOVES = ("summon", "push", "teleport", "dash", "fear", "charm", "taunt", "_source", "shield")
 """Where units end up, and what a shield on an enemy absorbs, is foreseen only roughly."""
 
 

@@ -81,6 +81,17 @@ def test_stacks_are_cashed_in_only_when_there_are_some(field, stacks, is_cast):
     assert bool(casts(field)) == is_cast
 
 
+@pytest.mark.parametrize(("stacks", "is_cast"), [(5, True), (2, False)])
+def test_a_payoff_waits_for_the_stacks_that_attacks_are_still_adding(field, stacks, is_cast):
+    scaling = [{"status": "debt", "of": "target", "ratio": [60]}]
+    collect = BOLT | {"cooldown": [30], "effects": [{"kind": "damage", "scaling": scaling}]}
+    lend = [{"kind": "status", "status": "debt", "duration": [5]}]
+    tally = {"targeting": "passive", "trigger": "attack", "effects": lend}
+    me = hero(field, {"debt": {"stacks": 5}}, collect=collect, tally=tally)
+    fight(field, me, attack_damage=10.0, statuses=named("debt", stacks=stacks))
+    assert bool(casts(field)) == is_cast
+
+
 @pytest.mark.parametrize(("hp", "is_cast"), [(250, True), (900, False)])
 def test_a_skill_is_aimed_only_at_whom_its_requirements_allow(field, hp, is_cast):
     low = [{"by": "health_share", "below": [0.3]}]

@@ -9,13 +9,14 @@ from gankai.bots.world.damage import Damage
 from gankai.bots.world.effects import EffectInfo, effects_of
 from gankai.bots.world.game_info import GameInfo
 from gankai.bots.world.kits.figures import Backdrop, Figure, FigureStatus
-from gankai.bots.world.kits.hits import gate_chance, hit_chance
+from gankai.bots.world.kits.hits import hit_chance
 from gankai.bots.world.kits.playout import plan_cast, play
+from gankai.bots.world.kits.readings import ForeseenReading
 from gankai.bots.world.kits.state import ForeseenCast, Outlook, PlayoutState
 from gankai.bots.world.state import WorldState
 from gankai.bots.world.units import HeroInfo, UnitInfo
 from gankai.bots.world.vec2 import Vec2
-from gankai.game.kit_terms import Measure
+from gankai.game.kit_terms import Measure, Who
 from gankai.game.kits.book import SkillBook
 from gankai.game.sheets import HeroSheet
 from gankai.game.terms import Kind, Trigger, known
@@ -147,7 +148,8 @@ def is_allowed(
     """Whether its requirements let the hero cast it: at that unit, if one is given."""
     state = staged(book, hero, other, FOR_CERTAIN)
     cast = ForeseenCast(ability.spec, state.caster, state.target, 0.0)
-    if gate_chance(state, cast) <= 0:
+    gates = [one for one in ability.spec.gates if other is not None or one.of is not Who.PRIMARY]
+    if ForeseenReading(state, cast, state.target or state.caster).chance(gates) <= 0:
         return False
     return state.target is None or hit_chance(state, cast, state.target) > 0
 

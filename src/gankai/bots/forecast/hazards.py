@@ -8,10 +8,11 @@ from gankai.bots.world.game_info import GameInfo
 from gankai.bots.world.state import WorldState
 from gankai.bots.world.units import UnitInfo
 from gankai.bots.world.vec2 import Vec2
+from gankai.game.kit_terms import Who
 from gankai.game.kits.areas import Area
-from gankai.game.kits.specs import EACH, END, HELD, SkillSpec
+from gankai.game.kits.specs import EACH, END, HELD, EffectSpec, SkillSpec
 from gankai.game.observation import Shot
-from gankai.game.terms import Kind, Recipient, known
+from gankai.game.terms import Kind, Recipient, Stat, known
 from gankai.game.trait_table import DAMAGES, HINDERS, SLOWS
 
 _UNKNOWN_RATE: Final = 0.05
@@ -53,7 +54,7 @@ class Hazard:
                     effect.amount / 2 if effect.traits.has(SLOWS) else 1.0
                 )
             elif repeats and not is_told:
-                self.share += _UNKNOWN_RATE if effect.traits.has(DAMAGES) else _UNKNOWN_RATE / 3
+                self.share += _rate_of(effect, spec)
 
     def covers(self, point: Vec2, radius: float) -> bool:
         """Whether a unit of that radius would be in it there."""
@@ -64,6 +65,16 @@ class Hazard:
         on = max(0.0, min(now + seconds, self.until) - max(now, self.starts_at))
         toll = (self.damage * unit.magic_taken + self.share * unit.max_hp) * on
         return toll + (self.at_the_end * unit.max_hp if self.until <= now + seconds else 0.0)
+
+
+def _rate_of(effect: EffectSpec, spec: SkillSpec) -> float:
+    """The share of full health a second that an effect costs, where no damage is given."""
+    if not effect.traits.has(DAMAGES):
+        return _UNKNOWN_RATE / 5 if effect.traits.status else 0.0
+    share = effect.target_health_ratio
+    for term in effect.scaling:
+        share += term.ratio if term.stat is Stat.HEALTH and term.of is Who.TARGET else 0.0
+    return share / spec.interval if share > 0 and spec.interval > 0 else _UNKNOWN_RATE
 
 
 def hazards_of(world: WorldState, rules: GameInfo) -> list[Hazard]:

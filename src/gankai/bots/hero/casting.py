@@ -82,7 +82,7 @@ def _is_a_target(mind: Mind, slot: AbilitySlot, victim: UnitInfo) -> bool:
         return victim.kind is Kind.HERO or spec.can_hit(victim.kind, False)
     if not spec.can_hit(victim.kind, False):
         return False
-    return not spec.picks or is_allowed(mind.rules.book, mind.me, ability, victim)
+    return not (spec.picks or spec.gates) or is_allowed(mind.rules.book, mind.me, ability, victim)
 
 
 def is_warded(mind: Mind, slot: AbilitySlot, victim: UnitInfo) -> bool:
@@ -137,7 +137,8 @@ def can_target_ally(mind: Mind, slot: AbilitySlot, ally: HeroInfo) -> bool:
     """Whether the ability can be cast on `ally`, who may be the hero itself."""
     ability = slot.ability
     is_named = ability.targeting is Targeting.UNIT
-    if is_named and ability.spec.picks and not is_allowed(mind.rules.book, mind.me, ability, ally):
+    asks = bool(ability.spec.picks or ability.spec.gates)
+    if is_named and asks and not is_allowed(mind.rules.book, mind.me, ability, ally):
         return False
     if ally.id == mind.me.id:
         return ability.spec.hits_allies or not is_named

@@ -8,7 +8,7 @@ from gankai.bots.forecast.hazards import Hazard, hazards_of
 from gankai.bots.hero.mind import Mind
 from gankai.bots.world.distances import ARRIVAL_RADIUS
 from gankai.bots.world.vec2 import Vec2
-from gankai.game.terms import FOREVER
+from gankai.game.terms import FOREVER, Trigger
 from gankai.game.trait_table import BLOCKS_DAMAGE, BLOCKS_SKILLS
 
 STAY: Final = 2.5
@@ -32,7 +32,9 @@ def hazard_at(mind: Mind, point: Vec2, in_a_fight: bool) -> Hazard | None:
             continue  # There is no getting out of it.
         is_over = hazard.covers(point, me.radius) or (hazard.follows == me.id and point is me)
         if is_over and not me.has_trait(BLOCKS_DAMAGE | BLOCKS_SKILLS, mind.now + STAY / 2):
-            most = me.total_hp() * (_WORTH_A_FIGHT if in_a_fight else _WORTH_A_STEP)
+            # To keep out of an aura is to give up whatever ground its carrier walks on.
+            is_dear_to_avoid = in_a_fight or hazard.spec.trigger is Trigger.AURA
+            most = me.total_hp() * (_WORTH_A_FIGHT if is_dear_to_avoid else _WORTH_A_STEP)
             if hazard.toll(me, mind.now, STAY) > most:
                 return hazard
     return None

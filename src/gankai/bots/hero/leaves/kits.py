@@ -48,9 +48,8 @@ class LeaveZone(Action[Mind]):
         loses = victim is not None and not victim.within(me.range + victim.radius, step)
         # One that its carrier brings along is left only by leaving the fight.
         is_carried = hazard.follows != NOBODY and _stance(mind) is not Stance.HOLD
-        if (loses or is_carried) and (
-            (is_carried and victim is None) or hazard_at(mind, me, True) is None
-        ):
+        is_running = is_carried and victim is None
+        if is_running or ((loses or is_carried) and hazard_at(mind, me, True) is None):
             mind.note("the area is not worth leaving for")
             return Status.FAILURE
         mind.hands.move(step)

@@ -10,9 +10,13 @@ from gankai.bots.hero.options.appraisal import Appraisal
 from gankai.bots.hero.options.harm import effects_price
 from gankai.bots.hero.options.judgement import Stance
 from gankai.bots.world.abilities import AbilityInfo, AbilitySlot
+from gankai.game.terms import Trigger
 
 _FOLLOWS_WITHIN: Final = 2.5
 """Seconds within which the second ability of a pair must be ready."""
+
+_PATIENCE: Final = 3.0
+"""A cast waits for two more attacks if they would add the inverse of this to its gain."""
 
 _COMES_OFF: Final = 0.7
 """The chance that the second lands too."""
@@ -25,6 +29,8 @@ def combo_price(by: Appraisal, slot: AbilitySlot, victim: Fighter) -> float:
     if by.stance is Stance.FLEE:
         return price
     for other in me.slots:
+        if other.ability.passive:
+            price -= _gain_of_waiting(by, slot.ability, other.ability, victim)
         if other is slot or other.ability.passive or slot.cost + other.cost > me.mana:
             continue
         pair = slot.ability, other.ability
@@ -33,6 +39,21 @@ def combo_price(by: Appraisal, slot: AbilitySlot, victim: Fighter) -> float:
         if _sets_up(pair[1], pair[0]) and _is_at_hand(by, other, victim):
             price -= _COMES_OFF * _gain_of_order(by, pair[1], pair[0], victim)
     return price
+
+
+def _gain_of_waiting(
+    by: Appraisal, cast: AbilityInfo, passive: AbilityInfo, victim: Fighter
+) -> float:
+    """What the cast would gain by waiting for the marks that the hero's next attacks leave."""
+    me, hero = by.mind.me, victim.hero
+    can_wait = by.stance is Stance.FIGHT and me.gap(hero) <= 0 and by.judgement.risk() < 1
+    if not can_wait or passive.trigger is not Trigger.ATTACK or not _sets_up(passive, cast):
+        return 0.0
+    later = effects_price(by, by.foresee([passive, passive, cast], hero), victim)
+    return (
+        max(0.0, later - effects_price(by, by.foresee([cast, passive, passive], hero), victim))
+        * _PATIENCE
+    )
 
 
 def _sets_up(first: AbilityInfo, second: AbilityInfo) -> bool:

@@ -240,7 +240,7 @@ def run_zone(state: PlayoutState, due: Appointment) -> None:
 def _sends_lines(cast: ForeseenCast) -> bool:
     spec = cast.spec
     flies = spec.projectile_speed > 0.0 or spec.shots > 1
-    return spec.targeting is Targeting.DIRECTION and flies and spec.interval > 0.0
+    return spec.targeting is Targeting.DIRECTION and flies
 
 
 def _pulse(

@@ -111,13 +111,15 @@ def _resolve(state: PlayoutState, most: int) -> int:
 
 
 def _turn_of(landing: Landing) -> int:
-    """Protection comes first in a round, then damage, the rest, and last what casts or summons."""
+    """Protection comes first in a round, then damage, removals, the rest, and what is chained."""
     effect = landing.effect
     if effect.traits.has(HEALS | SHIELDS | BLOCKS_DAMAGE):
         return 0
     if (effect.traits.has(DAMAGES) and landing.duration <= 0.0) or effect.kind is EffectKind.ATTACK:
         return 1
-    return 3 if effect.kind is EffectKind.CAST or effect.kind is EffectKind.SUMMON else 2
+    if effect.kind is EffectKind.CAST or effect.kind is EffectKind.SUMMON:
+        return 5
+    return 2 if effect.kind is EffectKind.REMOVE else 3 if landing.figure.is_ally else 4
 
 
 def _keep(state: PlayoutState, due: Appointment) -> None:
