@@ -40,6 +40,13 @@ def test_a_duel_prints_its_rules_and_leaves_its_files(gankai):
     assert "its game was drawn" in usual.err
 
 
+def test_kits_are_for_drawn_games_and_are_another_experiment(gankai):
+    assert gankai(*DUEL, "--kits", "--replays", "kept", "--results", "it.jsonl").status == 0
+    assert Replay.open("kept/seed-6-red.replay").description == draw_game(6, kits=True).describe()
+    assert "its game was drawn, with kits" in gankai(*DUEL, "--results", "it.jsonl").err
+    assert "Add --drawn" in gankai("play", "--kits").err
+
+
 def test_an_audit_names_the_command_that_plays_a_drawn_match_again(gankai):
     assert gankai("audit", *SHORT, "--games", 1, "--report", "it.html").status == 0
     assert "--red master --drawn" in Path("it.html").read_text(encoding="utf-8")

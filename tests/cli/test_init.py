@@ -52,6 +52,8 @@ def test_the_schemas_take_all_built_in_files_and_refuse_mistakes(pack):
         ("sheets", "heroes.teska.stats.health = 800", True),
         ("sheets", "heroes.teska.stats.helth = 800", False),
         ("sheets", "skills.tempo.effects = [{ amount = 1 }]", False),
+        ("sheets", 'statuses.a.effects = [{ kind = "heal", scaling = [{ by = "hits" }] }]', True),
+        ("sheets", 'statuses.a.effects = [{ kind = "heal", scaling = [{ by = "hitz" }] }]', False),
         ("profile", "flee.health = 7", False),
         ("situation", 'expect = [{ that = "casts", item = "x" }]', False),
     ]:

@@ -178,10 +178,11 @@ class Run:
     def _identify(self, command: str, identity: dict[str, object]) -> dict[str, str]:
         workers, fixture = self._workers, self.setup.fixture
         teams = dict.fromkeys(spec.text for it in workers.setups for spec in (it.a, it.b))
+        drawn = "drawn, with kits" if fixture.kits else "drawn"
         described = {
             "command": command,
             "list of teams": " v ".join(teams),
-            "game": "drawn" if fixture.drawn else fixture.game or "the arena",
+            "game": drawn if fixture.drawn else fixture.game or "the arena",
             "map": "drawn" if fixture.drawn else self.setup.map.name,
             "length in minutes": float(fixture.minutes),
             "choice of heroes": (fixture.featured, fixture.blue_heroes, fixture.red_heroes),
