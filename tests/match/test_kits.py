@@ -25,7 +25,16 @@ from gankai.match.scenario import MID, Lasting, Scenario
 
 OPEN = Scenario(towers=False)
 IDLE = "sparring:idle"
-NO_LENGTHS = ("cast_time", "delay", "interval", "threshold", "angle", "spread")
+NO_LENGTHS = (
+    "cast_time",
+    "delay",
+    "interval",
+    "threshold",
+    "angle",
+    "spread",
+    "orbit",
+    "sight_time",
+)
 
 
 def duel(ours=None, theirs=None):

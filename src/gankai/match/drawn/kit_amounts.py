@@ -1,6 +1,6 @@
 """Drawn stats, quantities, scaling and requirements, each of a size that a designer might write."""
 
-from gankai.game import Fact, Measure, ScalingPart, Stat, Trait, Who
+from gankai.game import DamageType, Fact, Measure, ScalingPart, Stat, Trait, Who
 from gankai.game.kits.amounts import MEASURES_OF_A_HIT
 from gankai.match.drawn.heroes import Table
 from gankai.match.drawn.kit_draft import KitDraft
@@ -23,6 +23,7 @@ _BUFFS = {
     Stat.ATTACK_BLOCK: 15.0,
     Stat.CAST_RANGE: 100.0,
     Stat.VISION: 250.0,
+    Stat.SHOT_SPEED: 400.0,
 }
 """A usual change for the better. Any other stat is a share."""
 _STAT_IN_BUFFS = 5.0
@@ -46,6 +47,8 @@ _MEASURES = {
     **dict.fromkeys(_NEAR, 1.5),
 }
 """A usual reading. Any other measure is from 0 to 1."""
+_FORMS = {"quantity": (4, 0.7), "is_a": (5, 0.4), "trait": (2, 0.25), "damage_type": (0.5, 0.3)}
+"""How often each sort of requirement is drawn, and the share of those that are `only_if`."""
 _BUILT_IN = ("stun", "slow", "root")
 
 
@@ -78,14 +81,14 @@ def draw_scaling(draft: KitDraft, size: float, duration: float) -> Table:
     part = draft.rng.choice([part for part, whole in wholes.items() if whole])
     ratios = [float(f"{share * wholes[part] / usual:.3g}") for share in draft.ranked(0.4)]
     term |= {"ratio": ratios, "most": abs(wholes[part]), "adds_to": part.value}
-    return term | draft.some(0.2, above=draft.near(usual / 3))
+    return term | draft.some(0.2, above=draft.near(usual / 3), step=draft.near(usual / 3))
 
 
 def draw_requirements(draft: KitDraft, share: float) -> Table:
     """With that chance, `only_if` or `unless`. A test that is seldom met is mostly the second."""
     if not draft.chance(share):
         return {}
-    form = draft.rng.choice(["quantity", "quantity", "is_a", "is_a", "trait"])
+    [form] = draft.rng.choices(list(_FORMS), [often for often, _ in _FORMS.values()])
     if form == "quantity":
         test, usual = _quantity(draft)
         bounds = {"at_least": draft.ranked(usual / 2), "below": draft.ranked(usual * 2)}
@@ -94,10 +97,14 @@ def draw_requirements(draft: KitDraft, share: float) -> Table:
         test = {"is_a": draft.member(Fact)}
         if test["is_a"] == Fact.NEAR_WALL.value:
             test["radius"] = draft.near(300)
+        if test["is_a"] == Fact.FACING.value:
+            test |= draft.some(0.5, angle=draft.near(120))
+    elif form == "damage_type":
+        test = {form: draft.member(DamageType)}
     else:
         test = {"trait": draft.member(Trait)}
     test |= draft.some(0.35, of=draft.member(Who))
-    only_if = {"quantity": 0.7, "is_a": 0.4, "trait": 0.25}[form]
+    _, only_if = _FORMS[form]
     return {"only_if" if draft.chance(only_if) else "unless": [test]}
 
 

@@ -16,6 +16,7 @@ _K = EffectKind
 _CONTROL = (_K.STUN, _K.ROOT, _K.SILENCE)
 _EITHER = {_K.STATUS: 7, _K.BUFF: 3, _K.MANA: 1, _K.REMOVE: 1.5, _K.TELEPORT: 1, _K.CAST: 1.5}
 _HARMS = {_K.DAMAGE: 12, _K.SLOW: 2, _K.PUSH: 2.5, _K.ATTACK: 1, _K.SUMMON: 0.5}
+_HARMS |= {_K.CONVERT: 0.5}
 _HARMS |= dict.fromkeys(_CONTROL, 1) | _EITHER
 _HELPS = {_K.HEAL: 4, _K.SHIELD: 3, _K.REFRESH: 1.5, _K.SUMMON: 2.5, _K.PUSH: 0.5, _K.DAMAGE: 0.3}
 _HELPS |= {_K.GOLD: 0.7, _K.EXPERIENCE: 0.7} | _EITHER
@@ -58,6 +59,13 @@ def draw_effect(draft: KitDraft, occasion: Occasion, harms: bool, on: str = "hit
     return effect | _conditions(draft, effect)
 
 
+def draw_adjustment(draft: KitDraft, sign: int) -> Table:
+    """One that changes damage as it lands, by a share of it. Damage over time comes every tick."""
+    share = {"by": "trigger_amount", "ratio": draft.ranked(0.2 * sign)}
+    effect = {"kind": _K.ADJUST.value, "on": "self", "scaling": [share]}
+    return effect | draw_requirements(draft, 0.4)
+
+
 def draw_status_effect(draft: KitDraft, strength: float) -> Table:
     """One for a status to hold. `strength` is under 1 if that has stacks."""
     kinds = [_K.BUFF] * 5 + [_K.DAMAGE, _K.DAMAGE, _K.HEAL, _K.MANA, _K.SHIELD, _K.SLOW]
@@ -82,7 +90,7 @@ def _timing(draft: KitDraft, effect: Table, occasion: Occasion) -> Table:
     if draft.chance(0.45 if occasion.lasts else 0.12):
         phases = [Phase.START, Phase.EACH, Phase.FIRST_TOUCH, Phase.KILL]
         phases += [Phase.END] * (occasion.lasts or effect["on"] in ("self", "carrier"))
-        phases += [Phase.END, Phase.BREAK] * occasion.lasts
+        phases += [Phase.END, Phase.BREAK, Phase.CALLED_OFF, Phase.INTERRUPTED] * occasion.lasts
         keys["when"] = draft.rng.choice(phases).value
     if "duration" not in effect:
         return keys
@@ -121,8 +129,14 @@ def _keys(draft: KitDraft, kind: EffectKind, harms: bool, strength: float) -> Ta
         return _remove_keys(draft, harms)
     if kind is _K.SUMMON:
         return _summon_keys(draft)
+    if kind is _K.CONVERT:
+        return {"duration": draft.ranked(10)}
     if kind in (_K.PUSH, _K.TELEPORT, _K.CAST):
-        return _place_keys(draft, kind, strength)
+        keys = _place_keys(draft, kind, strength)
+        if draft.actives and draft.chance(0.15):
+            keys.pop("place", None)
+            keys["at_skill"] = draft.rng.choice(draft.actives)
+        return keys
     usual = {_K.REFRESH: 2, _K.ATTACK: 0.3, _K.GOLD: 10, _K.EXPERIENCE: 10}[kind]
     keys = {"amount": draft.ranked(usual * strength)}
     if kind is _K.REFRESH and draft.actives:
@@ -138,6 +152,8 @@ def _health_keys(draft: KitDraft, kind: EffectKind, usual: float) -> Table:
     if kind is _K.DAMAGE:
         keys["damage_type"] = draft.member(DamageType)
         keys |= draft.some(0.1, drain=draft.ranked(0.4), lethal=False)
+    if kind is _K.SHIELD:
+        keys |= draft.some(0.25, absorbs=draft.member(DamageType))
     return keys
 
 
@@ -172,11 +188,12 @@ def _summon_keys(draft: KitDraft) -> Table:
 
 def _place_keys(draft: KitDraft, kind: EffectKind, strength: float) -> Table:
     place = draft.member(Anchor)
+    is_a_direction = Anchor(place) in (Anchor.AHEAD, Anchor.FACING)
     if kind is _K.CAST:
-        aimed = draft.some(0.4, place=place) if place != Anchor.AHEAD.value else {}
+        aimed = {} if is_a_direction else draft.some(0.4, place=place)
         return {"skill": draft.want("cast")} | aimed
     if kind is _K.TELEPORT:
-        beyond = 1 if place == Anchor.AHEAD.value else 0.3
+        beyond = 1 if is_a_direction else 0.3
         return {"place": place} | draft.some(beyond, amount=draft.ranked(200))
     keys: Table = {"amount": draft.ranked(draft.rng.choice([300, -300]) * strength)}
     keys |= draft.some(0.45, place=place, speed=draft.near(1200))

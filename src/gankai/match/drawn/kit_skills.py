@@ -5,7 +5,7 @@ from gankai.game.kits.specs import HIT_THE_OTHER
 from gankai.match.drawn.heroes import Table
 from gankai.match.drawn.kit_amounts import draw_requirements, draw_resource, draw_stat
 from gankai.match.drawn.kit_draft import KitDraft
-from gankai.match.drawn.kit_effects import Occasion, draw_effect
+from gankai.match.drawn.kit_effects import Occasion, draw_adjustment, draw_effect
 
 OF_A_STATUS = (Trigger.FULL_STACKS, Trigger.EXPIRY, Trigger.REMOVAL)
 OF_ANY_UNIT = tuple(it for it in Trigger if it not in OF_A_STATUS and it is not Trigger.ALWAYS)
@@ -48,6 +48,9 @@ def draw_passive(draft: KitDraft, trigger: Trigger) -> Table:
         buff = {"kind": "buff", "on": "self", "stat": stat, "amount": draft.ranked(change / 2)}
         return skill | {"effects": [buff]}
     skill["hits"] = _hits(draft)
+    if trigger in (Trigger.INCOMING, Trigger.OUTGOING):
+        sign = -1 if trigger is Trigger.INCOMING else 1
+        return skill | {"hits": "enemies", "effects": [draw_adjustment(draft, sign)]}
     if trigger is Trigger.AURA:
         skill |= {"radius": draft.near(400)} | draft.some(0.7, interval=draft.near(1.5))
         return _finished(draft, skill | draft.some(0.15, reveals=True), 0.4)
@@ -89,7 +92,23 @@ def _delivery(draft: KitDraft, can_dash: bool) -> Table:
             skill |= {"sweeps": True} | draft.some(0.5, pierces=True)
     else:
         skill |= draft.some(0.3, delay=draft.near(0.6)) | _shape(draft, skill, lasts)
-    return skill | (_lasting(draft, skill) if lasts else {})
+    skill |= _lasting(draft, skill) if lasts else {}
+    return skill | _placing(draft, skill, lasts)
+
+
+def _placing(draft: KitDraft, skill: Table, lasts: bool) -> Table:
+    """Where it starts and ends, and what its caster's team sees round it."""
+    aim, keys = skill["targeting"], draft.some(0.1, sight=draft.near(400))
+    keys |= draft.some(0.5, sight_time=draft.near(2)) if keys else {}
+    if aim == "point":
+        keys |= draft.some(0.1, min_range=skill["range"] / 4)
+    if aim == "direction" and not lasts:
+        keys |= draft.some(0.15, ends_at_aim=True)
+    if aim in ("self", "direction") and "radius" in skill and "dash_speed" not in skill:
+        keys |= draft.some(0.15, offset=draft.near(draft.rng.choice([150, 150, -100])))
+    if lasts and (aim == "direction" or "offset" in keys):
+        keys |= draft.some(0.25, orbit=draft.near(120))
+    return keys
 
 
 def _shape(draft: KitDraft, skill: Table, lasts: bool) -> Table:

@@ -46,6 +46,8 @@ def draw_kit(rng: Random, prefix: str = "kit", has_mana: bool = True) -> DrawnKi
     for _ in range(rng.randint(1, 2)):
         trigger = rng.choice([Trigger.ALWAYS, Trigger.AURA, *OF_ANY_UNIT])
         ids.append(_own_skill(draft, rng.choice([[], [2, 6]]), trigger))
+        if draft.skills[ids[-1]]["levels"] and draft.chance(0.3):
+            draft.skills[ids[-1]] |= {"levels": [], "rank_of": ids[0]}
     return _kit(draft, ids)
 
 
