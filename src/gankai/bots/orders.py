@@ -10,6 +10,9 @@ from mypy_extensions import mypyc_attr
 from gankai.bots.params.resolved import Changes
 from gankai.game.terms import NOBODY, UNKNOWN
 
+GAME_PRIORITY: Final = 100
+"""That of a game's own order, unless it says otherwise. Every tactic's is lower."""
+
 
 class OrderKind(Enum):
     """What an order tells a hero to do."""

@@ -149,4 +149,14 @@ def test_heroes_side_by_side_share_one_forecast_and_a_crowd_is_bounded(field):
         battle_of(appraiser.world.ally(id), appraiser.world, worth, model) for id in (0, 1, 29)
     )
     assert first is second
-    assert (len(first.all), last.fighter(29) is not None) == (12, True)
+    assert (len(first.all), last.fighter(29) is not None) == (16, True)
+
+
+@pytest.mark.parametrize(("ours", "theirs", "counted"), [(9, 6, (9, 6)), (8, 24, (4, 12))])
+def test_a_crowd_keeps_the_ratio_of_its_sides(field, ours, theirs, counted):
+    for at in range(ours):
+        field.ours(10_000 - at)
+    for at in range(theirs):
+        field.theirs(10_400 + at)
+    battle = forecast(field)
+    assert (len(battle.ours), len(battle.theirs)) == counted

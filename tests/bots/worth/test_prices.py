@@ -125,6 +125,14 @@ def test_the_tie_break_counts_for_more_as_the_limit_nears(field):
     assert price_of(field, tower) > WIN / 4
 
 
+@pytest.mark.parametrize(("theirs", "outlook"), [(0, 0.0), (3, -0.75)])
+def test_at_the_limit_the_outlook_is_that_of_the_lead(field, theirs, outlook):
+    field.settings = {"time_limit": TimeLimit(seconds=600, tie_break=["last_hits"])}
+    field.rivals[100] = {"last_hits": theirs}
+    field.time = 599.9
+    assert field.worth().standing.outlook() == pytest.approx(outlook, abs=0.01)
+
+
 def test_what_the_tie_break_does_not_count_is_worth_nothing_at_the_limit(field):
     field.settings = {
         "victory": "heroes",

@@ -11,6 +11,7 @@ from gankai.bots.forecast.damage_model import DamageModel
 from gankai.bots.forecast.fighters import Fighter
 from gankai.bots.forecast.fire import Fire, harry, minion_fire, tower_fire
 from gankai.bots.forecast.simulation import SOON, Outcome, Simulation
+from gankai.bots.forecast.turns.board import TurnBoard
 from gankai.bots.world.game_info import GameInfo
 from gankai.bots.world.state import WorldState
 from gankai.bots.world.units import HeroInfo
@@ -20,7 +21,7 @@ from gankai.game.terms import FOREVER, NOBODY
 RADIUS: Final = 2000.0
 """Heroes this close to the middle of a skirmish are in it."""
 
-_MOST_A_SIDE: Final = 6
+_MOST_HEROES: Final = 16
 """Only so many of the nearest count, which bounds the cost."""
 
 _STILL_THERE: Final = 2.5
@@ -51,11 +52,15 @@ class Battle:
         self.time: Final = world.time
         self.ours: Final[list[Fighter]] = []
         self.theirs: Final[list[Fighter]] = []
-        for hero in _nearest(world.allies, centre, anchor):
-            self.ours.append(Fighter(hero, len(self.ours), world, rules, model))
         since: float = world.time - _STILL_THERE * model.params.unseen.weight
         enemies = world.enemies + [hero for hero in world.missing if hero.time > since]
-        for hero in _nearest(enemies, centre, anchor):
+        enemies = [hero for hero in enemies if hero.within(RADIUS, centre)]
+        allies = [hero for hero in world.allies if hero.within(RADIUS, centre)]
+        # Each side of a crowd is cut by the same share, so that the larger still outnumbers.
+        share = _MOST_HEROES / max(_MOST_HEROES, len(allies) + len(enemies))
+        for hero in _nearest(allies, share, centre, anchor):
+            self.ours.append(Fighter(hero, len(self.ours), world, rules, model))
+        for hero in _nearest(enemies, share, centre, anchor):
             index = len(self.ours) + len(self.theirs)
             self.theirs.append(Fighter(hero, index, world, rules, model))
         self.all: Final = self.ours + self.theirs
@@ -156,13 +161,12 @@ class Battle:
         return 0.0 if fighter.immune_for >= SOON else damage
 
 
-def _nearest(heroes: list[HeroInfo], centre: Vec2, anchor: int) -> list[HeroInfo]:
-    near = [hero for hero in heroes if hero.within(RADIUS, centre)]
-    if len(near) > _MOST_A_SIDE:
-        ranked = sorted([(hero.id != anchor, hero.distance(centre), hero.id) for hero in near])
-        kept = [id for _, _, id in ranked[:_MOST_A_SIDE]]
-        near = [hero for hero in near if hero.id in kept]
-    return near
+def _nearest(heroes: list[HeroInfo], share: float, centre: Vec2, anchor: int) -> list[HeroInfo]:
+    if share >= 1:
+        return heroes
+    ranked = sorted([(hero.id != anchor, hero.distance(centre), hero.id) for hero in heroes])
+    kept = [id for _, _, id in ranked[: max(1, int(len(heroes) * share + 0.5))]]
+    return [hero for hero in heroes if hero.id in kept]
 
 
 @final
@@ -175,3 +179,5 @@ class Forecasts:
         """Our heroes who cannot be counted on in a fight."""
         self.unseen: list[Combatant] = []
         """Enemies who are out of sight, or due to respawn."""
+        self.board: TurnBoard | None = None
+        """In a turn-based game, the last that a hero searched. It holds the others' plans too."""

@@ -1,6 +1,7 @@
 """The parameters of a hero's fine control in a fight. The base design has none of it."""
 
 from gankai.bots.params.declare import (
+    Count,
     Distance,
     Factor,
     ParamGroup,
@@ -104,4 +105,13 @@ class StormParams(ParamGroup):
     )
     finish: Seconds = number(
         5, 0, 20, "A hero drops everything to attack a core that would fall this soon."
+    )
+
+
+class TurnsParams(ParamGroup):
+    """Looking ahead in a turn-based game."""
+
+    depth: Count = number(5, 0, 10, "The turns that a hero looks ahead. 0 turns that off.")
+    caution: Factor = number(
+        1.3, 0.1, 10, "Looking ahead, our heroes' health counts this many times the enemy's."
     )

@@ -51,6 +51,7 @@ class Params:
         self.focus: Final = micro.FocusParams.of(values)
         self.escape: Final = micro.EscapeParams.of(values)
         self.storm: Final = micro.StormParams.of(values)
+        self.turns: Final = micro.TurnsParams.of(values)
         self.odds: Final = strategy.OddsParams.of(values)
         self.dive: Final = strategy.DiveParams.of(values)
         self.unseen: Final = strategy.UnseenParams.of(values)

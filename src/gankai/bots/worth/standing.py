@@ -99,12 +99,26 @@ class Standing:
             share = max(share, amount / max(amount, self._to_win - max(score.ours, score.theirs)))
         return share
 
+    def outlook(self) -> float:
+        """From -1 to 1: the chance of winning by the tie-break, less that of losing by it."""
+        if not self._tie_break or not self._tallies:
+            return 0.0
+        elapsed, tally = self._elapsed(), self._tallies[self._tie_break[0]]
+        to_come = (tally.ours + tally.theirs) * (1 - elapsed) / elapsed
+        return self._reached() * (2 * _leads(tally.ours - tally.theirs, 1 + to_come / 4) - 1)
+
+    def _elapsed(self) -> float:
+        return max(_EARLIEST, 1 - self.time_left / self._limit) if self._tie_break else 0.0
+
+    def _reached(self) -> float:
+        """The longer a match goes undecided, the likelier it is to reach its limit."""
+        elapsed = self._elapsed()
+        if self._only_by_time:
+            return 1.0
+        return _LEAST_REACHED + (1 - _LEAST_REACHED) * elapsed * elapsed
+
     def _by_tie_break(self, kind: TieBreak, amount: float, ours: bool) -> float:
-        elapsed = max(_EARLIEST, 1 - self.time_left / self._limit) if self._tie_break else 0.0
-        # The longer a match goes undecided, the likelier it is to reach its limit.
-        reached = (
-            1.0 if self._only_by_time else _LEAST_REACHED + (1 - _LEAST_REACHED) * elapsed * elapsed
-        )
+        elapsed, reached = self._elapsed(), self._reached()
         for criterion in self._tie_break:
             tally = self._tallies[criterion]
             lead = (tally.ours - tally.theirs) * (1 if ours else -1)

@@ -19,6 +19,7 @@ from gankai.bots.hero.leaves import (
     state,
     survival,
     target,
+    turns,
 )
 from gankai.tree import Action, Condition
 
@@ -41,6 +42,7 @@ _MODULES = (
     siege,
     lane,
     laning,
+    turns,
 )
 
 LEAVES = [

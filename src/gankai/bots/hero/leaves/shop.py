@@ -25,6 +25,30 @@ def best_purchase(mind: Mind) -> Purchase | None:
     return _first_ready(mind, _purchases(mind))
 
 
+def buy(mind: Mind) -> bool:
+    """Makes that purchase, or the sale that makes way for it. False if there is none."""
+    me = mind.me
+    purchases = _purchases(mind)
+    purchase = _first_ready(mind, purchases)
+    if purchase is None:
+        return False
+    for option in list({it.item: it for it in purchases if it.worth > 0}.values())[:_SHOWN]:
+        mind.consider(f"buy {option.item}", NOBODY, option.worth, option.item == purchase.item)
+    kind = CommandKind.SELL if purchase.sell else CommandKind.BUY
+    item = purchase.sell[0] if purchase.sell else purchase.item
+    if not mind.hands.attempt(Command(kind, me.id, name=item, answers=mind.now), me.items):
+        return False
+    if not purchase.sell:
+        mind.shopper.expect(item, mind.now)
+    else:
+        mind.planner.made_room_for(purchase.item)
+        if item not in mind.shopper.sold:
+            mind.shopper.sold.append(item)
+    # The next purchase depends on this one, so it waits until the inventory shows it.
+    mind.shopper.next_visit = _next_observed_at(mind)
+    return True
+
+
 def _first_ready(mind: Mind, purchases: list[Purchase]) -> Purchase | None:
     for purchase in purchases:
         if mind.hands.ready_for(
@@ -49,12 +73,15 @@ def _purchases(mind: Mind) -> list[Purchase]:
         found = shopper.affordable(me.gold, restock, shop.sells_inherited)
         if not shop.plans or not shopper.is_finished:
             return found
-    planned = mind.planner.affordable(mind.nearby, _can_trade(mind))
+    planned = mind.planner.affordable(mind.nearby, can_trade(mind))
     return found + shopper.worth_trying(planned, mind.now)
 
 
-def _can_trade(mind: Mind) -> bool:
+def can_trade(mind: Mind) -> bool:
+    """Whether the hero can buy and sell where it is, and could ever use what it bought."""
     shop = mind.rules.game.shop
+    if mind.me.hp <= 0 and mind.rules.game.respawns is False:
+        return False
     return shop is not None and (shop.anywhere or mind.me.hp <= 0 or mind.at_fountain())
 
 
@@ -152,7 +179,7 @@ class ShopIsOpen(Condition[Mind]):
         if mind.rules.game.shop is None:
             shopper.next_visit = FOREVER
             return False
-        if not _can_trade(mind):
+        if not can_trade(mind):
             return False
         shopper.next_visit = mind.now + mind.params.shop.interval
         return _can_spare_a_turn(mind)
@@ -165,26 +192,7 @@ class Buy(Action[Mind]):
     )
 
     def act(self, mind: Mind) -> Status:
-        me = mind.me
-        purchases = _purchases(mind)
-        purchase = _first_ready(mind, purchases)
-        if purchase is None:
-            return Status.FAILURE
-        for option in list({it.item: it for it in purchases if it.worth > 0}.values())[:_SHOWN]:
-            mind.consider(f"buy {option.item}", NOBODY, option.worth, option.item == purchase.item)
-        kind = CommandKind.SELL if purchase.sell else CommandKind.BUY
-        item = purchase.sell[0] if purchase.sell else purchase.item
-        if not mind.hands.attempt(Command(kind, me.id, name=item, answers=mind.now), me.items):
-            return Status.FAILURE
-        if not purchase.sell:
-            mind.shopper.expect(item, mind.now)
-        else:
-            mind.planner.made_room_for(purchase.item)
-            if item not in mind.shopper.sold:
-                mind.shopper.sold.append(item)
-        # The next purchase depends on this one, so it waits until the inventory shows it.
-        mind.shopper.next_visit = _next_observed_at(mind)
-        return Status.SUCCESS
+        return Status.SUCCESS if buy(mind) else Status.FAILURE
 
 
 @final

@@ -40,6 +40,9 @@ _GUESS_WEIGHT: Final = 60.0
 _LEVELS_AHEAD: Final = 4.0
 """A hero at the start of a match buys for the hero that it will be this many levels on."""
 
+_WITH_NO_TRIPS: Final = 0.13
+"""The share of its worth that speed keeps with no other lane to walk to, and no need of home."""
+
 _USEFUL_PART: Final = 0.7
 """Of the time to a limit, gold that comes within this share still buys something of use."""
 
@@ -130,6 +133,8 @@ class PurchasePlanner:
         if not healing.fountain_heals() and healing.rest_time(me, 0.5) > BETWEEN_FIGHTS:
             # With no other way to heal, regeneration counts for as long as the plan does.
             strength.regenerates = max(strength.regenerates, horizon / 2)
+        if shop.anywhere and not healing.fountain_heals() and len(self._rules.lanes) == 1:
+            strength.mobility *= _WITH_NO_TRIPS
         self._budget = me.gold + income * horizon
         self._between_visits = 0.0 if shop.anywhere else income * _BETWEEN_VISITS
 

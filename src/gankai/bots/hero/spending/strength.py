@@ -52,7 +52,7 @@ class StrengthModel:
         self._enemy: Final = roster.opposition(stats, world, model)
         self._before: Final = fight_output(stats, self._enemy, model)
         self._toughness: Final[float] = model.params.shop.toughness
-        self._mobility: Final[float] = model.params.shop.mobility
+        self.mobility: float = model.params.shop.mobility
         self._farm: Final[float] = model.params.shop.farm
         self._gains: Final[dict[int, StatGain]] = {}
         self.regenerates = BETWEEN_FIGHTS / 2
@@ -66,7 +66,7 @@ class StrengthModel:
         """What those shares add to a hero that `has` gained so much already."""
         total = growth(1.0 + has.offence, offence)
         total += self._toughness * growth(1.0 + has.defence, defence)
-        return total + self._mobility * growth(1.0 + has.speed, speed)
+        return total + self.mobility * growth(1.0 + has.speed, speed)
 
     def value(self, gain: StatGain) -> float:
         """What the gain adds to the hero's strength as it is."""

@@ -14,6 +14,7 @@
         <AttackPrey/>
       </ReactiveSequence>
       <AssaultStructure/>
+      <LookAhead/>
       <SubTree ID="Flee"/>
       <LieInWait/>
       <TakeFreeLastHit/>

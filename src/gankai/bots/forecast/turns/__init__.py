@@ -1,0 +1,1 @@
+"""A forecast in whole turns, for games that take one command a turn."""

@@ -1,0 +1,1 @@
+"""Choosing a command by looking a few turns ahead."""
