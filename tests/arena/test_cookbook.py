@@ -420,3 +420,61 @@ def test_cleave(cook):
     scene = cook((150, 0), (250, 200), (-200, 0))
     scene.strike(scene.foe)
     assert scene.losses() == [50, 25, 0]
+
+
+@pytest.mark.parametrize(
+    ("seconds", "then", "lost"),
+    [(0.1, "long_draw", 50), (1, "long_draw", 50 + 100), (3, "", 50 + 200), (1, "daze", 0)],
+)
+def test_a_charged_up_shot(cook, seconds, then, lost):
+    scene = cook()
+    scene.cast("long_draw", (900, 0))
+    scene.run(seconds)
+    if then:
+        scene.cast(then, scene.me, by=scene.foe if then == "daze" else scene.me)
+    scene.run(3)
+    assert scene.losses() == [lost]
+
+
+def test_a_mana_shield(cook):
+    scene = cook(stats={"mana": 60})
+    for _ in range(3):
+        scene.cast("zap", scene.me, by=scene.foe)
+    assert (scene.hits(target=scene.me), scene.now(scene.me).hero.mana) == ([40, 40, 100], 0)
+
+
+def test_armour_from_behind(cook):
+    scene = cook((300, 0), (-100, 300), (-300, 100), at=(-70, 0))
+    scene.walk(scene.me, (0, 0))
+    for foe in scene.foes:
+        scene.cast("zap", scene.me, by=foe)
+    assert scene.hits(target=scene.me) == [100, 100, 60]
+
+
+def test_orbiting_blades(cook):
+    """A blade moves 36 degrees between pulses, and reaches 28 each way: one pulse of each pass."""
+    scene = cook((250, 0), (100, 0), (400, 0), at=(-70, 0))
+    scene.walk(scene.me, (0, 0))
+    scene.cast("blade_wheel")
+    scene.run(5)
+    assert scene.losses() == [2 * 2 * 15, 0, 0]
+
+
+@pytest.mark.parametrize(("jumps", "x", "lost"), [(True, 600, [60, 0]), (False, 0, [60, 60])])
+def test_a_jump_to_your_own_shot(cook, jumps, x, lost):
+    scene = cook((300, 0), (1000, 0))
+    scene.cast("send_wisp", (900, 0))
+    scene.run(0.9)
+    if jumps:
+        scene.cast("join_wisp")
+    scene.run(2)
+    assert (scene.place(scene.me), scene.losses()) == ((x, 0), lost)
+
+
+def test_taking_over_a_creep(cook):
+    scene = cook(pawns=[(0, 300), (0, 400), (0, 500)])
+    assert scene.refusal("win_over", scene.foe) is Refusal.BAD_TARGET
+    for pawn in scene.pawns:
+        scene.cast("win_over", pawn)
+    ours = [(round(it.y), it.owner, it.attack_damage) for it in scene.units("pawn")]
+    assert ours == [(400, scene.me.id, 20), (500, scene.me.id, 20)]

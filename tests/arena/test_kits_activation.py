@@ -257,3 +257,29 @@ def test_cast_range_lengthens_only_skills_at_a_unit_or_a_point(bout):
     assert (scene.losses(), scene.now(scene.me).hero.mana) == ([11], 200 - 75)
     shown = [it.id for it in scene.now(scene.me).hero.abilities[:4] if it.range > 0]
     assert shown == ["dart", "bomb"]
+
+
+def test_skills_with_rank_of_are_learned_with_their_leader(bout):
+    skills = kit(
+        lead=on_self(levels=[1, 1]),
+        jab=at_unit(damage([10, 20]), rank_of="lead"),
+        brawn=passive("always", buff("attack_damage", [1, 2], on="self"), rank_of="lead"),
+        chill_air=passive("aura", effect("slow", 0.5), radius=500, rank_of="lead"),
+    )
+    scene = bout(skills, level=2, ranks={"lead": 0})
+    assert scene.do(scene.me, "learn", "jab") is Refusal.UNKNOWN_NAME
+    seen = []
+    for _ in range(3):
+        refusal = scene.refusal("jab", scene.foe)
+        power = scene.now(scene.me).attack_damage
+        seen.append((refusal, scene.lost(scene.foe), power, scene.stacks(scene.foe, "slow")))
+        scene.do(scene.me, "learn", "lead")
+    assert seen == [(Refusal.NOT_LEARNED, 0, 50, 0), (None, 10, 51, 1), (None, 10 + 20, 52, 1)]
+
+
+@pytest.mark.parametrize("rank", [1, 2])
+def test_rank_of_follows_the_rank_that_a_scenario_gives(bout, rank):
+    skills = kit(lead=on_self(levels=[1, 1]), jab=at_unit(damage([10, 20]), rank_of="lead"))
+    scene = bout(skills, level=2, ranks={"lead": rank})
+    scene.cast("jab", scene.foe)
+    assert scene.losses() == [10 * rank]

@@ -419,3 +419,63 @@ def test_a_recast_can_wait_for_its_status_to_age(bout):
     assert scene.refusal("late") is Refusal.DISABLED
     scene.run(1)
     assert scene.refusal("late") is None
+
+
+@pytest.mark.parametrize(("step", "size"), [(0, 300), (100, 300), (125, 250), (301, 0)])
+def test_a_quantity_counts_in_whole_steps(bout, step, size):
+    scene = bout(kit(it=at_unit(measured(by="distance", step=step))))
+    scene.cast("it", scene.foe)
+    assert scene.losses() == [size]
+
+
+@pytest.mark.parametrize(("fact", "lost"), [("enemy_hero", [7, 0, 0]), ("allied_hero", [0, 7, 0])])
+def test_a_fact_of_both_side_and_kind(bout, fact, lost):
+    skill = on_self(damage(7, only_if=[{"is_a": fact}]), radius=900, hits="units")
+    scene = bout(kit(it=skill), allies=[(0, 300)], pawns=[(0, -300)])
+    scene.cast("it")
+    assert scene.losses([scene.foe, *scene.allies, *scene.pawns]) == lost
+
+
+@pytest.mark.parametrize(("angle", "fronts"), [(60, 1), (0, 2), (300, 3), (360, 4)])
+def test_a_front_is_as_wide_as_its_angle(bout, angle, fronts):
+    """The foes stand 0, 45, 135 and 180 degrees from where `me` faces."""
+    facing = {"of": "carrier", "is_a": "facing", "angle": angle}
+    foes = [(300, 0), (300, 300), (-300, 300), (-300, 0)]
+    scene = bout(kit(it=at_unit(damage(7, only_if=[facing]))), foes, at=(-70, 0))
+    scene.walk(scene.me, (0, 0))
+    for foe in scene.foes:
+        scene.cast("it", foe)
+    assert scene.losses() == [7] * fronts + [0] * (4 - fronts)
+
+
+@pytest.mark.parametrize(("amount", "left"), [(30, 130), (-30, 70), (-300, 0)])
+def test_gold_is_taken_as_far_as_there_is_any(bout, amount, left):
+    scene = bout(kit(it=at_unit(effect("gold", amount))), foe={"gold": 100})
+    scene.cast("it", scene.foe)
+    assert scene.now(scene.foe).hero.gold == left
+
+
+@pytest.mark.parametrize(
+    ("stats", "ours", "theirs"),
+    [
+        ({"buff_duration": 0.5}, 3, 2),
+        ({"debuff_duration": 0.5}, 2, 3),
+        ({"buff_duration": -1}, 0, 2),
+    ],
+)
+def test_what_a_unit_applies_lasts_longer_on_one_side(bout, stats, ours, theirs):
+    scene = bout(kit(**wearing(2), stats=stats))
+    scene.cast("wear")
+    assert scene.lasts(scene.me, "it") == ours
+    scene.cast("hex", scene.foe)
+    assert scene.lasts(scene.foe, "it") == theirs
+
+
+def test_shot_speed_makes_an_attack_fly_for_its_time(bout):
+    skills = kit(it=on_self(buff("shot_speed", 150, 1, on="self")))
+    scene = bout(skills, [(150, 0)])
+    scene.cast("it")
+    for flies, hits in ((1, 0), (0, 2)):
+        scene.strike(scene.foe)
+        assert (len(scene.view().shots), len(scene.hits())) == (flies, hits)
+        scene.run(2)

@@ -146,3 +146,83 @@ def test_a_minion_can_have_passives(bout):
     for unit in (scene.foe, *scene.pawns):
         scene.cast("zap", unit)
     assert scene.lost(scene.me) == 7
+
+
+@pytest.mark.parametrize(("on", "hunts"), [("hit", True), ("self", False)])
+def test_one_that_is_summoned_at_an_enemy_hunts_it(bout, on, hunts):
+    skills = kit(units={"dog": DOG}, it=at_unit(effect("summon", None, 9, on=on, unit="dog")))
+    scene = bout(skills, [(300, 0), (-150, 0)])
+    scene.cast("it", scene.foe)
+    scene.tell(scene.me, "attack", at=scene.foes[1])
+    scene.run(4)
+    assert scene.logged("damage", scene.ours("dog"))[-1].target == scene.foes[not hunts].id
+
+
+def test_one_that_cannot_walk_takes_whoever_is_in_its_range(bout):
+    post = DOG | {"stats": DOG["stats"] | {"move_speed": 0}}
+    skills = kit(units={"dog": post}, it=at_unit(effect("summon", None, 9, unit="dog")))
+    scene = bout(skills, [(300, 0), (300, 100)])
+    scene.cast("it", scene.foe)
+    scene.walk(scene.foe, (900, 0))
+    scene.run(2)
+    assert scene.hits(target=scene.foes[1])
+
+
+def taming(duration=3, **keys):
+    return at_unit(effect("convert", None, duration, **keys), range=4000)
+
+
+def test_a_converted_minion_keeps_its_place_and_health_and_takes_commands_for_its_time(bout):
+    skills = kit(statuses={"fed": {"effects": [buff("attack_damage", 9)]}}, it=taming(status="fed"))
+    skills["skills"]["nip"] = at_unit(damage(30))
+    scene = bout(skills, pawns=[(0, 300)])
+    for skill in ("nip", "it"):
+        scene.cast(skill, scene.pawns[0])
+    (ours,) = scene.units("pawn")
+    assert (ours.owner, ours.team, ours.hp, ours.attack_damage) == (
+        scene.me.id,
+        scene.me.team,
+        70,
+        9,
+    )
+    assert (scene.place(ours), scene.do(ours, "move", at=(0, 0))) == ((0, 300), None)
+    scene.run(3)
+    assert (scene.units("pawn"), scene.paid(scene.me), scene.logged("death")) == ([], 0, [])
+
+
+def test_a_converted_monsters_camp_spawns_again(bout):
+    scene = bout(kit(it=taming(9)), camps=True, at=(1500, -2000))
+    scene.step()
+    scene.cast("it", scene.units("hare")[0])
+    assert [hare.owner for hare in scene.units("hare")] == [scene.me.id]
+    scene.run(2.5)
+    assert len(scene.units("hare")) == 2
+
+
+def test_an_enemys_summon_is_converted_and_commanded_and_a_hero_is_not(bout):
+    scene = bout(kit(**calling(), it=taming()), [(900, 0)], theirs="call")
+    scene.cast("call", (800, 0), by=scene.foe)
+    for victim in (scene.theirs("dog"), scene.foe):
+        scene.cast("it", victim)
+    (dog,) = scene.units("summon")
+    assert (dog.name, dog.owner, scene.do(dog, "stop")) == ("dog", scene.me.id, None)
+
+
+@pytest.mark.parametrize(("stacks", "kept"), [(1, 1), (2, 2)])
+def test_a_new_convert_replaces_the_oldest_beyond_its_stacks(bout, stacks, kept):
+    scene = bout(kit(it=taming(stacks=stacks)), pawns=[(0, 300), (0, 400)])
+    for pawn in scene.pawns:
+        scene.cast("it", pawn)
+    assert [pawn.owner for pawn in scene.units("pawn")] == [scene.me.id] * kept
+
+
+@pytest.mark.parametrize(("kind", "lost"), [("summon", 7), ("convert", 0)])
+def test_a_converted_creep_is_no_illusion(bout, kind, lost):
+    skills = kit(
+        it=at_unit(effect(kind, None, 5)), expose=at_unit(damage(7, only_if=[{"is_a": "illusion"}]))
+    )
+    scene = bout(skills, pawns=[(0, 300)], theirs="expose")
+    scene.cast("it", scene.pawns[0])
+    ours = scene.ours("summon")
+    scene.cast("expose", ours, by=scene.foe)
+    assert scene.lost(ours) == lost

@@ -225,3 +225,20 @@ def test_an_interval_shorter_than_a_tick_loses_no_pulse(bout):
     scene.cast("it", scene.foe)
     scene.run(4)
     assert scene.losses() == [100]
+
+
+@pytest.mark.parametrize(("trigger", "lost"), [("launch", 7), ("attack", 0)])
+def test_launch_goes_off_for_an_attack_that_misses(bout, trigger, lost):
+    scene = bout(kit(stats={"accuracy": -1}, it=passive(trigger, damage(7))), [(150, 0)])
+    scene.strike(scene.foe)
+    assert scene.losses() == [lost]
+
+
+@pytest.mark.parametrize(("victim", "lost"), [("me", 7), ("foe", 0)])
+def test_respawn_goes_off_as_its_owner_comes_back(bout, victim, lost):
+    scene = bout(kit(it=passive("respawn", damage(7), radius=9000)), [(300, 0), (600, 0)])
+    scene.cast("slay", getattr(scene, victim), by=scene.foe if victim == "me" else scene.me)
+    scene.run(0.5)
+    assert scene.lost(scene.foes[1]) == 0
+    scene.run(2)
+    assert scene.lost(scene.foes[1]) == lost

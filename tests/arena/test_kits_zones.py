@@ -1,6 +1,7 @@
 """Skills that last: where they stay, what they hold, when they end, and who sees them."""
 
 import math
+from itertools import pairwise
 
 import pytest
 from kit_parts import (
@@ -297,3 +298,29 @@ def test_the_aim_at_the_end_is_where_a_line_or_a_dash_ended(bout, skill, centre)
     scene.cast("it", (100, 0))
     scene.run(1)
     assert scene.losses() == [100 * (foe.x == centre) for foe in scene.foes]
+
+
+@pytest.mark.parametrize(("wall", "enters"), [(True, False), (False, True)])
+def test_no_minion_walks_into_a_wall_though_one_can_be_caught_as_it_rises(bout, wall, enters):
+    """They come down the lane, and the wall covers its point at the origin."""
+    pawn = {"kind": "minion", "radius": 30, "stats": {"health": 100, "move_speed": 300}}
+    skill = at_point(across=600, radius=50, duration=20, wall=wall)
+    starts = [(10, 10), *((300 + x, 300 - x) for x in range(-300, 301, 100))]
+    skills = kit(units={"pawn": pawn}, it=skill)
+    scene = bout(skills, [(0, 3000)], pawns=starts, at=(-600, -600))
+    scene.cast("it", (0, 0))
+
+    def is_inside(unit):
+        along, off = (abs(unit.x + way * unit.y) / math.sqrt(2) for way in (-1, 1))
+        return math.hypot(max(0, along - 300), off) < 50 + 30 - 0.01
+
+    inside = [[is_inside(scene.now(pawn)) for pawn in scene.pawns]]
+    for _ in range(60):
+        scene.step()
+        inside.append([is_inside(scene.now(pawn)) for pawn in scene.pawns])
+    assert inside[0] == [True] + [False] * 7
+    assert (
+        any(now and not was for it in zip(*inside, strict=True) for was, now in pairwise(it))
+        == enters
+    )
+    assert all(scene.now(pawn).x + scene.now(pawn).y < -100 for pawn in scene.pawns)

@@ -82,6 +82,17 @@ def changed(table, changes):
         (UNIT, "bounce_range", 300, {"bounces": 1}),
         (UNIT, "revisits", True, {"bounces": 1, "bounce_range": 300}),
         (POINT, "pick", "weakest", {"most_targets": 1}),
+        (LINE, "min_range", 100, POINT),
+        (POINT, "offset", 100, LASTS),
+        ({"targeting": "self"}, "offset", 100, {"radius": 9}),
+        (LINE | {"dash_speed": 900}, "offset", 100, {"dash_speed": None}),
+        (POINT, "ends_at_aim", True, LINE),
+        (LINE | LASTS, "ends_at_aim", True, {"duration": None}),
+        (LINE, "orbit", 90, LASTS),
+        (POINT | LASTS, "orbit", 90, {"offset": 100}),
+        ({"targeting": "passive"}, "sight", 100, TRIGGERED),
+        (POINT, "sight_time", 1, {"sight": 100}),
+        (POINT | {"rank_of": "bolt"}, "levels", [1, 2], {"rank_of": None}),
     ],
 )
 def test_a_key_that_nothing_would_read(skill, key, value, reader):
@@ -101,6 +112,28 @@ def test_a_key_that_nothing_would_read(skill, key, value, reader):
         (POINT | {"inner_radius": 100}, "inner_radius: leaves no area", {"radius": 101}),
         (LINE | {"angle": 9, "inner_radius": 500}, "inner_radius: leaves no area", {"range": 501}),
         (LINE | LASTS | {"wall": True}, "radius: is missing", {"radius": 9}),
+        (POINT | {"min_range": 501}, "min_range: is more than its range", {"range": 501}),
+        (UNIT | {"rank_of": "blot"}, "rank_of: unknown skill", {"rank_of": "bolt"}),
+        (
+            TRIGGERED | {"effects": [{"kind": "adjust"}]},
+            "effects.0.kind: has no damage to adjust",
+            {"trigger": "incoming"},
+        ),
+        *[
+            (
+                TRIGGERED | {"trigger": "outgoing", "effects": [{"kind": "adjust", key: value}]},
+                f"effects.0.{key}: {cause}",
+                {"effects": [{"kind": "adjust"}]},
+            )
+            for key, value, cause in (
+                ("when", "each", "would come after"),
+                ("duration", 1, "an eff"),
+            )
+        ],
+        *[
+            (POINT | {"effects": [{"kind": "heal", "when": it}]}, "effects.0.when: never", LASTS)
+            for it in ("called_off", "interrupted")
+        ],
         (UNIT | {"falloff": 20}, "falloff: is at most 1", {"falloff": 0.2}),
         (UNIT | {"resource": "fury"}, "resource: unknown resource", {"resource": "rage"}),
         (TRIGGERED | {"after": ["blot"]}, "after.0: unknown skill", {"after": ["bolt"]}),
@@ -171,6 +204,18 @@ def requiring(**requirement):
         (of("summon", unit="pawn", **LASTS), ".unit: 'pawn' is of the kind", of("summon", **LASTS)),
         (of("stun", permanent=True, **LASTS), ".duration: a permanent", of("stun", permanent=True)),
         (of("attack", **LASTS), ".duration: an effect of the kind attack takes no", of("attack")),
+        (of("heal", at_skill="bolt"), ".at_skill: is not for", of("teleport", at_skill="bolt")),
+        (of("push", at_skill="blot"), ".at_skill: unknown skill", of("push", at_skill="bolt")),
+        (of("push", at_skill="bolt", place="aim"), ": has both place and at_skill", of("push")),
+        (of("cast", skill="bolt", place="facing"), ".place: is no", of("push", place="facing")),
+        (of("heal", absorbs="magic"), ".absorbs: is not for", of("shield", absorbs="magic")),
+        (of("convert"), ".duration: a convert needs a", of("convert", permanent=True)),
+        (of("convert", amount=2, **LASTS), ": a convert has no size", of("convert", **LASTS)),
+        (
+            requiring(damage_type="magic", angle=90),
+            ".only_if.0.angle: is only for",
+            requiring(is_a="facing", angle=90),
+        ),
         (scaled(by="level"), ".scaling.0.of: is missing", scaled(by="distance")),
         (scaled(of="caster"), ".scaling.0: names no quantity", scaled(of="caster", stat="armour")),
         (scaled(by="hits", status="mark"), ".scaling.0: has both by and", scaled(by="hits")),
@@ -261,6 +306,30 @@ def test_a_limit_is_the_most_that_is_read(table, sheet, most):
         game(**{table: {"it": sheet(most + 1)}})
 
 
+@pytest.mark.parametrize(
+    ("own", "leader", "is_sound"),
+    [(["bolt"], "bolt", True), ([], "bolt", False), (["bolt", "twin"], "twin", False)],
+)
+def test_rank_of_names_a_skill_of_the_same_hero_with_ranks_of_its_own(own, leader, is_sound):
+    skills = {"s": UNIT | {"rank_of": leader}, "twin": UNIT | {"rank_of": "bolt"}}
+    flaw = f"heroes.it.skills.0: 's' has the rank of {leader!r}, which has none of its own here"
+    said = found(skills=skills, heroes={"it": BODY | {"skills": ["s", *own]}})
+    assert said == [flaw] * (not is_sound)
+
+
+@pytest.mark.parametrize(
+    ("skill", "hint"),
+    [
+        (lambda it: UNIT | {"range": it}, "by_rank = { range = [...] }"),
+        (lambda it: UNIT | {"effects": [of("heal", power_ratio=it)]}, 'stat = "ability_power"'),
+    ],
+)
+def test_a_list_for_a_key_that_takes_one_number_is_told_what_to_write(skill, hint):
+    with pytest.raises(InputError, match=f"(?s)cannot be a list.*{re.escape(hint)}"):
+        game(skills={"s": skill([1, 2])})
+    assert found(skills={"s": skill(1)}) == []
+
+
 def test_every_word_of_the_language_is_in_some_test_of_the_arena():
     root = Path(__file__).parents[2]
     files = [*(root / "tests" / "arena").glob("*.py"), root / "docs" / "cookbook.md"]
@@ -271,5 +340,6 @@ def test_every_word_of_the_language_is_in_some_test_of_the_arena():
     more = (terms.Dispel, terms.Pick, terms.Trait, Stat, EffectKind, Hits, Recipient, Trigger)
     words |= {member.value for kind in (*kinds, *more) for member in kind}
     documented = set(re.findall(r"`(\w+)`", (root / "docs" / "kits.md").read_text("utf-8")))
-    assert sorted(words & documented - used) == []
+    only_for_the_page = {"look", "colour"}
+    assert sorted(words & documented - used - only_for_the_page) == []
     assert len(words & documented) > 150

@@ -174,6 +174,10 @@ class Actor:
 
         self.owner: Actor | None = None
         """The unit that summoned it."""
+        self.is_illusion = False
+        """Whether it was summoned as a copy of another unit."""
+        self.takes_commands = False
+        """From its owner."""
         self.passives: list[HeroAbility] = []
         self.triggers: list[Trigger] = []
         """Those that its passives and its statuses wait for."""
@@ -249,11 +253,6 @@ class Actor:
         if self.heading_x != 0.0 or self.heading_y != 0.0:
             return self.heading_x, self.heading_y
         return (1.0, 1.0) if self.side == BLUE else (-1.0, -1.0)
-
-    def is_illusion(self) -> bool:
-        """Whether it was summoned as a copy of another unit."""
-        kind = self.sheet.kind
-        return self.owner is not None and kind is not Kind.SUMMON and kind is not Kind.WARD
 
     def stacks_of(self, status: str) -> int:
         """Its stacks of the status with that id."""

@@ -16,8 +16,8 @@ from gankai.arena.statuses import end_statuses, take_stacks
 from gankai.arena.world import World
 from gankai.game.command import Refusal
 from gankai.game.event import EventKind
-from gankai.game.kits.specs import RELEASE
-from gankai.game.terms import INSTANT, Targeting, Trigger
+from gankai.game.kits.specs import RELEASE, SkillSpec
+from gankai.game.terms import INSTANT, EffectKind, Targeting, Trigger
 from gankai.game.trait_table import ENDS_ON_CAST, ENDS_ON_USE
 
 
@@ -87,10 +87,25 @@ def begin_cast(
     if not ability.innate:
         use_up(world, hero, ability.id)
     world.emit(EventKind.CAST, actor, target, name=ability.id, x=cast.x, y=cast.y)
+    world.raw_events[-1].is_aim_secret = _sets_a_trap(world, spec)
     giver = _count_from_status(actor, cast)
     if giver is not None and giver.traits.has(ENDS_ON_USE):
         take_stacks(world, actor, giver, 1)
     end_statuses(world, actor, ENDS_ON_CAST)
+
+
+def _sets_a_trap(world: World, spec: SkillSpec) -> bool:
+    """By itself, or by way of the skills that it casts."""
+    specs = [spec]
+    for one in specs:
+        if one.trap:
+            return True
+        for effect in one.effects:
+            if effect.kind is EffectKind.CAST:
+                other = world.book.skill(effect.skill, spec.rank)
+                if other not in specs:
+                    specs.append(other)
+    return False
 
 
 def _take_aim(cast: ActiveCast) -> None:

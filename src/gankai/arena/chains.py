@@ -75,7 +75,7 @@ def _cast(world: World, pending: PendingEffect) -> None:
 def _aim_line(cast: ActiveCast, pending: PendingEffect) -> None:
     """One that is cast at another skill starts there, and flies to its carrier."""
     x, y = cast.carrier.x, cast.carrier.y
-    if pending.effect.at_skill:
+    if pending.effect.at_skill and pending.effect.kind is EffectKind.CAST:
         cast.x, cast.y = x, y
         x, y = cast.origin = pending.x, pending.y
         cast.aim_from(x, y)

@@ -62,7 +62,7 @@ def _obey(world: World, side: i64, command: Command) -> Refusal | None:
     actor = world.by_id.get(command.hero)
     if actor is None or actor.side != side:
         return Refusal.NOT_YOURS
-    hero = (actor.owner if actor.owner is not None and takes_commands(actor) else actor).hero
+    hero = (actor.owner if actor.owner is not None and actor.takes_commands else actor).hero
     if hero is None:
         return Refusal.NOT_YOURS
     if command.answers < hero.seated_at:
@@ -92,11 +92,6 @@ def _obey(world: World, side: i64, command: Command) -> Refusal | None:
         if refusal is None:
             hero.break_channel()
     return refusal
-
-
-def takes_commands(summon: Actor) -> bool:
-    """Whether its owner can command it, as it can any illusion."""
-    return summon.sheet.commanded or summon.is_illusion()
 
 
 def _execute(world: World, hero: ArenaHero, command: Command) -> Refusal | None:

@@ -3,6 +3,7 @@
 # mypyc: compile
 
 from gankai.arena.actor import Actor
+from gankai.arena.actor_lists import is_among
 from gankai.arena.aggro import call_for_help
 from gankai.arena.modifiers import absorb, heal
 from gankai.arena.monsters import provoke
@@ -21,18 +22,22 @@ def deal_damage(world: World, damages: list[DamageEvent]) -> list[Actor]:
     hurt: list[Actor] = []
     for damage in damages:
         target = damage.target
+        if not target.alive or target.invulnerable:
+            damage.amount = 0.0
+            continue
         if target.triggers or (damage.dealer is not None and damage.dealer.triggers):
             _adjust(world, damage)
-        if target.shield > 0.0 and target.alive and not target.invulnerable:
-            damage.amount = absorb(world, target, damage.amount, damage.type)
+        if target.shield > 0.0:
+            rest = absorb(world, target, damage.amount, damage.type)
+            damage.amount, damage.absorbed = rest, damage.amount - rest
+            target.damage_taken += damage.absorbed
         if not damage.lethal:
-            damage.amount = min(damage.amount, target.hp + target.shield - target.incoming - 1.0)
-        if damage.amount > 0.0 and target.alive and not target.invulnerable:
-            if target.incoming == 0.0:
+            damage.amount = min(damage.amount, _can_take(target) - target.incoming - 1.0)
+        damage.amount = max(0.0, damage.amount)
+        if damage.amount + damage.absorbed > 0.0:
+            if target.incoming == 0.0 and not is_among(target, hurt):
                 hurt.append(target)
             target.incoming += damage.amount
-        else:
-            damage.amount = 0.0
 
     killed: list[Actor] = []
     for actor in hurt:
@@ -48,7 +53,7 @@ def deal_damage(world: World, damages: list[DamageEvent]) -> list[Actor]:
                 world.hurt_at[actor.id] = world.now
 
     for damage in damages:
-        if damage.amount > 0.0:
+        if damage.amount + damage.absorbed > 0.0:
             _account(world, damage)
     return killed
 
@@ -56,23 +61,33 @@ def deal_damage(world: World, damages: list[DamageEvent]) -> list[Actor]:
 def _adjust(world: World, damage: DamageEvent) -> None:
     """Lets its dealer's passives change damage, and then its victim's."""
     dealer, target = damage.dealer, damage.target
-    if dealer is None or dealer.side == target.side or target.invulnerable or _is_an_answer(damage):
+    if dealer is None or dealer.side == target.side or _is_an_answer(damage):
         return
     adjust_damage(world, dealer, Trigger.OUTGOING, target, damage)
     adjust_damage(world, target, Trigger.INCOMING, dealer, damage)
 
 
+def _can_take(actor: Actor) -> float:
+    """Its health, and its shields against any type of damage."""
+    shield = actor.shield
+    if shield > 0.0:
+        for modifier in actor.modifiers:
+            if modifier.absorbs is not None:
+                shield -= modifier.size
+    return actor.hp + max(0.0, shield)
+
+
 def _take(world: World, actor: Actor) -> None:
     incoming = actor.incoming
     actor.incoming = 0.0
-    before = actor.hp + actor.shield
+    before = _can_take(actor)
     rest = absorb(world, actor, incoming, None) if actor.shield > 0.0 else incoming
     if rest >= actor.hp and (actor.traits & CANNOT_DIE or cheats_death(world, actor)):
         actor.hp = min(actor.hp, 1.0)
         before -= actor.hp
     else:
         actor.hp = max(0.0, actor.hp - rest)
-    actor.fraction_taken = min(1.0, before / incoming)
+    actor.fraction_taken = min(1.0, before / incoming) if incoming > 0.0 else 1.0
     actor.damage_taken += min(before, incoming)
     actor.hurt_at = world.now
     actor.dirty = True
@@ -81,7 +96,7 @@ def _take(world: World, actor: Actor) -> None:
 def _account(world: World, damage: DamageEvent) -> None:
     source, dealer, target = damage.source, damage.dealer, damage.target
     # Overkill comes off every hit in proportion, so none counts as the first.
-    taken = damage.amount * target.fraction_taken
+    taken = damage.amount * target.fraction_taken + damage.absorbed
     world.emit(EventKind.DAMAGE, dealer, target, taken, damage.name)
     if source is None or dealer is None or source.side == target.side:
         return

@@ -62,10 +62,7 @@ def land_dashes(world: World) -> None:
             continue
         is_stopped = dash.cast.spec.sweeps and _sweep(world, hero.actor, dash)
         world.look_round(dash.cast, hero.actor.x, hero.actor.y)
-        if dash.cast.is_called_off:
-            hero.dash = None
-            set_down(world, hero.actor, hero.actor.x, hero.actor.y)
-        elif is_stopped or dash.lands_at <= world.now + INSTANT:
+        if is_stopped or dash.lands_at <= world.now + INSTANT:
             hero.dash = None
             _land(world, hero.actor, dash)
 

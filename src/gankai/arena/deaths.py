@@ -162,7 +162,7 @@ def _pay_for(world: World, death: _Death) -> None:
 def _score(world: World, death: _Death) -> None:
     """A team's unit scores for the other, whatever killed it, and a monster for its killer's."""
     victim = death.victim
-    if victim.is_illusion():
+    if victim.is_illusion:
         return  # An illusion is worth nothing.
     points = victim.sheet.score + (0.0 if victim.hero is None else world.rules.scoring.kill)
     if victim.side != NEUTRAL:

@@ -35,7 +35,6 @@ def hit_area(world: World, cast: ActiveCast, x: float, y: float) -> None:
     """Lands a skill on the area round a point."""
     cast.x = cast.centre_x = x
     cast.y = cast.centre_y = y
-    world.look_round(cast, x, y)
     area = area_of(cast, x, y, 0.0)
     hit_all(world, cast, within_area(world, cast, area), LANDING)
     has_landed(world, cast)
@@ -81,4 +80,5 @@ def gets_through(world: World, cast: ActiveCast, target: Actor) -> bool:
 
 def has_landed(world: World, cast: ActiveCast) -> None:
     """Queues what a skill that does not last does for its caster once it has landed."""
+    world.look_round(cast, cast.x, cast.y)
     affect_caster(world, cast, LANDING | END)

@@ -10,6 +10,7 @@ from gankai.arena.actor_lists import is_nearer
 from gankai.arena.attacks import attack, in_range
 from gankai.arena.movement import steer, walk_to
 from gankai.arena.npcs import Minion
+from gankai.arena.walls import is_kept_from
 from gankai.arena.world import World
 from gankai.game.terms import Kind
 
@@ -30,7 +31,8 @@ def move_minions(world: World) -> None:
             continue
         target = actor.target
         if target is None:
-            if walk_to(world, actor, minion.waypoint_x, minion.waypoint_y):
+            x, y = minion.waypoint_x, minion.waypoint_y
+            if walk_to(world, actor, x, y) or (world.walls and is_kept_from(world, actor, x, y)):
                 head_for(world, minion, minion.waypoint + 1)
         elif actor.in_windup:
             attack(world, actor)

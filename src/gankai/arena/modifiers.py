@@ -4,11 +4,12 @@
 
 from typing import Final
 
-from gankai.arena.actor import Actor, Modifier
+from gankai.arena.actor import ActiveCast, Actor, Modifier
 from gankai.arena.applying import add_modifier
 from gankai.arena.costs import restore
 from gankai.arena.displacement import add_push, finish_displacement
 from gankai.arena.monsters import provoke
+from gankai.arena.movement import set_down
 from gankai.arena.pending import DamageEvent, PendingEffect
 from gankai.arena.statuses import (
     count_shields,
@@ -180,13 +181,7 @@ def absorb(world: World, actor: Actor, damage: float, only: DamageType | None) -
 def _remove(world: World, pending: PendingEffect) -> None:
     actor, effect = pending.target, pending.effect
     if effect.skill:
-        casts = [zone.cast for zone in world.zones]
-        casts += [shot.cast for shot in world.projectiles if shot.cast is not None]
-        if actor.hero is not None and actor.hero.dash is not None:
-            casts.append(actor.hero.dash.cast)
-        for cast in casts:
-            if cast.caster is actor and cast.spec.id == effect.skill:
-                cast.interrupted = cast.is_called_off = True
+        _call_off(world, actor, effect.skill)
         return
     if effect.status and not effect.is_counted:
         left = effect.count(pending.size)
@@ -204,6 +199,26 @@ def _remove(world: World, pending: PendingEffect) -> None:
             whole.ended = True
             ended.append(whole)
     end_modifiers(world, actor, ended, Trigger.REMOVAL)
+
+
+def _call_off(world: World, actor: Actor, skill: str) -> None:
+    """Ends a unit's zones, shots and dash of that skill. What a zone has sent flies on."""
+    for zone in world.zones:
+        if _is_of(zone.cast, actor, skill):
+            zone.cast.interrupted = zone.cast.is_called_off = True
+    world.projectiles = [
+        shot
+        for shot in world.projectiles
+        if shot.cast is None or shot.cast.spec.lasts or not _is_of(shot.cast, actor, skill)
+    ]
+    hero = actor.hero
+    if hero is not None and hero.dash is not None and _is_of(hero.dash.cast, actor, skill):
+        hero.dash = None
+        set_down(world, actor, actor.x, actor.y)
+
+
+def _is_of(cast: ActiveCast, caster: Actor, skill: str) -> bool:
+    return cast.caster is caster and cast.spec.id == skill
 
 
 def _is_dispelled(modifier: Modifier, actor: Actor, removes: Dispel | None) -> bool:

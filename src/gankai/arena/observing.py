@@ -101,7 +101,7 @@ def _zone_record(zone: Zone) -> Shot | None:
         return None
     follows = NOBODY if zone.follows is None else zone.follows.id
     is_unmoved = last is not None and (last.x, last.y, last.radius) == (area.x, area.y, area.radius)
-    if last is not None and is_unmoved and last.follows == follows:
+    if last is not None and is_unmoved and last.follows == follows and cast.spec.orbit == 0.0:
         return last
     return Shot(
         cast.caster.team,
@@ -179,6 +179,7 @@ def _event_for(raw: RawEvent, side: i64) -> Event | None:
         shown = _belongs(source, side)
     else:
         shown = sees_source
+        sees_target = sees_target and (not raw.is_aim_secret or _belongs(source, side))
     return _masked(event, sees_source, sees_target, sees_target) if shown else None
 
 

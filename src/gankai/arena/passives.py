@@ -8,7 +8,7 @@ from gankai.arena.delivery import deliver
 from gankai.arena.effects import affect_caster
 from gankai.arena.hero import HeroAbility
 from gankai.arena.impacts import has_landed
-from gankai.arena.pending import DamageEvent, TriggerEvent
+from gankai.arena.pending import DamageEvent, TriggerEvent, rounded
 from gankai.arena.readings import HitReading
 from gankai.arena.selection import can_hit, may_go_off
 from gankai.arena.statuses import take_stacks
@@ -45,7 +45,7 @@ def adjust_damage(
             event.by_attack = not damage.name
             world.adjustment = 0.0
             _hear(world, event)
-            damage.amount = max(0.0, damage.amount + world.adjustment)
+            damage.amount = max(0.0, rounded(damage.amount + world.adjustment))
             return
 
 

@@ -35,8 +35,9 @@ class DamageEvent:
             raw *= 1.0 - target.physical_resist
         elif type is DamageType.MAGIC:
             raw *= 1.0 - target.magic_resist
-        # Rounded to about a millionth, hits add up to the same sum in any order.
-        self.amount = (raw + _ROUNDING) - _ROUNDING
+        self.amount = rounded(raw)
+        self.absorbed = 0.0
+        """What shields for its type have taken, which is then no part of `amount`."""
         self.type = type
         self.name = name
         """Empty for a basic attack."""
@@ -45,6 +46,11 @@ class DamageEvent:
         self.cast: ActiveCast | None = None
         self.drain = 0.0
         self.lethal = True
+
+
+def rounded(damage: float) -> float:
+    """To about a millionth, so that hits add up to the same sum in any order."""
+    return (damage + _ROUNDING) - _ROUNDING
 
 
 def _amplification(source: Actor | None, target: Actor, type: DamageType, name: str) -> float:
@@ -199,5 +205,7 @@ class RawEvent:
 
     def __init__(self, event: Event, source: Actor | None, target: Actor | None) -> None:
         self.event = event
+        self.is_aim_secret = False
+        """Whether its place and its target are only for its source's side."""
         self.source = source
         self.target = target

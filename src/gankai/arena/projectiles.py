@@ -102,11 +102,6 @@ def move_projectiles(world: World) -> None:
     # A bounce or a return joins the list while it is read.
     for projectile in world.projectiles:
         cast = projectile.cast
-        if cast is not None and cast.is_called_off and not cast.spec.lasts:
-            continue
-        if cast is not None and cast.spec.sight > 0.0:
-            x, y = projectile.place_at(world.now)
-            world.look_round(cast, x, y)
         if cast is not None and projectile.is_line:
             if projectile.shot.started_at > due or _sweep(world, projectile, cast):
                 flying.append(projectile)
@@ -115,6 +110,11 @@ def move_projectiles(world: World) -> None:
         else:
             _land(world, projectile)
     world.projectiles = flying
+    for projectile in flying:
+        cast = projectile.cast
+        if cast is not None and cast.spec.sight > 0.0 and projectile.shot.started_at <= due:
+            x, y = projectile.place_at(world.now)
+            world.look_round(cast, x, y)
 
 
 def _land(world: World, projectile: Projectile) -> None:
@@ -215,6 +215,7 @@ def along_stretch(
 
 def _end_line(world: World, projectile: Projectile, cast: ActiveCast, x: float, y: float) -> None:
     spec, carrier = cast.spec, cast.carrier
+    world.look_round(cast, x, y)
     if projectile.is_returning:
         return
     if not spec.lasts:

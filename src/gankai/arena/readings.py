@@ -72,7 +72,7 @@ class HitReading(Reading):
         if fact is Fact.OWN_SUMMON:
             return unit.owner is cast.caster
         if fact is Fact.ILLUSION:
-            return unit.is_illusion()
+            return unit.is_illusion
         if fact is Fact.MELEE:
             return unit.projectile_speed <= 0.0
         if fact is Fact.MOVING:

@@ -61,7 +61,7 @@ def reward_minion(world: World, victim: Actor, killer: ArenaHero | None) -> None
 
 def reward_summon(world: World, victim: Actor, killer: ArenaHero) -> None:
     """Pays the killer of a summon. An illusion is worth nothing."""
-    if not victim.is_illusion():
+    if not victim.is_illusion:
         _pay(world, killer, victim, victim.sheet.gold)
         gain_experience(world, killer, victim.sheet.experience)
 

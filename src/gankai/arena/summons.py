@@ -61,6 +61,7 @@ def convert(world: World, pending: PendingEffect) -> None:
     is_a_creep = victim.kind in (Kind.MINION, Kind.MONSTER, Kind.SUMMON)
     if victim.alive and is_a_creep and victim.owner is not pending.source:
         before = world.side(pending.source.side).summoned
+        pending.x, pending.y = victim.x, victim.y
         summon(world, pending)
         if world.side(pending.source.side).summoned > before:
             remove(world, victim)
@@ -77,6 +78,8 @@ def _add(world: World, pending: PendingEffect, x: float, y: float) -> None:
     kind = sheet.kind if effect.unit else Kind.SUMMON
     actor = Actor(id, kind, owner.team, tie_break, effect.unit or model.name, sheet)
     actor.owner = owner
+    actor.takes_commands = sheet.commanded or not effect.unit
+    actor.is_illusion = model.is_illusion if effect.kind is EffectKind.CONVERT else not effect.unit
     if effect.unit:
         set_base_stats(world, actor, float(rank - 1))
     else:
@@ -94,7 +97,8 @@ def _add(world: World, pending: PendingEffect, x: float, y: float) -> None:
         add_modifier(world, PendingEffect(pending.cast, lasting, actor, 0.0, FOREVER))
     made_by = (pending.name, effect.index)
     world.summons.append(Summon(actor, owner, made_by, world.now + pending.duration))
-    if effect.kind is EffectKind.SUMMON and actor.attack_speed > 0.0 and actor.can_attack(model):
+    can_hunt = actor.attack_speed > 0.0 and actor.move_speed > 0.0
+    if effect.kind is EffectKind.SUMMON and can_hunt and actor.can_attack(model):
         actor.set_target(model)
         world.summons[-1].is_told = True
 

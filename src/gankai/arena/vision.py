@@ -60,9 +60,13 @@ def _true_sight_of(world: World, actor: Actor) -> i64:
 
 
 def sees_place(world: World, side: i64, x: float, y: float) -> bool:
-    """Whether any unit of the side has a line of sight to the point."""
+    """Whether a skill or a unit of the side sees the point."""
     if not world.fog:
         return True
+    for lookout in world.lookouts:
+        dx, dy = x - lookout.x, y - lookout.y
+        if lookout.side == side and dx * dx + dy * dy <= lookout.radius * lookout.radius:
+            return True
     for viewer in world.grid.watchers(side, x, y, 0.0):
         brush = world.router.brush_at(x, y)
         if (brush < 0 or viewer.brush == brush) and not world.router.blocks_sight(

@@ -28,6 +28,16 @@ def is_walled_off(world: World, actor: Actor, x: float, y: float) -> bool:
     return False
 
 
+def is_kept_from(world: World, actor: Actor, x: float, y: float) -> bool:
+    """Whether the unit has come up against a wall that covers the point."""
+    reach = actor.radius + actor.move_speed * world.tick
+    for zone in world.walls:
+        area = zone.area
+        if area and area.covers(x, y, actor.radius) and area.covers(actor.x, actor.y, reach):
+            return True
+    return False
+
+
 def steer_round_walls(world: World) -> None:
     """Turns each planned step that would enter a wall along it, or else cancels it."""
     for actor in world.mobile:

@@ -266,11 +266,16 @@ class World:
 
     def look_round(self, cast: ActiveCast, x: float, y: float) -> None:
         """Lets the caster's side see round a point that a skill with `sight` has reached."""
-        spec = cast.spec
-        if spec.sight > 0.0 and len(self.lookouts) < MOST_LOOKOUTS:
-            self.lookouts.append(
-                Lookout(cast.caster.side, x, y, spec.sight, self.now + spec.sight_time)
-            )
+        side, radius = cast.caster.side, cast.spec.sight
+        if radius <= 0.0:
+            return
+        until = self.now + cast.spec.sight_time
+        for one in self.lookouts:
+            if one.x == x and one.y == y and one.side == side and one.radius == radius:
+                one.until = max(one.until, until)
+                return
+        if len(self.lookouts) < MOST_LOOKOUTS:
+            self.lookouts.append(Lookout(side, x, y, radius, until))
 
     def score_changed(self, hero: ArenaHero) -> None:
         """Notes that a hero's line on the scoreboard has changed."""

@@ -15,7 +15,7 @@ from gankai.game.kits.amounts import KINDS_BY_FACT, QuantitySpec, Reading, Requi
 from gankai.game.kits.book import SkillBook
 from gankai.game.kits.specs import SkillSpec
 from gankai.game.observation import Ability, HeroState, Unit
-from gankai.game.terms import Kind, Stat, Targeting, known
+from gankai.game.terms import DamageType, Kind, Stat, Targeting, known
 from gankai.game.trait_table import BLOCKS_SKILLS, UNTARGETABLE
 
 _BLANK: Final = HeroState()
@@ -57,6 +57,10 @@ class ObservedReading(Reading):
 
     def has_trait(self, who: Who, trait: i64) -> bool:
         return self._book.traits.active(self._unit(who)) & trait != 0
+
+    def trigger_type(self) -> DamageType | None:
+        self.has_guessed = True
+        return None
 
     def is_a(self, spec: RequirementSpec, fact: Fact) -> bool:
         unit, caster = self._unit(spec.of), self._caster

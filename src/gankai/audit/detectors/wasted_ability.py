@@ -131,7 +131,8 @@ def _is_aimed_at(enemy: HeroHistory, hero: HeroHistory, cast: Event, sheet: Skil
     caster = hero.before.unit
     width = sheet.radius + or_default(unit.radius)
     if sheet.targeting is Targeting.SELF:
-        return distance_between(unit, caster) <= width
+        # The way that its caster faced is not observed.
+        return not sheet.offset and distance_between(unit, caster) <= width
     if sheet.targeting is Targeting.DIRECTION:
         return distance_to_segment(unit, caster.x, caster.y, cast.x, cast.y) <= width
     if sheet.targeting is Targeting.UNIT and sheet.radius == 0:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gankai.game.check.flaws import Flaw, KeyPath
 from gankai.game.effects import Effect, Quantity, Requirement
-from gankai.game.kit_terms import Anchor, Fact, Measure
+from gankai.game.kit_terms import Anchor, Fact, Measure, ScalingPart
 from gankai.game.kits.amounts import MEASURES_OF_A_HIT
 from gankai.game.kits.specs import NEED_A_DURATION, is_held, is_timed
 from gankai.game.sheets import at_rank
@@ -72,6 +72,11 @@ def effect_flaws(path: KeyPath, effect: Effect, table: TraitTable, lasting: bool
         and [effect.status, effect.removes, effect.skill].count("") + (effect.removes is None) != 2
     ):
         yield Flaw(path, "must say what it removes", "Give one of status, removes and skill.")
+    if kind is _K.ADJUST and effect.when is not None:
+        yield Flaw((*path, "when"), "would come after the damage has landed", "Remove it.")
+    sizes = any(term.adds_to is not ScalingPart.DURATION for term in effect.scaling)
+    if kind is _K.CONVERT and (effect.amount or sizes):
+        yield Flaw(path, "a convert has no size", "To keep several at once, write `stacks`.")
     if effect.place is not None and effect.at_skill:
         yield Flaw(path, "has both place and at_skill", "Keep one of the two.")
     if effect.place in (Anchor.AHEAD, Anchor.FACING) and kind is _K.CAST:

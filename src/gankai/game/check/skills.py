@@ -60,7 +60,7 @@ def _readers(skill: SkillSheet) -> list[tuple[str, bool, str]]:
     passive, is_line = aim is Targeting.PASSIVE, aim is Targeting.DIRECTION
     is_triggered = passive and trigger not in (Trigger.ALWAYS, Trigger.AURA)
     is_always = passive and trigger is Trigger.ALWAYS
-    is_round = aim is Targeting.SELF or (passive and skill.around_self)
+    is_round = (aim is Targeting.SELF or (passive and skill.around_self)) and skill.radius > 0
     at_a_unit = (aim is Targeting.UNIT or is_triggered) and not lasts(skill)
     return [
         ("interval upkeep stays drift leash trap wall reveals", lasts(skill), "a skill that lasts"),
@@ -79,7 +79,7 @@ def _readers(skill: SkillSheet) -> list[tuple[str, bool, str]]:
         (
             "offset",
             not is_always and not skill.dash_speed and (is_line or is_round or lasts(skill)),
-            "a line, a self skill, or a skill that lasts",
+            "a line, a self skill with a radius, or a skill that lasts",
         ),
         ("ends_at_aim", is_line and not lasts(skill), "a line that does not last"),
         (
