@@ -116,6 +116,33 @@ effects = [{ kind = "teleport", on = "self", place = "aim" }]
 # Targets a point within 400. Teleports you to the aimed point. Stores 2 charges, and regains one
 # every 9 s.
 
+targeting = "passive"
+trigger = "incoming"
+rank_of = "iron_hide"
+only_if = [{ damage_type = "magic" }]
+unless = [{ of = "caster", is_a = "facing", angle = 240 }]
+effects = [{ kind = "adjust", scaling = [{ by = "trigger_amount", ratio = -0.4, step = 10 }] }]
+# Goes off when an enemy is about to damage you. Lowers the damage by 40% of the damage or healing
+# that set it off, in whole steps of 10. It works only if magic damage set it off. It does not work
+# if you are facing the damage's source to within 120 degrees. Learned with Iron hide.
+
+targeting = "self"
+radius = 70
+offset = -250
+orbit = 90
+duration = 4
+sight = 300
+sight_time = 2
+effects = [
+  { kind = "gold", amount = -5, when = "called_off" },
+  { kind = "convert", duration = 9, stacks = 2, when = "interrupted" },
+  { kind = "teleport", on = "self", at_skill = "wisp" },
+]
+# Hits enemies within 70 of you. It is centred 250 behind. It lasts 4 s. It circles at 90 degrees a
+# second. Your team sees 300 round it, and for 2 s more. If you end it early, it takes 5 gold from
+# them. If it is interrupted, it takes command of them (only a minion, a monster or a summon) for
+# 9 s (up to 2 at once). Teleports you to your newest Wisp.
+
 targeting = "self"
 purposes = ["escape"]
 # It is for escaping.
@@ -245,7 +272,8 @@ MOST_TRIES = 40
 def test_changing_any_key_changes_the_tooltip(games):
     tried, said = Counter(), Counter()
     opaque = game_of({"skills": {"it": {"targeting": "self", "purposes": ["poke"]}}})
-    for game in (*games, opaque):
+    seldom_drawn = {"targeting": "passive", "trigger": "low_health", "by_rank": {"threshold": 0.3}}
+    for game in (*games, opaque, game_of({"skills": {"it": seldom_drawn}})):
         for table, write in (("skills", TooltipWriter.skill), ("statuses", TooltipWriter.status)):
             sheets = getattr(game, table)
             for id, sheet in dict(sheets).items():

@@ -30,6 +30,7 @@ _PURPOSES = {
 PRIMARIES = {
     Trigger.ATTACKED: "the attacker",
     Trigger.DAMAGED: "the damage's source",
+    Trigger.INCOMING: "the damage's source",
     Trigger.TARGETED: "that skill's caster",
     Trigger.HEALED: "the healer",
     Trigger.NEARBY_CAST: "that hero",
@@ -63,6 +64,10 @@ def _event(owner: str, sheet: SkillSheet) -> str:
         Trigger.FULL_STACKS: "the status reaches its full stacks",
         Trigger.EXPIRY: "the status runs out",
         Trigger.REMOVAL: "the status ends early",
+        Trigger.INCOMING: f"an enemy is about to damage {owner}",
+        Trigger.OUTGOING: f"{does(owner, 'are')} about to damage a unit",
+        Trigger.LAUNCH: f"{does(owner, 'make')} an attack, before that lands or misses",
+        Trigger.RESPAWN: f"{does(owner, 'come')} back to life",
     }.get(sheet.trigger, "")
 
 
@@ -123,6 +128,8 @@ def cost_sentences(voice: Voice, sheet: SkillSheet) -> Iterator[str]:
         yield f"stores {charges}, and regains one every {seconds(sheet.cooldown)}"
     elif any(sheet.cooldown):
         yield f"cooldown {seconds(sheet.cooldown)}"
+    if sheet.rank_of:
+        yield f"learned with {voice.names.skill(sheet.rank_of)}"
     if sheet.levels:
         start = "ranks at levels" if len(sheet.levels) > 1 else "learned at level"
         yield f"{start} {listed(map(str, sheet.levels))}"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gankai.game.kit_terms import Pick
 from gankai.game.kits.specs import HIT_THE_OTHER, lasts
 from gankai.game.sheets import SkillSheet
-from gankai.game.terms import Hits, Recipient, Targeting, Trigger
+from gankai.game.terms import EffectKind, Hits, Recipient, Targeting, Trigger
 from gankai.game.tooltips.words import (
     TARGET,
     YOU,
@@ -36,7 +36,8 @@ _PICKS = {
 
 def hits_others(sheet: SkillSheet) -> bool:
     """Whether any of its effects depends on whom it hits."""
-    return any(effect.on in (Recipient.HIT, Recipient.SELF_PER_HIT) for effect in sheet.effects)
+    per_hit = (Recipient.HIT, Recipient.SELF_PER_HIT)
+    return any(it.on in per_hit and it.kind is not EffectKind.ADJUST for it in sheet.effects)
 
 
 class Delivery:
@@ -91,8 +92,10 @@ class Delivery:
             yield from self._line()
         else:
             yield self._aim()
+        yield from self._placing()
         yield from self._selection()
         yield from self._time()
+        yield from self._sight()
         if sheet.hits_structures:
             yield "it also hits structures"
 
@@ -185,6 +188,23 @@ class Delivery:
         if sheet.returns:
             yield "it flies back to you, and hits again"
 
+    def _placing(self) -> Iterator[str]:
+        sheet = self._sheet
+        if sheet.min_range:
+            yield f"it lands at least {number(sheet.min_range)} away"
+        if sheet.offset:
+            verb = "starts" if sheet.targeting is Targeting.DIRECTION else "is centred"
+            way = "ahead" if sheet.offset > 0 else "behind"
+            yield f"it {verb} {number(abs(sheet.offset))} {way}"
+        if sheet.ends_at_aim:
+            yield "it goes no farther than the aimed point"
+
+    def _sight(self) -> Iterator[str]:
+        sheet = self._sheet
+        if sheet.sight:
+            after = f", and for {seconds(sheet.sight_time)} more" * bool(sheet.sight_time)
+            yield f"your team sees {number(sheet.sight)} round it{after}"
+
     def _selection(self) -> Iterator[str]:
         sheet = self._sheet
         pick = _PICKS[sheet.pick]
@@ -223,6 +243,7 @@ class Delivery:
         manner = [
             "stays where it lands" * sheet.stays,
             f"drifts on at speed {number(sheet.drift)}" * bool(sheet.drift),
+            f"circles at {number(abs(sheet.orbit))} degrees a second" * bool(sheet.orbit),
             f"reaches a radius of {number(sheet.end_radius or 0)} by the end" * grows,
             f"strikes at random within {number(sheet.scatter)}" * bool(sheet.scatter),
             "cannot be walked through" * sheet.wall,

@@ -6,13 +6,14 @@ from itertools import groupby
 from gankai.game.effects import Effect
 from gankai.game.kit_terms import Anchor, Dispel, Phase, Trait
 from gankai.game.kits.specs import is_held
-from gankai.game.terms import EffectKind, Recipient
+from gankai.game.terms import EffectKind, Recipient, Targeting
 from gankai.game.tooltips import quantities
 from gankai.game.tooltips.quantities import Size, conditions, sign_of
 from gankai.game.tooltips.words import (
     TARGET,
     YOU,
     Voice,
+    does,
     listed,
     number,
     stat_name,
@@ -27,6 +28,8 @@ _WHEN = {
     Phase.EACH: "on each pulse",
     Phase.FIRST_TOUCH: "the first time that it reaches a unit",
     Phase.BREAK: "if it is cut short",
+    Phase.CALLED_OFF: "if you end it early",
+    Phase.INTERRUPTED: "if it is interrupted",
     Phase.KILL: "when it kills",
 }
 _PLACES = {
@@ -36,6 +39,7 @@ _PLACES = {
     Anchor.START: "the starting point",
     Anchor.HOME: "the fountain",
     Anchor.AHEAD: "a point ahead",
+    Anchor.FACING: "a point in front",
 }
 _DISPELS = {
     Dispel.DEBUFFS: "all debuffs",
@@ -66,7 +70,8 @@ def effect_sentences(
     per_hit = "for each unit hit" if hit == "them" else "on a hit"
 
     def opening(effect: Effect) -> tuple[str, bool]:
-        repeats = pulses and effect.on in (Recipient.HIT, Recipient.SELF_PER_HIT)
+        is_once = effect.on in (Recipient.SELF, Recipient.CARRIER) or effect.kind is _K.ADJUST
+        repeats = pulses and not is_once
         usual = Phase.EACH if repeats and not is_held(effect, lasting) else None
         when = effect.when or usual
         when = Phase.START if when is Phase.EACH and not pulses else when
@@ -98,6 +103,8 @@ class EffectPhrase:
         self._in_status = in_status
         self._is_held = is_held(effect, lasting) and not self._in_status
         self._place = _PLACES[effect.place] if effect.place else ""
+        if effect.at_skill:
+            self._place = f"your newest {self._names.skill(effect.at_skill)}"
 
     def __str__(self) -> str:
         effect, who = self._effect, self._who
@@ -107,9 +114,10 @@ class EffectPhrase:
             case _K.HEAL:
                 text = f"restores {self._size().of('health')}{self._rate} to {who}{self._over}"
             case _K.MANA:
-                text = self._mana()
+                text = self._gain(self._names.resource(effect.resource))
             case _K.SHIELD:
-                text = f"gives {who} a shield of {self._size()}{self._for}"
+                against = f" against {effect.absorbs.value} damage" if effect.absorbs else ""
+                text = f"gives {who} a shield of {self._size()}{against}{self._for}"
             case _K.STUN | _K.ROOT | _K.SILENCE:
                 text = f"{_CONTROLS[effect.kind]} {who}{self._for}"
             case _K.SLOW:
@@ -127,14 +135,20 @@ class EffectPhrase:
             case _K.REMOVE:
                 text = self._remove()
             case _K.CAST:
-                at = self._place or ("" if effect.on is Recipient.SELF else who)
-                text = f"casts {self._names.skill(effect.skill)}{at and f' at {at}'}"
+                text = self._cast()
             case _K.ATTACK:
                 text = self._attack()
             case _K.SUMMON:
                 return self._summon()
-            case _K.GOLD | _K.EXPERIENCE:
-                text = f"gives {who} {self._size().of(effect.kind.value)}"
+            case _K.CONVERT:
+                return self._convert()
+            case _K.GOLD:
+                text = self._gain("gold")
+            case _K.EXPERIENCE:
+                text = f"gives {who} {self._size().of('experience')}"
+            case _K.ADJUST:
+                sign = sign_of(effect)
+                text = f"{'lowers' if sign < 0 else 'raises'} the damage by {self._size(sign=sign)}"
         stacks = f"stacks up to {effect.stacks} times" if effect.stacks > 1 else ""
         notes = ", ".join(filter(None, [stacks, "each with its own timer" * effect.separate]))
         return f"{text} ({notes})" if notes else text
@@ -171,9 +185,9 @@ class EffectPhrase:
         ]
         return f"{text}, which {listed(notes)}" if any(notes) else text
 
-    def _mana(self) -> str:
+    def _gain(self, what: str) -> str:
         sign = sign_of(self._effect)
-        amount = self._size(sign=sign).of(self._names.resource(self._effect.resource)) + self._rate
+        amount = self._size(sign=sign).of(what) + self._rate
         if sign < 0:
             return f"takes {amount} from {self._who}{self._over}"
         return f"gives {self._who} {amount}{self._over}"
@@ -203,10 +217,12 @@ class EffectPhrase:
 
     def _push(self) -> str:
         effect, sign = self._effect, sign_of(self._effect)
-        origin = YOU if effect.place in (None, Anchor.CASTER) else self._place
+        origin = YOU if effect.place is Anchor.CASTER else self._place or YOU
         way = f"{'towards' if sign < 0 else 'away from'} {origin}"
         if effect.place is Anchor.AHEAD:
             way = f"{'against' if sign < 0 else 'along'} the aim"
+        elif effect.place is Anchor.FACING:
+            way = f"{'against' if sign < 0 else 'along'} the way that {does(self._who, 'face')}"
         text = f"{'pulls' if sign < 0 else 'pushes'} {self._who} {self._size(sign=sign)} {way}"
         if effect.speed:
             text += f" at speed {number(effect.speed)}"
@@ -235,6 +251,14 @@ class EffectPhrase:
             what = size.of(f"{'stack' if str(size) == '1' else 'stacks'} of {what}")
         return f"removes {what} from {self._who}"
 
+    def _cast(self) -> str:
+        effect = self._effect
+        at = self._place or ("" if effect.on is Recipient.SELF else self._who)
+        sheet = self._names.game.skills.get(effect.skill)
+        if effect.at_skill and sheet and sheet.targeting is Targeting.DIRECTION:
+            return f"casts {self._names.skill(effect.skill)} from {at} towards you"
+        return f"casts {self._names.skill(effect.skill)}{at and f' at {at}'}"
+
     def _attack(self) -> str:
         sign = sign_of(self._effect)
         size = self._size("%", sign)
@@ -251,7 +275,15 @@ class EffectPhrase:
             text = f"makes {'an illusion' if is_one else size.of('illusions')} of {self._who}"
         beside = "" if effect.on is Recipient.SELF or not effect.unit else f" beside {self._who}"
         text += f" at {self._place}" if self._place else beside
-        if effect.status:
-            text += f", with {self._names.status(effect.status)},"
+        return text + self._service
+
+    def _convert(self) -> str:
+        return f"takes command of {self._who} (only a minion, a monster or a summon){self._service}"
+
+    @property
+    def _service(self) -> str:
+        """What a summon is given, for how long it stays, and how many do."""
+        effect = self._effect
+        given = f", with {self._names.status(effect.status)}," if effect.status else ""
         kept = f" (up to {effect.stacks} at once)" if effect.stacks > 1 else ""
-        return f"{text}{self._for}{kept}"
+        return f"{given}{self._for}{kept}"

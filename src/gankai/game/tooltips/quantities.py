@@ -83,6 +83,8 @@ _FACTS = {
     Fact.FACING: "{is_} facing {faced}",
     Fact.UNSEEN: "{is_} unseen by the other team",
     Fact.NEAR_WALL: "{is_} within {radius} of a wall",
+    Fact.ENEMY_HERO: "{is_} an enemy hero",
+    Fact.ALLIED_HERO: "{is_} an allied hero",
     Fact.ATTACKER: "a basic attack set it off",
 }
 
@@ -143,6 +145,8 @@ def _term(voice: Voice, term: Scaling, unit: str, sign: float) -> str:
     if term.above:
         past = "beyond the first" if words.scale is _C and term.above > 0 else "above"
         text += f" {past} {number(term.above, '%' if words.scale is _S else '')}"
+    if term.step:
+        text += f", in whole steps of {number(term.step, '%' if words.scale is _S else '')}"
     limit = "by" if term.adds_to is ScalingPart.MULTIPLIER else "adding"
     return f"{text}, {limit} at most {number(term.most, unit)}" if term.most else text
 
@@ -227,8 +231,11 @@ def conditions(voice: Voice, only_if: Sequence[Requirement], unless: Sequence[Re
 def _requirement(voice: Voice, one: Requirement) -> str:
     unit = _unit(voice, one.of)
     fact = _fill(voice, one, _FACTS[one.is_a]) if one.is_a else ""
+    if one.angle:
+        fact += f" to within {number(one.angle / 2)} degrees"
     trait = trait_clause(unit, one.trait) if one.trait else ""
-    return listed([fact, trait, _bounds(voice, one, unit)])
+    damage = f"{one.damage_type.value} damage set it off" if one.damage_type else ""
+    return listed([fact, trait, damage, _bounds(voice, one, unit)])
 
 
 def _bounds(voice: Voice, one: Requirement, unit: str) -> str:

@@ -39,6 +39,8 @@ _SHARE_STATS = {
     Stat.SKILL_STEAL: "life steal from skills",
     Stat.CRIT_DAMAGE: "critical damage",
     Stat.COST_REDUCTION: "cost reduction",
+    Stat.BUFF_DURATION: "buff duration",
+    Stat.DEBUFF_DURATION: "debuff duration",
 }
 _POINT_STATS = {
     Stat.HEALTH: "maximum health",
@@ -47,6 +49,7 @@ _POINT_STATS = {
     Stat.MANA_REGEN: "mana regeneration",
     Stat.MAGIC_RESIST: "magic resistance",
     Stat.ATTACK_SPEED: "attacks a second",
+    Stat.SHOT_SPEED: "attack projectile speed",
     Stat.ATTACK_BLOCK: "damage blocked per attack",
 }
 
