@@ -18,7 +18,7 @@ from gankai.game.traits import STATUSES
 _SKILL_KEYS = """targeting name hits hits_structures projectile_speed dash_speed cost cooldown
 levels ultimate resource charges duration interval channel toggle drift trap wall angle inner_radius
 end_radius across scatter shots spread returns bounce_range cast_time
-delay""".split()  # noqa: SIM905
+delay offset min_range ends_at_aim""".split()  # noqa: SIM905
 """Those that a page reads. The rest of a sheet is in its tooltip."""
 _RANKED_KEYS = ("range", "radius", "leash")
 _MAX_EFFECTS = 64

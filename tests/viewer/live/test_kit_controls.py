@@ -1,5 +1,7 @@
 """A composed kit, played with the mouse and the keys."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -33,10 +35,24 @@ stats = { health = 100, move_speed = 900 }
 """
 
 
+PLACED = """version = 1
+heroes.korrum.skills = ["lob", "lance", "tame"]
+rules.waves.first = 0
+[skills]
+lob = { targeting = "point", range = 900, min_range = 300, radius = 40 }
+lance = { targeting = "direction", range = 900, offset = 60, ends_at_aim = true, radius = 40 }
+[skills.tame]
+targeting = "self"
+hits = "allied_units"
+radius = 9000
+effects = [{ kind = "convert", duration = 900 }]
+"""
+
+
 @pytest.fixture
-def pack(tmp_path):
+def pack(request, tmp_path):
     (tmp_path / "pack").mkdir()
-    (tmp_path / "pack" / "kit.toml").write_text(PACK)
+    (tmp_path / "pack" / "kit.toml").write_text(getattr(request, "param", PACK))
     return tmp_path / "pack"
 
 
@@ -44,7 +60,7 @@ def pack(tmp_path):
 def playing(page, serve, pack):
     page.goto(serve(pack))
     page.get_by_role("button", name="Korrum").click()
-    expect(page.locator(".sheet")).to_contain_text("Replaces Jab with Sweep.")
+    expect(page.locator(".sheet")).to_contain_text(re.compile("Replaces Jab with Sweep|Lob"))
     page.get_by_label("Allies").select_option("sparring:idle")
     page.get_by_label("Opponents").select_option("sparring:idle")
     page.get_by_role("button", name="Play", exact=True).click()
@@ -105,6 +121,40 @@ def test_a_held_move_spares_a_channel_and_a_summon_takes_its_own_keys(playing):
     page.mouse.up(button="right")
     page.mouse.click(900, 200, button="right")
     wait(page, "!me.hero.channel")
+
+
+# From the next frames: how far from the hero each arc of radius 40 is centred.
+ARCS = """async () => {
+    const { ctx, viewport } = gankai.renderer, found = new Set();
+    ctx.arc = (x, y, radius, ...rest) => {
+        const [fromX, fromY] = viewport.pixel(gankai.me);
+        const away = Math.hypot(x - fromX, y - fromY) / viewport.scale;
+        if (Math.abs(radius / viewport.scale - 40) < 1e-6) found.add(Math.round(away));
+        Object.getPrototypeOf(ctx).arc.call(ctx, x, y, radius, ...rest);
+    };
+    while (!found.size) await new Promise(requestAnimationFrame);
+    delete ctx.arc;
+    return [...found].sort((a, b) => a - b);
+}"""
+
+
+@pytest.mark.parametrize("pack", [PLACED], ids=["placed"], indirect=True)
+def test_an_aim_keeps_to_its_limits_and_a_converted_minion_takes_commands(playing):
+    page = playing
+    for key, away, centres in (("q", 150, [300]), ("q", 400, [400]), ("w", 400, [60, 400])):
+        place = f"gankai.renderer.viewport.pixel({{ x: gankai.me.x + {away}, y: gankai.me.y }})"
+        x, y = page.evaluate(place)
+        page.locator("#map").hover(position={"x": x, "y": y})
+        page.keyboard.down(key)
+        assert page.evaluate(ARCS) == pytest.approx(centres, abs=5)
+        page.keyboard.up(key)
+
+    wait(page, "gankai.scene.now.units.some((unit) => unit.kind === 'minion')")
+    page.keyboard.press("e")
+    expect(page.locator(".summons")).to_contain_text("1 summon")
+    page.keyboard.press("x")
+    ours = "gankai.scene.now.units.find((unit) => unit.owner === me.id)"
+    wait(page, f"Math.hypot({ours}.x - me.x - 400, {ours}.y - me.y) < 20")
 
 
 def test_a_player_commands_only_their_own_summons(pack, tmp_path):

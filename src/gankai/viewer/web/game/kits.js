@@ -1,8 +1,8 @@
 /** What a skill's sheet means on the ground: its area at a rank, and the zones in a scene. */
 
-import { atRank, finiteOr, lerp, TAU } from "./math.js";
+import { atRank, distance, finiteOr, lerp, TAU } from "./math.js";
 
-/** @import {Scene} from "./scene.js" */
+/** @import {Actor, Scene} from "./scene.js" */
 /** @import {Shot, Unit} from "./records.js" */
 /** @import {SkillSheet, Vec2} from "./types.js" */
 
@@ -21,13 +21,38 @@ function areaBetween(sheet, from, to, radius, rank) {
   return { from, to, radius, endRadius, inner: Math.max(0, inner), angle: sheet?.angle ?? 0 };
 }
 
+/** Where a cast at a point goes off: within its limits, and for a line at the end of that.
+ * @param {SkillSheet} sheet @param {number} range @param {Vec2} caster @param {Vec2} point */
+export function aimOf(sheet, range, caster, point) {
+  const gap = distance(caster, point);
+  const heading = Math.atan2(point.y - caster.y, point.x - caster.x);
+  if (sheet.targeting === "direction") {
+    return towards(caster, heading, sheet.offset + lengthOf(sheet, range, gap));
+  }
+  return towards(caster, heading, Math.max(sheet.min_range, Math.min(range, gap)));
+}
+
+/** A point that a unit faces, which is known only while it walks or has a target.
+ * @param {Actor} actor */
+export function facedBy(actor) {
+  return Number.isNaN(actor.heading) ? null : towards(actor, -actor.heading, 1);
+}
+
+/** That of a line. @param {SkillSheet} sheet @param {number} range
+ * @param {number} gap From its caster to the point aimed at. */
+function lengthOf({ ends_at_aim, offset }, range, gap) {
+  return ends_at_aim ? Math.max(0, Math.min(range, gap - offset)) : range;
+}
+
 /** What a cast from one place at another covers: one area, or one for each shot of a fan.
+ * For a `self` skill, `aim` is any point that its caster faces.
  * @param {SkillSheet} sheet @param {number} rank @param {Vec2} caster @param {Vec2} aim */
 export function areasOf(sheet, rank, caster, aim) {
   const radius = atRank(sheet.radius, rank);
   const heading = Math.atan2(aim.y - caster.y, aim.x - caster.x);
   if (sheet.targeting !== "direction") {
-    const centre = sheet.targeting === "point" || sheet.targeting === "unit" ? aim : caster;
+    const isAimed = sheet.targeting === "point" || sheet.targeting === "unit";
+    const centre = towards(isAimed ? aim : caster, heading, sheet.offset);
     const [from, to] = [1, -1].map((side) =>
       towards(centre, heading + (side * TAU) / 4, sheet.across / 2),
     );
@@ -36,10 +61,11 @@ export function areasOf(sheet, rank, caster, aim) {
   const shots = Math.max(1, atRank(sheet.shots, rank));
   const step = sheet.spread >= 360 ? 360 / shots : sheet.spread / Math.max(1, shots - 1);
   const first = sheet.spread >= 360 ? 0 : (-step * (shots - 1)) / 2;
+  const start = towards(caster, heading, sheet.offset);
+  const length = lengthOf(sheet, atRank(sheet.range, rank), distance(caster, aim));
   return Array.from({ length: shots }, (_, index) => {
     const turn = ((first + step * index) * TAU) / 360;
-    const end = towards(caster, heading + turn, atRank(sheet.range, rank));
-    return areaBetween(sheet, caster, end, radius, rank);
+    return areaBetween(sheet, start, towards(start, heading + turn, length), radius, rank);
   });
 }
 
@@ -67,10 +93,13 @@ export function areaOfShot(scene, shot) {
   const carrier = scene.actors.get(shot.follows);
   const dx = carrier ? carrier.x - carrier.unit.x : (next.x - shot.x) * scene.share;
   const dy = carrier ? carrier.y - carrier.unit.y : (next.y - shot.y) * scene.share;
+  // The far end of a line that orbits moves otherwise than its start.
+  const swingX = (next.to_x - next.x - (shot.to_x - shot.x)) * scene.share;
+  const swingY = (next.to_y - next.y - (shot.to_y - shot.y)) * scene.share;
   return areaBetween(
     sheet,
     { x: shot.x + dx, y: shot.y + dy },
-    { x: shot.to_x + dx, y: shot.to_y + dy },
+    { x: shot.to_x + dx + swingX, y: shot.to_y + dy + swingY },
     finiteOr(lerp(shot.radius, next.radius, scene.share), 0) + (sheet?.scatter ?? 0),
     rankOf(scene.unit(shot.source), shot.ability),
   );

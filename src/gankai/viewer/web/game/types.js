@@ -26,6 +26,7 @@
  *   toggle: boolean, drift: number, trap: boolean, wall: boolean, angle: number,
  *   inner_radius: number, end_radius: number | null, across: number, scatter: number,
  *   shots: number[], spread: number, returns: boolean, bounce_range: number,
+ *   offset: number, min_range: number, ends_at_aim: boolean,
  *   effects: Effect[], tooltip: number[]}} SkillSheet As `gankai.viewer.described` writes it.
  *   Lists are by rank, but for `effects` and `tooltip`, which indexes the `paragraphs`.
  * @typedef {{kind: string, name: string, about: string, stats: Stats, radius: number,

@@ -2,7 +2,7 @@
 
 import { disc, line, ring } from "../art/canvas.js";
 import { GOLD, HEAL } from "../art/palette.js";
-import { areasOf } from "../game/kits.js";
+import { aimOf, areasOf, facedBy } from "../game/kits.js";
 import { atRank, distance } from "../game/math.js";
 import { drawArea } from "../renderer/areas.js";
 import { sizeOf } from "../renderer/units.js";
@@ -50,15 +50,18 @@ export function drawAim(ctx, viewport, scene, me, { aiming, clicked, hovered, po
   }
   const { sheet, ability } = aiming;
   const range = rangeOf(aiming);
-  const gap = distance(me, point) || 1;
-  const reach = (sheet.targeting === "direction" ? range : Math.min(range, gap)) / gap;
-  const within = { x: me.x + (point.x - me.x) * reach, y: me.y + (point.y - me.y) * reach };
-  disc(ctx, ...from, range * viewport.scale, "#7fdcff10");
-  ring(ctx, ...from, range * viewport.scale, `${EDGE}99`, 1.5 * dpr);
+  const isLine = sheet.targeting === "direction";
+  const isBeside = sheet.targeting === "self" && sheet.offset !== 0;
+  const reach = Math.abs(isBeside ? sheet.offset : range + (isLine ? sheet.offset : 0));
+  disc(ctx, ...from, reach * viewport.scale, "#7fdcff10");
+  for (const limit of [reach, sheet.min_range].filter(Boolean)) {
+    ring(ctx, ...from, limit * viewport.scale, `${EDGE}99`, 1.5 * dpr);
+  }
+  const within = isBeside ? facedBy(me) : aimOf(sheet, range, me, point);
   const aim = sheet.targeting === "unit" ? hovered : within;
   if (!aim) return;
   const least = (5 * dpr) / viewport.scale;
-  for (const area of areasOf(sheet, ability.rank, me, aim)) {
+  for (const area of areasOf(sheet, ability.rank, me, isLine ? point : aim)) {
     const [radius, endRadius] = [area.radius, area.endRadius].map((it) => Math.max(it, least));
     drawArea(ctx, viewport, { ...area, radius, endRadius }, { fill: FILL, edge: EDGE });
   }

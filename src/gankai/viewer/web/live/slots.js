@@ -96,10 +96,11 @@ export function mayAim(me, { hits, hits_structures }, { team, kind }) {
   return kind === "hero" || !heroes;
 }
 
-/** The hero's summons that take commands, as any illusion does.
+/** The hero's summons that take commands, as any illusion or converted creep does.
  * @param {Game} game @param {Unit[]} units @param {number} hero */
 export function commanded(game, units, hero) {
-  return units.filter(
-    (unit) => unit.owner === hero && (game.isIllusion(unit) || game.sheetOf(unit)?.commanded),
-  );
+  return units.filter((unit) => {
+    const sheet = unit.owner === hero && unit.kind === "summon" && game.sheetOf(unit);
+    return sheet && (sheet.commanded || sheet.kind !== "summon");
+  });
 }

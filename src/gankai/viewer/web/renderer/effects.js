@@ -5,7 +5,7 @@ import { disc, drawCentred, line, ring, textSprite } from "../art/canvas.js";
 import { glyphIcon } from "../art/icons.js";
 import { abilityHue, GOLD, HEAL, hsl, INK, TEAMS } from "../art/palette.js";
 import { shortNumber } from "../game/format.js";
-import { areasOf, rankOf } from "../game/kits.js";
+import { areasOf, facedBy, rankOf } from "../game/kits.js";
 import { distance, hashOf, TAU } from "../game/math.js";
 import { drawArea, grown } from "./areas.js";
 import { sizeOf } from "./units.js";
@@ -149,7 +149,8 @@ class EffectPainter {
     // A shot or a zone shows its own ground, and a trap must not be given away.
     const isInstant = ability && !ability.projectile_speed && !ability.delay && !ability.lasts;
     const rank = rankOf(caster.unit, event.name);
-    const areas = isInstant ? areasOf(ability, rank, caster, aim) : [];
+    const faced = ability?.targeting === "self" && ability.offset ? facedBy(caster) : aim;
+    const areas = isInstant && faced ? areasOf(ability, rank, caster, faced) : [];
     const covering = areas.filter((area) => area.radius > 0 || area.angle > 0);
     for (const area of covering)
       drawArea(ctx, viewport, grown(area, growth), { fill, edge, width });
