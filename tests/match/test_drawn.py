@@ -23,16 +23,24 @@ def digest(data, order=None):
     return blake2b(msgspec.json.encode(data, order=order), digest_size=4).hexdigest()
 
 
+def without_zeros(data):
+    """Scaling a sheet writes out its distances of 0, so each new key would change the digest."""
+    if isinstance(data, dict):
+        return {key: without_zeros(value) for key, value in data.items() if value != 0}
+    return [without_zeros(it) for it in data] if isinstance(data, list | tuple) else data
+
+
 def test_seeds_name_the_games_that_they_did():
     """Scores in drawn games can be compared only while this holds."""
     assert digest(MANY) == "af8ffac4"
-    assert [digest(draw_game(seed).describe(), "sorted") for seed in range(6)] == [
-        "29b13811",
-        "6e29be06",
-        "0d418b7e",
-        "5f7c246f",
-        "22bcd517",
-        "2ce51d14",
+    games = [msgspec.to_builtins(draw_game(seed).describe()) for seed in range(6)]
+    assert [digest(without_zeros(game), "sorted") for game in games] == [
+        "3d73c0c3",
+        "0d8ecdd9",
+        "d407d7e8",
+        "6f0fdc17",
+        "e2ca170a",
+        "96dfe168",
     ]
     assert digest([draw_content(rules).rules for rules in MANY[:6]]) == "8d3b2ef8"
 
