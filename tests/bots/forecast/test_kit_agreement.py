@@ -2,7 +2,9 @@
 
 import copy
 import json
+from itertools import pairwise
 from random import Random
+from types import SimpleNamespace
 
 import msgspec
 import pytest
@@ -117,3 +119,30 @@ def test_whatever_leaves_nothing_to_chance_or_to_movement_is_foreseen(casts):
 
 def test_nine_in_ten_of_all_skills_are_foreseen(casts):
     assert sum(agree(*it[1:]) for it in casts) >= 0.9 * len(casts)
+
+
+def written(skills, **tables):
+    """A scene whose caster has the skill `it`."""
+    kit = SimpleNamespace(tables={"skills": skills, **tables}, skills=["it"], resources={})
+    return stage(kit, 300)
+
+
+def test_a_ward_runs_out_a_rounding_error_after_a_pulse():
+    calls = [{"kind": "summon", "on": "self", "unit": "pole", "duration": 2.1}]
+    hum = {"targeting": "passive", "trigger": "aura", "radius": 300, "interval": 0.7}
+    skills = {
+        "it": {"targeting": "point", "range": 600, "effects": calls},
+        "hum": hum | {"effects": [{"kind": "damage", "amount": 20}]},
+    }
+    pole = {"kind": "ward", "stats": {"health": 50}, "skills": ["hum"]}
+    assert foreseen(written(skills, units={"pole": pole}), "it")[0] > 0
+
+
+def test_casts_that_each_cast_many_more_are_cut_short():
+    fan = {"targeting": "direction", "range": 600, "radius": 50, "shots": 100}
+    names = ["it", "second", "third", "fourth", "last"]
+    skills = {
+        id: fan | {"effects": [{"kind": "cast", "on": "self", "skill": to}] * 64}
+        for id, to in pairwise(names)
+    }
+    assert foreseen(written(skills | {"last": fan}), "it") == (0, False)

@@ -79,6 +79,8 @@ def queue(
     share: float,
 ) -> bool:
     """Queues the effects of one sort, and says whether any damages the target."""
+    if state.room <= 0:
+        return False
     deals_damage = False
     for effect in cast.spec.effects:
         if effect.is_once != once or effect.phase & phase == 0:
@@ -113,6 +115,7 @@ def queue(
             landing.duration = duration
             landing.place = place
             state.landings.append(landing)
+            state.room -= 1
     return deals_damage and not once
 
 

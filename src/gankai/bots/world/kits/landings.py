@@ -22,7 +22,16 @@ from gankai.game.kit_terms import Anchor
 from gankai.game.kits.amounts import STAT_INDEX
 from gankai.game.kits.specs import ANSWER_DAMAGE, CALLED_OFF, KILL, MOST_LINKS, RELEASE, EffectSpec
 from gankai.game.sheets import UnitSheet
-from gankai.game.terms import FOREVER, DamageType, EffectKind, Kind, Stat, Targeting, Trigger
+from gankai.game.terms import (
+    FOREVER,
+    INSTANT,
+    DamageType,
+    EffectKind,
+    Kind,
+    Stat,
+    Targeting,
+    Trigger,
+)
 from gankai.game.trait_table import (
     BLOCKS_CONTROL,
     DAMAGES,
@@ -229,7 +238,7 @@ def _cast(state: PlayoutState, landing: Landing, weight: float) -> None:
         cast.origin, cast.ahead = landing.place, -cast.ahead
     cast.length = spec.length_to(abs(cast.aim - cast.carrier.x))
     cast.weight = weight * gate_chance(state, cast)
-    if cast.weight > 0.0 and parent.depth < MOST_LINKS:
+    if cast.weight > 0.0 and parent.depth < MOST_LINKS and state.room > 0:
         affect_caster(state, cast, RELEASE)
         send_off(state, cast, Targeting.SELF if is_round else spec.targeting)
 
@@ -294,7 +303,7 @@ def _copy_of(state: PlayoutState, landing: Landing) -> Figure:
 def play_summon(state: PlayoutState, due: Appointment, summon: Figure) -> None:
     """Has a summon attack, or run out."""
     life, target = due.cast, state.target
-    if state.now >= life.until:
+    if state.now + INSTANT >= life.until:
         if summon.hp > 0.0:
             state.signal(summon, Trigger.DEATH, None, life)
         summon.hp = 0.0

@@ -13,6 +13,9 @@ from gankai.game.kits.book import SkillBook
 from gankai.game.kits.specs import EffectSpec, SkillSpec
 from gankai.game.terms import FOREVER, DamageType, Trigger
 
+_MOST_QUEUED: Final = 6000
+"""Casts that each cast many more would queue millions in one round, before any step is counted."""
+
 
 @final
 class Outlook:
@@ -156,6 +159,8 @@ class PlayoutState:
         self.ends_at = outlook.seconds
         self.due: list[Appointment] = []
         self.landings: list[Landing] = []
+        self.room: i64 = _MOST_QUEUED
+        """How many more appointments and landings it takes."""
         self.signals: list[Signal] = []
         self.new_marks: list[tuple[Figure, FigureStatus]] = []
         """Statuses whose skills have yet to be looked at."""
@@ -184,7 +189,8 @@ class PlayoutState:
     def plan(self, time: float, what: Due, cast: ForeseenCast) -> Appointment:
         """Notes what is due. Whatever is past the playout's end is dropped."""
         appointment = Appointment(time, what, cast)
-        if time <= self.ends_at + 1e-6:
+        if time <= self.ends_at + 1e-6 and self.room > 0:
+            self.room -= 1
             self.due.append(appointment)
         return appointment
 
