@@ -18,6 +18,7 @@ from gankai.arena.statuses import (
     refresh_modifiers,
 )
 from gankai.arena.world import World
+from gankai.game.kits.amounts import bounded
 from gankai.game.kits.specs import HELD, EffectSpec, StatusSpec
 from gankai.game.terms import FOREVER, EffectKind, StatusKind, Trigger
 from gankai.game.trait_table import (
@@ -37,7 +38,7 @@ def add_modifier(world: World, pending: PendingEffect) -> None:
     """Puts a modifier on the target, or renews the one that the same effect left there."""
     effect, actor, cast = pending.effect, pending.target, pending.cast
     traits = effect.traits
-    size, duration = pending.size, pending.duration
+    size, duration = bounded(pending.size), pending.duration
     is_held = effect.phase == HELD
     if traits.has(PER_SECOND) and not is_held and not effect.permanent:
         size /= duration

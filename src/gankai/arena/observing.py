@@ -69,11 +69,14 @@ def observe(world: World, team: Team) -> Observation:
 def spot_shots(world: World) -> None:
     """Notes what each team has seen of the shots whose source it cannot see."""
     for projectile in world.projectiles:
-        source = projectile.source
-        if projectile.blue_view is None and not source.is_visible_to(BLUE):
+        if projectile.blue_view is None and not _sees_source(projectile, BLUE):
             projectile.blue_view = _sighting(world, projectile, BLUE)
-        if projectile.red_view is None and not source.is_visible_to(RED):
+        if projectile.red_view is None and not _sees_source(projectile, RED):
             projectile.red_view = _sighting(world, projectile, RED)
+
+
+def _sees_source(projectile: Projectile, side: i64) -> bool:
+    return projectile.source.is_visible_to(side) and projectile.sender.seen_by & side != 0
 
 
 def spot_zones(world: World) -> None:
@@ -153,7 +156,7 @@ def _shot_for(projectile: Projectile, side: i64) -> Shot | None:
         target.is_visible_to(side) and target.teleports == projectile.target_teleports
     ):
         return None
-    if side == NEUTRAL or projectile.source.is_visible_to(side):
+    if side == NEUTRAL or _sees_source(projectile, side):
         return projectile.shot
     return projectile.blue_view if side == BLUE else projectile.red_view
 

@@ -121,6 +121,8 @@ class Projectile:
         self, source: Actor, shot: Shot, target: Actor | None, cast: ActiveCast | None
     ) -> None:
         self.source = source
+        sender = self.sender = source if cast is None else cast.carrier
+        """Whom it leaves: its source, or a summon or a unit under a status that casts for that."""
         self.shot = shot
         self.target = target
         self.target_teleports: i64 = 0 if target is None else target.teleports
@@ -134,7 +136,7 @@ class Projectile:
         self.flown = 0.0
         """The fraction of its line that a skillshot has swept."""
         self.struck: list[Actor] | None = None
-        self.launch_seen_by: i64 = source.seen_by if source.alive else source.side
+        self.launch_seen_by: i64 = sender.seen_by if sender.alive else sender.side
         """The sides that saw where it came from."""
         self.blue_view: Shot | None = None
         """What blue has seen of it without seeing its source. `red_view` is the same."""

@@ -4,7 +4,7 @@
 
 from typing import Final
 
-from gankai.arena.actor import BLUE, RED, Actor, handedness
+from gankai.arena.actor import BLUE, RED, ActiveCast, Actor, handedness
 from gankai.arena.actor_lists import is_nearer
 from gankai.arena.applying import add_modifier
 from gankai.arena.attacks import in_range, pursue
@@ -45,9 +45,9 @@ def summon(world: World, pending: PendingEffect) -> None:
         own = [one for one in world.summons if one.owner is owner]
         alike = [one for one in own if one.skill == (pending.name, effect.index)]
         if len(alike) >= max(count, effect.stacks):
-            _dismiss(world, alike[0].actor)
+            _dismiss(world, alike[0].actor, pending.cast)
         elif len(own) >= MOST_SUMMONS:
-            _dismiss(world, own[0].actor)
+            _dismiss(world, own[0].actor, pending.cast)
         is_beside = effect.kind is EffectKind.SUMMON and (count > 1 or not effect.unit)
         out = _APART if is_beside else 0.0
         ahead_x, ahead_y = pending.cast.ahead_x * out, pending.cast.ahead_y * out
@@ -103,8 +103,8 @@ def _add(world: World, pending: PendingEffect, x: float, y: float) -> None:
         world.summons[-1].is_told = True
 
 
-def _dismiss(world: World, actor: Actor) -> None:
-    world.fire_trigger(actor, Trigger.DEATH, None)
+def _dismiss(world: World, actor: Actor, cause: ActiveCast | None) -> None:
+    world.fire_trigger(actor, Trigger.DEATH, None, cause)
     remove(world, actor)
 
 
@@ -112,7 +112,7 @@ def expire_summons(world: World) -> None:
     """Removes those whose time is up."""
     for one in world.summons:
         if one.until <= world.now + INSTANT:
-            _dismiss(world, one.actor)
+            _dismiss(world, one.actor, None)
 
 
 def command_summon(world: World, actor: Actor, command: Command) -> Refusal | None:

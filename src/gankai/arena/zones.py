@@ -35,6 +35,8 @@ from gankai.game.trait_table import STOPS_PASSIVES
 MOST_ZONES: Final = 1000
 """With so many in play, no more open."""
 
+_BY_ITS_STATUS: Final = (Trigger.AURA, Trigger.FULL_STACKS, Trigger.EXPIRY, Trigger.REMOVAL)
+
 
 def open_zone(world: World, cast: ActiveCast, follows: Actor | None, wait: float) -> Zone:
     """Starts a lasting skill at its aim, or on a unit, after so many seconds."""
@@ -42,6 +44,8 @@ def open_zone(world: World, cast: ActiveCast, follows: Actor | None, wait: float
     zone = Zone(cast, follows, world.now + wait)
     if follows is not None:
         zone.x, zone.y = follows.x, follows.y
+        if spec.stays and not follows.alive:
+            zone.follows = None
     cast.until, cast.length = zone.starts_at + spec.duration, spec.range
     if len(world.zones) >= MOST_ZONES:
         return zone
@@ -106,7 +110,10 @@ def passive_cast(
     cast.aim_from(actor.x, actor.y)
     cast.depth = 1
     if source is not None and source.status is not None:
-        cast.depth += 0 if source.cast is None else source.cast.depth
+        giver = source.cast
+        # A later blow starts a new chain, or a status that blows renew would stop at the eighth.
+        if giver is not None and (ability.trigger in _BY_ITS_STATUS or giver.at >= world.now):
+            cast.depth += giver.depth
         cast.continue_from(source.status)
     return cast
 

@@ -9,6 +9,7 @@ from mypy_extensions import i64
 
 from gankai.game.effects import Quantity, Requirement, Scaling
 from gankai.game.kit_terms import Fact, Measure, ScalingPart, Who
+from gankai.game.schema import LARGEST
 from gankai.game.sheets import at_rank
 from gankai.game.terms import FOREVER, INSTANT, DamageType, Kind, Stat
 from gankai.game.trait_table import mask_of
@@ -144,7 +145,12 @@ class Reading:
     def scaled(self, terms: list[ScalingSpec], size: float) -> float:
         """An effect's size with its scaling."""
         size += self.added(terms, ScalingPart.AMOUNT)
-        return size * max(0.0, 1.0 + self.added(terms, ScalingPart.MULTIPLIER))
+        return bounded(size * max(0.0, 1.0 + self.added(terms, ScalingPart.MULTIPLIER)))
+
+
+def bounded(size: float) -> float:
+    """No larger than a declared number can be, so that one which feeds on itself stays finite."""
+    return max(-LARGEST, min(LARGEST, size))
 
 
 def requirements_at(

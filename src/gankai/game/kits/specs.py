@@ -133,7 +133,8 @@ class EffectSpec:
         self.absorbs: Final[DamageType | None] = effect.absorbs
         self.counts_stacks: Final = kind is EffectKind.STATUS and not self.traits.has(HAS_AMOUNT)
         """Whether its size is the stacks that it adds, since its status has no amount."""
-        self.is_counted: Final = not (effect.amount or effect.scaling)
+        scales_size = any(it.part is not ScalingPart.DURATION for it in self.scaling)
+        self.is_counted: Final = not (effect.amount or scales_size)
         """Whether it gives no size, so that a count of stacks or summons is 1."""
 
     def own_size(self, attack: float, power: float, health: float) -> float:
