@@ -3,7 +3,6 @@
 # mypyc: compile
 
 import math
-from typing import Final
 
 from mypy_extensions import i64
 
@@ -18,14 +17,6 @@ from gankai.game.kit_terms import Anchor, ScalingPart
 from gankai.game.kits.specs import FIRST_TOUCH, HELD, KILL, EffectSpec
 from gankai.game.terms import FOREVER, EffectKind, Recipient, Trigger
 from gankai.game.trait_table import CHANGES_STAT, DAMAGES, HEALS
-
-_CHAINED: Final = (
-    EffectKind.CAST,
-    EffectKind.SUMMON,
-    EffectKind.CONVERT,
-    EffectKind.GOLD,
-    EffectKind.EXPERIENCE,
-)
 
 
 def hit(world: World, cast: ActiveCast, target: Actor, phase: i64) -> None:
@@ -128,7 +119,7 @@ def _queue_other(world: World, pending: PendingEffect, target: Actor | None) -> 
     if effect.kind is EffectKind.ATTACK:
         damage = cast.caster.attack_damage * max(0.0, 1.0 + pending.size)
         land_attack(world, cast.caster, recipient, damage, cast)
-    elif effect.kind in _CHAINED:
+    elif effect.is_chained:
         world.chained.append(pending)
     elif not recipient.is_structure or effect.on_structures:
         world.pending_effects.append(pending)

@@ -44,19 +44,6 @@ _RARE: Final = {
 """What a point of each adds to `attack_bonus`, `skill_bonus` and `spared`, in a typical fight."""
 
 
-def _has_rare(stats: Stats) -> bool:
-    offence = abs(stats.armour_penetration) + abs(stats.magic_penetration) + abs(stats.accuracy)
-    offence += abs(stats.damage_dealt) + abs(stats.skill_damage) + abs(stats.crit_damage)
-    offence += abs(stats.shot_speed) + abs(stats.buff_duration) + abs(stats.debuff_duration)
-    defence = abs(stats.tenacity) + abs(stats.slow_resist) + abs(stats.evasion)
-    defence += abs(stats.damage_taken) + abs(stats.physical_taken) + abs(stats.magic_taken)
-    defence += abs(stats.attack_block) + abs(stats.healing_taken) + abs(stats.skill_steal)
-    return (
-        offence + defence + abs(stats.cast_range) + abs(stats.cost_reduction) + abs(stats.vision)
-        > 0
-    )
-
-
 @final
 @mypyc_attr(acyclic=True)
 class CombatStats:
@@ -187,7 +174,7 @@ class CombatStats:
         self.crit += source.crit_chance * times
         self.life_steal += source.life_steal * times
         self.cooldown_reduction += source.cooldown_reduction * times
-        if _has_rare(source):
+        if self.type.has_rare_stats:
             for stat in _RARE:
                 self.add(stat, float(getattr(source, stat.value)) * times)
 

@@ -11,7 +11,6 @@ from gankai.bots.world.damage import Combo
 from gankai.bots.world.effects import EffectInfo
 from gankai.bots.world.typical import TYPICAL_SECONDS
 from gankai.bots.world.units import HeroInfo, UnitInfo
-from gankai.game.kits.specs import ANSWER_DAMAGE
 from gankai.game.terms import DamageType, Stat, Trigger
 
 READY_WITHIN: Final = 4.0
@@ -33,6 +32,7 @@ class DamageModel:
         self.stun_bonus: Final[float] = params.threat.stun_bonus
         self.opaque_attacks: Final[float] = params.threat.opaque_attacks
         self.crit_bonus: Final = crit_bonus
+        self._scratch: Final = Combo(0.0, None)
 
     def combo(self, hero: HeroInfo, victim: UnitInfo, now: float) -> float:
         """All that the hero has ready, with its basic attacks, after the victim's armours."""
@@ -73,7 +73,7 @@ class DamageModel:
 
     def usual_cast(self, hero: HeroInfo, slot: AbilitySlot, victim: UnitInfo) -> float:
         """The same in a typical fight, whatever marks and stacks there are now."""
-        combo = Combo(0.0, None)
+        combo = self._scratch.cleared()
         self.add_cast(combo, hero, slot, 1.0)
         missing = victim.max_hp - victim.hp
         return combo.deals(victim.max_hp, missing, victim.physical_taken, victim.magic_taken)
@@ -128,7 +128,7 @@ class DamageModel:
         for slot in hero.slots:
             ability = slot.ability
             if ability.passive and ability.trigger is Trigger.ATTACK:
-                window = Combo(0.0, None)
+                window = self._scratch.cleared()
                 self._add_passive(window, hero, ability, hero.attack_speed * self.seconds, 0)
                 steady.add(window, 1 / self.seconds)
             elif ability.trigger is Trigger.AURA:
@@ -179,7 +179,7 @@ class DamageModel:
             times = attacks * ability.spec.chance / ability.every
         elif ability.trigger is Trigger.SKILL_HIT or ability.trigger is Trigger.CAST:
             times = casts / ability.every
-        elif ability.trigger in ANSWER_DAMAGE or ability.trigger is Trigger.LAUNCH:
+        elif ability.goes_by_blows and ability.trigger is not Trigger.ATTACKED:
             times = self.attacks * ability.spec.chance / ability.every
         else:
             return

@@ -13,7 +13,6 @@ from gankai.bots.world.abilities import AbilityInfo, AbilitySlot, AbilityUse
 from gankai.bots.world.damage import Damage
 from gankai.bots.world.effects import EffectInfo
 from gankai.bots.world.typical import TYPICAL_SECONDS
-from gankai.game.kits.specs import ANSWER_DAMAGE
 from gankai.game.terms import DamageType, Role, Stat, Targeting, Trigger
 from gankai.game.trait_table import (
     BLOCKS_DAMAGE,
@@ -23,8 +22,6 @@ from gankai.game.trait_table import (
     SLOWS,
     stuns,
 )
-
-_ON_BLOWS: Final = (Trigger.ATTACK, Trigger.ATTACKED, Trigger.LAUNCH, *ANSWER_DAMAGE)
 
 _WINDOWS: Final = 2.0
 """A fight lasts this many of the damage model's windows."""
@@ -208,7 +205,7 @@ def _times(
     if trigger is Trigger.ALWAYS:
         return 0.0  # It is in the hero's stats already.
     times = 0.5
-    if trigger in _ON_BLOWS:
+    if ability.goes_by_blows:
         times = attacks * ability.spec.chance / ability.every
     elif trigger is Trigger.AURA:
         times = seconds / TYPICAL_SECONDS

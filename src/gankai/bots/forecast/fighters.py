@@ -203,10 +203,10 @@ class Fighter(Vec2):
 
     def _read_statuses(self, hero: HeroInfo, now: float) -> None:
         traits, unit = hero.type.traits, hero.unit
-        self.stunned_for = max(0.0, traits.until(unit, STOPS_ATTACKING | FORCED) - now)
-        self.silenced_for = max(0.0, traits.until(unit, STOPS_CASTING) - now)
-        self.immune_for = max(0.0, traits.until(unit, BLOCKS_DAMAGE | UNTARGETABLE) - now)
-        self.warded_for = max(0.0, traits.until(unit, BLOCKS_SKILLS) - now)
+        self.stunned_for = max(0.0, hero.trait_until(STOPS_ATTACKING | FORCED) - now)
+        self.silenced_for = max(0.0, hero.trait_until(STOPS_CASTING) - now)
+        self.immune_for = max(0.0, hero.trait_until(BLOCKS_DAMAGE | UNTARGETABLE) - now)
+        self.warded_for = max(0.0, hero.trait_until(BLOCKS_SKILLS) - now)
         self.rooted_for = max(0.0, hero.immobile_until() - now)
         for status in unit.statuses:
             row = traits.status(status)

@@ -80,6 +80,8 @@ def _rate_of(effect: EffectSpec, spec: SkillSpec) -> float:
 def hazards_of(world: WorldState, rules: GameInfo) -> list[Hazard]:
     """Those that can harm our heroes."""
     hazards = _NONE
+    if not world.has_zones:
+        return hazards
     for shot in world.shots:
         if (
             shot.until > world.time

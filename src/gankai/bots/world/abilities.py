@@ -8,7 +8,7 @@ from typing import Final, final
 from gankai.bots.world.effects import EffectInfo
 from gankai.bots.world.typical import TypicalUse
 from gankai.game.kit_terms import Anchor
-from gankai.game.kits.specs import SkillSpec
+from gankai.game.kits.specs import BY_BLOWS, SkillSpec
 from gankai.game.sheets import SkillSheet
 from gankai.game.terms import EffectKind, Hits, Purpose, Recipient, Stat, Targeting
 from gankai.game.trait_table import (
@@ -103,6 +103,8 @@ class AbilityInfo:
         self.ultimate: Final = sheet.ultimate
         self.passive: Final = sheet.targeting is Targeting.PASSIVE
         self.trigger: Final = sheet.trigger
+        self.goes_by_blows: Final = sheet.trigger in BY_BLOWS
+        """Whether it goes off about once for each blow of a fight."""
         self.every: Final = sheet.every
         if typical is None:
             effects = [EffectInfo(effect) for effect in spec.effects]

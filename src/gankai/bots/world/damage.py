@@ -28,6 +28,10 @@ class Damage:
         else:
             self.true += amount
 
+    def clear(self) -> None:
+        """Makes it none."""
+        self.physical = self.magic = self.true = 0.0
+
     def include(self, other: "Damage", times: float) -> None:
         """Adds that many times another amount."""
         self.physical += other.physical * times
@@ -54,6 +58,13 @@ class Combo:
         self.of_missing: Final = Damage()
         """For each point that the victim has lost."""
         self.bonus = 1.0
+
+    def cleared(self) -> "Combo":
+        """Itself with no damage, to be used again."""
+        self.flat.clear()
+        self.of_health.clear()
+        self.of_missing.clear()
+        return self
 
     def add(self, other: "Combo", times: float) -> None:
         """Adds that many times another combo."""

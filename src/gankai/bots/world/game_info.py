@@ -4,6 +4,8 @@
 
 from typing import Final, final
 
+from msgspec import structs
+
 from gankai.bots.world.abilities import AbilityInfo
 from gankai.bots.world.backoff import Backoffs
 from gankai.bots.world.kits.links import is_composed
@@ -37,9 +39,14 @@ _TYPICAL: Final = {
 }
 
 _MOST_RANKS: Final = 64
+_COMMON_STATS: Final = list(Stat).index(Stat.COOLDOWN_REDUCTION) + 1
 
 _LEAST_TOLERANCE: Final = 5.0
 """A hero may pass a route's corner at this many units, however small it is."""
+
+
+def _has_rare(stats: Stats) -> bool:
+    return any(structs.astuple(stats)[_COMMON_STATS:])
 
 
 @final
@@ -60,6 +67,11 @@ class UnitType:
         """How the game measures ranges. None is along the straight line."""
         self.traits: Final = traits
         """The game's table, by which its statuses are read."""
+        given = [sheet.stats, sheet.growth, *(item.stats for item in items.values())]
+        self.has_rare_stats: Final = sheet.kind is Kind.HERO and any(
+            _has_rare(one) for one in given
+        )
+        """Whether it, or any item, has a stat that few games use."""
         self.name: Final = name
         self.sheet: Final = sheet
         self.kind: Final = sheet.kind

@@ -84,13 +84,20 @@ class WorldState:
         self.their_score: Final = observation.red_score if is_blue else observation.blue_score
         self.fronts: Final = [LaneFront(path) for path in lanes]
         self.hits_gathered = False
+        self.has_summons = False
+        """Whether any of `our_minions` is a summon."""
+        self.has_zones = False
+        for shot in observation.shots:
+            self.has_zones = self.has_zones or shot.until > observation.time
 
     def add(self, unit: UnitInfo) -> None:
         """Files a unit in its list and lane. Units must come in order of id."""
         kind = unit.kind
         if kind is Kind.MINION or kind is Kind.SUMMON:
             (self.our_minions if unit.ours else self.their_minions).append(unit)
-            if unit.lane >= 0 and kind is Kind.MINION:
+            if kind is Kind.SUMMON:
+                self.has_summons = self.has_summons or unit.ours
+            elif unit.lane >= 0:
                 self.fronts[unit.lane].add_minion(unit)
         elif kind is Kind.TOWER or kind is Kind.CORE:
             (self.our_structures if unit.ours else self.their_structures).append(unit)

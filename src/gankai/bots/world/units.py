@@ -72,8 +72,12 @@ class UnitInfo(Vec2):
         self.incoming_hits: list[IncomingHit] | None = None
         self.invulnerable = False
         """Whether no attack can hurt it, or name it."""
+        self._traits: i64 = 0
+        """Of all its statuses, whenever they end."""
         if unit.statuses:
-            self.invulnerable = type.traits.until(unit, BLOCKS_DAMAGE | UNTARGETABLE) > time
+            self._traits = type.traits.active(unit)
+            if self._traits & (BLOCKS_DAMAGE | UNTARGETABLE):
+                self.invulnerable = type.traits.until(unit, BLOCKS_DAMAGE | UNTARGETABLE) > time
 
     def is_their_minion(self) -> bool:
         """Whether it is an enemy minion or summon."""
@@ -128,7 +132,11 @@ class UnitInfo(Vec2):
 
     def has_trait(self, traits: i64, now: float) -> bool:
         """Whether it has a status with any of these traits at `now`."""
-        return self.type.traits.until(self.unit, traits) > now
+        return self.trait_until(traits) > now
+
+    def trait_until(self, traits: i64) -> float:
+        """When its last status with any of these traits ends, or minus infinity."""
+        return self.type.traits.until(self.unit, traits) if self._traits & traits else -FOREVER
 
     def is_immobile(self, now: float) -> bool:
         """Whether it is unable to walk at `now`."""
@@ -136,7 +144,7 @@ class UnitInfo(Vec2):
 
     def immobile_until(self) -> float:
         """The time at which it can walk again."""
-        return self.type.traits.until(self.unit, STOPS_WALKING | FORCED)
+        return self.trait_until(STOPS_WALKING | FORCED)
 
     def predict(self, seconds: float) -> Vec2:
         """Where it will be if it keeps walking as it is."""

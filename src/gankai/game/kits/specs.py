@@ -55,6 +55,13 @@ _PHASES: Final = {
     Phase.CALLED_OFF: CALLED_OFF,
     Phase.INTERRUPTED: INTERRUPTED,
 }
+_CHAINED: Final = (
+    EffectKind.CAST,
+    EffectKind.SUMMON,
+    EffectKind.CONVERT,
+    EffectKind.GOLD,
+    EffectKind.EXPERIENCE,
+)
 NEED_A_DURATION: Final = (
     EffectKind.STUN,
     EffectKind.SLOW,
@@ -133,6 +140,8 @@ class EffectSpec:
         self.absorbs: Final[DamageType | None] = effect.absorbs
         self.counts_stacks: Final = kind is EffectKind.STATUS and not self.traits.has(HAS_AMOUNT)
         """Whether its size is the stacks that it adds, since its status has no amount."""
+        self.is_chained: Final = kind in _CHAINED
+        """Whether it works whatever has become of its recipient."""
         scales_size = any(it.part is not ScalingPart.DURATION for it in self.scaling)
         self.is_counted: Final = not (effect.amount or scales_size)
         """Whether it gives no size, so that a count of stacks or summons is 1."""
@@ -304,6 +313,8 @@ HIT_THE_OTHER: Final = (
 """The triggers whose passives hit the other unit, and not round their owner."""
 ANSWER_DAMAGE: Final = (Trigger.DAMAGED, Trigger.DEALS_DAMAGE, Trigger.INCOMING, Trigger.OUTGOING)
 """The damage of a passive with one of these triggers sets off none of them."""
+BY_BLOWS: Final = (Trigger.ATTACK, Trigger.ATTACKED, Trigger.LAUNCH, *ANSWER_DAMAGE)
+"""Those that basic attacks set off."""
 _MAY_BE_AN_ALLY: Final = (Trigger.HEALED, Trigger.NEARBY_CAST)
 
 

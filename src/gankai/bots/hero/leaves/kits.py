@@ -98,10 +98,9 @@ class CommandSummons(Action[Mind]):
     )
 
     def act(self, mind: Mind) -> Status:
-        minions = mind.world.our_minions
-        if minions and not mind.hands.one_at_a_time():
+        if mind.world.has_summons and not mind.hands.one_at_a_time():
             told: dict[int, int] = {}
-            for unit in minions:
+            for unit in mind.world.our_minions:
                 if (
                     unit.kind is Kind.SUMMON
                     and unit.unit.owner == mind.me.id

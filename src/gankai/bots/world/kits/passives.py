@@ -11,11 +11,10 @@ from gankai.bots.world.kits.links import reads_any
 from gankai.bots.world.kits.marks import take_stacks
 from gankai.bots.world.kits.readings import ForeseenReading
 from gankai.bots.world.kits.state import Due, ForeseenCast, PlayoutState, Signal
-from gankai.game.kits.specs import ANSWER_DAMAGE, END, LANDING, MOST_LINKS, RELEASE, SkillSpec
+from gankai.game.kits.specs import BY_BLOWS, END, LANDING, MOST_LINKS, RELEASE, SkillSpec
 from gankai.game.terms import INSTANT, Targeting, Trigger
 from gankai.game.trait_table import ENDS_ON_USE, STOPS_PASSIVES
 
-_BY_BLOWS: Final = (Trigger.ATTACK, Trigger.ATTACKED, Trigger.LAUNCH, *ANSWER_DAMAGE)
 _LATER: Final = 0.6
 """Seconds until the caster casts what a status has given it."""
 _RECASTS: Final = 0.7
@@ -33,7 +32,7 @@ def take_up(state: PlayoutState, figure: Figure, mark: FigureStatus) -> None:
     for spec in status.skills:
         if spec.trigger is Trigger.AURA:
             start_aura(state, figure, spec, mark, mark.weight)
-        elif spec.trigger in _BY_BLOWS and follows_up:
+        elif spec.trigger in BY_BLOWS and follows_up:
             state.attacks_from = min(state.attacks_from, state.now)
         elif not spec.passive and follows_up and figure is state.caster:
             _plan_cast(state, spec, mark, _RECASTS)
