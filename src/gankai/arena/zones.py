@@ -146,6 +146,8 @@ def _run(world: World, zone: Zone) -> bool:
     is_on = spec.trigger is not Trigger.AURA or _aura_works(world, cast)
     while spec.pulse_at(zone.pulses) <= age + INSTANT:
         if is_on:
+            # Where it was at that moment, so that the length of a tick changes nothing.
+            _move(zone, spec.pulse_at(zone.pulses))
             _pulse(world, zone, LANDING if zone.pulses == 0 else LANDING & ~START)
         zone.pulses += 1
     if not _lasts_on(world, zone):

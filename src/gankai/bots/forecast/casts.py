@@ -195,6 +195,8 @@ def _add_hero(figure: Figure, hero: HeroInfo) -> None:
     sheet = hero.type.sheet
     if figure.resources and isinstance(sheet, HeroSheet):
         figure.gains = {id: one.per_second for id, one in sheet.resources.items()}
+        for id, one in sheet.resources.items():
+            figure.sheets.append((one.stats, figure.resources.get(id, 0.0)))
 
 
 def _link_to_kit(book: SkillBook, caster: HeroInfo, mark: FigureStatus, is_ally: bool) -> None:

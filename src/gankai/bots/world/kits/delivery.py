@@ -130,8 +130,10 @@ def land(state: PlayoutState, impact: Appointment) -> None:
     cast, figure, line = impact.cast, impact.figure, impact.area
     spec = cast.spec
     if line is not None and figure is not None:
-        cast.centre = line.x
+        # A zone's next pulse drifts on from its own centre.
+        centre, cast.centre = cast.centre, line.x
         hit(state, cast, figure, impact.phase, _presence(state, cast, figure))
+        cast.centre = centre if spec.lasts else line.x
         return
     if figure is not None:
         cast.centre = figure.x

@@ -212,14 +212,16 @@ def _is_dispelled(mark: FigureStatus, removes: Dispel | None) -> bool:
 
 
 def amplification(state: PlayoutState, figure: Figure, type: DamageType, by_skill: bool) -> float:
-    """What the playout's own buffs multiply damage by. It is 0 for a figure that blocks it."""
+    """What the caster's stats and the playout's buffs multiply damage by: 0 if it is blocked."""
     caster = state.caster
-    if not caster.marks and not figure.marks:
-        return 1.0
     if figure.traits() & BLOCKS_DAMAGE:
         return 0.0
-    factor = max(0.0, 1.0 + caster.buffs(_DEALT)) * max(0.0, 1.0 + figure.buffs(_TAKEN))
-    factor *= max(0.0, 1.0 + caster.buffs(_SKILL)) if by_skill else 1.0
+    dealt, skill = caster.buffs(_DEALT), caster.buffs(_SKILL)
+    for sheet, times in caster.sheets:
+        dealt += sheet.damage_dealt * times
+        skill += sheet.skill_damage * times
+    factor = max(0.0, 1.0 + dealt) * max(0.0, 1.0 + figure.buffs(_TAKEN))
+    factor *= max(0.0, 1.0 + skill) if by_skill else 1.0
     if type is not DamageType.TRUE:
         factor *= max(0.0, 1.0 + figure.buffs(_MAGIC if type is DamageType.MAGIC else _PHYSICAL))
     return factor
