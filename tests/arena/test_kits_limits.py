@@ -11,6 +11,7 @@ from kit_parts import (
     damage,
     effect,
     kit,
+    line,
     on_self,
     passive,
     status,
@@ -80,3 +81,38 @@ def test_a_shot_from_a_summon_in_the_fog_is_hidden_though_its_owner_is_seen(bout
     assert scene.sees(scene.me, theirs=True)
     assert [shot.source for shot in scene.view().shots] == [scene.me.id]
     assert scene.view(theirs=True).shots == []
+
+
+def test_stacks_with_timers_of_their_own_leave_room_for_a_stun(bout):
+    pile = buff("armour", 1, 30, on="self", when="each", stacks=100, separate=True)
+    sheets = kit(pile=on_self(pile, duration=9, interval=0.1), stun=at_unit(status("stun", 2)))
+    scene = bout(sheets, theirs="stun")
+    scene.cast("pile")
+    scene.run(8)
+    scene.cast("stun", scene.me, by=scene.foe)
+    assert scene.stacks(scene.me, "stun") == 1
+
+
+@pytest.mark.parametrize("is_hidden", [True, False])
+def test_a_requirement_does_not_tell_of_hidden_enemies(bout, is_hidden):
+    near = [{"by": "enemy_heroes_near", "of": "caster", "radius": 900, "at_least": 1}]
+    hide = on_self(status("stealth", 9, on="self"))
+    sheets = kit(it=on_self(buff("armour", 1, 1, on="self"), only_if=near), hide=hide)
+    scene = bout(sheets, [(700, 0)], theirs="hide")
+    if is_hidden:
+        scene.cast("hide", by=scene.foe)
+    scene.run(0.5)
+    assert (scene.refusal("it") is not None) == is_hidden
+
+
+def test_a_returning_shot_does_not_show_where_its_hidden_caster_stands(bout):
+    throw = line(damage(1), radius=50, projectile_speed=500, returns=True, pierces=True)
+    scene = bout(kit(throw=throw, hide=on_self(status("stealth", 9, on="self"))), [(900, 400)])
+    scene.cast("throw", (1000, 0))
+    scene.cast("hide")
+    scene.walk(scene.me, (-300, -300))
+    scene.run(3, until=lambda: any(it.to_x < 0 for it in scene.view().shots))
+    scene.run(0.2)
+    [ours], [theirs] = scene.view().shots, scene.view(theirs=True).shots
+    assert (ours.to_x, ours.to_y) == scene.place(scene.me)
+    assert math.dist((theirs.to_x, theirs.to_y), (ours.to_x, ours.to_y)) > 100

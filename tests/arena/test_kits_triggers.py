@@ -214,9 +214,10 @@ def test_an_owner_has_twenty_summons(bout):
 
 
 def test_a_unit_has_sixty_three_effects(bout):
-    scene = bout(kit(it=at_unit(*[buff("attack_damage", 1, 9, separate=True, stacks=9)] * 40)))
-    for _ in range(2):
-        scene.cast("it", scene.foe)
+    forty = at_unit(*[buff("attack_damage", 1, 9)] * 40)
+    scene = bout(kit(one=forty, two=forty))
+    for skill in ("one", "two"):
+        scene.cast(skill, scene.foe)
     assert scene.now(scene.foe).attack_damage == 50 + 63
 
 

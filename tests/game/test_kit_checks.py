@@ -269,6 +269,22 @@ def test_a_sheet_that_cannot_work(table, bad, flaw, good):
     assert found(**{table: {"it": body | good}}) == []
 
 
+@pytest.mark.parametrize("duration", [0, 5])
+def test_a_toggle_that_another_skill_casts_needs_a_duration(duration):
+    toggle = {"targeting": "self", "toggle": True, "duration": duration}
+    skills = {"a": UNIT | {"effects": [of("cast", skill="b")]}, "b": toggle}
+    assert any("switch off" in flaw for flaw in found(skills=skills)) == (not duration)
+
+
+@pytest.mark.parametrize("duration", [0, 5])
+def test_a_zone_cannot_hold_a_status_with_a_shield(duration):
+    guard = of("status", status="guard", duration=duration)
+    skills = {"a": {"targeting": "self", "radius": 300, "duration": 5, "effects": [guard]}}
+    statuses = {"guard": {"effects": [of("shield", amount=100)]}}
+    flaws = found(skills=skills, statuses=statuses)
+    assert any("full again" in flaw for flaw in flaws) == (not duration)
+
+
 @pytest.mark.parametrize(("kind", "loops"), [("cast", True), ("push", True), ("refresh", False)])
 def test_a_skill_that_casts_itself_by_way_of_another(kind, loops):
     skills = {

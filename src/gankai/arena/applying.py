@@ -32,6 +32,8 @@ from gankai.game.trait_table import (
 
 MOST_MODIFIERS: Final = 64
 """On one unit, which is as many statuses as an observation may show."""
+_KEPT_FREE: Final = 24
+"""Stacks with timers of their own leave so many places, or they would keep a stun off."""
 
 
 def add_modifier(world: World, pending: PendingEffect) -> None:
@@ -65,6 +67,7 @@ def add_modifier(world: World, pending: PendingEffect) -> None:
     before = 0 if spec is None else actor.stacks_of(spec.id)
 
     modifier = _make_way(world, pending, most, added)
+    room = MOST_MODIFIERS - 1 - (_KEPT_FREE if effect.separate else 0)
     if modifier is not None:
         if traits.has(SHIELDS):
             size = max(modifier.size, min(modifier.size + size, size * most))
@@ -74,7 +77,7 @@ def add_modifier(world: World, pending: PendingEffect) -> None:
         modifier.until = max(until, modifier.until)
         modifier.stacks = min(modifier.stacks + added, max(most, modifier.stacks))
         modifier.view = None
-    elif len(actor.modifiers) + (0 if spec is None else len(spec.effects)) < MOST_MODIFIERS - 1:
+    elif len(actor.modifiers) + (0 if spec is None else len(spec.effects)) < room:
         modifier = _new_modifier(cast, effect, size, until)
         modifier.stacks = min(added, most)
         modifier.ends_at = 0.0

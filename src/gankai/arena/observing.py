@@ -2,6 +2,8 @@
 
 # mypyc: compile
 
+import math
+
 from mypy_extensions import i64
 
 from gankai.arena.actor import BLUE, NEUTRAL, RED, Actor, side_of
@@ -135,14 +137,21 @@ def _sighting(world: World, projectile: Projectile, side: i64) -> Shot | None:
             started_at = world.now
         if not sees_place(world, side, x, y):
             return None
+    to_x, to_y, lands_at = shot.to_x, shot.to_y, shot.lands_at
+    left = math.sqrt((to_x - x) * (to_x - x) + (to_y - y) * (to_y - y))
+    if projectile.is_returning and projectile.cast is not None and left > 0.0:
+        # It ends at its hidden caster, so only its heading and speed are shown.
+        stretch = projectile.cast.spec.range / left
+        to_x, to_y = x + (to_x - x) * stretch, y + (to_y - y) * stretch
+        lands_at = started_at + (lands_at - started_at) * stretch
     return Shot(
         shot.team,
         x,
         y,
-        shot.to_x,
-        shot.to_y,
+        to_x,
+        to_y,
         started_at,
-        shot.lands_at,
+        lands_at,
         target=shot.target,
         ability=shot.ability,
         radius=shot.radius,

@@ -146,8 +146,11 @@ class HitReading(Reading):
         return self._random
 
     def _count_near(self, unit: Actor, sides: i64, radius: float, heroes_only: bool) -> float:
+        """Only those that the caster's team sees, or a refused cast would tell of the others."""
         count = 0.0
         for other in self._world.grid.near(sides, unit.x, unit.y, radius):
+            if not other.is_visible_to(self._cast.caster.side):
+                continue
             kind = other.kind
             is_creep = kind is Kind.MINION or kind is Kind.MONSTER or kind is Kind.SUMMON
             if other is not unit and (kind is Kind.HERO or (is_creep and not heroes_only)):

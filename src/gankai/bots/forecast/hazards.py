@@ -77,6 +77,15 @@ def _rate_of(effect: EffectSpec, spec: SkillSpec) -> float:
     return share / spec.interval if share > 0 and spec.interval > 0 else _UNKNOWN_RATE
 
 
+def _spec_of(world: WorldState, rules: GameInfo, shot: Shot) -> SkillSpec:
+    """At its caster's rank, or at the first if that is not seen."""
+    for hero in world.enemies:
+        slot = hero.slot(shot.ability) if hero.id == shot.source else None
+        if slot is not None:
+            return slot.ability.spec
+    return rules.book.skill(shot.ability, 1)
+
+
 def hazards_of(world: WorldState, rules: GameInfo) -> list[Hazard]:
     """Those that can harm our heroes."""
     hazards = _NONE
@@ -88,7 +97,7 @@ def hazards_of(world: WorldState, rules: GameInfo) -> list[Hazard]:
             and shot.team is not rules.team
             and shot.ability in rules.game.skills
         ):
-            hazard = Hazard(shot, rules.book.skill(shot.ability, 1), rules.scale)
+            hazard = Hazard(shot, _spec_of(world, rules, shot), rules.scale)
             harms = hazard.damage + hazard.share + hazard.at_the_end > 0
             if harms and hazard.spec.can_hit(Kind.HERO, False):
                 hazards = [*hazards, hazard]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from gankai.game.arithmetic import total
 from gankai.game.check.effects import status_effect_flaws
 from gankai.game.check.flaws import Flaw
-from gankai.game.check.skills import cast_loop_flaws, skill_flaws
+from gankai.game.check.skills import cast_loop_flaws, endless_flaws, skill_flaws
 from gankai.game.sheets import HeroSheet, ItemSheet, SkillSheet, UnitSheet
 from gankai.game.terms import Kind, StatusKind, Targeting
 from gankai.game.trait_table import (
@@ -69,6 +69,7 @@ def sheet_flaws(
     for id, skill in skills.items():
         yield from skill_flaws(("skills", id), skill, table)
     yield from cast_loop_flaws(skills)
+    yield from endless_flaws(skills, statuses)
     for id, item in items.items():
         parts = total([items[part].price for part in item.parts if part in items])
         # Prices with decimals may add up to a hair over their exact sum.

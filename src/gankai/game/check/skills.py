@@ -11,6 +11,7 @@ from gankai.game.kits.specs import is_held, lasts
 from gankai.game.sheets import SkillSheet
 from gankai.game.terms import EffectKind, Recipient, Targeting, Trigger
 from gankai.game.trait_table import TraitTable
+from gankai.game.traits import StatusSheet
 
 LEAST_INTERVAL = 0.03
 """Seconds between pulses."""
@@ -117,6 +118,23 @@ def _number_flaws(path: KeyPath, skill: SkillSheet) -> Iterator[Flaw]:
         yield Flaw((*path, "radius"), "is missing", "Give half of the wall's thickness.")
     if any(share > 1 for share in skill.falloff):
         yield Flaw((*path, "falloff"), "is at most 1", "Write a fraction: 0.2 for 20%.")
+
+
+def endless_flaws(
+    skills: Mapping[str, SkillSheet], statuses: Mapping[str, StatusSheet]
+) -> Iterator[Flaw]:
+    """Effects that start what nothing could end, or use up."""
+    for id, skill in skills.items():
+        for at, effect in enumerate(skill.effects):
+            path = ("skills", id, "effects", at)
+            cast = skills.get(effect.skill) if effect.kind is EffectKind.CAST else None
+            if cast and cast.toggle and not any(cast.duration):
+                fix = "Give it a duration, or hand it to the hero by a status's skills."
+                yield Flaw((*path, "skill"), "is a toggle that nobody could switch off", fix)
+            status = statuses.get(effect.status) if is_held(effect, lasts(skill)) else None
+            if status and any(held.kind is EffectKind.SHIELD for held in status.effects):
+                cause = "is missing: the status's shield would be full again on each tick"
+                yield Flaw((*path, "duration"), cause, "Give it in seconds.")
 
 
 def cast_loop_flaws(skills: Mapping[str, SkillSheet]) -> Iterator[Flaw]:
