@@ -1,5 +1,7 @@
 """The director's decisions as a reason: what to draw on the map, and what to say."""
 
+import math
+
 from gankai.bots.director.bid import Bid, Layer
 from gankai.bots.director.context import TeamContext
 from gankai.bots.director.squads import Squad
@@ -59,24 +61,32 @@ def report_prices(team: TeamContext, reason: Reason) -> None:
 def report_squad(
     squad: Squad, ours: float, theirs: float, verdict: str, team: TeamContext, reason: Reason
 ) -> None:
-    """Adds a squad's marks and a note, with both sides' threat."""
+    """Adds a squad's marks and a note, with the figures that its verdict follows from.
+
+    Odds follow from the forecast last added to the reason, and other verdicts from the threats.
+    """
     us = tuple(hero.id for hero in squad.ours)
     them = tuple(hero.id for hero in squad.theirs)
     kinds = [mate.fight_kind() for mate in team.teammates if mate.id in us]
     stance = next((kind for kind in kinds if kind is not None), None)
     stance = OrderKind.FORMATION if stance is OrderKind.HOLD else stance
     reason.marks += [
-        Mark("squads", "group", "no order" if stance is None else stance.value, units=us),
+        Mark("squads", "group", "no fight order" if stance is None else stance.value, units=us),
         Mark("targets", "group", "target group", units=them),
         Mark("threat", "label", "our threat", units=us, value=ours),
         Mark("threat", "label", "their threat", units=them, value=theirs),
     ]
-    note = (
-        f"{_names(us, team)} (threat {ours:.0f}) against "
-        f"{_names(them, team)} (threat {theirs:.0f}): {verdict}."
-    )
+    note = f"{_names(us, team)} against {_names(them, team)}: "
+    if reason.expectations and verdict.startswith("the odds"):
+        chance = reason.expectations[-1].chance
+        odds = math.sqrt(math.sqrt(chance / max(1 - chance, 1e-9)))  # The inverse of win_chance.
+        note += f"the forecast wins {chance:.0%}, which is odds of {odds:.2f} (1 is even). "
+        note += f"With the team's confidence and the stakes, {verdict}."
+    else:
+        seconds = team.damage_model.seconds
+        note += f"threats of {ours:.0f} and {theirs:.0f} damage in {seconds:g} s, so {verdict}."
     if stance is OrderKind.GANK and squad.target != NOBODY:
-        note += f" Expects to deal {_names((squad.target,), team)} {squad.expected:.0f}."
+        note += f" Expects to deal {_names((squad.target,), team)} {squad.expected:.0f} damage."
         ranked = sorted(squad.appeals, key=lambda entry: (-entry[1], entry[0]))
         reason.rankings.append(Ranking("gank appeal", ranked))
     reason.notes.append(note)
