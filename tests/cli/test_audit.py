@@ -18,7 +18,7 @@ def test_fresh_matches_and_their_replays_give_the_same_report(gankai):
 
     link = urlsplit(fresh["worst"][0]["link"])
     assert link.path in [entry.url for entry in ReplayStore(Path("kept")).entries()]
-    assert link.fragment == f"t=0:00.0&hero={fresh['worst'][0]['hero']}"
+    assert link.fragment == f"t=0:00.0&hero={fresh['worst'][0]['hero']}&fault=idle"
 
 
 def test_workers_change_nothing(gankai, spawn):

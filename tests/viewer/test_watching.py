@@ -139,7 +139,7 @@ def test_the_timeline_marks_deaths_and_fights(show, recorded):
     expect(page.locator(".mark.kill")).to_have_count(len(kills))
     expect(page.locator(".mark.tower")).to_have_count(len(recorded.deaths) - len(kills))
     page.locator(".mark.kill").first.dispatch_event("click")
-    assert page.evaluate("() => gankai.time") == pytest.approx(kills[0].time - 5)
+    assert page.evaluate("() => gankai.time") == pytest.approx(kills[0].time - 0.1)
     page.keyboard.press("ArrowRight")
     expect(page.locator("#feed")).to_contain_text(name_of(recorded.replay, kills[0].id))
     fights = page.evaluate("() => gankai.timeline.fights")

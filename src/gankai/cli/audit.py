@@ -113,7 +113,8 @@ def _summary(
     summary.worst[:] = [case for case in summary.worst if not listed or case.fault in listed]
     for case in summary.worst:
         if replay := summary.matches[case.match].replay:
-            case.link = f"{links.to(replay)}#t={case_clock(summary, case)}&hero={case.hero}"
+            moment = f"t={case_clock(summary, case)}&hero={case.hero}"
+            case.link = f"{links.to(replay)}#{moment}&fault={case.fault.value}"
     return summary
 
 

@@ -4,7 +4,7 @@ import { hsl, layerHue } from "../art/palette.js";
 import { formatTenths, shortNumber, titleCase } from "../game/format.js";
 import { h } from "../ui/dom.js";
 import { emptyPanel } from "./why.js";
-import { heroIcon, meter, rankingView, SIDES, toggleGroup } from "./widgets.js";
+import { caption, heroIcon, meter, rankingView, SIDES, toggleGroup } from "./widgets.js";
 
 /** @import {Scene} from "../game/scene.js" */
 /** @import {Team} from "../game/records.js" */
@@ -45,6 +45,8 @@ export function director(scene, reason, forecasts, side, setSide) {
     h(
       "div.scroll",
       forecasts,
+      bids.length > 0 &&
+        h("p.units", "Worth (s) and prices are in hero-seconds. Priority is a rank, with no unit."),
       outcomes,
       bids.length > 0 && notes.length > 0 && h("h3", "Verdicts"),
       notes.map((note) => h("p.verdict", note)),
@@ -85,7 +87,7 @@ function layerView(scene, layer, all) {
   return h(
     "section.ranking",
     { style: layerStyle(layer) },
-    h("h3.layer", layer),
+    caption(h("h3.layer", layer), layer),
     h("ol.bars", rows),
   );
 }

@@ -1,6 +1,7 @@
 /** A behaviour tree as it was ticked: the active branch lit, and each comparison's numbers. */
 
 import { noteText, splitCamelCase } from "../game/format.js";
+import { unitOf } from "../game/measures.js";
 import { activeBranch, outcomesOf } from "../game/trace.js";
 import { h } from "../ui/dom.js";
 
@@ -9,6 +10,11 @@ import { h } from "../ui/dom.js";
 
 const MAX_ROWS = 2000;
 const MAX_DEPTH = 200;
+/** What a leaf's tag leaves unsaid. A gank is an order, but has a target and no place. */
+const GLOSSES = new Map([
+  ["HasOrder", "with a place to go to"],
+  ["PickAlly", "by the ally's health"],
+]);
 
 /** @param {OutlineNode} node */
 function titleOf(node) {
@@ -26,11 +32,13 @@ export class TreeView {
     /** @type {number[][]} */
     this.children = this.nodes.map(() => []);
     for (const [index, node] of this.nodes.entries()) this.children[node.parent]?.push(index);
-    /** By node, and under -1 for the whole decision. @type {Map<number, Set<string>>} */
+    /** By node, and under -1 for the whole decision. Each text has its unit.
+     * @type {Map<number, Map<string, string>>} */
     this.notes = new Map();
     for (const note of trace.notes) {
       const text = noteText(note).replace(" >= ", " ≥ ");
-      this.notes.set(note.node, (this.notes.get(note.node) ?? new Set()).add(text));
+      const unit = note.operator ? unitOf(note.label) : "";
+      this.notes.set(note.node, (this.notes.get(note.node) ?? new Map()).set(text, unit));
     }
   }
 
@@ -112,7 +120,9 @@ export class TreeView {
   row(index, depth, text, leaf = index) {
     const status = this.outcomes.get(index) ?? "unasked";
     const notes = [...(this.notes.get(leaf) ?? [])];
-    const { ports } = this.nodes[leaf];
+    const ports = [GLOSSES.get(this.nodes[leaf].tag), this.nodes[leaf].ports]
+      .filter(Boolean)
+      .join(" ");
     return h(
       "li",
       {
@@ -122,7 +132,7 @@ export class TreeView {
       },
       h("span.node", text),
       ports && h("span.ports", ports),
-      notes.map((note) => h("span.note", note)),
+      notes.map(([note, unit]) => [h("span.note", note), unit && h("small.unit", unit)]),
     );
   }
 }

@@ -24,8 +24,9 @@ export function noReasons() {
 
 /** The Why tab. @param {Scene} scene @param {number} id @param {Reason | null} reason
  * @param {View[]} forecasts
- * @param {{recorded: boolean, whole: boolean, setWhole: (whole: boolean) => void}} options */
-export function why(scene, id, reason, forecasts, { recorded, whole, setWhole }) {
+ * @param {{recorded: boolean, news: string[], whole: boolean,
+ *   setWhole: (whole: boolean) => void}} options */
+export function why(scene, id, reason, forecasts, { recorded, news, whole, setWhole }) {
   const card = heroCard(scene, id);
   if (!card) {
     const text = "Click one on the map or at the top to see what it is doing, and why.";
@@ -40,12 +41,14 @@ export function why(scene, id, reason, forecasts, { recorded, whole, setWhole })
     return [card, emptyPanel("No reason at this moment", text)];
   }
   const tree = reason.outline && reason.trace && new TreeView(reason.outline, reason.trace);
-  const remarks = [...(tree?.notes.get(-1) ?? []), ...reason.notes];
+  const remarks = [...(tree?.notes.get(-1)?.keys() ?? []), ...reason.notes];
   /** @type {[boolean, string][]} */
   const depths = [
     [false, "Brief"],
     [true, "Whole"],
   ];
+  const age = Math.max(0, scene.time - reason.time);
+  const ago = age < 0.05 ? "just now" : `${age.toFixed(1)} s ago`;
   return [
     card,
     h(
@@ -54,6 +57,14 @@ export function why(scene, id, reason, forecasts, { recorded, whole, setWhole })
       h("dd.order", { class: reason.order ? "" : "quiet" }, reason.order || "none"),
       h("dt", "Doing"),
       h("dd.doing", tree?.doing.join(" › ") || "nothing"),
+      h("dt", "Thought"),
+      h(
+        "dd.thought",
+        `${ago}, at ${formatTenths(reason.time)}`,
+        h("span.quiet", ", with its reaction delay"),
+      ),
+      h("dt", "Unnoticed"),
+      h("dd.news", { class: news.length ? "" : "quiet" }, news.join("; ") || "nothing of note"),
       remarks.map((remark) => [h("dt", "Note"), h("dd", remark)]),
     ),
     h("div.weighing", optionsView(scene, reason.options), forecasts),

@@ -4,6 +4,7 @@ import { itemIcon } from "../art/icons.js";
 import { portrait } from "../art/portraits.js";
 import { shortNumber } from "../game/format.js";
 import { clamp } from "../game/math.js";
+import { unitOf } from "../game/measures.js";
 import { h, image } from "../ui/dom.js";
 
 /** @import {Game} from "../game/game.js" */
@@ -57,6 +58,12 @@ export function inventory(game, items, size) {
   );
 }
 
+/** A heading, and the unit of the figures under it.
+ * @param {import("../ui/dom.js").View} heading @param {string} label */
+export function caption(heading, label) {
+  return h("div.caption", heading, h("small", unitOf(label)));
+}
+
 /** A ranking as a bar chart. @param {Scene} scene @param {Ranking} ranking */
 export function rankingView(scene, { title, entries }) {
   const most = entries.reduce((best, [, score]) => Math.max(best, score || 0), 0);
@@ -68,7 +75,7 @@ export function rankingView(scene, { title, entries }) {
       h("b", shortNumber(score)),
     ),
   );
-  return h("section.ranking", h("h3", title), h("ol.bars", rows));
+  return h("section.ranking", caption(h("h3", title), title), h("ol.bars", rows));
 }
 
 /** Buttons of which one is pressed.

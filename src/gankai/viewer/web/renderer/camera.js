@@ -6,7 +6,7 @@ import { clamp } from "../game/math.js";
 /** @import {Vec2} from "../game/types.js" */
 
 /** CSS pixels to a bot unit: the most, and what suits a fight. */
-const MAX_ZOOM = 1.2;
+export const MAX_ZOOM = 1.2;
 export const FIGHT_ZOOM = 0.3;
 
 /** The centre and zoom of the view, in the game's lengths. */

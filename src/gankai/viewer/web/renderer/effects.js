@@ -8,6 +8,7 @@ import { shortNumber } from "../game/format.js";
 import { areasOf, facedBy, rankOf } from "../game/kits.js";
 import { distance, hashOf, TAU } from "../game/math.js";
 import { drawArea, grown } from "./areas.js";
+import { LabelLayout, nudges } from "./labels.js";
 import { sizeOf } from "./units.js";
 
 /** @import {GLYPHS} from "../art/icons.js" */
@@ -15,6 +16,8 @@ import { sizeOf } from "./units.js";
 /** @import {GameEvent} from "../game/records.js" */
 /** @import {Context2D} from "../game/types.js" */
 /** @import {Viewport} from "./camera.js" */
+
+const TEXT_MOVES = nudges([0, 16, 34], [0, -12, 12, -26, 26]);
 
 /** @type {Map<string, [keyof typeof GLYPHS, string]>} */
 export const PINGS = new Map([
@@ -29,7 +32,7 @@ export const PINGS = new Map([
 /** Draws the flashes of recent casts, which lie under the units. @param {Context2D} ctx
  * @param {Viewport} viewport @param {Scene} scene */
 export function drawCastFlashes(ctx, viewport, scene) {
-  const painter = new EffectPainter(ctx, viewport, scene, -1);
+  const painter = new EffectPainter(ctx, viewport, scene, -1, new LabelLayout(viewport.dpr));
   for (const tick of scene.past) {
     painter.age = Math.max(0, scene.time - tick.time);
     for (const event of tick.events) if (event.kind === "cast") painter.castFlash(event);
@@ -38,9 +41,9 @@ export function drawCastFlashes(ctx, viewport, scene) {
 }
 
 /** Draws the other events of the scene's recent ticks. @param {Context2D} ctx @param {Viewport} viewport
- * @param {Scene} scene @param {number} selected */
-export function drawEffects(ctx, viewport, scene, selected) {
-  const painter = new EffectPainter(ctx, viewport, scene, selected);
+ * @param {Scene} scene @param {number} selected @param {LabelLayout} layout */
+export function drawEffects(ctx, viewport, scene, selected, layout) {
+  const painter = new EffectPainter(ctx, viewport, scene, selected, layout);
   /** Each caster's newest, since the names of a combo would cover each other.
    * @type {Map<number, [GameEvent, number]>} */
   const casts = new Map();
@@ -67,8 +70,9 @@ export function drawEffects(ctx, viewport, scene, selected) {
 /** Draws one event at a time, as it looks `age` seconds after it happened. */
 class EffectPainter {
   /** @param {Context2D} ctx @param {Viewport} viewport @param {Scene} scene
-   * @param {number} selected */
-  constructor(ctx, viewport, scene, selected) {
+   * @param {number} selected @param {LabelLayout} layout */
+  constructor(ctx, viewport, scene, selected, layout) {
+    this.layout = layout;
     this.ctx = ctx;
     this.viewport = viewport;
     this.scene = scene;
@@ -132,7 +136,7 @@ class EffectPainter {
       side * (sizeOf(game, this.viewport, target.unit) + (14 + 16 * this.easeOut) * this.dpr);
     const amount = event.amount >= 10 ? Math.round(event.amount) : shortNumber(event.amount);
     const text = textSprite(`${sign}${amount}`, (event.name ? 15 : 12) * this.dpr, colour);
-    drawCentred(this.ctx, text, x + out, y + (12 - 34 * this.progress) * this.dpr);
+    this.layout.draw(this.ctx, text, x + out, y + (12 - 34 * this.progress) * this.dpr, TEXT_MOVES);
   }
 
   /** A flash over the ground that a cast hits at once. @param {GameEvent} event */
@@ -174,7 +178,7 @@ class EffectPainter {
     const name = scene.game.abilityName(event.name);
     const colour = hsl(abilityHue(ability), 100, 80);
     const text = textSprite(name, (ability?.ultimate ? 14 : 11) * dpr, colour);
-    drawCentred(ctx, text, x, y - size - (40 + 26 * this.progress) * dpr);
+    this.layout.draw(ctx, text, x, y - size - (44 + 22 * this.progress) * dpr, TEXT_MOVES);
   }
 
   /** @param {GameEvent} event */
@@ -202,7 +206,7 @@ class EffectPainter {
     if (!where || !this.viewport.isClose || !(event.amount >= 1) || !this.isShowing(1.2)) return;
     const [x, y] = this.viewport.pixel(where);
     const text = textSprite(`+${Math.round(event.amount)}`, 14 * this.dpr, GOLD);
-    drawCentred(this.ctx, text, x, y - 34 * this.easeOut * this.dpr);
+    this.layout.draw(this.ctx, text, x, y - 34 * this.easeOut * this.dpr, TEXT_MOVES);
   }
 
   /** @param {GameEvent} event @param {string} colour */

@@ -1,21 +1,32 @@
 /** A reason's marks. Any layer is drawn from its four shapes: circle, line, group and label. */
 
-import { disc, drawCentred, line, ring, textSprite } from "../art/canvas.js";
+import { disc, line, ring, textSprite } from "../art/canvas.js";
 import { hsl, layerHue } from "../art/palette.js";
 import { shortNumber } from "../game/format.js";
-import { TAU } from "../game/math.js";
-import { labelsDepth } from "./statuses.js";
+import { clamp, TAU } from "../game/math.js";
+import { nudges } from "./labels.js";
 import { sizeOf } from "./units.js";
 
 /** @import {Scene} from "../game/scene.js" */
 /** @import {Mark, Context2D, Point} from "../game/types.js" */
 /** @import {Viewport} from "./camera.js" */
+/** @import {LabelLayout} from "./labels.js" */
 
 /** @typedef {{x: number, y: number, size: number}} Anchor */
 /** Text that belongs at a place, and moves up (-1) or down (1) if it is taken.
  * @typedef {{mark: Mark, x: number, y: number, way: number}} Caption */
 
 const MAX_MARKS = 300;
+/** CSS pixels that a caption may move sideways, and up or down. */
+const ASIDE = 20;
+const STEPS = [0, 9, 18, 27, 36, 48, 60, 76, 92, 110];
+const DOWNWARDS = nudges([0, ASIDE], STEPS);
+const UPWARDS = nudges(
+  [0, ASIDE],
+  STEPS.map((step) => -step),
+);
+/** CSS pixels. Heroes this close under one order share its label. */
+const SHARED_WITHIN = 60;
 
 /** Draws the shapes, which lie under the units, and returns the captions that go over them.
  * @param {Context2D} ctx @param {Viewport} viewport @param {Scene} scene @param {Mark[]} marks */
@@ -54,41 +65,24 @@ export function drawMarks(ctx, viewport, scene, marks) {
   return captions;
 }
 
-/** Draws the marks' text, moved so that none covers a hero or another. @param {Context2D} ctx
- * @param {Viewport} viewport @param {Scene} scene @param {Caption[]} captions */
-export function drawCaptions(ctx, viewport, scene, captions) {
-  const heroes = [...scene.actors.values()].filter(({ unit }) => unit.kind === "hero");
-  const plate = (viewport.isClose ? 32 : 7) * viewport.dpr;
-  const placed = heroes.map((hero) => {
-    const [x, y] = viewport.pixel(hero);
-    const size = sizeOf(scene.game, viewport, hero.unit) * 2;
-    const below = viewport.isClose ? labelsDepth(scene, hero.unit) * viewport.dpr : 0;
-    return { x, y: y + (below - plate) / 2, width: size, height: size + plate + below, text: "" };
-  });
-  for (const { mark, x, y: wanted, way } of captions) {
+/** Draws the marks' text, where it covers no hero and no other text. @param {Context2D} ctx
+ * @param {Viewport} viewport @param {Caption[]} captions @param {LabelLayout} layout */
+export function drawCaptions(ctx, viewport, captions, layout) {
+  /** @type {{text: string, x: number, y: number}[]} */
+  const drawn = [];
+  for (const { mark, x, y, way } of captions) {
     const text = `${mark.label} ${Number.isNaN(mark.value) ? "" : shortNumber(mark.value)}`.trim();
-    if (!text || !viewport.shows(x, wanted, 100)) continue;
+    if (!text || !viewport.shows(x, y, 100)) continue;
     const hue = layerHue(mark.layer);
     const size = (viewport.isClose ? 11 : 10) * viewport.dpr;
     const picture = textSprite(text, size, hsl(hue, 100, 84), hsl(hue, 70, 55));
-    const { width, height } = picture;
-    /** @param {number} y */
-    const taken = (y) =>
-      placed.find(
-        (it) =>
-          Math.abs(it.x - x) < (it.width + width) / 2 &&
-          Math.abs(it.y - y) < (it.height + height) / 2,
-      );
-    let y = wanted;
-    let other = taken(y);
-    while (other && other.text !== text) {
-      y = other.y + way * ((other.height + height) / 2 + 1);
-      other = taken(y);
+    const near = SHARED_WITHIN * viewport.dpr * (viewport.isClose ? 1 : 0.5);
+    if (drawn.some((it) => it.text === text && Math.hypot(it.x - x, it.y - y) < near)) continue;
+    const half = picture.width / 2 + ASIDE * viewport.dpr;
+    const across = viewport.shows(x, y, 0) ? clamp(x, half, viewport.width - half) : x;
+    if (layout.draw(ctx, picture, across, y, way < 0 ? UPWARDS : DOWNWARDS)) {
+      drawn.push({ text, x, y });
     }
-    // Heroes who stand together under one order share its label.
-    if (other) continue;
-    placed.push({ x, y, width, height, text });
-    drawCentred(ctx, picture, x, y);
   }
 }
 

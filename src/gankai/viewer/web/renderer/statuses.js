@@ -4,17 +4,20 @@ import { bar, disc, drawCentred, ring, textSprite } from "../art/canvas.js";
 import { INK } from "../art/palette.js";
 import { channelOf } from "../game/kits.js";
 import { TAU } from "../game/math.js";
+import { nudges } from "./labels.js";
 
 /** @import {ShownStatus} from "../game/game.js" */
 /** @import {Scene} from "../game/scene.js" */
 /** @import {Unit} from "../game/records.js" */
 /** @import {Context2D} from "../game/types.js" */
 /** @import {Viewport} from "./camera.js" */
+/** @import {LabelLayout} from "./labels.js" */
 
 /** More of either would hide the fight. */
 const MAX_RINGS = 2;
 const MAX_BADGES = 4;
 const CHANNEL = "#7fe9e0";
+const LABEL_MOVES = nudges([0, 14, 28], [0, 8, 18, 30]);
 
 /** The traits that change what can be done to a hero or by it, the weightiest first.
  * A status with one of them is named. */
@@ -44,12 +47,6 @@ function weightiest(statuses) {
   return NAMED.flatMap((trait) => statuses.filter((it) => it.traits.includes(trait))).at(0);
 }
 
-/** How far a hero's labels reach below it, in CSS pixels. @param {Scene} scene @param {Unit} unit */
-export function labelsDepth({ game }, unit) {
-  const statuses = game.statusesOf(unit);
-  return unit.hero?.channel ? 30 : weightiest(statuses) ? 26 : statuses.some(isBadge) ? 8 : 0;
-}
-
 /** Rings and stars round a unit of radius `size`. @param {Context2D} ctx
  * @param {Viewport} viewport @param {number} time @param {ShownStatus[]} statuses
  * @param {[number, number]} at @param {number} size */
@@ -72,34 +69,42 @@ export function drawStatusRings(ctx, { dpr }, time, statuses, [x, y], size) {
   }
 }
 
-/** Below a unit: its stacks, and for a hero its channel or its weightiest status.
+/** A unit's stacks, on its lower edge.
  * @param {Context2D} ctx @param {Viewport} viewport @param {Scene} scene @param {Unit} unit
- * @param {[number, number]} at @param {number} size */
-export function drawStatusLabels(ctx, { dpr }, scene, unit, [x, y], size) {
-  if (!unit.statuses.length && !unit.hero?.channel) return;
-  const statuses = scene.game.statusesOf(unit);
-  const badges = statuses.filter(isBadge).slice(0, MAX_BADGES);
+ * @param {[number, number]} at @param {number} size @param {LabelLayout} layout */
+export function drawStatusBadges(ctx, { dpr }, scene, unit, [x, y], size, layout) {
+  if (!unit.statuses.length) return;
+  const badges = scene.game.statusesOf(unit).filter(isBadge).slice(0, MAX_BADGES);
   badges.forEach(({ colour, count }, index) => {
     const across = x + (index - (badges.length - 1) / 2) * 17 * dpr;
     disc(ctx, across, y + size, 8 * dpr, INK);
     ring(ctx, across, y + size, 7.5 * dpr, colour, 1.5 * dpr);
     drawCentred(ctx, textSprite(String(count), 10 * dpr, colour), across, y + size);
+    if (unit.kind === "hero") {
+      layout.labels.push({ x: across, y: y + size, width: 16 * dpr, height: 16 * dpr });
+    }
   });
-  if (unit.kind !== "hero") return;
-  const top = Math.round(y + size + (badges.length ? 12 : 8) * dpr);
+}
+
+/** Below a hero: its channel, or else its weightiest status.
+ * @param {Context2D} ctx @param {Viewport} viewport @param {Scene} scene @param {Unit} unit
+ * @param {[number, number]} at @param {number} size @param {LabelLayout} layout */
+export function drawStatusLabel(ctx, { dpr }, scene, unit, [x, y], size, layout) {
+  const top = y + size + 8 * dpr;
   const channel = channelOf(scene, unit);
   if (channel) {
-    bar(ctx, Math.round(x - 28 * dpr), top, 56 * dpr, 4 * dpr, channel.left, CHANNEL);
-    drawCentred(ctx, textSprite(channel.name, 10 * dpr, CHANNEL), x, top + 12 * dpr);
+    const name = textSprite(channel.name, 10 * dpr, CHANNEL);
+    const width = Math.max(58 * dpr, name.width);
+    const wanted = { x, y: top + 10 * dpr, width, height: 22 * dpr };
+    const box = layout.place(wanted, LABEL_MOVES) ?? layout.place(wanted, LABEL_MOVES, true);
+    if (!box) return;
+    const [left, upper] = [Math.round(box.x - 28 * dpr), Math.round(box.y - 10 * dpr)];
+    bar(ctx, left, upper, 56 * dpr, 4 * dpr, channel.left, CHANNEL);
+    drawCentred(ctx, name, box.x, upper + 12 * dpr);
     return;
   }
-  const named = weightiest(statuses);
-  if (named) {
-    drawCentred(
-      ctx,
-      textSprite(named.name, 10 * dpr, named.colour, named.colour),
-      x,
-      top + 6 * dpr,
-    );
-  }
+  const named = weightiest(scene.game.statusesOf(unit));
+  if (!named) return;
+  const name = textSprite(named.name, 10 * dpr, named.colour, named.colour);
+  layout.draw(ctx, name, x, top + 6 * dpr, LABEL_MOVES);
 }

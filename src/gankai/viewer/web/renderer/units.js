@@ -1,19 +1,20 @@
 /** Units on the map, with their bars, names and states. */
 
-import { bar, disc, drawCentred, line, ring, textSprite } from "../art/canvas.js";
-import { GOLD, MANA, RESOURCE, TEAMS } from "../art/palette.js";
+import { bar, disc, drawCentred, line, ring } from "../art/canvas.js";
+import { GOLD, TEAMS } from "../art/palette.js";
 import { portrait } from "../art/portraits.js";
 import { unitSprite } from "../art/sprites.js";
-import { resourcesOf } from "../game/kits.js";
-import { clamp, distance, finiteOr } from "../game/math.js";
+import { clamp, distance } from "../game/math.js";
 import { isObjective } from "../game/objectives.js";
-import { drawStatusLabels, drawStatusRings } from "./statuses.js";
+import { drawPlates } from "./plates.js";
+import { drawStatusBadges, drawStatusLabel, drawStatusRings } from "./statuses.js";
 
 /** @import {Game} from "../game/game.js" */
 /** @import {Actor, Scene} from "../game/scene.js" */
 /** @import {Unit} from "../game/records.js" */
 /** @import {Context2D} from "../game/types.js" */
 /** @import {Viewport} from "./camera.js" */
+/** @import {LabelLayout} from "./labels.js" */
 
 /** The least radius, in CSS pixels, at which each kind still reads.
  * @type {Record<string, number>} */
@@ -30,8 +31,9 @@ export function sizeOf(game, viewport, unit) {
 }
 
 /** Draws every actor in view, with the selected hero on top. @param {Context2D} ctx
- * @param {Viewport} viewport @param {Scene} scene @param {number} selected */
-export function drawUnits(ctx, viewport, scene, selected) {
+ * @param {Viewport} viewport @param {Scene} scene @param {number} selected
+ * @param {LabelLayout} layout */
+export function drawUnits(ctx, viewport, scene, selected, layout) {
   const { game } = scene;
   /** @param {Actor} actor */
   const layer = ({ unit }) => (unit.id === selected ? 2 : unit.kind === "hero" ? 1 : 0);
@@ -60,10 +62,17 @@ export function drawUnits(ctx, viewport, scene, selected) {
   for (const { actor, at, size } of heroes) {
     drawHero(ctx, viewport, scene, actor, at, size, actor.unit.id === selected);
   }
-  for (const { actor, at, size } of heroes) drawPlate(ctx, viewport, scene, actor.unit, at, size);
-  if (!viewport.isClose) return;
-  for (const { actor, at, size } of shown) {
-    drawStatusLabels(ctx, viewport, scene, actor.unit, at, size);
+  for (const { at, size } of heroes) {
+    layout.faces.push({ x: at[0], y: at[1], width: size * 1.7, height: size * 1.7 });
+  }
+  for (const { actor, at, size } of viewport.isClose ? shown : []) {
+    drawStatusBadges(ctx, viewport, scene, actor.unit, at, size, layout);
+  }
+  // By id, so that two plates do not swap places whenever their heroes pass each other.
+  heroes.sort(({ actor: a }, { actor: b }) => layer(b) - layer(a) || a.unit.id - b.unit.id);
+  drawPlates(ctx, viewport, scene, heroes, layout);
+  for (const { actor, at, size } of viewport.isClose ? heroes : []) {
+    drawStatusLabel(ctx, viewport, scene, actor.unit, at, size, layout);
   }
 }
 
@@ -122,35 +131,6 @@ function drawHero(ctx, viewport, { game, time }, { unit, heading }, [x, y], size
     ring(ctx, x, y, size * 1.25, "#d8f3ffcc", 1.5 * dpr);
   }
   drawStatusRings(ctx, viewport, time, game.statusesOf(unit), [x, y], size);
-}
-
-/** A hero's health, mana, first resource with a limit, level and name.
- * @param {Context2D} ctx @param {Viewport} viewport @param {Scene} scene @param {Unit} unit
- * @param {[number, number]} at @param {number} size */
-function drawPlate(ctx, viewport, scene, unit, [x, y], size) {
-  const { game } = scene;
-  const dpr = viewport.dpr;
-  const [width, height] = viewport.isClose ? [56 * dpr, 6 * dpr] : [28 * dpr, 3 * dpr];
-  const [left, top] = [
-    Math.round(x - width / 2),
-    Math.round(y - size - height - (viewport.isClose ? 11 : 4) * dpr),
-  ];
-  const shield = finiteOr(unit.shield, 0);
-  const full = Math.max(game.maxHealth(unit), unit.hp + shield);
-  bar(ctx, left, top, width, height, (unit.hp + shield) / full, "#eef4fa");
-  ctx.fillStyle = TEAMS[unit.team].main;
-  ctx.fillRect(left, top, Math.ceil(width * clamp(unit.hp / full, 0, 1)), height);
-  if (!viewport.isClose) return;
-  const { hero } = unit;
-  let below = top + height + 1;
-  if (hero && hero.max_mana > 0) {
-    bar(ctx, left, below, width, 2 * dpr, hero.mana / hero.max_mana, MANA);
-    below += 2 * dpr + 1;
-  }
-  const pool = resourcesOf(scene, unit).find(({ most }) => most > 0);
-  if (pool) bar(ctx, left, below, width, 2 * dpr, pool.amount / pool.most, RESOURCE);
-  const name = `${hero?.level ? `${hero.level} ` : ""}${game.nameOf(unit)}`;
-  drawCentred(ctx, textSprite(name, 11 * dpr, TEAMS[unit.team].light), x, top - 9 * dpr);
 }
 
 /** @param {Context2D} ctx @param {Viewport} viewport @param {Game} game @param {Unit} unit

@@ -88,7 +88,11 @@ export class Replay {
 
   /** The widest view at `time`, if its chunk is loaded. @param {number} time */
   widest(time) {
-    const { view } = this.manifest;
+    return this.seen(time, this.manifest.view);
+  }
+
+  /** One view at `time`, if its chunk is loaded. @param {number} time @param {Team} view */
+  seen(time, view) {
     const frames = this.chunks.get(this.chunkAt(time))?.frames;
     const frame = frames?.times(view).findLastIndex((at) => at <= time + EPSILON) ?? -1;
     return frames && frame >= 0 ? frames.observation(frame, view) : null;

@@ -3,20 +3,22 @@
 import { LAYER_HUES } from "../art/palette.js";
 import { Game } from "../game/game.js";
 import { clamp, EPSILON } from "../game/math.js";
-import { Scene } from "../game/scene.js";
+import { Scene, unitsById } from "../game/scene.js";
 import { GoldLead } from "../panels/gold.js";
 import { FIGHT_ZOOM } from "../renderer/camera.js";
 import { Renderer } from "../renderer/renderer.js";
 import { byId } from "../ui/dom.js";
 import { everyFrame, showError } from "../ui/page.js";
-import { bindInput } from "./controls.js";
-import { renderLayout, renderPanels, TABS } from "./layout.js";
-import { readLink, writeLink } from "./link.js";
+import { bindKeys } from "./controls.js";
+import { bindGestures } from "./gestures.js";
+import { renderLayout, renderPanels } from "./layout.js";
+import { openLink, saveLink } from "./link.js";
 import { Timeline } from "./timeline.js";
 
 /** @import {Team} from "../game/records.js" */
 /** @import {Death} from "../game/types.js" */
 /** @import {Replay} from "../replay/replay.js" */
+/** @import {LinkNote} from "./link.js" */
 
 /** Milliseconds between updates of the panels while it plays. */
 const PANELS_EVERY = 100;
@@ -45,8 +47,14 @@ export class ReplayApp {
     this.following = false;
     this.tab = "why";
     this.wholeTree = false;
-    /** Whether each layer of marks that has been met is drawn. @type {Map<string, boolean>} */
-    this.layers = new Map();
+    /** The layers of marks that have been met. @type {Set<string>} */
+    this.layers = new Set();
+    /** @type {Set<string>} */
+    this.hiddenLayers = new Set();
+    /** On a phone, their list would cover a third of the map's width. */
+    this.layersFolded = matchMedia("(width < 600px)").matches;
+    /** @type {LinkNote | null} */
+    this.linkNote = null;
     this.notice = "";
     /** The last one drawn. @type {Scene | null} */
     this.scene = null;
@@ -60,10 +68,11 @@ export class ReplayApp {
   async begin() {
     await this.replay.load(this.time);
     this.draw();
-    await this.openLink();
+    await openLink(this);
     this.playing = !location.hash;
-    bindInput(this);
-    addEventListener("hashchange", () => this.openLink());
+    bindKeys(this);
+    bindGestures(this);
+    addEventListener("hashchange", () => openLink(this));
     everyFrame((seconds) => this.advance(Math.min(seconds, 0.25)));
     return this;
   }
@@ -96,8 +105,7 @@ export class ReplayApp {
       replay.deaths,
     );
     this.scene = scene;
-    const followed =
-      this.following && (scene.actors.get(this.selected) ?? scene.unit(this.selected));
+    const followed = this.following && this.followed();
     if (followed) renderer.camera.lookAt(followed);
     const marks = [replay.reason(time, -1, this.side), this.reason(time)].flatMap(
       (it) => it?.marks ?? [],
@@ -106,12 +114,12 @@ export class ReplayApp {
       if (this.layers.has(layer) || this.layers.size >= MAX_LAYERS) continue;
       // The director's layers appear together, so that their buttons do not move about.
       const met = LAYER_HUES.has(layer) ? LAYER_HUES.keys() : [layer];
-      for (const name of met) this.layers.set(name, true);
+      for (const name of met) this.layers.add(name);
     }
     renderer.draw(
       scene,
       this.selected,
-      marks.filter(({ layer }) => this.layers.get(layer)),
+      marks.filter(({ layer }) => this.layers.has(layer) && !this.hiddenLayers.has(layer)),
     );
     if (this.changed || performance.now() > this.panelsDrawnAt + PANELS_EVERY) {
       this.panelsDrawnAt = performance.now();
@@ -120,6 +128,18 @@ export class ReplayApp {
       if (!replay.isLoaded(time)) this.load();
     }
     this.changed = false;
+  }
+
+  /** Where the selected hero is, even in fog, or else where it died. */
+  followed() {
+    const { scene, selected } = this;
+    const shown = scene?.actors.get(selected) ?? scene?.unit(selected);
+    if (shown) return shown;
+    const widest = this.replay.widest(this.time);
+    const hidden = widest && unitsById(widest).get(selected);
+    if (hidden) return hidden;
+    const death = scene?.stateOf(selected) === "dead" ? scene.lastDeath(selected) : undefined;
+    return death && death.x !== null && death.y !== null ? { x: death.x, y: death.y } : undefined;
   }
 
   /** The selected hero's, unless it is too old to be about this moment. @param {number} time */
@@ -137,7 +157,7 @@ export class ReplayApp {
     act();
     this.changed = true;
     clearTimeout(this.timers.link);
-    this.timers.link = setTimeout(() => this.playing || this.saveLink(), 300);
+    this.timers.link = setTimeout(() => this.playing || saveLink(this), 300);
   }
 
   async load() {
@@ -177,6 +197,16 @@ export class ReplayApp {
     this.following = false;
     this.renderer.camera.setZoom(Math.max(this.renderer.camera.zoom, FIGHT_ZOOM));
     this.renderer.camera.lookAt({ x, y });
+  }
+
+  /** Pauses on the last tick before a death, when its victim still has a reason to show.
+   * @param {Death} death */
+  inspect(death) {
+    this.playing = false;
+    this.visit(death, this.game.description.tick);
+    if (!this.game.participants.has(death.id)) return;
+    this.select(death.id);
+    this.follow(true);
   }
 
   /** @param {1 | -1} way */
@@ -226,46 +256,5 @@ export class ReplayApp {
     this.change(() => Object.assign(this, { notice }));
     clearTimeout(this.timers.notice);
     if (notice) this.timers.notice = setTimeout(() => this.showNotice(""), 2500);
-  }
-
-  /** Puts this moment in the address. */
-  saveLink() {
-    const { camera } = this.renderer;
-    const zoomed = camera.zoom > camera.minZoom;
-    const free = zoomed && !this.following;
-    const hash = writeLink({
-      time:
-        this.scene && this.replay.isLoaded(this.time) && !this.changed
-          ? this.scene.now.time
-          : this.time,
-      hero: this.selected < 0 ? undefined : this.selected,
-      view: this.view === this.replay.manifest.view ? undefined : this.view,
-      side: this.side,
-      tab: this.tab === "why" ? undefined : this.tab,
-      zoom: zoomed ? Number(camera.zoom.toPrecision(3)) : 0,
-      x: free ? Number(camera.x.toPrecision(5)) : undefined,
-      y: free ? Number(camera.y.toPrecision(5)) : undefined,
-    });
-    history.replaceState(null, "", hash);
-  }
-
-  async openLink() {
-    const { time, hero, view, side, tab, zoom, x, y } = readLink(location.hash, this.game);
-    const { camera } = this.renderer;
-    this.playing = false;
-    this.setView(this.replay.views.find((team) => team === view) ?? this.replay.manifest.view);
-    this.select(hero ?? -1);
-    if (side === "blue" || side === "red") this.side = side;
-    this.tab = TABS.find((name) => name === tab) ?? "why";
-    camera.setZoom(0);
-    this.follow(x === undefined && zoom !== 0);
-    if (zoom !== undefined) camera.setZoom(zoom);
-    if (x !== undefined && y !== undefined) camera.lookAt({ x, y });
-    // A link may name the time on the game's own clock.
-    const { start, end, manifest } = this.replay;
-    const shown = time === undefined ? start : time - manifest.origin;
-    await this.seek(shown > start - 1 && shown < end + 1 ? shown : (time ?? start));
-    clearTimeout(this.timers.link);
-    this.advance(0);
   }
 }

@@ -1,10 +1,11 @@
-/** The keys, the pointer and the buttons of the replay page. */
+/** The keys and the buttons of the replay page. */
 
 import { formatTenths, formatTime, titleCase } from "../game/format.js";
 import { layerStyle } from "../panels/director.js";
 import { toggleGroup } from "../panels/widgets.js";
 import { h } from "../ui/dom.js";
 import { isForPage, showKeys } from "../ui/page.js";
+import { saveLink } from "./link.js";
 
 /** @import {Team} from "../game/records.js" */
 /** @import {ReplayApp} from "./app.js" */
@@ -18,7 +19,8 @@ const KEYS = [
   [", .", "Back or on one tick"],
   ["↑ ↓", "Faster or slower"],
   ["N", "The next fight; with Shift, the last"],
-  ["+ − 0", "Zoom in, out, or to the whole map; the wheel zooms too"],
+  ["K", "The next kill or tower; with Shift, the last"],
+  ["+ − 0", "Zoom in, out, or to the whole map; the wheel or a pinch zooms too"],
   ["Click", "Select a hero; drag to move the map"],
   ["F", "Follow the selected hero"],
   ["V", "Change whose fog is shown"],
@@ -32,55 +34,14 @@ const ICONS = {
   on: "M16 6H18V18H16ZM6 6V18L15 12Z",
 };
 
-/** Listens to the keyboard, and to the pointer on the map and the minimap.
- * @param {ReplayApp} app */
-export function bindInput(app) {
-  const { renderer } = app;
+/** Listens to the keyboard. @param {ReplayApp} app */
+export function bindKeys(app) {
   addEventListener("keydown", (event) => {
     const act = isForPage(event) && keyAction(app, event);
     if (!act) return;
     event.preventDefault();
     app.change(act);
   });
-  renderer.zoomByWheel(() => app.following);
-  let dragged = 0;
-  renderer.canvas.onpointerdown = (event) => {
-    dragged = 0;
-    renderer.canvas.setPointerCapture(event.pointerId);
-  };
-  renderer.canvas.onpointermove = (event) => {
-    if (!event.buttons) {
-      renderer.canvas.style.cursor = heroUnder(app, event) ? "pointer" : "";
-      return;
-    }
-    dragged += Math.abs(event.movementX) + Math.abs(event.movementY);
-    if (dragged < 5) return;
-    const { dpr } = renderer.camera;
-    app.change(() => {
-      app.following = false;
-      renderer.camera.pan(-event.movementX * dpr, -event.movementY * dpr);
-    });
-  };
-  renderer.canvas.onclick = (event) => {
-    const hero = dragged < 5 && heroUnder(app, event);
-    if (hero) app.change(() => app.select(hero.unit.id));
-  };
-  renderer.canvas.ondblclick = (event) => {
-    if (heroUnder(app, event)) app.change(() => app.follow(true));
-  };
-  const { minimap } = renderer;
-  minimap.canvas.onpointerdown = minimap.canvas.onpointermove = (event) => {
-    if (!event.buttons) return;
-    app.change(() => {
-      app.following = false;
-      renderer.camera.lookAt(minimap.place(event));
-    });
-  };
-}
-
-/** @param {ReplayApp} app @param {MouseEvent} event */
-function heroUnder({ renderer, scene }, event) {
-  return scene && renderer.pick(scene, renderer.place(event), (unit) => unit.kind === "hero");
 }
 
 /** @param {ReplayApp} app @param {KeyboardEvent} event @returns {(() => unknown) | undefined} */
@@ -104,6 +65,7 @@ function keyAction(app, { key, shiftKey, target }) {
     "-": () => app.renderer.camera.zoomBy(1 / 1.5),
     0: () => app.showAll(),
     n: () => app.nextFight(shiftKey ? -1 : 1),
+    k: () => app.timeline.nextMark(shiftKey ? -1 : 1),
     f: () => app.follow(!app.following),
     v: () => app.setView(views[(views.indexOf(app.view) + 1) % views.length]),
     escape: () => app.select(-1),
@@ -160,22 +122,31 @@ export function viewOptions(app) {
     team,
     team === "neutral" ? "No fog" : titleCase(team),
   ]);
-  const layers = [...app.layers].map(([layer, on]) =>
+  const hidden = app.hiddenLayers;
+  const layers = [...app.layers].map((layer) =>
     h(
       "button.layer",
       {
         style: layerStyle(layer),
-        "aria-pressed": on,
-        onclick: () => app.change(() => app.layers.set(layer, !on)),
+        "aria-pressed": !hidden.has(layer),
+        onclick: () => app.change(() => hidden.delete(layer) || hidden.add(layer)),
       },
       layer,
     ),
   );
+  const fold = h(
+    "button.fold",
+    {
+      class: app.side,
+      "aria-expanded": !app.layersFolded,
+      onclick: () => app.change(() => Object.assign(app, { layersFolded: !app.layersFolded })),
+    },
+    `${app.side} director`,
+  );
   return [
     views.length > 1 &&
       toggleGroup("Fog", views, app.view, (view) => app.change(() => app.setView(view))),
-    layers.length > 0 &&
-      h("div.layers", h("h3", { class: app.side }, `${app.side} director`), layers),
+    layers.length > 0 && h("div.layers", fold, !app.layersFolded && layers),
   ];
 }
 
@@ -194,7 +165,7 @@ export function zoomButtons(app) {
 /** Copy link, and the controls. @param {ReplayApp} app */
 export function toolButtons(app) {
   const copy = async () => {
-    app.saveLink();
+    saveLink(app);
     // Without the clipboard, the address bar has the link.
     const copied = await navigator.clipboard?.writeText(location.href).then(
       () => true,

@@ -1,6 +1,6 @@
 /** Where everything is on the replay page, and what fills each part. */
 
-import { titleCase } from "../game/format.js";
+import { formatTenths, titleCase } from "../game/format.js";
 import { banner } from "../panels/banner.js";
 import { director } from "../panels/director.js";
 import { feed } from "../panels/feed.js";
@@ -8,6 +8,7 @@ import { forecastView } from "../panels/forecast.js";
 import { scoreboard } from "../panels/scoreboard.js";
 import { noReasons, why } from "../panels/why.js";
 import { hindsight } from "../replay/hindsight.js";
+import { newsSince } from "../replay/news.js";
 import { byId, h, render } from "../ui/dom.js";
 import { logo, matchLayout } from "../ui/page.js";
 import {
@@ -17,13 +18,13 @@ import {
   viewOptions,
   zoomButtons,
 } from "./controls.js";
+import { TABS } from "./link.js";
 
 /** @import {Scene} from "../game/scene.js" */
 /** @import {Reason} from "../game/types.js" */
 /** @import {Manifest} from "../replay/replay.js" */
 /** @import {ReplayApp} from "./app.js" */
 
-export const TABS = ["why", "director", "scores"];
 /** In one panel. Each may need a frame of its own decoded. */
 const MAX_FORECASTS = 50;
 
@@ -38,6 +39,7 @@ export function renderLayout({ name, home, info, description, warning }) {
       h("div", { id: "view-options" }),
       h("div", { id: "feed" }),
       h("div", { id: "toast", role: "status" }),
+      h("div", { id: "link-note", role: "status" }),
       h("div.row", { id: "zoom" }),
     ),
     h(
@@ -81,6 +83,7 @@ export function renderPanels(app, scene) {
     byId("toast"),
     app.notice ? h("p", app.notice) : over && h("h2", { class: winner }, verdict),
   );
+  render(byId("link-note"), linkNote(app));
   render(byId("zoom"), zoomButtons(app));
   render(byId("tabs"), tabs);
   render(byId("transport"), playbackButtons(app));
@@ -90,6 +93,19 @@ export function renderPanels(app, scene) {
   render(byId("panel"), panel(app, scene, choose));
   if (leaf() !== before) reveal(leaf());
   app.timeline.show(scene.time);
+}
+
+/** The fault that a link names, and what it could not show. @param {ReplayApp} app */
+function linkNote(app) {
+  if (!app.linkNote) return null;
+  const { fault, hero, time, problems } = app.linkNote;
+  const who = hero < 0 ? "" : `${app.game.uniqueName(hero)}, `;
+  const onclick = () => app.change(() => Object.assign(app, { linkNote: null }));
+  return [
+    h("button", { "aria-label": "Dismiss", onclick }, "×"),
+    fault && h("p.fault", h("b", `Fault: ${titleCase(fault)}`), ` (${who}${formatTenths(time)})`),
+    ...problems.map((problem) => h("p", problem)),
+  ];
 }
 
 /** Scrolls a row's list, and never the page, until the row shows.
@@ -119,6 +135,7 @@ function panel(app, scene, choose) {
   const reason = app.reason(scene.time);
   return why(scene, selected, reason, forecasts(app, scene, reason), {
     recorded: replay.hasReasons,
+    news: reason ? newsSince(replay, scene, reason) : [],
     whole: app.wholeTree,
     setWhole: (wholeTree) => app.change(() => Object.assign(app, { wholeTree })),
   });
