@@ -146,7 +146,6 @@ BROKEN = [
     (Mistake.OFF_THE_MAP, "structures", {"observe": swapped_axes}),
     (Mistake.OFF_THE_MAP, "heroes", {"observe": each_hero(y=lambda hero: hero.y + 500)}),
     (Mistake.LANES_BACKWARDS, "bridge", {"describe": reversed_lanes}),
-    (Mistake.FOG_NOT_APPLIED, "", {"describe": partial(replace, fog=True)}),
     (Mistake.ZERO_FOR_UNKNOWN, "attack_range", {"observe": each_hero(attack_range=0.0)}),
     (Mistake.ZERO_FOR_UNKNOWN, "target", {"observe": each_hero(target=0)}),
     (Mistake.PERCENTAGES, "magic_resist", {"observe": each_hero(magic_resist=25.0)}),
@@ -164,6 +163,12 @@ BROKEN_ARENA = [
     (Mistake.MOVES_LAPSE, "", 10, {"obey": for_one_tick()}),
     (Mistake.WRONG_DELAY, "", 10, {"obey": late_by(5)}),
 ]
+
+
+def test_fog_that_is_described_and_not_applied(integrate):
+    # With no scoreboard a dead enemy looks like a hidden one, so this ends before the first death.
+    report = integrate("footbridge", 60, describe=partial(replace, fog=True))
+    assert "" in named(report, Mistake.FOG_NOT_APPLIED)
 
 
 @pytest.mark.parametrize(("mistake", "subject", "breakage"), BROKEN)
@@ -252,7 +257,7 @@ def test_an_unsound_description_is_all_that_is_reported(tmp_path):
 
 
 def test_every_mistake_has_a_test():
-    tested = {case[0] for case in BROKEN + BROKEN_ARENA}
+    tested = {case[0] for case in BROKEN + BROKEN_ARENA} | {Mistake.FOG_NOT_APPLIED}
     elsewhere = {Mistake.SKILL_MISMATCH, Mistake.UNSOUND_DESCRIPTION, *ONLY_ON_A_SERVER}
     rules = {"never_sent", "wrong_respawn", "wrong_protection", "match_goes_on"}
     assert tested | elsewhere | set(map(Mistake, rules)) == set(Mistake)

@@ -138,7 +138,8 @@ def test_the_timeline_marks_deaths_and_fights(show, recorded):
     kills = [death for death in recorded.deaths if death.kind is Kind.HERO]
     expect(page.locator(".mark.kill")).to_have_count(len(kills))
     expect(page.locator(".mark.tower")).to_have_count(len(recorded.deaths) - len(kills))
-    page.locator(".mark.kill").first.dispatch_event("click")
+    minutes, seconds = divmod(int(kills[0].time), 60)
+    page.locator(f'.mark.kill[title^="{minutes}:{seconds:02} "]').first.dispatch_event("click")
     assert page.evaluate("() => gankai.time") == pytest.approx(kills[0].time - 0.1)
     page.keyboard.press("ArrowRight")
     expect(page.locator("#feed")).to_contain_text(name_of(recorded.replay, kills[0].id))

@@ -71,8 +71,10 @@ def _kit(draft: KitDraft, ids: list[str]) -> DrawnKit:
 
 
 def _fit_to_status(draft: KitDraft, effect: Table) -> None:
-    """Gives an effect the amount that its status needs, which was not drawn when it was."""
+    """Gives an effect the amount and duration that its status needs, which was drawn after it."""
     status = draft.statuses.get(effect.get("status", "")) if effect["kind"] == "status" else None
+    if status and any(held["kind"] == "shield" for held in status.get("effects", ())):
+        effect.setdefault("duration", [3.0])
     for trait in map(Trait, status["traits"] if status else ()):
         if trait is Trait.CHANGES_STAT:
             effect |= {"stat": "armour", "amount": [draft.near(15)]}

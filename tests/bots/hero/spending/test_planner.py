@@ -299,6 +299,7 @@ def test_a_users_order_of_skills_comes_first(tmp_path, first):
 
 ARENA = CONTENT.describe(CONTENT.map("5v5"))
 CATALOGUE = read_catalogue(GameInfo(ARENA, Team.BLUE))
+ITEM_SKILLS = {id: ARENA.skills[id] for item in ARENA.items.values() for id in item.skills}
 IDS = st.sampled_from(sorted(ARENA.items))
 
 
@@ -313,7 +314,7 @@ def test_the_plan_and_the_shop_agree_on_the_parts_that_are_used(wanted, held):
 @given(st.lists(IDS, max_size=6), st.integers(0, 30_000))
 def test_from_any_inventory_it_trades_legally_and_comes_to_an_end(held, gold):
     spec = "master,shop.sells_inherited=true"
-    market = Market(ARENA.items, gold, slots=6, skills=ARENA.skills, spec=spec)
+    market = Market(ARENA.items, gold, slots=6, skills=ITEM_SKILLS, spec=spec)
     market.bag = held
     market.run(40)
     done = len(market.trades)
@@ -326,7 +327,7 @@ def test_from_any_inventory_it_trades_legally_and_comes_to_an_end(held, gold):
 @given(st.lists(IDS, min_size=5, max_size=6), st.integers(0, 3000))
 def test_it_never_buys_back_what_it_has_sold(held, gold):
     spec = "master,shop.sells_inherited=true"
-    market = Market(ARENA.items, gold, slots=6, income=10, skills=ARENA.skills, spec=spec)
+    market = Market(ARENA.items, gold, slots=6, income=10, skills=ITEM_SKILLS, spec=spec)
     market.bag = held
     market.run(12)
     for at, trade in enumerate(market.trades):
