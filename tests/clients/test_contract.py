@@ -42,7 +42,7 @@ def test_every_class_has_the_fields_and_every_enum_the_words_of_the_protocol(pro
     shared = {RENAMED.get(name, name): set(shapes[name]) for name in shapes.keys() - CLIENTS_OWN}
     assert shared == {name: python_words(name) for name in shared}
     requests = {kind.__name__.removesuffix("Message") for kind in messages.Request.__args__}
-    assert requests - shared.keys() == {"Inspect", "Draft"}
+    assert requests - shared.keys() == {"Inspect", "Draft", "Changes"}
     assert set(shapes["Reply"]) <= {
         word for kind in messages.Reply.__args__ for word in python_words(kind.__name__)
     }

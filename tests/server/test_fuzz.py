@@ -16,7 +16,8 @@ import pytest
 
 from gankai import Arena, Match, Replay, Team, load_content
 from gankai.conform import examine
-from gankai.server import messages, records, to_wire
+from gankai.server import messages, to_wire
+from gankai.server.diffing import changes_between
 from gankai.server.encoding import decode_open, decode_reply, decode_request, encode, ignored_in
 from gankai.server.match import HostedMatch
 from gankai.server.recordings import Recordings
@@ -51,10 +52,13 @@ def traffic():
     match = Match(arena := Arena(), seed=1)
     match.step(700)
     seen = []
-    for _ in range(6):
+    more = {"id": 0, "rejections": [REFUSED], "win_chance": 0.5, "reasons": True}
+    for _ in range(4):
         match.step(4)
-        sent = plain(to_wire.observation(arena.observe(Team.BLUE)))
-        seen.append(sent | {"rejections": [REFUSED], "win_chance": 0.5, "reasons": True})
+        first = arena.observe(Team.BLUE)
+        match.step(4)
+        changes = changes_between(first, arena.observe(Team.BLUE), since=0)
+        seen += [plain(sent) | more for sent in (to_wire.observation(first), changes)]
     game = plain(arena.describe())
     game["map"]["walls"] = game["map"]["walls"][:2]
     return game, seen
@@ -105,7 +109,7 @@ def numbers_in(value):
 def written(message, dice):
     """As bytes of either encoding."""
     message = json.loads(json.dumps(message))
-    if message.get("type") in ("open", "observation") and dice.random() < 0.7:
+    if message.get("type") in ("open", "observation", "changes") and dice.random() < 0.7:
         stretch(message, dice)
     else:
         for _ in range(dice.choice([0, 1, 1, 3])):
@@ -152,7 +156,7 @@ def play(seed, traffic, library, folder):
                 ignored_in(data, request)
                 if isinstance(request, messages.Setting):
                     match.apply_setting(request)
-                elif isinstance(request, records.ObservationMessage):
+                elif isinstance(request, messages.Observed):
                     match.receive(request)
                     reply = match.answer()
                     # JSON would turn a place that is not finite into null.

@@ -10,6 +10,7 @@ from generate.enums import ROOT
 GENERATORS = [
     "classes",
     "wire",
+    "changes",
     "layouts",
     "page",
     "csharp",

@@ -4,7 +4,7 @@ from generate.classes import WORDS, construct, module
 from generate.contract import RECORDS
 from generate.model import Field, Record
 
-_TYPES = """
+TYPES = """
 from msgspec import Meta
 from gankai.game.schema import Fraction, Number
 from gankai.server import limits
@@ -21,13 +21,16 @@ _IS_DEFAULT = {"UNKNOWN": "{0} != {0}", "None": "{} is None", "True": "{}"}
 _IS_DEFAULT |= dict.fromkeys(['""', "()", "[]", "False"], "not {}")
 
 
+def struct_field(field: Field) -> str:
+    """The line that declares the field in a message's Struct."""
+    annotation = f"Annotated[{field.type.wire}, Meta(description={field.sentence!r})]"
+    return f"    {field.name}: {annotation}" + (field.wire_default and " | None = None")
+
+
 def _struct(record: Record) -> str:
     base = "Message, kw_only=True" if record.envelope else "Record"
     lines = [f"class {record.wire}({base}):", f'    """{record.about}"""']
-    for field in record.wire_fields:
-        annotation = f"Annotated[{field.type.wire}, Meta(description={field.sentence!r})]"
-        lines.append(f"    {field.name}: {annotation}" + (field.wire_default and " | None = None"))
-    return "\n".join(lines)
+    return "\n".join([*lines, *map(struct_field, record.wire_fields)])
 
 
 def _sent(field: Field) -> str:
@@ -72,7 +75,7 @@ def files() -> dict[str, str]:
     return {
         "src/gankai/server/records.py": module(
             "The records of `gankai.game` as they travel. A field that is absent or null is None.",
-            _TYPES,
+            TYPES,
             f'NESTED = {tuple(nested)}\n"""The fields that hold other records."""',
             *map(_struct, RECORDS),
             compiled=False,

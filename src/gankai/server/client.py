@@ -5,7 +5,7 @@ import warnings
 from contextlib import ExitStack, suppress
 from http import HTTPStatus
 from itertools import count
-from typing import Self, TypeVar
+from typing import Literal, Self, TypeVar
 
 from msgspec.structs import replace
 from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidStatus, InvalidURI
@@ -16,6 +16,7 @@ from gankai.bots.params.profile import DEFAULT_PROFILE, Profile, load_profile
 from gankai.errors import InputError, Problem
 from gankai.game import BOT, NOBODY, Command, Description, Observation, Team
 from gankai.server import from_wire, limits, messages, to_wire
+from gankai.server.diffing import changes_between
 from gankai.server.encoding import UNREADABLE, decode_reply, encode
 from gankai.server.orders import order_from_wire
 from gankai.server.refusals import ErrorCode
@@ -53,7 +54,11 @@ class RemoteBots:
         resume: str | None = None,
         label: str | None = None,
         patience: float = 10.0,
+        changes: bool = True,
+        encoding: Literal["msgpack", "json"] = "msgpack",
     ) -> None:
+        if encoding not in ("msgpack", "json"):
+            raise InputError(Problem(f"there is no encoding {encoding!r}", "Use msgpack or json."))
         self.resume = resume
         """The newest resume state. With it, another `RemoteBots` takes this match over."""
         self.adapted = False
@@ -77,13 +82,17 @@ class RemoteBots:
         self._socket: ClientConnection | None = None
         self._open = ExitStack()
         self._ids = count()
+        self._is_packed = encoding == "msgpack"
+        self._prefers_changes, self._server_takes_changes = changes, False
+        self._baseline: tuple[int, Observation] | None = None
+        """The last observation that was answered on this connection, after its id."""
         self._request(None, messages.Opened)
 
     def step(self, observation: Observation) -> list[Command]:
         """Sends the observation, waits for the answer, and returns its commands."""
-        sent = to_wire.observation(observation)
-        sent.reasons = self.reasons is not None or None
-        answer = self._request(sent, messages.Commands)
+        answer = self._request(observation, messages.Commands)
+        if self._prefers_changes and self._server_takes_changes and answer.id is not None:
+            self._baseline = answer.id, _with_own_lists(observation)
         if self.reasons is not None:
             self.reasons += answer.reasons or ()
         return [from_wire.command(command) for command in answer.commands]
@@ -164,7 +173,9 @@ class RemoteBots:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _request(self, request: messages.Request | None, kind: type[_Answer]) -> _Answer:
+    def _request(
+        self, request: messages.Request | Observation | None, kind: type[_Answer]
+    ) -> _Answer:
         """With no request, it only connects."""
         deadline = time.monotonic() + self.patience
         wait = _FIRST_WAIT
@@ -176,7 +187,8 @@ class RemoteBots:
                         return self._open_match(kind, deadline)
                     self._open_match(messages.Opened, deadline)
                 assert request is not None
-                return self._exchange(request, kind, deadline)
+                sent = self._observed(request) if isinstance(request, Observation) else request
+                return self._exchange(sent, kind, deadline)
             except (OSError, ConnectionClosed, InvalidHandshake, _RetryError) as error:
                 self._disconnect()
                 if time.monotonic() + wait > deadline:
@@ -184,6 +196,14 @@ class RemoteBots:
                     raise ConnectionError(cause) from error
             time.sleep(wait)
             wait = min(2 * wait, _MAX_WAIT)
+
+    def _observed(self, observation: Observation) -> messages.Observed:
+        """The message for it. Unless that is answered, the next one is whole."""
+        baseline, self._baseline = self._baseline, None
+        changes = baseline and changes_between(baseline[1], observation, since=baseline[0])
+        sent = changes or to_wire.observation(observation)
+        sent.reasons = self.reasons is not None or None
+        return sent
 
     def _open_match(self, kind: type[_Answer], deadline: float) -> _Answer:
         try:
@@ -233,6 +253,8 @@ class RemoteBots:
                 continue  # A newer server may send types that this client does not know.
             self.resume = getattr(reply, "resume", None) or self.resume
             self.adapted |= bool(getattr(reply, "adapted", None))
+            if isinstance(reply, messages.Opened):
+                self._server_takes_changes = bool(reply.changes)
             if isinstance(reply, messages.Notice):
                 warnings.warn(f"{self._url}: {reply.message}", stacklevel=4)
             elif isinstance(reply, messages.Error) and reply.fatal:
@@ -249,14 +271,14 @@ class RemoteBots:
                 self._send(socket, request)  # Confirms a rewind, which `Bots` would take.
 
     def _send(self, socket: ClientConnection, request: messages.Request) -> None:
-        data = encode(request, packed=True)
+        data = encode(request, self._is_packed)
         if len(data) > limits.MESSAGE_BYTES:
             # The server would hang up without a word, each time that it was sent again.
             cause = f"takes messages of up to {limits.MESSAGE_BYTES:,} bytes, not {len(data):,}"
             raise InputError(Problem(cause, place=self._url))
         # If the server has said goodbye, its last message holds the newest resume state.
         with suppress(ConnectionClosed):
-            socket.send(data)
+            socket.send(data, text=not self._is_packed)
 
     def _failure(self, error: messages.Error) -> Exception:
         if error.code == ErrorCode.INTERNAL.value:
@@ -267,8 +289,14 @@ class RemoteBots:
         return InputError(Problem(error.message, place=self._url))
 
     def _disconnect(self) -> None:
-        self._socket = None
+        self._socket = self._baseline = None
         self._open.close()
+
+
+def _with_own_lists(seen: Observation) -> Observation:
+    """The game may go on to use its lists for the next observation."""
+    units, shots = list(seen.units), list(seen.shots)
+    return Observation(seen.time, seen.team, units, players=seen.players, shots=shots)
 
 
 def _spec(profile: Profile | str) -> str:

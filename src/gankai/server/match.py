@@ -5,7 +5,7 @@ from gankai.errors import InputError
 from gankai.game import FOREVER, Command, Team
 from gankai.reasons import Reason
 from gankai.reasons.text import active_branch, render
-from gankai.server import from_wire, limits, messages, notes, records, to_wire
+from gankai.server import limits, messages, notes, to_wire
 from gankai.server.backlog import Backlog
 from gankai.server.configured_bots import ConfiguredBots
 from gankai.server.library import ProfileLibrary
@@ -43,21 +43,20 @@ class HostedMatch:
             self._configured.reload(library)
             self.note(notes.Reloaded())
 
-    def receive(self, sent: records.ObservationMessage) -> None:
+    def receive(self, sent: messages.Observed) -> None:
         """Queues an observation. Raises RefusedError, and then it is as if never sent."""
-        self.backlog.check(sent)
-        self._count_heroes(sent)
-        self.backlog.add(sent)
+        read = self.backlog.read(sent)
+        self._count_heroes(read.heroes())
+        self.backlog.add(sent, read)
 
     def answer(self) -> messages.Commands:
         """Steps the bots on the newest observation, and returns their commands."""
-        (sent, skipped), bots = self.backlog.take(), self._configured.bots
-        seen = from_wire.observation(sent, self.team)
+        (id, seen, sent), bots = self.backlog.take(), self._configured.bots
         if sent.win_chance is not None and sent.win_chance != self._configured.win_chance:
             self._configured.set_win_chance(sent.win_chance)
             self.note(messages.WinChance(value=sent.win_chance))
         recording = self.recording if self.recording and self.recording.is_running else None
-        bots.listen(bool(sent.reasons or recording))
+        bots.listen(sent.wants_reasons or recording is not None)
         commands: list[Command] = []
         try:
             commands = bots.step(seen)
@@ -67,13 +66,13 @@ class HostedMatch:
             if recording:
                 recording.add(seen, commands, reasons)
         return messages.Commands(
-            id=sent.id,
-            time=sent.time,
+            id=id,
+            time=seen.time,
             commands=[to_wire.command(command) for command in commands],
-            skipped=skipped or None,
+            skipped=sent.count - 1 or None,
             resume=self._new_state(),
             adapted=bots.adapted or None,
-            reasons=[_reason_to_wire(reason) for reason in reasons] if sent.reasons else None,
+            reasons=[_reason_to_wire(reason) for reason in reasons] if sent.wants_reasons else None,
         )
 
     def new_warnings(self) -> list[messages.Notice]:
@@ -134,9 +133,7 @@ class HostedMatch:
         before = self._state
         return None if self.state() == before else self._state
 
-    def _count_heroes(self, sent: records.ObservationMessage) -> None:
-        heroes = {unit.id for unit in sent.units if unit.kind == "hero"}
-        heroes.update([player.hero for player in sent.players or ()])
+    def _count_heroes(self, heroes: set[int]) -> None:
         if len(heroes) > limits.HEROES:
             cause = f"show more than {limits.HEROES} heroes. Send an illusion as a summon."
             raise RefusedError(ErrorCode.LIMIT, cause, "units")

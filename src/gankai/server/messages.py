@@ -9,6 +9,7 @@ from gankai.bots.orders import OrderKind
 from gankai.game import Description, Team
 from gankai.game.schema import LARGEST, Fraction, Number
 from gankai.server import limits, records
+from gankai.server.changes import ChangesMessage
 from gankai.server.records import ObservationMessage
 from gankai.server.wire_types import Count, Id, Message, Moment, Name, Names, Record, Time
 
@@ -148,6 +149,7 @@ class Opened(Message, kw_only=True):
     server: str
     recording: str | None = None
     adapted: bool | None = None
+    changes: bool | None = None
 
 
 class Commands(Message, kw_only=True):
@@ -206,5 +208,6 @@ class Error(Message, kw_only=True):
 
 
 Setting = ProfileMessage | Level | Favour | OrderMessage | WinChance
-Request = Open | ObservationMessage | Setting | Inspect | Draft | Close
+Observed = ObservationMessage | ChangesMessage
+Request = Open | Observed | Setting | Inspect | Draft | Close
 Reply = Opened | Commands | Ok | Inspection | Drafted | Closed | Notice | Error

@@ -36,12 +36,13 @@ def may_cause(error: msgspec.ValidationError) -> bool:
 
 def extract(message: Any) -> list[_Found]:
     """Replaces them with 0 in a message's records, and lists them. Drops the message's own."""
-    if not isinstance(message, dict) or message.get("type") != "observation":
+    if not isinstance(message, dict) or message.get("type") not in ("observation", "changes"):
         return []
     for name in ("win_chance", "blue_score", "red_score"):
         if _non_finite(message.get(name)) is not None:
             del message[name]
-    return [one for name in records.NESTED for one in _extract(message.get(name), (name,))]
+    lists = (*records.NESTED, "added")
+    return [one for name in lists for one in _extract(message.get(name), (name,))]
 
 
 def restore(found: list[_Found], message: object) -> None:

@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 
 from gankai.game import Team
-from gankai.server import limits, messages, records
+from gankai.server import limits, messages
 from gankai.server.client_socket import ClientSocket, RateLimiter
 from gankai.server.encoding import decode_request, encode, ignored_in, is_msgpack
 from gankai.server.match import HostedMatch
@@ -108,6 +108,7 @@ class ClientSession:
                 server=pool.release,
                 recording=file,
                 adapted=match.adapted or None,
+                changes=True,
             )
         )
         await self._warn(ignored, opening.id)
@@ -151,7 +152,7 @@ class ClientSession:
         try:
             request = decode_request(data)
             searched = len(data) <= _SEARCHED_BYTES
-            if isinstance(request, records.ObservationMessage):
+            if isinstance(request, messages.Observed):
                 match.receive(request)
                 self._observations_read += 1
                 searched = (

@@ -2,6 +2,8 @@
 
 # mypyc: compile
 
+import math
+
 from gankai.game.terms import FOREVER, UNKNOWN
 from gankai.server.limits import NEVER
 
@@ -14,6 +16,13 @@ def if_known(value: float) -> float | None:
 def or_unknown(value: float | None) -> float:
     """`UNKNOWN` for None."""
     return UNKNOWN if value is None else value
+
+
+def is_same(old: float, new: float) -> bool:
+    """Whether they are one number. Unknown is unknown, but -0 is not 0: it has another angle."""
+    if old == new:
+        return old != 0.0 or math.copysign(1.0, old) == math.copysign(1.0, new)
+    return old != old and new != new
 
 
 def bounded(time: float) -> float:
