@@ -2,6 +2,7 @@
 
 import gc
 import os
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -65,6 +66,26 @@ def run_cache(tmp_path_factory, monkeypatch):
     """Where unfinished runs are kept, which must not be the cache of whoever runs the tests."""
     folder = tmp_path_factory.getbasetemp() / "cache"
     monkeypatch.setenv("XDG_CACHE_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def certificates(tmp_path_factory):
+    """A folder of NAME.pem and NAME.key: the authorities `ca` and `other-ca`, and from `ca`,
+    `server` for this machine and `misnamed` for another host."""
+    folder = tmp_path_factory.mktemp("certificates")
+
+    def issue(name, *extensions, by=""):
+        command = f"openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -noenc {by}"
+        command += f" -days 2 -subj /CN={name} -keyout {name}.key -out {name}.pem"
+        command += "".join(f" -addext {extension}" for extension in extensions)
+        subprocess.run(command.split(), cwd=folder, check=True, capture_output=True)
+
+    for name in ("ca", "other-ca"):
+        issue(name, "keyUsage=critical,keyCertSign")
+    leaf = ("basicConstraints=critical,CA:FALSE", "extendedKeyUsage=serverAuth")
+    for name, hosts in (("server", "DNS:localhost,IP:127.0.0.1"), ("misnamed", "DNS:bots.invalid")):
+        issue(name, *leaf, f"subjectAltName={hosts}", by="-CA ca.pem -CAkey ca.key")
     return folder
 
 

@@ -129,9 +129,9 @@ class Address:
 class Running(Address):
     """A server in a thread of this process."""
 
-    def __init__(self, stack, library, token=None, drain=0, **options):
+    def __init__(self, stack, library, token=None, drain=0, tls=None, **options):
         self.pool = MatchPool(library, __version__, **options)
-        self.service = Service(self.pool, token, drain)
+        self.service = Service(self.pool, token, drain, tls=tls)
         listener = stack.enter_context(access.listen("127.0.0.1", 0, token))
         self.loop = asyncio.new_event_loop()
         work = self.service.serve(listener)
@@ -171,6 +171,7 @@ class Process(Address):
         stack.callback(self.process.kill)
         url = self.process.stdout.readline()
         assert url, self.process.stderr.read()
+        self.printed = url.strip()
         super().__init__(int(url.strip().rstrip("/").rpartition(":")[2]), stack)
 
 

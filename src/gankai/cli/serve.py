@@ -23,6 +23,12 @@ def serve(
         Path | None,
         Option(metavar="FILE", help="The token that clients must show. Default: $GANKAI_TOKEN."),
     ] = None,
+    certificate: Annotated[
+        Path | None, Option(metavar="FILE", help="Serve wss:// with this PEM certificate chain.")
+    ] = None,
+    key: Annotated[
+        Path | None, Option(metavar="FILE", help="The certificate's private key, in PEM.")
+    ] = None,
     content: Packs = None,
     record: Annotated[
         Path | None, Option(metavar="DIR", help="Save each match's replay there.")
@@ -46,13 +52,14 @@ def serve(
 
     from gankai import __version__
     from gankai.bots.reloading import PackWatcher
-    from gankai.server import access
+    from gankai.server import access, tls
     from gankai.server.hot_reload import library_of
     from gankai.server.pool import MatchPool
     from gankai.server.recordings import Recordings
     from gankai.server.service import Service
 
     token = access.read_token(token_file, os.environ.get(access.TOKEN_VARIABLE))
+    context = tls.server_context(certificate, key)
     with access.listen(host, port, token) as listener:
         watcher = PackWatcher(content or ())
         library = library_of(watcher)
@@ -60,10 +67,11 @@ def serve(
         pool = MatchPool(library, __version__, matches=matches, rate=rate, recordings=recordings)
         _log_to_standard_error()
         address, port = listener.getsockname()[:2]
-        write([f"ws://{f'[{address}]' if ':' in address else address}:{port}/\n".encode()])
+        scheme = "wss" if context else "ws"
+        write([f"{scheme}://{f'[{address}]' if ':' in address else address}:{port}/\n".encode()])
         log("Connect a game to that address. Ctrl-C stops the server.")
         with running_matches():
-            Service(pool, token, drain, watcher if content else None).run(listener)
+            Service(pool, token, drain, watcher if content else None, context).run(listener)
 
 
 def _log_to_standard_error() -> None:

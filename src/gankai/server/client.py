@@ -1,10 +1,12 @@
 """Bots on a server, as an ordinary controller."""
 
+import ssl
 import time
 import warnings
 from contextlib import ExitStack, suppress
 from http import HTTPStatus
 from itertools import count
+from pathlib import Path
 from typing import Literal, Self, TypeVar
 
 from msgspec.structs import replace
@@ -15,7 +17,7 @@ from gankai.bots.orders import Order
 from gankai.bots.params.profile import DEFAULT_PROFILE, Profile, load_profile
 from gankai.errors import InputError, Problem
 from gankai.game import BOT, NOBODY, Command, Description, Observation, Team
-from gankai.server import from_wire, limits, messages, to_wire
+from gankai.server import from_wire, limits, messages, tls, to_wire
 from gankai.server.diffing import changes_between
 from gankai.server.encoding import UNREADABLE, decode_reply, encode
 from gankai.server.orders import order_from_wire
@@ -54,6 +56,7 @@ class RemoteBots:
         resume: str | None = None,
         label: str | None = None,
         patience: float = 10.0,
+        ca_file: Path | str | None = None,
         changes: bool = True,
         encoding: Literal["msgpack", "json"] = "msgpack",
     ) -> None:
@@ -68,6 +71,7 @@ class RemoteBots:
         self.patience = patience
         self.reconnections = -1
         self._url = url
+        self._tls = tls.client_context(url, ca_file)
         self._headers = {"Authorization": f"Bearer {token}"} if token else None
         self._opening = messages.Open(
             version=messages.VERSION,
@@ -216,6 +220,7 @@ class RemoteBots:
         try:
             connecting = connect(
                 self._url,
+                ssl=self._tls,
                 additional_headers=self._headers,
                 compression=None,
                 proxy=None,
@@ -224,6 +229,8 @@ class RemoteBots:
                 max_size=None,
             )
             socket = self._open.enter_context(connecting)
+        except ssl.SSLCertVerificationError as error:
+            raise tls.unverified(error, self._url) from None
         except InvalidURI:
             fix = "Write it as ws://HOST:PORT/."
             raise InputError(Problem("is not a server's address", fix, place=self._url)) from None

@@ -5,6 +5,7 @@ import gc
 import logging
 import signal
 import socket
+import ssl
 import sys
 from http import HTTPStatus
 from typing import Any, cast
@@ -35,7 +36,9 @@ class Service:
         token: str | None = None,
         drain: float = 0.0,
         watcher: PackWatcher | None = None,
+        tls: ssl.SSLContext | None = None,
     ) -> None:
+        self._tls = tls
         self._watcher = watcher
         self._pool = pool
         self._token = token
@@ -73,6 +76,7 @@ class Service:
         async with serve(
             self._run_session,
             sock=listener,
+            ssl=self._tls,
             backlog=1024,
             create_connection=cast(type[ClientSocket], self._new_websocket),
             process_request=self._route,
