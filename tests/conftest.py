@@ -76,7 +76,7 @@ def certificates(tmp_path_factory):
     folder = tmp_path_factory.mktemp("certificates")
 
     def issue(name, *extensions, by=""):
-        command = f"openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -noenc {by}"
+        command = f"openssl req -x509 -newkey rsa:2048 -noenc {by}"
         command += f" -days 2 -subj /CN={name} -keyout {name}.key -out {name}.pem"
         command += "".join(f" -addext {extension}" for extension in extensions)
         subprocess.run(command.split(), cwd=folder, check=True, capture_output=True)

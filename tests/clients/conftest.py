@@ -8,6 +8,7 @@ import threading
 from pathlib import Path
 from types import SimpleNamespace
 
+import msgspec
 import pytest
 from websockets.sync.server import serve
 
@@ -84,10 +85,10 @@ class Line:
         self.opening = self.hear()
 
     def hear(self):
-        return json.loads(self.socket.recv(PATIENCE))
+        return msgspec.msgpack.decode(self.socket.recv(PATIENCE))
 
     def say(self, type, **fields):
-        self.socket.send(json.dumps({"type": type, **fields}))
+        self.socket.send(msgspec.msgpack.encode({"type": type, **fields}))
 
     def answer(self, observation, *commands, **fields):
         id, time = observation["id"], observation["time"]

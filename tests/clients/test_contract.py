@@ -12,7 +12,7 @@ import pytest
 from gankai import Description, Match, OrderKind, Replay, Team, game
 from gankai.game import effects
 from gankai.match.drawn import draw_game
-from gankai.server import messages, records, to_wire
+from gankai.server import changes, messages, records, to_wire
 from gankai.server.wire_types import Message
 
 ROOT = Path(__file__).parents[2]
@@ -24,12 +24,19 @@ RENAMED = {"GameEvent": "Event", "SetProfile": "Profile", "SetLevel": "Level"}
 RENAMED["SetWinChance"] = "WinChance"
 CLIENTS_OWN = {
     *("BotClient", "ClientOptions", "ClientState", "ISerializer", "Problem"),
-    *("Request", "Setting", "Reply", "Ids", "Seats", "Victories"),
+    *("Request", "Setting", "Reply", "Ids", "Seats", "Victories", "BuiltInSerializer"),
 }
 
 
 def python_words(name):
-    homes = [vars(messages), vars(records), vars(game), vars(effects), {"OrderKind": OrderKind}]
+    homes = [
+        vars(messages),
+        vars(records),
+        vars(changes),
+        vars(game),
+        vars(effects),
+        {"OrderKind": OrderKind},
+    ]
     names = [f"Wire{name}", f"{name}Message", name]
     kind = next(home[one] for one in names for home in homes if one in home)
     if issubclass(kind, enum.Enum):
@@ -42,7 +49,7 @@ def test_every_class_has_the_fields_and_every_enum_the_words_of_the_protocol(pro
     shared = {RENAMED.get(name, name): set(shapes[name]) for name in shapes.keys() - CLIENTS_OWN}
     assert shared == {name: python_words(name) for name in shared}
     requests = {kind.__name__.removesuffix("Message") for kind in messages.Request.__args__}
-    assert requests - shared.keys() == {"Inspect", "Draft", "Changes"}
+    assert requests - shared.keys() == {"Inspect"}
     assert set(shapes["Reply"]) <= {
         word for kind in messages.Reply.__args__ for word in python_words(kind.__name__)
     }

@@ -18,7 +18,7 @@ MARKED = [
 
 @pytest.fixture
 def project(tmp_path):
-    for folder in ("src/gankai", "tools/generate"):
+    for folder in ("src/gankai", "tools/generate", "clients/csharp/com.gankai.client"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     for name in ("pyproject.toml", *MARKED):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
@@ -56,7 +56,12 @@ def test_the_marked_files_are_written_from_nothing_and_each_says_so(project):
     [
         ("tools/generate/contract.py", "When it ends.", "Its end.", "game/observation.py"),
         ("src/gankai/game/terms.py", '= "custom"', '= "own"', "game/records.js"),
-        ("clients/csharp/Gankai.Client/Records.cs", "MaxHp", "MostHp", "Records.cs"),
+        (
+            "clients/csharp/com.gankai.client/Runtime/Client/Records.cs",
+            "MaxHp",
+            "MostHp",
+            "Records.cs",
+        ),
     ],
 )
 def test_the_check_names_a_stale_file_and_changes_nothing(project, edited, old, new, stale):

@@ -15,6 +15,8 @@ GENERATORS = [
     "page",
     "csharp",
     "csharp_description",
+    "csharp_changes",
+    "csharp_codec",
     "tables",
     "pages",
 ]

@@ -5,11 +5,11 @@ from generate.contract import HERO_STATE, OBSERVATION, PLAYER, RECORDS, UNIT
 from generate.model import Field, Record
 from generate.wire import TYPES, struct_field
 
-_KEYS = {HERO_STATE.name: "", UNIT.name: "id", PLAYER.name: "hero"}
+KEYS = {HERO_STATE.name: "", UNIT.name: "id", PLAYER.name: "hero"}
 """The records that can change, each with the field that says which one is meant."""
 _CHANGING = [HERO_STATE, UNIT, PLAYER]
 _WIRE = f"from gankai.server.records import {', '.join(record.wire for record in RECORDS)}"
-_CHANGES = f"from gankai.server.changes import {', '.join(f'{name}Changes' for name in _KEYS)}"
+_CHANGES = f"from gankai.server.changes import {', '.join(f'{name}Changes' for name in KEYS)}"
 _SNAKES = ", ".join(record.snake for record in RECORDS)
 
 _LISTS = {
@@ -23,7 +23,7 @@ _LISTS = {
 
 
 def _nests(field: Field) -> bool:
-    return field.type.python in _KEYS
+    return field.type.python in KEYS
 
 
 def _struct(record: Record) -> str:
@@ -33,7 +33,7 @@ def _struct(record: Record) -> str:
     ]
     for field in record.fields:
         kind = f"{field.type.python}Changes" if _nests(field) else field.type.wire
-        optional = " | None = None" * (field.name != _KEYS[record.name])
+        optional = " | None = None" * (field.name != KEYS[record.name])
         lines.append(f"    {field.name}: {kind}{optional}")
     return "\n".join(lines)
 
@@ -54,7 +54,7 @@ def _message() -> str:
 def _patch(record: Record) -> str:
     def value(field: Field) -> str:
         old, sent = f"it.{field.name}", f"sent_{field.name}"
-        if field.name == _KEYS[record.name]:
+        if field.name == KEYS[record.name]:
             return old
         new = field.type.from_wire.format(sent)
         if _nests(field) and field.type.record:
@@ -86,7 +86,7 @@ def _diff(record: Record) -> str:
     def change(field: Field) -> str:
         old, new = f"old.{field.name}", f"new.{field.name}"
         before, after = (field.type.to_wire.format(value) for value in (old, new))
-        if field.name == _KEYS[record.name]:
+        if field.name == KEYS[record.name]:
             return new
         either_absent = f"{old} is None or {new} is None"
         if _nests(field) and field.type.record:
@@ -100,7 +100,7 @@ def _diff(record: Record) -> str:
             same = f"{new} is None or ({old} is not None and {same})"
         return f"None if {old} is {new} or {same} else {after}"
 
-    key, kind = _KEYS[record.name], f"{record.name}Changes"
+    key, kind = KEYS[record.name], f"{record.name}Changes"
     return f"""
 def {record.snake}_changes(old: {record.name}, new: {record.name}) -> {kind} | None:
     \"""None if they are alike. `new` must not have lost a field.\"""

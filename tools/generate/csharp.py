@@ -6,6 +6,9 @@ from generate.contract import RECORDS
 from generate.enums import ENUMS
 from generate.model import Field, Record
 
+CLIENT = "clients/csharp/com.gankai.client/Runtime/Client"
+USINGS = "#nullable enable\nusing System;\nusing System.Collections.Generic;\n\n"
+
 _WORDS = "Words and not an enum, since a later server may know more. Skip a command of any other."
 
 
@@ -19,10 +22,14 @@ def member(about: str, code: str) -> list[str]:
     return [f"/// <summary>{escape(about, quote=False)}</summary>", code] if about else [code]
 
 
-def block(about: str, head: str, members: list[list[str]]) -> list[str]:
-    """The lines of a public class or enum."""
-    body = [f"    {line}" for lines in members for line in lines]
-    return [*member(about, f"public {head}"), "{", *body, "}"]
+def method(head: str, lines: list[str], about: str = "", end: str = "}") -> list[str]:
+    """The lines of a method, or of any other statement with a body in braces."""
+    return [*member(about, head), "{", *(f"    {line}" for line in lines), end]
+
+
+def block(about: str, head: str, members: list[list[str]], access: str = "public") -> list[str]:
+    """The lines of a class or enum."""
+    return method(f"{access} {head}", [line for lines in members for line in lines], about)
 
 
 def _field(field: Field) -> list[str]:
@@ -59,6 +66,6 @@ def files() -> dict[str, str]:
     usings = "// A null is unknown, which is not zero.\n#nullable enable\n"
     usings += "using System.Collections.Generic;\n\n"
     return {
-        "clients/csharp/Gankai.Client/Records.cs": usings + namespace([*map(_class, RECORDS)]),
-        "clients/csharp/Gankai.Client/Terms.cs": namespace([*map(_enum, ENUMS)]),
+        f"{CLIENT}/Records.cs": usings + namespace([*map(_class, RECORDS)]),
+        f"{CLIENT}/Terms.cs": namespace([*map(_enum, ENUMS)]),
     }

@@ -7,7 +7,7 @@ from itertools import pairwise
 from msgspec import inspect as kinds
 
 from gankai.game import Description
-from generate.csharp import block, member, namespace, pascal
+from generate.csharp import CLIENT, USINGS, block, member, namespace, pascal
 
 _PLAIN = {
     kinds.BoolType: "bool",
@@ -15,12 +15,7 @@ _PLAIN = {
     kinds.FloatType: "double",
     kinds.StrType: "string",
 }
-_USINGS = """// A null is left out, so the field has its default. A point is an array of x and y.
-#nullable enable
-using System;
-using System.Collections.Generic;
-
-"""
+_NOTE = "// A null is left out, so the field has its default. A point is an array of x and y.\n"
 
 
 def _type(kind: kinds.Type, found: dict[type, kinds.StructType]) -> str:
@@ -90,4 +85,4 @@ def files() -> dict[str, str]:
     blocks: list[list[str]] = []
     while len(blocks) < len(found):
         blocks.append(_class([*found.values()][len(blocks)], found))
-    return {"clients/csharp/Gankai.Client/Description.cs": _USINGS + namespace(blocks)}
+    return {f"{CLIENT}/Description.cs": _NOTE + USINGS + namespace(blocks)}

@@ -10,8 +10,6 @@ from gankai.game.schema import Fraction, Number
 from gankai.server import limits
 from gankai.server.wire_types import Count, Id, Message, Moment, Name, Names, Record, Reference
 from gankai.server.wire_types import Time, open_ended
-
-# ruff: noqa: E501
 """
 _CONVERTING = f"""
 from gankai.server.records import {", ".join(record.wire for record in RECORDS)}
@@ -75,7 +73,7 @@ def files() -> dict[str, str]:
     return {
         "src/gankai/server/records.py": module(
             "The records of `gankai.game` as they travel. A field that is absent or null is None.",
-            TYPES,
+            f"{TYPES}\n# ruff: noqa: E501\n",
             f'NESTED = {tuple(nested)}\n"""The fields that hold other records."""',
             *map(_struct, RECORDS),
             compiled=False,

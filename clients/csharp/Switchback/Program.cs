@@ -1,6 +1,5 @@
 using System.Text.Json;
 using Switchback;
-using Switchback.Bots;
 using Switchback.Rules;
 
 if (args.Contains("--help"))
@@ -22,7 +21,7 @@ try
     var draws = results.Count(result => result.Winner == null);
     var losses = results.Count - wins - draws;
     Console.WriteLine(options.Json
-        ? JsonSerializer.Serialize(new { wins, draws, losses, matches = results }, SystemTextJson.Options)
+        ? JsonSerializer.Serialize(new { wins, draws, losses, matches = results }, Json.Options)
         : $"{options.A} against {options.B}: won {wins}, drew {draws}, lost {losses}");
     return 0;
 }

@@ -31,7 +31,7 @@ static class Guide
             Heroes = new() { ["knight"] = new HeroSheet { Stats = stats } },
         };
         var open = new Open { Description = game, Team = Team.Blue };
-        using var bots = new BotClient(new Uri(address), open, new NewtonsoftJson());
+        using var bots = new BotClient(new Uri(address), open);
 
         // Each tick. None of these calls waits.
         foreach (var now in ticks)

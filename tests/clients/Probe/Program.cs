@@ -38,7 +38,7 @@ object? Run(string verb, JsonNode call)
         case "connect":
             client?.Dispose();
             gate.Set();
-            ISerializer serializer = Read<bool?>("newtonsoft") == true ? new NewtonsoftJson() : new SystemTextJson();
+            ISerializer serializer = Read<bool?>("newtonsoft") == true ? new NewtonsoftJson() : new BuiltInSerializer();
             var patience = TimeSpan.FromSeconds(Read<double>("patience"));
             var options = new ClientOptions { Token = Read<string?>("token"), Patience = patience };
             client = new(new(Read<string>("server")), Read<Open>("open"), new Gated(serializer, gate), options);
@@ -55,6 +55,7 @@ object? Run(string verb, JsonNode call)
                 foreach (var name in changes.Keys) changes[name] = ((JsonElement)changes[name]).GetDouble();
             client.Send(setting);
             return null;
+        case "draft": return client.Send(Read<Draft>("draft")).WaitAsync(TimeSpan.FromMinutes(1)).Result;
         case "jam": gate.Reset(); return null;
         case "unjam": gate.Set(); return null;
         case "dispose": client.Dispose(); return null;

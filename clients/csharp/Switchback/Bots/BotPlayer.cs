@@ -23,13 +23,13 @@ sealed class BotPlayer : IPlayer
         {
             Description = described == null
                 ? Describing.Game()
-                : System.Text.Json.JsonSerializer.Deserialize<Description>(described, SystemTextJson.Options)!,
+                : System.Text.Json.JsonSerializer.Deserialize<Description>(described, Json.Options)!,
             Team = side.ToTeam(), Profile = profile, Seed = seed,
             Lockstep = !options.RealTime, Label = $"switchback-{seed}",
         };
         // A lockstep match would rather wait than reconnect: new bots would play another match from there on.
         var patience = TimeSpan.FromSeconds(options.RealTime ? 5 : 60);
-        client = new(options.Server, open, new SystemTextJson(), new() { Token = options.Token, Patience = patience });
+        client = new(options.Server, open, new ClientOptions { Token = options.Token, Patience = patience });
     }
 
     public int Commands { get; private set; }

@@ -13,17 +13,17 @@ namespace Gankai
         const int LargestRequest = 1024 * 1024, LargestReply = 16 * 1024 * 1024;
         static readonly TimeSpan FirstPause = TimeSpan.FromSeconds(0.05), LongestPause = TimeSpan.FromSeconds(0.4);
 
-        readonly Uri server;
+        readonly Dialer dialer;
         readonly ISerializer serializer;
         readonly Mailbox mailbox;
-        readonly string? token;
+        readonly bool sendChanges;
         readonly TimeSpan patience;
         TimeSpan pause = FirstPause;
 
-        public Connection(Uri server, ISerializer serializer, ClientOptions options, Mailbox mailbox)
+        public Connection(Dialer dialer, ISerializer serializer, ClientOptions options, Mailbox mailbox)
         {
-            (this.server, this.serializer, this.mailbox) = (server, serializer, mailbox);
-            (token, patience) = (options.Token, options.Patience);
+            (this.dialer, this.serializer, this.mailbox) = (dialer, serializer, mailbox);
+            (sendChanges, patience) = (options.SendChanges, options.Patience);
         }
 
         public async Task Keep(CancellationToken stop)
@@ -44,15 +44,15 @@ namespace Gankai
         /// <summary>One socket's life. Says why it ended, unless the server has.</summary>
         async Task<Problem?> Converse(CancellationToken stop)
         {
-            using var socket = new ClientWebSocket();
             using var over = CancellationTokenSource.CreateLinkedTokenSource(stop);
             var open = mailbox.Opening();
             Task watching = Watch(over.Token), reading = Task.CompletedTask, writing = Task.CompletedTask;
             try
             {
-                if (token != null) socket.Options.SetRequestHeader("Authorization", "Bearer " + token);
-                reading = socket.ConnectAsync(server, over.Token);
-                await Task.WhenAny(watching, reading).Unwrap().ConfigureAwait(false);
+                var connecting = dialer.Connect(over.Token);
+                reading = connecting;
+                await Task.WhenAny(watching, connecting).Unwrap().ConfigureAwait(false);
+                var socket = await connecting.ConfigureAwait(false);
                 reading = Read(socket, over.Token);
                 writing = Write(socket, open, over.Token);
                 var first = await Task.WhenAny(watching, reading, writing).ConfigureAwait(false);
@@ -60,6 +60,11 @@ namespace Gankai
                 if (first == writing && !mailbox.Ended)
                     first = await Task.WhenAny(watching, reading).ConfigureAwait(false);
                 await first.ConfigureAwait(false);
+                return null;
+            }
+            catch (UntrustedServerException error)
+            {
+                mailbox.Abandon(open, new Problem("certificate", error.Message));
                 return null;
             }
             catch (Exception error)
@@ -81,23 +86,26 @@ namespace Gankai
             throw new TimeoutException($"the server has not answered for {patience.TotalSeconds} s");
         }
 
-        async Task Write(ClientWebSocket socket, Request request, CancellationToken over)
+        async Task Write(WebSocket socket, Request request, CancellationToken over)
         {
             var type = serializer.Binary ? WebSocketMessageType.Binary : WebSocketMessageType.Text;
+            var tracker = sendChanges ? new ChangeTracker() : null;
+            var takesChanges = false;
             while (true)
             {
-                if (Serialize(request) is { } bytes)
+                if (Serialize(request, tracker, takesChanges) is { } bytes)
                     await socket.SendAsync(new ArraySegment<byte>(bytes), type, true, over).ConfigureAwait(false);
                 if (mailbox.Ended) return;
-                request = await mailbox.Next(over).ConfigureAwait(false);
+                (request, takesChanges) = await mailbox.Next(over).ConfigureAwait(false);
             }
         }
 
-        byte[]? Serialize(Request request)
+        byte[]? Serialize(Request request, ChangeTracker? tracker, bool takesChanges)
         {
             try
             {
-                var bytes = serializer.Write(request);
+                var changes = request is Observation observation ? tracker?.Next(observation) : null;
+                var bytes = serializer.Write(takesChanges && changes != null ? changes : request);
                 if (bytes.Length <= LargestRequest) return bytes;
                 // The server would hang up, and the same request would be sent again for ever.
                 mailbox.Abandon(request, new("limit", $"the {request.Type} is over {LargestRequest} bytes"));
@@ -109,7 +117,7 @@ namespace Gankai
             return null;
         }
 
-        async Task Read(ClientWebSocket socket, CancellationToken over)
+        async Task Read(WebSocket socket, CancellationToken over)
         {
             var buffer = new ArraySegment<byte>(new byte[16 * 1024]);
             using var message = new MemoryStream();

@@ -24,10 +24,11 @@ namespace Gankai
         readonly List<Reason> reasons = new();
         readonly List<Problem> problems = new();
         readonly List<(double Time, TaskCompletionSource<bool> Done)> waiters = new();
+        readonly List<TaskCompletionSource<string?>> drafts = new();
         List<Player>? players;
         List<Unit>? units;
         Problem? lastProblem;
-        bool closing;
+        bool closing, serverTakesChanges;
         int failures, answersSinceFailure;
 
         public volatile ClientState State;
@@ -65,6 +66,19 @@ namespace Gankai
                     Report(new("overflow", $"over {Backlog<GameEvent>.Limit} events wait: the oldest are dropped"));
             }
             Wake();
+        }
+
+        public Task<string?> Ask(Draft draft)
+        {
+            var asked = (Draft)draft.Copy();
+            asked.Answer = new(TaskCreationOptions.RunContinuationsAsynchronously);
+            lock (gate)
+            {
+                Post(asked);
+                drafts.Add(asked.Answer);
+                Release();
+            }
+            return asked.Answer.Task;
         }
 
         public IReadOnlyList<Command> TakeCommands(double now)
@@ -112,14 +126,16 @@ namespace Gankai
             }
         }
 
-        public async Task<Request> Next(CancellationToken stop)
+        /// <summary>The next request, and whether it may go as its changes if it is an observation.</summary>
+        public async Task<(Request, bool)> Next(CancellationToken stop)
         {
             while (true)
             {
                 lock (gate)
                 {
                     if (State == ClientState.Playing && !outbox.ExpectsAnswer) silence.Restart();
-                    if (State == ClientState.Playing && outbox.Next() is { } request) return request;
+                    var takesChanges = serverTakesChanges && outbox.HasBasis;
+                    if (State == ClientState.Playing && outbox.Next() is { } request) return (request, takesChanges);
                 }
                 await news.WaitAsync(stop).ConfigureAwait(false);
             }
@@ -179,6 +195,7 @@ namespace Gankai
             {
                 case "opened":
                     (State, Recording) = (ClientState.Playing, reply.Recording);
+                    serverTakesChanges = reply.Changes == true;
                     break;
                 case "commands":
                     outbox.Answered(reply.Id);
@@ -195,11 +212,19 @@ namespace Gankai
                 case "ok":
                     outbox.Answered(reply.Id);
                     break;
+                case "drafted":
+                    (outbox.Unanswered(reply.Id) as Draft)?.Answer?.TrySetResult(reply.Hero);
+                    outbox.Answered(reply.Id);
+                    break;
                 case "closed":
                     End(ClientState.Closed);
                     break;
                 case "warning":
                     Report(new Problem("warning", reply.Message ?? "", reply.Field));
+                    break;
+                case "error" when reply.Code == "out_of_order" && reply.Field == "since" && reply.Fatal != true:
+                    // It follows from an earlier refusal, which was reported. The server has kept the events.
+                    outbox.Refused(reply.Id, field: null);
                     break;
                 case "error":
                     Report(new Problem(reply.Code ?? "error", reply.Message ?? "", reply.Field));
@@ -232,11 +257,19 @@ namespace Gankai
             problems.Add(lastProblem = problem);
         }
 
-        void Release() => waiters.RemoveAll(waiter =>
+        void Release()
         {
-            var answered = !outbox.Holds(waiter.Time);
-            return (answered || Ended) && waiter.Done.TrySetResult(answered && State != ClientState.Failed);
-        });
+            waiters.RemoveAll(waiter =>
+            {
+                var answered = !outbox.Holds(waiter.Time);
+                return (answered || Ended) && waiter.Done.TrySetResult(answered && State != ClientState.Failed);
+            });
+            drafts.RemoveAll(answer =>
+            {
+                if (Ended || !outbox.Holds(answer)) answer.TrySetResult(null);
+                return answer.Task.IsCompleted;
+            });
+        }
 
         void Wake()
         {

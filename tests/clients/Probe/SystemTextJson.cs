@@ -1,3 +1,4 @@
+// A serializer of a game's own, as programs passed before the client had one built in.
 using System.Text.Json;
 using System.Text.Json.Serialization;
 using Gankai;

@@ -1,5 +1,6 @@
 #nullable enable
 using System.Collections.Generic;
+using System.Threading.Tasks;
 
 namespace Gankai
 {
@@ -87,6 +88,20 @@ namespace Gankai
         public long? Target;
         /// <summary>Parameters by name, each a bool or a number.</summary>
         public Dictionary<string, object>? Changes;
+    }
+
+    /// <summary>Asks for the team's next pick or ban, given the ids of the heroes chosen so far.</summary>
+    public sealed class Draft : Request
+    {
+        public Draft() : base("draft") { }
+
+        /// <summary>True asks for a ban.</summary>
+        public bool? Ban;
+        public List<string>? Ours, Theirs;
+        /// <summary>With any others that are unavailable.</summary>
+        public List<string>? Banned;
+
+        internal TaskCompletionSource<string?>? Answer;
     }
 
     /// <summary>What <see cref="BotClient.Close"/> sends.</summary>

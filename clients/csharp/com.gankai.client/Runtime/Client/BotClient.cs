@@ -12,7 +12,7 @@ namespace Gankai
         Connecting,
         Playing,
         Closed,
-        /// <summary>The server refused the match for good. The last problem says why.</summary>
+        /// <summary>The server refused the match for good, or is not trusted. The last problem says why.</summary>
         Failed,
     }
 
@@ -27,17 +27,18 @@ namespace Gankai
         readonly Task running;
         readonly TimeSpan patience;
 
+        public BotClient(Uri server, Open open, ClientOptions? options = null)
+            : this(server, open, new BuiltInSerializer(), options) { }
+
         public BotClient(Uri server, Open open, ISerializer serializer, ClientOptions? options = null)
         {
-            if (!server.IsAbsoluteUri || (server.Scheme != "ws" && server.Scheme != "wss"))
-                throw new ArgumentException("The address must start with ws:// or wss://.", nameof(server));
             options ??= new ClientOptions();
             if (options.Patience <= TimeSpan.Zero)
                 throw new ArgumentException("Patience must be above zero.", nameof(options));
             patience = options.Patience;
             var game = open.Description;
             mailbox = new Mailbox(open, options.StaleAfter ?? 0.5 + (game.Tick ?? 0.1) + (game.Actions?.Delay ?? 0));
-            var connection = new Connection(server, serializer, options, mailbox);
+            var connection = new Connection(new Dialer(server, options), serializer, options, mailbox);
             running = Task.Run(() => connection.Keep(stop.Token));
         }
 
@@ -56,6 +57,9 @@ namespace Gankai
         public void Send(Observation observation) => mailbox.Post(observation);
 
         public void Send(Setting setting) => mailbox.Post(setting);
+
+        /// <summary>The id of the hero to pick or ban. Null if the server refuses, or the client ends first.</summary>
+        public Task<string?> Send(Draft draft) => mailbox.Ask(draft);
 
         /// <summary>
         /// The commands that have arrived, oldest answer first. It drops those that are too old at game time

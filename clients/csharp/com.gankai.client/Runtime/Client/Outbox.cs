@@ -2,6 +2,7 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using System.Threading.Tasks;
 
 namespace Gankai
 {
@@ -16,10 +17,22 @@ namespace Gankai
         readonly Backlog<GameEvent> events = new();
         readonly Backlog<Rejection> rejections = new();
         long nextId;
+        bool isBasisRefused;
 
         public Outbox(bool lockstep) => this.lockstep = lockstep;
 
         public bool ExpectsAnswer => unanswered.Count > 0;
+
+        /// <summary>
+        /// Whether the next observation may be based on the last. If the server refuses one, it refuses those that
+        /// are based on it too. Lockstep may lose none, so there the last must have had its answer.
+        /// </summary>
+        public bool HasBasis => !isBasisRefused && !(lockstep && unanswered.Exists(sent => sent is Observation));
+
+        public Request? Unanswered(long? id) => unanswered.Find(sent => sent.Id == id);
+
+        public bool Holds(TaskCompletionSource<string?> answer) =>
+            unanswered.Concat(unsent).Any(request => request is Draft held && held.Answer == answer);
 
         public bool Holds(double time) =>
             unanswered.Concat(unsent).Any(request => request is Observation held && held.Time <= time);
@@ -45,6 +58,7 @@ namespace Gankai
             var request = unsent[0];
             unsent.RemoveAt(0);
             request.Id = nextId++;
+            if (request is Observation) isBasisRefused = false;
             if (!lockstep && request is Observation observation)
                 (observation.Events, observation.Rejections) = (events.Take(), rejections.Take());
             unanswered.Add(request);
@@ -54,14 +68,15 @@ namespace Gankai
         /// <summary>The answer to an observation also covers those that it overtook.</summary>
         public void Answered(long? id)
         {
-            var overtakes = unanswered.Find(sent => sent.Id == id) is Observation;
+            var overtakes = Unanswered(id) is Observation;
             unanswered.RemoveAll(sent => sent.Id == id || (overtakes && sent is Observation && sent.Id < id));
         }
 
         /// <summary>An observation's events go with the next, unless they may be what was wrong with it.</summary>
         public void Refused(long? id, string? field)
         {
-            if (!lockstep && field != null && unanswered.Find(sent => sent.Id == id) is Observation observation
+            isBasisRefused = true;
+            if (!lockstep && field != null && Unanswered(id) is Observation observation
                 && !field.StartsWith("events", StringComparison.Ordinal)
                 && !field.StartsWith("rejections", StringComparison.Ordinal))
                 PutBack(observation);

@@ -11,8 +11,8 @@ namespace Gankai
         public double? Time;
         public List<Command>? Commands;
         public List<Reason>? Reasons;
-        public string? Resume, Recording, Code, Message, Field;
-        public bool? Adapted, Fatal, Retry;
+        public string? Resume, Recording, Code, Message, Field, Hero;
+        public bool? Adapted, Fatal, Retry, Changes;
     }
 
     /// <summary>Why a hero, or with no hero the team's director, decided as it did.</summary>

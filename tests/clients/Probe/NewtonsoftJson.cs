@@ -1,3 +1,4 @@
+// A serializer of a game's own, as programs passed before the client had one built in.
 #nullable enable
 using System.Globalization;
 using System.IO;

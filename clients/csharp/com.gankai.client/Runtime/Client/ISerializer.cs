@@ -3,7 +3,7 @@
 namespace Gankai
 {
     /// <summary>
-    /// Turns messages into JSON or MessagePack and back. It must use public fields, write their names and
+    /// Takes the place of <see cref="BuiltInSerializer"/>. It must use public fields, write their names and
     /// enum members in snake_case, leave dictionary keys as they are, and ignore fields that it does not know.
     /// It is called from background threads, two at a time.
     /// </summary>
