@@ -7,7 +7,7 @@ NPM := PATH="$$PATH:$(CURDIR)/$(BIN)" npm --no-audit --no-fund --no-update-notif
 
 .PHONY: demo build test lint format reference bench bench-viewer bench-reasons check-install clean
 .PHONY: ablation stress bench-rl switchback models jobs fuzz against-release puffer towpath
-.PHONY: describe balance-power forecast bench-server run-packages bench-packages dev-packages web-packages
+.PHONY: describe balance-power forecast bench-server bench-workers run-packages bench-packages dev-packages web-packages
 
 demo: build
 	@echo "Playing a 5v5 match between bots"
@@ -42,7 +42,7 @@ reference: dev-packages
 bench: bench-packages build
 	@$(BIN)/gankai bench $(ARGS)
 
-bench-viewer bench-reasons bench-server bench-rl: bench-%: dev-packages build
+bench-viewer bench-reasons bench-server bench-workers bench-rl: bench-%: dev-packages build
 	@$(BIN)/python tools/bench_$*.py $(ARGS)
 
 balance-power: build

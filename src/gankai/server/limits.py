@@ -27,7 +27,7 @@ NEVER: Final = 1e12
 """JSON has no infinity, so a moment this late stands for it."""
 
 MATCHES: Final = 40
-"""About half of a core, in 5v5 matches of ten observations a second."""
+"""For each worker: about half of a core, in 5v5 matches of ten observations a second."""
 RATE: Final = 1_000
 """Messages a second from one client."""
 BYTE_RATE: Final = 20 * MEGABYTE
@@ -44,6 +44,11 @@ UNOPENED: Final = 256
 OPEN_SECONDS: Final = 10.0
 PREPARING_SECONDS: Final = 10.0
 """Of CPU, to check an `open` and prepare its bots. Every other `open` waits meanwhile."""
+HANG_SECONDS: Final = 2.0
+"""That one match may keep its worker from the others. Well under the clients' patience."""
+STRIKES: Final = 3
+STRIKE_SECONDS: Final = 600.0
+"""A match that has hung or crashed its worker `STRIKES` times in so long is refused."""
 IDLE_SECONDS: Final = 600.0
 
 RECORDING_BYTES: Final = 256 * MEGABYTE

@@ -18,6 +18,7 @@ from gankai.reasons import Reason
 from gankai.replay import MatchInfo, Recorder
 from gankai.server import limits, messages
 from gankai.server.notes import Began, Note
+from gankai.server.shared_counters import SharedCounters
 
 log = logging.getLogger("gankai.server")
 
@@ -29,10 +30,18 @@ _NOTES_BYTES = 8 * limits.MEGABYTE
 class Recordings:
     """The folder of recordings. Nothing is replaced or deleted: when full, recording stops."""
 
-    def __init__(self, folder: Path, megabytes: float = limits.RECORDINGS_MEGABYTES) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        megabytes: float = limits.RECORDINGS_MEGABYTES,
+        counters: SharedCounters | None = None,
+    ) -> None:
         self.folder = folder
-        self.free_bytes = self._budget = int(megabytes * limits.MEGABYTE)
-        """In bytes."""
+        self.written = (counters or SharedCounters()).add()
+        """The bytes that each worker has recorded."""
+        self._full_at: float = int(megabytes * limits.MEGABYTE)
+        """The total of `written` at which the folder will be full."""
+        self._budget = self._full_at
         try:
             folder.mkdir(parents=True, exist_ok=True)
             tempfile.TemporaryFile(dir=folder).close()
@@ -40,6 +49,11 @@ class Recordings:
             cause = f"cannot hold recordings: {error.strerror}"
             fix = "Name a folder that you may write to."
             raise InputError(Problem(cause, fix, str(folder))) from None
+
+    @property
+    def is_full(self) -> bool:
+        """Whether the workers have together used what was free at the last `rescan`."""
+        return self.written.total() >= self._full_at
 
     def start(
         self, opening: messages.Open, release: str, stopped: Callable[[], None]
@@ -50,15 +64,15 @@ class Recordings:
         return HostedRecording(self, name, opening, release, stopped)
 
     def rescan(self) -> None:
-        """Recounts `free_bytes`, since other processes and the operator share the folder."""
+        """Recounts what is free, since other servers and the operator share the folder."""
         sizes = []
         with os.scandir(self.folder) as entries:
             for entry in entries:
                 with suppress(FileNotFoundError):
                     if entry.name.endswith(_SUFFIX):
                         sizes.append(entry.stat().st_size)
-        self.free_bytes = self._budget - sum(sizes)
-        if self.free_bytes <= 0 or len(sizes) >= limits.RECORDINGS:
+        self._full_at = self.written.total() + self._budget - sum(sizes)
+        if self.is_full or len(sizes) >= limits.RECORDINGS:
             raise _FullError("the folder is at its limit")
 
 
@@ -112,9 +126,9 @@ class HostedRecording:
         with self._guarded():
             recorder.add({self._team: seen}, {self._team: commands}, why)
             self._has_frames = True
-            self._recordings.free_bytes -= recorder.size - self._size
+            self._recordings.written.inc(recorder.size - self._size)
             self._size = recorder.size
-            if self._size > limits.RECORDING_BYTES or self._recordings.free_bytes <= 0:
+            if self._size > limits.RECORDING_BYTES or self._recordings.is_full:
                 raise _FullError("the file or the folder is at its limit")
 
     def note(self, note: Note) -> None:

@@ -1,4 +1,4 @@
-"""The listening process: `/healthz`, `/metrics`, a match for each WebSocket, and a clean stop."""
+"""What each worker serves: `/healthz`, `/metrics`, a match for each WebSocket, and a clean stop."""
 
 import asyncio
 import gc
@@ -7,6 +7,7 @@ import signal
 import socket
 import ssl
 import sys
+from collections.abc import Iterable
 from http import HTTPStatus
 from typing import Any, cast
 from weakref import WeakSet
@@ -21,6 +22,9 @@ from gankai.server.hot_reload import reload_on_edit
 from gankai.server.pool import MatchPool
 from gankai.server.refusals import ErrorCode, RefusedError
 from gankai.server.session import ClientSession, log
+from gankai.server.watchdog import MatchHung, Suspect
+
+STOP_SIGNALS = signal.SIGINT, signal.SIGTERM
 
 _CLOSE_SECONDS = 2.0
 _PING_SECONDS = 20.0
@@ -48,14 +52,14 @@ class Service:
         self._websockets: WeakSet[ClientSocket] = WeakSet()
         self._stop = asyncio.Event()
 
-    def run(self, listener: socket.socket) -> None:
-        """Serves until SIGTERM or Ctrl-C, as the only work of this process."""
+    def run(self, listener: socket.socket, signals: Iterable[int] = STOP_SIGNALS) -> None:
+        """Serves until `stop` or one of the signals, as the only work of this process."""
         # The content lives for ever, and a full collection would otherwise walk it every time.
         gc.freeze()
 
         async def until_signal() -> None:
             loop = asyncio.get_running_loop()
-            for number in (signal.SIGINT, signal.SIGTERM):
+            for number in signals:
                 signal.signal(number, lambda *_: loop.call_soon_threadsafe(self.stop))
             await self.serve(listener)
 
@@ -73,6 +77,7 @@ class Service:
         # A stranger's bad handshake would otherwise be logged with a traceback.
         quiet = logging.getLogger("gankai.server.websockets")
         quiet.setLevel(logging.CRITICAL)
+        beating = asyncio.create_task(self._pool.watchdog.beat())
         async with serve(
             self._run_session,
             sock=listener,
@@ -98,6 +103,7 @@ class Service:
                 edits.cancel()
             await self._drain_matches()
             await self._close(server)
+        beating.cancel()
         self._pool.close()
 
     def _new_websocket(self, *arguments: Any, **options: Any) -> ClientSocket:
@@ -120,7 +126,8 @@ class Service:
         log.info("stopping, with %d matches", self._pool.playing)
         clock = asyncio.get_running_loop().time
         began = clock()
-        while self._pool.playing and clock() - began < self._drain:
+        # For every worker's matches, so that all the workers answer until the server exits.
+        while self._pool.metrics.matches.total() and clock() - began < self._drain:
             await asyncio.sleep(_POLL_SECONDS)
         goodbye = RefusedError(ErrorCode.SHUTTING_DOWN, "this server is shutting down")
         await asyncio.gather(*(one.dismiss(goodbye) for one in self._sessions))
@@ -132,8 +139,16 @@ class Service:
             # The oldest goes, so that silent connections cannot keep a real client out.
             waiting = (c for c in self._sessions if not (c.has_opened or c.websocket.dropped))
             next(waiting, session).websocket.drop("unopened")
+        pool, (host, *_) = self._pool, connection.remote_address or ("",)
+        suspect = Suspect(host)
         try:
-            await session.run()
+            await pool.watchdog.watch(suspect, session.run())
+        except MatchHung:
+            log.error("%s: the match was ended, since its bots hung", host)
+            pool.metrics.interrupted.inc()
+            pool.watchdog.strikes.add(pool.counters.process, suspect.fingerprint)
+            cause = "the bots did not return in time. The server's log says where they were."
+            await session.dismiss(RefusedError(ErrorCode.INTERNAL, cause))
         finally:
             del self._sessions[session]
 
