@@ -6,7 +6,7 @@ BIN := .venv/bin
 NPM := PATH="$$PATH:$(CURDIR)/$(BIN)" npm --no-audit --no-fund --no-update-notifier
 
 .PHONY: demo build test lint format reference bench bench-viewer bench-reasons check-install clean
-.PHONY: ablation stress bench-rl switchback models jobs fuzz against-release puffer towpath
+.PHONY: ablation stress bench-rl switchback causeway models jobs fuzz against-release puffer towpath
 .PHONY: describe balance-power forecast bench-server bench-workers run-packages bench-packages dev-packages web-packages
 
 demo: build
@@ -68,6 +68,9 @@ against-release: build
 
 switchback: build
 	@$(BIN)/python tools/switchback.py $(ARGS)
+
+causeway: build
+	@$(BIN)/python tools/causeway.py $(ARGS)
 
 puffer: build
 	@PYTHONPATH=examples $(BIN)/python -m puffer $(ARGS)

@@ -39,7 +39,7 @@ def _type(kind: kinds.Type, found: dict[type, kinds.StructType]) -> str:
     return _PLAIN[type(kind)]
 
 
-def _docstrings(cls: type) -> dict[str, str]:
+def docstrings(cls: type) -> dict[str, str]:
     """Those of the fields that the class itself declares."""
     [definition] = ast.parse(inspect.getsource(cls)).body
     assert isinstance(definition, ast.ClassDef)
@@ -68,7 +68,7 @@ def _class(kind: kinds.StructType, found: dict[type, kinds.StructType]) -> list[
     if inherited:
         _type(kinds.type_info(base), found)
     head = f"class {cls.__name__}" + f" : {base.__name__}" * bool(inherited)
-    about = _docstrings(cls)
+    about = docstrings(cls)
     members = [
         member(about.get(field.name, ""), _field(field, found))
         for field in kind.fields

@@ -1,0 +1,10 @@
+include(CMakeFindDependencyMacro)
+if(NOT TARGET CURL::libcurl)
+    find_dependency(CURL 8.14)
+endif()
+if(NOT TARGET msgpack-c)
+    find_dependency(msgpack-c 6 CONFIG)
+endif()
+find_dependency(Threads)
+
+include(${CMAKE_CURRENT_LIST_DIR}/gankai-targets.cmake)
