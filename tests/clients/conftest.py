@@ -1,118 +1,151 @@
-import json
+"""A test that takes `client` runs against each client, unless its module narrows `language`."""
+
 import os
-import queue
-import runpy
 import shutil
 import subprocess
-import threading
+import sys
+from importlib import import_module
 from pathlib import Path
-from types import SimpleNamespace
 
-import msgspec
 import pytest
-from websockets.sync.server import serve
+from probes import CppProbe, CSharpProbe, PythonProbe
+from puppet import listening
 
 HERE = Path(__file__).parent
-PATIENCE = 60
-"""Seconds. Only a test that is going to fail waits this long."""
+ROOT = HERE.parents[1]
+STRICT = "-fno-exceptions -fno-rtti -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror"
 
-KNIGHT = {"health": 600, "attack_damage": 50, "attack_speed": 1, "attack_range": 5, "move_speed": 3}
-DUEL = {
-    "tick": 0.5,
-    "map": {"lanes": [{"name": "mid", "points": [[0, 0], [80, 0]]}]},
-    "heroes": {"Sir_Knight": {"stats": KNIGHT}},
-}
+# Now, before any test has moved the folder of caches.
+with pytest.MonkeyPatch.context() as patch:
+    patch.syspath_prepend(ROOT / "tools")
+    switchback, causeway = map(import_module, ("switchback", "causeway"))
+
+
+def give_up(need, cause):
+    (pytest.fail if os.environ.get(need) else pytest.skip)(cause)
+
+
+@pytest.fixture(scope="session")
+def serving():
+    return switchback.serving
+
+
+@pytest.fixture(scope="session")
+def recordings(tmp_path_factory):
+    return tmp_path_factory.mktemp("recordings")
+
+
+@pytest.fixture(scope="session")
+def server(serving, recordings):
+    with serving("--record", str(recordings)) as address:
+        yield address
+
+
+@pytest.fixture
+def new_recordings(recordings):
+    """Lists the files that `server` has begun since the test did."""
+    # An earlier test's may still be a partial file, whose name has more after the first dot.
+    old = {path.name.partition(".")[0] for path in recordings.iterdir()}
+    return lambda: [one for one in recordings.iterdir() if one.name.partition(".")[0] not in old]
 
 
 @pytest.fixture(scope="session")
 def tool():
-    """tools/switchback.py, once the client, the game and the probe are built."""
-    tool = SimpleNamespace(**runpy.run_path(str(HERE.parents[1] / "tools" / "switchback.py")))
+    """tools/switchback.py, once the C# client, its game and its probe are built."""
     if not shutil.which("dotnet"):
-        give_up = pytest.fail if os.environ.get("GANKAI_NEED_DOTNET") else pytest.skip
-        give_up(tool.NO_DOTNET)
-    tool.build(HERE / "Probe")
-    return tool
+        give_up("GANKAI_NEED_DOTNET", switchback.NO_DOTNET)
+    switchback.build(HERE / "Probe")
+    return switchback
 
 
 @pytest.fixture(scope="session")
-def server(tool):
-    with tool.serving() as address:
-        yield address
+def build_cpp():
+    """Builds a project into build/cpp/NAME, as one file for each target, which is twice as fast."""
 
+    def build(source, name, sanitizers, **settings):
+        flags = f"{STRICT} -fsanitize={sanitizers} -fno-sanitize-recover=all -g1"
+        settings |= {"CMAKE_UNITY_BUILD": "ON", "CMAKE_UNITY_BUILD_BATCH_SIZE": 0}
+        folder = ROOT / "build" / "cpp" / name
+        try:
+            causeway.build(source, folder, CMAKE_CXX_FLAGS=flags, **settings)
+        except causeway.MissingToolsError as error:
+            give_up("GANKAI_NEED_CPP", str(error))
+        return folder
 
-class Client:
-    """A C# `BotClient`. Its methods are the verbs of Probe/Program.cs."""
-
-    def __init__(self, process):
-        self._process = process
-
-    def __getattr__(self, verb):
-        def call(**arguments):
-            print(json.dumps({"do": verb, **arguments}), file=self._process.stdin, flush=True)
-            return json.loads(self._process.stdout.readline()).get("result")
-
-        return call
-
-    def open(self, server, *, patience=PATIENCE, token=None, newtonsoft=False, **fields):
-        opening = {"description": DUEL, "team": "blue", **fields}
-        return self.connect(
-            server=server, open=opening, patience=patience, token=token, newtonsoft=newtonsoft
-        )
-
-    def see(self, time, **fields):
-        self.observe(observation={"time": time, **fields})
+    if sys.platform != "linux":
+        pytest.skip("the probe of the C++ client needs Linux's linker and sanitizers")
+    return build
 
 
 @pytest.fixture(scope="session")
-def probe(tool):
-    command = tool.program(HERE / "Probe")
-    with tool.running(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
-        yield Client(process)
+def fetched_build(build_cpp):
+    """The probe and the example, with the client through FetchContent."""
+    settings = {"FETCHCONTENT_SOURCE_DIR_GANKAI": ROOT, "GANKAI_BUILD_EXAMPLE": "ON"}
+    settings |= {"GANKAI_URL": ROOT, "GANKAI_COMMIT": "HEAD"}
+    return build_cpp(HERE / "cpp", "address", "address", **settings)
+
+
+@pytest.fixture(scope="session")
+def installed_build(build_cpp):
+    """The probe, with a client that is installed and then found by find_package."""
+    library = build_cpp(ROOT / "clients/cpp", "library", "thread", GANKAI_BUILD_EXAMPLE="OFF")
+    prefix = library.with_name("installed")
+    shutil.rmtree(prefix, ignore_errors=True)
+    subprocess.run(["cmake", "--install", library, "--prefix", prefix], check=True)
+    return build_cpp(HERE / "cpp", "thread", "thread", gankai_ROOT=prefix)
+
+
+def started(probe):
+    yield probe
+    assert probe.finish() == 0
+
+
+@pytest.fixture(scope="session")
+def python():
+    return PythonProbe()
+
+
+@pytest.fixture(scope="session")
+def csharp(tool):
+    yield from started(CSharpProbe(tool.program(HERE / "Probe")))
+
+
+@pytest.fixture(scope="session")
+def csharp_newtonsoft(tool):
+    yield from started(CSharpProbe(tool.program(HERE / "Probe"), newtonsoft=True))
+
+
+@pytest.fixture(scope="session")
+def cpp_address(fetched_build):
+    yield from started(CppProbe([fetched_build / "my_game"]))
+
+
+@pytest.fixture(scope="session")
+def cpp_thread(installed_build):
+    # With the widest random layouts of newer kernels, older thread sanitizers cannot start.
+    command = ["setarch", "--addr-no-randomize", installed_build / "my_game"]
+    yield from started(CppProbe(["env", "TSAN_OPTIONS=halt_on_error=1", *command]))
+
+
+@pytest.fixture(params=["python", "csharp", "cpp_address", "cpp_thread"])
+def language(request):
+    return request.param
 
 
 @pytest.fixture
-def client(probe):
+def client(request, language):
+    probe = request.getfixturevalue(language)
     yield probe
     probe.dispose()
 
 
-class Line:
-    """The server's end of one connection."""
-
-    def __init__(self, socket):
-        self.socket = socket
-        self.opening = self.hear()
-
-    def hear(self):
-        return msgspec.msgpack.decode(self.socket.recv(PATIENCE))
-
-    def say(self, type, **fields):
-        self.socket.send(msgspec.msgpack.encode({"type": type, **fields}))
-
-    def answer(self, observation, *commands, **fields):
-        id, time = observation["id"], observation["time"]
-        self.say("commands", id=id, time=time, commands=commands, **fields)
+@pytest.fixture
+def puppet():
+    with listening() as puppet:
+        yield puppet
 
 
 @pytest.fixture
-def puppet():
-    """A server on a real socket that says only what the test tells it to."""
-    sockets = queue.Queue()
-    finished = threading.Event()
-
-    def hold(socket):
-        sockets.put(socket)
-        finished.wait()
-
-    def accept(opened=True):
-        line = Line(sockets.get(timeout=PATIENCE))
-        if opened:
-            line.say("opened", version=1, server="puppet")
-        return line
-
-    with serve(hold, "127.0.0.1", 0, close_timeout=0, max_queue=None) as listener:
-        threading.Thread(target=listener.serve_forever, daemon=True).start()
-        address = f"ws://127.0.0.1:{listener.socket.getsockname()[1]}/"
-        yield SimpleNamespace(address=address, accept=accept)
-        finished.set()
+def line(client, puppet):
+    client.open(puppet.address)
+    return puppet.accept()

@@ -65,26 +65,6 @@ def test_a_setting_does_what_it_does_in_process(server, made, steer):
     assert expected != steered(in_process, lambda bots, hero: None)
 
 
-def test_the_bots_play_on_when_the_server_is_killed_and_started_again(launch, made):
-    first = launch()
-    match = Match(Arena(), side(first.url, made, patience=60), "classic", seed=1, minutes=1)
-    match.step(100)
-    (bots,) = made
-    hero = match.game.spectate().players[0].hero
-    bots.give(hero, Order(OrderKind.GO, 60, x=0, y=-6000, reason="sent before the crash"))
-
-    first.process.kill()
-    first.process.wait()
-    second = launch(port=first.port)
-    given = []
-    match.watchers.append(lambda _, commands: given.extend(commands[Team.BLUE]))
-    bots.reasons = []
-    match.step(10)
-    assert bots.reconnections == second.metric("matches_resumed_total") == 1
-    assert len({command.hero for command in given}) == 5
-    assert any("before the crash" in (one.order or "") for one in bots.reasons if one.hero == hero)
-
-
 def test_it_gives_up_on_a_server_that_stays_away(serve):
     server, arena = serve(), Arena()
     with RemoteBots(server.url, arena.describe(), Team.BLUE, patience=60) as bots:

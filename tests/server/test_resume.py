@@ -16,6 +16,12 @@ def opening(profile, state=None):
     return messages.Open(version=1, description=game, team=Team.RED, profile=profile, resume=state)
 
 
+def test_a_match_that_opens_with_a_state_is_counted_as_resumed(server):
+    state = server.open().see(0)["resume"]
+    server.open(resume=state)
+    assert server.metric("matches_resumed_total") == 1
+
+
 def test_a_warm_match_and_a_leaver_s_level_outlive_the_server(library):
     arena = Arena()
     players = arena.spectate().players

@@ -40,7 +40,12 @@ object? Run(string verb, JsonNode call)
             gate.Set();
             ISerializer serializer = Read<bool?>("newtonsoft") == true ? new NewtonsoftJson() : new BuiltInSerializer();
             var patience = TimeSpan.FromSeconds(Read<double>("patience"));
-            var options = new ClientOptions { Token = Read<string?>("token"), Patience = patience };
+            var options = new ClientOptions
+            {
+                Token = Read<string?>("token"), Patience = patience, SendChanges = Read<bool?>("changes") ?? true,
+                CaCertificates = Read<string?>("ca_file") is { } file ? File.ReadAllText(file) : null,
+                StaleAfter = Read<double?>("stale_after"),
+            };
             client = new(new(Read<string>("server")), Read<Open>("open"), new Gated(serializer, gate), options);
             return null;
         case "observe":
