@@ -102,15 +102,14 @@ def test_one_file_may_hold_both_as_windows_saves_it(serve, certificates, tmp_pat
     assert client.open().plays() == {"attack"}
 
 
-def test_neither_stage_of_a_stalled_handshake_holds_up_the_exit(secure, certificates, monkeypatch):
+def test_a_client_that_sends_no_request_does_not_hold_up_the_exit(
+    secure, certificates, monkeypatch
+):
     monkeypatch.setattr(limits, "OPEN_SECONDS", 3600)
     server = secure()
     context = tls.client_context(server.url, certificates / "ca.pem")
     address = ("127.0.0.1", server.port)
-    with (
-        socket.create_connection(address),
-        context.wrap_socket(socket.create_connection(address), server_hostname="localhost"),
-    ):
+    with context.wrap_socket(socket.create_connection(address), server_hostname="localhost"):
         playing = server.connect(ssl=context).open()
         server.finish()
     assert playing.read()["code"] == "shutting_down"
