@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from gankai import Arena, Bots, Match, Team
+from gankai.bots.jobs.onlooker import Onlooker
 from gankai.match.drawn import draw_game
 
 BLUE, RED = ["ilvane", "oszric", "tobbin"], ["korrum", "teska", "wrenna"]
@@ -59,6 +60,18 @@ def test_a_wrong_range_is_corrected(id, factor):
     (correction,) = bots.corrections
     assert (correction.key, correction.stated) == ("range", factor * true)
     assert correction.found == pytest.approx(true, rel=0.15)
+
+
+def test_a_job_prices_by_the_corrected_sheet(monkeypatch):
+    costs, look = [], Onlooker.look
+
+    def spy(self, observation):
+        costs.append(self.rules.game.skills["sleet"].cost[0])
+        return look(self, observation)
+
+    monkeypatch.setattr(Onlooker, "look", spy)
+    play(WRONG["cost"][0], "master,warm.enabled=true,warm.opening=-3")
+    assert costs[-1] / costs[0] == pytest.approx(2, rel=0.1)
 
 
 def test_a_right_description_plays_the_same_match_and_classic_corrects_nothing():

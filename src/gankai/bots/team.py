@@ -85,6 +85,7 @@ class Bots:
         start = clock.start
         seen = clock.convert(observation)
         if clock.rewound:
+            self._profiles.rewind()
             self._ai = self._new_ai()
         if clock.rewound or clock.start != start:
             for (hero, _), order in self._given.items():
@@ -207,6 +208,7 @@ class Bots:
         if not has_changed:
             return
         self._rules = GameInfo(monitor.game, self._rules.team)
+        self._profiles.set_rules(self._rules)
         self._ai = self._new_ai()
         for (hero, _), order in self._given.items():
             self._pass_on(hero, order)

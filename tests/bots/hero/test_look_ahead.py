@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from gankai import Actions, CommandKind, Effect, HeroState, Order, OrderKind, SkillSheet
 from gankai.bots import Bots
-from gankai.game import ItemSheet, Shop, Stats, Team
+from gankai.game import Ability, ItemSheet, Shop, Stats, Team
 from gankai.game.map import Fountain
 
 X = 10_000
@@ -50,6 +50,20 @@ def test_two_heroes_strike_the_enemy_whom_their_two_blows_kill(field, weak):
     field.change(theirs[weak], hp=190)
     given = commands(field)
     assert [given[id].target for id in ours] == [theirs[weak]] * 2
+
+
+def test_a_forgetful_hero_casts_from_a_board_that_an_ally_set_up(field):
+    field.spec += ",errors.forgets=0.01,human.reaction=1.5"
+    damage = (Effect(kind="damage", amount=900),)
+    field.skills["it"] = SkillSheet(targeting="unit", range=600, effects=damage)
+    field.ours(X, -50)
+    caster = field.ours(X, 50, name="skilled")
+    field.theirs(X + 400)
+    for _ in range(30):
+        # The ally's view of its slots is older than its own.
+        field.change(caster, hero=HeroState(abilities=(Ability("it", 1, field.time - 5),)))
+        field.run(0.1)
+    assert CommandKind.CAST in {command.kind for command in field.commands}
 
 
 def test_two_heroes_do_not_spend_their_turns_on_one_last_hit(field):

@@ -64,6 +64,10 @@ class OutlookReader:
         self._longest_way = 0.0
         self._progress = 0.0
 
+    def set_rules(self, rules: GameInfo) -> None:
+        """Prices by corrected sheets from now on, and keeps how far the match has gone."""
+        self._onlooker = Onlooker(rules)
+
     def read(self, observation: Observation) -> MatchOutlook:
         """The outlook in a cleaned observation, which is later than the last."""
         world, worth = self._onlooker.look(observation), self._onlooker.worth

@@ -29,13 +29,17 @@ class PlayerWatch:
         self._looked_at = -FOREVER
         self._players: dict[int, tuple[PlayerStats, Regrets]] = {}
 
+    def restart(self, rules: GameInfo) -> None:
+        """Looks afresh, after a rewind or a corrected sheet. What has been judged stays."""
+        self._rules, self._onlooker, self._looked_at = rules, Onlooker(rules), -FOREVER
+        for _, regrets in self._players.values():
+            regrets.restart()
+
     def see(self, observation: Observation, heroes: Iterable[int], absent: float) -> None:
         """Adds an observation to those heroes' features. `absent` is `mates.absent`."""
         now = observation.time
         if now < self._looked_at:
-            self._onlooker, self._looked_at = Onlooker(self._rules), -FOREVER
-            for _, regrets in self._players.values():
-                regrets.restart()
+            self.restart(self._rules)
         self._onlooker.perception.read_events(observation)
         world = None
         if now + INSTANT >= self._looked_at + _LOOK_INTERVAL:

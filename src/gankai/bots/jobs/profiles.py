@@ -92,11 +92,20 @@ class TeamProfiles:
         self._scoreboard = None
 
     def restart(self) -> None:
-        """After a rewind, forgets the heroes that it has met and when it last looked."""
+        """For a new `TeamAI`, forgets the heroes that it has met and when it last looked."""
         self._heroes.clear()
-        self._warm_match.restart()
         self._scoreboard = None
         self._look_soon()
+
+    def rewind(self) -> None:
+        """Forgets how far the match had gone."""
+        self._warm_match.rewind()
+
+    def set_rules(self, rules: GameInfo) -> None:
+        """Prices by corrected sheets from now on. What has been seen so far still counts."""
+        self._rules = rules
+        self._warm_match.set_rules(rules)
+        self._players.set_rules(rules)
 
     def favour(self, hero: int) -> None:
         """Names the hero whose player a warm match is for."""

@@ -57,6 +57,12 @@ class PlayerSkills:
         self.estimates, self._earlier = dict(estimates), dict(estimates)
         self._watch = None
 
+    def set_rules(self, rules: GameInfo) -> None:
+        """Judges the players by corrected sheets from now on."""
+        self._rules = rules
+        if self._watch is not None:
+            self._watch.restart(rules)
+
     def watch(self, observation: Observation, heroes: list[int], absent: float) -> None:
         """Watches those heroes' players in an observation. `absent` is `mates.absent`."""
         if self._watch is None:

@@ -51,10 +51,15 @@ class WarmMatch:
         """Starts to steer afresh, from that skill."""
         self.controller, self._lapses = SkillController(skill), LapseSchedule()
 
-    def restart(self) -> None:
-        """After a rewind, forgets what it has seen of the match."""
+    def rewind(self) -> None:
+        """Forgets what it has seen of the match."""
         self._balance = MatchBalance(self._rules.game)
         self._outlook = OutlookReader(self._rules)
+
+    def set_rules(self, rules: GameInfo) -> None:
+        """Prices the match by corrected sheets from now on."""
+        self._rules = rules
+        self._outlook.set_rules(rules)
 
     def set_win_chance(self, chance: float | None) -> None:
         """Takes the game's own estimate that the bots win. None goes back to the model's."""

@@ -115,8 +115,10 @@ def _shops(mind: Mind, priced: list[tuple[float, TurnAction]]) -> bool:
 
 def _give(mind: Mind, board: TurnBoard, me: TurnUnit, action: TurnAction) -> bool:
     if action.skill != NONE:
-        slot = me.skills[action.skill].slot
-        return is_ready(mind, slot) and cast_on(mind, slot, board.units[action.target].info)
+        # An ally may have set the board up, with its own older view of this hero's slots.
+        slot = mind.me.slot(me.skills[action.skill].slot.ability.id)
+        victim = board.units[action.target].info
+        return slot is not None and is_ready(mind, slot) and cast_on(mind, slot, victim)
     if action.target != NONE:
         mind.hands.attack(board.units[action.target].info)
     else:
