@@ -38,7 +38,7 @@ def test_the_bots_draft_round_the_players_hero(page, serve, tmp_path):
 
 def test_a_warm_match_is_disclosed_and_practice_is_not(page, serve, tmp_path):
     site = serve()
-    begin(page, site, "Warm", level="hard", Style="cautious")
+    begin(page, site, "Warm", level="hard", **{"Enemy style": "cautious"})
     info = end(page, tmp_path).info
     assert (info.blue.split(",")[0], info.red) == ("hard", "warm,style=cautious")
     expect(page.get_by_role("dialog")).to_contain_text("This was a warm match")

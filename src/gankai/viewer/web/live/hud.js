@@ -141,6 +141,7 @@ function inventoryPanel(app, scene, me, hero) {
 /** What the hero waits for, if anything: its channel, its recall, or its return to life.
  * @param {LiveApp} app @param {Scene} scene */
 export function countdown(app, scene) {
+  if (app.stream.isOver) return null;
   const dead = (scene.player(app.hero)?.respawn_at ?? -Infinity) - scene.time;
   if (dead > 0) return h("p", `Back in ${Math.ceil(dead)} s. The shop is open meanwhile.`);
   const channel = app.me && channelOf(scene, app.me);

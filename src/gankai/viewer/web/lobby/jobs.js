@@ -8,7 +8,7 @@ import { h } from "../ui/dom.js";
 
 const ABOUT = new Map([
   ["beginner", "Opponents who give you kills, and neither hunt you nor dive."],
-  ["practice", "Both teams play at one fixed level."],
+  ["practice", "Both teams play at one fixed level. If you are new, lower it, or try Beginner."],
   ["warm", "Opponents who adapt as you play, so that you win after a contest."],
   ["takeover", "Step away at any time, and watch a bot play your hero at the level you showed."],
 ]);
@@ -36,7 +36,7 @@ export function jobOptions(offer, chosen, choose) {
   const level = chosen.level ?? offer.jobs[chosen.job];
   return [
     select(alliesOnly ? "Team level" : "Level", offer.levels, level, (level) => choose({ level })),
-    select("Style", offer.styles, chosen.style, (style) => choose({ style }), "none"),
+    select("Enemy style", offer.styles, chosen.style, (style) => choose({ style }), "none"),
   ];
 }
 

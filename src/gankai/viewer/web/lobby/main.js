@@ -148,13 +148,7 @@ class Lobby {
     /** @param {"allies" | "opponents"} key */
     const specs = (key) => {
       const choose = (/** @type {string | null} */ spec) => this.choose({ [key]: spec });
-      return select(
-        titleCase(key),
-        this.start.choices.teams,
-        setup[key],
-        choose,
-        "as the job says",
-      );
+      return select(titleCase(key), this.start.choices.teams, setup[key], choose, "as set above");
     };
     const oninput = (/** @type {Event} */ event) => this.choose({ seed: Number(entered(event)) });
     return h(
