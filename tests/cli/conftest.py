@@ -140,3 +140,28 @@ def footbridge(tmp_path, monkeypatch):
     sys.modules.pop("footbridge", None)
     yield ("--game", "py:footbridge:Footbridge", "--minutes", 10)
     sys.modules.pop("footbridge", None)
+
+
+SPRINT = """
+from footbridge import DESCRIPTION, Footbridge
+from gankai import Actions, Team
+from msgspec.structs import replace
+
+
+class Sprint(Footbridge):
+    def describe(self):
+        # With one command a turn the bots would search ahead, which takes most of a match's time.
+        return replace(DESCRIPTION, actions=Actions(persist=False))
+
+    def winner(self):
+        lead = sum(it.hp if it.team is Team.BLUE else -it.hp for it in self.pieces.values())
+        return None if self.turn < 65 else Team.BLUE if lead > 0 else Team.RED
+"""
+
+
+@pytest.fixture
+def sprint(footbridge, tmp_path):
+    """The options that choose a Footbridge which the healthier side wins after 65 turns."""
+    (tmp_path / "sprint.py").write_text(SPRINT)
+    yield ("--game", "py:sprint:Sprint")
+    sys.modules.pop("sprint", None)

@@ -76,8 +76,8 @@ def test_both_models_are_refitted_on_another_games_replays_and_then_used(gankai,
     ]
 
 
-def test_a_fit_plays_its_own_matches_when_it_is_given_none(gankai, footbridge):
-    options = (*footbridge[:2], "--games", 6, "--jobs", 1, "--out", "pack")
+def test_a_fit_plays_its_own_matches_when_it_is_given_none(gankai, sprint):
+    options = (*sprint, "--games", 6, "--jobs", 1, "--out", "pack")
     assert "Brier score" in gankai("fit", "chance", *options).out
     assert "of the true skill" in gankai("fit", "level", *options, "--plot", "level.svg").out
 

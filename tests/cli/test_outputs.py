@@ -145,14 +145,12 @@ def test_fit_keeps_a_studios_model(gankai):
     refused(gankai, model, "is not a model with gankai's checksum", *fit)
 
 
-def test_a_fit_on_bots_replaces_its_own_model_but_not_one_of_replays(gankai, footbridge):
+def test_a_fit_on_bots_replaces_its_own_model_but_not_one_of_replays(gankai, sprint):
     fit = ("fit", "chance", "--out", "pack")
-    bots = (*fit, "--games", 6, "--jobs", 1, *footbridge[:2])
+    bots = (*fit, "--games", 6, "--jobs", 1, *sprint)
     assert gankai(*bots).status == 0
     assert gankai(*bots, "--content", "pack").status == 0
-    gankai(
-        "audit", "hard", "sparring:idle", "--games", 6, "--jobs", 1, *footbridge, "--replays", "r"
-    )
+    gankai("audit", "hard", "sparring:idle", "--games", 6, "--jobs", 1, *sprint, "--replays", "r")
     assert gankai(*fit, "r").status == 0
     refused(gankai, "pack/models/chance.toml", "was fitted on replays", *bots)
 
