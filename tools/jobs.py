@@ -81,7 +81,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("figure", choices=FIGURES)
     parser.add_argument("--games", type=int, help="for each row")
-    parser.add_argument("--seed", type=int, default=1_300_000, help="the fits use those from 0")
+    parser.add_argument("--seed", type=int, default=1_500_000, help="the fits use those from 0")
     parser.add_argument("--jobs", type=int, help="cores to use")
     parser.add_argument("--bots", action="append", help="a spec to measure, in place of the usual")
     parser.add_argument("--against", action="append", choices=RIVALS, help="for warm: only these")

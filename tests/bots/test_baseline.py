@@ -22,7 +22,7 @@ LEAVER = "takeover,player=sparring:casual,hero=1,leaves=4:00"
         ("5v5", "master", "master", 1, 60, "a867cd4866e32add"),
         ("10v10", "master", "master", 2, 8, "d5211c2bd983e5c4"),
         ("5v5", "hard", "hard", 3, 15, "b5a8b03d7bf5875f"),
-        ("5v5", "warm", "easy,player=sparring:casual", 4, 15, "59c047dd00c698b7"),
+        ("5v5", "warm", "easy,player=sparring:casual", 4, 15, "1c4bd083514c1008"),
         ("5v5", LEAVER, "medium", 5, 10, "f50b20f9b975fd11"),
     ],
 )

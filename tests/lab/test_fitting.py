@@ -26,7 +26,7 @@ def test_the_calibration_tells_a_lead_that_wins_from_one_that_does_not(slope):
     for _ in range(600):
         lead = random.uniform(-1, 1)
         won = random.random() < 1 / (1 + math.exp(-slope * lead))
-        outlook = MatchOutlook(lead, 0.0, 0.5, False, False, False, True)
+        outlook = MatchOutlook(lead, 0.0, 0.5, False, False, False, False, True, False)
         courses.append(MatchHistory([outlook], won))
     fit, calibration = fit_chance([*courses, None])
     assert Model(fit)({"worth": 0.5}) == pytest.approx(slope / 2, abs=0.3)

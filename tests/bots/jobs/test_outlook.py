@@ -1,5 +1,6 @@
 import pytest
 
+from gankai import Kind, Stats, Team, UnitSheet
 from gankai.bots.jobs.outlook import USUAL_LENGTH, OutlookReader
 from gankai.game.cleaning import ObservationCleaner
 from gankai.game.match_rules import Scoring, TimeLimit, Victory
@@ -58,3 +59,21 @@ def test_a_time_limit_sets_the_pace(field, limit, progress):
 def test_a_game_with_no_respawn_could_end_at_any_time(field, respawns):
     field.settings = {"respawns": respawns}
     assert outlook(field).sudden_death is not respawns
+
+
+@pytest.mark.parametrize(("x", "is_near"), [(11_500, True), (5000, False)])
+def test_it_is_match_point_once_a_hero_nears_the_last_point_needed(field, x, is_near):
+    field.settings = {"victory": Victory.POINTS, "scoring": Scoring(points_to_hold=2)}
+    field.sheets["point"] = UnitSheet(kind=Kind.POINT, radius=400, stats=Stats(health=100))
+    field.change(field.unit("point", 8000), team=Team.BLUE)
+    field.unit("point", 12_000)
+    field.ours(x)
+    assert outlook(field).match_point is is_near
+
+
+def test_a_corrected_sheet_keeps_how_far_the_match_has_gone(field):
+    towers, reader = bases(field), OutlookReader(field.rules())
+    outlook(field, reader)
+    field.remove(towers[0])
+    reader.set_rules(field.rules())
+    assert outlook(field, reader).progress == pytest.approx(1 / 3)

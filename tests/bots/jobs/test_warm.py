@@ -4,7 +4,16 @@ import pytest
 
 from gankai import BOT, HUMAN, UNKNOWN, Arena, Bots, Match, Observation, Player, Team, load_profile
 from gankai.bots.jobs.handicap import at_skill
-from gankai.bots.jobs.lapses import GREEDY, LAPSES, LATE, RECKLESS, SPELL, LapseSchedule, rota_for
+from gankai.bots.jobs.lapses import (
+    GREEDY,
+    LAPSES,
+    LATE,
+    RECKLESS,
+    SPELL,
+    TIMID,
+    LapseSchedule,
+    rota_for,
+)
 from gankai.bots.jobs.skill_controller import STEP, SkillController, SteeringInput
 from gankai.bots.params.jobs import WarmParams
 
@@ -66,9 +75,38 @@ def test_a_match_that_could_end_at_any_time_turns_at_once(sign):
     ],
 )
 def test_bots_that_trail_in_kills_fight_on_unless_they_would_win(kills, lead, base_open, skill):
-    controller, skills = course(lambda skill: lead, 15, kills=kills, base_open=base_open)
+    controller, skills = course(lambda skill: lead, 8, kills=kills, base_open=base_open)
     assert skills[-1] == pytest.approx(skill, abs=STEP)
-    assert (controller.pressure, controller.could_win) == (1, base_open)
+    assert controller.must_sink is (base_open or lead == -9)
+
+
+@pytest.mark.parametrize(
+    ("minutes", "lead", "sinks", "desperate"),
+    [(8, -1, False, False), (18, 2, False, False), (18, 0, True, False), (18, -1, True, True)],
+)
+def test_a_deficit_is_more_urgent_the_later_it_comes(minutes, lead, sinks, desperate):
+    controller, _ = course(lambda skill: lead, minutes)
+    assert (controller.must_sink, controller.is_desperate) == (sinks, desperate)
+    assert (controller.effort == -1) is desperate
+
+
+@pytest.mark.parametrize(("kills", "skill"), [(0, 1), (0.3, 0.4)])
+def test_bots_that_trail_in_the_match_do_not_make_it_up_by_a_slaughter(kills, skill):
+    assert course(lambda skill: 3, 8, kills=kills)[1][-1] == pytest.approx(skill, abs=STEP)
+
+
+@pytest.mark.parametrize(("towers_lost", "skill"), [(WARM.towers, 0.4), (0, 1)])
+def test_after_their_contest_bots_play_no_better_than_they_did_in_it(towers_lost, skill):
+    controller = SkillController(0.4, turned_at=0)
+    for now in range(600, 900, 2):
+        controller.steer(SteeringInput(now, now / 1200, 9, towers_lost, 0), False, WARM)
+    assert controller.skill == pytest.approx(skill, abs=STEP)
+
+
+def test_a_rewind_to_before_the_turn_brings_the_contest_back():
+    controller = SkillController(0.4, turned_at=600)
+    controller.steer(SteeringInput(100, 0.1, 0, 0, 0), False, WARM)
+    assert controller.turned_at is None
 
 
 @pytest.mark.parametrize(("favoured", "rises"), [(0, True), (100, False), (None, False)])
@@ -108,22 +146,42 @@ def test_below_beginner_only_the_errors_grow():
     easy, beginner, below = (at_skill(profile, skill) for skill in (0.25, 0, -0.25))
     assert below.errors.aim - beginner.errors.aim == beginner.errors.aim - easy.errors.aim > 0
     changed = {key for key, value in below.values.items() if beginner.values.get(key) != value}
-    assert all(key.startswith("errors.") for key in changed)
+    assert all(key.startswith("errors.") for key in changed - {"stage"})
+    assert below.stage == easy.stage
+
+
+def test_bots_that_play_badly_still_attack_and_cast_as_their_effort_says():
+    profile = load_profile("warm")
+    medium, weak, keen = (at_skill(profile, *it).errors for it in ([0.5], [-0.2], [-0.2, 0.5]))
+    for name in ("dawdles", "forgets", "hesitation"):
+        assert getattr(keen, name) == getattr(medium, name) < getattr(weak, name)
+    assert keen.aim == weak.aim > medium.aim
 
 
 @pytest.mark.parametrize("share", [0, 0.25, 1])
 def test_lapses_fill_their_share_of_the_time(share):
     schedule, played = LapseSchedule(), []
     for _ in range(40):
-        schedule.update(SPELL, share, (LATE, GREEDY))
-        played.append(schedule.current)
+        schedule.update(SPELL, share, ((LATE,), (GREEDY,)))
+        played += schedule.current
     assert played.count(LATE) == played.count(GREEDY) == 20 * share
 
 
-@pytest.mark.parametrize("by_structures", [True, False])
-def test_only_bots_with_kills_to_spare_are_reckless(by_structures):
-    assert RECKLESS in rota_for(True, False, by_structures)
-    assert RECKLESS not in rota_for(False, False, by_structures)
+def test_a_lapse_ends_as_soon_as_it_leaves_the_rota():
+    schedule = LapseSchedule()
+    schedule.update(2, 1, ((LATE,),))
+    schedule.update(2, 1, ((LATE,), (GREEDY,)))
+    assert schedule.current == (LATE,)
+    schedule.update(2, 1, ((TIMID,),))
+    assert schedule.current == (TIMID,)
+
+
+@pytest.mark.parametrize("has_ground", [True, False])
+@pytest.mark.parametrize("can_die", [True, False])
+def test_bots_give_up_only_the_lives_and_the_ground_that_they_can_spare(has_ground, can_die):
+    rota = rota_for(has_ground, can_die, leads=can_die)
+    assert any(RECKLESS in lapse for lapse in rota) is can_die
+    assert all((TIMID in lapse or GREEDY in lapse) is has_ground for lapse in rota)
 
 
 @pytest.mark.parametrize(("chance", "errs"), [(0.99, True), (0.01, False)])
@@ -134,7 +192,7 @@ def test_bots_that_are_too_far_ahead_make_a_lapse(field, chance, errs):
     field.bots.listen(True)
     field.run(3)
     notes = [note for reason in field.bots.take_reasons() for note in reason.notes]
-    assert any("the bots are late for now" in note for note in notes) is errs
+    assert any("for now" in note for note in notes) is errs
 
 
 def test_bots_in_every_lapse_still_shop():

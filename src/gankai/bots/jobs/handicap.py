@@ -18,19 +18,32 @@ NO_HUNTING: Changes = (("dive.enabled", False), ("ambush.walk", 0.0))
 _NOT_TRYING: Final = ("dawdles", "wayward")
 """The errors that look like giving up once they are worse than a beginner's."""
 
+_PLAIN: Final = ("errors.dawdles", "errors.forgets", "errors.hesitation")
+"""The errors that set how often a hero attacks and casts, which anybody can see."""
 
-def at_skill(profile: Profile, skill: float) -> Params:
-    """The profile at that skill. Below 0, errors keep growing as from `easy` to `beginner`."""
-    if skill >= 0:
-        return profile.at_skill(skill).params
-    beginner, easy = profile.at_skill(0), profile.at_skill(LEVELS["easy"])
-    values: dict[str, Value] = dict(beginner.values)
-    for declared in ErrorsParams.parameters:
-        if declared.name not in _NOT_TRYING:
-            key = ErrorsParams.prefix + declared.name
-            worst, better = values[key], easy.values[key]
-            values[key] = declared.clamp(worst + (better - worst) * skill / LEVELS["easy"])
+
+def at_skill(profile: Profile, skill: float, effort: float = -1.0) -> Params:
+    """The profile at that skill, but attacking and casting at least as often as at `effort`."""
+    values = _values(profile, skill)
+    # `beginner` does nothing but farm its lanes, and that takes towers.
+    values["stage"] = _values(profile, max(skill, LEVELS["easy"]))["stage"]
+    if effort > skill:
+        keen = _values(profile, effort)
+        values |= {key: keen[key] for key in _PLAIN}
     return Params(values)
+
+
+def _values(profile: Profile, skill: float) -> dict[str, Value]:
+    """Below 0, errors keep growing as from `easy` to `beginner`."""
+    values = dict(profile.at_skill(max(0.0, skill)).values)
+    if skill < 0:
+        easy = profile.at_skill(LEVELS["easy"]).values
+        for declared in ErrorsParams.parameters:
+            if declared.name not in _NOT_TRYING:
+                key = ErrorsParams.prefix + declared.name
+                worst = values[key]
+                values[key] = declared.clamp(worst + (easy[key] - worst) * skill / LEVELS["easy"])
+    return values
 
 
 def hardship(player: Player) -> float:

@@ -10,38 +10,55 @@ GREEDY: Final = "greedy"
 """A chase for a kill, when there was something better to do."""
 LATE: Final = "late"
 """A late rotation."""
-LAPSES: Final = (RECKLESS, TIMID, GREEDY, LATE)
+RATTLED: Final = "rattled"
+"""Lost nerve: missed last hits, and a trip home for every scratch."""
+LAPSES: Final = (RECKLESS, TIMID, GREEDY, LATE, RATTLED)
 
 SPELL: Final = 20.0
 """Seconds that a lapse lasts, and that sound play does between two."""
 
 
-def rota_for(can_die: bool, could_win: bool, by_structures: bool) -> tuple[str, ...]:
-    """The lapses that take turns. Only bots that lead in kills can afford those that cost lives."""
-    if not by_structures:
-        # Points and farm go to whoever is there first.
-        return (LATE, RECKLESS, LATE) if can_die else (LATE,)
-    if could_win:
-        return (TIMID, GREEDY) if can_die else (TIMID,)
-    return (TIMID, RECKLESS, GREEDY, LATE) if can_die else (TIMID, LATE)
+Lapse = tuple[str, ...]
+"""The styles that are played at once, each over the last. Sound play has none."""
+
+
+def last_resort(by_kills: bool) -> tuple[Lapse, ...]:
+    """The rota of bots that are about to win. They give up lives if those decide, or else farm."""
+    return ((TIMID, RECKLESS),) if by_kills else ((TIMID, LATE, RATTLED),)
+
+
+def rota_for(has_ground: bool, can_die: bool, leads: bool) -> tuple[Lapse, ...]:
+    """The lapses that take turns.
+
+    Bots that have taken enough ground neglect towers and points in all of them. Only those that
+    can afford to die are reckless, and only those that lead in kills are timid.
+    """
+    if not has_ground:
+        return ((RECKLESS,), (LATE,)) if can_die else ((LATE,),)
+    neglect = TIMID if leads else GREEDY
+    if can_die:
+        return ((GREEDY, RECKLESS), (neglect,), (GREEDY, RECKLESS), (neglect, LATE))
+    return ((neglect, LATE), (neglect,))
 
 
 class LapseSchedule:
     """Spreads lapses over a given share of the time, so that the bots also play well between."""
 
     def __init__(self) -> None:
-        self.current = ""
-        """The style of the lapse under way. Empty if there is none."""
+        self.current: Lapse = ()
         self._left = 0.0
         self._owed = 0.0
         self._count = 0
 
-    def update(self, passed: float, share: float, rota: tuple[str, ...]) -> None:
-        """Moves on by `passed` seconds. With a `share` of 1, sound play ends at once."""
+    def update(self, passed: float, share: float, rota: tuple[Lapse, ...]) -> None:
+        """Moves on by `passed` seconds.
+
+        With a `share` of 1 sound play ends at once, and so does a lapse that has left the rota.
+        """
         self._left -= passed
-        if self._left > 0 and (self.current or share < 1):
+        if self._left > 0 and (self.current in rota or (share < 1 and not self.current)):
             return
-        self._left, self.current = SPELL, ""
+        self._left, self.current = SPELL, ()
         self._owed += share
         if self._owed >= 0.5:
             self.current = rota[self._count % len(rota)]

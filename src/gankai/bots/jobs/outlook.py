@@ -7,11 +7,11 @@ from gankai.bots.jobs.onlooker import Onlooker
 from gankai.bots.world.distances import WAVE_CONTACT
 from gankai.bots.world.game_info import GameInfo
 from gankai.bots.world.state import WorldState
-from gankai.bots.world.units import UnitInfo
+from gankai.bots.world.units import UnitInfo, any_near
 from gankai.bots.worth.fights import wound_price
 from gankai.bots.worth.structures import Defences, nearness
 from gankai.bots.worth.worth import Worth
-from gankai.game import FOREVER, Observation, Player, known
+from gankai.game import FOREVER, Description, Observation, Player, known
 from gankai.game.arithmetic import total
 from gankai.game.match_rules import TieBreak, Victory
 
@@ -26,6 +26,9 @@ _OTHER_LANES: Final = 0.5
 
 _TENURE: Final = 40.0
 """Seconds for which a capture point is expected to stay with its holder."""
+
+_NEARLY_THERE: Final = 700.0
+"""A hero this many units from a capture point will be on it before the next look."""
 
 _CAUGHT_UP: Final = 0.7
 """The share of its worth that a lead in gold has lost once heroes are full grown."""
@@ -47,10 +50,14 @@ class MatchOutlook(NamedTuple):
     """Whether the team could now attack a structure that ends the match, or lays one open."""
     core_open: bool
     """Whether one structure's health is all that is left between the team and a win."""
+    match_point: bool
+    """Whether the team is about to hold the points that win, or to kill the last hero."""
     sudden_death: bool
     """Whether one fight, or one round of the points, could decide the match at any time."""
     by_structures: bool
     """Whether the other team can lose by its structures."""
+    by_kills: bool
+    """Whether deaths count towards a win by themselves, or heroes stay dead."""
 
 
 class OutlookReader:
@@ -86,8 +93,10 @@ class OutlookReader:
             self._progress,
             any(worth.theirs.is_vital(s) and not s.invulnerable for s in world.their_structures),
             worth.theirs.exposure >= nearness(1.0, 1.0),
+            _is_match_point(world, worth),
             self._sudden_death or any(one.respawn_at == FOREVER for one in world.players),
             bool(worth.theirs.goals),
+            _counts_kills(worth.rules.game),
         )
 
     def _ways_to_end(self, world: WorldState, worth: Worth) -> list[float]:
@@ -112,6 +121,27 @@ class OutlookReader:
 
 def _side(world: WorldState, worth: Worth, ours: bool) -> list[Player]:
     return [player for player in world.players if (player.team is worth.rules.team) == ours]
+
+
+def _counts_kills(game: Description) -> bool:
+    first = game.time_limit.tie_break[:1] if game.time_limit else ()
+    scores = Victory.SCORE in game.victories() and game.scoring.kill > 0
+    wipes = Victory.HEROES in game.victories() and game.time_limit is None
+    return scores or wipes or game.respawns is False or TieBreak.KILLS in first
+
+
+def _is_match_point(world: WorldState, worth: Worth) -> bool:
+    game = worth.rules.game
+    if Victory.POINTS in game.victories() and world.points:
+        taken = sum(
+            point.ours or any_near(world.allies, point, point.radius + _NEARLY_THERE)
+            for point in world.points
+        )
+        if taken >= (game.scoring.points_to_hold or len(world.points)):
+            return True
+    theirs = _side(world, worth, False)
+    alive = sum(player.respawn_at <= world.time for player in theirs)
+    return Victory.HEROES in game.victories() and bool(theirs) and alive <= max(1, len(theirs) / 2)
 
 
 def _structures(world: WorldState, worth: Worth) -> float:

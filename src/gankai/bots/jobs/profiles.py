@@ -6,6 +6,7 @@ from typing import Final
 from gankai.bots.jobs import state
 from gankai.bots.jobs.handicap import NO_HUNTING, at_skill
 from gankai.bots.jobs.job_content import job_content
+from gankai.bots.jobs.lapses import Lapse
 from gankai.bots.jobs.skill_controller import STEER_INTERVAL, SkillController, quantize
 from gankai.bots.jobs.takeover import PlayerSkills
 from gankai.bots.jobs.warm_match import WarmMatch
@@ -38,7 +39,7 @@ class TeamProfiles:
         self._players = PlayerSkills(rules)
         self._profile = profile
         self._own: dict[int, Profile] = {}
-        self._cache: dict[tuple[int | None, int | None, float, str], Params] = {}
+        self._cache: dict[tuple[int | None, int | None, float, float, Lapse], Params] = {}
         self._scoreboard: object = None
         self._humans: list[int] = []
         """Our heroes whom somebody else plays."""
@@ -136,6 +137,7 @@ class TeamProfiles:
             players.given,
             players.estimates,
             start,
+            None if running is None else quantize(running.level),
         )
         return state.encode(kept)
 
@@ -147,7 +149,7 @@ class TeamProfiles:
             self._warm_match.favoured if kept.favoured is None else kept.favoured
         )
         if self._warm_match.controller is not None and kept.controller is not None:
-            self._warm_match.controller = SkillController(*kept.controller)
+            self._warm_match.controller = SkillController(*kept.controller, kept.level)
         self._players.resume(kept.given, kept.estimates)
         self._look_soon()
         return kept.start
@@ -163,7 +165,7 @@ class TeamProfiles:
         skill = self._team_skill()
         if skill is None:
             return self._profile.params
-        params = self._at(None, None, skill, self._warm_match.lapse)
+        params = self._at(None, None, skill, is_warm=True)
         return params.changed(NO_HUNTING) if self._warm_match.spares_player else params
 
     def of_hero(self, hero: int, index: int) -> Params:
@@ -171,8 +173,8 @@ class TeamProfiles:
         skill = self._hero_skill(hero)
         if skill is None:
             return self._own.get(hero, self._profile).for_hero(index).params
-        lapse = self._warm_match.lapse if self._level(hero) is None else ""
-        return self._at(hero if hero in self._own else None, index, skill, lapse)
+        own = hero if hero in self._own else None
+        return self._at(own, index, skill, is_warm=self._level(hero) is None)
 
     def update(self, observation: Observation) -> bool:
         """Runs whichever jobs are due, and says whether any parameters have changed."""
@@ -225,7 +227,8 @@ class TeamProfiles:
 
     def _has_changed(self) -> bool:
         skills = [self._team_skill(), *map(self._hero_skill, self._played)]
-        inputs = skills, self._warm_match.lapse, self._warm_match.spares_player
+        warm = self._warm_match
+        inputs = skills, warm.effort, warm.lapse, warm.spares_player
         before, self._last_inputs = self._last_inputs, inputs
         return inputs != before
 
@@ -252,14 +255,16 @@ class TeamProfiles:
             return level
         return self._warm_match.skill_of(hero, self._warm)
 
-    def _at(self, hero: int | None, index: int | None, skill: float, lapse: str) -> Params:
+    def _at(self, hero: int | None, index: int | None, skill: float, *, is_warm: bool) -> Params:
         profile = self._profile if hero is None else self._own[hero]
         styled = profile if index is None else profile.for_hero(index)
-        key = hero, None if styled is profile else index, skill, lapse
+        warm = self._warm_match
+        effort, lapse = (max(skill, warm.effort), warm.lapse) if is_warm else (skill, ())
+        key = hero, None if styled is profile else index, skill, effort, lapse
         if key not in self._cache:
-            params = at_skill(styled, skill)
-            if lapse:
-                params = Params(job_content(self._playbook).lapses[lapse].on(params.values))
+            params = at_skill(styled, skill, effort)
+            for name in lapse:
+                params = Params(job_content(self._playbook).lapses[name].on(params.values))
             self._cache[key] = params
         return self._cache[key]
 

@@ -26,6 +26,8 @@ class ResumeState(msgspec.Struct, array_like=True, forbid_unknown_fields=True, o
     estimates: dict[_Hero, tuple[_Skill, _Seconds]]
     start: float = 0.0
     """What the game's clock read when the match began."""
+    level: _SignedSkill | None = None
+    """The controller's estimate of the other team's level."""
 
 
 BLANK = ResumeState(False, None, None, {}, {})

@@ -5,9 +5,9 @@ from typing import Final
 
 from gankai.bots.jobs.balance import MatchBalance
 from gankai.bots.jobs.handicap import hardship
-from gankai.bots.jobs.lapses import LapseSchedule, rota_for
+from gankai.bots.jobs.lapses import Lapse, LapseSchedule, last_resort, rota_for
 from gankai.bots.jobs.model import Model, chance_of
-from gankai.bots.jobs.outlook import WORTH, OutlookReader
+from gankai.bots.jobs.outlook import WORTH, MatchOutlook, OutlookReader
 from gankai.bots.jobs.skill_controller import SkillController, SteeringInput, quantize
 from gankai.bots.params.jobs import WarmParams
 from gankai.bots.world.game_info import GameInfo
@@ -18,6 +18,30 @@ _SHELTER_RADIUS: Final = 1500.0
 
 _MOST_CERTAIN = 0.999
 """A game's own estimate is taken to be no surer than this."""
+
+
+_KILLS_A_DEATH: Final = 0.6
+"""Bots can afford to die while they have this many kills for each death, the next two counted."""
+
+
+def _rota(
+    controller: SkillController,
+    match: SteeringInput,
+    outlook: MatchOutlook,
+    observation: Observation,
+    warm: WarmParams,
+) -> tuple[Lapse, ...]:
+    """The lapses that give up what the bots have too much of."""
+    sinks = controller.must_sink
+    if controller.is_desperate or (sinks and outlook.match_point and outlook.by_kills):
+        return last_resort(outlook.by_kills)
+    ours = sum(one.kills for one in observation.players if one.team is observation.team)
+    theirs = sum(one.kills for one in observation.players) - ours
+    return rota_for(
+        has_ground=sinks or controller.could_win or match.towers_lost >= warm.towers,
+        can_die=sinks or ours >= _KILLS_A_DEATH * (theirs + 2),
+        leads=match.kills > 0,
+    )
 
 
 class WarmMatch:
@@ -38,9 +62,14 @@ class WarmMatch:
         self._hardship = 0.0
 
     @property
-    def lapse(self) -> str:
-        """The style of the lapse under way. Empty if there is none."""
-        return "" if self.controller is None else self._lapses.current
+    def lapse(self) -> Lapse:
+        """The lapse under way."""
+        return () if self.controller is None else self._lapses.current
+
+    @property
+    def effort(self) -> float:
+        """The bots attack and cast at least as often as they would at this skill."""
+        return -1.0 if self.controller is None else self.controller.effort
 
     @property
     def spares_player(self) -> bool:
@@ -94,12 +123,12 @@ class WarmMatch:
             outlook.sudden_death,
             outlook.base_open,
             outlook.core_open,
+            outlook.match_point,
         )
         passed = controller.steer(reading, ours, warm)
         self.has_steered = True
         share = 0.0 if ours else warm.lapses * max(controller.pressure, controller.could_win)
-        rota = rota_for(reading.kills > 0, controller.could_win, outlook.by_structures)
-        self._lapses.update(passed, share, rota)
+        self._lapses.update(passed, share, _rota(controller, reading, outlook, observation, warm))
         self._hardship = 0.0 if ours or player is None else hardship(player)
         self._near_player = []
         if player is not None and self._hardship > 0:
@@ -122,7 +151,7 @@ class WarmMatch:
             return []
         chance, target_lead = chance_of(running.lead), chance_of(running.target_lead)
         stands = f"the favoured team's chance is {chance:.0%} and should be {target_lead:.0%}"
-        lapse = f", and the bots are {self.lapse} for now" if self.lapse else ""
+        lapse = f", and the bots are {' and '.join(self.lapse)} for now" if self.lapse else ""
         return [f"Warm match: {stands}, so skill is {running.skill:.2f}{lapse}."]
 
     def _favoured_player(self, observation: Observation) -> Player | None:

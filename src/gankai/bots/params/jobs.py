@@ -13,7 +13,7 @@ class WarmParams(ParamGroup):
 
     enabled: Switch = switch(False, "The bots move their skill so that the favoured team wins.")
     opening: Factor = number(
-        -0.6,
+        -0.3,
         -3,
         3,
         "Until the contest ends, the bots aim for the favoured team to have this lead, in "
@@ -26,7 +26,7 @@ class WarmParams(ParamGroup):
         0.25, 0, 1, "The contest ends no earlier than this share of the way through the match."
     )
     turn_by: Share = number(
-        0.65, 0, 1, "The contest ends no later than this share of the way through the match."
+        0.5, 0, 1, "The contest ends no later than this share of the way through the match."
     )
     rise: Factor = number(
         0.9,
@@ -65,8 +65,8 @@ class WarmParams(ParamGroup):
         1,
         0,
         1,
-        "Bots that are too far ahead spend up to this share of the time in a lapse: `reckless`, "
-        "`timid`, `greedy` or `late`.",
+        "Bots that are too far ahead spend up to this share of the time in a lapse, such as "
+        "`timid` or `late`.",
     )
     shelter: Share = number(
         0.2,
