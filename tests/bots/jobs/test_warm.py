@@ -196,7 +196,7 @@ def test_bots_that_are_too_far_ahead_make_a_lapse(field, chance, errs):
 
 
 def test_bots_in_every_lapse_still_shop():
-    assert all(load_profile(f"easy,style={name}").params.shop.spends for name in LAPSES)
+    assert all(load_profile(f"easy,style={name}").params.shop.spends for name in LAPSES.values())
 
 
 def test_the_directors_reason_tells_of_the_adaptation():

@@ -37,5 +37,5 @@ def job_content(playbook: Playbook) -> JobContent:
     return JobContent(
         read_model(documents["chance"], (WORTH, *FEATURES)),
         read_model(documents["level"], SIGNS),
-        {name: read_settings(profiles[name]).changes for name in LAPSES},
+        {name: read_settings(profiles[style]).changes for name, style in LAPSES.items()},
     )

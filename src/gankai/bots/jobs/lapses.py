@@ -12,7 +12,8 @@ LATE: Final = "late"
 """A late rotation."""
 RATTLED: Final = "rattled"
 """Lost nerve: missed last hits, and a trip home for every scratch."""
-LAPSES: Final = (RECKLESS, TIMID, GREEDY, LATE, RATTLED)
+LAPSES: Final = {RECKLESS: RECKLESS} | {it: f"lapse_{it}" for it in (TIMID, GREEDY, LATE, RATTLED)}
+"""The style of each. A pack's own style called `timid` must not be merged with a built-in one."""
 
 SPELL: Final = 20.0
 """Seconds that a lapse lasts, and that sound play does between two."""

@@ -66,7 +66,7 @@ class WarmParams(ParamGroup):
         0,
         1,
         "Bots that are too far ahead spend up to this share of the time in a lapse, such as "
-        "`timid` or `late`.",
+        "`lapse_timid`.",
     )
     shelter: Share = number(
         0.2,
