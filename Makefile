@@ -76,7 +76,7 @@ puffer: build
 	@PYTHONPATH=examples $(BIN)/python -m puffer $(ARGS)
 
 describe: build
-	@$(BIN)/python tools/describe.py $(ARGS)
+	@OPENBLAS_NUM_THREADS=1 $(BIN)/python tools/describe.py $(ARGS)
 
 towpath: build
 	@PYTHONPATH=examples $(BIN)/python -m towpath $(ARGS)

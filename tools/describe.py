@@ -3,6 +3,7 @@
 describe.py GAME     learns the game, counts the right numbers, and plays the two descriptions
 describe.py patch    changes five numbers of the arena, and asks `--against` for them
 describe.py cost     gives the time and the memory after every 20 matches
+describe.py live     times the bots' checks of their sheets in matches of the arena
 
 Recordings and learned files are kept in build/describe, and used again until you delete them.
 """
@@ -11,13 +12,16 @@ import argparse
 import resource
 import sys
 import time
+from collections.abc import Sequence
 from itertools import cycle, islice
 from pathlib import Path
+from unittest import mock
 
 from describing.accuracy import numbers
 from describing.games import GAMES, MEASURED_FROM, Studied, record, report_alarms
 from describing.patch import CHANGED, patched_arena
-from gankai import Arena, Replay, load_description
+from gankai import Arena, Command, Match, Observation, Replay, load_description
+from gankai.bots.corrections import SheetMonitor
 from gankai.describe import Describer, description_of, description_text, disagreements
 from gankai.lab.interval import score_interval
 
@@ -93,12 +97,32 @@ def cost(name: str, matches: int) -> None:
             )
 
 
+def live(matches: int, seed: int) -> None:
+    """Prints the CPU time of both teams' `SheetMonitor`s, beside that of the whole matches."""
+    watch, spent = SheetMonitor.watch, list[float]()
+
+    def timed(monitor: SheetMonitor, seen: Observation, commands: Sequence[Command]) -> bool:
+        start = time.process_time()
+        has_changed = watch(monitor, seen, commands)
+        spent.append(time.process_time() - start)
+        return has_changed
+
+    with mock.patch.object(SheetMonitor, "watch", timed):
+        results = [Match(Arena(), seed=seed + at).run() for at in range(matches)]
+    steps, whole = 2 * sum(it.ticks for it in results), sum(it.cpu_seconds for it in results)
+    print(
+        f"It looked at {len(spent) / steps:.0%} of {steps:,} steps, for",
+        f"{1e6 * sum(spent) / len(spent):.0f} µs each: {1e6 * sum(spent) / steps:.1f} µs a step,",
+        f"and {sum(spent) / whole:.1%} of the matches' CPU time",
+    )
+
+
 def main() -> int:
     """Runs one measurement."""
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("what", choices=[*GAMES, "patch", "cost"])
+    parser.add_argument("what", choices=[*GAMES, "patch", "cost", "live"])
     parser.add_argument("--players", choices=["explore", "master"], default="explore")
     parser.add_argument("--matches", type=int, default=20, help="to learn from")
     parser.add_argument("--games", type=int, default=100, help="of the duel")
@@ -109,6 +133,8 @@ def main() -> int:
         patch(options.matches)
     elif options.what == "cost":
         cost(options.of, options.matches)
+    elif options.what == "live":
+        live(options.matches, options.seed)
     else:
         study(options.what, GAMES[options.what], options)
     return 0

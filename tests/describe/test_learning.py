@@ -2,6 +2,7 @@
 
 import math
 from itertools import pairwise
+from random import Random
 
 import pytest
 from msgspec.structs import replace
@@ -10,15 +11,20 @@ from gankai import (
     Arena,
     Description,
     EffectKind,
+    Event,
+    EventKind,
     Kind,
     Lane,
     Map,
+    Match,
     MatchInfo,
     Observation,
     Protection,
     Recorder,
     Replay,
+    Shot,
     Team,
+    Unit,
     load_description,
 )
 from gankai.describe import description_of, description_text
@@ -123,6 +129,67 @@ def test_growth_skillshots_areas_and_rules_are_learned_from_four_minutes(arena):
     ]
     assert not game.actions.square_ranges
     assert (game.fog, game.recall, game.economy.income) == (True, 6, 3)
+
+
+def test_a_toggle_an_empowered_attack_and_a_skill_for_either_side(learn, tmp_path):
+    blue, red = ["vashka", "ulmira", "korrum"], ["vashka", "ulmira", "teska"]
+    game, path = Arena("brawl", blue=blue, red=red), tmp_path / "match.replay"
+    Match(game, seed=1, minutes=3, replay=path).run()
+    game = description_of(learn([path]))
+    assert game.skills["open_firebox"].upkeep[0] == pytest.approx(
+        ARENA.skills["open_firebox"].upkeep[0], rel=0.1
+    )
+    assert not game.skills["hot_shovel"].upkeep
+    status = game.statuses["shovelful_of_coals"]
+    assert (status.skills, status.traits) == (
+        ("shovel_blow",),
+        ARENA.statuses["shovelful_of_coals"].traits,
+    )
+
+    def sides(sheet):
+        return sheet.hits, {(it.kind, it.only_if) for it in sheet.effects}
+
+    assert sides(game.skills["measured_dose"]) == sides(ARENA.skills["measured_dose"])
+
+
+def test_a_radius_that_is_not_sent_shows_in_whom_an_area_hits(learn, tmp_path):
+    """A hero drops an area of radius 2, aimed too far, on a row of minions of radius 0.5."""
+    path, random = tmp_path / "match.replay", Random(0)
+    lane = Lane(name="mid", points=((0, 0), (30, 0)))
+    blank = Description(tick=1.0, map=Map(lanes=(lane,)))
+    with Recorder(path, blank, MatchInfo(), Team.NEUTRAL) as recorder:
+        for time in range(240):
+            x, phase = 4.0 * min(time, 5), time % 8 if time > 8 else -1
+            if phase <= 0:
+                offs = [random.uniform(1, 4) for _ in range(5)]
+            units = [Unit(0, Kind.HERO, Team.BLUE, x, 0, 100, name="mage")]
+            units += [
+                Unit(1 + at, Kind.MINION, Team.RED, x + 6, off, 100, name="grunt")
+                for at, off in enumerate(offs)
+            ]
+            shots, events = [], []
+            if phase == 1:
+                events = [Event(EventKind.CAST, time - 1, 0, name="pot", x=x + 15, y=0)]
+                area = {"x": x + 6, "y": 0, "to_x": x + 6, "to_y": 0, "radius": 2}
+                shots = [
+                    Shot(
+                        Team.BLUE,
+                        source=0,
+                        started_at=time - 1,
+                        lands_at=time + 1,
+                        ability="pot",
+                        **area,
+                    )
+                ]
+            elif phase == 2:
+                hit = [1 + at for at, off in enumerate(offs) if off <= 2.5]
+                events = [Event(EventKind.DAMAGE, time, 0, id, 10, "pot") for id in hit]
+            seen = {it: Observation(time, it, units, shots=shots, events=events) for it in Team}
+            recorder.add(seen, {})
+        recorder.finish(None, "")
+    game = description_of(learn([path]))
+    assert game.units["grunt"].radius == pytest.approx(0.5, abs=0.1)
+    assert (game.skills["pot"].radius, game.skills["pot"].range) == (2, 6)
 
 
 def test_the_file_loads_and_gives_evidence_and_what_was_left_out(arena, tmp_path):

@@ -14,7 +14,7 @@ from gankai import Bots, Description, Game, Match, Team, opponent, save_descript
 from gankai.describe import Describer, Learned, description_text, disagreements, explore
 from gankai.documents.code import import_factory
 
-MEASURED_FROM = 1_300_000
+MEASURED_FROM = 1_500_000
 """The first seed of a duel. Recordings use seeds from 0."""
 
 _EXAMPLES = Path(__file__).resolve().parents[2] / "examples"

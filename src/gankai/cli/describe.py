@@ -1,5 +1,6 @@
 """`gankai describe`"""
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -52,6 +53,8 @@ def describe(
     json: Json = False,
 ) -> None:
     """Write a game's description from recordings of it, or find where one is wrong."""
+    # Its fits are small, and numpy's threads would spend longer in waiting than in working.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from gankai.describe import Describer
     from gankai.game.description_file import load_description
 

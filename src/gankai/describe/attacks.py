@@ -71,6 +71,8 @@ class AttackLearner(Learner):
         has_left = moment.moved(source, now) and not self.ruler.grid
         # Those who stand still stand close to a tower, so its range shows only on those who pass.
         is_blurred = moment.moved(victim, after) and source.kind not in STRUCTURES
+        if victim.kind in STRUCTURES and not (has_left or known(victim.radius) or self.ruler.grid):
+            book.add(("siege", moment.name(victim)), (name, gap(source, victim)))
         if not (has_left or is_blurred or victim.kind in STRUCTURES):
             offsets = (self.ruler.offset(source.x, source.y, it) for it in (victim, after))
             offset = min(offsets, key=lambda it: math.hypot(*it))
@@ -118,7 +120,7 @@ class AttackLearner(Learner):
             measured = {
                 "move_speed": self._speed(name),
                 "attack_speed": self._attack_speed(name),
-                "attack_range": self._range(name, is_square),
+                "attack_range": self._range(name, is_square, learned.unsent_radius),
             }
             for stat, estimate in measured.items():
                 if (*sheet, "stats", stat) not in learned.estimates:
@@ -134,9 +136,24 @@ class AttackLearner(Learner):
             learned.put((*sheet, "windup"), self._windup(name), "no attack was seen to begin")
             speed = agreed(book.cases("shot", name), count=book.count("shot", name), share=0.1)
             learned.put((*sheet, "projectile_speed"), speed)
+        for (name,) in book.under("siege"):
+            self._learn_structure_radius(learned, name)
         criticals = agreed(book.cases("critical"), count=book.count("critical"))
         learned.put(("crit_multiplier",), criticals)
         self._learn_attacks_on_the_move(learned)
+
+    def _learn_structure_radius(self, learned: Learned, name: str) -> None:
+        """Attackers stop as soon as they reach its edge."""
+        beyond = [
+            away - reach
+            for by, away in self.book.cases("siege", name)
+            if (reach := learned.value(self.names.table(by), by, "stats", "attack_range"))
+        ]
+        if len(beyond) >= 10 and (radius := quantile(beyond, 0.75)) > 0:
+            found = fact(
+                tidy(radius, radius / 50), len(beyond), "attacked from so far out of range"
+            )
+            learned.put(("units", name, "radius"), found)
 
     def _speed(self, name: str) -> Estimate | None:
         strides = self.book.cases("stride", name)
@@ -158,9 +175,10 @@ class AttackLearner(Learner):
         )
         return Estimate(tidy(1 / period, 0.01 / period), count, evidence)
 
-    def _range(self, name: str, is_square: bool) -> Estimate | None:
+    def _range(self, name: str, is_square: bool, body: float) -> Estimate | None:
         measure = max if is_square else math.hypot
-        gaps = [measure(dx, dy) - size for dx, dy, size in self.book.cases("reach", name)]
+        cases = self.book.cases("reach", name)
+        gaps = [measure(dx, dy) - (size or body) for dx, dy, size in cases]
         if not gaps:
             return None
         walks = self.names.kinds[name] not in STRUCTURES

@@ -1,6 +1,9 @@
 """Follows each cast for a few seconds, and puts what happens to units down to it."""
 
+# mypyc: compile
+
 import math
+from typing import Final, final
 
 from gankai.describe.casters import ability_of, follow_caster, stride
 from gankai.describe.changes import DAMAGE, HEAL, PUSH, SECOND_HIT, SHIELD, changes_in
@@ -25,23 +28,24 @@ from gankai.game import (
 )
 from gankai.game.stated_sizes import size_case
 
-_FOLLOWED = 5.5
+_FOLLOWED: Final = 5.5
 """Seconds for which a cast is followed."""
-_PROMPT = 0.45
+_PROMPT: Final = 0.45
 """Seconds after a cast within which a change that names no skill may be its work."""
-_MOVING = 1.0
+_MOVING: Final = 1.0
 """Seconds after a cast for which its caster's movement is watched."""
-_NEAR = 4.0
+_NEAR: Final = 4.0
 """Seconds of walking."""
-_PUSHED = 1.15
+_PUSHED: Final = 1.15
 """Times as far as the unit can walk."""
-_MOST_OUTCOMES = 60
-_HELPFUL = (EffectKind.HEAL, EffectKind.SHIELD, EffectKind.SUMMON)
-_PREY = (Kind.HERO, Kind.MINION)
-_SIZED = (EffectKind.DAMAGE, EffectKind.HEAL, EffectKind.SHIELD)
-_CAST = EventKind.CAST
+_MOST_OUTCOMES: Final = 60
+_HELPFUL: Final = (EffectKind.HEAL, EffectKind.SHIELD, EffectKind.SUMMON)
+_PREY: Final = (Kind.HERO, Kind.MINION)
+_SIZED: Final = (EffectKind.DAMAGE, EffectKind.HEAL, EffectKind.SHIELD)
+_CAST: Final = EventKind.CAST
 
 
+@final
 class CastTracker:
     """For one match. It sets each moment's `new_casts` and `finished_casts`."""
 

@@ -1,15 +1,19 @@
 """What a hero does just after a cast: stands, channels, dashes, leaps back or speeds up."""
 
+# mypyc: compile
+
+from typing import Final
+
 from gankai.describe.changes import PUSH
 from gankai.describe.moment import Moment, gap
 from gankai.describe.tracked_cast import CastOutcome, Change, EffectKey, Relation, TrackedCast
 from gankai.game import Ability, Activity, EffectKind, Unit
 
-_DASH = 1.5
+_DASH: Final = 1.5
 """Times as far as the hero can walk."""
-_BOOST = 0.1
+_BOOST: Final = 0.1
 """The share by which a stat must rise."""
-_DIAGONAL = 1.42
+_DIAGONAL: Final = 1.42
 
 
 def follow_caster(moment: Moment, cast: TrackedCast) -> None:

@@ -1,34 +1,39 @@
 """What skills did to units in one step: hits, heals, statuses, shields and summons."""
 
+# mypyc: compile
+
 from collections.abc import Iterator
+from typing import Final
 
 from gankai.describe.moment import Moment
 from gankai.describe.stats import READERS
 from gankai.describe.tracked_cast import Change, EffectKey
 from gankai.game import EffectKind, Event, EventKind, Kind, Status, StatusKind, Unit, known
 
-DAMAGE, HEAL = EffectKey(EffectKind.DAMAGE), EffectKey(EffectKind.HEAL)
-SECOND_HIT = EffectKey(EffectKind.DAMAGE, "second")
+DAMAGE: Final = EffectKey(EffectKind.DAMAGE)
+HEAL: Final = EffectKey(EffectKind.HEAL)
+SECOND_HIT: Final = EffectKey(EffectKind.DAMAGE, "second")
 """Another hit of the same skill on the same unit in the same step."""
-SHIELD, PUSH = EffectKey(EffectKind.SHIELD), EffectKey(EffectKind.PUSH)
+SHIELD: Final = EffectKey(EffectKind.SHIELD)
+PUSH: Final = EffectKey(EffectKind.PUSH)
 
-_OVER_TIME = {
+_OVER_TIME: Final = {
     StatusKind.DAMAGE_OVER_TIME: EffectKey(EffectKind.DAMAGE, is_timed=True),
     StatusKind.HEAL_OVER_TIME: EffectKey(EffectKind.HEAL, is_timed=True),
 }
-_CONTROL = {
+_CONTROL: Final = {
     StatusKind.STUN: EffectKey(EffectKind.STUN),
     StatusKind.SLOW: EffectKey(EffectKind.SLOW),
     StatusKind.ROOT: EffectKey(EffectKind.ROOT),
     StatusKind.SILENCE: EffectKey(EffectKind.SILENCE),
     StatusKind.INVULNERABLE: EffectKey(EffectKind.STATUS, "invulnerable"),
 }
-_HASTES = {"attack_speed": "attack_haste", "move_speed": "move_haste"}
-_HEAL_EVENT = EventKind.HEAL
-_LONGEST = 3600.0
-_TICK = 1.5
+_HASTES: Final = {"attack_speed": "attack_haste", "move_speed": "move_haste"}
+_HEAL_EVENT: Final = EventKind.HEAL
+_LONGEST: Final = 3600.0
+_TICK: Final = 1.5
 """Times a status's rate. Anything larger that bears its name is a hit of its own."""
-_SAME_END = 0.02
+_SAME_END: Final = 0.02
 """Seconds by which the end of one status may differ between observations."""
 
 

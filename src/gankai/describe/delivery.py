@@ -9,16 +9,21 @@ from gankai.describe.changes import DAMAGE, HEAL
 from gankai.describe.estimates import Estimate, Learned, agreed, cases_of, fact
 from gankai.describe.learner import Learner
 from gankai.describe.moment import Moment, gap
+from gankai.describe.ruler import Reach
 from gankai.describe.samples import boundary, quantile, share_of, tidy
 from gankai.describe.survey import STRUCTURES
 from gankai.describe.timing import dashes, learn_timing, read_shot
-from gankai.describe.tracked_cast import Relation, TrackedCast, relation
+from gankai.describe.tracked_cast import CastOutcome, Relation, TrackedCast, relation
 from gankai.game import Kind, Refusal, Targeting, Unit
 from gankai.game.schema import Point
 
 _MOSTLY = 0.6
+_LEAST_CASES, _EITHER_SIDE = 3, 0.1
+"""A skill is for both sides if it reached each so often, and in that share of its cases."""
 _HITTABLE = (Kind.HERO, Kind.MINION, Kind.MONSTER)
 _MOST_BYSTANDERS = 8
+_ENOUGH_BYSTANDERS = 400
+"""After so many cases of a skill's area, only every fourth cast adds more."""
 
 
 class _Aim(NamedTuple):
@@ -37,7 +42,7 @@ class DeliveryLearner(Learner):
     """Measures each cast's aim, shot and victims, and who stood near and was spared."""
 
     def prepare(self) -> None:
-        self._is_square = False
+        self._is_square, self._body = False, 0.0
 
     def watch(self, moment: Moment) -> None:
         for cast in moment.finished_casts:
@@ -72,7 +77,11 @@ class DeliveryLearner(Learner):
         if first is not None and first.id != caster.id:
             book.add(("to_unit", skill), self.ruler.reach(caster.x, caster.y, first))
         if place := cast.aim or cast.dash_end:
-            book.add(("to_place", skill), math.dist(place, (caster.x, caster.y)))
+            away = math.dist(place, (caster.x, caster.y))
+            if shot is not None and shot.target < 0 and not is_line and cast.dash_end is None:
+                # A game may cut a far aim short, and then its area shows how far it went.
+                away = min(away, math.dist((shot.x, shot.y), (caster.x, caster.y)) or away)
+            book.add(("to_place", skill), away)
         if cast.aim is not None and cast.marked is not None and shot is None:
             is_hit = any(it.change.unit.id == cast.marked for it in cast.outcomes)
             book.add(("marked", skill), (math.dist(cast.aim, (caster.x, caster.y)), is_hit))
@@ -105,12 +114,23 @@ class DeliveryLearner(Learner):
         chain = sorted(hit.values(), key=lambda it: it.time)
         hops = [gap(a.change.unit, b.change.unit) for a, b in pairwise(chain) if b.time > a.time]
         book.add(("hops", skill), hops)
+        if (
+            book.count("area", skill, "self") < _ENOUGH_BYSTANDERS
+            or book.count("hops", skill) % 4 == 0
+        ):
+            self._read_area(cast, first, {id for id, it in hit.items() if it.time == first.time})
+        if cast.aim is not None:
+            for unit in (outcome.change.unit for outcome in hit.values()):
+                book.add(("aside", skill), _off_line(cast.origin, cast.aim, unit))
+
+    def _read_area(self, cast: TrackedCast, first: CastOutcome, at_once: set[int]) -> None:
+        assert cast.origin is not None
+        book, skill = self.book, cast.skill
         side = [
             it
             for it in cast.bystanders
             if it.kind in _HITTABLE and relation(cast.caster, it) is first.relation
         ]
-        at_once = {id for id, it in hit.items() if it.time == first.time}
         centres = {"self": cast.origin, "unit": (first.change.unit.x, first.change.unit.y)}
         if cast.target is not None:
             now = next((it for it in cast.bystanders if it.id == cast.target.id), cast.target)
@@ -122,12 +142,10 @@ class DeliveryLearner(Learner):
             )
             for case in gaps[:_MOST_BYSTANDERS]:
                 book.add(("area", skill, centre), (math.dist(cast.origin, (x, y)), *case))
-        if cast.aim is not None:
-            for unit in (outcome.change.unit for outcome in hit.values()):
-                book.add(("aside", skill), _off_line(cast.origin, cast.aim, unit))
 
     def conclude(self, learned: Learned) -> None:
         self._is_square = learned.value("actions", "square_ranges", default=False)
+        self._body = learned.unsent_radius
         for (skill,) in self.book.under("aim"):
             targeting, how = self._targeting(skill)
             key = "skills", skill
@@ -206,10 +224,10 @@ class DeliveryLearner(Learner):
         if not (gaps := book.cases(kind, skill)):
             return None
         if kind == "to_unit":
-            gaps = [one.in_game(self._is_square) for one in gaps]
+            gaps = list(map(self._to_edge, gaps))
         # On a grid, a victim that steps away as it is hit is a whole cell too far.
         reach, count = quantile(gaps, 0.8 if self.ruler.grid else 0.985), book.count(kind, skill)
-        too_far = (one.in_game(self._is_square) for one in book.cases("too_far", skill))
+        too_far = map(self._to_edge, book.cases("too_far", skill))
         refused = sorted(one for one in too_far if one > 0.7 * reach)
         evidence, most = (
             f"{cases_of(count)}, the farthest of {min(gaps):.3g} to {max(gaps):.3g}",
@@ -246,6 +264,9 @@ class DeliveryLearner(Learner):
         evidence = f"{cases_of(len(cases))}, hit as far as {inside:.3g}, {wrong} against"
         return Estimate(tidy(radius, 0.015 * radius), len(cases), evidence)
 
+    def _to_edge(self, reach: Reach) -> float:
+        return max(0.0, reach.in_game(self._is_square) - self._body)
+
     def _landed(self, skill: str) -> list[_Aim]:
         return [aim for aim in self.book.cases("aim", skill) if aim.victims]
 
@@ -255,7 +276,7 @@ class DeliveryLearner(Learner):
         # An aim that may have been cut short says nothing of where the area was.
         trusted = 0.65 * self._farthest_hit(skill) if targeting is Targeting.POINT else math.inf
         return [
-            (reach.in_game(self._is_square), is_hit, is_hero)
+            (self._to_edge(reach), is_hit, is_hero)
             for aimed, reach, is_hit, is_hero in cases
             if aimed <= trusted
         ]
@@ -279,6 +300,15 @@ class DeliveryLearner(Learner):
         victims = book.cases("victim", skill)
         aimed = book.cases("aimed_at", skill) if targeting is Targeting.UNIT else []
         sides = [side for side, _ in aimed or victims]
+        # A skill that heals its caster as it strikes is not for allies, so the caster is left out.
+        enemies, allies = sides.count(Relation.ENEMY), sides.count(Relation.ALLY)
+        if min(enemies, allies) >= max(_LEAST_CASES, _EITHER_SIDE * len(sides)):
+            only_heroes = share_of([kind is Kind.HERO for _, kind in aimed or victims]) > 0.97
+            what = f"{enemies} enemies and {allies} allies"
+            learned.put(
+                (*key, "hits"), fact("heroes" if only_heroes else "units", len(sides), what)
+            )
+            return
         if share_of([side is not Relation.ENEMY for side in sides]) > _MOSTLY:
             others = any(kind is not Kind.HERO for _, kind in aimed)
             learned.put((*key, "hits"), fact("allied_units" if others else "allies", len(sides)))

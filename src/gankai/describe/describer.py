@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from gankai.describe.actions import ActionLearner
 from gankai.describe.attacks import AttackLearner
+from gankai.describe.bodies import BodyLearner
 from gankai.describe.camps import CampLearner, learn_camp_rewards
 from gankai.describe.cast_tracker import CastTracker
 from gankai.describe.delivery import DeliveryLearner
@@ -33,6 +34,7 @@ from gankai.game import Team
 from gankai.replay import Replay
 
 _LEARNERS: tuple[type[Learner], ...] = (
+    BodyLearner,
     StatLearner,
     AttackLearner,
     RespawnLearner,

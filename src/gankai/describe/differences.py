@@ -1,5 +1,9 @@
 """Events that a game does not send, worked out from two observations in a row."""
 
+# mypyc: compile
+
+from typing import Final
+
 from gankai.describe.moment import Moment, gap
 from gankai.describe.survey import STRUCTURES
 from gankai.game import (
@@ -15,16 +19,16 @@ from gankai.game import (
     known,
 )
 
-_DEATH = EventKind.DEATH
-_STORED_TO = 0.002
+_DEATH: Final = EventKind.DEATH
+_STORED_TO: Final = 0.002
 """Seconds to which a replay rounds a moment."""
-_LONGEST_REACH = 3.0
+_LONGEST_REACH: Final = 3.0
 """Seconds of walking. No attack or skill is looked for from farther away."""
-_EXPLAINED = 0.4
+_EXPLAINED: Final = 0.4
 """The share of a loss of health that attacks must leave unexplained, for a skill to be blamed."""
-_LEAP = 0.03
+_LEAP: Final = 0.03
 """The share of its health that a hero must gain in one step, for that to be a heal."""
-_FIGHTERS = (Kind.HERO, Kind.MINION, Kind.MONSTER, Kind.SUMMON, *STRUCTURES)
+_FIGHTERS: Final = (Kind.HERO, Kind.MINION, Kind.MONSTER, Kind.SUMMON, *STRUCTURES)
 
 
 def add_missing_events(moment: Moment) -> None:

@@ -91,23 +91,44 @@ class EffectLearner(Learner):
 
     def conclude(self, learned: Learned) -> None:
         self._learn_statuses(learned)
+        for skill, parts in learned.parts.items():
+            parts[:] = [it for it in parts if not self._learn_empowerment(learned, skill, it)]
         for skill in learned.names("skills"):
             targeting = learned.value("skills", skill, "targeting")
             sources = [(skill, bool(self.book.count("uses", skill, True)))]
             sources += [(part, False) for part in learned.parts.get(skill, ())]
             found: set[EffectKey] = set()
             for source, is_cast in sources if targeting else ():
-                for key, on_self in self._effects(source, is_cast):
+                for key, sides in self._effects(source, is_cast):
                     if key not in found and self._learn(
-                        learned, skill, (source, is_cast, key), on_self
+                        learned, skill, (source, is_cast, key), sides
                     ):
                         found.add(key)
             if targeting and not found:
                 why = "nothing was seen to come of it. Give its effects or its purposes"
                 learned.put(("skills", skill, "effects"), None, why)
 
-    def _effects(self, skill: str, is_cast: bool) -> list[tuple[EffectKey, bool]]:
-        """Each effect that is the skill's, and whether it is on the caster alone."""
+    def _learn_empowerment(self, learned: Learned, skill: str, part: str) -> bool:
+        """Files `part` as a passive of the skill's status, if it is what attacks do under that."""
+        statuses = [
+            key.detail
+            for key, sides in self._effects(skill, True)
+            if key.kind is EffectKind.STATUS and sides == {Relation.SELF}
+            if key.detail not in STATUSES
+        ]
+        if part not in learned.on_attack or len(statuses) != 1:
+            return False
+        uses, casts = self.book.count("uses", part, False), self.book.count("uses", skill, True)
+        status = "statuses", statuses[0]
+        learned.state(("skills", part), targeting="passive")
+        learned.put(("skills", part, "trigger"), fact("attack", uses))
+        learned.state(status, skills=[*learned.value(*status, "skills", default=()), part])
+        if uses <= casts:
+            learned.put((*status, "traits"), fact(["ends_on_use"], uses, f"in {casts:,} casts"))
+        return True
+
+    def _effects(self, skill: str, is_cast: bool) -> list[tuple[EffectKey, set[Relation]]]:
+        """Each effect that is the skill's, and whom it reaches."""
         book, uses = self.book, self.book.count("uses", skill, is_cast)
         counts = {
             pair: book.count("did", skill, is_cast, *pair)
@@ -127,24 +148,28 @@ class EffectLearner(Learner):
             if count >= usual * most[side] and count >= (0.03 if is_named else usual / 2) * uses:
                 sides.setdefault(key, set()).add(side)
         ordered = sorted(sides, key=lambda key: (_ORDER.index(key.kind), key[1:]))
-        return [(key, sides[key] == {Relation.SELF}) for key in ordered]
+        return [(key, sides[key]) for key in ordered]
 
     def _learn(
-        self, learned: Learned, skill: str, place: tuple[str, bool, EffectKey], on_self: bool
+        self, learned: Learned, skill: str, place: tuple[str, bool, EffectKey], sides: set[Relation]
     ) -> bool:
         """Files one effect, and says whether enough of it was seen."""
         source, is_cast, key = place
-        values = self._values(learned, place)
+        hits, on_self = learned.value("skills", skill, "hits", default=""), sides == {Relation.SELF}
+        for_allies, values = hits.startswith("alli"), self._values(learned, place)
+        if for_allies and sides == {Relation.ENEMY}:
+            values = "it is cast on allies, and this comes to enemies"
         if isinstance(values, str):
             learned.put(("skills", skill, "effects", key.kind.value), None, values)
             return False
         at: Key = "skills", skill, "effects", len(learned.names("skills", skill, "effects"))
         learned.state(at, kind=key.kind.value)
-        for_allies = learned.value("skills", skill, "hits", default="").startswith("alli")
         aimed_away = [it for _, it in self.book.cases("did", *place, Relation.SELF)]
         is_aimed = learned.value("skills", skill, "targeting") == "unit" and not any(aimed_away)
         if on_self and not (for_allies and is_aimed):
             learned.state(at, on="self")
+        elif hits in ("heroes", "units") and (Relation.ENEMY not in sides or len(sides) == 1):
+            learned.state(at, only_if=[{"is_a": "enemy" if Relation.ENEMY in sides else "ally"}])
         detail = {EffectKind.BUFF: "stat", EffectKind.STATUS: "status", EffectKind.SUMMON: "unit"}
         if key.kind in detail:
             learned.state(at, **{detail[key.kind]: key.detail})

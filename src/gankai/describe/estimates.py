@@ -59,6 +59,10 @@ class Learned:
     """By skill and rank, the seconds that some casts showed, each with the caster's items."""
     parts: dict[str, list[str]] = field(default_factory=dict)
     """For a skill, those that nobody casts and that always follow it."""
+    on_attack: set[str] = field(default_factory=set)
+    """Those of the `parts` that come with a basic attack."""
+    unsent_radius: float = 0.0
+    """Of units whose observations give none. Distances to them were measured to their centres."""
     rewards: dict[str, str] = field(default_factory=dict)
     """For a monster or a pickup, the skill whose effects it gives."""
     pays_team: set[str] = field(default_factory=set)

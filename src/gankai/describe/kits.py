@@ -16,6 +16,7 @@ from gankai.game import Kind, StatusKind, Unit, known
 
 _ULTIMATE = 2.5
 """A hero's ability whose cooldown is so many times that of any other is its ultimate."""
+_LEAST_STEPS = 20
 _ROWS = 12
 """Cooldowns of each rank from which items' reductions are fitted."""
 
@@ -31,6 +32,8 @@ class KitLearner(Learner):
 
     def begin_match(self) -> None:
         self._regained: dict[int, float] = {}
+        self._toggling: dict[int, None] = {}
+        """The heroes that have been seen with an ability switched on."""
         self._last_casts: dict[tuple[int, str], float] = {}
 
     def watch(self, moment: Moment) -> None:
@@ -47,12 +50,34 @@ class KitLearner(Learner):
         if moment.is_sampled:
             for _, hero in moment.heroes:
                 self._read_kit(moment, hero)
+        # In every step, since health that comes back in lumps could keep time with the samples.
+        for id in self._toggling:
+            if id in moment.hero_ids and id not in casts:
+                self._read_upkeep(moment, moment.before[id], moment.units[id])
+
+    def _read_upkeep(self, moment: Moment, was: Unit, hero: Unit) -> None:
+        """How fast each pool falls, for a hero with a toggle, while that is on and while not."""
+        before, now, name = was.hero, hero.hero, moment.name(hero)
+        if before is None or now is None or hero.hp <= 0 or before.level != now.level:
+            return
+        active = [it for it in now.abilities or () if it.active]
+        if len(active) > 1:
+            return
+        pools = {"mana": (before.mana, now.mana, now.max_mana)}
+        if all(hit.target != hero.id for hit in moment.hits):
+            pools["health"] = was.hp, hero.hp, hero.max_hp
+        key = ("on", active[0].id, name, active[0].rank) if active else ("off", name)
+        for pool, (old, new, most) in pools.items():
+            if known(old - new) and not new >= most:
+                self.book.add((*key, pool), (old - new) / moment.step)
 
     def _read_kit(self, moment: Moment, hero: Unit) -> None:
         if hero.hero is None:
             return
         name, level = moment.name(hero), max(1, moment.level(hero))
         for ability in hero.hero.abilities or ():
+            if ability.active:
+                self._toggling[hero.id] = None
             if ability.replaces:
                 self.book.add(("replaces", ability.id), ability.replaces)
             else:
@@ -107,6 +132,7 @@ class KitLearner(Learner):
         for skill in dict.fromkeys([*forms, *(id for kit in self._kits.values() for id in kit)]):
             self._learn_cooldown(learned, skill, {} if skill in of_items else reductions)
             self._learn_cost(learned, skill)
+            self._learn_upkeep(learned, skill)
         kits = {
             name: [skill for skill in kit if skill not in of_items and skill not in forms]
             for name, kit in self._kits.items()
@@ -181,6 +207,25 @@ class KitLearner(Learner):
             learned.put(("skills", skill, "cost"), ranked(by_rank))
             if pool != "mana":
                 learned.state(("skills", skill), resource=pool)
+
+    def _learn_upkeep(self, learned: Learned, skill: str) -> None:
+        """It is what a pool loses while the skill is on, beyond what it does while that is off."""
+        pool, by_rank = learned.value("skills", skill, "resource", default="mana"), {}
+        for name, rank, drained in self.book.under("on", skill):
+            on, off = (
+                self.book.cases("on", skill, name, rank, pool),
+                self.book.cases("off", name, pool),
+            )
+            if drained == pool and min(len(on), len(off)) >= _LEAST_STEPS:
+                rate = median(on) - median(off)
+                is_paid = rate > max(0.0, -median(off)) / 2
+                by_rank[rank] = agreed([rate] * len(on)) if is_paid else None
+        if upkeep := ranked(by_rank):
+            what = "lost each second while it was on"
+            learned.put(("skills", skill, "upkeep"), fact(upkeep.value, upkeep.cases, what))
+            cost = learned.value("skills", skill, "cost", default=[0])
+            if cost[0] <= 1.5 * upkeep.value[0] * self.step:  # Only its first step's upkeep.
+                learned.remove(("skills", skill, "cost"))
 
     def _learn_levels(self, learned: Learned, skills: list[str]) -> None:
         """Players take ranks in their own order, so skills of a sort share the lowest levels."""

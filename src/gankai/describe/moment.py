@@ -1,7 +1,10 @@
 """One step of a recording: the last two observations, and what happened between them."""
 
+# mypyc: compile
+
 import math
 from collections.abc import Iterable
+from typing import Final, final
 
 from gankai.describe.naming import SheetNames
 from gankai.describe.survey import Survey
@@ -9,21 +12,23 @@ from gankai.describe.tracked_cast import TrackedCast
 from gankai.game import Command, Event, EventKind, Kind, Observation, Player, Team, Unit
 from gankai.game.cleaning import ObservationCleaner
 
-_JUMP_STEPS = 30
+_JUMP_STEPS: Final = 30
 """A step that is longer than so many usual ones is a break in the recording."""
-_DAMAGE = id(EventKind.DAMAGE)
-_STILL = 0.02
+_DAMAGE: Final = id(EventKind.DAMAGE)
+_STILL: Final = 0.02
 """A unit that moves less than this share of a hero's stride is standing."""
 
 
+@final
 class Moment:
     """What every learner reads. `differences` adds the events that a game does not send."""
 
     def __init__(self, survey: Survey, names: SheetNames) -> None:
         self.survey = survey
-        self.pace = survey.pace
+        self.pace: float = survey.pace
         self.seen = Observation(math.nan, survey.view, [])
-        self.time = self.previous_time = math.nan
+        self.time = math.nan
+        self.previous_time = math.nan
         self.step = 0.0
         """Seconds since the observation before. 0 for the first, and after a break."""
         self.age = 0.0
@@ -79,19 +84,23 @@ class Moment:
         if self.seen.blue_score >= 0:
             self.scores_before = {Team.BLUE: self.seen.blue_score, Team.RED: self.seen.red_score}
         self.seen = seen
-        before = self.before = self.units if self.step else {}
-        units = self.units = {unit.id: unit for unit in seen.units}
-        self.arrived = [unit for id_, unit in units.items() if id_ not in before]
-        for unit in self.arrived:
-            self._meet(unit)
-        hero = Kind.HERO
-        self.heroes = [(before[u.id], u) for u in seen.units if u.kind is hero and u.id in before]
+        before = self.units if self.step else {}
+        self.before = before
+        self.units, self.arrived, self.heroes = {}, [], []
+        for unit in seen.units:
+            self.units[unit.id] = unit
+            if unit.id not in before:
+                self.arrived.append(unit)
+                self._meet(unit)
+            elif unit.kind is Kind.HERO:
+                self.heroes.append((before[unit.id], unit))
         self.hero_ids = {unit.id for _, unit in self.heroes}
         self.commands = {}
         for command in self._answers:
             self.commands.setdefault(command.hero, []).append(command)
         self._answers = answers
-        events = self._events = {}
+        events: dict[int, list[Event]] = {}
+        self._events = events
         for event in seen.events if self.step else ():
             events.setdefault(id(event.kind), []).append(event)
         self.hits = events.get(_DAMAGE) or []

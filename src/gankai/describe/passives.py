@@ -56,13 +56,17 @@ class PassiveLearner(Learner):
                 continue
             votes = Counter(cause for use in uses for cause in use.causes)
             causes = [it for it, count in votes.items() if count >= _ALWAYS * len(uses)]
-            named = dict(sorted(it for it in causes if isinstance(it, tuple)))
+            # Of two causes of a sort, the one that came more often is kept.
+            pairs = [it for it in causes if isinstance(it, tuple)]
+            named = dict(sorted(pairs, key=lambda it: (votes[it], it)))
             trigger = next((it for it in _RAREST_FIRST if it in causes), None)
             if "reward" in named:
                 learned.put(("skills", skill, "targeting"), fact("self", len(uses), "a reward"))
                 learned.rewards[named["reward"]] = skill
             elif "after" in named and named["after"] in cast and len(uses) >= _LEAST_USES:
                 learned.parts.setdefault(named["after"], []).append(skill)
+                if trigger is Trigger.ATTACK:
+                    learned.on_attack.add(skill)
             elif trigger is None or len(uses) < _LEAST_USES:
                 learned.put(("skills", skill), None, "nobody casts it, and its trigger is unclear")
             else:

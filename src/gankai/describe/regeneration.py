@@ -21,8 +21,8 @@ _NEAR_HOME = 4.0
 """Seconds of walking from where a team starts, within which its fountain is looked for."""
 _FAST = 0.012
 """The share of full health a second above which healing at home is the fountain's."""
-_WELL_INSIDE = 0.8
-"""Of the measured radius. Bots that stop just outside a fountain neither heal nor shop."""
+_WELL_INSIDE = 0.95
+"""Of the farthest distance at which a hero healed, since the centre is not known exactly."""
 _LEAST_REST = 0.004
 """The share of full health a second that resting must add, to be told from a sheet's rate."""
 
@@ -85,7 +85,8 @@ class RegenerationLearner(Learner):
         at_home = home is not None and math.dist(home, (hero.x, hero.y)) <= _NEAR_HOME * self.pace
         if at_home and hero.id in self._sampled and (hero.id, "health") not in self._disturbed:
             time, was = self._sampled[hero.id]
-            if hero.hp < full and not hero.statuses and items_of(hero) == items_of(was):
+            is_same = items_of(hero) == items_of(was) and moment.level(hero) == moment.level(was)
+            if hero.hp < full and not hero.statuses and is_same:
                 share = (hero.hp - was.hp) / full / (moment.time - time)
                 self.book.add(("home", hero.team), (was.x, was.y, hero.x, hero.y, share))
         is_calm = all(status.kind is StatusKind.BUFF for status in hero.statuses)
@@ -147,8 +148,10 @@ class RegenerationLearner(Learner):
             for team, home in homes.items()
             for x, y, to_x, to_y, share in self.book.cases("home", team)
         ]
-        # Any part of a second in the fountain shows, so the nearer end of a walk is what counts.
-        inside, outside, _ = boundary((min(a, b), share > fast) for a, b, share in cases)
+        # A walk that healed had its nearer end inside. Any other had its farther end outside.
+        inside, _, _ = boundary(
+            (min(a, b), True) if share > fast else (max(a, b), False) for a, b, share in cases
+        )
         healed = [share for a, b, share in cases if share > fast and max(a, b) <= inside]
         if len(healed) < 3:
             if sum(max(a, b) <= self.pace for a, b, _ in cases) >= 10:
@@ -158,16 +161,9 @@ class RegenerationLearner(Learner):
             return
         rates = [share - own_share for share in healed]
         learned.put(("regeneration", "fountain"), agreed(rates, share=0.1))
-        # A hero that walks in or out has healed for the part of its way that was inside.
-        edges = [
-            min(a, b) + part * abs(a - b)
-            for a, b, share in cases
-            if 0.15 < (part := (share - own_share) / median(rates)) < 0.85
-            if 0.8 * self.pace < abs(a - b) < 1.6 * self.pace  # A recall is no walk.
-        ]
-        edge = median(edges) if len(edges) >= 3 else min(outside, inside + self.pace / 2)
-        radius = tidy(_WELL_INSIDE * edge, 0.02 * edge)
-        evidence = f"{cases_of(len(cases))}, of which {len(edges)} crossed its edge; kept inside it"
+        # Never wider than was seen: bots that stop just outside it neither heal nor shop.
+        radius = tidy(_WELL_INSIDE * max(inside, self.pace / 4), 0.01 * inside)
+        evidence = f"{cases_of(len(cases))}, healed as far as {inside:.3g} away"
         for at, (team, home) in enumerate(homes.items()):
             learned.state(("map", "fountains", at), team=team.value, at=home)
             learned.put(("map", "fountains", at, "radius"), Estimate(radius, len(cases), evidence))

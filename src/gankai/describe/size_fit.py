@@ -15,6 +15,8 @@ _RESOLUTION = 0.002
 _GAIN = 0.7
 """Among scattered cases, a ratio is kept only if it leaves this share of the error, or less."""
 _PLAIN_CASES = 40
+_CASES_PER_TERM = 3
+"""With fewer, a fit of many ratios explains most of any cases."""
 
 
 def fit_sizes(cases: Sequence[SizeCase], *, is_damage: bool) -> dict[str, Estimate]:
@@ -34,7 +36,8 @@ def fit_sizes(cases: Sequence[SizeCase], *, is_damage: bool) -> dict[str, Estima
     # Of types that explain the cases alike, the first is taken.
     kind = min(types, key=lambda it: round(fits[it].loss / resolution, 1))
     fit = fits[kind]
-    if fit.explained < _EXACT or not _is_sensible(fit):
+    is_overfitted = len(cases) < _CASES_PER_TERM * sum(bool(it.value) for it in fit.terms.values())
+    if fit.explained < _EXACT or (is_overfitted and fit.explained < 1) or not _is_sensible(fit):
         fit = _fit(cases, kind, [], resolution)
         singles = [_fit(cases, kind, [at], resolution) for at in shown[:3]]
         best = min(filter(_is_sensible, singles), key=lambda it: it.loss, default=fit)
