@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -85,6 +86,24 @@ def test_a_cluster_plays_the_same_matches_and_outlives_a_worker(
     audit = ("audit", "sparring:idle", "--games", 1, "--minutes", 0.2, "--replays", "kept")
     assert gankai(*audit, "--cluster", address).status == 0
     assert gankai("audit", "kept/seed-0.replay").status == 0
+
+    # Its line-ups, its second pack and its changed numbers must all reach the worker.
+    (tmp_path / "now.toml").write_text("version = 1\nheroes.teska.stats.health = 900")
+    brief = ("balance", "--content", "now.toml", "--map", "brawl", "--minutes", 0.4, "--json")
+    for asked in (("--before", "built-in"), ("--fix", "teska", "--knob", "damage", "--force")):
+        there, here = (
+            json.loads(gankai(*brief, *asked, "--games", 2, "--results", name, *where).out)
+            for name, where in (
+                (f"there{asked[0]}", ("--cluster", address)),
+                (f"here{asked[0]}", ("--jobs", 1)),
+            )
+        )
+        assert there == here
+        there, here = (
+            sorted(re.findall(r'"hash":"(\w+)"', Path(name + asked[0]).read_text()))
+            for name in ("there", "here")
+        )
+        assert there == here != []
 
     # The worker has imported the module, and would go on playing that version.
     with (tmp_path / "stalling.py").open("a") as file:

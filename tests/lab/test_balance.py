@@ -12,7 +12,7 @@ from gankai.errors import InputError
 from gankai.game import Status, StatusKind
 from gankai.lab.balance.fixing import fix_hero
 from gankai.lab.balance.knobs import factors_of, read_knobs
-from gankai.lab.balance.play_stats import FirstPurchase, Laner, PlayRecorder, PlayStats
+from gankai.lab.balance.play_stats import FirstPurchase, HeroTrades, Laner, PlayRecorder, PlayStats
 from gankai.lab.balance.schedule import draw_lineups
 from gankai.lab.balance.study import balance
 from gankai.lab.balance.win_model import LineupResult, WinModel
@@ -184,6 +184,22 @@ def test_a_change_is_measured_on_the_same_seeds(tmp_path):
     assert not [it for it in others if it.edited or it.verdict in ("strong", "weak")]
 
 
+@pytest.mark.parametrize("factor", [1.0, 1.3])
+def test_a_change_shows_in_a_heros_trades_before_it_does_in_its_wins(tmp_path, factor):
+    patch, noise = tmp_path / "patch.toml", Random(0)
+    patch.write_text("version = 1\nskills.fleche.range = 999\n")
+
+    def play(fixture, winner, random):
+        given = 10 * (factor if fixture.packs else 1) * noise.lognormvariate(0, 0.2)
+        return PlayStats((), (), (), (HeroTrades("teska", given, 10),))
+
+    result = study(RunByLot(adding(), play), 40, fixture=Fixture(packs=(str(patch),)), before=())
+    teska, *others = result.changes
+    assert (covers(teska.trades, factor - 1), teska.trades_clear) == (True, factor > 1)
+    assert result.conclusions[0].startswith("Teska trades better") is (factor > 1)
+    assert {it.trades for it in others} == {None}
+
+
 @pytest.mark.parametrize("size", [1, 5, 10])
 def test_a_featured_hero_is_on_one_side_only(size):
     heroes = load_content().heroes
@@ -252,6 +268,16 @@ def test_the_damage_knob_scales_each_source_of_damage_once():
     )
 
 
+def test_the_damage_knob_leaves_alone_what_a_hero_does_to_itself(tmp_path):
+    (tmp_path / "patch.toml").write_text(
+        "version = 1\nskills.fleche.effects = "
+        '[{kind = "damage", amount = 50}, {kind = "damage", on = "self", amount = 20}]\n'
+    )
+    content = load_content(tmp_path / "patch.toml")
+    changed = scaled(content, factors_of(read_knobs(["damage"], content, "teska"), [math.log(2)]))
+    assert [it.amount for it in changed.skills["fleche"].effects] == [(100,), (20,)]
+
+
 @pytest.mark.parametrize(
     ("knobs", "message"),
     [
@@ -297,6 +323,10 @@ def test_the_recorder_gives_each_skill_what_it_and_all_that_it_brings_did():
             {it: Observation(0, it, units, players=players, events=now) for it in SIDES}, {}
         )
     uses = {(it.hero, it.skill): it for it in recorder.finish().skills}
+    # Each hero has 9 health, and the hit on a minion does not count.
+    trades = {it.hero: (it.given, it.taken) for it in recorder.finish().trades}
+    assert trades["vashka"] == pytest.approx((100 / 9, 40 / 9), abs=0.001)
+    assert trades["teska"] == trades["vashka"][::-1]
     shovel = uses["vashka", "hot_shovel"]
     assert (shovel.casts, shovel.hits, shovel.damage, shovel.control) == (2, 2, 100, 0)
     assert shovel.slow == pytest.approx(1.5, abs=0.3)

@@ -43,6 +43,10 @@ class HeroChange(Struct, frozen=True, kw_only=True):
     """`strong` is stronger than before, and `fair` is within twice the tolerance of that."""
     before: Figure95
     change: Figure95
+    trades: Figure95 | None
+    """For an edited hero, the share by which what it gives for what it takes has risen."""
+    trades_clear: bool
+    """Whether that differs from 0, allowing for the number of edited heroes."""
     seed: int | None
     """One that it had, and that went the other way before."""
 

@@ -133,7 +133,7 @@ class _HeroTrial:
         """The setting, the hero's surplus with none, and the matches that were played."""
         spans = [it.span() for it in self._knobs]
         random, untouched = Random(f"knobs/{seed}"), [0.0] * len(spans)
-        centre = untouched
+        centre, slopes = untouched, [it.slope for it in self._knobs]
         outcomes: list[LineupResult] = []
         settings: list[list[float]] = []
         while True:
@@ -146,7 +146,7 @@ class _HeroTrial:
             ]
             outcomes += self.play(more, seed + len(outcomes))
             settings += more
-            response = KnobResponse(self.roster, self._hero, outcomes, settings)
+            response = KnobResponse(self.roster, self._hero, outcomes, settings, slopes)
             centre = response.smallest(spans, centre)
             if len(outcomes) >= games or response.at(centre).error <= tolerance / 3:
                 break

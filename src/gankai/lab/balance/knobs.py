@@ -11,7 +11,7 @@ from gankai.content.sheet_numbers import NumberKind, SheetNumber, numbers_of
 from gankai.documents.document import dotted
 from gankai.documents.names import excerpt, fold
 from gankai.errors import InputError, Problem, suggest
-from gankai.game import EffectKind
+from gankai.game import EffectKind, Hits, Recipient
 from gankai.game.check import KeyPath
 
 MAX_KNOBS = 8
@@ -19,8 +19,12 @@ DAMAGE = "damage"
 """The knob for all of a hero's damage."""
 
 _RANGE = (0.5, 2.0)
+_DAMAGE_SLOPE, _USUAL_SLOPE = 0.45, 0.2
+"""In the arena, a tenth more of all damage wins about 5 points more, and of health about 2."""
 _LESS_IS_STRONGER = ("cooldown", "cost", "upkeep", "cast_time", "delay", "interval", "windup")
 _WHOLE = ("charges", "shots", "most_targets", "bounces", "every")
+_ON_THE_CASTER = (Recipient.SELF, Recipient.SELF_PER_HIT)
+_FRIENDLY = (Hits.ALLIES, Hits.ALLIED_UNITS)
 
 
 class Knob(NamedTuple):
@@ -33,6 +37,8 @@ class Knob(NamedTuple):
     low: float
     """The least factor, as `high` is the greatest."""
     high: float
+    slope: float
+    """The win rate that a setting of 1 is thought to add, before any match."""
 
     def span(self) -> tuple[float, float]:
         """The ends of its setting, which is the logarithm of a factor, and stronger above 0."""
@@ -101,17 +107,24 @@ def _knob(text: str, own: Sequence[SheetNumber], content: Content) -> Knob:
     limits = [1 / most for it in shares if (most := max(map(abs, it.values))) <= 1]
     # Rounded down, so that a slow or a chance stays within 1.
     high = min([high, *(math.floor(100 * it) / 100 for it in limits)])
-    return Knob(excerpt(name), numbers, ways.pop(), low, high)
+    slope = _DAMAGE_SLOPE if pattern == DAMAGE else _USUAL_SLOPE
+    return Knob(excerpt(name), numbers, ways.pop(), low, high, slope)
 
 
 def _is_damage(number: SheetNumber, content: Content) -> bool:
-    """What scales with attack damage grows with that, and must not grow twice."""
+    """What scales with attack damage grows with that, and must not grow twice.
+
+    Damage to the hero's own side is a cost, and is left alone.
+    """
     table, id, *keys = number.path
     if table in ("heroes", "units"):
         return keys[-1] == "attack_damage"
     if keys[0] != "effects" or keys[-1] == "attack_ratio":
         return False
-    effect = getattr(content, str(table))[id].effects[keys[1]]
+    sheet = getattr(content, str(table))[id]
+    effect = sheet.effects[keys[1]]
+    if effect.on in _ON_THE_CASTER or (effect.on is Recipient.HIT and sheet.hits in _FRIENDLY):
+        return False
     if keys[2] == "scaling":
         term = effect.scaling[keys[3]]
         is_size = (

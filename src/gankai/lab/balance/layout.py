@@ -128,6 +128,7 @@ def _changes(result: BalanceResult, game: Description) -> FigureTable:
                 _rate(it.before)[0],
                 *_signed(it.change, 100),
                 _MOVES[it.verdict],
+                f"{it.trades.value:+.0%}" if it.trades else "",
             ),
             None,
             {"a match that turned": it.seed},
@@ -135,7 +136,9 @@ def _changes(result: BalanceResult, game: Description) -> FigureTable:
         for it in result.changes
     ]
     about = "In points of win rate, on the same seeds and line-ups."
-    return FigureTable("The change", about, ("Hero", "Games", "Before", "Change", "95%", ""), rows)
+    about += " Trades are the damage and healing that a hero gives for the damage that it takes."
+    headings = ("Hero", "Games", "Before", "Change", "95%", "", "Trades")
+    return FigureTable("The change", about, headings, rows)
 
 
 def _pairs(pairs: Sequence[HeroPair], game: Description, times: float) -> list[FigureRow]:

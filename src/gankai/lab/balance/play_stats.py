@@ -3,6 +3,7 @@
 It reads only the teams' observations, so it works in any game.
 """
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from itertools import pairwise
@@ -61,12 +62,22 @@ class FirstPurchase(Struct, frozen=True, array_like=True):
     """Its team's gold less the enemy's, as a share of both."""
 
 
+class HeroTrades(Struct, array_like=True):
+    """What one hero gave and took among heroes, each amount as a share of its target's health."""
+
+    hero: str
+    given: float = 0.0
+    """Damage to enemies, and healing."""
+    taken: float = 0.0
+
+
 class PlayStats(Struct, frozen=True):
-    """All three, for both teams."""
+    """All four, for both teams."""
 
     skills: tuple[SkillUse, ...]
     laners: tuple[Laner, ...]
     purchases: tuple[FirstPurchase, ...]
+    trades: tuple[HeroTrades, ...] = ()
 
 
 class PlayRecorder:
@@ -86,6 +97,8 @@ class PlayRecorder:
         self._gold: dict[int, float] = {}
         self._laners: list[Laner] | None = None
         self._purchases: dict[tuple[int, str], FirstPurchase] = {}
+        self._trades: dict[int, HeroTrades] = {}
+        self._full_health: dict[int, float] = {}
         self._ticks = 0
         self._every = max(1, round(_SAMPLE_SECONDS / game.tick))
         self._lanes_every = self._every * max(
@@ -111,7 +124,12 @@ class PlayRecorder:
             use.damage, use.healing = round(use.damage), round(use.healing)
             use.control, use.slow = round(use.control, 1), round(use.slow, 1)
         laners = self._end_laning() if self._laners is None else self._laners
-        return PlayStats(tuple(self._uses.values()), tuple(laners), tuple(self._purchases.values()))
+        trades = tuple(
+            HeroTrades(it.hero, round(it.given, 3), round(it.taken, 3))
+            for it in self._trades.values()
+        )
+        purchases = tuple(self._purchases.values())
+        return PlayStats(tuple(self._uses.values()), tuple(laners), purchases, trades)
 
     def _sample(self, view: Observation) -> None:
         for player in view.players:
@@ -125,6 +143,8 @@ class PlayRecorder:
             if unit.owner >= 0:
                 self._owners[unit.id] = unit.owner
             elif unit.id in self._heroes and unit.team is view.team and unit.hp > 0:
+                most = max(unit.hp, self._full_health.get(unit.id, 0.0))
+                self._full_health[unit.id] = unit.max_hp if unit.max_hp > 0 else most
                 if asks_lanes:
                     self._lanes[unit.id][self._lane_at(unit.x, unit.y)] += 1
                 for status in unit.statuses:
@@ -189,8 +209,19 @@ class PlayRecorder:
             return
         elif event.kind is EventKind.HEAL:
             self._hit(hero, skill).healing += event.amount
+            self._trades_of(hero).given += self._in_bars(event)
         elif target[0] is not team:
             self._hit(hero, skill).damage += event.amount
+            self._trades_of(hero).given += self._in_bars(event)
+            self._trades_of(event.target).taken += self._in_bars(event)
+
+    def _trades_of(self, hero: int) -> HeroTrades:
+        if hero not in self._trades:
+            self._trades[hero] = HeroTrades(self._heroes[hero][1])
+        return self._trades[hero]
+
+    def _in_bars(self, event: Event) -> float:
+        return event.amount / self._full_health.get(event.target, math.inf)
 
     def _buy(self, hero: int, item: str) -> None:
         team, name = self._heroes[hero]

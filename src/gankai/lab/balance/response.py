@@ -10,8 +10,8 @@ _SPREAD = 0.5
 """Of one match's score."""
 _OTHERS, _OWN = 0.08, 0.25
 """How far from a half the win rates are thought to be before any match: the rest's, and its own."""
-_USUAL_SLOPE, _SLOPE_SPREAD = 0.2, 0.15
-"""Likewise the win rate that a setting of 1 adds. One error is all knobs', and one is its own."""
+_SLOPE_SPREAD = 0.15
+"""Likewise how far off a knob's usual slope may be. One error is all knobs', and one is its own."""
 _LEAST_SLOPE = 0.02
 """Which way a knob works is known, so a slope below this is taken for noise."""
 _BISECTIONS = 60
@@ -26,6 +26,7 @@ class KnobResponse:
         hero: str,
         outcomes: Sequence[LineupResult],
         settings: Sequence[Sequence[float]],
+        usual_slopes: Sequence[float],
     ) -> None:
         rows, own, knobs = design(roster, outcomes), list(roster).index(hero), len(settings[0])
         self._against_rest = contrast(roster, hero, roster, rows)
@@ -33,7 +34,7 @@ class KnobResponse:
         spreads = [_OWN if it == hero else _OTHERS for it in roster] + [_OTHERS]
         prior = np.diag(np.square([*spreads, *[_SLOPE_SPREAD] * knobs]))
         prior[-knobs:, -knobs:] += _SLOPE_SPREAD**2
-        believed = np.array([0.0] * len(spreads) + [_USUAL_SLOPE] * knobs)
+        believed = np.array([0.0] * len(spreads) + list(usual_slopes))
         surprises = np.array([it.score - 0.5 for it in outcomes]) - rows @ believed
         self._covariance = np.linalg.inv(np.linalg.inv(prior) + rows.T @ rows / _SPREAD**2)
         self._weights = believed + self._covariance @ rows.T @ surprises / _SPREAD**2

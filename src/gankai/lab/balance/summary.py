@@ -14,6 +14,7 @@ from gankai.lab.balance.figures import (
     HeroPair,
 )
 from gankai.lab.balance.question import BalanceQuestion, outcome_of
+from gankai.lab.balance.trades import trade_change
 from gankai.lab.balance.win_model import Verdict, WinModel
 from gankai.lab.match_record import MatchRecord, points
 from gankai.text import counted
@@ -140,12 +141,19 @@ def _changes(
             * model.heroes[hero].value
             > 0
         )
+        trades, is_clear = (
+            trade_change(hero, matches, before, len(question.edited))
+            if hero in question.edited
+            else (None, False)
+        )
         yield HeroChange(
             hero=hero,
             edited=hero in question.edited,
             verdict=verdicts[hero],
             before=_figure(old, hero),
             change=_figure(model, hero, 0.0),
+            trades=trades,
+            trades_clear=is_clear,
             seed=next(turned, None),
         )
 
@@ -153,8 +161,16 @@ def _changes(
 def _change_sentences(game: Description, changes: Sequence[HeroChange]) -> Iterator[str]:
     words = {"strong": "made {} stronger", "weak": "made {} weaker"}
     for it in changes:
+        if it.trades and it.trades_clear:
+            way, size = "better" if it.trades.value > 0 else "worse", it.trades
+            yield (
+                f"{name_of(game, it.hero)} trades {way} than before: it gives {size.value:+.0%} for"
+                f" the damage that it takes (95%: {size.low:+.0%} to {size.high:+.0%})."
+            )
         if it.edited or it.verdict in words:
-            did = words.get(it.verdict, "has not clearly moved {}").format(name_of(game, it.hero))
+            did = words.get(it.verdict, "has not clearly moved the wins of {}").format(
+                name_of(game, it.hero)
+            )
             interval = f"{100 * it.change.low:+.0f} to {100 * it.change.high:+.0f}"
             yield f"The change {did}: {100 * it.change.value:+.0f} points (95%: {interval})."
     if changes and not any(it.edited or it.verdict in words for it in changes):

@@ -37,6 +37,8 @@ def _rows(result: BalanceResult) -> Iterator[_Row]:
     for change in result.changes:
         yield "changes", change.hero, "", "before", change.before
         yield "changes", change.hero, change.verdict, "change", change.change
+        if change.trades:
+            yield "changes", change.hero, "", "trades", change.trades
     for table, name in (("lanes", "gold_lead"), ("together", "gain"), ("versus", "gain")):
         for pair in getattr(result, table):
             yield table, pair.hero, pair.other, name, pair.figure
