@@ -7,9 +7,9 @@ they cost little. Each plays one team of five, from its own moment of that match
 import argparse
 import asyncio
 import json
+import math
 import os
 import random
-import re
 import statistics
 import subprocess
 import sys
@@ -21,14 +21,19 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import count, pairwise
 from pathlib import Path
+from typing import Literal
 
+from msgspec import Struct
 from msgspec.structs import replace
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
-from gankai import Arena, Description, Link, Match, RemoteBots, Team
-from gankai.server import messages, records, to_wire
-from gankai.server.encoding import encode
+from against_release import RELEASE, install, too_new, without
+from gankai import Arena, Description, Link, Match, Observation, RemoteBots, Team, load_content
+from gankai.content import Content
+from gankai.server import messages, to_wire
+from gankai.server.diffing import changes_between
+from gankai.server.encoding import Decoder, decode_request, encode
 
 TICK = 0.1
 TARGET = 0.05
@@ -39,7 +44,14 @@ WARM_UP = 3.0
 SPARE = 30.0
 """Seconds of observations beyond those of a test, since a busy machine stretches it."""
 *CLIENT_CORES, SERVER_CORE = sorted(os.sched_getaffinity(0))
-_ID = re.compile(rb'"type":"commands","id":(\d+)')
+
+
+class _Answer(Struct):
+    type: Literal["commands"]
+    id: int
+
+
+_ANSWER: Decoder[_Answer] = Decoder(_Answer)
 
 
 @dataclass
@@ -68,9 +80,12 @@ def run_queue_seconds(pid: int) -> float:
 
 
 @contextmanager
-def serving(*arguments: str, port: int = 0, wait: bool = True) -> Iterator[Server]:
+def serving(
+    *arguments: str, port: int = 0, wait: bool = True, python: Path | None = None
+) -> Iterator[Server]:
     """Runs a server on its own core for the block. With `wait`, it yields once that listens."""
-    command = [sys.executable, "-m", "gankai", "serve", "--port", str(port), *arguments]
+    interpreter = [str(python), "-I"] if python else [sys.executable]
+    command = [*interpreter, "-m", "gankai", "serve", "--port", str(port), *arguments]
     pipes = subprocess.PIPE, subprocess.DEVNULL
     with subprocess.Popen(command, text=True, stdout=pipes[0], stderr=pipes[1]) as process:
         try:
@@ -94,29 +109,38 @@ def _with_a_huge_map(game: Description) -> Description:
 class Traffic:
     """The encoded observations of one recorded match, for clients to send."""
 
-    def __init__(self, seconds: float, profile: str) -> None:
-        arena = Arena()
+    def __init__(
+        self, seconds: float, profile: str, packed: bool = True, content: Content | None = None
+    ) -> None:
+        arena = Arena(content=content)
         self.description = arena.describe()
-        self.profile = profile
+        self.profile, self.packed = profile, packed
         self.huge_opening = self.opening(_with_a_huge_map(self.description))
         self.observations: list[bytes] = []
+        self.changes: list[bytes] = []
+        """The same ones, each as its changes from the one before where it can be."""
+        self._last: Observation | None = None
         match = Match(arena, "classic", "classic", seed=1)
-        match.watchers.append(lambda views, _: self._keep(to_wire.observation(views[Team.BLUE])))
+        match.watchers.append(lambda views, _: self._keep(views[Team.BLUE]))
         needed = round((seconds + SPARE) / TICK)
         match.step(round(SPREAD_MINUTES * 60 / TICK) + needed)
         self.spread = len(self.observations) - needed
         if self.spread < 0:
             sys.exit("The match to send ended too soon. Ask for fewer seconds.")
 
-    def _keep(self, observation: records.ObservationMessage) -> None:
-        observation.id = len(self.observations)
-        self.observations.append(encode(observation, packed=False))
+    def _keep(self, seen: Observation) -> None:
+        id, whole = len(self.observations), to_wire.observation(seen)
+        changes = (self._last and changes_between(self._last, seen, since=id - 1)) or whole
+        whole.id = changes.id = id
+        self.observations.append(encode(whole, self.packed))
+        self.changes.append(encode(changes, self.packed))
+        self._last = seen
 
     def opening(self, description: Description | None = None) -> bytes:
         """The encoded message that opens a match."""
         game = description or self.description
         sent = messages.Open(version=1, description=game, team=Team.BLUE, profile=self.profile)
-        return encode(sent, packed=False)
+        return encode(sent, self.packed)
 
 
 @dataclass
@@ -125,24 +149,30 @@ class Load:
 
     server: Server
     traffic: Traffic
+    whole: bool = False
+    """Whether every observation is sent whole."""
     waits: list[float] = field(default_factory=list)
     """For every observation, until the commands that answered it or overtook it."""
     unanswered: list[deque[tuple[int, float]]] = field(default_factory=list)
 
     async def play(self, share: float) -> None:
         """Plays one client. `share`, from 0 to 1, places it in the match and within a tick."""
+        traffic = self.traffic
         sent: deque[tuple[int, float]] = deque()
         self.unanswered.append(sent)
         await asyncio.sleep(share * (WARM_UP - 1))
         async with connect(self.server.url, compression=None, proxy=None) as socket:
             await socket.send(self.traffic.opening())
-            assert b'"opened"' in await socket.recv(decode=False)
+            assert b"opened" in await socket.recv(decode=False)
 
             async def read() -> None:
-                while answer := _ID.search(reply := await socket.recv(decode=False)):
-                    while sent and sent[0][0] <= int(answer[1]):
+                while True:
+                    reply = await socket.recv(decode=False)
+                    if b"warning" in reply[:20]:
+                        continue  # An older server warns of the fields that it lacks.
+                    answered = _ANSWER(reply).id
+                    while sent and sent[0][0] <= answered:
                         self.waits.append(time.monotonic() - sent.popleft()[1])
-                raise RuntimeError(f"the server answered {reply!r}")
 
             async with asyncio.TaskGroup() as group:
                 group.create_task(read())
@@ -152,7 +182,10 @@ class Load:
                     await asyncio.sleep(due - time.monotonic())
                     due += TICK
                     sent.append((id, time.monotonic()))
-                    await socket.send(self.traffic.observations[id], text=True)
+                    data = (traffic.observations if self.whole or id == first else traffic.changes)[
+                        id
+                    ]
+                    await socket.send(data, text=not traffic.packed)
 
     async def send_garbage(self) -> None:
         """Twenty bad messages a second: noise, cut short, of the wrong shape, and too large."""
@@ -161,7 +194,7 @@ class Load:
         junk = [
             rng.randbytes(2000),
             real[:-9],
-            real.replace(b'"hp"', b'"xp"'),
+            real.replace(b"hp", b"xp"),
             b"[" * 100_000,
         ] * 25
         while True:
@@ -181,14 +214,15 @@ class Load:
                     await socket.send(self.traffic.opening())
                     for observation in self.traffic.observations[self.traffic.spread // 2 :]:
                         await asyncio.sleep(TICK)
-                        await socket.send(observation[:-1] + b',"reasons":true}')
+                        asking = decode_request(observation)
+                        await socket.send(encode(replace(asking, reasons=True), packed=True))
 
     async def open_huge_maps(self) -> None:
         """Each has a new name, or the server would know its routes already."""
         for number in count():
             async with connect(self.server.url, proxy=None) as socket:
-                await socket.send(self.traffic.huge_opening.replace(b"NAME", b"%d" % number))
-                assert b'"opened"' in await socket.recv(decode=False)
+                await socket.send(self.traffic.huge_opening.replace(b"NAME", b"%04d" % number))
+                assert b"opened" in await socket.recv(decode=False)
 
     async def measure(self, matches: int, seconds: float, interference: str) -> dict[str, object]:
         """Runs that many clients, beside any interference, and returns the figures."""
@@ -250,14 +284,37 @@ def _p99_ms(waits: list[float]) -> float | None:
     return round(1000 * sorted(waits)[int(0.99 * len(waits))], 1) if waits else None
 
 
-def load(
-    traffic: Traffic, matches: int, seconds: float, interference: str, *arguments: str
-) -> bool:
-    """Prints the figures of one load on a new server, and returns whether it kept up."""
-    with serving("--matches", str(matches + 10), *arguments) as server:
-        figures = asyncio.run(Load(server, traffic).measure(matches, seconds, interference))
-    print(json.dumps(figures), flush=True)
-    return float(str(figures["p99_ms"])) < 1000 * TARGET
+@dataclass
+class Bench:
+    """Puts one kind of traffic to new servers, each run by `python` or else by this interpreter."""
+
+    traffic: Traffic
+    whole: bool
+    arguments: list[str]
+    python: Path | None = None
+
+    def load(self, matches: int, seconds: float, interference: str = "") -> bool:
+        """Prints the figures of one load, and returns whether the server kept up."""
+        arguments = "--matches", str(matches + 10), *self.arguments
+        with serving(*arguments, python=self.python) as server:
+            load = Load(server, self.traffic, self.whole)
+            figures = asyncio.run(load.measure(matches, seconds, interference))
+        print(json.dumps(figures), flush=True)
+        return float(str(figures["p99_ms"])) < 1000 * TARGET
+
+    def capacity(self, step: int, seconds: float) -> int:
+        """The most matches with which it keeps up, as a multiple of `step`."""
+        return next(most for most in count(0, step) if not self.load(most + step, seconds))
+
+
+def against_release(options: argparse.Namespace, seconds: float) -> dict[str, float]:
+    """Both servers' capacities, with the heroes that the release can read. It has no `changes`."""
+    python = install(RELEASE) / "bin" / "python"
+    content = without(load_content(), too_new(python, Arena().describe()))
+    traffic = Traffic(seconds, options.profile, not options.json, content)
+    then = Bench(traffic, True, [], python).capacity(options.matches, seconds)
+    now = Bench(traffic, options.whole, []).capacity(options.matches, seconds)
+    return {"release": then, "today": now, "ratio": round(now / then, 2) if then else math.inf}
 
 
 def restart(profile: str) -> float:
@@ -279,31 +336,36 @@ def restart(profile: str) -> float:
 def main() -> None:
     """Runs the tests that the command line names."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("tests", nargs="+", choices=["soak", "capacity", "opens", "restart"])
+    tests = ["soak", "capacity", "release", "opens", "restart"]
+    parser.add_argument("tests", nargs="+", choices=tests)
     parser.add_argument("--matches", type=int, default=25, help="and the step of `capacity`")
     parser.add_argument("--seconds", type=float, help="600 for `soak`, and 15 for each other load")
     parser.add_argument("--profile", default="hard")
+    parser.add_argument("--json", action="store_true", help="in place of MessagePack")
+    parser.add_argument("--whole", action="store_true", help="send no `changes`")
     parser.add_argument("--record", metavar="DIR", help="have the server record there")
     options = parser.parse_args()
     os.sched_setaffinity(0, CLIENT_CORES or [SERVER_CORE])
-    extra = ["--record", options.record] if options.record else []
     soak, short = options.seconds or 600, options.seconds or 15
-    if options.tests != ["restart"]:
-        traffic = Traffic(soak if "soak" in options.tests else short, options.profile)
-        size = statistics.fmean(map(len, traffic.observations))
-        print(json.dumps({"bytes_an_observation": round(size)}), flush=True)
+    if {"soak", "capacity", "opens"} & set(options.tests):
+        longest = soak if "soak" in options.tests else short
+        traffic = Traffic(longest, options.profile, not options.json)
+        sizes = {"bytes_whole": traffic.observations, "bytes_of_changes": traffic.changes}
+        print(json.dumps({k: round(statistics.fmean(map(len, v))) for k, v in sizes.items()}))
+        bench = Bench(
+            traffic, options.whole, ["--record", options.record] if options.record else []
+        )
     for test in options.tests:
-        matches = options.matches
         if test == "restart":
             print(json.dumps({"seconds": [round(restart(options.profile), 2) for _ in range(5)]}))
+        elif test == "release":
+            print(json.dumps(against_release(options, short)))
         elif test == "soak":
-            load(traffic, matches, soak, "bad", *extra)
+            bench.load(options.matches, soak, "bad")
         elif test == "opens":
-            load(traffic, matches, short, "opens", *extra)
+            bench.load(options.matches, short, "opens")
         else:
-            while load(traffic, matches, short, "", *extra):
-                matches += options.matches
-            print(json.dumps({"most_matches": matches - options.matches}))
+            print(json.dumps({"most_matches": bench.capacity(options.matches, short)}))
 
 
 if __name__ == "__main__":
