@@ -120,7 +120,7 @@ class Traffic:
         self.changes: list[bytes] = []
         """The same ones, each as its changes from the one before where it can be."""
         self._last: Observation | None = None
-        match = Match(arena, "classic", "classic", seed=1)
+        match = Match(arena, profile, profile, seed=1)
         match.watchers.append(lambda views, _: self._keep(views[Team.BLUE]))
         needed = round((seconds + SPARE) / TICK)
         match.step(round(SPREAD_MINUTES * 60 / TICK) + needed)

@@ -9,25 +9,24 @@ from statistics import median
 
 from msgspec.structs import replace
 
+from gankai.bots.perception.cast_signs import has_cast_signs, with_new_cooldowns
 from gankai.game import (
     Command,
     CommandKind,
     Description,
     EffectKind,
-    Kind,
     Observation,
     SkillSheet,
-    Targeting,
-    Team,
     Unit,
 )
-from gankai.game.cast_checks import CastChecker, CastMeasure
+from gankai.game.cast_checks import CastChecker, CastMeasure, Units
 from gankai.game.schema import LARGEST
 from gankai.game.stated_sizes import RATIOS, has_damage_modifiers
 from gankai.text import printable
 
 log = logging.getLogger("gankai.bots")
 
+_CAST = CommandKind.CAST
 _CASES = 3
 """Casts that must all contradict a number, with none for it."""
 _ALIKE = 1.25
@@ -61,67 +60,77 @@ class Correction:
 class SheetMonitor:
     """Follows the first few casts of each skill. `game` is the description as it has mended it."""
 
-    def __init__(self, game: Description, team: Team) -> None:
+    def __init__(self, game: Description) -> None:
         self.game = game
         self.corrections: list[Correction] = []
         """One for each number, however often it has been refined."""
         self.is_following = False
         """If not, it needs to see only steps with a cast or a rejection."""
-        self._team = team
         self._checker = CastChecker(game)
         self._until = -math.inf
-        self._last: tuple[float, dict[int, Unit]] = math.nan, {}
+        self._last: tuple[float, list[Unit]] = math.nan, []
         self._followed: Counter[str] = Counter()
         self._against: dict[tuple[str, str], list[CastMeasure]] = {}
         self._settled: set[tuple[str, str]] = set()
+        self._mute: set[str] = set()
+        """The skills whose hits can tell nothing more."""
         self._changes = 0
 
     def watch(self, seen: Observation, commands: Sequence[Command]) -> bool:
         """Takes an observation and the commands that answered it. True if `game` has changed."""
-        game, units = self.game, {unit.id: unit for unit in seen.units}
-        refused = list(self._checker.refusals(seen)) if seen.rejections else []
-        measures = list(refused)
-        time, before = self._last
+        (time, before), self._last = self._last, (seen.time, list(seen.units))
         if seen.time < time:  # A rewind.
             self._until = -math.inf
-        if self.is_following and seen.time > time:
-            for hero in seen.units:
-                if hero.kind is Kind.HERO and hero.team is self._team and hero.id in before:
-                    measures += self._checker.payments(
-                        before[hero.id], hero, seen.time, seen.time - time
-                    )
-            measures += self._checker.hits(seen, before, units)
-            measures += self._checker.reaches(seen, before)
-            measures += self._checker.flights(seen, time, units)
-        # Of several hits in one step, one counts, since they share whatever made them odd.
-        for measure in {(it.skill, it.key): it for it in measures}.values():
-            self._count(measure, is_refused=measure in refused)
-        in_doubt = {
-            aim.skill
-            for aim in self._checker.aims(commands, units)
-            if (aim.skill, aim.key) not in self._settled
-        }
-        for command in commands:
-            sheet = game.skills.get(command.name) if command.kind is CommandKind.CAST else None
-            if sheet is None:
+        game, follows = self.game, self.is_following and seen.time > time
+        casters = with_new_cooldowns(seen, before) if follows else []
+        casts = [command for command in commands if command.kind is _CAST]
+        if (
+            casters
+            or casts
+            or seen.rejections
+            or (follows and (self._checker.is_waiting or has_cast_signs(seen, time, self._mute)))
+        ):
+            units = {unit.id: unit for unit in seen.units}
+            refused = list(self._checker.refusals(seen))
+            measures = list(refused)
+            for was, hero in casters:
+                measures += self._checker.payments(was, hero, seen.time, seen.time - time)
+            if follows:
+                measures += self._outcomes(seen, time, {unit.id: unit for unit in before}, units)
+            # Of several hits in one step, one counts, since they share whatever made them odd.
+            for measure in {(it.skill, it.key): it for it in measures}.values():
+                self._count(measure, is_refused=measure in refused)
+            self._follow(casts, units, seen.time)
+        self.is_following = seen.time < self._until
+        return self.game is not game
+
+    def _outcomes(
+        self, seen: Observation, since: float, before: Units, units: Units
+    ) -> list[CastMeasure]:
+        checker = self._checker
+        for name in {event.name for event in seen.events} - self._mute:
+            is_known = (name, "damage") in self._settled or not checker.has_plain_damage(name)
+            if is_known and name in self.game.skills:
+                self._mute.add(name)
+        return [
+            *checker.hits(seen, before, units, self._mute),
+            *checker.reaches(seen, before),
+            *checker.flights(seen, since, units),
+        ]
+
+    def _follow(self, casts: list[Command], units: Units, now: float) -> None:
+        game = self.game
+        aims = self._checker.aims(casts, units)
+        in_doubt = {aim.skill for aim in aims if (aim.skill, aim.key) not in self._settled}
+        for command in casts:
+            if (sheet := game.skills.get(command.name)) is None:
                 continue
             count = self._followed[command.name] = self._followed[command.name] + 1
             wait = game.actions.delay + 3 * game.tick
             if count <= _FOLLOWED_CASTS:
-                wait += sheet.cast_time
-                if self._awaits_landing(command.name, sheet):
-                    wait += sheet.delay + _FOLLOWED_SECONDS
+                wait += sheet.cast_time + sheet.delay + _FOLLOWED_SECONDS
             if count <= _FOLLOWED_CASTS * (4 if command.name in in_doubt else 1):
-                self._until = max(self._until, seen.time + wait)
-        self.is_following = seen.time < self._until
-        self._last = seen.time, units
-        return self.game is not game
-
-    def _awaits_landing(self, skill: str, sheet: SkillSheet) -> bool:
-        """Whether a number is still in doubt that shows only as a cast flies or hits."""
-        hurts = any(effect.kind is EffectKind.DAMAGE for effect in sheet.effects)
-        flies = sheet.targeting is Targeting.DIRECTION and (skill, "range") not in self._settled
-        return flies or (hurts and (skill, "damage") not in self._settled)
+                self._until = max(self._until, now + wait)
 
     def _count(self, measure: CastMeasure, *, is_refused: bool) -> None:
         number = measure.skill, measure.key

@@ -68,7 +68,7 @@ class Bots:
         self._given: Final[dict[tuple[int, OrderKind], Order]] = {}
         """The game's newest order of each kind for each hero, on the game's clock."""
         self._reasons: list[Reason] | None = None
-        self._monitor: Final = SheetMonitor(description, team)
+        self._monitor: Final = SheetMonitor(description)
         self._corrects = False
         self._is_following_casts = False
         self._explorer: Explorer | None = None

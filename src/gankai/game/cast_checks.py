@@ -1,7 +1,7 @@
 """Compares each of a team's casts with its sheet: the range, cooldown, cost and damage."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from gankai.game.command import Command, CommandKind, Refusal
@@ -64,6 +64,7 @@ class CastChecker:
     def __init__(self, game: Description) -> None:
         self.game = game
         self._traits = traits_of(game)
+        self._plain: dict[str, bool] = {}
         self._aimed: dict[tuple[int, str], CastMeasure] = {}
         """How far away each hero last aimed each ability."""
         self._awaited: dict[tuple[int, str], tuple[float, CastMeasure]] = {}
@@ -72,6 +73,11 @@ class CastChecker:
         """Where each hero last aimed each ability."""
         self._accepted: dict[str, list[float]] = {}
         """The two farthest distances from which each ability was cast."""
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the game has yet to report a cast that `aims` has seen."""
+        return bool(self._awaited)
 
     def aims(self, commands: Sequence[Command], units: Units) -> Iterator[CastMeasure]:
         """Each cast that is aimed well within its range, which `refusals` may yet tell against."""
@@ -170,13 +176,12 @@ class CastChecker:
         ]
         for old, ability in cast:
             sheet = sheet_at_rank(self.game.skills[ability.id], old.rank)
-            changed = {effect.kind for effect in self._own_effects(ability.id, was)}
             stated, left = at_rank(sheet.cooldown, old.rank), ability.ready_at - time
             slack = step + sheet.cast_time
             fits = stated * _MOST_HASTE - slack <= left <= stated * (1 + _TOLERANCE) + slack
             # With charges, `ready_at` is when the next one can be spent.
             if at_rank(sheet.charges, old.rank) <= 1 and (
-                fits or EffectKind.REFRESH not in changed
+                fits or not self._may_bring(EffectKind.REFRESH, ability.id, was)
             ):
                 yield CastMeasure(ability.id, "cooldown", stated, left, fits)
             if sheet.resource not in ("", "mana"):
@@ -189,13 +194,19 @@ class CastChecker:
                 fits = (
                     stated - slack - self._restored(hero) * step <= max(spent, 0) <= stated + slack
                 )
-                if fits or not (EffectKind.MANA in changed or self._pays_upkeep(hero)):
+                if fits or not (
+                    self._may_bring(EffectKind.MANA, ability.id, was) or self._pays_upkeep(hero)
+                ):
                     yield CastMeasure(ability.id, "cost", stated, spent, fits, known(old.cost))
 
-    def hits(self, seen: Observation, before: Units, units: Units) -> Iterator[CastMeasure]:
-        """The damage of each hit that names its skill."""
+    def hits(
+        self, seen: Observation, before: Units, units: Units, ignored: Container[str] = ()
+    ) -> Iterator[CastMeasure]:
+        """The damage of each hit that names its skill, unless that skill is `ignored`."""
         for event in seen.events:
-            if event.kind is not EventKind.DAMAGE or not event.name or not event.amount > 0:
+            if not event.name or event.kind is not EventKind.DAMAGE or not event.amount > 0:
+                continue
+            if event.name in ignored or not self.has_plain_damage(event.name):
                 continue
             caster, victim = before.get(event.source), before.get(event.target)
             sheet, after = self.game.skills.get(event.name), units.get(event.target)
@@ -217,27 +228,35 @@ class CastChecker:
         share = (rules.resting or 0.0) + (rules.fountain or 0.0) * at_home
         return share * (hero.hero.max_mana if hero.hero and hero.hero.max_mana > 0 else 0.0)
 
-    def _own_effects(self, id: str, hero: Unit) -> list[Effect]:
-        """Those that a cast may bring about at once, by itself or through the hero's passives."""
+    def _may_bring(self, kind: EffectKind, id: str, hero: Unit) -> bool:
+        """Whether a cast may have that effect at once, by itself or through the hero's passives."""
         sheet, skills = sheet_of(self.game, hero), self.game.skills
         own = skills_with(self.game, sheet.skills if sheet else ())
         passives = [one for one in own if skills[one].trigger in (Trigger.CAST, Trigger.SKILL_HIT)]
-        return [it for one in skills_with(self.game, [id, *passives]) for it in skills[one].effects]
+        reached = skills_with(self.game, [id, *passives])
+        return any(it.kind is kind for one in reached for it in skills[one].effects)
 
     def _pays_upkeep(self, hero: Unit) -> bool:
         sheets = (self.game.skills.get(id) for id in abilities(hero))
         return any(sheet and any(sheet.upkeep) for sheet in sheets)
 
+    def _damage_effects(self, sheet: SkillSheet) -> list[Effect]:
+        return [effect for effect in sheet.effects if self._traits.effect(effect).has(DAMAGES)]
+
+    def has_plain_damage(self, id: str) -> bool:
+        """Whether that skill's damage follows from its own numbers."""
+        if id not in self._plain and (sheet := self.game.skills.get(id)):
+            hits, blank = self._damage_effects(sheet), Effect(kind=EffectKind.DAMAGE)
+            self._plain[id] = not any(map(is_timed, hits)) and all(
+                is_plain_effect(self.game, sheet, effect) for effect in (blank, *hits)
+            )
+        return self._plain.get(id, False)
+
     def _stated_damage(
         self, sheet: SkillSheet, ability: Ability, caster: Unit, victim: Unit
     ) -> list[float]:
         """Each hit, and then their sum: a game may report either. Empty where it cannot be told."""
-        hits = [effect for effect in sheet.effects if self._traits.effect(effect).has(DAMAGES)]
-        blank = Effect(kind=EffectKind.DAMAGE)
-        if any(map(is_timed, hits)) or not all(
-            is_plain_effect(self.game, sheet, effect) for effect in (blank, *hits)
-        ):
-            return []
+        hits = self._damage_effects(sheet)
         case = size_case(0.0, ability.rank, caster, victim, resisted=True)
         if known(ability.damage):
             return [ability.damage * case.taken(hits[0].damage_type if hits else DamageType.TRUE)]

@@ -64,9 +64,9 @@ def is_plain_effect(game: Description, sheet: SkillSheet, effect: Effect) -> boo
     statuses = (game.statuses.get(other.status) for other in sheet.effects)
     is_shared = any(held.kind is effect.kind for it in statuses if it for held in it.effects)
     if effect.kind is EffectKind.DAMAGE:
-        traits = traits_of(game)
         is_shared = is_shared or any(
-            other.kind is EffectKind.ATTACK or (other.status and traits.effect(other).has(DAMAGES))
+            other.kind is EffectKind.ATTACK
+            or (other.status and traits_of(game).effect(other).has(DAMAGES))
             for other in sheet.effects
         )
     varies = effect.scaling or not effect.lethal or effect.stacks > 1 or effect.permanent

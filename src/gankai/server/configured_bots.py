@@ -12,6 +12,7 @@ from gankai.documents import fold
 from gankai.errors import InputError
 from gankai.game import BOT, FOREVER, Description, Team
 from gankai.game.check import problems
+from gankai.game.remembering import once_a_game
 from gankai.server import limits, messages, resume
 from gankai.server.library import ProfileLibrary
 from gankai.server.messages import Setting
@@ -157,6 +158,7 @@ def _most_ranks(part: object) -> int:
     return len(part) if isinstance(part[0], int | float) else max(map(_most_ranks, part))
 
 
+@once_a_game
 def _check(game: Description) -> None:
     for table in ("heroes", "units", "skills", "items", "statuses"):
         if len(getattr(game, table)) > limits.SHEETS:

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, Generic, TypeVar, get_args, get_type_hints
 
 import msgspec
@@ -9,7 +10,7 @@ import msgspec
 from gankai.documents.integers import is_float_for_int, with_integers
 from gankai.errors import suggest
 from gankai.game import CommandKind, Description
-from gankai.server import non_finite
+from gankai.server import limits, non_finite
 from gankai.server.messages import VERSION, Commands, Open, PartialObservation, Reply, Request
 from gankai.server.refusals import ErrorCode, RefusedError
 from gankai.server.unknown_fields import IgnoredField, prune
@@ -25,6 +26,7 @@ _COMMAND_KINDS = [kind.value for kind in CommandKind]
 _PLACE = re.compile(r" - at `(key` in `)?\$\.?(.*)`$", re.DOTALL)
 _SHEETS = re.compile(r" - at `\$\.description\.(\w+)\[\.\.\.\][^`]*`$")
 _MISSING = re.compile(r"Object missing required field `(.*)`")
+_GAMES = 8
 _BOM = b"\xef\xbb\xbf"
 
 
@@ -63,6 +65,11 @@ class _Numbered(msgspec.Struct):
     id: Id
 
 
+class _Described(msgspec.Struct):
+    description: Description
+
+
+_PARTS: Decoder[dict[str, msgspec.Raw]] = Decoder(dict[str, msgspec.Raw])
 _REQUEST: Decoder[Request] = Decoder(Request)
 _PARTIAL: Decoder[PartialObservation] = Decoder(PartialObservation)
 _ENVELOPE: Decoder[_Envelope] = Decoder(_Envelope)
@@ -123,20 +130,37 @@ def decode_open(data: bytes) -> tuple[Open, list[IgnoredField]]:
         if (kind := _ENVELOPE(data).type) != "open":
             cause = f"the first message must be 'open', not {kind[:40]!r}"
             raise RefusedError(ErrorCode.OUT_OF_ORDER, cause, "type")
-        plain: Any = with_integers(_ANYTHING(data))
+        parts = _PARTS(data)
+        description = parts.pop("description", None)
+        plain: Any = {key: _plain(bytes(part), is_msgpack(data)) for key, part in parts.items()}
         # Before the rest, which another version may shape differently.
         version = plain.get("version")
         if type(version) is not int or version != VERSION:
             cause = f"this server speaks version {VERSION} of the protocol. Send that number."
             raise RefusedError(ErrorCode.VERSION, cause, "version")
-        # A description's own types refuse unknown fields and nulls, as suits a file.
         ignored = prune(plain, Open)
+        if description is not None:
+            plain["description"], within = _described(bytes(description), is_msgpack(data))
+            ignored = [*ignored, *within][: limits.WARNINGS]
+        return msgspec.convert(plain, Open), ignored
     except UNREADABLE as error:
         raise _refusal(error, data) from None
+
+
+def _plain(part: bytes, packed: bool) -> object:
+    return with_integers((msgspec.msgpack if packed else msgspec.json).decode(part))
+
+
+@lru_cache(_GAMES)
+def _described(part: bytes, packed: bool) -> tuple[Description, list[IgnoredField]]:
+    """Most matches of a server are of one game, whose description is most of an `open`."""
+    plain = {"description": _plain(part, packed)}
+    # A description's own types refuse unknown fields and nulls, as suits a file.
+    ignored = prune(plain, _Described)
     try:
-        return msgspec.convert(plain, Open), ignored
+        return msgspec.convert(plain, _Described).description, ignored
     except msgspec.ValidationError as error:
-        raise _refusal(_with_sheet(error, plain), data) from None
+        raise _with_sheet(error, plain) from None
 
 
 def _with_sheet(error: msgspec.ValidationError, plain: dict[str, Any]) -> msgspec.ValidationError:

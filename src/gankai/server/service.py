@@ -29,6 +29,8 @@ STOP_SIGNALS = signal.SIGINT, signal.SIGTERM
 _CLOSE_SECONDS = 2.0
 _PING_SECONDS = 20.0
 _POLL_SECONDS = 0.05
+_COLLECT_AFTER = 50_000, 4, 4
+"""Matches in play free as many objects as they make, so only opens add up to a collection."""
 
 
 class Service:
@@ -56,6 +58,7 @@ class Service:
         """Serves until `stop` or one of the signals, as the only work of this process."""
         # The content lives for ever, and a full collection would otherwise walk it every time.
         gc.freeze()
+        gc.set_threshold(*_COLLECT_AFTER)
 
         async def until_signal() -> None:
             loop = asyncio.get_running_loop()

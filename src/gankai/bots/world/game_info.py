@@ -8,17 +8,14 @@ from msgspec import structs
 
 from gankai.bots.world.abilities import AbilityInfo
 from gankai.bots.world.backoff import Backoffs
-from gankai.bots.world.kits.links import is_composed
 from gankai.bots.world.lanes import LanePath
-from gankai.bots.world.opaque import fill_in_opaque
 from gankai.bots.world.polylines import straighten
 from gankai.bots.world.range_metric import RangeMetric, metric_of
-from gankai.bots.world.scale import MARCHING_SPEED, WALKING_SPEED, in_bot_units, scale_of
-from gankai.bots.world.typical import TypicalUse
+from gankai.bots.world.rulebook import Rulebook, rulebook_for
+from gankai.bots.world.scale import MARCHING_SPEED, WALKING_SPEED, scale_of
 from gankai.bots.world.vec2 import Vec2
 from gankai.game.arithmetic import total
 from gankai.game.description import Description, Movement
-from gankai.game.kits.book import SkillBook
 from gankai.game.routes import router_for
 from gankai.game.sheets import HeroSheet, ItemSheet, Stats, UnitSheet
 from gankai.game.terms import UNKNOWN, Kind, Role, Stat, Targeting, Team, Trigger
@@ -38,7 +35,6 @@ _TYPICAL: Final = {
     Kind.TOWER: _TOWER,
 }
 
-_MOST_RANKS: Final = 64
 _COMMON_STATS: Final = list(Stat).index(Stat.COOLDOWN_REDUCTION) + 1
 
 _LEAST_TOLERANCE: Final = 5.0
@@ -114,8 +110,9 @@ class GameInfo:
     """The game's rules and map as one team's bots use them. Lanes run from that team's base."""
 
     def __init__(self, description: Description, team: Team) -> None:
-        game = in_bot_units(description)
-        self.book: Final = SkillBook(game)
+        self._rulebook: Final[Rulebook] = rulebook_for(description)
+        game = self._rulebook.game
+        self.book: Final = self._rulebook.book
         traits = self.book.traits
         self.game: Final = game
         self.traits: Final = traits
@@ -162,7 +159,6 @@ class GameInfo:
                 self.spawn = Vec2(point.at[0], point.at[1])
             else:
                 self.their_spawn = Vec2(point.at[0], point.at[1])
-        self._abilities: Final[dict[tuple[str, int], AbilityInfo]] = {}
         self._types: Final = {
             name: UnitType(name, one, traits, metric, game.items)
             for name, one in game.units.items()
@@ -224,25 +220,7 @@ class GameInfo:
 
     def ability(self, id: str, rank: int) -> AbilityInfo | None:
         """That ability at that rank, or None if the description has no such sheet."""
-        ability = self._abilities.get((id, rank))
-        if ability is None:
-            sheet = self.game.skills.get(id)
-            if sheet is None:
-                return None
-            typical = None
-            if is_composed(self.book, sheet):
-                level = max(1, min(rank, _MOST_RANKS))
-                typical = TypicalUse(self.book, self.book.skill(id, level))
-            else:
-                listed = [len(sheet.levels), len(sheet.cost), len(sheet.cooldown), 1]
-                most = max(listed + [len(effect.amount) for effect in sheet.effects])
-                level = max(1, min(rank, most))
-            ability = AbilityInfo(id, fill_in_opaque(sheet), level, self.traits, typical)
-            items = self.game.items.values()
-            ability.is_consumed = any(item.consumable and id in item.skills for item in items)
-            if rank <= _MOST_RANKS:
-                self._abilities[id, rank] = ability
-        return ability
+        return self._rulebook.ability(id, rank)
 
     def in_their_fountain(self, point: Vec2) -> bool:
         """Whether `point` is in the enemy's fountain."""

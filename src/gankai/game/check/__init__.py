@@ -16,6 +16,7 @@ from gankai.game.check.sheets import (
     unit_flaws,
 )
 from gankai.game.description import Description
+from gankai.game.remembering import once_a_game
 from gankai.game.traits import STATUSES
 
 __all__ = [
@@ -45,6 +46,11 @@ __all__ = [
 
 def problems(description: Description) -> list[Flaw]:
     """Every dangling reference and impossible sheet, map or rule, by key path."""
+    return list(_flaws(description))
+
+
+@once_a_game
+def _flaws(description: Description) -> list[Flaw]:
     heroes, skills, items = description.heroes, description.skills, description.items
     defined: dict[str, Collection[str]] = {
         "units": description.units,
