@@ -8,7 +8,7 @@ from time import monotonic
 
 from websockets.asyncio.server import ServerConnection
 from websockets.frames import DATA_OPCODES, Frame, Opcode
-from websockets.protocol import Event
+from websockets.protocol import Event, State
 
 from gankai.server import limits
 
@@ -66,6 +66,15 @@ class ClientSocket(ServerConnection):
             if _is_idle(event) and self._idle_frames.spend(1):
                 self.drop("flood")
         super().process_event(event)
+
+    async def send_at_once(self, data: bytes, *, text: bool) -> None:
+        """As `send`, without its flow control: a client that does not read is dropped instead."""
+        if self.protocol.state is not State.OPEN or self.transport.is_closing():
+            await self.send(data, text=text)  # Raises ConnectionClosed, once it has closed.
+            return
+        (self.protocol.send_text if text else self.protocol.send_binary)(data)
+        self.transport.write(b"".join(self.protocol.data_to_send()))
+        self.check_unread()
 
     @property
     def is_in_mid_message(self) -> bool:

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from time import monotonic, thread_time
 
 from websockets.exceptions import ConnectionClosed
@@ -33,10 +34,23 @@ _MAX_READ_AHEAD = 32
 of CPU would spend what it has on answers that are already stale."""
 _BACKLOG_WAIT = 0.002
 """How long to wait for the rest of a backlog, which comes in one read at a time."""
+_SILENCE_SLACK = 1.01
+"""A silent client may be given so many times its limit."""
 _SEARCHED_FIRST, _SEARCHED_EVERY = 3, 97
 """Which observations are searched for unknown fields, since that costs more than playing them."""
 _SEARCHED_BYTES = 16 * 1024
 """Which of the other messages are. No real one is larger."""
+
+
+@asynccontextmanager
+async def _silence_limit(seconds: float) -> AsyncIterator[asyncio.Timeout]:
+    try:
+        async with asyncio.timeout(seconds) as silence:
+            yield silence
+    except TimeoutError:
+        if not silence.expired():
+            raise
+        raise RefusedError(ErrorCode.TIMEOUT, f"no message came for {seconds:g} s") from None
 
 
 class ClientSession:
@@ -91,7 +105,8 @@ class ClientSession:
 
     async def _open(self) -> HostedMatch:
         pool = self._pool
-        data = await self._receive(limits.OPEN_SECONDS)
+        async with _silence_limit(limits.OPEN_SECONDS):
+            data = await self._receive()
         self._packed = is_msgpack(data)
         opening, match, ignored = await pool.admit(data, self.websocket.transport.is_closing)
         self.match, self.has_opened = match, True
@@ -121,24 +136,31 @@ class ClientSession:
             log.info("%s: ended", self._name)
 
     async def _play(self, match: HostedMatch) -> None:
+        seconds, clock = limits.IDLE_SECONDS, asyncio.get_running_loop().time
+        async with _silence_limit(seconds) as silence:
+            while not isinstance(request := await self._take_turn(match), messages.Close):
+                # Moving a timer for every message would cost as much as decoding it.
+                if (silence.when() or 0.0) < clock() + seconds:
+                    silence.reschedule(clock() + seconds * _SILENCE_SLACK)
+                await self._yield_to_loop()
+        await self._leave(request.winner)
+        await self._send(match.close(request))
+
+    async def _take_turn(self, match: HostedMatch) -> messages.Request | None:
+        """Takes the next message, and answers the backlog unless more is about to join it."""
         backlog = match.backlog
-        while True:
-            data = await self._receive(limits.IDLE_SECONDS)
-            match.reload_if_changed(self._pool.library)
-            self._read_ahead = self._read_ahead + 1 if backlog else 0
-            is_behind = not match.lockstep and bool(backlog or self.websocket.arrivals)
-            request = None
-            if not (is_behind and backlog.defer(data)):
-                await self._read_newest(match)
-                request = await self._handle(match, data)
-            ending = isinstance(request, messages.Close)
-            if backlog and (ending or not await self._is_overtaken(match)):
-                await self._answer(match)
-            if isinstance(request, messages.Close):
-                await self._leave(request.winner)
-                await self._send(match.close(request))
-                return
-            await self._yield_to_loop()
+        data = await self._receive()
+        match.reload_if_changed(self._pool.library)
+        self._read_ahead = self._read_ahead + 1 if backlog else 0
+        is_behind = not match.lockstep and bool(backlog or self.websocket.arrivals)
+        request = None
+        if not (is_behind and backlog.defer(data)):
+            await self._read_newest(match)
+            request = await self._handle(match, data)
+        ending = isinstance(request, messages.Close)
+        if backlog and (ending or not await self._is_overtaken(match)):
+            await self._answer(match)
+        return request
 
     async def _read_newest(self, match: HostedMatch) -> None:
         """Decodes deferred observations, newest first, until one is accepted."""
@@ -212,21 +234,14 @@ class ClientSession:
                 text = f"{finding.field}: {finding.cause}"
                 await self._send(messages.Notice(id=id, message=text, field=finding.field))
 
-    async def _receive(self, seconds: float) -> bytes:
+    async def _receive(self) -> bytes:
         websocket = self.websocket
         if websocket.dropped:
             await websocket.wait_closed()
             raise websocket.protocol.close_exc
-        if websocket.arrivals:
-            data = await websocket.recv(decode=False)
-        else:
-            try:
-                async with asyncio.timeout(seconds):
-                    data = await websocket.recv(decode=False)
-            except TimeoutError:
-                raise RefusedError(
-                    ErrorCode.TIMEOUT, f"no message came for {seconds:g} s"
-                ) from None
+        waits = not websocket.arrivals
+        data = await websocket.recv(decode=False)
+        if waits:
             self._slice_began = thread_time()
         self._arrived = websocket.arrivals.popleft()
         if debt := max(self._messages.spend(1), self._bytes.spend(len(data))):
@@ -237,8 +252,7 @@ class ClientSession:
     async def _send(self, message: messages.Reply, *, is_noted: bool = True) -> None:
         if self.match and is_noted and isinstance(message, messages.Error | messages.Notice):
             self.match.note(message)
-        await self.websocket.send(encode(message, self._packed), text=not self._packed)
-        self.websocket.check_unread()
+        await self.websocket.send_at_once(encode(message, self._packed), text=not self._packed)
 
     async def _yield_to_loop(self) -> None:
         """Taking a message that has already arrived never lets another task run."""
