@@ -1,7 +1,7 @@
 """What a team of bots plays by: trees, builds and tactics, read from content packs and checked."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from gankai.bots import classic
@@ -101,3 +101,12 @@ class Playbook:
         own = [file for file in self._files if not is_built_in(file)]
         built_in = [file for file in self._files if is_built_in(file)]
         return HeroTrees(self.content, self._leaves, [*built_in, *classic.TREES, *own])
+
+
+def playbook_for(content: Content | None = None) -> Playbook:
+    """The content's own, with nothing added. The built-in one is read only once."""
+    is_built_in_content = content is None or content is load_content()
+    return _built_in_playbook() if is_built_in_content else Playbook(content)
+
+
+_built_in_playbook = cache(Playbook)

@@ -2,7 +2,6 @@
 
 # mypyc: compile
 
-from functools import cache
 from typing import Final
 
 from gankai.bots.clock import MatchClock
@@ -13,7 +12,7 @@ from gankai.bots.jobs.profiles import TeamProfiles
 from gankai.bots.orders import Order, OrderKind
 from gankai.bots.params.learning import SheetsParams
 from gankai.bots.params.profile import DEFAULT_PROFILE, Profile, load_profile
-from gankai.bots.playbook import Playbook
+from gankai.bots.playbook import Playbook, playbook_for
 from gankai.bots.team_ai import TeamAI
 from gankai.bots.world.game_info import GameInfo
 from gankai.game.check import require_sound
@@ -23,11 +22,6 @@ from gankai.game.description import Description
 from gankai.game.observation import Observation
 from gankai.game.terms import BOT, Team
 from gankai.reasons.record import Reason
-
-
-@cache
-def _built_in_playbook() -> Playbook:
-    return Playbook()
 
 
 def _loaded(profile: Profile | str) -> Profile:
@@ -60,7 +54,7 @@ class Bots:
         self._rules = GameInfo(description, team)
         self._seed: Final = seed
         self._seat: Final = seat
-        self._playbook = playbook or _built_in_playbook()
+        self._playbook = playbook or playbook_for()
         loaded = _loaded(profile)
         self._profiles: Final = TeamProfiles(self._rules, seat, loaded, self._playbook)
         self._clock: Final = MatchClock(self._rules)

@@ -13,6 +13,7 @@ from gankai.arena.lineups import fill_lineup, hero_ids_for
 from gankai.bots import Playbook
 from gankai.bots.matchups import matchups_of
 from gankai.bots.params.profile import DEFAULT_PROFILE
+from gankai.bots.playbook import playbook_for
 from gankai.content import Content, load_content
 from gankai.content.scaling import Factors, scaled
 from gankai.errors import InputError, Problem
@@ -67,7 +68,7 @@ class MatchSetup:
 
     def _read(self, fixture: Fixture, like: "MatchSetup | None") -> None:
         self._loaded: Content = like._loaded if like else load_content(*map(Path, fixture.packs))
-        self.playbook: Playbook = like.playbook if like else Playbook(self._loaded)
+        self.playbook: Playbook = like.playbook if like else playbook_for(self._loaded)
         self.content = scaled(self._loaded, fixture.factors)
         if fixture.drawn and fixture.game is not None:
             fix = "Leave out one of them."

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from gankai.bots import Bots, Playbook, Profile, load_profile
 from gankai.bots.params.profile import DEFAULT_PROFILE
+from gankai.bots.playbook import playbook_for
 from gankai.content import Content, load_content
 from gankai.content.layout import FOLDERS, SHEETS
 from gankai.documents import fold
@@ -105,7 +106,7 @@ class TeamSpec:
                 profile if _ESTIMATES in profile.overridden else profile.changed({_ESTIMATES: True})
             )
         self.profile = profile
-        self.playbook = book = playbook or Playbook(content)
+        self.playbook = book = playbook or playbook_for(content)
         self.packs = packs
         return lambda description, team, seed, seat: Bots(
             description, team, profile, seed=seed, seat=seat, playbook=book

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from gankai.bots import Playbook, Profile, load_profile
 from gankai.bots.matchups import Matchups, matchups_of
+from gankai.bots.playbook import playbook_for
 from gankai.content import Content
 from gankai.errors import InputError
 from gankai.server.refusals import invalid
@@ -18,7 +19,7 @@ class ProfileLibrary:
         self, content: Content, playbook: Playbook | None = None, matchups: Matchups | None = None
     ) -> None:
         self.matchups = matchups or matchups_of(content)
-        self.playbook = playbook or Playbook(content)
+        self.playbook = playbook or playbook_for(content)
         self._load = lru_cache(_PROFILES_KEPT)(
             lambda spec: load_profile(spec, content, files=False)
         )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from gankai.bots import Playbook
+from gankai.bots.playbook import playbook_for
 from gankai.content import load_content
 from gankai.content.layout import situations_in
 from gankai.errors import InputError, Problem, ProblemList
@@ -40,7 +40,7 @@ def run_suite(
         files += [file for file in found if file not in files]
         packs += [path] if is_pack and path not in packs else []
     content = load_content(*packs)
-    playbook = Playbook(content)
+    playbook = playbook_for(content)
     specs = [None if it is None else TeamSpec(it, content, playbook) for it in (ours, theirs)]
     report, runners = ProblemList(), []
     for file in files:
