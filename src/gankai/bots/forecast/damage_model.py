@@ -5,6 +5,7 @@
 from typing import Final, final
 
 from gankai.bots.forecast.casts import FOR_CERTAIN, damage_of, foresee, staged
+from gankai.bots.forecast.recent_playouts import RecentPlayouts
 from gankai.bots.params.resolved import Params
 from gankai.bots.world.abilities import AbilityInfo, AbilitySlot
 from gankai.bots.world.damage import Combo
@@ -63,13 +64,24 @@ class DamageModel:
         """One basic attack, after armour."""
         return self.attack_damage(hero) * victim.physical_taken
 
-    def cast(self, hero: HeroInfo, slot: AbilitySlot, victim: UnitInfo) -> float:
-        """One ability now, after armours."""
+    def cast(
+        self,
+        hero: HeroInfo,
+        slot: AbilitySlot,
+        victim: UnitInfo,
+        recent: RecentPlayouts | None = None,
+    ) -> float:
+        """One ability now, after armours. With `recent`, a playout of a moment ago may serve."""
         typical = slot.ability.typical
         if typical is None or slot.damage >= 0:
             return self.usual_cast(hero, slot, victim)
-        state = staged(typical.book, hero, victim, FOR_CERTAIN)
-        return damage_of(foresee(state, [slot.ability]), victim)
+        kept = None if recent is None else recent.of(hero, slot.ability, FOR_CERTAIN, victim)
+        effects = None if kept is None else kept.effects
+        if effects is None:
+            effects = foresee(staged(typical.book, hero, victim, FOR_CERTAIN), [slot.ability])
+            if kept is not None:
+                kept.effects = effects
+        return damage_of(effects, victim)
 
     def usual_cast(self, hero: HeroInfo, slot: AbilitySlot, victim: UnitInfo) -> float:
         """The same in a typical fight, whatever marks and stacks there are now."""

@@ -5,6 +5,7 @@
 from random import Random
 from typing import Final, final
 
+from gankai.bots.forecast.recent_playouts import RecentPlayouts
 from gankai.bots.forecast.surroundings import Surroundings
 from gankai.bots.hero.commands import CommandIssuer
 from gankai.bots.hero.human_errors import HumanErrors
@@ -59,6 +60,8 @@ class Mind(Context):
         self.hands: Final = CommandIssuer(rules, nearby)
         self.shopper: Final = shopper
         self.claims: Final = claims
+        self.help: Final = RecentPlayouts(seconds=0.9)
+        """What its abilities would do for it and its allies."""
         self.laning: Final = laning
         self.side: Final[float] = random.uniform(-1.0, 1.0)
         """Where across a lane it likes to stand, from -1 to 1."""

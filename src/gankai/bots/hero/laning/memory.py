@@ -4,8 +4,8 @@
 
 from typing import Final, final
 
+from gankai.bots.forecast.recent_playouts import RecentPlayouts
 from gankai.bots.forecast.strike_clock import StrikeClock
-from gankai.bots.hero.laning.spell_damage import SpellDamage
 from gankai.bots.world.abilities import AbilitySlot
 from gankai.bots.world.attack_claims import AttackClaim, AttackClaims
 from gankai.bots.world.units import UnitInfo
@@ -44,7 +44,8 @@ class LaneMemory:
         self.claims: Final = claims
         """The whole team's."""
         self.clock: Final = StrikeClock()
-        self.spell_damage: Final = SpellDamage()
+        self.casts: Final = RecentPlayouts(seconds=4.0)
+        """What its abilities would do to minions."""
         self.plan = FarmPlan()
         self.planned_at = -FOREVER
         self.priced_at = -FOREVER

@@ -73,7 +73,7 @@ def _push(mind: Mind, slot: AbilitySlot, fate: MinionFate) -> float:
 
 
 def _damage(mind: Mind, slot: AbilitySlot, unit: UnitInfo) -> float:
-    return mind.laning.spell_damage.of(mind.nearby.damage_model, mind.me, slot, unit)
+    return mind.nearby.damage_model.cast(mind.me, slot, unit, mind.laning.casts)
 
 
 def _gain(

@@ -20,6 +20,7 @@ from gankai.bots.hero.mind import Mind
 from gankai.bots.hero.options.judgement import Judgement, Stance
 from gankai.bots.world.abilities import AbilityInfo
 from gankai.bots.world.effects import EffectInfo
+from gankai.bots.world.kits.state import Outlook
 from gankai.bots.world.units import UnitInfo
 
 LONGEST_EFFECT: Final = 6.0
@@ -45,14 +46,29 @@ class Appraisal:
         self.is_afresh = False
         """Whether playouts leave out the statuses that are on, as for a toggle that holds them."""
 
+    def foresee_help(self, ability: AbilityInfo, friend: UnitInfo | None) -> list[EffectInfo]:
+        """As `foresee`. Help changes slowly, so that of the last few decisions may serve."""
+        mind = self.mind
+        for shot in mind.world.shots:
+            if shot.source == mind.me.id and shot.ability:
+                return self.foresee([ability], friend)
+        if self.is_afresh:
+            return self.foresee([ability], friend)
+        kept = mind.help.of(mind.me, ability, self._outlook(), friend)
+        if kept.effects is None:
+            kept.effects = self.foresee([ability], friend)
+        return kept.effects
+
+    def _outlook(self) -> Outlook:
+        return IN_A_FIGHT if self.stance is Stance.FIGHT else IN_PASSING
+
     def foresee(
         self, abilities: list[AbilityInfo], other: UnitInfo | None, aimed_at: UnitInfo | None = None
     ) -> list[EffectInfo]:
         """What these casts would do, one after another, to the hero and to that unit if any."""
         mind = self.mind
-        outlook = IN_A_FIGHT if self.stance is Stance.FIGHT else IN_PASSING
         backdrop = SeenBackdrop(mind.world, mind.rules, mind.me, other or mind.me)
-        state = staged(mind.rules.book, mind.me, other, outlook, backdrop)
+        state = staged(mind.rules.book, mind.me, other, self._outlook(), backdrop)
         if other is not None and aimed_at is not None and state.target is not None:
             state.aim_beside(state.target.x - other.distance(aimed_at))
         add_shots(state, mind.world, mind.rules, mind.me, other)

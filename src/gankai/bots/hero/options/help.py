@@ -94,12 +94,12 @@ def help_price(by: Appraisal, slot: AbilitySlot, friend: Fighter, as_caster: boo
 
 def _foreseen_help(by: Appraisal, ability: AbilityInfo, friend: Fighter, as_caster: bool) -> float:
     if as_caster:
-        return own_price(by, ability, by.foresee([ability], None))
+        return own_price(by, ability, by.foresee_help(ability, None))
     if friend is by.judgement.me:
-        aimed = own_price(by, ability, by.foresee([ability], by.mind.me))
-        return aimed - own_price(by, ability, by.foresee([ability], None))
+        aimed = own_price(by, ability, by.foresee_help(ability, by.mind.me))
+        return aimed - own_price(by, ability, by.foresee_help(ability, None))
     price = 0.0
-    for effect in by.foresee([ability], friend.hero):
+    for effect in by.foresee_help(ability, friend.hero):
         price += 0.0 if effect.on_self else _help(by, effect, friend)
     return price
 
