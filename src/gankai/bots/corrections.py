@@ -18,6 +18,7 @@ from gankai.game import (
     Observation,
     SkillSheet,
     Unit,
+    known,
 )
 from gankai.game.cast_checks import CastChecker, CastMeasure, Units
 from gankai.game.schema import LARGEST
@@ -83,7 +84,7 @@ class SheetMonitor:
             self._until = -math.inf
         game, follows = self.game, self.is_following and seen.time > time
         casters = with_new_cooldowns(seen, before) if follows else []
-        casts = [command for command in commands if command.kind is _CAST]
+        casts = [it for it in commands if it.kind is _CAST and self._can_tell(it)]
         if (
             casters
             or casts
@@ -103,6 +104,12 @@ class SheetMonitor:
             self._follow(casts, units, seen.time)
         self.is_following = seen.time < self._until
         return self.game is not game
+
+    def _can_tell(self, cast: Command) -> bool:
+        """Whether it is one of its skill's first, or may yet be refused for its range."""
+        is_aimed = cast.target >= 0 or known(cast.x)
+        in_doubt = is_aimed and (cast.name, "range") not in self._settled
+        return in_doubt or self._followed[cast.name] < _FOLLOWED_CASTS
 
     def _outcomes(
         self, seen: Observation, since: float, before: Units, units: Units
