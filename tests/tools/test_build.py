@@ -122,6 +122,9 @@ class Project:
 def built(tmp_path_factory):
     project = Project(tmp_path_factory.mktemp("built"))
     shutil.copytree(ROOT / "tools", project.root / "tools")
+    # Optimising mypyc's runtime would be most of these tests' time.
+    libraries = project.root / "tools" / "compiling" / "libraries.py"
+    libraries.write_text(libraries.read_text().replace('opt_level="2"', 'opt_level="0"'))
     project.write("compiled.py", (ROOT / "src" / "gankai" / "compiled.py").read_text())
     for name, text in {
         "__init__.py": "from gankai.bots.leaves import report\n",
