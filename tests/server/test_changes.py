@@ -144,6 +144,22 @@ def test_changes_give_the_observation_that_they_were_made_from(old, new, packed)
     assert repr(to_wire.observation(patched.seen)) == repr(to_wire.observation(new))
 
 
+def test_a_number_that_becomes_infinite_is_sent_whole():
+    old, new = (
+        Observation(0, Team.BLUE, [Unit(0, Kind.HERO, Team.BLUE, 0, 0, 9, shield=shield)])
+        for shield in (1.0, math.inf)
+    )
+    sent = changes_between(old, new, since=0)
+    assert (sent.units, len(sent.added)) == (None, 1)
+
+
+def test_an_error_in_a_change_names_the_unit(recorded):
+    player, _ = recorded
+    error = player.ask(changes(0, 0.5, units=[{"id": 1, "shield": 1e10}]))
+    assert error["field"] == "units[0].shield"
+    assert error["message"].endswith("(unit 1)")
+
+
 def changes(since, time, **fields):
     return {"type": "changes", "id": since + 1, "since": since, "time": time} | fields
 
@@ -221,7 +237,7 @@ def test_changes_to_a_refused_observation_are_refused_and_their_events_kept(reco
     assert player.ask(changes(0, 0.5, gone=[7]))["field"] == "gone[0]"
     error = player.ask(changes(1, 1.0, events=[PING]))
     assert (error["code"], error["field"], error["fatal"]) == ("out_of_order", "since", False)
-    assert player.see(1.5, id=3)["type"] == "commands"
+    assert player.see(1.5, id=3).keys() & {"commands", "skipped"} == {"commands"}
     assert [event.name for event in frames()[-1].events] == ["danger"]
 
 

@@ -67,7 +67,8 @@ def test_a_whole_float_is_an_integer_as_in_json_schema(server, encoding):
         messages = [opening, *(client.observation(t, id=t) for t in range(3))]
         messages += [{"type": "level", "hero": 0, "skill": 1, "id": 8}, {"type": "close", "id": 9}]
         sent = json.loads(json.dumps(messages), parse_int=number)
-        return [client.ask(encoding.encode(message)) for message in sent]
+        answers = [client.ask(encoding.encode(message)) for message in sent]
+        return [answer | {"resume": None} for answer in answers]
 
     answers = session(server.connect(), float)
     assert repr(answers) == repr(session(server.connect(), int))

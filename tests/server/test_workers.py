@@ -130,21 +130,45 @@ def test_a_killed_worker_is_replaced_and_none_outlives_the_supervisor(launch, tm
 def test_a_match_that_hangs_costs_as_little_as_it_can_and_is_then_refused(launch, tmp_path):
     write(tmp_path, {"leaves/treacherous.py": LEAF, "trees/hero.xml": TREE})
     server = launch("--content", tmp_path, "--hang-limit", 1)
-    neighbour = server.open(label="good")
-    error = server.open(label="bad").see(100)
+    neighbour, bad = server.open(), server.open()
+    error = bad.see(100)
     assert (error["code"], error["retry"]) == ("internal", True)
     assert is_playing(neighbour, 0)
     assert server.metric("matches_interrupted_total") == 1
 
     for now, cause in ((200, "hung"), (300, "died")):
-        assert not is_playing(server.open(label="bad"), now)
+        assert not is_playing(server.open(resume=bad.opened["resume"]), now)
         server.wait_for(f'workers_lost_total{{cause="{cause}"}}', 1)
     again = server.connect()
-    error = again.ask(again.opening(label="bad", id=7, resume="1.gA=="))
+    error = again.ask(again.opening(resume=bad.opened["resume"]))
     assert (error["code"], error["fatal"], error.get("retry")) == ("limit", True, None)
-    assert is_playing(server.open(label="good"), 1)
+    # Every `open` here is alike, as it is when a game sets no seed or label.
+    assert is_playing(server.open(resume=neighbour.opened["resume"]), 1)
+    assert is_playing(server.open(), 1)
     server.process.terminate()
     assert server.process.communicate(timeout=60)[1].count('treacherous.py", line') == 2
+
+
+THREADED = """
+from concurrent.futures import ThreadPoolExecutor
+
+from gankai.tree import Condition
+
+POOL = ThreadPoolExecutor(1)
+POOL.submit(bool).result()
+
+
+class Treacherous(Condition):
+    about = "Asks a thread that was started on import."
+
+    def check(self, mind):
+        return POOL.submit(bool).result()
+"""
+
+
+def test_a_thread_that_a_pack_starts_runs_in_the_worker(launch, tmp_path):
+    write(tmp_path, {"leaves/treacherous.py": THREADED, "trees/hero.xml": TREE})
+    assert is_playing(launch("--content", tmp_path).open(), 0)
 
 
 def test_strikes_add_up_across_workers_and_run_out(monkeypatch):

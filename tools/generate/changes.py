@@ -70,7 +70,7 @@ def _loses(record: Record) -> str:
     def lost(field: Field) -> str:
         old, new = f"old.{field.name}", f"new.{field.name}"
         if field.type.python == "float":
-            return f"({new} != {new} and {old} == {old})"
+            return f"is_lost({', '.join(field.type.to_wire.format(one) for one in (old, new))})"
         if _nests(field) and field.type.record:
             inner = f"{field.type.record.snake}_loses({old}, {new})"
             either = f"{old} is None or {new} is None or {inner}"
@@ -78,7 +78,7 @@ def _loses(record: Record) -> str:
         return f"({new} is None and {old} is not None)" * (field.default == "None")
 
     head = f"def {record.snake}_loses(old: {record.name}, new: {record.name}) -> bool:"
-    doc = '"""Whether a field has become unknown, which a change cannot say."""'
+    doc = '"""Whether a field has become unknown or infinite, which a change cannot say."""'
     return f"{head}\n    {doc}\n    return {' or '.join(filter(None, map(lost, record.fields)))}"
 
 
@@ -134,7 +134,7 @@ def files() -> dict[str, str]:
             "What has changed between two records of `gankai.game`.",
             _CHANGES,
             f"from gankai.server.to_wire import {_SNAKES}",
-            "from gankai.server.wire_values import bounded, is_same",
+            "from gankai.server.wire_values import bounded, is_lost, is_same",
             *map(_loses, _CHANGING),
             *map(_diff, _CHANGING),
         ),

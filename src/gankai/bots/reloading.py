@@ -88,6 +88,12 @@ class PackWatcher:
                 self.edition, self.problems, self._game = edition, (), game
             return True
 
+    def rerun_code(self) -> None:
+        """Runs the packs' Python again, if they have any and are not broken just now."""
+        if any(path.suffix == ".py" for path in self._stamps):
+            with self._lock, suppress(InputError):
+                self.edition = self._read(())
+
     def _read(self, specs: Iterable[str]) -> Edition:
         read: list[Path] = []
         try:

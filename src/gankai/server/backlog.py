@@ -32,6 +32,10 @@ class Merged:
     def add(self, sent: ObservationMessage | ChangesMessage | PartialObservation) -> None:
         """Takes in the next one."""
         self.count += 1
+        self.keep(sent)
+
+    def keep(self, sent: ObservationMessage | ChangesMessage | PartialObservation) -> None:
+        """Takes in what one said, without counting it as taken."""
         for event in sent.events or []:
             self.events.append(from_wire.event(event))
         for rejection in sent.rejections or []:
@@ -93,7 +97,7 @@ class Backlog:
         else:
             # The client had sent it before it could hear that the one before was refused.
             if not self.is_full:
-                self._merged.add(sent)
+                self._merged.keep(sent)
             cause = "is not the id of the last observation that was taken. Send the next one whole."
             raise RefusedError(ErrorCode.OUT_OF_ORDER, cause, "since")
         # A rewind wipes the bots' memory, and a blank observation is more likely a stray one.
@@ -111,7 +115,7 @@ class Backlog:
         for partial, _ in self._deferred:
             merged.add(partial)
         self._deferred.clear()
-        is_rewind = merged.count > 0 and latest > time + JITTER
+        is_rewind = (merged.count > 0 or bool(merged.events)) and latest > time + JITTER
         merged.add(sent)
         if is_rewind:
             # What came after the moment that a rewind goes back to has not happened.

@@ -1,5 +1,6 @@
 """A team's bots, and the settings that a client has given them."""
 
+import secrets
 from collections.abc import Hashable
 from contextlib import suppress
 
@@ -51,6 +52,8 @@ class ConfiguredBots:
         self._settings: dict[Hashable, Setting] = {}
         self._now = -FOREVER
         self.win_chance: float | None = None
+        self.number = 1 + secrets.randbelow(resume.MATCH_NUMBERS - 1)
+        """Tells the match from all others, across reconnections."""
         if opening.resume:
             self._resume(resume.unpack(opening.resume))
 
@@ -84,7 +87,7 @@ class ConfiguredBots:
         self._now = now
         settings = [*self._in_force(self._settings).values()]
         return resume.pack(
-            resume.ResumeContents(settings, self.bots.resume_state(), self.win_chance)
+            resume.ResumeContents(settings, self.bots.resume_state(), self.win_chance, self.number)
         )
 
     def reload(self, library: ProfileLibrary) -> None:
@@ -109,6 +112,7 @@ class ConfiguredBots:
                 self.apply(setting)
             self.bots.resume(state.bots)
             self.set_win_chance(state.win_chance)
+            self.number = state.match or self.number
         except RefusedError as error:
             raise RefusedError(error.code, f"{error} Open without it.", "resume") from None
         except InputError as error:

@@ -25,6 +25,7 @@ _TYPES = {kind.__struct_config__.tag: kind for kind in get_args(Request)}
 _COMMAND_KINDS = [kind.value for kind in CommandKind]
 _PLACE = re.compile(r" - at `(key` in `)?\$\.?(.*)`$", re.DOTALL)
 _SHEETS = re.compile(r" - at `\$\.description\.(\w+)\[\.\.\.\][^`]*`$")
+_ENTRY = re.compile(r"(units|added|players)\[(\d+)\]\.")
 _MISSING = re.compile(r"Object missing required field `(.*)`")
 _GAMES = 8
 _BOM = b"\xef\xbb\xbf"
@@ -193,7 +194,7 @@ def _refusal(error: Exception, data: bytes) -> RefusedError:
         cause = "a message is one object, with its type as a string"
         return RefusedError(ErrorCode.MALFORMED, cause, "type")
     if envelope.type in _TYPES:
-        refusal = _validation_refusal(str(error))
+        refusal = _validation_refusal(str(error), data if envelope.type == "changes" else b"")
     else:
         cause = f"there is no message {envelope.type[:40]!r}. {suggest(envelope.type, _TYPES)}"
         refusal = RefusedError(ErrorCode.UNKNOWN_TYPE, cause, "type")
@@ -202,10 +203,20 @@ def _refusal(error: Exception, data: bytes) -> RefusedError:
     return refusal
 
 
-def _validation_refusal(text: str) -> RefusedError:
+def _validation_refusal(text: str, changes: bytes) -> RefusedError:
     place = _PLACE.search(text)
     cause, field = (text[: place.start()], place[2]) if place else (text, "")
     if missing := _MISSING.fullmatch(cause):
         return RefusedError(ErrorCode.INVALID, "is required", f"{field}.{missing[1]}".lstrip("."))
     code = ErrorCode.LIMIT if "of length <=" in cause else ErrorCode.INVALID
-    return RefusedError(code, cause[:1].lower() + cause[1:].replace("`", ""), field)
+    return RefusedError(code, cause[:1].lower() + cause[1:].replace("`", "") + _whose(field, changes), field)
+
+
+def _whose(field: str, changes: bytes) -> str:
+    """An index among changes means nothing to a game whose client found them, but an id does."""
+    if changes and (entry := _ENTRY.match(field)):
+        with suppress(*UNREADABLE, LookupError):
+            changed = _ANYTHING(changes)[entry[1]][int(entry[2])]
+            if type(id := changed["hero" if entry[1] == "players" else "id"]) is int:
+                return f" (unit {id})"
+    return ""

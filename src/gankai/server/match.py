@@ -23,6 +23,9 @@ class HostedMatch:
     def __init__(self, opening: messages.Open, library: ProfileLibrary) -> None:
         self._configured = ConfiguredBots(opening, library)
         self._description, self._seed = opening.description, opening.seed or 0
+        self.number = self._configured.number
+        self.first_state = self._configured.state(-FOREVER)
+        """The resume state as it opened. It has `number`, in case the first step never ends."""
         self.recording: HostedRecording | None = None
         self.team: Team = opening.team
         self.lockstep = bool(opening.lockstep)

@@ -150,6 +150,7 @@ class Opened(Message, kw_only=True):
     recording: str | None = None
     adapted: bool | None = None
     changes: bool | None = None
+    resume: str | None = None
 
 
 class Commands(Message, kw_only=True):

@@ -93,7 +93,10 @@ class MatchPool:
         self.watchdog.opening.set(suspect.fingerprint)
         try:
             self.watchdog.strikes.check(suspect)
-            return opening, HostedMatch(opening, self.library), ignored
+            match = HostedMatch(opening, self.library)
+            suspect.fingerprint = match.number
+            self.watchdog.strikes.check(suspect)
+            return opening, match, ignored
         except RefusedError as refusal:
             refusal.id = opening.id
             raise

@@ -16,6 +16,8 @@ from gankai.server.messages import Setting
 from gankai.server.refusals import ErrorCode, RefusedError
 
 _VERSION = "1"
+MATCH_NUMBERS = 2**48
+"""Few enough for a float, which the workers' shared counters are."""
 
 
 class ResumeContents(msgspec.Struct, omit_defaults=True):
@@ -26,6 +28,8 @@ class ResumeContents(msgspec.Struct, omit_defaults=True):
     bots: str = ""
     """What the bots have worked out for themselves."""
     win_chance: Fraction | None = None
+    match: Annotated[int, msgspec.Meta(ge=0, lt=MATCH_NUMBERS)] = 0
+    """The number that the match drew when it first opened, by which a server knows it again."""
 
 
 def pack(state: ResumeContents) -> str:

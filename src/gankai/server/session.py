@@ -124,6 +124,7 @@ class ClientSession:
                 recording=file,
                 adapted=match.adapted or None,
                 changes=True,
+                resume=match.first_state,
             )
         )
         await self._warn(ignored, opening.id)

@@ -1,7 +1,7 @@
 """The parent of the worker processes: it shares out connections, and replaces a worker that fails.
 
 Workers are forked, so one starts in milliseconds with the content already loaded. The supervisor
-reads no request and plays no match, and has no thread that a fork could catch holding a lock.
+reads no request and plays no match, and starts no thread that a fork could catch holding a lock.
 """
 
 import ctypes
@@ -21,7 +21,7 @@ from typing import NoReturn
 
 from gankai.bots.reloading import PackWatcher
 from gankai.server.handoff import HandoffListener, HandoffSender
-from gankai.server.hot_reload import POLL_SECONDS, reload_for_new_workers
+from gankai.server.hot_reload import POLL_SECONDS, library_of, reload_for_new_workers
 from gankai.server.pool import MatchPool
 from gankai.server.service import STOP_SIGNALS, Service
 from gankai.server.session import log
@@ -34,6 +34,8 @@ _SLOW_SECONDS = 0.3
 """A worker that has stood still so long gets no connection that another could have."""
 _GRACE_SECONDS = 1.0
 """From interrupting a worker that hangs to killing it."""
+_STARTING_SECONDS = 120.0
+"""The hang limit of a new worker, in which a pack's Python may load a model."""
 _RESTART_SECONDS = 1.0
 """The least time between two starts of one worker."""
 _PR_SET_PDEATHSIG = 1
@@ -47,6 +49,7 @@ class _Worker:
     stalled: float = 0.0
     """Seconds for which `progress` has not changed."""
     cpu_seconds: float = 0.0
+    has_started: bool = False
     is_killed: bool = False
 
     def own_share(self, seconds: float) -> float:
@@ -139,15 +142,17 @@ class Supervisor:
         worker.handoff.pass_on_stops(self._stops)
         progress, seconds = watchdog.progress[number], worker.own_share(seconds)
         worker.stalled = worker.stalled + seconds if progress == worker.progress else 0.0
+        worker.has_started |= progress != worker.progress
         worker.progress = progress
         if not self._hang_limit or worker.is_killed:
             return
-        if watchdog.stuck[number] or worker.stalled > self._hang_limit + _GRACE_SECONDS:
+        limit = self._hang_limit if worker.has_started else _STARTING_SECONDS
+        if watchdog.stuck[number] or worker.stalled > limit + _GRACE_SECONDS:
             worker.is_killed = True
             os.kill(worker.pid, signal.SIGKILL)
-        elif worker.stalled > self._hang_limit and watchdog.stalled_at[number] != progress:
+        elif worker.stalled > limit and watchdog.stalled_at[number] != progress:
             watchdog.stalled_at[number] = progress
-            log.warning("worker %d has hung for %g s, and is interrupted", number, self._hang_limit)
+            log.warning("worker %d has hung for %g s, and is interrupted", number, limit)
             os.kill(worker.pid, signal.SIGUSR1)
 
     def _bury(self, number: int, status: int) -> None:
@@ -205,6 +210,10 @@ class Supervisor:
             # These write a traceback even from inside C code, where no handler in Python runs.
             faulthandler.enable(2)
             faulthandler.register(signal.SIGUSR1, 2, chain=True)
+            if self._watcher:
+                # The threads that it started in the supervisor are not in this process.
+                self._watcher.rerun_code()
+                self._pool.library = library_of(self._watcher)
             service = self._service
             service.run(HandoffListener(channel, self._taken, self._closed, service.stop), ())
             status = 0

@@ -31,10 +31,10 @@ class Suspect:
 
     host: str
     fingerprint: int = 0
-    """Of the host and the `open` message, in the bits that a float holds. 0 until that is read."""
+    """Its match's number. While that is being opened, a hash of the host and the `open` message."""
 
     def identify(self, opening: messages.Open) -> None:
-        """Sets the fingerprint. It leaves out what differs between one connection and the next."""
+        """Sets that hash. It leaves out what differs between one connection and the next."""
         data = self.host.encode() + encode(replace(opening, id=None, resume=None), packed=True)
         self.fingerprint = int.from_bytes(hashlib.sha256(data).digest()[:6])
 

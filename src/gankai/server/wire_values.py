@@ -25,6 +25,11 @@ def is_same(old: float, new: float) -> bool:
     return old != old and new != new
 
 
+def is_lost(old: float, new: float) -> bool:
+    """Whether it has changed to what JSON writes as null, which among changes means unchanged."""
+    return not math.isfinite(new) and not is_same(old, new)
+
+
 def bounded(time: float) -> float:
     """A moment as it is sent: at most `NEVER` from zero."""
     return NEVER if time > NEVER else -NEVER if time < -NEVER else time

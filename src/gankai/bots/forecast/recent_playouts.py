@@ -6,11 +6,13 @@ from typing import Final, final
 
 from gankai.bots.world.abilities import AbilityInfo
 from gankai.bots.world.effects import EffectInfo
+from gankai.bots.world.game_info import UnitType
 from gankai.bots.world.kits.state import Outlook
 from gankai.bots.world.units import HeroInfo, UnitInfo
 
+# Units of one type and as many stacks are alike within one band of health and one of distance.
 _HEALTH_BANDS: Final = 4
-"""Units of one type and as many stacks are alike within each of so many bands of health."""
+_DISTANCE_BAND: Final = 75.0
 
 
 def _stacks(unit: UnitInfo) -> int:
@@ -20,28 +22,29 @@ def _stacks(unit: UnitInfo) -> int:
     return count
 
 
-def _band(unit: UnitInfo) -> int:
-    return int(_HEALTH_BANDS * min(1.0, unit.health_share()))
+def _circumstances(me: HeroInfo, other: UnitInfo | None) -> tuple[int, int, int]:
+    if other is None:
+        return 0, 0, 0
+    distance = -1 if other.id == me.id else int(me.span(other) / _DISTANCE_BAND)
+    return int(_HEALTH_BANDS * min(1.0, other.health_share())), distance, _stacks(other)
 
 
 @final
 class KeptPlayout:
     """What one cast would do. `effects` is None until somebody has played it out."""
 
-    def __init__(self, ability: AbilityInfo, outlook: Outlook, other: UnitInfo | None) -> None:
+    def __init__(
+        self,
+        ability: AbilityInfo,
+        outlook: Outlook,
+        type: UnitType | None,
+        circumstances: tuple[int, int, int],
+    ) -> None:
         self.effects: list[EffectInfo] | None = None
         self.ability: Final = ability
         self.outlook: Final = outlook
-        self._type: Final = None if other is None else other.type
-        self._band: Final = 0 if other is None else _band(other)
-        self._stacks: Final = 0 if other is None else _stacks(other)
-
-    def is_for(self, other: UnitInfo | None) -> bool:
-        """Whether it was made for a unit like that one."""
-        if other is None:
-            return self._type is None
-        same_type = other.type is self._type
-        return same_type and _band(other) == self._band and _stacks(other) == self._stacks
+        self.type: Final = type
+        self.circumstances: Final = circumstances
 
 
 @final
@@ -62,8 +65,10 @@ class RecentPlayouts:
         if caster != self._caster or not self._since <= me.time < self._since + self._seconds:
             self._kept.clear()
             self._since, self._caster = me.time, caster
+        type, circumstances = None if other is None else other.type, _circumstances(me, other)
         for kept in self._kept:
-            if kept.ability is ability and kept.outlook is outlook and kept.is_for(other):
+            is_same_cast = kept.ability is ability and kept.outlook is outlook
+            if is_same_cast and kept.type is type and kept.circumstances == circumstances:
                 return kept
-        self._kept.append(KeptPlayout(ability, outlook, other))
+        self._kept.append(KeptPlayout(ability, outlook, type, circumstances))
         return self._kept[-1]

@@ -24,21 +24,32 @@ namespace Gankai
         public UnityEvent Failed = new();
 
         BotClient? client;
+        bool hasEnded;
         List<Rejection> rejections = new();
         double tick, due;
 
         /// <summary>By default, GANKAI_TOKEN. It is not saved in the scene, which players can read.</summary>
         public string? Token { get; set; }
 
-        /// <summary>For settings, drafts and reasons. The first use starts the match, if no frame has yet.</summary>
+        /// <summary>For settings, drafts and reasons. The first use starts the match, if no frame has yet. It outlasts the match.</summary>
         public BotClient Client => client ??= Connect();
 
         /// <summary>Ends the match, and disables the component.</summary>
         public void EndMatch(Team? winner)
         {
-            client?.Close(winner);
-            client = null;
+            Close(winner);
             enabled = false;
+        }
+
+        void Close(Team? winner)
+        {
+            if (!hasEnded) client?.Close(winner);
+            hasEnded = true;
+        }
+
+        void OnEnable()
+        {
+            if (hasEnded) (client, hasEnded) = (null, false);
         }
 
         void Update()
@@ -61,7 +72,8 @@ namespace Gankai
             else if (Game != null) Play(Game, bots);
         }
 
-        void OnDisable() => EndMatch(null);
+        // Unity also calls this when the object is deactivated, which must leave the component enabled.
+        void OnDisable() => Close(null);
 
         void OnDestroy() => client?.Close();
 
@@ -85,7 +97,7 @@ namespace Gankai
             foreach (var command in bots.TakeCommands(now))
             {
                 if (game.Execute(Team, command) is { } refusal) rejections.Add(new() { Command = command, Reason = refusal });
-                if (client != bots) return; // That command ended the match.
+                if (hasEnded || client != bots) return; // That command ended the match.
             }
             // After a long frame or a rewind the beat starts afresh. Otherwise it keeps time, whatever the frame rate.
             if (now > due + tick || now < due - 2 * tick) due = now;
