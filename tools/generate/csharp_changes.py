@@ -122,7 +122,7 @@ _HELPERS = """\
 static bool Same(double? one, double? other) => Bits(one) == Bits(other);
 
 /// <summary>-0 is not 0: it has another angle.</summary>
-static long? Bits(double? number) => number is { } known ? BitConverter.DoubleToInt64Bits(known) : null;
+static long? Bits(double? it) => it is { } known ? BitConverter.DoubleToInt64Bits(known) : null;
 static bool Same(List<string>? one, List<string>? other) => SameItems(one, other, (a, b) => a == b);
 static List<string>? Copy(List<string>? now) => now == null ? null : new(now);
 static bool SameItems<T>(List<T>? one, List<T>? other, Func<T, T, bool> same)

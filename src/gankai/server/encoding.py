@@ -209,7 +209,9 @@ def _validation_refusal(text: str, changes: bytes) -> RefusedError:
     if missing := _MISSING.fullmatch(cause):
         return RefusedError(ErrorCode.INVALID, "is required", f"{field}.{missing[1]}".lstrip("."))
     code = ErrorCode.LIMIT if "of length <=" in cause else ErrorCode.INVALID
-    return RefusedError(code, cause[:1].lower() + cause[1:].replace("`", "") + _whose(field, changes), field)
+    return RefusedError(
+        code, cause[:1].lower() + cause[1:].replace("`", "") + _whose(field, changes), field
+    )
 
 
 def _whose(field: str, changes: bytes) -> str:

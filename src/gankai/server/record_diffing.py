@@ -6,46 +6,43 @@
 from gankai.game.observation import HeroState, Player, Unit
 from gankai.server.changes import HeroStateChanges, PlayerChanges, UnitChanges
 from gankai.server.to_wire import ability, resource, status
-from gankai.server.wire_values import bounded, is_same
+from gankai.server.wire_values import bounded, is_lost, is_same
 
 
 def hero_state_loses(old: HeroState, new: HeroState) -> bool:
-    """Whether a field has become unknown, which a change cannot say."""
+    """Whether a field has become unknown or infinite, which a change cannot say."""
     return (
-        (new.experience != new.experience and old.experience == old.experience)
-        or (new.mana != new.mana and old.mana == old.mana)
-        or (new.max_mana != new.max_mana and old.max_mana == old.max_mana)
-        or (new.ability_power != new.ability_power and old.ability_power == old.ability_power)
-        or (new.crit_chance != new.crit_chance and old.crit_chance == old.crit_chance)
-        or (new.gold != new.gold and old.gold == old.gold)
+        is_lost(old.experience, new.experience)
+        or is_lost(old.mana, new.mana)
+        or is_lost(old.max_mana, new.max_mana)
+        or is_lost(old.ability_power, new.ability_power)
+        or is_lost(old.crit_chance, new.crit_chance)
+        or is_lost(old.gold, new.gold)
         or (new.abilities is None and old.abilities is not None)
-        or (new.channel_until != new.channel_until and old.channel_until == old.channel_until)
-        or (new.evasion != new.evasion and old.evasion == old.evasion)
-        or (new.tenacity != new.tenacity and old.tenacity == old.tenacity)
+        or is_lost(bounded(old.channel_until), bounded(new.channel_until))
+        or is_lost(old.evasion, new.evasion)
+        or is_lost(old.tenacity, new.tenacity)
     )
 
 
 def unit_loses(old: Unit, new: Unit) -> bool:
-    """Whether a field has become unknown, which a change cannot say."""
+    """Whether a field has become unknown or infinite, which a change cannot say."""
     return (
-        (new.x != new.x and old.x == old.x)
-        or (new.y != new.y and old.y == old.y)
-        or (new.hp != new.hp and old.hp == old.hp)
-        or (new.max_hp != new.max_hp and old.max_hp == old.max_hp)
-        or (new.shield != new.shield and old.shield == old.shield)
-        or (new.radius != new.radius and old.radius == old.radius)
-        or (new.vx != new.vx and old.vx == old.vx)
-        or (new.vy != new.vy and old.vy == old.vy)
-        or (new.move_speed != new.move_speed and old.move_speed == old.move_speed)
-        or (new.attack_damage != new.attack_damage and old.attack_damage == old.attack_damage)
-        or (new.attack_range != new.attack_range and old.attack_range == old.attack_range)
-        or (new.attack_speed != new.attack_speed and old.attack_speed == old.attack_speed)
-        or (
-            new.physical_resist != new.physical_resist
-            and old.physical_resist == old.physical_resist
-        )
-        or (new.magic_resist != new.magic_resist and old.magic_resist == old.magic_resist)
-        or (new.strikes_at != new.strikes_at and old.strikes_at == old.strikes_at)
+        is_lost(old.x, new.x)
+        or is_lost(old.y, new.y)
+        or is_lost(old.hp, new.hp)
+        or is_lost(old.max_hp, new.max_hp)
+        or is_lost(old.shield, new.shield)
+        or is_lost(old.radius, new.radius)
+        or is_lost(old.vx, new.vx)
+        or is_lost(old.vy, new.vy)
+        or is_lost(old.move_speed, new.move_speed)
+        or is_lost(old.attack_damage, new.attack_damage)
+        or is_lost(old.attack_range, new.attack_range)
+        or is_lost(old.attack_speed, new.attack_speed)
+        or is_lost(old.physical_resist, new.physical_resist)
+        or is_lost(old.magic_resist, new.magic_resist)
+        or is_lost(bounded(old.strikes_at), bounded(new.strikes_at))
         or (
             old.hero is not new.hero
             and (old.hero is None or new.hero is None or hero_state_loses(old.hero, new.hero))
@@ -54,11 +51,11 @@ def unit_loses(old: Unit, new: Unit) -> bool:
 
 
 def player_loses(old: Player, new: Player) -> bool:
-    """Whether a field has become unknown, which a change cannot say."""
+    """Whether a field has become unknown or infinite, which a change cannot say."""
     return (
-        (new.seated_at != new.seated_at and old.seated_at == old.seated_at)
-        or (new.gold_earned != new.gold_earned and old.gold_earned == old.gold_earned)
-        or (new.respawn_at != new.respawn_at and old.respawn_at == old.respawn_at)
+        is_lost(bounded(old.seated_at), bounded(new.seated_at))
+        or is_lost(old.gold_earned, new.gold_earned)
+        or is_lost(bounded(old.respawn_at), bounded(new.respawn_at))
     )
 
 

@@ -385,8 +385,11 @@ namespace Gankai
             SameItems(one, other, (a, b) => Same(a, b));
         public static List<Status>? Copy(List<Status>? now) =>
             now?.ConvertAll(item => Copy(item));
-        /// <summary>Unlike ==, it takes one NaN to be the same as another.</summary>
-        static bool Same(double? one, double? other) => Nullable.Equals(one, other);
+        /// <summary>Unlike ==, it takes a NaN to be the same as itself.</summary>
+        static bool Same(double? one, double? other) => Bits(one) == Bits(other);
+        
+        /// <summary>-0 is not 0: it has another angle.</summary>
+        static long? Bits(double? it) => it is { } known ? BitConverter.DoubleToInt64Bits(known) : null;
         static bool Same(List<string>? one, List<string>? other) => SameItems(one, other, (a, b) => a == b);
         static List<string>? Copy(List<string>? now) => now == null ? null : new(now);
         static bool SameItems<T>(List<T>? one, List<T>? other, Func<T, T, bool> same)
