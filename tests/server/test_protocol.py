@@ -9,6 +9,8 @@ from gankai.server.refusals import ErrorCode
 from gankai.server.wire_types import Message, Record
 
 DOCS = Path(__file__).parents[2] / "docs"
+ANY_RESUME = {"resume": None}
+"""Each match has a random number in its resume state."""
 
 
 def test_the_manual_s_match_goes_as_it_says(server):
@@ -49,7 +51,8 @@ def test_messagepack_is_answered_in_kind_and_json_in_text(server):
     plain.send(b"\xef\xbb\xbf" + json.dumps(plain.opening(), indent=2).encode())
     assert msgspec.msgpack.decode(packed.socket.recv())["type"] == "opened"
     assert isinstance(plain.socket.recv(), str)
-    assert packed.ask(msgspec.msgpack.encode(packed.observation(0))) == plain.see(0)
+    answer = packed.ask(msgspec.msgpack.encode(packed.observation(0)))
+    assert answer | ANY_RESUME == plain.see(0) | ANY_RESUME
 
 
 def test_null_is_the_same_as_leaving_out(server):
@@ -57,7 +60,8 @@ def test_null_is_the_same_as_leaving_out(server):
     description = nulls.opening()["description"] | {"shop": None, "actions": None}
     nulls.open(description=description, seed=None, profile=None)
     units = [unit | {"max_hp": None, "hero": None} for unit in nulls.observation(0)["units"]]
-    assert nulls.see(0, units=units, events=None, id=None) == sparse.see(0)
+    answer = nulls.see(0, units=units, events=None, id=None)
+    assert answer | ANY_RESUME == sparse.see(0) | ANY_RESUME
 
 
 @pytest.mark.parametrize("encoding", [msgspec.json, msgspec.msgpack], ids=["json", "msgpack"])
@@ -68,7 +72,7 @@ def test_a_whole_float_is_an_integer_as_in_json_schema(server, encoding):
         messages += [{"type": "level", "hero": 0, "skill": 1, "id": 8}, {"type": "close", "id": 9}]
         sent = json.loads(json.dumps(messages), parse_int=number)
         answers = [client.ask(encoding.encode(message)) for message in sent]
-        return [answer | {"resume": None} for answer in answers]
+        return [answer | ANY_RESUME for answer in answers]
 
     answers = session(server.connect(), float)
     assert repr(answers) == repr(session(server.connect(), int))
