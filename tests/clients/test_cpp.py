@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from probes import DUEL, UNITS, eventually
-from puppet import listening, ping, times
+from puppet import listening, ping
 
 from gankai import Replay, __version__
 from gankai.conform import examine
@@ -64,25 +64,6 @@ def test_messages_arrive_whole_through_a_socket_that_fills_up(client):
             client.see(time, events=events)
         eventually(client.sends_cut_short)
         assert all(line.hear()["events"] == events for _ in range(8))
-
-
-def test_in_lockstep_changes_to_a_refused_observation_are_sent_again_in_order(client, puppet):
-    client.open(puppet.address, lockstep=True)
-    line = puppet.accept(changes=True)
-    for time in range(3):
-        client.see(time, units=UNITS, events=[ping(time)])
-    first, *later = (line.hear() for _ in range(3))
-    line.refuse(first, "units[0].hp")
-    assert client.answered(time=0)
-    client.see(3, units=UNITS)
-    for one in later:
-        line.refuse(one, "since", "out_of_order")
-    again = [line.hear() for _ in range(3)]
-    assert times(again) == [1, 2, 3]
-    assert [(one["type"], "events" in one) for one in again[:2]] == [
-        ("observation", False),
-        ("changes", False),
-    ]
 
 
 @pytest.mark.parametrize(

@@ -68,16 +68,3 @@ def test_the_guide_shows_the_code_that_is_tested_and_its_first_program_plays(csh
 
 def test_one_victory_is_written_and_read_as_a_plain_value(csharp):
     assert csharp.victories() == [["towers"], ["core", "score"], "towers", True]
-
-
-@pytest.mark.parametrize(("is_answered", "sent"), [(True, "changes"), (False, "observation")])
-def test_in_lockstep_changes_rest_only_on_what_was_answered(client, puppet, is_answered, sent):
-    client.open(puppet.address, lockstep=True)
-    line = puppet.accept(changes=True)
-    client.see(0)
-    first = line.hear()
-    if is_answered:
-        line.answer(first)
-        assert client.answered(time=0)
-    client.see(1)
-    assert line.hear()["type"] == sent

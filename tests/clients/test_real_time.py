@@ -251,3 +251,16 @@ def test_the_game_may_say_when_a_command_is_stale(client, puppet):
     client.open(puppet.address, stale_after=5)
     puppet.accept().round_trip(client, 10, MOVE)
     assert len(client.commands(now=14)) == 1
+
+
+@pytest.mark.parametrize(("is_answered", "sent"), [(True, "changes"), (False, "observation")])
+def test_in_lockstep_changes_rest_only_on_what_was_answered(client, puppet, is_answered, sent):
+    client.open(puppet.address, lockstep=True)
+    line = puppet.accept(changes=True)
+    client.see(0)
+    first = line.hear()
+    if is_answered:
+        line.answer(first)
+        assert client.answered(time=0)
+    client.see(1)
+    assert line.hear()["type"] == sent

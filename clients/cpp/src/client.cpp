@@ -39,7 +39,9 @@ public:
 
 private:
     struct Worker {
-        ~Worker() { thread.join(); }
+        ~Worker() {
+            if (thread.joinable()) thread.join();
+        }
 
         std::weak_ptr<detail::Mailbox> mailbox;
         std::atomic<bool> is_done{false};

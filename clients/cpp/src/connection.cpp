@@ -83,6 +83,7 @@ void Connection::send(WebSocket& socket, const Request& request) {
         // The server would hang up, and the same request would be sent again for ever.
         mailbox_->abandon(request, {"limit", subject + " is over " + std::to_string(largest_request) + " bytes"});
     } else if (sends_changes_ && request.is<Observation>()) {
+        if (!mailbox_->has_basis()) changes_.forget();
         socket.send(changes_.encode(std::move(out.bytes)));
     } else {
         socket.send(std::move(out.bytes));

@@ -120,6 +120,11 @@ Request* Mailbox::next() {
     return outbox_.next();
 }
 
+bool Mailbox::has_basis() {
+    const Lock lock(mutex_);
+    return outbox_.has_basis();
+}
+
 bool Mailbox::receive(Reply reply) {
     const Lock lock(mutex_);
     if (has_ended()) return false;

@@ -49,6 +49,8 @@ public:
     void connecting();
     /// The request to send now, or null. It may be read without the lock until the next call from the connection.
     Request* next();
+    /// Whether that one may go as changes.
+    bool has_basis();
     /// False if the server is ending the connection.
     bool receive(Reply reply);
     /// Gives up a request that cannot be written.

@@ -15,6 +15,12 @@ bool Outbox::holds(double time) const {
     return false;
 }
 
+bool Outbox::has_basis() const {
+    int observations = 0;
+    for (const auto& request : unanswered_) observations += request->observation() != nullptr;
+    return !lockstep_ || observations <= 1;
+}
+
 bool Outbox::add(std::unique_ptr<Request> request) {
     Observation* observation = request->observation();
     unsent_.push_back(std::move(request));

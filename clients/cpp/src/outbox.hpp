@@ -16,6 +16,8 @@ public:
     bool expects_answer() const { return !unanswered_.empty(); }
     /// Whether an observation of that time or earlier is still to be answered.
     bool holds(double time) const;
+    /// Whether the newest may go as changes. They are refused if the one before is, and lockstep may lose none.
+    bool has_basis() const;
 
     /// False if old events had to be dropped.
     bool add(std::unique_ptr<Request> request);
