@@ -17,6 +17,7 @@ from gankai.game import (
     EffectKind,
     Observation,
     SkillSheet,
+    Targeting,
     Unit,
     known,
 )
@@ -135,9 +136,17 @@ class SheetMonitor:
             count = self._followed[command.name] = self._followed[command.name] + 1
             wait = game.actions.delay + 3 * game.tick
             if count <= _FOLLOWED_CASTS:
-                wait += sheet.cast_time + sheet.delay + _FOLLOWED_SECONDS
+                wait += sheet.cast_time
+                if self._awaits_landing(command.name, sheet):
+                    wait += sheet.delay + _FOLLOWED_SECONDS
             if count <= _FOLLOWED_CASTS * (4 if command.name in in_doubt else 1):
                 self._until = max(self._until, now + wait)
+
+    def _awaits_landing(self, skill: str, sheet: SkillSheet) -> bool:
+        """Whether a number is still in doubt that shows only as a cast flies or hits."""
+        hurts = any(effect.kind is EffectKind.DAMAGE for effect in sheet.effects)
+        flies = sheet.targeting is Targeting.DIRECTION and (skill, "range") not in self._settled
+        return flies or (hurts and (skill, "damage") not in self._settled)
 
     def _count(self, measure: CastMeasure, *, is_refused: bool) -> None:
         number = measure.skill, measure.key
