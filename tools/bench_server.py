@@ -66,6 +66,11 @@ class Server:
         """Its WebSocket address."""
         return f"ws://127.0.0.1:{self.port}/"
 
+    def workers(self) -> list[int]:
+        """The process ids of its workers, oldest first. The release's server has none."""
+        pid = self.process.pid
+        return [int(one) for one in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
+
     def metrics(self) -> dict[str, float]:
         """Its Prometheus metrics, by name."""
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -236,7 +241,7 @@ class Load:
             await asyncio.sleep(WARM_UP)
             tasks += [group.create_task(other()) for other in others[interference]]
             self.waits.clear()
-            server, clients = self.server.process.pid, os.getpid()
+            server, clients = (*self.server.workers(), self.server.process.pid)[0], os.getpid()
             began, clients_lost = time.monotonic(), run_queue_seconds(clients)
             samples = [await asyncio.to_thread(self.server.metrics)]
             marks, lost = [0], [run_queue_seconds(server)]

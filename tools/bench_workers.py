@@ -18,7 +18,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import count
-from pathlib import Path
 
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
@@ -39,19 +38,13 @@ HANDSHAKE = (
 )
 
 
-def worker_pids(server: Server) -> list[int]:
-    """The process ids of its workers, oldest first."""
-    pid = server.process.pid
-    return [int(one) for one in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
-
-
 @contextmanager
 def serving_on_cores(workers: int) -> Iterator[Server]:
     """A server that has a core for each worker. The clients get the rest, or else share them."""
     limits = "--matches", "100000", "--rate", "1000000"
     with serving("--workers", str(workers), *limits) as server:
         server.metrics()  # Once it answers, the workers are there.
-        for pid in (server.process.pid, *worker_pids(server)):
+        for pid in (server.process.pid, *server.workers()):
             os.sched_setaffinity(pid, CORES[-workers:])
         os.sched_setaffinity(0, CORES[:-workers] or CORES)
         yield server
@@ -160,7 +153,7 @@ async def kill(server: Server, traffic: Traffic, matches: int) -> dict[str, obje
             await asyncio.sleep(TICK)
         held = (await asyncio.to_thread(server.metrics))['gankai_worker_matches{worker="1"}']
         killed = time.monotonic()
-        os.kill(worker_pids(server)[0], signal.SIGKILL)
+        os.kill(server.workers()[0], signal.SIGKILL)
         await asyncio.sleep(AFTER_KILL)
         for task in tasks:
             task.cancel()

@@ -17,7 +17,7 @@ FUZZ = Path(__file__).parents[2] / "tools" / "fuzz.py"
 def test_every_reader_reads_some_damaged_files_and_refuses_the_rest(tmp_path):
     # In a process of its own, since the caps are the whole process's.
     done = subprocess.run(
-        [sys.executable, FUZZ, "--share", "0.05", "--out", tmp_path],
+        [sys.executable, FUZZ, "--share", "0.07", "--out", tmp_path],
         env=os.environ | {"PYTHONPATH": str(Path(gankai.__file__).parents[1])},
         capture_output=True,
         text=True,

@@ -66,7 +66,7 @@ def python(project, *arguments):
 @pytest.fixture(scope="module")
 def later(tmp_path_factory):
     project = tmp_path_factory.mktemp("later")
-    for folder in ("src/gankai", "tools/generate"):
+    for folder in ("src/gankai", "tools/generate", "clients/csharp/com.gankai.client"):
         shutil.copytree(ROOT / folder, project / folder)
     shutil.copy(ROOT / "pyproject.toml", project)
     with (project / "tools/generate/contract.py").open("a", encoding="utf-8") as contract:

@@ -27,7 +27,7 @@ NEVER: Final = 1e12
 """JSON has no infinity, so a moment this late stands for it."""
 
 MATCHES: Final = 40
-"""For each worker: about half of a core, in 5v5 matches of ten observations a second."""
+"""For each worker: about half of a core, in 5v5 matches of ten whole observations a second."""
 RATE: Final = 1_000
 """Messages a second from one client."""
 BYTE_RATE: Final = 20 * MEGABYTE
