@@ -17,6 +17,7 @@ from gankai.bots.orders import Order
 from gankai.bots.params.profile import DEFAULT_PROFILE, Profile, load_profile
 from gankai.errors import InputError, Problem
 from gankai.game import BOT, NOBODY, Command, Description, Observation, Team
+from gankai.game.copying import observation_showing
 from gankai.server import from_wire, limits, messages, tls, to_wire
 from gankai.server.diffing import changes_between
 from gankai.server.encoding import UNREADABLE, decode_reply, encode
@@ -96,7 +97,9 @@ class RemoteBots:
         """Sends the observation, waits for the answer, and returns its commands."""
         answer = self._request(observation, messages.Commands)
         if self._prefers_changes and self._server_takes_changes and answer.id is not None:
-            self._baseline = answer.id, _with_own_lists(observation)
+            # The game may go on to use its lists for the next observation.
+            units, shots = list(observation.units), list(observation.shots)
+            self._baseline = answer.id, observation_showing(observation, units, shots, [], [])
         if self.reasons is not None:
             self.reasons += answer.reasons or ()
         return [from_wire.command(command) for command in answer.commands]
@@ -298,12 +301,6 @@ class RemoteBots:
     def _disconnect(self) -> None:
         self._socket = self._baseline = None
         self._open.close()
-
-
-def _with_own_lists(seen: Observation) -> Observation:
-    """The game may go on to use its lists for the next observation."""
-    units, shots = list(seen.units), list(seen.shots)
-    return Observation(seen.time, seen.team, units, players=seen.players, shots=shots)
 
 
 def _spec(profile: Profile | str) -> str:
